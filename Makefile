@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.installed
+
+.PHONY: demo test test-slow lint format docs transcripts
+
+demo: $(READY)
+	$(BIN)/rulewright simulate helios --players 4 --games 200
+	@echo "Now play it: $(BIN)/rulewright play helios"
+
+test: lint
+	$(BIN)/pytest -q -n auto
+
+test-slow: $(READY)
+	$(BIN)/pytest -q -n auto -m slow
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: $(READY)
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+docs: $(READY)
+	$(BIN)/python -m rulewright.cli.reference > docs/builtins.md.new
+	mv docs/builtins.md.new docs/builtins.md
+
+transcripts: $(READY)
+	REWRITE_TRANSCRIPTS=1 $(BIN)/pytest -q tests/test_transcripts.py
+
+$(READY): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	touch $@

@@ -1,0 +1,61 @@
+"""The options that commands share, and their two output streams."""
+
+import json
+from collections.abc import Iterable
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.text import Text
+
+from rulewright.diagnostics import Diagnostic, printable
+from rulewright.packs.finder import find_recipe
+from rulewright.packs.pack import Recipe
+
+# A pack's text must never be read as Rich markup.
+out = Console(markup=False, highlight=False, emoji=False)
+err = Console(markup=False, highlight=False, emoji=False, stderr=True)
+
+Pack = Annotated[
+    str, typer.Argument(metavar="PACK", help="A bundled game's id, or the path of a game or an expansion.")
+]
+With = Annotated[
+    list[str] | None, typer.Option("--with", metavar="EXPANSION", help="A bundled expansion or a path. Repeatable.")
+]
+Set = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="NAME=VALUE", help="Change a param, or any value by its dotted path. Repeatable."),
+]
+Players = Annotated[int | None, typer.Option(min=1, metavar="N", help="By default, the fewest that the game allows.")]
+Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+
+_SEVERITY_STYLES = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan"}
+
+
+def settings_of(settings: list[str] | None) -> dict[str, str]:
+    pairs = [setting.partition("=") for setting in settings or ()]
+    for name, equals, _ in pairs:
+        if not equals or not name.strip():
+            raise typer.BadParameter(f"Write NAME=VALUE, not `{printable(name)}`.", param_hint="--set")
+    return {name.strip(): value for name, _, value in pairs}
+
+
+def recipe_of(pack: str, expansions: list[str] | None, settings: list[str] | None) -> Recipe:
+    return find_recipe(pack, expansions or (), settings_of(settings))
+
+
+def plain(text: object, style: str = "") -> Text:
+    return Text(printable(str(text)), style)
+
+
+def print_json(content: object) -> None:
+    print(json.dumps(content, indent=2))
+
+
+def print_diagnostics(diagnostics: Iterable[Diagnostic], console: Console) -> None:
+    for diagnostic in diagnostics:
+        text = Text(f"{diagnostic}\n")
+        text.stylize("bold", 0, len(str(diagnostic.span)))
+        text.highlight_regex(rf"(?m)(?<=: ){diagnostic.severity}(?=:)|\^+$", _SEVERITY_STYLES[diagnostic.severity])
+        text.highlight_regex(r"(?m)^  hint:", "bold cyan")
+        console.print(text, soft_wrap=True)

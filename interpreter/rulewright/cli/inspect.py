@@ -1,0 +1,197 @@
+"""`list` and `show`."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from rulewright.cli.common import Json, Pack, Players, Set, With, out, plain, print_json, recipe_of
+from rulewright.diagnostics import Report, RulesError, Span, did_you_mean, listed, plural
+from rulewright.engine.game import Game
+from rulewright.model.declarations import Event, Model
+from rulewright.packs import pack as packs
+from rulewright.packs.bundled import bundled_packs
+from rulewright.packs.finder import expansions_inside, find_recipe
+from rulewright.packs.merge import entry_depth
+from rulewright.packs.nodes import Node
+from rulewright.packs.stand_ins import stand_ins
+
+_TIMINGS = ("instead", "before", "after", "modify", "extend", "restrict")
+
+
+def assembled(recipe: packs.Recipe) -> packs.Pack:
+    report = Report()
+    pack = packs.assemble(recipe, report)
+    report.raise_errors()
+    return pack
+
+
+def list_packs(as_json: Json = False) -> None:
+    """List the bundled games."""
+    rows = []
+    table = Table("Id", "Title", "Players", "Expansions", "Stand-ins", box=box.SIMPLE_HEAD)
+    for name, folder in bundled_packs().items():
+        pack, inside = assembled(find_recipe(name)), expansions_inside(folder)
+        counts, invented = list(pack.player_counts), len(stand_ins(pack))
+        extras = [{"id": one, "players": list(assembled(find_recipe(name, [one])).player_counts)} for one in inside]
+        rows.append({"id": name, "title": pack.title, "players": counts, "expansions": extras, "stand_ins": invented})
+        table.add_row(*map(plain, (name, pack.title, ", ".join(map(str, counts)), ", ".join(inside), invented)))
+    if as_json:
+        print_json(rows)
+    else:
+        out.print(table)
+
+
+def show(
+    pack: Pack,
+    path: Annotated[str, typer.Argument(metavar="[PATH]", help="A dotted path, or just a name.")] = "",
+    players: Players = None,
+    expansions: With = None,
+    settings: Set = None,
+    as_json: Json = False,
+) -> None:
+    """Show the merged rules: where each value comes from, who changed it, and what hooks it."""
+    model = Game(recipe_of(pack, expansions, settings), players)._program.model
+    if not path:
+        _overview(model, as_json)
+        return
+    for steps, node in _found(model, path):
+        hooks = [hook for event in _events_at(model, steps) for hook in _hooks_of(event)]
+        if as_json:
+            content = {"path": ".".join(steps), "value": node and node.plain(), "hooks": hooks}
+            print_json(content | ({**_where(node.where), "changes": list(_changes(node, steps))} if node else {}))
+            return
+        for line in tree_lines(".".join(steps), node, "", None) if node else [plain(path, "bold")]:
+            out.print(line, soft_wrap=True)
+        if hooks:
+            out.print(plain("\nHooked by, in the order in which they run:", "bold"))
+        for hook in hooks:
+            out.print(
+                plain(f"  {hook['timing']} {hook['event']}: {hook['ability']}  ({hook['file']}:{hook['line']})"),
+                soft_wrap=True,
+            )
+
+
+def _where(span: Span) -> dict[str, object]:
+    return {"file": span.file.name, "line": span.line}
+
+
+def _found(model: Model, path: str) -> list[tuple[tuple[str, ...], Node | None]]:
+    """A path, or the definitions of that name, or an event that has no definition of its own."""
+    steps, tree = tuple(path.split(".")), model.pack.tree
+    definitions = list(_definitions(tree, ()))
+    prefixes = [()] if steps[0] in tree.entries else [at[:-1] for at in definitions if at[-1] == steps[0]]
+    found: list[tuple[tuple[str, ...], Node | None]] = []
+    known = [*tree.entries, *(at[-1] for at in definitions)]
+    missing = steps[0]
+    for prefix in prefixes:
+        node = tree
+        for step in (*prefix, *steps):
+            if step not in node.entries:
+                known, missing = list(node.entries), step
+                break
+            node = node.entries[step]
+        else:
+            found.append(((*prefix, *steps), node))
+    if not found and path not in model.events:
+        message = f"There is nothing named `{missing}` to show."
+        raise RulesError.at(Span.of_file(path), "bad-path", message, did_you_mean(missing, known))
+    return found or [(steps, None)]
+
+
+def _definitions(node: Node, path: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    if path and len(path) == entry_depth(path[0]):
+        yield path
+    else:
+        for key, child in node.entries.items():
+            yield from _definitions(child, (*path, key))
+
+
+def _events_at(model: Model, steps: tuple[str, ...]) -> list[Event]:
+    name = ".".join(steps) if ".".join(steps) in model.events else steps[-1]
+    name = {"values": f"value {name}", "scoring": f"value score.{name}"}.get(steps[0], name)
+    return [event for key, event in model.events.items() if key == name or key.startswith(f"{name}.")]
+
+
+def _hooks_of(event: Event) -> list[dict[str, object]]:
+    ordered = sorted(event.hooks, key=lambda hook: (_TIMINGS.index(hook.timing), hook.order))
+    return [
+        {"event": event.name, "timing": hook.timing, "ability": hook.ability.full_id, **_where(hook.ability.span)}
+        for hook in ordered
+    ]
+
+
+def _changes(node: Node, path: tuple[str, ...]) -> Iterator[dict[str, object]]:
+    if node.replaces:
+        yield {
+            "path": ".".join(path),
+            **_where(node.where),
+            "was": node.replaces.plain(),
+            "was_at": _where(node.replaces.where),
+        }
+    for key, child in node.entries.items():
+        yield from _changes(child, (*path, key))
+
+
+def one_line(node: Node) -> str:
+    if isinstance(node.value, dict):
+        return "{" + ", ".join(f"{key}: {one_line(child)}" for key, child in node.value.items()) + "}"
+    if isinstance(node.value, tuple):
+        return f"[{', '.join(map(one_line, node.value))}]"
+    return "; ".join(line.strip() for line in node.value.strip().split("\n"))
+
+
+def tree_lines(key: str, node: Node, indent: str, parent_file: str | None) -> Iterator[Text]:
+    """The node as YAML, with a comment wherever the source changes."""
+    line, where = plain(f"{indent}{key}:", "bold" if not indent else ""), node.where
+    is_block = node.style == "block"
+    if not node.entries:
+        line += plain(" |" if is_block else f" {one_line(node)}", "cyan")
+    if node.replaces:
+        was = node.replaces
+        line += plain(
+            f"  # {where.file.name}:{where.line}; was {one_line(was)} at {was.where.file.name}:{was.where.line}",
+            "yellow",
+        )
+    elif where.file.name != parent_file:
+        line += plain(f"  # {where.file.name}:{where.line}", "dim")
+    yield line
+    if is_block:
+        yield from (plain(f"{indent}  {text}", "cyan") for text in node.text.rstrip().split("\n"))
+    for name, child in node.entries.items():
+        yield from tree_lines(name, child, f"{indent}  ", where.file.name)
+
+
+def _overview(model: Model, as_json: bool) -> None:
+    pack, invented = model.pack, stand_ins(model.pack)
+    if as_json:
+        marks = [{"path": one.path, "fields": one.fields, **_where(one.span)} for one in invented]
+        print_json({"id": pack.id, "players": list(pack.player_counts), "rules": pack.tree.plain(), "stand_ins": marks})
+        return
+    out.print(plain(f"{pack.title}, for {listed(pack.player_counts, 'or')} players", "bold"))
+    for line in filter(None, (pack.header.text_at("summary"), pack.header.text_at("credits"))):
+        out.print(plain(line.strip()))
+    if pack.expansions:
+        out.print(plain(f"With {listed(expansion.id for expansion in pack.expansions)}."))
+    table = Table(box=box.SIMPLE, show_header=False)
+    for section, node in pack.tree.without(["format", "game", "stand_in", "display"]).entries.items():
+        groups = node.entries.items() if entry_depth(section) == 3 else [("", node)]
+        for group, content in groups:
+            names = (
+                f"{n} = {one_line(v.entries['value'])}" if section == "params" else n
+                for n, v in content.entries.items()
+            )
+            table.add_row(plain(f"{section}.{group}".rstrip("."), "bold"), plain(", ".join(names) or content.text))
+    out.print(table)
+    if invented:
+        out.print(
+            plain(f"{plural(len(invented), 'stand-in')}, invented because the printed value is not known:", "bold")
+        )
+    by_file: dict[tuple[str, tuple[str, ...]], list[str]] = {}
+    for one in invented:
+        by_file.setdefault((one.span.file.name, one.fields), []).append(one.path.rpartition(".")[2])
+    for (file, fields), ids in by_file.items():
+        out.print(plain(f"  {file}: {f'the {listed(fields)} of ' if fields else ''}{listed(ids)}"))

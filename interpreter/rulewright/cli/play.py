@@ -1,0 +1,89 @@
+"""`play` and `replay`."""
+
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rulewright.bots import BOTS
+from rulewright.cli.common import Json, Players, Set, With, out, plain, print_json, recipe_of, settings_of
+from rulewright.cli.table.summary import print_log, print_result
+from rulewright.cli.table.terminal import HUMAN, Terminal
+from rulewright.diagnostics import listed, plural, printable
+from rulewright.engine.game import Game, resumed, staged_game
+from rulewright.engine.log import log_lines
+from rulewright.engine.saves import read_save, todays_recipe
+from rulewright.engine.sight import seat_name
+from rulewright.engine.state import State
+from rulewright.scenarios.performance import Performance
+
+
+def play(
+    pack: Annotated[str | None, typer.Argument(metavar="PACK", help="A bundled game's id, or a path.")] = None,
+    players: Players = None,
+    seats: Annotated[
+        str | None, typer.Option(metavar="human,random,..", help="Who plays each seat. By default, you against bots.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same deal.")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save here after every move.")] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")] = None,
+    scenario: Annotated[
+        str | None, typer.Option("--from", metavar="SCENARIO", help="Start where this one's play ends.")
+    ] = None,
+    expansions: With = None,
+    settings: Set = None,
+) -> None:
+    """Play in the terminal."""
+    names = [name.strip() for name in seats.split(",")] if seats else []
+    if unknown := [name for name in names if name not in (HUMAN, *BOTS)]:
+        message = f"A seat is {listed((HUMAN, *BOTS), 'or')}, not `{printable(unknown[0])}`."
+        raise typer.BadParameter(message, param_hint="--seats")
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    if resume:
+        if expansions or settings or scenario:
+            raise typer.BadParameter("A saved game keeps the rules with which it was saved.", param_hint="--resume")
+        state = resumed(read_save(resume))
+    elif pack is None:
+        raise typer.BadParameter("Name a game, or a saved one with --resume.", param_hint="PACK")
+    elif scenario:
+        game = staged_game(recipe_of(pack, expansions, settings), scenario)
+        state = State(Performance(game, game._opening(scenario).scenario or game._program.model.pack.header).play())
+    else:
+        state = Game(recipe_of(pack, expansions, settings), players or len(names) or None).start(seed)
+    count = state._session.game.players
+    if len(names) not in (0, count):
+        raise typer.BadParameter(f"Name one for each of the {count} seats.", param_hint="--seats")
+    raise typer.Exit(Terminal(state, names or [HUMAN, *["random"] * (count - 1)], seed, save).run())
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")],
+    current: Annotated[
+        bool, typer.Option("--current", help="Use today's rules, and name the first divergence.")
+    ] = False,
+    pack: Annotated[
+        str | None, typer.Option(metavar="PATH", help="Where today's rules are, if they have moved.")
+    ] = None,
+    trace: Annotated[bool, typer.Option("--trace", help="Show every choice and change, secrets included.")] = False,
+    expansions: With = None,
+    settings: Set = None,
+    as_json: Json = False,
+) -> None:
+    """Check a saved game, and show how it stands. --pack, --with and --set imply --current."""
+    save = read_save(file)
+    is_current = bool(current or pack or expansions or settings)
+    state = resumed(save, todays_recipe(save, pack, expansions or [], settings_of(settings)) if is_current else None)
+    lines = log_lines(state._session, 0) if trace else []
+    if as_json:
+        result = {"over": state.over, "scores": state.scores, "winners": state.winners, "moves": len(save.moves)}
+        print_json(result | {"breakdown": state.breakdown} | ({"trace": list(map(str, lines))} if trace else {}))
+        return
+    print_log(lines)
+    rules = "today's rules" if is_current else "the rules saved with it"
+    out.print(
+        plain(f"{state._session.game.title}: all {plural(len(save.moves), 'move')} are legal under {rules}.", "bold")
+    )
+    if decision := state.decision:
+        out.print(plain(f"The game is not over. {seat_name(decision.player)} is asked: {decision.prompt}"))
+    print_result(state)

@@ -1,0 +1,1 @@
+"""Play at the terminal, drawn from nothing but what a pack declares."""

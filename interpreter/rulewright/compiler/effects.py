@@ -1,0 +1,169 @@
+"""Lowers statements."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from rulewright.compiler import events, ir, questions, turns
+from rulewright.compiler.formulas import charged_loop, kept, slot_of
+from rulewright.compiler.reasons import require
+from rulewright.compiler.writer import Writer
+from rulewright.model import terms
+from rulewright.model.declarations import Resource, Variable, Zone
+from rulewright.model.types import BUNDLE, Type
+from rulewright.runtime import bundles, guards, holdings
+from rulewright.runtime.world import CONTEXT
+
+_PLAIN = {"gain": holdings.gain_plain, "pay": holdings.pay_plain, "lose": holdings.lose_plain}
+
+
+def lower_statement(w: Writer, statement: terms.Statement) -> None:
+    if w.unit.records_lines:
+        w.add(ir.Run, ir.native(guards.visit, ir.Const((statement.span.file.name, statement.span.line))))
+    match statement:
+        case terms.Let():
+            w.add(ir.Assign, w.var(statement.variable), kept(w, statement.value))
+        case terms.Store():
+            _store(w, statement)
+        case terms.Perform(call=call, into=into):
+            operands = w.values((call.me, *call.arguments))
+            w.add(ir.Call, w.unit.routine(call.routine), operands, w.var(into) if into else None)
+        case terms.Do():
+            _do(w, statement)
+        case terms.Announced():
+            _announced(w, statement)
+        case terms.Require():
+            require(w, statement.condition, statement.reason)
+        case terms.Return():
+            _return(w, kept(w, statement.value) if statement.value else None)
+        case terms.Stop():
+            _stop(w)
+        case terms.End():
+            w.add(ir.Run, ir.native(guards.end_scope, ir.Const(statement.scope)))
+        case terms.If():
+            with w.when(w.value(statement.condition)):
+                is_tested = isinstance(test := statement.condition, terms.Possible) and test.block is statement.then
+                with w.assured(is_tested):
+                    w.block(statement.then)
+            with w.otherwise():
+                w.block(statement.otherwise)
+        case terms.ForInAnyOrder():
+            with _authors_loop(w):
+                questions.for_in_any_order(w, statement)
+        case terms.For():
+            with charged_loop(w, w.value(statement.items), w.var(statement.items.variable)), _authors_loop(w):
+                w.block(statement.body)
+        case terms.While():
+            with w.loop(), _authors_loop(w):
+                w.leave_if(ir.op("not", w.value(statement.condition)))
+                w.block(statement.body)
+        case terms.Repeat():
+            left = w.let(w.value(statement.times))
+            with w.loop(), _authors_loop(w):
+                w.leave_if(ir.op("<=", left, ir.Const(0)))
+                w.add(ir.Assign, left, ir.plus(-1, left))
+                w.block(statement.body)
+        case _:
+            _lower_flow(w, statement)
+
+
+def _lower_flow(w: Writer, statement: terms.Statement) -> None:
+    match statement:
+        case terms.Choose():
+            questions.choose(w, statement)
+        case terms.May():
+            questions.may(w, statement)
+        case terms.Branches():
+            questions.branches(w, statement)
+        case terms.Act():
+            turns.act(w, statement)
+        case terms.Turns():
+            turns.turns(w, statement)
+        case terms.Delay():
+            turns.delay(w, statement)
+        case terms.Move():
+            w.block(statement.body)
+            w.add(ir.Boundary)
+        case terms.Step(hooked=hooked, result=result):
+            operands = (w.value(hooked.me), *map(w.var, hooked.arguments))
+            events.happen(w, hooked.event, operands, lambda: w.block(statement.body), w.var(result) if result else None)
+        case terms.Modify(hooked=hooked):
+            operands = (w.value(hooked.me), *(w.var(argument) for argument in hooked.arguments))
+            events.modify(w, hooked.event, operands, w.var(statement.amount))
+        case terms.Dispatch():
+            events.dispatch(w, statement.field)
+
+
+@contextmanager
+def _authors_loop(w: Writer) -> Iterator[None]:
+    w.loops.append(len(w.saved_contexts))
+    yield
+    w.loops.pop()
+
+
+def _return(w: Writer, value: ir.Expr | None) -> None:
+    if w.saved_contexts:
+        value = value and w.let(value)
+        w.add(ir.Write, ir.Const(CONTEXT), w.saved_contexts[0])
+    w.add(ir.Return, value or w.result or ir.NONE)
+
+
+def _stop(w: Writer) -> None:
+    if not w.loops:  # in the test of an `if possible` block, whose loop is outside it
+        _return(w, None)
+        return
+    if left_open := w.saved_contexts[w.loops[-1] :]:
+        w.add(ir.Write, ir.Const(CONTEXT), left_open[0])
+    w.add(ir.Break)
+
+
+def _store(w: Writer, statement: terms.Store) -> None:
+    target, value = statement.target, kept(w, statement.value)
+    if isinstance(target, terms.Apply):
+        w.add(ir.Run, ir.native(holdings.set_owner, w.value(target.arguments[0]), value))
+    elif isinstance(target.attribute, Resource) and target.attribute.lies_on and target.holder:
+        counter = ir.Const(w.world.economy.counters[target.attribute.id])
+        w.add(ir.Run, ir.native(holdings.set_on_piece, counter, w.value(target.holder), value))
+    else:
+        w.add(ir.Write, slot_of(w, target), value)
+
+
+def _announced(w: Writer, statement: terms.Announced) -> None:
+    event, action = statement.event, statement.action
+    if not event.hooks and not event.is_watched:
+        _do(w, action)
+        return
+    amount = Variable("amount", BUNDLE)
+    w.add(ir.Assign, w.var(amount), w.value(action.arguments[0]))
+    action = replace(action, arguments=(terms.Local(action.span, BUNDLE, amount), *action.arguments[1:]))
+    events.happen(w, event, (w.value(action.me), w.var(amount)), lambda: _do(w, action), None)
+
+
+def _do(w: Writer, statement: terms.Do) -> None:
+    verb, arguments = statement.verb, statement.arguments
+    if verb.name in _PLAIN and len(arguments) == 1 and (plain := _plain_amount(w, arguments[0])):
+        counter, count = ir.Const(w.world.economy.counters[plain[0]]), w.value(plain[1])
+        w.add(ir.Run, ir.native(_PLAIN[verb.name], counter, w.value(statement.me), count), verb.can_fail)
+        return
+    operands = w.values((statement.me, *arguments) if "me" in verb.needs else arguments)
+    is_safe_move = verb.name == "move" and not arguments[0].type.maybe and _always_has_room(w, arguments[1].type)
+    w.add(ir.Run, ir.Native(verb.implementation, operands), verb.can_fail and not is_safe_move)
+
+
+def _plain_amount(w: Writer, amount: terms.Term) -> tuple[str, terms.Term] | None:
+    """The resource and count of an amount that is one ordinary counter, about which nothing need be asked."""
+    if not isinstance(amount, terms.Primitive) or amount.function is not bundles.quantity:
+        return None
+    count, resource = amount.arguments
+    economy = w.world.economy
+    if not isinstance(resource, terms.Constant) or resource.value not in economy.counters:
+        return None
+    is_plain = economy.counters[resource.value].piece_column is None and not economy.exchanges[resource.value]
+    return (resource.value, count) if is_plain else None
+
+
+def _always_has_room(w: Writer, place: Type) -> bool:
+    zones = [place.declaration] if place.declaration else w.model.attributes
+    return not place.maybe and all(zone.capacity is None for zone in zones if isinstance(zone, Zone))

@@ -1,0 +1,271 @@
+"""Lowers terms to expressions. A query becomes a loop in place, fused with the `count`, `sum` or `any` around it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
+from rulewright.compiler import ir
+from rulewright.compiler.writer import Writer
+from rulewright.diagnostics import RulesError
+from rulewright.model import terms
+from rulewright.model.constants import evaluate, is_constant
+from rulewright.model.declarations import Board, Component, Field, Kind, Resource, State
+from rulewright.model.terms import Term
+from rulewright.runtime import guards, lookups
+from rulewright.runtime.world import BOX, CONTEXT
+
+_SMALL = 2**32
+
+
+def lower_term(w: Writer, term: Term) -> ir.Expr:
+    if is_constant(term):
+        # A fault here is left for play to reach, since the branch that it is in may never run.
+        with suppress(RulesError):
+            return ir.Const(evaluate(term))
+    match term:
+        case terms.Local():
+            return w.var(term.variable)
+        case terms.Member():
+            return _member(w, term)
+        case terms.Printed():
+            return _printed(w, term.field, w.value(term.subject))
+        case terms.Contents():
+            return ir.slot(w.value(term.place))
+        case terms.Box():
+            return ir.Const(BOX)
+        case terms.Every():
+            handles = w.layout.ranges[term.kind]
+            is_secret = w.layout.is_concealable(term.kind)
+            return ir.native(lookups.by_place, ir.Const(handles)) if is_secret else ir.Const(tuple(handles))
+        case terms.Copy():
+            return _copy(w, term)
+        case terms.IsA():
+            return _is_a(w, w.value(term.subject), term.what)
+        case terms.Narrow():
+            return _narrow(w, term)
+        case terms.IfSome():
+            w.add(ir.Assign, subject := w.var(term.variable), w.value(term.subject))
+            nothing = ir.Const(() if term.type.sort == "list" else None)
+            return _either(w, ir.op("some", subject), lambda: w.value(term.result), lambda: nothing)
+        case terms.Pack():
+            return ir.op("tuple", *w.values(term.items))
+        case terms.Part():
+            return ir.item(w.value(term.record), term.position)
+        case terms.Operator():
+            return _operator(w, term)
+        case terms.Primitive():
+            return ir.Native(term.function, w.values(term.arguments))
+        case terms.Apply():
+            return _apply(w, term)
+        case terms.Call():
+            return ir.Invoke(w.unit.routine(term.routine), w.values((term.me, *term.arguments)))
+        case terms.Query():
+            return _collected(w, term)
+        case terms.Lambda():
+            thunk = w.thunk(lambda: w.value(term.result), w.var(term.variable))
+            thunk.body.insert(0, ir.Charge(w.span, ir.Const(1)))
+            w.add(ir.Define, function := ir.Var(), thunk)
+            return function
+        case terms.Possible():
+            block = w.outlined(term, term.block)
+            return ir.Probe(block, (w.value(term.me), *block.parameters))
+    assert isinstance(term, terms.During), term
+    return ir.op("in", ir.Const(term.event), ir.slot(CONTEXT))
+
+
+def slot_of(w: Writer, term: terms.Member) -> ir.Expr:
+    attribute, columns = term.attribute, w.layout.columns
+    holder = w.value(term.holder) if term.holder else None
+    if isinstance(attribute, Resource) and term.holder and term.holder.type.sort == "piece":
+        return ir.plus(w.layout.piece_columns[attribute], holder)
+    key = w.value(term.key) if term.key else ir.NONE
+    if isinstance(key, ir.Const):
+        return ir.plus(columns[attribute, key.value], holder)
+    assert attribute.by is not None
+    column = ir.item(ir.Const({member: columns[attribute, member] for member in attribute.by.members}), key)
+    return ir.op("+", column, holder) if holder else column
+
+
+def _member(w: Writer, term: terms.Member) -> ir.Expr:
+    attribute, index = term.attribute, slot_of(w, term)
+    if not isinstance(attribute, State):
+        return index
+    if attribute.audience == "everyone" or attribute.announced:
+        return ir.slot(index)
+    return ir.native(lookups.read_secret, index, ir.Const(w.layout.secret_slots))
+
+
+def design_of(w: Writer, piece: ir.Expr, kind: Kind | None) -> ir.Expr:
+    """Which component a piece is. For one that can be hidden, reading that is a horizon to whoever has not seen it."""
+    if not w.layout.is_concealable(kind):
+        return ir.slot(ir.plus(w.world.design, piece))
+    piece = w.simple(piece)
+    is_public = ir.op("==", ir.slot(ir.plus(w.world.seen, piece)), ir.Const(w.world.everyone))
+    return ir.op("if", is_public, ir.slot(ir.plus(w.world.design, piece)), ir.native(lookups.peek, piece))
+
+
+def _printed(w: Writer, field: Field, subject: ir.Expr) -> ir.Expr:
+    layout, holder = w.layout, field.holder
+    if isinstance(holder, Board):
+        table = {cell: holder.printed[layout.places[cell].cell or 0].get(field) for cell in layout.ranges[holder]}
+        return ir.item(ir.Const(table), subject)
+    assert holder is not None
+    if all(field in kind.back for kind in holder.family) or not layout.is_concealable(holder):
+        return ir.item(ir.Const(tuple(piece.component.printed.get(field) for piece in layout.pieces)), subject)
+    by_design = tuple(component.printed.get(field) for component in layout.components)
+    return ir.item(ir.Const(by_design), design_of(w, subject, holder))
+
+
+def _copy(w: Writer, term: terms.Copy) -> ir.Expr:
+    layout, component = w.layout, term.component
+    handles = [handle for handle, piece in enumerate(layout.pieces) if piece.component is component]
+    if not layout.is_concealable(component.kind):
+        return ir.Const(handles[0]) if len(handles) == 1 else ir.plus(handles[0], w.value(term.player))
+    homes = [layout.pieces[handle].home for handle in handles]
+    kin = [tuple(h for h in layout.ranges[component.kind] if layout.pieces[h].home == home) for home in homes]
+    candidates = ir.Const(kin[0]) if len(kin) == 1 else ir.item(ir.Const(tuple(kin)), w.value(term.player))
+    return ir.native(lookups.find_copy, candidates, ir.Const(layout.designs[component]))
+
+
+def _is_a(w: Writer, piece: ir.Expr, what: Kind | Component) -> ir.Expr:
+    if isinstance(what, Kind):
+        return ir.op("in", piece, ir.Const(frozenset(w.layout.ranges[what])))
+    piece = w.simple(piece)
+    is_that = ir.op("==", design_of(w, piece, what.kind), ir.Const(w.layout.designs[what]))
+    return ir.op("and", _is_a(w, piece, what.kind), is_that)
+
+
+def _narrow(w: Writer, term: terms.Narrow) -> ir.Expr:
+    ranges, wanted = w.layout.ranges, term.type
+    holders = [wanted.declaration] if wanted.declaration or wanted.sort == "piece" else w.model.boards
+    allowed = ir.Const(frozenset(number for holder in holders for number in ranges[holder]))
+    subject = w.simple(w.value(term.subject))
+    otherwise = ir.NONE if term.or_none else ir.native(guards.wrong_sort, subject, ir.Const(str(wanted)))
+    return ir.op("if", ir.op("in", subject, allowed), subject, otherwise)
+
+
+def _either(w: Writer, test: ir.Expr, then: Callable[[], ir.Expr], otherwise: Callable[[], ir.Expr]) -> ir.Expr:
+    """One of two values, of which only the one needed is worked out."""
+    with w.into([]) as first:
+        first_value = then()
+    with w.into([]) as second:
+        second_value = otherwise()
+    if not first and not second:
+        return ir.op("if", test, first_value, second_value)
+    result = ir.Var()
+    first.append(ir.Assign(w.span, result, first_value))
+    second.append(ir.Assign(w.span, result, second_value))
+    w.add(ir.If, test, first, second)
+    return result
+
+
+def _operator(w: Writer, term: terms.Operator) -> ir.Expr:
+    operator, operands = term.operator, term.operands
+    if operator == "if":
+        return _either(w, w.value(operands[0]), lambda: w.value(operands[1]), lambda: w.value(operands[2]))
+    if operator in ("and", "or"):
+        left = w.value(operands[0])
+        with w.into([]) as before_right:
+            right = w.value(operands[1])
+        if not before_right:
+            return ir.op(operator, left, right)
+        result = w.let(left)
+        undecided = result if operator == "and" else ir.op("not", result)
+        w.add(ir.If, undecided, [*before_right, ir.Assign(w.span, result, right)], [])
+        return result
+    if operator == "empty" and isinstance(operands[0], terms.Query):
+        return _search(w, operands[0], ir.TRUE, lambda _: (ir.TRUE, ir.FALSE))
+    if operator == "in" and isinstance(operands[1], terms.Contents):
+        piece, place = w.value(operands[0]), w.value(operands[1].place)
+        if not operands[0].type.maybe and not operands[1].place.type.maybe:
+            return ir.op("==", ir.slot(ir.plus(w.world.place, piece)), place)
+        return ir.op("in", piece, ir.slot(place))
+    value = ir.Op(operator, w.values(operands))
+    return ir.native(guards.bounded, value) if operator == "*" else value
+
+
+def kept(w: Writer, term: Term) -> ir.Expr:
+    """A value that is about to be stored. Only a sum that is stored again and again can grow without bound."""
+    value = w.value(term)
+    if isinstance(value, ir.Op) and value.operator in ("+", "-") and term.type.sort == "number":
+        if not any(isinstance(part, ir.Const) and abs(part.value) < _SMALL for part in value.operands):
+            return ir.native(guards.bounded, value)
+    return value
+
+
+def _apply(w: Writer, term: terms.Apply) -> ir.Expr:
+    builtin = term.builtin
+    if len(term.arguments) == 1 and isinstance(query := term.arguments[0], terms.Query):
+        if fused := _fused(w, builtin.name, query):
+            return fused
+    arguments = w.values(term.arguments)
+    if builtin.table == "contents":
+        return ir.slot(arguments[0])
+    if builtin.table:
+        table = getattr(w.world, builtin.table)
+        return ir.slot(ir.plus(table, arguments[0])) if isinstance(table, int) else ir.item(ir.Const(table), *arguments)
+    if builtin.name == "count" and term.arguments[0].type.sort == "list":
+        return ir.op("length", *arguments)
+    return ir.Native(builtin.implementation, (w.value(term.me), *arguments) if term.me else arguments)
+
+
+def _fused(w: Writer, function: str, query: terms.Query) -> ir.Expr | None:
+    match function:
+        case "any":
+            return _search(w, query, ir.FALSE, lambda item: (item, ir.TRUE))
+        case "all":
+            return _search(w, query, ir.TRUE, lambda item: (ir.op("not", item), ir.FALSE))
+        case "first":
+            return _search(w, query, ir.NONE, lambda item: (ir.TRUE, item))
+    if function != "count" and (function, query.type.item.sort) != ("sum", "number"):
+        return None
+    total = w.let(ir.Const(0))
+    with items_of(w, query) as item:
+        w.add(ir.Assign, total, ir.op("+", total, ir.Const(1) if function == "count" else item))
+    return total if function == "count" else ir.native(guards.bounded, total)
+
+
+def _search(
+    w: Writer, query: terms.Query, default: ir.Expr, test: Callable[[ir.Expr], tuple[ir.Expr, ir.Expr]]
+) -> ir.Expr:
+    """Stop at the first item that passes. `test` gives the condition for an item, and the result if it holds."""
+    result = w.let(default)
+    with items_of(w, query) as item:
+        condition, found = test(item)
+        with w.when(condition):
+            w.add(ir.Assign, result, found)
+            w.add(ir.Break)
+    return result
+
+
+def _collected(w: Writer, query: terms.Query) -> ir.Expr:
+    if query.condition is None and query.result is None:
+        return w.value(query.source)
+    found = w.let(ir.op("new list"))
+    with items_of(w, query) as item:
+        w.add(ir.Append, found, item)
+    return w.let(ir.op("freeze", found))
+
+
+@contextmanager
+def items_of(w: Writer, query: terms.Query) -> Iterator[ir.Expr]:
+    """Open a loop over the query, and give the expression for each item that passes."""
+    variable = w.var(query.variable)
+    with ExitStack() as blocks:
+        if isinstance(query.source, terms.Query):
+            w.add(ir.Assign, variable, blocks.enter_context(items_of(w, query.source)))
+        else:
+            blocks.enter_context(charged_loop(w, w.value(query.source), variable))
+        if query.condition:
+            blocks.enter_context(w.when(w.value(query.condition)))
+        yield w.value(query.result) if query.result else variable
+
+
+@contextmanager
+def charged_loop(w: Writer, items: ir.Expr, variable: ir.Var) -> Iterator[None]:
+    """A loop pays for all its rounds at its start, which is cheaper than counting them."""
+    items = w.simple(items)
+    w.add(ir.Charge, ir.op("length", items))
+    with w.each(items, variable):
+        yield

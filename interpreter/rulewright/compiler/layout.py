@@ -1,0 +1,204 @@
+"""Gives everything that changes a slot in the flat state, and fills the world's tables.
+
+Whatever each player, piece or cell has one of is a column: the slot for number n is `column + n`. For that, the pieces
+of a kind with its subkinds have consecutive handles, and the cells of a board consecutive numbers.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from rulewright.diagnostics import RulesError, Span, limits
+from rulewright.model.declarations import Attribute, Board, Component, Holder, Kind, Model, Resource, State, Zone
+from rulewright.runtime.payment import Counter, Economy
+from rulewright.runtime.world import BOX, World, seats_of
+
+
+@dataclass(frozen=True)
+class Piece:
+    component: Component
+    """What the piece is at the start. A redeal can change that."""
+    home: int | None
+    """The player in whose zone it starts."""
+    zone: Zone | None
+    key: str | None
+
+
+@dataclass(frozen=True)
+class Place:
+    """A zone, a board, or a cell of a board; with no zone, the box."""
+
+    zone: Zone | None
+    holder: int | None = None
+    key: str | None = None
+    cell: int | None = None
+
+
+class Layout:
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.world = World(model.players, Economy())
+        self.initial: list[Any] = [(), None, None, None, 0, 0]
+        self.pieces: list[Piece] = []
+        self.places: dict[int, Place] = {}
+        self.ranges: dict[Kind | Board | None, range] = {}
+        """The handles of a kind's pieces, or the numbers of a board's cells; under none, all pieces."""
+        self.designs = {component: number for number, component in enumerate(model.components.values())}
+        self.components = list(self.designs)
+        self.columns: dict[tuple[Attribute, str | None], int] = {}
+        self.piece_columns: dict[Resource, int] = {}
+        self.secret_slots: dict[int, int] = {}
+        """For each slot of hidden state, the seats that see it."""
+        self._scratch: dict[tuple[str, str], int] = {}
+
+        for kind in model.kinds.values():
+            if kind.parent is None:
+                self._number_pieces(kind)
+        self.ranges[None] = range(len(self.pieces))
+        self._lay_out_places()
+        self._lay_out_pieces()
+        for attribute in model.attributes:
+            if isinstance(attribute, State):
+                self._lay_out_state(attribute)
+        self._lay_out_economy()
+
+    def holders(self, holder: Holder) -> range:
+        if isinstance(holder, str):
+            return range(self.model.players if holder == "player" else 1)
+        return self.ranges[holder]
+
+    def slots_of(self, attribute: Attribute) -> Iterator[tuple[int, int, str | None]]:
+        """Each slot of an attribute, with its holder and key."""
+        for key in keys_of(attribute):
+            for holder in self.holders(attribute.holder):
+                yield self.columns[attribute, key] + holder, holder, key
+
+    def scratch(self, purpose: str, scope: str) -> int:
+        """A slot for a tuple that a turn or phase keeps: the limits used, or the blocks delayed."""
+        if (purpose, scope) not in self._scratch:
+            self._scratch[purpose, scope] = self._column(range(1), (), self.model.pack.header.where)
+        return self._scratch[purpose, scope]
+
+    def _column(self, holders: range, value: Any, span: Span) -> int:
+        if len(self.initial) + len(holders) > limits.STATE_SLOTS:
+            raise RulesError.at(span, "limit", f"A game can keep track of at most {limits.STATE_SLOTS:,} things.")
+        self.initial += [value] * len(holders)
+        return len(self.initial) - len(holders) - holders.start
+
+    def _number_pieces(self, kind: Kind) -> None:
+        first = len(self.pieces)
+        for component in kind.components:
+            in_the_box = [(None, None, component.copies)]
+            for zone, key, count in component.placements if component.placements else in_the_box:
+                for home in self.holders("player") if zone and zone.holder == "player" else [None]:
+                    if len(self.pieces) + count > limits.PIECES:
+                        raise RulesError.at(component.span, "limit", f"A game has at most {limits.PIECES:,} pieces.")
+                    self.pieces += [Piece(component, home, zone, key)] * count
+        for child in kind.children:
+            self._number_pieces(child)
+        self.ranges[kind] = range(first, len(self.pieces))
+
+    def _lay_out_places(self) -> None:
+        zones = [zone for zone in self.model.attributes if isinstance(zone, Zone)]
+        self.places[self._column(range(1), (), self.model.pack.header.where)] = Place(None)
+        for zone in zones:
+            for key in keys_of(zone):
+                self.columns[zone, key] = self._column(self.holders(zone.holder), (), zone.span)
+            for number, holder, key in self.slots_of(zone):
+                self.places[number] = Place(zone, None if zone.holder == "table" else holder, key)
+            if isinstance(zone, Board):
+                self._lay_out_cells(zone)
+        self._describe_places()
+
+    def _describe_places(self) -> None:
+        world, size = self.world, len(self.initial)
+        for table in (world.capacity, world.keeper, world.board, world.key, world.host):
+            table += [None] * size
+        world.accepts, world.viewers = [self.ranges[None]] * size, [0] * size
+        for number, place in self.places.items():
+            if zone := place.zone:
+                keeper = place.holder if zone.holder == "player" else None
+                if isinstance(zone.holder, Board) and place.holder is not None:
+                    keeper = world.keeper[place.holder]
+                world.capacity[number], world.accepts[number] = zone.capacity, self.ranges[zone.holds]
+                world.keeper[number], world.key[number] = keeper, place.key
+                world.host[number] = place.holder if isinstance(zone.holder, Kind) else None
+                world.viewers[number] = seats_of(zone.audience, keeper, world.everyone)
+        for board, cells in world.cells.items():
+            world.board[cells[0] : cells[-1] + 1] = [board] * len(cells)
+
+    def _lay_out_cells(self, board: Board) -> None:
+        world, geometry, start = self.world, board.geometry, len(self.initial)
+        for number, _, _ in self.slots_of(board):
+            first = self._column(range(len(geometry.points)), (), board.span)
+            cells = world.cells[number] = tuple(range(first, len(self.initial)))
+            world.addresses[number] = {address: cells[cell] for address, cell in geometry.addresses.items()}
+            world.columns[number], world.rows[number] = (
+                tuple(tuple(first + cell for cell in line) for line in geometry.lines(axis)) for axis in (0, 1)
+            )
+            world.distances[number] = geometry.distances_from
+            for cell, at in enumerate(cells):
+                self.places[at] = Place(board, self.places[number].holder, None, cell)
+                world.x[at], world.y[at] = geometry.points[cell]
+                world.neighbours[at] = tuple(first + other for other in geometry.neighbours(cell))
+                world.around[at] = tuple(None if other is None else first + other for other in geometry.around[cell])
+        self.ranges[board] = range(start, len(self.initial))
+
+    def _lay_out_pieces(self) -> None:
+        world, initial, span = self.world, self.initial, self.model.pack.header.where
+        world.place, world.owner, world.seen, world.design = (
+            self._column(self.ranges[None], None, span) for _ in "1234"
+        )
+        world.passed = self._column(self.holders("player"), False, span)
+        zones = (zone for zone in self.model.attributes if isinstance(zone, Zone) and zone.audience != "everyone")
+        hidden = [self.ranges[zone.holds] for zone in zones]
+        contents: dict[int, list[int]] = {}
+        for handle, piece in enumerate(self.pieces):
+            face = piece.component.kind.audience
+            place = self.columns[piece.zone, piece.key] + (piece.home or 0) if piece.zone else BOX
+            world.faces.append(face)
+            world.concealable.append(face != "everyone" or any(handle in handles for handles in hidden))
+            contents.setdefault(place, []).append(handle)
+            seen = world.viewers[place] & seats_of(face, piece.home, world.everyone)
+            initial[world.seen + handle] = seen if world.concealable[handle] else world.everyone
+            initial[world.place + handle], initial[world.owner + handle] = place, piece.home
+            initial[world.design + handle] = self.designs[piece.component]
+        for place, handles in contents.items():
+            initial[place] = tuple(handles)
+
+    def _lay_out_state(self, state: State) -> None:
+        if isinstance(state, Resource) and state.members:
+            return
+        for key in keys_of(state):
+            self.columns[state, key] = self._column(self.holders(state.holder), state.start, state.span)
+        if isinstance(state, Resource) and state.lies_on:
+            self.piece_columns[state] = self._column(self.ranges[state.lies_on], 0, state.span)
+        if state.audience != "everyone":
+            for number, holder, _ in self.slots_of(state):
+                owner = self.world.keeper[holder] if isinstance(state.holder, Board) else holder
+                self.secret_slots[number] = seats_of(state.audience, owner, self.world.everyone)
+
+    def _lay_out_economy(self) -> None:
+        economy, resources = self.world.economy, self.model.resources
+        for resource in resources:
+            if not resource.members:
+                counter = economy.counters[resource.id] = Counter(
+                    resource.id, self.columns[resource, None], resource.least
+                )
+                counter.audience = "everyone" if resource.announced else resource.audience
+                if resource.lies_on:
+                    counter.piece_column, counter.holders = self.piece_columns[resource], self.ranges[resource.lies_on]
+                    economy.lying.append(counter)
+        for resource in resources:
+            economy.members[resource.id] = tuple(economy.counters[member.id] for member in resource.counted)
+            covering = (other for other in resources if set(resource.counted) <= set(other.counted))
+            economy.exchanges[resource.id] = tuple(exchange for other in covering for exchange in other.exchanges)
+
+    def is_concealable(self, kind: Kind | None) -> bool:
+        return any(self.world.concealable[handle] for handle in self.ranges[kind])
+
+
+def keys_of(attribute: Attribute) -> tuple[str | None, ...]:
+    return attribute.by.members if attribute.by else (None,)

@@ -1,0 +1,18 @@
+"""The caps that keep an untrusted pack or save from using up time or memory. The docs list them."""
+
+FILE_BYTES = 2_000_000
+SAVE_BYTES = 50_000_000
+PACK_FILES = 500
+NESTING = 40
+PLAYERS = 12
+PIECES = 10_000
+CELLS = 10_000
+STATE_SLOTS = 1_000_000
+LIST_LENGTH = 10_000
+INTEGER = 2**63 - 1
+CALL_DEPTH = 50
+STEPS = 1_000_000
+"""Loop rounds and calls between two decisions, and in the look-ahead for one option."""
+LOOK_AHEAD_DEPTH = 100
+WAYS_TO_PAY = 10_000
+CHOICES_PER_GAME = 100_000

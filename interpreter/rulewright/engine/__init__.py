@@ -1,0 +1,1 @@
+"""Plays compiled rules: decisions, look-ahead, views, the log and saves."""

@@ -1,0 +1,39 @@
+"""Turns whatever stopped the rules into a diagnostic at the author's line."""
+
+from collections.abc import Callable
+
+from rulewright.diagnostics import Diagnostic, RulesError, Span
+from rulewright.runtime import guards
+from rulewright.runtime.signals import SPANS, DeadEnd, Fault, Message
+
+RULE_FAULTS = (DeadEnd, Fault, TypeError, KeyError, ZeroDivisionError, RecursionError)
+"""The checker leaves Python's own errors only these ways to arise: a none where a value is needed, a division by 0,
+and a very long chain of calls."""
+_CALLERS_SHOWN = 2
+
+
+def spans_of(error: BaseException) -> list[Span]:
+    """The lines of the rules that were running, innermost first."""
+    spans = []
+    trace = error.__traceback__
+    while trace:
+        if table := trace.tb_frame.f_globals.get(SPANS):
+            spans.append(table[trace.tb_lineno - 1])
+        trace = trace.tb_next
+    return spans[::-1]
+
+
+def located(error: Exception, fallback: Span, words: Callable[[Message], str]) -> RulesError:
+    if isinstance(error, DeadEnd):
+        hint = "Options are checked ahead only as far as chance, a secret or another player's choice. Past those, "
+        fault = Fault(f"This cannot be done. {words(error.reason)}", f"{hint}use `if possible:` or `may:`.", "dead-end")
+    elif isinstance(error, ZeroDivisionError):
+        fault = Fault("This divides by 0.")
+    elif isinstance(error, RecursionError):
+        fault = Fault("Too many effects are running inside one another here.", code="limit")
+    else:
+        fault = error if isinstance(error, Fault) else guards.missing()
+    span, *outer = spans_of(error) or [fallback]
+    callers = {(caller.file, caller.line): caller for caller in outer if caller.line != span.line}
+    related = tuple(("reached from", caller) for caller in list(callers.values())[:_CALLERS_SHOWN])
+    return RulesError([Diagnostic(fault.code, fault.message, span, fault.hint, related=related)])

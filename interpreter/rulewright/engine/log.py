@@ -1,0 +1,171 @@
+"""The log, read from the journal. Play does no work for it, and it cannot miss a change."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from rulewright.compiler.layout import Layout
+from rulewright.diagnostics import listed, printable
+from rulewright.engine.options import label_of
+from rulewright.engine.session import Session, Step
+from rulewright.engine.sight import Sight, seat_name
+from rulewright.model.choices import sentence
+from rulewright.model.declarations import Board, Kind, Resource, State, spoken
+from rulewright.runtime.frames import CHANCE, END, PLAYER, POINT
+from rulewright.runtime.world import CONTEXT, NOTE, TURN
+
+Tone = Literal["phase", "turn", "choice", "change"]
+_MOST_NAMED = 4
+
+
+@dataclass(frozen=True)
+class LogLine:
+    tone: Tone
+    text: str
+    cause: str | None = None
+    """The card or rule behind a change."""
+
+    def __str__(self) -> str:
+        return f"{self.text} [{self.cause}]" if self.cause else self.text
+
+
+def log_lines(session: Session, seats: int, first_step: int = 0) -> list[LogLine]:
+    """What the seats (a bit for each; 0 for someone who sees all) could follow from a step on."""
+    replay = session.clone()
+    slots, steps = replay.runner.slots, session.steps_since(first_step)
+    changes: list[list[tuple[int, Any]]] = []
+    for step in reversed(steps):
+        changes.append([])
+        for slot, before in reversed(step.journal):
+            changes[-1].append((slot, slots[slot]))
+            slots[slot] = before
+    narrator = _Narrator(replay, Sight(session.game._program.layout, slots, seats))
+    for step, writes in zip(steps, reversed(changes), strict=True):
+        narrator.answered(step)
+        for slot, value in reversed(writes):
+            before, slots[slot] = slots[slot], value
+            narrator.changed(slot, before, value)
+    return narrator.finished()
+
+
+def _state_slots(layout: Layout) -> dict[int, tuple[State, int, str | None, bool]]:
+    """For each slot worth a line: its state, holder and key, and whether it is a resource on a piece."""
+    found: dict[int, tuple[State, int, str | None, bool]] = {}
+    for state in layout.model.attributes:
+        if not isinstance(state, State) or state.id in layout.model.hidden_in_display or state.id.startswith("("):
+            continue
+        if isinstance(state, Resource) and state in layout.piece_columns:
+            found |= {layout.piece_columns[state] + h: (state, h, None, True) for h in layout.ranges[state.lies_on]}
+        elif not getattr(state, "members", ()):
+            found |= {slot: (state, holder, key, False) for slot, holder, key in layout.slots_of(state)}
+    return found
+
+
+class _Narrator:
+    def __init__(self, session: Session, sight: Sight) -> None:
+        self.session, self.sight = session, sight
+        self.states = _state_slots(sight.layout)
+        self.lines: list[LogLine] = []
+        self.moving: list[str] = []
+        self.route: tuple[int, int, str | None] = (0, 0, None)
+        """Where the pieces in `moving` go from and to, and why; moves along one route make one line."""
+
+    def finished(self) -> list[LogLine]:
+        self.flush_moves()
+        return self.lines
+
+    def say(self, tone: Tone, text: str, cause: str | None = None) -> None:
+        self.flush_moves()
+        self.lines.append(LogLine(tone, printable(text[:1].upper() + text[1:]), cause and printable(cause)))
+
+    def flush_moves(self) -> None:
+        names, self.moving = Counter(self.moving), []
+        if names:
+            source, target, cause = self.route
+            what = listed(name if count == 1 else f"{name} x{count}" for name, count in names.items())
+            what = what if len(names) <= _MOST_NAMED else f"{names.total()} pieces"
+            self.say("change", f"{what}: {self.sight.place_name(source)} -> {self.sight.place_name(target)}", cause)
+
+    def source(self, marker: tuple[str, int | None]) -> str:
+        name, piece = marker
+        return sentence(name) if piece is None else self.sight.piece_name(piece)
+
+    @property
+    def cause(self) -> str | None:
+        markers = [marker for marker in self.sight.slots[CONTEXT] if isinstance(marker, tuple)]
+        return self.source(markers[-1]) if markers else None
+
+    def answered(self, step: Step) -> None:
+        frame, sight = step.frame, self.sight
+        if frame is END or (frame[POINT].waits_for != CHANCE and step.was_asked is False):
+            return
+        question, who = frame[POINT].question, seat_name(frame[PLAYER])
+        if question.secret and (frame[POINT].waits_for == CHANCE or sight.seats not in (0, 1 << frame[PLAYER])):
+            if frame[POINT].waits_for != CHANCE:
+                self.say("choice", f"{who} chooses in secret")
+            return
+        with self.session.reading() as runner:
+            label = label_of(sight, runner, frame, step.answer)
+            # A prompt may show what only its player knows, so it is worked out as the readers would see it.
+            runner.read_secret = False
+            prompt = sight.message(question.prompt(runner.slots, runner, frame))
+            if question.label:
+                question.label(runner.slots, runner, frame, step.answer)
+            if runner.read_secret and sight.seats not in (0, 1 << frame[PLAYER]):
+                prompt, label = "chooses", "" if question.label else label
+        if frame[POINT].waits_for == CHANCE:
+            self.say("change", f"{who}: {prompt} By chance: {label}".replace("Roll By chance:", "rolls"), self.cause)
+        else:
+            self.say("choice", f"{who}: {label}" if question.label and label else f"{who}: {prompt} {label}".strip())
+
+    def changed(self, slot: int, before: Any, value: Any) -> None:
+        sight, world = self.sight, self.sight.world
+        if slot == NOTE:
+            self.noted(value)
+        elif before == value:
+            return
+        elif slot == CONTEXT and len(value) > len(before) and value[-1] in sight.model.entries:
+            self.say("phase", sight.model.effects[value[-1]].label)
+        elif slot == TURN and value is not None:
+            self.say("turn", f"{seat_name(value)}'s turn")
+        elif slot - world.place in sight.layout.ranges[None]:
+            if self.route != (before, value, self.cause):
+                self.flush_moves()
+                self.route = (before, value, self.cause)
+            self.moving.append(sight.piece_name(slot - world.place))
+        elif slot in self.states and (sight.sees(slot) or self.states[slot][0].announced):
+            self.say("change", self.state_words(slot, before, value), self.cause)
+
+    def noted(self, note: tuple[Any, ...]) -> None:
+        if note[0] == "said":
+            self.say("change", self.sight.message(note[1]), self.cause)
+            return
+        _, marker, event, form, before, value = note
+        if marker[1] is not None and self.sight.component(marker[1]) is None:
+            return
+        words = f"{self.sight.words(form, value)} instead of {self.sight.words(form, before)}"
+        line = LogLine("change", printable(f"{sentence(event.rpartition('.')[2])}: {words}"), self.source(marker))
+        if line not in self.lines[-1:]:
+            self.say(line.tone, line.text, line.cause)
+
+    def state_words(self, slot: int, before: Any, value: Any) -> str:
+        sight = self.sight
+        state, holder, key, is_on_piece = self.states[slot]
+        if isinstance(state, Resource):
+            amount = f"{abs(value - before)} {state.label}"
+            if is_on_piece:
+                return f"{amount} {'onto' if value > before else 'off'} {sight.piece_and_cell(holder)}"
+            total = f" (now {value})" if sight.sees(slot) else ""
+            return f"{seat_name(holder)} {'gains' if value > before else 'gives up'} {amount}{total}"
+        subject = f"{state.label} ({spoken(key)})" if key else state.label
+        if state.holder == "player":
+            subject = f"{seat_name(holder)}'s {subject}"
+        elif isinstance(state.holder, Kind | Board):
+            owner = sight.piece_and_cell(holder) if isinstance(state.holder, Kind) else sight.place_name(holder)
+            subject = f"{owner}, {subject}"
+        if not sight.sees(slot) and state.type.sort == "number":
+            return f"{subject}: {(value or 0) - (before or 0):+}"
+        was = "" if before is None or state.type.sort == "truth" else f"{sight.words(state.type.form, before)} -> "
+        return f"{subject}: {was}{sight.words(state.type.form, value)}"

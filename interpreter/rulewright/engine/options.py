@@ -1,0 +1,125 @@
+"""Ids and labels for options."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rulewright.diagnostics import printable
+from rulewright.engine.runner import Runner
+from rulewright.engine.sight import Sight, seat_id, seat_name
+from rulewright.model.declarations import Board
+from rulewright.runtime.frames import PLAYER, POINT, Frame
+from rulewright.runtime.signals import Form
+
+
+@dataclass(frozen=True)
+class Option:
+    id: str
+    label: str
+    detail: str = ""
+    """What is printed on the piece or cell, for a player who does not know it by heart."""
+    cell: str | None = None
+    """The id of the cell that this option is or lies on, for a face to mark."""
+
+
+def spellings(sight: Sight, form: Form, value: Any, reader: int) -> list[str]:
+    """The ways to name an option, from the shortest to one that is certain to be its own."""
+    if value is None:
+        return ["no"]
+    match form:
+        case "truth":
+            return ["yes" if value else "no"]
+        case "player":
+            return [seat_id(value)]
+        case "line":
+            return [str(sight.line_number(value)), "-".join(sight.place_id(value[end], reader) for end in (0, -1))]
+        case "bundle":
+            return [", ".join(f"{count} {name}" for name, count in amounts) or "nothing" for amounts in value[:1]]
+        case "place":
+            return [*filter(None, [sight.cell_name(value)]), sight.place_id(value, reader), sight.place_id(value)]
+        case "piece":
+            return _piece_spellings(sight, value, reader)
+        case "action":
+            name, piece = value
+            qualifiers = [] if piece is None else _piece_spellings(sight, piece, reader)[1:]
+            return [name, *(f"{name}@{text.partition('@')[2]}" for text in qualifiers)]
+    return [str(value)]
+
+
+def _piece_spellings(sight: Sight, piece: int, reader: int) -> list[str]:
+    name, place = sight.piece_id(piece, reader), sight.place_of(piece)
+    if sight.component(piece) is None:
+        return [name]
+    near, full = sight.cell_name(place) or sight.place_id(place, reader), sight.place_id(place, reader)
+    marks = [f"{state.id}={sight.data(state.type.form, value)}" for state, value in sight.marks(piece).items()]
+    if (owner := sight.slots[sight.world.owner + piece]) not in (None, sight.world.keeper[place]):
+        marks.append(seat_id(owner))
+    position = sight.slots[place].index(piece) + 1
+    return [name, f"{name}@{near}", f"{name}@{full}", f"{name}@{full}({','.join(marks)})", f"{name}@{full}#{position}"]
+
+
+def ids_of(sight: Sight, frame: Frame, values: Sequence[Any]) -> list[str]:
+    """Each option takes its shortest spelling that no other option shares."""
+    form, reader = frame[POINT].question.form, frame[PLAYER]
+    if form in ("branch", "name", "number") and None not in values and len(set(values)) == len(values):
+        return [str(value) for value in values]
+    choices = [spellings(sight, form, value, reader) for value in values]
+    uses = Counter(text for texts in choices for text in set(texts))
+    ids = [next((text for text in texts if uses[text] == 1), texts[-1]) for texts in choices]
+    repeats: Counter[str] = Counter()
+    for position, text in enumerate(ids):
+        repeats[text] += 1
+        ids[position] = text if repeats[text] == 1 else f"{text}~{repeats[text]}"
+    return ids
+
+
+def label_of(sight: Sight, runner: Runner, frame: Frame, value: Any) -> str:
+    question = frame[POINT].question
+    if question.label:
+        label = sight.message(question.label(runner.slots, runner, frame, value))
+        card = value[1] if question.form == "action" else None
+        return label if card is None else f"{label} ({sight.piece_name(card)})"
+    if value is None or question.form == "truth":
+        return "Yes" if value else "No"
+    return printable(sight.piece_and_cell(value) if question.form == "piece" else sight.words(question.form, value))
+
+
+def described(sight: Sight, runner: Runner, frame: Frame, values: Sequence[Any], ids: Sequence[str]) -> list[Option]:
+    form = frame[POINT].question.form
+    labels = [label_of(sight, runner, frame, value) for value in values]
+    uses = Counter(labels)
+    options = []
+    for value, option_id, label in zip(values, ids, labels, strict=True):
+        detail, place = "", value if form == "place" else None
+        if form == "piece" and value is not None:
+            detail, place = _piece_detail(sight, value), sight.place_of(value)
+            if uses[label] > 1:
+                label += f" in {sight.place_name(place)}, number {sight.slots[place].index(value) + 1}"
+        elif place is not None:
+            detail = _place_detail(sight, place)
+            if uses[label] > 1 and (keeper := sight.world.keeper[place]) is not None:
+                label += f" of {seat_name(keeper)}"
+        cell = sight.place_id(place) if place is not None and sight.cell_name(place) else None
+        options.append(Option(option_id, printable(label), printable(detail), cell))
+    return options
+
+
+def _piece_detail(sight: Sight, piece: int) -> str:
+    component = sight.component(piece)
+    facts = ", ".join([*(sight.printed_words(sight.printed(piece)) if component else ()), *sight.mark_words(piece)])
+    text = " ".join(component.node.text_at("text").split()) if component else ""
+    return ". ".join(filter(None, (facts, text)))
+
+
+def _place_detail(sight: Sight, number: int) -> str:
+    place, pieces = sight.layout.places[number], sight.slots[number]
+    facts = []
+    if isinstance(place.zone, Board) and place.cell is not None:
+        facts = sight.printed_words(place.zone.printed[place.cell])
+    if pieces:
+        top = sight.piece_name(pieces[-1])
+        facts.append(f"holds {top}" if len(pieces) == 1 else f"holds {len(pieces)}, with {top} on top")
+    return ", ".join(facts)

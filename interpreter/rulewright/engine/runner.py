@@ -1,0 +1,175 @@
+"""Runs frames, and looks ahead so that no option on offer is a dead end.
+
+A *trial* answers an option and runs on, on the real state, and then rolls the journal back. It succeeds at the horizon:
+the end of the move, chance, another player's choice, or reading what the decider cannot see. At a further choice of
+the same player, it succeeds if any option does.
+
+Three shortcuts make that cheap without changing its answer. A trial tries "no" first; it stops where the compiler
+knows that nothing can fail any more; and it remembers the positions that it has been in.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rulewright.diagnostics import Span, limits
+from rulewright.engine.copies import Copies
+from rulewright.engine.faults import spans_of
+from rulewright.runtime.frames import CHOICE, END, FINISHED, PLAYER, POINT, RISKY, Frame, Question, Slots, span_of
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.signals import DeadEnd, Fault, Horizon, Message
+from rulewright.runtime.world import NOTE, World
+
+NOTHING_TO_CHOOSE: Message = ("There is nothing to choose here.",)
+_UNREMEMBERED_DEPTH = 2
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    """Why a trial failed."""
+
+    span: Span | None
+    reason: Message
+    depth: int = 0
+
+
+class Runner(Machine):
+    __slots__ = ("copies", "obstacle", "takes_shortcuts")
+
+    def __init__(self, world: World, slots: Slots, copies: Copies) -> None:
+        super().__init__(world, slots)
+        self.copies = copies
+        self.takes_shortcuts = True
+        self.obstacle: Obstacle | None = None
+        """While explaining, the dead end that the trial got furthest before meeting."""
+
+    def advance(self, frame: Frame) -> Frame:
+        """Run until something waits."""
+        slots = self.slots
+        while not frame[0].waits_for:
+            if self.hasty and not frame[2]:
+                return END
+            frame = frame[0].run(slots, self, frame, self.result)
+        return frame
+
+    def answer(self, frame: Frame, option: Any) -> Frame:
+        return self.advance(frame[0].run(self.slots, self, frame, option))
+
+    def candidates(self, frame: Frame) -> Sequence[Any]:
+        """A question's options before any trial. For a player, those that are the same are one."""
+        point, mark = frame[POINT], len(self.journal)
+        question = point.question
+        options: Sequence[Any] = question.options(self.slots, self, frame)
+        if len(self.journal) > mark:
+            self.roll_back(mark)
+        if len(options) < 2 or point.waits_for != CHOICE or question.form == "branch":
+            return options
+        if question.form == "piece" or question.form == "action":
+            return self.copies.merged(self.slots, options, frame[PLAYER], question.form == "action")
+        return options if len(set(options)) == len(options) else list(dict.fromkeys(options))
+
+    def legal(self, frame: Frame) -> Sequence[Any]:
+        options = self.candidates(frame)
+        if frame[RISKY] or not self.takes_shortcuts:
+            options = [option for option in options if self.can_finish(frame, option)]
+        question = frame[POINT].question
+        if question.fallback and any(is_ordinary(question, option) for option in options):
+            return [option for option in options if option[0] not in question.fallback]
+        return options
+
+    def can_finish(self, frame: Frame, option: Any) -> bool:
+        self.steps = limits.STEPS
+        return self.trial(frame[PLAYER], frame[POINT].run, (self.slots, self, frame, option), False)
+
+    def why_not(self, frame: Frame, option: Any) -> Obstacle | None:
+        self.obstacle = None
+        self.steps = limits.STEPS
+        can_finish = self.trial(frame[PLAYER], frame[POINT].run, (self.slots, self, frame, option), True)
+        return None if can_finish else self.obstacle
+
+    def possible(self, player: int, start: Callable[[Frame], Frame]) -> bool:
+        result = self.result
+        is_possible = self.trial(player, start, (END,), False)
+        self.result = result
+        return is_possible
+
+    def trial(self, player: int, start: Callable[..., Frame], arguments: tuple[Any, ...], explaining: bool) -> bool:
+        outer = self.eye, self.hasty, self.explaining
+        mark = len(self.journal)
+        self.eye |= 1 << player
+        self.hasty, self.explaining = self.takes_shortcuts, explaining
+        try:
+            return self._finishes(self.advance(start(*arguments)), player, 1, mark, set())
+        except Horizon:
+            return True
+        except DeadEnd as dead_end:
+            if explaining:
+                self._met(dead_end, 0)
+            return False
+        finally:
+            self.roll_back(mark)
+            self.eye, self.hasty, self.explaining = outer
+
+    def _finishes(self, frame: Frame, player: int, depth: int, start: int, been: set[object]) -> bool:
+        point = frame[POINT]
+        if point.waits_for == FINISHED:
+            return True
+        options = self.candidates(frame)
+        question = point.question
+        if question.free:
+            options = [option for option in options if option[0] not in question.free]
+        if not options:
+            if self.explaining:
+                self._note(Obstacle(span_of(frame), NOTHING_TO_CHOOSE, depth))
+            return False
+        if point.waits_for != CHOICE or frame[PLAYER] != player or (self.hasty and not frame[RISKY]):
+            return True
+        if self.takes_shortcuts and depth > _UNREMEMBERED_DEPTH and not self._is_new(frame, start, been):
+            return False
+        if depth > limits.LOOK_AHEAD_DEPTH:
+            raise _at(frame, f"A move cannot be checked more than {limits.LOOK_AHEAD_DEPTH} choices ahead.")
+        if question.declinable and self.takes_shortcuts:
+            options = options[::-1]
+        mark = len(self.journal)
+        for option in options:
+            self.steps -= _COST_OF_A_TRY
+            if self.steps < 0:
+                raise _at(frame, "There are too many ways through these choices to find out whether one succeeds.")
+            try:
+                if self._finishes(self.answer(frame, option), player, depth + 1, start, been):
+                    return True
+            except DeadEnd as dead_end:
+                if self.explaining:
+                    self._met(dead_end, depth)
+            self.roll_back(mark)
+        return False
+
+    def _is_new(self, frame: Frame, start: int, been: set[object]) -> bool:
+        """A position seen before has failed, or is still being tried further up."""
+        slots = self.slots
+        changed = frozenset([(slot, slots[slot]) for slot, _ in self.journal[start:] if slot != NOTE])
+        known = len(been)
+        been.add((frame, changed))
+        return len(been) > known
+
+    def _met(self, dead_end: DeadEnd, depth: int) -> None:
+        self._note(Obstacle(next(iter(spans_of(dead_end)), None), dead_end.reason, depth))
+
+    def _note(self, obstacle: Obstacle) -> None:
+        if self.obstacle is None or obstacle.depth > self.obstacle.depth:
+            self.obstacle = obstacle
+
+
+_COST_OF_A_TRY = 10
+
+
+def is_ordinary(question: Question, action: Any) -> bool:
+    return action[0] not in question.fallback and action[0] not in question.free
+
+
+def _at(frame: Frame, message: str) -> Fault:
+    fault = Fault(message, "Put a `require` before the choices, so that a hopeless move fails early.", "limit")
+    fault.span = span_of(frame)
+    return fault

@@ -1,0 +1,201 @@
+"""Saved games: the text of the rules, the seed, and every answer. Opening one plays it again."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from rulewright.diagnostics import RulesError, SourceFile, Span, limits
+from rulewright.engine.decision import Decision
+from rulewright.engine.options import ids_of
+from rulewright.engine.session import Session
+from rulewright.engine.sight import seat_id
+from rulewright.packs.bundled import data_folder
+from rulewright.packs.files import read_text, shown, write_text
+from rulewright.packs.finder import find_recipe
+from rulewright.packs.pack import Recipe
+from rulewright.packs.schema import load_schema
+from rulewright.packs.sources import PackText
+from rulewright.runtime.frames import CHANCE, PLAYER, POINT
+
+if TYPE_CHECKING:
+    from rulewright.engine.game import Game
+
+FORMAT = 1
+_CHANCE = "chance"
+_BUNDLED = "bundled:"
+
+
+@dataclass(frozen=True)
+class Save:
+    file: SourceFile
+    game: str
+    recipe: Recipe
+    players: int
+    seed: int
+    scenario: str | None
+    moves: list[str]
+    """Each is who answered, `p1` or `chance`, and the option's id."""
+
+    def span_of(self, move: int) -> Span:
+        """We write one move on each line; a file laid out otherwise is blamed as a whole."""
+        lines = self.file.lines
+        line = (
+            next((number for number, text in enumerate(lines) if text.strip() == '"moves": ['), len(lines)) + move + 1
+        )
+        if line < len(lines) and json.dumps(self.moves[move], ensure_ascii=False) in lines[line]:
+            return Span(self.file, line + 1, lines[line].index('"') + 1, len(lines[line].strip(" ,")))
+        return Span(self.file)
+
+
+def _who(session: Session) -> str:
+    return _CHANCE if session.frame[POINT].waits_for == CHANCE else seat_id(session.frame[PLAYER])
+
+
+def _options(session: Session) -> dict[str, Any]:
+    """Chance sees everything, so its outcomes are named by what they are."""
+    values = session.runner.candidates(session.frame)
+    sight = session.sight(None if _who(session) == _CHANCE else session.frame[PLAYER])
+    return dict(zip(ids_of(sight, session.frame, values), values, strict=True))
+
+
+def moves_of(session: Session) -> list[str]:
+    past = session.clone()
+    moves = []
+    with past.locating_faults():
+        while past.last.previous:
+            answer = past.take_back().answer
+            option_id = next(key for key, value in _options(past).items() if value == answer)
+            moves.append(f"{_who(past)} {option_id}")
+    return moves[::-1]
+
+
+def write_save(session: Session, path: Path) -> None:
+    if not session.has_history:
+        raise ValueError("A resampled state has no history, so it cannot be saved.")
+    recipe, scenario = session.game._recipe, session.opening.scenario
+
+    def text_of(pack: PackText) -> dict[str, Any]:
+        scenarios = {"scenarios": dict(pack.scenarios)} if scenario else {}
+        return {"folder": _portable(Path(pack.folder), path), "files": dict(pack.rules), **scenarios}
+
+    content = {
+        "rulewright_save": FORMAT,
+        "game": session.game.id,
+        "players": session.game.players,
+        "seed": session.seed,
+        "settings": [list(setting) for setting in recipe.settings],
+        **({"scenario": scenario.text_at("name")} if scenario else {}),
+        "moves": moves_of(session),
+        "pack": text_of(recipe.base),
+        "expansions": [text_of(expansion) for expansion in recipe.expansions],
+    }
+    write_text(path, json.dumps(content, indent=1, ensure_ascii=False) + "\n")
+
+
+def _portable(folder: Path, save: Path) -> str:
+    """Where the rules were, for `replay --current`: among the bundled games, or as seen from the save."""
+    folder, bundled = folder.resolve(), data_folder("rules").resolve()
+    if folder.is_relative_to(bundled):
+        return _BUNDLED + folder.relative_to(bundled).as_posix()
+    try:
+        return Path(os.path.relpath(folder, save.resolve().parent)).as_posix()
+    except ValueError:  # on another drive
+        return folder.as_posix()
+
+
+def _folder_named(portable: str, save: Path) -> str:
+    if portable.startswith(_BUNDLED):
+        return str(data_folder("rules") / portable.removeprefix(_BUNDLED))
+    return os.path.normpath(save.absolute().parent / portable)
+
+
+def todays_recipe(save: Save, pack: str | None, expansions: Sequence[str], settings: Mapping[str, str]) -> Recipe:
+    """The files that the save was made from, as they are now."""
+    recipe = save.recipe
+    saved = [text.location for text in recipe.expansions if not pack or os.path.exists(text.location)]
+    return find_recipe(pack or recipe.base.location, [*saved, *expansions], {**dict(recipe.settings), **settings})
+
+
+def read_save(path: Path) -> Save:
+    from jsonschema import Draft202012Validator  # slow to import
+
+    file = SourceFile(shown(path), read_text(path, limits.SAVE_BYTES))
+
+    def damaged(why: str, span: Span | None = None) -> RulesError:
+        return RulesError.at(span or Span(file), "damaged-save", f"This saved game is damaged: {why}.")
+
+    try:
+        content = json.loads(file.text)
+    except json.JSONDecodeError as error:
+        is_cut = error.pos >= len(file.text.rstrip()) or "Unterminated" in error.msg
+        why = "it breaks off here" if is_cut else "it cannot be read from here on"
+        raise damaged(why, Span(file, error.lineno, error.colno)) from None
+    except (RecursionError, ValueError):
+        raise damaged("it cannot be read") from None
+    if not isinstance(content, dict) or "rulewright_save" not in content:
+        raise RulesError.at(Span(file), "damaged-save", "This is not a saved game.")
+    if isinstance(content["rulewright_save"], int) and content["rulewright_save"] > FORMAT:
+        raise RulesError.at(
+            Span(file), "newer-save", "This game was saved by a newer Rulewright.", "Upgrade to open it."
+        )
+    for error_found in Draft202012Validator(load_schema("save")).iter_errors(content):
+        part = ".".join(map(str, error_found.absolute_path))
+        raise damaged(f"its `{part}` is not as it was saved" if part else f"a part is missing ({error_found.message})")
+
+    def text_of(pack: dict[str, Any]) -> PackText:
+        files, scenarios = pack["files"].items(), pack.get("scenarios", {}).items()
+        return PackText(_folder_named(pack["folder"], path), tuple(files), tuple(scenarios))
+
+    settings = tuple((name, value) for name, value in content["settings"])
+    recipe = Recipe(text_of(content["pack"]), tuple(map(text_of, content["expansions"])), settings)
+    players, seed = int(content["players"]), int(content["seed"])
+    return Save(file, content["game"], recipe, players, seed, content.get("scenario"), content["moves"])
+
+
+def inside_save(save: Save) -> Recipe:
+    """The saved rules, named so that a message about them is not taken to be about today's files."""
+    packs = [save.recipe.base, *save.recipe.expansions]
+    base, *expansions = (replace(pack, shown_as=f"{save.file.name}({Path(pack.folder).name})") for pack in packs)
+    return Recipe(base, tuple(expansions), save.recipe.settings)
+
+
+def replayed(game: Game, save: Save, is_current: bool = False) -> Session:
+    """Play the saved moves under the rules of `game`. The first that those do not allow is an error."""
+    session = Session.begun(game, game._opening(save.scenario), save.seed)
+    with session.locating_faults():
+        for number, move in enumerate(save.moves):
+            if why := _follow(session, move):
+                if is_current:
+                    message = f"Under today's rules the game diverges at move {number + 1}, `{move}`: {why}"
+                else:
+                    message = f"This saved game is damaged: its rules do not allow move {number + 1}, `{move}`: {why}"
+                raise RulesError.at(save.span_of(number), "divergence" if is_current else "damaged-save", message)
+        session.settle()
+    return session
+
+
+def _follow(session: Session, move: str) -> str | None:
+    """Make a move, or say why it cannot be made."""
+    who, _, option_id = move.partition(" ")
+    if session.is_over:
+        return "the game is already over."
+    if who != _who(session):
+        return f"it is for {_who(session)} to answer here."
+    options = _options(session)
+    if who == _CHANCE:
+        if option_id not in options:
+            return "chance has no such outcome here."
+        session.script = lambda *_: list(options).index(option_id)
+        session.draw()
+        session.script = None
+        return None
+    was_asked = session.is_asked()
+    if option_id not in options or options[option_id] not in session.legal:
+        return Decision(session, session.legal).why_not(option_id) or "that option now has another id."
+    session.answer(options[option_id], was_asked)
+    return None

@@ -1,0 +1,208 @@
+"""One game in progress: the state, the frame that waits, and the steps that led here.
+
+Each answer, whether a player's, an automatic one or chance's, is a step that keeps the journal of what it changed.
+Steps are immutable and linked, so a clone shares them, undo rolls them back, and the log and saves are read from them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from rulewright.diagnostics import RulesError, limits
+from rulewright.engine.faults import RULE_FAULTS, located
+from rulewright.engine.runner import NOTHING_TO_CHOOSE, Runner
+from rulewright.engine.sight import Sight, seat_name
+from rulewright.model.openings import Opening
+from rulewright.runtime import chance
+from rulewright.runtime.frames import CHANCE, CHOICE, END, FINISHED, PLAYER, POINT, Frame, span_of
+from rulewright.runtime.machine import Journal
+from rulewright.runtime.signals import DeadEnd, Fault
+from rulewright.runtime.world import DRAWS, SEED
+
+if TYPE_CHECKING:
+    from rulewright.engine.game import Game
+
+
+class Step(NamedTuple):
+    previous: Step | None
+    number: int
+    frame: Frame
+    """The question that was answered; `END` for the stretch before the first one."""
+    answer: Any
+    journal: Journal
+    was_asked: bool | None
+    """Unknown after a playout, which does not try every option."""
+
+
+Script = Callable[["Session", Sequence[Any]], int | None]
+"""Gives the position of chance's outcome among the options, or leaves it to the generator."""
+
+
+class Session:
+    def __init__(self, game: Game, opening: Opening, seed: int, runner: Runner) -> None:
+        self.game, self.opening, self.seed, self.runner = game, opening, seed, runner
+        self.frame: Frame = END
+        self.last = Step(None, 0, END, None, [], False)
+        self.legal: Sequence[Any] = ()
+        self.has_history = True
+        self.script: Script | None = None
+        self.on_automatic: Callable[[Session], None] | None = None
+
+    @classmethod
+    def begun(cls, game: Game, opening: Opening, seed: int) -> Session:
+        """At the first question, which may be one for chance: `settle` goes on from there."""
+        program = game._program
+        session = cls(game, opening, seed, Runner(program.layout.world, list(program.layout.initial), game._copies))
+        runner = session.runner
+        runner.slots[SEED] = seed
+        with session.locating_faults():
+            session.frame = runner.advance(program.begin(runner, opening.routine, 0))
+        session.last, runner.journal = Step(None, 0, END, None, runner.journal, False), []
+        return session
+
+    def clone(self) -> Session:
+        runner = Runner(self.runner.world, self.runner.slots.copy(), self.runner.copies)
+        runner.takes_shortcuts = self.runner.takes_shortcuts
+        twin = Session(self.game, self.opening, self.seed, runner)
+        twin.frame, twin.last, twin.legal, twin.has_history = self.frame, self.last, self.legal, self.has_history
+        return twin
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.frame[POINT].waits_for == FINISHED)
+
+    def sight(self, seat: int | None) -> Sight:
+        return Sight(self.game._program.layout, self.runner.slots, 0 if seat is None else 1 << seat)
+
+    def steps_since(self, number: int) -> list[Step]:
+        steps: list[Step] = []
+        step: Step | None = self.last
+        while step and step.number >= number:
+            steps.append(step)
+            step = step.previous
+        return steps[::-1]
+
+    # ---- Faults
+
+    def located(self, error: Exception) -> RulesError:
+        where = getattr(error, "span", None) or span_of(self.frame) or self.opening.routine.span
+        return located(error, where, self.sight(None).message)
+
+    @contextmanager
+    def locating_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except RULE_FAULTS as error:
+            raise self.located(error) from error
+
+    @contextmanager
+    def reading(self) -> Iterator[Runner]:
+        """Work something out from the state, and leave no trace."""
+        runner = self.runner
+        runner.refill()
+        try:
+            yield runner
+        except RULE_FAULTS as error:
+            raise self.located(error) from error
+        finally:
+            runner.roll_back(0)
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """If the rules go wrong, report where, and leave the game as it was."""
+        last, frame, legal = self.last, self.frame, self.legal
+        try:
+            yield
+        except BaseException as error:
+            fault = self.located(error) if isinstance(error, RULE_FAULTS) else None
+            self.runner.roll_back(0)
+            self.runner.eye, self.runner.hasty, self.runner.explaining = 0, False, True
+            while self.last is not last:
+                self.take_back()
+            self.frame, self.legal = frame, legal
+            if fault:
+                raise fault from error
+            raise
+
+    # ---- Forwards
+
+    def answer(self, value: Any, was_asked: bool | None) -> None:
+        runner, frame = self.runner, self.frame
+        runner.refill()
+        self.frame = runner.answer(frame, value)
+        self.last = Step(self.last, self.last.number + 1, frame, value, runner.journal, was_asked)
+        runner.journal = []
+        if self.last.number > limits.CHOICES_PER_GAME:
+            message = f"This game has not ended after {limits.CHOICES_PER_GAME:,} choices, so it seems never to end."
+            raise Fault(message, "Check that something brings the phase's `until` or the loop's end nearer.", "endless")
+
+    def draw(self) -> None:
+        """Answer for chance. A scripted outcome uses up a draw too, so that the later ones stay the same."""
+        runner = self.runner
+        options = runner.candidates(self.frame)
+        if not options:
+            raise DeadEnd(NOTHING_TO_CHOOSE)
+        draws = runner.slots[DRAWS]
+        position = self.script(self, options) if self.script else None
+        if position is None:
+            position = chance.draw(runner.slots[SEED], draws, len(options))
+        runner.put(DRAWS, draws + 1)
+        self.answer(options[position], False)
+
+    def is_asked(self) -> bool:
+        """Find the legal options. A lone one needs no asking, unless not asking would give a secret away."""
+        runner, frame = self.runner, self.frame
+        runner.refill()
+        runner.read_secret = False
+        self.legal = runner.legal(frame)
+        if not self.legal:
+            raise self.stuck()
+        if len(self.legal) > 1 or runner.read_secret:
+            return True
+        piece = self.legal[0] if frame[POINT].question.form == "piece" else None
+        seen = runner.world.everyone if piece is None else runner.slots[runner.world.seen + piece]
+        return bool(seen != runner.world.everyone and seen >> frame[PLAYER] & 1)
+
+    def settle(self) -> None:
+        """Go on until a player must be asked, or the game is over."""
+        while (waits_for := self.frame[POINT].waits_for) != FINISHED:
+            if waits_for == CHANCE:
+                self.draw()
+            elif self.is_asked():
+                return
+            else:
+                if self.on_automatic:
+                    self.on_automatic(self)
+                self.answer(self.legal[0], False)
+        self.legal = ()
+
+    def stuck(self) -> RulesError:
+        frame, options = self.frame, self.runner.candidates(self.frame)
+        message = f"{seat_name(frame[PLAYER])} must choose here, and has no option that can be finished."
+        hint = "Add a way out: `may`, `if possible:`, or an action with `fallback: true`."
+        if obstacle := self.runner.why_not(frame, options[0]) if options else None:
+            hint = f"The first one fails at {obstacle.span}: {self.sight(None).message(obstacle.reason)} {hint}"
+        return RulesError.at(span_of(frame) or self.opening.routine.span, "dead-end", message, hint)
+
+    # ---- Backwards
+
+    def take_back(self) -> Step:
+        step, slots = self.last, self.runner.slots
+        assert step.previous is not None
+        for slot, value in reversed(step.journal):
+            slots[slot] = value
+        self.frame, self.last = step.frame, step.previous
+        return step
+
+    def before_last_decision(self) -> Session | None:
+        """A copy of this game as it was when a player was last asked."""
+        earlier = self.clone()
+        with earlier.locating_faults():
+            while earlier.last.previous:
+                step = earlier.take_back()
+                if step.frame[POINT].waits_for == CHOICE and step.was_asked is not False:
+                    if earlier.is_asked() or step.was_asked:
+                        return earlier
+        return None

@@ -1,0 +1,217 @@
+"""The one projection of the state onto a seat. Every view, log line, prompt and option is worded through it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rulewright.compiler.layout import Layout
+from rulewright.diagnostics import listed, printable
+from rulewright.model.declarations import Board, Component, Field, Kind, Resource, State, spoken
+from rulewright.model.printed import fields_of
+from rulewright.runtime.bundles import Bundle
+from rulewright.runtime.frames import Slots
+from rulewright.runtime.signals import Form, Message
+
+
+def seat_id(seat: int) -> str:
+    return f"p{seat + 1}"
+
+
+def seat_name(seat: int) -> str:
+    return f"Player {seat + 1}"
+
+
+def _is_default(field: Field, value: Any) -> bool:
+    return "default" in field.node.entries and (not value or value == field.node.text_at("default"))
+
+
+class Sight:
+    def __init__(self, layout: Layout, slots: Slots, seats: int) -> None:
+        """`seats` has a bit for each seat that is looking; what any of them may not see is hidden. 0 sees all."""
+        self.layout, self.world, self.model = layout, layout.world, layout.model
+        self.slots, self.seats = slots, seats
+
+    # ---- What may be seen
+
+    def component(self, piece: int) -> Component | None:
+        if self.slots[self.world.seen + piece] & self.seats != self.seats:
+            return None
+        design: int = self.slots[self.world.design + piece]
+        return self.layout.components[design]
+
+    def kind(self, piece: int) -> Kind:
+        return self.layout.pieces[piece].component.kind
+
+    def printed(self, piece: int) -> dict[Field, Any]:
+        """The printed values that can be read: those on the back, if the piece is hidden."""
+        component, kind = self.component(piece), self.kind(piece)
+        fields = [field for field in fields_of(kind) if not field.node.flag_at("secret")] if component else kind.back
+        values = (component or self.layout.pieces[piece].component).printed
+        return {field: values[field] for field in fields if field in values}
+
+    def sees(self, slot: int) -> bool:
+        return self.layout.secret_slots.get(slot, self.seats) & self.seats == self.seats
+
+    def place_of(self, piece: int) -> int:
+        place: int = self.slots[self.world.place + piece]
+        return place
+
+    def marks(self, piece: int) -> dict[State, Any]:
+        """A piece's state and resources, where they are visible and not as they started."""
+        layout, found = self.layout, {}
+        for state in (a for kind in reversed(self.kind(piece).lineage) for a in kind.attributes.values()):
+            if isinstance(state, State):
+                column = (
+                    layout.piece_columns.get(state)
+                    if isinstance(state, Resource)
+                    else layout.columns.get((state, None))
+                )
+                if column is not None and self.sees(column + piece):
+                    value = self.slots[column + piece]
+                    if value != state.start or (state.type.sort == "number" and value):
+                        found[state] = value
+        return found
+
+    # ---- Ids
+
+    def place_id(self, number: int, reader: int | None = None) -> str:
+        """`deck`, `p2.hand`, `piles[red]`, `p1.city[0,1]`. The reader's own places go without the seat."""
+        place = self.layout.places[number]
+        zone, holder = place.zone, place.holder
+        if zone is None:
+            return "box"
+        within = place.key if place.cell is None or not isinstance(zone, Board) else zone.geometry.names[place.cell]
+        name = f"{zone.id}[{within}]" if within else zone.id
+        if holder is None or (zone.holder == "player" and holder == reader):
+            return name
+        if zone.holder == "player":
+            return f"{seat_id(holder)}.{name}"
+        return f"{self.place_id(holder, reader) if isinstance(zone.holder, Board) else self.piece_id(holder)}.{name}"
+
+    def cell_name(self, number: int) -> str | None:
+        place = self.layout.places[number]
+        return (
+            place.zone.geometry.names[place.cell] if isinstance(place.zone, Board) and place.cell is not None else None
+        )
+
+    def piece_id(self, piece: int, reader: int | None = None) -> str:
+        """A hidden piece is named by its place: `deck#3` is the third from the bottom."""
+        if component := self.component(piece):
+            return component.id
+        place = self.place_of(piece)
+        return f"{self.place_id(place, reader)}#{self.slots[place].index(piece) + 1}"
+
+    def line_number(self, cells: tuple[int, ...]) -> int:
+        is_column = len(cells) > 1 and self.world.x[cells[0]] == self.world.x[cells[1]]
+        is_column |= len(cells) == 1 and len(self.world.rows[self.world.board[cells[0]] or 0]) == 1
+        return (self.world.x if is_column else self.world.y)[cells[0]]
+
+    # ---- Words
+
+    def piece_name(self, piece: int) -> str:
+        if component := self.component(piece):
+            return component.label
+        back = " ".join(self.words(field.type.form, value) for field, value in self.printed(piece).items())
+        return f"a hidden {self.kind(piece).label}" + (f" ({back})" if back else "")
+
+    def place_name(self, number: int) -> str:
+        place = self.layout.places[number]
+        zone, holder = place.zone, place.holder
+        if zone is None:
+            return "the box"
+        if isinstance(zone, Board) and place.cell is not None:
+            cell = zone.geometry.names[place.cell]
+            if zone.geometry.shape == "graph":
+                return spoken(cell)
+            name = f"({cell})" if zone.geometry.is_grid else f"space {cell}"
+            return name if len(self.model.boards) == 1 else f"{zone.label} {name}"
+        name = f"{zone.label} ({spoken(place.key)})" if place.key else zone.label
+        if holder is None:
+            return f"the {name}"
+        if zone.holder == "player":
+            return f"{seat_name(holder)}'s {name}"
+        return f"the {name} of {self.place_name(holder) if isinstance(zone.holder, Board) else self.piece_name(holder)}"
+
+    def piece_and_cell(self, piece: int) -> str:
+        place = self.place_of(piece)
+        return self.piece_name(piece) + (f" at {self.place_name(place)}" if self.cell_name(place) else "")
+
+    def bundle_words(self, bundle: Bundle) -> str:
+        order = list(self.world.economy.members)
+        return " or ".join(
+            " + ".join(f"{count} {self.name(name)}" for name, count in sorted(amounts, key=lambda a: order.index(a[0])))
+            or "nothing"
+            for amounts in bundle
+        )
+
+    def name(self, name: str) -> str:
+        resource = self.model.names.get(name)
+        return resource.label if isinstance(resource, Resource) else spoken(name)
+
+    def words(self, form: Form, value: Any) -> str:
+        if value is None:
+            return "none"
+        match form:
+            case "truth":
+                return "yes" if value else "no"
+            case "text":
+                return self.message(value)
+            case "name":
+                return self.name(value)
+            case "player":
+                return seat_name(value)
+            case "piece":
+                return self.piece_name(value)
+            case "place":
+                return self.place_name(value)
+            case "line":
+                return str(self.line_number(value))
+            case "bundle":
+                return self.bundle_words(value)
+            case ("list", item):
+                return listed(self.words(item, one) for one in value) or "empty"
+            case ("record", *fields):
+                parts = (f"{name} {self.words(inner, one)}" for (name, inner), one in zip(fields, value, strict=True))
+                return f"({', '.join(parts)})"
+        return str(value)
+
+    def message(self, message: Message) -> str:
+        return printable("".join(part if isinstance(part, str) else self.words(*part) for part in message))
+
+    def mark_words(self, piece: int) -> list[str]:
+        return [self.entry_words(state, value) for state, value in self.marks(piece).items()]
+
+    def entry_words(self, declared: State | Field, value: Any) -> str:
+        if isinstance(declared, Resource):
+            return f"{value} {declared.label}"
+        if declared.type.sort == "truth":
+            return declared.label if value else f"not {declared.label}"
+        return f"{declared.label} {self.words(declared.type.form, value)}"
+
+    def printed_words(self, values: dict[Field, Any]) -> list[str]:
+        """What is worth reading of a card or a cell: no defaults, and nothing that the pack asks to leave out."""
+        hidden = self.model.hidden_in_display
+        return [
+            self.entry_words(field, value)
+            for field, value in values.items()
+            if value is not None and field.id not in hidden and not _is_default(field, value)
+        ]
+
+    def data(self, form: Form, value: Any) -> Any:
+        """A value as JSON."""
+        if value is None or form in ("number", "truth", "name", "player"):
+            return value
+        match form:
+            case "piece":
+                return self.piece_id(value)
+            case "place":
+                return self.place_id(value)
+            case "line":
+                return [self.place_id(cell) for cell in value]
+            case "bundle":
+                return [dict(amounts) for amounts in value]
+            case ("list", item):
+                return [self.data(item, one) for one in value]
+            case ("record", *fields):
+                return {name: self.data(inner, one) for (name, inner), one in zip(fields, value, strict=True)}
+        return self.words(form, value)

@@ -1,0 +1,108 @@
+"""Random games in batches. Game n has the same seed however the work is shared, so `--jobs` changes no result."""
+
+from __future__ import annotations
+
+import multiprocessing
+import signal
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from rulewright.diagnostics import Diagnostic, RulesError
+from rulewright.engine import results
+from rulewright.engine.game import Game
+from rulewright.engine.playout import play_out
+from rulewright.packs.pack import Recipe
+from rulewright.runtime.chance import mix
+
+_BATCH = 10
+_MOST_FAULTS_KEPT = 3
+
+
+@dataclass
+class Tally:
+    """Sums only, and exact ones, so that memory stays flat and the order of adding does not matter."""
+
+    games: int = 0
+    errors: int = 0
+    shared_wins: int = 0
+    wins: dict[int, Fraction] = field(default_factory=dict)
+    """By seat. Players who share a win each get their part of it."""
+    scores: Counter[int] = field(default_factory=Counter)
+    points: Counter[tuple[str, int]] = field(default_factory=Counter)
+    """By scoring line and seat."""
+    faults: dict[str, tuple[int, list[Diagnostic]]] = field(default_factory=dict)
+    """By the place of a fault: the seed of the first game that met it, and its messages."""
+
+    @property
+    def finished(self) -> int:
+        return self.games - self.errors
+
+    def mean(self, total: int | Fraction) -> float:
+        return float(total / self.finished) if self.finished else 0.0
+
+    def add(self, other: Tally) -> None:
+        self.games += other.games
+        self.errors += other.errors
+        self.shared_wins += other.shared_wins
+        for seat, share in other.wins.items():
+            self.wins[seat] = self.wins.get(seat, 0) + share
+        self.scores.update(other.scores)
+        self.points.update(other.points)
+        for place, fault in other.faults.items():
+            if len(self.faults) < _MOST_FAULTS_KEPT:
+                self.faults.setdefault(place, fault)
+
+
+def _play(game: Game, seed: int, checks: bool) -> Tally:
+    try:
+        session = game.start(seed)._session
+        play_out(session, seed, results.check_invariants if checks else None)
+        if checks:
+            results.check_invariants(session)
+        winners, lines = results.winners(session), results.breakdown(session)
+        scores = Counter(dict(enumerate(results.scores(session))))
+    except RulesError as error:
+        return Tally(1, 1, faults={str(error.diagnostics[0].span): (seed, error.diagnostics)})
+    points = Counter({(line, seat): value for line, values in lines.items() for seat, value in enumerate(values)})
+    return Tally(1, 0, len(winners) > 1, {seat: Fraction(1, len(winners)) for seat in winners}, scores, points)
+
+
+@dataclass(frozen=True)
+class Plan:
+    recipe: Recipe
+    players: int
+    games: int
+    seed: int
+    checks: bool
+
+    def batch(self, game: Game, first: int) -> Tally:
+        tally = Tally()
+        for number in range(first, min(first + _BATCH, self.games)):
+            tally.add(_play(game, mix(self.seed, number) >> 16, self.checks))
+        return tally
+
+
+def simulate(game: Game, plan: Plan, jobs: int) -> Iterator[Tally]:
+    """The tally of each batch, in order."""
+    starts = range(0, plan.games, _BATCH)
+    if jobs == 1 or len(starts) == 1:
+        yield from (plan.batch(game, first) for first in starts)
+        return
+    # Compiled rules cannot be sent to another process, so each worker compiles its own from the text.
+    with multiprocessing.get_context("spawn").Pool(min(jobs, len(starts)), _start_worker, (plan,)) as pool:
+        yield from pool.imap(_work, starts)
+
+
+_worker: list[tuple[Plan, Game]] = []
+
+
+def _start_worker(plan: Plan) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
+    _worker.append((plan, Game(plan.recipe, plan.players)))
+
+
+def _work(first: int) -> Tally:
+    plan, game = _worker[0]
+    return plan.batch(game, first)

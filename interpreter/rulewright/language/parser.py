@@ -1,0 +1,131 @@
+"""Parses effects, formulas and type names, and maps positions back into the author's file."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
+from lark.lark import PostLex
+
+from rulewright.diagnostics import RulesError, Span
+from rulewright.language import syntax
+from rulewright.language.builder import Builder, Locate
+from rulewright.language.mistakes import unexpected_character, unexpected_token
+
+_OPENERS = ("LPAR", "LBRACKET", "_CALL", "_INDEX")
+_CLOSERS = ("RPAR", "RBRACKET")
+
+
+class _LayoutError(Exception):
+    def __init__(self, line: int, column: int, message: str) -> None:
+        self.line, self.column, self.message = line, column, message
+
+
+class _Indentation(PostLex):
+    """Turns leading spaces into indent and dedent tokens. A line goes on while a bracket is open.
+
+    Lark's own Indenter keeps state between parses and reports no positions.
+    """
+
+    always_accept = ("_NEWLINE",)
+
+    def process(self, stream: Iterator[Token]) -> Iterator[Token]:
+        levels, open_brackets = [0], []
+        for token in stream:
+            if token.type in _OPENERS:
+                open_brackets.append(token)
+            elif token.type in _CLOSERS and open_brackets:
+                open_brackets.pop()
+            if token.type != "_NEWLINE":
+                yield token
+            elif not open_brackets:
+                yield token
+                yield from self._changes_of_level(token, levels)
+        if open_brackets:
+            last = open_brackets[-1]
+            raise _LayoutError(last.line or 1, last.column or 1, f"This `{last}` is never closed.")
+
+    def _changes_of_level(self, newline: Token, levels: list[int]) -> Iterator[Token]:
+        indent, line = len(newline.rpartition("\n")[2]), newline.end_line or 1
+
+        def marker(kind: str) -> Token:
+            return Token(kind, "", newline.end_pos, line, indent + 1, line, indent + 1, newline.end_pos)
+
+        if indent > levels[-1]:
+            levels.append(indent)
+            yield marker("_INDENT")
+        while indent < levels[-1]:
+            levels.pop()
+            if indent > levels[-1]:
+                raise _LayoutError(line, indent + 1, "This line's indentation matches none of the lines above it.")
+            yield marker("_DEDENT")
+
+
+@cache
+def _lark() -> Lark:
+    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
+    # The basic lexer, because the contextual one would read `ifx` as `if x`.
+    return Lark(
+        grammar,
+        parser="lalr",
+        lexer="basic",
+        start=["effect", "formula", "type_name"],
+        postlex=_Indentation(),
+        propagate_positions=True,
+    )
+
+
+@cache
+def keywords() -> frozenset[str]:
+    """The words that cannot be names."""
+    words = (terminal.pattern.value for terminal in _lark().terminals if terminal.pattern.type == "str")
+    return frozenset(word for word in words if word.isalpha())
+
+
+def parse_effect(text: str, origin: Span) -> syntax.Block:
+    """`origin` is where the text starts in its file; each further line starts below it, in the same column."""
+    block: syntax.Block = _parse(f"{text}\n", origin, "effect")
+    return block
+
+
+def parse_formula(text: str, origin: Span) -> syntax.Expression:
+    formula: syntax.Expression = _parse(text, origin, "formula")
+    return formula
+
+
+def parse_type(text: str, origin: Span) -> tuple[syntax.Name, ...]:
+    words: tuple[syntax.Name, ...] = _parse(text, origin, "type_name")
+    return words
+
+
+# A pack is checked once for each player count, but need be parsed only once.
+@lru_cache(maxsize=20_000)
+def _parse(text: str, origin: Span, start: str) -> Any:
+    locate = _locator(text, origin, is_one_line=start != "effect")
+    if start != "effect":
+        text = re.sub(r'("[^"\n]*")|#[^\n]*', lambda match: match[1] or " " * len(match[0]), text).replace("\n", " ")
+    try:
+        tree = _lark().parse(text, start=start)
+    except _LayoutError as error:
+        raise RulesError.at(locate(error.line, error.column, 1), "syntax", error.message) from None
+    except UnexpectedCharacters as error:
+        raise unexpected_character(error.char, locate(error.line, error.column, 1)) from None
+    except UnexpectedToken as error:
+        raise unexpected_token(error, text, locate, keywords()) from None
+    return Builder(locate, parse_formula).build(tree)
+
+
+def _locator(text: str, origin: Span, is_one_line: bool) -> Locate:
+    """A formula is parsed as one line, however many it was written on."""
+
+    def locate(line: int, column: int, length: int) -> Span:
+        if is_one_line:
+            line, column = text.count("\n", 0, column - 1) + 1, column - 1 - text.rfind("\n", 0, column - 1)
+        return replace(origin, line=origin.line + line - 1, column=origin.column + column - 1, length=length)
+
+    return locate

@@ -1,0 +1,1 @@
+"""Finds mistakes in a pack without playing it."""

@@ -1,0 +1,257 @@
+"""Checks abilities and top-level rules, and attaches each to the event that it hooks."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import cast
+
+from rulewright.diagnostics import RulesError, limits, listed
+from rulewright.model import conversions, operators, terms, types
+from rulewright.model.choices import sentence
+from rulewright.model.context import Context, Scope, already_reported, effect_in, formula_in, new_me
+from rulewright.model.declarations import (
+    Ability,
+    Component,
+    Event,
+    Hook,
+    Kind,
+    Limit,
+    Offer,
+    Role,
+    Routine,
+    Timing,
+    Variable,
+    Zone,
+)
+from rulewright.model.expressions import whole_number
+from rulewright.model.statements import Effects
+from rulewright.model.types import Type
+from rulewright.packs.nodes import Node
+
+_MODIFIER_STAGES = {"set": 0, "add": 1, "subtract": 1, "times": 2, "at_least": 3, "at_most": 3}
+_EFFECT_KEYS = ("do", "optional", "limit")
+_KEYS = {
+    "instead": _EFFECT_KEYS,
+    "before": _EFFECT_KEYS,
+    "after": _EFFECT_KEYS,
+    "modify": tuple(_MODIFIER_STAGES),
+    "extend": ("with",),
+    "restrict": ("to",),
+    "action": ("do", "limit", "group", "fallback"),
+}
+
+
+def read_abilities(context: Context) -> None:
+    """An ability may hook a step of another, so those whose event is not known yet wait for the rest."""
+    waiting = list(_abilities(context))
+    context.model.abilities = list(waiting)
+    while waiting:
+        ready = [ability for ability in waiting if _event_of(context, ability.node)] or waiting
+        waiting = [ability for ability in waiting if ability not in set(ready)]
+        for ability in ready:
+            with context.report.recovering():
+                _read_ability(context, ability)
+    for kind in dict.fromkeys(ability.component.kind for ability in context.model.abilities if ability.component):
+        with context.report.recovering():
+            _read_activity(context, kind)
+
+
+def _abilities(context: Context) -> Iterator[Ability]:
+    for name, node in context.model.pack.section("rules").items():
+        yield Ability(name, node)
+    for component in context.model.components.values():
+        if only := component.node.get("ability"):
+            yield Ability("ability", only, component)
+        for name, node in component.node.entries_at("abilities").items():
+            yield Ability(name, node, component)
+
+
+def _event_of(context: Context, node: Node) -> Event | None:
+    events, target = context.model.events, next((node.text_at(key) for key in _KEYS if key in node.entries), "")
+    names = (f"value {target}", target) if "modify" in node.entries else (target, f"value {target}")
+    return events.get(names[0]) or events.get(names[1])
+
+
+def read_limit(context: Context, node: Node) -> Limit | None:
+    if (limit := node.get("limit")) is None:
+        return None
+    match = re.fullmatch(r"(.+) per (\w+)", limit.text)
+    if not match:
+        raise RulesError.at(limit.span, "bad-value", "A limit is written like `1 per turn` or `2 per PHASE`.")
+    span = replace(limit.span, column=limit.span.column + match.start(2), length=len(match[2]))
+    scope = Effects(Scope(context, None)).scope_named(match[2], span)
+    return Limit(whole_number(context, replace(limit, value=match[1]), 0, limits.LIST_LENGTH), scope)
+
+
+def _read_ability(context: Context, ability: Ability) -> None:
+    node = ability.node
+    timing = _timing(ability)
+    for key in node.entries.keys() & {key for keys in _KEYS.values() for key in keys} - set(_KEYS[timing]):
+        context.report.error(node.entries[key].where, "misplaced", f"`{key}` does not go with `{timing}`.")
+    needed = _KEYS[timing] if timing == "modify" else _KEYS[timing][:1]
+    if not node.entries.keys() & needed:
+        message = f"An ability with `{timing}` needs {listed((f'`{key}`' for key in needed), 'or')}."
+        raise RulesError.at(ability.span, "missing-key", message)
+    ability.optional, ability.priority = node.flag_at("optional"), int(node.text_at("priority", "0"))
+    with context.report.recovering():
+        ability.limit = read_limit(context, node)
+    if timing == "action":
+        _grant_action(context, ability)
+        return
+    event = _hooked_event(context, node, timing)
+    ability.by = node.text_at("by", "owner" if event.has_actor else "anyone")
+    writer = _RoutineWriter(context, ability, event, timing)
+    if when := node.get("when"):
+        with context.report.recovering():
+            ability.condition = writer.formula(types.TRUTH, lambda e: e.typed(formula_in(when), types.TRUTH))
+    event.hooks += writer.hooks(cast(Timing, timing))
+
+
+def _timing(ability: Ability) -> str:
+    timings = [key for key in _KEYS if key in ability.node.entries]
+    if len(timings) != 1:
+        message = f"An ability has exactly one of {listed((f'`{key}`' for key in _KEYS), 'or')}."
+        hint = "For several, name each under `abilities`." if timings else None
+        raise RulesError.at(ability.span, "missing-key", message, hint)
+    return timings[0]
+
+
+def _hooked_event(context: Context, node: Node, timing: str) -> Event:
+    target, event = node.entries[timing], _event_of(context, node)
+    if event is None:
+        known = [other.name for other in context.model.events.values()]
+        context.unknown(target.text, target.span, "There is no procedure, action, phase, step or value named", known)
+    if timing == "modify" and event.amount is None:
+        hint = "`modify` changes a value, or a labelled `gain`, `pay`, `lose` or `let`."
+        raise RulesError.at(target.span, "wrong-hook", f"`{event.name}` has no amount to modify.", hint)
+    if timing in ("extend", "restrict") and event.option is None:
+        hint = "Put a label before the `choose`, as in `[pick] choose ...`, and hook `PROCEDURE.pick`."
+        raise RulesError.at(target.span, "wrong-hook", f"`{event.name}` is not a labelled choice.", hint)
+    if timing in ("instead", "before", "after") and not event.happens:
+        message = f"`{event.name}` is a value, so nothing happens `{timing}` it."
+        raise RulesError.at(target.span, "wrong-hook", message, "Change it with `modify`.")
+    if types.BROKEN in (event.amount, event.result, event.option):
+        already_reported()
+    return event
+
+
+def _own_parameters(component: Component | None) -> list[Variable]:
+    piece = Variable("self", Type("piece", component.kind), True) if component else Variable("(no card)", types.NONE)
+    return [piece, Variable("actor", types.PLAYER, is_fixed=True)]
+
+
+class _RoutineWriter:
+    """Makes an ability's routines. They all take `self`, `actor`, the event's arguments, and what the timing adds."""
+
+    def __init__(self, context: Context, ability: Ability, event: Event, timing: str) -> None:
+        self.context, self.ability, self.event = context, ability, event
+        self.extra = {"modify": ("amount", event.amount), "after": ("result", event.result)}.get(timing, ("", None))
+
+    def routine(self, role: Role, result: Type | None) -> tuple[Routine, Effects]:
+        parameters = _own_parameters(self.ability.component)
+        parameters += [Variable(given.name, given.type, is_fixed=True) for given in self.event.parameters]
+        if self.extra[1]:
+            parameters.append(Variable(self.extra[0], self.extra[1]))
+        ability = self.ability
+        routine = Routine(
+            ability.full_id, ability.node, role, new_me(), parameters, result, component=ability.component
+        )
+        routine.stage = "checked"
+        return routine, Effects(Scope.of(self.context, routine))
+
+    def formula(self, result: Type, check: Callable[[Effects], terms.Term]) -> Routine:
+        routine, effects = self.routine("value", result)
+        value = conversions.coerced(check(effects), result)
+        routine.body = (terms.Return(value.span, value),)
+        return routine
+
+    def hooks(self, timing: Timing) -> list[Hook]:
+        node, event = self.ability.node, self.event
+        if timing == "modify":
+            keys = [key for key in _MODIFIER_STAGES if key in node.entries]
+            return [Hook(self.ability, timing, self.modifier(key), _MODIFIER_STAGES[key]) for key in keys]
+        if event.option and timing in ("extend", "restrict"):
+            return [Hook(self.ability, timing, self.options(timing, event.option), stage=timing == "restrict")]
+        routine, effects = self.routine("procedure", event.result if timing != "before" else None)
+        routine.gives_back = routine.parameters[-1] if timing == "after" and event.result else None
+        routine.body = effects.block(effect_in(node.entries["do"]))
+        if timing == "instead" and event.result and not any(found.value for found in effects.scope.returns):
+            hint = f"End the effect with `return` and {event.result}."
+            raise RulesError.at(self.ability.span, "missing-return", f"`{event.name}` must have a result.", hint)
+        return [Hook(self.ability, timing, routine)]
+
+    def modifier(self, key: str) -> Routine:
+        source, type_ = self.ability.node.entries[key], self.event.amount
+        assert type_ is not None
+
+        def changed(effects: Effects) -> terms.Term:
+            formula = formula_in(source)
+            if key == "set":
+                return effects.typed(formula, type_)
+            amount = terms.Local(source.where, type_, cast(Variable, effects.scope.names["amount"]))
+            if type_.sort != "number" and (key.startswith("at_") or type_.sort not in ("bundle", "list")):
+                raise RulesError.at(
+                    source.where, "wrong-type", f"`{self.event.name}` is {type_}, so `{key}` cannot apply."
+                )
+            if key.startswith("at_"):
+                return effects.applied("max" if key == "at_least" else "min", [amount, formula], source.span)
+            return operators.arithmetic(effects, {"add": "+", "subtract": "-", "times": "*"}[key], amount, formula)
+
+        return self.formula(type_, changed)
+
+    def options(self, timing: str, option: Type) -> Routine:
+        """For `extend`, the options to add. For `restrict`, which of the given options, its last argument, to keep."""
+        items, node = types.list_of(option), self.ability.node
+        if timing == "extend":
+            return self.formula(items, lambda effects: effects.typed(formula_in(node.entries["with"]), items))
+        routine, effects = self.routine("value", items)
+        given, item, source = Variable("(options)", items), Variable("it", option), node.entries["to"]
+        routine.parameters.append(given)
+        effects.scope.names["it"] = item
+        kept = effects.typed(formula_in(source), types.TRUTH)
+        query = terms.Query(source.span, items, item, terms.Local(source.span, items, given), kept, None)
+        routine.body = (terms.Return(source.span, query),)
+        return routine
+
+
+def _grant_action(context: Context, ability: Ability) -> None:
+    node = ability.node
+    if "group" not in node.entries:
+        hint = "The group says when it is offered: name one that a phase lists under `actions` or `free`."
+        raise RulesError.at(ability.span, "missing-key", "A granted action needs a `group`.", hint)
+    parameters = _own_parameters(ability.component)[:1] if ability.component else []
+    routine = Routine(ability.full_id, node, "action", new_me(), parameters, component=ability.component)
+    routine.event = context.model.events.setdefault(routine.id, Event(routine.id, ability.span))
+    context.finish(routine)
+    groups = tuple(group.text for group in node.items_at("group"))
+    context.model.offers.append(
+        Offer(routine, ability, groups, node.flag_at("fallback"), sentence(node.text_at("action")))
+    )
+
+
+def _read_activity(context: Context, kind: Kind) -> None:
+    places, when, holder = (kind.inherited(key) for key in ("active_in", "active_when", "holder"))
+    if not places and not when:
+        message = f"`{kind.id}` components have abilities, so the kind must say when those are active."
+        raise RulesError.at(kind.span, "missing-key", message, "Add `active_in: [ZONE]`, or `active_when: CONDITION`.")
+    zones = {zone.id: zone for zone in context.model.attributes if isinstance(zone, Zone)}
+    for place in places.items if places else ():
+        if place.text not in zones:
+            context.unknown(place.text, place.span, "There is no zone or board named", zones)
+        kind.active_in += (zones[place.text],)
+    if not when and not holder:
+        return
+    piece = Variable("self", Type("piece", kind), is_fixed=True)
+    rule = kind.holder_rule = Routine(
+        f"{kind.id}.holder", kind.node, "value", new_me(), [piece], types.PLAYER.or_none()
+    )
+    effects, span = Effects(Scope.of(context, rule)), kind.span
+    owner = effects.applied("owner", [terms.Local(span, piece.type, piece)], span)
+    who = effects.typed(formula_in(holder), types.PLAYER.or_none()) if holder else owner
+    # `active_when` is about the holder: `mana > 0` means theirs.
+    effects.scope.me = held_by = new_me()
+    active: terms.Term = terms.Operator(span, types.TRUTH, "some", (terms.Local(span, who.type, held_by),))
+    if when:
+        active = terms.Operator(when.span, types.TRUTH, "and", (active, effects.typed(formula_in(when), types.TRUTH)))
+    found = terms.Return(span, terms.Local(span, who.type, held_by))
+    rule.body = (terms.Let(span, held_by, who), terms.If(span, active, (found,), ()))

@@ -1,0 +1,95 @@
+"""The passes of the checker, in order."""
+
+from collections.abc import Iterator
+
+from rulewright.diagnostics import Report, did_you_mean
+from rulewright.model import components, data, routines
+from rulewright.model.abilities import read_abilities
+from rulewright.model.context import Context, Scope, new_me
+from rulewright.model.declarations import Enum, Model, Param, Routine, State
+from rulewright.model.phases import entering
+from rulewright.model.statements import Effects
+from rulewright.packs.pack import Pack
+
+
+def check_pack(pack: Pack, players: int, report: Report) -> Context:
+    """The model is whole only if `report` has no errors. Scenarios are checked with the context that this returns."""
+    context = Context(Model(pack, players), report, set(pack.unreadable))
+    context.finish = lambda definition: _finish(context, definition)
+    try:
+        components.declare_plain_pieces(context)
+        data.declare_data(context)
+        components.declare_components(context)
+        routines.declare_routines(context)
+        data.read_data(context)
+        components.read_components(context)
+        for routine in list(_routines(context.model)):
+            context.finish(routine)
+        read_abilities(context)
+        _check_phases(context)
+        _check_display(context)
+        run_later_checks(context)
+    except RecursionError:
+        report.error(pack.header.where, "limit", "The definitions of this game depend on each other too deeply.")
+    return context
+
+
+def run_later_checks(context: Context) -> None:
+    while context.later:
+        with context.report.recovering():
+            context.later.pop()()
+
+
+def _finish(context: Context, definition: Routine | Param) -> None:
+    if isinstance(definition, Param):
+        data.read_param(context, definition)
+    else:
+        routines.check_routine(context, definition)
+
+
+def _routines(model: Model) -> Iterator[Routine]:
+    yield from (value for value in model.names.values() if isinstance(value, Routine))
+    yield from model.effects.values()
+    yield from (routine for component in model.components.values() for routine in component.routines.values())
+    yield from (resource.ceiling for resource in model.resources if resource.ceiling)
+    yield from (*model.scoring.lines.values(), *model.scoring.tie_breaks.values(), *model.invariants.values())
+    yield from filter(None, [model.scoring.wins_if])
+
+
+def entry_routine(context: Context, phase: Routine) -> Routine:
+    """A routine that plays a phase from outside, as the engine and scenarios do."""
+    entry = Routine(f"({phase.id})", phase.node, "procedure", new_me(), stage="checked")
+    entry.body = entering(Effects(Scope.of(context, entry)), phase, phase.span)
+    return entry
+
+
+def _check_phases(context: Context) -> None:
+    model = context.model
+    phases = {name: routine for name, routine in model.effects.items() if routine.role == "phase"}
+    for name, phase in phases.items():
+        model.entries[name] = entry_routine(context, phase)
+    if "game" not in phases and not {"game", "phases"} & context.unreadable:
+        where = (model.pack.tree.get("phases") or model.pack.header).where
+        hint = "Play starts with the phase `setup`, if there is one, and then runs the phase `game`."
+        context.report.error(where, "missing-key", "This game has no phase named `game`.", hint)
+    for state in model.attributes:
+        if isinstance(state, State) and (resets := state.node.get("resets")):
+            with context.report.recovering():
+                Effects(Scope(context, None)).scope_named(resets.text, resets.span)
+
+
+def _check_display(context: Context) -> None:
+    model = context.model
+    known = [*model.names, *model.kinds, *model.components, *(f"p{seat}" for seat in range(1, 13))]
+    known += [name for holder in model.holders for name in holder.attributes]
+    known += [member for enum in model.names.values() if isinstance(enum, Enum) for member in enum.members]
+    for hints in model.pack.section("display").values():
+        for name, where in [
+            *((key, node.where) for key, node in hints.entries.items()),
+            *((n.text, n.span) for n in hints.items),
+        ]:
+            # An expansion may have removed what the base game's hints describe.
+            if name not in known and name not in context.unreadable and name not in model.pack.removed:
+                context.report.error(
+                    where, "unknown-name", f"There is nothing named `{name}`.", did_you_mean(name, known)
+                )

@@ -1,0 +1,94 @@
+"""Checks the statements that ask a player or chance, and the loops over lists."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from rulewright.diagnostics import RulesError, Span
+from rulewright.language import syntax
+from rulewright.model import terms, types
+from rulewright.model.declarations import spoken
+from rulewright.model.terms import Statement, Term
+
+if TYPE_CHECKING:
+    from rulewright.model.statements import Effects
+
+DONE = "done"
+"""The id of the option that ends a series of branches or a window."""
+
+
+def words(text: str, span: Span) -> Term:
+    return terms.Constant(span, types.TEXT, (text,))
+
+
+def sentence(name: str) -> str:
+    return spoken(name)[:1].upper() + spoken(name)[1:]
+
+
+def check(effects: Effects, node: syntax.Statement) -> Statement:
+    span, me = node.span, effects.scope.player(node.span)
+    match node:
+        case syntax.Choose():
+            query = effects.query(node.options)[0]
+            choice = _choice(effects, node, query)
+            effects.scope.names[node.name.id] = query.variable
+            return choice
+        case syntax.May(question=syntax.Choose() as question):
+            query, inside = effects.items(question.options)
+            choice = replace(_choice(effects, question, query), declinable=True)
+            return terms.May(span, me, choice, inside.block(node.then), effects.nested(node.otherwise))
+        case syntax.May(question=question):
+            first_line = node.then[0].span.text.partition("#")[0].strip(" :")
+            prompt = (
+                effects.text(question) if isinstance(question, syntax.Text) else words(f"{sentence(first_line)}?", span)
+            )
+            return terms.May(span, me, prompt, effects.nested(node.then), effects.nested(node.otherwise))
+        case syntax.For():
+            query, inside = effects.items(node.items)
+            body = inside.nested(node.body, in_loop=True)
+            if not node.in_any_order:
+                return terms.For(span, query, body)
+            _check_choosable(query)
+            default = words(f"Which {spoken(query.variable.name)} next?", span)
+            return terms.ForInAnyOrder(span, query, body, me, effects.text(node.prompt) if node.prompt else default)
+    assert isinstance(node, syntax.Branches)
+    return _branches(effects, node)
+
+
+def _choice(effects: Effects, node: syntax.Choose, query: terms.Query) -> terms.Choose:
+    _check_choosable(query)
+    prompt = effects.text(node.prompt) if node.prompt else words(f"Which {spoken(node.name.id)}?", node.span)
+    return terms.Choose(node.span, effects.scope.player(node.span), query, prompt, node.manner)
+
+
+def _check_choosable(query: terms.Query) -> None:
+    item = query.variable.type
+    if item.sort in ("record", "list", "text") and not item.is_line:
+        hint = "Choose one thing at a time: a number, an enum member, a resource, a player, a piece, a cell or a zone."
+        raise RulesError.at(query.source.span, "wrong-type", f"{str(item).capitalize()} cannot be an option.", hint)
+
+
+def _branches(effects: Effects, node: syntax.Branches) -> Statement:
+    span, report = node.span, effects.scope.context.report
+    bounds = None
+    if isinstance(node.count, syntax.Binary) and node.count.operator == "..":
+        bounds = effects.header(node.count.left, types.NUMBER), effects.header(node.count.right, types.NUMBER)
+    elif node.count:
+        bounds = (effects.header(node.count, types.NUMBER),) * 2
+    branches: dict[str, terms.Branch] = {}
+    for branch in node.branches:
+        name = branch.name
+        if name.id == DONE:
+            report.error(name.span, "bad-name", f"`{DONE}` is the option that ends a choice, so no branch can take it.")
+        if name.id in branches:
+            other = next(other.name.span for other in node.branches if other.name.id == name.id)
+            report.clash(name.span, "duplicate", f"Two branches are named `{name.id}`.", other)
+        label = words(sentence(name.id), name.span)
+        with report.recovering():
+            label = effects.text(branch.label) if branch.label else label
+        condition = effects.header(branch.condition, types.TRUTH) if branch.condition else None
+        body = effects.within(replace(effects.scope.inner(), in_loop=False)).block(branch.body)
+        branches[name.id] = terms.Branch(name.id, label, branch.optional, condition, body)
+    prompt = effects.text(node.prompt) if node.prompt else words("What do you do?", span)
+    return terms.Branches(span, effects.scope.player(span), bounds, prompt, tuple(branches.values()))

@@ -1,0 +1,115 @@
+"""Where a value of one type may stand for another, and what is said when it may not."""
+
+from dataclasses import replace
+
+from rulewright.diagnostics import RulesError
+from rulewright.model import terms, types
+from rulewright.model.declarations import Variable
+from rulewright.model.terms import Term
+from rulewright.model.types import Type
+from rulewright.runtime import guards
+from rulewright.runtime.builtins import FUNCTIONS
+
+
+def quoted(term: Term) -> str:
+    text = term.span.text.strip()
+    return f"`{text}`" if 0 < len(text) <= 50 else "This"
+
+
+def mismatch(term: Term, wanted: object) -> RulesError:
+    hint = None
+    if wanted == types.BUNDLE and term.type.sort == "number":
+        is_counter = isinstance(term, terms.Member)
+        hint = f"Say how many: `1 {term.span.text}`." if is_counter else f"Say of what: `{term.span.text} RESOURCE`."
+    elif wanted == types.TRUTH:
+        hint = {
+            "number": "Compare it with something, as in `> 0`.",
+            "list": "Add `is not empty`.",
+            "zone": "Add `is not empty`.",
+        }.get(term.type.sort)
+    elif wanted == types.NUMBER and term.type.sort in ("list", "zone", "bundle"):
+        hint = "To count it, write `count(...)`."
+    elif term.type.sort == "family":
+        hint = f"Say which one, as in `{term.span.text}[{term.type.declaration.members[0]}]`."
+    return RulesError.at(term.span, "wrong-type", f"{quoted(term)} is {term.type}, but {wanted} is needed here.", hint)
+
+
+def as_list(term: Term) -> Term | None:
+    """A zone or cell stands for its pieces, a board for its cells, and a family for its members."""
+    type_, span = term.type, term.span
+    if type_.sort == "list":
+        return term
+    if isinstance(term, terms.IfSome):
+        inner = as_list(term.result)
+        return inner and replace(term, type=inner.type, result=inner)
+    if type_.sort in ("zone", "cell"):
+        return terms.Contents(span, types.list_of(types.holdings(type_)), term)
+    if type_.sort == "board":
+        return terms.Apply(span, types.list_of(Type("cell", type_.declaration)), FUNCTIONS["cells"][0], None, (term,))
+    if type_.sort == "family" and isinstance(term, terms.Member):
+        key_type = Type("enum", type_.declaration)
+        keys = (terms.Constant(span, key_type, member) for member in type_.declaration.members)
+        return terms.Pack(span, types.list_of(type_.item), tuple(replace(term, type=type_.item, key=k) for k in keys))
+    return None
+
+
+def as_lists(term: Term) -> Term:
+    """A list of zones or cells as the list of their contents."""
+    item = Variable("item", term.type.item)
+    inner = as_list(terms.Local(term.span, item.type, item))
+    if inner is None or item.type.sort == "list":
+        return term
+    return terms.Query(term.span, types.list_of(inner.type), item, term, None, inner)
+
+
+def listed(term: Term) -> Term:
+    if (items := as_list(term)) is None:
+        raise mismatch(term, "a list")
+    return items
+
+
+def as_truth(term: Term) -> Term | None:
+    """Whatever can be none stands for whether it is there."""
+    if term.type.sort == "truth":
+        return terms.Operator(term.span, types.TRUTH, "true", (term,)) if term.type.maybe else term
+    if term.type.maybe or term.type.sort in ("piece", "cell", "player", "record"):
+        return terms.Operator(term.span, types.TRUTH, "some", (term,))
+    return None
+
+
+def converted(term: Term, wanted: Type) -> Term | None:
+    if wanted.sort == "truth" and not (wanted.maybe and term.type.sort == "none"):
+        return as_truth(term)
+    if wanted.sort == "list" and (items := as_list(term)):
+        term = items
+    if types.fits(term.type, wanted):
+        return term
+    if _can_narrow(term.type, wanted):
+        return terms.Narrow(term.span, wanted.or_none(term.type.maybe), term)
+    if term.type.sort == wanted.sort == "list" and _can_narrow(term.type.item, wanted.item):
+        item = Variable("item", term.type.item)
+        narrowed = terms.Narrow(term.span, wanted.item, terms.Local(term.span, item.type, item))
+        return terms.Query(term.span, wanted, item, term, None, narrowed)
+    return None
+
+
+def coerced(term: Term, wanted: Type) -> Term:
+    """As `converted`, and none is refused where it is not allowed: now if it is certain, and otherwise in play."""
+    if (result := converted(term, wanted)) is None or (result.type.sort == "none" and not wanted.maybe):
+        raise mismatch(term, wanted)
+    if result.type.maybe and not wanted.maybe:
+        return terms.Primitive(term.span, result.type.sure, guards.present, (result,))
+    return result
+
+
+def _can_narrow(given: Type, wanted: Type) -> bool:
+    if given.sort == "zone" and wanted.sort == "cell":
+        return given.declaration is None
+    return given.sort == wanted.sort and given.sort in ("piece", "cell") and types.fits(wanted, given)
+
+
+def comparable(a: Type, b: Type) -> bool:
+    """Two types whose values could ever be equal."""
+    if a.sort == b.sort == "piece":
+        return types.fits(a, b) or types.fits(b, a)
+    return types.common(a, b) is not None

@@ -1,0 +1,293 @@
+"""Declares and reads a game's data: params, enums, records, resources, state, kinds, zones and boards."""
+
+from dataclasses import replace
+from typing import Any, cast
+
+from rulewright.diagnostics import RulesError, limits
+from rulewright.model import types
+from rulewright.model.boards import read_board
+from rulewright.model.context import Context, new_me
+from rulewright.model.declarations import (
+    Attribute,
+    Board,
+    Declaration,
+    Enum,
+    Field,
+    Holder,
+    Kind,
+    Named,
+    Param,
+    Record,
+    Resource,
+    Routine,
+    State,
+    Variable,
+    Zone,
+)
+from rulewright.model.expressions import constant, whole_number
+from rulewright.model.printed import fields_of, read_field
+from rulewright.model.type_names import type_in
+from rulewright.model.types import Type
+from rulewright.packs.nodes import Node
+from rulewright.runtime import bundles
+from rulewright.runtime.payment import Exchange
+from rulewright.runtime.world import Audience
+
+_ZEROES: dict[str, Any] = {"number": 0, "truth": False, "list": (), "bundle": bundles.NOTHING, "text": ()}
+
+
+def register(context: Context, table: dict[str, Any], declaration: Declaration) -> bool:
+    with context.report.recovering():
+        context.check_usable(declaration.id, declaration.span)
+        if (other := table.setdefault(declaration.id, declaration)) is declaration:
+            return True
+        message = f"The name `{declaration.id}` is given to two things."
+        context.report.clash(declaration.span, "duplicate", message, other.span, "Rename one of them.")
+    return False
+
+
+def declare_data(context: Context) -> None:
+    """Make every name known, so that definitions can refer to each other in any order."""
+    model = context.model
+    pack = model.pack
+    for name, node in pack.section("kinds").items():
+        register(context, model.kinds, Kind(name, node))
+    for kind in model.kinds.values():
+        with context.report.recovering():
+            _adopt(context, kind)
+    for name, node in pack.section("enums").items():
+        register(context, model.names, Enum(name, node, tuple(member.text for member in node.items)))
+        for member in node.items:
+            with context.report.recovering():
+                context.check_usable(member.text, member.span)
+    simple: tuple[tuple[str, type[Param | Record]], ...] = (("params", Param), ("records", Record))
+    for section, declaration in simple:
+        for name, node in pack.section(section).items():
+            register(context, model.names, declaration(name, node))
+    held: tuple[tuple[str, type[Attribute]], ...] = (
+        ("boards", Board), ("resources", Resource), ("state", State), ("zones", Zone),
+    )  # fmt: skip
+    for section, sort in held:
+        for name, node in pack.section(section).items():
+            with context.report.recovering():
+                _declare_attribute(
+                    context, sort(name, node, "player" if sort is Resource else _holder(context, name, node))
+                )
+    for holder in model.holders:
+        for name, node in holder.node.entries_at("fields").items():
+            _attach(context, holder, Field(name, node, holder))
+        for name, node in holder.node.entries_at("state").items():
+            spelled_out = node if node.entries else replace(node, value={"start": node})
+            _declare_attribute(context, State(name, spelled_out, holder))
+
+
+def kind_named(context: Context, node: Node) -> Kind:
+    if node.text not in context.model.kinds:
+        context.unknown(
+            node.text, node.span, "There is no kind named", context.model.kinds, "Declare it under `kinds`."
+        )
+    return context.model.kinds[node.text]
+
+
+def _adopt(context: Context, kind: Kind) -> None:
+    if node := kind.node.get("parent"):
+        parent = kind_named(context, node)
+        if kind in parent.lineage or len(parent.lineage) > limits.NESTING:
+            raise RulesError.at(node.span, "circular", f"`{kind.id}` would be its own ancestor.")
+        kind.parent = parent
+        parent.children.append(kind)
+
+
+def _holder(context: Context, name: str, node: Node) -> Holder:
+    model, per = context.model, node.text_at("per", "table")
+    holders: dict[str, Holder] = {
+        **model.kinds,
+        **{b.id: b for b in model.boards},
+        "table": "table",
+        "player": "player",
+    }
+    if per not in holders:
+        context.unreadable.add(name)
+        context.unknown(per, node.entries["per"].span, "There is no kind or board named", holders)
+    return holders[per]
+
+
+def _declare_attribute(context: Context, attribute: Attribute) -> None:
+    holder = attribute.holder
+    if (
+        register(context, context.model.names, attribute)
+        if isinstance(holder, str)
+        else _attach(context, holder, attribute)
+    ):
+        context.model.attributes.append(attribute)
+
+
+def _attach(context: Context, holder: Kind | Board, attribute: Attribute | Field) -> bool:
+    """A kind's name for something must differ from those of its parents and its subkinds."""
+    relatives: list[Kind] | list[Board] = [*holder.lineage, *holder.family] if isinstance(holder, Kind) else [holder]
+    owner = next((relative for relative in relatives if attribute.id in relative.attributes), holder)
+    return register(context, owner.attributes, attribute)
+
+
+def read_param(context: Context, param: Param) -> None:
+    if param.stage == "checking":
+        raise RulesError.at(param.span, "circular", f"`{param.id}` is worked out from itself.")
+    if param.stage == "declared":
+        param.stage = "checking"
+        with context.report.recovering():
+            node = param.node.entries["value"]
+            wanted = type_in(context, param.node.entries["type"]) if "type" in param.node.entries else None
+            if wanted is None and node.replaces:
+                # A changed param keeps its type, so that a wrong `--set` is blamed instead of each use.
+                wanted = _original_type(context, node.replaces)
+            param.value, param.type = constant(context, node, wanted)
+        param.stage = "checked"
+
+
+def _original_type(context: Context, node: Node) -> Type | None:
+    try:
+        found = constant(context, node, None)[1]
+    except RulesError:
+        return None
+    return None if found in (types.NONE, types.list_of(types.NONE)) else found
+
+
+def read_data(context: Context) -> None:
+    model, recovering = context.model, context.report.recovering
+    declared: list[Named] = list(model.names.values())
+    for record in (record for record in declared if isinstance(record, Record)):
+        _read_record(context, record)
+    for attribute in model.attributes:
+        with recovering():
+            _read_sight(context, attribute)
+        if isinstance(attribute, Zone) and (holds := attribute.node.get("holds")) and holds.text != "piece":
+            with recovering():
+                attribute.holds = kind_named(context, holds)
+    for resource in model.resources:
+        with recovering():
+            _read_resource(context, resource)
+    for param in (param for param in declared if isinstance(param, Param)):
+        read_param(context, param)
+    for field in (one for holder in model.holders for one in holder.attributes.values() if isinstance(one, Field)):
+        with recovering():
+            read_field(context, field)
+    for attribute in model.attributes:
+        with recovering():
+            _read_details(context, attribute)
+    for kind in model.kinds.values():
+        with recovering():
+            _read_secrecy(context, kind)
+
+
+def _read_record(context: Context, record: Record) -> None:
+    for name, node in record.node.entries.items():
+        record.fields[name] = types.BROKEN
+        with context.report.recovering():
+            found = type_in(context, node)
+            if _holds_record(found, record):
+                raise RulesError.at(node.span, "circular", f"A `{record.id}` cannot hold another `{record.id}`.")
+            record.fields[name] = found
+
+
+def _holds_record(type_: Type, record: Record) -> bool:
+    if type_.sort == "record":
+        return type_.declaration is record or any(_holds_record(t, record) for t in type_.declaration.fields.values())
+    return type_.sort == "list" and _holds_record(type_.item, record)
+
+
+def _read_sight(context: Context, attribute: Attribute) -> None:
+    node = attribute.node
+    attribute.audience = cast(Audience, node.text_at("seen_by", "everyone"))
+    holder = attribute.holder
+    is_players = holder == "player" or (isinstance(holder, Board) and holder.holder == "player")
+    if attribute.audience in ("owner", "others") and not is_players:
+        message = f"`{attribute.id}` belongs to no player, so it is seen by `everyone` or by `nobody`."
+        raise RulesError.at(node.entries["seen_by"].span, "bad-value", message)
+    if by := node.get("by"):
+        enums = {name: enum for name, enum in context.model.names.items() if isinstance(enum, Enum)}
+        if by.text not in enums:
+            context.unreadable.add(attribute.id)
+            context.model.names.pop(attribute.id, None)
+            context.unknown(by.text, by.span, "There is no enum named", enums)
+        attribute.by = enums[by.text]
+
+
+def _read_resource(context: Context, resource: Resource) -> None:
+    node, model = resource.node, context.model
+    resource.type, resource.start = types.NUMBER, 0
+    plain = {other.id: other for other in model.resources if "one_of" not in other.node.entries}
+    for member in node.items_at("one_of"):
+        if member.text not in plain:
+            context.unknown(member.text, member.span, "There is no plain resource named", plain)
+    wanted = {member.text for member in node.items_at("one_of")}
+    resource.members = tuple(other for other in plain.values() if other.id in wanted)
+    if resource.members:
+        places = {member.node.text_at("lies_on") for member in resource.members}
+        for key in node.entries.keys() & {"start", "min", "lies_on", "seen_by"}:
+            message = f"A wildcard takes its `{key}` from the resources that it stands for."
+            context.report.error(node.entries[key].where, "bad-value", message)
+        if len(places) > 1 and "max" in node.entries:
+            raise RulesError.at(resource.span, "bad-value", "Resources with one `max` must all lie in the same place.")
+        resource.lies_on = model.kinds.get(places.pop()) if len(places) == 1 else None
+    elif lies_on := node.get("lies_on"):
+        resource.lies_on = kind_named(context, lies_on)
+        for key in node.entries.keys() & {"start", "min", "seen_by"}:
+            context.report.error(
+                node.entries[key].where, "bad-value", f"A resource that lies on pieces has no `{key}`."
+            )
+    if resource.lies_on:
+        _attach(context, resource.lies_on, resource)
+    if most := node.get("max"):
+        piece = [Variable("self", Type("piece", resource.lies_on), is_fixed=True)] if resource.lies_on else []
+        source = replace(most, value={"is": most})
+        resource.ceiling = Routine(f"{resource.id}.max", source, "value", new_me(), piece, types.NUMBER)
+
+
+def _read_details(context: Context, attribute: Attribute) -> None:
+    node = attribute.node
+    if isinstance(attribute, Zone):
+        attribute.ordered = node.flag_at("ordered")
+        if capacity := node.get("capacity"):
+            attribute.capacity = whole_number(context, capacity, 1, limits.PIECES)
+        if isinstance(attribute, Board):
+            read_board(context, attribute)
+        return
+    assert isinstance(attribute, State)
+    attribute.announced = node.flag_at("announced")
+    attribute.resets = node.text_at("resets") or None
+    _read_start(context, attribute)
+    if isinstance(attribute, Resource):
+        attribute.least = constant(context, node.entries["min"], types.NUMBER)[0] if node.get("min") else 0
+        attribute.exchanges = tuple(
+            Exchange(
+                constant(context, exchange.entries["pay"], types.BUNDLE)[0], exchange.text_at("when") == "if_short"
+            )
+            for exchange in node.entries_at("exchanges").values()
+        )
+
+
+def _read_start(context: Context, state: State) -> None:
+    node = state.node
+    declared = types.NUMBER if isinstance(state, Resource) else None
+    if type_node := node.get("type"):
+        declared = type_in(context, type_node)
+    if (start := node.get("start")) and not start.is_blank:
+        state.start, state.type = constant(context, start, declared)
+        if state.type in (types.NONE, types.list_of(types.NONE)):
+            state.type = types.BROKEN
+            raise RulesError.at(state.span, "missing-key", f"`{state.id}` needs a `type`: its start does not tell it.")
+    else:
+        declared = declared or types.NUMBER
+        state.start = None if declared.maybe else _ZEROES.get(declared.sort)
+        state.type = declared.or_none(state.start is None)
+
+
+def _read_secrecy(context: Context, kind: Kind) -> None:
+    if seen_by := kind.inherited("seen_by"):
+        kind.audience = cast(Audience, seen_by.text)
+    fields = {field.id: field for field in fields_of(kind) if field.style == "constant"}
+    back = kind.inherited("back")
+    for name in back.items if back else ():
+        if name.text not in fields:
+            context.unknown(name.text, name.span, f"`{kind.id}` has no printed field named", fields)
+        kind.back += (fields[name.text],)

@@ -1,0 +1,310 @@
+"""What a pack declares."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal
+
+from rulewright.diagnostics import Span
+from rulewright.model.types import BROKEN, Type
+from rulewright.packs.nodes import Node
+from rulewright.packs.pack import Pack
+from rulewright.runtime.payment import Exchange
+from rulewright.runtime.world import Audience
+
+if TYPE_CHECKING:
+    from rulewright.model.geometry import Geometry
+    from rulewright.model.terms import Block, Delay
+
+
+def spoken(name: str) -> str:
+    return name.replace("_", " ")
+
+
+@dataclass(eq=False, repr=False)
+class Declaration:
+    id: str
+    node: Node
+
+    @property
+    def span(self) -> Span:
+        return self.node.where
+
+    @property
+    def label(self) -> str:
+        return self.node.text_at("label") or spoken(self.id)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.id}>"
+
+
+@dataclass(eq=False, repr=False)
+class Param(Declaration):
+    type: Type = BROKEN
+    value: Any = None
+    stage: Literal["declared", "checking", "checked"] = "declared"
+
+
+@dataclass(eq=False, repr=False)
+class Enum(Declaration):
+    members: tuple[str, ...] = ()
+
+
+@dataclass(eq=False, repr=False)
+class Record(Declaration):
+    fields: dict[str, Type] = field(default_factory=dict)
+
+
+@dataclass(eq=False, repr=False)
+class Attribute(Declaration):
+    """Something that the table has one of, or each player, each piece of a kind or each cell of a board."""
+
+    holder: Holder = "table"
+    by: Enum | None = None
+    """There is one for each member of this enum."""
+    audience: Audience = "everyone"
+
+
+@dataclass(eq=False, repr=False)
+class State(Attribute):
+    type: Type = BROKEN
+    start: Any = None
+    resets: str | None = None
+    announced: bool = False
+    """Hidden, but everyone sees each change, so a player with a good memory knows it."""
+
+
+@dataclass(eq=False, repr=False)
+class Resource(State):
+    members: tuple[Resource, ...] = ()
+    """What a wildcard stands for; empty for any other resource."""
+    least: int = 0
+    ceiling: Routine | None = None
+    lies_on: Kind | None = None
+    exchanges: tuple[Exchange, ...] = ()
+
+    @property
+    def counted(self) -> tuple[Resource, ...]:
+        return self.members or (self,)
+
+
+@dataclass(eq=False, repr=False)
+class Zone(Attribute):
+    holds: Kind | None = None
+    capacity: int | None = None
+    ordered: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class Field(Declaration):
+    """Printed on a component or a cell: a constant, or a formula or effect that differs from card to card."""
+
+    holder: Kind | Board | None = None
+    type: Type = BROKEN
+    style: Literal["constant", "formula", "effect"] = "constant"
+    dispatcher: Routine | None = None
+
+
+@dataclass(eq=False, repr=False)
+class Board(Zone):
+    geometry: Geometry = field(init=False)
+    attributes: dict[str, Attribute | Field] = field(default_factory=dict)
+    printed: list[dict[Field, Any]] = field(default_factory=list)
+    """For each cell, what is printed on it."""
+
+
+@dataclass(eq=False, repr=False)
+class Kind(Declaration):
+    parent: Kind | None = None
+    children: list[Kind] = field(default_factory=list)
+    attributes: dict[str, Attribute | Field] = field(default_factory=dict)
+    components: list[Component] = field(default_factory=list)
+    back: tuple[Field, ...] = ()
+    audience: Audience = "everyone"
+    active_in: tuple[Zone, ...] = ()
+    holder_rule: Routine | None = None
+    """Whose abilities a piece's are, or none while they are not active; `active_in` is tested apart."""
+
+    @property
+    def lineage(self) -> list[Kind]:
+        return [self, *(self.parent.lineage if self.parent else [])]
+
+    @property
+    def family(self) -> Iterator[Kind]:
+        yield self
+        for child in self.children:
+            yield from child.family
+
+    @property
+    def all_components(self) -> list[Component]:
+        return [component for kind in self.family for component in kind.components]
+
+    def inherited(self, key: str) -> Node | None:
+        return next((kind.node.entries[key] for kind in self.lineage if key in kind.node.entries), None)
+
+
+@dataclass(eq=False, repr=False)
+class Component(Declaration):
+    kind: Kind
+    copies: int = 1
+    printed: dict[Field, Any] = field(default_factory=dict)
+    routines: dict[Field, Routine] = field(default_factory=dict)
+    placements: list[tuple[Zone, str | None, int]] = field(default_factory=list)
+    """Where copies start: a zone, which of its family, and how many. With none, they start in the box."""
+
+
+Holder = Literal["table", "player"] | Kind | Board
+
+
+@dataclass(eq=False)
+class Variable:
+    name: str
+    type: Type
+    is_fixed: bool = False
+
+
+Role = Literal["value", "procedure", "action", "phase", "turn"]
+
+
+@dataclass(eq=False)
+class Event:
+    """Anything that can be hooked: a procedure, action, phase, value, labelled step or built-in."""
+
+    name: str
+    span: Span | None
+    parameters: list[Variable] = field(default_factory=list)
+    result: Type | None = None
+    amount: Type | None = None
+    """What `modify` would change."""
+    option: Type | None = None
+    """What `extend` and `restrict` would add or leave out."""
+    happens: bool = True
+    """False for a value, which has no before and after."""
+    has_actor: bool = True
+    is_watched: bool = False
+    """Some rule asks `during` about it."""
+    hooks: list[Hook] = field(default_factory=list)
+
+
+@dataclass(eq=False, repr=False)
+class Routine(Declaration):
+    """A named effect or formula. It always takes the player first, as `me`."""
+
+    role: Role
+    me: Variable
+    parameters: list[Variable] = field(default_factory=list)
+    result: Type | None = None
+    body: Block = ()
+    event: Event | None = None
+    component: Component | None = None
+    gives_back: Variable | None = None
+    """What it returns unless it names something else: the `result` that an `after` ability may change."""
+    stage: Literal["declared", "checking", "checked"] = "declared"
+
+
+Timing = Literal["instead", "before", "after", "modify", "extend", "restrict"]
+
+
+@dataclass(eq=False)
+class Limit:
+    uses: int
+    scope: str
+
+
+@dataclass(eq=False, repr=False)
+class Ability(Declaration):
+    """A card's ability, or a top-level rule. Its routines take `self` and `actor`, then the event's arguments."""
+
+    component: Component | None = None
+    condition: Routine | None = None
+    limit: Limit | None = None
+    optional: bool = False
+    priority: int = 0
+    by: str = "owner"
+
+    @property
+    def full_id(self) -> str:
+        if self.component is None:
+            return self.id
+        return self.component.id if self.id == "ability" else f"{self.component.id}.{self.id}"
+
+
+@dataclass(eq=False)
+class Hook:
+    ability: Ability
+    timing: Timing
+    routine: Routine
+    stage: int = 0
+    """Among modifiers: set, then add and subtract, then times, then bounds."""
+
+    @property
+    def order(self) -> tuple[int, int, int, str]:
+        return self.stage, self.ability.priority, self.ability.span.file.layer, self.ability.full_id
+
+
+@dataclass(eq=False)
+class Offer:
+    """An action as a choice lists it: one of the game's own, or one that an ability grants."""
+
+    routine: Routine
+    ability: Ability
+    groups: tuple[str, ...]
+    is_fallback: bool
+    label: str
+
+
+@dataclass
+class Scoring:
+    lines: dict[str, Routine] = field(default_factory=dict)
+    total: Routine | None = None
+    tie_breaks: dict[str, Routine] = field(default_factory=dict)
+    wins_if: Routine | None = None
+
+    def label_of(self, line: str) -> str:
+        return self.lines[line].node.text_at("label") or spoken(line).capitalize()
+
+
+Named = Param | Enum | Record | Attribute | Routine
+
+
+@dataclass
+class Model:
+    pack: Pack
+    players: int
+    names: dict[str, Named] = field(default_factory=dict)
+    """What a formula can name: params, enums, records, resources, state, zones, boards and values."""
+    kinds: dict[str, Kind] = field(default_factory=dict)
+    components: dict[str, Component] = field(default_factory=dict)
+    attributes: list[Attribute] = field(default_factory=list)
+    """All state, resources, zones and boards, whoever holds them."""
+    effects: dict[str, Routine] = field(default_factory=dict)
+    """What a statement can run: procedures, actions and phases."""
+    entries: dict[str, Routine] = field(default_factory=dict)
+    """For each phase, a routine that plays it with its `when` and `repeat`."""
+    events: dict[str, Event] = field(default_factory=dict)
+    offers: list[Offer] = field(default_factory=list)
+    abilities: list[Ability] = field(default_factory=list)
+    delays: list[Delay] = field(default_factory=list)
+    scoring: Scoring = field(default_factory=Scoring)
+    invariants: dict[str, Routine] = field(default_factory=dict)
+
+    @property
+    def resources(self) -> list[Resource]:
+        return [attribute for attribute in self.attributes if isinstance(attribute, Resource)]
+
+    @property
+    def holders(self) -> list[Kind | Board]:
+        """What can have fields and state of its own."""
+        return [*self.kinds.values(), *self.boards]
+
+    @cached_property
+    def hidden_in_display(self) -> frozenset[str]:
+        """The bookkeeping that the pack asks faces and the log to leave out."""
+        hints = self.pack.tree.get("display")
+        return frozenset(name.text for name in hints.items_at("hide")) if hints else frozenset()
+
+    @property
+    def boards(self) -> list[Board]:
+        return [attribute for attribute in self.attributes if isinstance(attribute, Board)]

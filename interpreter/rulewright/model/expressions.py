@@ -1,0 +1,318 @@
+"""Checks formulas. The expected type flows inwards, and decides what a name such as `blue` means."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from rulewright.diagnostics import RulesError, Span, did_you_mean, listed
+from rulewright.language import syntax
+from rulewright.model import conversions, names, operators, terms, types
+from rulewright.model.constants import evaluate, is_constant
+from rulewright.model.context import Context, Scope, already_reported, formula_in
+from rulewright.model.declarations import Field, Record, Resource, Routine, Variable
+from rulewright.model.signatures import Argument, Bindings, match_arguments
+from rulewright.model.terms import Term
+from rulewright.model.types import Type
+from rulewright.packs.nodes import Node
+from rulewright.runtime import bundles, guards, lookups
+from rulewright.runtime.builtins import FUNCTIONS, Builtin
+
+ANY_LIST = types.list_of(types.NONE)
+
+
+def constant(context: Context, node: Node, wanted: Type | None) -> tuple[Any, Type]:
+    """The value and type of something that is known before play."""
+    if wanted and wanted.sort == "broken":
+        already_reported()
+    if wanted and wanted.sort == "text" and node.is_text:
+        return (node.text.strip(),), wanted
+    checker = Formulas(Scope(context, None))
+    term = checker.typed(formula_in(node), wanted) if wanted else checker.check(formula_in(node))
+    return evaluate(term), wanted or term.type
+
+
+def whole_number(context: Context, node: Node, least: int, most: int) -> int:
+    value: int = constant(context, node, types.NUMBER)[0]
+    if not least <= value <= most:
+        raise RulesError.at(node.span, "limit", f"This is {value:,}, but must be from {least:,} to {most:,}.")
+    return value
+
+
+class Formulas:
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        self.model = scope.model
+
+    def within(self, scope: Scope) -> Formulas:
+        return type(self)(scope)
+
+    def typed(self, node: Argument, wanted: Type) -> Term:
+        if wanted.sort == "broken":
+            already_reported()
+        return conversions.coerced(node if isinstance(node, Term) else self.check(node, wanted), wanted)
+
+    def check(self, node: syntax.Expression, expected: Type | None = None) -> Term:
+        span = node.span
+        match node:
+            case syntax.Literal(value=value):
+                if value == 0 and value is not False and expected and expected.sort == "bundle":
+                    return terms.Constant(span, types.BUNDLE, bundles.NOTHING)
+                type_ = types.NONE if value is None else types.TRUTH if isinstance(value, bool) else types.NUMBER
+                return terms.Constant(span, type_, value)
+            case syntax.Text():
+                return self.text(node)
+            case syntax.Name():
+                return names.plain_name(self.scope, node, expected) or self.call(node, [], span, expected)
+            case syntax.Field():
+                return self.member(self.check(node.subject), node.name, [], span)
+            case syntax.Call(callee=syntax.Name() as name):
+                return self.call(name, node.arguments, span, expected)
+            case syntax.Call(callee=syntax.Field() as field):
+                return self.member(self.check(field.subject), field.name, node.arguments, span)
+            case syntax.Index():
+                return self.index(self.check(node.subject), node.keys, span)
+            case syntax.ListOf():
+                return self.list_of(node, expected)
+            case syntax.Unary():
+                return operators.unary(self, node)
+            case syntax.Binary():
+                return operators.binary(self, node, expected)
+            case syntax.Is():
+                return operators.quality(self, node)
+            case syntax.Conditional():
+                condition = self.typed(node.condition, types.TRUTH)
+                type_, both = self.alike([node.then, node.otherwise], expected)
+                return terms.Operator(span, type_, "if", (condition, *both))
+            case syntax.Quantity():
+                return operators.quantity(self, node)
+            case syntax.Query():
+                return self.query(node, expected)[0]
+            case syntax.Possible():
+                return self.possible(node)
+        raise RulesError.at(span, "wrong-type", "Only a name can have `( )` after it.")
+
+    def possible(self, node: syntax.Possible) -> Term:
+        """Overridden by the checker of statements, which all but constants use."""
+        return self.scope.player(node.span)
+
+    def text(self, node: syntax.Text) -> Term:
+        def part(piece: str | syntax.Expression) -> Term:
+            if isinstance(piece, str):
+                return terms.Constant(node.span, types.TEXT, piece)
+            value = self.check(piece)
+            value = conversions.listed(value) if value.type.sort == "family" else value
+            return terms.Pack(piece.span, types.TEXT, (terms.Constant(piece.span, types.TEXT, value.type.form), value))
+
+        return terms.Pack(node.span, types.TEXT, tuple(map(part, node.parts)))
+
+    def alike(self, nodes: Sequence[syntax.Expression], expected: Type | None) -> tuple[Type, list[Term]]:
+        """Check expressions that must share a type. Those whose meaning is plain go first, and guide the rest."""
+        checked: dict[int, Term] = {}
+        shared: Type | None = None
+        for position in sorted(range(len(nodes)), key=lambda at: self.needs_guidance(nodes[at])):
+            term = self.check(nodes[position], expected if shared in (None, types.NONE) else shared)
+            wants_list = any(type_ and type_.sort == "list" for type_ in (expected, shared))
+            term = (conversions.as_list(term) if wants_list or term.type.sort == "family" else None) or term
+            if (widened := types.common(shared or term.type, term.type)) is None:
+                raise conversions.mismatch(term, shared)
+            checked[position], shared = term, widened
+        return shared or types.NONE, [checked[position] for position in range(len(nodes))]
+
+    def needs_guidance(self, node: syntax.Expression) -> bool:
+        if isinstance(node, syntax.Literal):
+            return node.value == 0
+        if isinstance(node, syntax.ListOf):
+            return all(map(self.needs_guidance, node.items))
+        return isinstance(node, syntax.Name) and names.is_ambiguous(self.scope, node.id)
+
+    def list_of(self, node: syntax.ListOf, expected: Type | None) -> Term:
+        item = expected.item if expected and expected.sort == "list" and expected != ANY_LIST else None
+        declared = (self.model.names.get(part.id) if isinstance(part, syntax.Name) else None for part in node.items)
+        if item is None and node.items and all(isinstance(one, Resource) for one in declared):
+            item = types.RESOURCE if self.needs_guidance(node) else None
+        shared, items = self.alike(node.items, item)
+        return terms.Pack(node.span, types.list_of(shared), tuple(items))
+
+    def query(self, node: syntax.Query, expected: Type | None = None) -> tuple[terms.Query, Variable]:
+        source = conversions.listed(self.check(node.source, ANY_LIST))
+        inner = self.scope.inner()
+        variable = inner.declare(node.name, source.type.item) if node.name else Variable("it", source.type.item)
+        if "it" not in inner.names or self._may_rebind_it(node):
+            inner.names["it"] = variable
+        inside = self.within(inner)
+        condition = inside.typed(node.condition, types.TRUTH) if node.condition else None
+        item = expected.item if expected and expected.sort == "list" and expected != ANY_LIST else None
+        result = inside.check(node.result, item) if node.result else None
+        result = conversions.listed(result) if result and result.type.sort == "family" else result
+        type_ = types.list_of(result.type if result else variable.type)
+        return terms.Query(node.span, type_, variable, source, condition, result), variable
+
+    def _may_rebind_it(self, node: syntax.Query) -> bool:
+        """Inside something that has an `it`, a named item leaves that `it` alone, and a second one is refused."""
+        outer = self.scope.names["it"]
+        if node.name is None and isinstance(outer, Variable) and outer.name == "it":
+            raise _nested_it(node.span)
+        return not (isinstance(outer, Variable) and outer.name == "it")
+
+    def each(self, node: syntax.Expression, item: Type, wanted: Type | None) -> Term:
+        """A formula that a built-in works out for each item."""
+        outer = self.scope.names.get("it")
+        if isinstance(outer, Variable) and outer.name == "it":
+            raise _nested_it(node.span)
+        inner = self.scope.inner()
+        variable = inner.names["it"] = Variable("it", item.sure)
+        # `reach(a, it.neighbours where it is empty)` reads plainly: the second `it` is the neighbour.
+        if isinstance(node, syntax.Query) and node.name is None:
+            source = conversions.listed(self.within(inner).check(node.source, ANY_LIST))
+            inner = self.scope.inner()
+            inner.names["(source)"] = source
+            node = replace(node, source=syntax.Name(source.span, "(source)"))
+        inside = self.within(inner)
+        result = inside.typed(node, wanted) if wanted else inside.check(node)
+        return terms.Lambda(node.span, result.type, variable, result)
+
+    def index(self, subject: Term, keys: Sequence[syntax.Expression], span: Span) -> Term:
+        type_ = subject.type
+        if isinstance(subject, terms.IfSome) and type_.sort in ("family", "board"):
+            result = self.index(subject.result, keys, span)
+            return replace(subject, span=span, type=result.type.or_none(), result=result)
+        if type_.sort == "board":
+            return self.cell_at(subject, keys, span)
+        if len(keys) != 1:
+            raise RulesError.at(span, "wrong-arguments", "Only a grid takes two values in its `[ ]`.")
+        if type_.sort == "family" and isinstance(subject, terms.Member):
+            return replace(
+                subject, span=span, type=type_.item, key=self.typed(keys[0], Type("enum", type_.declaration))
+            )
+        items, position = conversions.listed(subject), self.typed(keys[0], types.NUMBER)
+        return terms.Primitive(span, items.type.item.or_none(), guards.item_at, (items, position))
+
+    def cell_at(self, board: Term, keys: Sequence[syntax.Expression], span: Span) -> Term:
+        declared = board.type.declaration
+        if not hasattr(declared, "geometry"):
+            already_reported()
+        addresses, example = declared.geometry.addresses, declared.geometry.names[0]
+        if len(keys) != (2 if declared.geometry.is_grid else 1):
+            message = f"A cell of `{declared.id}` is written like `{declared.id}[{example}]`."
+            raise RulesError.at(span, "wrong-arguments", message)
+        address: Term
+        if declared.geometry.shape == "graph":
+            name = keys[0].id if isinstance(keys[0], syntax.Name) else keys[0].span.text
+            if name not in addresses:
+                self.scope.context.unknown(name, keys[0].span, f"`{declared.id}` has no cell named", addresses)
+            address = terms.Constant(span, types.TEXT, name)
+        else:
+            numbers = tuple(self.typed(key, types.NUMBER) for key in keys)
+            address = terms.Pack(span, types.list_of(types.NUMBER), numbers) if len(keys) == 2 else numbers[0]
+        is_fixed = is_constant(address)
+        if is_fixed and evaluate(address) not in addresses:
+            raise RulesError.at(span, "unknown-name", f"`{declared.id}` has no such cell.")
+        return terms.Primitive(span, Type("cell", declared, maybe=not is_fixed), lookups.cell_at, (board, address))
+
+    def call(self, name: syntax.Name, arguments: Sequence[Argument], span: Span, expected: Type | None) -> Term:
+        declared = self.model.names.get(name.id)
+        if isinstance(declared, Routine):
+            return self.value(declared, self.scope.player(span), arguments, span)
+        if isinstance(declared, Record):
+            fields = self.arguments(name.id, [Variable(*field) for field in declared.fields.items()], arguments, span)
+            return terms.Pack(span, Type("record", declared), fields)
+        if name.id in ("every", "during") and len(arguments) == 1 and isinstance(arguments[0], syntax.Expression):
+            return self.every(arguments[0], span) if name.id == "every" else self.during(arguments[0], span)
+        if name.id in FUNCTIONS and (arguments or span != name.span or not FUNCTIONS[name.id][0].parameters):
+            return self.applied(name.id, arguments, span)
+        if name.id in FUNCTIONS:
+            hint = f"For example: `{FUNCTIONS[name.id][0].example}`."
+            raise RulesError.at(span, "wrong-arguments", f"`{name.id}` needs `( )` with something in it.", hint)
+        if declared or name.id in self.scope.names:
+            hint = "To pick one of several, write `[ ]`. To give an amount, leave a space before the `(`."
+            raise RulesError.at(span, "wrong-arguments", f"`{name.id}` takes no `( )`.", hint)
+        raise names.unknown_name(self.scope, name, expected)
+
+    def builtin(
+        self, forms: Sequence[Builtin], arguments: Sequence[Argument], span: Span
+    ) -> tuple[Builtin, tuple[Term, ...], Bindings]:
+        return match_arguments(self.scope, forms, arguments, span, self.check, self.each)
+
+    def every(self, kind: syntax.Expression, span: Span) -> Term:
+        name = kind.span.text
+        if name not in self.model.kinds:
+            self.scope.context.unknown(name, kind.span, "There is no kind named", self.model.kinds)
+        return terms.Every(span, types.list_of(Type("piece", self.model.kinds[name])), self.model.kinds[name])
+
+    def during(self, event: syntax.Expression, span: Span) -> Term:
+        name, context = event.span.text, self.scope.context
+
+        def watch() -> None:
+            events = {key: event for key, event in self.model.events.items() if event.happens}
+            if name not in events:
+                context.unknown(name, event.span, "Nothing happens that is named", events)
+            events[name].is_watched = True
+
+        context.later.append(watch)
+        return terms.During(span, types.TRUTH, name)
+
+    def arguments(
+        self, name: str, parameters: Sequence[Variable], arguments: Sequence[Argument], span: Span
+    ) -> tuple[Term, ...]:
+        if len(arguments) != len(parameters):
+            wanted = listed(f"`{parameter.name}`" for parameter in parameters) or "nothing"
+            message = f"`{name}` takes {wanted} in its brackets, but is given {len(arguments)} here."
+            raise RulesError.at(span, "wrong-arguments", message)
+        return tuple(self.typed(given, wanted.type) for given, wanted in zip(arguments, parameters, strict=True))
+
+    def value(self, routine: Routine, me: Term, arguments: Sequence[Argument], span: Span) -> terms.Call:
+        given = self.arguments(routine.id, routine.parameters, arguments, span)
+        if routine.result is None:
+            self.scope.context.finish(routine)
+        if routine.result is None and routine.stage == "checking":
+            message = f"`{routine.id}` is worked out from itself, so its type cannot be told."
+            raise RulesError.at(span, "circular", message, "If that is meant, give it a `returns:` with its type.")
+        if routine.result is None or routine.result.sort == "broken":
+            already_reported()
+        return terms.Call(span, routine.result, routine, me, given)
+
+    def member(self, subject: Term, name: syntax.Name, arguments: Sequence[Argument], span: Span) -> Term:
+        """`subject.name`: something stored or printed, or else `name(subject)`."""
+        scope, declared = self.scope, self.model.names.get(name.id)
+        if not arguments and (stored := names.stored_member(scope, subject, name, span)):
+            return stored
+        if isinstance(subject, terms.Call) and subject.routine is self.model.scoring.total:
+            if name.id not in self.model.scoring.lines:
+                scope.context.unknown(name.id, name.span, "There is no scoring line named", self.model.scoring.lines)
+            return self.value(self.model.scoring.lines[name.id], subject.me, [], span)
+        field = names.attribute_named(scope, subject, name)
+        if isinstance(field, Field) and field.style == "effect":
+            message = f"`{name.id}` is an effect, so it is a line of its own and has no value."
+            raise RulesError.at(name.span, "wrong-type", message)
+        if isinstance(field, Field) and (formula := field.dispatcher):
+            me = scope.player(span)
+            holder = names.as_holder(subject, field)
+            return names.unless_none(holder, lambda it: self.value(formula, me, [it, *arguments], span))
+        if (
+            isinstance(declared, Routine)
+            and subject.type.sort == "player"
+            and len(declared.parameters) == len(arguments)
+        ):
+            return names.unless_none(subject, lambda it: self.value(declared, it, arguments, span))
+        if isinstance(declared, Routine) and declared.parameters:
+            return names.unless_none(subject, lambda it: self.call(name, [it, *arguments], span, None))
+        if name.id in FUNCTIONS and FUNCTIONS[name.id][0].parameters:
+            return names.unless_none(subject, lambda it: self.applied(name.id, [it, *arguments], span))
+        if name.id in scope.context.unreadable:
+            already_reported()
+        known = names.members_of(scope, subject)
+        own = [word for word in known if word not in FUNCTIONS]
+        message = f"{conversions.quoted(subject)} is {subject.type}, which has no `{name.id}`."
+        raise RulesError.at(name.span, "unknown-name", message, did_you_mean(name.id, known) or did_you_mean("", own))
+
+    def applied(self, function: str, arguments: Sequence[Argument], span: Span) -> Term:
+        form, given, bindings = self.builtin(FUNCTIONS[function], arguments, span)
+        me = self.scope.player(span) if "me" in form.needs else None
+        return terms.Apply(span, bindings.result(form.result or ""), form, me, given)
+
+
+def _nested_it(span: Span) -> RulesError:
+    hint = "Give this item a name, as in `cell in cells where cell is empty`."
+    return RulesError.at(span, "nested-it", "There is already an `it` here, so a second one would be unclear.", hint)

@@ -1,0 +1,241 @@
+"""What a name means: on its own, and after a dot."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import reduce
+
+from rulewright.diagnostics import RulesError, Span, closest, listed
+from rulewright.language.syntax import Name
+from rulewright.model import terms, types
+from rulewright.model.context import Scope, already_reported
+from rulewright.model.declarations import (
+    Attribute,
+    Board,
+    Component,
+    Enum,
+    Field,
+    Kind,
+    Model,
+    Param,
+    Resource,
+    State,
+    Variable,
+    Zone,
+)
+from rulewright.model.terms import Term
+from rulewright.model.types import Type
+from rulewright.runtime import bundles, lookups
+from rulewright.runtime.builtins import FUNCTIONS
+
+
+def is_ambiguous(scope: Scope, name: str) -> bool:
+    """An enum member or a resource, whose meaning depends on what it is compared with."""
+    return name not in scope.names and (
+        isinstance(scope.model.names.get(name), Resource) or bool(_enums_with(scope.model, name))
+    )
+
+
+def _enums_with(model: Model, member: str) -> list[Enum]:
+    return [enum for enum in model.names.values() if isinstance(enum, Enum) and member in enum.members]
+
+
+def plain_name(scope: Scope, name: Name, expected: Type | None) -> Term | None:
+    """A name that needs no call. None leaves it to be a value or a built-in function."""
+    model, span, word = scope.model, name.span, name.id
+    declared = model.names.get(word)
+    wanted = expected.sort if expected else None
+    if expected and wanted == "enum" and word in expected.declaration.members and not _is_local(scope, word, expected):
+        return terms.Constant(span, expected.sure, word)
+    if isinstance(local := scope.names.get(word), Variable):
+        return terms.Local(span, _usable(local.type), local)
+    if local is not None:
+        return terms.moved(local, span)
+    if isinstance(declared, Resource) and wanted == "resource":
+        return terms.Constant(span, types.RESOURCE, word)
+    if isinstance(declared, Resource) and declared.members and wanted == "list":
+        return terms.Constant(span, types.list_of(types.RESOURCE), tuple(member.id for member in declared.members))
+    if word in model.components and wanted == "piece":
+        return _copy(scope, model.components[word], span)
+    if isinstance(declared, Attribute):
+        return attribute_of(declared, None if declared.holder == "table" else scope.player(span), span)
+    if isinstance(declared, Param):
+        scope.context.finish(declared)
+        return terms.Constant(span, _usable(declared.type), declared.value)
+    if isinstance(declared, Enum):
+        return terms.Constant(span, types.list_of(Type("enum", declared)), declared.members)
+    return None if declared else _undeclared_name(scope, name)
+
+
+def _is_local(scope: Scope, word: str, expected: Type) -> bool:
+    return word in scope.names and scope.names[word].type.sure == expected.sure
+
+
+def _undeclared_name(scope: Scope, name: Name) -> Term | None:
+    model, span, word = scope.model, name.span, name.id
+    if word == "me":
+        return scope.player(span)
+    if word == "player_count":
+        return terms.Constant(span, types.NUMBER, model.players)
+    if word == "box":
+        return terms.Box(span, types.ZONE)
+    enums = _enums_with(model, word)
+    if len(enums) > 1:
+        message = f"`{word}` could be {listed((f'a `{enum.id}`' for enum in enums), 'or')}."
+        raise RulesError.at(span, "ambiguous", message, f"Say which: `{enums[0].id}.{word}`.")
+    if enums:
+        return terms.Constant(span, Type("enum", enums[0]), word)
+    if word in model.components and not any(not form.parameters for form in FUNCTIONS.get(word, ())):
+        return _copy(scope, model.components[word], span)
+    return None
+
+
+def _usable(type_: Type) -> Type:
+    if type_.sort == "broken":
+        already_reported()
+    return type_
+
+
+def _copy(scope: Scope, component: Component, span: Span) -> Term:
+    counts = [count for _, _, count in component.placements] or [component.copies]
+    holders = [zone.holder for zone, _, _ in component.placements]
+    if counts != [1] or any(holder not in ("table", "player") for holder in holders):
+        hint = f"Pick one, as in `first(ZONE where it is {component.id})`."
+        raise RulesError.at(span, "ambiguous", f"There is more than one `{component.id}`.", hint)
+    return terms.Copy(span, Type("piece", component.kind), component, scope.player(span))
+
+
+def unknown_name(scope: Scope, name: Name, expected: Type | None) -> RulesError:
+    model, word = scope.model, name.id
+    special = {
+        "it": "`it` means the item after `where`, and in a built-in that takes a formula.",
+        "self": "`self` is the card, in what is written on a card.",
+    }
+    if word in model.kinds:
+        special[word] = f"`{word}` is a kind. For all its pieces, write `every({word})`."
+    if word in model.effects:
+        special[word] = f"`{word}` does something, so it is a line of its own, or comes straight after `let NAME =`."
+    if word in special:
+        return RulesError.at(name.span, "unknown-name", f"`{word}` has no value here.", special[word])
+    resources = [resource.id for resource in model.resources]
+    known = list(_names_in(scope))
+    what, fitting = "There is nothing named", known
+    if expected and expected.sort == "resource" and not closest(word, scope.names):
+        what, fitting = "There is no resource named", resources
+    elif expected and expected.sort == "enum" and not closest(word, scope.names):
+        what, fitting = f"`{expected.declaration.id}` has no member named", expected.declaration.members
+    try:
+        scope.context.unknown(
+            word, name.span, what, known if closest(word, known) and not closest(word, fitting) else fitting
+        )
+    except RulesError as error:
+        return error
+
+
+def _names_in(scope: Scope) -> Iterator[str]:
+    model = scope.model
+    yield from (*scope.names, *model.names, *model.components, *FUNCTIONS, "me", "box", "player_count")
+    yield from ("true", "false", "none", "every", "during")
+    for enum in model.names.values():
+        yield from enum.members if isinstance(enum, Enum) else ()
+
+
+def attribute_of(attribute: Attribute, holder: Term | None, span: Span) -> Term:
+    if isinstance(attribute, Resource) and attribute.members:
+        parts = [attribute_of(member, holder, span) for member in attribute.members]
+        return reduce(lambda left, right: terms.Operator(span, types.NUMBER, "+", (left, right)), parts)
+    if isinstance(attribute, State):
+        type_ = _usable(attribute.type)
+    elif isinstance(attribute, Board):
+        type_ = Type("board", attribute)
+    else:
+        assert isinstance(attribute, Zone)
+        type_ = Type("zone", attribute, Type("piece", attribute.holds))
+    return terms.Member(span, Type("family", attribute.by, type_) if attribute.by else type_, attribute, holder)
+
+
+def unless_none(subject: Term, read: Callable[[Term], Term]) -> Term:
+    """Read something of a subject that may be none, which then gives none."""
+    if not subject.type.maybe:
+        return read(subject)
+    variable = Variable("subject", subject.type.sure)
+    result = read(terms.Local(subject.span, variable.type, variable))
+    return terms.IfSome(result.span, result.type.or_none(), variable, subject, result)
+
+
+def attributes_of(model: Model, type_: Type) -> dict[str, list[Attribute | Field]]:
+    """What pieces or cells of this type have, or may have. A subkind's are included."""
+    holders: list[Kind] | list[Board]
+    if type_.sort == "piece":
+        kind = type_.declaration
+        holders = [*kind.lineage[1:], *kind.family] if kind else list(model.kinds.values())
+    elif type_.sort == "cell":
+        holders = [type_.declaration] if type_.declaration else model.boards
+    else:
+        return {}
+    found: dict[str, list[Attribute | Field]] = {}
+    for holder in holders:
+        for name, attribute in holder.attributes.items():
+            found.setdefault(name, []).append(attribute)
+    return found
+
+
+def attribute_named(scope: Scope, subject: Term, name: Name) -> Attribute | Field | None:
+    found = attributes_of(scope.model, subject.type).get(name.id, [])
+    if len(found) > 1:
+        holders = listed(f"`{_holder(attribute).id}`" for attribute in found)
+        hint = "Declare it once, on a parent that they share; or say what the zone `holds`."
+        raise RulesError.at(name.span, "ambiguous", f"{holders} each have their own `{name.id}`.", hint)
+    return found[0] if found else None
+
+
+def _holder(attribute: Attribute | Field) -> Kind | Board:
+    holder = attribute.lies_on if isinstance(attribute, Resource) else attribute.holder
+    assert isinstance(holder, Kind | Board)
+    return holder
+
+
+def as_holder(subject: Term, attribute: Attribute | Field, or_none: bool = True) -> Term:
+    """The subject as one that has the attribute; none, if it is of another subkind."""
+    wanted = Type(subject.type.sort, _holder(attribute))
+    if types.fits(subject.type, wanted):
+        return subject
+    return terms.Narrow(subject.span, wanted.or_none(or_none), subject, or_none)
+
+
+def stored_member(scope: Scope, subject: Term, name: Name, span: Span) -> Term | None:
+    """`subject.name`, where that is stored or printed. None leaves it to be a value or a built-in function."""
+    type_, declared = subject.type, scope.model.names.get(name.id)
+    if type_.sort == "record" and name.id in type_.declaration.fields:
+        fields = type_.declaration.fields
+        return unless_none(subject, lambda it: terms.Part(span, _usable(fields[name.id]), it, [*fields].index(name.id)))
+    if type_.sort == "player" and isinstance(declared, Attribute) and declared.holder == "player":
+        return unless_none(subject, lambda it: attribute_of(declared, it, span))
+    if type_.sort == "bundle" and isinstance(declared, Resource):
+        resource = terms.Constant(name.span, types.RESOURCE, name.id)
+        return unless_none(subject, lambda it: terms.Primitive(span, types.NUMBER, bundles.count_of, (it, resource)))
+    if type_.sort == "zone" and name.id == "key" and type_.declaration and type_.declaration.by:
+        key = Type("enum", type_.declaration.by)
+        return unless_none(subject, lambda it: terms.Primitive(span, key, lookups.key_of, (it,)))
+    if isinstance(subject, terms.Constant) and type_.sort == "list" and type_.item.sort == "enum":
+        return terms.Constant(span, type_.item, name.id) if name.id in subject.value else None
+    attribute = attribute_named(scope, subject, name)
+    if isinstance(attribute, Attribute):
+        return unless_none(as_holder(subject, attribute), lambda it: attribute_of(attribute, it, span))
+    if attribute and attribute.style == "constant":
+        printed = _usable(attribute.type)
+        return unless_none(as_holder(subject, attribute), lambda it: terms.Printed(span, printed, attribute, it))
+    return None
+
+
+def members_of(scope: Scope, subject: Term) -> list[str]:
+    """What could follow the dot, for a suggestion."""
+    type_, model = subject.type, scope.model
+    names = list(attributes_of(model, type_))
+    if type_.sort == "record":
+        return list(type_.declaration.fields)
+    if type_.sort == "player":
+        names += [name for name, declared in model.names.items() if getattr(declared, "holder", "player") == "player"]
+    if type_.sort == "list" and type_.item.sort == "enum":
+        names += type_.item.declaration.members
+    return [*names, *FUNCTIONS]

@@ -1,0 +1,107 @@
+"""How a game begins: from its setup, or as a scenario says."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from rulewright.diagnostics import RulesError, Span
+from rulewright.model import terms, types
+from rulewright.model.context import Context, Scope, effect_in, formula_in, new_me
+from rulewright.model.declarations import Routine
+from rulewright.model.statements import Effects
+from rulewright.packs.nodes import Node
+
+SETUP, GAME = "setup", "game"
+_CONDITIONS = ("expect", "pick_first_until", "pick_last_until")
+
+
+@dataclass
+class Opening:
+    routine: Routine
+    scenario: Node | None = None
+    player: int = 0
+    conditions: dict[Node, list[Routine]] = field(default_factory=dict)
+    """For each block of conditions in the scenario, a routine for each line, which is a dead end if that is false."""
+
+    @property
+    def routines(self) -> list[Routine]:
+        return [self.routine, *(line for lines in self.conditions.values() for line in lines)]
+
+
+def _playing(effects: Effects, phase: str, span: Span) -> terms.Block:
+    entry = effects.model.entries.get(phase)
+    return (effects.perform(entry, [], span),) if entry else ()
+
+
+def ordinary_opening(context: Context) -> Opening:
+    routine = Routine("(opening)", context.model.pack.header, "procedure", new_me(), stage="checked")
+    effects = Effects(Scope.of(context, routine))
+    routine.body = _playing(effects, SETUP, routine.span) + _playing(effects, GAME, routine.span)
+    return Opening(routine)
+
+
+def scenario_opening(context: Context, node: Node) -> Opening:
+    """The setup, then `given`, and then `run`, or the phase named by `start`, or the whole game."""
+    model, span = context.model, node.entries["name"].span
+    routine = Routine(f"({span})", node, "procedure", new_me(), stage="checked")
+    seats = {f"p{seat + 1}": seat for seat in range(model.players)}
+    scope = replace(Scope.of(context, routine), me=new_me(), keeps_lets=True)
+    scope.names.update({name: terms.Constant(span, types.PLAYER, seat) for name, seat in seats.items()})
+    if (actor := node.get("as")) and actor.text not in seats:
+        context.unknown(actor.text, actor.span, f"With {model.players} players there is no", seats)
+    opening = Opening(routine, node, seats[node.text_at("as", "p1")])
+    start = node.get("start")
+    if start and start.text not in model.entries:
+        context.unknown(start.text, start.span, "There is no phase named", model.entries)
+    if start and "run" in node.entries:
+        raise RulesError.at(start.where, "misplaced", "A scenario has `run` or `start`, not both.")
+
+    table, effects = Effects(Scope.of(context, routine)), Effects(scope)
+    assert scope.me is not None
+    body: terms.Block = (terms.Let(span, scope.me, terms.Constant(span, types.PLAYER, opening.player)),)
+    if node.text_at("start") != SETUP:
+        body += _playing(table, SETUP, span)
+    for source in filter(None, (node.get("given"), node.get("run"))):
+        with context.report.recovering():
+            body += (terms.Move(source.span, effects.block(effect_in(source))),)
+    if "run" not in node.entries:
+        body += _playing(table, node.text_at("start", GAME), span)
+    routine.body = body
+
+    kept = {name: term for name, term in scope.names.items() if isinstance(term, terms.Term)}
+    for part in (node, *node.items_at("play")):
+        for source in filter(None, map(part.get, _CONDITIONS)):
+            opening.conditions[source] = []
+            for line in _lines(source):
+                with context.report.recovering():
+                    opening.conditions[source].append(_condition(context, line, kept))
+    return opening
+
+
+def _condition(context: Context, line: Node, names: dict[str, terms.Term]) -> Routine:
+    routine = Routine(f"({line.span})", line, "procedure", new_me(), stage="checked")
+    effects = Effects(Scope(context, routine.me, routine, dict(names)))
+    routine.body = (terms.Require(line.span, effects.typed(formula_in(line), types.TRUTH), None),)
+    return routine
+
+
+def _lines(source: Node) -> Iterator[Node]:
+    """One condition on each line; a line goes on while a bracket is open."""
+    if source.style != "block":
+        yield source
+        return
+    text = ""
+    for number, line in enumerate(source.text.split("\n")):
+        text += line
+        code = "".join(part.partition("#")[0] for part in text.split("\n"))
+        if code.count("(") + code.count("[") > code.count(")") + code.count("]"):
+            text += "\n"
+            continue
+        if code.strip():
+            yield replace(
+                source, value=text, span=replace(source.span, line=source.span.line + number - text.count("\n"))
+            )
+        text = ""
+    if text:
+        yield replace(source, value=text)

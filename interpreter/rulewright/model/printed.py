@@ -1,0 +1,64 @@
+"""Reads fields: how a kind or a board declares them, and what a component or a cell has printed in them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from rulewright.diagnostics import RulesError, closest, did_you_mean
+from rulewright.model import types
+from rulewright.model.context import Context, new_me
+from rulewright.model.declarations import Board, Event, Field, Kind, Role, Routine, Variable
+from rulewright.model.expressions import constant
+from rulewright.model.terms import Dispatch
+from rulewright.model.type_names import parameters_in, type_named, words_in
+from rulewright.model.types import Type
+from rulewright.packs.nodes import Node
+
+
+def read_field(context: Context, field: Field) -> None:
+    node, holder = field.node, field.holder
+    words = words_in(node.get("type") or node)
+    if words[-1].id not in ("effect", "formula") or (len(words) == 1) != (words[-1].id == "effect"):
+        field.type = type_named(context, words)
+        return
+    if not isinstance(holder, Kind):
+        hint = "Print an enum on the cell, or put a component there."
+        raise RulesError.at(node.where, "bad-value", "A cell cannot carry an effect or a formula.", hint)
+    is_effect = len(words) == 1
+    field.style = "effect" if is_effect else "formula"
+    field.type = types.NONE if is_effect else type_named(context, words[:-1])
+    name, result = f"{holder.id}.{field.id}", None if is_effect else field.type
+    parameters = [Variable(holder.id, Type("piece", holder), is_fixed=True), *parameters_in(context, node)]
+    event = Event(name, field.span, parameters, amount=result, happens=is_effect)
+    body = (Dispatch(field.span, field),)
+    role: Role = "procedure" if is_effect else "value"
+    field.dispatcher = Routine(name, node, role, new_me(), parameters, result, body, event, stage="checked")
+    context.model.events[name] = event
+
+
+def fields_of(holder: Kind | Board) -> list[Field]:
+    lineage = reversed(holder.lineage) if isinstance(holder, Kind) else [holder]
+    return [field for owner in lineage for field in owner.attributes.values() if isinstance(field, Field)]
+
+
+def printed_values(
+    context: Context, fields: Sequence[Field], node: Node, subject: str, other_keys: Iterable[str]
+) -> dict[Field, Any]:
+    """The constant fields. Keys that are no field, and fields that are missing, are reported."""
+    known = [*(field.id for field in fields), *other_keys]
+    strays = [key for key in node.entries if key not in known]
+    for key in strays:
+        if key not in context.unreadable:
+            hint = did_you_mean(key, known) or did_you_mean("", (field.id for field in fields))
+            context.report.error(node.entries[key].where, "unknown-key", f"{subject} has no field named `{key}`.", hint)
+    values: dict[Field, Any] = {}
+    for field in fields:
+        given = node.get(field.id) or field.node.get("default")
+        if given is None:
+            is_needed = not field.type.maybe and field.type.sort != "broken"
+            if is_needed and not any(closest(key, known) == field.id for key in strays):
+                hint = "Give it here, or give the field a `default`."
+                context.report.error(node.where, "missing-key", f"{subject} needs `{field.id}`.", hint)
+        elif field.style == "constant":
+            with context.report.recovering():
+                values[field] = constant(context, given, field.type)[0]
+    return values

@@ -1,0 +1,162 @@
+"""Declares and checks what has a body: values, procedures, actions, scoring lines and invariants."""
+
+import re
+from dataclasses import replace
+from functools import reduce
+
+from rulewright.diagnostics import RulesError
+from rulewright.model import conversions, terms, types
+from rulewright.model.abilities import read_limit
+from rulewright.model.choices import sentence
+from rulewright.model.context import Context, Scope, effect_in, formula_in, new_me
+from rulewright.model.data import register
+from rulewright.model.declarations import Ability, Event, Offer, Role, Routine, Variable
+from rulewright.model.phases import phase_body
+from rulewright.model.statements import Effects, always_returns, result_type
+from rulewright.model.steps import resource_events
+from rulewright.model.type_names import parameters_in, type_in
+from rulewright.model.types import Type
+from rulewright.packs.nodes import Node
+from rulewright.runtime import guards
+
+
+def declare_routines(context: Context) -> None:
+    model = context.model
+    pack = model.pack
+    model.events.update(resource_events())
+    sections: tuple[tuple[str, Role], ...] = (
+        ("values", "value"), ("procedures", "procedure"), ("actions", "action"), ("phases", "phase"),
+    )  # fmt: skip
+    for section, role in sections:
+        for name, node in pack.section(section).items():
+            routine = declare_routine(context, name, node, role)
+            if routine and role == "action":
+                groups = (name, *(group.text for group in node.items_at("group")))
+                label = node.text_at("label") or sentence(name)
+                model.offers.append(Offer(routine, Ability(name, node), groups, node.flag_at("fallback"), label))
+    for offer in model.offers:
+        with context.report.recovering():
+            offer.ability.limit = read_limit(context, offer.routine.node)
+    if "roll" not in model.effects:
+        _declare_roll(context)
+    _declare_scoring(context)
+    for name, node in pack.section("invariants").items():
+        model.invariants[name] = _formula(f"invariants.{name}", node, types.TRUTH)
+
+
+def declare_routine(context: Context, name: str, node: Node, role: Role) -> Routine | None:
+    model = context.model
+    routine = Routine(name, node, role, new_me())
+    if not register(context, model.names if role == "value" else model.effects, routine):
+        return None
+    routine.parameters = parameters_in(context, node)
+    if returns := node.get("returns"):
+        routine.result = types.BROKEN
+        with context.report.recovering():
+            routine.result = type_in(context, returns)
+    _make_event(context, routine)
+    return routine
+
+
+def _make_event(context: Context, routine: Routine) -> None:
+    """A value may share its name with a procedure or action, since `modify` can mean only the value."""
+    is_value = routine.role == "value"
+    event = Event(routine.id, routine.span, routine.parameters, happens=not is_value, has_actor=routine.role != "phase")
+    routine.event = event
+    context.model.events[f"value {routine.id}" if is_value else routine.id] = event
+
+
+def _declare_roll(context: Context) -> None:
+    """`roll(sides)` is a procedure like any other, so that abilities can reroll or change its result."""
+    span = context.model.pack.header.where
+    sides, face = Variable("sides", types.NUMBER), Variable("face", types.NUMBER)
+    routine = Routine("roll", Node({}, span), "procedure", new_me(), [sides], types.NUMBER, stage="checked")
+    me, result = terms.Local(span, types.PLAYER, routine.me), terms.Local(span, types.NUMBER, face)
+    bounds = (terms.Constant(span, types.NUMBER, 1), terms.Local(span, types.NUMBER, sides))
+    numbers = terms.Primitive(span, types.list_of(types.NUMBER), guards.numbers, bounds)
+    faces = terms.Query(span, numbers.type, face, numbers, None, None)
+    prompt = terms.Constant(span, types.TEXT, ("Roll",))
+    routine.body = (terms.Choose(span, me, faces, prompt, "at random"), terms.Return(span, result))
+    context.model.effects["roll"] = routine
+    _make_event(context, routine)
+    context.model.events["roll"].result, context.model.events["roll"].span = types.NUMBER, None
+
+
+def _formula(name: str, node: Node, result: Type) -> Routine:
+    source = node if node.entries else replace(node, value={"is": node})
+    return Routine(name, source, "value", new_me(), [], result)
+
+
+def _declare_scoring(context: Context) -> None:
+    scoring, node = context.model.scoring, context.model.pack.tree.get("scoring")
+    if node is None:
+        return
+    for name, line in node.entries_at("lines").items():
+        scoring.lines[name] = _formula(f"score.{name}", line, types.NUMBER)
+        _make_event(context, scoring.lines[name])
+    for name, tie_break in node.entries_at("tie_breaks").items():
+        scoring.tie_breaks[name] = _formula(f"tie_breaks.{name}", tie_break, types.NUMBER)
+    if wins_if := node.get("wins_if"):
+        scoring.wins_if = _formula("wins_if", wins_if, types.TRUTH)
+    total = scoring.total = Routine("score", Node({}, node.where), "value", new_me(), [], types.NUMBER, stage="checked")
+    me = terms.Local(node.where, types.PLAYER, total.me)
+    points: list[terms.Term] = [terms.Call(line.span, types.NUMBER, line, me, ()) for line in scoring.lines.values()]
+    zero: terms.Term = terms.Constant(node.where, types.NUMBER, 0)
+    summed = reduce(lambda left, right: terms.Operator(right.span, types.NUMBER, "+", (left, right)), points, zero)
+    total.body = (terms.Return(node.where, summed),)
+    context.model.names.setdefault("score", total)
+
+
+def check_routine(context: Context, routine: Routine, scope: Scope | None = None) -> None:
+    if routine.stage != "declared":
+        return
+    routine.stage = "checking"
+    scope = scope or Scope.of(context, routine)
+    try:
+        routine.body = (
+            phase_body(Effects(scope), routine) if routine.role == "phase" else _body(Effects(scope), routine)
+        )
+        routine.result = routine.result or result_type(scope, routine.body)
+        if routine.result and not routine.result.maybe and routine.result.sort in ("list", "bundle"):
+            _check_returns(context, routine)
+    except RulesError as error:
+        context.report.add(*error.diagnostics)
+        routine.result = routine.result or types.BROKEN
+    source = routine.node.get("is") or routine.node.get("do")
+    if routine.result is None and source and (routine.role == "value" or _returns_something(source)):
+        routine.result = types.BROKEN
+        if not _returns_something(source):
+            context.report.error(source.where, "missing-return", f"`{routine.id}` needs a `return` with its value.")
+    routine.stage = "checked"
+    if routine.event:
+        routine.event.amount = routine.result if routine.role == "value" else None
+        routine.event.result = None if routine.role == "value" else routine.result
+
+
+def _returns_something(source: Node) -> bool:
+    return bool(re.search(r"(^|:) *return +[^\s#]", source.text, re.MULTILINE))
+
+
+def _check_returns(context: Context, routine: Routine) -> None:
+    """Other types may be none, but a list or a bundle is always there."""
+    if not always_returns(routine.body) and not context.report.diagnostics:
+        message = f"`{routine.id}` can reach its last line without a `return`."
+        context.report.error(routine.span, "missing-return", message)
+
+
+def _body(effects: Effects, routine: Routine) -> terms.Block:
+    node = routine.node
+    if routine.role == "value":
+        source = node.entries["is"]
+        if re.search(r"^ *(let|return) |: *return ", source.text, re.MULTILINE):
+            return effects.block(effect_in(source))
+        formula = formula_in(source)
+        value = effects.typed(formula, routine.result) if routine.result else effects.check(formula)
+        value = conversions.listed(value) if value.type.sort == "family" else value
+        effects.scope.returns.append(terms.Return(formula.span, value))
+        return (effects.scope.returns[-1],)
+    guard: terms.Block = ()
+    if routine.role == "action" and (when := node.get("when")):
+        with effects.scope.context.report.recovering():
+            guard = (terms.Require(when.span, effects.typed(formula_in(when), types.TRUTH), None),)
+    return (*guard, *effects.block(effect_in(node.entries["do"])))

@@ -1,0 +1,128 @@
+"""Matches the arguments of a built-in against the signatures in its table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from rulewright.diagnostics import RulesError, Span, plural
+from rulewright.language import syntax
+from rulewright.model import conversions, types
+from rulewright.model.context import Scope
+from rulewright.model.terms import Term
+from rulewright.model.types import Type
+from rulewright.runtime.builtins import Builtin
+
+Argument = syntax.Expression | Term
+Check = Callable[[syntax.Expression, Type | None], Term]
+CheckFormula = Callable[[syntax.Expression, Type, Type | None], Term]
+
+_PLAIN = {
+    "number": types.NUMBER,
+    "truth": types.TRUTH,
+    "text": types.TEXT,
+    "bundle": types.BUNDLE,
+    "resource": types.RESOURCE,
+    "player": types.PLAYER,
+    "piece": types.PIECE,
+    "zone": types.ZONE,
+}
+_DESCRIBED = {"T": "a value", "P": "a piece", "C": "a cell", "list": "a list", "zone": "a zone", "board": "a board"}
+
+
+@dataclass
+class Bindings:
+    """What `T`, `P` and `C` have turned out to be, for one signature."""
+
+    scope: Scope
+    known: dict[str, Type] = field(default_factory=dict)
+
+    def resolve(self, pattern: str) -> Type | None:
+        head, _, rest = pattern.partition(" ")
+        if not rest:
+            return _PLAIN.get(head) or self.known.get(head)
+        inner = self.resolve(rest.removeprefix("of "))
+        if inner is None or head == "board":
+            return None
+        if head == "maybe":
+            return inner.or_none()
+        return Type("zone", inner=inner) if head == "zone" else Type("list", inner=inner, is_line=head == "line")
+
+    def result(self, pattern: str) -> Type:
+        if "C" not in self.known:
+            kind = self.known.get("P", types.PIECE)
+            boards = [b for b in self.scope.model.boards if conversions.comparable(Type("piece", b.holds), kind)]
+            self.known["C"] = Type("cell", boards[0]) if len(boards) == 1 else types.CELL
+        resolved = self.resolve(pattern)
+        assert resolved is not None, pattern
+        return resolved
+
+    def accept(self, term: Term, pattern: str) -> Term | None:
+        if pattern.startswith("list of"):
+            if (items := conversions.as_list(term)) is None:
+                return None
+            term = conversions.as_lists(items) if pattern.startswith("list of list") else items
+        if pattern.split()[-1] in _PLAIN:
+            return conversions.converted(term, self.result(pattern))
+        return term if self.bind(term.type, pattern) else None
+
+    def bind(self, given: Type, pattern: str) -> bool:
+        match pattern.split(" ", 2):
+            case ["list", "of", rest]:
+                return given.sort == "list" and (self.bind(given.item, rest) or given.item == types.NONE)
+            case ["zone", "of", rest]:
+                return given.sort in ("zone", "cell") and self.bind(types.holdings(given), rest)
+            case ["board", "holding", rest]:
+                return given.sort == "board" and self.bind(types.holdings(given), rest)
+            case ["board", "of", rest]:
+                return given.sort == "board" and self.bind(Type("cell", given.declaration), rest)
+        if pattern != "T" and given.sort != {"P": "piece", "C": "cell"}[pattern]:
+            return False
+        given = given if pattern == "T" else given.sure
+        shared = types.common(self.known.get(pattern, given), given)
+        if shared is not None:
+            self.known[pattern] = shared
+        return shared is not None
+
+
+def match_arguments(
+    scope: Scope, forms: Sequence[Builtin], arguments: Sequence[Argument], span: Span, check: Check, each: CheckFormula
+) -> tuple[Builtin, tuple[Term, ...], Bindings]:
+    """Pick the first form that takes the arguments. Each argument is checked once, however many forms there are."""
+    candidates: list[tuple[Builtin, list[Term], Bindings]] = [
+        (form, [], Bindings(scope)) for form in forms if len(form.parameters) == len(arguments)
+    ]
+    if not candidates:
+        counts = " or ".join(dict.fromkeys(str(len(form.parameters)) for form in forms))
+        message = f"`{forms[0].name}` takes {counts}, but is given {plural(len(arguments), 'value')} here."
+        raise RulesError.at(span, "wrong-arguments", message.replace(",", " in its brackets,", 1), _usage(forms))
+    for position, argument in enumerate(arguments):
+        patterns = [form.parameters[position][1] for form, _, _ in candidates]
+        bindings = candidates[0][2]
+        if " -> " in patterns[0] and isinstance(argument, syntax.Expression):
+            item, _, result = patterns[0].partition(" -> ")
+            candidates[0][1].append(each(argument, bindings.result(item), bindings.result(result)))
+            del candidates[1:]
+            continue
+        if isinstance(argument, Term):
+            term = argument
+        else:
+            hint = bindings.resolve(patterns[0]) if len(set(patterns)) == 1 else None
+            is_list = patterns[0].startswith("list") and len(set(patterns)) == 1
+            term = check(argument, hint or (types.list_of(types.NONE) if is_list else None))
+        fitting = [
+            (form, [*given, accepted], bound)
+            for (form, given, bound), pattern in zip(candidates, patterns, strict=True)
+            if (accepted := bound.accept(term, pattern))
+        ]
+        if not fitting:
+            error = conversions.mismatch(term, bindings.resolve(patterns[0]) or _DESCRIBED[patterns[0].split()[0]])
+            found = error.diagnostics[0]
+            raise RulesError.at(found.span, found.code, found.message, found.hint or _usage(forms))
+        candidates = fitting
+    form, given, bound = candidates[0]
+    return form, tuple(given), bound
+
+
+def _usage(forms: Sequence[Builtin]) -> str:
+    return f"For example: `{forms[0].example}`."

@@ -1,0 +1,330 @@
+"""Checks effects. An error costs only its own line: the rest of the block is still checked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from rulewright.diagnostics import RulesError, Span, closest, listed
+from rulewright.language import syntax
+from rulewright.model import choices, conversions, names, steps, terms, types
+from rulewright.model.context import Scope, new_me
+from rulewright.model.declarations import Field, Resource, Routine, State, Variable
+from rulewright.model.expressions import Formulas
+from rulewright.model.signatures import Argument
+from rulewright.model.terms import Block, Statement, Term
+from rulewright.model.types import Type
+from rulewright.packs.nodes import Node
+from rulewright.runtime.builtins import FUNCTIONS, VERBS
+
+_IN_A_VALUE = (syntax.Let, syntax.Assign, syntax.Return, syntax.Stop, syntax.If, syntax.For, syntax.While,
+               syntax.Repeat, syntax.As)  # fmt: skip
+_UNTOLD = (types.NONE, types.list_of(types.NONE))
+_OFFERING_VERBS = ("act", "window")
+
+
+class Effects(Formulas):
+    def within(self, scope: Scope) -> Effects:
+        return Effects(scope)
+
+    def block(self, block: syntax.Block) -> Block:
+        checked: list[Statement] = []
+        for position, statement in enumerate(block):
+            with self.scope.context.report.recovering(), self._declaring_on_error(statement):
+                checked += self.statement(statement)
+                if isinstance(statement, syntax.Let) and self.scope.names[statement.name.id].type in _UNTOLD:
+                    self._rehearse(block[position + 1 :])
+        return tuple(checked)
+
+    def _rehearse(self, rest: syntax.Block) -> None:
+        """After `let found = []`, the lines that add to it tell its type; lines before those may already need it."""
+        if not self.scope.context.is_rehearsal:
+            Effects(replace(self.scope.inner(), context=self.scope.context.rehearsal(), returns=[])).block(rest)
+
+    def nested(self, block: syntax.Block, in_loop: bool = False) -> Block:
+        scope = self.scope.inner()
+        scope.in_loop |= in_loop
+        return Effects(scope).block(block)
+
+    @contextmanager
+    def _declaring_on_error(self, statement: syntax.Statement) -> Iterator[None]:
+        try:
+            yield
+        except RulesError:
+            inner = statement.statement if isinstance(statement, syntax.Labelled) else statement
+            if isinstance(inner, syntax.Let | syntax.Choose):
+                self.scope.names[inner.name.id] = Variable(inner.name.id, types.BROKEN)
+            raise
+
+    def header(self, node: syntax.Expression, wanted: Type) -> Term:
+        """The first line of a block, whose error must not hide those in the block."""
+        with self.scope.context.report.recovering():
+            return self.typed(node, wanted)
+        return terms.Constant(node.span, wanted, None)
+
+    def statement(self, node: syntax.Statement) -> Sequence[Statement]:
+        span = node.span
+        if self.scope.is_pure and (not isinstance(node, _IN_A_VALUE) or getattr(node, "in_any_order", False)):
+            raise _changes_the_game(span)
+        match node:
+            case syntax.Let():
+                return self.let(node)
+            case syntax.Assign():
+                return self.assign(node)
+            case syntax.Run():
+                return self.run(node)
+            case syntax.Verb():
+                return steps.announced(self, self.verb(node))
+            case syntax.Labelled():
+                return steps.labelled(self, node)
+            case syntax.Require():
+                reason = self.text(node.reason) if node.reason else None
+                return [terms.Require(span, self.typed(node.condition, types.TRUTH), reason)]
+            case syntax.Return():
+                return [self.return_(node)]
+            case syntax.End():
+                return [terms.End(span, self.scope_named(node.scope.id, node.scope.span))]
+            case syntax.Delay():
+                body = Effects(replace(self.scope.inner(), in_loop=False, returns=[])).block(node.body)
+                ending = self.scope_named(node.scope.id, node.scope.span)
+                self.model.delays.append(terms.Delay(span, self.scope.player(span), ending, body))
+                return [self.model.delays[-1]]
+            case syntax.Stop():
+                if not self.scope.in_loop:
+                    hint = "To leave the effect, write `return`."
+                    raise RulesError.at(span, "misplaced", "`stop` leaves a loop, and there is none here.", hint)
+                return [terms.Stop(span)]
+            case syntax.If():
+                return [self.if_(node)]
+            case syntax.While():
+                return [terms.While(span, self.header(node.condition, types.TRUTH), self.nested(node.body, True))]
+            case syntax.Repeat():
+                return [terms.Repeat(span, self.header(node.times, types.NUMBER), self.nested(node.body, True))]
+            case syntax.As():
+                player = new_me()
+                switch = terms.Let(span, player, self.header(node.player, types.PLAYER))
+                return [switch, *Effects(replace(self.scope.inner(), me=player)).block(node.body)]
+        return [choices.check(self, node)]
+
+    def possible(self, node: syntax.Possible) -> Term:
+        scope = replace(self.scope.inner(), is_pure=False, returns=[])
+        return terms.Possible(node.span, types.TRUTH, scope.player(node.span), Effects(scope).block(node.block))
+
+    def if_(self, node: syntax.If) -> Statement:
+        if node.condition:
+            condition = self.header(node.condition, types.TRUTH)
+            return terms.If(node.span, condition, self.nested(node.then), self.nested(node.otherwise))
+        if self.scope.is_pure:
+            raise _changes_the_game(node.span)
+        then = self.nested(node.then)
+        possible = terms.Possible(node.span, types.TRUTH, self.scope.player(node.span), then)
+        return terms.If(node.span, possible, then, self.nested(node.otherwise))
+
+    def scope_named(self, name: str, span: Span) -> str:
+        phases = ["turn", *(key for key, routine in self.model.effects.items() if routine.role == "phase")]
+        if name not in phases:
+            self.scope.context.unknown(name, span, "There is no phase named", phases)
+        return name
+
+    def return_(self, node: syntax.Return) -> Statement:
+        declared = self.scope.routine.result if self.scope.routine else None
+        value = None
+        if node.value:
+            value = self.typed(node.value, declared) if declared else self._storable(self.check(node.value))
+        self.scope.returns.append(terms.Return(node.span, value))
+        return self.scope.returns[-1]
+
+    def _storable(self, term: Term) -> Term:
+        return conversions.listed(term) if term.type.sort == "family" else term
+
+    def _result_of(self, node: syntax.Expression, expected: Type | None) -> tuple[list[Statement], Term]:
+        """The right side of `=`, which alone among expressions may run a procedure."""
+        callee = node.callee if isinstance(node, syntax.Call) else node
+        name = callee.id if isinstance(callee, syntax.Name) else ""
+        is_shadowed = name in self.model.names or name in self.scope.names or name in FUNCTIONS
+        if name not in self.model.effects or is_shadowed:
+            return [], self._storable(self.check(node, expected))
+        if self.scope.is_pure:
+            raise _changes_the_game(node.span)
+        routine = self.model.effects[name]
+        self.scope.context.finish(routine)
+        if routine.result is None and routine.stage == "checked":
+            raise RulesError.at(node.span, "wrong-type", f"`{name}` gives nothing back.", "End it with `return VALUE`.")
+        given = node.arguments if isinstance(node, syntax.Call) else ()
+        call = self.value(routine, self.scope.player(node.span), given, node.span)
+        result = Variable("result", call.type)
+        return [terms.Perform(node.span, call, result)], terms.Local(node.span, call.type, result)
+
+    def let(self, node: syntax.Let) -> list[Statement]:
+        before, value = self._result_of(node.value, None)
+        variable = self.scope.declare(node.name, value.type)
+        if not self.scope.keeps_lets:
+            return [*before, terms.Let(node.span, variable, value)]
+        kept = State(f"({node.name.id})", Node("", node.span), type=value.type)
+        self.model.attributes.append(kept)
+        target = self.scope.names[node.name.id] = terms.Member(node.span, value.type, kept, None)
+        return [*before, terms.Store(node.span, target, value)]
+
+    def assign(self, node: syntax.Assign) -> list[Statement]:
+        target = _asserted(self.check(node.target))
+        before, value = self._result_of(node.value, target.type)
+        if isinstance(target, terms.Local) and not target.variable.is_fixed:
+            variable = target.variable
+            if variable.type in _UNTOLD:
+                value = conversions.listed(value) if variable.type.sort == "list" else value
+                variable.type = types.common(variable.type, value.type) or variable.type
+            variable.type = variable.type.or_none(value.type.maybe)
+            return [*before, terms.Let(node.span, variable, self.typed(value, variable.type))]
+        if self.scope.is_pure:
+            raise _changes_the_game(node.span)
+        is_owner = isinstance(target, terms.Apply) and target.builtin.table == "owner"
+        is_state = isinstance(target, terms.Member) and isinstance(target.attribute, State)
+        if not (is_owner or is_state) or target.type.sort == "family":
+            hint = "Only state, counters, a piece's `owner` and names made by `let` can be. Pieces change by `move`."
+            raise RulesError.at(target.span, "read-only", f"{conversions.quoted(target)} cannot be set.", hint)
+        assert isinstance(target, terms.Member | terms.Apply)
+        resource = getattr(target, "attribute", None)
+        if isinstance(resource, Resource) and resource.lies_on and isinstance(target, terms.Member):
+            if target.holder and target.holder.type.sort == "player":
+                hint = f"Use `gain` or `lose`, or set it on one piece: `PIECE.{resource.id} = 1`."
+                raise RulesError.at(target.span, "read-only", f"`{resource.id}` lies on pieces.", hint)
+        return [*before, terms.Store(node.span, target, self.typed(value, target.type))]
+
+    def run(self, node: syntax.Run) -> Sequence[Statement]:
+        span, me = node.span, self.scope.player(node.span)
+        callee = node.callee.callee if isinstance(node.callee, syntax.Call) else node.callee
+        given: Sequence[Argument] = node.callee.arguments if isinstance(node.callee, syntax.Call) else ()
+        if isinstance(callee, syntax.Field):
+            return self._run_field(callee, given, span)
+        if not isinstance(callee, syntax.Name):
+            raise RulesError.at(span, "no-effect", "This line does nothing.")
+        routine, forms = self.model.effects.get(callee.id), VERBS.get(callee.id, [])
+        if forms and not forms[0].parameters and callee is node.callee:
+            return [terms.Do(span, forms[0], me, ())]
+        if routine:
+            return [self.perform(routine, given, span)]
+        if forms or callee.id in _OFFERING_VERBS:
+            example = forms[0].example if forms else f"{callee.id} GROUP"
+            raise RulesError.at(span, "wrong-arguments", f"`{callee.id}` is written like `{example}`.")
+        if callee.id in self.model.names or callee.id in self.scope.names or callee.id in FUNCTIONS:
+            raise RulesError.at(span, "no-effect", f"`{callee.id}` is a value, so this line does nothing.")
+        known = [*self.model.effects, *VERBS, "return", "stop"]
+        hint = "To leave a loop, write `stop`." if callee.id == "break" else None
+        return self.scope.context.unknown(callee.id, callee.span, "There is no procedure or action named", known, hint)
+
+    def perform(self, routine: Routine, given: Sequence[Argument], span: Span) -> Statement:
+        arguments = self.arguments(routine.id, routine.parameters, given, span)
+        return terms.Perform(span, terms.Call(span, types.NONE, routine, self.scope.player(span), arguments))
+
+    def _run_field(self, callee: syntax.Field, given: Sequence[Argument], span: Span) -> Sequence[Statement]:
+        subject = self.check(callee.subject)
+        field = names.attribute_named(self.scope, subject, callee.name)
+        if not isinstance(field, Field) or field.style != "effect" or field.dispatcher is None:
+            if subject.type.sort == "player" and callee.name.id in self.model.effects:
+                hint = f"Write `as {subject.span.text}: {callee.name.id}`."
+                raise RulesError.at(span, "no-effect", "An effect runs for another player under `as`.", hint)
+            self.member(subject, callee.name, given, span)
+            raise RulesError.at(span, "no-effect", f"`{callee.name.id}` is a value, so this line does nothing.")
+        holder = names.as_holder(subject, field)
+        piece = Variable("piece", holder.type.sure)
+        local = terms.Local(subject.span, piece.type, piece)
+        call = self.perform(field.dispatcher, [local, *given], span)
+        is_there = terms.Operator(span, types.TRUTH, "some", (local,))
+        return [terms.Let(span, piece, holder), terms.If(span, is_there, (call,), ()) if holder.type.maybe else call]
+
+    def verb(self, node: syntax.Verb) -> Statement:
+        name, span = node.name.id, node.span
+        if name in _OFFERING_VERBS:
+            groups = (self.group_named(node.subject.span.text, node.subject.span),)
+            return terms.Act(span, self.scope.player(span), *((groups, ()) if name == "act" else ((), groups)))
+        if name not in VERBS:
+            self._unknown_verb(node)
+        phrases = dict.fromkeys(word.id for word, _ in node.phrases)
+        forms = [form for form in VERBS[name] if [phrase for phrase, _ in form.parameters[1:]] == list(phrases)]
+        if not forms or len(phrases) < len(node.phrases) or not forms[0].parameters:
+            usage = listed(dict.fromkeys(f"`{form.signature.replace('list of ', '')}`" for form in VERBS[name]), "or")
+            raise RulesError.at(span, "wrong-arguments", f"`{name}` is written {usage}.")
+        form, given, _ = self.builtin(forms, [node.subject, *(value for _, value in node.phrases)], span)
+        if name in ("move", "draw"):
+            moved = types.holdings(given[1].type) if name == "draw" else given[0].type.inner or given[0].type
+            held = types.holdings(given[-1].type)
+            if not conversions.comparable(moved, held):
+                message = f"{conversions.quoted(given[-1])} holds {held.noun} pieces, so it cannot take {moved}."
+                raise RulesError.at(given[-1].span, "wrong-type", message)
+        return terms.Do(span, form, self.scope.player(span), given)
+
+    def _unknown_verb(self, node: syntax.Verb) -> None:
+        name = node.name.id
+        if name in self.model.effects:
+            message = f"`{name}` takes its values in brackets, with no space before them: `{name}(...)`."
+            raise RulesError.at(node.span, "wrong-arguments", message)
+        known = [*VERBS, *_OFFERING_VERBS, "choose", "require", "return", "end", "let"]
+        hint = None if closest(name, known) else f"The verbs are {listed(sorted(VERBS))}."
+        self.scope.context.unknown(name, node.name.span, "There is no verb named", known, hint)
+
+    def group_named(self, name: str, span: Span) -> str:
+        """An action, or a group of them."""
+
+        def check() -> None:
+            known = {group for offer in self.model.offers for group in offer.groups}
+            declared = (phase.items_at("free") for phase in self.model.pack.section("phases").values())
+            if name not in known and name not in (node.text for nodes in declared for node in nodes):
+                self.scope.context.unknown(name, span, "There is no action or group of actions named", sorted(known))
+
+        self.scope.context.later.append(check)
+        return name
+
+    def items(self, node: syntax.Query) -> tuple[terms.Query, Effects]:
+        """The list of a loop or a `may choose`, and the checker for the block that can name its item."""
+        assert node.name is not None
+        inner = self.scope.inner()
+        broken = Variable(node.name.id, types.BROKEN)
+        query = terms.Query(node.span, types.BROKEN, broken, terms.Constant(node.span, types.BROKEN, ()), None, None)
+        with self.scope.context.report.recovering():
+            query = self.query(node)[0]
+        inner.names[node.name.id] = query.variable
+        return query, Effects(inner)
+
+
+def _asserted(target: Term) -> Term:
+    """Reading through none gives none, but setting through it is a fault: drop the guard from the last step."""
+    if not isinstance(target, terms.IfSome):
+        return target
+    inner, subject = target.result, target.subject
+    if isinstance(subject, terms.Narrow):
+        subject = replace(subject, or_none=False)
+    subject = conversions.coerced(subject, subject.type.sure)
+    if isinstance(inner, terms.Member):
+        return replace(inner, holder=subject)
+    return replace(inner, arguments=(subject,)) if isinstance(inner, terms.Apply) else target
+
+
+def _changes_the_game(span: Span) -> RulesError:
+    hint = "Move this to a procedure or an action."
+    return RulesError.at(span, "side-effect", "A value only works something out; it cannot change the game.", hint)
+
+
+def result_type(scope: Scope, body: Block) -> Type | None:
+    """What a routine gives back, from its `return`s. It may be none if the routine can end without one."""
+    shared = None
+    for statement in scope.returns:
+        if statement.value:
+            widened = types.common(shared or statement.value.type, statement.value.type)
+            if widened is None:
+                raise conversions.mismatch(statement.value, shared)
+            shared = widened
+    if shared is None:
+        return None
+    return shared.or_none(not always_returns(body) or any(statement.value is None for statement in scope.returns))
+
+
+def always_returns(body: Block) -> bool:
+    match body[-1] if body else None:
+        case terms.Return():
+            return True
+        case terms.If(then=then, otherwise=otherwise):
+            return always_returns(then) and always_returns(otherwise)
+        case terms.While(condition=terms.Constant(value=True)):
+            return True
+    return False

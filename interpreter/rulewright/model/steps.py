@@ -1,0 +1,72 @@
+"""Makes statements into events that abilities can hook: labelled steps, and `gain`, `pay` and `lose`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from rulewright.diagnostics import RulesError
+from rulewright.language import syntax
+from rulewright.model import terms, types
+from rulewright.model.declarations import Event, Variable
+from rulewright.model.terms import Statement
+
+if TYPE_CHECKING:
+    from rulewright.model.statements import Effects
+
+RESOURCE_VERBS = ("gain", "pay", "lose")
+
+
+def resource_events() -> dict[str, Event]:
+    return {verb: Event(verb, None, [Variable("amount", types.BUNDLE)]) for verb in RESOURCE_VERBS}
+
+
+def announced(effects: Effects, statement: Statement) -> Sequence[Statement]:
+    """Wrap `gain`, `pay` or `lose` in its event. If nothing hooks that, the compiler unwraps it again."""
+    if not isinstance(statement, terms.Do) or statement.verb.name not in RESOURCE_VERBS:
+        return [statement]
+    return [terms.Announced(statement.span, effects.model.events[statement.verb.name], statement)]
+
+
+def labelled(effects: Effects, node: syntax.Labelled) -> Sequence[Statement]:
+    """A step's hooks see the names that are in scope at it."""
+    scope, span, events = effects.scope, node.span, effects.model.events
+    assert scope.routine is not None
+    name = f"{scope.routine.id}.{node.label.id}"
+    if name in events:
+        message = f"`{scope.routine.id}` has two steps named `{node.label.id}`."
+        scope.context.report.clash(node.label.span, "duplicate", message, events[name].span or span)
+    hidden = ("it", "self", "actor", "result", "amount")
+    visible = tuple(v for key, v in scope.names.items() if isinstance(v, Variable) and key not in hidden)
+    event = Event(name, node.label.span, list(visible))
+    hooked = terms.Hooked(event, scope.player(span), visible)
+    try:
+        body = tuple(effects.statement(node.statement))
+    except RulesError:
+        scope.context.unreadable.add(node.label.id)
+        raise
+    events[name] = event
+
+    match body[-1] if body else None:
+        case terms.Announced(action=action) as announcement:
+            amount = Variable("amount", types.BUNDLE)
+            event.amount = amount.type
+            event.parameters.append(amount)
+            hooked = replace(hooked, arguments=(*visible, amount))
+            action = replace(action, arguments=(terms.Local(span, amount.type, amount), *action.arguments[1:]))
+            return [
+                terms.Let(span, amount, announcement.action.arguments[0]),
+                terms.Modify(span, hooked, amount),
+                terms.Step(span, hooked, (replace(announcement, action=action),), None),
+            ]
+        case terms.Let(variable=variable) if isinstance(node.statement, syntax.Let):
+            event.result = event.amount = variable.type
+            return [terms.Step(span, hooked, body, variable), terms.Modify(span, hooked, variable)]
+        case terms.Choose() as choice:
+            event.result = event.option = choice.options.variable.type
+            return [terms.Step(span, hooked, (replace(choice, hooked=hooked),), choice.options.variable)]
+        case terms.May(question=terms.Choose() as choice) as may:
+            event.option = choice.options.variable.type
+            body = (replace(may, question=replace(choice, hooked=hooked)),)
+    return [terms.Step(span, hooked, body, None)]

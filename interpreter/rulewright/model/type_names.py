@@ -1,0 +1,79 @@
+"""Types as declarations write them: `number`, `list of board cell`, `maybe colour`."""
+
+from collections.abc import Sequence
+
+from rulewright.diagnostics import RulesError
+from rulewright.language.parser import parse_type
+from rulewright.language.syntax import Name
+from rulewright.model import types
+from rulewright.model.context import Context
+from rulewright.model.declarations import Board, Enum, Record, Variable
+from rulewright.model.types import Type
+from rulewright.packs.nodes import Node
+
+_BASIC = {
+    "number": types.NUMBER,
+    "truth": types.TRUTH,
+    "text": types.TEXT,
+    "bundle": types.BUNDLE,
+    "resource": types.RESOURCE,
+    "player": types.PLAYER,
+    "piece": types.PIECE,
+    "zone": types.ZONE,
+}
+_OTHER_WORDS = {"int": "number", "integer": "number", "bool": "truth", "boolean": "truth", "string": "text"}
+
+
+def words_in(node: Node) -> tuple[Name, ...]:
+    if not node.text.strip():
+        raise RulesError.at(node.where, "bad-value", "A type is needed here, such as `number`.")
+    return parse_type(node.text, node.span)
+
+
+def type_in(context: Context, node: Node) -> Type:
+    return type_named(context, words_in(node))
+
+
+def parameters_in(context: Context, node: Node) -> list[Variable]:
+    """The `takes` of a definition."""
+    parameters = []
+    for name, type_node in node.entries_at("takes").items():
+        parameters.append(Variable(name, types.BROKEN))
+        with context.report.recovering():
+            context.check_usable(name, type_node.where)
+            parameters[-1].type = type_in(context, type_node)
+    return parameters
+
+
+def type_named(context: Context, words: Sequence[Name]) -> Type:
+    model, first = context.model, words[0]
+    match [word.id for word in words]:
+        case ["maybe", _, *_]:
+            return type_named(context, words[1:]).or_none()
+        case ["list", "of", _, *_]:
+            return types.list_of(type_named(context, words[2:]))
+        case ["zone", "of", _]:
+            held = type_named(context, words[2:])
+            if held.sort == "piece":
+                return Type("zone", inner=held)
+        case ["cell"]:
+            return Type("cell", model.boards[0]) if len(model.boards) == 1 else types.CELL
+        case [name, "cell"]:
+            if isinstance(board := model.names.get(name), Board):
+                return Type("cell", board)
+            context.unknown(name, first.span, "There is no board named", (board.id for board in model.boards))
+        case [name]:
+            declared = {key: value for key, value in model.names.items() if isinstance(value, Enum | Record)}
+            if name in model.kinds:
+                return Type("piece", model.kinds[name])
+            if name in declared:
+                return Type("enum" if isinstance(declared[name], Enum) else "record", declared[name])
+            if name in _BASIC:
+                return _BASIC[name]
+            hint = f"Write `{_OTHER_WORDS[name]}`." if name in _OTHER_WORDS else _TYPES_ARE
+            known = [*_BASIC, "cell", "effect", *model.kinds, *declared]
+            context.unknown(name, first.span, "There is no type named", known, hint)
+    raise RulesError.at(first.span.through(words[-1].span), "bad-value", "This is not a type.", _TYPES_ARE)
+
+
+_TYPES_ARE = f"A type is {', '.join(_BASIC)}, cell, `list of TYPE`, or the name of an enum, a kind or a record."

@@ -1,0 +1,118 @@
+"""The types of the language."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from rulewright.runtime.signals import Form
+
+Sort = Literal[
+    "number", "truth", "text", "bundle", "resource", "player", "enum", "piece", "cell", "zone", "board", "record",
+    "list", "family", "none", "broken",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Type:
+    sort: Sort
+    declaration: Any = None
+    """Which enum, kind, board, zone or record; none for a piece, cell or zone of any sort. A family's enum."""
+    inner: Type | None = None
+    """What a list, family or zone holds."""
+    maybe: bool = False
+    """The value can be none, so reading a field of it gives none instead of an error."""
+    is_line: bool = False
+    """A row or column: a list of cells that has a name, so a player can choose it."""
+
+    @property
+    def item(self) -> Type:
+        assert self.inner is not None
+        return self.inner
+
+    def or_none(self, maybe: bool = True) -> Type:
+        return replace(self, maybe=True) if maybe and self.sort != "list" else self
+
+    @property
+    def sure(self) -> Type:
+        return replace(self, maybe=False)
+
+    @property
+    def form(self) -> Form:
+        if self.sort in ("list", "family"):
+            return "line" if self.is_line else ("list", self.item.form)
+        if self.sort == "record":
+            return ("record", *((name, field.form) for name, field in self.declaration.fields.items()))
+        return _FORMS.get(self.sort, self.sort)
+
+    def __str__(self) -> str:
+        if self.sort == "list":
+            return "an empty list" if self.item == NONE else f"a list of {self.item.noun}s"
+        words = {"truth": "a condition (true or false)", "bundle": "an amount of resources", "none": "none"}
+        return words.get(self.sort) or f"{'an' if self.noun.lstrip('`')[0] in 'aeiou' else 'a'} {self.noun}"
+
+    @property
+    def noun(self) -> str:
+        if self.declaration is None or self.sort in ("zone", "board", "family"):
+            return {"truth": "condition", "family": "group"}.get(self.sort, self.sort)
+        return f"`{self.declaration.id}` cell" if self.sort == "cell" else f"`{self.declaration.id}`"
+
+
+_FORMS = {"enum": "name", "resource": "name", "cell": "place", "zone": "place", "board": "place", "none": "text"}
+
+NUMBER = Type("number")
+TRUTH = Type("truth")
+TEXT = Type("text")
+BUNDLE = Type("bundle")
+RESOURCE = Type("resource")
+PLAYER = Type("player")
+PIECE = Type("piece")
+CELL = Type("cell")
+ZONE = Type("zone", inner=PIECE)
+NONE = Type("none", maybe=True)
+BROKEN = Type("broken")
+"""The type of a name whose definition has an error: using it reports nothing more."""
+
+
+def list_of(item: Type) -> Type:
+    return Type("list", inner=item)
+
+
+def holdings(place: Type) -> Type:
+    """What a zone, a cell or a board holds."""
+    if place.sort == "zone":
+        return place.item
+    return PIECE if place.declaration is None else Type("piece", place.declaration.holds)
+
+
+def common(a: Type, b: Type) -> Type | None:
+    """The narrowest type that takes in both, if there is one."""
+    if a.sort == "none" or b.sort == "none":
+        return (b if a.sort == "none" else a).or_none()
+    maybe = a.maybe or b.maybe
+    if a.sure == b.sure:
+        return a.or_none(maybe)
+    if a.sort == b.sort == "list":
+        item = b.item if a.item == NONE else a.item if b.item == NONE else common(a.item, b.item)
+        return item and list_of(item)
+    if a.sort == b.sort == "piece":
+        theirs = b.declaration.lineage if b.declaration else []
+        shared = (kind for kind in (a.declaration.lineage if a.declaration else []) if kind in theirs)
+        return Type("piece", next(shared, None), maybe=maybe)
+    if a.sort == b.sort == "cell":
+        return CELL.or_none(maybe)
+    if {a.sort, b.sort} <= {"zone", "cell"}:
+        return Type("zone", inner=common(holdings(a), holdings(b)), maybe=maybe)
+    return None
+
+
+def fits(given: Type, wanted: Type) -> bool:
+    """Whether every value of one type is a value of the other, leaving none aside."""
+    if given.sort == "none":
+        return wanted.sort != "list"
+    if given.sort == wanted.sort == "list":
+        return given.item == NONE or fits(given.item, wanted.item)
+    if wanted.sort == "zone" and given.sort in ("zone", "cell"):
+        return wanted.declaration in (None, given.declaration) and fits(holdings(given), wanted.item)
+    shared = common(given, wanted)
+    return shared is not None and shared.sure == wanted.sure

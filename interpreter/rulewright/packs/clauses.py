@@ -1,0 +1,37 @@
+"""The numbered clauses of a pack's `RULES.md`, which scenarios say that they cover."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulewright.diagnostics import SourceFile, Span
+from rulewright.packs.files import read_text, shown
+
+_CLAUSE = re.compile(r"[-*] \**(?P<id>[A-Z][A-Z0-9]*-(?P<letter>[A-Z]?)[0-9]+)\**:? (?P<text>.*)")
+_NOT_MODELLED = re.compile(r"not modelled:", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Clause:
+    id: str
+    text: str
+    span: Span
+    needs_scenario: bool
+    """Rules (`ABC-001`) and worked examples (`ABC-X01`) do; rulings and notes, under other letters, may have one."""
+
+    @property
+    def is_modelled(self) -> bool:
+        return not _NOT_MODELLED.search(self.text)
+
+
+def read_clauses(folder: Path) -> dict[str, Clause]:
+    path = folder / "RULES.md"
+    if not path.is_file() or not path.resolve().is_relative_to(folder.resolve()):
+        return {}
+    file = SourceFile(shown(path), read_text(path))
+    clauses = {}
+    for number, line in enumerate(file.lines, 1):
+        if match := _CLAUSE.fullmatch(line):
+            span = Span(file, number, match.start("id") + 1, len(match["id"]))
+            clauses[match["id"]] = Clause(match["id"], match["text"], span, match["letter"] in ("", "X"))
+    return clauses

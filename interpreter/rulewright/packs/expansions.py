@@ -1,0 +1,120 @@
+"""Expansions: their headers, the order in which they apply, and what two of them may not both touch."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from rulewright.diagnostics import Report, RulesError
+from rulewright.packs.edits import Edit, Operation
+from rulewright.packs.merge import entry_depth, merge_files
+from rulewright.packs.nodes import Node
+from rulewright.packs.schema import violations
+from rulewright.packs.sources import PackText
+
+_OWN_KEYS = ("format", "expansion", "stand_in", "add", "patch", "remove")
+
+
+@dataclass(frozen=True)
+class Expansion:
+    text: PackText
+    tree: Node
+
+    @classmethod
+    def read(cls, text: PackText, layer: int = 1) -> Expansion:
+        report = Report()
+        tree = merge_files(text, layer, report, set())
+        report.raise_errors()
+        if "expansion" not in tree.entries:
+            hint = "An expansion starts with `expansion: {id: NAME, extends: GAME}`."
+            raise RulesError.at(tree.span, "missing-key", "This is not an expansion.", hint)
+        report.add(*(found.diagnostic for found in violations(tree, "expansion")))
+        if "format" not in tree.entries:
+            report.error(tree.span, "missing-key", "This file needs `format: 1`.")
+        report.raise_errors()
+        return cls(text, tree)
+
+    @property
+    def header(self) -> Node:
+        return self.tree.entries["expansion"]
+
+    @property
+    def id(self) -> str:
+        return self.header.text_at("id")
+
+    @property
+    def edits(self) -> list[Edit]:
+        """Removals come first, so that an id can be removed and added anew."""
+        edits = [Edit("remove", tuple(n.text.split(".")), n, n.span) for n in self.tree.items_at("remove")]
+        for section, content in self.tree.without(_OWN_KEYS).entries.items():
+            edits += definitions(content, (section,))
+        operations: tuple[Operation, ...] = ("add", "patch")
+        for operation in operations:
+            for path, value in self.tree.entries_at(operation).items():
+                edits.append(Edit(operation, tuple(path.split(".")), value, value.where))
+        return edits
+
+
+def definitions(node: Node, path: tuple[str, ...]) -> Iterator[Edit]:
+    """An ordinary section or sheet, outside the base game, adds what it defines."""
+    if len(path) == entry_depth(path[0]):
+        yield Edit("add", path, node, node.where)
+    else:
+        for key, child in node.entries.items():
+            yield from definitions(child, (*path, key))
+
+
+def in_order(texts: Sequence[PackText], game_id: str) -> list[Expansion]:
+    """Each expansion after those that it requires or follows, and otherwise by id, however they were named."""
+    import networkx as nx  # slow to import
+
+    report = Report()
+    by_id: dict[str, Expansion] = {}
+    for expansion in map(Expansion.read, texts):
+        if by_id.setdefault(expansion.id, expansion) is not expansion:
+            message = f"Two expansions have the id `{expansion.id}`."
+            report.clash(expansion.header.where, "duplicate", message, by_id[expansion.id].header.where)
+    order: nx.DiGraph[str] = nx.DiGraph()
+    order.add_nodes_from(by_id)
+    for expansion in by_id.values():
+        _check_company(expansion, by_id, game_id, report)
+        earlier = (*expansion.header.items_at("requires"), *expansion.header.items_at("after"))
+        order.add_edges_from((node.text, expansion.id) for node in earlier if node.text in by_id)
+    if not nx.is_directed_acyclic_graph(order):
+        circle = [edge[0] for edge in nx.find_cycle(order)]
+        message = f"These expansions each come after the other: {', '.join(circle)}."
+        report.error(by_id[circle[0]].header.where, "expansion-order", message)
+    report.raise_errors()
+
+    ids = list(nx.lexicographical_topological_sort(order))
+    ordered = [Expansion.read(by_id[name].text, layer) for layer, name in enumerate(ids, 1)]
+    for first, second in combinations(ordered, 2):
+        if not nx.has_path(order, first.id, second.id):
+            _check_overlaps(first, second, report)
+    report.raise_errors()
+    return ordered
+
+
+def _check_company(expansion: Expansion, present: dict[str, Expansion], game_id: str, report: Report) -> None:
+    extends = expansion.header.entries["extends"]
+    if game_id and extends.text != game_id:
+        report.error(extends.span, "wrong-game", f"`{expansion.id}` extends `{extends.text}`, not `{game_id}`.")
+    for needed in expansion.header.items_at("requires"):
+        if needed.text not in present:
+            message = f"`{expansion.id}` requires the expansion `{needed.text}`, which was not found."
+            report.error(needed.span, "missing-expansion", message, "Name its folder with another `--with`.")
+    for refused in expansion.header.items_at("excludes"):
+        if refused.text in present:
+            message = f"`{expansion.id}` cannot be played together with `{refused.text}`."
+            report.clash(refused.span, "excluded", message, present[refused.text].header.where)
+
+
+def _check_overlaps(first: Expansion, second: Expansion, report: Report) -> None:
+    theirs = first.edits
+    for edit in second.edits:
+        for other in theirs:
+            if edit.overlaps(other):
+                message = f"`{first.id}` and `{second.id}` both change `{max(edit.dotted, other.dotted, key=len)}`."
+                hint = f"Say which has the last word: write `after: [{first.id}]` in the header of `{second.id}`."
+                report.clash(edit.span, "conflict", message, other.span, hint)

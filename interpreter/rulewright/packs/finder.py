@@ -1,0 +1,86 @@
+"""Turns what a user names (a game, expansions, settings) into a recipe, by finding and reading the files."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from rulewright.diagnostics import Report, RulesError, Span, did_you_mean
+from rulewright.packs.bundled import bundled_packs
+from rulewright.packs.expansions import Expansion
+from rulewright.packs.pack import Recipe
+from rulewright.packs.sources import PackText, locate, read_pack
+from rulewright.packs.yaml_reader import read_yaml
+
+Named = str | os.PathLike[str]
+
+
+def find_recipe(pack: Named, expansions: Iterable[Named] = (), settings: Mapping[str, object] | None = None) -> Recipe:
+    """`pack` may itself be an expansion: then it is the game that it extends, with it."""
+    location = locate(pack)
+    base, wanted = read_pack(location), list(expansions)
+    if _is_expansion(base):
+        wanted.insert(0, location)
+        location = _extended_game(location, Expansion.read(base))
+        base = read_pack(location)
+
+    own = expansions_inside(location)
+    found: dict[Path, PackText] = {}
+    queue = [_locate_expansion(name, own) for name in wanted]
+    named_ids = {Expansion.read(read_pack(path)).id for path in queue}
+    for path in queue:
+        if path.resolve() not in found:
+            found[path.resolve()] = text = read_pack(path)
+            nearby = {**_packs_in(path.absolute().parent), **own}
+            required = (node.text for node in Expansion.read(text).header.items_at("requires"))
+            queue += [nearby[name] for name in required if name in nearby and name not in named_ids]
+    return Recipe(base, tuple(found.values()), tuple((name, _as_text(v)) for name, v in (settings or {}).items()))
+
+
+def expansions_inside(game: Path) -> dict[str, Path]:
+    return _packs_in(game / "expansions")
+
+
+def _packs_in(folder: Path) -> dict[str, Path]:
+    files = {path.stem: path for path in sorted(folder.glob("*.y*ml"))}
+    return files | {path.parent.name: path.parent for path in sorted(folder.glob("*/expansion.y*ml"))}
+
+
+def _is_expansion(pack: PackText) -> bool:
+    if pack.is_folder:
+        return Path(pack.rules[0][0]).stem == "expansion"
+    return "expansion" in read_yaml(pack.file(*pack.rules[0]), Report()).entries
+
+
+def _locate_expansion(name: Named, own: dict[str, Path]) -> Path:
+    if isinstance(name, str) and name in own:
+        return own[name]
+    if not os.path.exists(name):
+        hint = did_you_mean(str(name), own) or "Give the path of the expansion's folder or file."
+        raise RulesError.at(Span.of_file(name), "missing-file", "There is no such expansion.", hint)
+    return locate(Path(name))
+
+
+def _extended_game(location: Path, expansion: Expansion) -> Path:
+    """The pack around the expansion, else a folder of the game's name beside it, else a bundled game."""
+    folder, extends = location.absolute().parent, expansion.header.entries["extends"]
+    candidates = [folder.parent] if folder.name == "expansions" else []
+    for candidate in (*candidates, folder / extends.text):
+        if any(candidate.glob("game.y*ml")):
+            return candidate
+    if extends.text in bundled_packs():
+        return bundled_packs()[extends.text]
+    hint = did_you_mean(extends.text, bundled_packs()) or ""
+    raise RulesError.at(
+        extends.span,
+        "missing-file",
+        f"The game `{extends.text}` is not bundled, and has no folder beside this expansion.",
+        f"{hint} For a game elsewhere, name its folder, and this expansion after `--with`.".strip(),
+    )
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_as_text, value))}]"
+    return str(value)

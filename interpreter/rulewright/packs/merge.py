@@ -1,0 +1,83 @@
+"""Joins a pack's files into one tree, by id."""
+
+import re
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from rulewright.diagnostics import Report, RulesError, Span
+from rulewright.packs.nodes import Node
+from rulewright.packs.sheet_reader import read_sheet
+from rulewright.packs.sources import PackText
+from rulewright.packs.yaml_reader import read_yaml
+
+_GROUPED_SECTIONS = ("components", "scoring", "display")
+_SHORTHAND = {"params": "value", "values": "is", "procedures": "do", "actions": "do", "state": "start"}
+
+
+def entry_depth(section: str) -> int:
+    """How many steps of a path it takes to name one definition in this section."""
+    return 1 if section in ("format", "game", "expansion") else 3 if section in _GROUPED_SECTIONS else 2
+
+
+def merge_files(pack: PackText, layer: int, report: Report, unreadable: set[str]) -> Node:
+    """The words of a file that cannot be read go to `unreadable`, so that their uses are not reported as well."""
+    merged = Node({}, Span(pack.file(*pack.rules[0], layer), 1, 1))
+    for path, text in pack.rules:
+        file, name = pack.file(path, text, layer), PurePosixPath(path).name
+        try:
+            is_sheet = name.lower().endswith(".csv")
+            tree = read_sheet(file, name.partition(".")[0], report) if is_sheet else read_yaml(file, report)
+            if not tree.is_blank and not isinstance(tree.value, dict):
+                hint = "Rules stand under sections such as `actions:`. Scenarios go in the folder `scenarios`."
+                raise RulesError.at(tree.span, "bad-value", "This file does not start with a section.", hint)
+        except RulesError as error:
+            report.add(*error.diagnostics)
+            unreadable.update(re.findall(r"\w+", text))
+            continue
+        if tree.flag_at("stand_in"):
+            tree = _marked_as_stand_in(spelled_out(tree))
+        for section, content in tree.entries.items():
+            is_repeated_format = section == "format" and merged.text_at("format") == content.text
+            if not is_repeated_format and not (section == "stand_in" and merged.get(section)):
+                merged = _joined(merged, section, content, entry_depth(section), report)
+    return merged
+
+
+def _joined(parent: Node, key: str, content: Node, depth: int, report: Report) -> Node:
+    present = parent.get(key)
+    if present is None or (present.is_blank and depth > 1):
+        return parent.with_entry(key, content)
+    if content.is_blank and depth > 1:
+        return parent
+    if depth == 1 or not isinstance(content.value, dict) or not isinstance(present.value, dict):
+        hint = "Rename one, or change the first with `patch` in an expansion."
+        report.clash(content.where, "duplicate", f"`{key}` is defined twice.", present.where, hint)
+        return parent
+    for name, child in content.entries.items():
+        present = _joined(present, name, child, depth - 1, report)
+    return parent.with_entry(key, present)
+
+
+def spelled_out(tree: Node) -> Node:
+    """Write each shorthand in full: `drop: EFFECT` is `drop: {do: EFFECT}`."""
+    for section, key in _SHORTHAND.items():
+        if entries := tree.entries_at(section):
+            full = {
+                name: node if isinstance(node.value, dict) else Node({key: node}, node.span, node.key_span)
+                for name, node in entries.items()
+            }
+            tree = tree.with_entry(section, replace(tree.entries[section], value=full))
+    return tree
+
+
+def _marked_as_stand_in(tree: Node) -> Node:
+    def marked(node: Node, depth: int) -> Node:
+        if depth:
+            return replace(node, value={key: marked(child, depth - 1) for key, child in node.entries.items()})
+        can_be_marked = isinstance(node.value, dict) or node.is_blank
+        return node.with_entry("stand_in", tree.entries["stand_in"]) if can_be_marked else node
+
+    for section in ("params", "boards", "components"):
+        if tree.entries_at(section):
+            tree = tree.with_entry(section, marked(tree.entries[section], entry_depth(section) - 1))
+    return tree

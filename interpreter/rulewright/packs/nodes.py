@@ -1,0 +1,84 @@
+"""The tree that YAML files and sheets are read into."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rulewright.diagnostics import Span
+
+Style = Literal["plain", "quoted", "block", "folded"]
+TRUTH_WORDS = {"true": True, "True": True, "TRUE": True, "false": False, "False": False, "FALSE": False}
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    """A text, a list or a mapping. Texts stay as typed: whoever reads one knows what it should be.
+
+    The accessors forgive the wrong shape, since the schema has reported it by then.
+    """
+
+    value: str | tuple[Node, ...] | dict[str, Node]
+    span: Span
+    """For a text, where its first character is."""
+    key_span: Span | None = None
+    style: Style = "plain"
+    replaces: Node | None = None
+    """The value that an expansion or `--set` put this one in place of."""
+
+    @property
+    def where(self) -> Span:
+        """The place to point at for the entry as a whole."""
+        return self.key_span or self.span
+
+    @property
+    def is_text(self) -> bool:
+        return isinstance(self.value, str)
+
+    @property
+    def is_blank(self) -> bool:
+        return self.value == "" and self.style == "plain"
+
+    @property
+    def text(self) -> str:
+        return self.value if isinstance(self.value, str) else ""
+
+    @property
+    def entries(self) -> dict[str, Node]:
+        return self.value if isinstance(self.value, dict) else {}
+
+    @property
+    def items(self) -> tuple[Node, ...]:
+        """A list's items. A lone text counts as a list of one."""
+        if isinstance(self.value, tuple):
+            return self.value
+        return (self,) if self.text else ()
+
+    def get(self, key: str) -> Node | None:
+        return self.entries.get(key)
+
+    def text_at(self, key: str, default: str = "") -> str:
+        return self.entries[key].text if key in self.entries else default
+
+    def flag_at(self, key: str) -> bool:
+        return TRUTH_WORDS.get(self.text_at(key), False)
+
+    def entries_at(self, key: str) -> dict[str, Node]:
+        return self.entries[key].entries if key in self.entries else {}
+
+    def items_at(self, key: str) -> tuple[Node, ...]:
+        return self.entries[key].items if key in self.entries else ()
+
+    def with_entry(self, key: str, value: Node) -> Node:
+        return replace(self, value={**self.entries, key: value})
+
+    def without(self, keys: Iterable[str]) -> Node:
+        dropped = set(keys)
+        return replace(self, value={key: node for key, node in self.entries.items() if key not in dropped})
+
+    def plain(self) -> object:
+        """The same tree as texts, lists and dictionaries."""
+        if isinstance(self.value, dict):
+            return {key: node.plain() for key, node in self.value.items()}
+        return self.value if isinstance(self.value, str) else [node.plain() for node in self.value]

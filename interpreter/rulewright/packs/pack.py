@@ -1,0 +1,127 @@
+"""From the text of a game, its expansions and settings to one valid tree."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rulewright.diagnostics import Report, RulesError, closest, limits
+from rulewright.packs.edits import Edit, setting, typed_setting
+from rulewright.packs.expansions import Expansion, in_order
+from rulewright.packs.merge import entry_depth, merge_files, spelled_out
+from rulewright.packs.nodes import Node
+from rulewright.packs.schema import Path, load_schema, violations
+from rulewright.packs.sources import PackText
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Everything that decides the rules, as text."""
+
+    base: PackText
+    expansions: tuple[PackText, ...] = ()
+    settings: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Pack:
+    recipe: Recipe
+    tree: Node
+    expansions: tuple[Expansion, ...]
+    unreadable: frozenset[str]
+    """Names whose definitions were left out for an error already reported."""
+
+    @property
+    def header(self) -> Node:
+        return self.tree.entries["game"]
+
+    @property
+    def id(self) -> str:
+        return self.header.text_at("id")
+
+    @property
+    def title(self) -> str:
+        return self.header.text_at("title", self.id)
+
+    @property
+    def player_counts(self) -> range:
+        node = self.header.entries["players"]
+        bounds = [int(number) for number in re.findall(r"[0-9]+", node.text)]
+        if not 1 <= bounds[0] <= bounds[-1] <= limits.PLAYERS:
+            message = f"A game takes from 1 to {limits.PLAYERS} players, the smaller number first."
+            raise RulesError.at(node.span, "bad-value", message)
+        return range(bounds[0], bounds[-1] + 1)
+
+    @property
+    def removed(self) -> set[str]:
+        """The ids that expansions removed."""
+        paths = (node.text for expansion in self.expansions for node in expansion.tree.items_at("remove"))
+        return {path.rpartition(".")[2] for path in paths}
+
+    def section(self, name: str) -> dict[str, Node]:
+        return self.tree.entries_at(name)
+
+
+def assemble(
+    recipe: Recipe, report: Report, helpers: Sequence[Edit] = (), overrides: Sequence[tuple[str, Node]] = ()
+) -> Pack:
+    """What is wrong goes to `report` and is left out of the tree. Scenarios bring `helpers` and `overrides`."""
+    unreadable: set[str] = set()
+    tree = spelled_out(merge_files(recipe.base, 0, report, unreadable))
+    expansions = in_order(recipe.expansions, _game_id(tree)) if recipe.expansions else []
+    for edit in (*(edit for expansion in expansions for edit in expansion.edits), *helpers):
+        tree = _edited(tree, edit, report, unreadable)
+    for name, text in recipe.settings:
+        with report.recovering():
+            tree = typed_setting(name, text, len(expansions) + 1, report)(tree).applied(tree)
+    for name, value in overrides:
+        with report.recovering():
+            tree = setting(name, value, value.where, tree).applied(tree)
+
+    for key in ("format", "game"):
+        if key not in tree.entries and key not in unreadable and not closest(key, tree.entries):
+            hint = load_schema("pack")["properties"][key]["description"]
+            report.error(tree.span, "missing-key", f"This file needs `{key}`.", hint)
+    tree = _valid_part(tree, report, unreadable)
+    if "game" not in tree.entries:
+        raise RulesError(report.diagnostics)
+    return Pack(recipe, tree, tuple(expansions), frozenset(unreadable))
+
+
+def _game_id(tree: Node) -> str:
+    return tree.entries["game"].text_at("id") if "game" in tree.entries else ""
+
+
+def _edited(tree: Node, edit: Edit, report: Report, unreadable: set[str]) -> Node:
+    try:
+        return edit.applied(tree)
+    except RulesError as error:
+        if unreadable.isdisjoint(edit.path):
+            report.add(*error.diagnostics)
+        return tree
+
+
+def _valid_part(tree: Node, report: Report, unreadable: set[str]) -> Node:
+    """Leave out each definition that breaks the schema, so that names and types can be checked in the others."""
+    for violation in violations(tree, "pack"):
+        report.add(violation.diagnostic)
+        path = violation.path[: entry_depth(str(violation.path[0]))]
+        if dropped := _at(tree, path):
+            unreadable.update(re.findall(r"\w+", f"{path[-1]} {dropped.plain() if _holds_names(path) else ''}"))
+            tree = _without(tree, path)
+    return tree
+
+
+def _holds_names(path: Path) -> bool:
+    return len(path) < entry_depth(str(path[0])) or path[0] in ("enums", "kinds", "boards", "actions", "phases")
+
+
+def _at(node: Node, path: Path) -> Node | None:
+    child = node.get(str(path[0]))
+    return _at(child, path[1:]) if child and len(path) > 1 else child
+
+
+def _without(node: Node, path: Path) -> Node:
+    key = str(path[0])
+    return node.without([key]) if len(path) == 1 else node.with_entry(key, _without(node.entries[key], path[1:]))

@@ -1,0 +1,165 @@
+"""YAML to nodes.
+
+The tree is built from the parser's events, so that `no`, `010` and `3:1` stay as typed and each value keeps its
+position. The places where YAML would silently read something other than what was meant are errors here.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import yaml
+
+from rulewright.diagnostics import Report, RulesError, SourceFile, Span, limits
+from rulewright.packs.nodes import Node, Style
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_USE_A_BLOCK = "Put the text in quotes, or write `|` after the key and the text on the lines below."
+_LINE_UP = "Entries at one level must start in the same column, and what belongs to an entry further right."
+
+_TREACHEROUS = [
+    (re.compile(r"^ *(\t)[ \t]*\S"), "This line is indented with a tab.", "Indent with spaces."),
+    (
+        re.compile("^[ -]*(\u00a0)|^[^\"'#]*?[:-](\u00a0)"),
+        "This looks like a space, but is a non-breaking space.",
+        "Type an ordinary space in its place.",
+    ),
+    (
+        re.compile("^[ -]*(?:\\w+: +)?([\u201c\u2018])"),
+        "This is a curly quote, which YAML does not take for a quote.",
+        "Type straight quotes: \" or '.",
+    ),
+    (
+        re.compile("([\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff])"),
+        "There is an invisible control character here.",
+        "Delete it.",
+    ),
+]
+
+# What the parser says, and the same in an author's words.
+_PROBLEMS = [
+    ("mapping values are not allowed", "YAML did not expect a `:` here.", f"Check the indentation. {_USE_A_BLOCK}"),
+    ("expected ':'", "This line needs a `:` after its key.", _LINE_UP),
+    ("',' or ']'", "A `[` is not closed, or a comma is missing.", _USE_A_BLOCK),
+    ("',' or '}'", "A `{` is not closed, or a comma is missing.", _USE_A_BLOCK),
+    ("end of stream", "A quote is not closed.", None),
+    ("cannot start any token", "A value cannot start with this character.", _USE_A_BLOCK),
+    ("expected key", "This does not line up with the lines above it.", _LINE_UP),
+    ("'-' indicator", "This does not line up with the list above it.", _LINE_UP),
+    ("<block end>", "This does not line up with the lines above it.", _LINE_UP),
+    ("document start", "This does not line up with the lines above it.", _LINE_UP),
+]
+
+
+def read_yaml(file: SourceFile, report: Report) -> Node:
+    """Mistakes that leave the rest readable go to `report`; the others are raised."""
+    _check_characters(file)
+    try:
+        return _Builder(file, report).document()
+    except yaml.MarkedYAMLError as error:
+        raise _reworded(error, file) from None
+
+
+def _check_characters(file: SourceFile) -> None:
+    found = Report()
+    for number, line in enumerate(file.lines, 1):
+        for pattern, message, hint in _TREACHEROUS:
+            if match := pattern.search(line):
+                found.error(Span(file, number, match.start(match.lastindex or 0) + 1), "character", message, hint)
+    found.raise_errors()
+
+
+def _reworded(error: yaml.MarkedYAMLError, file: SourceFile) -> RulesError:
+    problem = error.problem or ""
+    message, hint = next(
+        ((message, hint) for words, message, hint in _PROBLEMS if words in problem),
+        (f"This is not valid YAML: {problem}.", _USE_A_BLOCK),
+    )
+    blames_the_opening = "not closed" in message or "after its key" in message
+    mark = (error.context_mark if blames_the_opening else None) or error.problem_mark
+    span = Span(file, mark.line + 1, mark.column + 1) if mark else Span(file)
+    if "line up" in message and span.source_line[: span.column - 1].strip(" -"):
+        message, hint = "YAML takes the value to have ended before this.", _USE_A_BLOCK
+    return RulesError.at(span, "yaml", message, hint)
+
+
+class _Builder:
+    def __init__(self, file: SourceFile, report: Report) -> None:
+        self.file = file
+        self.report = report
+        self.events: Iterator[Any] = iter(yaml.parse(file.text, _LOADER))
+
+    def document(self) -> Node:
+        root = None
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                if root is not None:
+                    raise RulesError.at(self.span(event), "yaml", "A file holds one document.", "Remove this `---`.")
+                root = self.node(next(self.events), 0)
+        return root or Node("", Span(self.file, 1, 1))
+
+    def span(self, event: Any) -> Span:
+        start, end = event.start_mark, event.end_mark
+        length = end.column - start.column if end.line == start.line else 1
+        return Span(self.file, start.line + 1, start.column + 1, max(length, 1))
+
+    def node(self, event: Any, depth: int) -> Node:
+        span = self.span(event)
+        if event.anchor or event.tag:
+            raise RulesError.at(
+                span,
+                "yaml",
+                "YAML reads a value that starts with `&`, `*` or `!` as an anchor, alias or tag; packs use none.",
+                "To share a value, make it a param. If this is text, put it in quotes.",
+            )
+        if depth > limits.NESTING:
+            raise RulesError.at(span, "limit", f"This is nested more than {limits.NESTING} levels deep.")
+        if isinstance(event, yaml.ScalarEvent):
+            return self.scalar(event, span)
+        if isinstance(event, yaml.SequenceStartEvent):
+            return Node(tuple(self.node(item, depth + 1) for item in self.until(yaml.SequenceEndEvent)), span)
+        return self.mapping(span, depth, in_braces=bool(event.flow_style))
+
+    def until(self, end: type) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), end):
+            yield event
+
+    def mapping(self, span: Span, depth: int, in_braces: bool) -> Node:
+        entries: dict[str, Node] = {}
+        for event in self.until(yaml.MappingEndEvent):
+            key, value = self.node(event, depth + 1), self.node(next(self.events), depth + 1)
+            if not key.is_text:
+                raise RulesError.at(key.span, "yaml", "A key must be a name.", _USE_A_BLOCK)
+            after_key = key.span.source_line[key.span.column - 1 + key.span.length :].lstrip(" \"'")
+            if in_braces and value.is_blank and not after_key.startswith(":"):
+                message = f"Inside `{{ }}` a comma ends the value, so `{key.text}` was cut off from what is before it."
+                raise RulesError.at(key.span, "yaml", message, _USE_A_BLOCK)
+            if key.text in entries:
+                message = f"`{key.text}` is given twice."
+                self.report.clash(key.span, "duplicate", message, entries[key.text].where, "Keep one of them.")
+            else:
+                entries[key.text] = replace(value, key_span=key.span, span=key.span if value.is_blank else value.span)
+        return Node(entries, span)
+
+    def scalar(self, event: Any, span: Span) -> Node:
+        if event.style == "|":
+            return Node(event.value, self.block_start(event.value, span), style="block")
+        style: Style = "plain"
+        if event.style == ">" or event.end_mark.line > event.start_mark.line:
+            style = "folded"
+        elif event.style:
+            style, span = "quoted", replace(span, column=span.column + 1, length=max(span.length - 2, 1))
+        elif event.value and re.match(r" #[^\s#]", span.source_line[event.end_mark.column :]):
+            cut = replace(span, column=event.end_mark.column + 2, length=1)
+            hint = f"{_USE_A_BLOCK} If it is a comment, put a space after the `#`."
+            self.report.error(cut, "yaml", "YAML takes this `#` for a comment and drops the rest of the text.", hint)
+        return Node(event.value, span, style=style)
+
+    def block_start(self, text: str, header: Span) -> Span:
+        """Line i of a `|` block is on file line header + 1 + i, moved right by the indentation that YAML took off."""
+        for offset, line in enumerate(text.split("\n")):
+            if line.strip():
+                indent = len(self.file.lines[header.line + offset]) - len(line)
+                return Span(self.file, header.line + 1, indent + 1, len(line))
+        return header

@@ -1,0 +1,136 @@
+"""Boards"""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from rulewright.runtime.builtins.table import function
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.world import World
+
+Cells = tuple[int, ...]
+
+
+@function("cells(area: board of C) -> list of C", "count(grid.cells) == 9", table="cells")
+def cells(world: World, area: int) -> Cells:
+    """Every cell, in reading order. A board also stands for this list wherever a list is needed."""
+    return world.cells[area]
+
+
+@function("occupied(area: board of C) -> list of C", "grid.occupied is empty", table="contents")
+def occupied(machine: Machine, area: int) -> Any:
+    """The cells that hold a piece, in reading order."""
+    return machine.slots[area]
+
+
+@function("pieces(area: board holding P) -> list of P", "count(grid.pieces) == 0")
+def pieces(machine: Machine, area: int) -> tuple[int, ...]:
+    """All the pieces on a board."""
+    slots = machine.slots
+    return tuple([piece for cell in slots[area] for piece in slots[cell]])
+
+
+@function("columns(area: board of C) -> list of line of C", "last(first(grid.columns)) == grid[1, 3]", table="columns")
+def columns(world: World, area: int) -> tuple[Cells, ...]:
+    """A grid's columns from left to right, each from top to bottom. A player can choose among them."""
+    return world.columns[area]
+
+
+@function("rows(area: board of C) -> list of line of C", "last(first(grid.rows)) == grid[3, 1]", table="rows")
+def rows(world: World, area: int) -> tuple[Cells, ...]:
+    """A grid's rows from top to bottom, each from left to right."""
+    return world.rows[area]
+
+
+@function("x(at: C) -> number", "grid[3, 1].x == 3", table="x")
+def x(world: World, at: int) -> int:
+    """A cell's first coordinate. On a track, its number."""
+    return world.x[at]
+
+
+@function("y(at: C) -> number", "grid[3, 1].y == 1", table="y")
+def y(world: World, at: int) -> int:
+    """A cell's second coordinate."""
+    return world.y[at]
+
+
+@function("neighbours(at: C) -> list of C", "count(grid[1, 1].neighbours) == 2", table="neighbours")
+def neighbours(world: World, at: int) -> Cells:
+    """The adjacent cells; on a grid, clockwise from the top."""
+    return world.neighbours[at]
+
+
+@function("toward(at: C, direction: number) -> maybe C", "grid[2, 2].toward(-1) == grid[1, 2]")
+def toward(world: World, at: int, direction: int) -> int | None:
+    """The next cell in a direction. Directions count clockwise from 0 at the top and wrap round; on a track, 0 is
+    forwards and 1 is back."""
+    around = world.around[at]
+    return around[direction % len(around)] if around else None
+
+
+@function("direction(at: C, neighbour: C) -> maybe number", "direction(grid[2, 2], grid[3, 2]) == 1")
+def direction(world: World, at: int, neighbour: int) -> int | None:
+    """The direction in which an adjacent cell lies."""
+    around = world.around[at]
+    return around.index(neighbour) if neighbour in around else None
+
+
+def _distances(world: World, start: int) -> tuple[int, Mapping[int, int]]:
+    board = world.board[start]
+    assert board is not None
+    first = world.cells[board][0]
+    return first, world.distances[board](start - first)
+
+
+@function("distance(a: C, b: C) -> maybe number", "distance(grid[1, 1], grid[3, 2]) == 3")
+def distance(world: World, a: int, b: int) -> int | None:
+    """The fewest steps from one cell to another, whatever lies on the way."""
+    first, steps = _distances(world, a)
+    return steps.get(b - first)
+
+
+@function("path(a: C, b: C) -> list of C", "path(grid[1, 1], grid[3, 1]) == first(grid.rows)")
+def path(world: World, a: int, b: int) -> Cells:
+    """A shortest way between two cells, both included; empty if there is none. Earlier neighbours are preferred."""
+    first, steps = _distances(world, b)
+    if a - first not in steps:
+        return ()
+    way = [a]
+    while way[-1] != b:
+        way.append(min(world.neighbours[way[-1]], key=lambda cell: steps[cell - first]))
+    return tuple(way)
+
+
+@function("longest_line(at: C, test: C -> truth) -> number", "longest_line(grid[1, 1], it.x == it.y) == 3")
+def longest_line(world: World, at: int, test: Callable[[int], bool]) -> int:
+    """The longest straight, unbroken run of cells through this one that pass the test. On a square grid, diagonals
+    count."""
+    board = world.board[at]
+    if board is None or not test(at):
+        return 0
+    grid, longest = world.addresses[board], 1
+    for dx, dy in _HEX_AXES if len(world.around[at]) == 6 else _SQUARE_AXES:
+        length = 1
+        for step_x, step_y in ((dx, dy), (-dx, -dy)):
+            column, row = world.x[at] + step_x, world.y[at] + step_y
+            while (cell := grid.get((column, row))) is not None and test(cell):
+                length, column, row = length + 1, column + step_x, row + step_y
+        longest = max(longest, length)
+    return longest
+
+
+_HEX_AXES = ((1, 0), (0, 1), (1, -1))
+_SQUARE_AXES = (*_HEX_AXES, (1, 1))
+
+
+@function("encloses(loop: list of C, at: C) -> truth", "encloses(grid[2, 2].neighbours, grid[2, 2])")
+def encloses(world: World, loop: Cells, at: int) -> bool:
+    """Whether a path, closed by a step from its last cell back to its first, winds round a cell."""
+    xs, ys = world.x, world.y
+    centre_x, centre_y = xs[at], ys[at]
+    winding = 0
+    for start, end in zip(loop, loop[1:] + loop[:1], strict=True):
+        y1, y2 = ys[start] - centre_y, ys[end] - centre_y
+        if (y1 <= 0) != (y2 <= 0):
+            side = (xs[start] - centre_x) * y2 - (xs[end] - centre_x) * y1
+            winding += (y2 > 0 and side > 0) - (y2 <= 0 and side < 0)
+    return winding != 0 and at not in loop

@@ -1,0 +1,63 @@
+"""Players"""
+
+from rulewright.runtime.builtins.table import function
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.world import TURN, World, seats_of
+
+
+@function("players -> list of player", "count(players) == player_count")
+def players(world: World) -> tuple[int, ...]:
+    """All the players, by seat."""
+    return tuple(range(world.players))
+
+
+@function("others -> list of player", "me not in others")
+def others(world: World, me: int) -> tuple[int, ...]:
+    """The players other than me, clockwise from my left."""
+    return clockwise(world, me)[1:]
+
+
+@function("current_player -> maybe player", "current_player is none")
+def current_player(machine: Machine) -> int | None:
+    """Whose turn it is; none outside a turn."""
+    player: int | None = machine.slots[TURN]
+    return player
+
+
+@function("clockwise(start: player) -> list of player", "first(clockwise(next(me))) == next(me)")
+def clockwise(world: World, start: int) -> tuple[int, ...]:
+    """All the players, clockwise from this one."""
+    return (*range(start, world.players), *range(start))
+
+
+@function("next(who: player) -> player", "next(me) == first(others)")
+def next_player(world: World, who: int) -> int:
+    """The player on this one's left."""
+    return (who + 1) % world.players
+
+
+@function("previous(who: player) -> player", "previous(next(me)) == me")
+def previous_player(world: World, who: int) -> int:
+    """The player on this one's right."""
+    return (who - 1) % world.players
+
+
+@function("seat(who: player) -> number", "seat(first(players)) == 1")
+def seat(who: int) -> int:
+    """A player's seat, counting from 1."""
+    return who + 1
+
+
+@function("passed(who: player) -> truth", "not me.passed", table="passed")
+def passed(machine: Machine, who: int) -> bool:
+    """Whether the player has passed in the phase that is running."""
+    return bool(machine.slots[machine.world.passed + who])
+
+
+@function("held(who: player, what: resource) -> number", "held(me, wood) == wood")
+def held(machine: Machine, who: int, what: str) -> int:
+    """How much a player has of a resource; for when the resource is itself chosen or printed on a card."""
+    members = machine.world.economy.members[what]
+    for counter in members:
+        machine.look(seats_of(counter.audience, who, machine.world.everyone))
+    return sum(machine.slots[counter.column + who] for counter in members)

@@ -1,0 +1,76 @@
+"""Paused effects.
+
+A frame is the tuple `(point, parent, risky, me, *locals)`. The point says where in the rules it stands; the parent
+is the frame to return to; `risky` says whether anything from here to the end of the move can still fail. Frames are
+immutable, so copying a game or trying an option never copies one.
+
+Code that can pause returns a frame instead of calling it: either one that waits for a choice or for chance, or its
+own parent, with its result in `machine.result`. The engine's loop then runs that frame's point.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rulewright.diagnostics import Span
+from rulewright.runtime.signals import Form, Message
+
+Frame = tuple[Any, ...]
+Slots = list[Any]
+POINT, PARENT, RISKY, PLAYER = range(4)
+
+# What a point waits for. RUNNING is 0 so that the engine's loop can test it for truth.
+RUNNING, CHOICE, CHANCE, FINISHED = range(4)
+
+
+@dataclass(eq=False, slots=True)
+class Question:
+    """The part of a choice that is known before play. Its functions take the slots, the machine and the frame."""
+
+    form: Form
+    options: Callable[..., Sequence[Any]]
+    prompt: Callable[..., Message]
+    label: Callable[..., Message] | None = None
+    """Words for one option, where its form does not give them."""
+    universe: Callable[..., Sequence[Any]] | None = None
+    """The options before they were filtered."""
+    check: Callable[..., None] | None = None
+    """Raises `DeadEnd` with the reason why one of the universe was filtered out."""
+    declinable: bool = False
+    """The last option does nothing, so a trial tries it first."""
+    secret: bool = False
+    free: frozenset[str] = frozenset()
+    fallback: frozenset[str] = frozenset()
+
+
+@dataclass(eq=False, slots=True)
+class Point:
+    waits_for: int
+    run: Any = None
+    """Takes the slots, the machine, the frame and the answer or result; returns the next frame."""
+    question: Any = None
+    span: Span | None = None
+    catches: str | None = None
+    """The turn or phase that ends here."""
+
+
+END: Frame = (Point(FINISHED), None, False, 0)
+
+
+def unwound(frame: Frame, scope: str) -> Frame | None:
+    """The frame at which the innermost running `scope` ends. In a test of one block, that block's end comes first."""
+    while frame[POINT].catches != scope:
+        if frame[PARENT] is None:
+            return None
+        frame = frame[PARENT]
+    return frame
+
+
+def span_of(frame: Frame) -> Span | None:
+    """A built-in's own frames have no place in the rules, so they take that of the line that called it."""
+    while frame[POINT].span is None and frame[PARENT] is not None:
+        frame = frame[PARENT]
+    span: Span | None = frame[POINT].span
+    return span

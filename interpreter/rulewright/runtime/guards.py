@@ -1,0 +1,156 @@
+"""Operations that compiled rules use to stay within the limits."""
+
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from rulewright.diagnostics import limits
+from rulewright.runtime.frames import END, PARENT, POINT, Frame, Slots, unwound
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.signals import Fault
+
+_REMEMBERED = 2048
+
+
+def out_of_steps() -> NoReturn:
+    raise Fault(
+        f"This ran for {limits.STEPS:,} steps without reaching a decision, so it seems never to end.",
+        "Check that the loop changes what its condition looks at.",
+        "endless",
+    )
+
+
+def _too_deep() -> Fault:
+    message = f"This calls itself more than {limits.CALL_DEPTH} times over, so it seems never to end."
+    return Fault(message, "Check that there is a case in which it stops.", "endless")
+
+
+def present(value: Any) -> Any:
+    if value is None:
+        raise missing()
+    return value
+
+
+def missing() -> Fault:
+    message = "Something on this line is none at this point of the game, where a value is needed."
+    return Fault(message, "Check it first with `if` or `require`.")
+
+
+def bounded(number: int) -> int:
+    if -limits.INTEGER <= number <= limits.INTEGER:
+        return number
+    raise Fault(f"This number has grown past the limit of {limits.INTEGER:,}.", code="limit")
+
+
+def check_length(length: int) -> None:
+    if length > limits.LIST_LENGTH:
+        raise Fault(f"This list has grown past the limit of {limits.LIST_LENGTH:,} items.", code="limit")
+
+
+def numbers(low: int, high: int) -> tuple[int, ...]:
+    check_length(high - low + 1)
+    return tuple(range(low, high + 1))
+
+
+def joined(first: tuple[Any, ...], second: tuple[Any, ...]) -> tuple[Any, ...]:
+    check_length(len(first) + len(second))
+    return first + second
+
+
+def without(items: tuple[Any, ...], unwanted: tuple[Any, ...]) -> tuple[Any, ...]:
+    dropped = set(unwanted)
+    return tuple([item for item in items if item not in dropped])
+
+
+def without_one(items: tuple[Any, ...], item: Any) -> tuple[Any, ...]:
+    position = items.index(item)
+    return items[:position] + items[position + 1 :]
+
+
+def item_at(items: tuple[Any, ...], position: int) -> Any:
+    return items[position - 1] if 0 < position <= len(items) else None
+
+
+def wrong_sort(value: int | None, wanted: str) -> None:
+    """A piece or a cell stands where one of another sort is needed."""
+    if value is not None:
+        raise Fault(f"This has to be {wanted}, and at this point of the game it is something else.")
+
+
+def visit(machine: Machine, line: tuple[str, int]) -> None:
+    """Record a line as run, for coverage."""
+    if not machine.eye:
+        machine.visited.add(line)
+
+
+def check_depth(machine: Machine, frame: Frame) -> None:
+    """Entry check of a routine that can pause and can call itself."""
+    machine.steps -= 1
+    if machine.steps < 0:
+        out_of_steps()
+    calls: dict[object, int] = {}
+    while frame is not None:
+        calls[frame[POINT]] = calls.get(frame[POINT], 0) + 1
+        frame = frame[PARENT]
+    if max(calls.values()) > limits.CALL_DEPTH:
+        raise _too_deep()
+
+
+def depth_checked(routine: Callable[..., Any]) -> Callable[..., Any]:
+    """Wrap a routine that cannot pause and can call itself."""
+
+    def checked(slots: Slots, machine: Machine, *arguments: Any) -> Any:
+        machine.steps -= 1
+        if machine.steps < 0:
+            out_of_steps()
+        if machine.depth >= limits.CALL_DEPTH:
+            raise _too_deep()
+        machine.depth += 1
+        try:
+            return routine(slots, machine, *arguments)
+        finally:
+            machine.depth -= 1
+
+    return checked
+
+
+def remembered(
+    routine: Callable[..., Any], table_slots: tuple[int, ...], player_columns: tuple[int, ...]
+) -> Callable[..., Any]:
+    """Wrap a value whose result depends only on its arguments and on the given slots.
+
+    What it read is part of the key, so nothing is ever invalidated and all games share the results. It runs on a
+    budget of its own, so that running out of steps does not depend on what happens to be remembered.
+    """
+    results: dict[tuple[Any, ...], Any] = {}
+
+    def recall(slots: Slots, machine: Machine, *arguments: Any) -> Any:
+        key = arguments
+        for column in player_columns:
+            key += (slots[column + arguments[0]],)
+        for slot in table_slots:
+            key += (slots[slot],)
+        try:
+            return results[key]
+        except KeyError:
+            pass
+        steps, machine.steps = machine.steps, limits.STEPS
+        result = routine(slots, machine, *arguments)
+        machine.spare_steps -= limits.STEPS - machine.steps
+        machine.steps = steps
+        if machine.spare_steps < 0:
+            out_of_steps()
+        if len(results) >= _REMEMBERED:
+            results.clear()
+        results[key] = result
+        return result
+
+    return recall
+
+
+def end_scope(machine: Machine, parent: Frame, scope: str) -> Frame:
+    """Where `end turn` or `end PHASE` goes on."""
+    target = None if scope == "game" else unwound(parent, scope)
+    if target is None and scope != "game" and not machine.eye:
+        raise Fault(f"There is no `{scope}` to end here: none is running.")
+    machine.result = None
+    return target or END

@@ -1,0 +1,50 @@
+"""What the language's indexing and `is` tests look up."""
+
+from typing import Any
+
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.world import World
+
+
+def key_of(world: World, zone: int) -> Any:
+    return world.key[zone]
+
+
+def cell_at(world: World, board: int, address: Any) -> int | None:
+    return world.addresses[board].get(address)
+
+
+def is_full(machine: Machine, place: int) -> bool:
+    capacity = machine.world.capacity[place]
+    return capacity is not None and len(machine.slots[place]) >= capacity
+
+
+def board_is_full(machine: Machine, board: int) -> bool:
+    cells = machine.world.cells[board]
+    return len(machine.slots[board]) == len(cells) and all(is_full(machine, cell) for cell in cells)
+
+
+def peek(machine: Machine, piece: int) -> int:
+    """Which component a piece is."""
+    machine.look(machine.slots[machine.world.seen + piece])
+    design: int = machine.slots[machine.world.design + piece]
+    return design
+
+
+def read_secret(machine: Machine, slot: int, viewers: dict[int, int]) -> Any:
+    machine.look(viewers[slot])
+    return machine.slots[slot]
+
+
+def by_place(machine: Machine, pieces: range) -> tuple[int, ...]:
+    """Pieces in the order of the places where they lie, since the order of their handles could give a secret away."""
+    slots, column = machine.slots, machine.world.place
+    places = sorted({slots[column + piece] for piece in pieces})
+    return tuple([piece for place in places for piece in slots[place] if piece in pieces])
+
+
+def find_copy(machine: Machine, pieces: tuple[int, ...], design: int) -> int:
+    """Which of these pieces is the given component now. Knowing that takes knowing all the others."""
+    for piece in pieces:
+        machine.look(machine.slots[machine.world.seen + piece])
+    return next(piece for piece in pieces if machine.slots[machine.world.design + piece] == design)

@@ -1,0 +1,73 @@
+"""The changing state of one game: a flat list of slots, and a journal of what each write replaced."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any
+
+from rulewright.diagnostics import limits
+from rulewright.runtime.frames import Frame, Slots
+from rulewright.runtime.signals import Horizon
+from rulewright.runtime.world import World
+
+Journal = list[tuple[int, Any]]
+
+
+class Machine(ABC):
+    __slots__ = (
+        "depth",
+        "explaining",
+        "eye",
+        "hasty",
+        "journal",
+        "read_secret",
+        "result",
+        "slots",
+        "spare_steps",
+        "steps",
+        "visited",
+        "world",
+    )
+
+    def __init__(self, world: World, slots: Slots) -> None:
+        self.world = world
+        self.slots = slots
+        self.journal: Journal = []
+        self.result: Any = None
+        self.eye = 0
+        """In a trial, the bit of each seat whose knowledge bounds it; 0 in real play."""
+        self.hasty = False
+        """Whether the trial may stop as soon as nothing can fail any more."""
+        self.explaining = True
+        """Whether a dead end should work out its reason."""
+        self.read_secret = False
+        self.visited: set[tuple[str, int]] = set()
+        """The files and lines of the statements run, when the rules were compiled to record them."""
+        self.refill()
+
+    def refill(self) -> None:
+        self.steps = limits.STEPS
+        self.spare_steps = 20 * limits.STEPS
+        self.depth = 0
+
+    def put(self, slot: int, value: object) -> None:
+        self.journal.append((slot, self.slots[slot]))
+        self.slots[slot] = value
+
+    def roll_back(self, mark: int) -> None:
+        """Undo the writes made since the journal was `mark` entries long."""
+        slots, journal = self.slots, self.journal
+        while len(journal) > mark:
+            slot, slots[slot] = journal.pop()
+
+    def look(self, viewers: int) -> None:
+        """The rules read something that only these seats may see."""
+        if viewers != self.world.everyone:
+            if viewers & self.eye != self.eye:
+                raise Horizon
+            self.read_secret = True
+
+    @abstractmethod
+    def possible(self, player: int, start: Callable[[Frame], Frame]) -> bool:
+        """Whether `player` could finish a block, which `start` runs on top of the given frame. Changes nothing."""

@@ -1,0 +1,130 @@
+"""What a game's resources are, and the one solver that answers both "can I pay?" and "how?"."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from rulewright.diagnostics import limits
+from rulewright.runtime.bundles import Amounts, Bundle
+from rulewright.runtime.signals import Fault
+from rulewright.runtime.world import Audience
+
+Counts = tuple[int, ...]
+"""One count for each of the resources that a cost involves."""
+
+
+@dataclass(eq=False)
+class Ceiling:
+    """The most that a player, or a piece, may hold of some resources together."""
+
+    members: tuple[Counter, ...]
+    limit: Callable[..., int]
+    """Takes the slots, the machine, the player and, for resources that lie on pieces, the piece."""
+
+
+@dataclass(eq=False)
+class Counter:
+    id: str
+    column: int
+    """Each player's count. For a resource that lies on pieces, the total on the player's pieces."""
+    least: int = 0
+    piece_column: int | None = None
+    holders: range = range(0)
+    audience: Audience = "everyone"
+    ceilings: list[Ceiling] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Exchange:
+    price: Bundle
+    """What may be paid in place of one unit."""
+    only_if_short: bool
+
+
+class Economy:
+    def __init__(self) -> None:
+        self.counters: dict[str, Counter] = {}
+        self.members: dict[str, tuple[Counter, ...]] = {}
+        """For a wildcard, what it stands for; for any other resource, itself."""
+        self.exchanges: dict[str, tuple[Exchange, ...]] = {}
+        self.lying: list[Counter] = []
+        self.involved = lru_cache(maxsize=1024)(self._involved)
+        self.ways = lru_cache(maxsize=4096)(self._ways)
+
+    def _involved(self, cost: Bundle) -> tuple[Counter, ...]:
+        """The resources that could go towards a cost, in the order in which they were declared."""
+        names = [name for amounts in cost for name, _ in amounts]
+        prices = [exchange.price for name in names for exchange in self.exchanges[name]]
+        names += [name for price in prices for amounts in price for name, _ in amounts]
+        used = {member for name in names for member in self.members[name]}
+        return tuple(counter for counter in self.counters.values() if counter in used)
+
+    def _ways(self, cost: Bundle, held: Counts, is_loss: bool) -> tuple[Counts, ...]:
+        """Every different set of resources that settles the cost. A loss takes what there is, with no exchanges."""
+        solver = _Solver(self, self.involved(cost), held)
+        if is_loss:
+            left = {rest for amounts in cost for rest in solver.lose(amounts)}
+        else:
+            left = {rest for amounts in cost for rest in solver.pay(amounts, when_short=False)}
+            left = left or {rest for amounts in cost for rest in solver.pay(amounts, when_short=True)}
+        spent = (tuple(had - has for had, has in zip(held, rest, strict=True)) for rest in left)
+        return tuple(sorted(spent, reverse=True))
+
+
+class _Solver:
+    """Follows the set of holdings that can be left, one unit of the cost at a time."""
+
+    def __init__(self, economy: Economy, involved: tuple[Counter, ...], held: Counts) -> None:
+        self.economy = economy
+        self.index = {counter: position for position, counter in enumerate(involved)}
+        self.held = held
+        self.effort = 0
+
+    def positions(self, name: str) -> list[int]:
+        return [self.index[member] for member in self.economy.members[name]]
+
+    def pay(self, amounts: Amounts, when_short: bool) -> set[Counts]:
+        left = {self.held}
+        for name, count in amounts:
+            exchanges = self.economy.exchanges[name]
+            always = [exchange for exchange in exchanges if not exchange.only_if_short]
+            lacking = max(count - sum(self.held[at] for at in self.positions(name)), 0) if when_short else 0
+            left = self.spend(left, name, count - lacking, always)
+            left = self.spend(left, name, lacking, exchanges)
+        return left
+
+    def lose(self, amounts: Amounts) -> set[Counts]:
+        left = {self.held}
+        for name, count in sorted(amounts, key=lambda amount: len(self.positions(amount[0]))):
+            positions = self.positions(name)
+            left = {
+                after
+                for rest in left
+                for after in self.spend({rest}, name, min(count, sum(rest[at] for at in positions)), ())
+            }
+        return left
+
+    def spend(self, left: set[Counts], name: str, count: int, exchanges: Iterable[Exchange]) -> set[Counts]:
+        positions, prices = self.positions(name), [amounts for exchange in exchanges for amounts in exchange.price]
+        if len(positions) == 1 and not prices:
+            return {_less(rest, positions[0], count) for rest in left if rest[positions[0]] >= count}
+        for _ in range(count):
+            self.effort += len(left)
+            if len(left) > limits.WAYS_TO_PAY or self.effort > 20 * limits.WAYS_TO_PAY:
+                raise Fault("There are too many ways to pay this.", "Split it into smaller payments.", "limit")
+            after = {_less(rest, at, 1) for rest in left for at in positions if rest[at]}
+            for price in prices:
+                exchanged = left
+                for other, needed in price:
+                    exchanged = self.spend(exchanged, other, needed, ())
+                after |= exchanged
+            left = after
+            if not left:
+                break
+        return left
+
+
+def _less(counts: Counts, position: int, by: int) -> Counts:
+    return (*counts[:position], counts[position] - by, *counts[position + 1 :])

@@ -1,0 +1,96 @@
+"""Moving, showing and shuffling pieces."""
+
+from rulewright.runtime.frames import CHANCE, RISKY, Frame, Point, Question, Slots
+from rulewright.runtime.holdings import set_owner
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.signals import DeadEnd, Fault
+from rulewright.runtime.world import NOTE, seats_of
+
+
+def move(machine: Machine, piece: int | None, target: int | None, to_bottom: bool = False) -> None:
+    if piece is None or target is None:
+        raise DeadEnd(("There is nothing to move." if piece is None else "There is nowhere to move it.",))
+    slots, world, put = machine.slots, machine.world, machine.put
+    if piece not in world.accepts[target]:
+        raise Fault("This moves a piece to a place that does not hold pieces of its kind.", "See the place's `holds`.")
+    if world.host[target] is not None:
+        _check_not_inside(machine, piece, target)
+    source = slots[world.place + piece]
+    capacity = world.capacity[target]
+    if capacity is not None and len(slots[target]) >= capacity and source != target:
+        raise DeadEnd((("place", target), " is full."))
+
+    pile = slots[source]
+    at = pile.index(piece)
+    put(source, pile[:at] + pile[at + 1 :])
+    if len(pile) == 1 and (board := world.board[source]) is not None:
+        put(board, tuple([cell for cell in slots[board] if cell != source]))
+    pile = slots[target]
+    put(target, (piece, *pile) if to_bottom else (*pile, piece))
+    if not pile and (board := world.board[target]) is not None:
+        put(board, tuple(sorted((*slots[board], target))))
+
+    if (keeper := world.keeper[target]) is not None:
+        set_owner(machine, piece, keeper)
+    if world.concealable[piece]:
+        show(machine, piece, in_plain_sight(machine, piece, target))
+    # Last, because the log words the move from the state as this write leaves it.
+    put(world.place + piece, target)
+
+
+def _check_not_inside(machine: Machine, piece: int, place: int) -> None:
+    while (host := machine.world.host[place]) is not None:
+        if host == piece:
+            raise Fault("This moves a piece into a zone that it carries itself.")
+        place = machine.slots[machine.world.place + host]
+
+
+def in_plain_sight(machine: Machine, piece: int, place: int) -> int:
+    """The seats that see the piece just because it lies in this place."""
+    world = machine.world
+    face = world.faces[piece]
+    if face == "everyone":
+        return world.viewers[place]
+    return world.viewers[place] & seats_of(face, machine.slots[world.owner + piece], world.everyone)
+
+
+def show(machine: Machine, piece: int, viewers: int) -> None:
+    """A trial's own player learns nothing: otherwise the options on offer would give away a card not yet drawn."""
+    slot = machine.world.seen + piece
+    seen = machine.slots[slot]
+    if viewers & ~seen & ~machine.eye:
+        machine.put(slot, seen | viewers & ~machine.eye)
+
+
+def forget(machine: Machine, piece: int) -> None:
+    world = machine.world
+    if world.concealable[piece]:
+        still_seen = in_plain_sight(machine, piece, machine.slots[world.place + piece])
+        machine.put(world.seen + piece, machine.slots[world.seen + piece] & still_seen)
+
+
+def shuffle(machine: Machine, parent: Frame, me: int, zone: int) -> Frame:
+    """One draw of chance for each piece but the last."""
+    if len(machine.slots[zone]) < 2:
+        return parent
+    return (_NEXT_PIECE, parent, parent[RISKY], me, zone, machine.slots[zone], ())
+
+
+def _draw_piece(_: Slots, machine: Machine, frame: Frame, position: int) -> Frame:
+    _, parent, risky, me, zone, rest, drawn = frame
+    rest, drawn = rest[:position] + rest[position + 1 :], (*drawn, rest[position])
+    if len(rest) > 1:
+        return (_NEXT_PIECE, parent, risky, me, zone, rest, drawn)
+    machine.put(zone, drawn + rest)
+    for piece in drawn + rest:
+        forget(machine, piece)
+    machine.put(NOTE, ("said", (("place", zone), " is shuffled")))
+    next_frame: Frame = parent
+    return next_frame
+
+
+_NEXT_PIECE = Point(
+    CHANCE,
+    _draw_piece,
+    Question("number", lambda _, __, frame: range(len(frame[5])), lambda *_: ("Shuffle",), secret=True),
+)

@@ -1,0 +1,34 @@
+"""The ways in which running rules stop short. The traceback through the rules tells where."""
+
+from typing import Any
+
+from rulewright.diagnostics import Span
+
+Form = str | tuple[Any, ...]
+"""How to show a value: `number`, `truth`, `text`, `name`, `player`, `piece`, `place`, `line`, `bundle`,
+`("list", form)` or `("record", (field, form), ...)`."""
+Message = tuple[str | tuple[Form, Any], ...]
+"""Words and values, kept apart until it is known who reads them and so what they may see."""
+
+SPANS = "__spans__"
+"""The global of compiled rules that lists the author's span for each of their line numbers."""
+
+
+class DeadEnd(Exception):  # noqa: N818 - not an error: it is how an option turns out to be illegal
+    """The move cannot be finished this way."""
+
+    def __init__(self, reason: Message = ()) -> None:
+        self.reason = reason
+
+
+class Horizon(Exception):  # noqa: N818
+    """A trial has come as far as its player can foresee."""
+
+
+class Fault(Exception):  # noqa: N818
+    """The rules are wrong: they did something that has no meaning, or went past a limit."""
+
+    def __init__(self, message: str, hint: str | None = None, code: str = "rule-fault") -> None:
+        self.message, self.hint, self.code = message, hint, code
+        self.span: Span | None = None
+        """Set only where no line of the rules is running."""

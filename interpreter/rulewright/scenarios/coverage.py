@@ -1,0 +1,66 @@
+"""What the scenarios leave untested: clauses of the rules, and lines of effects."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, fields, is_dataclass
+
+from rulewright.diagnostics import Report, Span
+from rulewright.model import terms
+from rulewright.model.build import check_pack
+from rulewright.model.declarations import Model, Routine
+from rulewright.packs.clauses import Clause
+from rulewright.packs.pack import assemble
+from rulewright.scenarios.suite import Outcome, Suite
+
+
+@dataclass(frozen=True)
+class Coverage:
+    covered: list[Clause]
+    uncovered: list[Clause]
+    not_modelled: list[Clause]
+    lines: int
+    lines_not_run: list[Span]
+
+
+def measure(suites: Iterable[Suite], outcomes: Iterable[Outcome]) -> Coverage:
+    """Only a scenario that passes covers anything."""
+    passed = [outcome for outcome in outcomes if not outcome.failures]
+    named = {clause.text for outcome in passed for clause in outcome.scenario.items_at("covers")}
+    run = {line for outcome in passed for line in outcome.lines}
+    clauses: dict[str, Clause] = {}
+    lines: dict[tuple[str, int], Span] = {}
+    for suite in suites:
+        clauses |= {name: clause for name, clause in suite.clauses.items() if clause.needs_scenario}
+        pack = assemble(suite.recipe, Report())
+        for routine in _written_routines(check_pack(pack, pack.player_counts[0], Report()).model):
+            lines |= {(span.file.name, span.line): span for span in _statement_spans(routine.body)}
+    return Coverage(
+        [clause for clause in clauses.values() if clause.is_modelled and clause.id in named],
+        [clause for clause in clauses.values() if clause.is_modelled and clause.id not in named],
+        [clause for clause in clauses.values() if not clause.is_modelled],
+        len(lines),
+        [lines[line] for line in sorted(lines.keys() - run)],
+    )
+
+
+def _written_routines(model: Model) -> Iterator[Routine]:
+    yield from (value for value in model.names.values() if isinstance(value, Routine) and value.node.entries)
+    yield from (routine for routine in model.effects.values() if routine.node.entries)
+    yield from (routine for component in model.components.values() for routine in component.routines.values())
+    yield from (hook.routine for event in model.events.values() for hook in event.hooks)
+    yield from (offer.routine for offer in model.offers)
+    yield from (*model.scoring.lines.values(), *model.scoring.tie_breaks.values())
+
+
+def _statement_spans(part: object) -> Iterator[Span]:
+    if isinstance(part, tuple):
+        for item in part:
+            yield from _statement_spans(item)
+    elif isinstance(part, terms.Statement | terms.Branch) and is_dataclass(part):
+        if isinstance(part, terms.Statement):
+            yield part.span
+        if isinstance(part, terms.Turns):
+            yield from _statement_spans(part.turn.body)
+        for field in fields(part):
+            yield from _statement_spans(getattr(part, field.name))

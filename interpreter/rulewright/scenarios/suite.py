@@ -1,0 +1,124 @@
+"""The scenarios of a pack, compiled together wherever they share their players and settings."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from rulewright.diagnostics import Diagnostic, Report, RulesError, did_you_mean
+from rulewright.engine.game import Game, Staging
+from rulewright.packs.clauses import Clause, read_clauses
+from rulewright.packs.finder import expansions_inside, find_recipe
+from rulewright.packs.nodes import Node
+from rulewright.packs.pack import Recipe, assemble
+from rulewright.packs.scenario_files import read_scenarios
+from rulewright.packs.sources import PackText
+from rulewright.scenarios.performance import Performance
+
+
+@dataclass
+class Outcome:
+    scenario: Node
+    failures: list[Diagnostic]
+    lines: set[tuple[str, int]] = field(default_factory=set)
+
+    @property
+    def name(self) -> str:
+        return self.scenario.text_at("name")
+
+
+class Suite:
+    """With expansions, the game's own scenarios run too, but for those waived and those for other player counts.
+    `only` narrows it to the scenarios of one of the packs."""
+
+    def __init__(self, recipe: Recipe, only: PackText | None = None, records_lines: bool = False) -> None:
+        self.recipe, self.records_lines = recipe, records_lines
+        self.report = Report()
+        """What is wrong with the scenario files themselves."""
+        rules = Report()
+        pack = assemble(recipe, rules)
+        rules.raise_errors()
+        texts = (recipe.base, *(expansion.text for expansion in pack.expansions))
+        files = {text: read_scenarios(text, self.report) for text in texts}
+        self.helpers = [helper for found in files.values() for helper in found.helpers]
+        self.clauses: dict[str, Clause] = {}
+        for text in texts:
+            self.clauses |= read_clauses(Path(text.folder)) if text.is_folder else {}
+
+        names = [scenario.text_at("name") for found in files.values() for scenario in found.scenarios]
+        self.waived = {name: why for e in pack.expansions for name, why in e.header.entries_at("waives").items()}
+        for name, why in self.waived.items():
+            if name not in names:
+                self.report.error(
+                    why.where, "unknown-name", "There is no scenario of this name.", did_you_mean(name, names)
+                )
+        fewest = min(assemble(replace(recipe, expansions=()), Report()).player_counts) if recipe.expansions else None
+        self.scenarios = [
+            scenario
+            for text, found in files.items()
+            for scenario in found.scenarios
+            if (only in (None, text) and scenario.text_at("name") not in self.waived)
+            and (
+                fewest is None
+                or text is not recipe.base
+                or int(scenario.text_at("players", str(fewest))) in pack.player_counts
+            )
+        ]
+        self.games: dict[str, Game | RulesError] = {}
+
+    def game_for(self, scenario: Node) -> Game:
+        key = _staging_key(scenario)
+        if key not in self.games:
+            alike = [other for other in self.scenarios if _staging_key(other) == key]
+            staging = Staging(alike, self.helpers, self.records_lines, list(scenario.entries_at("set").items()))
+            try:
+                self.games[key] = Game(self.recipe, int(scenario.text_at("players", "0")) or None, staging)
+            except RulesError as error:
+                self.games[key] = error
+        game = self.games[key]
+        if isinstance(game, RulesError):
+            raise RulesError(game.diagnostics)
+        return game
+
+    def check(self, scenario: Node) -> None:
+        """Raise what is wrong with a scenario short of playing it."""
+        report = Report()
+        for clause in scenario.items_at("covers"):
+            if clause.text not in self.clauses:
+                hint = (
+                    did_you_mean(clause.text, self.clauses) or "A clause is a line of RULES.md like `- ABC-001 Text`."
+                )
+                report.error(clause.span, "unknown-name", f"There is no clause `{clause.text}`.", hint)
+        with report.recovering():
+            self.game_for(scenario)._opening(scenario.text_at("name"))
+        report.raise_errors()
+
+    def run(self, scenario: Node) -> Outcome:
+        try:
+            self.check(scenario)
+            performance = Performance(self.game_for(scenario), scenario)
+            session = performance.play()
+            performance.check_ending()
+        except RulesError as error:
+            return Outcome(scenario, error.diagnostics)
+        return Outcome(scenario, [], session.runner.visited)
+
+
+def _staging_key(scenario: Node) -> str:
+    return repr(
+        (scenario.text_at("players"), [(name, node.plain()) for name, node in scenario.entries_at("set").items()])
+    )
+
+
+def recipes_inside(recipe: Recipe) -> Iterator[Recipe]:
+    """The game with each expansion that lives inside it, which is then the recipe's first."""
+    if not recipe.expansions and recipe.base.is_folder:
+        for location in expansions_inside(Path(recipe.base.folder)).values():
+            yield replace(find_recipe(Path(recipe.base.folder), [location]), settings=recipe.settings)
+
+
+def suites_of(recipe: Recipe, records_lines: bool = False) -> Iterator[Suite]:
+    yield Suite(recipe, records_lines=records_lines)
+    for expanded in recipes_inside(recipe):
+        yield Suite(expanded, expanded.expansions[0], records_lines)

@@ -1,0 +1,77 @@
+"""The examples in the docs are run, as the one game that they make together."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+import rulewright
+from rulewright.cli.reference import builtins_page
+from rulewright.language.parser import keywords
+from rulewright.packs.finder import find_recipe
+from rulewright.runtime.builtins import FUNCTIONS, VERBS
+from rulewright.scenarios.suite import Suite
+
+ROOT = Path(__file__).parents[1]
+DOCS = ROOT / "docs"
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", (DOCS / page).read_text(), re.MULTILINE | re.DOTALL)
+
+
+@pytest.fixture(scope="module")
+def clearing(tmp_path_factory):
+    pack = tmp_path_factory.mktemp("docs") / "clearing"
+    (pack / "scenarios").mkdir(parents=True)
+    for number, text in enumerate(blocks("packs.md", "yaml")):
+        (pack / (f"part{number:02}.yaml" if number else "game.yaml")).write_text(text)
+    for number, text in enumerate(blocks("scenarios.md", "yaml")):
+        (pack / "scenarios" / f"page{number}.yaml").write_text(text)
+
+    def run(name, effect):
+        return {"name": name, "run": effect + "\n", "play": [{"pick_first_until": False}], "over": True}
+
+    generated = [run(f"effect {n}", text) for n, text in enumerate(blocks("effects.md", "effect"))]
+    generated += [run(form.signature, form.example) for forms in VERBS.values() for form in forms]
+    generated += [
+        {"name": form.signature, "run": "felled = 0\n", "expect": form.example + "\n"}
+        for forms in FUNCTIONS.values()
+        for form in forms
+    ]
+
+    class BlockDumper(yaml.SafeDumper):
+        def represent_scalar(self, tag, value, style=None):
+            return super().represent_scalar(tag, value, "|" if "\n" in value else style)
+
+        def ignore_aliases(self, data):
+            return True
+
+    (pack / "scenarios" / "generated.yaml").write_text(yaml.dump(generated, Dumper=BlockDumper, width=200))
+    return pack
+
+
+def test_every_example_runs(clearing):
+    suite = Suite(find_recipe(clearing))
+    failures = [*suite.report.diagnostics, *(found for one in suite.scenarios for found in suite.run(one).failures)]
+    assert not failures, str(rulewright.RulesError(failures))
+    assert len(suite.scenarios) > len(FUNCTIONS)
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_example_game_plays(clearing, players):
+    game = rulewright.load(clearing, players=players)
+    for seed in range(20):
+        state = game.start(seed)
+        state.playout(seed)
+        assert state.winners
+
+
+def test_the_reference_of_built_ins_is_up_to_date():
+    assert (DOCS / "builtins.md").read_text() == builtins_page(), "run `make docs`"
+
+
+def test_every_keyword_is_listed():
+    listed = (DOCS / "effects.md").read_text().partition("These words cannot be names:")[2]
+    assert keywords() <= set(re.findall(r"`(\w+)`", listed))
