@@ -56,7 +56,7 @@ components:
       counts: count(cluster(self) where it.temple)
 
 zones:
-  land_piles: {by: land_colour, holds: land_token, seen_by: nobody}
+  land_piles: {label: land pile, by: land_colour, holds: land_token, seen_by: nobody}
   extra_pile: {holds: land_token, seen_by: nobody}
   land_offer: {holds: land_token}
   bonus_offer: {contains: bonus_token}
@@ -65,7 +65,7 @@ values:
   tokens: board.pieces
   land: {is: board.occupied, help: The cells that hold my tokens.}
   centre: board[0, 0]
-  shore: {is: "distinct(flatten(cell.neighbours for cell in land)) - land", help: The free cells that touch a token.}
+  shore: {is: border(land), help: The free cells that touch a token.}
   cluster:
     help: A token and those beside it.
     takes: {token: token}

@@ -19,7 +19,7 @@ from rulewright.diagnostics import RulesError, Span
 from rulewright.runtime import guards
 from rulewright.runtime.builtins.table import needs_of
 from rulewright.runtime.frames import CHANCE, CHOICE, END, RISKY, RUNNING, Point, Question
-from rulewright.runtime.signals import SPANS, DeadEnd, Horizon
+from rulewright.runtime.signals import SPANS, DeadEnd
 from rulewright.runtime.world import World
 
 _BINARY = {"+": ast.Add, "-": ast.Sub, "*": ast.Mult, "/": ast.FloorDiv, "mod": ast.Mod}
@@ -224,7 +224,8 @@ class _Emitter:
                 bare = self.node(ast.Raise, self.constant(DeadEnd))
                 return [self.node(ast.If, self.machine("explaining"), explained, []), bare]
             case ir.Boundary():
-                return [ast.If(self.machine("eye"), [ast.Raise(self.constant(Horizon), **here)], [], **here)]
+                reached = ast.Expr(self.call(self.machine("reach_horizon")), **here)
+                return [ast.If(self.machine("eye"), [reached], [], **here)]
             case Checkpoint():
                 is_safe = ast.UnaryOp(ast.Not(), self.is_risky(statement.risk), **here)
                 may_stop = ast.BoolOp(ast.And(), [self.machine("hasty"), is_safe], **here)

@@ -164,6 +164,9 @@ def _operator(w: Writer, term: terms.Operator) -> ir.Expr:
     operator, operands = term.operator, term.operands
     if operator == "if":
         return _either(w, w.value(operands[0]), lambda: w.value(operands[1]), lambda: w.value(operands[2]))
+    if operator == "or else":
+        given = w.simple(w.value(operands[0]))
+        return _either(w, ir.op("some", given), lambda: given, lambda: w.value(operands[1]))
     if operator in ("and", "or"):
         left = w.value(operands[0])
         with w.into([]) as before_right:

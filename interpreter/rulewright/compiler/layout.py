@@ -7,7 +7,7 @@ of a kind with its subkinds have consecutive handles, and the cells of a board c
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rulewright.diagnostics import RulesError, Span, limits
@@ -140,7 +140,7 @@ class Layout:
             )
             world.distances[number] = geometry.distances_from
             for cell, at in enumerate(cells):
-                self.places[at] = Place(board, self.places[number].holder, None, cell)
+                self.places[at] = replace(self.places[number], cell=cell)
                 world.x[at], world.y[at] = geometry.points[cell]
                 world.neighbours[at] = tuple(first + other for other in geometry.neighbours(cell))
                 world.around[at] = tuple(None if other is None else first + other for other in geometry.around[cell])

@@ -1,5 +1,6 @@
 """Lowers routines, and ties the parts of lowering together."""
 
+from contextlib import nullcontext
 from functools import partial
 
 from rulewright.compiler import events, ir, turns
@@ -8,6 +9,7 @@ from rulewright.compiler.formulas import lower_term
 from rulewright.compiler.layout import Layout
 from rulewright.compiler.writer import Unit, Writer
 from rulewright.model.declarations import Routine
+from rulewright.runtime.world import QUIET
 
 
 def new_unit(layout: Layout, records_lines: bool) -> Unit:
@@ -39,5 +41,6 @@ def _lower_body(w: Writer, routine: Routine) -> None:
     w.function.is_value = routine.role == "value"
     if routine.gives_back:
         w.result = w.var(routine.gives_back)
-    w.block(routine.body)
+    with w.running(ir.Const(QUIET)) if routine.node.flag_at("quiet") else nullcontext():
+        w.block(routine.body)
     w.add(ir.Return, w.result or ir.NONE)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from rulewright.compiler.layout import Layout
@@ -11,13 +11,16 @@ from rulewright.diagnostics import listed, printable
 from rulewright.engine.options import label_of
 from rulewright.engine.session import Session, Step
 from rulewright.engine.sight import Sight, seat_name
+from rulewright.model import terms
 from rulewright.model.choices import sentence
-from rulewright.model.declarations import Board, Kind, Resource, State, spoken
+from rulewright.model.declarations import Board, Kind, Resource, Routine, State, spoken
 from rulewright.runtime.frames import CHANCE, END, PLAYER, POINT
-from rulewright.runtime.world import CONTEXT, NOTE, TURN
+from rulewright.runtime.world import CONTEXT, NOTE, QUIET, TURN
 
 Tone = Literal["phase", "turn", "choice", "change"]
 _MOST_NAMED = 4
+_EMPTY_PROMPTS = ("What do you do?", "Do anything else first?")
+"""The interpreter's own, which add nothing to the name of what was done."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,8 @@ class LogLine:
     text: str
     cause: str | None = None
     """The card or rule behind a change."""
+    step: int = field(default=0, compare=False)
+    """The number of the answer that it tells of, or follows from."""
 
     def __str__(self) -> str:
         return f"{self.text} [{self.cause}]" if self.cause else self.text
@@ -63,11 +68,20 @@ def _state_slots(layout: Layout) -> dict[int, tuple[State, int, str | None, bool
     return found
 
 
+def _only_takes_an_action(routine: Routine) -> bool:
+    first = routine.body[0] if len(routine.body) == 1 else None
+    return isinstance(first, terms.Perform) and first.call.routine.role == "action"
+
+
 class _Narrator:
     def __init__(self, session: Session, sight: Sight) -> None:
         self.session, self.sight = session, sight
         self.states = _state_slots(sight.layout)
+        effects = (routine for component in sight.model.components.values() for routine in component.routines.values())
+        self.uncredited = {routine.id for routine in effects if _only_takes_an_action(routine)}
+        """A card that merely names an action has no rule of its own to credit with what the action does."""
         self.lines: list[LogLine] = []
+        self.step = 0
         self.moving: list[str] = []
         self.route: tuple[int, int, str | None] = (0, 0, None)
         """Where the pieces in `moving` go from and to, and why; moves along one route make one line."""
@@ -78,7 +92,13 @@ class _Narrator:
 
     def say(self, tone: Tone, text: str, cause: str | None = None) -> None:
         self.flush_moves()
-        self.lines.append(LogLine(tone, printable(text[:1].upper() + text[1:]), cause and printable(cause)))
+        self.lines.append(LogLine(tone, printable(text[:1].upper() + text[1:]), cause and printable(cause), self.step))
+
+    def announce(self, phase: str) -> None:
+        """Phases that begin together share a line."""
+        self.flush_moves()
+        outer = f"{self.lines.pop().text} > " if self.lines and self.lines[-1].tone == "phase" else ""
+        self.say("phase", outer + self.sight.model.effects[phase].label)
 
     def flush_moves(self) -> None:
         names, self.moving = Counter(self.moving), []
@@ -86,7 +106,8 @@ class _Narrator:
             source, target, cause = self.route
             what = listed(name if count == 1 else f"{name} x{count}" for name, count in names.items())
             what = what if len(names) <= _MOST_NAMED else f"{names.total()} pieces"
-            self.say("change", f"{what}: {self.sight.place_name(source)} -> {self.sight.place_name(target)}", cause)
+            route = " -> ".join(self.sight.place_name(place).removeprefix("the ") for place in (source, target))
+            self.say("change", f"{what}: {route}", cause)
 
     def source(self, marker: tuple[str, int | None]) -> str:
         name, piece = marker
@@ -95,10 +116,10 @@ class _Narrator:
     @property
     def cause(self) -> str | None:
         markers = [marker for marker in self.sight.slots[CONTEXT] if isinstance(marker, tuple)]
-        return self.source(markers[-1]) if markers else None
+        return self.source(markers[-1]) if markers and markers[-1][0] not in self.uncredited else None
 
     def answered(self, step: Step) -> None:
-        frame, sight = step.frame, self.sight
+        frame, sight, self.step = step.frame, self.sight, step.number
         if frame is END or (frame[POINT].waits_for != CHANCE and step.was_asked is False):
             return
         question, who = frame[POINT].question, seat_name(frame[PLAYER])
@@ -118,16 +139,18 @@ class _Narrator:
         if frame[POINT].waits_for == CHANCE:
             self.say("change", f"{who}: {prompt} By chance: {label}".replace("Roll By chance:", "rolls"), self.cause)
         else:
-            self.say("choice", f"{who}: {label}" if question.label and label else f"{who}: {prompt} {label}".strip())
+            is_plain = label and question.label and prompt in _EMPTY_PROMPTS
+            self.say("choice", f"{who}: {label}" if is_plain else f"{who}: {prompt} {label}".strip())
 
     def changed(self, slot: int, before: Any, value: Any) -> None:
         sight, world = self.sight, self.sight.world
         if slot == NOTE:
             self.noted(value)
-        elif before == value:
+        elif before == value or QUIET in sight.slots[CONTEXT]:
             return
         elif slot == CONTEXT and len(value) > len(before) and value[-1] in sight.model.entries:
-            self.say("phase", sight.model.effects[value[-1]].label)
+            if value[-1] != "game":
+                self.announce(value[-1])
         elif slot == TURN and value is not None:
             self.say("turn", f"{seat_name(value)}'s turn")
         elif slot - world.place in sight.layout.ranges[None]:

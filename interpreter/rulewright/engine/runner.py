@@ -19,7 +19,7 @@ from rulewright.engine.copies import Copies
 from rulewright.engine.faults import spans_of
 from rulewright.runtime.frames import CHOICE, END, FINISHED, PLAYER, POINT, RISKY, Frame, Question, Slots, span_of
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.signals import DeadEnd, Fault, Horizon, Message
+from rulewright.runtime.signals import DeadEnd, Fault, Horizon, Message, NeedsTrial
 from rulewright.runtime.world import NOTE, World
 
 NOTHING_TO_CHOOSE: Message = ("There is nothing to choose here.",)
@@ -71,13 +71,21 @@ class Runner(Machine):
         return options if len(set(options)) == len(options) else list(dict.fromkeys(options))
 
     def legal(self, frame: Frame) -> Sequence[Any]:
+        """Afterwards, `read_secret` tells whether something secret narrowed the options."""
         options = self.candidates(frame)
         if frame[RISKY] or not self.takes_shortcuts:
-            options = [option for option in options if self.can_finish(frame, option)]
+            options = [option for option in options if self._is_kept(frame, option)]
         question = frame[POINT].question
         if question.fallback and any(is_ordinary(question, option) for option in options):
             return [option for option in options if option[0] not in question.fallback]
         return options
+
+    def _is_kept(self, frame: Frame, option: Any) -> bool:
+        had_read_secret = self.read_secret
+        is_kept = self.can_finish(frame, option)
+        if is_kept:
+            self.read_secret = had_read_secret
+        return is_kept
 
     def can_finish(self, frame: Frame, option: Any) -> bool:
         self.steps = limits.STEPS
@@ -90,16 +98,18 @@ class Runner(Machine):
         return None if can_finish else self.obstacle
 
     def possible(self, player: int, start: Callable[[Frame], Frame]) -> bool:
+        if self.ventures and self.eye != 1 << player:
+            raise NeedsTrial
         result = self.result
         is_possible = self.trial(player, start, (END,), False)
         self.result = result
         return is_possible
 
     def trial(self, player: int, start: Callable[..., Frame], arguments: tuple[Any, ...], explaining: bool) -> bool:
-        outer = self.eye, self.hasty, self.explaining
+        outer = self.eye, self.ventures, self.hasty, self.explaining
         mark = len(self.journal)
         self.eye |= 1 << player
-        self.hasty, self.explaining = self.takes_shortcuts, explaining
+        self.ventures, self.hasty, self.explaining = False, self.takes_shortcuts, explaining
         try:
             return self._finishes(self.advance(start(*arguments)), player, 1, mark, set())
         except Horizon:
@@ -110,7 +120,7 @@ class Runner(Machine):
             return False
         finally:
             self.roll_back(mark)
-            self.eye, self.hasty, self.explaining = outer
+            self.eye, self.ventures, self.hasty, self.explaining = outer
 
     def _finishes(self, frame: Frame, player: int, depth: int, start: int, been: set[object]) -> bool:
         point = frame[POINT]

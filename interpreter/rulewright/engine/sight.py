@@ -6,7 +6,7 @@ from typing import Any
 
 from rulewright.compiler.layout import Layout
 from rulewright.diagnostics import listed, printable
-from rulewright.model.declarations import Board, Component, Field, Kind, Resource, State, spoken
+from rulewright.model.declarations import Board, Component, Field, Kind, Resource, State, Zone, spoken
 from rulewright.model.printed import fields_of
 from rulewright.runtime.bundles import Bundle
 from rulewright.runtime.frames import Slots
@@ -80,8 +80,7 @@ class Sight:
         zone, holder = place.zone, place.holder
         if zone is None:
             return "box"
-        within = place.key if place.cell is None or not isinstance(zone, Board) else zone.geometry.names[place.cell]
-        name = f"{zone.id}[{within}]" if within else zone.id
+        name = zone.id + "".join(f"[{within}]" for within in (place.key, self.cell_name(number)) if within)
         if holder is None or (zone.holder == "player" and holder == reader):
             return name
         if zone.holder == "player":
@@ -124,13 +123,17 @@ class Sight:
             if zone.geometry.shape == "graph":
                 return spoken(cell)
             name = f"({cell})" if zone.geometry.is_grid else f"space {cell}"
-            return name if len(self.model.boards) == 1 else f"{zone.label} {name}"
-        name = f"{zone.label} ({spoken(place.key)})" if place.key else zone.label
+            board = f"{spoken(place.key)} {zone.label}" if place.key else zone.label
+            return name if len(self.model.boards) == 1 and not place.key else f"{board} {name}"
+        name = self.zone_name(zone, place.key)
         if holder is None:
             return f"the {name}"
         if zone.holder == "player":
             return f"{seat_name(holder)}'s {name}"
         return f"the {name} of {self.place_name(holder) if isinstance(zone.holder, Board) else self.piece_name(holder)}"
+
+    def zone_name(self, zone: Zone, key: str | None) -> str:
+        return f"{spoken(key)} {zone.label}" if key else zone.label
 
     def piece_and_cell(self, piece: int) -> str:
         place = self.place_of(piece)
@@ -186,7 +189,12 @@ class Sight:
             return f"{value} {declared.label}"
         if declared.type.sort == "truth":
             return declared.label if value else f"not {declared.label}"
-        return f"{declared.label} {self.words(declared.type.form, value)}"
+        words = self.words(declared.type.form, value)
+        if declared.type.sort != "number":
+            return f"{declared.label}: {words}"
+        # A label that starts with a resource is a unit, as in "2 gold each"; any other is a name, as in "rank 2".
+        is_unit = any(f"{declared.label} ".startswith(f"{resource.label} ") for resource in self.model.resources)
+        return f"{words} {declared.label}" if is_unit else f"{declared.label} {words}"
 
     def printed_words(self, values: dict[Field, Any]) -> list[str]:
         """What is worth reading of a card or a cell: no defaults, and nothing that the pack asks to leave out."""

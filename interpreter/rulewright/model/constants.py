@@ -27,6 +27,7 @@ _OPERATORS: dict[str, Callable[..., Any]] = {
     "in": lambda item, items: item in items,
     "and": lambda a, b: a and b,
     "or": lambda a, b: a or b,
+    "or else": lambda value, default: default if value is None else value,
     "not": operator.not_,
     "true": bool,
     "some": lambda value: value is not None,

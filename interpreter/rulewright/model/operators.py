@@ -54,10 +54,21 @@ def binary(formulas: Formulas, node: syntax.Binary, expected: Type | None) -> Te
     wants = expected.sort if expected else None
     left = formulas.check(node.left, expected if wants == "list" or (wants == "bundle" and operator != "*") else None)
     if operator == "or":
-        if left.type.sort == "bundle":
+        if left.type.sort == "bundle" and not left.type.maybe:
             return terms.Primitive(span, BUNDLE, bundles.either, (left, formulas.typed(node.right, BUNDLE)))
+        if left.type.maybe and left.type.sort != "truth" and wants != "truth":
+            return _or_else(formulas, left, node)
         return terms.Operator(span, TRUTH, "or", (formulas.typed(left, TRUTH), formulas.typed(node.right, TRUTH)))
     return arithmetic(formulas, operator, left, node.right)
+
+
+def _or_else(formulas: Formulas, left: Term, node: syntax.Binary) -> Term:
+    """`price or 0`: the right side where the left is none."""
+    right = formulas.check(node.right, left.type)
+    shared = types.common(left.type.sure, right.type)
+    if shared is None:
+        raise conversions.mismatch(right, left.type)
+    return terms.Operator(node.span, shared, "or else", (left, right))
 
 
 def arithmetic(formulas: Formulas, operator: str, left: Term, right_node: syntax.Expression) -> Term:

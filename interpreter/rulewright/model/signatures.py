@@ -26,6 +26,7 @@ _PLAIN = {
     "player": types.PLAYER,
     "piece": types.PIECE,
     "zone": types.ZONE,
+    "cell": types.CELL,
 }
 _DESCRIBED = {"T": "a value", "P": "a piece", "C": "a cell", "list": "a list", "zone": "a zone", "board": "a board"}
 

@@ -150,7 +150,7 @@ def remembered(
 def end_scope(machine: Machine, parent: Frame, scope: str) -> Frame:
     """Where `end turn` or `end PHASE` goes on."""
     target = None if scope == "game" else unwound(parent, scope)
-    if target is None and scope != "game" and not machine.eye:
+    if target is None and scope != "game" and (machine.ventures or not machine.eye):
         raise Fault(f"There is no `{scope}` to end here: none is running.")
     machine.result = None
     return target or END

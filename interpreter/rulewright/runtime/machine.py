@@ -26,6 +26,7 @@ class Machine(ABC):
         "slots",
         "spare_steps",
         "steps",
+        "ventures",
         "visited",
         "world",
     )
@@ -37,6 +38,8 @@ class Machine(ABC):
         self.result: Any = None
         self.eye = 0
         """In a trial, the bit of each seat whose knowledge bounds it; 0 in real play."""
+        self.ventures = False
+        """Whether this is real play that will be taken back if it meets a dead end before the horizon."""
         self.hasty = False
         """Whether the trial may stop as soon as nothing can fail any more."""
         self.explaining = True
@@ -65,8 +68,17 @@ class Machine(ABC):
         """The rules read something that only these seats may see."""
         if viewers != self.world.everyone:
             if viewers & self.eye != self.eye:
-                raise Horizon
+                self.reach_horizon()
             self.read_secret = True
+
+    def reach_horizon(self) -> None:
+        """A trial ends here, and a venture becomes plain play."""
+        if not self.ventures:
+            raise Horizon
+        self.end_venture()
+
+    def end_venture(self) -> None:
+        self.eye, self.ventures, self.explaining = 0, False, True
 
     @abstractmethod
     def possible(self, player: int, start: Callable[[Frame], Frame]) -> bool:

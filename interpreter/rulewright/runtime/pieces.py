@@ -3,7 +3,7 @@
 from rulewright.runtime.frames import CHANCE, RISKY, Frame, Point, Question, Slots
 from rulewright.runtime.holdings import set_owner
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.signals import DeadEnd, Fault
+from rulewright.runtime.signals import DeadEnd, Fault, NeedsTrial
 from rulewright.runtime.world import NOTE, seats_of
 
 
@@ -58,6 +58,8 @@ def show(machine: Machine, piece: int, viewers: int) -> None:
     """A trial's own player learns nothing: otherwise the options on offer would give away a card not yet drawn."""
     slot = machine.world.seen + piece
     seen = machine.slots[slot]
+    if machine.ventures and viewers & ~seen & machine.eye:
+        raise NeedsTrial
     if viewers & ~seen & ~machine.eye:
         machine.put(slot, seen | viewers & ~machine.eye)
 

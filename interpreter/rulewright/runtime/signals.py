@@ -25,6 +25,10 @@ class Horizon(Exception):  # noqa: N818
     """A trial has come as far as its player can foresee."""
 
 
+class NeedsTrial(Exception):  # noqa: N818
+    """A venture has met something that real play does otherwise than a trial, so it cannot stand in for both."""
+
+
 class Fault(Exception):  # noqa: N818
     """The rules are wrong: they did something that has no meaning, or went past a limit."""
 

@@ -24,6 +24,10 @@ BOX = 6
 """The zone of the pieces that are out of the game."""
 
 
+QUIET = "(quiet)"
+"""In the context while the log leaves changes out."""
+
+
 def seats_of(audience: Audience, owner: int | None, everyone: int) -> int:
     """An audience as one bit for each seat."""
     own = 0 if owner is None else 1 << owner

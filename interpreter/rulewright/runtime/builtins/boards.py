@@ -1,10 +1,13 @@
 """Boards"""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
+from math import isqrt
 from typing import Any
 
 from rulewright.runtime.builtins.table import function
 from rulewright.runtime.machine import Machine
+from rulewright.runtime.signals import Fault
 from rulewright.runtime.world import World
 
 Cells = tuple[int, ...]
@@ -27,6 +30,46 @@ def pieces(machine: Machine, area: int) -> tuple[int, ...]:
     """All the pieces on a board."""
     slots = machine.slots
     return tuple([piece for cell in slots[area] for piece in slots[cell]])
+
+
+@function("border(region: list of C) -> list of C", "border(first(grid.rows)) == grid.rows[2]")
+def border(world: World, region: Cells) -> Cells:
+    """The cells that are adjacent to a region, and not in it, in reading order: `border(city.occupied)`."""
+    neighbours = world.neighbours
+    return tuple(sorted({other for cell in region for other in neighbours[cell]}.difference(region)))
+
+
+@function("block(at: C, width: number, height: number) -> list of C", "last(block(grid[1, 1], 2, 2)) == grid[2, 2]")
+def block(world: World, at: int, width: int, height: int) -> Cells:
+    """The rectangle that has this cell at its top left, row by row; empty if it does not fit on the board."""
+    grid = world.addresses[world.board[at] or 0]
+    if width * height > len(grid) or min(width, height) < 1:
+        return ()
+    found = [grid.get((world.x[at] + dx, world.y[at] + dy)) for dy in range(height) for dx in range(width)]
+    return () if None in found else tuple([cell for cell in found if cell is not None])
+
+
+@function("matches(square: list of T, pattern: list of T) -> truth", "matches([1, 2, 3, 4], [4, none, 3, 1])")
+def matches(square: tuple[Any, ...], pattern: tuple[Any, ...]) -> bool:
+    """Whether a square, given row by row, fits a pattern that may be rotated and mirrored. A `none` in the pattern
+    takes anything."""
+    return len(square) == len(pattern) and any(
+        all(wanted is None or wanted == found for wanted, found in zip(turned, square, strict=True))
+        for turned in _orientations(pattern)
+    )
+
+
+@lru_cache(maxsize=512)
+def _orientations(square: tuple[Any, ...]) -> frozenset[tuple[Any, ...]]:
+    side = isqrt(len(square))
+    if side * side != len(square):
+        raise Fault(f"A pattern is a square, so it cannot have {len(square)} items.")
+    rows = [square[start : start + side] for start in range(0, len(square), side or 1)]
+    found = set()
+    for _ in range(4):
+        rows = list(zip(*rows[::-1], strict=True))
+        found |= {sum(rows, ()), sum(rows[::-1], ())}
+    return frozenset(found)
 
 
 @function("columns(area: board of C) -> list of line of C", "last(first(grid.columns)) == grid[1, 3]", table="columns")

@@ -7,7 +7,7 @@ from rulewright.runtime.frames import END, Frame
 from rulewright.runtime.guards import present
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.signals import Message
-from rulewright.runtime.world import BOX, NOTE, WINNERS
+from rulewright.runtime.world import BOX, CONTEXT, NOTE, QUIET, WINNERS
 
 Pieces = tuple[int, ...]
 
@@ -82,6 +82,19 @@ def draw(machine: Machine, count: int, source: int, target: int) -> None:
     room = count if capacity is None else capacity - len(slots[target])
     for _ in range(min(count, room, len(slots[source]))):
         pieces.move(machine, slots[source][-1], target)
+
+
+@verb("slide <list of cell>", "slide first(grid.rows)")
+def slide(machine: Machine, cells: tuple[int, ...]) -> None:
+    """Close the gaps in a row of cells, or a track: what is on them moves towards the first, keeping its order."""
+    piles = [machine.slots[cell] for cell in cells if machine.slots[cell]]
+    with_gaps = any(machine.slots[cell] is not pile for cell, pile in zip(cells, piles, strict=False))
+    context = machine.slots[CONTEXT]
+    if with_gaps:
+        machine.put(CONTEXT, (*context, QUIET))
+        for cell, pile in zip(cells, piles, strict=False):
+            move_all(machine, pile, cell)
+        machine.put(CONTEXT, context)
 
 
 @verb("remove <piece>", "remove top(deck)")

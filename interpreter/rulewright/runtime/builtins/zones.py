@@ -5,7 +5,7 @@ from typing import Any
 from rulewright.runtime import bundles, holdings
 from rulewright.runtime.builtins.table import function
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.world import World
+from rulewright.runtime.world import CONTEXT, World
 
 
 @function("top(pile: zone of P) -> maybe P", "top(deck) == last(deck)")
@@ -45,6 +45,12 @@ def cell(machine: Machine, item: int) -> Any:
     """The cell on which a piece lies; none if it is on no board."""
     where = machine.slots[machine.world.place + item]
     return None if machine.world.board[where] is None else where
+
+
+@function("running(item: P) -> truth", "top(deck) is not running")
+def running(machine: Machine, item: int) -> bool:
+    """Whether an effect or an ability of this piece is running. It keeps cards that copy each other from looping."""
+    return any(isinstance(marker, tuple) and marker[1] == item for marker in machine.slots[CONTEXT])
 
 
 @function("resources(item: P) -> bundle", "top(stock).resources is empty")
