@@ -22,11 +22,10 @@ def entry_depth(section: str) -> int:
 def merge_files(pack: PackText, layer: int, report: Report, unreadable: set[str]) -> Node:
     """The words of a file that cannot be read go to `unreadable`, so that their uses are not reported as well."""
     merged = Node({}, Span(pack.file(*pack.rules[0], layer), 1, 1))
-    for path, text in pack.rules:
+    for path, text in sorted(pack.rules, key=lambda entry: _is_sheet(entry[0])):
         file, name = pack.file(path, text, layer), PurePosixPath(path).name
         try:
-            is_sheet = name.lower().endswith(".csv")
-            tree = read_sheet(file, name.partition(".")[0], report) if is_sheet else read_yaml(file, report)
+            tree = read_sheet(file, name.partition(".")[0], report) if _is_sheet(path) else read_yaml(file, report)
             if not tree.is_blank and not isinstance(tree.value, dict):
                 hint = "Rules stand under sections such as `actions:`. Scenarios go in the folder `scenarios`."
                 raise RulesError.at(tree.span, "bad-value", "This file does not start with a section.", hint)
@@ -39,8 +38,13 @@ def merge_files(pack: PackText, layer: int, report: Report, unreadable: set[str]
         for section, content in tree.entries.items():
             is_repeated_format = section == "format" and merged.text_at("format") == content.text
             if not is_repeated_format and not (section == "stand_in" and merged.get(section)):
-                merged = _joined(merged, section, content, entry_depth(section), report)
+                # A sheet may complete a component, so that its numbers stand there and its rule in YAML.
+                merged = _joined(merged, section, content, entry_depth(section) + _is_sheet(path), report)
     return merged
+
+
+def _is_sheet(path: str) -> bool:
+    return path.lower().endswith(".csv")
 
 
 def _joined(parent: Node, key: str, content: Node, depth: int, report: Report) -> Node:

@@ -1,0 +1,58 @@
+# The military track and attacks.
+
+params:
+  final_space_vp: 9
+  attack_exchange: {value: 1 basic, help: What the exchange bonus takes for 1 Gold.}
+
+kinds:
+  marker: {}
+  military_marker: {parent: marker}
+
+components:
+  military_marker:
+    army: {label: marker}
+
+zones:
+  markers: {per: player, holds: marker, contains: [army, temple_marker]}
+
+values:
+  weaker_markers: count(military.pieces where it.cell.x < army.cell.x)
+  fallback_space:
+    help: Where a marker moves back to at the end of the round.
+    takes: {space: military cell}
+    is: |
+      if space.dividers == 0 or space == last(military):
+        return space
+      return first(military where it.dividers == space.dividers)
+
+procedures:
+  advance:
+    takes: {spaces: number}
+    do: |
+      let start = army.cell
+      let target = military[start.x + spaces] or last(military)
+      if target != start:
+        move army to target
+        gain target.dividers - start.dividers superiority
+        if target == last(military):
+          gain final_space_vp vp
+  attack: |
+    let space = army.cell
+    gain space.bonus
+    if space.exchange:
+      may "Spend a basic resource for 1 Gold?":
+        pay attack_exchange
+        gain 1 gold
+    [points] gain weaker_markers + space.dividers vp
+  advance_and_attack:
+    takes: {spaces: number}
+    do: |
+      choose 1..2 of "Advance, attack, or both in either order?":
+        advance "Advance {spaces}": advance(spaces)
+        attack: attack
+  advance_or_attack:
+    takes: {spaces: number}
+    do: |
+      choose one of "Advance or attack?":
+        advance "Advance {spaces}": advance(spaces)
+        attack: attack

@@ -1,0 +1,119 @@
+# Visiting an encounter site: the main actions and the bonus actions. Which site has which is in sheets/.
+
+params:
+  highest_mothership: 6
+  plain_harvest: {value: 3, help: "What the Stone, Food and Wisdom actions give."}
+  temple_price: 1 stone
+  temple_steps: 2
+  most_training: 3
+
+kinds:
+  site:
+    fields:
+      number: number
+      upper: effect
+      upper_text: text
+      lower: effect
+      lower_text: text
+    state: {mothership: 1}
+  bonus_tile:
+    fields:
+      colour: colour
+      reward: effect
+
+zones:
+  sites: {contains: site, ordered: true}
+  bonus_tiles: {contains: bonus_tile}
+  bonus: {per: site, holds: bonus_tile, capacity: 1}
+
+values:
+  colours_of:
+    help: The Archon has the colours of its Advisors, and a Speaker has none.
+    takes: {worker: worker}
+    is: |
+      if worker is die:
+        return [worker.colour] - [none]
+      return advisor.colour for advisor in advisors
+
+actions:
+  visit_site:
+    label: Visit a site
+    group: main
+    do: |
+      [worker] choose worker in ready "Send which worker?"
+      [site] choose site in sites "Send it to which site?"
+      if worker is die:
+        [shortfall] pay site.mothership - worker.value wisdom
+      move worker to visiting
+      turn_mothership(site)
+      let tile = top(site.bonus)
+      let has_bonus = tile.colour in colours_of(worker)
+      let most = 2 if worker is citizen and worker.value == worker.highest else 1
+      choose 1..most of "Do what there?":
+        upper "{site.upper_text}": site.upper
+        lower "{site.lower_text}": site.lower
+        may bonus "Bonus: {tile}" if has_bonus: bonus_action(tile)
+
+procedures:
+  turn_mothership:
+    takes: {site: site}
+    do: site.mothership = site.mothership mod highest_mothership + 1
+  bonus_action:
+    takes: {tile: bonus_tile}
+    do: tile.reward
+
+  stone_action: gain plain_harvest stone
+  food_action: gain plain_harvest food
+  wisdom_action: gain plain_harvest wisdom
+  gold_action: gain 1 basic, 1 gold
+  mixed_action: gain 1 stone, 1 wisdom, 1 food
+  military_action: advance_and_attack(military_steps)
+  temple_action: |
+    choose shrine in temple "Climb which temple?"
+    [cost] pay temple_price
+    climb(shrine, temple_steps)
+    move zodiac_card[shrine] to zodiac
+  training_action: |
+    choose n in 1..most_training "Spend how much Food?"
+    pay n food
+    repeat n times:
+      choose one of "Train what?":
+        strategist "Raise an unused Strategist":
+          choose die in unused_strategists "Raise which one?"
+          raise(die)
+        army "Advance on the military track": advance(1)
+
+components:
+  bonus_tile:
+    military_bonus:
+      label: advance or attack, for 1 Wisdom
+      colour: red
+      stand_in: [colour]
+      reward: |
+        pay 1 wisdom
+        advance_or_attack(military_steps)
+    build_bonus:
+      label: construct, for 1 Food
+      colour: purple
+      stand_in: [colour]
+      reward: |
+        pay 1 food
+        construct
+    temple_bonus:
+      label: climb 1 step, for 1 Stone
+      colour: blue
+      stand_in: [colour]
+      reward: |
+        pay 1 stone
+        choose shrine in temple "Climb which temple?"
+        climb(shrine, 1)
+    speaker_bonus:
+      label: take a Speaker
+      colour: orange
+      stand_in: [colour]
+      reward: take_speaker
+    resource_bonus:
+      label: gain a basic resource
+      colour: yellow
+      stand_in: [colour]
+      reward: gain 1 basic

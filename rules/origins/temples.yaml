@@ -1,0 +1,48 @@
+# The temple tracks. Their zodiac cards are in zodiac.yaml.
+
+enums:
+  temple: [forest, mountain, sea]
+
+state:
+  zodiac_card: {by: temple, type: zodiac}
+
+kinds:
+  temple_marker:
+    parent: marker
+    fields: {temple: temple}
+  zodiac:
+    active_in: [zodiac]
+
+components:
+  temple_marker:
+    forest_marker: {label: marker, temple: forest}
+    mountain_marker: {label: marker, temple: mountain}
+    sea_marker: {label: marker, temple: sea}
+
+zones:
+  zodiac_deck: {contains: zodiac}
+  temple_cards: {label: zodiac cards on the board, holds: zodiac}
+  zodiac: {label: zodiac cards, per: player, holds: zodiac}
+
+values:
+  marker_on:
+    takes: {shrine: temple}
+    is: first(temple_tracks[shrine].pieces where it.owner == me)
+
+procedures:
+  climb:
+    help: Its result is the number of steps really climbed.
+    takes: {shrine: temple, steps: number}
+    do: |
+      let marker = marker_on(shrine)
+      let start = marker.cell
+      let target = temple_tracks[shrine][start.x + steps] or last(temple_tracks[shrine])
+      if target != start:
+        move marker to target
+      return target.x - start.x
+  buy_a_step:
+    takes: {other_than: temple}
+    do: |
+      pay 1 gold
+      choose shrine in temple where it != other_than "Climb which other temple?"
+      climb(shrine, 1)

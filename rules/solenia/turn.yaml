@@ -1,0 +1,49 @@
+# Playing a card: where it may go, extending the journey, islands and cities.
+
+params:
+  extension_price: {value: 1 goods, help: For each space in between.}
+  advancing_value: {value: 0, help: A card of this value moves the giant airship.}
+
+kinds:
+  airship_card:
+    fields:
+      value: number
+      when_expelled: effect
+
+zones:
+  deck: {per: player, contains: airship_card, seen_by: nobody}
+  hand: {per: player, holds: airship_card, seen_by: owner}
+  discard: {per: player, holds: airship_card}
+
+values:
+  my_cards: sky.pieces where it.owner == me
+  spaces_between:
+    help: Between a space and the nearest of the giant airship and my cards.
+    takes: {space: cell}
+    is: |
+      let origins = [airship] + (card.cell for card in my_cards)
+      return max(min(distance(origin, space) for origin in origins) - 1, 0)
+  can_play_nearby: |
+    any(space.city is none or possible(deliver(space.city))
+        for space in sky where space is empty and spaces_between(space) == 0)
+
+actions:
+  play_card:
+    label: Play a card
+    do: |
+      [card] choose card in hand "Play which card?"
+      [space] choose space in sky where it is empty "Play it on which space?"
+      [extension] pay extension_price * spaces_between(space)
+      move card to space
+      if card.value == advancing_value:
+        advance_airship
+      [harvest] gain card.value space.yields
+      if space.city:
+        deliver(space.city)
+  discard_card:
+    label: Discard a card to move the giant airship
+    do: |
+      require not can_play_nearby "A card can be played without extending the journey."
+      choose card in hand "Discard which card?"
+      move card to discard
+      advance_airship
