@@ -5,6 +5,12 @@ expansion:
   title: Improvement tiles
   summary: On the Winter side, each player drafts two tiles that cover some of the board's powers.
   requires: [winter]
+  waives:
+    the setup asks nothing, as no improvement tiles are drafted: The tiles are drafted.
+    a first day tile takes either day notch of level 1, and only that notch's power: An improvement covers that notch.
+    the night supplies give a stone and a water: An improvement covers that notch.
+    the day reward gives four stars: An improvement covers that notch.
+    the night reward and the patrons add up: An improvement covers that notch.
 
 # The covered notches lose their printed powers; sheets/covered_notches.yaml puts bare ones in their place.
 remove:
