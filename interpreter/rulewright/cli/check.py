@@ -43,10 +43,7 @@ def _lint_everything(recipe: Recipe, report: Report) -> None:
         report.add(*lint_rules(expanded))
     report.raise_errors()
     for suite in suites_of(recipe):
-        report.add(*suite.report.diagnostics)
-        for scenario in suite.scenarios:
-            with report.recovering():
-                suite.check(scenario)
+        report.add(*suite.faults())
 
 
 def run_scenarios(

@@ -19,7 +19,7 @@ from rulewright.packs.merge import entry_depth
 from rulewright.packs.nodes import Node
 from rulewright.packs.stand_ins import stand_ins
 
-_TIMINGS = ("instead", "before", "after", "modify", "extend", "restrict")
+_TIMINGS = ("instead", "before", "after", "modify", "extend", "restrict", "prefer")
 
 
 def assembled(recipe: packs.Recipe) -> packs.Pack:

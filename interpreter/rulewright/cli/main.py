@@ -8,13 +8,15 @@ from typing import Annotated
 
 import typer
 
-from rulewright.cli import check, inspect, play, simulate
+from rulewright.cli import authoring, check, inspect, play, simulate
 from rulewright.cli.common import err, plain, print_diagnostics, print_json
 from rulewright.diagnostics import RulesError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False, rich_markup_mode=None)
 app.command("list")(inspect.list_packs)
+app.command()(authoring.new)
 app.command()(inspect.show)
+app.command()(authoring.diff)
 app.command()(check.lint)
 app.command("test")(check.run_scenarios)
 app.command()(play.play)

@@ -52,6 +52,8 @@ def play(
     else:
         state = Game(recipe_of(pack, expansions, settings), players or len(names) or None).start(seed)
     count = state._session.game.players
+    if players not in (None, count):
+        raise typer.BadParameter(f"That game has {plural(count, 'player')}.", param_hint="--players")
     if len(names) not in (0, count):
         raise typer.BadParameter(f"Name one for each of the {count} seats.", param_hint="--seats")
     raise typer.Exit(Terminal(state, names or [HUMAN, *["random"] * (count - 1)], seed, save).run())

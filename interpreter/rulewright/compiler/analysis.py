@@ -113,5 +113,5 @@ def _callees(function: ir.Function) -> set[ir.Function]:
         if isinstance(statement, ir.Call):
             found.add(statement.function)
         parts = ir.parts_of(*ir.operands_of(statement))
-        found.update(part.function for part in parts if isinstance(part, ir.Invoke | ir.Probe))
+        found.update(part.function for part in parts if isinstance(part, ir.Invoke | ir.Probe | ir.Starter))
     return found

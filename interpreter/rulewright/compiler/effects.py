@@ -41,7 +41,8 @@ def lower_statement(w: Writer, statement: terms.Statement) -> None:
         case terms.Stop():
             _stop(w)
         case terms.End():
-            w.add(ir.Run, ir.native(guards.end_scope, ir.Const(statement.scope)))
+            ends_everything = statement.scope == "game" and w.model.campaign is None
+            w.add(ir.Run, ir.native(guards.end_scope, ir.Const(None if ends_everything else statement.scope)))
         case terms.If():
             with w.when(w.value(statement.condition)):
                 is_tested = isinstance(test := statement.condition, terms.Possible) and test.block is statement.then
@@ -77,6 +78,10 @@ def _lower_flow(w: Writer, statement: terms.Statement) -> None:
             questions.may(w, statement)
         case terms.Branches():
             questions.branches(w, statement)
+        case terms.Best():
+            questions.best(w, statement)
+        case terms.NewGame():
+            turns.new_game(w)
         case terms.Act():
             turns.act(w, statement)
         case terms.Turns():
@@ -116,6 +121,9 @@ def _stop(w: Writer) -> None:
         return
     if left_open := w.saved_contexts[w.loops[-1] :]:
         w.add(ir.Write, ir.Const(CONTEXT), left_open[0])
+    for loops_around, is_stopped in w.series:
+        if loops_around == len(w.loops):
+            w.add(ir.Assign, is_stopped, ir.TRUE)
     w.add(ir.Break)
 
 
@@ -148,7 +156,9 @@ def _do(w: Writer, statement: terms.Do) -> None:
         w.add(ir.Run, ir.native(_PLAIN[verb.name], counter, w.value(statement.me), count), verb.can_fail)
         return
     operands = w.values((statement.me, *arguments) if "me" in verb.needs else arguments)
-    is_safe_move = verb.name == "move" and not arguments[0].type.maybe and _always_has_room(w, arguments[1].type)
+    is_safe_move = (
+        verb.name == "move" and _is_always_there(arguments[0].type) and _always_has_room(w, arguments[1].type)
+    )
     w.add(ir.Run, ir.Native(verb.implementation, operands), verb.can_fail and not is_safe_move)
 
 
@@ -162,6 +172,10 @@ def _plain_amount(w: Writer, amount: terms.Term) -> tuple[str, terms.Term] | Non
         return None
     is_plain = economy.counters[resource.value].piece_column is None and not economy.exchanges[resource.value]
     return (resource.value, count) if is_plain else None
+
+
+def _is_always_there(moved: Type) -> bool:
+    return not (moved.item if moved.sort == "list" else moved).maybe
 
 
 def _always_has_room(w: Writer, place: Type) -> bool:

@@ -273,12 +273,15 @@ class _Emitter:
     def probe(self, probe: ir.Probe) -> ast.expr:
         if probe.function not in self.analysis.failing:
             return self.constant(True)
-        pauses = probe.function in self.analysis.pausing
-        start = self.invoke(probe.function, probe.operands[1:], *([self.name("P")] if pauses else []))
-        if not pauses:
-            start = self.item(self.pack([start, self.name("P")]), self.constant(1))
-        starter = self.node(ast.Lambda, self.arguments(["P"]), start)
+        starter = self.starter(probe.function, probe.operands[1:])
         return self.call(self.machine("possible"), self.expression(probe.operands[0]), starter)
+
+    def starter(self, function: ir.Function, operands: Sequence[ir.Expr]) -> ast.expr:
+        if function in self.analysis.pausing:
+            start = self.invoke(function, operands, self.name("P"))
+        else:
+            start = self.item(self.pack([self.invoke(function, operands), self.name("P")]), self.constant(1))
+        return ast.Lambda(self.arguments(["P"]), start, **self.position)
 
     def expression(self, expression: ir.Expr) -> ast.expr:
         match expression:
@@ -292,6 +295,8 @@ class _Emitter:
                 return self.native(expression)
             case ir.Invoke():
                 return self.invoke(expression.function, expression.operands)
+            case ir.Starter():
+                return self.starter(expression.function, expression.operands)
         assert isinstance(expression, ir.Probe)
         return self.probe(expression)
 

@@ -14,6 +14,7 @@ from functools import partial
 from rulewright.compiler import ir
 from rulewright.compiler.formulas import design_of
 from rulewright.compiler.writer import Writer
+from rulewright.model.abilities import OPTION_TIMINGS
 from rulewright.model.choices import sentence
 from rulewright.model.declarations import Ability, Component, Event, Field, Hook, Kind
 from rulewright.runtime import guards, hooks
@@ -72,7 +73,7 @@ def modify(w: Writer, event: Event, operands: Operands, amount: ir.Var) -> None:
 
 
 def changed_options(w: Writer, event: Event, operands: Operands, options: ir.Expr) -> ir.Expr:
-    if not _hooks(event, ["extend", "restrict"]):
+    if not _hooks(event, OPTION_TIMINGS):
         return options
     runner = w.unit.function((event, "options"), w.span, partial(_write_option_changes, event=event))
     return ir.Invoke(runner, (*operands, options))
@@ -245,7 +246,7 @@ def _write_modifiers(w: Writer, event: Event) -> None:
 
 def _write_option_changes(w: Writer, event: Event) -> None:
     *given, options = w.takes(2 + len(event.parameters))
-    timings = ("extend", "restrict")
+    timings = OPTION_TIMINGS
 
     def apply(hook: Hook, operands: Operands) -> None:
         routine = w.unit.routine(hook.routine)

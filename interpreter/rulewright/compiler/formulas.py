@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
 
 from rulewright.compiler import ir
 from rulewright.compiler.writer import Writer
@@ -190,11 +191,26 @@ def _operator(w: Writer, term: terms.Operator) -> ir.Expr:
 
 def kept(w: Writer, term: Term) -> ir.Expr:
     """A value that is about to be stored. Only a sum that is stored again and again can grow without bound."""
-    value = w.value(term)
-    if isinstance(value, ir.Op) and value.operator in ("+", "-") and term.type.sort == "number":
-        if not any(isinstance(part, ir.Const) and abs(part.value) < _SMALL for part in value.operands):
-            return ir.native(guards.bounded, value)
-    return value
+    return w.value(_with_bounded_sums(term))
+
+
+def _with_bounded_sums(term: Term) -> Term:
+    match term:
+        case terms.Operator(operator="+" | "-") if not any(map(_is_small, term.operands)):
+            return terms.Primitive(term.span, term.type, guards.bounded, (term,))
+        case terms.Operator() if term.type.sort != "truth":
+            return replace(term, operands=tuple(map(_with_bounded_sums, term.operands)))
+        case terms.Apply() | terms.Call():
+            return replace(term, arguments=tuple(map(_with_bounded_sums, term.arguments)))
+        case terms.Pack():
+            return replace(term, items=tuple(map(_with_bounded_sums, term.items)))
+        case terms.Query(result=Term() as result):
+            return replace(term, result=_with_bounded_sums(result))
+    return term
+
+
+def _is_small(term: Term) -> bool:
+    return isinstance(term, terms.Constant) and abs(term.value) < _SMALL
 
 
 def _apply(w: Writer, term: terms.Apply) -> ir.Expr:

@@ -60,6 +60,14 @@ class Probe(Expr):
 
 
 @dataclass(eq=False, slots=True)
+class Starter(Expr):
+    """The function with its operands, for the runtime to start on top of a frame of its own."""
+
+    function: Function
+    operands: tuple[Expr, ...]
+
+
+@dataclass(eq=False, slots=True)
 class Stmt:
     span: Span
 

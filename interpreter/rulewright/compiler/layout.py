@@ -39,7 +39,9 @@ class Place:
 class Layout:
     def __init__(self, model: Model) -> None:
         self.model = model
-        self.world = World(model.players, Economy())
+        self.world = World(
+            model.players, Economy(), tuple(one.node.text_at("picks") == "random" for one in model.automata)
+        )
         self.initial: list[Any] = [(), None, None, None, 0, 0]
         self.pieces: list[Piece] = []
         self.places: dict[int, Place] = {}
@@ -66,7 +68,7 @@ class Layout:
 
     def holders(self, holder: Holder) -> range:
         if isinstance(holder, str):
-            return range(self.model.players if holder == "player" else 1)
+            return range(self.world.seats if holder == "player" else 1)
         return self.ranges[holder]
 
     def slots_of(self, attribute: Attribute) -> Iterator[tuple[int, int, str | None]]:

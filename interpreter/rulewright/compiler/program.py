@@ -41,11 +41,8 @@ def compile_model(model: Model, wanted: Iterable[Routine], records_lines: bool =
     try:
         layout = Layout(model)
         unit = new_unit(layout, records_lines)
-        scoring = model.scoring
-        always = (
-            *(scoring.wins_if, *scoring.lines.values(), *scoring.tie_breaks.values(), *model.invariants.values()),
-            *(resource.ceiling for resource in model.resources),
-        )
+        ceilings = (resource.ceiling for resource in model.resources)
+        always = (*model.scoring.routines, *model.invariants.values(), *ceilings)
         roots = {routine: unit.routine(routine) for routine in (*wanted, *always) if routine}
         unit.finish()
         analysis = Analysis(unit.functions.values())

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from rulewright.compiler import events, ir
+from rulewright.compiler.formulas import slot_of
 from rulewright.compiler.reasons import require
 from rulewright.compiler.writer import Writer
 from rulewright.model import terms
@@ -61,6 +62,14 @@ def for_in_any_order(w: Writer, loop: terms.ForInAnyOrder) -> None:
         w.block(loop.body)
 
 
+def best(w: Writer, statement: terms.Best) -> None:
+    block, formula = w.outlined(statement, statement.body), statement.formula
+    w.add(ir.Define, measure := ir.Var(), w.thunk(lambda: w.value(formula), ir.Var()))
+    counter = slot_of(w, formula) if isinstance(formula, terms.Member) else ir.NONE
+    start = ir.Starter(block, tuple(block.parameters))
+    w.add(ir.Run, ir.native(guards.play_best, w.value(statement.me), start, measure, counter), True)
+
+
 def branches(w: Writer, statement: terms.Branches) -> None:
     bounds = statement.bounds
     is_single = bounds and all(is_constant(bound) and evaluate(bound) == 1 for bound in bounds)
@@ -101,11 +110,16 @@ def _series(w: Writer, statement: terms.Branches) -> None:
         if not branch.optional:
             w.add(ir.Assign, counted, ir.plus(1, counted))
 
+    # The series is a loop of its own, so a `stop` in a branch has two loops to leave.
+    w.series.append((len(w.loops), is_stopped := w.let(ir.FALSE)))
     with w.assured(not fewest and all(branch.optional for branch in statement.branches)), w.loop():
         picked = _ask_branch(w, statement, options, is_series=True)
         w.leave_if(ir.op("==", picked, ir.Const(DONE)))
         w.add(ir.Assign, taken, ir.op("+", taken, ir.op("tuple", picked)))
         _run_branch(w, statement, picked, count)
+    w.series.pop()
+    if w.loops:
+        w.leave_if(is_stopped)
 
 
 def _ask_branch(w: Writer, statement: terms.Branches, options: Callable[[], ir.Expr], is_series: bool) -> ir.Var:

@@ -12,7 +12,9 @@ from rulewright.compiler.writer import Writer
 from rulewright.model import terms
 from rulewright.model.choices import DONE
 from rulewright.model.declarations import Component, Kind, Offer, Routine, State
-from rulewright.runtime.world import CONTEXT, TURN
+from rulewright.runtime import guards
+from rulewright.runtime.builtins import lists
+from rulewright.runtime.world import CONTEXT, QUIET, TURN
 
 _IN_FREE_ACTION = "(free action)"
 
@@ -26,15 +28,25 @@ def scoped(w: Writer, routine: Routine, me: ir.Var, body: ir.Function) -> None:
     if routine.role == "turn":
         w.add(ir.Write, ir.Const(TURN), me)
     _reset(w, scope)
+    outer_delays = _delays_of_outer_turn(w, outer_turn)
+    # A phase with passing may run inside another, as an auction does inside a round.
+    has_passing = any(isinstance(part, terms.Turns) and part.passing for part in routine.body)
+    slots = range(w.world.passed, w.world.passed + w.model.players) if has_passing else ()
+    outer_passes = {slot: w.let(ir.slot(slot)) for slot in slots}
 
     def run() -> None:
         context, turn = w.let(ir.slot(CONTEXT)), w.let(ir.slot(TURN))
         w.call(body, me, catches=scope)
         w.add(ir.Boundary)
-        for slot, value in ((CONTEXT, context), (TURN, turn)):
-            with w.when(ir.op("!=", ir.slot(slot), value)):  # `end` came out of the middle of something
-                w.add(ir.Write, ir.Const(slot), value)
-        _run_delayed(w, scope)
+        # If either has changed, `end` came out of the middle of something, which ends too.
+        cut_short = w.let(ir.slot(CONTEXT))
+        with w.when(ir.op("!=", cut_short, context)):
+            w.add(ir.Write, ir.Const(CONTEXT), context)
+        with w.when(ir.op("!=", ir.slot(TURN), turn)):
+            _run_delayed(w, "turn", outer_delays)
+            w.add(ir.Write, ir.Const(TURN), turn)
+        _end_inner_phases(w, cut_short, context)
+        _run_delayed(w, scope, outer_delays if scope == "turn" else ir.Const(0))
 
     with ExitStack() as blocks:
         if routine.role == "phase" and not event.is_watched:
@@ -42,6 +54,8 @@ def scoped(w: Writer, routine: Routine, me: ir.Var, body: ir.Function) -> None:
         events.happen(w, event, (me,), run, None, may_skip=True)
     if routine.role == "turn":
         w.add(ir.Write, ir.Const(TURN), outer_turn)
+    for slot, had_passed in outer_passes.items():
+        w.add(ir.Write, ir.Const(slot), had_passed)
     w.add(ir.Boundary)
 
 
@@ -57,17 +71,46 @@ def _reset(w: Writer, scope: str) -> None:
         w.add(ir.Write, ir.Const(w.layout.scratch("used", scope)), ir.Const(()))
 
 
+def new_game(w: Writer) -> None:
+    assert w.model.campaign is not None
+    states = (state for state in w.model.attributes if state in w.model.campaign.kept or state.id.startswith("("))
+    kept = frozenset(slot for state in states for slot, _, _ in w.layout.slots_of(state))
+    with w.running(ir.Const(QUIET)):
+        w.add(ir.Run, ir.native(guards.restart, ir.Const(w.layout.initial), ir.Const(kept)))
+
+
 def delay(w: Writer, statement: terms.Delay) -> None:
     block, slot = w.outlined(statement, statement.body), w.layout.scratch("delayed", statement.scope)
     entry = ir.op("tuple", ir.Const(w.model.delays.index(statement)), w.value(statement.me), *block.parameters)
     w.add(ir.Write, ir.Const(slot), ir.op("+", ir.slot(slot), ir.op("tuple", entry)))
 
 
-def _run_delayed(w: Writer, scope: str) -> None:
+def _delays_of_outer_turn(w: Writer, outer_turn: ir.Expr) -> ir.Expr:
+    """How many delayed blocks wait for a turn around this one, which a turn inside it must leave alone."""
+    if not any(delayed.scope == "turn" for delayed in w.model.delays):
+        return ir.Const(0)
+    waiting = ir.op("length", ir.slot(w.layout.scratch("delayed", "turn")))
+    return w.let(ir.op("if", ir.op("some", outer_turn), waiting, ir.Const(0)))
+
+
+def _end_inner_phases(w: Writer, cut_short: ir.Expr, context: ir.Expr) -> None:
+    """Run what was delayed to the end of the phases that `end` came out of, the innermost first."""
+    if phases := dict.fromkeys(delayed.scope for delayed in w.model.delays if delayed.scope != "turn"):
+        with w.each(ir.native(lists.backwards, cut_short)) as name, w.when(ir.op("not", ir.op("in", name, context))):
+            for phase in phases:
+                with w.when(ir.op("==", name, ir.Const(phase))):
+                    _run_delayed(w, phase, ir.Const(0))
+
+
+def _run_delayed(w: Writer, scope: str, left_waiting: ir.Expr) -> None:
+    if any(delayed.scope == scope for delayed in w.model.delays):
+        w.call(w.unit.function(("delayed", scope), w.span, partial(_write_delayed, scope=scope)), left_waiting)
+
+
+def _write_delayed(w: Writer, scope: str) -> None:
     """In the order in which they were delayed. One that cannot be done by now is skipped."""
     delays = {number: delayed for number, delayed in enumerate(w.model.delays) if delayed.scope == scope}
-    if not delays:
-        return
+    (left_waiting,) = w.takes(1)
     slot = w.layout.scratch("delayed", scope)
 
     def arm(delayed: terms.Delay) -> None:
@@ -77,9 +120,10 @@ def _run_delayed(w: Writer, scope: str) -> None:
             w.call(block, *operands)
 
     with w.loop():
-        batch = w.let(ir.slot(slot))
+        due = ir.op("-", ir.op("length", ir.slot(slot)), left_waiting)
+        batch = w.let(ir.native(lists.last_few, ir.slot(slot), due))
         w.leave_if(ir.op("empty", batch))
-        w.add(ir.Write, ir.Const(slot), ir.Const(()))
+        w.add(ir.Write, ir.Const(slot), ir.native(lists.first_few, ir.slot(slot), left_waiting))
         with w.each(batch) as entry:
             w.switch(w.let(ir.item(entry, 0)), {number: partial(arm, delayed) for number, delayed in delays.items()})
 
@@ -89,7 +133,7 @@ def turns(w: Writer, statement: terms.Turns) -> None:
     laps = w.let(w.value(statement.laps)) if statement.laps else None
     is_over, passes = w.let(ir.FALSE), w.let(ir.Const(0))
     if passing:
-        for seat in range(w.model.players):
+        for seat in w.layout.holders("player"):
             w.add(ir.Write, ir.Const(w.world.passed + seat), ir.FALSE)
 
     def end_if(condition: ir.Expr) -> None:
@@ -145,7 +189,7 @@ def act(w: Writer, statement: terms.Act) -> None:
         if offer in free:
             w.add(ir.Continue)
 
-    labels = {name: (offer.label,) for name, offer in listed.items()} | {DONE: ("Go on",)}
+    labels = {name: (offer.label,) for name, offer in listed.items()} | ({DONE: ("Go on",)} if is_window else {})
     thunks = {
         "options": w.thunk(options),
         "prompt": w.thunk(lambda: ir.Const(("Do anything else first?" if is_window else "What do you do?",))),

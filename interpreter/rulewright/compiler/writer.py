@@ -55,6 +55,8 @@ class Writer:
         """What the context was outside each open `running` block, so that leaving early can put it back."""
         self.loops: list[int] = []
         """For each of the author's open loops, how many of those blocks were open at its start."""
+        self.series: list[tuple[int, ir.Var]] = []
+        """For each open series of branches, how many of the author's loops are around it, and whether `stop` ran."""
         self.result: ir.Expr | None = None
         """What `return` gives back when it names nothing."""
 

@@ -114,7 +114,8 @@ class Decision:
             elif question.universe and (named := self._named(text, question.universe(runner.slots, runner, frame))):
                 obstacle = self._filtered_out(named[0])
             else:
-                hint = did_you_mean(text, self._values) or ""
+                # Any number is near every other, so a suggestion would only mislead.
+                hint = (any(map(str.isalpha, text)) and did_you_mean(text, self._values)) or ""
                 return Refusal(f"`{text}` is not one of the things to choose from here. {hint}".strip(), None, False)
             return Refusal(self._sight.message(obstacle.reason), obstacle.span)
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from rulewright.compiler.program import compile_model
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean, listed
 from rulewright.engine.copies import Copies
-from rulewright.engine.saves import Save, inside_save, replayed
+from rulewright.engine.saves import Save, inside_save, replayed, span_of_key
 from rulewright.engine.session import Session
 from rulewright.engine.state import State
 from rulewright.model.build import check_pack, run_later_checks
@@ -103,5 +103,14 @@ def staged_game(recipe: Recipe, scenario_name: str) -> Game:
 def resumed(save: Save, current: Recipe | None = None) -> State:
     """Open a save under the rules inside it, or under `current` ones."""
     recipe = current or inside_save(save)
-    game = staged_game(recipe, save.scenario) if save.scenario else Game(recipe, save.players)
+    try:
+        game = Game(recipe, save.players) if save.scenario is None else staged_game(recipe, save.scenario)
+    except RulesError as error:
+        if (fault := error.diagnostics[0]).code != "player-count":
+            raise
+        # Here the count comes from the file, so it is not the user who asked for the wrong one.
+        code, start = (
+            ("divergence", "Under today's rules") if current else ("damaged-save", "This saved game is damaged:")
+        )
+        raise RulesError.at(span_of_key(save.file, "players"), code, f"{start} {fault.message}") from None
     return State(replayed(game, save, is_current=current is not None))

@@ -10,7 +10,7 @@ from rulewright.compiler.layout import Layout
 from rulewright.diagnostics import listed, printable
 from rulewright.engine.options import label_of
 from rulewright.engine.session import Session, Step
-from rulewright.engine.sight import Sight, seat_name
+from rulewright.engine.sight import Sight
 from rulewright.model import terms
 from rulewright.model.choices import sentence
 from rulewright.model.declarations import Board, Kind, Resource, Routine, State, spoken
@@ -68,6 +68,10 @@ def _state_slots(layout: Layout) -> dict[int, tuple[State, int, str | None, bool
     return found
 
 
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def _only_takes_an_action(routine: Routine) -> bool:
     first = routine.body[0] if len(routine.body) == 1 else None
     return isinstance(first, terms.Perform) and first.call.routine.role == "action"
@@ -82,6 +86,8 @@ class _Narrator:
         """A card that merely names an action has no rule of its own to credit with what the action does."""
         self.lines: list[LogLine] = []
         self.step = 0
+        self.heading: list[str] = []
+        """The phases named in the latest line that names any."""
         self.moving: list[str] = []
         self.route: tuple[int, int, str | None] = (0, 0, None)
         """Where the pieces in `moving` go from and to, and why; moves along one route make one line."""
@@ -92,13 +98,18 @@ class _Narrator:
 
     def say(self, tone: Tone, text: str, cause: str | None = None) -> None:
         self.flush_moves()
-        self.lines.append(LogLine(tone, printable(text[:1].upper() + text[1:]), cause and printable(cause), self.step))
+        self.lines.append(LogLine(tone, printable(_capitalised(text)), cause and printable(cause), self.step))
 
-    def announce(self, phase: str) -> None:
-        """Phases that begin together share a line."""
+    def announce(self, context: tuple[Any, ...]) -> None:
+        """Phases that begin together share a line, and one in which nothing happened gets none."""
         self.flush_moves()
-        outer = f"{self.lines.pop().text} > " if self.lines and self.lines[-1].tone == "phase" else ""
-        self.say("phase", outer + self.sight.model.effects[phase].label)
+        if self.lines and self.lines[-1].tone == "phase":
+            self.lines.pop()
+        else:
+            self.heading = []
+        self.heading = [*(phase for phase in self.heading if phase in context[:-1]), context[-1]]
+        labels = (self.sight.model.effects[phase].label for phase in self.heading)
+        self.say("phase", " > ".join(map(_capitalised, labels)))
 
     def flush_moves(self) -> None:
         names, self.moving = Counter(self.moving), []
@@ -120,9 +131,10 @@ class _Narrator:
 
     def answered(self, step: Step) -> None:
         frame, sight, self.step = step.frame, self.sight, step.number
-        if frame is END or (frame[POINT].waits_for != CHANCE and step.was_asked is False):
+        is_automatic = frame[POINT].waits_for != CHANCE and step.was_asked is False
+        if frame is END or (is_automatic and frame[PLAYER] < sight.world.players):
             return
-        question, who = frame[POINT].question, seat_name(frame[PLAYER])
+        question, who = frame[POINT].question, self.sight.seat_name(frame[PLAYER])
         if question.secret and (frame[POINT].waits_for == CHANCE or sight.seats not in (0, 1 << frame[PLAYER])):
             if frame[POINT].waits_for != CHANCE:
                 self.say("choice", f"{who} chooses in secret")
@@ -137,7 +149,8 @@ class _Narrator:
             if runner.read_secret and sight.seats not in (0, 1 << frame[PLAYER]):
                 prompt, label = "chooses", "" if question.label else label
         if frame[POINT].waits_for == CHANCE:
-            self.say("change", f"{who}: {prompt} By chance: {label}".replace("Roll By chance:", "rolls"), self.cause)
+            text = f"{who} rolls {label}" if prompt == "Roll" else f"{who}: {prompt} By chance: {label}"
+            self.say("change", text, self.cause)
         else:
             is_plain = label and question.label and prompt in _EMPTY_PROMPTS
             self.say("choice", f"{who}: {label}" if is_plain else f"{who}: {prompt} {label}".strip())
@@ -150,9 +163,9 @@ class _Narrator:
             return
         elif slot == CONTEXT and len(value) > len(before) and value[-1] in sight.model.entries:
             if value[-1] != "game":
-                self.announce(value[-1])
+                self.announce(value)
         elif slot == TURN and value is not None:
-            self.say("turn", f"{seat_name(value)}'s turn")
+            self.say("turn", f"{self.sight.seat_name(value)}'s turn")
         elif slot - world.place in sight.layout.ranges[None]:
             if self.route != (before, value, self.cause):
                 self.flush_moves()
@@ -163,15 +176,24 @@ class _Narrator:
 
     def noted(self, note: tuple[Any, ...]) -> None:
         if note[0] == "said":
-            self.say("change", self.sight.message(note[1]), self.cause)
+            _, words, *reader = note
+            if not reader or self.sight.seats in (0, *reader):
+                self.say("change", self.sight.message(words), self.cause)
             return
         _, marker, event, form, before, value = note
         if marker[1] is not None and self.sight.component(marker[1]) is None:
             return
-        words = f"{self.sight.words(form, value)} instead of {self.sight.words(form, before)}"
-        line = LogLine("change", printable(f"{sentence(event.rpartition('.')[2])}: {words}"), self.source(marker))
+        change = f"{self.sight.words(form, value)} instead of {self.sight.words(form, before)}"
+        line = LogLine("change", printable(f"{sentence(event.rpartition('.')[2])}: {change}"), self.source(marker))
         if line not in self.lines[-1:]:
             self.say(line.tone, line.text, line.cause)
+
+    def holder_name(self, state: State, holder: int) -> str | None:
+        if isinstance(state.holder, Kind):
+            return self.sight.piece_and_cell(holder)
+        if isinstance(state.holder, Board):
+            return self.sight.place_name(holder)
+        return self.sight.seat_name(holder) if state.holder == "player" else None
 
     def state_words(self, slot: int, before: Any, value: Any) -> str:
         sight = self.sight
@@ -181,13 +203,13 @@ class _Narrator:
             if is_on_piece:
                 return f"{amount} {'onto' if value > before else 'off'} {sight.piece_and_cell(holder)}"
             total = f" (now {value})" if sight.sees(slot) else ""
-            return f"{seat_name(holder)} {'gains' if value > before else 'gives up'} {amount}{total}"
+            return f"{self.sight.seat_name(holder)} {'gains' if value > before else 'gives up'} {amount}{total}"
         subject = f"{state.label} ({spoken(key)})" if key else state.label
-        if state.holder == "player":
-            subject = f"{seat_name(holder)}'s {subject}"
-        elif isinstance(state.holder, Kind | Board):
-            owner = sight.piece_and_cell(holder) if isinstance(state.holder, Kind) else sight.place_name(holder)
-            subject = f"{owner}, {subject}"
+        owner = self.holder_name(state, holder)
+        if owner and state.type.sort == "truth":
+            return f"{owner}: {'' if value else 'no longer '}{subject}"
+        if owner:
+            subject = f"{owner}'s {subject}" if state.holder == "player" else f"{owner}, {subject}"
         if not sight.sees(slot) and state.type.sort == "number":
             return f"{subject}: {(value or 0) - (before or 0):+}"
         was = "" if before is None or state.type.sort == "truth" else f"{sight.words(state.type.form, before)} -> "

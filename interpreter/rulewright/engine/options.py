@@ -9,7 +9,7 @@ from typing import Any
 
 from rulewright.diagnostics import printable
 from rulewright.engine.runner import Runner
-from rulewright.engine.sight import Sight, seat_id, seat_name
+from rulewright.engine.sight import Sight, seat_id
 from rulewright.model.declarations import Board
 from rulewright.runtime.frames import PLAYER, POINT, Frame
 from rulewright.runtime.signals import Form
@@ -101,7 +101,7 @@ def described(sight: Sight, runner: Runner, frame: Frame, values: Sequence[Any],
         elif place is not None:
             detail = _place_detail(sight, place)
             if uses[label] > 1 and (keeper := sight.world.keeper[place]) is not None:
-                label += f" of {seat_name(keeper)}"
+                label += f" of {sight.seat_name(keeper)}"
         cell = sight.place_id(place) if place is not None and sight.cell_name(place) else None
         options.append(Option(option_id, printable(label), printable(detail), cell))
     return options
@@ -109,7 +109,7 @@ def described(sight: Sight, runner: Runner, frame: Frame, values: Sequence[Any],
 
 def _piece_detail(sight: Sight, piece: int) -> str:
     component = sight.component(piece)
-    facts = ", ".join([*(sight.printed_words(sight.printed(piece)) if component else ()), *sight.mark_words(piece)])
+    facts = "; ".join([*(sight.printed_words(sight.printed(piece)) if component else ()), *sight.mark_words(piece)])
     text = " ".join(component.node.text_at("text").split()) if component else ""
     return ". ".join(filter(None, (facts, text)))
 
@@ -122,4 +122,4 @@ def _place_detail(sight: Sight, number: int) -> str:
     if pieces:
         top = sight.piece_name(pieces[-1])
         facts.append(f"holds {top}" if len(pieces) == 1 else f"holds {len(pieces)}, with {top} on top")
-    return ", ".join(facts)
+    return "; ".join(facts)

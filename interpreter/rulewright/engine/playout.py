@@ -11,7 +11,7 @@ from typing import Any
 from rulewright.engine.runner import is_ordinary
 from rulewright.engine.session import Session
 from rulewright.runtime.chance import Dice
-from rulewright.runtime.frames import CHANCE, CHOICE, FINISHED, PLAYER, POINT, RISKY
+from rulewright.runtime.frames import CHOICE, FINISHED, PLAYER, POINT, RISKY
 from rulewright.runtime.signals import DeadEnd, NeedsTrial
 
 _PLAYOUT_STREAM = 1
@@ -25,9 +25,12 @@ def play_out(session: Session, seed: int, at_each_choice: Callable[[Session], No
         return
     dice = Dice(seed, _PLAYOUT_STREAM)
     with session.all_or_nothing():
-        while (waits_for := session.frame[POINT].waits_for) != FINISHED:
-            if waits_for == CHANCE:
+        while session.frame[POINT].waits_for != FINISHED:
+            if session.waits_for_chance:
                 session.draw()
+            elif session.frame[PLAYER] >= session.game.players:
+                session.is_asked()
+                session.answer(session.legal[0], False)
             elif not _choose(session, dice, 0):
                 raise session.stuck()
         session.legal = ()
@@ -39,11 +42,11 @@ def _retrace(session: Session, seed: int, at_each_choice: Callable[[Session], No
     play_out(scout, seed)
     with session.all_or_nothing():
         for step in scout.steps_since(session.last.number + 1):
-            if step.frame[POINT].waits_for == CHANCE:
+            if session.waits_for_chance:
                 session.draw()
             else:
                 at_each_choice(session)
-                session.answer(step.answer, None)
+                session.answer(step.answer, step.was_asked)
         session.legal = ()
 
 

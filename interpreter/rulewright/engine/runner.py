@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulewright.diagnostics import Span, limits
+from rulewright.engine.best import BestSearch
 from rulewright.engine.copies import Copies
 from rulewright.engine.faults import spans_of
 from rulewright.runtime.frames import CHOICE, END, FINISHED, PLAYER, POINT, RISKY, Frame, Question, Slots, span_of
@@ -104,6 +105,11 @@ class Runner(Machine):
         is_possible = self.trial(player, start, (END,), False)
         self.result = result
         return is_possible
+
+    def play_best(
+        self, player: int, start: Callable[[Frame], Frame], formula: Callable[[None], int], counter: int | None
+    ) -> None:
+        BestSearch(self, player, formula, counter).play(start)
 
     def trial(self, player: int, start: Callable[..., Frame], arguments: tuple[Any, ...], explaining: bool) -> bool:
         outer = self.eye, self.ventures, self.hasty, self.explaining

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rulewright.diagnostics import RulesError, SourceFile, Span, limits
+from rulewright.diagnostics import RulesError, SourceFile, Span, limits, printable
 from rulewright.engine.decision import Decision
 from rulewright.engine.options import ids_of
 from rulewright.engine.session import Session
@@ -20,7 +20,7 @@ from rulewright.packs.finder import find_recipe
 from rulewright.packs.pack import Recipe
 from rulewright.packs.schema import load_schema
 from rulewright.packs.sources import PackText
-from rulewright.runtime.frames import CHANCE, PLAYER, POINT
+from rulewright.runtime.frames import PLAYER
 
 if TYPE_CHECKING:
     from rulewright.engine.game import Game
@@ -52,13 +52,20 @@ class Save:
         return Span(self.file)
 
 
+def span_of_key(file: SourceFile, key: str) -> Span:
+    """The line on which we write one of a save's main parts, or else the whole file."""
+    lines = (number for number, text in enumerate(file.lines, 1) if text.startswith(f' "{key}":'))
+    line = next(lines, None)
+    return Span(file, line, 2, len(key) + 2) if line else Span(file)
+
+
 def _who(session: Session) -> str:
-    return _CHANCE if session.frame[POINT].waits_for == CHANCE else seat_id(session.frame[PLAYER])
+    return _CHANCE if session.waits_for_chance else seat_id(session.frame[PLAYER])
 
 
 def _options(session: Session) -> dict[str, Any]:
     """Chance sees everything, so its outcomes are named by what they are."""
-    values = session.runner.candidates(session.frame)
+    values = session.outcomes() if session.waits_for_chance else session.runner.candidates(session.frame)
     sight = session.sight(None if _who(session) == _CHANCE else session.frame[PLAYER])
     return dict(zip(ids_of(sight, session.frame, values), values, strict=True))
 
@@ -143,11 +150,16 @@ def read_save(path: Path) -> Save:
         raise RulesError.at(
             Span(file), "newer-save", "This game was saved by a newer Rulewright.", "Upgrade to open it."
         )
-    for error_found in Draft202012Validator(load_schema("save")).iter_errors(content):
+    schema = load_schema("save")
+    if absent := [key for key in schema["required"] if key not in content]:
+        raise damaged(f"its `{absent[0]}` is missing")
+    for error_found in Draft202012Validator(schema).iter_errors(content):
         part = ".".join(map(str, error_found.absolute_path))
-        raise damaged(f"its `{part}` is not as it was saved" if part else f"a part is missing ({error_found.message})")
+        raise damaged(f"its `{part}` is not as it was saved", span_of_key(file, str(error_found.absolute_path[0])))
 
     def text_of(pack: dict[str, Any]) -> PackText:
+        if printable(pack["folder"]) != pack["folder"]:
+            raise damaged("the name of a folder in it is not as it was saved", span_of_key(file, "pack"))
         files, scenarios = pack["files"].items(), pack.get("scenarios", {}).items()
         return PackText(_folder_named(pack["folder"], path), tuple(files), tuple(scenarios))
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from rulewright.diagnostics import RulesError, limits
 from rulewright.engine.faults import RULE_FAULTS, located
 from rulewright.engine.runner import NOTHING_TO_CHOOSE, Runner
-from rulewright.engine.sight import Sight, seat_name
+from rulewright.engine.sight import Sight
 from rulewright.model.openings import Opening
 from rulewright.runtime import chance
 from rulewright.runtime.frames import CHANCE, CHOICE, END, FINISHED, PLAYER, POINT, Frame, span_of
@@ -138,10 +138,21 @@ class Session:
             message = f"This game has not ended after {limits.CHOICES_PER_GAME:,} choices, so it seems never to end."
             raise Fault(message, "Check that something brings the phase's `until` or the loop's end nearer.", "endless")
 
+    @property
+    def waits_for_chance(self) -> bool:
+        """An automaton that picks at random is chance too, among its legal options."""
+        frame, world = self.frame, self.runner.world
+        if frame[POINT].waits_for == CHOICE:
+            return bool(frame[PLAYER] >= world.players and world.automata[frame[PLAYER] - world.players])
+        return bool(frame[POINT].waits_for == CHANCE)
+
+    def outcomes(self) -> Sequence[Any]:
+        is_choice = self.frame[POINT].waits_for == CHOICE
+        return self.runner.legal(self.frame) if is_choice else self.runner.candidates(self.frame)
+
     def draw(self) -> None:
         """Answer for chance. A scripted outcome uses up a draw too, so that the later ones stay the same."""
-        runner = self.runner
-        options = runner.candidates(self.frame)
+        runner, options = self.runner, self.outcomes()
         if not options:
             raise DeadEnd(NOTHING_TO_CHOOSE)
         draws = runner.slots[DRAWS]
@@ -159,16 +170,23 @@ class Session:
         self.legal = runner.legal(frame)
         if not self.legal:
             raise self.stuck()
-        if len(self.legal) > 1 or runner.read_secret:
+        if frame[PLAYER] >= runner.world.players:
+            self.legal = self.legal[:1]
+            return False
+        if len(self.legal) > 1 or frame[POINT].question.always_asked:
             return True
+        return runner.world.players > 1 and (runner.read_secret or self._is_lone_option_private())
+
+    def _is_lone_option_private(self) -> bool:
+        runner, frame = self.runner, self.frame
         piece = self.legal[0] if frame[POINT].question.form == "piece" else None
         seen = runner.world.everyone if piece is None else runner.slots[runner.world.seen + piece]
         return bool(seen != runner.world.everyone and seen >> frame[PLAYER] & 1)
 
     def settle(self) -> None:
         """Go on until a player must be asked, or the game is over."""
-        while (waits_for := self.frame[POINT].waits_for) != FINISHED:
-            if waits_for == CHANCE:
+        while not self.is_over:
+            if self.waits_for_chance:
                 self.draw()
             elif self.is_asked():
                 return
@@ -180,7 +198,9 @@ class Session:
 
     def stuck(self) -> RulesError:
         frame, options = self.frame, self.runner.candidates(self.frame)
-        message = f"{seat_name(frame[PLAYER])} must choose here, and has no option that can be finished."
+        message = (
+            f"{self.sight(None).seat_name(frame[PLAYER])} must choose here, and has no option that can be finished."
+        )
         hint = "Add a way out: `may`, `if possible:`, or an action with `fallback: true`."
         if obstacle := self.runner.why_not(frame, options[0]) if options else None:
             hint = f"The first one fails at {obstacle.span}: {self.sight(None).message(obstacle.reason)} {hint}"

@@ -107,6 +107,10 @@ class Sight:
 
     # ---- Words
 
+    def seat_name(self, seat: int) -> str:
+        players = self.world.players
+        return seat_name(seat) if seat < players else self.model.automata[seat - players].label
+
     def piece_name(self, piece: int) -> str:
         if component := self.component(piece):
             return component.label
@@ -129,7 +133,7 @@ class Sight:
         if holder is None:
             return f"the {name}"
         if zone.holder == "player":
-            return f"{seat_name(holder)}'s {name}"
+            return f"{self.seat_name(holder)}'s {name}"
         return f"the {name} of {self.place_name(holder) if isinstance(zone.holder, Board) else self.piece_name(holder)}"
 
     def zone_name(self, zone: Zone, key: str | None) -> str:
@@ -162,7 +166,7 @@ class Sight:
             case "name":
                 return self.name(value)
             case "player":
-                return seat_name(value)
+                return self.seat_name(value)
             case "piece":
                 return self.piece_name(value)
             case "place":

@@ -20,11 +20,13 @@ def running_phases(session: Session) -> list[str]:
 
 def table_view(session: Session, seat: int) -> Json:
     sight = session.sight(seat)
+    automata = {automaton.id: _held_by(sight, ["player"], automaton.seat) for automaton in sight.model.automata}
     return {
         "phases": [] if session.is_over else running_phases(session),
         "turn": None if session.is_over else session.runner.slots[TURN],
         "table": _held_by(sight, ["table"], 0),
         "players": [_held_by(sight, ["player"], player) for player in range(session.game.players)],
+        **({"automata": automata} if automata else {}),
     }
 
 

@@ -152,6 +152,9 @@ class Builder:
     ) -> s.Branch:
         return s.Branch(self._name(name), self._text(label), may is not None, when, body)
 
+    def best(self, span: Span, formula: s.Expression, body: s.Block) -> s.Statement:
+        return s.Best(span, formula, body)
+
     def delay(self, span: Span, scope: Token, body: s.Block) -> s.Statement:
         return s.Delay(span, self._name(scope), body)
 

@@ -32,6 +32,10 @@ _HABITS = [
     (r".*\b[0-9]+\.[0-9]+.*", "There are only whole numbers. `7 / 2` rounds down."),
     (r".*[<>]=? *\w+ *[<>].*", "Compare two things at a time: `a < b and b < c`."),
     (r".*\w\+\+", "Write `+= 1`."),
+    (r".*\w *[*/]=.*", "There are only `+=` and `-=`. Write it out: `x = x * 2`."),
+    (r"else +if +possible *:.*", "Write `if possible:` on its own line, indented under `else:`."),
+    (r"[^\"]*: *(\[\w+\] .*|(if|for|while|repeat|as|may)\b.*:.*)", "Put what follows the first `:` on the next line."),
+    (r"(?!else\b)\w[^:]* if (?!.*\belse\b)[^:]*", "The condition comes first: `if CONDITION: STATEMENT`."),
     (r"for +each\b.*", "Write `for NAME in LIST:`."),
     (r"choose +(a |an )?\w+ +from\b.*", "Write `choose NAME in LIST`."),
     (r"may +(?!choose\b)\w.*", "Write `may:` and then what the player may do."),
@@ -55,11 +59,15 @@ def unexpected_token(error: UnexpectedToken, text: str, locate: Locate, keywords
         hint = "Only the lines under a line that ends with `:` are indented further."
         return RulesError.at(locate(line, column, 1), "syntax", "This line is indented too far.", hint)
     if accepted == {"_INDENT"}:
-        above = len("\n".join(text.split("\n")[: line if token.type == "$END" else line - 1]).rstrip().split("\n"))
-        span = locate(above, len(text.split("\n")[above - 1].rstrip()), 1)
+        above = _code_of(text).split("\n")[: line if token.type == "$END" else line - 1]
+        above = "\n".join(above).rstrip().split("\n")
+        span = locate(len(above), len(above[-1]), 1)
         return RulesError.at(span, "syntax", "What belongs under this `:` must be indented further than this line.")
 
-    source = text.split("\n")[line - 1].strip()
+    if (opening := _unclosed(text)) and opening[0] < line:
+        return never_closed(locate(*opening, 1))
+
+    source = _code_of(text).split("\n")[line - 1].strip()
     if token.type in ("_NEWLINE", "$END"):
         column = (token.end_column or column) if token.type == "$END" else column
         message, span = "This line ends too soon.", locate(line, column, 1)
@@ -68,8 +76,41 @@ def unexpected_token(error: UnexpectedToken, text: str, locate: Locate, keywords
     return RulesError.at(span, "syntax", message, _advice(source, str(token), accepted, keywords))
 
 
+def out_of_line(span: Span) -> RulesError:
+    return RulesError.at(span, "syntax", "This line's indentation matches none of the lines above it.")
+
+
+def never_closed(bracket: Span) -> RulesError:
+    is_in_yaml_brackets = re.search(r"(: +|- +)[\[{]", bracket.source_line[: bracket.column - 1])
+    hint = "Inside YAML's `[ ]` and `{ }` a comma ends the value. Put the whole value in quotes."
+    return RulesError.at(
+        bracket, "syntax", f"This `{bracket.text}` is never closed.", hint if is_in_yaml_brackets else None
+    )
+
+
+def _code_of(text: str) -> str:
+    """With its comments, and the insides of its texts, blanked out."""
+    text = re.sub(r'"[^"\n]*"|#.*', lambda match: match[0] if match[0][0] == '"' else " " * len(match[0]), text)
+    return re.sub(r'"([^"\n]*)"', lambda match: f'"{" " * len(match[1])}"', text)
+
+
+def _unclosed(text: str) -> tuple[int, int] | None:
+    """The line and column of a bracket that nothing closes. The parser reads on, and trips over a later line."""
+    still_open = []
+    for number, line in enumerate(_code_of(text).split("\n"), 1):
+        for match in re.finditer(r"[][()]", line):
+            if match[0] in "([":
+                still_open.append((number, match.end()))
+            elif still_open:
+                still_open.pop()
+    return still_open[-1] if still_open else None
+
+
 def _advice(source: str, found: str, accepted: set[str], keywords: frozenset[str]) -> str | None:
-    first_word = re.match(r"\w*", source)
+    if found == "else" and source.startswith("else"):
+        return "An `else` starts in the same column as its `if` or `may`, straight after that block."
+    # A name that is set, called or has a field is no misspelt keyword, however like one it is.
+    first_word = re.match(r"\w+(?= *:| +[\w\"(\[])", source)
     if first_word and first_word[0] not in keywords and (meant := closest(first_word[0], _OPENING_WORDS)):
         if not re.fullmatch(r"elif|pay|lose|move", first_word[0]):
             return f"Did you mean `{meant}`?"
@@ -78,9 +119,11 @@ def _advice(source: str, found: str, accepted: set[str], keywords: frozenset[str
             return advice
     if found in keywords and accepted == {"NAME"}:
         return f"`{found}` is a word of the language, so it cannot be a name."
-    for word in re.findall(r"[a-z]{4,}", re.sub(r'".*?"', "", source)):
+    for word in re.findall(r"[a-z]{4,}", source):
         if word not in keywords and closest(word, ("where", "times", "possible")) == "where":
             return "Did you mean `where`?"
+    if accepted == {"COLON", "IF", "STRING"}:
+        return "Each line here is a branch, with a name of your own: `NAME: STATEMENT`."
     if "NUMBER" in accepted:
         return "A value should come here, such as a number or a name."
     words = [word for terminal, word in _EXPECTED.items() if terminal in accepted and terminal != "IN"]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -15,15 +15,15 @@ from lark.lark import PostLex
 from rulewright.diagnostics import RulesError, Span
 from rulewright.language import syntax
 from rulewright.language.builder import Builder, Locate
-from rulewright.language.mistakes import unexpected_character, unexpected_token
+from rulewright.language.mistakes import never_closed, out_of_line, unexpected_character, unexpected_token
 
 _OPENERS = ("LPAR", "LBRACKET", "_CALL", "_INDEX")
 _CLOSERS = ("RPAR", "RBRACKET")
 
 
 class _LayoutError(Exception):
-    def __init__(self, line: int, column: int, message: str) -> None:
-        self.line, self.column, self.message = line, column, message
+    def __init__(self, line: int, column: int, worded: Callable[[Span], RulesError]) -> None:
+        self.line, self.column, self.worded = line, column, worded
 
 
 class _Indentation(PostLex):
@@ -48,7 +48,7 @@ class _Indentation(PostLex):
                 yield from self._changes_of_level(token, levels)
         if open_brackets:
             last = open_brackets[-1]
-            raise _LayoutError(last.line or 1, last.column or 1, f"This `{last}` is never closed.")
+            raise _LayoutError(last.line or 1, last.column or 1, never_closed)
 
     def _changes_of_level(self, newline: Token, levels: list[int]) -> Iterator[Token]:
         indent, line = len(newline.rpartition("\n")[2]), newline.end_line or 1
@@ -62,7 +62,7 @@ class _Indentation(PostLex):
         while indent < levels[-1]:
             levels.pop()
             if indent > levels[-1]:
-                raise _LayoutError(line, indent + 1, "This line's indentation matches none of the lines above it.")
+                raise _LayoutError(line, indent + 1, out_of_line)
             yield marker("_DEDENT")
 
 
@@ -112,7 +112,7 @@ def _parse(text: str, origin: Span, start: str) -> Any:
     try:
         tree = _lark().parse(text, start=start)
     except _LayoutError as error:
-        raise RulesError.at(locate(error.line, error.column, 1), "syntax", error.message) from None
+        raise error.worded(locate(error.line, error.column, 1)) from None
     except UnexpectedCharacters as error:
         raise unexpected_character(error.char, locate(error.line, error.column, 1)) from None
     except UnexpectedToken as error:
@@ -122,10 +122,14 @@ def _parse(text: str, origin: Span, start: str) -> Any:
 
 def _locator(text: str, origin: Span, is_one_line: bool) -> Locate:
     """A formula is parsed as one line, however many it was written on."""
+    lines = text.split("\n")
 
     def locate(line: int, column: int, length: int) -> Span:
         if is_one_line:
             line, column = text.count("\n", 0, column - 1) + 1, column - 1 - text.rfind("\n", 0, column - 1)
-        return replace(origin, line=origin.line + line - 1, column=origin.column + column - 1, length=length)
+        at = replace(origin, line=origin.line + line - 1, length=length)
+        # In a sheet, a cell's further lines start at the left edge.
+        is_aligned = line == 1 or at.source_line.startswith("".join(lines[line - 1 : line]), origin.column - 1)
+        return replace(at, column=column + (origin.column - 1 if is_aligned else 0))
 
     return locate

@@ -228,6 +228,12 @@ class Branches(Statement):
 
 
 @dataclass(frozen=True)
+class Best(Statement):
+    formula: Expression
+    body: Block
+
+
+@dataclass(frozen=True)
 class Delay(Statement):
     scope: Name
     body: Block

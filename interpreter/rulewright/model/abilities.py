@@ -27,8 +27,10 @@ from rulewright.model.expressions import whole_number
 from rulewright.model.statements import Effects
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
+from rulewright.runtime.builtins import FUNCTIONS
 
 _MODIFIER_STAGES = {"set": 0, "add": 1, "subtract": 1, "times": 2, "at_least": 3, "at_most": 3}
+OPTION_TIMINGS = ("extend", "restrict", "prefer")
 _EFFECT_KEYS = ("do", "optional", "limit")
 _KEYS = {
     "instead": _EFFECT_KEYS,
@@ -37,6 +39,7 @@ _KEYS = {
     "modify": tuple(_MODIFIER_STAGES),
     "extend": ("with",),
     "restrict": ("to",),
+    "prefer": ("highest",),
     "action": ("do", "limit", "group", "fallback"),
 }
 
@@ -99,6 +102,9 @@ def _read_ability(context: Context, ability: Ability) -> None:
         _grant_action(context, ability)
         return
     event = _hooked_event(context, node, timing)
+    if ability.component is None and node.text_at("by") == "others":
+        hint = "A rule runs for the player whose event it is. For the others, write `for player in others:`."
+        context.report.error(node.entries["by"].where, "misplaced", "`by` is for a card's ability.", hint)
     ability.by = node.text_at("by", "owner" if event.has_actor else "anyone")
     writer = _RoutineWriter(context, ability, event, timing)
     if when := node.get("when"):
@@ -124,7 +130,7 @@ def _hooked_event(context: Context, node: Node, timing: str) -> Event:
     if timing == "modify" and event.amount is None:
         hint = "`modify` changes a value, or a labelled `gain`, `pay`, `lose` or `let`."
         raise RulesError.at(target.span, "wrong-hook", f"`{event.name}` has no amount to modify.", hint)
-    if timing in ("extend", "restrict") and event.option is None:
+    if timing in OPTION_TIMINGS and event.option is None:
         hint = "Put a label before the `choose`, as in `[pick] choose ...`, and hook `PROCEDURE.pick`."
         raise RulesError.at(target.span, "wrong-hook", f"`{event.name}` is not a labelled choice.", hint)
     if timing in ("instead", "before", "after") and not event.happens:
@@ -170,8 +176,8 @@ class _RoutineWriter:
         if timing == "modify":
             keys = [key for key in _MODIFIER_STAGES if key in node.entries]
             return [Hook(self.ability, timing, self.modifier(key), _MODIFIER_STAGES[key]) for key in keys]
-        if event.option and timing in ("extend", "restrict"):
-            return [Hook(self.ability, timing, self.options(timing, event.option), stage=timing == "restrict")]
+        if event.option and timing in OPTION_TIMINGS:
+            return [Hook(self.ability, timing, self.options(timing, event.option), OPTION_TIMINGS.index(timing))]
         routine, effects = self.routine("procedure", event.result if timing != "before" else None)
         routine.gives_back = routine.parameters[-1] if timing == "after" and event.result else None
         routine.body = effects.block(effect_in(node.entries["do"]))
@@ -200,17 +206,23 @@ class _RoutineWriter:
         return self.formula(type_, changed)
 
     def options(self, timing: str, option: Type) -> Routine:
-        """For `extend`, the options to add. For `restrict`, which of the given options, its last argument, to keep."""
+        """For `extend`, the options to add. Otherwise the options, its last argument, narrowed or sorted."""
         items, node = types.list_of(option), self.ability.node
         if timing == "extend":
             return self.formula(items, lambda effects: effects.typed(formula_in(node.entries["with"]), items))
         routine, effects = self.routine("value", items)
-        given, item, source = Variable("(options)", items), Variable("it", option), node.entries["to"]
+        given, item = Variable("(options)", items), Variable("it", option)
         routine.parameters.append(given)
         effects.scope.names["it"] = item
-        kept = effects.typed(formula_in(source), types.TRUTH)
-        query = terms.Query(source.span, items, item, terms.Local(source.span, items, given), kept, None)
-        routine.body = (terms.Return(source.span, query),)
+        source = node.entries[_KEYS[timing][0]]
+        span, offered = source.span, terms.Local(source.span, items, given)
+        changed: terms.Term
+        if timing == "restrict":
+            changed = terms.Query(span, items, item, offered, effects.typed(formula_in(source), types.TRUTH), None)
+        else:
+            rank = terms.Lambda(span, types.NUMBER, item, effects.typed(formula_in(source), types.NUMBER))
+            changed = terms.Apply(span, items, FUNCTIONS["ranked"][0], None, (offered, rank))
+        routine.body = (terms.Return(span, changed),)
         return routine
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from rulewright.diagnostics import Report, did_you_mean
 from rulewright.model import components, data, routines
 from rulewright.model.abilities import read_abilities
-from rulewright.model.context import Context, Scope, new_me
+from rulewright.model.campaign import read_campaign
+from rulewright.model.context import Context, Scope
 from rulewright.model.declarations import Enum, Model, Param, Routine, State
 from rulewright.model.phases import entering
 from rulewright.model.statements import Effects
@@ -25,6 +26,7 @@ def check_pack(pack: Pack, players: int, report: Report) -> Context:
         components.read_components(context)
         for routine in list(_routines(context.model)):
             context.finish(routine)
+        read_campaign(context)
         read_abilities(context)
         _check_phases(context)
         _check_display(context)
@@ -52,22 +54,15 @@ def _routines(model: Model) -> Iterator[Routine]:
     yield from model.effects.values()
     yield from (routine for component in model.components.values() for routine in component.routines.values())
     yield from (resource.ceiling for resource in model.resources if resource.ceiling)
-    yield from (*model.scoring.lines.values(), *model.scoring.tie_breaks.values(), *model.invariants.values())
-    yield from filter(None, [model.scoring.wins_if])
-
-
-def entry_routine(context: Context, phase: Routine) -> Routine:
-    """A routine that plays a phase from outside, as the engine and scenarios do."""
-    entry = Routine(f"({phase.id})", phase.node, "procedure", new_me(), stage="checked")
-    entry.body = entering(Effects(Scope.of(context, entry)), phase, phase.span)
-    return entry
+    yield from (*model.scoring.routines, *model.invariants.values())
 
 
 def _check_phases(context: Context) -> None:
     model = context.model
     phases = {name: routine for name, routine in model.effects.items() if routine.role == "phase"}
     for name, phase in phases.items():
-        model.entries[name] = entry_routine(context, phase)
+        entry = model.entries[name]
+        entry.body = entering(Effects(Scope.of(context, entry)), phase, phase.span)
     if "game" not in phases and not {"game", "phases"} & context.unreadable:
         where = (model.pack.tree.get("phases") or model.pack.header).where
         hint = "Play starts with the phase `setup`, if there is one, and then runs the phase `game`."

@@ -88,7 +88,7 @@ def _branches(effects: Effects, node: syntax.Branches) -> Statement:
         with report.recovering():
             label = effects.text(branch.label) if branch.label else label
         condition = effects.header(branch.condition, types.TRUTH) if branch.condition else None
-        body = effects.within(replace(effects.scope.inner(), in_loop=False)).block(branch.body)
+        body = effects.nested(branch.body)
         branches[name.id] = terms.Branch(name.id, label, branch.optional, condition, body)
     prompt = effects.text(node.prompt) if node.prompt else words("What do you do?", span)
     return terms.Branches(span, effects.scope.player(span), bounds, prompt, tuple(branches.values()))

@@ -63,6 +63,8 @@ class Scope:
     is_pure: bool = True
     in_loop: bool = False
     returns: list[terms.Return] = field(default_factory=list)
+    outer: frozenset[Variable] = frozenset()
+    """In a block that runs apart from the effect around it, that effect's names, which it can only read."""
     keeps_lets: bool = False
     """In a scenario, a top-level `let` is still there in its later parts."""
 
@@ -81,6 +83,10 @@ class Scope:
 
     def inner(self) -> Scope:
         return replace(self, names=dict(self.names), keeps_lets=False)
+
+    def apart(self) -> Scope:
+        outer = frozenset(variable for variable in self.names.values() if isinstance(variable, Variable))
+        return replace(self.inner(), in_loop=False, returns=[], outer=outer)
 
     def declare(self, name: syntax.Name, type_: Type) -> Variable:
         if name.id in _TAKEN:

@@ -9,6 +9,7 @@ from rulewright.model.boards import read_board
 from rulewright.model.context import Context, new_me
 from rulewright.model.declarations import (
     Attribute,
+    Automaton,
     Board,
     Declaration,
     Enum,
@@ -60,6 +61,9 @@ def declare_data(context: Context) -> None:
         for member in node.items:
             with context.report.recovering():
                 context.check_usable(member.text, member.span)
+    for name, node in pack.section("automata").items():
+        if register(context, model.names, automaton := Automaton(name, node, model.players + len(model.automata))):
+            model.automata.append(automaton)
     simple: tuple[tuple[str, type[Param | Record]], ...] = (("params", Param), ("records", Record))
     for section, declaration in simple:
         for name, node in pack.section(section).items():
@@ -258,6 +262,9 @@ def _read_details(context: Context, attribute: Attribute) -> None:
     _read_start(context, attribute)
     if isinstance(attribute, Resource):
         attribute.least = constant(context, node.entries["min"], types.NUMBER)[0] if node.get("min") else 0
+        if attribute.start < attribute.least:
+            message = f"`{attribute.id}` starts at {attribute.start}, which is below its `min` of {attribute.least}."
+            context.report.error(attribute.span, "bad-value", message, "Change its `start` or its `min`.")
         attribute.exchanges = tuple(
             Exchange(
                 constant(context, exchange.entries["pay"], types.BUNDLE)[0], exchange.text_at("when") == "if_short"

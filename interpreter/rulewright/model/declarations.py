@@ -179,7 +179,7 @@ class Event:
     amount: Type | None = None
     """What `modify` would change."""
     option: Type | None = None
-    """What `extend` and `restrict` would add or leave out."""
+    """The type of what `extend`, `restrict` and `prefer` work on."""
     happens: bool = True
     """False for a value, which has no before and after."""
     has_actor: bool = True
@@ -204,7 +204,7 @@ class Routine(Declaration):
     stage: Literal["declared", "checking", "checked"] = "declared"
 
 
-Timing = Literal["instead", "before", "after", "modify", "extend", "restrict"]
+Timing = Literal["instead", "before", "after", "modify", "extend", "restrict", "prefer"]
 
 
 @dataclass(eq=False)
@@ -262,11 +262,29 @@ class Scoring:
     tie_breaks: dict[str, Routine] = field(default_factory=dict)
     wins_if: Routine | None = None
 
+    @property
+    def routines(self) -> list[Routine]:
+        return [*self.lines.values(), *self.tie_breaks.values(), *filter(None, [self.wins_if])]
+
     def label_of(self, line: str) -> str:
         return self.lines[line].node.text_at("label") or spoken(line).capitalize()
 
 
-Named = Param | Enum | Record | Attribute | Routine
+@dataclass
+class Campaign:
+    games: int
+    kept: tuple[State, ...]
+    after_game: Routine
+
+
+@dataclass(eq=False, repr=False)
+class Automaton(Declaration):
+    """A seat after the players', whose choices are never asked."""
+
+    seat: int
+
+
+Named = Automaton | Param | Enum | Record | Attribute | Routine
 
 
 @dataclass
@@ -287,7 +305,12 @@ class Model:
     offers: list[Offer] = field(default_factory=list)
     abilities: list[Ability] = field(default_factory=list)
     delays: list[Delay] = field(default_factory=list)
+    game_scoring: Scoring = field(default_factory=Scoring)
+    """What `score` means in effects."""
     scoring: Scoring = field(default_factory=Scoring)
+    """What decides the result: the game's scoring, or a campaign's."""
+    campaign: Campaign | None = None
+    automata: list[Automaton] = field(default_factory=list)
     invariants: dict[str, Routine] = field(default_factory=dict)
 
     @property

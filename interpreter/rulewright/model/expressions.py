@@ -105,7 +105,10 @@ class Formulas:
             value = conversions.listed(value) if value.type.sort == "family" else value
             return terms.Pack(piece.span, types.TEXT, (terms.Constant(piece.span, types.TEXT, value.type.form), value))
 
-        return terms.Pack(node.span, types.TEXT, tuple(map(part, node.parts)))
+        parts = tuple(map(part, node.parts))
+        whole = terms.Pack(node.span, types.TEXT, parts)
+        can_grow = any(isinstance(shown, terms.Pack) and shown.items[1].type.can_hold_text for shown in parts)
+        return terms.Primitive(node.span, types.TEXT, guards.bounded_text, (whole,)) if can_grow else whole
 
     def alike(self, nodes: Sequence[syntax.Expression], expected: Type | None) -> tuple[Type, list[Term]]:
         """Check expressions that must share a type. Those whose meaning is plain go first, and guide the rest."""
@@ -278,10 +281,12 @@ class Formulas:
         scope, declared = self.scope, self.model.names.get(name.id)
         if not arguments and (stored := names.stored_member(scope, subject, name, span)):
             return stored
-        if isinstance(subject, terms.Call) and subject.routine is self.model.scoring.total:
-            if name.id not in self.model.scoring.lines:
-                scope.context.unknown(name.id, name.span, "There is no scoring line named", self.model.scoring.lines)
-            return self.value(self.model.scoring.lines[name.id], subject.me, [], span)
+        if isinstance(subject, terms.Call) and subject.routine is self.model.game_scoring.total:
+            if name.id not in self.model.game_scoring.lines:
+                scope.context.unknown(
+                    name.id, name.span, "There is no scoring line named", self.model.game_scoring.lines
+                )
+            return self.value(self.model.game_scoring.lines[name.id], subject.me, [], span)
         field = names.attribute_named(scope, subject, name)
         if isinstance(field, Field) and field.style == "effect":
             message = f"`{name.id}` is an effect, so it is a line of its own and has no value."

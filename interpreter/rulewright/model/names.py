@@ -11,6 +11,7 @@ from rulewright.model import terms, types
 from rulewright.model.context import Scope, already_reported
 from rulewright.model.declarations import (
     Attribute,
+    Automaton,
     Board,
     Component,
     Enum,
@@ -49,6 +50,8 @@ def plain_name(scope: Scope, name: Name, expected: Type | None) -> Term | None:
         return terms.Constant(span, expected.sure, word)
     if isinstance(local := scope.names.get(word), Variable):
         return terms.Local(span, _usable(local.type), local)
+    if isinstance(local, terms.Member) and isinstance(local.attribute, State):
+        return attribute_of(local.attribute, None, span)  # a scenario's `let`, whose type later lines may have told
     if local is not None:
         return terms.moved(local, span)
     if isinstance(declared, Resource) and wanted == "resource":
@@ -62,6 +65,8 @@ def plain_name(scope: Scope, name: Name, expected: Type | None) -> Term | None:
     if isinstance(declared, Param):
         scope.context.finish(declared)
         return terms.Constant(span, _usable(declared.type), declared.value)
+    if isinstance(declared, Automaton):
+        return terms.Constant(span, types.PLAYER, declared.seat)
     if isinstance(declared, Enum):
         return terms.Constant(span, types.list_of(Type("enum", declared)), declared.members)
     return None if declared else _undeclared_name(scope, name)
@@ -99,6 +104,8 @@ def _usable(type_: Type) -> Type:
 def _copy(scope: Scope, component: Component, span: Span) -> Term:
     counts = [count for _, _, count in component.placements] or [component.copies]
     holders = [zone.holder for zone, _, _ in component.placements]
+    if not any(counts):
+        raise RulesError.at(span, "unknown-name", f"There is no copy of `{component.id}` in the game.")
     if counts != [1] or any(holder not in ("table", "player") for holder in holders):
         hint = f"Pick one, as in `first(ZONE where it is {component.id})`."
         raise RulesError.at(span, "ambiguous", f"There is more than one `{component.id}`.", hint)
@@ -236,6 +243,8 @@ def members_of(scope: Scope, subject: Term) -> list[str]:
         return list(type_.declaration.fields)
     if type_.sort == "player":
         names += [name for name, declared in model.names.items() if getattr(declared, "holder", "player") == "player"]
+    if type_.sort == "bundle":
+        names += [resource.id for resource in model.resources]
     if type_.sort == "list" and type_.item.sort == "enum":
         names += type_.item.declaration.members
     return [*names, *FUNCTIONS]

@@ -34,10 +34,20 @@ def _playing(effects: Effects, phase: str, span: Span) -> terms.Block:
     return (effects.perform(entry, [], span),) if entry else ()
 
 
+def _rest_of_campaign(effects: Effects, span: Span) -> terms.Block:
+    """What follows the first game."""
+    if (campaign := effects.model.campaign) is None:
+        return ()
+    after_game = effects.perform(campaign.after_game, [], span)
+    again = (terms.NewGame(span), *_playing(effects, SETUP, span), *_playing(effects, GAME, span), after_game)
+    return after_game, terms.Repeat(span, terms.Constant(span, types.NUMBER, campaign.games - 1), again)
+
+
 def ordinary_opening(context: Context) -> Opening:
     routine = Routine("(opening)", context.model.pack.header, "procedure", new_me(), stage="checked")
     effects = Effects(Scope.of(context, routine))
     routine.body = _playing(effects, SETUP, routine.span) + _playing(effects, GAME, routine.span)
+    routine.body += _rest_of_campaign(effects, routine.span)
     return Opening(routine)
 
 
@@ -67,6 +77,8 @@ def scenario_opening(context: Context, node: Node) -> Opening:
             body += (terms.Move(source.span, effects.block(effect_in(source))),)
     if "run" not in node.entries:
         body += _playing(table, node.text_at("start", GAME), span)
+    if "run" not in node.entries and not start:
+        body += _rest_of_campaign(table, span)
     routine.body = body
 
     kept = {name: term for name, term in scope.names.items() if isinstance(term, terms.Term)}

@@ -43,6 +43,8 @@ def binary(formulas: Formulas, node: syntax.Binary, expected: Type | None) -> Te
             return terms.Operator(span, TRUTH, operator, both(NUMBER))
         case "/" | "mod":
             return terms.Operator(span, NUMBER, operator, both(NUMBER))
+        case "and" if expected == BUNDLE:
+            raise RulesError.at(span, "wrong-type", "`and` joins conditions.", "Join amounts with a comma.")
         case "and":
             return terms.Operator(span, TRUTH, operator, both(TRUTH))
         case "==" | "!=":
@@ -98,6 +100,9 @@ def arithmetic(formulas: Formulas, operator: str, left: Term, right_node: syntax
 def quantity(formulas: Formulas, node: syntax.Quantity) -> Term:
     """`n + 1 wood` is one amount, but `cost + 1 wood` is a sum of bundles; only the types can tell."""
     amount: syntax.Expression | Term = node.amount
+    if isinstance(amount, syntax.Unary) and amount.operator == "-" and isinstance(amount.operand, syntax.Literal):
+        hint = "To take some away, use `lose` or `pay`, or in a modifier `subtract`."
+        raise RulesError.at(node.span, "bad-value", "An amount of resources cannot be negative.", hint)
     if isinstance(amount, syntax.Binary) and amount.operator in ("+", "-"):
         left, right = formulas.check(amount.left), amount.right
         if left.type.sort == "bundle":

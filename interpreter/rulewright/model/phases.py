@@ -26,7 +26,7 @@ def phase_body(effects: Effects, phase: Routine) -> Block:
             body += _step(effects, step)
     if node.entries.keys() & {"turns", "turn", "actions"}:
         body += _turns(effects, phase)
-    elif free := node.get("free"):
+    if (free := node.get("free")) and "actions" not in node.entries:
         raise RulesError.at(free.where, "misplaced", "Free actions are offered beside `actions`, and there are none.")
     return tuple(body)
 

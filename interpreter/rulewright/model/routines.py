@@ -10,10 +10,10 @@ from rulewright.model.abilities import read_limit
 from rulewright.model.choices import sentence
 from rulewright.model.context import Context, Scope, effect_in, formula_in, new_me
 from rulewright.model.data import register
-from rulewright.model.declarations import Ability, Event, Offer, Role, Routine, Variable
+from rulewright.model.declarations import Ability, Event, Offer, Role, Routine, Scoring, Variable
 from rulewright.model.phases import phase_body
 from rulewright.model.statements import Effects, always_returns, result_type
-from rulewright.model.steps import resource_events
+from rulewright.model.steps import RESOURCE_VERBS, resource_events
 from rulewright.model.type_names import parameters_in, type_in
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
@@ -39,7 +39,10 @@ def declare_routines(context: Context) -> None:
             offer.ability.limit = read_limit(context, offer.routine.node)
     if "roll" not in model.effects:
         _declare_roll(context)
-    _declare_scoring(context)
+    if scoring := pack.tree.get("scoring"):
+        model.scoring = model.game_scoring = declare_scoring(context, scoring, "score")
+        assert model.scoring.total is not None
+        model.names.setdefault("score", model.scoring.total)
     for name, node in pack.section("invariants").items():
         model.invariants[name] = _formula(f"invariants.{name}", node, types.TRUTH)
 
@@ -49,6 +52,11 @@ def declare_routine(context: Context, name: str, node: Node, role: Role) -> Rout
     routine = Routine(name, node, role, new_me())
     if not register(context, model.names if role == "value" else model.effects, routine):
         return None
+    if (role != "value" and name in RESOURCE_VERBS) or (role, name) == ("phase", "turn"):
+        message = f"`{name}` already names something that happens in every game, which abilities can hook."
+        context.report.error(routine.span, "bad-name", message, "Pick another id. Its `label` can still be this word.")
+    if role == "phase":
+        model.entries[name] = Routine(f"({name})", Node({}, routine.span), "procedure", new_me(), stage="checked")
     routine.parameters = parameters_in(context, node)
     if returns := node.get("returns"):
         routine.result = types.BROKEN
@@ -87,12 +95,10 @@ def _formula(name: str, node: Node, result: Type) -> Routine:
     return Routine(name, source, "value", new_me(), [], result)
 
 
-def _declare_scoring(context: Context) -> None:
-    scoring, node = context.model.scoring, context.model.pack.tree.get("scoring")
-    if node is None:
-        return
+def declare_scoring(context: Context, node: Node, prefix: str) -> Scoring:
+    scoring = Scoring()
     for name, line in node.entries_at("lines").items():
-        scoring.lines[name] = _formula(f"score.{name}", line, types.NUMBER)
+        scoring.lines[name] = _formula(f"{prefix}.{name}", line, types.NUMBER)
         _make_event(context, scoring.lines[name])
     for name, tie_break in node.entries_at("tie_breaks").items():
         scoring.tie_breaks[name] = _formula(f"tie_breaks.{name}", tie_break, types.NUMBER)
@@ -104,7 +110,7 @@ def _declare_scoring(context: Context) -> None:
     zero: terms.Term = terms.Constant(node.where, types.NUMBER, 0)
     summed = reduce(lambda left, right: terms.Operator(right.span, types.NUMBER, "+", (left, right)), points, zero)
     total.body = (terms.Return(node.where, summed),)
-    context.model.names.setdefault("score", total)
+    return scoring
 
 
 def check_routine(context: Context, routine: Routine, scope: Scope | None = None) -> None:

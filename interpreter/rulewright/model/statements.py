@@ -86,10 +86,13 @@ class Effects(Formulas):
             case syntax.End():
                 return [terms.End(span, self.scope_named(node.scope.id, node.scope.span))]
             case syntax.Delay():
-                body = Effects(replace(self.scope.inner(), in_loop=False, returns=[])).block(node.body)
+                body = Effects(self.scope.apart()).block(node.body)
                 ending = self.scope_named(node.scope.id, node.scope.span)
                 self.model.delays.append(terms.Delay(span, self.scope.player(span), ending, body))
                 return [self.model.delays[-1]]
+            case syntax.Best():
+                formula, body = self.header(node.formula, types.NUMBER), Effects(self.scope.apart()).block(node.body)
+                return [terms.Best(span, self.scope.player(span), formula, body)]
             case syntax.Stop():
                 if not self.scope.in_loop:
                     hint = "To leave the effect, write `return`."
@@ -154,7 +157,8 @@ class Effects(Formulas):
         given = node.arguments if isinstance(node, syntax.Call) else ()
         call = self.value(routine, self.scope.player(node.span), given, node.span)
         result = Variable("result", call.type)
-        return [terms.Perform(node.span, call, result)], terms.Local(node.span, call.type, result)
+        before: list[Statement] = [*_needs_of_roll(call), terms.Perform(node.span, call, result)]
+        return before, terms.Local(node.span, call.type, result)
 
     def let(self, node: syntax.Let) -> list[Statement]:
         before, value = self._result_of(node.value, None)
@@ -167,13 +171,18 @@ class Effects(Formulas):
         return [*before, terms.Store(node.span, target, value)]
 
     def assign(self, node: syntax.Assign) -> list[Statement]:
-        target = _asserted(self.check(node.target))
+        target = self._target(node.target)
         before, value = self._result_of(node.value, target.type)
+        if isinstance(target, terms.Member) and isinstance(target.attribute, State) and target.type in _UNTOLD:
+            target.attribute.type = _told(target.type, value)
+            target = replace(target, type=target.attribute.type)
+        if isinstance(target, terms.Local) and target.variable in self.scope.outer:
+            message = f"{conversions.quoted(target)} was made outside this block, which runs apart and cannot set it."
+            raise RulesError.at(target.span, "read-only", message, "Keep it in state instead.")
         if isinstance(target, terms.Local) and not target.variable.is_fixed:
             variable = target.variable
             if variable.type in _UNTOLD:
-                value = conversions.listed(value) if variable.type.sort == "list" else value
-                variable.type = types.common(variable.type, value.type) or variable.type
+                variable.type = _told(variable.type, value)
             variable.type = variable.type.or_none(value.type.maybe)
             return [*before, terms.Let(node.span, variable, self.typed(value, variable.type))]
         if self.scope.is_pure:
@@ -191,6 +200,14 @@ class Effects(Formulas):
                 raise RulesError.at(target.span, "read-only", f"`{resource.id}` lies on pieces.", hint)
         return [*before, terms.Store(node.span, target, self.typed(value, target.type))]
 
+    def _target(self, node: syntax.Expression) -> Term:
+        if isinstance(node, syntax.Name) and node.id not in self.model.names:
+            if names.plain_name(self.scope, node, None) is None:
+                near = closest(node.id, [*self.scope.names, *self.model.names])
+                hint = f"For a new name, write `let {node.id} = ...`. To keep it between effects, put it under `state`."
+                self.scope.context.unknown(node.id, node.span, "There is nothing named", filter(None, [near]), hint)
+        return _asserted(self.check(node))
+
     def run(self, node: syntax.Run) -> Sequence[Statement]:
         span, me = node.span, self.scope.player(node.span)
         callee = node.callee.callee if isinstance(node.callee, syntax.Call) else node.callee
@@ -202,6 +219,8 @@ class Effects(Formulas):
         routine, forms = self.model.effects.get(callee.id), VERBS.get(callee.id, [])
         if forms and not forms[0].parameters and callee is node.callee:
             return [terms.Do(span, forms[0], me, ())]
+        if routine and routine.role == "phase" and not given:
+            routine = self.model.entries[routine.id]
         if routine:
             return [self.perform(routine, given, span)]
         if forms or callee.id in _OFFERING_VERBS:
@@ -285,6 +304,20 @@ class Effects(Formulas):
             query = self.query(node)[0]
         inner.names[node.name.id] = query.variable
         return query, Effects(inner)
+
+
+def _told(untold: Type, value: Term) -> Type:
+    """The type of a name that started as `none` or `[]`, from a value that is put in it."""
+    return types.common(untold, (conversions.listed(value) if untold.sort == "list" else value).type) or untold
+
+
+def _needs_of_roll(call: terms.Call) -> Block:
+    """The built-in `roll` has no line of its own to blame, so its caller checks the die."""
+    if call.routine.event is None or call.routine.event.span is not None:
+        return ()
+    zero = terms.Constant(call.span, types.NUMBER, 0)
+    has_sides = terms.Operator(call.span, types.TRUTH, ">", (call.arguments[0], zero))
+    return (terms.Require(call.span, has_sides, choices.words("A die needs at least one side.", call.span)),)
 
 
 def _asserted(target: Term) -> Term:

@@ -48,7 +48,8 @@ def labelled(effects: Effects, node: syntax.Labelled) -> Sequence[Statement]:
         raise
     events[name] = event
 
-    match body[-1] if body else None:
+    # The lines under `as` are spliced in, and the label belongs to them all, not to the last.
+    match body[-1] if body and not isinstance(node.statement, syntax.As) else None:
         case terms.Announced(action=action) as announcement:
             amount = Variable("amount", types.BUNDLE)
             event.amount = amount.type

@@ -313,6 +313,18 @@ class Branches(Statement):
 
 
 @dataclass(frozen=True, eq=False)
+class Best(Statement):
+    me: Term
+    formula: Term
+    body: Block
+
+
+@dataclass(frozen=True, eq=False)
+class NewGame(Statement):
+    """Between the games of a campaign, puts all that it does not keep back as it was at the start."""
+
+
+@dataclass(frozen=True, eq=False)
 class Delay(Statement):
     me: Term
     scope: str

@@ -38,6 +38,10 @@ class Type:
         return replace(self, maybe=False)
 
     @property
+    def can_hold_text(self) -> bool:
+        return self.item.can_hold_text if self.sort == "list" else self.sort in ("text", "record")
+
+    @property
     def form(self) -> Form:
         if self.sort in ("list", "family"):
             return "line" if self.is_line else ("list", self.item.form)
@@ -48,6 +52,8 @@ class Type:
     def __str__(self) -> str:
         if self.sort == "list":
             return "an empty list" if self.item == NONE else f"a list of {self.item.noun}s"
+        if self.sort == "zone" and self.item.declaration:
+            return f"a zone of {self.item.noun}s"
         words = {"truth": "a condition (true or false)", "bundle": "an amount of resources", "none": "none"}
         return words.get(self.sort) or f"{'an' if self.noun.lstrip('`')[0] in 'aeiou' else 'a'} {self.noun}"
 

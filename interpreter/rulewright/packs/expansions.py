@@ -58,7 +58,7 @@ class Expansion:
 
 def definitions(node: Node, path: tuple[str, ...]) -> Iterator[Edit]:
     """An ordinary section or sheet, outside the base game, adds what it defines."""
-    if len(path) == entry_depth(path[0]):
+    if len(path) == entry_depth(path[0]) or node.text:
         yield Edit("add", path, node, node.where)
     else:
         for key, child in node.entries.items():

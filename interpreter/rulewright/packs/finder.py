@@ -60,21 +60,29 @@ def _locate_expansion(name: Named, own: dict[str, Path]) -> Path:
     return locate(Path(name))
 
 
-def _extended_game(location: Path, expansion: Expansion) -> Path:
-    """The pack around the expansion, else a folder of the game's name beside it, else a bundled game."""
-    folder, extends = location.absolute().parent, expansion.header.entries["extends"]
+def game_extended_from(location: Path, game: str) -> Path | None:
+    """The pack around an expansion, else a folder of the game's name beside it, else a bundled game."""
+    folder = location.absolute().parent
     candidates = [folder.parent] if folder.name == "expansions" else []
-    for candidate in (*candidates, folder / extends.text):
-        if any(candidate.glob("game.y*ml")):
-            return candidate
-    if extends.text in bundled_packs():
-        return bundled_packs()[extends.text]
+    nearby = (candidate for candidate in (*candidates, folder / game) if any(candidate.glob("game.y*ml")))
+    return next(nearby, bundled_packs().get(game))
+
+
+def _extended_game(location: Path, expansion: Expansion) -> Path:
+    extends = expansion.header.entries["extends"]
+    if named := expansion.header.get("game_folder"):
+        path = Path(os.path.normpath(Path(expansion.text.folder, named.text)))
+        if not os.path.exists(path):
+            raise RulesError.at(named.span, "missing-file", "There is no such folder, as seen from this file.")
+        return path
+    if found := game_extended_from(location, extends.text):
+        return found
     hint = did_you_mean(extends.text, bundled_packs()) or ""
     raise RulesError.at(
         extends.span,
         "missing-file",
         f"The game `{extends.text}` is not bundled, and has no folder beside this expansion.",
-        f"{hint} For a game elsewhere, name its folder, and this expansion after `--with`.".strip(),
+        f"{hint} For a game elsewhere, give its path as `game_folder`.".strip(),
     )
 
 

@@ -16,7 +16,7 @@ _SHORTHAND = {"params": "value", "values": "is", "procedures": "do", "actions": 
 
 def entry_depth(section: str) -> int:
     """How many steps of a path it takes to name one definition in this section."""
-    return 1 if section in ("format", "game", "expansion") else 3 if section in _GROUPED_SECTIONS else 2
+    return 1 if section in ("format", "game", "expansion", "campaign") else 3 if section in _GROUPED_SECTIONS else 2
 
 
 def merge_files(pack: PackText, layer: int, report: Report, unreadable: set[str]) -> Node:

@@ -108,11 +108,12 @@ def _wrong_value(validator: str, wanted: Any, node: Node, subject: str) -> tuple
     if validator == "type":
         types = [wanted] if isinstance(wanted, str) else [name for name in wanted if name != "null"]
         if node.is_blank:
+            subject = f"`{node.key_span.text}`" if node.key_span else subject  # a shorthand's own key is not written
             return f"{subject} is empty.", "If its value is on the lines below, indent them further."
         if "string" in types:
             types = [name for name in types if name not in ("integer", "boolean")]
         found = f"`{node.text.strip()}`" if node.is_text else "a list" if node.items else "`key: value` entries"
-        hint = None
+        hint = "A key needs a space after the `:`." if "object" in types and re.match(r"\w+:", node.text) else None
         if "string" in types and not node.is_text:
             hint = "If this is meant as one text, write `|` after the key and the text on the lines below."
         return f"{subject} takes {listed((_TYPE_WORDS[name] for name in types), 'or')}, not {found}.", hint

@@ -16,15 +16,15 @@ from rulewright.packs.nodes import TRUTH_WORDS, Node
 def read_sheet(file: SourceFile, kind: str, report: Report) -> Node:
     """The sheet as the tree of a YAML file that holds the same components."""
     rows = _rows(file)
-    header = next(rows, [])
-    names = [re.sub(r"\s+", "_", cell.text.lower()) for cell in header]
-    top = header[0].span if header else Span(file, 1, 1)
-    if "id" not in names:
-        raise RulesError.at(top, "sheet", "The first row of a sheet names its columns, and one must be `id`.")
+    header = _header(rows, file)
+    names, top = [re.sub(r"\s+", "_", cell.text.lower()) for cell in header], header[0].span
     for position, name in enumerate(names):
         if name and name in names[:position]:
             first = header[names.index(name)].span
             report.clash(header[position].span, "duplicate", f"There are two columns named `{name}`.", first)
+        if whole := next((other for other in names if other and name.startswith(f"{other}.")), None):
+            message = f"`{name}` is a part of `{whole}`, which has a column of its own."
+            raise RulesError.at(header[position].span, "sheet", message, "Keep one of the two.")
 
     components: dict[str, Node] = {}
     for row in rows:
@@ -36,6 +36,21 @@ def read_sheet(file: SourceFile, kind: str, report: Report) -> Node:
             else:
                 components[name_cell.text] = component
     return Node({"components": Node({kind: Node(components, top, top)}, top, top)}, top)
+
+
+def _header(rows: Iterator[list[Node]], file: SourceFile) -> list[Node]:
+    """Rows of one cell above it are titles, or the `sep=;` that some programs write."""
+    for row in rows:
+        texts = [cell.text.lower() for cell in row if cell.text]
+        if "id" in texts:
+            return row
+        if len(texts) > 1:
+            raise _no_header(row[0].span)
+    raise _no_header(Span(file, 1, 1))
+
+
+def _no_header(span: Span) -> RulesError:
+    return RulesError.at(span, "sheet", "The first row of a sheet names its columns, and one must be `id`.")
 
 
 def _component(row: list[Node], names: list[str], header: list[Node]) -> tuple[Node, Node]:
@@ -62,8 +77,8 @@ def _with_path(parent: Node, path: list[str], cell: Node) -> Node:
 
 
 def _rows(file: SourceFile) -> Iterator[list[Node]]:
-    first = next((line for line in file.lines if line.strip()), "")
-    separator = max(",;\t", key=first.count)
+    headers = (line for line in file.lines if re.search(r'(?i)(^|[,;\t])[ "]*id[ "]*($|[,;\t])', line))
+    separator = max(",;\t", key=next(headers, file.lines[0]).count)
     raw_cell = re.compile(f' *"(?:[^"]|"")*"|[^{separator}\n]*')
     reader = csv.reader((f"{line}\n" for line in file.lines), delimiter=separator, skipinitialspace=True, strict=True)
     line = 0

@@ -73,15 +73,20 @@ def read_pack(location: Path) -> PackText:
     for path in paths:
         inside = PurePosixPath(path.relative_to(location).as_posix())
         with report.recovering():
-            if not path.resolve().is_relative_to(location.resolve()):
-                message = "This is a link to a file outside the pack."
-                raise RulesError.at(Span.of_file(shown(path)), "outside-pack", message, "Copy the file into the pack.")
+            if _leads_outside(path, location):
+                message = "This is a link to something outside the pack."
+                raise RulesError.at(Span.of_file(shown(path)), "outside-pack", message, "Copy it into the pack.")
             if inside.parts[0] not in _NOT_RULES:
                 rules.append((str(inside), read_text(path)))
             elif inside.suffix != ".csv":
                 scenarios.append((str(inside), read_text(path)))
     report.raise_errors()
     return PackText(shown(location), tuple(rules), tuple(scenarios))
+
+
+def _leads_outside(path: Path, location: Path) -> bool:
+    # `Path.resolve` raises on a circle of links, which is better reported when the file is read.
+    return not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(location))
 
 
 def _data_files(location: Path) -> list[Path]:
@@ -97,4 +102,6 @@ def _data_files(location: Path) -> list[Path]:
 def _walk(location: Path) -> Iterator[Path]:
     for folder, folders, names in os.walk(location):
         folders[:] = [name for name in folders if not name.startswith(".") and name != "expansions"]
+        # Links to folders are not followed. One that leaves the pack is listed, to be refused and not just missed.
+        yield from (path for name in folders if _leads_outside(path := Path(folder, name), location))
         yield from (Path(folder, name) for name in names if name.lower().endswith(_SUFFIXES) and name[0] not in ".~")

@@ -17,6 +17,8 @@ from rulewright.packs.nodes import Node, Style
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _USE_A_BLOCK = "Put the text in quotes, or write `|` after the key and the text on the lines below."
 _LINE_UP = "Entries at one level must start in the same column, and what belongs to an entry further right."
+_NEEDS_A_SPACE = "A key needs a space after the `:`."
+_KEY_WITHOUT_SPACE = re.compile(r"[ -]*\w+(:)[^\s:]")
 
 _TREACHEROUS = [
     (re.compile(r"^ *(\t)[ \t]*\S"), "This line is indented with a tab.", "Indent with spaces."),
@@ -79,6 +81,11 @@ def _reworded(error: yaml.MarkedYAMLError, file: SourceFile) -> RulesError:
     blames_the_opening = "not closed" in message or "after its key" in message
     mark = (error.context_mark if blames_the_opening else None) or error.problem_mark
     span = Span(file, mark.line + 1, mark.column + 1) if mark else Span(file)
+    if "`:`" in message:
+        # YAML joins such a key to the line below it, and fails there.
+        for suspect in (span, replace(span, line=span.line - 1)):
+            if match := _KEY_WITHOUT_SPACE.match(suspect.source_line):
+                return RulesError.at(replace(suspect, column=match.end(1)), "yaml", _NEEDS_A_SPACE)
     if "line up" in message and span.source_line[: span.column - 1].strip(" -"):
         message, hint = "YAML takes the value to have ended before this.", _USE_A_BLOCK
     return RulesError.at(span, "yaml", message, hint)
@@ -133,6 +140,8 @@ class _Builder:
                 raise RulesError.at(key.span, "yaml", "A key must be a name.", _USE_A_BLOCK)
             after_key = key.span.source_line[key.span.column - 1 + key.span.length :].lstrip(" \"'")
             if in_braces and value.is_blank and not after_key.startswith(":"):
+                if _KEY_WITHOUT_SPACE.match(key.text):
+                    raise RulesError.at(key.span, "yaml", _NEEDS_A_SPACE)
                 message = f"Inside `{{ }}` a comma ends the value, so `{key.text}` was cut off from what is before it."
                 raise RulesError.at(key.span, "yaml", message, _USE_A_BLOCK)
             if key.text in entries:

@@ -41,6 +41,7 @@ class Question:
     declinable: bool = False
     """The last option does nothing, so a trial tries it first."""
     secret: bool = False
+    always_asked: bool = False
     free: frozenset[str] = frozenset()
     fallback: frozenset[str] = frozenset()
 

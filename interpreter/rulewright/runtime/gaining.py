@@ -64,8 +64,27 @@ def _take_alternative(_: Slots, machine: Machine, frame: Frame, chosen: Bundle) 
 
 
 def _resources(_: Slots, machine: Machine, frame: Frame) -> list[str]:
+    """A pick rules out the earlier members, so it is offered only if as much fits without them."""
     me, todo, piece, floor = frame[3:]
-    return _fitting(machine, machine.world.economy.members[todo[0][0]][floor:], me, piece)
+    name, count = todo[0]
+    members = machine.world.economy.members[name][floor:]
+    if count > 1 and (members[-1].ceilings or members[-1].piece_column is not None):
+        fit = [_units_that_fit(machine, members[first:], me, piece, count) for first in range(len(members))]
+        members = members[: fit.count(fit[0])]
+    return _fitting(machine, members, me, piece)
+
+
+def _units_that_fit(machine: Machine, members: Sequence[Counter], me: int, piece: int | None, count: int) -> int:
+    """Ceilings can be shared, so this fills the members in turn, and takes it all back."""
+    mark, left = len(machine.journal), count
+    for counter in members:
+        is_placed = counter.piece_column is None or piece is not None
+        for on in [piece] if is_placed else holdings.pieces_of(machine, counter, me):
+            units = holdings.room(machine, counter, me, on, left)
+            holdings.change(machine, counter, me, on, units)
+            left -= units
+    machine.roll_back(mark)
+    return count - left
 
 
 def _resource_prompt(_: Slots, __: Machine, frame: Frame) -> Message:

@@ -7,6 +7,7 @@ from rulewright.diagnostics import limits
 from rulewright.runtime.frames import END, PARENT, POINT, Frame, Slots, unwound
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.signals import Fault
+from rulewright.runtime.world import BOX, WINNERS
 
 _REMEMBERED = 2048
 
@@ -44,6 +45,19 @@ def bounded(number: int) -> int:
 def check_length(length: int) -> None:
     if length > limits.LIST_LENGTH:
         raise Fault(f"This list has grown past the limit of {limits.LIST_LENGTH:,} items.", code="limit")
+
+
+def bounded_text(text: tuple[Any, ...]) -> tuple[Any, ...]:
+    """A text can show other texts, so one that is put into itself again and again would grow without end."""
+    level, parts = [text], 0
+    for _ in range(2 * limits.NESTING):
+        parts += sum(map(len, level))
+        if parts > limits.LIST_LENGTH:
+            break
+        level = [part for whole in level for part in whole if isinstance(part, tuple)]
+        if not level:
+            return text
+    raise Fault("This text has grown too long, from other texts being put into it.", code="limit")
 
 
 def numbers(low: int, high: int) -> tuple[int, ...]:
@@ -147,10 +161,23 @@ def remembered(
     return recall
 
 
-def end_scope(machine: Machine, parent: Frame, scope: str) -> Frame:
-    """Where `end turn` or `end PHASE` goes on."""
-    target = None if scope == "game" else unwound(parent, scope)
-    if target is None and scope != "game" and (machine.ventures or not machine.eye):
+def play_best(
+    machine: Machine, player: int, start: Callable[[Frame], Frame], formula: Callable[[None], int], counter: int | None
+) -> None:
+    machine.play_best(player, start, formula, counter)
+
+
+def restart(machine: Machine, initial: Slots, kept: frozenset[int]) -> None:
+    """Chance goes on from where it was, so the next game is dealt differently."""
+    for slot in (WINNERS, *range(BOX, len(initial))):
+        if slot not in kept and machine.slots[slot] != initial[slot]:
+            machine.put(slot, initial[slot])
+
+
+def end_scope(machine: Machine, parent: Frame, scope: str | None) -> Frame:
+    """Where `end turn` or `end PHASE` goes on. With no scope, all play ends."""
+    target = unwound(parent, scope) if scope else END
+    if target is None and (machine.ventures or not machine.eye):
         raise Fault(f"There is no `{scope}` to end here: none is running.")
     machine.result = None
     return target or END

@@ -27,10 +27,10 @@ def room(machine: Machine, counter: Counter, player: int, piece: int | None, wan
     slots = machine.slots
     holder = (player,) if piece is None else (player, piece)
     for ceiling in counter.ceilings:
-        free = ceiling.limit(slots, machine, *holder)
-        for member in ceiling.members:
-            free -= slots[slot_of(member, player, piece)]
-        wanted = min(wanted, free)
+        taken = 0
+        for member in ceiling.members:  # before the limit, since this refuses a piece that cannot hold the resource
+            taken += slots[slot_of(member, player, piece)]
+        wanted = min(wanted, ceiling.limit(slots, machine, *holder) - taken)
     return max(wanted, 0)
 
 

@@ -11,7 +11,7 @@ def enlisted(
     world: World, found: Candidates, entries: Candidates, piece: int | None, holder: int, actor: int
 ) -> Candidates:
     """Add those of one piece's hooks that fire on this actor's events, and keep the list in firing order."""
-    distance = (holder - actor) % world.players
+    distance = (holder - actor) % world.seats
     excluded = "owner" if distance else "others"
     for stage, priority, number, by in entries:
         if by != excluded:

@@ -83,3 +83,9 @@ class Machine(ABC):
     @abstractmethod
     def possible(self, player: int, start: Callable[[Frame], Frame]) -> bool:
         """Whether `player` could finish a block, which `start` runs on top of the given frame. Changes nothing."""
+
+    @abstractmethod
+    def play_best(
+        self, player: int, start: Callable[[Frame], Frame], formula: Callable[[None], int], counter: int | None
+    ) -> None:
+        """Run a block with the choices that leave the formula highest. `counter` is its slot, if it is just one."""

@@ -65,10 +65,10 @@ class Economy:
         """Every different set of resources that settles the cost. A loss takes what there is, with no exchanges."""
         solver = _Solver(self, self.involved(cost), held)
         if is_loss:
-            left = {rest for amounts in cost for rest in solver.lose(amounts)}
+            left = {rest for amounts in cost for rest, _ in solver.take(amounts)}
         else:
-            left = {rest for amounts in cost for rest in solver.pay(amounts, when_short=False)}
-            left = left or {rest for amounts in cost for rest in solver.pay(amounts, when_short=True)}
+            left = {rest for amounts in cost for rest in solver.pay(amounts, ())}
+            left = left or {rest for amounts in cost for rest in solver.pay_when_short(amounts)}
         spent = (tuple(had - has for had, has in zip(held, rest, strict=True)) for rest in left)
         return tuple(sorted(spent, reverse=True))
 
@@ -85,26 +85,38 @@ class _Solver:
     def positions(self, name: str) -> list[int]:
         return [self.index[member] for member in self.economy.members[name]]
 
-    def pay(self, amounts: Amounts, when_short: bool) -> set[Counts]:
+    def pay(self, amounts: Amounts, shortfall: Amounts) -> set[Counts]:
+        """Only the units of the shortfall may use the exchanges that are `if_short`."""
         left = {self.held}
         for name, count in amounts:
             exchanges = self.economy.exchanges[name]
             always = [exchange for exchange in exchanges if not exchange.only_if_short]
-            lacking = max(count - sum(self.held[at] for at in self.positions(name)), 0) if when_short else 0
+            lacking = dict(shortfall).get(name, 0)
             left = self.spend(left, name, count - lacking, always)
             left = self.spend(left, name, lacking, exchanges)
         return left
 
-    def lose(self, amounts: Amounts) -> set[Counts]:
-        left = {self.held}
+    def pay_when_short(self, amounts: Amounts) -> set[Counts]:
+        if not any(exchange.only_if_short for name, _ in amounts for exchange in self.economy.exchanges[name]):
+            return set()
+        shortfalls = {shortfall for _, shortfall in self.take(amounts)}
+        return {rest for shortfall in shortfalls for rest in self.pay(amounts, shortfall)}
+
+    def take(self, amounts: Amounts) -> set[tuple[Counts, Amounts]]:
+        """Each way to take as many of the units as there are, as what is left and what was lacking.
+
+        The narrowest demands are served first: with one wood, `1 wood, 1 any` lacks the `any`.
+        """
+        ways: set[tuple[Counts, Amounts]] = {(self.held, ())}
         for name, count in sorted(amounts, key=lambda amount: len(self.positions(amount[0]))):
-            positions = self.positions(name)
-            left = {
-                after
-                for rest in left
-                for after in self.spend({rest}, name, min(count, sum(rest[at] for at in positions)), ())
-            }
-        return left
+            before, ways = ways, set()
+            for rest, shortfall in before:
+                taken = min(count, sum(rest[at] for at in self.positions(name)))
+                ways.update(
+                    (after, (*shortfall, (name, count - taken))) for after in self.spend({rest}, name, taken, ())
+                )
+        most_taken = min(sum(rest) for rest, _ in ways)
+        return {way for way in ways if sum(way[0]) == most_taken}
 
     def spend(self, left: set[Counts], name: str, count: int, exchanges: Iterable[Exchange]) -> set[Counts]:
         positions, prices = self.positions(name), [amounts for exchange in exchanges for amounts in exchange.price]

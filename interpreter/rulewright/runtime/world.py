@@ -38,6 +38,8 @@ def seats_of(audience: Audience, owner: int | None, everyone: int) -> int:
 class World:
     players: int
     economy: Economy
+    automata: tuple[bool, ...] = ()
+    """For each seat after the players', whether it picks at random."""
 
     # Slots: the value for piece or seat n is at column + n.
     place: int = 0
@@ -76,4 +78,5 @@ class World:
     """From the nth cell of the board, the number of steps to each cell, again by its position on the board."""
 
     def __post_init__(self) -> None:
-        self.everyone = (1 << self.players) - 1
+        self.seats = self.players + len(self.automata)
+        self.everyone = (1 << self.seats) - 1

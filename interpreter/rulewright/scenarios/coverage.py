@@ -50,7 +50,7 @@ def _written_routines(model: Model) -> Iterator[Routine]:
     yield from (routine for component in model.components.values() for routine in component.routines.values())
     yield from (hook.routine for event in model.events.values() for hook in event.hooks)
     yield from (offer.routine for offer in model.offers)
-    yield from (*model.scoring.lines.values(), *model.scoring.tie_breaks.values())
+    yield from model.scoring.routines
 
 
 def _statement_spans(part: object) -> Iterator[Span]:

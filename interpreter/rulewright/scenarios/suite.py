@@ -53,17 +53,15 @@ class Suite:
                 self.report.error(
                     why.where, "unknown-name", "There is no scenario of this name.", did_you_mean(name, names)
                 )
-        fewest = min(assemble(replace(recipe, expansions=()), Report()).player_counts) if recipe.expansions else None
+        self.inherited = set(files[recipe.base].scenarios if recipe.expansions else ())
+        """The game's own scenarios, which were written without the expansions in mind."""
+        fewest = assemble(replace(recipe, expansions=()), Report()).player_counts[0] if self.inherited else 0
+        wanted = (one for text, found in files.items() if only in (None, text) for one in found.scenarios)
         self.scenarios = [
             scenario
-            for text, found in files.items()
-            for scenario in found.scenarios
-            if (only in (None, text) and scenario.text_at("name") not in self.waived)
-            and (
-                fewest is None
-                or text is not recipe.base
-                or int(scenario.text_at("players", str(fewest))) in pack.player_counts
-            )
+            for scenario in wanted
+            if scenario.text_at("name") not in self.waived
+            and (scenario not in self.inherited or int(scenario.text_at("players", str(fewest))) in pack.player_counts)
         ]
         self.games: dict[str, Game | RulesError] = {}
 
@@ -93,6 +91,19 @@ class Suite:
         with report.recovering():
             self.game_for(scenario)._opening(scenario.text_at("name"))
         report.raise_errors()
+
+    def faults(self) -> Iterator[Diagnostic]:
+        """All that `check` finds. An expansion that outdates one of the game's scenarios gets only a warning."""
+        yield from self.report.diagnostics
+        for scenario in self.scenarios:
+            try:
+                self.check(scenario)
+            except RulesError as error:
+                if scenario not in self.inherited:
+                    yield from error.diagnostics
+                    continue
+                hint = f"If that is meant, list `{scenario.text_at('name')}` under the expansion's `waives`."
+                yield from (replace(found, severity="warning", hint=hint) for found in error.diagnostics[:1])
 
     def run(self, scenario: Node) -> Outcome:
         try:

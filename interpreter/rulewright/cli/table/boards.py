@@ -4,16 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from rich.text import Text
 
 from rulewright.cli.common import plain
+from rulewright.cli.table.flow import HANGING, flowed, indented, wrapped
 from rulewright.cli.table.looks import Looks
-from rulewright.engine.sight import seat_name
-from rulewright.model.declarations import Attribute, Board, State, spoken
+from rulewright.model.declarations import Attribute, Board, Field, State, Zone, spoken
 
+UNNUMBERED = "+"
+"""Marks a cell that is picked by its coordinates."""
 _HEX_WIDTH = 5
 _LARGEST_UNCROPPED = 400
+_LARGEST_NUMBERED = 49
+
+
+def is_too_large_to_number(board: Zone | None) -> bool:
+    """Numbers would make a large grid too wide to draw. Flat hexes have room for them at any size."""
+    if not isinstance(board, Board) or not board.geometry.is_grid:
+        return False
+    geometry = board.geometry
+    return len(geometry.points) > _LARGEST_NUMBERED and not (geometry.shape == "hex" and geometry.is_flat)
 
 
 @dataclass
@@ -33,16 +45,20 @@ class BoardPicture:
         self.pointers = self._pointers()
         self.cells = self._cropped(self.world.cells[number])
 
-    def lines(self) -> list[Text]:
+    def drawing(self, name: Text | None, width: int) -> list[Text]:
         self.looks.legend.clear()
-        geometry = self.board.geometry
+        geometry, heading = self.board.geometry, [name] if name else []
+        if geometry.shape == "track":
+            first, *rest = flowed([*heading, *self._listing()], width - HANGING)
+            return [first, *indented(rest, HANGING)]
         if not geometry.is_grid:
-            return list(self._listing())
-        picture = self._hexes() if geometry.shape == "hex" and geometry.is_flat else self._rows()
-        legend = Text("  ").join(
-            symbol + plain(f" {meaning}", "not bold dim") for meaning, symbol in self.looks.legend.items()
-        )
-        return [*picture, *self._details(), *([legend] if legend else [])]
+            return [*heading, *(line for cell in self._listing() for line in wrapped(cell, width))]
+        return [*heading, *(self._hexes() if geometry.shape == "hex" and geometry.is_flat else self._rows())]
+
+    def legend(self) -> list[Text]:
+        """The symbols in the drawing, once that is made."""
+        symbols = self.looks.legend.items() if self.board.geometry.is_grid else ()
+        return [Text.assemble(symbol, plain(f" {meaning}", "dim")) for meaning, symbol in symbols]
 
     def _pointers(self) -> dict[int, list[tuple[State, int | None]]]:
         """State whose value is a cell is drawn on that cell."""
@@ -62,7 +78,9 @@ class BoardPicture:
         x, y, slots = self.world.x, self.world.y, self.sight.slots
         if len(cells) <= _LARGEST_UNCROPPED or not self.board.geometry.is_grid:
             return cells
-        used = [cell for cell in cells if slots[cell] or cell in self.pointers] or [cells[len(cells) // 2]]
+        marked = {cell for cell in cells if self.sight.place_id(cell) in self.marked}
+        used = [cell for cell in cells if slots[cell] or cell in self.pointers or cell in marked]
+        used = used or [cells[len(cells) // 2]]
         columns, rows = (range(min(axis[c] for c in used) - 1, max(axis[c] for c in used) + 2) for axis in (x, y))
         return tuple(cell for cell in cells if x[cell] in columns and y[cell] in rows)
 
@@ -72,22 +90,43 @@ class BoardPicture:
         if pieces:
             flags, stock = looks.piece_marks(pieces[-1])
             main = looks.piece_symbol(pieces[-1]) + flags + Text("+" if len(pieces) > 1 else "")
+        for state, value in self._state(cell).items():
+            if name := self._symbol_name(state, value):
+                stock += looks.symbol(name, self.sight.entry_words(state, value), "")
         for state, seat in self.pointers.get(cell, ()):
             if seat is None or seat == self.world.keeper[cell]:
                 main += looks.symbol(state.id, state.label, state.label[:1].upper(), f"bold {looks.colour(state.id)}")
             else:
                 mark = looks.symbols.get(state.id, state.label[:1].upper()) + str(seat + 1)
-                main += looks.symbol("", f"{seat_name(seat)}'s {state.label}", mark, f"bold {looks.seat_colour(seat)}")
+                main += looks.symbol(
+                    "", f"{self.sight.seat_name(seat)}'s {state.label}", mark, f"bold {looks.seat_colour(seat)}"
+                )
         key = self.marked.get(self.sight.place_id(cell))
-        return Face(main or self._terrain(cell), stock, Text(f"[{key}]", "bold reverse") if key else Text())
+        number = Text(key, "cyan") if key == UNNUMBERED else plain(f"[{key}]" if key else "", "bold reverse")
+        return Face(main or self._terrain(cell), stock, number)
 
     def _terrain(self, cell: int) -> Text:
         marks = Text()
         for field, value in self.board.printed[self.sight.layout.places[cell].cell or 0].items():
-            name = field.id if value is True else value
-            if name in self.looks.symbols:
+            if name := self._symbol_name(field, value):
                 marks += self.looks.symbol(name, spoken(name), "")
         return marks
+
+    def _symbol_name(self, declared: Field | State, value: Any) -> str | None:
+        name = declared.id if value is True else value
+        return name if isinstance(name, str) and name in self.looks.symbols else None
+
+    def _slots(self, cell: int) -> Iterator[tuple[Attribute, Any]]:
+        """The state and the zones of a cell that are to be shown."""
+        sight = self.sight
+        for attribute in self.board.attributes.values():
+            if isinstance(attribute, Attribute) and attribute.id not in sight.model.hidden_in_display:
+                column = sight.layout.columns.get((attribute, None))
+                if column is not None and sight.sees(column + cell):
+                    yield attribute, sight.slots[column + cell]
+
+    def _state(self, cell: int) -> dict[State, Any]:
+        return {one: value for one, value in self._slots(cell) if isinstance(one, State) and value != one.start}
 
     def _hexes(self) -> Iterator[Text]:
         """Flat-topped hexes, two lines each: what is there, and under it its resources or its coordinates."""
@@ -129,60 +168,52 @@ class BoardPicture:
             text = Text(no_wrap=True).append(f"{row:>3} ", "dim")
             for cell in (cell for cell in self.cells if y[cell] == row):
                 text += Text(" " * (4 + starts[cell] - left - text.cell_len)) + _centred(shown[cell], width)
+            text.rstrip()
             yield text
 
     def _contents(self, cell: int) -> list[Text]:
-        sight, layout = self.sight, self.sight.layout
-        parts = [self._owned(piece) for piece in sight.slots[cell]]
-        for attribute in self.board.attributes.values():
-            slot = layout.columns.get((attribute, None)) if isinstance(attribute, Attribute) else None
-            if slot is None or attribute.id in sight.model.hidden_in_display or not sight.sees(slot + cell):
-                continue
-            value = sight.slots[slot + cell]
-            if isinstance(attribute, State):
-                parts += [plain(sight.entry_words(attribute, value))] if value != attribute.start else []
-            else:
-                parts += [plain(f"{attribute.label}: ") + self._owned(piece) for piece in value]
+        parts = [self._owned(piece) for piece in self.sight.slots[cell]]
+        for state, value in self._state(cell).items():
+            is_drawn = self.board.geometry.is_grid and self._symbol_name(state, value)
+            parts += [] if is_drawn else [plain(self.sight.entry_words(state, value))]
+        for zone, pieces in self._slots(cell):
+            if isinstance(zone, Zone):
+                parts += [plain(f"{zone.label}: ") + self._owned(piece) for piece in pieces]
         return parts
 
     def _owned(self, piece: int) -> Text:
         sight = self.sight
         owner = sight.slots[sight.world.owner + piece]
         is_plain = owner is None or owner == self.world.keeper[sight.place_of(piece)]
-        return Text(
-            "" if is_plain else f"P{owner + 1} ", "" if is_plain else self.looks.seat_colour(owner)
-        ) + self.looks.piece_text(piece)
+        whose = Text() if is_plain else Text(f"P{owner + 1} ", self.looks.seat_colour(owner))
+        return Text.assemble(whose, self.looks.piece_text(piece))
 
-    def _details(self) -> Iterator[Text]:
+    def details(self) -> Iterator[Text]:
         """What does not fit in a cell: stacks, and state that has no symbol."""
         sight, symbols = self.sight, self.looks.symbols
-        for cell in self.cells:
+        for cell in self.cells if self.board.geometry.is_grid else ():
             pieces = sight.slots[cell]
             unshown = [state for piece in pieces for state in sight.marks(piece) if state.id not in symbols]
             if len(contents := self._contents(cell)) > min(len(pieces), 1) or unshown:
-                yield plain(f"({sight.cell_name(cell)}) ", "dim") + Text(", ").join(contents)
+                yield Text.assemble(plain(f"({sight.cell_name(cell)}) ", "dim"), Text(", ").join(contents))
 
     def _listing(self) -> Iterator[Text]:
-        """A track on one line, or a graph with a line for each cell."""
+        """Each cell of a track or a graph, in words."""
         sight, is_track = self.sight, self.board.geometry.shape == "track"
-        spaces = []
         for position, cell in enumerate(self.cells):
             facts = list(map(plain, sight.printed_words(self.board.printed[position])))
             here = self._contents(cell)
             here += [
-                plain(f"{seat_name(seat)}'s {s.label}" if seat is not None else s.label, "bold")
+                plain(f"{self.sight.seat_name(seat)}'s {s.label}" if seat is not None else s.label, "bold")
                 for s, seat in self.pointers.get(cell, ())
             ]
-            name = plain(spoken(sight.cell_name(cell) or ""), "bold") + self._face(cell).number
+            name = Text.assemble(plain(spoken(sight.cell_name(cell) or ""), "bold"), self._face(cell).number)
             text = name + (Text(" (") + Text(", ").join(facts) + Text(")") if facts else Text())
             text += Text(": ") + Text(", ").join(here) if here else Text()
             if not is_track:
                 links = ", ".join(spoken(sight.cell_name(other) or "") for other in self.world.neighbours[cell])
-                yield text + plain(f"  -> {links}", "dim")
-            else:
-                spaces.append(text)
-        if spaces:
-            yield Text(" | ").join(spaces)
+                text += plain(f"  -> {links}", "dim")
+            yield text
 
 
 def _centred(text: Text, width: int, fill: str = " ") -> Text:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from rich.color import Color, ColorParseError
 from rich.text import Text
 
@@ -10,6 +12,11 @@ from rulewright.engine.sight import Sight, seat_id
 from rulewright.model.declarations import Resource
 
 _SEAT_COLOURS = ("red", "blue", "green", "yellow", "magenta", "cyan")
+
+
+def _initials(name: str) -> str:
+    words = re.findall(r"\w+", name)
+    return "".join(word[0] for word in words[:2]).upper() if len(words) > 1 else name[:2].capitalize()
 
 
 class Looks:
@@ -36,6 +43,10 @@ class Looks:
     def seat_colour(self, seat: int) -> str:
         return self.colour(seat_id(seat)) or _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
 
+    def seat_text(self, seat: int) -> Text:
+        symbol = self.symbols.get(seat_id(seat))
+        return plain(self.sight.seat_name(seat) + (f" ({symbol})" if symbol else ""), f"bold {self.seat_colour(seat)}")
+
     def symbol(self, name: str, meaning: str, default: str, style: str = "") -> Text:
         symbol = plain(self.symbols.get(name, default), style or self.colour(name))
         self.legend.setdefault(meaning, symbol)
@@ -54,14 +65,14 @@ class Looks:
         owner, name = sight.slots[sight.world.owner + piece], sight.piece_name(piece)
         if component is None:
             return self.symbol("", name, "?")
-        initials = "".join(word[0] for word in name.split()).upper()[:2] if " " in name else name[:2].capitalize()
-        default = self.symbols.get(kind.id, initials)
+        default = self.symbols.get(kind.id, _initials(name))
         if owner is None or sight.world.keeper[sight.place_of(piece)] == owner:
             return self.symbol(component.id, name, default, f"bold {self.piece_colour(piece)}")
         style, seat = f"bold {self.seat_colour(owner)}", self.symbols.get(seat_id(owner), str(owner + 1))
         is_only_sort = len(sight.model.components) == 1
         own = "" if is_only_sort else self.symbols.get(component.id, default)
-        return self.symbol("", f"{name} of Player {owner + 1}", own + seat, style)
+        mark = f"{own}:{seat}" if own and seat.isdigit() else own + seat
+        return self.symbol("", f"{self.sight.seat_name(owner)}'s {name}", mark, style)
 
     def piece_marks(self, piece: int) -> tuple[Text, Text]:
         """The symbols for a piece's state, and for the resources on it."""
@@ -76,6 +87,5 @@ class Looks:
 
     def piece_text(self, piece: int) -> Text:
         marks = self.sight.mark_words(piece)
-        return plain(self.sight.piece_name(piece), self.piece_colour(piece)) + plain(
-            f" ({', '.join(marks)})" if marks else ""
-        )
+        name = plain(self.sight.piece_name(piece), self.piece_colour(piece))
+        return Text.assemble(name, plain(f" ({', '.join(marks)})" if marks else ""))

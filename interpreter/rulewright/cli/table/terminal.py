@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
+import os
+import shlex
+import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import groupby
 from pathlib import Path
 
-from rich.columns import Columns
 from rich.table import Table
 from rich.text import Text
 
 from rulewright.bots import BOTS
 from rulewright.cli.common import out, plain, print_diagnostics
-from rulewright.cli.table.summary import print_log, print_marked_boards, print_result, print_table
-from rulewright.diagnostics import RulesError, did_you_mean
-from rulewright.engine.decision import Decision, IllegalMove
+from rulewright.cli.table.flow import print_lines, wrapped
+from rulewright.cli.table.holdings import print_marked_boards, print_table
+from rulewright.cli.table.menu import Menu
+from rulewright.cli.table.summary import print_log, print_result
+from rulewright.diagnostics import RulesError, closest, did_you_mean, printable
+from rulewright.engine.decision import Decision, IllegalMove, Refusal
 from rulewright.engine.log import log_lines
-from rulewright.engine.options import Option
-from rulewright.engine.sight import Sight, seat_name
+from rulewright.engine.sight import Sight, seat_id, seat_name
 from rulewright.engine.state import State
 from rulewright.engine.view import running_phases
 from rulewright.model.declarations import State as Stored
@@ -25,8 +31,8 @@ from rulewright.runtime.world import TURN
 
 HUMAN = "human"
 _HELP = {
-    "a number or an id": "take that option; Enter alone takes `Go on`, or a lone option",
-    "why [ID]": "why options are missing, or why that one is",
+    "a number or a name": "take that option; Enter alone takes `Go on`, or a lone option",
+    "why [NAME]": "why options are missing, or why that one is",
     "look [SEAT]": "the whole table, or one player's part of it",
     "card NAME": "what is printed on a card",
     "log": "all that has happened",
@@ -35,7 +41,7 @@ _HELP = {
     "quit": "leave",
 }
 _LINES_ON_RESUMING = 25
-_MOST_IN_ONE_COLUMN = 14
+_FIRST_HINT = "`why NAME` explains a missing option, `undo` takes back, `help` lists the rest."
 
 
 class _Quit(Exception):  # noqa: N818
@@ -44,13 +50,16 @@ class _Quit(Exception):  # noqa: N818
 
 class Terminal:
     def __init__(self, state: State, seats: Sequence[str], seed: int, save_path: Path | None) -> None:
-        self.state, self.save_path = state, save_path
+        self.state, self.seats, self.save_path = state, list(seats), save_path
         self.bots = {seat: BOTS[name](seed + seat) for seat, name in enumerate(seats) if name != HUMAN}
         self.humans = [seat for seat, name in enumerate(seats) if name == HUMAN]
         self.read_up_to: dict[int, int] = {}
-        """For each audience, as bits of seats, the first step whose log it has not been shown."""
+        """For each person's seat, the first step whose log they have not been shown."""
         self.at_keyboard: int | None = None
         self.table_shown_for: object = None
+        self.typed: tuple[int, int] | None = None
+        """The audience that saw the last answer typed, and so needs no line for it; and that answer's step."""
+        self.has_hinted = False
         self.commands: dict[str, Callable[[Decision, str], None]] = {
             "why": self.why, "look": self.look, "card": self.card, "log": self.log,
             "save": self.save, "help": self.help, "?": self.help, "quit": self.quit, "exit": self.quit,
@@ -58,7 +67,11 @@ class Terminal:
 
     def run(self) -> int:
         """The exit status."""
-        out.print(plain(f"{self.state._session.game.title}. Type `help` for the commands.", "bold"))
+        game = self.state._session.game
+        out.print(plain(game.title, "bold"))
+        if summary := game._program.model.pack.header.text_at("summary").strip():
+            out.print(plain(summary))
+        _allow_line_editing()
         try:
             self.autosave()
             while decision := self.state.decision:
@@ -69,23 +82,23 @@ class Terminal:
                     self.human_turn(decision)
         except (_Quit, EOFError, KeyboardInterrupt):
             self.autosave()
-            out.print(
-                plain(
-                    f"\nGo on with: rulewright play --resume {self.save_path}"
-                    if self.save_path
-                    else "\nLeft without saving."
-                ),
-                soft_wrap=True,
-            )
+            out.print(plain(self.farewell()), soft_wrap=True)
             return 0
         except RulesError as error:
             print_diagnostics(error.diagnostics, out)
             return 1
         self.autosave()
         self.show_log(self.everyone_here)
-        print_table(self.sight(self.everyone_here), range(self.state._session.game.players), {})
+        print_table(self.sight(self.everyone_here), self.humans, {})
         print_result(self.state)
         return 0
+
+    def farewell(self) -> str:
+        """A save does not hold who sat where, so the command to go on does."""
+        if self.save_path is None:
+            return "Left without saving."
+        path, seats = shlex.quote(str(self.save_path)), "" if self.humans == [0] else f" --seats {','.join(self.seats)}"
+        return f"Go on with: rulewright play --resume {path} --save {path}{seats}"
 
     def autosave(self) -> None:
         if self.save_path:
@@ -120,7 +133,7 @@ class Terminal:
             out.clear()
             if out.is_terminal:
                 out.file.write("\x1b[3J")  # the scrollback too
-            input(f"Pass the keyboard to {seat_name(seat)}, then press Enter. ")
+            _read(f"Pass the keyboard to {seat_name(seat)}, then press Enter. ")
             self.table_shown_for = None
         self.at_keyboard = seat if is_private else None
 
@@ -128,17 +141,19 @@ class Terminal:
 
     def show_log(self, audience: int) -> None:
         session = self.state._session
-        known = [step for seats, step in self.read_up_to.items() if seats & audience == audience]
-        lines = log_lines(session, audience, max(known, default=0))
-        print_log(lines if known else lines[-_LINES_ON_RESUMING:])
-        self.read_up_to[audience] = session.last.number + 1
+        readers = [seat for seat in self.humans if audience >> seat & 1]
+        first_step = min((self.read_up_to.get(seat, 0) for seat in readers), default=0)
+        lines = log_lines(session, audience, first_step)
+        lines = [line for line in lines if line.tone != "choice" or (audience, line.step) != self.typed]
+        print_log(lines if first_step else lines[-_LINES_ON_RESUMING:])
+        self.read_up_to |= dict.fromkeys(readers, session.last.number + 1)
 
     def human_turn(self, decision: Decision) -> None:
         audience, session = self.audience(decision.player), self.state._session
         self.hand_over(decision.player, audience)
         self.show_log(audience)
-        keys = _keys(decision.options)
-        marked = {option.cell: key for key, option in reversed(keys.items()) if option.cell}
+        menu = Menu(decision)
+        marked = menu.marked
         # The table is drawn when a turn starts, and again whenever the choice is one of its cells.
         turn = (decision.player, self.turn_began(), tuple(running_phases(session)))
         if turn != self.table_shown_for:
@@ -146,8 +161,11 @@ class Terminal:
         elif marked:
             print_marked_boards(self.sight(audience), marked)
         self.table_shown_for = turn
-        self.ask(decision, keys)
-        while not self.obey(decision, keys, input(f"{seat_name(decision.player)}> ").strip()):
+        menu.print()
+        if not self.has_hinted:
+            out.print(plain(_FIRST_HINT, "dim"))
+        self.has_hinted = True
+        while not self.obey(menu, _read(f"{seat_name(decision.player)}> ")):
             pass
 
     def turn_began(self) -> int:
@@ -156,41 +174,37 @@ class Terminal:
             step = step.previous
         return step.number
 
-    def ask(self, decision: Decision, keys: dict[str, Option]) -> None:
-        out.print(plain(f"{seat_name(decision.player)}: {decision.prompt}", "bold"))
-        if len(keys) > _MOST_IN_ONE_COLUMN and not any(option.detail for option in keys.values()):
-            out.print(Columns(Text.assemble((f"{key:>3} ", "bold cyan"), plain(o.label)) for key, o in keys.items()))
-            return
-        table = Table.grid(padding=(0, 2))
-        table.add_column(justify="right", style="bold cyan", min_width=3)
-        for key, option in keys.items():
-            table.add_row(key, plain(option.label), plain(option.detail, "dim"))
-        out.print(table)
-
-    def obey(self, decision: Decision, keys: dict[str, Option], typed: str) -> bool:
+    def obey(self, menu: Menu, typed: str) -> bool:
         """Whether the game has moved."""
         word, _, rest = typed.partition(" ")
-        by_label = [option.id for option in keys.values() if option.label.lower() == typed.lower()]
-        by_enter = [o.id for o in keys.values() if not typed and (len(keys) == 1 or o.label == "Go on")]
-        matches = [keys[typed].id] if typed in keys else by_enter or decision._matching(typed) or by_label
+        decision, matches = menu.decision, menu.meant(typed)
         try:
             if len(matches) == 1:
+                answer = self.audience(decision.player), self.state._session.last.number + 1
                 self.state.apply(matches[0])
+                self.typed = answer
                 return True
-            if word == "undo":
+            if word.lower() == "undo":
                 return self.undo()
-            if word in self.commands:
-                self.commands[word](decision, rest.strip())
+            if word.lower() in self.commands:
+                self.commands[word.lower()](decision, rest.strip())
             elif not typed:
-                self.ask(decision, keys)
-            elif (refusal := decision._refusal(typed)) and refusal.is_known:
-                out.print(plain(f"Not now. {refusal}"), soft_wrap=True)
+                menu.print()
             else:
-                hint = did_you_mean(word, [*self.commands, "undo"]) or "Type an option's number, or `help`."
-                out.print(plain(f"`{typed}` is not {'just one' if matches else 'one'} of the options. {hint}"))
+                self.refuse(menu, typed, bool(matches))
         except RulesError as error:
             print_diagnostics(error.diagnostics, out)
         return False
+
+    def refuse(self, menu: Menu, typed: str, is_ambiguous: bool) -> None:
+        refusal = None if is_ambiguous else menu.decision._refusal(menu.named(typed))
+        if refusal and refusal.is_known:
+            _print_refusals([("Not now", refusal)])
+            return
+        words = [*self.commands, "undo", *(option.id for option in menu.keys.values())]
+        near = closest(typed.partition(" ")[0], (word for word in words if len(word) > 2 and word[0].isalpha()))
+        hint = f"Did you mean `{near}`?" if near else "Enter shows them again, and `help` the commands."
+        out.print(plain(f"`{typed}` is not {'just one' if is_ambiguous else 'one'} of the options. {hint}"))
 
     # ---- Commands
 
@@ -203,23 +217,30 @@ class Terminal:
         except IllegalMove:
             out.print("There is nothing to take back.")
             return False
-        self.state, self.table_shown_for = earlier, None
+        self.state, self.table_shown_for, self.typed = earlier, None, None
         next_step = earlier._session.last.number + 1
-        self.read_up_to = {seats: min(step, next_step) for seats, step in self.read_up_to.items()}
+        self.read_up_to = {seat: min(step, next_step) for seat, step in self.read_up_to.items()}
         out.print(plain("Taken back.", "bold"))
         return True
 
-    def why(self, decision: Decision, option_id: str) -> None:
-        missing = [option_id] if option_id else decision._missing()
-        for one in missing:
-            out.print(plain(f"{one}: ", "bold") + plain(decision.why_not(one) or "It is on offer."), soft_wrap=True)
+    def why(self, decision: Decision, typed: str) -> None:
+        menu = Menu(decision)
+        if typed and menu.meant(typed):
+            out.print(plain(f"`{typed}` is on offer."))
+            return
+        missing = {menu.named(typed): typed} if typed else menu.missing()
+        _print_refusals([(label, why) for key, label in missing.items() if (why := decision._refusal(key))])
         if not missing:
-            out.print("No option was ruled out by what would follow it. To ask about something else, type `why ID`.")
+            out.print("Every option that was tried is on offer. To ask about something else, type `why NAME`.")
 
     def look(self, decision: Decision, seat: str) -> None:
-        seats = range(self.state._session.game.players)
-        wanted = [one for one in seats if seat.lower().lstrip("player ") == str(one + 1)] or seats
-        print_table(self.sight(self.audience(decision.player)), wanted, {})
+        seats = range(self.state._session.runner.world.seats)
+        wanted = [one for one in seats if seat.lower() in (str(one + 1), seat_id(one), seat_name(one).lower())]
+        if seat and not wanted:
+            out.print(plain(f"The seats go from 1 to {len(seats)}."))
+            return
+        sight = self.sight(self.audience(decision.player))
+        print_table(sight, wanted or seats, Menu(decision).marked if not wanted else {}, has_others=not wanted)
 
     def card(self, decision: Decision, name: str) -> None:
         sight = self.sight(self.audience(decision.player))
@@ -227,22 +248,21 @@ class Terminal:
         found = [c for c in components if name and (name.lower() in c.label.lower() or name == c.id)]
         for component in found:
             values = {field: v for field, v in component.printed.items() if not field.node.flag_at("secret")}
-            facts = [", ".join(sight.printed_words(values)), " ".join(component.node.text_at("text").split())]
+            facts = ["; ".join(sight.printed_words(values)), " ".join(component.node.text_at("text").split())]
             out.print(plain(f"{component.label}: ", "bold") + plain(". ".join(filter(None, facts))))
-        if not found:
+        if not name:
+            out.print("Type `card` and part of a name.")
+        elif not found:
             out.print(plain(f"No card has `{name}` in its name. {did_you_mean(name, sight.model.components) or ''}"))
 
     def log(self, decision: Decision, _: str) -> None:
         print_log(log_lines(self.state._session, self.audience(decision.player)))
 
     def save(self, _: Decision, name: str) -> None:
-        path = Path(name).expanduser() if name else self.save_path or _unused_path(self.state._session.game.id)
-        if (
-            path != self.save_path
-            and path.exists()
-            and input(f"Replace {path}? [y/N] ").strip().lower() not in ("y", "yes")
-        ):
-            return
+        path = Path(os.path.expanduser(name)) if name else self.save_path or _unused_path(self.state._session.game.id)
+        if path != self.save_path and os.path.exists(path):
+            if _read(printable(f"Replace {path}? [y/N] ")).lower() not in ("y", "yes"):
+                return
         self.state.save(path)
         self.save_path = path
         out.print(plain(f"Saved to {path}, which will be kept up to date."), soft_wrap=True)
@@ -257,11 +277,35 @@ class Terminal:
         raise _Quit
 
 
-def _keys(options: Sequence[Option]) -> dict[str, Option]:
-    """Options are numbered from 1, unless they are numbers themselves."""
-    if any(option.id.lstrip("-").isdigit() for option in options):
-        return {option.id: option for option in options}
-    return {str(number): option for number, option in enumerate(options, 1)}
+def _allow_line_editing() -> None:
+    """But with no history, in which one player could call up another's secret answer."""
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline
+
+            readline.set_auto_history(False)
+
+
+def _read(prompt: str) -> str:
+    """Ends the prompt's line where the terminal has not: with piped input, and when the person breaks off."""
+    try:
+        typed = input(prompt).strip()
+    except (EOFError, KeyboardInterrupt):
+        print()
+        raise
+    if not sys.stdin.isatty():
+        print(printable(typed))
+    return typed
+
+
+def _print_refusals(refusals: Sequence[tuple[str, Refusal]]) -> None:
+    """Those that come from one line of the rules quote it once."""
+    for span, group in groupby(refusals, lambda entry: entry[1].span):
+        for subject, refusal in group:
+            start = plain(f"{subject}: " if refusal.is_known else "", "bold")
+            print_lines(wrapped(Text.assemble(start, plain(refusal.reason)), out.width))
+        if span:
+            out.print(plain(f"  {span.file.name}:{span.line}: {span.source_line.strip()}", "dim"), soft_wrap=True)
 
 
 def _unused_path(game: str) -> Path:

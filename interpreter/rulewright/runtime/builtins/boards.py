@@ -150,6 +150,8 @@ def longest_line(world: World, at: int, test: Callable[[int], bool]) -> int:
     board = world.board[at]
     if board is None or not test(at):
         return 0
+    if len(world.around[at]) == 2:
+        return _run_along_track(world, at, test)
     grid, longest = world.addresses[board], 1
     for dx, dy in _HEX_AXES if len(world.around[at]) == 6 else _SQUARE_AXES:
         length = 1
@@ -159,6 +161,16 @@ def longest_line(world: World, at: int, test: Callable[[int], bool]) -> int:
                 length, column, row = length + 1, column + step_x, row + step_y
         longest = max(longest, length)
     return longest
+
+
+def _run_along_track(world: World, at: int, test: Callable[[int], bool]) -> int:
+    run = {at}
+    for way in (0, 1):
+        cell = world.around[at][way]
+        while cell is not None and cell not in run and test(cell):
+            run.add(cell)
+            cell = world.around[cell][way]
+    return len(run)
 
 
 _HEX_AXES = ((1, 0), (0, 1), (1, -1))

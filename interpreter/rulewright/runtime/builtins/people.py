@@ -11,10 +11,16 @@ def players(world: World) -> tuple[int, ...]:
     return tuple(range(world.players))
 
 
+@function("automata -> list of player", "me not in automata")
+def automata(world: World) -> tuple[int, ...]:
+    """The seats that no one plays. The other functions here leave them out."""
+    return tuple(range(world.players, world.seats))
+
+
 @function("others -> list of player", "me not in others")
 def others(world: World, me: int) -> tuple[int, ...]:
     """The players other than me, clockwise from my left."""
-    return clockwise(world, me)[1:]
+    return tuple([player for player in clockwise(world, me) if player != me])
 
 
 @function("current_player -> maybe player", "current_player is none")
@@ -27,6 +33,7 @@ def current_player(machine: Machine) -> int | None:
 @function("clockwise(start: player) -> list of player", "first(clockwise(next(me))) == next(me)")
 def clockwise(world: World, start: int) -> tuple[int, ...]:
     """All the players, clockwise from this one."""
+    start = min(start, world.players)
     return (*range(start, world.players), *range(start))
 
 

@@ -3,7 +3,7 @@
 from rulewright.runtime import gaining, holdings, paying, pieces
 from rulewright.runtime.builtins.table import verb
 from rulewright.runtime.bundles import Bundle
-from rulewright.runtime.frames import END, Frame
+from rulewright.runtime.frames import CHOICE, END, PARENT, RISKY, Frame, Point, Question
 from rulewright.runtime.guards import present
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.signals import Message
@@ -152,6 +152,25 @@ def hide(machine: Machine, piece: int | None) -> None:
 def tell(machine: Machine, words: Message) -> None:
     """Write a line in everyone's log. A piece in it is named only to those who know it."""
     machine.put(NOTE, ("said", words))
+
+
+@verb("tell <text> to <player>", 'tell "The top card is {top(deck)}." to me')
+def tell_one(machine: Machine, words: Message, player: int) -> None:
+    """Write a line in one player's log."""
+    machine.put(NOTE, ("said", words, 1 << player))
+
+
+@verb("wait <text>", 'wait "The chapter is over."')
+def wait(machine: Machine, parent: Frame, me: int, words: Message) -> Frame:
+    """Show me a text, and ask to go on, although there is no choice. A game can be saved there."""
+    return (_GO_ON, parent, parent[RISKY], me, words)
+
+
+_GO_ON = Point(
+    CHOICE,
+    lambda _, __, frame, ___: frame[PARENT],
+    Question("branch", lambda *_: ("done",), lambda _, __, frame: frame[4], lambda *_: ("Go on",), always_asked=True),
+)
 
 
 @verb("pass", "pass")

@@ -1,0 +1,5 @@
+format: 1
+expansion: {id: helios-consolation, extends: helios}
+rules:
+  # House rule: a player with no mana who waives a bonus action gains 2.
+  consolation: {after: waive, when: mana == 0, do: gain 2 mana}
