@@ -1,5 +1,9 @@
 format: 1
-game: {id: connect-four, title: Connect Four, players: 2}
+game:
+  id: connect-four
+  title: Connect Four
+  players: 2
+  summary: Drop discs to make a line of your own, across, down or diagonally.
 
 params:
   line: {value: 4, help: How many discs in a row win.}

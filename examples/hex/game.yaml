@@ -1,5 +1,9 @@
 format: 1
-game: {id: hex, title: Hex, players: 2}
+game:
+  id: hex
+  title: Hex
+  players: 2
+  summary: Player 1 joins the top row to the bottom one; Player 2, left to right.
 
 params:
   size: {value: 11, help: The cells along each side.}

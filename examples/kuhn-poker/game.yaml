@@ -1,12 +1,16 @@
 format: 1
-game: {id: kuhn-poker, title: Kuhn poker, players: 2}
+game:
+  id: kuhn-poker
+  title: Kuhn poker
+  players: 2
+  summary: One card each of Jack, Queen and King, and one round of betting.
 
 params:
   ante: 1
   wager: 1
 
 state:
-  staked: {per: player, start: ante}
+  staked: {label: stake, per: player, start: ante}
   folded: {per: player, start: false}
   turns_taken: 0
 
