@@ -18,15 +18,15 @@ kinds:
     back: [action]
 
 zones:
-  action_piles: {by: action_type, contains: action_tile, seen_by: nobody}
+  action_piles: {label: action pile, by: action_type, contains: action_tile, seen_by: nobody}
   columns:
     label: column
     help: The tile dealt last is the zone's top, and the bottom of the column on the table.
     by: action_type
     holds: action_tile
     ordered: true
-  discards: {by: action_type, holds: action_tile}
-  sections: {per: player, by: section, holds: action_tile}
+  discards: {label: discard pile, by: action_type, holds: action_tile}
+  sections: {label: section, per: player, by: section, holds: action_tile}
 
 phases:
   action_phase:
@@ -44,7 +44,7 @@ actions:
     choose tile in flatten(columns) where it == top(it.place) "Take which action tile?"
     choose section in tile.fits "Put it in which section?"
     move tile to sections[section]
-    may "Perform its action, {tile.action}?":
+    may "Use its action ({tile.action})?":
       tile.perform
     if count(sections[section]) >= tiles_for_bonus_action:
       bonus_action

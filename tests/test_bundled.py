@@ -1,0 +1,113 @@
+"""The packs and schemas that ship, checked with stock tools where there are any."""
+
+import json
+
+import networkx as nx
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+
+from packs import ALL_RULES, GAMES, LOOSE_EXPANSIONS, ROOT, RULES, finished_game, opens_an_expansion, yaml_files
+from rulewright.model.declarations import Board
+from running import run
+
+SCHEMAS = {
+    path.name.removesuffix(".schema.json"): json.loads(path.read_text(encoding="utf-8"))
+    for path in sorted((ROOT / "schemas").glob("*.schema.json"))
+}
+MOST_NOT_MODELLED = 0.05
+
+
+def validator(name):
+    from referencing import Registry, Resource
+
+    resources = [(f"{other}.schema.json", Resource.from_contents(schema)) for other, schema in SCHEMAS.items()]
+    return Draft202012Validator(SCHEMAS[name], registry=Registry().with_resources(resources))
+
+
+def schema_for(path):
+    folders = path.relative_to(ROOT).parents
+    if any(folder.name == "scenarios" for folder in folders):
+        return "scenarios"
+    is_in_an_expansion = any((ROOT / folder / "expansion.yaml").exists() for folder in folders)
+    return "expansion" if is_in_an_expansion or opens_an_expansion(path) else "pack"
+
+
+@pytest.mark.parametrize("path", yaml_files(), ids=lambda path: path.relative_to(ROOT).as_posix())
+def test_a_file_validates_with_stock_tools(path):
+    errors = validator(schema_for(path)).iter_errors(yaml.safe_load(path.read_text(encoding="utf-8")))
+    assert [f"{error.json_path}: {error.message}" for error in errors] == []
+
+
+def test_a_save_validates_with_stock_tools(tmp_path):
+    finished_game(GAMES[0].tables()[0].game, 1).save(tmp_path / "save.json")
+    validator("save").validate(json.loads((tmp_path / "save.json").read_text(encoding="utf-8")))
+
+
+def undescribed(schema, path="#"):
+    """A property inside `if` only tests a value that is described elsewhere."""
+    children = schema.items() if isinstance(schema, dict) else enumerate(schema) if isinstance(schema, list) else ()
+    for key, child in children:
+        if key == "properties":
+            for name, part in child.items():
+                if not (isinstance(part, dict) and part.get("description")):
+                    yield f"{path}/properties/{name}"
+                yield from undescribed(part, f"{path}/properties/{name}")
+        elif key != "if":
+            yield from undescribed(child, f"{path}/{key}")
+
+
+@pytest.mark.parametrize("name", SCHEMAS)
+def test_a_schema_is_valid_and_describes_every_property(name):
+    assert SCHEMAS[name]["$schema"] == "https://json-schema.org/draft/2020-12/schema"
+    Draft202012Validator.check_schema(SCHEMAS[name])
+    assert list(undescribed(SCHEMAS[name])) == []
+
+
+def edges(graph):
+    return {frozenset(edge) for edge in graph.edges}
+
+
+def grid_graph(board):
+    """Built from the coordinates alone, as part of one of networkx's own lattices."""
+    points = list(board.geometry.addresses)
+    columns, rows = (range(min(axis), max(axis) + 1) for axis in zip(*points, strict=True))
+    graph = nx.grid_2d_graph(columns, rows)
+    if board.geometry.shape == "hex":
+        graph.add_edges_from(((x, y), (x + 1, y - 1)) for x, y in points)
+    elif board.node.flag_at("diagonals"):
+        graph = nx.strong_product(nx.path_graph(columns), nx.path_graph(rows))
+    return nx.relabel_nodes(graph.subgraph(points), board.geometry.addresses)
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_adjacency_is_that_of_the_networkx_graph(rules):
+    layout = rules.tables()[-1].game._program.layout
+    boards = [board for board in layout.model.attributes if isinstance(board, Board)]
+    copies = [(board, layout.world.cells[slot]) for board in boards for slot, _, _ in layout.slots_of(board)]
+    assert len(copies) == len(layout.world.cells)
+    for board, cells in copies:
+        graph = board.geometry.graph
+        assert sorted(graph) == list(range(len(cells)))
+        for node, cell in enumerate(cells):
+            assert sorted(layout.world.neighbours[cell]) == sorted(cells[other] for other in graph[node])
+        if board.geometry.is_grid:
+            assert edges(graph) == edges(grid_graph(board))
+
+
+@pytest.mark.parametrize("rules", [*GAMES, *LOOSE_EXPANSIONS], ids=str)
+def test_a_pack_lints_clean(rules):
+    result = run("lint", rules.path, "--strict")
+    assert result.status == 0, result.text
+
+
+@pytest.mark.parametrize("rules", GAMES, ids=str)
+def test_every_clause_is_covered(rules):
+    clauses = run("test", rules.path, "--json").json["clauses"]
+    assert clauses["covered"]
+    assert clauses["uncovered"] == []
+    assert len(clauses["not_modelled"]) <= MOST_NOT_MODELLED * sum(map(len, clauses.values()))
+
+
+def test_there_is_no_python_among_the_rules():
+    assert list(RULES.rglob("*.py*")) == []

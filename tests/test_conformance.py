@@ -1,0 +1,234 @@
+"""What the engine promises, tested on every pack at every player count."""
+
+import hashlib
+import json
+import os
+import random
+import subprocess
+import sys
+from functools import lru_cache
+
+import pytest
+
+import rulewright
+from packs import TABLES, finished_game, random_game
+from rulewright.bots import RandomBot
+from rulewright.engine.log import log_lines
+from rulewright.engine.results import check_invariants
+
+POSITIONS = 3
+SLOW_SEEDS = range(1, 3)
+
+every_table = pytest.mark.parametrize("table", TABLES, ids=str)
+
+
+def views(state):
+    return [state.view(seat) for seat in range(len(state.scores))]
+
+
+def options(state):
+    return state.decision and (state.decision.player, state.decision.prompt, state.decision.options)
+
+
+def played_on(state, seed, decisions):
+    state, bot = state.clone(), RandomBot(seed)
+    for _ in range(decisions):
+        if not state.over:
+            state.apply(bot.choose(state))
+    return state
+
+
+@lru_cache(maxsize=len(TABLES))
+def sample(table, seed):
+    """Random decisions of one game."""
+    states = [state.clone() for state in random_game(table.game, seed) if not state.over]
+    return random.Random(seed).sample(states, min(POSITIONS, len(states)))
+
+
+def clone_is_independent(state):
+    before, twin = views(state), state.clone()
+    assert views(twin) == before
+    twin.apply(twin.decision.options[0].id)
+    assert views(state) == before
+    twin = state.clone()
+    state.apply(state.decision.options[-1].id)
+    assert views(twin) == before
+
+
+def a_held_decision_outlives_the_move(state):
+    expected, held = options(state.clone()), state.decision
+    state.apply(expected[2][0].id)
+    assert (held.player, held.prompt, held.options) == expected
+
+
+def undo_restores(state):
+    before = views(state), options(state)
+    option = state.decision.options[-1].id
+    state.apply(option)
+    after = views(state)
+    state.undo()
+    assert (views(state), options(state)) == before
+    state.apply(option)
+    assert views(state) == after
+
+
+def undo_retraces_a_playout(state):
+    before, steps = (views(state), options(state)), state._session.last.number
+    state.playout(2)
+    while state._session.last.number > steps:
+        state.undo()
+    assert (views(state), options(state)) == before
+
+
+def resample_keeps_what_the_seat_knows(state):
+    before = views(state)
+    for seat, view in enumerate(before):
+        twin = state.resample(seat, 3)
+        assert twin.view(seat) == view
+        if seat == state.decision.player:
+            assert options(twin) == options(state)
+        with pytest.raises(rulewright.IllegalMove):
+            twin.undo()
+    assert views(state) == before
+
+
+def resample_depends_only_on_what_the_seat_knows(state):
+    for seat in range(len(state.scores)):
+        direct, by_another_deal = state.resample(seat, 5), state.resample(seat, 4).resample(seat, 5)
+        assert views(direct) == views(by_another_deal)
+        assert views(played_on(direct, 5, 10)) == views(played_on(by_another_deal, 5, 10))
+
+
+def views_are_json(state):
+    for seat, view in enumerate(views(state)):
+        assert json.loads(json.dumps(view, allow_nan=False)) == view
+        assert ("options" in view["decision"]) == (seat == state.decision.player)
+
+
+def an_illegal_move_changes_nothing(state):
+    before, decision = views(state), state.decision
+    assert all(decision.why_not(option.id) is None for option in decision.options)
+    for refused in ("no such option", "", *decision._missing()):
+        assert decision.why_not(refused)
+        with pytest.raises(rulewright.IllegalMove):
+            state.apply(refused)
+    for not_an_id in (None, 0, decision.options[0], ["x"]):
+        with pytest.raises(rulewright.IllegalMove):
+            state.apply(not_an_id)
+    assert views(state.clone()) == before
+
+
+PROMISES = [
+    clone_is_independent,
+    a_held_decision_outlives_the_move,
+    undo_restores,
+    resample_keeps_what_the_seat_knows,
+    resample_depends_only_on_what_the_seat_knows,
+    views_are_json,
+    an_illegal_move_changes_nothing,
+]
+
+
+def a_resampled_game_can_be_finished(state):
+    before, twin = views(state), state.resample(0, 3)
+    twin.playout(3)
+    assert twin.over
+    assert views(state) == before
+
+
+def check_positions(table, seed):
+    for state in sample(table, seed):
+        for promise in PROMISES:
+            promise(state.clone())
+    # These play to the end, so they get one position each.
+    undo_retraces_a_playout(sample(table, seed)[0].clone())
+    a_resampled_game_can_be_finished(sample(table, seed)[-1])
+
+
+def check_save(table, seed, path):
+    state = sample(table, seed)[0].clone()
+    if seed % 2:
+        state.playout(seed)
+    state.save(path)
+    resumed = rulewright.resume(path)
+    assert (views(resumed), options(resumed)) == (views(state), options(state))
+    assert views(played_on(resumed, seed, 40)) == views(played_on(state, seed, 40))
+    text = path.read_text(encoding="utf-8")
+    resumed.save(path)
+    assert path.read_text(encoding="utf-8") == text
+    if state._session.before_last_decision():
+        state.undo()
+        resumed.undo()
+        assert views(resumed) == views(state)
+
+
+def check_whole_game(table, seed):
+    """The invariants hold, ids tell options apart, and the look-ahead's shortcuts change no option."""
+    thorough = table.game.start(seed)
+    thorough._session.runner.takes_shortcuts = False
+    thorough._session.is_asked()
+    state, bot = table.game.start(seed), RandomBot(seed)
+    while not state.over:
+        check_invariants(state._session)
+        assert options(thorough) == options(state)
+        offered = state.decision.options
+        assert len({option.id for option in offered}) == len(offered) > 0
+        assert all(option.label for option in offered)
+        option = bot.choose(state)
+        state.apply(option)
+        thorough.apply(option)
+    check_invariants(state._session)
+    assert views(thorough) == views(state)
+    assert state.decision is None
+    assert set(state.winners) <= set(range(table.game.players))
+    if state.breakdown:
+        assert state.scores == [sum(points) for points in zip(*state.breakdown.values(), strict=True)]
+    with pytest.raises(rulewright.IllegalMove):
+        state.apply(option)
+
+
+@every_table
+def test_promises_hold_at_random_decisions(table):
+    check_positions(table, 0)
+
+
+@every_table
+def test_a_save_resumes_as_the_same_game(table, tmp_path):
+    check_save(table, 0, tmp_path / "save.json")
+
+
+@every_table
+def test_a_whole_game_is_sound(table):
+    check_whole_game(table, 0)
+
+
+@pytest.mark.slow
+@every_table
+@pytest.mark.parametrize("seed", SLOW_SEEDS)
+def test_more_games(table, seed, tmp_path):
+    check_positions(table, seed)
+    check_save(table, seed, tmp_path / "save.json")
+    check_whole_game(table, seed)
+
+
+def fingerprints():
+    """Of a game and a playout of each pack, at its largest table."""
+    found = {}
+    for table in {table.rules: table for table in TABLES}.values():
+        state, playout = finished_game(table.game, 7), table.game.start(7)
+        playout.playout(7)
+        story = [list(map(str, log_lines(state._session, 0))), views(state), views(playout)]
+        found[str(table)] = hashlib.sha256(json.dumps(story).encode()).hexdigest()
+    return found
+
+
+def test_games_are_the_same_under_another_hash_seed():
+    other = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
+    environment = os.environ | {"PYTHONHASHSEED": other}
+    there = subprocess.run([sys.executable, __file__], env=environment, capture_output=True, text=True)
+    assert there.returncode == 0, there.stderr
+    assert json.loads(there.stdout) == fingerprints()
+
+
+if __name__ == "__main__":
+    print(json.dumps(fingerprints()))
