@@ -36,6 +36,9 @@ class Face:
     stock: Text
     number: Text
 
+    def in_one_line(self) -> Text:
+        return Text.assemble(self.main, " " if self.main and self.stock else "", self.stock, self.number)
+
 
 class BoardPicture:
     def __init__(self, looks: Looks, board: Board, number: int, marked: Mapping[str, str]) -> None:
@@ -152,7 +155,7 @@ class BoardPicture:
         """Squares, or pointed hexes with each row half a cell further right."""
         x, y = self.world.x, self.world.y
         faces = {cell: self._face(cell) for cell in self.cells}
-        shown = {cell: (face.main + face.stock + face.number) or Text(".", "dim") for cell, face in faces.items()}
+        shown = {cell: face.in_one_line() or Text(".", "dim") for cell, face in faces.items()}
         width = max(3, *(text.cell_len for text in shown.values())) + 1
         width += width % 2
         slant = width // 2 if self.board.geometry.shape == "hex" else 0
