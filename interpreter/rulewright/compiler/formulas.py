@@ -11,6 +11,7 @@ from rulewright.compiler.writer import Writer
 from rulewright.diagnostics import RulesError
 from rulewright.model import terms
 from rulewright.model.constants import evaluate, is_constant
+from rulewright.model.conversions import listed
 from rulewright.model.declarations import Board, Component, Field, Kind, Resource, State
 from rulewright.model.terms import Term
 from rulewright.runtime import guards, lookups
@@ -27,6 +28,8 @@ def lower_term(w: Writer, term: Term) -> ir.Expr:
     match term:
         case terms.Local():
             return w.var(term.variable)
+        case terms.Member() if term.type.sort == "family":
+            return w.value(listed(term))
         case terms.Member():
             return _member(w, term)
         case terms.Printed():

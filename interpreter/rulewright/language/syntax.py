@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from rulewright.diagnostics import Span
 
@@ -237,3 +237,12 @@ class Best(Statement):
 class Delay(Statement):
     scope: Name
     body: Block
+
+
+def sets_name(part: object, name: str) -> bool:
+    """Whether a statement or a block has `name = ...` in it, at any depth."""
+    if isinstance(part, Assign):
+        return isinstance(part.target, Name) and part.target.id == name
+    if isinstance(part, Statement | Branch):
+        part = tuple(getattr(part, field.name) for field in fields(part))
+    return isinstance(part, tuple) and any(sets_name(inner, name) for inner in part)

@@ -30,12 +30,13 @@ class Context:
     later: list[Callable[[], None]] = field(default_factory=list)
     """Checks that need every event and action to be known."""
 
-    is_rehearsal: bool = False
+    rehearsed: Variable | terms.Term | None = None
+    """In a rehearsal, the name whose type is being found out."""
 
-    def rehearsal(self) -> Context:
+    def rehearsal(self, rehearsed: Variable | terms.Term) -> Context:
         """A context in which checking leaves no trace, for finding out a type from what comes later."""
         model = replace(self.model, events=dict(self.model.events), delays=[], attributes=list(self.model.attributes))
-        scratch = Context(model, Report(), set(self.unreadable), is_rehearsal=True)
+        scratch = Context(model, Report(), set(self.unreadable), rehearsed=rehearsed)
         scratch.finish = self.finish
         return scratch
 

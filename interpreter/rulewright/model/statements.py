@@ -21,6 +21,7 @@ from rulewright.runtime.builtins import FUNCTIONS, VERBS
 _IN_A_VALUE = (syntax.Let, syntax.Assign, syntax.Return, syntax.Stop, syntax.If, syntax.For, syntax.While,
                syntax.Repeat, syntax.As)  # fmt: skip
 _UNTOLD = (types.NONE, types.list_of(types.NONE))
+_CAN_WIDEN = ("none", "list", "piece", "cell", "zone", "player")
 _OFFERING_VERBS = ("act", "window")
 
 
@@ -33,14 +34,16 @@ class Effects(Formulas):
         for position, statement in enumerate(block):
             with self.scope.context.report.recovering(), self._declaring_on_error(statement):
                 checked += self.statement(statement)
-                if isinstance(statement, syntax.Let) and self.scope.names[statement.name.id].type in _UNTOLD:
-                    self._rehearse(block[position + 1 :])
+                if isinstance(statement, syntax.Let):
+                    self._rehearse(statement.name.id, block[position + 1 :])
         return tuple(checked)
 
-    def _rehearse(self, rest: syntax.Block) -> None:
-        """After `let found = []`, the lines that add to it tell its type; lines before those may already need it."""
-        if not self.scope.context.is_rehearsal:
-            Effects(replace(self.scope.inner(), context=self.scope.context.rehearsal(), returns=[])).block(rest)
+    def _rehearse(self, name: str, rest: syntax.Block) -> None:
+        """After `let found = []` or `let pile = deck`, the lines that set it again tell its whole type; lines before
+        those may already need it."""
+        context, named = self.scope.context, self.scope.names[name]
+        if context.rehearsed is None and named.type.sort in _CAN_WIDEN and syntax.sets_name(rest, name):
+            Effects(replace(self.scope.inner(), context=context.rehearsal(named), returns=[])).block(rest)
 
     def nested(self, block: syntax.Block, in_loop: bool = False) -> Block:
         scope = self.scope.inner()
@@ -181,7 +184,7 @@ class Effects(Formulas):
             raise RulesError.at(target.span, "read-only", message, "Keep it in state instead.")
         if isinstance(target, terms.Local) and not target.variable.is_fixed:
             variable = target.variable
-            if variable.type in _UNTOLD:
+            if variable.type in _UNTOLD or variable is self.scope.context.rehearsed:
                 variable.type = _told(variable.type, value)
             variable.type = variable.type.or_none(value.type.maybe)
             return [*before, terms.Let(node.span, variable, self.typed(value, variable.type))]
@@ -306,9 +309,10 @@ class Effects(Formulas):
         return query, Effects(inner)
 
 
-def _told(untold: Type, value: Term) -> Type:
-    """The type of a name that started as `none` or `[]`, from a value that is put in it."""
-    return types.common(untold, (conversions.listed(value) if untold.sort == "list" else value).type) or untold
+def _told(so_far: Type, value: Term) -> Type:
+    """The type of a name, widened to take in a value that is put in it."""
+    wider = types.common(so_far, (conversions.listed(value) if so_far.sort == "list" else value).type)
+    return wider if wider and so_far.sort in ("none", wider.sort) else so_far
 
 
 def _needs_of_roll(call: terms.Call) -> Block:
