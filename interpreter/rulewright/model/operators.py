@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from rulewright.diagnostics import RulesError, did_you_mean
@@ -35,6 +36,8 @@ def binary(formulas: Formulas, node: syntax.Binary, expected: Type | None) -> Te
         return formulas.typed(node.left, wanted), formulas.typed(node.right, wanted)
 
     match operator:
+        case "," if re.fullmatch(r"-?[0-9]{1,3}(,[0-9]{3})+( \w+)?", span.text):
+            raise RulesError.at(span, "syntax", "A comma joins amounts, so a number is written without one.")
         case ",":
             return terms.Primitive(span, BUNDLE, bundles.plus, both(BUNDLE))
         case "..":

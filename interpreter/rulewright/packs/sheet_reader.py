@@ -12,6 +12,12 @@ from dataclasses import replace
 from rulewright.diagnostics import Report, RulesError, SourceFile, Span
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 
+# What a spreadsheet writes that a formula would read as something else: a plain 3, and a comment.
+_MISLEADING = [
+    (re.compile(r"\([0-9]+\)"), "A spreadsheet may mean a negative number by this.", "Write it with `-`, or bare."),
+    (re.compile(r"#(N/A|[A-Z/0]+[!?])"), "This cell holds a spreadsheet's error.", "Mend its formula, and save again."),
+]
+
 
 def read_sheet(file: SourceFile, kind: str, report: Report) -> Node:
     """The sheet as the tree of a YAML file that holds the same components."""
@@ -64,6 +70,9 @@ def _component(row: list[Node], names: list[str], header: list[Node]) -> tuple[N
     name_cell = cells.pop("id")
     component = Node({}, name_cell.span, name_cell.span)
     for name, cell in cells.items():
+        for pattern, message, advice in _MISLEADING if name not in ("label", "text") else ():
+            if pattern.fullmatch(cell.text):
+                raise RulesError.at(cell.span, "sheet", message, advice)
         if name == "stand_in" and cell.text not in TRUTH_WORDS:
             cell = Node(tuple(replace(cell, value=field) for field in re.split(r"[\s,;]+", cell.text)), cell.span)
         component = _with_path(component, name.split("."), replace(cell, key_span=header[names.index(name)].span))
