@@ -1,0 +1,4 @@
+scenarios:
+  - name: is blamed on the line that rolls it
+    run: |
+      let face = roll(wood)  # error: cannot be done

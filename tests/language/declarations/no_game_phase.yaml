@@ -1,0 +1,2 @@
+phases:  # error: no phase named `game`
+  round: {do: pass}

@@ -1,0 +1,5 @@
+values:
+  total: |
+    wood +   # The first part.
+
+      ston  # error: `ston`

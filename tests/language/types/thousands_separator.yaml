@@ -1,0 +1,2 @@
+params:
+  prize: 1,000 gold  # error: a number is written without one

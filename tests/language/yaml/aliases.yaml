@@ -1,0 +1,3 @@
+params:
+  a: &size 3  # error: anchor, alias or tag  # hint: param
+  b: *size

@@ -1,0 +1,2 @@
+procedures:
+  work: if wood > 0: pass  # error: did not expect a `:`  # hint: `|`

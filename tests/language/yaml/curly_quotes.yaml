@@ -1,0 +1,4 @@
+actions:
+  chop:
+    label: “Chop”  # error: curly quote
+    do: pass

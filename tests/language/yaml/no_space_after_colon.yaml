@@ -1,0 +1,2 @@
+zones:
+  hand: {per:player}  # error: space after the `:`

@@ -1,0 +1,4 @@
+zones:
+  hand:
+    per:player  # error: space after the `:`
+    capacity: 3

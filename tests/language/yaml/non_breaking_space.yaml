@@ -1,0 +1,2 @@
+actions:
+  chop: pass  # error: non-breaking space

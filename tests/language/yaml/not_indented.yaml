@@ -1,0 +1,3 @@
+actions:
+  chop:  # error: `chop` is empty  # hint: indent them further
+  do: pass

@@ -1,0 +1,4 @@
+actions:
+  chop:
+    label: Chop
+   do: pass  # error: does not line up

@@ -1,0 +1,2 @@
+params:
+  a: !!python/object/apply:len [[]]  # error: anchor, alias or tag

@@ -1,0 +1,3 @@
+params: {a: 1}
+---  # error: one document
+params: {b: 1}

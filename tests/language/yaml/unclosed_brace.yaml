@@ -1,0 +1,3 @@
+actions:
+  chop: {do: pass  # error: `{` is not closed
+  dig: pass

@@ -1,0 +1,3 @@
+actions:
+  chop: "pass  # error: quote is not closed
+  dig: pass
