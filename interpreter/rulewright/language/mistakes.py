@@ -26,6 +26,8 @@ _CHARACTERS = {
 
 # Habits from other languages and from prose: a pattern for the whole line, and what to write instead.
 _HABITS = [
+    (r".*(=>|=<|<>).*", "Compare with `>=`, `<=` or `!=`."),
+    (r"//.*", "A comment starts with `#`."),
     (r"(else +)?(if|while|require)\b[^=]*[^=!<>]=[^=].*", "Write `==` to compare; `=` changes a value."),
     (r"elif\b.*", "Write `else if`."),
     (r"if\b.*\bthen\b.*", "Write `if CONDITION:` and the rest on the lines below."),
@@ -36,6 +38,15 @@ _HABITS = [
     (r"else +if +possible *:.*", "Write `if possible:` on its own line, indented under `else:`."),
     (r"[^\"]*: *(\[\w+\] .*|(if|for|while|repeat|as|may)\b.*:.*)", "Put what follows the first `:` on the next line."),
     (r"(?!else\b)\w[^:]* if (?!.*\belse\b)[^:]*", "The condition comes first: `if CONDITION: STATEMENT`."),
+    (r"(at +)?(the +)?end +(of|the)\b.*", "Write `end turn` to end it now, or `at end of turn:` to wait for its end."),
+    (r"(let +)?[\w.]+ *==.*", "Write `=` to set a value. To demand that two are equal, start with `require`."),
+    (r'.*\bis +(not +)?([0-9"]|true\b|false\b).*', "To compare two things, write `==` or `!=`."),
+    (r"(gain|pay|lose) +[^\W\d]\w* +[0-9]+", "The number comes before the resource."),
+    (r"(gain|pay|lose) .*[0-9] +[^\W\d]\w* +[0-9].*", "Join amounts with a comma."),
+    (r"(move|draw) .* (into|onto) .*", "Write `to`."),
+    (r'(may +)?choose .*" +where\b.*', "The prompt comes last, after the `where`."),
+    (r"choose +\S+ +of +\w.*", "For one item of a list, write `choose NAME in LIST`."),
+    (r'require .*, *".*', "The reason follows the condition with no comma."),
     (r"for +each\b.*", "Write `for NAME in LIST:`."),
     (r"choose +(a |an )?\w+ +from\b.*", "Write `choose NAME in LIST`."),
     (r"may +(?!choose\b)\w.*", "Write `may:` and then what the player may do."),
@@ -45,6 +56,8 @@ _HABITS = [
 
 _EXPECTED = {"COLON": "`:`", "RPAR": "`)`", "RBRACKET": "`]`", "EQUAL": "`=`", "IN": "`in`", "ELSE": "`else`"}
 _FEW = 3
+_LONGEST_ADVISED = 300
+"""The patterns backtrack, so a very long line could stall them."""
 
 
 def unexpected_character(character: str, span: Span) -> RulesError:
@@ -114,7 +127,7 @@ def _advice(source: str, found: str, accepted: set[str], keywords: frozenset[str
     if first_word and first_word[0] not in keywords and (meant := closest(first_word[0], _OPENING_WORDS)):
         if not re.fullmatch(r"elif|pay|lose|move", first_word[0]):
             return f"Did you mean `{meant}`?"
-    for pattern, advice in _HABITS:
+    for pattern, advice in _HABITS if len(source) <= _LONGEST_ADVISED else ():
         if re.fullmatch(pattern, source):
             return advice
     if found in keywords and accepted == {"NAME"}:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from functools import reduce
 
@@ -28,6 +29,14 @@ from rulewright.model.terms import Term
 from rulewright.model.types import Type
 from rulewright.runtime import bundles, lookups
 from rulewright.runtime.builtins import FUNCTIONS
+
+# Words from other languages and from prose, for which the nearest spelling would be a poor guess.
+_BORROWED_WORDS = {
+    **dict.fromkeys(("a", "an", "one", "two", "three"), "Write an amount in digits."),
+    **dict.fromkeys(("len", "length"), "To count a list or a zone, write `count(...)`."),
+    **dict.fromkeys(("null", "nil"), "Write `none`."),
+    **dict.fromkeys(("empty", "full"), "This word goes after `is`."),
+}
 
 
 def is_ambiguous(scope: Scope, name: str) -> bool:
@@ -118,12 +127,16 @@ def unknown_name(scope: Scope, name: Name, expected: Type | None) -> RulesError:
         "it": "`it` means the item after `where`, and in a built-in that takes a formula.",
         "self": "`self` is the card, in what is written on a card.",
     }
+    if re.fullmatch(r"p[0-9]+", word):
+        special[word] = f"Only a scenario names seats so. In the rules, write `players[{word[1:]}]`."
     if word in model.kinds:
         special[word] = f"`{word}` is a kind. For all its pieces, write `every({word})`."
     if word in model.effects:
         special[word] = f"`{word}` does something, so it is a line of its own, or comes straight after `let NAME =`."
     if word in special:
         return RulesError.at(name.span, "unknown-name", f"`{word}` has no value here.", special[word])
+    if word in _BORROWED_WORDS and word not in scope.context.unreadable:
+        return RulesError.at(name.span, "unknown-name", f"There is nothing named `{word}`.", _BORROWED_WORDS[word])
     resources = [resource.id for resource in model.resources]
     known = list(_names_in(scope))
     what, fitting = "There is nothing named", known

@@ -175,6 +175,8 @@ class Effects(Formulas):
 
     def assign(self, node: syntax.Assign) -> list[Statement]:
         target = self._target(node.target)
+        if target.type.sort == "family":
+            raise conversions.mismatch(target, "one of its members")
         before, value = self._result_of(node.value, target.type)
         if isinstance(target, terms.Member) and isinstance(target.attribute, State) and target.type in _UNTOLD:
             target.attribute.type = _told(target.type, value)
@@ -192,7 +194,7 @@ class Effects(Formulas):
             raise _changes_the_game(node.span)
         is_owner = isinstance(target, terms.Apply) and target.builtin.table == "owner"
         is_state = isinstance(target, terms.Member) and isinstance(target.attribute, State)
-        if not (is_owner or is_state) or target.type.sort == "family":
+        if not (is_owner or is_state):
             hint = "Only state, counters, a piece's `owner` and names made by `let` can be. Pieces change by `move`."
             raise RulesError.at(target.span, "read-only", f"{conversions.quoted(target)} cannot be set.", hint)
         assert isinstance(target, terms.Member | terms.Apply)
