@@ -38,7 +38,7 @@ phases:
     actions: [place_stone]
 
 invariants:
-  no_stone_is_lost: count(stock) + count(grid.pieces where it.owner == me) == (size * size + 1) / 2
+  no_stone_is_lost: count(stock) + count(mine(grid.pieces)) == (size * size + 1) / 2
 
 display:
   symbols: {p1: X, p2: O}

@@ -4,6 +4,8 @@ expansion:
   extends: origins
   title: The Comet
   summary: Stardust, an action that gathers it, and a thirteenth zodiac card.
+  waives:
+    a turn is one of five actions: There is a sixth.
 
 params:
   stardust_vp: 3

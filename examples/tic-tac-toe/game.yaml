@@ -26,7 +26,7 @@ phases:
     actions: [place_mark]
 
 invariants:
-  no_mark_is_lost: count(stock) + count(grid.pieces where it.owner == me) == 5
+  no_mark_is_lost: count(stock) + count(mine(grid.pieces)) == 5
 
 display:
   symbols: {p1: X, p2: O}

@@ -69,9 +69,4 @@ procedures:
         discard_tiles(column)
   deal_columns: |
     for action in action_type:
-      let pile = action_piles[action]
-      draw column_size from pile to columns[action]
-      if count(columns[action]) < column_size:
-        move discards[action] to pile
-        shuffle pile
-        draw column_size - count(columns[action]) from pile to columns[action]
+      draw column_size from action_piles[action] to columns[action] reshuffling discards[action]

@@ -27,7 +27,7 @@ zones:
 values:
   marker_on:
     takes: {shrine: temple}
-    is: first(temple_tracks[shrine].pieces where it.owner == me)
+    is: first(mine(temple_tracks[shrine].pieces))
 
 procedures:
   climb:

@@ -16,7 +16,7 @@ zones:
   discard: {per: player, holds: airship_card}
 
 values:
-  my_cards: sky.pieces where it.owner == me
+  my_cards: mine(sky.pieces)
   spaces_between:
     help: Between a space and the nearest of the giant airship and my cards.
     takes: {space: cell}

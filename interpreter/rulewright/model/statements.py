@@ -272,10 +272,11 @@ class Effects(Formulas):
         form, given, _ = self.builtin(forms, [node.subject, *(value for _, value in node.phrases)], span)
         if name in ("move", "draw"):
             moved = types.holdings(given[1].type) if name == "draw" else given[0].type.inner or given[0].type
-            held = types.holdings(given[-1].type)
+            target = given[2 if name == "draw" else 1]
+            held = types.holdings(target.type)
             if not conversions.comparable(moved, held):
-                message = f"{conversions.quoted(given[-1])} holds {held.noun} pieces, so it cannot take {moved}."
-                raise RulesError.at(given[-1].span, "wrong-type", message)
+                message = f"{conversions.quoted(target)} holds {held.noun} pieces, so it cannot take {moved}."
+                raise RulesError.at(target.span, "wrong-type", message)
         return terms.Do(span, form, self.scope.player(span), given)
 
     def _unknown_verb(self, node: syntax.Verb) -> None:

@@ -3,7 +3,7 @@
 from rulewright.runtime import gaining, holdings, paying, pieces
 from rulewright.runtime.builtins.table import verb
 from rulewright.runtime.bundles import Bundle
-from rulewright.runtime.frames import CHOICE, END, PARENT, RISKY, Frame, Point, Question
+from rulewright.runtime.frames import CHOICE, END, PARENT, RISKY, RUNNING, Frame, Point, Question, Slots
 from rulewright.runtime.guards import present
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.signals import Message
@@ -82,6 +82,37 @@ def draw(machine: Machine, count: int, source: int, target: int) -> None:
     room = count if capacity is None else capacity - len(slots[target])
     for _ in range(min(count, room, len(slots[source]))):
         pieces.move(machine, slots[source][-1], target)
+
+
+@verb("draw <number> from <zone> to <zone> reshuffling <zone>", "draw 9 from deck to hand reshuffling played")
+def draw_reshuffling(
+    machine: Machine, parent: Frame, me: int, count: int, source: int, target: int, discards: int
+) -> Frame:
+    """The same, but if the zone runs out, the discards are shuffled into it and the drawing goes on."""
+    slots = machine.slots
+    lacking = count - len(slots[source])
+    draw(machine, count, source, target)
+    if lacking <= 0 or slots[source] or not slots[discards]:
+        return parent
+    move_all(machine, slots[discards], source)
+    return pieces.shuffle(machine, (_DRAW_THE_REST, parent, parent[RISKY], me, lacking, source, target), me, source)
+
+
+def _draw_the_rest(_: Slots, machine: Machine, frame: Frame, __: None) -> Frame:
+    draw(machine, *frame[4:])
+    parent: Frame = frame[PARENT]
+    return parent
+
+
+_DRAW_THE_REST = Point(RUNNING, _draw_the_rest)
+
+
+@verb("fill <list of zone> from <zone>", "fill first(grid.rows) from stock")
+def fill(machine: Machine, places: tuple[int, ...], source: int) -> None:
+    """Draw one piece onto each of these cells or zones that is empty, in order, while the pieces last."""
+    for place in places:
+        if not machine.slots[place]:
+            draw(machine, 1, source, place)
 
 
 @verb("slide <list of cell>", "slide first(grid.rows)")

@@ -34,6 +34,13 @@ def keeper(world: World, pile: int) -> int | None:
     return world.keeper[pile]
 
 
+@function("mine(items: list of P) -> list of P", "count(mine(every(hut))) == 4")
+def mine(machine: Machine, me: int, items: tuple[int, ...]) -> tuple[int, ...]:
+    """Those of the pieces that I own."""
+    slots, column = machine.slots, machine.world.owner
+    return tuple([piece for piece in items if piece is not None and slots[column + piece] == me])
+
+
 @function("place(item: P) -> zone of P", "top(deck).place == deck", table="place")
 def place(machine: Machine, item: int) -> Any:
     """The zone or cell in which a piece lies."""
