@@ -11,7 +11,7 @@ from functools import lru_cache
 import pytest
 
 import rulewright
-from packs import TABLES, finished_game, random_game
+from packs import GAMES, TABLES, finished_game, random_game
 from rulewright.bots import RandomBot
 from rulewright.engine.log import log_lines
 from rulewright.engine.results import check_invariants
@@ -19,7 +19,13 @@ from rulewright.engine.results import check_invariants
 POSITIONS = 3
 SLOW_SEEDS = range(1, 3)
 
+LARGEST_TABLES = list({table.rules: table for table in TABLES}.values())
+
 every_table = pytest.mark.parametrize("table", TABLES, ids=str)
+# The costlier checks take an expansion at its largest table, and leave its others to the slow run.
+main_tables = pytest.mark.parametrize(
+    "table", [table for table in TABLES if table.rules in GAMES or table in LARGEST_TABLES], ids=str
+)
 
 
 def views(state):
@@ -187,12 +193,12 @@ def check_whole_game(table, seed):
         state.apply(option)
 
 
-@every_table
+@main_tables
 def test_promises_hold_at_random_decisions(table):
     check_positions(table, 0)
 
 
-@every_table
+@main_tables
 def test_a_save_resumes_as_the_same_game(table, tmp_path):
     check_save(table, 0, tmp_path / "save.json")
 
@@ -214,7 +220,7 @@ def test_more_games(table, seed, tmp_path):
 def fingerprints():
     """Of a game and a playout of each pack, at its largest table."""
     found = {}
-    for table in {table.rules: table for table in TABLES}.values():
+    for table in LARGEST_TABLES:
         state, playout = finished_game(table.game, 7), table.game.start(7)
         playout.playout(7)
         story = [list(map(str, log_lines(state._session, 0))), views(state), views(playout)]
