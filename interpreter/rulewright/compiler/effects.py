@@ -88,6 +88,8 @@ def _lower_flow(w: Writer, statement: terms.Statement) -> None:
             turns.turns(w, statement)
         case terms.Delay():
             turns.delay(w, statement)
+        case terms.Move(stands_for_a_turn=True):
+            turns.as_a_turn(w, statement)
         case terms.Move():
             w.block(statement.body)
             w.add(ir.Boundary)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
+from typing import Any
 
 from rulewright.compiler import ir
 from rulewright.compiler.writer import Writer
@@ -110,14 +111,25 @@ def design_of(w: Writer, piece: ir.Expr, kind: Kind | None) -> ir.Expr:
 
 
 def _printed(w: Writer, field: Field, subject: ir.Expr) -> ir.Expr:
+    if field.type.sort != "piece":
+        return _looked_up(w, field, subject, lambda value: value)
+    layout, kind = w.layout, field.type.declaration
+    if not layout.is_concealable(kind):
+        handles = {piece.component: handle for handle, piece in enumerate(layout.pieces)}
+        return _looked_up(w, field, subject, handles.get)
+    design = _looked_up(w, field, subject, layout.designs.get)
+    return ir.native(lookups.find_copy, ir.Const(tuple(layout.ranges[kind])), design)
+
+
+def _looked_up(w: Writer, field: Field, subject: ir.Expr, stored: Callable[[Any], Any]) -> ir.Expr:
     layout, holder = w.layout, field.holder
     if isinstance(holder, Board):
-        table = {cell: holder.printed[layout.places[cell].cell or 0].get(field) for cell in layout.ranges[holder]}
-        return ir.item(ir.Const(table), subject)
+        printed = {cell: holder.printed[layout.places[cell].cell or 0] for cell in layout.ranges[holder]}
+        return ir.item(ir.Const({cell: stored(values.get(field)) for cell, values in printed.items()}), subject)
     assert holder is not None
     if all(field in kind.back for kind in holder.family) or not layout.is_concealable(holder):
-        return ir.item(ir.Const(tuple(piece.component.printed.get(field) for piece in layout.pieces)), subject)
-    by_design = tuple(component.printed.get(field) for component in layout.components)
+        return ir.item(ir.Const(tuple(stored(piece.component.printed.get(field)) for piece in layout.pieces)), subject)
+    by_design = tuple(stored(component.printed.get(field)) for component in layout.components)
     return ir.item(ir.Const(by_design), design_of(w, subject, holder))
 
 

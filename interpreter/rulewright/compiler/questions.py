@@ -42,9 +42,12 @@ def may(w: Writer, statement: terms.May) -> None:
     with w.assured():
         if isinstance(question, terms.Choose):
             choose(w, question)
-            agreed: ir.Expr = w.let(ir.op("some", w.var(question.options.variable)))
+            agreed = ir.op("some", w.var(question.options.variable))
         else:
             agreed = events.ask_whether(w, w.value(statement.me), lambda: w.value(question))
+        if (refusal := statement.refusal) and isinstance(ask := w.out[-1], ir.Ask):
+            ask.thunks["refusal"] = w.thunk(lambda: w.value(refusal))
+        agreed = w.simple(agreed)
         with w.when(agreed):
             w.block(statement.then)
     if statement.otherwise:

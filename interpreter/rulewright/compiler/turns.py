@@ -31,7 +31,7 @@ def scoped(w: Writer, routine: Routine, me: ir.Var, body: ir.Function) -> None:
     outer_delays = _delays_of_outer_turn(w, outer_turn)
     # A phase with passing may run inside another, as an auction does inside a round.
     has_passing = any(isinstance(part, terms.Turns) and part.passing for part in routine.body)
-    slots = range(w.world.passed, w.world.passed + w.model.players) if has_passing else ()
+    slots = range(w.world.passed, w.world.passed + w.world.seats) if has_passing else ()
     outer_passes = {slot: w.let(ir.slot(slot)) for slot in slots}
 
     def run() -> None:
@@ -56,6 +56,15 @@ def scoped(w: Writer, routine: Routine, me: ir.Var, body: ir.Function) -> None:
         w.add(ir.Write, ir.Const(TURN), outer_turn)
     for slot, had_passed in outer_passes.items():
         w.add(ir.Write, ir.Const(slot), had_passed)
+    w.add(ir.Boundary)
+
+
+def as_a_turn(w: Writer, statement: terms.Move) -> None:
+    block, context = w.outlined(statement, statement.body), w.let(ir.slot(CONTEXT))
+    w.call(block, *block.parameters, catches="turn")
+    w.add(ir.Boundary)
+    w.add(ir.Write, ir.Const(CONTEXT), context)
+    _run_delayed(w, "turn", ir.Const(0))
     w.add(ir.Boundary)
 
 
@@ -190,9 +199,10 @@ def act(w: Writer, statement: terms.Act) -> None:
             w.add(ir.Continue)
 
     labels = {name: (offer.label,) for name, offer in listed.items()} | ({DONE: ("Go on",)} if is_window else {})
+    plain_prompt = ir.Const(("Do anything else first?" if is_window else "What do you do?",))
     thunks = {
         "options": w.thunk(options),
-        "prompt": w.thunk(lambda: ir.Const(("Do anything else first?" if is_window else "What do you do?",))),
+        "prompt": w.thunk(lambda: w.value(statement.prompt) if statement.prompt else plain_prompt),
         "label": w.thunk(lambda: ir.item(ir.Const(labels), ir.item(option, 0)), option),
     }
     traits = {

@@ -82,6 +82,8 @@ def label_of(sight: Sight, runner: Runner, frame: Frame, value: Any) -> str:
         label = sight.message(question.label(runner.slots, runner, frame, value))
         card = value[1] if question.form == "action" else None
         return label if card is None else f"{label} ({sight.piece_name(card)})"
+    if question.refusal and (value is None or value is False):
+        return sight.message(question.refusal(runner.slots, runner, frame))
     if value is None or question.form == "truth":
         return "Yes" if value else "No"
     return printable(sight.piece_and_cell(value) if question.form == "piece" else sight.words(question.form, value))

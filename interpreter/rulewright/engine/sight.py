@@ -158,6 +158,8 @@ class Sight:
     def words(self, form: Form, value: Any) -> str:
         if value is None:
             return "none"
+        if isinstance(value, Component):  # printed on another card
+            return value.label
         match form:
             case "truth":
                 return "yes" if value else "no"
@@ -213,6 +215,8 @@ class Sight:
         """A value as JSON."""
         if value is None or form in ("number", "truth", "name", "player"):
             return value
+        if isinstance(value, Component):
+            return value.id
         match form:
             case "piece":
                 return self.piece_id(value)

@@ -16,6 +16,7 @@ from rulewright.language import syntax as s
 Locate = Callable[[int, int, int], Span]
 """From a line, column and length within the parsed text to a place in the author's file."""
 Otherwise = s.Block | None
+Refusal = tuple[s.Text | None, s.Block]
 Collection = tuple[s.Expression, s.Expression | None]
 
 _WORDS = {"true": True, "false": False, "none": None}
@@ -79,8 +80,8 @@ class Builder:
     def run(self, span: Span, callee: s.Expression) -> s.Statement:
         return s.Run(span, callee)
 
-    def verb(self, span: Span, name: Token, subject: s.Expression, *phrases: Any) -> s.Statement:
-        return s.Verb(span, self._name(name), subject, phrases)
+    def verb(self, span: Span, name: Token, subject: s.Expression, *rest: Any) -> s.Statement:
+        return s.Verb(span, self._name(name), subject, rest[:-1], self._text(rest[-1]))
 
     def phrase(self, _: Span, word: Token, value: s.Expression) -> tuple[s.Name, s.Expression]:
         return self._name(word), value
@@ -131,11 +132,14 @@ class Builder:
     def as_(self, span: Span, player: s.Expression, body: s.Block) -> s.Statement:
         return s.As(span, player, body)
 
-    def may(self, span: Span, prompt: Token | None, then: s.Block, otherwise: Otherwise) -> s.Statement:
-        return s.May(span, self._text(prompt), then, otherwise or ())
+    def may(self, span: Span, prompt: Token | None, then: s.Block, refusal: Refusal | None) -> s.Statement:
+        return s.May(span, self._text(prompt), then, *(refusal or (None, ())))
 
-    def may_choose(self, span: Span, choice: s.Choose, then: s.Block, otherwise: Otherwise) -> s.Statement:
-        return s.May(span, choice, then, otherwise or ())
+    def may_choose(self, span: Span, choice: s.Choose, then: s.Block, refusal: Refusal | None) -> s.Statement:
+        return s.May(span, choice, then, *(refusal or (None, ())))
+
+    def refusal(self, _: Span, *parts: Any) -> Refusal:
+        return self._text(parts[0]) if len(parts) > 1 else None, parts[-1]
 
     def choose_branches(
         self, span: Span, count: s.Expression, _: Token, prompt: Token | None, branches: tuple[s.Branch, ...]

@@ -131,6 +131,7 @@ class Verb(Statement):
     name: Name
     subject: Expression
     phrases: tuple[tuple[Name, Expression], ...]
+    prompt: Text | None = None
 
 
 @dataclass(frozen=True)
@@ -207,7 +208,8 @@ class As(Statement):
 class May(Statement):
     question: Text | Choose | None
     then: Block
-    otherwise: Block
+    refusal: Text | None = None
+    otherwise: Block = ()
 
 
 @dataclass(frozen=True)

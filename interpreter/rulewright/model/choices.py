@@ -34,16 +34,8 @@ def check(effects: Effects, node: syntax.Statement) -> Statement:
             choice = _choice(effects, node, query)
             effects.scope.names[node.name.id] = query.variable
             return choice
-        case syntax.May(question=syntax.Choose() as question):
-            query, inside = effects.items(question.options)
-            choice = replace(_choice(effects, question, query), declinable=True)
-            return terms.May(span, me, choice, inside.block(node.then), effects.nested(node.otherwise))
-        case syntax.May(question=question):
-            first_line = node.then[0].span.text.partition("#")[0].strip(" :")
-            prompt = (
-                effects.text(question) if isinstance(question, syntax.Text) else words(f"{sentence(first_line)}?", span)
-            )
-            return terms.May(span, me, prompt, effects.nested(node.then), effects.nested(node.otherwise))
+        case syntax.May():
+            return _may(effects, node)
         case syntax.For():
             query, inside = effects.items(node.items)
             body = inside.nested(node.body, in_loop=True)
@@ -54,6 +46,21 @@ def check(effects: Effects, node: syntax.Statement) -> Statement:
             return terms.ForInAnyOrder(span, query, body, me, effects.text(node.prompt) if node.prompt else default)
     assert isinstance(node, syntax.Branches)
     return _branches(effects, node)
+
+
+def _may(effects: Effects, node: syntax.May) -> Statement:
+    asked = node.question
+    question: Term | terms.Choose
+    if isinstance(asked, syntax.Choose):
+        query, inside = effects.items(asked.options)
+        question, then = replace(_choice(effects, asked, query), declinable=True), inside.block(node.then)
+    else:
+        first_line = node.then[0].span.text.partition("#")[0].strip(" :")
+        question = effects.text(asked) if asked else words(f"{sentence(first_line)}?", node.span)
+        then = effects.nested(node.then)
+    refusal = effects.text(node.refusal) if node.refusal else None
+    me = effects.scope.player(node.span)
+    return terms.May(node.span, me, question, then, effects.nested(node.otherwise), refusal)
 
 
 def _choice(effects: Effects, node: syntax.Choose, query: terms.Query) -> terms.Choose:

@@ -189,6 +189,9 @@ class Formulas:
             return replace(
                 subject, span=span, type=type_.item, key=self.typed(keys[0], Type("enum", type_.declaration))
             )
+        if type_.sort == "bundle":
+            operands = (self.typed(subject, types.BUNDLE), self.typed(keys[0], types.RESOURCE))
+            return terms.Primitive(span, types.NUMBER, bundles.count_of, operands)
         items, position = conversions.listed(subject), self.typed(keys[0], types.NUMBER)
         return terms.Primitive(span, items.type.item.or_none(), guards.item_at, (items, position))
 

@@ -74,7 +74,7 @@ def scenario_opening(context: Context, node: Node) -> Opening:
         body += _playing(table, SETUP, span)
     for source in filter(None, (node.get("given"), node.get("run"))):
         with context.report.recovering():
-            body += (terms.Move(source.span, effects.block(effect_in(source))),)
+            body += (terms.Move(source.span, effects.block(effect_in(source)), source is node.get("run")),)
     if "run" not in node.entries:
         body += _playing(table, node.text_at("start", GAME), span)
     if "run" not in node.entries and not start:

@@ -6,7 +6,7 @@ from typing import Any
 from rulewright.diagnostics import RulesError, closest, did_you_mean
 from rulewright.model import types
 from rulewright.model.context import Context, new_me
-from rulewright.model.declarations import Board, Event, Field, Kind, Role, Routine, Variable
+from rulewright.model.declarations import Board, Component, Event, Field, Kind, Role, Routine, Variable
 from rulewright.model.expressions import constant
 from rulewright.model.terms import Dispatch
 from rulewright.model.type_names import parameters_in, type_named, words_in
@@ -60,5 +60,25 @@ def printed_values(
                 context.report.error(node.where, "missing-key", f"{subject} needs `{field.id}`.", hint)
         elif field.style == "constant":
             with context.report.recovering():
-                values[field] = constant(context, given, field.type)[0]
+                names_a_piece = field.type.sort == "piece" and given.text != "none"
+                read = _named_component(context, given, field.type) if names_a_piece else None
+                values[field] = read or constant(context, given, field.type)[0]
     return values
+
+
+def _named_component(context: Context, node: Node, wanted: Type) -> Component:
+    """What is printed is the component; play finds its one copy."""
+    components = context.model.components
+    fitting = {name: one for name, one in components.items() if types.fits(Type("piece", one.kind), wanted)}
+    if node.text not in fitting:
+        context.unknown(node.text, node.span, f"There is no {wanted.noun} named", fitting)
+    component = fitting[node.text]
+
+    def check_is_single() -> None:
+        placed = [(zone.holder, count) for zone, _, count in component.placements] or [("table", component.copies)]
+        if placed != [("table", 1)]:
+            message = f"A field can only name a component with one copy, which `{component.id}` is not."
+            raise RulesError.at(node.span, "ambiguous", message)
+
+    context.later.append(check_is_single)
+    return component

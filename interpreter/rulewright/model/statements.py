@@ -261,9 +261,14 @@ class Effects(Formulas):
         name, span = node.name.id, node.span
         if name in _OFFERING_VERBS:
             groups = (self.group_named(node.subject.span.text, node.subject.span),)
-            return terms.Act(span, self.scope.player(span), *((groups, ()) if name == "act" else ((), groups)))
+            main, free = (groups, ()) if name == "act" else ((), groups)
+            return terms.Act(span, self.scope.player(span), main, free, self.text(node.prompt) if node.prompt else None)
         if name not in VERBS:
             self._unknown_verb(node)
+        if node.prompt:
+            raise RulesError.at(
+                node.prompt.span, "misplaced", f"`{name}` takes no prompt.", "Use `tell` to say something."
+            )
         phrases = dict.fromkeys(word.id for word, _ in node.phrases)
         forms = [form for form in VERBS[name] if [phrase for phrase, _ in form.parameters[1:]] == list(phrases)]
         if not forms or len(phrases) < len(node.phrases) or not forms[0].parameters:

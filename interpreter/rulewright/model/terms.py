@@ -218,6 +218,7 @@ class May(Statement):
     question: Term | Choose
     then: Block
     otherwise: Block
+    refusal: Term | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -338,6 +339,7 @@ class Act(Statement):
     me: Term
     main: tuple[str, ...]
     free: tuple[str, ...]
+    prompt: Term | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -345,6 +347,8 @@ class Move(Statement):
     """A stretch of play beyond which no trial looks."""
 
     body: Block
+    stands_for_a_turn: bool = False
+    """As a scenario's `run` does: `end turn` ends it, and what waits for the end of the turn then runs."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -34,6 +34,8 @@ class Question:
     prompt: Callable[..., Message]
     label: Callable[..., Message] | None = None
     """Words for one option, where its form does not give them."""
+    refusal: Callable[..., Message] | None = None
+    """Words for declining."""
     universe: Callable[..., Sequence[Any]] | None = None
     """The options before they were filtered."""
     check: Callable[..., None] | None = None

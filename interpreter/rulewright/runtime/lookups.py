@@ -43,8 +43,10 @@ def by_place(machine: Machine, pieces: range) -> tuple[int, ...]:
     return tuple([piece for place in places for piece in slots[place] if piece in pieces])
 
 
-def find_copy(machine: Machine, pieces: tuple[int, ...], design: int) -> int:
-    """Which of these pieces is the given component now. Knowing that takes knowing all the others."""
-    for piece in pieces:
-        machine.look(machine.slots[machine.world.seen + piece])
-    return next(piece for piece in pieces if machine.slots[machine.world.design + piece] == design)
+def find_copy(machine: Machine, pieces: tuple[int, ...], design: int | None) -> int | None:
+    """Which of these pieces is the given component now. Only those who have seen that one know."""
+    if design is None:
+        return None
+    piece = next(piece for piece in pieces if machine.slots[machine.world.design + piece] == design)
+    machine.look(machine.slots[machine.world.seen + piece])
+    return piece

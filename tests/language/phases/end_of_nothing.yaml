@@ -1,3 +1,3 @@
 scenarios:
   - name: is an error
-    run: end turn  # error: There is no `turn` to end here
+    given: end turn  # error: There is no `turn` to end here

@@ -16,7 +16,7 @@ procedures:
       pass
   l: let to = 1  # error: `to` does not fit  # hint: a word of the language
   m: require count(players wehre it.wood > 0) > 0  # error: does not fit  # hint: `where`
-  n: chose n in 1..3 "How many?"  # error: does not fit  # hint: `choose`
+  n: chose n in 1..3 "How many?"  # error: no verb named `chose`  # hint: `choose`
   o: gain 1 +  # error: ends too soon  # hint: A value should come here
   p: wood *= 2  # error: does not fit  # hint: `x = x * 2`
   q: "for p in others: as p: pass"  # error: does not fit  # hint: on the next line

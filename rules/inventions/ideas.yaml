@@ -1,0 +1,98 @@
+# The life of a card: it is presented, invented, perhaps innovated, and shared.
+
+params:
+  ideas_laid_out: {value: 3, help: The top of the deck is on offer too.}
+  innovation_specialists: 1
+
+state:
+  ideas_to_replace: {per: player, start: 0}
+
+kinds:
+  idea:
+    parent: chain_source
+    fields:
+      era: number
+      discipline: {type: discipline, label: type}
+      requires: maybe milestone
+      extra: {type: list of discipline, default: [], label: inventor also exhausts}
+    back: [era]
+    state: {invented: false}
+
+zones:
+  idea_deck: {holds: idea, seen_by: nobody}
+  top_idea: {label: top of the idea deck, holds: idea, capacity: 1}
+  idea_offer: {holds: idea, ordered: true, help: "From the rightmost card to the one beside the deck."}
+  hand: {per: player, holds: idea}
+  inventions: {per: player, holds: idea}
+
+values:
+  ideas_on_offer: idea_offer + top_idea
+  rightmost_idea: first(ideas_on_offer)
+
+procedures:
+  present_idea: |
+    [idea] choose card in hand "Present which idea?"
+    let region = pick_region(map where it.card_slot is empty, "Present it in which region?")
+    move card to region.card_slot
+    ideas_to_replace += 1
+    become_presenter(region)
+  become_presenter:
+    takes: {region: map cell}
+    do: |
+      let tile = top(region.specialist_slot)
+      assign(card_in(region).discipline, tile.citizens, region.presenters, "Presenting")
+      tile.benefit
+  replace_ideas: |
+    take_ideas(ideas_to_replace)
+    ideas_to_replace = 0
+  take_ideas:
+    takes: {number: number}
+    do: |
+      repeat number times:
+        if ideas_on_offer is not empty:
+          choose card in ideas_on_offer "Take which idea into your hand?"
+          move card to hand
+          draw 1 from idea_deck to top_idea
+      if number > 0: refill_idea_offer
+  refill_idea_offer: |
+    for pile in [top_idea, idea_deck]:
+      draw ideas_laid_out - count(idea_offer) from pile to idea_offer
+    draw 1 from idea_deck to top_idea
+
+  invent: |
+    let within_reach = map where has_idea(it) and can_access(card_in(it).requires)
+    let region = pick_region(within_reach, "Invent the idea of which region?")
+    let card = card_in(region)
+    aspire(technology)
+    assign(card.discipline, 1, region.inventors, "Inventing")
+    [extra] let helpers = card.extra
+    for field in distinct(helpers):
+      exhaust(field, count(helpers where it == field))
+    card.invented = true
+
+  innovate: |
+    let open = map where has_invention(it) and it.innovators is empty and mine(it.inventors) is empty
+    let region = pick_region(open, "Innovate on the invention of which region?")
+    let card = card_in(region)
+    assign(card.discipline, 1, region.innovators, "Innovating")
+    [recruits] let recruits = innovation_specialists
+    gain_specialists(card.discipline, recruits)
+    offer_chain([card])
+
+  share: |
+    let involved = map where has_invention(it) and mine(roles(it)) is not empty
+    let region = pick_region(involved, "Share the invention of which region?")
+    let card = card_in(region)
+    for person in first(region.presenters, 1):
+      as person.owner: gain card.era * count(region.presenters) vp
+    move card to top(region.inventors).owner.inventions
+    for person in region.innovators:
+      as person.owner: settle(region)
+    move roles(region) to region
+    reward_sharer(region, card)
+  reward_sharer:
+    takes: {region: map cell, card: idea}
+    do: |
+      choose 0..1 of "Take what for sharing?":
+        wealth "{top(region.wealth_pile)}" if may_take_wealth(region): move top(region.wealth_pile) to progress_track
+        aspiration "A wild aspiration": wild_aspirations += 1

@@ -1,0 +1,99 @@
+# Milestones, Eureka and diplomats. The letters A to F are the eras 1 to 6.
+
+state:
+  era_marker: {per: player, type: era_space}
+
+kinds:
+  milestone:
+    parent: benefit_source
+    fields:
+      era: number
+      spaces: {type: number, label: diplomat spaces}
+  era_space:
+    parent: benefit_source
+    fields:
+      number: {type: number, help: From the left of the whole track.}
+      era: number
+      sets_turn_order: {type: truth, default: false}
+
+zones:
+  milestone_piles:
+    label: stock of milestones
+    contains: milestone
+    help: Only their order is secret, so they are shuffled as they are revealed.
+  eureka_offer: {label: Eureka offer, holds: milestone, ordered: true, help: From left to right.}
+  private_milestone: {per: player, holds: milestone}
+  neutral_milestones: {label: non-players' milestones, holds: milestone}
+  common_knowledge: {holds: milestone, ordered: true, help: From the bottom of the column to its top.}
+  milestone_discard: {holds: milestone}
+  diplomats: {per: milestone, holds: citizen}
+  era_track: {contains: era_space, ordered: true}
+
+values:
+  own_era: top(private_milestone).era
+  private_column: flatten(player.private_milestone for player in seats) + neutral_milestones
+  open_to_diplomats: private_column + common_knowledge
+  can_access:
+    takes: {tile: milestone}
+    is: |
+      if tile in private_column:
+        return tile.owner == me or tile.era < era or mine(tile.diplomats) is not empty
+      return tile in common_knowledge + milestone_discard
+  free_era_spaces:
+    takes: {age: number}
+    is: era_track where it.era == age and not any(player.era_marker == it for player in seats)
+
+procedures:
+  eureka: |
+    [pick] choose tile in eureka_offer where it.era > own_era "Take which milestone?"
+    let old = top(private_milestone)
+    move tile to private_milestone  # first, so that the academy's new cap counts
+    file_in_common_knowledge(old)
+    draw 1 from reserve to tile.diplomats
+    [marker] choose space in free_era_spaces(tile.era) "Move your era marker to which space?"
+    era_marker = space
+    space.benefit
+  file_in_common_knowledge:
+    help: The tile goes in above all those of its letter or an earlier one.
+    takes: {tile: milestone}
+    do: |
+      if tile.era < bottom(common_knowledge).era:
+        discard_milestone(tile)
+      else:
+        let beneath = position(last(common_knowledge where it.era <= tile.era), common_knowledge)
+        let above = last(common_knowledge, count(common_knowledge) - beneath)
+        add_to_common_knowledge(tile)
+        move above to common_knowledge
+  add_to_common_knowledge:
+    takes: {tile: milestone}
+    do: |
+      discard_milestone(bottom(common_knowledge))
+      move tile to common_knowledge
+      tile.owner = none
+  discard_milestone:
+    takes: {tile: milestone}
+    do: |
+      move tile to milestone_discard
+      tile.owner = none
+      for person in tile.diplomats:
+        as person.owner: return_as_scholar(person)
+  reveal_milestones:
+    takes: {age: number}
+    do: |
+      shuffle milestone_piles
+      move (milestone_piles where it.era == age) to eureka_offer
+
+  send_diplomat: |
+    let welcoming = open_to_diplomats where count(it.diplomats) < it.spaces and mine(it.diplomats) is empty
+    [post] choose tile in welcoming "Send a diplomat to which milestone?"
+    choose group in quarters where it is not empty "Send a Scholar, or a Specialist of which type?"
+    move top(group) to tile.diplomats
+    if tile.owner and tile.era > own_era:
+      as tile.owner: receive_courtesy
+    [benefit] tile.benefit
+
+  call_diplomat: |
+    let hosts = open_to_diplomats where mine(it.diplomats) is not empty
+    [post] choose tile in hosts "Call your diplomat from which milestone?"
+    return_as_scholar(first(tile.diplomats where it.owner == me))
+    [benefit] tile.benefit

@@ -1,0 +1,111 @@
+# Aspirations, and building progress and wealth tiles.
+# Aspirations are counted, not laid on the track: they take whatever room the tiles leave when they are converted.
+
+params:
+  progress_numbers: 1..7
+  build_prices: {value: [3, 2, 1, 0], help: "Influence, by the number of tiles on the progress track."}
+  progress_labour: {value: 1, help: "Specialists to exhaust, before neighbours and inventions."}
+  wealth_labour: 2
+
+enums:
+  letter: [A, B, C, D, E, F, G]
+
+resources:
+  economy_token: {label: economy token, start: 1}
+
+state:
+  aspirations: {per: player, by: discipline, start: 0}
+  wild_aspirations: {per: player, start: 0}
+
+kinds:
+  society_tile:
+    active_in: [progress_grid]
+  progress_tile:
+    parent: society_tile
+    fields:
+      discipline: {type: discipline, label: type}
+      number: number
+  economy_tile:
+    parent: progress_tile
+    fields: {when_activated: effect}
+    state: {activated: false}
+  wealth_tile:
+    parent: society_tile
+    fields: {letter: letter, points: number formula}
+
+zones:
+  progress_supply: {by: discipline, contains: progress_tile}
+  progress_track: {per: player, holds: society_tile, capacity: 4}
+
+values:
+  my_tiles: progress_track + progress_grid.pieces
+  my_progress: {is: my_tiles where it is progress_tile, returns: list of progress_tile}
+  my_wealth: {is: my_tiles where it is wealth_tile, returns: list of wealth_tile}
+  new_progress:
+    help: The tiles of a type in the supply that I do not have yet.
+    takes: {field: discipline}
+    is: |
+      let owned = tile.number for tile in my_progress where tile.discipline == field
+      return progress_supply[field] where it.number not in owned
+  aspired_tiles: flatten(new_progress(field) for field in discipline where aspirations[field] + wild_aspirations > 0)
+  may_take_wealth:
+    takes: {region: map cell}
+    is: region.wealth_pile is not empty and not any(tile.letter == top(region.wealth_pile).letter for tile in my_wealth)
+  build_limit: own_era - 1
+
+actions:
+  activate_tile:
+    label: Activate an economy tile
+    group: economy_tiles
+    do: |
+      choose tile in progress_grid.pieces where it is economy_tile and not it.activated "Activate which tile?"
+      pay 1 economy_token
+      tile.activated = true
+      tile.when_activated
+
+procedures:
+  aspire:
+    takes: {field: discipline}
+    do: aspirations[field] += 1
+  convert_aspirations: |
+    while progress_track is not full and aspired_tiles is not empty:
+      choose tile in aspired_tiles "Turn an aspiration into which progress tile?"
+      move tile to progress_track
+      if aspirations[tile.discipline] > 0:
+        aspirations[tile.discipline] -= 1
+      else:
+        wild_aspirations -= 1
+    for field in discipline:
+      aspirations[field] = 0
+    wild_aspirations = 0
+
+  build_progress: |
+    if progress_track is empty: return
+    let price = build_prices[count(progress_track)]
+    may "Build, for {price} influence?":
+      pay price influence
+      build_tile
+      repeat build_limit - 1 times:
+        may "Build another tile?": build_tile
+        else: stop
+      window economy_tiles "Use an economy tile?"
+  build_tile: |
+    choose tile in progress_track "Build which tile?"
+    choose space in progress_grid where it is empty "Build it on which space?"
+    move tile to space
+    if space.bonus: gain space.bonus
+    gain_scholars(space.scholars)
+    if space.specialist: gain_specialists(space.specialist, 1)
+    let adjacent = count(space.neighbours where it is not empty)
+    if tile is wealth_tile:
+      exhaust_any(wealth_labour + adjacent)
+    else:
+      let known = count(inventions where it.discipline == tile.discipline)
+      exhaust(tile.discipline, max(0, progress_labour + adjacent - known))
+  exhaust_any:
+    takes: {number: number}
+    do: |
+      require count(available) >= number "It takes {number} Specialists or Scholars."
+      for nth in 1..number:
+        choose field in discipline "Exhaust a Specialist of which type ({nth} of {number})?"
+        exhaust(field, 1)

@@ -1,0 +1,100 @@
+# A turn: pillars and forums, chain actions and bonus actions.
+
+params:
+  idle_influence: {value: 1, help: For a player who can perform no action.}
+  courtesy_influence: {value: 1, help: "For an epoch pillar whose space is chosen, and for a diplomat's host."}
+
+resources:
+  chain_token: {label: chain token}
+
+kinds:
+  action_space:
+    fields: {forum: number, action: effect}
+  pillar: {}
+  chain_source:
+    fields: {chain_action: effect}
+    state:
+      chained: {start: false, resets: turn}
+
+components:
+  pillar:
+    season_pillar: {label: season pillar, copies: 2}
+    epoch_pillar: {label: epoch pillar}
+  action_space:
+    present_space: {label: Present an idea, action: present_idea}
+    invent_space: {label: Invent, action: invent}
+    innovate_space: {label: Innovate, action: innovate}
+    share_space: {label: Share an invention, action: share}
+    call_specialists_space: {label: Call Specialists, action: call_specialists}
+    gain_influence_space: {label: Gain influence, action: gain_influence}
+    travel_space: {label: Travel, action: travel}
+    eureka_space: {label: Eureka, action: eureka}
+    send_diplomat_space: {label: Send a diplomat, action: send_diplomat}
+    call_diplomat_space: {label: Call a diplomat, action: call_diplomat}
+
+zones:
+  action_spaces: {contains: action_space}
+  pillars: {per: action_space, holds: pillar}
+  pillar_supply: {label: pillars, per: player, contains: pillar}
+
+values:
+  chain_allowance: influence_track[influence].chains
+  my_forums: space.forum for space in action_spaces where mine(space.pillars) is not empty
+  open_spaces: action_spaces where it.forum not in my_forums
+  pillar_due: epoch_pillar if last_round_of_era else first(pillar_supply where it is season_pillar)
+
+procedures:
+  take_turn: |
+    ready_chain_tokens
+    window economy_tiles "Use an economy tile?"
+    action_step
+    return_chain_tokens
+    replace_ideas
+    window economy_tiles "Use an economy tile?"
+    convert_aspirations
+    build_progress
+  ready_chain_tokens: {quiet: true, do: chain_token = chain_allowance}
+  return_chain_tokens: {quiet: true, do: chain_token = 0}
+  action_step: |
+    if possible:
+      choose space in open_spaces "Play your {pillar_due} on which action?"
+      play_pillar(space)
+      space.action
+    else:
+      choose space in open_spaces "You can perform no action. Play your {pillar_due} where?"
+      play_pillar(space)
+      gain idle_influence influence
+  play_pillar:
+    takes: {space: action_space}
+    do: |
+      move pillar_due to space.pillars
+      for standing in space.pillars where it is epoch_pillar:
+        as standing.owner: receive_courtesy
+  receive_courtesy: gain courtesy_influence influence
+
+  spend_chain_token:
+    help: Offers to put a chain token on one of the sources. Its result is that source, or none.
+    takes: {sources: list of chain_source}
+    do: |
+      let unused = sources where not it.chained
+      if chain_token > 0 and unused is not empty:
+        window economy_tiles "Use an economy tile?"
+        may choose source in unused "Spend a chain token on a chain action?":
+          pay 1 chain_token
+          source.chained = true
+          return source
+      return none
+  offer_chain:
+    takes: {sources: list of chain_source}
+    do: |
+      let source = spend_chain_token(sources)
+      if source: source.chain_action
+  chain_into:
+    takes: {space: action_space}
+    do: |
+      pay 1 chain_token
+      space.action
+  bonus_action:
+    takes: {space: action_space}
+    do: |
+      may "Take a bonus action: {space}?": space.action

@@ -1,0 +1,65 @@
+params:
+  consolation: {value: 1 experience, help: For a retreat or a lost fight.}
+
+kinds:
+  enemy:
+    fields:
+      level: number
+      health: number
+      damage: number
+      reward: {type: bundle, default: 0}
+      villagers: {type: number, default: 0}
+
+state:
+  enemy_health: {start: 0, help: What the enemy has left.}
+  enemy_damage: 0
+  dealt: {start: 0, help: The hero's damage in this round.}
+  blocked: {start: 0, help: The hero's defense in this round.}
+
+values:
+  needs_damage: dealt < enemy_health
+  needs_defense: blocked < enemy_damage
+
+procedures:
+  fight:
+    takes: {foe: enemy}
+    do: |
+      combat(foe.health, foe.damage)
+      remove foe
+      gain foe.reward
+      gain_villagers(foe.villagers)
+  combat:
+    help: Any fight. It returns only after a win; a retreat or a loss ends the turn.
+    takes: {health: number, damage: number}
+    do: |
+      enemy_health = health
+      enemy_damage = damage
+      tell "{me} fights an enemy with {health} health that deals {damage} damage."
+      combat_round
+      while enemy_health > 0:
+        choose one of "The enemy has {enemy_health} health left, and you have {heart} hearts.":
+          again "Fight another round": combat_round
+          retreat "Retreat, for {consolation}": give_up
+      tell "{me} wins the fight."
+  combat_round: |
+    let face = roll_die
+    window fighting "You rolled {face}. Anything before the blows fall?"
+    let attack = top(red_slots[face])
+    dealt = attack.damage
+    blocked = attack.defense + sum(token.defense for token in blue_slots)
+    attack.when_rolled
+    if (attack.boost_damage > 0 and needs_damage) or (attack.boost_defense > 0 and needs_defense):
+      may "Boost {attack} for {attack.boost_cost} mana? It deals {dealt}, and the enemy has {enemy_health} health.":
+        pay attack.boost_cost mana
+        dealt += attack.boost_damage
+        blocked += attack.boost_defense
+    exchange_blows
+    if heart == 0: give_up
+  exchange_blows: |
+    tell "{me} deals {dealt} damage, with {blocked} defense."
+    enemy_health -= dealt
+    lose max(enemy_damage - blocked, 0) heart
+  give_up: |
+    tell "The fight is lost, and the turn ends."
+    gain consolation
+    end turn

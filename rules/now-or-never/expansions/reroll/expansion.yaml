@@ -1,0 +1,17 @@
+format: 1
+expansion:
+  id: reroll
+  extends: now-or-never
+  title: The reroll variant
+  summary: Pay a good to reroll one of your dice, as often as you like.
+
+params:
+  reroll_price: 1 good
+
+actions:
+  reroll:
+    label: Pay a good to reroll
+    group: rerolls
+    do: |
+      pay reroll_price
+      throw_die

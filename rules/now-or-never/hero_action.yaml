@@ -1,0 +1,119 @@
+# A hero action: move, play a quest, and then visit, fight or search.
+
+params:
+  extra_step_loss: 1
+  mountain_loss: 1
+  enemy_loss: {value: 1, help: For entering an enemy's space without fighting it.}
+
+kinds:
+  location:
+    fields:
+      home_x: {type: maybe number, help: Where it is printed on the map. A random tile has no home.}
+      home_y: maybe number
+      cost: {type: bundle, default: 0}
+      reward: effect
+  search_token:
+    seen_by: nobody
+    fields:
+      reward: effect
+
+state:
+  space: {per: player, type: map cell, label: hero}
+  origin: {type: map cell, help: Where the move began.}
+  steps_left: {start: 0, resets: turn}
+  is_engaged: {start: false, resets: turn, help: The hero has stopped to fight the enemy here.}
+
+zones:
+  search_tokens: {per: player, holds: search_token}
+
+values:
+  location_here: first(every(location) where it.place == space)
+  enemy_here: last(every(enemy) where it.place == space)
+  token_at:
+    takes: {site: cell}
+    is: first(every(search_token) where it.place == site)
+  search_spaces: map where token_at(it) is not none
+  movement_bonus: sum(token.movement for token in blue_slots)
+  search_loss:
+    help: The hearts that a search really costs.
+    takes: {hearts: number}
+    is: hearts
+
+actions:
+  move_hero:
+    label: "Hero action: move, then visit, fight or search"
+    group: hero_action
+    do: |
+      choose steps in distinct(arrows_left) "Spend the token with which movement?"
+      let spent = position(steps, arrows_left)
+      arrows_left = first(arrows_left, spent - 1) + last(arrows_left, count(arrows_left) - spent)
+      take_hero_action(steps)
+  visit:
+    label: Visit the location
+    group: board_action
+    do: |
+      let site = location_here
+      require site "There is no location here."
+      [cost] pay site.cost
+      collapse_if_spent
+      site.reward
+  search:
+    label: Search
+    group: board_action
+    do: |
+      require token_at(space) "There is no search token here."
+      attempt_search
+  finish:
+    label: Do nothing here
+    group: board_action
+    do: tell "{me} takes no action here."
+
+procedures:
+  take_hero_action:
+    takes: {steps: number}
+    do: |
+      require heart > 0 "A hero action needs at least 1 heart."
+      travel(steps + movement_bonus)
+      if space is not empty: window healing "Heal before you go on?"
+      play_quest
+      if is_engaged:
+        fight(enemy_here)
+      else:
+        raise_coins(location_here.cost.coin or 0)
+        act board_action
+  travel:
+    takes: {steps: number}
+    do: |
+      origin = space
+      steps_left = steps
+      while not is_engaged:
+        may choose onto in space.neighbours "Take a step? Free steps left: {steps_left}; hearts: {heart}.":
+          step(onto)
+        else "Stop here":
+          require space != origin "The hero must move to another space."
+          return
+  step:
+    takes: {onto: map cell}
+    do: |
+      space = onto
+      if steps_left > 0: steps_left -= 1
+      else: lose extra_step_loss heart
+      if onto.mountain: lose mountain_loss heart
+      if enemy_here and heart > 0:
+        choose one of "A {enemy_here} is here, with {enemy_here.health} health and {enemy_here.damage} damage.":
+          fight "Stop and fight it" if onto != origin: is_engaged = true
+          avoid "Slip past it, for {enemy_loss} heart": slip_past
+      require heart > 0 or onto != origin "The hero must move to another space."
+      collapse_if_spent
+  slip_past: lose enemy_loss heart
+
+  attempt_search: |
+    let face = roll_die
+    risk(search_loss(face))
+    claim_token(token_at(space))
+  claim_token:
+    takes: {token: search_token}
+    do: |
+      reveal token
+      move token to search_tokens
+      token.reward

@@ -1,0 +1,61 @@
+enums:
+  quest_tier: [basic, artifact, advanced]
+
+kinds:
+  quest:
+    fields:
+      tier: quest_tier
+      site: {type: location, label: played at}
+      cost: {type: bundle, default: 0}
+      condition: {type: truth formula, default: true}
+      health: {type: number, default: 0, label: enemy health, help: Above 0 on a combat quest.}
+      damage: {type: number, default: 0, label: enemy damage}
+      reward: effect
+      vp: {type: number, default: 0, label: VP}
+      end_points: {type: number formula, default: 0}
+    back: [tier]
+    active_in: [played_quests]
+
+zones:
+  quest_decks: {by: quest_tier, contains: quest, seen_by: nobody}
+  quest_discards: {by: quest_tier, holds: quest}
+  drawn_quests: {per: player, holds: quest, seen_by: owner}
+  hand: {per: player, holds: quest, seen_by: owner}
+  played_quests: {per: player, holds: quest}
+
+values:
+  quests_here: hand where it.site == location_here
+
+procedures:
+  play_quest: |
+    if quests_here is empty: return
+    raise_coins(max(card.cost.coin for card in quests_here))
+    may choose card in quests_here "Play a quest here?":
+      require card.condition "Its condition is not met."
+      [cost] pay card.cost
+      reveal card
+      if card.health > 0:
+        at end of turn:
+          if card in hand: discard_quest(card)
+        combat(card.health, card.damage)
+      move card to played_quests
+      card.reward
+  draw_quests:
+    takes: {drawn: number, kept: number}
+    do: |
+      repeat drawn times:
+        let tiers = quest_tier where quest_decks[it] is not empty or quest_discards[it] is not empty
+        if tiers is empty: stop
+        choose tier in tiers "Draw a quest from which deck?"
+        draw 1 from quest_decks[tier] to drawn_quests reshuffling quest_discards[tier]
+      keep_quests(kept)
+  keep_quests:
+    takes: {kept: number}
+    do: |
+      while count(drawn_quests) > kept:
+        choose card in drawn_quests "Discard which quest? You keep {kept}."
+        discard_quest(card)
+      move drawn_quests to hand
+  discard_quest:
+    takes: {card: quest}
+    do: move card to quest_discards[card.tier]
