@@ -13,8 +13,8 @@ import pytest
 import rulewright
 from packs import GAMES, TABLES, finished_game, random_game
 from rulewright.bots import RandomBot
+from rulewright.engine.invariants import InvariantWatch
 from rulewright.engine.log import log_lines
-from rulewright.engine.results import check_invariants
 
 POSITIONS = 3
 SLOW_SEEDS = range(1, 3)
@@ -175,7 +175,7 @@ def check_whole_game(table, seed):
     thorough._session.is_asked()
     state, bot = table.game.start(seed), RandomBot(seed)
     while not state.over:
-        check_invariants(state._session)
+        InvariantWatch(state._session)(state._session)
         assert options(thorough) == options(state)
         offered = state.decision.options
         assert len({option.id for option in offered}) == len(offered) > 0
@@ -183,7 +183,7 @@ def check_whole_game(table, seed):
         option = bot.choose(state)
         state.apply(option)
         thorough.apply(option)
-    check_invariants(state._session)
+    InvariantWatch(state._session)(state._session)
     assert views(thorough) == views(state)
     assert state.decision is None
     assert set(state.winners) <= set(range(table.game.players))

@@ -1,8 +1,6 @@
-"""Scores, winners and invariants."""
+"""Scores and winners."""
 
-from rulewright.diagnostics import RulesError
 from rulewright.engine.session import Session
-from rulewright.engine.sight import seat_name
 from rulewright.model.declarations import Routine
 from rulewright.runtime.world import WINNERS
 
@@ -35,10 +33,3 @@ def winners(session: Session) -> list[int]:
     may_win = _by_seat(session, scoring.wins_if) if scoring.wins_if else [True] * len(ranks)
     best = max((rank for rank, allowed in zip(ranks, may_win, strict=True) if allowed), default=None)
     return [seat for seat, rank in enumerate(ranks) if rank == best and may_win[seat]]
-
-
-def check_invariants(session: Session) -> None:
-    for name, invariant in session.game._program.model.invariants.items():
-        for seat, holds in enumerate(_by_seat(session, invariant)):
-            if not holds:
-                raise RulesError.at(invariant.span, "invariant", f"`{name}` does not hold for {seat_name(seat)}.")

@@ -12,6 +12,7 @@ from fractions import Fraction
 from rulewright.diagnostics import Diagnostic, RulesError
 from rulewright.engine import results
 from rulewright.engine.game import Game
+from rulewright.engine.invariants import InvariantWatch
 from rulewright.engine.playout import play_out
 from rulewright.packs.pack import Recipe
 from rulewright.runtime.chance import mix
@@ -58,9 +59,10 @@ class Tally:
 def _play(game: Game, seed: int, checks: bool) -> Tally:
     try:
         session = game.start(seed)._session
-        play_out(session, seed, results.check_invariants if checks else None)
-        if checks:
-            results.check_invariants(session)
+        watch = InvariantWatch(session) if checks else None
+        play_out(session, seed, watch)
+        if watch:
+            watch(session)
         winners, lines = results.winners(session), results.breakdown(session)
         scores = Counter(dict(enumerate(results.scores(session))))
     except RulesError as error:
