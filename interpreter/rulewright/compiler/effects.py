@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from rulewright.compiler import events, ir, questions, turns
+from rulewright.compiler import actions, events, ir, questions, scopes, turns
 from rulewright.compiler.formulas import charged_loop, kept, slot_of
 from rulewright.compiler.reasons import require
 from rulewright.compiler.writer import Writer
 from rulewright.model import terms
 from rulewright.model.declarations import Resource, Variable, Zone
 from rulewright.model.types import BUNDLE, Type
-from rulewright.runtime import bundles, guards, holdings
+from rulewright.runtime import bundles, control, holdings
 from rulewright.runtime.world import CONTEXT
 
 _PLAIN = {"gain": holdings.gain_plain, "pay": holdings.pay_plain, "lose": holdings.lose_plain}
@@ -21,7 +21,7 @@ _PLAIN = {"gain": holdings.gain_plain, "pay": holdings.pay_plain, "lose": holdin
 
 def lower_statement(w: Writer, statement: terms.Statement) -> None:
     if w.unit.records_lines:
-        w.add(ir.Run, ir.native(guards.visit, ir.Const((statement.span.file.name, statement.span.line))))
+        w.add(ir.Run, ir.native(control.visit, ir.Const((statement.span.file.name, statement.span.line))))
     match statement:
         case terms.Let():
             w.add(ir.Assign, w.var(statement.variable), kept(w, statement.value))
@@ -42,7 +42,7 @@ def lower_statement(w: Writer, statement: terms.Statement) -> None:
             _stop(w)
         case terms.End():
             ends_everything = statement.scope == "game" and w.model.campaign is None
-            w.add(ir.Run, ir.native(guards.end_scope, ir.Const(None if ends_everything else statement.scope)))
+            w.add(ir.Run, ir.native(control.end_scope, ir.Const(None if ends_everything else statement.scope)))
         case terms.If():
             with w.when(w.value(statement.condition)):
                 is_tested = isinstance(test := statement.condition, terms.Possible) and test.block is statement.then
@@ -81,15 +81,15 @@ def _lower_flow(w: Writer, statement: terms.Statement) -> None:
         case terms.Best():
             questions.best(w, statement)
         case terms.NewGame():
-            turns.new_game(w)
+            scopes.new_game(w)
         case terms.Act():
-            turns.act(w, statement)
+            actions.act(w, statement)
         case terms.Turns():
             turns.turns(w, statement)
         case terms.Delay():
-            turns.delay(w, statement)
+            scopes.delay(w, statement)
         case terms.Move(stands_for_a_turn=True):
-            turns.as_a_turn(w, statement)
+            scopes.as_a_turn(w, statement)
         case terms.Move():
             w.block(statement.body)
             w.add(ir.Boundary)

@@ -19,6 +19,7 @@ from rulewright.diagnostics import RulesError, Span
 from rulewright.runtime import guards
 from rulewright.runtime.builtins.table import needs_of
 from rulewright.runtime.frames import CHANCE, CHOICE, END, RISKY, RUNNING, Point, Question
+from rulewright.runtime.remembering import remembered
 from rulewright.runtime.signals import SPANS, DeadEnd
 from rulewright.runtime.world import World
 
@@ -38,7 +39,7 @@ def emit(functions: Sequence[ir.Function], analysis: Analysis, world: World) -> 
         name = _name(function)
         if reads := analysis.worth_remembering(function):
             slots, columns = tuple(sorted(reads.table_slots)), tuple(sorted(reads.player_columns))
-            namespace[name] = guards.remembered(namespace[name], slots, columns)
+            namespace[name] = remembered(namespace[name], slots, columns)
         elif function in analysis.recursive and function not in analysis.pausing:
             namespace[name] = guards.depth_checked(namespace[name])
     return {function: namespace[_name(function)] for function in functions}

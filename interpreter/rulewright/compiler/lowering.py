@@ -3,7 +3,7 @@
 from contextlib import nullcontext
 from functools import partial
 
-from rulewright.compiler import events, ir, turns
+from rulewright.compiler import events, ir, scopes
 from rulewright.compiler.effects import lower_statement
 from rulewright.compiler.formulas import lower_term
 from rulewright.compiler.layout import Layout
@@ -25,7 +25,7 @@ def _lower_routine(w: Writer, routine: Routine) -> None:
     body = w.unit.function((routine, "body"), routine.span, partial(_lower_body, routine=routine))
     operands = w.takes(1 + len(routine.parameters))
     if is_scope:
-        turns.scoped(w, routine, operands[0], body)
+        scopes.scoped(w, routine, operands[0], body)
     elif routine.role == "value":
         amount = w.let(ir.Invoke(body, tuple(operands)))
         events.modify(w, event, operands, amount)

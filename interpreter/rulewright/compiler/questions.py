@@ -12,7 +12,7 @@ from rulewright.compiler.writer import Writer
 from rulewright.model import terms
 from rulewright.model.choices import DONE
 from rulewright.model.constants import evaluate, is_constant
-from rulewright.runtime import guards
+from rulewright.runtime import control, guards
 
 
 def choose(w: Writer, choice: terms.Choose) -> None:
@@ -70,7 +70,7 @@ def best(w: Writer, statement: terms.Best) -> None:
     w.add(ir.Define, measure := ir.Var(), w.thunk(lambda: w.value(formula), ir.Var()))
     counter = slot_of(w, formula) if isinstance(formula, terms.Member) else ir.NONE
     start = ir.Starter(block, tuple(block.parameters))
-    w.add(ir.Run, ir.native(guards.play_best, w.value(statement.me), start, measure, counter), True)
+    w.add(ir.Run, ir.native(control.play_best, w.value(statement.me), start, measure, counter), True)
 
 
 def branches(w: Writer, statement: terms.Branches) -> None:

@@ -34,8 +34,7 @@ def _held_by(sight: Sight, holders: list[Holder], number: int) -> Json:
     """The resources, state, zones and boards of the table, a player, a piece or a cell."""
     found: Json = {}
     for attribute in sight.model.attributes:
-        is_a_scenarios = attribute.id.startswith("(")
-        if attribute.holder in holders and not is_a_scenarios and not getattr(attribute, "members", ()):
+        if attribute.holder in holders and not attribute.is_a_scenarios and not getattr(attribute, "members", ()):
             values = {
                 key: _value(sight, attribute, sight.layout.columns[attribute, key] + number)
                 for key in keys_of(attribute)

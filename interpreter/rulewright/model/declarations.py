@@ -65,6 +65,8 @@ class Attribute(Declaration):
     by: Enum | None = None
     """There is one for each member of this enum."""
     audience: Audience = "everyone"
+    is_a_scenarios: bool = False
+    """It holds a scenario's `let`, and is no part of the game."""
 
 
 @dataclass(eq=False, repr=False)

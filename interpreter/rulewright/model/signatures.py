@@ -17,17 +17,7 @@ Argument = syntax.Expression | Term
 Check = Callable[[syntax.Expression, Type | None], Term]
 CheckFormula = Callable[[syntax.Expression, Type, Type | None], Term]
 
-_PLAIN = {
-    "number": types.NUMBER,
-    "truth": types.TRUTH,
-    "text": types.TEXT,
-    "bundle": types.BUNDLE,
-    "resource": types.RESOURCE,
-    "player": types.PLAYER,
-    "piece": types.PIECE,
-    "zone": types.ZONE,
-    "cell": types.CELL,
-}
+_PLAIN = {**types.NAMED, "cell": types.CELL}
 _DESCRIBED = {"T": "a value", "P": "a piece", "C": "a cell", "list": "a list", "zone": "a zone", "board": "a board"}
 
 

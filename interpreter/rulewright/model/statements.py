@@ -168,7 +168,7 @@ class Effects(Formulas):
         variable = self.scope.declare(node.name, value.type)
         if not self.scope.keeps_lets:
             return [*before, terms.Let(node.span, variable, value)]
-        kept = State(f"({node.name.id})", Node("", node.span), type=value.type)
+        kept = State(f"({node.name.id})", Node("", node.span), is_a_scenarios=True, type=value.type)
         self.model.attributes.append(kept)
         target = self.scope.names[node.name.id] = terms.Member(node.span, value.type, kept, None)
         return [*before, terms.Store(node.span, target, value)]

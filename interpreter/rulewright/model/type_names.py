@@ -11,16 +11,6 @@ from rulewright.model.declarations import Board, Enum, Record, Variable
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
 
-_BASIC = {
-    "number": types.NUMBER,
-    "truth": types.TRUTH,
-    "text": types.TEXT,
-    "bundle": types.BUNDLE,
-    "resource": types.RESOURCE,
-    "player": types.PLAYER,
-    "piece": types.PIECE,
-    "zone": types.ZONE,
-}
 _OTHER_WORDS = {"int": "number", "integer": "number", "bool": "truth", "boolean": "truth", "string": "text"}
 
 
@@ -68,12 +58,12 @@ def type_named(context: Context, words: Sequence[Name]) -> Type:
                 return Type("piece", model.kinds[name])
             if name in declared:
                 return Type("enum" if isinstance(declared[name], Enum) else "record", declared[name])
-            if name in _BASIC:
-                return _BASIC[name]
+            if name in types.NAMED:
+                return types.NAMED[name]
             hint = f"Write `{_OTHER_WORDS[name]}`." if name in _OTHER_WORDS else _TYPES_ARE
-            known = [*_BASIC, "cell", "effect", *model.kinds, *declared]
+            known = [*types.NAMED, "cell", "effect", *model.kinds, *declared]
             context.unknown(name, first.span, "There is no type named", known, hint)
     raise RulesError.at(first.span.through(words[-1].span), "bad-value", "This is not a type.", _TYPES_ARE)
 
 
-_TYPES_ARE = f"A type is {', '.join(_BASIC)}, cell, `list of TYPE`, or the name of an enum, a kind or a record."
+_TYPES_ARE = f"A type is {', '.join(types.NAMED)}, cell, `list of TYPE`, or the name of an enum, a kind or a record."

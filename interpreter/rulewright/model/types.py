@@ -79,6 +79,9 @@ NONE = Type("none", maybe=True)
 BROKEN = Type("broken")
 """The type of a name whose definition has an error: using it reports nothing more."""
 
+NAMED: dict[str, Type] = {type_.sort: type_ for type_ in (NUMBER, TRUTH, TEXT, BUNDLE, RESOURCE, PLAYER, PIECE, ZONE)}
+"""The types that are written as one word, whatever the game."""
+
 
 def list_of(item: Type) -> Type:
     return Type("list", inner=item)

@@ -4,12 +4,9 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from rulewright.diagnostics import limits
-from rulewright.runtime.frames import END, PARENT, POINT, Frame, Slots, unwound
+from rulewright.runtime.frames import PARENT, POINT, Frame, Slots
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.signals import Fault
-from rulewright.runtime.world import BOX, WINNERS
-
-_REMEMBERED = 2048
 
 
 def out_of_steps() -> NoReturn:
@@ -90,12 +87,6 @@ def wrong_sort(value: int | None, wanted: str) -> None:
         raise Fault(f"This has to be {wanted}, and at this point of the game it is something else.")
 
 
-def visit(machine: Machine, line: tuple[str, int]) -> None:
-    """Record a line as run, for coverage."""
-    if not machine.eye:
-        machine.visited.add(line)
-
-
 def check_depth(machine: Machine, frame: Frame) -> None:
     """Entry check of a routine that can pause and can call itself."""
     machine.steps -= 1
@@ -125,59 +116,3 @@ def depth_checked(routine: Callable[..., Any]) -> Callable[..., Any]:
             machine.depth -= 1
 
     return checked
-
-
-def remembered(
-    routine: Callable[..., Any], table_slots: tuple[int, ...], player_columns: tuple[int, ...]
-) -> Callable[..., Any]:
-    """Wrap a value whose result depends only on its arguments and on the given slots.
-
-    What it read is part of the key, so nothing is ever invalidated and all games share the results. It runs on a
-    budget of its own, so that running out of steps does not depend on what happens to be remembered.
-    """
-    results: dict[tuple[Any, ...], Any] = {}
-
-    def recall(slots: Slots, machine: Machine, *arguments: Any) -> Any:
-        key = arguments
-        for column in player_columns:
-            key += (slots[column + arguments[0]],)
-        for slot in table_slots:
-            key += (slots[slot],)
-        try:
-            return results[key]
-        except KeyError:
-            pass
-        steps, machine.steps = machine.steps, limits.STEPS
-        result = routine(slots, machine, *arguments)
-        machine.spare_steps -= limits.STEPS - machine.steps
-        machine.steps = steps
-        if machine.spare_steps < 0:
-            out_of_steps()
-        if len(results) >= _REMEMBERED:
-            results.clear()
-        results[key] = result
-        return result
-
-    return recall
-
-
-def play_best(
-    machine: Machine, player: int, start: Callable[[Frame], Frame], formula: Callable[[None], int], counter: int | None
-) -> None:
-    machine.play_best(player, start, formula, counter)
-
-
-def restart(machine: Machine, initial: Slots, kept: frozenset[int]) -> None:
-    """Chance goes on from where it was, so the next game is dealt differently."""
-    for slot in (WINNERS, *range(BOX, len(initial))):
-        if slot not in kept and machine.slots[slot] != initial[slot]:
-            machine.put(slot, initial[slot])
-
-
-def end_scope(machine: Machine, parent: Frame, scope: str | None) -> Frame:
-    """Where `end turn` or `end PHASE` goes on. With no scope, all play ends."""
-    target = unwound(parent, scope) if scope else END
-    if target is None and (machine.ventures or not machine.eye):
-        raise Fault(f"There is no `{scope}` to end here: none is running.")
-    machine.result = None
-    return target or END
