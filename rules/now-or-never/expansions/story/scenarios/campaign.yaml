@@ -1,0 +1,43 @@
+- name: six chapters add up, and the best total reputation gains 25
+  covers: [NON-296, NON-322, NON-323, NON-324, NON-325]
+  set: {starting_seat: 1, campaign: true}
+  setup: [zeik]
+  given: |
+    clean
+    move old_debt to played_quests
+    reputation = 5
+  play: [{pick_last_until: false}]
+  expect: |
+    chapter_scores == [11, 0, 3, 0, 3, 0] and p2.chapter_scores == [0, 3, 0, 3, 0, 3]
+    chapter_reputations == [5, 0, 1, 0, 1, 0] and this_chapter == chapter_6
+  over: true
+  scores: [42, 9]
+  winners: [p1]
+
+- name: in the next chapter the last player gets coins and reputation, and the winner starts anywhere
+  covers: [NON-326, NON-327, NON-296, NON-R71]
+  set: {starting_seat: 1, campaign: true}
+  setup: [zeik]
+  given: |
+    clean
+    move old_debt to played_quests
+  play:
+    - pass_turn
+    - pass_turn
+    - {pick_last_until: this_chapter == chapter_2 and count(hand) == 4 and count(p2.hand) == 4 and p2.drawn_quests is empty}
+    - {asked: p1, pick: "10,1"}
+    - {asked: p1}
+  expect: |
+    my_hero == zeik and p2.my_hero == halia and played_quests is empty
+    coin == 17 and reputation == 0 and space == map[10, 1] and heart == 10
+    p2.coin == 18 + 4 and p2.reputation == 1 and p2.space == monument.cell
+
+- name: when everyone ties, nobody gets a start, and all share the 25 points and the win
+  covers: [NON-R70, NON-324]
+  set: {starting_seat: 1, campaign: true}
+  setup: [zeik]
+  given: clean
+  play: [{pick_last_until: false}]
+  over: true
+  scores: [43, 43]
+  winners: [p1, p2]

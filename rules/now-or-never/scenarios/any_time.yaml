@@ -1,0 +1,152 @@
+- name: a shell sells for 1, three for 5, and one of each good for 12
+  covers: [NON-138, NON-139, NON-140, NON-141, NON-X13]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    gain 5 shell, 1 tool, 1 bottled_demon, 1 crystal
+  run: |
+    sell
+    sell
+    sell
+  play:
+    - {refused: [three_crystals, three_tools], pick: one_shell}
+    - {expect: coin == 11, pick: three_shells}
+    - {expect: coin == 16, pick: one_of_each}
+  expect: wealth == (28 coin)
+
+- name: books cannot be sold, and no count has a limit
+  covers: [NON-047, NON-046, NON-X02, NON-016]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    book = 9
+    gain 1 book, 500 coin, 500 experience
+  expect: book == 10 and coin == 510 and experience == 500 and not possible(sell)
+
+- name: a quest can raise a price or add a sale, for its owner only
+  covers: [NON-182]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    move shell_merchant to played_quests
+    move tool_merchant to played_quests
+    gain 3 shell, 3 tool
+    p2.shell = 3
+  run: |
+    sell
+    sell
+    as p2: sell
+  play: [three_shells, {expect: coin == 18, pick: three_tools}, {asked: p2, pick: three_shells}]
+  expect: wealth == (28 coin) and p2.coin == 15
+
+- name: an order is fulfilled once, with its goods
+  covers: [NON-145, NON-146]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    move [order_1, order_2] to orders
+    shell = 4
+  run: fulfil_order
+  play: [{offered: [order_1], pick: order_1}]
+  expect: wealth == (15 coin, 2 shell) and order_1 in fulfilled_orders and not possible(fulfil_order)
+
+- name: Ash Slash needs Dark Flame first
+  covers: [NON-150, NON-151, NON-237, NON-X14, NON-152]
+  set: {starting_seat: 1}
+  setup: [halia]
+  given: |
+    clean
+    experience = 20
+  run: |
+    buy_ability
+    buy_ability
+    buy_ability
+  play:
+    - {offered: [dark_flame, leadership], pick: dark_flame}
+    - 1
+    - {expect: experience == 18, offered: [ash_slash, leadership], pick: ash_slash}
+    - {offered: [2, 3, 4], pick: 2}
+    - {expect: experience == 14, offered: [firestorm, leadership]}
+
+- name: one blue level 1 ability opens both blue abilities of level 2, and no red one
+  covers: [NON-153, NON-X16, NON-151]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    experience = 20
+  run: |
+    buy_ability
+    buy_ability
+    buy_ability
+  play:
+    - {refused: [rock_shield, haggling], pick: resistance}
+    - {offered: [thorn_whip, rock_shield, haggling], pick: haggling}
+    - {offered: [thorn_whip, rock_shield], pick: rock_shield}
+  expect: count(blue_slots) == 3 and experience == 12
+
+- name: level 3 needs level 2 of its own colour, and an ability needs its experience
+  covers: [NON-152, NON-R33, NON-150]
+  set: {starting_seat: 1}
+  setup: [namal]
+  given: |
+    clean
+    move piston_punch to red_slots[1]
+    move iron_wall to red_slots[2]
+    move self_repair to blue_slots
+    experience = 6
+  run: buy_ability
+  play: [{offered: [earthquake, salvage], pick: salvage}]
+  expect: experience == 3 and not possible(buy_ability)
+
+- name: a fourth blue token discards one, which may be its own prerequisite, for good
+  covers: [NON-050, NON-078, NON-R33, NON-R32]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    move resistance to blue_slots
+    move first(spare_equipment where it is basic_armour) to blue_slots
+    move first(spare_equipment where it is arzian_helmet) to blue_slots
+    experience = 9
+  run: |
+    buy_ability
+    buy_ability
+  play:
+    - haggling
+    - {offered: [resistance, basic_armour, arzian_helmet], pick: resistance}
+    - {refused: [resistance, rock_shield]}
+  expect: resistance in box and haggling in blue_slots and count(blue_slots) == 3
+
+- name: a fifth red token replaces the one in the slot that I pick
+  covers: [NON-052, NON-078, NON-R32]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    let old = first(spare_equipment where it is short_sword)
+    move old to red_slots[2]
+    move thorn_whip to red_slots[1]
+    move landslide to red_slots[3]
+  run: |
+    equip(first(spare_equipment where it is guard_spear))
+    equip(first(spare_equipment where it is great_axe))
+  play: [{offered: [4], pick: 4}, {offered: [1, 2, 3, 4], pick: 2}]
+  expect: old in box and red_slots[2].top is great_axe and count(tokens) == 4
+
+- name: a player who is short of coins for a visit may sell first
+  covers: [NON-R05, NON-R01]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    hero_at(map[5, 4])
+    move scholars_tower to map[5, 3]
+    coin = 1
+    tool = 1
+  run: take_hero_action(1)
+  play: ["5,3", "no", sell, one_tool, visit]
+  expect: wealth == (1 book)
