@@ -8,8 +8,10 @@ import yaml
 
 import rulewright
 from rulewright.cli.reference import builtins_page
-from rulewright.language.parser import keywords
+from rulewright.language import parser
+from rulewright.language.builder import Builder
 from rulewright.packs.finder import find_recipe
+from rulewright.packs.schema import load_schema
 from rulewright.runtime.builtins import FUNCTIONS, VERBS
 from rulewright.scenarios.suite import Suite
 
@@ -27,6 +29,8 @@ def clearing(tmp_path_factory):
     (pack / "scenarios").mkdir(parents=True)
     for number, text in enumerate(blocks("packs.md", "yaml")):
         (pack / (f"part{number:02}.yaml" if number else "game.yaml")).write_text(text)
+    (pack / "tree.csv").write_text(*blocks("packs.md", "csv"))
+    (pack / "RULES.md").write_text(*blocks("scenarios.md", "markdown"))
     for number, text in enumerate(blocks("scenarios.md", "yaml")):
         (pack / "scenarios" / f"page{number}.yaml").write_text(text)
 
@@ -74,4 +78,33 @@ def test_the_reference_of_built_ins_is_up_to_date():
 
 def test_every_keyword_is_listed():
     listed = (DOCS / "effects.md").read_text().partition("These words cannot be names:")[2]
-    assert keywords() <= set(re.findall(r"`(\w+)`", listed))
+    assert parser.keywords() <= set(re.findall(r"`(\w+)`", listed))
+
+
+def test_every_rule_of_the_grammar_has_an_example(clearing, monkeypatch):
+    used, build = set(), Builder.build
+
+    def noting(builder, tree, depth=0):
+        used.add(str(getattr(tree, "data", "")))
+        return build(builder, tree, depth)
+
+    monkeypatch.setattr(Builder, "build", noting)
+    parser._parse.cache_clear()
+    assert list(Suite(find_recipe(clearing)).faults()) == []
+    assert {name for name in vars(Builder) if not name.startswith("_")} - used == {"build"}
+
+
+def keys_in(content):
+    children = content.values() if isinstance(content, dict) else content if isinstance(content, list) else ()
+    return {*(content if isinstance(content, dict) else ()), *(key for child in children for key in keys_in(child))}
+
+
+def properties_in(schema):
+    inner = (properties_in(part) for part in schema.values() if isinstance(part, dict))
+    return set(schema.get("properties", ())).union(*inner)
+
+
+@pytest.mark.parametrize(("schema", "page"), [("pack", "packs.md"), ("scenarios", "scenarios.md")])
+def test_every_key_has_an_example(schema, page):
+    shown = keys_in([yaml.safe_load(text) for text in blocks(page, "yaml")])
+    assert properties_in(load_schema(schema)) - shown == set()
