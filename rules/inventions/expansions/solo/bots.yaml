@@ -35,6 +35,7 @@ procedures:
   bot_places_token:
     takes: {region: map cell}
     do: |
+      require influence_tokens is not empty
       place_token(top(influence_tokens), region)
       gain max(region.influence_vp) vp
 
