@@ -135,8 +135,8 @@
   run: |
     equip(first(spare_equipment where it is guard_spear))
     equip(first(spare_equipment where it is great_axe))
-  play: [{offered: [4], pick: 4}, {offered: [1, 2, 3, 4], pick: 2}]
-  expect: old in box and red_slots[2].top is great_axe and count(tokens) == 4
+  play: [{offered: [1, 2, 3, 4], pick: 2}]
+  expect: old in box and red_slots[2].top is great_axe and red_slots[4].top is guard_spear
 
 - name: a player who is short of coins for a visit may sell first
   covers: [NON-R05, NON-R01]

@@ -29,6 +29,7 @@ procedures:
   clean:
     do: |
       first_player = first(players)
+      turn_order = players
       for player in players:
         as player:
           for card in hand: discard_quest(card)
@@ -64,7 +65,7 @@ procedures:
   put_token:
     takes: {face: search_token, spot: map cell}
     do: |
-      if token_at(spot): move token_at(spot) to search_box
+      if token_at(spot): move token_at(spot) to face.place
       move face to spot
   # My grid becomes:
   #   demon_lab       crystal_lab    workshop      building_hq  garden_house

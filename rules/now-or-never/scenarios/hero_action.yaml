@@ -126,11 +126,10 @@
   set: {starting_seat: 1}
   setup: [zeik]
   given: |
-    hero_at(map[3, 2])
-    put_token(first(every(search_token) where it is old_professor), monument.cell)
-    heart = 2
-  play: [move_hero, 2, "4,2", "no", {offered: [visit, search, finish], pick: visit}, {asked: p2}]
-  expect: heart == 6 and search_tokens is empty
+    hero_at(monument.cell)
+    move ublo_tower to map[3, 2]
+  play: [move_hero, 2, "3,2", "no", {offered: [visit, search, finish], pick: visit}, {asked: p2}]
+  expect: tool == 1 and search_tokens is empty
 
 - name: a hero who stops on an enemy and does not fight loses a heart, and may search
   covers: [NON-102, NON-R40, NON-107]

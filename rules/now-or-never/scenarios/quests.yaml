@@ -74,12 +74,12 @@
   setup: [zeik]
   chance: [3, 3]
   given: |
-    hero_at(map[3, 2])
+    hero_at(map[5, 4])
     move old_feud to hand
-    move hermit_hut to map[3, 3]
+    move hermit_hut to map[5, 3]
   run: take_hero_action(1)
   play:
-    - "3,3"
+    - "5,3"
     - "no"
     - old_feud
     - again
@@ -91,10 +91,10 @@
   setup: [zeik]
   chance: [1]
   given: |
-    hero_at(map[3, 2])
+    hero_at(map[5, 4])
     move old_feud to hand
-    move hermit_hut to map[3, 3]
-  play: [move_hero, 2, "3,3", "no", old_feud, retreat, {asked: p2}]
+    move hermit_hut to map[5, 3]
+  play: [move_hero, 2, "5,3", "no", old_feud, retreat, {asked: p2}]
   expect: old_feud in quest_discards[basic] and experience == 1 and score.quests == 0
 
 - name: each quest is drawn from any deck, and only the new cards can be discarded

@@ -202,7 +202,7 @@
   setup: [zeik]
   given: |
     clean
-    season_number = 6
+    season_number = 5
     move order_1 to orders
     shell = 2
     p2.experience = 1
@@ -218,7 +218,7 @@
   setup: [zeik]
   given: |
     clean
-    season_number = 6
+    season_number = 5
     book = 3
     p2.book = 3
     p2.experience = 1
@@ -233,7 +233,7 @@
   setup: [zeik]
   given: |
     clean
-    season_number = 6
+    season_number = 5
     experience = 1
     p2.book = 2
     p2.heart = 1
@@ -247,7 +247,7 @@
   setup: [zeik]
   given: |
     clean
-    season_number = 6
+    season_number = 5
     heart = 4
     p2.heart = 5
   play: [pass_turn, pass_turn]
@@ -260,7 +260,7 @@
   setup: [zeik]
   given: |
     clean
-    season_number = 6
+    season_number = 5
   play: [pass_turn, pass_turn]
   over: true
   winners: [p1, p2]

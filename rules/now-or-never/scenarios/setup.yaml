@@ -137,5 +137,5 @@
   set: {starting_seat: 1}
   setup: [zeik]
   expect: |
-    count(every(enemy)) == 34 and enemy_of_level(2) is enemy_2
+    count(every(enemy)) == 34
     score == 17

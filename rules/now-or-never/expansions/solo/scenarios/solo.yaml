@@ -113,7 +113,7 @@
   expect: heart == 10 and wealth == (7 coin, 1 tool) and field_healer.is_used
 
 - name: the bot takes the nearest search token, and nobody gets its reward
-  covers: [NON-287, NON-277, NON-R62]
+  covers: [NON-287, NON-277, NON-278, NON-R62]
   players: 1
   set: {starting_seat: 1}
   setup: [zeik]

@@ -9,7 +9,7 @@
   play: [{pick_last_until: false}]
   expect: |
     chapter_scores == [11, 0, 3, 0, 3, 0] and p2.chapter_scores == [0, 3, 0, 3, 0, 3]
-    chapter_reputations == [5, 0, 1, 0, 1, 0] and this_chapter == chapter_6
+    chapter_reputations == [5, 0, 1, 0, 1, 0] and chapters_played == 6
   over: true
   scores: [42, 9]
   winners: [p1]
@@ -24,7 +24,7 @@
   play:
     - pass_turn
     - pass_turn
-    - {pick_last_until: this_chapter == chapter_2 and count(hand) == 4 and count(p2.hand) == 4 and p2.drawn_quests is empty}
+    - {pick_last_until: this_chapter == 2 and count(hand) == 4 and count(p2.hand) == 4 and p2.drawn_quests is empty}
     - {asked: p1, pick: "10,1"}
     - {asked: p1}
   expect: |
@@ -41,3 +41,18 @@
   over: true
   scores: [43, 43]
   winners: [p1, p2]
+
+- name: a tied chapter is settled by the game's tie-breaks
+  covers: [NON-R70, NON-326, NON-327]
+  set: {starting_seat: 1, campaign: true}
+  setup: [zeik]
+  given: |
+    clean
+    p2.book = 1
+  play:
+    - pass_turn
+    - pass_turn
+    - {pick_last_until: this_chapter == 2 and count(hand) == 4 and count(p2.hand) == 4 and p2.drawn_quests is empty}
+    - {asked: p2, pick: "1,1"}
+    - {asked: p1}
+  expect: coin == 21 and reputation == 1 and p2.space == map[1, 1] and p2.orders is empty and p2.book == 0

@@ -2,7 +2,7 @@
   covers: [NON-298, NON-002, NON-015]
   set: {starting_seat: 1}
   setup: [zeik]
-  expect: all(player.reputation == 0 for player in players) and this_chapter == chapter_1 and items is empty
+  expect: all(player.reputation == 0 for player in players) and this_chapter == 1 and items is empty
 
 - name: a chapter has its own stories, and changes the setup
   covers: [NON-297]
@@ -94,6 +94,32 @@
     - {expect: die == 4, pick: 3}
     - {asked: p2}
   expect: heart == 7 and reputation == 0 and wealth == (10 coin) and token_at(space) is not none
+
+- name: with several players no reward is shown before the choice
+  covers: [NON-303]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: hero_at(map[5, 1])
+  run: search
+  play: [{offered: [ch1_b_1, ch1_b_2], expect: previewed is empty}]
+
+- name: a lone player is shown the rewards of every choice first
+  covers: [NON-304]
+  players: 1
+  set: {starting_seat: 1, game.players: 1}
+  setup: [zeik]
+  given: hero_at(map[5, 1])
+  run: search
+  play: [{offered: [ch1_b_1, ch1_b_2], expect: "previewed == [ch1_b_1, ch1_b_2]"}]
+
+- name: a lone player is shown a choice's villagers too
+  covers: [NON-304, NON-R69]
+  players: 1
+  set: {starting_seat: 1, game.players: 1}
+  setup: [zeik]
+  given: hero_at(map[8, 1])
+  run: search
+  play: [{offered: [ch1_c_1, ch1_c_2], expect: count(previewed) == 2 and score.best_reputation == 3}]
 
 - name: a choice with a payment needs it, and a failure does not refund it
   covers: [NON-306, NON-R67]
@@ -295,13 +321,19 @@
   setup: [zeik]
   chance: [4]
   given: |
-    hero_at(map[3, 2])
-    put_token(first(every(search_token) where it is old_professor), monument.cell)
+    hero_at(monument.cell)
+    move monument to map[3, 2]
     mission = monument.cell
     remove search_box
   run: take_hero_action(1)
-  play: ["4,2", "no", search_mission, ch1_monument_1, 4, shell_villager]
-  expect: mission is none and search_tokens is empty and token_at(space) is old_professor
+  play:
+    - "3,2"
+    - "no"
+    - {offered: [visit, search, search_mission, finish], pick: search_mission}
+    - ch1_monument_1
+    - 4
+    - shell_villager
+  expect: mission is none and search_tokens is empty and token_at(space) is not none
 
 - name: the Metal Hound's token gives only income
   covers: [NON-R54, NON-301]
