@@ -146,6 +146,6 @@
   chance: [3, 3]
   given: |
     hero_at(map[5, 3])
-    put_token(first(every(search_token) where it is old_professor), map[4, 3])
-  play: [move_hero, 2, "4,3", fight, again, shell_villager, {asked: p2}]
+    move enemy_of_level(1) to map[5, 4]
+  play: [move_hero, 2, "5,4", fight, again, shell_villager, {asked: p2}]
   expect: heart == 8 and search_tokens is empty

@@ -172,17 +172,16 @@
   covers: [NON-234, NON-242]
   set: {starting_seat: 1}
   setup: [namal]
-  chance: [3]
+  chance: [3, 3]
   given: |
     clean
     move self_repair to blue_slots
     move life_candle to played_quests
     heart = 2
     tool = 1
-    experience = 2
   run: combat(20, 2)
-  play: [{pick_last_until: heart == 0}]
-  expect: heart == 0 and tool == 1 and mana == 3
+  play: [{pick_first_until: enemy_health < 20}]
+  expect: heart == 0 and enemy_health == 17 and mana == 3
 
 - name: Fortune pays for a map enemy, and Salvage for a search token
   set: {starting_seat: 1}
@@ -195,4 +194,4 @@
     fight(enemy_of_level(1))
     claim_token(first(every(search_token) where it is lost_knowledge))
   play: [again, shell_villager]
-  expect: wealth == (12 coin, 1 experience, 1 book, 1 tool)
+  expect: coin == 12 and tool == 1

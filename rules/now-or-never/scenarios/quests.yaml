@@ -53,7 +53,6 @@
     play_quest
     coin = 15
     play_quest
-    coin = 0
   play: [{refused: [royal_flush], pick: "no"}, royal_flush]
   expect: book == 0 and score.quests == 13
 

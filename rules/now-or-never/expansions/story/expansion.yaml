@@ -4,6 +4,20 @@ expansion:
   extends: now-or-never
   title: Story mode
   summary: Each search is a story with a choice. Play one chapter, or the campaign of six.
+  waives:
+    the standard game has only the standard enemies, and its score has no reputation: Reputation scores.
+    a search costs the roll in hearts, whatever the armour, and gives the token: A search is a story.
+    a search that takes the last heart leaves the token: A search is a story.
+    Resistance saves a heart on each search: A search is a story.
+    the Ruined Shelter takes six off an equipment: A token's reward is ignored.
+    the Ruined Shelter with Haggling makes a price of nothing, and no less: A token's reward is ignored.
+    one High-Tech Ruins gives a bottled demon and a shell: A token's reward is ignored.
+    the other High-Tech Ruins gives a bottled demon and a quest: A token's reward is ignored.
+    one Abandoned Camp gives four coins and a quest: A token's reward is ignored.
+    the other Abandoned Camp gives five coins: A token's reward is ignored.
+    the Wrecked Vehicle, Lost Knowledge and the Hidden Cave give their resources: A token's reward is ignored.
+    the Lost Villager joins me, and the token gives no income: A token's reward is ignored.
+    the Metal Hound fetches any token for three mana, once a season: A token's reward is ignored.
 
 patch:
   procedures.attempt_search: |
