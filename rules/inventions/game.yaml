@@ -49,7 +49,7 @@ invariants:
   an_invention_has_an_inventor: all(region.inventors is not empty for region in map where has_invention(region))
 
 display:
-  colours: {economy: gold1, culture: medium_purple1, technology: dodger_blue2, influence: green3}
+  colours: {economy: gold1, culture: medium_purple1, technology: dodger_blue2, influence: green3, forum: cyan}
   count: [reserve, sage_space, academy, homes, exhausted, sages, idea_deck]
   hide:
     [unused_ideas, milestone_piles, goal_piles, specialist_tiles, knowledge_tiles, sage_supply, wealth_supply,

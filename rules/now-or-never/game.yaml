@@ -71,6 +71,10 @@ invariants:
 display:
   colours:
     coin: gold1
+    coins: gold1
+    price: gold1
+    fee: gold1
+    tax: gold1
     experience: green3
     heart: red3
     mana: dodger_blue2
@@ -108,4 +112,4 @@ display:
   hide:
     [turn_order, origin, steps_left, is_engaged, die, enemy_health, enemy_damage, dealt, blocked, hearts_due, is_armored,
      building_box, enemy_box, location_box, search_box, gear_box, hero_box, starter_box, quest_sales,
-     home_x, home_y, face, job, tier]
+     home_x, home_y, face, job, tier, letter, scroll, enemy_level]

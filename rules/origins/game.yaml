@@ -67,7 +67,10 @@ display:
     food: green3
     wisdom: cyan
     stone: grey70
-  symbols: {farm: "##"}
+    cost: grey70
+    first_vp: green3
+    later_vp: green3
+  symbols: {farm: "##", red: /r, purple: /p, blue: /b, orange: /o, yellow: /y}
   count: [supply]
   hide:
     [highest, start_row, always_activates, upper_text, lower_text, number, scored_by, temple, dividers,

@@ -62,6 +62,10 @@ display:
     star: gold1
     day: gold1
     night: medium_purple3
-  symbols: {wood: wd, wheat: wh, stone: st, water: wa, day: DAY, night: NGT, airship: "@"}
+  symbols:
+    {wood: wd, wheat: wh, stone: st, water: wa, star: "*", day: DAY, night: NGT, airship: "@",
+     zero_double: 0a, zero_stone_wheat: 0b, zero_wood_water: 0c,
+     one_single: 1a, one_wood: 1b, one_wheat: 1c, one_stone: 1d, one_water: 1e,
+     two_wood: 2a, two_wheat: 2b, two_stone: 2c, two_water: 2d}
   count: [discard, deck]
   hide: [strips, is_flipped, row, level]

@@ -24,8 +24,10 @@ def refuse(w: Writer, words: str) -> None:
 
 def _worded(w: Writer, condition: Term) -> ir.Expr:
     parts: list[ir.Expr] = [ir.Const(f"It needs `{condition.span.text.strip()}`")]
+    wants_empty = isinstance(condition, terms.Operator) and condition.operator == "empty"
     for position, term in enumerate(_telling_parts(condition)):
-        parts.append(ir.Const(f"{' and' if position else ', but'} `{term.span.text}` is "))
+        verb = "holds" if wants_empty and isinstance(term, terms.Contents) else "is"
+        parts.append(ir.Const(f"{' and' if position else ', but'} `{term.span.text}` {verb} "))
         parts.append(ir.op("tuple", ir.Const(term.type.form), w.value(term)))
     return ir.op("tuple", *parts, ir.Const("."))
 

@@ -10,17 +10,21 @@ from rulewright.compiler.layout import Layout
 from rulewright.diagnostics import listed, printable
 from rulewright.engine.options import label_of
 from rulewright.engine.session import Session, Step
-from rulewright.engine.sight import Sight
+from rulewright.engine.sight import Sight, tallied
 from rulewright.model import terms
 from rulewright.model.choices import sentence
 from rulewright.model.declarations import Board, Kind, Resource, Routine, State, spoken
 from rulewright.runtime.frames import CHANCE, END, PLAYER, POINT
+from rulewright.runtime.signals import Form, Message
 from rulewright.runtime.world import CONTEXT, NOTE, QUIET, TURN
 
 Tone = Literal["phase", "turn", "choice", "change"]
 _MOST_NAMED = 4
 _EMPTY_PROMPTS = ("What do you do?", "Do anything else first?")
 """The interpreter's own, which add nothing to the name of what was done."""
+_SHUFFLED = " is shuffled"
+_REPORTS = (_SHUFFLED, " is revealed", " looks at ")
+"""What follows the subject in the lines that the interpreter's own verbs write."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,8 @@ class LogLine:
     """The card or rule behind a change."""
     step: int = field(default=0, compare=False)
     """The number of the answer that it tells of, or follows from."""
+    is_narration: bool = False
+    """The rules wrote it, with `tell`."""
 
     def __str__(self) -> str:
         return f"{self.text} [{self.cause}]" if self.cause else self.text
@@ -59,7 +65,7 @@ def _state_slots(layout: Layout) -> dict[int, tuple[State, int, str | None, bool
     """For each slot worth a line: its state, holder and key, and whether it is a resource on a piece."""
     found: dict[int, tuple[State, int, str | None, bool]] = {}
     for state in layout.model.attributes:
-        if not isinstance(state, State) or state.id in layout.model.hidden_in_display or state.id.startswith("("):
+        if not isinstance(state, State) or state.id in layout.model.hidden_in_display or state.is_a_scenarios:
             continue
         if isinstance(state, Resource) and state in layout.piece_columns:
             found |= {layout.piece_columns[state] + h: (state, h, None, True) for h in layout.ranges[state.lies_on]}
@@ -75,6 +81,28 @@ def _capitalised(text: str) -> str:
 def _only_takes_an_action(routine: Routine) -> bool:
     first = routine.body[0] if len(routine.body) == 1 else None
     return isinstance(first, terms.Perform) and first.call.routine.role == "action"
+
+
+def _report_in(words: Message) -> str | None:
+    return next((report for report in _REPORTS if words[1:2] == (report,)), None)
+
+
+def _few(names: list[str], noun: str) -> str:
+    counted = tallied(names)
+    return listed(counted) if len(counted) <= _MOST_NAMED else f"{len(names)} {noun}"
+
+
+def _change_words(sight: Sight, form: Form, before: Any, value: Any) -> str:
+    """Of a list, only what came and went."""
+    if not (isinstance(form, tuple) and form[0] == "list"):
+        return f"{sight.words(form, value)} instead of {sight.words(form, before)}"
+    old, new = Counter(before), Counter(value)
+    parts = [
+        f"{word} {_few([sight.words(form[1], item) for item in items.elements()], noun)}"
+        for word, items, noun in (("with", new - old, "more"), ("without", old - new, "of them"))
+        if items
+    ]
+    return ", and ".join(parts) or "in another order"
 
 
 class _Narrator:
@@ -96,9 +124,10 @@ class _Narrator:
         self.flush_moves()
         return self.lines
 
-    def say(self, tone: Tone, text: str, cause: str | None = None) -> None:
+    def say(self, tone: Tone, text: str, cause: str | None = None, is_narration: bool = False) -> None:
         self.flush_moves()
-        self.lines.append(LogLine(tone, printable(_capitalised(text)), cause and printable(cause), self.step))
+        text, cause = printable(_capitalised(text)), cause and printable(cause)
+        self.lines.append(LogLine(tone, text, cause, self.step, is_narration))
 
     def announce(self, context: tuple[Any, ...]) -> None:
         """Phases that begin together share a line, and one in which nothing happened gets none."""
@@ -112,13 +141,11 @@ class _Narrator:
         self.say("phase", " > ".join(map(_capitalised, labels)))
 
     def flush_moves(self) -> None:
-        names, self.moving = Counter(self.moving), []
+        names, self.moving = self.moving, []
         if names:
             source, target, cause = self.route
-            what = listed(name if count == 1 else f"{name} x{count}" for name, count in names.items())
-            what = what if len(names) <= _MOST_NAMED else f"{names.total()} pieces"
             route = " -> ".join(self.sight.place_name(place).removeprefix("the ") for place in (source, target))
-            self.say("change", f"{what}: {route}", cause)
+            self.say("change", f"{_few(names, 'pieces')}: {route}", cause)
 
     def source(self, marker: tuple[str, int | None]) -> str:
         name, piece = marker
@@ -128,6 +155,20 @@ class _Narrator:
     def cause(self) -> str | None:
         markers = [marker for marker in self.sight.slots[CONTEXT] if isinstance(marker, tuple)]
         return self.source(markers[-1]) if markers and markers[-1][0] not in self.uncredited else None
+
+    @property
+    def is_quiet(self) -> bool:
+        return QUIET in self.sight.slots[CONTEXT]
+
+    def tells_nothing(self, step: Step) -> bool:
+        """Chance in a quiet procedure, or a player's pick of one of their own hidden pieces."""
+        point, sight = step.frame[POINT], self.sight
+        if point.waits_for == CHANCE:
+            return self.is_quiet
+        if point.question.form != "piece" or step.answer is None or sight.component(step.answer):
+            return False
+        place = sight.place_of(step.answer)
+        return sight.world.keeper[place] == step.frame[PLAYER] and not sight.cell_name(place)
 
     def answered(self, step: Step) -> None:
         frame, sight, self.step = step.frame, self.sight, step.number
@@ -139,6 +180,8 @@ class _Narrator:
             if frame[POINT].waits_for != CHANCE:
                 self.say("choice", f"{who} chooses in secret")
             return
+        if self.tells_nothing(step):
+            return
         with self.session.reading() as runner:
             label = label_of(sight, runner, frame, step.answer)
             # A prompt may show what only its player knows, so it is worked out as the readers would see it.
@@ -149,6 +192,7 @@ class _Narrator:
             if runner.read_secret and sight.seats not in (0, 1 << frame[PLAYER]):
                 prompt, label = "chooses", "" if question.label else label
         if frame[POINT].waits_for == CHANCE:
+            prompt += "." if prompt != "Roll" and prompt[-1:].isalnum() else ""
             text = f"{who} rolls {label}" if prompt == "Roll" else f"{who}: {prompt} By chance: {label}"
             self.say("change", text, self.cause)
         else:
@@ -159,7 +203,7 @@ class _Narrator:
         sight, world = self.sight, self.sight.world
         if slot == NOTE:
             self.noted(value)
-        elif before == value or QUIET in sight.slots[CONTEXT]:
+        elif before == value or self.is_quiet:
             return
         elif slot == CONTEXT and len(value) > len(before) and value[-1] in sight.model.entries:
             if value[-1] != "game":
@@ -170,20 +214,21 @@ class _Narrator:
             if self.route != (before, value, self.cause):
                 self.flush_moves()
                 self.route = (before, value, self.cause)
-            self.moving.append(sight.piece_name(slot - world.place))
+            self.moving.append(sight.piece_and_state(slot - world.place))
         elif slot in self.states and (sight.sees(slot) or self.states[slot][0].announced):
             self.say("change", self.state_words(slot, before, value), self.cause)
 
     def noted(self, note: tuple[Any, ...]) -> None:
         if note[0] == "said":
             _, words, *reader = note
-            if not reader or self.sight.seats in (0, *reader):
-                self.say("change", self.sight.message(words), self.cause)
+            report = _report_in(words)
+            if (not reader or self.sight.seats in (0, *reader)) and not (report == _SHUFFLED and self.is_quiet):
+                self.say("change", self.sight.message(words), self.cause, is_narration=report is None)
             return
         _, marker, event, form, before, value = note
         if marker[1] is not None and self.sight.component(marker[1]) is None:
             return
-        change = f"{self.sight.words(form, value)} instead of {self.sight.words(form, before)}"
+        change = _change_words(self.sight, form, before, value)
         line = LogLine("change", printable(f"{sentence(event.rpartition('.')[2])}: {change}"), self.source(marker))
         if line not in self.lines[-1:]:
             self.say(line.tone, line.text, line.cause)

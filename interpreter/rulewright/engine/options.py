@@ -9,10 +9,12 @@ from typing import Any
 
 from rulewright.diagnostics import printable
 from rulewright.engine.runner import Runner
-from rulewright.engine.sight import Sight, seat_id
-from rulewright.model.declarations import Board
+from rulewright.engine.sight import Sight, seat_id, tallied
+from rulewright.model.declarations import Board, Zone, spoken
 from rulewright.runtime.frames import PLAYER, POINT, Frame
 from rulewright.runtime.signals import Form
+
+_MOST_NAMED = 4
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,16 @@ def label_of(sight: Sight, runner: Runner, frame: Frame, value: Any) -> str:
         return sight.message(question.refusal(runner.slots, runner, frame))
     if value is None or question.form == "truth":
         return "Yes" if value else "No"
-    return printable(sight.piece_and_cell(value) if question.form == "piece" else sight.words(question.form, value))
+    is_piece = question.form == "piece"
+    return printable(_piece_label(sight, value, frame[PLAYER]) if is_piece else sight.words(question.form, value))
+
+
+def _piece_label(sight: Sight, piece: int, reader: int) -> str:
+    place = sight.place_of(piece)
+    if not sight.cell_name(place):
+        return sight.piece_and_state(piece)
+    keeper = sight.world.keeper[place]
+    return sight.piece_and_cell(piece) + ("" if keeper in (None, reader) else f" of {sight.seat_name(keeper)}")
 
 
 def described(sight: Sight, runner: Runner, frame: Frame, values: Sequence[Any], ids: Sequence[str]) -> list[Option]:
@@ -97,7 +108,7 @@ def described(sight: Sight, runner: Runner, frame: Frame, values: Sequence[Any],
     for value, option_id, label in zip(values, ids, labels, strict=True):
         detail, place = "", value if form == "place" else None
         if form == "piece" and value is not None:
-            detail, place = _piece_detail(sight, value), sight.place_of(value)
+            detail, place = _piece_detail(sight, value, label), sight.place_of(value)
             if uses[label] > 1:
                 label += f" in {sight.place_name(place)}, number {sight.slots[place].index(value) + 1}"
         elif place is not None:
@@ -109,9 +120,12 @@ def described(sight: Sight, runner: Runner, frame: Frame, values: Sequence[Any],
     return options
 
 
-def _piece_detail(sight: Sight, piece: int) -> str:
+def _piece_detail(sight: Sight, piece: int, label: str) -> str:
     component = sight.component(piece)
-    facts = "; ".join([*(sight.printed_words(sight.printed(piece)) if component else ()), *sight.mark_words(piece)])
+    printed = sight.printed_words(sight.unnamed(piece)) if component else []
+    told = sight.telling_marks(piece) if label.startswith(sight.piece_and_state(piece)) else []
+    marks = [mark for mark in sight.mark_words(piece) if mark not in told]
+    facts = "; ".join([*printed, *marks, *_zone_words(sight, sight.held_by_piece(piece))])
     text = " ".join(component.node.text_at("text").split()) if component else ""
     return ". ".join(filter(None, (facts, text)))
 
@@ -120,8 +134,27 @@ def _place_detail(sight: Sight, number: int) -> str:
     place, pieces = sight.layout.places[number], sight.slots[number]
     facts = []
     if isinstance(place.zone, Board) and place.cell is not None:
-        facts = sight.printed_words(place.zone.printed[place.cell])
-    if pieces:
-        top = sight.piece_name(pieces[-1])
-        facts.append(f"holds {top}" if len(pieces) == 1 else f"holds {len(pieces)}, with {top} on top")
+        # The board shows all that a cell holds. An option has room for its single cards and tiles.
+        held = sight.held([place.zone], number).items()
+        cards = {zone: pile for zone, pile in held if zone.capacity == 1 and sight.printed(pile[0])}
+        facts = [*_zone_words(sight, cards), *sight.printed_words(place.zone.printed[place.cell])]
+    if len(names := _pile_words(sight, pieces)) > _MOST_NAMED:
+        facts.append(f"holds {len(pieces)}, with {sight.piece_name(pieces[-1])} on top")
+    elif names:
+        facts.append(f"holds {', '.join(names)}")
     return "; ".join(facts)
+
+
+def _zone_words(sight: Sight, held: dict[Zone, tuple[int, ...]]) -> list[str]:
+    return [f"{zone.label}: {', '.join(_pile_words(sight, pile, in_full=True))}" for zone, pile in held.items()]
+
+
+def _pile_words(sight: Sight, pieces: Sequence[int], in_full: bool = False) -> list[str]:
+    """`in_full` adds the sorts that each piece is of, such as its colour or suit."""
+    names = []
+    for piece in pieces:
+        owner, printed = sight.visiting_owner(piece), sight.worth_reading(sight.unnamed(piece))
+        sorts = [spoken(value) for field, value in printed.items() if field.type.sort == "enum"]
+        notes = f" ({', '.join(sorts + sight.mark_words(piece))})" if in_full and sorts else ""
+        names.append(("" if owner is None else f"{sight.seat_tag(owner)} ") + sight.piece_name(piece) + notes)
+    return tallied(names)

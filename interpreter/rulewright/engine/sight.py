@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
-from rulewright.compiler.layout import Layout
+from rulewright.compiler.layout import Layout, keys_of
 from rulewright.diagnostics import listed, printable
 from rulewright.model.declarations import Board, Component, Field, Kind, Resource, State, Zone, spoken
 from rulewright.model.printed import fields_of
-from rulewright.runtime.bundles import Bundle
+from rulewright.runtime.bundles import NOTHING, Bundle
 from rulewright.runtime.frames import Slots
 from rulewright.runtime.signals import Form, Message
 
@@ -22,7 +24,13 @@ def seat_name(seat: int) -> str:
 
 
 def _is_default(field: Field, value: Any) -> bool:
-    return "default" in field.node.entries and (not value or value == field.node.text_at("default"))
+    is_blank = not value or (field.type.sort == "bundle" and value == NOTHING)
+    return "default" in field.node.entries and (is_blank or value == field.node.text_at("default"))
+
+
+def tallied(names: Iterable[str]) -> list[str]:
+    """Each name once, with how often it comes if that is more."""
+    return [name if count == 1 else f"{name} x{count}" for name, count in Counter(names).items()]
 
 
 class Sight:
@@ -72,6 +80,24 @@ class Sight:
                         found[state] = value
         return found
 
+    def held(self, holder: Iterable[Kind | Board], number: int) -> dict[Zone, tuple[int, ...]]:
+        """The pieces in each zone that a piece of these kinds has, or a cell of this board."""
+        zones = (one for owner in holder for one in owner.attributes.values() if isinstance(one, Zone))
+        piles = {
+            zone: tuple(piece for key in keys_of(zone) for piece in self.slots[self.layout.columns[zone, key] + number])
+            for zone in zones
+            if zone.id not in self.model.hidden_in_display
+        }
+        return {zone: pile for zone, pile in piles.items() if pile}
+
+    def held_by_piece(self, piece: int) -> dict[Zone, tuple[int, ...]]:
+        return self.held(self.kind(piece).lineage, piece)
+
+    def visiting_owner(self, piece: int) -> int | None:
+        """Whose a piece is, unless its place tells."""
+        owner: int | None = self.slots[self.world.owner + piece]
+        return None if owner == self.world.keeper[self.place_of(piece)] else owner
+
     # ---- Ids
 
     def place_id(self, number: int, reader: int | None = None) -> str:
@@ -110,6 +136,33 @@ class Sight:
     def seat_name(self, seat: int) -> str:
         players = self.world.players
         return seat_name(seat) if seat < players else self.model.automata[seat - players].label
+
+    def seat_tag(self, seat: int) -> str:
+        """Goes before the name of a piece, to say whose it is."""
+        return seat_id(seat).upper() if seat < self.world.players else f"{self.seat_name(seat)}'s"
+
+    def telling_marks(self, piece: int) -> list[str]:
+        """The state that tells a piece from its copies, where no cell does."""
+        component = self.layout.pieces[piece].component
+        has_copies = component.copies > 1 or any(count > 1 for _, _, count in component.placements)
+        if not has_copies or self.component(piece) is None or self.cell_name(self.place_of(piece)):
+            return []
+        hidden = self.model.hidden_in_display
+        marks = self.marks(piece).items()
+        return [self.entry_words(one, v) for one, v in marks if not isinstance(one, Resource) and one.id not in hidden]
+
+    def piece_and_state(self, piece: int) -> str:
+        marks = self.telling_marks(piece)
+        return self.piece_name(piece) + (f" ({', '.join(marks)})" if marks else "")
+
+    def unnamed(self, piece: int) -> dict[Field, Any]:
+        """What is printed on a piece, but for the words that its name has already."""
+        name = f" {self.piece_name(piece).lower()} ".replace("(", " ").replace(")", " ")
+        return {
+            field: value
+            for field, value in self.printed(piece).items()
+            if not (field.type.sort == "enum" and value and f" {spoken(value).lower()} " in name)
+        }
 
     def piece_name(self, piece: int) -> str:
         if component := self.component(piece):
@@ -188,7 +241,8 @@ class Sight:
         return printable("".join(part if isinstance(part, str) else self.words(*part) for part in message))
 
     def mark_words(self, piece: int) -> list[str]:
-        return [self.entry_words(state, value) for state, value in self.marks(piece).items()]
+        hidden = self.model.hidden_in_display
+        return [self.entry_words(state, value) for state, value in self.marks(piece).items() if state.id not in hidden]
 
     def entry_words(self, declared: State | Field, value: Any) -> str:
         if isinstance(declared, Resource):
@@ -202,14 +256,17 @@ class Sight:
         is_unit = any(f"{declared.label} ".startswith(f"{resource.label} ") for resource in self.model.resources)
         return f"{words} {declared.label}" if is_unit else f"{declared.label} {words}"
 
-    def printed_words(self, values: dict[Field, Any]) -> list[str]:
-        """What is worth reading of a card or a cell: no defaults, and nothing that the pack asks to leave out."""
+    def worth_reading(self, values: dict[Field, Any]) -> dict[Field, Any]:
+        """Of a card or a cell: no defaults, and nothing that the pack asks to leave out."""
         hidden = self.model.hidden_in_display
-        return [
-            self.entry_words(field, value)
+        return {
+            field: value
             for field, value in values.items()
             if value is not None and field.id not in hidden and not _is_default(field, value)
-        ]
+        }
+
+    def printed_words(self, values: dict[Field, Any]) -> list[str]:
+        return [self.entry_words(field, value) for field, value in self.worth_reading(values).items()]
 
     def data(self, form: Form, value: Any) -> Any:
         """A value as JSON."""

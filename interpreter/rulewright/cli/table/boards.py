@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain, count
+from string import ascii_lowercase
 from typing import Any
 
 from rich.text import Text
 
 from rulewright.cli.common import plain
-from rulewright.cli.table.flow import HANGING, flowed, indented, wrapped
+from rulewright.cli.table.flow import HANGING, flowed, grouped, indented, joined
 from rulewright.cli.table.looks import Looks
-from rulewright.model.declarations import Attribute, Board, Field, State, Zone, spoken
+from rulewright.model.declarations import Board, Field, State, Zone, spoken
 
 UNNUMBERED = "+"
 """Marks a cell that is picked by its coordinates."""
@@ -45,18 +47,22 @@ class BoardPicture:
         """`marked` has the key to type for each cell id."""
         self.looks, self.sight, self.board = looks, looks.sight, board
         self.world, self.marked = looks.sight.world, marked
+        self.key = self.sight.layout.places[number].key
+        self.is_flat_hexes = board.geometry.shape == "hex" and board.geometry.is_flat
+        """They have no room for the terrain under a piece."""
         self.pointers = self._pointers()
+        self.footnotes: dict[str, str] = {}
+        """The letter for each thing that is printed on an empty cell and has no symbol."""
         self.cells = self._cropped(self.world.cells[number])
 
     def drawing(self, name: Text | None, width: int) -> list[Text]:
-        self.looks.legend.clear()
+        self.looks.start_board(piece for cell in self.cells for piece in self.sight.slots[cell][-1:])
         geometry, heading = self.board.geometry, [name] if name else []
         if geometry.shape == "track":
-            first, *rest = flowed([*heading, *self._listing()], width - HANGING)
-            return [first, *indented(rest, HANGING)]
+            return self._track(heading, width)
         if not geometry.is_grid:
-            return [*heading, *(line for cell in self._listing() for line in wrapped(cell, width))]
-        return [*heading, *(self._hexes() if geometry.shape == "hex" and geometry.is_flat else self._rows())]
+            return [*heading, *(line for cell in self.cells for line in _hung(self._graph_cell(cell), width))]
+        return [*heading, *(self._hexes() if self.is_flat_hexes else self._rows())]
 
     def legend(self) -> list[Text]:
         """The symbols in the drawing, once that is made."""
@@ -70,7 +76,7 @@ class BoardPicture:
         for state in sight.model.attributes:
             if isinstance(state, State) and state.type.sort == "cell" and state.id not in sight.model.hidden_in_display:
                 for slot, holder, _ in sight.layout.slots_of(state) if isinstance(state.holder, str) else ():
-                    if sight.sees(slot) and not state.id.startswith("("):
+                    if sight.sees(slot) and not state.is_a_scenarios:
                         found.setdefault(sight.slots[slot], []).append(
                             (state, holder if state.holder == "player" else None)
                         )
@@ -92,25 +98,51 @@ class BoardPicture:
         main, stock = Text(), Text()
         if pieces:
             flags, stock = looks.piece_marks(pieces[-1])
-            main = looks.piece_symbol(pieces[-1]) + flags + Text("+" if len(pieces) > 1 else "")
+            more = "" if len(pieces) == 1 else f"x{len(pieces)}" if self._are_alike(pieces) else "+"
+            main = looks.piece_symbol(pieces[-1]) + flags + Text(more)
         for state, value in self._state(cell).items():
             if name := self._symbol_name(state, value):
-                stock += looks.symbol(name, self.sight.entry_words(state, value), "")
+                stock += looks.symbol(name, self._meaning(state, value), "")
         for state, seat in self.pointers.get(cell, ()):
             if seat is None or seat == self.world.keeper[cell]:
                 main += looks.symbol(state.id, state.label, state.label[:1].upper(), f"bold {looks.colour(state.id)}")
             else:
-                mark = looks.symbols.get(state.id, state.label[:1].upper()) + str(seat + 1)
+                mark = looks.symbols.get(state.id, state.label[:1].upper()) + self._seat_number(seat)
                 main += looks.symbol(
                     "", f"{self.sight.seat_name(seat)}'s {state.label}", mark, f"bold {looks.seat_colour(seat)}"
                 )
         key = self.marked.get(self.sight.place_id(cell))
         number = Text(key, "cyan") if key == UNNUMBERED else plain(f"[{key}]" if key else "", "bold reverse")
-        return Face(main or self._terrain(cell), stock, number)
+        terrain = self._terrain(cell) + (Text() if pieces else self._footnote(cell))
+        return Face(main if main and self.is_flat_hexes else main + terrain, stock, number)
+
+    def _seat_number(self, seat: int) -> str:
+        return str(seat + 1) if seat < self.world.players else self.looks.seat_mark(seat)
+
+    def _are_alike(self, pieces: tuple[int, ...]) -> bool:
+        return len({self.looks.owned_text(piece).plain for piece in pieces}) == 1
+
+    def _meaning(self, state: State, value: Any) -> str:
+        if state.type.sort == "enum":
+            return f"{spoken(value)} {state.label}"
+        return self.sight.name(value) if state.type.sort == "resource" else self.sight.entry_words(state, value)
+
+    def _printed(self, cell: int) -> dict[Field, Any]:
+        return self.board.printed[self.sight.layout.places[cell].cell or 0]
+
+    def _footnote(self, cell: int) -> Text:
+        undrawn = {field: value for field, value in self._printed(cell).items() if not self._symbol_name(field, value)}
+        if not (words := ", ".join(self.sight.printed_words(undrawn))):
+            return Text()
+        if words not in self.footnotes:
+            taken = {*self.footnotes.values(), *self.looks.symbols.values()}
+            letters = chain(ascii_lowercase, (f"z{number}" for number in count(2)))
+            self.footnotes[words] = next(letter for letter in letters if letter not in taken)
+        return self.looks.symbol("", words, self.footnotes[words], "italic")
 
     def _terrain(self, cell: int) -> Text:
         marks = Text()
-        for field, value in self.board.printed[self.sight.layout.places[cell].cell or 0].items():
+        for field, value in self._printed(cell).items():
             if name := self._symbol_name(field, value):
                 marks += self.looks.symbol(name, spoken(name), "")
         return marks
@@ -119,17 +151,15 @@ class BoardPicture:
         name = declared.id if value is True else value
         return name if isinstance(name, str) and name in self.looks.symbols else None
 
-    def _slots(self, cell: int) -> Iterator[tuple[Attribute, Any]]:
-        """The state and the zones of a cell that are to be shown."""
-        sight = self.sight
-        for attribute in self.board.attributes.values():
-            if isinstance(attribute, Attribute) and attribute.id not in sight.model.hidden_in_display:
-                column = sight.layout.columns.get((attribute, None))
-                if column is not None and sight.sees(column + cell):
-                    yield attribute, sight.slots[column + cell]
-
     def _state(self, cell: int) -> dict[State, Any]:
-        return {one: value for one, value in self._slots(cell) if isinstance(one, State) and value != one.start}
+        """The state of a cell that is to be shown."""
+        sight, found = self.sight, {}
+        for state in self.board.attributes.values():
+            if isinstance(state, State) and state.id not in sight.model.hidden_in_display:
+                column = sight.layout.columns.get((state, None))
+                if column is not None and sight.sees(column + cell) and sight.slots[column + cell] != state.start:
+                    found[state] = sight.slots[column + cell]
+        return found
 
     def _hexes(self) -> Iterator[Text]:
         """Flat-topped hexes, two lines each: what is there, and under it its resources or its coordinates."""
@@ -175,48 +205,62 @@ class BoardPicture:
             yield text
 
     def _contents(self, cell: int) -> list[Text]:
-        parts = [self._owned(piece) for piece in self.sight.slots[cell]]
+        """Its pieces, its state, and its zones."""
+        pieces = grouped(map(self.looks.owned_text, self.sight.slots[cell]))
+        parts = [joined(pieces)] if pieces else []
         for state, value in self._state(cell).items():
             is_drawn = self.board.geometry.is_grid and self._symbol_name(state, value)
             parts += [] if is_drawn else [plain(self.sight.entry_words(state, value))]
-        for zone, pieces in self._slots(cell):
-            if isinstance(zone, Zone):
-                parts += [plain(f"{zone.label}: ") + self._owned(piece) for piece in pieces]
-        return parts
-
-    def _owned(self, piece: int) -> Text:
-        sight = self.sight
-        owner = sight.slots[sight.world.owner + piece]
-        is_plain = owner is None or owner == self.world.keeper[sight.place_of(piece)]
-        whose = Text() if is_plain else Text(f"P{owner + 1} ", self.looks.seat_colour(owner))
-        return Text.assemble(whose, self.looks.piece_text(piece))
+        return [*parts, *self.looks.zone_texts(self.sight.held([self.board], cell))]
 
     def details(self) -> Iterator[Text]:
-        """What does not fit in a cell: stacks, and state that has no symbol."""
+        """What does not fit in a cell: mixed stacks, and state that has no symbol. Cells that agree share an entry."""
         sight, symbols = self.sight, self.looks.symbols
+        entries: dict[str, tuple[Text, list[str]]] = {}
         for cell in self.cells if self.board.geometry.is_grid else ():
-            pieces = sight.slots[cell]
-            unshown = [state for piece in pieces for state in sight.marks(piece) if state.id not in symbols]
-            if len(contents := self._contents(cell)) > min(len(pieces), 1) or unshown:
-                yield Text.assemble(plain(f"({sight.cell_name(cell)}) ", "dim"), Text(", ").join(contents))
+            pieces, contents = sight.slots[cell], self._contents(cell)
+            unshown = any(state.id not in symbols for piece in pieces for state in sight.marks(piece))
+            is_mixed = pieces and not self._are_alike(pieces)
+            if len(contents) > bool(pieces) or unshown or is_mixed or any(map(sight.held_by_piece, pieces)):
+                text = Text("; ").join(contents)
+                entries.setdefault(text.plain, (text, []))[1].append(f"({sight.cell_name(cell)}) ")
+        for text, cells in entries.values():
+            yield Text.assemble(plain("".join(cells), "dim"), text)
 
-    def _listing(self) -> Iterator[Text]:
-        """Each cell of a track or a graph, in words."""
-        sight, is_track = self.sight, self.board.geometry.shape == "track"
-        for position, cell in enumerate(self.cells):
-            facts = list(map(plain, sight.printed_words(self.board.printed[position])))
-            here = self._contents(cell)
-            here += [
-                plain(f"{self.sight.seat_name(seat)}'s {s.label}" if seat is not None else s.label, "bold")
-                for s, seat in self.pointers.get(cell, ())
-            ]
-            name = Text.assemble(plain(spoken(sight.cell_name(cell) or ""), "bold"), self._face(cell).number)
-            text = name + (Text(" (") + Text(", ").join(facts) + Text(")") if facts else Text())
-            text += Text(": ") + Text(", ").join(here) if here else Text()
-            if not is_track:
-                links = ", ".join(spoken(sight.cell_name(other) or "") for other in self.world.neighbours[cell])
-                text += plain(f"  -> {links}", "dim")
-            yield text
+    def _occupants(self, cell: int) -> list[Text]:
+        pointers = (
+            plain(f"{self.sight.seat_name(seat)}'s {state.label}" if seat is not None else state.label, "bold")
+            for state, seat in self.pointers.get(cell, ())
+        )
+        return [*self._contents(cell), *pointers]
+
+    def _title(self, cell: int, is_marked: bool = True) -> Text:
+        """A cell of a track or a graph, with what is printed on it."""
+        name, facts = spoken(self.sight.cell_name(cell) or ""), self.sight.printed_words(self._printed(cell))
+        number = self._face(cell).number if is_marked else Text()
+        return Text.assemble(plain(name, "bold"), number, plain(f" ({', '.join(facts)})" if facts else ""))
+
+    def _graph_cell(self, cell: int) -> list[Text]:
+        links = ", ".join(spoken(self.sight.cell_name(other) or "") for other in self.world.neighbours[cell])
+        return [self._title(cell), *([plain(f"-> {links}", "dim")] if links else []), *self._occupants(cell)]
+
+    def _track(self, heading: list[Text], width: int) -> list[Text]:
+        """The tracks of a family are printed alike, so each lists only its cells in use, and the last adds the rest."""
+        spaces = []
+        for cell in self.cells:
+            here = self._occupants(cell)
+            if here or self.key is None or self._face(cell).number:
+                spaces.append(Text.assemble(self._title(cell), ": " if here else "", Text(", ").join(here)))
+        lines = _hung([*heading, *spaces], width)
+        if self.board.by and self.key == self.board.by.members[-1]:
+            scale = (self._title(cell, is_marked=False) for cell in self.cells)
+            lines += _hung([plain(f"each {self.board.label}:", "bold"), *scale], width)
+        return lines
+
+
+def _hung(items: list[Text], width: int) -> list[Text]:
+    lines = flowed(items, width - HANGING)
+    return [*lines[:1], *indented(lines[1:], HANGING)]
 
 
 def _centred(text: Text, width: int, fill: str = " ") -> Text:

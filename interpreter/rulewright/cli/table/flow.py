@@ -1,5 +1,6 @@
 """Lays out short texts in few lines, so that a board and its decision fit on one screen."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
@@ -9,6 +10,19 @@ from rulewright.cli.common import out
 
 GAP = 3
 HANGING = 2
+
+
+def grouped(texts: Iterable[Text]) -> list[Text]:
+    """Each text once, with how often it comes if that is more."""
+    every = list(texts)
+    counts, styled = Counter(text.plain for text in every), {text.plain: text for text in every}
+    return [Text.assemble(styled[words], f" x{count}" if count > 1 else "") for words, count in counts.items()]
+
+
+def joined(texts: Sequence[Text]) -> Text:
+    """With commas, or with bars where the texts are phrases that would run together."""
+    are_phrases = any(sign in text.plain for text in texts for sign in (", ", ": ", " + ", " / "))
+    return Text(" | " if are_phrases else ", ").join(texts)
 
 
 def flowed(items: Iterable[Text], width: int) -> list[Text]:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from rich.text import Text
 
 from rulewright.cli.common import out, plain
 from rulewright.cli.table.boards import BoardPicture
-from rulewright.cli.table.flow import GAP, flowed, print_lines, side_by_side, widest
+from rulewright.cli.table.flow import GAP, flowed, grouped, joined, print_lines, side_by_side, widest
 from rulewright.cli.table.looks import Looks
 from rulewright.compiler.layout import keys_of
 from rulewright.engine.sight import Sight
@@ -47,7 +46,9 @@ class Holdings:
         self.sight, self.looks, self.seat, self.marked = sight, Looks(sight), seat, marked
         holder, hidden = "table" if seat is None else "player", sight.model.hidden_in_display
         self.attributes = [
-            one for one in sight.model.attributes if one.holder == holder and one.id not in hidden and one.id[0] != "("
+            one
+            for one in sight.model.attributes
+            if one.holder == holder and one.id not in hidden and not one.is_a_scenarios
         ]
         self.boards = [
             self._slot(one, key) for one in self.attributes if isinstance(one, Board) for key in keys_of(one)
@@ -168,12 +169,10 @@ class Holdings:
     def _pieces(self, zone: Zone, pieces: Iterable[int]) -> Text:
         texts = [self.looks.piece_text(piece) for piece in pieces]
         if zone.ordered and len(texts) <= _MOST_LISTED:
-            return Text(", ").join(texts)
-        counts, first = Counter(text.plain for text in texts), {text.plain: text for text in texts}
-        grouped = [first[name] + Text(f" x{count}" if count > 1 else "") for name, count in counts.items()]
-        if len(grouped) > _MOST_LISTED and zone.audience == "everyone" and self.seat is None:
+            return joined(texts)
+        if len(groups := grouped(texts)) > _MOST_LISTED and zone.audience == "everyone" and self.seat is None:
             return Text(f"{len(texts)} pieces, ending with ") + texts[-1]
-        return Text(", ").join(grouped)
+        return joined(groups)
 
 
 def _labelled(label: str, content: Text) -> Text:

@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-import re
+from collections.abc import Iterable, Mapping
 
 from rich.color import Color, ColorParseError
 from rich.text import Text
 
 from rulewright.cli.common import plain
+from rulewright.cli.table.flow import grouped, joined
+from rulewright.cli.table.initials import distinct_initials, initials
 from rulewright.engine.sight import Sight, seat_id
-from rulewright.model.declarations import Resource
+from rulewright.model.declarations import Resource, Zone, spoken
 
 _SEAT_COLOURS = ("red", "blue", "green", "yellow", "magenta", "cyan")
-
-
-def _initials(name: str) -> str:
-    words = re.findall(r"\w+", name)
-    return "".join(word[0] for word in words[:2]).upper() if len(words) > 1 else name[:2].capitalize()
 
 
 class Looks:
@@ -30,6 +27,15 @@ class Looks:
         self.counted = {name.text for name in hints["count"].items} if "count" in hints else set()
         self.legend: dict[str, Text] = {}
         """The meaning of each symbol handed out so far."""
+        self.made_up: dict[str, str] = {}
+        """By name, the symbols of the pieces on the board being drawn for which the pack has none."""
+
+    def start_board(self, pieces: Iterable[int]) -> None:
+        """Empties the legend, and finds symbols that tell these pieces apart."""
+        known = filter(None, map(self.sight.component, pieces))
+        unhinted = {one for one in known if one.id not in self.symbols and one.kind.id not in self.symbols}
+        names = (one.label for one in sorted(unhinted, key=self.sight.layout.designs.__getitem__))
+        self.legend, self.made_up = {}, distinct_initials(names, self.symbols.values())
 
     def colour(self, *names: object) -> str:
         for name in names:
@@ -61,18 +67,31 @@ class Looks:
     def piece_symbol(self, piece: int) -> Text:
         """On a board that players share, a piece shows whose it is, and never by colour alone."""
         sight = self.sight
-        component, kind = sight.component(piece), sight.kind(piece)
-        owner, name = sight.slots[sight.world.owner + piece], sight.piece_name(piece)
+        component, owner, name = sight.component(piece), sight.visiting_owner(piece), sight.piece_name(piece)
         if component is None:
             return self.symbol("", name, "?")
-        default = self.symbols.get(kind.id, _initials(name))
-        if owner is None or sight.world.keeper[sight.place_of(piece)] == owner:
-            return self.symbol(component.id, name, default, f"bold {self.piece_colour(piece)}")
-        style, seat = f"bold {self.seat_colour(owner)}", self.symbols.get(seat_id(owner), str(owner + 1))
+        default = self.symbols.get(component.kind.id) or self.made_up.get(name) or initials(name)
+        own, meaning = self.symbols.get(component.id, default), name + _bracketed(self._printed_notes(piece))
+        if owner is None:
+            return self.symbol("", meaning, own, f"bold {self.piece_colour(piece)}") + self._sort_marks(piece)
+        style, seat = f"bold {self.seat_colour(owner)}", self.symbols.get(seat_id(owner))
         is_only_sort = len(sight.model.components) == 1
-        own = "" if is_only_sort else self.symbols.get(component.id, default)
-        mark = f"{own}:{seat}" if own and seat.isdigit() else own + seat
-        return self.symbol("", f"{self.sight.seat_name(owner)}'s {name}", mark, style)
+        if seat or is_only_sort:
+            mark = ("" if is_only_sort else own) + (seat or str(owner + 1))
+            return self.symbol("", f"{sight.seat_name(owner)}'s {meaning}", mark, style)
+        self.symbol("", meaning, own, "bold")
+        return plain(own, style) + self.symbol("", f"{sight.seat_name(owner)}'s", f":{self.seat_mark(owner)}", style)
+
+    def seat_mark(self, seat: int) -> str:
+        sight = self.sight
+        if seat < sight.world.players:
+            return sight.seat_tag(seat)
+        return distinct_initials((one.label for one in sight.model.automata), ())[sight.seat_name(seat)]
+
+    def _sort_marks(self, piece: int) -> Text:
+        """The symbols of the enum members that are printed on a piece."""
+        sorts = (value for field, value in self.sight.unnamed(piece).items() if field.type.sort == "enum")
+        return Text().join(self.symbol(sort, spoken(sort), "") for sort in sorts if sort in self.symbols)
 
     def piece_marks(self, piece: int) -> tuple[Text, Text]:
         """The symbols for a piece's state, and for the resources on it."""
@@ -85,7 +104,36 @@ class Looks:
                 flags += self.symbol(state.id, state.label, "")
         return flags, stock
 
+    def _printed_notes(self, piece: int) -> list[Text]:
+        """The enum members and the numbers on a piece that the pack gives a colour, so that words say the same."""
+        sight, notes = self.sight, []
+        pile = sight.layout.places[sight.place_of(piece)].key
+        for field, value in sight.worth_reading(sight.unnamed(piece)).items():
+            if field.type.sort == "enum" and value in self.colours and value != pile:
+                notes.append(plain(spoken(value), self.colour(value)))
+            elif field.type.sort == "number" and field.id in self.colours and field.id not in sight.model.names:
+                notes.append(plain(sight.entry_words(field, value), self.colour(field.id)))
+        return notes
+
     def piece_text(self, piece: int) -> Text:
-        marks = self.sight.mark_words(piece)
-        name = plain(self.sight.piece_name(piece), self.piece_colour(piece))
-        return Text.assemble(name, plain(f" ({', '.join(marks)})" if marks else ""))
+        sight = self.sight
+        notes = Text(", ").join([*self._printed_notes(piece), *map(plain, sight.mark_words(piece))])
+        parts = [*([notes] if notes else []), *self.zone_texts(sight.held_by_piece(piece))]
+        name = plain(sight.piece_name(piece), self.piece_colour(piece))
+        return Text.assemble(name, " (", Text("; ").join(parts), ")") if parts else name
+
+    def owned_text(self, piece: int) -> Text:
+        owner = self.sight.visiting_owner(piece)
+        whose = Text() if owner is None else plain(f"{self.sight.seat_tag(owner)} ", self.seat_colour(owner))
+        return Text.assemble(whose, self.piece_text(piece))
+
+    def zone_texts(self, held: Mapping[Zone, tuple[int, ...]]) -> list[Text]:
+        """The zones of a piece or of a cell."""
+        return [Text.assemble(plain(f"{zone.label}: ", "dim"), self._pile(zone, pile)) for zone, pile in held.items()]
+
+    def _pile(self, zone: Zone, pile: tuple[int, ...]) -> Text:
+        return Text(str(len(pile))) if zone.id in self.counted else joined(grouped(map(self.owned_text, pile)))
+
+
+def _bracketed(notes: list[Text]) -> str:
+    return f" ({', '.join(note.plain for note in notes)})" if notes else ""

@@ -17,6 +17,7 @@ from rulewright.engine.sight import seat_name
 from rulewright.runtime.frames import POINT
 
 _MOST_MISSING_NAMED = 4
+_LONGEST_DETAIL_IN_A_LIST = 45
 _SHORT_ANSWERS = {"y": "yes", "n": "no"}
 
 
@@ -86,13 +87,14 @@ class Menu:
             which = "an empty cell" if self._is_any_empty_cell() else f"a cell marked {UNNUMBERED}"
             how = plain(f"Type the column and row of {which}, such as {example}.")
             return flowed([how, *(_entry(key, one) for key, one in self.keys.items() if not one.cell)], width)
-        if self.form == "place" or not any(option.detail for option in options):
+        longest = max(len(option.detail) for option in options)
+        if not longest or (self.form == "place" and longest <= _LONGEST_DETAIL_IN_A_LIST):
             return flowed((_entry(key, option) for key, option in self.keys.items()), width)
         return list(self._rows(width))
 
     def _rows(self, width: int) -> Iterator[Text]:
         key_width = max(map(len, self.keys))
-        label_width = min(max(len(option.label) for option in self.keys.values()), width // 3)
+        label_width = min(max(len(option.label) for option in self.keys.values()), width // 2 - key_width - 3)
         for key, option in self.keys.items():
             start = Text.assemble(plain(key.rjust(key_width), "bold cyan"), " ", plain(option.label.ljust(label_width)))
             indent = start.cell_len + 2

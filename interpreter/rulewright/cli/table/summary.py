@@ -22,6 +22,8 @@ def print_log(lines: Iterable[LogLine]) -> None:
     for line in lines:
         indent, style = _TONES[line.tone]
         text = plain(f"== {line.text} ==" if line.tone == "phase" else line.text, style)
+        if line.is_narration:
+            indent, text = _TONES["choice"][0], plain(f"» {line.text}", "bold italic")
         text = Text.assemble(text, plain(f" [{line.cause}]" if line.cause else "", "cyan"))
         print_lines(indented(wrapped(text, out.width - indent), indent))
 
