@@ -172,16 +172,16 @@
   covers: [NON-234, NON-242]
   set: {starting_seat: 1}
   setup: [namal]
-  chance: [3, 3]
+  chance: [3]
   given: |
     clean
     move self_repair to blue_slots
     move life_candle to played_quests
     heart = 2
     tool = 1
-  run: combat(20, 2)
+  run: combat(20, 6)
   play: [{pick_first_until: enemy_health < 20}]
-  expect: heart == 0 and enemy_health == 17 and mana == 3
+  expect: heart == 0 and experience == 1
 
 - name: Fortune pays for a map enemy, and Salvage for a search token
   set: {starting_seat: 1}
