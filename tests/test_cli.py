@@ -235,7 +235,7 @@ def test_only_check_tests_the_invariants(market):
     result = market.run(*arguments, "--check", "--jobs", 2)
     assert result.status == 1
     assert 0 < result.json["errors"] <= 20
-    assert re.search(r"seed \d+ went wrong:\nmarket/game.yaml:39:.*`nobody_is_rich` does not hold", result.err)
+    assert re.search(r"seed \d+ went wrong .*:\nmarket/game.yaml:39:.*`nobody_is_rich` does not hold", result.err)
 
 
 # ---- play
@@ -546,3 +546,29 @@ def test_an_escape_code_in_a_faulty_line_stays_text(market):
     assert result.status == 1
     assert "[/b]" in result.out
     assert "\x1b" not in result.text
+
+
+def test_saving_from_the_command_line_loses_no_file(tmp_path):
+    game, save, notes = EXAMPLES / "kuhn-poker", tmp_path / "game.json", tmp_path / "notes.yaml"
+    notes.write_text("mine")
+    assert (run("play", game, "--save", notes).status, notes.read_text()) == (1, "mine")
+    run("play", game, "--save", save, "--seed", 1)
+    first = save.read_text()
+    run("play", game, "--save", save, "--seed", 2)
+    assert (tmp_path / "game.json.bak").read_text() == first != save.read_text()
+
+
+def test_a_resumed_game_keeps_its_seats_and_an_unfinished_replay_its_secrets(tmp_path):
+    save = tmp_path / "game.json"
+    run("play", EXAMPLES / "kuhn-poker", "--seats", "random,human", "--save", save, "--seed", 1)
+    assert "Player 2>" in run("play", "--resume", save).out
+    assert run("play", "helios", "--resume", save).status == 2
+    assert "Chips" not in run("replay", save).out
+    assert "Chips" in run("replay", save, "--trace").out
+
+
+def test_a_failed_game_of_a_simulation_can_be_played_again():
+    unlucky = ("simulate", EXAMPLES / "kuhn-poker", "--check", "--set")
+    unlucky += ("invariants.no_card_is_lost=not (folded and top(hand) is king)",)
+    seed = re.search(r"--seed ([0-9]+) --games 1", run(*unlucky).err)[1]
+    assert run(*unlucky, "--seed", seed, "--games", 1).status == 1

@@ -6,6 +6,8 @@ from itertools import product
 import pytest
 
 import rulewright
+from rulewright.packs.finder import find_recipe
+from rulewright.scenarios.suite import Suite
 
 GOODS = ("shell", "tool", "bottled_demon", "crystal")
 SALES = {
@@ -82,3 +84,10 @@ def test_a_campaign_is_saved_between_chapters_and_resumed(tmp_path):
         state.apply(options[state._session.last.number * 7 % len(options)].id)
     assert pauses in (5, 6)
     assert state.winners
+
+
+def test_the_solo_bot_reads_no_stories():
+    """A scenario runs with only the expansion that it lives in, and this clause needs two."""
+    suite = Suite(find_recipe("now-or-never", ["solo", "story"]))
+    scenarios = [one for one in suite.scenarios if "NON-278" in (clause.text for clause in one.items_at("covers"))]
+    assert [suite.run(scenario).failures for scenario in scenarios] == [[]]

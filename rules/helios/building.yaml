@@ -38,7 +38,6 @@ actions:
 
 procedures:
   build_temple: |
-    require any >= temple_cost "It takes {temple_cost any}, and you have {any}."
     [site] choose token in tokens where not it.temple "Build the temple on which token?"
     [cost] pay temple_cost any
     lose token.resources from token

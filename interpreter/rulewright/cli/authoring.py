@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import tempfile
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,6 +15,7 @@ import typer
 from rulewright.cli.common import Json, Pack, Set, With, out, plain, print_json, recipe_of
 from rulewright.cli.inspect import assembled, one_line, tree_lines
 from rulewright.diagnostics import RulesError, Span, plural
+from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.differences import Difference, differences
 from rulewright.packs.files import shown
 from rulewright.packs.finder import find_recipe, game_extended_from
@@ -37,8 +39,10 @@ def new(
         words |= {"game": pack.id, "game_line": _game_line(folder, pack.id, recipe.base.location)}
     _write_folder(folder, _filled(_STARTERS / ("expansion" if extends else "game"), words))
     out.print(plain(f"Wrote {shown(folder)}. Try:", "bold"))
+    # A bundled game's id wins over a folder of that name.
+    named = shlex.quote(f"./{shown(folder)}" if shown(folder) in bundled_packs() else shown(folder))
     for command in ("lint", "test", "play", "diff" if extends else "simulate"):
-        out.print(plain(f"  rulewright {command} {shown(folder)}"), soft_wrap=True)
+        out.print(plain(f"  rulewright {command} {named}"), soft_wrap=True)
 
 
 def _game_line(folder: Path, game: str, location: Path) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from rulewright.cli.common import Json, Pack, Set, With, out, plain, print_diagnostics, print_json, recipe_of
-from rulewright.diagnostics import Diagnostic, Report, listed, plural
+from rulewright.diagnostics import Diagnostic, Report, listed, plural, printable
 from rulewright.lint.check import lint as lint_rules
 from rulewright.packs.pack import Recipe
 from rulewright.scenarios.coverage import Coverage, measure
@@ -70,6 +70,10 @@ def run_scenarios(
             words = (scenario.text_at("name"), scenario.span.file.name, *(c.text for c in scenario.items_at("covers")))
             if any(only in word for word in words):
                 outcomes.append(suite.run(scenario))
+    if only and not outcomes and not report.diagnostics:
+        raise typer.BadParameter(
+            f"No scenario has `{printable(only)}` in its name, file or clauses.", param_hint="--only"
+        )
     failed = [outcome for outcome in outcomes if outcome.failures]
     measured = measure(suites, outcomes)
     waived = sum(len(suite.waived) for suite in suites[:1])
@@ -80,6 +84,9 @@ def run_scenarios(
         for outcome in failed:
             out.print(plain(f"FAILED {outcome.name} ({outcome.scenario.span})", "bold red"), soft_wrap=True)
             print_diagnostics(outcome.failures, out)
+        if outdated := sum(outcome.scenario in suites[0].inherited for outcome in failed):
+            advice = "If the expansion means to change what they test, list their names under `waives` in its header."
+            out.print(plain(f"{outdated} of the failures are the game's own scenarios. {advice}"))
         if coverage:
             _print_coverage(measured)
         summary = f"{len(outcomes) - len(failed)} passed, {len(failed)} failed" + (

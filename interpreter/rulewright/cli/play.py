@@ -1,5 +1,6 @@
 """`play` and `replay`."""
 
+import os
 import secrets
 from pathlib import Path
 from typing import Annotated
@@ -7,15 +8,17 @@ from typing import Annotated
 import typer
 
 from rulewright.bots import BOTS
-from rulewright.cli.common import Json, Players, Set, With, out, plain, print_json, recipe_of, settings_of
+from rulewright.cli.common import Json, Players, Set, With, err, out, plain, print_json, recipe_of, settings_of
+from rulewright.cli.inspect import assembled
 from rulewright.cli.table.summary import print_log, print_result
 from rulewright.cli.table.terminal import HUMAN, Terminal
-from rulewright.diagnostics import listed, plural, printable
+from rulewright.diagnostics import RulesError, Span, listed, plural, printable
 from rulewright.engine.game import Game, resumed, staged_game
 from rulewright.engine.log import log_lines
 from rulewright.engine.saves import read_save, todays_recipe
 from rulewright.engine.sight import seat_name
 from rulewright.engine.state import State
+from rulewright.packs.files import shown, write_text
 from rulewright.scenarios.performance import Performance
 
 
@@ -43,12 +46,16 @@ def play(
     if resume:
         if expansions or settings or scenario:
             raise typer.BadParameter("A saved game keeps the rules with which it was saved.", param_hint="--resume")
-        state = resumed(read_save(resume))
+        saved = read_save(resume)
+        if pack and assembled(recipe_of(pack, None, None)).id != saved.game:
+            raise typer.BadParameter(f"That is a game of `{printable(saved.game)}`.", param_hint="--resume")
+        state = resumed(saved)
+        are_known = len(saved.seats) == saved.players and {*saved.seats} <= {HUMAN, *BOTS}
+        names = names or (saved.seats if are_known else [])
     elif pack is None:
         raise typer.BadParameter("Name a game, or a saved one with --resume.", param_hint="PACK")
     elif scenario:
-        game = staged_game(recipe_of(pack, expansions, settings), scenario)
-        state = State(Performance(game, game._opening(scenario).scenario or game._program.model.pack.header).play())
+        state = _from_scenario(staged_game(recipe_of(pack, expansions, settings), scenario), scenario)
     else:
         state = Game(recipe_of(pack, expansions, settings), players or len(names) or None).start(seed)
     count = state._session.game.players
@@ -56,7 +63,33 @@ def play(
         raise typer.BadParameter(f"That game has {plural(count, 'player')}.", param_hint="--players")
     if len(names) not in (0, count):
         raise typer.BadParameter(f"Name one for each of the {count} seats.", param_hint="--seats")
+    if save and not (resume and save.exists() and save.samefile(resume)):
+        _make_room(save)
     raise typer.Exit(Terminal(state, names or [HUMAN, *["random"] * (count - 1)], seed, save).run())
+
+
+def _from_scenario(game: Game, name: str) -> State:
+    scenario = game._opening(name).scenario
+    assert scenario is not None
+    state = State(Performance(game, scenario).play())
+    if state.over:
+        hint = "To play on from a position, give the scenario a `given`, and no `run`."
+        raise RulesError.at(scenario.entries["name"].span, "scenario", "Nothing is left to play after this.", hint)
+    return state
+
+
+def _make_room(path: Path) -> None:
+    """Saving loses nothing: an earlier save is kept beside the new one, and any other file is refused."""
+    if not os.path.isfile(path) or not path.stat().st_size:
+        return
+    try:
+        earlier = read_save(path)
+    except RulesError:
+        message = "This file is not a saved game, so it will not be written over."
+        raise RulesError.at(Span.of_file(shown(path)), "exists", message, "Give `--save` another name.") from None
+    backup = path.with_name(f"{path.name}.bak")
+    write_text(backup, earlier.file.text)
+    err.print(plain(f"The game that was in {shown(path)} is now in {shown(backup)}."), soft_wrap=True)
 
 
 def replay(
@@ -87,5 +120,7 @@ def replay(
         plain(f"{state._session.game.title}: all {plural(len(save.moves), 'move')} are legal under {rules}.", "bold")
     )
     if decision := state.decision:
-        out.print(plain(f"The game is not over. {seat_name(decision.player)} is asked: {decision.prompt}"))
-    print_result(state)
+        asked = f"is asked: {decision.prompt}" if trace else "is to choose. `--trace` shows the scores and secrets."
+        out.print(plain(f"The game is not over. {seat_name(decision.player)} {asked}"))
+    if state.over or trace:
+        print_result(state)

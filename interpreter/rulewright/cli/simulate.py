@@ -65,7 +65,7 @@ def simulate(
     seconds = time.perf_counter() - started
 
     for game_seed, diagnostics in tally.faults.values():
-        err.print(f"The game with seed {game_seed} went wrong:")
+        err.print(f"The game with seed {game_seed} went wrong (again with --seed {game_seed} --games 1):")
         print_diagnostics(diagnostics, err)
     if as_json:
         print_json(_as_json(game, tally, seconds, seed))

@@ -25,7 +25,7 @@ def spans_of(error: BaseException) -> list[Span]:
 
 def located(error: Exception, fallback: Span, words: Callable[[Message], str]) -> RulesError:
     if isinstance(error, DeadEnd):
-        hint = "Options are checked ahead only as far as chance, a secret or another player's choice. Past those, "
+        hint = "Only an option can be withheld, and only up to chance, a secret or another player's choice. Elsewhere, "
         fault = Fault(f"This cannot be done. {words(error.reason)}", f"{hint}use `if possible:` or `may:`.", "dead-end")
     elif isinstance(error, ZeroDivisionError):
         fault = Fault("This divides by 0.")

@@ -40,6 +40,8 @@ class Save:
     scenario: str | None
     moves: list[str]
     """Each is who answered, `p1` or `chance`, and the option's id."""
+    seats: list[str]
+    """Who played each seat at the terminal, if it was saved there."""
 
     def span_of(self, move: int) -> Span:
         """We write one move on each line; a file laid out otherwise is blamed as a whole."""
@@ -81,7 +83,7 @@ def moves_of(session: Session) -> list[str]:
     return moves[::-1]
 
 
-def write_save(session: Session, path: Path) -> None:
+def write_save(session: Session, path: Path, seats: Sequence[str] = ()) -> None:
     if not session.has_history:
         raise ValueError("A resampled state has no history, so it cannot be saved.")
     recipe, scenario = session.game._recipe, session.opening.scenario
@@ -97,6 +99,7 @@ def write_save(session: Session, path: Path) -> None:
         "seed": session.seed,
         "settings": [list(setting) for setting in recipe.settings],
         **({"scenario": scenario.text_at("name")} if scenario else {}),
+        **({"seats": list(seats)} if seats else {}),
         "moves": moves_of(session),
         "pack": text_of(recipe.base),
         "expansions": [text_of(expansion) for expansion in recipe.expansions],
@@ -166,7 +169,8 @@ def read_save(path: Path) -> Save:
     settings = tuple((name, value) for name, value in content["settings"])
     recipe = Recipe(text_of(content["pack"]), tuple(map(text_of, content["expansions"])), settings)
     players, seed = int(content["players"]), int(content["seed"])
-    return Save(file, content["game"], recipe, players, seed, content.get("scenario"), content["moves"])
+    scenario, seats = content.get("scenario"), content.get("seats", [])
+    return Save(file, content["game"], recipe, players, seed, scenario, content["moves"], seats)
 
 
 def inside_save(save: Save) -> Recipe:

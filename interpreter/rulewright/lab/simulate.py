@@ -82,7 +82,8 @@ class Plan:
     def batch(self, game: Game, first: int) -> Tally:
         tally = Tally()
         for number in range(first, min(first + _BATCH, self.games)):
-            tally.add(_play(game, mix(self.seed, number) >> 16, self.checks))
+            # The first game has the run's own seed, so that any game can be played again as a run of one.
+            tally.add(_play(game, mix(self.seed, number) >> 16 if number else self.seed, self.checks))
         return tally
 
 

@@ -130,6 +130,10 @@ def _advice(source: str, found: str, accepted: set[str], keywords: frozenset[str
     for pattern, advice in _HABITS if len(source) <= _LONGEST_ADVISED else ():
         if re.fullmatch(pattern, source):
             return advice
+    if found == "=" and "COMPARE" in accepted:
+        return "Write `==` to compare; `=` changes a value."
+    if re.search(r'(secretly|at +random) +"', source):
+        return "The prompt goes before `secretly` or `at random`."
     if found in keywords and accepted == {"NAME"}:
         return f"`{found}` is a word of the language, so it cannot be a name."
     for word in re.findall(r"[a-z]{4,}", source):

@@ -243,6 +243,9 @@ class Formulas:
 
     def every(self, kind: syntax.Expression, span: Span) -> Term:
         name = kind.span.text
+        if component := None if name in self.model.kinds else self.model.components.get(name):
+            hint = f"Write `every({component.kind.id}) where it is {name}`."
+            raise RulesError.at(kind.span, "wrong-type", f"`{name}` is a component, not a kind.", hint)
         if name not in self.model.kinds:
             self.scope.context.unknown(name, kind.span, "There is no kind named", self.model.kinds)
         return terms.Every(span, types.list_of(Type("piece", self.model.kinds[name])), self.model.kinds[name])

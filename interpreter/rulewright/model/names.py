@@ -63,6 +63,8 @@ def plain_name(scope: Scope, name: Name, expected: Type | None) -> Term | None:
         return attribute_of(local.attribute, None, span)  # a scenario's `let`, whose type later lines may have told
     if local is not None:
         return terms.moved(local, span)
+    if isinstance(declared, Resource) and wanted == "bundle" and scope.me is None:
+        raise RulesError.at(span, "wrong-type", f"`{word}` needs an amount before it.", f"Write `1 {word}`.")
     if isinstance(declared, Resource) and wanted == "resource":
         return terms.Constant(span, types.RESOURCE, word)
     if isinstance(declared, Resource) and declared.members and wanted == "list":

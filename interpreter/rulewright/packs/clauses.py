@@ -7,7 +7,7 @@ from pathlib import Path
 from rulewright.diagnostics import SourceFile, Span
 from rulewright.packs.files import read_text, shown
 
-_CLAUSE = re.compile(r"[-*] \**(?P<id>[A-Z][A-Z0-9]*-(?P<letter>[A-Z]?)[0-9]+)\**:? (?P<text>.*)")
+_CLAUSE = re.compile(r" *(?:[-*]|[0-9]+[.)]) +\**(?P<id>[A-Z][A-Z0-9]*-(?P<letter>[A-Z]?)[0-9]+)\**:? (?P<text>.*)")
 _NOT_MODELLED = re.compile(r"not modelled:", re.IGNORECASE)
 
 

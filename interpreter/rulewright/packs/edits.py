@@ -103,6 +103,10 @@ def setting(name: str, value: Node, span: Span, tree: Node) -> Edit:
         if name not in params:
             raise RulesError.at(span, "bad-path", f"There is no param named `{name}`.", did_you_mean(name, params))
         path = ("params", name)
+    kinds = [kind for kind, group in tree.entries_at("components").items() if path[0] in group.entries]
+    if kinds and path[0] not in tree.entries:
+        hint = f"Write `components.{kinds[0]}.{name}`."
+        raise RulesError.at(span, "bad-path", f"A path starts with a section, and `{path[0]}` is a component.", hint)
     if len(path) == 2 and path[0] == "params" and not value.entries:
         path = (*path, "value")
     return Edit("patch", path, value, span)

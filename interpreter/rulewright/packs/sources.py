@@ -65,6 +65,9 @@ def main_file(location: Path) -> Path:
 
 def read_pack(location: Path) -> PackText:
     main = main_file(location)
+    if location.suffix == ".json" and not location.is_dir():
+        hint = "To go on with a saved game, write `rulewright play --resume FILE`."
+        raise RulesError.at(Span.of_file(shown(location)), "unreadable-file", "A pack is YAML, not JSON.", hint)
     if not location.is_dir():
         return PackText(shown(main.parent), ((main.name, read_text(main)),))
     paths = [main, *(path for path in _data_files(location) if path != main)]

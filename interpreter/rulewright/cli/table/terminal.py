@@ -22,6 +22,7 @@ from rulewright.cli.table.summary import print_log, print_result
 from rulewright.diagnostics import RulesError, closest, did_you_mean, printable
 from rulewright.engine.decision import Decision, IllegalMove, Refusal
 from rulewright.engine.log import log_lines
+from rulewright.engine.saves import write_save
 from rulewright.engine.sight import Sight, seat_id, seat_name
 from rulewright.engine.state import State
 from rulewright.engine.view import running_phases
@@ -94,15 +95,14 @@ class Terminal:
         return 0
 
     def farewell(self) -> str:
-        """A save does not hold who sat where, so the command to go on does."""
         if self.save_path is None:
             return "Left without saving."
-        path, seats = shlex.quote(str(self.save_path)), "" if self.humans == [0] else f" --seats {','.join(self.seats)}"
-        return f"Go on with: rulewright play --resume {path} --save {path}{seats}"
+        path = shlex.quote(str(self.save_path))
+        return f"Go on with: rulewright play --resume {path} --save {path}"
 
     def autosave(self) -> None:
         if self.save_path:
-            self.state.save(self.save_path)
+            write_save(self.state._session, self.save_path, self.seats)
 
     # ---- Secrets
 
@@ -263,7 +263,7 @@ class Terminal:
         if path != self.save_path and os.path.exists(path):
             if _read(printable(f"Replace {path}? [y/N] ")).lower() not in ("y", "yes"):
                 return
-        self.state.save(path)
+        write_save(self.state._session, path, self.seats)
         self.save_path = path
         out.print(plain(f"Saved to {path}, which will be kept up to date."), soft_wrap=True)
 

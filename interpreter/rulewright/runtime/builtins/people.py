@@ -43,12 +43,6 @@ def next_player(world: World, who: int) -> int:
     return (who + 1) % world.players
 
 
-@function("previous(who: player) -> player", "previous(next(me)) == me")
-def previous_player(world: World, who: int) -> int:
-    """The player on this one's right."""
-    return (who - 1) % world.players
-
-
 @function("seat(who: player) -> number", "seat(first(players)) == 1")
 def seat(who: int) -> int:
     """A player's seat, counting from 1."""
@@ -59,6 +53,12 @@ def seat(who: int) -> int:
 def passed(machine: Machine, who: int) -> bool:
     """Whether the player has passed in the phase that is running."""
     return bool(machine.slots[machine.world.passed + who])
+
+
+@function("knows(who: player, item: P) -> truth", "me.knows(top(hand)) and not next(me).knows(top(hand))")
+def knows(machine: Machine, who: int, item: int) -> bool:
+    """Whether a player has seen a piece, and so knows what it is."""
+    return bool(machine.slots[machine.world.seen + item] >> who & 1)
 
 
 @function("held(who: player, what: resource) -> number", "held(me, wood) == wood")

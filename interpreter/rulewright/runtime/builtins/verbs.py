@@ -172,6 +172,13 @@ def reveal_to(machine: Machine, piece: int | None, player: int) -> None:
         machine.put(NOTE, ("said", (("player", player), " looks at ", ("piece", piece))))
 
 
+@verb("reveal <list of piece> to <player>", "reveal hand to next(me)")
+def reveal_all_to(machine: Machine, items: Pieces, player: int) -> None:
+    """Show several pieces to one player."""
+    for piece in items:
+        reveal_to(machine, piece, player)
+
+
 @verb("hide <piece>", "hide top(deck)")
 def hide(machine: Machine, piece: int | None) -> None:
     """Turn a piece face down again: only those who can see it where it lies still know it."""
