@@ -143,9 +143,9 @@ class Sight:
 
     def telling_marks(self, piece: int) -> list[str]:
         """The state that tells a piece from its copies, where no cell does."""
-        component = self.layout.pieces[piece].component
-        has_copies = component.copies > 1 or any(count > 1 for _, _, count in component.placements)
-        if not has_copies or self.component(piece) is None or self.cell_name(self.place_of(piece)):
+        component = self.component(piece)
+        has_copies = component and (component.copies > 1 or any(count > 1 for _, _, count in component.placements))
+        if not has_copies or self.cell_name(self.place_of(piece)):
             return []
         hidden = self.model.hidden_in_display
         marks = self.marks(piece).items()

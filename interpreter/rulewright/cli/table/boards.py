@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import chain, count
+from itertools import accumulate, chain, count
 from string import ascii_lowercase
 from typing import Any
 
@@ -18,6 +18,7 @@ from rulewright.model.declarations import Board, Field, State, Zone, spoken
 UNNUMBERED = "+"
 """Marks a cell that is picked by its coordinates."""
 _HEX_WIDTH = 5
+_ROW_NUMBER_WIDTH = 4
 _LARGEST_UNCROPPED = 400
 _LARGEST_NUMBERED = 49
 
@@ -62,7 +63,7 @@ class BoardPicture:
             return self._track(heading, width)
         if not geometry.is_grid:
             return [*heading, *(line for cell in self.cells for line in _hung(self._graph_cell(cell), width))]
-        return [*heading, *(self._hexes() if self.is_flat_hexes else self._rows())]
+        return [*heading, *(self._hexes() if self.is_flat_hexes else self._rows(width))]
 
     def legend(self) -> list[Text]:
         """The symbols in the drawing, once that is made."""
@@ -181,28 +182,36 @@ class BoardPicture:
                 text += Text(" " * (column - text.cell_len)) + content
             yield text
 
-    def _rows(self) -> Iterator[Text]:
+    def _rows(self, room: int) -> Iterator[Text]:
         """Squares, or pointed hexes with each row half a cell further right."""
         x, y = self.world.x, self.world.y
-        faces = {cell: self._face(cell) for cell in self.cells}
-        shown = {cell: face.in_one_line() or Text(".", "dim") for cell, face in faces.items()}
-        width = max(3, *(text.cell_len for text in shown.values())) + 1
-        width += width % 2
-        slant = width // 2 if self.board.geometry.shape == "hex" else 0
-        starts = {cell: x[cell] * width + y[cell] * slant for cell in self.cells}
-        left, rows = min(starts.values()), sorted({y[cell] for cell in self.cells})
-        header = Text("    ", "dim", no_wrap=True)
+        shown = {cell: self._face(cell).in_one_line() or Text(".", "dim") for cell in self.cells}
+        widths = self._column_widths(shown, room - _ROW_NUMBER_WIDTH)
+        edges = dict(zip(widths, accumulate(widths.values(), initial=0), strict=False))
+        slant = max(widths.values()) // 2 if self.board.geometry.shape == "hex" else 0
+        starts = {cell: edges[x[cell]] + y[cell] * slant for cell in self.cells}
+        left, rows = min(starts.values()) - _ROW_NUMBER_WIDTH, sorted({y[cell] for cell in self.cells})
+        header = Text(" " * _ROW_NUMBER_WIDTH, "dim", no_wrap=True)
         for column in sorted({x[cell] for cell in self.cells}):
-            header += Text(" " * (4 + column * width + rows[0] * slant - left - header.cell_len)) + _centred(
-                Text(str(column)), width
-            )
+            gap = edges[column] + rows[0] * slant - left - header.cell_len
+            header += Text(" " * gap) + _centred(Text(str(column)), widths[column])
         yield header
         for row in rows:
             text = Text(no_wrap=True).append(f"{row:>3} ", "dim")
             for cell in (cell for cell in self.cells if y[cell] == row):
-                text += Text(" " * (4 + starts[cell] - left - text.cell_len)) + _centred(shown[cell], width)
+                text += Text(" " * (starts[cell] - left - text.cell_len)) + _centred(shown[cell], widths[x[cell]])
             text.rstrip()
             yield text
+
+    def _column_widths(self, shown: Mapping[int, Text], room: int) -> dict[int, int]:
+        """All alike, unless one crowded square would then push the board off the screen."""
+        x = self.world.x
+        needed = dict.fromkeys(range(min(x[cell] for cell in shown), max(x[cell] for cell in shown) + 1), 4)
+        for cell, text in shown.items():
+            needed[x[cell]] = max(needed[x[cell]], text.cell_len + 1)
+        even = max(needed.values()) + max(needed.values()) % 2
+        is_even = self.board.geometry.shape == "hex" or even * len(needed) <= room
+        return dict.fromkeys(needed, even) if is_even else needed
 
     def _contents(self, cell: int) -> list[Text]:
         """Its pieces, its state, and its zones."""

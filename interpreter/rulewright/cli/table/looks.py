@@ -14,6 +14,7 @@ from rulewright.engine.sight import Sight, seat_id
 from rulewright.model.declarations import Resource, Zone, spoken
 
 _SEAT_COLOURS = ("red", "blue", "green", "yellow", "magenta", "cyan")
+_DEEPEST_LISTED = 3
 
 
 class Looks:
@@ -115,24 +116,26 @@ class Looks:
                 notes.append(plain(sight.entry_words(field, value), self.colour(field.id)))
         return notes
 
-    def piece_text(self, piece: int) -> Text:
+    def piece_text(self, piece: int, depth: int = 0) -> Text:
         sight = self.sight
         notes = Text(", ").join([*self._printed_notes(piece), *map(plain, sight.mark_words(piece))])
-        parts = [*([notes] if notes else []), *self.zone_texts(sight.held_by_piece(piece))]
+        parts = [*([notes] if notes else []), *self.zone_texts(sight.held_by_piece(piece), depth + 1)]
         name = plain(sight.piece_name(piece), self.piece_colour(piece))
         return Text.assemble(name, " (", Text("; ").join(parts), ")") if parts else name
 
-    def owned_text(self, piece: int) -> Text:
+    def owned_text(self, piece: int, depth: int = 0) -> Text:
         owner = self.sight.visiting_owner(piece)
         whose = Text() if owner is None else plain(f"{self.sight.seat_tag(owner)} ", self.seat_colour(owner))
-        return Text.assemble(whose, self.piece_text(piece))
+        return Text.assemble(whose, self.piece_text(piece, depth))
 
-    def zone_texts(self, held: Mapping[Zone, tuple[int, ...]]) -> list[Text]:
-        """The zones of a piece or of a cell."""
-        return [Text.assemble(plain(f"{zone.label}: ", "dim"), self._pile(zone, pile)) for zone, pile in held.items()]
+    def zone_texts(self, held: Mapping[Zone, tuple[int, ...]], depth: int = 0) -> list[Text]:
+        """The zones of a piece or of a cell. `depth` is how many pieces they lie within."""
+        return [Text.assemble(plain(f"{zone.label}: ", "dim"), self._pile(zone, held[zone], depth)) for zone in held]
 
-    def _pile(self, zone: Zone, pile: tuple[int, ...]) -> Text:
-        return Text(str(len(pile))) if zone.id in self.counted else joined(grouped(map(self.owned_text, pile)))
+    def _pile(self, zone: Zone, pile: tuple[int, ...], depth: int) -> Text:
+        if zone.id in self.counted or zone.audience == "nobody" or depth > _DEEPEST_LISTED:
+            return Text(str(len(pile)))
+        return joined(grouped(self.owned_text(piece, depth) for piece in pile))
 
 
 def _bracketed(notes: list[Text]) -> str:
