@@ -175,4 +175,4 @@ def test_the_log_keeps_to_what_tells_something(fair):
     assert "» The fair opens." in log
     assert "Which die? red die (pips 3)" in log
     assert "Lucky: with 4, and without 1" in log
-    assert not any(words in log for words in ("shuffled", "omen", "Which card?"))
+    assert not any(words in log for words in ("Shuffled", "omen", "Which card?"))

@@ -15,16 +15,13 @@ from rulewright.model import terms
 from rulewright.model.choices import sentence
 from rulewright.model.declarations import Board, Kind, Resource, Routine, State, spoken
 from rulewright.runtime.frames import CHANCE, END, PLAYER, POINT
-from rulewright.runtime.signals import Form, Message
+from rulewright.runtime.signals import Form
 from rulewright.runtime.world import CONTEXT, NOTE, QUIET, TURN
 
 Tone = Literal["phase", "turn", "choice", "change"]
 _MOST_NAMED = 4
 _EMPTY_PROMPTS = ("What do you do?", "Do anything else first?")
 """The interpreter's own, which add nothing to the name of what was done."""
-_SHUFFLED = " is shuffled"
-_REPORTS = (_SHUFFLED, " is revealed", " looks at ")
-"""What follows the subject in the lines that the interpreter's own verbs write."""
 
 
 @dataclass(frozen=True)
@@ -81,10 +78,6 @@ def _capitalised(text: str) -> str:
 def _only_takes_an_action(routine: Routine) -> bool:
     first = routine.body[0] if len(routine.body) == 1 else None
     return isinstance(first, terms.Perform) and first.call.routine.role == "action"
-
-
-def _report_in(words: Message) -> str | None:
-    return next((report for report in _REPORTS if words[1:2] == (report,)), None)
 
 
 def _few(names: list[str], noun: str) -> str:
@@ -219,12 +212,18 @@ class _Narrator:
             self.say("change", self.state_words(slot, before, value), self.cause)
 
     def noted(self, note: tuple[Any, ...]) -> None:
-        if note[0] == "said":
-            _, words, *reader = note
-            report = _report_in(words)
-            if (not reader or self.sight.seats in (0, *reader)) and not (report == _SHUFFLED and self.is_quiet):
-                self.say("change", self.sight.message(words), self.cause, is_narration=report is None)
-            return
+        sight = self.sight
+        match note:
+            case ("told", words, reader) if reader is None or sight.seats in (0, 1 << reader):
+                self.say("change", sight.message(words), self.cause, is_narration=True)
+            case ("shown", words):
+                self.say("change", sight.message(words), self.cause)
+            case ("shuffled", zone) if not self.is_quiet:
+                self.say("change", f"Shuffled: {sight.place_name(zone)}", self.cause)
+            case ("modified", *_):
+                self.modified(note)
+
+    def modified(self, note: tuple[Any, ...]) -> None:
         _, marker, event, form, before, value = note
         if marker[1] is not None and self.sight.component(marker[1]) is None:
             return

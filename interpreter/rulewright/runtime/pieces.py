@@ -86,7 +86,7 @@ def _draw_piece(_: Slots, machine: Machine, frame: Frame, position: int) -> Fram
     machine.put(zone, drawn + rest)
     for piece in drawn + rest:
         forget(machine, piece)
-    machine.put(NOTE, ("said", (("place", zone), " is shuffled")))
+    machine.put(NOTE, ("shuffled", zone))
     next_frame: Frame = parent
     return next_frame
 

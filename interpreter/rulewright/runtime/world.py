@@ -15,7 +15,7 @@ Audience = Literal["everyone", "owner", "others", "nobody"]
 CONTEXT = 0
 """What is running, outermost first: names of events, and `(source, piece)` for the rule of a card."""
 NOTE = 1
-"""Written only so that the journal carries a line for the log."""
+"""Written only so that the journal carries a line for the log: `told`, `shown`, `shuffled` or `modified`."""
 TURN = 2
 WINNERS = 3
 SEED = 4

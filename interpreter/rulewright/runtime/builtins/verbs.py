@@ -154,7 +154,7 @@ def reveal(machine: Machine, piece: int | None) -> None:
     """Show a piece to everyone. They go on knowing it until it is shuffled or hidden."""
     if piece is not None:
         pieces.show(machine, piece, machine.world.everyone)
-        machine.put(NOTE, ("said", (("piece", piece), " is revealed")))
+        machine.put(NOTE, ("shown", (("piece", piece), " is revealed")))
 
 
 @verb("reveal <list of piece>", "reveal hand")
@@ -169,7 +169,7 @@ def reveal_to(machine: Machine, piece: int | None, player: int) -> None:
     """Show a piece to one player."""
     if piece is not None:
         pieces.show(machine, piece, 1 << player)
-        machine.put(NOTE, ("said", (("player", player), " looks at ", ("piece", piece))))
+        machine.put(NOTE, ("shown", (("player", player), " looks at ", ("piece", piece))))
 
 
 @verb("reveal <list of piece> to <player>", "reveal hand to next(me)")
@@ -189,13 +189,13 @@ def hide(machine: Machine, piece: int | None) -> None:
 @verb("tell <text>", 'tell "{me} has {wood} wood."')
 def tell(machine: Machine, words: Message) -> None:
     """Write a line in everyone's log. A piece in it is named only to those who know it."""
-    machine.put(NOTE, ("said", words))
+    machine.put(NOTE, ("told", words, None))
 
 
 @verb("tell <text> to <player>", 'tell "The top card is {top(deck)}." to me')
 def tell_one(machine: Machine, words: Message, player: int) -> None:
     """Write a line in one player's log."""
-    machine.put(NOTE, ("said", words, 1 << player))
+    machine.put(NOTE, ("told", words, player))
 
 
 @verb("wait <text>", 'wait "The chapter is over."')
