@@ -27,7 +27,7 @@ def load(
 
     `players` defaults to the fewest allowed. `params` sets params, or any value by its dotted path.
     """
-    return Game(find_recipe(pack, expansions, params), players)
+    return Game(find_recipe(pack, expansions, params), players)._compiled()
 
 
 def resume(path: str | os.PathLike[str]) -> State:

@@ -48,7 +48,7 @@ def simulate(
             f"There is no bot `{printable(unknown[0])}`; there is {listed(BOTS)}.", param_hint="--bots"
         )
     recipe = recipe_of(pack, expansions, settings)
-    game = Game(recipe, players or (len(names) if len(names) > 1 else None))
+    game = Game(recipe, players or (len(names) if len(names) > 1 else None))._compiled()
     if len(names) not in (1, game.players):
         raise typer.BadParameter(f"Name one bot, or one for each of the {game.players} seats.", param_hint="--bots")
 
@@ -75,7 +75,7 @@ def simulate(
 
 
 def _as_json(game: Game, tally: lab.Tally, seconds: float, seed: int) -> dict[str, object]:
-    lines = game._program.model.scoring.lines
+    lines = game._model.scoring.lines
     seats = [
         {
             "win_rate": tally.mean(tally.wins.get(seat, 0)),
@@ -92,12 +92,12 @@ def _as_json(game: Game, tally: lab.Tally, seconds: float, seed: int) -> dict[st
         "seats": seats,
         "bots": {"random": {"win_rate": tally.mean(sum(tally.wins.values())) / game.players}},
         "shared_wins": tally.shared_wins,
-        "stand_ins": len(stand_ins(game._program.model.pack)),
+        "stand_ins": len(stand_ins(game._model.pack)),
     }
 
 
 def _print_summary(game: Game, tally: lab.Tally, seconds: float, seed: int) -> None:
-    seats, model = range(game.players), game._program.model
+    seats, model = range(game.players), game._model
     out.print(
         plain(f"{game.title}: {plural(tally.games, 'game')} between {game.players} random bots, seed {seed}", "bold")
     )

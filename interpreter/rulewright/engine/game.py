@@ -6,8 +6,9 @@ import operator
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from rulewright.compiler.program import compile_model
+from rulewright.compiler.program import Program, compile_model
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean, listed
 from rulewright.engine.copies import Copies
 from rulewright.engine.saves import Save, inside_save, replayed, span_of_key
@@ -54,10 +55,22 @@ class Game:
                 self._openings[scenario.text_at("name")] = opening
             if scenario.text_at("name") not in self._openings:
                 self._faulty_scenarios[scenario.text_at("name")] = RulesError(context.report.diagnostics)
+        self._recipe, self._model, self._records_lines = recipe, context.model, staging.records_lines
+
+    @cached_property
+    def _program(self) -> Program:
+        """Compiled when first played, since linting the scenarios needs only the checks."""
         wanted = (routine for opening in self._openings.values() for routine in opening.routines)
-        self._recipe = recipe
-        self._program = compile_model(context.model, wanted, staging.records_lines)
-        self._copies = Copies(self._program.layout)
+        return compile_model(self._model, wanted, self._records_lines)
+
+    @cached_property
+    def _copies(self) -> Copies:
+        return Copies(self._program.layout)
+
+    def _compiled(self) -> Game:
+        """Compile now, so that a pack past a limit is refused here and not at the first game."""
+        _ = self._program
+        return self
 
     def start(self, seed: int | None = None) -> State:
         """A new game at its first decision. The same rules, seed and choices give the same game on every machine."""

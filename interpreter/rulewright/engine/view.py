@@ -15,7 +15,7 @@ HIDDEN = {"hidden": True}
 
 
 def running_phases(session: Session) -> list[str]:
-    return [name for name in session.runner.slots[CONTEXT] if name in session.game._program.model.entries]
+    return [name for name in session.runner.slots[CONTEXT] if name in session.game._model.entries]
 
 
 def table_view(session: Session, seat: int) -> Json:

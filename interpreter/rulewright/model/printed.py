@@ -68,11 +68,11 @@ def printed_values(
 
 def _named_component(context: Context, node: Node, wanted: Type) -> Component:
     """What is printed is the component; play finds its one copy."""
-    components = context.model.components
-    fitting = {name: one for name, one in components.items() if types.fits(Type("piece", one.kind), wanted)}
-    if node.text not in fitting:
+    components, kind = context.model.components, wanted.declaration
+    component = components.get(node.text)
+    if component is None or (kind and kind not in component.kind.lineage):
+        fitting = (one.id for one in (kind.all_components if kind else components.values()))
         context.unknown(node.text, node.span, f"There is no {wanted.noun} named", fitting)
-    component = fitting[node.text]
 
     def check_is_single() -> None:
         placed = [(zone.holder, count) for zone, _, count in component.placements] or [("table", component.copies)]

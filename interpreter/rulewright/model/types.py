@@ -35,7 +35,7 @@ class Type:
 
     @property
     def sure(self) -> Type:
-        return replace(self, maybe=False)
+        return replace(self, maybe=False) if self.maybe else self
 
     @property
     def can_hold_text(self) -> bool:

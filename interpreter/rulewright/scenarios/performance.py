@@ -173,7 +173,7 @@ class Performance:
             )
 
     def _names_something(self, text: str) -> bool:
-        model, name = self.session.game._program.model, re.split(r"[@\[]", text)[0]
+        model, name = self.session.game._model, re.split(r"[@\[]", text)[0]
         members = (member for declared in model.names.values() for member in getattr(declared, "members", ()))
         cells = (cell for board in model.boards for cell in board.geometry.names)
         return name.isdigit() or name in (*model.components, *model.names, *model.effects, *members, *cells)

@@ -70,7 +70,7 @@ class Terminal:
         """The exit status."""
         game = self.state._session.game
         out.print(plain(game.title, "bold"))
-        if summary := game._program.model.pack.header.text_at("summary").strip():
+        if summary := game._model.pack.header.text_at("summary").strip():
             out.print(plain(summary))
         _allow_line_editing()
         try:
