@@ -1,12 +1,12 @@
-"""Saves of format 1, each stopped in the middle of an effect. They must open in every release, so never rewrite them."""
+"""Saves of format 1, each stopped in mid-effect. They must open in every release, so never rewrite them."""
 
 import json
 from pathlib import Path
 
 import pytest
-from packs import RULES
 
 import rulewright
+from packs import RULES
 
 FOLDER = Path(__file__).with_name("saves")
 EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))

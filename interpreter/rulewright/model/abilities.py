@@ -260,7 +260,7 @@ def _read_activity(context: Context, kind: Kind) -> None:
     effects, span = Effects(Scope.of(context, rule)), kind.span
     owner = effects.applied("owner", [terms.Local(span, piece.type, piece)], span)
     who = effects.typed(formula_in(holder), types.PLAYER.or_none()) if holder else owner
-    # `active_when` is about the holder: `mana > 0` means theirs.
+    # `active_when` is about the holder: `gold > 0` means theirs.
     effects.scope.me = held_by = new_me()
     active: terms.Term = terms.Operator(span, types.TRUTH, "some", (terms.Local(span, who.type, held_by),))
     if when:
