@@ -10,6 +10,7 @@ kinds:
     fields:
       home_x: {type: maybe number, help: Where it is printed on the map. A random tile has no home.}
       home_y: maybe number
+      heroes_start: {type: truth, default: false}
       cost: {type: bundle, default: 0}
       reward: effect
   search_token:

@@ -61,6 +61,7 @@ components:
         gain 1 crystal, 1 experience
     monument:
       label: Monument
+      heroes_start: true
       text: Gain 4 hearts, 1 coin and the first player token.
       reward: |
         gain 4 heart, 1 coin

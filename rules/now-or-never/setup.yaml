@@ -70,7 +70,7 @@ procedures:
       gain starting_coins + seat_coins[position(me, clockwise(first_player))] coin
       shuffle building_box
       fill building_grid from building_box
-      space = monument.cell
+      space = first(every(location) where it.heroes_start).cell
   deal_specialists:
     takes: {slots: list of cell}
     do: |

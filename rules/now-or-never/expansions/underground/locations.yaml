@@ -43,6 +43,7 @@ components:
       reward: gain 2 heart, 4 coin
     monument:
       label: Monument
+      heroes_start: true
       text: Gain 4 hearts and the first player token. You may swap two tiles of your grid.
       reward: |
         gain 4 heart
