@@ -111,6 +111,7 @@ def test_a_cell_may_hold_an_effect_or_part_of_an_ability(pack):
         ('id,cost\naxe,"0\nsaw,0\n', "card.csv:2:1 A double quote in this row is not closed"),
         ("id,cost,vp\naxe,0,1.5\n", "card.csv:2:8 `.` does not fit here. There are only whole numbers"),
         ("id,cost,vp\naxe,0,#REF!\n", "card.csv:2:7 This cell holds a spreadsheet's error"),
+        ("id,cost,vp\naxe,0,3\nTotal,0,3\n", "card.csv:3:1 This row seems to sum up the others"),
         ("id,cost,vp\naxe,0,(3)\n", "card.csv:2:7 A spreadsheet may mean a negative number"),
         ("id;cost;vp\naxe;0;1,200\n", "card.csv:2:7 A comma joins amounts"),
         ("id,cost,ability,ability.after\naxe,0,x,game\n", "card.csv:1:17 `ability.after` is a part of `ability`"),
@@ -118,6 +119,10 @@ def test_a_cell_may_hold_an_effect_or_part_of_an_ability(pack):
 )
 def test_a_mistake_in_a_sheet_is_reported_at_its_cell(pack, sheet, expected):
     assert only_error(pack({"card.csv": sheet})).startswith(expected)
+
+
+def test_a_row_with_a_label_is_a_component_whatever_its_id(pack):
+    assert score(pack({"card.csv": "id,label,cost,use\ntotal,Total War,0,gain 3 wood\n"})) == 3
 
 
 def test_a_sheet_is_named_for_its_kind(pack):

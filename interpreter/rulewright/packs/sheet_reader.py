@@ -17,6 +17,8 @@ _MISLEADING = [
     (re.compile(r"\([0-9]+\)"), "A spreadsheet may mean a negative number by this.", "Write it with `-`, or bare."),
     (re.compile(r"#(N/A|[A-Z/0]+[!?])"), "This cell holds a spreadsheet's error.", "Mend its formula, and save again."),
 ]
+# Such a row would otherwise be dealt as a card, as many times as all the others together.
+_SUMMING_UP = {"total", "totals", "subtotal", "sum", "average"}
 
 
 def read_sheet(file: SourceFile, kind: str, report: Report) -> Node:
@@ -68,6 +70,9 @@ def _component(row: list[Node], names: list[str], header: list[Node]) -> tuple[N
     if "id" not in cells:
         raise RulesError.at(row[0].span, "sheet", "This row has no id.")
     name_cell = cells.pop("id")
+    if name_cell.text.lower() in _SUMMING_UP and "label" not in cells:
+        hint = "Delete the row. If it is a component, give it a `label`."
+        raise RulesError.at(name_cell.span, "sheet", "This row seems to sum up the others.", hint)
     component = Node({}, name_cell.span, name_cell.span)
     for name, cell in cells.items():
         for pattern, message, advice in _MISLEADING if name not in ("label", "text") else ():
