@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from rulewright.cli import authoring, check, inspect, play, simulate
+from rulewright.cli import authoring, inspect, lint, play, simulate, testing
 from rulewright.cli.common import err, plain, print_diagnostics, print_json
 from rulewright.diagnostics import RulesError
 
@@ -17,8 +17,8 @@ app.command("list")(inspect.list_packs)
 app.command()(authoring.new)
 app.command()(inspect.show)
 app.command()(authoring.diff)
-app.command()(check.lint)
-app.command("test")(check.run_scenarios)
+app.command()(lint.lint)
+app.command("test")(testing.run_scenarios)
 app.command()(play.play)
 app.command()(play.replay)
 app.command()(simulate.simulate)
