@@ -10,12 +10,13 @@ from rulewright.model.context import Context, Scope
 from rulewright.model.declarations import Enum, Model, Param, Routine, State
 from rulewright.model.phases import entering
 from rulewright.model.statements import Effects
+from rulewright.model.witness import Witness
 from rulewright.packs.pack import Pack
 
 
-def check_pack(pack: Pack, players: int, report: Report) -> Context:
+def check_pack(pack: Pack, players: int, report: Report, witness: Witness | None = None) -> Context:
     """The model is whole only if `report` has no errors. Scenarios are checked with the context that this returns."""
-    context = Context(Model(pack, players), report, set(pack.unreadable))
+    context = Context(Model(pack, players), report, set(pack.unreadable), witness=witness)
     context.finish = lambda definition: _finish(context, definition)
     try:
         components.declare_plain_pieces(context)

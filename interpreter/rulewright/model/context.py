@@ -12,6 +12,7 @@ from rulewright.language.parser import keywords, parse_effect, parse_formula
 from rulewright.model import terms
 from rulewright.model.declarations import Component, Model, Param, Routine, Variable
 from rulewright.model.types import PLAYER, Type
+from rulewright.model.witness import Witness
 from rulewright.packs.nodes import Node
 
 
@@ -32,6 +33,7 @@ class Context:
 
     rehearsed: Variable | terms.Term | None = None
     """In a rehearsal, the name whose type is being found out."""
+    witness: Witness | None = None
 
     def rehearsal(self, rehearsed: Variable | terms.Term) -> Context:
         """A context in which checking leaves no trace, for finding out a type from what comes later."""
@@ -95,6 +97,8 @@ class Scope:
                 name.span, "bad-name", f"`{name.id}` is a word of the language, so it cannot be a name."
             )
         variable = self.names[name.id] = Variable(name.id, type_)
+        if witness := self.context.witness:
+            witness.binding(name, variable)
         return variable
 
     def player(self, span: Span) -> terms.Term:

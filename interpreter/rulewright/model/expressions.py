@@ -55,6 +55,8 @@ class Formulas:
 
     def check(self, node: syntax.Expression, expected: Type | None = None) -> Term:
         span = node.span
+        if witness := self.scope.context.witness:
+            witness.expression(self.scope, node, expected)
         match node:
             case syntax.Literal(value=value):
                 if value == 0 and value is not False and expected and expected.sort == "bundle":
@@ -205,6 +207,8 @@ class Formulas:
             raise RulesError.at(span, "wrong-arguments", message)
         address: Term
         if declared.geometry.shape == "graph":
+            if witness := self.scope.context.witness:
+                witness.cell(declared, keys[0])
             name = keys[0].id if isinstance(keys[0], syntax.Name) else keys[0].span.text
             if name not in addresses:
                 self.scope.context.unknown(name, keys[0].span, f"`{declared.id}` has no cell named", addresses)
@@ -285,6 +289,8 @@ class Formulas:
     def member(self, subject: Term, name: syntax.Name, arguments: Sequence[Argument], span: Span) -> Term:
         """`subject.name`: something stored or printed, or else `name(subject)`."""
         scope, declared = self.scope, self.model.names.get(name.id)
+        if witness := scope.context.witness:
+            witness.member(scope, subject, name)
         if not arguments and (stored := names.stored_member(scope, subject, name, span)):
             return stored
         if isinstance(subject, terms.Call) and subject.routine is self.model.game_scoring.total:

@@ -142,6 +142,8 @@ def quality(formulas: Formulas, node: syntax.Is) -> Term:
     """`x is none`, `empty`, `full`, a kind, a component, an enum member, or anything true of `x`."""
     subject, word, span, model = formulas.check(node.subject), node.quality.id, node.span, formulas.model
     sort = subject.type.sort
+    if witness := formulas.scope.context.witness:
+        witness.quality(formulas.scope, subject, node.quality)
     if word == "none":
         return negated(terms.Operator(span, TRUTH, "some", (subject,)))
     if sort == "enum" and word in subject.type.declaration.members:

@@ -68,6 +68,8 @@ class Effects(Formulas):
 
     def statement(self, node: syntax.Statement) -> Sequence[Statement]:
         span = node.span
+        if witness := self.scope.context.witness:
+            witness.statement(self.scope, node)
         if self.scope.is_pure and (not isinstance(node, _IN_A_VALUE) or getattr(node, "in_any_order", False)):
             raise _changes_the_game(span)
         match node:
@@ -243,6 +245,8 @@ class Effects(Formulas):
 
     def _run_field(self, callee: syntax.Field, given: Sequence[Argument], span: Span) -> Sequence[Statement]:
         subject = self.check(callee.subject)
+        if witness := self.scope.context.witness:
+            witness.member(self.scope, subject, callee.name)
         field = names.attribute_named(self.scope, subject, callee.name)
         if not isinstance(field, Field) or field.style != "effect" or field.dispatcher is None:
             if subject.type.sort == "player" and callee.name.id in self.model.effects:
