@@ -17,7 +17,7 @@ from rulewright.compiler.writer import Writer
 from rulewright.model.abilities import OPTION_TIMINGS
 from rulewright.model.choices import sentence
 from rulewright.model.declarations import Ability, Component, Event, Field, Hook, Kind
-from rulewright.runtime import guards, hooks
+from rulewright.runtime import control, guards, hooks
 from rulewright.runtime.world import CONTEXT, NOTE
 
 Operands = Sequence[ir.Expr]
@@ -153,6 +153,11 @@ def count_use(w: Writer, ability: Ability, piece: ir.Expr, holder: ir.Expr) -> N
         w.add(ir.Write, ir.Const(used), ir.op("+", ir.slot(used), ir.op("tuple", _use(ability, piece, holder))))
 
 
+def count_stage(w: Writer, name: str, stage: control.Stage) -> None:
+    if w.unit.counts_abilities:
+        w.add(ir.Run, ir.native(control.count_stage, ir.Const((name, stage))))
+
+
 def _for_each_applicable(
     w: Writer, found: ir.Expr, wanted: dict[int, Hook], given: Operands, apply: Callable[[Hook, Operands], None]
 ) -> None:
@@ -169,7 +174,9 @@ def _for_each_applicable(
         if ability.condition:
             arguments = operands[: len(ability.condition.parameters) + 1]
             test = ir.op("and", test, ir.Invoke(w.unit.routine(ability.condition), arguments))
+        count_stage(w, ability.full_id, "met")
         with w.at(ability.span), w.when(test):
+            count_stage(w, ability.full_id, "applied")
             apply(hook, operands)
 
     with w.each(found) as candidate:
@@ -219,6 +226,7 @@ def _write_effect(w: Writer, hook: Hook) -> None:
     operands = w.takes(1 + len(hook.routine.parameters))
     holder, piece = operands[:2]
     count_use(w, hook.ability, piece, holder)
+    count_stage(w, hook.ability.full_id, "ran")
     with w.running(marker(hook.ability.full_id, piece)):
         outcome = w.call(w.unit.routine(hook.routine), *operands)
     w.add(ir.Return, outcome)

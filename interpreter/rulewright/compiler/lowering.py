@@ -12,8 +12,8 @@ from rulewright.model.declarations import Routine
 from rulewright.runtime.world import QUIET
 
 
-def new_unit(layout: Layout, records_lines: bool) -> Unit:
-    return Unit(layout, lower_term, lower_statement, _lower_routine, records_lines)
+def new_unit(layout: Layout, records_lines: bool, counts_abilities: bool) -> Unit:
+    return Unit(layout, lower_term, lower_statement, _lower_routine, records_lines, counts_abilities)
 
 
 def _lower_routine(w: Writer, routine: Routine) -> None:
@@ -39,6 +39,8 @@ def _lower_routine(w: Writer, routine: Routine) -> None:
 def _lower_body(w: Writer, routine: Routine) -> None:
     w.function.parameters = [w.var(variable) for variable in (routine.me, *routine.parameters)]
     w.function.is_value = routine.role == "value"
+    if routine.role == "action":
+        events.count_stage(w, routine.id, "ran")
     if routine.gives_back:
         w.result = w.var(routine.gives_back)
     with w.running(ir.Const(QUIET)) if routine.node.flag_at("quiet") else nullcontext():

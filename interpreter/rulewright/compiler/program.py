@@ -36,11 +36,13 @@ class Program:
         return self._functions[routine](machine.slots, machine, player)
 
 
-def compile_model(model: Model, wanted: Iterable[Routine], records_lines: bool = False) -> Program:
+def compile_model(
+    model: Model, wanted: Iterable[Routine], records_lines: bool = False, counts_abilities: bool = False
+) -> Program:
     """Compile the routines that the engine will call, and whatever they reach."""
     try:
         layout = Layout(model)
-        unit = new_unit(layout, records_lines)
+        unit = new_unit(layout, records_lines, counts_abilities)
         ceilings = (resource.ceiling for resource in model.resources)
         always = (*model.scoring.routines, *model.invariants.values(), *ceilings)
         roots = {routine: unit.routine(routine) for routine in (*wanted, *always) if routine}

@@ -25,6 +25,7 @@ class Unit:
     lower_statement: Callable[[Writer, terms.Statement], None]
     lower_routine: Callable[[Writer, Routine], None]
     records_lines: bool = False
+    counts_abilities: bool = False
     functions: dict[Hashable, ir.Function] = field(default_factory=dict)
     pending: list[Callable[[], None]] = field(default_factory=list)
     variables: dict[Variable, ir.Var] = field(default_factory=dict)

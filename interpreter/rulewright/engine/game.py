@@ -32,6 +32,8 @@ class Staging:
     helpers: Sequence[Edit] = ()
     records_lines: bool = False
     overrides: Sequence[tuple[str, Node]] = field(default=())
+    counts_abilities: bool = False
+    """For the deep lint. Recording lines implies it."""
 
 
 class Game:
@@ -56,12 +58,13 @@ class Game:
             if scenario.text_at("name") not in self._openings:
                 self._faulty_scenarios[scenario.text_at("name")] = RulesError(context.report.diagnostics)
         self._recipe, self._model, self._records_lines = recipe, context.model, staging.records_lines
+        self._counts_abilities = staging.counts_abilities or staging.records_lines
 
     @cached_property
     def _program(self) -> Program:
         """Compiled when first played, since linting the scenarios needs only the checks."""
         wanted = (routine for opening in self._openings.values() for routine in opening.routines)
-        return compile_model(self._model, wanted, self._records_lines)
+        return compile_model(self._model, wanted, self._records_lines, self._counts_abilities)
 
     @cached_property
     def _copies(self) -> Copies:

@@ -1,11 +1,21 @@
 """What compiled rules call to end a scope, start a new game, search a block or record a line."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from rulewright.runtime.frames import END, Frame, Slots, unwound
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.signals import Fault
 from rulewright.runtime.world import BOX, WINNERS
+
+Stage = Literal["met", "applied", "ran"]
+"""How far an ability got: its event came while it was active; its `when` and `limit` allowed it; its effect began."""
+
+
+def count_stage(machine: Machine, reached: tuple[str, Stage]) -> None:
+    """The first two stages count in trials too, since there an ability can shape what is offered."""
+    if reached[1] != "ran" or not machine.eye:
+        machine.abilities[reached] = machine.abilities.get(reached, 0) + 1
 
 
 def visit(machine: Machine, line: tuple[str, int]) -> None:

@@ -16,6 +16,7 @@ Journal = list[tuple[int, Any]]
 
 class Machine(ABC):
     __slots__ = (
+        "abilities",
         "depth",
         "explaining",
         "eye",
@@ -47,6 +48,8 @@ class Machine(ABC):
         self.read_secret = False
         self.visited: set[tuple[str, int]] = set()
         """The files and lines of the statements run, when the rules were compiled to record them."""
+        self.abilities: dict[tuple[str, str], int] = {}
+        """How often each ability or action got to each `control.Stage`, when the rules were compiled to count that."""
         self.refill()
 
     def refill(self) -> None:
