@@ -1,0 +1,71 @@
+"""The deep lint from start to end."""
+
+import multiprocessing
+import signal
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from rulewright.diagnostics import Diagnostic, Report
+from rulewright.lint.deep.evidence import with_save
+from rulewright.lint.deep.reach import reached_by_scenarios
+from rulewright.lint.deep.shrink import shortened
+from rulewright.lint.deep.survey import Survey, survey
+from rulewright.lint.deep.tables import Table, tables_of
+from rulewright.packs.pack import Recipe
+
+SAVES = Path("lint-saves")
+
+Progress = Callable[[str, int, int], None]
+"""Is told what is being done, how many parts of that are done, and how many there are."""
+
+
+def lint_by_playing(
+    recipe: Recipe,
+    games: int | None = None,
+    seed: int = 0,
+    jobs: int = 1,
+    saves: Path = SAVES,
+    progress: Progress = lambda *_: None,
+    players: int | None = None,
+) -> list[Diagnostic]:
+    """Play `games` games at each table, and save one for each fault. `jobs` changes no result.
+
+    Raises `RulesError` if the recipe cannot be read, or no table is for that many `players`.
+    """
+    tables, whole, report = tables_of(recipe, players), Survey(), Report()
+    progress("Playing", 0, len(tables))
+    for done, part in enumerate(_surveys(tables, games, seed, jobs), 1):
+        whole.add(part)
+        progress("Playing", done, len(tables))
+    report.add(*whole.errors)
+    for done, sighting in enumerate(whole.sightings.values()):
+        progress("Shortening", done, len(whole.sightings))
+        report.add(with_save(shortened(sighting, sighting.table.game()), sighting.table, saves))
+    if not whole.is_cut_short:
+        report.add(*_never_reached(recipe, whole, progress))
+    return report.diagnostics
+
+
+def _surveys(tables: list[Table], games: int | None, seed: int, jobs: int) -> Iterator[Survey]:
+    work = partial(survey, games=games, seed=seed)
+    if jobs == 1 or len(tables) == 1:
+        yield from map(work, tables)
+        return
+    leave_ctrl_c_to_parent = (signal.SIGINT, signal.SIG_IGN)
+    with multiprocessing.get_context("spawn").Pool(
+        min(jobs, len(tables)), signal.signal, leave_ctrl_c_to_parent
+    ) as pool:
+        yield from pool.imap(work, tables)
+
+
+def _never_reached(recipe: Recipe, whole: Survey, progress: Progress) -> list[Diagnostic]:
+    """The scenarios are run only for as long as something is left for them to reach."""
+    left = {key: unseen for key, unseen in whole.unseen.items() if key not in whole.reached}
+    wanted = len(left)
+    for reached in reached_by_scenarios(recipe) if left else ():
+        left = {key: unseen for key, unseen in left.items() if key not in reached}
+        progress("Running scenarios", wanted - len(left), wanted)
+        if not left:
+            break
+    return [unseen.diagnostic() for unseen in left.values()]

@@ -1,0 +1,68 @@
+"""The ways to set a game up: with which expansions, and for how many players."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from rulewright.diagnostics import Report, RulesError, listed, plural
+from rulewright.engine.game import Game, Staging
+from rulewright.packs.expansions import Expansion
+from rulewright.packs.pack import Pack, Recipe, assemble
+from rulewright.packs.sources import PackText
+from rulewright.scenarios.suite import recipes_inside
+
+
+@dataclass(frozen=True)
+class Table:
+    recipe: Recipe
+    players: int
+    expansions: tuple[str, ...]
+
+    def game(self) -> Game:
+        return Game(self.recipe, self.players, Staging(counts_abilities=True))._compiled()
+
+    def __str__(self) -> str:
+        return plural(self.players, "player") + (f" with {listed(self.expansions)}" if self.expansions else "")
+
+
+def tables_of(recipe: Recipe, players: int | None = None) -> list[Table]:
+    """The plainest come first. Expansions that do not go together are left out: the static checks speak of those."""
+    whole = _assembled(recipe)
+    tables: list[Table] = []
+    for expansions in _companies(recipe):
+        try:
+            pack = _assembled(replace(recipe, expansions=expansions))
+        except RulesError:
+            continue
+        names = tuple(expansion.id for expansion in pack.expansions)
+        tables += [Table(pack.recipe, count, names) for count in pack.player_counts if players in (None, count)]
+    if not tables:
+        message = f"{whole.title} is for {listed(whole.player_counts, 'or')} players, not {players}."
+        raise RulesError.at(whole.header.entries["players"].span, "player-count", message)
+    return tables
+
+
+def _assembled(recipe: Recipe) -> Pack:
+    report = Report()
+    pack = assemble(recipe, report)
+    report.raise_errors()
+    return pack
+
+
+def _companies(recipe: Recipe) -> list[tuple[PackText, ...]]:
+    """The recipe as it is, and each expansion and each pair, with those that they require."""
+    if recipe.expansions:
+        singles = [tuple(_with_required(text, recipe.expansions)) for text in recipe.expansions]
+    else:
+        singles = [expanded.expansions for expanded in recipes_inside(recipe)]
+    pairs = [first + second for first, second in combinations(singles, 2)]
+    distinct = {frozenset(texts): tuple(dict.fromkeys(texts)) for texts in (recipe.expansions, *singles, *pairs)}
+    return sorted(distinct.values(), key=len)
+
+
+def _with_required(text: PackText, given: tuple[PackText, ...]) -> Iterator[PackText]:
+    yield text
+    required = {node.text for node in Expansion.read(text).header.items_at("requires")}
+    for other in given:
+        if Expansion.read(other).id in required:
+            yield from _with_required(other, given)
