@@ -25,8 +25,7 @@ format: $(READY)
 	$(BIN)/ruff format .
 
 docs: $(READY)
-	$(BIN)/python -m rulewright.cli.reference > docs/builtins.md.new
-	mv docs/builtins.md.new docs/builtins.md
+	$(BIN)/python -m rulewright.cli.reference
 
 transcripts: $(READY)
 	REWRITE_TRANSCRIPTS=1 $(BIN)/pytest -q tests/test_transcripts.py

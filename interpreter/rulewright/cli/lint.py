@@ -1,14 +1,41 @@
 """`lint`."""
 
+import os
+import sys
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from rulewright.cli.common import Json, Pack, Set, With, out, plain, print_diagnostics, print_json, recipe_of
-from rulewright.diagnostics import Report, listed, plural
-from rulewright.lint.check import lint as lint_rules
-from rulewright.packs.pack import Recipe
-from rulewright.scenarios.suite import recipes_inside, suites_of
+from rulewright.cli.common import Json, Pack, Set, With, err, out, plain, print_diagnostics, print_json, recipe_of
+from rulewright.diagnostics import Diagnostic, Report, did_you_mean, listed, plural, printable
+from rulewright.packs.sources import locate
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    SARIF = "sarif"
+    GITHUB = "github"
+
+
+def _explain(code: str | None) -> None:
+    if code is None:
+        return
+    from rulewright.lint.catalogue import entries
+
+    if (entry := entries().get(code)) is None:
+        hint = did_you_mean(code, entries()) or "A finding ends with its code in square brackets."
+        raise typer.BadParameter(f"There is no code `{printable(code)}`. {hint}")
+    out.print(plain(f"{entry.code} ({entry.severity})", "bold"))
+    for paragraph in entry.explanation.split("\n\n"):
+        out.print(plain("\n" + " ".join(paragraph.split())))
+    for title, style, example in (("Bad", "red", entry.bad), ("Good", "green", entry.good)) if entry.bad else ():
+        out.print(plain(f"\n{title}:", f"bold {style}"))
+        out.print(plain("\n".join(f"    {line}" for line in example.split("\n"))), soft_wrap=True)
+    raise typer.Exit
 
 
 def lint(
@@ -16,30 +43,71 @@ def lint(
     expansions: With = None,
     settings: Set = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    output: Annotated[Format, typer.Option("--format", help="How to print the findings.")] = Format.TEXT,
+    watch: Annotated[bool, typer.Option("--watch", help="Lint again whenever a file changes.")] = False,
+    _: Annotated[
+        str | None,
+        typer.Option("--explain", metavar="CODE", callback=_explain, is_eager=True, help="Explain a finding's code."),
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Find mistakes in a pack, its scenarios and the expansions inside it."""
-    report = Report()
-    with report.recovering():
-        _lint_everything(recipe_of(pack, expansions, settings), report)
-    found = report.diagnostics
-    errors = sum(diagnostic.severity == "error" for diagnostic in found)
-    warnings = sum(diagnostic.severity == "warning" for diagnostic in found)
-    if as_json:
+    from rulewright.lint.check import lint_everything
+
+    def run() -> list[Diagnostic]:
+        report = Report()
+        with report.recovering():
+            # The watcher has a thread, beside which it is not safe to fork.
+            report.add(*lint_everything(recipe_of(pack, expansions, settings), 1 if watch else os.cpu_count() or 1))
+        _print(report.diagnostics, Format.JSON if as_json else output)
+        return report.diagnostics
+
+    if watch:
+        _watch(pack, expansions or [], run)
+    else:
+        failing = ("error", "warning") if strict else ("error",)
+        raise typer.Exit(int(any(found.severity in failing for found in run())))
+
+
+def _print(found: list[Diagnostic], output: Format) -> None:
+    from rulewright.lint import formats
+
+    if output is Format.JSON:
         print_json({"diagnostics": [diagnostic.to_json() for diagnostic in found]})
+    elif output is Format.SARIF:
+        print_json(formats.sarif(found))
+    elif output is Format.GITHUB:
+        for annotation in formats.github_annotations(found):
+            print(annotation)
     else:
         print_diagnostics(found, out)
-        counts = [plural(count, noun) for count, noun in ((errors, "error"), (warnings, "warning")) if count]
-        out.print(plain(f"Found {listed(counts)}." if counts else "No mistakes found.", "red" if errors else "green"))
-    raise typer.Exit(1 if errors or (strict and warnings) else 0)
+        counts = {severity: sum(one.severity == severity for one in found) for severity in ("error", "warning", "note")}
+        said = [plural(count, severity) for severity, count in counts.items() if count]
+        style = "red" if counts["error"] else "yellow" if said else "green"
+        out.print(plain(f"Found {listed(said)}." if said else "No mistakes found.", style))
+        if found and not counts["error"]:
+            out.print(plain(f"To learn more: rulewright lint --explain {found[0].code}", "dim"))
 
 
-def _lint_everything(recipe: Recipe, report: Report) -> None:
-    """What builds on the rules is checked only once they are sound, since its errors would be echoes."""
-    report.add(*lint_rules(recipe))
-    report.raise_errors()
-    for expanded in recipes_inside(recipe):
-        report.add(*lint_rules(expanded))
-    report.raise_errors()
-    for suite in suites_of(recipe):
-        report.add(*suite.faults())
+def _watch(pack: str, expansions: list[str], run: Callable[[], object]) -> None:
+    from watchfiles import watch
+
+    places = {locate(pack), *(Path(name) for name in expansions if os.path.exists(name))}
+    with Report().recovering():
+        places.add(recipe_of(pack, expansions, None).base.location)
+    # An editor may save by replacing a file, so its folder is watched.
+    folders = {place if place.is_dir() else place.parent for place in places}
+    changes = watch(
+        *folders, watch_filter=_is_of_a_pack, yield_on_timeout=True, rust_timeout=100, raise_interrupt=False
+    )
+    # The first step comes as soon as the watcher is up, so no change after the first run is missed.
+    for step, changed in enumerate(changes):
+        if changed or not step:
+            out.clear()
+            run()
+            sys.stdout.flush()
+            err.print(plain("Watching for changes. Ctrl-C stops.", "dim"))
+
+
+def _is_of_a_pack(_: object, path: str) -> bool:
+    return path.lower().endswith((".yaml", ".yml", ".csv", "rules.md"))

@@ -1,5 +1,6 @@
 """The `rulewright` command. Exit status: 0 fine; 1 the rules, a test or a file are at fault; 2 wrong usage."""
 
+import gc
 import io
 import os
 import sys
@@ -40,6 +41,8 @@ def rulewright(
 
 
 def main() -> None:
+    # Rules are many small objects that live as long as the command, so looking for garbage often only costs time.
+    gc.set_threshold(100_000, 20, 100)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -1,8 +1,11 @@
-"""Writes the reference of built-ins from their table: `make docs`."""
+"""Writes the references of the built-ins and of the checks, from their declarations: `make docs`."""
 
 import sys
 from itertools import groupby
+from pathlib import Path
 
+from rulewright.lint.catalogue import sections
+from rulewright.packs.files import write_text
 from rulewright.runtime.builtins import FUNCTIONS, VERBS
 
 _TOPICS = ("verbs", "lists", "people", "zones", "boards")
@@ -14,6 +17,13 @@ _INTRODUCTION = """# Built-ins
 argument of type `T -> U` is a formula that is worked out for each item, which it calls `it`. `roll(sides)`, `possible`,
 `during`, `every`, `act` and `window` are in [Effects](effects.md). The examples use the game of [Packs](packs.md), and
 each function's is true.
+"""
+_ABOUT_CHECKS = """# Checks
+
+<!-- Written by `make docs` from the checks in interpreter/rulewright/lint. -->
+
+All that [`lint`](lint.md) reports. `rulewright lint --explain CODE` prints one of these. An example shows the part
+of `game.yaml` that matters, and a line such as `# RULES.md` starts another file of the pack.
 """
 
 
@@ -27,5 +37,15 @@ def builtins_page() -> str:
     return "\n".join(parts)
 
 
+def lint_page() -> str:
+    parts = [_ABOUT_CHECKS]
+    for title, section in sections().items():
+        rows = "".join(f"| [`{one.code}`](#{one.code}) | {one.severity} | {one.summary} |\n" for one in section)
+        parts.append(f"## {title}\n\n| Code | Severity | Finds |\n|---|---|---|\n{rows}")
+        parts += [f"### {entry.code}\n\n{entry.markdown}\n" for entry in section]
+    return "\n".join(parts)
+
+
 if __name__ == "__main__":
-    print(builtins_page(), end="")
+    write_text(Path("docs/builtins.md"), builtins_page())
+    write_text(Path("docs/checks.md"), lint_page())

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -94,6 +93,8 @@ def parse_effect(text: str, origin: Span) -> syntax.Block:
 
 
 def parse_formula(text: str, origin: Span) -> syntax.Expression:
+    if text.isascii() and text.isidentifier() and text not in keywords():  # common, and not worth the parser's time
+        return syntax.Name(Span(origin.file, origin.line, origin.column, len(text)), text)
     formula: syntax.Expression = _parse(text, origin, "formula")
     return formula
 
@@ -124,12 +125,16 @@ def _locator(text: str, origin: Span, is_one_line: bool) -> Locate:
     """A formula is parsed as one line, however many it was written on."""
     lines = text.split("\n")
 
+    @cache
+    def margin(line: int) -> int:
+        """In a sheet, a cell's further lines start at the left edge."""
+        written = Span(origin.file, origin.line + line - 1).source_line
+        is_aligned = line == 1 or written.startswith("".join(lines[line - 1 : line]), origin.column - 1)
+        return origin.column - 1 if is_aligned else 0
+
     def locate(line: int, column: int, length: int) -> Span:
         if is_one_line:
             line, column = text.count("\n", 0, column - 1) + 1, column - 1 - text.rfind("\n", 0, column - 1)
-        at = replace(origin, line=origin.line + line - 1, length=length)
-        # In a sheet, a cell's further lines start at the left edge.
-        is_aligned = line == 1 or at.source_line.startswith("".join(lines[line - 1 : line]), origin.column - 1)
-        return replace(at, column=column + (origin.column - 1 if is_aligned else 0))
+        return Span(origin.file, origin.line + line - 1, column + margin(line), length)
 
     return locate

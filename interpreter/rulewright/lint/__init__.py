@@ -1,1 +1,1 @@
-"""Finds mistakes in a pack without playing it."""
+"""Finds mistakes in a pack: `check` by reading it, and `deep` by playing it."""

@@ -1,17 +1,114 @@
-"""Syntax, schema, names and types, at every number of players."""
+"""The static lint: first what stops a pack from loading, then its scenarios, its expansions and its design."""
+
+from __future__ import annotations
+
+import multiprocessing
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
 
 from rulewright.compiler.layout import Layout
-from rulewright.diagnostics import Diagnostic, Report
+from rulewright.diagnostics import Diagnostic, Report, SourceFile
+from rulewright.lint import pairs, silence
+from rulewright.lint.catalogue import design_checks
+from rulewright.lint.deep import KINDS
+from rulewright.lint.survey import Survey
 from rulewright.model.build import check_pack
+from rulewright.model.declarations import Model
+from rulewright.packs.clauses import rules_in_words
 from rulewright.packs.pack import Recipe, assemble
+from rulewright.scenarios.suite import Suite, recipes_inside
+
+
+@dataclass
+class _Verdict:
+    """On one way to put the rules together."""
+
+    findings: list[Diagnostic]
+    absences: list[Diagnostic] = field(default_factory=list)
+    """Findings that say that nothing does something. In the game's files, they must hold with each expansion too."""
+
+    @property
+    def has_errors(self) -> bool:
+        return any(found.severity == "error" for found in self.findings)
 
 
 def lint(recipe: Recipe) -> list[Diagnostic]:
+    """Syntax, schema, names and types, at every number of players."""
+    return _models(recipe)[1]
+
+
+def lint_everything(recipe: Recipe, jobs: int = 1) -> list[Diagnostic]:
+    """What builds on the rules is checked only once they are sound, since its findings would be echoes."""
+    models, errors = _models(recipe)
+    if errors:
+        return errors
     report = Report()
+    with report.recovering():
+        inside = list(recipes_inside(recipe))
+        tasks = [partial(_rules_verdict, one) for one in inside]
+        tasks += [partial(_scenarios_verdict, one, one is not recipe) for one in (recipe, *inside)]
+        own, *others = _gathered(partial(_design_verdict, models), tasks, jobs)
+        expanded, scenarios = others[: len(inside)], others[len(inside) :]
+        for verdicts in (expanded, scenarios):
+            if any(verdict.has_errors for verdict in verdicts):
+                report.add(*(found for verdict in verdicts for found in verdict.findings if found.severity == "error"))
+                return report.diagnostics
+        found = [*(one for verdict in (own, *others) for one in verdict.findings), *pairs.conflicts(inside)]
+        found += [one for verdict in (own, *expanded) for one in verdict.absences if one.span.file.layer]
+        if not recipe.expansions:
+            found += [one for one in own.absences if all(one in verdict.absences for verdict in expanded)]
+        report.add(*silence.unsilenced(found))
+        report.add(*silence.idle_silences(_own_files(recipe, inside), found, [kind.CODE for kind in KINDS]))
+    return report.diagnostics
+
+
+def _models(recipe: Recipe) -> tuple[list[Model], list[Diagnostic]]:
+    models, report = [], Report()
     with report.recovering():
         pack = assemble(recipe, report)
         for players in pack.player_counts:
-            model = check_pack(pack, players, report).model
+            models.append(check_pack(pack, players, report).model)
             if not report.diagnostics:
-                Layout(model)  # for the limits on pieces and state
-    return report.diagnostics
+                Layout(models[-1])  # for the limits on pieces and state
+    return models, report.diagnostics
+
+
+def _design_verdict(models: list[Model]) -> _Verdict:
+    survey, verdict = Survey(models), _Verdict([])
+    for check in design_checks():
+        into = verdict.absences if getattr(check, "CLAIMS_ABSENCE", False) else verdict.findings
+        into += (
+            Diagnostic(check.CODE, found.message, found.span, found.hint, check.SEVERITY, found.related)
+            for found in check.check(survey)
+        )
+    return verdict
+
+
+def _rules_verdict(recipe: Recipe) -> _Verdict:
+    models, errors = _models(recipe)
+    return _Verdict(errors) if errors else _design_verdict(models)
+
+
+def _scenarios_verdict(recipe: Recipe, is_inside: bool) -> _Verdict:
+    report = Report()
+    with report.recovering():
+        report.add(*Suite(recipe, recipe.expansions[0] if is_inside else None).faults())
+    return _Verdict(report.diagnostics)
+
+
+def _gathered(own: Callable[[], _Verdict], tasks: Sequence[Callable[[], _Verdict]], jobs: int) -> list[_Verdict]:
+    """Other processes pay only if they start with the files already parsed, which takes a safe `fork`."""
+    if jobs < 2 or len(tasks) < 2 or sys.platform != "linux":
+        return [task() for task in (own, *tasks)]
+    with multiprocessing.get_context("fork").Pool(min(jobs, len(tasks))) as pool:
+        pending = [pool.apply_async(task) for task in tasks]
+        return [own(), *(result.get() for result in pending)]
+
+
+def _own_files(recipe: Recipe, inside: list[Recipe]) -> Iterator[SourceFile]:
+    for text in recipe.expansions or (recipe.base, *(one.expansions[0] for one in inside)):
+        yield from (text.file(*file) for file in text.rules)
+        yield from filter(None, [rules_in_words(Path(text.folder))] if text.is_folder else [])

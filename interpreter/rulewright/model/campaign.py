@@ -31,5 +31,6 @@ def read_campaign(context: Context) -> None:
         context.finish(routine)
     with recovering():
         games = whole_number(context, node.entries["games"], 1, limits.CAMPAIGN_GAMES)
+        model.campaign_routines = [after_game, *scoring.routines]
         if games > 1:
             model.campaign, model.scoring = Campaign(games, tuple(kept), after_game), scoring

@@ -85,7 +85,9 @@ class Scope:
         return self.routine.component if self.routine else None
 
     def inner(self) -> Scope:
-        return replace(self, names=dict(self.names), keeps_lets=False)
+        return Scope(
+            self.context, self.me, self.routine, dict(self.names), self.is_pure, self.in_loop, self.returns, self.outer
+        )
 
     def apart(self) -> Scope:
         outer = frozenset(variable for variable in self.names.values() if isinstance(variable, Variable))

@@ -181,6 +181,8 @@ def read_data(context: Context) -> None:
     for kind in model.kinds.values():
         with recovering():
             _read_secrecy(context, kind)
+            if total := kind.node.get("total"):
+                kind.total = whole_number(context, total, 0, limits.PIECES)
 
 
 def _read_record(context: Context, record: Record) -> None:

@@ -128,6 +128,8 @@ class Kind(Declaration):
     active_in: tuple[Zone, ...] = ()
     holder_rule: Routine | None = None
     """Whose abilities a piece's are, or none while they are not active; `active_in` is tested apart."""
+    total: int | None = None
+    """How many copies its components should come to."""
 
     @property
     def lineage(self) -> list[Kind]:
@@ -312,6 +314,8 @@ class Model:
     scoring: Scoring = field(default_factory=Scoring)
     """What decides the result: the game's scoring, or a campaign's."""
     campaign: Campaign | None = None
+    campaign_routines: list[Routine] = field(default_factory=list)
+    """Kept even when the campaign has one game, and so does not run."""
     automata: list[Automaton] = field(default_factory=list)
     invariants: dict[str, Routine] = field(default_factory=dict)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -20,6 +21,7 @@ from rulewright.runtime import bundles, guards, lookups
 from rulewright.runtime.builtins import FUNCTIONS, Builtin
 
 ANY_LIST = types.list_of(types.NONE)
+_PLAIN_NUMBER = re.compile("[0-9]{1,18}")
 
 
 def constant(context: Context, node: Node, wanted: Type | None) -> tuple[Any, Type]:
@@ -28,6 +30,8 @@ def constant(context: Context, node: Node, wanted: Type | None) -> tuple[Any, Ty
         already_reported()
     if wanted and wanted.sort == "text" and node.is_text:
         return (node.text.strip(),), wanted
+    if wanted and wanted.sort == "number" and _PLAIN_NUMBER.fullmatch(node.text):  # most cells of a sheet
+        return int(node.text), wanted
     checker = Formulas(Scope(context, None))
     term = checker.typed(formula_in(node), wanted) if wanted else checker.check(formula_in(node))
     return evaluate(term), wanted or term.type

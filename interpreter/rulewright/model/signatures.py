@@ -40,7 +40,7 @@ class Bindings:
         return Type("zone", inner=inner) if head == "zone" else Type("list", inner=inner, is_line=head == "line")
 
     def result(self, pattern: str) -> Type:
-        if "C" not in self.known:
+        if pattern.endswith("C") and "C" not in self.known:
             kind = self.known.get("P", types.PIECE)
             boards = [b for b in self.scope.model.boards if conversions.comparable(Type("piece", b.holds), kind)]
             self.known["C"] = Type("cell", boards[0]) if len(boards) == 1 else types.CELL

@@ -117,6 +117,8 @@ def common(a: Type, b: Type) -> Type | None:
 
 def fits(given: Type, wanted: Type) -> bool:
     """Whether every value of one type is a value of the other, leaving none aside."""
+    if given is wanted:
+        return True
     if given.sort == "none":
         return wanted.sort != "list"
     if given.sort == wanted.sort == "list":

@@ -24,11 +24,15 @@ class Clause:
         return not _NOT_MODELLED.search(self.text)
 
 
-def read_clauses(folder: Path) -> dict[str, Clause]:
+def rules_in_words(folder: Path) -> SourceFile | None:
     path = folder / "RULES.md"
-    if not path.is_file() or not path.resolve().is_relative_to(folder.resolve()):
+    is_there = path.is_file() and path.resolve().is_relative_to(folder.resolve())
+    return SourceFile(shown(path), read_text(path)) if is_there else None
+
+
+def read_clauses(folder: Path) -> dict[str, Clause]:
+    if (file := rules_in_words(folder)) is None:
         return {}
-    file = SourceFile(shown(path), read_text(path))
     clauses = {}
     for number, line in enumerate(file.lines, 1):
         if match := _CLAUSE.fullmatch(line):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 
 from rulewright.diagnostics import Report, RulesError
@@ -22,6 +23,7 @@ class Expansion:
     tree: Node
 
     @classmethod
+    @lru_cache(maxsize=64)
     def read(cls, text: PackText, layer: int = 1) -> Expansion:
         report = Report()
         tree = merge_files(text, layer, report, set())

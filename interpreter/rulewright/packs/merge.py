@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import PurePosixPath
 
-from rulewright.diagnostics import Report, RulesError, Span
+from rulewright.diagnostics import Diagnostic, Report, RulesError, SourceFile, Span, limits
 from rulewright.packs.nodes import Node
 from rulewright.packs.sheet_reader import read_sheet
 from rulewright.packs.sources import PackText
@@ -23,24 +24,31 @@ def merge_files(pack: PackText, layer: int, report: Report, unreadable: set[str]
     """The words of a file that cannot be read go to `unreadable`, so that their uses are not reported as well."""
     merged = Node({}, Span(pack.file(*pack.rules[0], layer), 1, 1))
     for path, text in sorted(pack.rules, key=lambda entry: _is_sheet(entry[0])):
-        file, name = pack.file(path, text, layer), PurePosixPath(path).name
-        try:
-            tree = read_sheet(file, name.partition(".")[0], report) if _is_sheet(path) else read_yaml(file, report)
-            if not tree.is_blank and not isinstance(tree.value, dict):
-                hint = "Rules stand under sections such as `actions:`. Scenarios go in the folder `scenarios`."
-                raise RulesError.at(tree.span, "bad-value", "This file does not start with a section.", hint)
-        except RulesError as error:
-            report.add(*error.diagnostics)
+        tree, faults = _read(pack.file(path, text, layer), PurePosixPath(path).name)
+        report.add(*faults)
+        if tree is None:
             unreadable.update(re.findall(r"\w+", text))
             continue
-        if tree.flag_at("stand_in"):
-            tree = _marked_as_stand_in(spelled_out(tree))
         for section, content in tree.entries.items():
             is_repeated_format = section == "format" and merged.text_at("format") == content.text
             if not is_repeated_format and not (section == "stand_in" and merged.get(section)):
                 # A sheet may complete a component, so that its numbers stand there and its rule in YAML.
                 merged = _joined(merged, section, content, entry_depth(section) + _is_sheet(path), report)
     return merged
+
+
+# A file is merged again for each expansion and each scenario's settings, and in an editor after each change to another.
+@lru_cache(maxsize=limits.PACK_FILES)
+def _read(file: SourceFile, name: str) -> tuple[Node | None, list[Diagnostic]]:
+    report = Report()
+    with report.recovering():
+        tree = read_sheet(file, name.partition(".")[0], report) if _is_sheet(name) else read_yaml(file, report)
+        if not tree.is_blank and not isinstance(tree.value, dict):
+            hint = "Rules stand under sections such as `actions:`. Scenarios go in the folder `scenarios`."
+            raise RulesError.at(tree.span, "bad-value", "This file does not start with a section.", hint)
+        tree = spelled_out(tree)
+        return _marked_as_stand_in(tree) if tree.flag_at("stand_in") else tree, report.diagnostics
+    return None, report.diagnostics
 
 
 def _is_sheet(path: str) -> bool:
@@ -57,15 +65,17 @@ def _joined(parent: Node, key: str, content: Node, depth: int, report: Report) -
         hint = "Rename one, or change the first with `patch` in an expansion."
         report.clash(content.where, "duplicate", f"`{key}` is defined twice.", present.where, hint)
         return parent
-    for name, child in content.entries.items():
-        present = _joined(present, name, child, depth - 1, report)
+    for name in [name for name in content.entries if name in present.entries]:
+        present = _joined(present, name, content.entries[name], depth - 1, report)
+    present = replace(present, value=present.entries | content.without(present.entries).entries)
     return parent.with_entry(key, present)
 
 
 def spelled_out(tree: Node) -> Node:
     """Write each shorthand in full: `drop: EFFECT` is `drop: {do: EFFECT}`."""
     for section, key in _SHORTHAND.items():
-        if entries := tree.entries_at(section):
+        entries = tree.entries_at(section)
+        if not all(isinstance(node.value, dict) for node in entries.values()):
             full = {
                 name: node if isinstance(node.value, dict) else Node({key: node}, node.span, node.key_span)
                 for name, node in entries.items()

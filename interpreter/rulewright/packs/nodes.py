@@ -71,7 +71,7 @@ class Node:
         return self.entries[key].items if key in self.entries else ()
 
     def with_entry(self, key: str, value: Node) -> Node:
-        return replace(self, value={**self.entries, key: value})
+        return Node({**self.entries, key: value}, self.span, self.key_span, self.style, self.replaces)
 
     def without(self, keys: Iterable[str]) -> Node:
         dropped = set(keys)

@@ -4,15 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from weakref import WeakSet
 
 from rulewright.diagnostics import Report, RulesError, closest, limits
 from rulewright.packs.edits import Edit, setting, typed_setting
 from rulewright.packs.expansions import Expansion, in_order
-from rulewright.packs.merge import entry_depth, merge_files, spelled_out
+from rulewright.packs.merge import entry_depth, merge_files
 from rulewright.packs.nodes import Node
 from rulewright.packs.schema import Path, load_schema, violations
 from rulewright.packs.sources import PackText
+
+_SOUND: WeakSet[Node] = WeakSet()
+"""Definitions that have passed the schema, which is slow. An expansion or a setting leaves most as they are."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +72,7 @@ def assemble(
 ) -> Pack:
     """What is wrong goes to `report` and is left out of the tree. Scenarios bring `helpers` and `overrides`."""
     unreadable: set[str] = set()
-    tree = spelled_out(merge_files(recipe.base, 0, report, unreadable))
+    tree = merge_files(recipe.base, 0, report, unreadable)
     expansions = in_order(recipe.expansions, _game_id(tree)) if recipe.expansions else []
     for edit in (*(edit for expansion in expansions for edit in expansion.edits), *helpers):
         tree = _edited(tree, edit, report, unreadable)
@@ -104,13 +108,29 @@ def _edited(tree: Node, edit: Edit, report: Report, unreadable: set[str]) -> Nod
 
 def _valid_part(tree: Node, report: Report, unreadable: set[str]) -> Node:
     """Leave out each definition that breaks the schema, so that names and types can be checked in the others."""
-    for violation in violations(tree, "pack"):
+    unseen: list[Node] = []
+    found = violations(_without_the_sound(tree, 0, unseen), "pack")
+    _SOUND.update(() if found else unseen)
+    for violation in found:
         report.add(violation.diagnostic)
         path = violation.path[: entry_depth(str(violation.path[0]))]
         if dropped := _at(tree, path):
             unreadable.update(re.findall(r"\w+", f"{path[-1]} {dropped.plain() if _holds_names(path) else ''}"))
             tree = _without(tree, path)
     return tree
+
+
+def _without_the_sound(node: Node, depth: int, unseen: list[Node]) -> Node:
+    """`depth` is how far below the node its definitions are; 0 at the top, where each section has its own."""
+    kept = {}
+    for key, child in node.entries.items():
+        below = (depth or entry_depth(key)) - 1
+        if below == 0 and depth:
+            if child in _SOUND:
+                continue
+            unseen.append(child)
+        kept[key] = _without_the_sound(child, below, unseen) if below and child.entries else child
+    return replace(node, value=kept)
 
 
 def _holds_names(path: Path) -> bool:

@@ -1,0 +1,79 @@
+"""A condition that is always true, or always false.
+
+It compares two numbers that are written out, something with itself, or a count or a resource with a number that it
+cannot pass. A condition on a param is not reported, since a param is there to be changed.
+"""
+
+import operator
+from collections.abc import Callable, Iterator
+from math import inf
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.lint.traits import caps, literal_value, stored_state
+from rulewright.model import terms
+from rulewright.model.declarations import Attribute
+from rulewright.model.walk import shape
+
+CODE = "constant-condition"
+SEVERITY = "warning"
+BAD = """
+resources:
+  wood: {max: 5}
+actions:
+  boast: |
+    if wood > 5: gain 1 wood
+"""
+GOOD = """
+resources:
+  wood: {max: 5}
+actions:
+  boast: |
+    if wood < 5: gain 1 wood
+"""
+
+
+_COMPARISONS: dict[str, Callable[[float, float], bool]] = {
+    "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "==": operator.eq, "!=": operator.ne,
+}  # fmt: skip
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    bounds = _bounds(survey)
+    for test in survey.every(terms.Operator):
+        # An invariant is meant to be always true.
+        if test.operator in _COMPARISONS and survey.home[test] not in survey.model.invariants.values():
+            if (outcome := _outcome(survey, test, bounds)) is not None:
+                yield Finding(test.span, f"This is always {'true' if outcome else 'false'}.")
+    for statement in survey.every(terms.If):
+        if statement.condition.span.text in ("true", "false"):
+            yield Finding(statement.condition.span, f"This is always {statement.condition.span.text}.")
+
+
+def _bounds(survey: Survey) -> dict[Attribute, tuple[float, float]]:
+    """Setting a resource with `=` ignores its bounds."""
+    most, stored = caps(survey), stored_state(survey.every(terms.Store))
+    return {
+        one: (one.least, most.get(one, inf)) for one in survey.model.resources if one not in stored and not one.lies_on
+    }
+
+
+def _outcome(survey: Survey, test: terms.Operator, bounds: dict[Attribute, tuple[float, float]]) -> bool | None:
+    compare, (left, right) = _COMPARISONS[test.operator], test.operands
+    if left.span.text == right.span.text and left.span != right.span and shape(left) == shape(right):
+        return compare(0, 0)
+    if left.type.sort != "number":
+        return None
+    (a, b), (c, d) = (_range(survey, side, bounds) for side in test.operands)
+    if test.operator in ("==", "!=") and a <= d and c <= b and not a == b == c == d:
+        return None
+    outcomes = {compare(x, y) for x in (a, b) for y in (c, d)}
+    return outcomes.pop() if len(outcomes) == 1 else None
+
+
+def _range(survey: Survey, term: terms.Term, bounds: dict[Attribute, tuple[float, float]]) -> tuple[float, float]:
+    if (value := literal_value(survey, term)) is not None:
+        return value, value
+    if isinstance(term, terms.Apply) and term.builtin.name in ("count", "abs"):
+        return 0, inf
+    return bounds.get(term.attribute, (-inf, inf)) if isinstance(term, terms.Member) else (-inf, inf)

@@ -1,0 +1,76 @@
+"""A cost that is more than a player can hold.
+
+It can never be paid, so the card or action is dead. A `max` that is a formula or is modified, and a cost that an
+ability can change, are left alone.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulewright.diagnostics import Span
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.lint.traits import caps, value_of
+from rulewright.model import terms
+from rulewright.model.declarations import Field, Resource
+from rulewright.runtime import bundles
+
+CODE = "cost-above-max"
+SEVERITY = "warning"
+BAD = """
+resources:
+  wood: {max: 5}
+actions:
+  farm: gain 2 wood
+  build: pay 6 wood
+"""
+GOOD = """
+resources:
+  wood: {max: 6}
+actions:
+  farm: gain 2 wood
+  build: pay 6 wood
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    resources = survey.model.resources
+    exchangeable = {one for resource in resources if resource.exchanges for one in (resource, *resource.members)}
+    most = {resource: cap for resource, cap in caps(survey).items() if exchangeable.isdisjoint(resource.counted)}
+    for pay in survey.verbs("pay") if most else ():
+        for cost, span in _costs(survey, pay.arguments[0]):
+            excesses = [_excess(dict(amounts), most) for amounts in cost]
+            if all(excesses):
+                related = (("it is paid here", pay.span),) if span.source_line != pay.span.source_line else ()
+                yield Finding(span, f"This can never be paid: {excesses[0]}.", related=related)
+
+
+def _costs(survey: Survey, amount: terms.Term) -> Iterator[tuple[bundles.Bundle, Span]]:
+    match amount:
+        case terms.Local() if len(sources := survey.flow.into[amount.variable]) == 1:
+            yield from (
+                _costs(survey, sources[0])
+                if isinstance(sources[0], terms.Printed | terms.Primitive | terms.Constant)
+                else ()
+            )
+        case terms.Printed():
+            yield from _printed(survey, amount.field)
+        case terms.Primitive(arguments=(terms.Printed() as count, resource)) if amount.function is bundles.quantity:
+            if name := value_of(resource):
+                yield from ((bundles.quantity(number, name), span) for number, span in _printed(survey, count.field))
+        case _ if cost := value_of(amount):
+            yield cost, amount.span
+
+
+def _printed(survey: Survey, field: Field) -> Iterator[tuple[Any, Span]]:
+    for component in survey.model.components.values():
+        if (node := component.node.get(field.id)) and component.printed.get(field):
+            yield component.printed[field], node.span
+
+
+def _excess(cost: dict[str, int], most: dict[Resource, int]) -> str | None:
+    for resource, cap in most.items():
+        wanted = sum(cost.get(one.id, 0) for one in (resource, *resource.members))
+        if wanted > cap - resource.least:
+            return f"it takes {wanted} `{resource.id}`, and a player holds at most {cap}"
+    return None

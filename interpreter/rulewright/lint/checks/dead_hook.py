@@ -1,0 +1,34 @@
+"""An ability or rule that hooks something which never happens.
+
+The event exists, but play never gets to it, so the ability never fires.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+
+CODE = "dead-hook"
+SEVERITY = "warning"
+CLAIMS_ABSENCE = True
+BAD = """
+actions:
+  farm: gain 1 wood
+rules:
+  lucky: {after: roll, do: gain 1 gold}
+"""
+GOOD = """
+actions:
+  farm: |
+    let face = roll(6)
+    gain face wood
+rules:
+  lucky: {after: roll, do: gain 1 gold}
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for event, hook in survey.hooks:
+        if event not in survey.reachable:
+            message = f"`{event.name}` never {'happens' if event.happens else 'counts'} in play, so this never applies."
+            yield Finding(hook.ability.node.entries[hook.timing].span, message)

@@ -1,0 +1,40 @@
+"""A board that falls into parts.
+
+No path leads from some cells to the others, so `distance` and `path` between them give nothing. If the islands are
+meant, silence this.
+"""
+
+from collections.abc import Iterator
+
+import networkx as nx
+
+from rulewright.diagnostics import plural
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+
+CODE = "disconnected-map"
+SEVERITY = "warning"
+BAD = """
+boards:
+  map:
+    shape: graph
+    links: {mill: [ford], ford: [town], town: [], keep: []}
+"""
+GOOD = """
+boards:
+  map:
+    shape: graph
+    links: {mill: [ford], ford: [town], town: [keep], keep: []}
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for board in survey.model.boards:
+        graph, names = board.geometry.graph, board.geometry.names
+        # With no links at all, a board is just a set of named spaces.
+        islands = sorted(nx.connected_components(graph), key=len, reverse=True) if graph.edges else []
+        for island in islands[1:]:
+            first = names[min(island)]
+            cells = f"`{first}`" + (f" and {plural(len(island) - 1, 'other cell')}" if len(island) > 1 else "")
+            where = board.node.entries_at("links").get(first) or board.node.get("drawing") or board.node
+            yield Finding(where.where, f"No path leads from {cells} to the rest of `{board.id}`.")

@@ -1,0 +1,42 @@
+"""A line that changes nothing.
+
+It sets something to itself, gains or pays 0, or draws from a zone into the same zone.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.lint.traits import literal_value
+from rulewright.model import terms
+from rulewright.model.walk import shape
+from rulewright.runtime import bundles
+
+CODE = "does-nothing"
+SEVERITY = "warning"
+BAD = """
+state: {record: 0}
+actions:
+  boast: record = record
+"""
+GOOD = """
+state: {record: 0}
+actions:
+  boast: record = wood
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for store in survey.every(terms.Store):
+        if shape(store.target) == shape(store.value):
+            yield Finding(store.span, f"This sets `{store.target.span.text}` to itself.")
+    for let in survey.every(terms.Let):
+        if isinstance(let.value, terms.Local) and let.value.variable is let.variable:
+            yield Finding(let.span, f"This sets `{let.variable.name}` to itself.")
+    # Under a label the amount is a name, so a `gain 0` that is there for abilities to modify is not reported.
+    for statement in survey.verbs("gain", "pay", "lose"):
+        if literal_value(survey, statement.arguments[0]) == bundles.NOTHING:
+            yield Finding(statement.span, "The amount here is nothing.")
+    for draw in survey.verbs("draw"):
+        if shape(draw.arguments[1]) == shape(draw.arguments[2]):
+            yield Finding(draw.span, "This draws from a zone into the same zone.")

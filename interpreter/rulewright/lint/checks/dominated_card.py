@@ -1,0 +1,133 @@
+"""A card that is strictly worse than another of its kind.
+
+It costs at least as much and gives at most as much, and all else on them is the same. A field counts as a cost if rules
+only ever `pay` it, and as a benefit if they only `gain` or score it. Stand-in values are not compared.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from rulewright.diagnostics import listed
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.model import terms
+from rulewright.model.declarations import Component, Field
+from rulewright.model.printed import fields_of
+from rulewright.runtime import bundles, guards
+
+CODE = "dominated-card"
+SEVERITY = "warning"
+BAD = """
+kinds:
+  card: {fields: {cost: bundle, points: number}}
+components:
+  card:
+    hut: {cost: 2 wood, points: 3}
+    shed: {cost: 3 wood, points: 2}
+zones:
+  market: {contains: card}
+actions:
+  build: |
+    choose card in market
+    pay card.cost
+    gain card.points gold
+"""
+GOOD = """
+kinds:
+  card: {fields: {cost: bundle, points: number}}
+components:
+  card:
+    hut: {cost: 2 wood, points: 3}
+    shed: {cost: 1 wood, points: 2}
+zones:
+  market: {contains: card}
+actions:
+  build: |
+    choose card in market
+    pay card.cost
+    gain card.points gold
+"""
+
+
+_COST, _BENEFIT = -1, 1
+_DEEPEST = 8
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    worth = _worth_of_fields(survey)
+    singled_out: set[object] = {test.what for test in survey.every(terms.IsA)}
+    singled_out.update(copy.component for copy in survey.every(terms.Copy))
+    for kind in survey.model.kinds.values():
+        ranked = [field for field in fields_of(kind) if field in worth]
+        if not any(worth[field] == _COST for field in ranked):
+            continue
+        alike: dict[str, list[Component]] = defaultdict(list)
+        for card in kind.components:
+            if card.copies and card not in singled_out and not card.node.get("stand_in"):
+                rest = card.node.without(["label", "text", "copies", *(field.id for field in ranked)])
+                alike[repr((sorted(rest.entries), [rest.entries[key].plain() for key in sorted(rest.entries)]))].append(
+                    card
+                )
+        for cards in alike.values():
+            for card in cards:
+                if better := next((other for other in cards if _beats(other, card, ranked, worth)), None):
+                    differing = listed(f"`{f.id}`" for f in ranked if card.printed.get(f) != better.printed.get(f))
+                    message = f"`{card.id}` is worse than `{better.id}` in {differing}, and better in nothing."
+                    yield Finding(card.span, message, related=(("the better one", better.span),))
+
+
+def _worth_of_fields(survey: Survey) -> dict[Field, int]:
+    """The fields whose every use is of one sort."""
+    uses: dict[terms.Term, int] = {}
+    scored = (
+        part.value
+        for line in survey.model.scoring.lines.values()
+        for part in line.body
+        if isinstance(part, terms.Return)
+    )
+    for amount in (*filter(None, scored), *(gain.arguments[0] for gain in survey.verbs("gain"))):
+        uses.update(dict.fromkeys(_added_up(survey, amount), _BENEFIT))
+    for pay in survey.verbs("pay"):
+        uses.update(dict.fromkeys(_added_up(survey, pay.arguments[0]), _COST))
+    for text in survey.every(terms.Pack):
+        uses.update({text.items[1]: 0} if text.type.sort == "text" and len(text.items) == 2 else {})
+    sorts: dict[Field, set[int | None]] = defaultdict(set)
+    for printed in survey.every(terms.Printed):
+        sorts[printed.field].add(uses.get(printed))
+    return {field: sort for field, found in sorts.items() for sort in (_COST, _BENEFIT) if found - {0} == {sort}}
+
+
+def _added_up(survey: Survey, amount: terms.Term, depth: int = 0) -> Iterator[terms.Printed]:
+    """The printed values that make an amount larger."""
+    inner: Iterable[object] = ()
+    match amount:
+        case terms.Printed() if amount.type.sort in ("number", "bundle"):
+            yield amount
+        case terms.Local():
+            inner = survey.flow.into[amount.variable]
+        case terms.Call():
+            inner = survey.flow.into[amount.routine]
+        case terms.Primitive() if amount.function in (bundles.quantity, bundles.plus, guards.present):
+            inner = amount.arguments
+        case terms.Apply() if amount.builtin.name == "sum":
+            inner = amount.arguments
+        case terms.Operator(operator="+" | "or else"):
+            inner = amount.operands
+        case terms.Query() | terms.IfSome():
+            inner = [amount.result]
+    for part in inner if depth < _DEEPEST else ():
+        yield from _added_up(survey, part, depth + 1) if isinstance(part, terms.Term) else ()
+
+
+def _beats(card: Component, other: Component, ranked: list[Field], worth: dict[Field, int]) -> bool:
+    pairs = [(card.printed.get(field), other.printed.get(field))[:: worth[field]] for field in ranked]
+    return any(more != less for more, less in pairs) and all(_is_at_least(more, less) for more, less in pairs)
+
+
+def _is_at_least(more: Any, less: Any) -> bool:
+    if more == less or None in (more, less):
+        return bool(more == less)
+    if isinstance(more, int):
+        return bool(more > less)
+    return len(more) == len(less) == 1 and bundles.minus(less, more) == bundles.NOTHING

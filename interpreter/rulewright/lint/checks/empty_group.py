@@ -1,0 +1,37 @@
+"""A phase offers a group of free actions that has no action in it.
+
+Either the group is misspelt, or no action has joined it.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.diagnostics import did_you_mean
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+
+CODE = "empty-group"
+SEVERITY = "warning"
+CLAIMS_ABSENCE = True
+BAD = """
+actions:
+  farm: gain 1 wood
+  trade: {group: anytime, limit: 1 per turn, do: gain 1 gold}
+phases:
+  game: {actions: [farm], free: [any_time]}
+"""
+GOOD = """
+actions:
+  farm: gain 1 wood
+  trade: {group: anytime, limit: 1 per turn, do: gain 1 gold}
+phases:
+  game: {actions: [farm], free: [anytime]}
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    groups = sorted({group for offer in survey.model.offers for group in offer.groups})
+    for phase in survey.phases:
+        for group in phase.node.items_at("free"):
+            if group.text not in groups:
+                message = f"No action is in the group `{group.text}`."
+                yield Finding(group.span, message, did_you_mean(group.text, groups))

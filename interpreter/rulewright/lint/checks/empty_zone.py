@@ -1,0 +1,43 @@
+"""A zone that rules look into, but that never gets a piece.
+
+It starts empty, and nothing moves or draws anything there.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.lint.traits import filled_zones
+from rulewright.model import terms
+from rulewright.model.declarations import Zone
+
+CODE = "empty-zone"
+SEVERITY = "warning"
+CLAIMS_ABSENCE = True
+BAD = """
+kinds: {card: {}}
+zones:
+  deck: {holds: card}
+  hand: {per: player, holds: card}
+actions:
+  take: draw 1 from deck to hand
+"""
+GOOD = """
+kinds: {card: {}}
+zones:
+  deck: {contains: 9 card}
+  hand: {per: player, holds: card}
+actions:
+  take: draw 1 from deck to hand
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    filled = filled_zones(survey)
+    for member in survey.every(terms.Member):
+        zone = member.attribute
+        # A board may be only a map, or carry state on its cells.
+        if type(zone) is Zone and zone not in filled:
+            filled.add(zone)
+            hint = "Give it a `contains`, or move pieces to it."
+            yield Finding(zone.span, f"`{zone.id}` is always empty.", hint, (("it is used here", member.span),))

@@ -1,0 +1,40 @@
+"""A `while` whose block cannot change its condition, and never leaves.
+
+Once it starts, the game stops with an error.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.lint.traits import can_change, ends_from_inside, value_of
+from rulewright.model import terms
+from rulewright.model.walk import parts
+
+CODE = "endless-loop"
+SEVERITY = "warning"
+BAD = """
+actions:
+  sell_all: |
+    while wood > 0:
+      gain 1 gold
+"""
+GOOD = """
+actions:
+  sell_all: |
+    while wood > 0:
+      pay 1 wood
+      gain 1 gold
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for loop in survey.every(terms.While):
+        if loop.span.text.startswith("while") and value_of(loop.condition) is not False:
+            leaves = any(isinstance(part, terms.Stop | terms.Return) for part in parts(*loop.body))
+            done = [] if leaves else survey.all_run_by(*loop.body)
+            if not leaves and not ends_from_inside(done) and not can_change(survey, loop.condition, done):
+                hint = "Change what the condition reads, or leave with `stop`."
+                yield Finding(
+                    loop.condition.span, "Nothing in this loop changes its condition, so it never ends.", hint
+                )

@@ -1,0 +1,45 @@
+"""Two branches that do the same.
+
+Then the test or the choice between them makes no difference. One was probably copied and not changed.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.lint.traits import value_of
+from rulewright.model import terms
+from rulewright.model.walk import shape
+
+CODE = "identical-branches"
+SEVERITY = "warning"
+BAD = """
+actions:
+  gather: |
+    choose one of:
+      chop: gain 1 wood
+      dig: gain 1 wood
+"""
+GOOD = """
+actions:
+  gather: |
+    choose one of:
+      chop: gain 1 wood
+      dig: gain 1 stone
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    forks = (one for one in survey.every(terms.Statement) if isinstance(one, terms.If | terms.May))
+    pairs = [(fork.then, fork.otherwise) for fork in forks]
+    for choice in survey.every(terms.Branches):
+        # Where several may be taken, two alike are a way to take one thing twice.
+        if choice.bounds and value_of(choice.bounds[1]) == 1:
+            plain = [branch.body for branch in choice.branches if not branch.condition and not branch.optional]
+            pairs += combinations(plain, 2)
+    for first, second in pairs:
+        if first and second and first[0].span.text == second[0].span.text and shape(first) == shape(second):
+            yield Finding(
+                second[0].span, "This branch does the same as another.", related=(("the other one", first[0].span),)
+            )

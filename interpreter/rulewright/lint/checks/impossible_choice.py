@@ -1,0 +1,38 @@
+"""A choice that can never be made.
+
+It is among an empty range of numbers, or asks for more branches than it has. So it is always a dead end.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.lint.traits import literal_value
+from rulewright.model import terms
+from rulewright.runtime import guards
+
+CODE = "impossible-choice"
+SEVERITY = "warning"
+BAD = """
+actions:
+  bid: |
+    choose n in 3..1
+    gain n gold
+"""
+GOOD = """
+actions:
+  bid: |
+    choose n in 1..3
+    gain n gold
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for numbers in survey.every(terms.Primitive):
+        if numbers.function is guards.numbers and literal_value(survey, numbers) == ():
+            yield Finding(numbers.span, "This range has no numbers in it.", "Write the smaller number first.")
+    for choice in survey.every(terms.Branches):
+        fewest, most = (literal_value(survey, bound) for bound in choice.bounds) if choice.bounds else (None, None)
+        counted = sum(not branch.optional for branch in choice.branches)
+        if fewest is not None and fewest > min(counted, fewest if most is None else most):
+            yield Finding(choice.span, f"This asks for at least {fewest} of the branches, which cannot be taken.")

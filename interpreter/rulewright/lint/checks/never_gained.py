@@ -1,0 +1,39 @@
+"""A resource that must be paid, but that nobody can get.
+
+Players start without it, nothing gives it, and nothing can be exchanged for it. So whatever costs it is never on offer.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.lint.traits import stored_state
+from rulewright.model import terms
+
+CODE = "never-gained"
+SEVERITY = "warning"
+CLAIMS_ABSENCE = True
+BAD = """
+actions:
+  farm: gain 1 wood
+  build: pay 1 wood, 1 stone
+"""
+GOOD = """
+actions:
+  farm: gain 1 wood or 1 stone
+  build: pay 1 wood, 1 stone
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    resources = survey.model.resources
+    had = survey.flow.resources_in(gain.arguments[0] for gain in survey.verbs("gain"))
+    had |= {one for resource in resources if resource.exchanges for one in resource.counted}
+    stored = stored_state(survey.every(terms.Store))
+    started = {one.id for model in survey.models for one in model.resources if one.start > one.least}
+    lacking = {one for one in resources if not (one.members or one in had or one in stored or one.id in started)}
+    for pay in survey.verbs("pay") if lacking else ():
+        for resource in lacking & survey.flow.resources_in(pay.arguments[:1]):
+            lacking.remove(resource)
+            message = f"`{resource.id}` is paid, but nobody starts with it and nothing gives it."
+            yield Finding(resource.span, message, related=(("it is paid here", pay.span),))

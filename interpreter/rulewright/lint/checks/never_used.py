@@ -1,0 +1,44 @@
+"""A resource that is good for nothing.
+
+It is never paid or exchanged, and no rule or scoring line looks at how much of it a player has.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.lint.traits import read_state
+from rulewright.model import terms
+
+CODE = "never-used"
+SEVERITY = "warning"
+CLAIMS_ABSENCE = True
+BAD = """
+resources: {wood: {}, fame: {}}
+actions:
+  farm: gain 1 wood, 1 fame
+scoring:
+  lines: {wood: wood}
+"""
+GOOD = """
+resources: {wood: {}, fame: {}}
+actions:
+  farm: gain 1 wood, 1 fame
+scoring:
+  lines: {wood: wood, fame: fame}
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    resources, flow = survey.model.resources, survey.flow
+    functions = survey.every(terms.Apply)
+    asked = [call.arguments[1] for call in functions if call.builtin.name == "held"]
+    used = read_state(survey) | flow.resources_in([*asked, *(pay.arguments[0] for pay in survey.verbs("pay"))])
+    exchanged = {name for one in resources for way in one.exchanges for amounts in way.price for name, _ in amounts}
+    used.update(one for resource in resources if resource.id in exchanged for one in resource.counted)
+    if any(call.builtin.name == "resources" for call in functions):
+        used.update(resource for resource in resources if resource.lies_on)
+    for resource in resources:
+        if not resource.members and resource not in used:
+            message = f"`{resource.id}` is never paid, and no rule or scoring line counts it."
+            yield Finding(resource.span, message, "Give it a use, or delete it.")

@@ -1,0 +1,44 @@
+"""A link that is listed from one end, on a map whose links are mostly listed from both.
+
+A link always goes both ways, and need be listed only once. But where a map lists them twice, a lone one is likely a
+slip: a link that should not be there, or the wrong neighbour.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+
+CODE = "one-way-link"
+SEVERITY = "warning"
+BAD = """
+boards:
+  map:
+    shape: graph
+    links:
+      mill: [ford, town]
+      ford: [mill, town]
+      town: [ford]
+"""
+GOOD = """
+boards:
+  map:
+    shape: graph
+    links:
+      mill: [ford, town]
+      ford: [mill, town]
+      town: [ford, mill]
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for board in survey.model.boards:
+        links = {
+            (name, other.text): other for name, node in board.node.entries_at("links").items() for other in node.items
+        }
+        lone = [(name, other) for name, other in links if (other, name) not in links]
+        for name, other in lone if len(lone) <= (len(links) - len(lone)) // 2 else ():
+            hint = "A link always goes both ways. List it at both ends, or at neither."
+            yield Finding(
+                links[name, other].span, f"`{name}` lists `{other}`, but `{other}` does not list `{name}`.", hint
+            )

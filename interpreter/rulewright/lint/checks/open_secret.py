@@ -1,0 +1,41 @@
+"""A pick is kept in hidden state, but made in the open.
+
+Every choice goes into everyone's log unless it is made `secretly`, so the others know what was stored.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.model import terms
+from rulewright.model.declarations import State
+
+CODE = "open-secret"
+SEVERITY = "warning"
+BAD = """
+state:
+  bid: {per: player, seen_by: owner}
+actions:
+  seal: |
+    choose n in 0..5
+    bid = n
+"""
+GOOD = """
+state:
+  bid: {per: player, seen_by: owner}
+actions:
+  seal: |
+    choose n in 0..5 secretly
+    bid = n
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    in_the_open = {choice.options.variable: choice for choice in survey.every(terms.Choose) if not choice.manner}
+    for store in survey.every(terms.Store):
+        match store:
+            case terms.Store(target=terms.Member(attribute=State() as state), value=terms.Local(variable=picked)):
+                is_hidden = state.audience != "everyone" and not state.announced
+                if is_hidden and picked in in_the_open and picked.type.sort != "piece":
+                    message = f"Everyone sees this pick, although it is kept in the hidden `{state.id}`."
+                    yield Finding(in_the_open[picked].span, message, "End the line with `secretly`.")

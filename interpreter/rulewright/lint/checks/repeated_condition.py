@@ -1,0 +1,47 @@
+"""A condition that was just tested.
+
+An `else if` with the condition of an earlier branch is never taken, and `A and A` says nothing more than `A`. The
+second was probably copied and not changed.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.model import terms
+from rulewright.model.walk import shape
+
+CODE = "repeated-condition"
+SEVERITY = "warning"
+BAD = """
+actions:
+  trade: |
+    if wood > 2: gain 2 gold
+    else if wood > 2: gain 1 gold
+"""
+GOOD = """
+actions:
+  trade: |
+    if wood > 2: gain 2 gold
+    else if stone > 2: gain 1 gold
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for statement in survey.every(terms.If):
+        later = statement
+        while len(later.otherwise) == 1 and isinstance(later.otherwise[0], terms.If):
+            later = later.otherwise[0]
+            yield from _if_same(statement.condition, later.condition)
+    for both in survey.every(terms.Operator):
+        if both.operator in ("and", "or"):
+            left, right = both.operands
+            while isinstance(left, terms.Operator) and left.operator == both.operator:
+                yield from _if_same(left.operands[1], right)
+                left = left.operands[0]
+            yield from _if_same(left, right)
+
+
+def _if_same(first: terms.Term, second: terms.Term) -> Iterator[Finding]:
+    if first.span.text == second.span.text and shape(first) == shape(second):
+        yield Finding(second.span, "This has been tested already.", related=(("the first test", first.span),))

@@ -1,0 +1,52 @@
+"""An `instead` that never gets its turn.
+
+The first that applies wins, and a rule before this one always does.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.model import terms
+from rulewright.model.declarations import Event, Hook
+
+CODE = "shadowed-instead"
+SEVERITY = "warning"
+BAD = """
+actions:
+  farm: gain 1 wood
+rules:
+  drought: {instead: farm, do: gain 1 stone}
+  flood: {instead: farm, when: stone > 3, do: gain 1 gold}
+"""
+GOOD = """
+actions:
+  farm: gain 1 wood
+rules:
+  drought: {instead: farm, do: gain 1 stone}
+  flood: {instead: farm, when: stone > 3, priority: -1, do: gain 1 gold}
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for event in survey.model.events.values():
+        hooks = sorted((hook for hook in event.hooks if hook.timing == "instead"), key=lambda hook: hook.order)
+        for position, first in enumerate(hooks[:-1]):
+            if _always_replaces(survey, first, event):
+                for later in hooks[position + 1 :]:
+                    message = f"`{first.ability.full_id}` always replaces `{event.name}` first, so this never applies."
+                    related = (("the earlier one", first.ability.span),)
+                    yield Finding(later.ability.span, message, "Give this a lower `priority`.", related)
+                break
+
+
+def _always_replaces(survey: Survey, hook: Hook, event: Event) -> bool:
+    ability = hook.ability
+    if ability.component or ability.condition or ability.limit or ability.optional:
+        return False
+    done = survey.all_run_by(*hook.routine.body)
+    can_fail = any(
+        isinstance(part, terms.Require | terms.Choose) or (isinstance(part, terms.Do) and part.verb.can_fail)
+        for part in done
+    )
+    return not can_fail and event not in survey.reached_from([hook.routine])

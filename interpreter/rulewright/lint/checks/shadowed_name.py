@@ -1,0 +1,42 @@
+"""A `let` with the name of a resource or a piece of state.
+
+It makes a new name that hides the other, and changes nothing in the game.
+"""
+
+import re
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.model import terms
+from rulewright.model.declarations import (
+    State,
+)
+
+CODE = "shadowed-name"
+SEVERITY = "warning"
+BAD = """
+actions:
+  double: |
+    let gold = gold * 2
+    tell "You have {gold} gold."
+"""
+GOOD = """
+actions:
+  double: |
+    gold = gold * 2
+    tell "You have {gold} gold."
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for let in survey.every(terms.Let):
+        hidden = survey.model.names.get(let.variable.name)
+        if isinstance(hidden, State) and re.search(rf"\blet +{hidden.id}\b", let.span.text):
+            hint = f"To change the game's `{hidden.id}`, leave out `let`. Otherwise pick another name."
+            yield Finding(
+                let.span,
+                f"This makes a new `{hidden.id}`, which hides the game's.",
+                hint,
+                (("the game's", hidden.span),),
+            )

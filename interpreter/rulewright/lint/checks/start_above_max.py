@@ -1,0 +1,30 @@
+"""Players start with more of a resource than they may hold.
+
+The surplus stays until it is spent, and nothing can be gained meanwhile.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.lint.traits import fixed_result
+
+CODE = "start-above-max"
+SEVERITY = "warning"
+BAD = """
+resources:
+  wood: {start: 8, max: 5}
+"""
+GOOD = """
+resources:
+  wood: {start: 5, max: 5}
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for model in survey.models:
+        for resource in model.resources:
+            most, start = fixed_result(resource.ceiling), sum(one.start for one in resource.counted)
+            if most is not None and start > most:
+                where = (resource.node.get("start") or resource.node).where
+                yield Finding(where, f"`{resource.id}` starts at {start}, which is above its `max` of {most}.")

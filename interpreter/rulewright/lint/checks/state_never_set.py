@@ -1,0 +1,35 @@
+"""State that is read, but keeps its start for the whole game.
+
+Either the line that should change it is missing, or it is a constant and belongs under `params`.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.lint.traits import read_state, stored_state
+from rulewright.model import terms
+from rulewright.model.declarations import State
+
+CODE = "state-never-set"
+SEVERITY = "warning"
+CLAIMS_ABSENCE = True
+BAD = """
+state: {price: 2}
+actions:
+  sell: gain price gold
+"""
+GOOD = """
+state: {price: 2}
+actions:
+  sell: |
+    gain price gold
+    price -= 1
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for state in read_state(survey) - stored_state(survey.every(terms.Store)):
+        if type(state) is State:
+            hint = "Set it somewhere, or make it a param."
+            yield Finding(state.span, f"`{state.id}` is read, but nothing ever sets it.", hint)

@@ -1,0 +1,57 @@
+"""Arguments that seem to be in the wrong order.
+
+One has the name of another of the things that the procedure or value takes, and the types do not tell them apart.
+"""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.model import terms
+
+CODE = "swapped-arguments"
+SEVERITY = "warning"
+BAD = """
+procedures:
+  trade:
+    takes: {given: number, taken: number}
+    do: |
+      pay given wood
+      gain taken gold
+actions:
+  sell: |
+    choose given in 1..3
+    let taken = 2 * given
+    trade(taken, given)
+"""
+GOOD = """
+procedures:
+  trade:
+    takes: {given: number, taken: number}
+    do: |
+      pay given wood
+      gain taken gold
+actions:
+  sell: |
+    choose given in 1..3
+    let taken = 2 * given
+    trade(given, taken)
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for call in survey.every(terms.Call):
+        # A recursive call may well turn its arguments round.
+        if len(call.arguments) > 1 and survey.home[call] is not call.routine:
+            pairs = list(zip(call.routine.parameters, call.arguments, strict=False))
+            for (wanted, given), (other, others) in permutations(pairs, 2):
+                if wanted.type.sort == other.type.sort and _name(given) == other.name != _name(others):
+                    order = ", ".join(parameter.name for parameter in call.routine.parameters)
+                    message = f"`{given.span.text}` is given as `{wanted.name}`, and not as `{other.name}`."
+                    yield Finding(given.span, message, f"The order is `{call.routine.id}({order})`.")
+                    break
+
+
+def _name(argument: terms.Term) -> str:
+    return argument.span.text.rpartition(".")[2]

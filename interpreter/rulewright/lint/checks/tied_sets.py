@@ -1,0 +1,60 @@
+"""Two abilities `set` one value, and nothing says which wins.
+
+With the same `priority`, the one whose id comes later in the alphabet has the last word, so renaming a card would
+change the game. Abilities with a `when` are taken to be meant for different cases.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.model.declarations import Component, Zone
+
+CODE = "tied-sets"
+SEVERITY = "warning"
+BAD = """
+values: {harvest: 1}
+rules:
+  drought: {modify: harvest, set: 0}
+  plenty: {modify: harvest, set: 3}
+actions:
+  farm: gain harvest wood
+"""
+GOOD = """
+values: {harvest: 1}
+rules:
+  drought: {modify: harvest, set: 0, priority: 1}
+  plenty: {modify: harvest, set: 3}
+actions:
+  farm: gain harvest wood
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for event in survey.model.events.values():
+        setters = [hook for hook in event.hooks if hook.timing == "modify" and hook.stage == 0]
+        for first, second in combinations(sorted(setters, key=lambda hook: hook.order), 2):
+            one, other = first.ability, second.ability
+            is_tied = first.order[:-1] == second.order[:-1] and one.node.text_at("when") == other.node.text_at("when")
+            if (
+                is_tied
+                and one.node.text_at("set") != other.node.text_at("set")
+                and not _exclude(one.component, other.component)
+            ):
+                message = f"`{one.full_id}` and `{other.full_id}` both set `{event.name}`, and tie."
+                earlier, later = sorted(
+                    (hook.ability.node.entries["set"].where for hook in (first, second)),
+                    key=lambda at: (at.file.name, at.line),
+                )
+                yield Finding(
+                    later, message, "Give the one that should win a higher `priority`.", (("the other one", earlier),)
+                )
+
+
+def _exclude(one: Component | None, other: Component | None) -> bool:
+    """Whether the two are active only in a place that has room for one."""
+    if one is None or other is None or one is other:
+        return False
+    zones = {*one.kind.active_in, *other.kind.active_in}
+    return len(zones) == 1 and all(type(zone) is Zone and zone.capacity == 1 and not zone.by for zone in zones)

@@ -1,0 +1,76 @@
+"""Abilities that set each other off.
+
+No ability fires while it is running, so the game does not hang. But where the chain breaks off then depends on that
+rule of the interpreter and not on yours. An ability with a `when` or a `limit`, or one that is `optional` or decides
+for itself with an `if`, is taken to break the chain.
+"""
+
+from collections.abc import Iterator
+
+import networkx as nx
+
+from rulewright.diagnostics import listed
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.model import terms
+from rulewright.model.declarations import Event, Hook, Routine
+
+CODE = "trigger-cycle"
+SEVERITY = "warning"
+BAD = """
+procedures:
+  harvest: gain 1 wood
+  tax: lose 1 gold
+rules:
+  tithe: {after: harvest, do: tax}
+  relief: {after: tax, do: harvest}
+actions:
+  farm: harvest
+"""
+GOOD = """
+procedures:
+  harvest: gain 1 wood
+  tax: lose 1 gold
+rules:
+  tithe: {after: harvest, do: tax}
+  relief: {after: tax, when: not during(harvest), do: harvest}
+actions:
+  farm: harvest
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    unchecked = {hook.routine: hook for _, hook in survey.hooks if _always_fires(hook)}
+    graph: nx.DiGraph[Routine | Event] = nx.DiGraph()
+    for event, hook in survey.hooks:
+        if hook.routine in unchecked:
+            graph.add_edge(event, hook.routine)
+    for routine in survey.inside:
+        if routine.role != "value":
+            graph.add_edges_from((routine, started) for started in _surely_started(routine.body))
+            graph.add_edges_from([(routine, routine.event)] if routine.event else [])
+    for circle in nx.strongly_connected_components(graph):
+        abilities = [hook.ability for routine, hook in unchecked.items() if routine in circle]
+        if len(abilities) > 1:
+            message = f"{listed(f'`{ability.full_id}`' for ability in abilities)} set each other off."
+            hint = "Give one a `limit`, or a `when` such as `not during(EVENT)`."
+            yield Finding(
+                abilities[-1].span, message, hint, tuple(("in the circle", one.span) for one in abilities[:-1])
+            )
+
+
+def _always_fires(hook: Hook) -> bool:
+    ability = hook.ability
+    return hook.routine.role == "procedure" and not (ability.condition or ability.limit or ability.optional)
+
+
+def _surely_started(block: terms.Block) -> Iterator[Routine | Event]:
+    for statement in block:
+        match statement:
+            case terms.Perform():
+                yield statement.call.routine
+            case terms.Announced():
+                yield statement.event
+            case terms.Step():
+                yield statement.hooked.event
+                yield from _surely_started(statement.body)

@@ -1,0 +1,151 @@
+"""A `pay` or `require` that no look-ahead protects.
+
+An option is offered only if the move can be finished, but trying stops at the horizon: chance, another player's choice,
+or what is hidden. A phase's own effect has no option before it at all. If the line fails there, the game stops with an
+error. It is not reported after an `if`, a `require` or a `gain` that concerns the same resource, nor after a choice.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from rulewright.diagnostics import Span
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.model import terms
+from rulewright.model.declarations import Resource, Routine, Variable
+from rulewright.model.walk import blocks_of
+
+CODE = "unguarded-payment"
+SEVERITY = "warning"
+BAD = """
+actions:
+  gamble: |
+    let face = roll(6)
+    pay face gold
+    gain 3 wood
+"""
+GOOD = """
+actions:
+  gamble: |
+    let face = roll(6)
+    if possible:
+      pay face gold
+      gain 3 wood
+"""
+
+
+@dataclass(frozen=True)
+class _Position:
+    """What is known at one line of an effect."""
+
+    horizon: Span | None
+    """The line past which nothing was tried."""
+    assured: frozenset[Resource] = frozenset()
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    reader = _Reader(survey)
+    for routine in survey.inside:
+        reader.block(routine.body, _Position(routine.span if routine.role in ("phase", "turn") else None), routine)
+    return iter(reader.found.values())
+
+
+def _actor(statement: terms.Statement) -> Variable | None:
+    me = getattr(statement.action if isinstance(statement, terms.Announced) else statement, "me", None)
+    return me.variable if isinstance(me, terms.Local) else None
+
+
+class _Reader:
+    def __init__(self, survey: Survey) -> None:
+        self.survey = survey
+        self.found: dict[Span, Finding] = {}
+        self._after: dict[tuple[Routine, bool, frozenset[Resource]], _Position] = {}
+
+    def block(self, block: terms.Block, at: _Position, routine: Routine) -> _Position:
+        asked_another = None
+        for statement in block:
+            actor = _actor(statement)
+            if asked_another and actor is routine.me:
+                at, asked_another = replace(at, horizon=asked_another), None
+            at = self.statement(statement, at, routine)
+            if isinstance(statement, terms.Choose | terms.May | terms.Branches) and actor is not routine.me:
+                asked_another = statement.span
+        return replace(at, horizon=asked_another or at.horizon)
+
+    def statement(self, statement: terms.Statement, at: _Position, routine: Routine) -> _Position:
+        match statement:
+            case terms.Choose():
+                return replace(at, horizon=statement.span if statement.manner == "at random" else None)
+            case terms.Perform():
+                return self.perform(statement, at)
+            case terms.Announced():
+                return self.verb(statement.action, at)
+            case terms.Do():
+                return self.verb(statement, at)
+            case terms.Require():
+                self.note(statement, at)
+                return self.knowing(statement.condition, at)
+            case terms.If(condition=terms.Possible()) | terms.May():
+                self.block(statement.otherwise, at, routine)
+                return replace(
+                    at, horizon=self.block(statement.then, replace(at, horizon=None), routine).horizon or at.horizon
+                )
+            case terms.If() | terms.While():
+                at = self.knowing(statement.condition, at)
+                ends = [self.block(body, at, routine) for body in blocks_of(statement)]
+                return replace(at, horizon=next((end.horizon for end in ends if end.horizon), at.horizon))
+            case terms.Branches() | terms.Act() | terms.Best():
+                for branch in getattr(statement, "branches", ()):
+                    self.block(branch.body, replace(at, horizon=None), routine)
+                return replace(at, horizon=None)
+            case terms.Delay():
+                return at
+            case terms.Move() if routine.role == "phase":
+                at = _Position(routine.span)
+        for body in blocks_of(statement):
+            at = self.block(body, at, routine)
+        return at
+
+    def perform(self, statement: terms.Perform, at: _Position) -> _Position:
+        callee = statement.call.routine
+        if not callee.node.entries and callee.id == "roll":
+            return replace(at, horizon=statement.span)
+        if callee.role != "procedure":
+            return replace(at, horizon=None)
+        key = (callee, at.horizon is None, at.assured)
+        if key not in self._after:
+            self._after[key] = at
+            self._after[key] = self.block(callee.body, at, callee)
+        return self._after[key]
+
+    def verb(self, statement: terms.Do, at: _Position) -> _Position:
+        name = statement.verb.name
+        if name == "shuffle":
+            return replace(at, horizon=statement.span)
+        if name == "gain":
+            return replace(at, assured=at.assured | self.survey.flow.resources_in(statement.arguments[:1]))
+        if name == "pay" and at.horizon:
+            amount = statement.arguments[0]
+            if self.knowing(amount, at).assured.isdisjoint(self.survey.flow.resources_in([amount])):
+                self.note(statement, at)
+        return at
+
+    def knowing(self, formula: terms.Term, at: _Position) -> _Position:
+        """A formula that looks at a resource is taken to have made sure of it."""
+        sources = self.survey.flow.sources([formula])
+        if any(
+            isinstance(one, terms.Possible) or (isinstance(one, terms.Apply) and one.builtin.name == "held")
+            for one in sources
+        ):
+            return replace(at, assured=frozenset(self.survey.model.resources))
+        read = (one.attribute for one in sources if isinstance(one, terms.Member))
+        return replace(at, assured=at.assured | {one for one in read if isinstance(one, Resource)})
+
+    def note(self, statement: terms.Statement, at: _Position) -> None:
+        # The checker adds a `require` of its own before a roll.
+        if at.horizon and statement.span.text.startswith(("pay", "require")):
+            hint = "Put it under `if possible:` or `may:`. To take only what the player has, write `lose`."
+            related = (("nothing is tried past this", at.horizon),)
+            self.found.setdefault(
+                statement.span, Finding(statement.span, "If this fails, the game stops with an error.", hint, related)
+            )

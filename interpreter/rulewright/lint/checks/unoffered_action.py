@@ -1,0 +1,42 @@
+"""An action that no turn offers.
+
+No phase lists it or its group under `actions` or `free`, and no `act` or `window` names either.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.diagnostics import did_you_mean
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.model import terms
+
+CODE = "unoffered-action"
+SEVERITY = "warning"
+CLAIMS_ABSENCE = True
+BAD = """
+actions:
+  farm: {group: main, do: gain 1 wood}
+  mine: {group: mian, do: gain 1 stone}
+phases:
+  game: {actions: [main]}
+"""
+GOOD = """
+actions:
+  farm: {group: main, do: gain 1 wood}
+  mine: {group: main, do: gain 1 stone}
+phases:
+  game: {actions: [main]}
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    offered = sorted({group for act in survey.every(terms.Act) for group in (*act.main, *act.free)})
+    for offer in survey.model.offers:
+        groups = offer.routine.node.items_at("group")
+        for group in groups:
+            if group.text not in offered:
+                message = f"Nothing offers the actions of the group `{group.text}`."
+                yield Finding(group.span, message, did_you_mean(group.text, offered))
+        if not groups and survey.is_orphan(offer.routine):
+            hint = "List it under a phase's `actions`, or give it a `group` that is listed there."
+            yield Finding(offer.routine.span, f"Nothing offers the action `{offer.routine.id}`.", hint)

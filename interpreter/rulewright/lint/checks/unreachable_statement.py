@@ -1,0 +1,45 @@
+"""A line that comes after the effect has ended.
+
+`return`, `stop`, `end` and `win` leave at once, and so does an `if` whose every branch does.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.model import terms
+
+CODE = "unreachable-statement"
+SEVERITY = "warning"
+BAD = """
+actions:
+  retire: |
+    end turn
+    gain 5 gold
+"""
+GOOD = """
+actions:
+  retire: |
+    gain 5 gold
+    end turn
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for block in survey.blocks:
+        for statement, following in pairwise(block):
+            if _leaves(statement) and following.span.line > statement.span.line:
+                yield Finding(
+                    following.span, "This line is never reached.", related=(("play leaves here", statement.span),)
+                )
+                break
+
+
+def _leaves(statement: terms.Statement) -> bool:
+    match statement:
+        case terms.If():
+            return any(map(_leaves, statement.then)) and any(map(_leaves, statement.otherwise))
+        case terms.Do():
+            return statement.verb.name == "win"
+    return isinstance(statement, terms.Return | terms.Stop | terms.End)

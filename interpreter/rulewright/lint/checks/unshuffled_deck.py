@@ -1,0 +1,48 @@
+"""A face-down deck that is drawn from, and never shuffled.
+
+Its pieces come in the order in which they are written, the same in every game.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.model import terms
+
+CODE = "unshuffled-deck"
+SEVERITY = "warning"
+CLAIMS_ABSENCE = True
+BAD = """
+kinds: {card: {}}
+components:
+  card: {ace: {}, king: {}}
+zones:
+  deck: {contains: card, seen_by: nobody}
+  hand: {per: player, holds: card}
+phases:
+  game: {turn: draw 1 from deck to hand}
+"""
+GOOD = """
+kinds: {card: {}}
+components:
+  card: {ace: {}, king: {}}
+zones:
+  deck: {contains: card, seen_by: nobody}
+  hand: {per: player, holds: card}
+phases:
+  setup: {do: shuffle deck}
+  game: {turn: draw 1 from deck to hand}
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    flow = survey.flow
+    piles = [verb.arguments[1] for verb in survey.verbs("draw", "fill")]
+    piles += [call.arguments[0] for call in survey.every(terms.Apply) if call.builtin.name in ("top", "bottom")]
+    unshuffled = flow.zones_in(piles) - flow.zones_in(verb.arguments[0] for verb in survey.verbs("shuffle"))
+    designs = Counter((zone, key) for one in survey.model.components.values() for zone, key, _ in one.placements)
+    for zone in {zone for (zone, _), count in designs.items() if count > 1} & unshuffled:
+        if zone.audience == "nobody":
+            hint = f"Write `shuffle {zone.id}` in the setup."
+            yield Finding(zone.span, f"`{zone.id}` is drawn from face down, but never shuffled.", hint)

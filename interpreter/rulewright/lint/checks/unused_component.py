@@ -1,0 +1,40 @@
+"""Components that never enter play.
+
+They start in the box, since no zone `contains` them, and no rule takes them from there.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.model import terms
+from rulewright.model.declarations import Component
+
+CODE = "unused-component"
+SEVERITY = "warning"
+CLAIMS_ABSENCE = True
+BAD = """
+kinds: {card: {}, relic: {}}
+zones:
+  deck: {contains: 9 card}
+"""
+GOOD = """
+kinds: {card: {}, relic: {}}
+zones:
+  deck: {contains: [9 card, relic]}
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    if survey.every(terms.Box):
+        return
+    named = {copy.component for copy in survey.every(terms.Copy)}
+    named.update(one for every in survey.every(terms.Every) for one in every.kind.all_components)
+    printed = (value for one in survey.model.components.values() for value in one.printed.values())
+    named.update(value for value in printed if isinstance(value, Component))
+    placed = {one.id for model in survey.models for one in model.components.values() if one.placements}
+    hint = "List it under a zone's `contains`, or take it from `every(KIND)` in an effect."
+    for kind in survey.model.kinds.values():
+        idle = [one for one in kind.components if one.copies and one not in named and one.id not in placed]
+        for declared in [kind] if len(idle) == len(kind.components) > 1 else idle:
+            yield Finding(declared.span, f"No `{declared.id}` ever enters play.", hint)

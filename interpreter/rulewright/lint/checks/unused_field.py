@@ -1,0 +1,65 @@
+"""A field that is printed on components or cells, but that no rule reads or runs.
+
+A `cost` that nobody pays and a `when_built` that nothing runs look like rules, and are none. Texts, fields on a card's
+back, and fields with a `label` are taken to be for the players' eyes.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.model import terms
+from rulewright.model.declarations import Field, Model
+
+CODE = "unused-field"
+SEVERITY = "warning"
+CLAIMS_ABSENCE = True
+BAD = """
+kinds:
+  card: {fields: {when_played: effect}}
+components:
+  card:
+    axe: {when_played: gain 2 wood}
+zones:
+  hand: {per: player, contains: card}
+actions:
+  play: |
+    choose card in hand
+    remove card
+"""
+GOOD = """
+kinds:
+  card: {fields: {when_played: effect}}
+components:
+  card:
+    axe: {when_played: gain 2 wood}
+zones:
+  hand: {per: player, contains: card}
+actions:
+  play: |
+    choose card in hand
+    remove card
+    card.when_played
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    model = survey.model
+    used = {printed.field for printed in survey.every(terms.Printed)}
+    used.update(field for kind in model.kinds.values() for field in kind.back)
+    sorted_by = {zone.by for component in model.components.values() for zone, _, _ in component.placements}
+    for field in survey.fields:
+        if field.dispatcher:
+            is_used = not survey.is_orphan(field.dispatcher)
+        else:
+            is_shown = field.type.sort == "text" or "label" in field.node.entries or _is_drawn(model, field)
+            is_used = is_shown or field in used or field.type.declaration in sorted_by - {None}
+        if not is_used:
+            verb = "runs" if field.style == "effect" else "reads"
+            hint = None if field.dispatcher else "If it is only for the players to see, give it a `label`."
+            yield Finding(field.span, f"No rule {verb} the field `{field.id}`.", hint)
+
+
+def _is_drawn(model: Model, field: Field) -> bool:
+    names = (field.id, *getattr(field.type.declaration, "members", ()))
+    return any(name in hints.entries for hints in model.pack.section("display").values() for name in names)

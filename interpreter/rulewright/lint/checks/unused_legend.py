@@ -1,0 +1,39 @@
+"""A symbol in a board's legend that its drawing does not use.
+
+The cells that should have it were probably drawn with another.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+
+CODE = "unused-legend"
+SEVERITY = "warning"
+CLAIMS_ABSENCE = True
+BAD = """
+boards:
+  field:
+    shape: square
+    fields: {wet: {type: truth, default: false}}
+    legend: {".": {}, "~": {wet: true}}
+    drawing: |
+      . . .
+"""
+GOOD = """
+boards:
+  field:
+    shape: square
+    fields: {wet: {type: truth, default: false}}
+    legend: {".": {}, "~": {wet: true}}
+    drawing: |
+      . ~ .
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for board in survey.model.boards:
+        drawn = set(board.node.text_at("drawing"))
+        for symbol, node in board.node.entries_at("legend").items():
+            if symbol not in drawn:
+                yield Finding(node.where, f"No cell of `{board.id}` is drawn as `{symbol}`.")

@@ -1,0 +1,38 @@
+"""A name that is made by `let` or `choose`, and never read.
+
+A choice that nothing reads has no consequence. Often a later line uses another name by mistake.
+"""
+
+import re
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.model import terms
+
+CODE = "unused-name"
+SEVERITY = "warning"
+CLAIMS_ABSENCE = True
+BAD = """
+actions:
+  sell: |
+    choose n in 1..3
+    pay 1 wood
+    gain 1 gold
+"""
+GOOD = """
+actions:
+  sell: |
+    choose n in 1..3
+    pay n wood
+    gain n gold
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    made = [(let.variable, let.span) for let in survey.every(terms.Let)]
+    made += [(choice.options.variable, choice.span) for choice in survey.every(terms.Choose)]
+    for variable, span in made:
+        is_written = re.search(rf"\b(let|choose) +{re.escape(variable.name)}\b", span.text)
+        if is_written and variable not in survey.read_variables:
+            yield Finding(span, f"Nothing reads `{variable.name}`.", "Use it, or delete the line.")

@@ -1,0 +1,30 @@
+"""A param that nothing uses.
+
+Changing it, or trying it with `--set`, would change nothing. Often the number was typed out where the param was meant.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.model.declarations import Param
+
+CODE = "unused-param"
+SEVERITY = "warning"
+CLAIMS_ABSENCE = True
+BAD = """
+params: {harvest: 3}
+actions:
+  farm: gain 3 wood
+"""
+GOOD = """
+params: {harvest: 3}
+actions:
+  farm: gain harvest wood
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for param in survey.model.names.values():
+        if isinstance(param, Param) and not survey.words[param.id]:
+            yield Finding(param.span, f"Nothing uses the param `{param.id}`.", "Use it, or delete it.")

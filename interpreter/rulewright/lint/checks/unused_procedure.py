@@ -1,0 +1,34 @@
+"""A procedure that nothing runs.
+
+It is no phase's step, and no effect names it. What only it would run is not reported as well.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+
+CODE = "unused-procedure"
+SEVERITY = "warning"
+CLAIMS_ABSENCE = True
+BAD = """
+procedures:
+  restock: gain 1 wood
+actions:
+  sell: gain 1 gold
+"""
+GOOD = """
+procedures:
+  restock: gain 1 wood
+actions:
+  sell: |
+    gain 1 gold
+    restock
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for routine in survey.model.effects.values():
+        if routine.role == "procedure" and routine.node.entries and survey.is_orphan(routine):
+            hint = "Name it in an effect or under a phase's `steps`, or delete it."
+            yield Finding(routine.span, f"Nothing runs the procedure `{routine.id}`.", hint)

@@ -1,0 +1,41 @@
+"""State that no rule reads.
+
+It may be set, but nothing depends on it. State that is only there for the players to see says so with a `label`.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.lint.traits import read_state, stored_state
+from rulewright.model import terms
+from rulewright.model.declarations import State
+
+CODE = "unused-state"
+SEVERITY = "warning"
+CLAIMS_ABSENCE = True
+BAD = """
+state: {round: 0, weather: 0}
+actions:
+  farm: |
+    round += 1
+    gain 1 wood
+"""
+GOOD = """
+state: {round: 0}
+actions:
+  farm: |
+    round += 1
+    gain round wood
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    read, stored = read_state(survey), stored_state(survey.every(terms.Store))
+    for state in survey.model.attributes:
+        if type(state) is State and state not in read:
+            if state not in stored:
+                yield Finding(state.span, f"Nothing uses `{state.id}`.", "Use it, or delete it.")
+            elif "label" not in state.node.entries:
+                hint = "If it is only for the players to see, give it a `label`."
+                yield Finding(state.span, f"`{state.id}` is set, but no rule reads it.", hint)

@@ -1,0 +1,30 @@
+"""A value that play never works out.
+
+No action, phase, ability, scoring line or invariant leads to it, so editing it changes nothing.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.model.declarations import Routine
+
+CODE = "unused-value"
+SEVERITY = "warning"
+CLAIMS_ABSENCE = True
+BAD = """
+values: {upkeep: 1 + wood / 5}
+actions:
+  rest: lose 1 gold
+"""
+GOOD = """
+values: {upkeep: 1 + wood / 5}
+actions:
+  rest: lose upkeep gold
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for value in survey.model.names.values():
+        if isinstance(value, Routine) and value.node.entries and survey.is_orphan(value):
+            yield Finding(value.span, f"Nothing uses the value `{value.id}`.", "Use it, or delete it.")

@@ -1,0 +1,37 @@
+"""A zone or board that nothing mentions.
+
+No piece starts in it, and no rule looks at it or moves anything there.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+from rulewright.lint.traits import filled_zones
+from rulewright.model import terms
+from rulewright.model.declarations import Zone
+
+CODE = "unused-zone"
+SEVERITY = "warning"
+CLAIMS_ABSENCE = True
+BAD = """
+zones:
+  hand: {per: player, contains: 3 card}
+  discards:
+actions:
+  discard: remove top(hand)
+"""
+GOOD = """
+zones:
+  hand: {per: player, contains: 3 card}
+  discards:
+actions:
+  discard: move top(hand) to discards
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    mentioned = {member.attribute for member in survey.every(terms.Member)} | filled_zones(survey)
+    for zone in survey.model.attributes:
+        if isinstance(zone, Zone) and zone not in mentioned:
+            yield Finding(zone.span, f"Nothing uses `{zone.id}`.", "Use it, or delete it.")

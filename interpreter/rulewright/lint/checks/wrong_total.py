@@ -1,0 +1,43 @@
+"""The components of a kind do not come to its `total`.
+
+Give a kind the number from the rulebook's list of contents, and a lost row or a wrong `copies` is noticed. Subkinds
+count. What an expansion adds does not, unless it patches the total too.
+"""
+
+from collections.abc import Iterator
+
+from rulewright.diagnostics import Span
+from rulewright.lint.finding import Finding
+from rulewright.lint.survey import Survey
+
+CODE = "wrong-total"
+SEVERITY = "warning"
+CLAIMS_ABSENCE = True
+BAD = """
+kinds:
+  card: {total: 6}
+components:
+  card:
+    axe: {copies: 2}
+    saw: {copies: 3}
+"""
+GOOD = """
+kinds:
+  card: {total: 6}
+components:
+  card:
+    axe: {copies: 3}
+    saw: {copies: 3}
+"""
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    found: dict[Span, Finding] = {}
+    for model in survey.models:
+        for kind in model.kinds.values():
+            if node := kind.node.get("total"):
+                copies = sum(one.copies for one in kind.all_components if one.span.file.layer <= node.span.file.layer)
+                if copies != kind.total:
+                    message = f"The `{kind.id}` components come to {copies} copies, not {kind.total}."
+                    found.setdefault(node.span, Finding(node.span, message))
+    return iter(found.values())

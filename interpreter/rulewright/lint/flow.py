@@ -1,0 +1,119 @@
+"""Where a value may come from: through names, arguments, results, state and modifiers, whatever the order of play."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from rulewright.model import terms
+from rulewright.model.declarations import Attribute, Board, Field, Model, Resource, Routine, Variable, Zone
+from rulewright.model.types import Type
+from rulewright.model.walk import Part, children
+
+Carrier = Variable | Routine | Attribute
+Source = terms.Term | Carrier
+
+
+class Flow:
+    def __init__(self, model: Model, inside: Mapping[Routine, list[Part]]) -> None:
+        self.model = model
+        self.into: dict[Carrier, list[Source]] = defaultdict(list)
+        """What is put in each name or piece of state, and what each routine gives back."""
+        for routine, found in inside.items():
+            for part in found:
+                self._note(routine, part)
+            if routine.event:
+                self.into[routine] += [hook.routine for hook in routine.event.hooks if hook.routine.result]
+        for event in model.events.values():
+            for hook in event.hooks:
+                for given, taken in zip(event.parameters, hook.routine.parameters[2:], strict=False):
+                    self.into[taken].append(given)
+
+    def _note(self, routine: Routine, part: Part) -> None:
+        match part:
+            case terms.Let():
+                self.into[part.variable].append(part.value)
+            case terms.Query():
+                self.into[part.variable].append(part.source)
+            case terms.IfSome():
+                self.into[part.variable].append(part.subject)
+            case terms.Return(value=terms.Term() as value):
+                self.into[routine].append(value)
+            case terms.Store(target=terms.Member(attribute=attribute)):
+                self.into[attribute].append(part.value)
+            case terms.Perform(into=Variable() as variable):
+                self.into[variable].append(part.call.routine)
+            case terms.Call():
+                for parameter, argument in zip(part.routine.parameters, part.arguments, strict=False):
+                    self.into[parameter].append(argument)
+            case terms.Modify():
+                self.into[part.amount] += [hook.routine for hook in part.hooked.event.hooks if hook.timing == "modify"]
+            case terms.Choose(hooked=terms.Hooked(event=event)):
+                self.into[part.options.variable] += [hook.routine for hook in event.hooks if hook.timing == "extend"]
+            case terms.Dispatch(field=field) if field.dispatcher:
+                for own in (one.routines[field] for one in self.model.components.values() if field in one.routines):
+                    self.into[routine].append(own)
+                    for given, taken in zip(routine.parameters, own.parameters, strict=True):
+                        self.into[taken].append(given)
+
+    def sources(self, starts: Iterable[terms.Term], sorts: tuple[str, ...] = ()) -> list[terms.Term]:
+        """The terms, and all that they are made from; with `sorts`, only through values that can hold one of those."""
+        seen: dict[Source, None] = {}
+        pending: list[Source] = list(starts)
+        while pending:
+            source = pending.pop()
+            if source not in seen and not (sorts and isinstance(source, terms.Term) and not _holds(source.type, sorts)):
+                seen[source] = None
+                pending += self._before(source)
+        return [source for source in seen if isinstance(source, terms.Term)]
+
+    def _before(self, source: Source) -> Iterable[Source]:
+        match source:
+            case terms.Local():
+                return [source.variable]
+            case terms.Call():
+                return [source.routine]
+            case terms.Member():
+                return [source.attribute]
+            case terms.Term():
+                return [child for child in children(source) if isinstance(child, terms.Term)]
+        return self.into.get(source, ())
+
+    def printed(self, field: Field) -> list[Any]:
+        holder = field.holder
+        faces = holder.printed if isinstance(holder, Board) else [one.printed for one in self.model.components.values()]
+        return [face[field] for face in faces if field in face]
+
+    def resources_in(self, amounts: Iterable[terms.Term]) -> set[Resource]:
+        """The plain resources that these bundles can hold."""
+        names: set[str] = set()
+        for term in self.sources(amounts, ("bundle", "resource")):
+            match term:
+                case terms.Constant():
+                    names.update(_names(term.value))
+                case terms.Printed():
+                    names.update(_names(tuple(self.printed(term.field))))
+                case terms.Member():
+                    names.update(_names(getattr(term.attribute, "start", None)))
+        return {one for resource in self.model.resources if resource.id in names for one in resource.counted}
+
+    def zones_in(self, places: Iterable[terms.Term]) -> set[Zone]:
+        """The zones and boards that these places can be, or be on."""
+        found = set()
+        for term in self.sources(places, ("zone", "cell", "board")):
+            type_ = term.type
+            while type_.sort in ("list", "family"):
+                type_ = type_.item
+            if isinstance(type_.declaration, Zone):
+                found.add(type_.declaration)
+        return found
+
+
+def _holds(type_: Type, sorts: tuple[str, ...]) -> bool:
+    return _holds(type_.item, sorts) if type_.sort in ("list", "family") else type_.sort in (*sorts, "record")
+
+
+def _names(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, tuple):
+        yield from (name for item in value for name in _names(item))

@@ -1,0 +1,47 @@
+"""Two expansions inside a pack that cannot be played together, and do not say so.
+
+They change the same value or add the same id, and neither comes `after` the other.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from rulewright.diagnostics import Diagnostic, RulesError, Severity
+from rulewright.packs.expansions import in_order
+from rulewright.packs.pack import Recipe
+
+CODE = "conflicting-expansions"
+SEVERITY: Severity = "warning"
+BAD = """
+params: {rounds: 5}
+# expansions/long.yaml
+format: 1
+expansion: {id: long, extends: example}
+patch: {params.rounds: 8}
+# expansions/short.yaml
+format: 1
+expansion: {id: short, extends: example}
+patch: {params.rounds: 3}
+"""
+GOOD = """
+params: {rounds: 5}
+# expansions/long.yaml
+format: 1
+expansion: {id: long, extends: example}
+patch: {params.rounds: 8}
+# expansions/short.yaml
+format: 1
+expansion: {id: short, extends: example, excludes: [long]}
+patch: {params.rounds: 3}
+"""
+
+
+def conflicts(expanded: Sequence[Recipe]) -> Iterator[Diagnostic]:
+    """Each recipe is the game with one of its expansions, and those that this requires."""
+    for first, second in combinations(expanded, 2):
+        try:
+            in_order(list(dict.fromkeys((*first.expansions, *second.expansions))), "")
+        except RulesError as error:
+            for found in error.diagnostics if all(one.code != "excluded" for one in error.diagnostics) else ():
+                hint = f"{found.hint or ''} Or list one under the other's `excludes`.".strip()
+                yield Diagnostic(CODE, found.message, found.span, hint, SEVERITY, found.related)

@@ -1,0 +1,167 @@
+"""What the checks ask about a sound model: what is written where, and what can run what."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import TypeVar, cast
+
+import networkx as nx
+
+from rulewright.lint.flow import Flow
+from rulewright.model import terms
+from rulewright.model.declarations import Event, Field, Hook, Model, Param, Routine, Variable
+from rulewright.model.openings import GAME, SETUP
+from rulewright.model.walk import Part, blocks_of, parts
+from rulewright.packs.nodes import Node
+
+P = TypeVar("P", bound=Part)
+_PROSE_KEYS = ("label", "help", "text", "title", "summary", "credits")
+
+
+class Survey:
+    def __init__(self, models: list[Model]) -> None:
+        self.models = models
+        """One for each number of players. Their effects differ only in constants, so most checks read the first."""
+        self.model = models[0]
+        self.inside = {routine: parts(*routine.body) for routine in dict.fromkeys(self._written())}
+        self.home: dict[Part, Routine] = {}
+        self._by_sort: dict[type, list[Part]] = defaultdict(list)
+        for routine, found in self.inside.items():
+            for part in found:
+                self.home[part] = routine
+                self._by_sort[type(part)].append(part)
+
+    def every(self, sort: type[P]) -> list[P]:
+        return [cast(P, part) for known, found in self._by_sort.items() if issubclass(known, sort) for part in found]
+
+    def verbs(self, *names: str) -> list[terms.Do]:
+        return [statement for statement in self.every(terms.Do) if statement.verb.name in names]
+
+    @cached_property
+    def blocks(self) -> list[terms.Block]:
+        inner = (block for part in self.home if not isinstance(part, terms.Term) for block in blocks_of(part))
+        return [*(routine.body for routine in self.inside), *inner]
+
+    @cached_property
+    def flow(self) -> Flow:
+        return Flow(self.model, self.inside)
+
+    @property
+    def phases(self) -> list[Routine]:
+        return [routine for routine in self.model.effects.values() if routine.role == "phase"]
+
+    @property
+    def hooks(self) -> list[tuple[Event, Hook]]:
+        return [(event, hook) for event in self.model.events.values() for hook in event.hooks]
+
+    @property
+    def fields(self) -> list[Field]:
+        return [one for holder in self.model.holders for one in holder.attributes.values() if isinstance(one, Field)]
+
+    def _roots(self) -> Iterator[Routine]:
+        """What the interpreter itself runs."""
+        model = self.model
+        yield from (model.entries[name] for name in (SETUP, GAME) if name in model.entries)
+        yield from (*model.game_scoring.routines, *model.campaign_routines, *model.invariants.values())
+        yield from (resource.ceiling for resource in model.resources if resource.ceiling)
+        yield from (kind.holder_rule for kind in model.kinds.values() if kind.holder_rule)
+
+    def _written(self) -> Iterator[Routine]:
+        model = self.model
+        yield from self._roots()
+        yield from (value for value in model.names.values() if isinstance(value, Routine))
+        yield from (*model.effects.values(), *model.entries.values(), *(offer.routine for offer in model.offers))
+        yield from (part.turn for phase in self.phases for part in phase.body if isinstance(part, terms.Turns))
+        yield from (field.dispatcher for field in self.fields if field.dispatcher)
+        yield from (routine for component in model.components.values() for routine in component.routines.values())
+        yield from (hook.routine for _, hook in self.hooks)
+        yield from (ability.condition for ability in model.abilities if ability.condition)
+
+    def started_by(self, part: Part) -> Iterable[Routine | Event]:
+        match part:
+            case terms.Call():
+                return [part.routine]
+            case terms.Turns():
+                return [part.turn]
+            case terms.Hooked() | terms.Announced():
+                return [part.event]
+            case terms.Act():
+                groups = {*part.main, *part.free}
+                return [offer.routine for offer in self.model.offers if not groups.isdisjoint(offer.groups)]
+            case terms.Dispatch():
+                return [
+                    one.routines[part.field] for one in self.model.components.values() if part.field in one.routines
+                ]
+        return ()
+
+    @cached_property
+    def runs(self) -> nx.DiGraph[Routine | Event]:
+        """From each routine to the routines and events that it starts, and from each event to its hooks."""
+        graph: nx.DiGraph[Routine | Event] = nx.DiGraph()
+        graph.add_nodes_from((*self.inside, *self.model.events.values()))
+        for sort in (terms.Call, terms.Turns, terms.Hooked, terms.Announced, terms.Act, terms.Dispatch):
+            graph.add_edges_from((self.home[p], started) for p in self._by_sort[sort] for started in self.started_by(p))
+        graph.add_edges_from((routine, routine.event) for routine in self.inside if routine.event)
+        for event, hook in self.hooks:
+            graph.add_edges_from((event, routine) for routine in (hook.routine, hook.ability.condition) if routine)
+        return graph
+
+    def reached_from(self, starts: Iterable[Routine | Event]) -> set[Routine | Event]:
+        return {node for layer in nx.bfs_layers(self.runs, list(set(starts))) for node in layer}
+
+    @cached_property
+    def reachable(self) -> set[Routine | Event]:
+        return self.reached_from(self._roots())
+
+    def is_orphan(self, routine: Routine) -> bool:
+        """Nothing runs it, unless that is itself or something that only it runs."""
+        return routine not in self.reachable and nx.ancestors(self.runs, routine) <= self.reached_from([routine])
+
+    def phases_around(self, phase: Routine) -> set[str]:
+        return {one.id for one in nx.ancestors(self.runs, phase) if isinstance(one, Routine) and one.role == "phase"}
+
+    @cached_property
+    def read_variables(self) -> set[Variable]:
+        """Those that a line reads, or an ability reads as an argument of its event."""
+        read = {local.variable for local in self.every(terms.Local)}
+        for event, hook in self.hooks:
+            for routine in filter(None, (hook.routine, hook.ability.condition)):
+                pairs = zip(event.parameters, routine.parameters[2:], strict=False)
+                read.update([given for given, taken in pairs if taken in read])
+        return read | {step.result for step in self.every(terms.Step) if step.result and step.hooked.event.hooks}
+
+    def all_run_by(self, *roots: Part) -> list[Part]:
+        """The parts, and those of every routine that they can start."""
+        own = parts(*roots)
+        reached = self.reached_from(started for part in own for started in self.started_by(part))
+        return [*own, *(part for routine, found in self.inside.items() if routine in reached for part in found)]
+
+    def is_literal(self, term: terms.Term) -> bool:
+        """A constant that is not a param. A param is there to be changed, so what follows from it is no mistake."""
+        name = term.span.text
+        is_param = name == "player_count" or isinstance(self.model.names.get(name), Param)
+        return isinstance(term, terms.Constant) and not is_param
+
+    @cached_property
+    def words(self) -> Counter[str]:
+        """How often each word stands in a value. This finds the uses of params and types, which terms do not keep."""
+        rules = self.model.pack.tree.without(["display"])
+        code = re.sub(r'"[^"\n]*"|#.*', lambda found: _shown_in(found[0]), "\n".join(_texts(rules)))
+        return Counter(re.findall(r"\w+", code))
+
+
+def _shown_in(text_or_comment: str) -> str:
+    return " ".join(re.findall(r"\{.*?\}", text_or_comment)) if text_or_comment[0] == '"' else ""
+
+
+def _texts(node: Node) -> Iterator[str]:
+    if isinstance(node.value, str):
+        yield node.value
+    elif isinstance(node.value, tuple):
+        yield from (text for item in node.value for text in _texts(item))
+    else:
+        for key, child in node.value.items():
+            yield from () if key in _PROSE_KEYS and child.is_text else _texts(child)

@@ -1,0 +1,110 @@
+"""Questions about single terms and statements that several checks ask."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rulewright.diagnostics import RulesError
+from rulewright.lint.survey import Survey
+from rulewright.model import constants, terms
+from rulewright.model.declarations import Resource, Routine, State, Zone
+from rulewright.model.walk import Part, parts
+
+
+def value_of(term: terms.Term) -> Any:
+    """Its value if that is known before play, and otherwise None."""
+    try:
+        return constants.evaluate(term) if constants.is_constant(term) else None
+    except RulesError:
+        return None
+
+
+def literal_value(survey: Survey, term: terms.Term) -> Any:
+    """The same, if no param has a say in it."""
+    if not constants.is_constant(term):
+        return None
+    is_literal = all(survey.is_literal(part) for part in parts(term) if isinstance(part, terms.Constant))
+    return value_of(term) if is_literal else None
+
+
+def fixed_result(routine: Routine | None) -> Any:
+    """What a value always is: known before play, and modified by nothing."""
+    match routine:
+        case Routine(body=(terms.Return(value=terms.Term() as value),)) if not (routine.event and routine.event.hooks):
+            return (
+                fixed_result(value.routine) if isinstance(value, terms.Call) and not routine.event else value_of(value)
+            )
+    return None
+
+
+def caps(survey: Survey) -> dict[Resource, int]:
+    """The most that a player can ever hold of each resource and wildcard that has a fixed `max`."""
+    found: dict[Resource, int] = {}
+    for resource in survey.model.resources:
+        most = [fixed_result(model.names[resource.id].ceiling) for model in survey.models]  # type: ignore[union-attr]
+        if None not in most and not resource.lies_on:
+            for one in (resource, *resource.members):
+                found[one] = min(max(most), found.get(one, max(most)))
+    return found
+
+
+def destination(statement: terms.Do) -> terms.Term | None:
+    """Where a verb puts pieces."""
+    position = {"move": 1, "draw": 2, "fill": 0}.get(statement.verb.name)
+    return None if position is None else statement.arguments[position]
+
+
+def filled_zones(survey: Survey) -> set[Zone]:
+    """Those that start with a piece, or can be given one."""
+    targets = [target for statement in survey.every(terms.Do) if (target := destination(statement))]
+    targets += [draw.arguments[1] for draw in survey.verbs("draw") if len(draw.arguments) > 3]
+    started = {zone for component in survey.model.components.values() for zone, _, _ in component.placements}
+    return started | survey.flow.zones_in(targets)
+
+
+def read_state(survey: Survey) -> set[State]:
+    """The state and resources that something reads, other than to add to them."""
+    stores = survey.every(terms.Store)
+    targets = {store.target.span for store in stores}
+    members = (member for member in survey.every(terms.Member) if member.span not in targets)
+    return {member.attribute for member in members if isinstance(member.attribute, State)}
+
+
+def stored_state(found: Iterable[Part]) -> set[State]:
+    targets = (part.target for part in found if isinstance(part, terms.Store))
+    return {one.attribute for one in targets if isinstance(one, terms.Member) and isinstance(one.attribute, State)}
+
+
+def ends_from_inside(found: Iterable[Part]) -> set[str]:
+    """The scopes that these parts can end; `win` ends the game."""
+    wins = ("game" for part in found if isinstance(part, terms.Do) and part.verb.name == "win")
+    return {*wins, *(part.scope for part in found if isinstance(part, terms.End))}
+
+
+def can_change(survey: Survey, condition: terms.Term, done: list[Part]) -> bool:
+    """Whether anything in `done` could change the outcome of a condition."""
+    read = survey.all_run_by(condition)
+    verbs = [part for part in done if isinstance(part, terms.Do)]
+    changed: set[object] = {*stored_state(done), *(part.variable for part in done if isinstance(part, terms.Let))}
+    changed |= {state for state in survey.model.attributes if isinstance(state, State) and state.resets}
+    amounts = [verb.arguments[0] for verb in verbs if verb.verb.name in ("gain", "pay", "lose")]
+    changed |= survey.flow.resources_in(amounts)
+    if any(resource.exchanges for resource in survey.model.resources) and amounts:
+        changed.update(survey.model.resources)
+    sets_owner = any(isinstance(part, terms.Store) and isinstance(part.target, terms.Apply) for part in done)
+    moves = sets_owner or any(verb.verb.name not in ("gain", "pay", "lose", "tell", "wait") for verb in verbs)
+    for part in read:
+        match part:
+            case terms.Local() if part.variable in changed:
+                return True
+            case terms.Member(attribute=State() as state):
+                if state in changed or (moves and getattr(state, "lies_on", None)):
+                    return True
+            case terms.Member() | terms.Contents() | terms.Box() if moves:
+                return True
+            case terms.Apply() if part.builtin.needs and (moves or amounts or part.builtin.name == "current_player"):
+                return True
+            case terms.Call(routine=Routine(event=event)) if event and event.hooks:
+                return True
+            case terms.Possible() | terms.During():
+                return True
+    return False

@@ -1,0 +1,56 @@
+"""Goes through checked terms and statements, for the tools that read a model."""
+
+from collections.abc import Iterator
+from dataclasses import fields
+
+from rulewright.model import terms
+from rulewright.model.declarations import Variable
+
+Part = terms.Term | terms.Statement | terms.Branch | terms.Hooked
+_PARTS = (terms.Term, terms.Statement, terms.Branch, terms.Hooked)
+_FIELDS = {
+    sort: [field.name for field in fields(sort) if field.name not in ("span", "type")]
+    for sort in vars(terms).values()
+    if isinstance(sort, type) and issubclass(sort, _PARTS)
+}
+
+
+def children(part: Part) -> list[Part]:
+    """What is written directly inside a part. The routines that it calls are not."""
+    found: list[Part] = []
+    for name in () if isinstance(part, terms.Constant) else _FIELDS[type(part)]:
+        value = getattr(part, name)
+        if isinstance(value, _PARTS):
+            found.append(value)
+        elif isinstance(value, tuple):
+            found += [item for item in value if isinstance(item, _PARTS)]
+    return found
+
+
+def parts(*roots: Part) -> list[Part]:
+    """The roots and all that is inside them, each once, in the order of writing."""
+    found: dict[Part, None] = {}
+    pending = list(reversed(roots))
+    while pending:
+        if (part := pending.pop()) not in found:
+            found[part] = None
+            pending += reversed(children(part))
+    return list(found)
+
+
+def blocks_of(part: Part) -> Iterator[terms.Block]:
+    """The blocks directly inside a part."""
+    for name in ("then", "otherwise", "body", "block"):
+        if block := getattr(part, name, None):
+            yield block
+
+
+def shape(part: object) -> object:
+    """Equal for two parts that say the same, wherever they are written."""
+    if isinstance(part, terms.Constant):
+        return part.value, part.span.text if part.type.sort != "text" else ""
+    if isinstance(part, _PARTS):
+        return type(part), *(shape(getattr(part, name)) for name in _FIELDS[type(part)])
+    if isinstance(part, Variable):
+        return part if part.name == "me" else part.name
+    return tuple(map(shape, part)) if isinstance(part, tuple) else part

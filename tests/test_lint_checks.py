@@ -1,0 +1,63 @@
+"""Each code's bad example gives that code, and its good example does not."""
+
+import re
+
+import pytest
+
+from packs import ROOT
+from rulewright import RulesError
+from rulewright.cli.reference import lint_page
+from rulewright.lint.catalogue import design_checks, entries, sections
+from rulewright.lint.check import lint_everything
+from rulewright.packs.finder import find_recipe
+
+STATIC = [entry for title in ("Errors", "Design") for entry in sections()[title] if entry.bad]
+NOT_FROM_LINT = {"damaged-save", "dead-end", "divergence", "exists", "invariant", "scenario", "unwritable-file"}
+
+
+def findings(folder, example):
+    """What the example leaves out of a game is supplied: a header, three resources, and a phase of its actions."""
+    rules, *others = re.split(r"(?m)^# (\S+\.\w+)\n", example.strip() + "\n")
+    actions = re.findall(r"(?m)^  (\w+):", "".join(re.findall(r"(?ms)^actions:(.*?)(?=^\w|\Z)", rules)))
+    turns = f"actions: [{', '.join(actions)}]" if actions else "do: pass"
+    defaults = {
+        "format": "1",
+        "game": "{id: example, players: 2}",
+        "resources": "{wood: {}, stone: {}, gold: {}}",
+        "phases": f"{{game: {{{turns}}}}}",
+    }
+    rules += "".join(f"{key}: {value}\n" for key, value in defaults.items() if f"\n{key}:" not in f"\n{rules}")
+    for name, text in [("game.yaml", rules), *zip(others[::2], others[1::2], strict=True)]:
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    try:
+        return lint_everything(find_recipe(folder))
+    except RulesError as error:
+        return error.diagnostics
+
+
+@pytest.mark.parametrize("entry", STATIC, ids=lambda entry: entry.code)
+def test_the_bad_example_is_found(tmp_path, entry):
+    found = findings(tmp_path, entry.bad)
+    assert (entry.code, entry.severity) in {(one.code, one.severity) for one in found}, str(RulesError(found))
+
+
+@pytest.mark.parametrize("entry", STATIC, ids=lambda entry: entry.code)
+def test_the_good_example_is_not(tmp_path, entry):
+    found = [one for one in findings(tmp_path, entry.good) if one.code == entry.code or one.severity == "error"]
+    assert not found, str(RulesError(found))
+
+
+def test_every_code_that_loading_raises_is_explained():
+    sources = (ROOT / "interpreter" / "rulewright").rglob("*.py")
+    raising = r"(?:RulesError\.at|\.error|\.clash)\(\s*[\w.]+,\s*\"([a-z-]+)\""
+    codes = {code for path in sources for code in re.findall(raising, path.read_text(encoding="utf-8"))}
+    assert codes - entries().keys() <= NOT_FROM_LINT
+
+
+def test_each_check_is_in_the_module_of_its_code():
+    assert all(check.__name__.endswith(check.CODE.replace("-", "_")) for check in design_checks())
+
+
+def test_the_reference_is_up_to_date():
+    assert (ROOT / "docs" / "checks.md").read_text(encoding="utf-8") == lint_page(), "run `make docs`"
