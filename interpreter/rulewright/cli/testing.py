@@ -1,14 +1,17 @@
 """`test`."""
 
+import sys
 from typing import Annotated
 
 import typer
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from rulewright.cli.common import Json, Pack, Set, With, out, plain, print_diagnostics, print_json, recipe_of
-from rulewright.diagnostics import Diagnostic, Report, printable
+from rulewright.cli.common import Json, Pack, Set, With, err, out, plain, print_diagnostics, print_json, recipe_of
+from rulewright.diagnostics import Diagnostic, Report, plural, printable
 from rulewright.lint.check import lint as lint_rules
 from rulewright.scenarios.coverage import Coverage, measure
-from rulewright.scenarios.suite import Outcome, suites_of
+from rulewright.scenarios.mutation import Experiment, Tally
+from rulewright.scenarios.suite import Outcome, Suite, suites_of
 
 
 def run_scenarios(
@@ -21,13 +24,28 @@ def run_scenarios(
     only: Annotated[
         str, typer.Option(metavar="TEXT", help="Run the scenarios with this in their name, file or clauses.")
     ] = "",
+    mutate: Annotated[
+        bool, typer.Option("--mutate", help="Make small changes to the rules, and list those that no scenario notices.")
+    ] = False,
+    sample: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="With --mutate: try N changes, drawn at random.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="With --mutate: the sample's seed, or 0.")] = None,
+    within: Annotated[
+        str | None,
+        typer.Option("--in", metavar="TEXT", help="With --mutate: only files with this in their path."),
+    ] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, metavar="N", help="With --mutate: processes to use, or 1.")] = None,
     as_json: Json = False,
 ) -> None:
     """Run the scenarios of a pack and of the expansions inside it."""
+    for flag, value in {"--sample": sample, "--seed": seed, "--in": within, "--jobs": jobs}.items():
+        if value is not None and not mutate:
+            raise typer.BadParameter("It goes with --mutate.", param_hint=flag)
     recipe, report = recipe_of(pack, expansions, settings), Report()
     report.add(*lint_rules(recipe))
     report.raise_errors()
-    suites = list(suites_of(recipe, records_lines=coverage))
+    suites = list(suites_of(recipe, records_lines=coverage or mutate))
     outcomes: list[Outcome] = []
     for suite in suites:
         report.add(*suite.report.diagnostics)
@@ -42,8 +60,14 @@ def run_scenarios(
     failed = [outcome for outcome in outcomes if outcome.failures]
     measured = measure(suites, outcomes)
     waived = sum(len(suite.waived) for suite in suites[:1])
+    tally = None
+    if mutate and (failed or report.diagnostics):
+        err.print("Nothing was mutated, since the scenarios must pass first.")
+    elif mutate:
+        tally = _mutated(suites, outcomes, within or "", sample, seed or 0, jobs or 1)
     if as_json:
-        print_json(_as_json(outcomes, report.diagnostics, measured, coverage) | {"waived": waived})
+        mutants = {"mutants": tally.to_json()} if tally else {}
+        print_json(_as_json(outcomes, report.diagnostics, measured, coverage) | {"waived": waived} | mutants)
     else:
         print_diagnostics(report.diagnostics, out)
         for outcome in failed:
@@ -58,6 +82,8 @@ def run_scenarios(
             f", {waived} waived" if waived else ""
         )
         out.print(plain(summary, "bold red" if failed or report.diagnostics else "bold green"))
+        if tally:
+            _print_mutants(tally)
     raise typer.Exit(1 if failed or report.diagnostics else 0)
 
 
@@ -87,3 +113,35 @@ def _print_coverage(measured: Coverage) -> None:
     out.print(plain(f"Effect lines: {measured.lines - len(measured.lines_not_run)} of {measured.lines} run", "bold"))
     for span in measured.lines_not_run:
         out.print(plain(f"  {span.file.name}:{span.line}: {span.source_line.strip()}"), soft_wrap=True)
+
+
+def _mutated(
+    suites: list[Suite], outcomes: list[Outcome], within: str, sample: int | None, seed: int, jobs: int
+) -> Tally:
+    experiment, tally = Experiment(suites, outcomes, within), Tally()
+    if within and not experiment.mutants:
+        message = f"No file with `{printable(within)}` in its path has anything to change."
+        raise typer.BadParameter(message, param_hint="--in")
+    columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    try:
+        with Progress("Mutating", *columns, console=err, transient=True, disable=not err.is_terminal) as progress:
+            task, left = progress.add_task(""), len(experiment.mutants)
+            for verdict in experiment.verdicts(sample, seed, jobs):
+                tally.add(verdict)
+                left -= 1
+                progress.update(task, completed=tally.total, total=min(tally.total + left, sample or sys.maxsize))
+    except KeyboardInterrupt:
+        err.print(f"Stopped after {plural(tally.total, 'mutant')}.")
+    return tally
+
+
+def _print_mutants(tally: Tally) -> None:
+    for survivor in tally.survivors:
+        mutant, why = survivor.mutant, "notices" if survivor.is_reached else "reaches"
+        out.print(plain(f"\n{mutant.file.name}:{mutant.line}: no scenario {why} this change", "bold"), soft_wrap=True)
+        out.print(plain(f"  - {mutant.before}", "red"), soft_wrap=True)
+        out.print(plain(f"  + {mutant.after}", "green"), soft_wrap=True)
+    share = f" ({100 * tally.killed // tally.total}%)" if tally.total else ""
+    summary = f"{tally.killed} of {plural(tally.total, 'mutant')} killed{share}, {len(tally.survivors)} survived"
+    out.line(1 if tally.survivors else 0)
+    out.print(plain(summary, "bold yellow" if tally.survivors else "bold green"))

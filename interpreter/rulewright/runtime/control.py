@@ -19,9 +19,8 @@ def count_stage(machine: Machine, reached: tuple[str, Stage]) -> None:
 
 
 def visit(machine: Machine, line: tuple[str, int]) -> None:
-    """Record a line as run, for coverage."""
-    if not machine.eye:
-        machine.visited.add(line)
+    """Record a line as run, for coverage, or as only tried."""
+    (machine.tried if machine.eye else machine.visited).add(line)
 
 
 def play_best(

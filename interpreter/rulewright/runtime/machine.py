@@ -27,6 +27,7 @@ class Machine(ABC):
         "slots",
         "spare_steps",
         "steps",
+        "tried",
         "ventures",
         "visited",
         "world",
@@ -48,6 +49,8 @@ class Machine(ABC):
         self.read_secret = False
         self.visited: set[tuple[str, int]] = set()
         """The files and lines of the statements run, when the rules were compiled to record them."""
+        self.tried: set[tuple[str, int]] = set()
+        """The same for those run while looking ahead."""
         self.abilities: dict[tuple[str, str], int] = {}
         """How often each ability or action got to each `control.Stage`, when the rules were compiled to count that."""
         self.refill()

@@ -33,7 +33,7 @@ def measure(suites: Iterable[Suite], outcomes: Iterable[Outcome]) -> Coverage:
     for suite in suites:
         clauses |= {name: clause for name, clause in suite.clauses.items() if clause.needs_scenario}
         pack = assemble(suite.recipe, Report())
-        for routine in _written_routines(check_pack(pack, pack.player_counts[0], Report()).model):
+        for routine in written_routines(check_pack(pack, pack.player_counts[0], Report()).model):
             lines |= {(span.file.name, span.line): span for span in _statement_spans(routine.body)}
     return Coverage(
         [clause for clause in clauses.values() if clause.is_modelled and clause.id in named],
@@ -44,7 +44,7 @@ def measure(suites: Iterable[Suite], outcomes: Iterable[Outcome]) -> Coverage:
     )
 
 
-def _written_routines(model: Model) -> Iterator[Routine]:
+def written_routines(model: Model) -> Iterator[Routine]:
     yield from (value for value in model.names.values() if isinstance(value, Routine) and value.node.entries)
     yield from (routine for routine in model.effects.values() if routine.node.entries)
     yield from (routine for component in model.components.values() for routine in component.routines.values())

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -22,6 +23,7 @@ class Outcome:
     scenario: Node
     failures: list[Diagnostic]
     lines: set[tuple[str, int]] = field(default_factory=set)
+    tried_lines: set[tuple[str, int]] = field(default_factory=set)
 
     @property
     def name(self) -> str:
@@ -65,10 +67,16 @@ class Suite:
         ]
         self.games: dict[str, Game | RulesError] = {}
 
+    def under(self, recipe: Recipe, scenarios: Sequence[Node]) -> Suite:
+        """Some of the same scenarios, for changed rules."""
+        other = copy(self)
+        other.recipe, other.scenarios, other.records_lines, other.games = recipe, list(scenarios), False, {}
+        return other
+
     def game_for(self, scenario: Node) -> Game:
-        key = _staging_key(scenario)
+        key = staging_key(scenario)
         if key not in self.games:
-            alike = [other for other in self.scenarios if _staging_key(other) == key]
+            alike = [other for other in self.scenarios if staging_key(other) == key]
             staging = Staging(alike, self.helpers, self.records_lines, list(scenario.entries_at("set").items()))
             try:
                 self.games[key] = Game(self.recipe, int(scenario.text_at("players", "0")) or None, staging)
@@ -113,10 +121,11 @@ class Suite:
             performance.check_ending()
         except RulesError as error:
             return Outcome(scenario, error.diagnostics)
-        return Outcome(scenario, [], session.runner.visited)
+        return Outcome(scenario, [], session.runner.visited, session.runner.tried)
 
 
-def _staging_key(scenario: Node) -> str:
+def staging_key(scenario: Node) -> str:
+    """The same for scenarios that can share one compiled game."""
     return repr(
         (scenario.text_at("players"), [(name, node.plain()) for name, node in scenario.entries_at("set").items()])
     )

@@ -1,0 +1,136 @@
+"""The small mistakes that could be made in one effect or formula."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import fields
+from functools import lru_cache
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from rulewright.diagnostics import RulesError, SourceFile, Span
+from rulewright.language import syntax as s
+from rulewright.language.parser import parse_effect, parse_formula
+from rulewright.packs.nodes import TRUTH_WORDS
+from rulewright.scenarios.mutation.sites import Role
+
+
+class Change(NamedTuple):
+    """Puts `text` in the place of the characters from `start` up to `end`."""
+
+    start: int
+    end: int
+    text: str
+
+
+def _both_ways(*pairs: tuple[str, str]) -> dict[str, tuple[str, ...]]:
+    return {one: (other,) for pair in pairs for one, other in (pair, pair[::-1])}
+
+
+# An ordering is moved past its boundary, and negated.
+_ORDERINGS = {"<": ("<=", ">="), "<=": ("<", ">"), ">": (">=", "<="), ">=": (">", "<")}
+_COMPARISONS = _ORDERINGS | _both_ways(("==", "!="), ("in", "not in"))
+_OPERATORS = _COMPARISONS | _both_ways(("+", "-"), ("*", "/"), ("and", "or")) | {"mod": ("/",)}
+_FUNCTIONS = _both_ways(("min", "max"), ("any", "all"), ("first", "last"), ("highest", "lowest"))
+_NARRATION = ("tell", "wait")
+_DROPPABLE = (s.Assign, s.Run, s.Verb, s.Require, s.Return, s.End, s.Stop)
+NOTHING = "require true"
+"""Stands in for a dropped statement, since a block cannot be empty."""
+_TOKENS = re.compile(r'"[^"\n]*"|#[^\n]*|[\s\S]')
+
+
+@lru_cache(maxsize=20_000)
+def changes_in(text: str, role: Role) -> tuple[Change, ...]:
+    if text in TRUTH_WORDS:
+        return (Change(0, len(text), "false" if TRUTH_WORDS[text] else "true"),)
+    finder = _Finder(text.rpartition(" per ")[0] if role == "limit" else text)
+    parsed = finder.parsed(is_effect=role == "effect")
+    negated = finder.negations(parsed) if role == "condition" else ()
+    return tuple(sorted({*finder.within(parsed), *negated}))
+
+
+class _Finder:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.line_starts = list(accumulate((len(line) + 1 for line in text.split("\n")), initial=0))
+
+    def parsed(self, is_effect: bool) -> Any:
+        origin = Span(SourceFile("", self.text), 1, 1)
+        try:
+            return parse_effect(self.text, origin) if is_effect else parse_formula(self.text, origin)
+        except RulesError:
+            # A value may be a block, and a text may be anything.
+            return () if is_effect else self.parsed(is_effect=True)
+
+    def within(self, part: Any) -> Iterator[Change]:
+        if isinstance(part, s.Text) or _only_narrates(part):
+            return
+        yield from self.own(part)
+        yield from self.negations(getattr(part, "condition", None))
+        for child in _children(part):
+            yield from self.within(child)
+
+    def own(self, part: Any) -> Iterator[Change]:
+        match part:
+            case s.Literal(value=bool(truth)):
+                yield Change(*self.extent(part), "false" if truth else "true")
+            case s.Literal(value=int(number)):
+                yield from (Change(*self.extent(part), str(other)) for other in (number - 1, number + 1) if other >= 0)
+            case s.Binary(operator=operator) if operator in _OPERATORS:
+                yield from self.reworded(part.left, re.escape(operator).replace(r"\ ", " +"), *_OPERATORS[operator])
+            case s.Is():
+                yield from self.reworded(part.subject, r"is(?! +not\b)", "is not")
+                yield from self.reworded(part.subject, r"is +not\b", "is")
+            case s.Unary(operator=operator):
+                if match := re.compile(r"not\b *|-").match(self.text, self.extent(part)[0]):
+                    yield from [Change(*match.span(), "")] if match[0].startswith(operator) else ()
+            case s.Call(callee=s.Name() as name) if name.id in _FUNCTIONS:
+                yield Change(*self.extent(name), *_FUNCTIONS[name.id])
+            case _ if isinstance(part, _DROPPABLE):
+                yield Change(*self.extent(part), NOTHING)
+
+    def negations(self, condition: Any) -> Iterator[Change]:
+        """Of a condition whose own operator is not negated already."""
+        is_comparison = isinstance(condition, s.Binary) and condition.operator in _COMPARISONS
+        if isinstance(condition, s.Expression) and not is_comparison and not isinstance(condition, s.Is | s.Unary):
+            start, end = self.extent(condition)
+            yield Change(start, end, f"not ({self.text[start:end]})")
+
+    def reworded(self, left: s.Expression, pattern: str, *others: str) -> Iterator[Change]:
+        """Replace the operator that follows an operand."""
+        if match := re.compile(rf"(?:[\s)]|#.*\n)*({pattern})").match(self.text, self.extent(left)[1]):
+            yield from (Change(*match.span(1), other) for other in others)
+
+    def extent(self, part: s.Expression | s.Statement) -> tuple[int, int]:
+        """In an effect, a span stops at the end of its first line, while an open bracket goes on."""
+        start = self.line_starts[part.span.line - 1] + part.span.column - 1
+        ends = (self.extent(child)[1] for child in _located(_children(part)) if not isinstance(part, s.Text))
+        end, depth = max((start + part.span.length, *ends)), 0
+        for token in _TOKENS.finditer(self.text, start):
+            depth += (token[0] in ("(", "[")) - (token[0] in (")", "]"))
+            if token.end() >= end and depth <= 0:
+                return start, token.end()
+        return start, len(self.text)
+
+
+def _children(part: Any) -> tuple[Any, ...]:
+    if isinstance(part, s.Expression | s.Statement | s.Branch):
+        return tuple(getattr(part, field.name) for field in fields(part))
+    return part if isinstance(part, tuple) else ()
+
+
+def _located(parts: tuple[Any, ...]) -> Iterator[s.Expression | s.Statement]:
+    for part in parts:
+        yield from (part,) if isinstance(part, s.Expression | s.Statement) else _located(_children(part))
+
+
+def _only_narrates(part: Any) -> bool:
+    match part:
+        case s.Verb():
+            return part.name.id in _NARRATION
+        case s.If():
+            return all(map(_only_narrates, (*part.then, *part.otherwise)))
+        case s.For(in_any_order=False) | s.As():
+            return all(map(_only_narrates, part.body))
+    return False

@@ -1,0 +1,194 @@
+"""Draws mutants, and runs the scenarios against each."""
+
+from __future__ import annotations
+
+import gc
+import multiprocessing
+import random
+import re
+import signal
+from bisect import insort
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+
+from rulewright.diagnostics import Report, RulesError
+from rulewright.engine.game import Game, Staging
+from rulewright.model.build import check_pack
+from rulewright.packs.pack import Recipe, assemble
+from rulewright.scenarios.mutation.changes import NOTHING
+from rulewright.scenarios.mutation.mutants import Mutant, mutants_at
+from rulewright.scenarios.mutation.reach import Reach
+from rulewright.scenarios.mutation.sites import Site
+from rulewright.scenarios.suite import Outcome, Suite, staging_key, suites_of
+
+# Loading the rules costs about as much as compiling and playing this many scenarios.
+_FIRST_BATCH = 25
+_LABEL = re.compile(r"(.*: )?\[\w+\] ")
+
+
+@dataclass(frozen=True)
+class Verdict:
+    mutant: Mutant
+    loads: bool = True
+    is_reached: bool = True
+    killer: str | None = None
+    """The name of the scenario that failed."""
+
+
+@dataclass
+class Tally:
+    killed: int = 0
+    survivors: list[Verdict] = field(default_factory=list)
+    """In the order of their files and lines."""
+
+    @property
+    def total(self) -> int:
+        return self.killed + len(self.survivors)
+
+    def add(self, verdict: Verdict) -> None:
+        if verdict.killer is not None:
+            self.killed += 1
+        elif verdict.loads:
+            insort(self.survivors, verdict, key=lambda survivor: survivor.mutant.place)
+
+    def to_json(self) -> dict[str, object]:
+        survivors = [
+            {
+                "file": one.mutant.file.name,
+                "line": one.mutant.line,
+                "before": one.mutant.before,
+                "after": one.mutant.after,
+                "reached": one.is_reached,
+            }
+            for one in self.survivors
+        ]
+        return {"total": self.total, "killed": self.killed, "survivors": survivors}
+
+
+@dataclass(frozen=True)
+class Trial:
+    """All that another process needs for a verdict. Suites go by number, and scenarios by name."""
+
+    mutant: Mutant
+    must_load: list[int]
+    """The suites in which a fault in the rules could lie where playing the batches would not come upon it."""
+    is_constant: bool
+    batches: list[tuple[int, list[str]]]
+    """Scenarios that are compiled together."""
+
+    def verdict(self, suites: Sequence[Suite]) -> Verdict:
+        try:
+            for number in self.must_load:
+                _load(self.mutant.applied(suites[number].recipe), at_every_count=self.is_constant)
+            for number, names in self.batches:
+                by_name = {scenario.text_at("name"): scenario for scenario in suites[number].scenarios}
+                suite = suites[number].under(self.mutant.applied(suites[number].recipe), [by_name[n] for n in names])
+                suite.game_for(suite.scenarios[0])._compiled()
+                for scenario in suite.scenarios:
+                    if suite.run(scenario).failures:
+                        return Verdict(self.mutant, killer=scenario.text_at("name"))
+        except RulesError:
+            return Verdict(self.mutant, loads=False)
+        return Verdict(self.mutant, is_reached=bool(self.batches))
+
+
+def _load(recipe: Recipe, at_every_count: bool) -> None:
+    report = Report()
+    pack = assemble(recipe, report)
+    for players in pack.player_counts if at_every_count else pack.player_counts[:1]:
+        check_pack(pack, players, report)
+    report.raise_errors()
+
+
+class Experiment:
+    """`suites` are those of `suites_of`, and `outcomes` their passing scenarios, with the lines recorded.
+
+    Where the first suite has expansions, only those are mutated: the game is then someone else's work."""
+
+    def __init__(self, suites: Sequence[Suite], outcomes: Sequence[Outcome], within: str = "") -> None:
+        self._suites = suites
+        self._reaches: list[Reach] = []
+        self._sites: list[dict[tuple[str, int, int], Site]] = []
+        found: dict[object, tuple[Mutant, Site]] = {}
+        for suite in suites:
+            own = set(suite.scenarios)
+            model = Game(suite.recipe, None, Staging(helpers=suite.helpers))._model
+            self._reaches.append(reach := Reach(model, [outcome for outcome in outcomes if outcome.scenario in own]))
+            self._sites.append({_place(site): site for site in reach.sites})
+            packs = suite.recipe.expansions or (suite.recipe.base,)
+            files = {name for pack in packs for path, _ in pack.rules if within in (name := pack.file(path, "").name)}
+            for site in reach.sites:
+                if site.node.span.file.name in files and not site.is_stand_in:
+                    for mutant in mutants_at(site):
+                        found.setdefault(mutant.place, (mutant, site))
+        self._site_of = dict(found.values())
+        self.mutants = sorted(self._site_of, key=lambda mutant: mutant.place)
+        """Some of them will turn out not to load."""
+
+    def verdicts(self, sample: int | None = None, seed: int = 0, jobs: int = 1) -> Iterator[Verdict]:
+        """In a seeded random order, until `sample` mutants have loaded. The number of jobs changes nothing."""
+        mutants, loaded = self.mutants.copy(), 0
+        random.Random(seed).shuffle(mutants)
+        with _fewer_collections(), closing(self._judged(map(self.trial, mutants), jobs)) as verdicts:
+            for verdict in verdicts:
+                yield verdict
+                loaded += verdict.loads
+                if loaded == sample:
+                    return
+
+    def _judged(self, trials: Iterator[Trial], jobs: int) -> Generator[Verdict, None, None]:
+        if jobs == 1:
+            yield from (trial.verdict(self._suites) for trial in trials)
+            return
+        with multiprocessing.get_context("spawn").Pool(jobs, _start_worker, (self._suites[0].recipe,)) as pool:
+            yield from pool.imap(_work, trials)
+
+    def trial(self, mutant: Mutant) -> Trial:
+        site, line = self._site_of[mutant], mutant.line
+        # An expansion may have patched the site away.
+        homes = [number for number, sites in enumerate(self._sites) if _place(site) in sites]
+        suspects = [
+            (rank, number, outcome) for number in homes for rank, outcome in self._reaches[number].suspects(site, line)
+        ]
+        groups: dict[tuple[int, str], list[str]] = {}
+        for _, number, outcome in sorted(suspects, key=lambda one: (one[1] != homes[0], one[0])):
+            groups.setdefault((number, staging_key(outcome.scenario)), []).append(outcome.name)
+        batches = [(number, names) for (number, _), names in groups.items()]
+        if batches and len(batches[0][1]) > 2 * _FIRST_BATCH:
+            number, names = batches[0]
+            batches[:1] = [(number, names[:_FIRST_BATCH]), (number, names[_FIRST_BATCH:])]
+        # Types are the same for any number of players, but a constant may be out of range for only one.
+        must_load = homes[:1] if not site.is_played or not batches else []
+        if mutant.change.text == NOTHING and _LABEL.match(mutant.before):
+            must_load = homes  # an expansion may hook the step that is gone
+        return Trial(mutant, must_load, not site.is_played, batches)
+
+
+def _place(site: Site) -> tuple[str, int, int]:
+    span = site.node.span
+    return span.file.name, span.line, span.column
+
+
+@contextmanager
+def _fewer_collections() -> Iterator[None]:
+    """Loading makes many objects and little garbage, so Python's collector would take a third of the time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(1_000_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+_workers_suites: list[Suite] = []
+
+
+def _start_worker(recipe: Recipe) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
+    _workers_suites.extend(suites_of(recipe))
+
+
+def _work(trial: Trial) -> Verdict:
+    with _fewer_collections():
+        return trial.verdict(_workers_suites)

@@ -1,0 +1,85 @@
+"""Which scenarios could notice a change. A scenario that has not yet met the change plays as it did without it."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import fields
+
+from rulewright.model import terms
+from rulewright.model.declarations import Model, Routine
+from rulewright.scenarios.coverage import written_routines
+from rulewright.scenarios.mutation.sites import Site, sites_in
+from rulewright.scenarios.suite import Outcome
+
+Line = tuple[str, int]
+
+
+def _words(text: object) -> set[str]:
+    return set(re.findall(r"\w+", str(text)))
+
+
+class Reach:
+    """For one suite, from outcomes that recorded their lines. In doubt, a scenario is taken to reach a change."""
+
+    def __init__(self, model: Model, outcomes: Sequence[Outcome]) -> None:
+        self.sites = list(sites_in(model))
+        self._outcomes = outcomes
+        self._scenario_words = [_words(str(outcome.scenario.plain()).replace("\\n", " ")) for outcome in outcomes]
+        self._constants = [(site, _words(site.node.text)) for site in self.sites if not site.is_played]
+        self._backs = {field.id for kind in model.kinds.values() for field in kind.back}
+        self._on_line: dict[Line, set[Line]] = defaultdict(set)
+        """The statements that have a part on a line, each by the line that it starts on."""
+        self._naming: dict[str, set[Line]] = defaultdict(set)
+        for routine in _all_routines(model):
+            self._index(routine.body, None)
+
+    def _index(self, part: object, statement: Line | None) -> None:
+        if isinstance(part, terms.Statement):
+            statement = part.span.file.name, part.span.line
+        if isinstance(part, terms.Statement | terms.Term) and statement:
+            statements = self._on_line[part.span.file.name, part.span.line]
+            if statement not in statements:
+                statements.add(statement)
+                for word in _words(part.span.source_line):
+                    self._naming[word].add(statement)
+        if isinstance(part, terms.Turns):
+            self._index(part.turn.body, statement)
+        if isinstance(part, terms.Statement | terms.Term | terms.Branch | terms.Hooked):
+            part = tuple(getattr(part, field.name) for field in fields(part))
+        for inner in part if isinstance(part, tuple) else ():
+            self._index(inner, statement)
+
+    def suspects(self, site: Site, line: int) -> Iterator[tuple[tuple[int, ...], Outcome]]:
+        """Each scenario that may reach a change on this line, with a rank that is low if it is likely to notice."""
+        names = set() if site.is_played else self._names_for(site, set())
+        if site.is_played:
+            statements = self._on_line.get((site.node.span.file.name, line))
+        else:
+            statements = None if names is None else {one for name in names for one in self._naming.get(name, ())}
+        for outcome, words in zip(self._outcomes, self._scenario_words, strict=True):
+            runs = statements is None or not statements.isdisjoint(outcome.lines) or not words.isdisjoint(names or ())
+            if runs or not outcome.tried_lines.isdisjoint(statements or ()):
+                yield (not runs, site.owner not in words, site.field not in words, len(outcome.lines)), outcome
+
+    def _names_for(self, site: Site, found: set[str]) -> set[str] | None:
+        """The names through which play reads a constant. None if it shapes the game before play, as a size does."""
+        name = site.owner if site.role == "param" else site.field
+        if not name or name in self._backs:
+            return None
+        if name not in found:
+            found.add(name)
+            users = (other for other, words in self._constants if name in words) if site.role == "param" else ()
+            if any(self._names_for(user, found) is None for user in users):
+                return None
+        return found
+
+
+def _all_routines(model: Model) -> Iterator[Routine]:
+    yield from written_routines(model)
+    yield from (*model.entries.values(), *model.game_scoring.routines)
+    yield from filter(None, (ability.condition for ability in model.abilities))
+    yield from filter(None, (resource.ceiling for resource in model.resources))
+    yield from filter(None, (kind.holder_rule for kind in model.kinds.values()))
+    yield from [model.campaign.after_game] if model.campaign else ()
