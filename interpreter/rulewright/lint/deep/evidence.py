@@ -9,7 +9,7 @@ from pathlib import Path
 from rulewright.diagnostics import Diagnostic, RulesError, Span, plural
 from rulewright.engine.saves import write_save
 from rulewright.lint.deep.kinds import broken_invariant, endless_game, free_loop
-from rulewright.lint.deep.loops import LAPS_SHOWN
+from rulewright.lint.deep.laps import LAPS_SHOWN
 from rulewright.lint.deep.shrink import Witness
 from rulewright.lint.deep.tables import Table
 from rulewright.packs.bundled import data_folder

@@ -1,179 +1,29 @@
 """Seeks free loops: moves that bring a player back to the same question in the same turn, the richer for it.
 
 Random play seldom walks one, so it is searched for, from each question that can come again. The search compares every
-return to that question with each earlier one on its way. A way that looks like a loop is then walked many times over,
-which tells it from one that a counter or a supply brings to an end.
+return to that question with each earlier one on its way, and has `laps` test whatever looks like a loop.
 """
 
 from __future__ import annotations
 
 import heapq
-from collections import Counter
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from rulewright.diagnostics import Diagnostic, RulesError, listed, plural
-from rulewright.engine import results
 from rulewright.engine.game import Game
-from rulewright.engine.session import Session
-from rulewright.engine.sight import seat_name
-from rulewright.lint.deep.kinds import free_loop
-from rulewright.lint.deep.steering import Script
+from rulewright.lint.deep.laps import Laps, Loop, actions_in, stays
 from rulewright.lint.deep.walk import Move, Walk
-from rulewright.model.declarations import Resource, State
 from rulewright.runtime.chance import Dice
-from rulewright.runtime.frames import PARENT, PLAYER, POINT, Frame, Point, span_of
-from rulewright.runtime.world import DRAWS, NOTE, TURN
+from rulewright.runtime.frames import POINT, Frame, Point
+from rulewright.runtime.world import DRAWS
 
-_LAPS = 200
-_LATE_LAPS = 20
-LAPS_SHOWN = 3
 _TRIES_PER_SEARCH = 120
 _MOST_CREDIT = 10 * _TRIES_PER_SEARCH
 
 
-@dataclass
-class Change:
-    """How a later position differs from an earlier one, for one player."""
-
-    resources: dict[str, int]
-    counters: list[str]
-    """The other numbers that differ."""
-    others: int
-    """How many things differ that are not numbers, such as where the pieces are."""
-
-    @property
-    def is_free(self) -> bool:
-        return not self.others and all(amount > 0 for amount in self.resources.values())
-
-
-@dataclass(frozen=True)
-class Loop:
-    start: Walk
-    lap: list[Move]
-    shown: Walk
-    """The game after a few laps."""
-    diagnostic: Diagnostic
-
-
-def _actions_in(moves: Sequence[Move]) -> list[str]:
-    """The free actions, or else any."""
-    picks = [move for move in moves if move.point.question.form == "action"]
-    free = [move for move in picks if move.answer[0] in move.point.question.free]
-    return [move.answer[0] for move in free or picks]
-
-
 def _parts(moves: Sequence[Move]) -> frozenset[Hashable]:
-    return frozenset(_actions_in(moves)) or frozenset(move.point for move in moves)
-
-
-def _score(session: Session, player: int) -> int:
-    try:
-        return results.scores(session)[player]
-    except RulesError:  # Scoring need only make sense at the end.
-        return 0
-
-
-class Laps:
-    """Compares positions, and tests whether some moves are a free loop."""
-
-    def __init__(self, game: Game) -> None:
-        layout = game._program.layout
-        world, pieces = layout.world, layout.ranges[None]
-        self.game, self.places = game, layout.places
-        self.numbers = {
-            slot: (state, holder)
-            for state in game._model.attributes
-            if isinstance(state, State) and not (isinstance(state, Resource) and state.members)
-            if isinstance(state, Resource) or state.type.sort == "number"
-            for slot, holder, _ in layout.slots_of(state)
-        }
-        self.ignored = {NOTE, DRAWS, *(world.seen + piece for piece in pieces)}
-        for resource, column in layout.piece_columns.items():  # Their totals are among the numbers.
-            self.ignored.update(column + piece for piece in layout.ranges[resource.lies_on])
-
-    def change(self, earlier: Walk, later: Walk) -> Change:
-        before, after = earlier.session.runner.slots, later.session.runner.slots
-        written = {slot for step in later.session.steps_since(earlier.length + 1) for slot, _ in step.journal}
-        change = Change({}, [], 0)
-        for slot in sorted(written - self.ignored):
-            old, new = before[slot], after[slot]
-            if old == new or (slot in self.places and sorted(old) == sorted(new)):
-                continue
-            state, holder = self.numbers.get(slot, (None, None))
-            if state is None:
-                change.others += 1
-            elif isinstance(state, Resource) and holder == earlier.session.frame[PLAYER]:
-                change.resources[state.label] = new - old
-            else:
-                change.counters.append(state.id)
-        return change
-
-    def loop(self, start: Walk, lap: list[Move]) -> Loop | None:
-        """Gains may stop at a resource's `max`. If they stop while another number moves, that is a limit."""
-        player, walks = start.session.frame[PLAYER], [start]
-        gains: list[tuple[Change, int]] = []
-        score, moves_counters = _score(start.session, player), False
-        for _ in range(_LAPS):
-            later = _once_round(walks[-1], lap)
-            if later is None or not (change := self.change(walks[-1], later)).is_free:
-                return None
-            points = _score(later.session, player) - score
-            if points < 0 or not (gains or change.resources or points):
-                return None
-            gains.append((change, points))
-            score, moves_counters = score + points, moves_counters or bool(change.counters)
-            walks[LAPS_SHOWN + 1 :] = []
-            walks.append(later)
-        if moves_counters and not any(change.resources or points for change, points in gains[-_LATE_LAPS:]):
-            return None
-        return Loop(start, lap, walks[LAPS_SHOWN], self._diagnostic(start.session, lap, *gains[0]))
-
-    def _diagnostic(self, session: Session, lap: list[Move], change: Change, points: int) -> Diagnostic:
-        offers = {offer.routine.id: offer.routine.span for offer in self.game._model.offers}
-        names = [name for name in _actions_in(lap) if name in offers]
-        # The line to blame is the same wherever the lap begins; an expansion's is the likelier to be new.
-        spans = sorted({offers[name] for name in names}, key=lambda at: (-at.file.layer, at.file.name, at.line))
-        span = spans[0] if spans else span_of(session.frame) or session.opening.routine.span
-        steps = [f"`{name}`" + (f" {times} times" if times > 1 else "") for name, times in Counter(names).items()]
-        gained = [f"{amount} {name}" for name, amount in change.resources.items()] or [plural(points, "point")]
-        message = (
-            f"{seat_name(session.frame[PLAYER])} can take {listed(steps) or 'this choice'} over and over in one turn, "
-            f"and gains {listed(gained)} for nothing each time round."
-        )
-        if change.counters:
-            message += f" Only {listed(f'`{name}`' for name in dict.fromkeys(change.counters))} changes besides."
-        hint = "Give an action a `limit`, or change a price." if names else "Make it cost something, or limit it."
-        related = tuple(("also in the loop", other) for other in spans[1:])
-        return Diagnostic(free_loop.CODE, message, span, hint, free_loop.SEVERITY, related)
-
-
-def _stays(walk: Walk, since: int, root: Frame) -> bool:
-    """Whether the same player is still asked, in the same turn, inside the effect that asked at `root`."""
-    if not walk.is_asking or walk.session.frame[PLAYER] != root[PLAYER]:
-        return False
-    if any(slot == TURN for step in walk.session.steps_since(since + 1) for slot, _ in step.journal):
-        return False
-    frame = walk.session.frame
-    while frame is not None and frame != root[PARENT]:
-        frame = frame[PARENT]
-    return frame is not None
-
-
-def _once_round(start: Walk, lap: list[Move]) -> Walk | None:
-    walk, script, root = start.branch(), Script(lap), start.session.frame
-    for _ in range(2 * len(lap) + 4):
-        if walk.session.frame == root and script.moves[script.next].answer not in walk.session.legal:
-            return None
-        length = walk.length
-        walk.answer(script.pick(walk.session))
-        if not _stays(walk, length, root):
-            return None
-        if walk.session.frame == root and not any(move.point is root[POINT] for move in lap[script.next :]):
-            return walk
-    return None
+    return frozenset(actions_in(moves)) or frozenset(move.point for move in moves)
 
 
 class LoopSearch:
@@ -187,7 +37,6 @@ class LoopSearch:
         self._tried: set[Hashable] = set()
         self._recurring: set[Point] = set()
         self._asked: dict[Point, tuple[Frame, int]] = {}
-        self._false_leads: Counter[Hashable] = Counter()
 
     def look(self, walk: Walk, dice: Dice) -> None:
         frame, point = walk.session.frame, walk.session.frame[POINT]
@@ -204,7 +53,7 @@ class LoopSearch:
         """Whether this question has ever been seen to come again within a turn."""
         frame, point = walk.session.frame, walk.session.frame[POINT]
         earlier, length = self._asked.get(point, (None, 0))
-        if point not in self._recurring and length < walk.length and earlier == frame and _stays(walk, length, frame):
+        if point not in self._recurring and length < walk.length and earlier == frame and stays(walk, length, frame):
             self._recurring.add(point)
         self._asked[point] = frame, walk.length
         return point in self._recurring
@@ -228,9 +77,8 @@ class LoopSearch:
                 heapq.heappush(waiting, (cost + extra, next(order), walk, option, returns))
 
         widen(start, 0, (start,))
-        for _ in range(_TRIES_PER_SEARCH):
-            if not waiting:
-                return
+        floor = self._credit - _TRIES_PER_SEARCH
+        while waiting and self._credit > floor:
             cost, _, parent, option, returns = heapq.heappop(waiting)
             walk = parent.branch()
             walk.answer(option)
@@ -238,7 +86,7 @@ class LoopSearch:
             if walk.fault:
                 self.faulty.append(walk)
                 return
-            if not _stays(walk, parent.length, root):
+            if not stays(walk, parent.length, root):
                 continue
             if walk.session.frame != root:
                 widen(walk, cost, returns)
@@ -254,9 +102,9 @@ class LoopSearch:
         lap = later.moves_since(earlier.length)
         if any(_parts(known.lap) <= _parts(lap) for known in self.found):
             return True
-        if self._false_leads[tuple(lap)] >= LAPS_SHOWN:
-            return False
+        moves_made = self.laps.moves_made
         if loop := self.laps.loop(earlier, lap):
             self.found.append(loop)
-        self._false_leads[tuple(lap)] += loop is None
+        else:
+            self._credit -= self.laps.moves_made - moves_made
         return loop is not None

@@ -87,7 +87,7 @@ class Reach:
         if frame[POINT].question.form != "action":
             return
         for name, _ in session.legal:
-            self._reach(name)
+            self.note_reached(name)
         for option in session.runner.candidates(frame) if self._waiting else ():
             if ability := self._waiting.get(option[0]):
                 unseen = self.unseen[_key(ability)]
@@ -103,7 +103,7 @@ class Reach:
             met, applied = counts.get((name, "met"), 0), counts.get((name, "applied"), 0)
             # The others do their work by applying: a `before` that forbids its event never runs for real.
             if (name, "ran") in counts or (applied and not node.entries.keys() & {"instead", "after"}):
-                self._reach(name)
+                self.note_reached(name)
                 continue
             if guard := node.get("when") or node.get("limit"):
                 unseen.refuse(guard.where, "That did not allow it.", met - applied)
@@ -113,7 +113,7 @@ class Reach:
             unseen.games_refused += bool(met) or _key(ability) in self._refused
         self._refused.clear()
 
-    def _reach(self, name: str) -> None:
+    def note_reached(self, name: str) -> None:
         if ability := self._waiting.pop(name, None):
             self.reached.add(_key(ability))
             del self.unseen[_key(ability)]
@@ -127,6 +127,7 @@ def reached_by_scenarios(recipe: Recipe) -> Iterator[set[Key]]:
                 performance = Performance(suite.game_for(scenario), scenario)
                 with suppress(RulesError):
                     performance.play()
+                    performance.check_ending()
                 yield _reached_in(performance.session)
 
 
@@ -140,7 +141,7 @@ def _reached_in(session: Session) -> set[Key]:
             point = past.frame[POINT]
             if point.waits_for == CHOICE and point.question.form == "action":
                 for name, _ in past.runner.legal(past.frame):
-                    reach._reach(name)
+                    reach.note_reached(name)
             if past.last.previous is None:
                 return reach.reached
             past.take_back()

@@ -9,13 +9,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from rulewright.diagnostics import Diagnostic
 from rulewright.engine.game import Game
 from rulewright.engine.session import Session
 from rulewright.lint.deep import endless
-from rulewright.lint.deep.loops import Laps
+from rulewright.lint.deep.kinds import broken_invariant
+from rulewright.lint.deep.laps import Laps
 from rulewright.lint.deep.steering import Script, gist, weighted
 from rulewright.lint.deep.survey import Sighting, place_of
 from rulewright.lint.deep.walk import Move, Walk
@@ -45,11 +47,9 @@ Goal = Callable[[Walk], Witness | None]
 
 
 def shortened(sighting: Sighting, game: Game) -> Witness:
-    walk = Walk.begun(game, sighting.seed)
+    begin = partial(Walk.begun, game, tests_invariants=sighting.diagnostic.code == broken_invariant.CODE)
+    walk = begin(sighting.seed)
     for answer in sighting.answers:
-        if walk.fault and place_of(walk.fault) != place_of(sighting.diagnostic):
-            walk = walk.branch()  # The search for loops tests no invariants, and so can get past a broken one.
-            walk.session.settle()
         walk.answer(answer)
     if sighting.lap:
         goal = _loop_goal(walk, sighting.lap)
@@ -58,7 +58,7 @@ def shortened(sighting: Sighting, game: Game) -> Witness:
     else:
         walk = Walk(endless.point_of_no_return(walk.session))
         goal = _endless_goal(walk, sighting.diagnostic)
-    shrinker = _Shrinker(walk, goal)
+    shrinker = _Shrinker(walk, goal, begin)
     shrinker.try_fresh_games()
     shrinker.leave_moves_out()
     return shrinker.witness
@@ -103,18 +103,18 @@ def _endless_goal(doomed: Walk, found: Diagnostic) -> Goal:
 
 
 class _Shrinker:
-    def __init__(self, walk: Walk, goal: Goal) -> None:
+    def __init__(self, walk: Walk, goal: Goal, begin: Callable[[int], Walk]) -> None:
         witness = goal(walk)
         assert witness is not None, "the same seed and answers give the same game"
-        self.best, self.witness, self.goal = walk, witness, goal
+        self.best, self.witness, self.goal, self.begin = walk, witness, goal, begin
         self.spent = 0
 
     def _attempt(self, seed: int, pick: Callable[[Session], Any]) -> bool:
-        walk = Walk.begun(self.best.session.game, seed)
+        walk = self.begin(seed)
         witness = None
         while walk.length < self.best.length and not (witness := self.goal(walk)) and walk.is_asking:
             walk.answer(pick(walk.session))
-        self.spent += walk.length + 1
+        self.spent += walk.length + walk.taken_back + 1
         if witness:
             self.best, self.witness = walk, witness
         return witness is not None

@@ -6,13 +6,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from rulewright.diagnostics import Diagnostic, RulesError
+from rulewright.diagnostics import Diagnostic, RulesError, limits
 from rulewright.engine import results
 from rulewright.engine.faults import RULE_FAULTS
 from rulewright.engine.game import Game
 from rulewright.engine.invariants import InvariantWatch
 from rulewright.engine.runner import Runner
 from rulewright.engine.session import Session, Step
+from rulewright.lint.deep import endless
 from rulewright.lint.deep.kinds import broken_invariant, endless_game, fault_in_play, stuck_position
 from rulewright.runtime.frames import POINT, Point
 
@@ -34,10 +35,13 @@ class Walk:
         self.fault: Diagnostic | None = None
         self.is_in_wording = False
         """Whether the fault is in a prompt or a label, which only a face works out."""
+        self.taken_back = 0
         self._watch: InvariantWatch | None = None
 
     @classmethod
-    def begun(cls, game: Game, seed: int, on_choice: Callable[[Session], None] | None = None) -> Walk:
+    def begun(
+        cls, game: Game, seed: int, on_choice: Callable[[Session], None] | None = None, tests_invariants: bool = True
+    ) -> Walk:
         opening, layout = game._opening(None), game._program.layout
         try:
             walk = cls(Session.begun(game, opening, seed), on_choice)
@@ -45,7 +49,7 @@ class Walk:
             walk = cls(Session(game, opening, seed, Runner(layout.world, list(layout.initial), game._copies)))
             walk._stop(error)
             return walk
-        walk._watch = InvariantWatch(walk.session)
+        walk._watch = InvariantWatch(walk.session) if tests_invariants else None
         walk._settle()
         return walk
 
@@ -115,3 +119,9 @@ class Walk:
         found = (error if isinstance(error, RulesError) else self.session.located(error)).diagnostics[0]
         self.fault = replace(found, code=_CODES.get(found.code, fault_in_play.CODE))
         self.session.runner.roll_back(0)
+        if self.length > limits.CHOICES_PER_GAME:
+            # Nobody has been asked for ages. A replay goes on unasked by itself, so the save needs none of that.
+            self.fault = replace(endless.diagnostic(self.session), severity="error")
+            while self.session.last.previous and not self.session.last.was_asked:
+                self.session.take_back()
+                self.taken_back += 1
