@@ -1,0 +1,67 @@
+"""Runs the checker on a pack for a listener, mending what is half-written and trying again."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from rulewright.diagnostics import Report, RulesError, SourceFile
+from rulewright.lsp import mending
+from rulewright.lsp.listening import Listener
+from rulewright.lsp.projects import Buffers, clauses_of, is_data, path_of, recipe_at
+from rulewright.model.build import check_pack
+from rulewright.model.context import Context
+from rulewright.model.expressions import constant
+from rulewright.model.openings import scenario_opening
+from rulewright.packs.clauses import Clause
+from rulewright.packs.pack import assemble
+from rulewright.packs.scenario_files import read_scenarios
+
+L = TypeVar("L", bound=Listener)
+_ROUNDS_OF_MENDING = 4
+
+
+@dataclass(frozen=True)
+class Analysis(Generic[L]):
+    context: Context
+    listener: L
+    clauses: dict[str, Clause]
+
+
+def analyses(root: Path, buffers: Buffers, listener: Callable[[], L], scenarios: Path | None) -> Iterator[Analysis[L]]:
+    """Each reads more of the pack than the one before. The scenarios in or under `scenarios` are checked too."""
+    texts = dict(buffers)
+    for path, text in buffers.items():
+        if is_data(path) and path.is_relative_to(root):
+            texts[path] = mending.readable(SourceFile(str(path), text)).text
+    for _ in range(_ROUNDS_OF_MENDING):
+        report = Report()
+        with report.recovering():
+            yield _analysis(root, texts, listener(), scenarios, report)
+        by_file = groupby(report.diagnostics, lambda found: found.span.file)
+        mended = {file: mending.mended(file, list(faults)) for file, faults in by_file if is_data(path_of(file))}
+        if not (changed := {path_of(file): new.text for file, new in mended.items() if new.text != file.text}):
+            return
+        texts |= changed
+
+
+def _analysis(root: Path, buffers: Buffers, listener: L, scenarios: Path | None, report: Report) -> Analysis[L]:
+    recipe = recipe_at(root, buffers)
+    files = [read_scenarios(text, report) for text in (recipe.base, *recipe.expansions)] if scenarios else []
+    pack = assemble(recipe, report, [helper for found in files for helper in found.helpers])
+    # With the most players, every seat that a scenario can name is there.
+    context = check_pack(pack, pack.player_counts[-1], report, listener)
+    for scenario in (scenario for found in files for scenario in found.scenarios):
+        if scenarios and path_of(scenario.span.file).is_relative_to(scenarios):
+            with report.recovering():
+                scenario_opening(context, scenario)
+            for setting in scenario.entries_at("set").values():
+                with suppress(RulesError):  # it may be an effect or a text, which only the patched pack could tell
+                    constant(context, setting, None)
+    listener.revisit({(found.file, found.span.line) for found in report.diagnostics})
+    clauses = {}
+    with report.recovering():
+        clauses = clauses_of(recipe)
+    return Analysis(context, listener, clauses)

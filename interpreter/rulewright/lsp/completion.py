@@ -1,0 +1,161 @@
+"""What could be typed at the cursor. A marker is written there, and the file is read as usual to see where it lands."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulewright.diagnostics import SourceFile, Span
+from rulewright.lsp import describing, mending, namespaces, probing, symbols
+from rulewright.lsp.analysis import analyses
+from rulewright.lsp.entries import Key, Steps, Value, entries_in, read_tree
+from rulewright.lsp.index import Cursor, Snapshot
+from rulewright.lsp.layout import code_in, is_prose, schema_at
+from rulewright.lsp.probing import MARKER, Probe
+from rulewright.lsp.projects import is_data, is_scenario_file, is_sheet, root_of, text_of
+from rulewright.model.context import Scope, new_me
+from rulewright.packs.bundled import bundled_packs
+from rulewright.packs.nodes import Node
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    label: str
+    role: str
+    start: int
+    """The column from which it replaces what has been typed."""
+    detail: str = ""
+    help: str = ""
+    suffix: str = ""
+
+
+def complete(snapshot: Snapshot, cursor: Cursor) -> list[Suggestion]:
+    """The likeliest first. The editor narrows them to what has been typed."""
+    root = root_of(cursor.path, snapshot.buffers)
+    if root is None or not is_data(cursor.path):
+        return []
+    found: dict[str, Suggestion] = {}
+    for suggestion in _Completion(snapshot, root, cursor).suggestions():
+        if MARKER not in suggestion.label:
+            found.setdefault(suggestion.label, suggestion)
+    return list(found.values())
+
+
+class _Completion:
+    def __init__(self, snapshot: Snapshot, root: Path, cursor: Cursor) -> None:
+        self.snapshot, self.root, self.cursor = snapshot, root, cursor
+        self.file = SourceFile(str(cursor.path), text_of(cursor.path, snapshot.buffers))
+        line = self.file.lines[cursor.line - 1]
+        self.before = re.sub(r"\w*$", "", line[: cursor.column - 1], count=1)
+        self.typed = line[len(self.before) : cursor.column - 1]
+        self.after = re.sub(r"^\w*", "", line[cursor.column - 1 :])
+        self.start = len(self.before) + 1
+
+    def suggestions(self) -> Iterator[Suggestion]:
+        if is_sheet(self.cursor.path) and (header := self._in_header()):
+            yield from self._keys(header, "")
+            return
+        for colon, file in self._marked():
+            for entry in entries_in(read_tree(file)):
+                if isinstance(entry, Key) and MARKER in entry.name:
+                    yield from self._keys(entry, colon)
+                    return
+                if isinstance(entry, Value) and MARKER in entry.node.text and not self._is_to_be_a_key(entry):
+                    yield from self._in_code(file, entry) if code_in(entry) else self._values(entry.path)
+                    return
+
+    def _marked(self) -> Iterator[tuple[str, SourceFile]]:
+        """Readable versions of the file with the marker in it, and whether each had to be given a colon."""
+        number = self.cursor.line
+        rest = mending.readable(mending.with_line(self.file, number, ""))
+        for file in dict.fromkeys([self.file, mending.readable(self.file), rest]):
+            for colon in ("", ": "):
+                line = self.before + MARKER + colon + self.after
+                for version in dict.fromkeys([line, line + mending.closers(line)]):
+                    if mending.fault_in(marked := mending.with_line(file, number, version)) is None:
+                        yield colon, marked
+
+    def _is_to_be_a_key(self, value: Value) -> bool:
+        """A word that starts its line is read as a value until it has its colon."""
+        node = value.node
+        lead = self.before[: node.span.column - 1].strip()
+        if is_sheet(self.cursor.path) or node.style != "plain" or " " in node.text:
+            return False
+        return not lead or (lead == "-" and "properties" in schema_at(value.path))
+
+    def _in_header(self) -> Key | None:
+        rows = ([cell.strip(' "').lower() for cell in re.split("[,;\t]", line)] for line in self.file.lines)
+        number, cells = next(((n, cells) for n, cells in enumerate(rows, 1) if "id" in cells), (0, []))
+        if number != self.cursor.line:
+            return None
+        inside = re.split("[,;\t]", self.before)[-1].strip(' "').split(".")[:-1]
+        parent = ("components", self.cursor.path.name.partition(".")[0], "", *inside)
+        return Key(parent, MARKER, Span(self.file), tuple(set(cells) - {self.typed}))
+
+    def _keys(self, key: Key, colon: str) -> Iterator[Suggestion]:
+        parent, suffix = key.parent, "" if key.dotted_under else colon
+        found: list[Suggestion] = []
+        # The model is asked only where it can have something to add, so that other keys come at once.
+        if key.dotted_under or parent[:1] in (("components",), ("boards",), ("display",)):
+            if index := self.snapshot.index_for(self.cursor.path):
+                found += self._named([namespaces.keys_to_pick(index.model, parent)], suffix=suffix)
+                if key.dotted_under:
+                    known = namespaces.keys_at(index.model, parent)
+                    present = _ids_under(index.model.pack.tree, parent)
+                    found += self._named([{name: known[name] for name in present if name in known}])
+                    found += [Suggestion(name, "key", self.start) for name in present]
+        for name in schema_at(parent, "pack" if key.dotted_under else self._schema()).get("properties", ()):
+            about = schema_at((*parent, name)).get("description", "")
+            found.append(Suggestion(name, "key", self.start, help=about, suffix=suffix))
+        yield from (one for one in found if one.label not in key.siblings)
+
+    def _schema(self) -> str:
+        if is_scenario_file(self.cursor.path, self.root):
+            return "scenarios"
+        has_header = re.search("^expansion:", self.file.text, re.MULTILINE)
+        is_expansion = has_header or self.root.parent.name == "expansions" or any(self.root.glob("expansion.y*ml"))
+        return "expansion" if is_expansion else "pack"
+
+    def _values(self, path: Steps) -> Iterator[Suggestion]:
+        schema = schema_at(path)
+        options = schema.get("enum") or ([schema["const"]] if "const" in schema else [])
+        if schema.get("type") == "boolean":
+            options = ["true", "false"]
+        if path == ("expansion", "extends"):
+            options = list(bundled_packs())
+        start = len(re.sub(r"[\w.-]*$", "", self.before, count=1)) + 1
+        yield from (Suggestion(str(one), "member", start, help=schema.get("description", "")) for one in options)
+        if not options and path[-1:] not in (("label",), ("help",), ("text",), ("name",)):
+            if index := self.snapshot.index_for(self.cursor.path):
+                yield from self._named([namespaces.names_at(index.model, index.clauses, path) or {}], start)
+
+    def _in_code(self, file: SourceFile, value: Value) -> Iterator[Suggestion]:
+        if self.typed[:1].isdigit() or is_prose(value.node.text.partition(MARKER)[0].rpartition("\n")[2]):
+            return
+        if value.path[-2:] == ("turns", "order") and value.node.text == MARKER:
+            yield from self._named([symbols.words(["clockwise", "reverse", "snake"])])
+        path = self.cursor.path
+        buffers = {**self.snapshot.buffers, path: mending.parsable(file, value, self.cursor.line, MARKER).text}
+        analysis = None
+        for analysis in analyses(self.root, buffers, Probe, path if is_scenario_file(path, self.root) else None):
+            if offer := analysis.listener.offer:
+                yield from self._named(offer(), analysis.listener.start)
+                return
+        if analysis is None:
+            yield from self._named([symbols.verbs(), symbols.functions(), symbols.words(symbols.WORDS)])
+        elif (names := namespaces.names_at(analysis.context.model, analysis.clauses, value.path)) is not None:
+            yield from self._named([names])
+        elif not self.before.endswith("."):
+            yield from self._named(probing.values(Scope(analysis.context, new_me()), None))
+
+    def _named(self, ranked: probing.Ranked, start: int | None = None, suffix: str = "") -> Iterator[Suggestion]:
+        for names in ranked:
+            for name, symbol in names.items():
+                detail = describing.summary(symbol).partition("\n")[0]
+                yield Suggestion(name, symbol.role, start or self.start, detail, describing.help_on(symbol), suffix)
+
+
+def _ids_under(tree: Node, path: Steps) -> list[str]:
+    for step in path:
+        tree = tree.get(step) or Node("", tree.span)
+    return [item.text for item in tree.value if item.text] if isinstance(tree.value, tuple) else list(tree.entries)

@@ -1,0 +1,37 @@
+"""What to show for the word under the cursor."""
+
+import re
+from dataclasses import replace
+
+from rulewright.diagnostics import SourceFile, Span
+from rulewright.lsp import mending, symbols
+from rulewright.lsp.describing import hover_text
+from rulewright.lsp.entries import Key, entries_in, read_tree
+from rulewright.lsp.index import Cursor, Snapshot
+from rulewright.lsp.layout import code_in, is_prose, schema_at
+from rulewright.lsp.projects import is_data, root_of, text_of
+
+_WORD = re.compile(r"\b(" + "|".join(sorted(symbols.WORDS, key=len, reverse=True)) + r")\b")
+
+
+def hover(snapshot: Snapshot, cursor: Cursor) -> tuple[Span, str] | None:
+    index = snapshot.index_for(cursor.path)
+    if index and (mention := index.at(cursor)):
+        return mention.span, hover_text(mention.symbol, index.model)
+    if not is_data(cursor.path) or root_of(cursor.path, snapshot.buffers) is None:
+        return None
+    file = mending.readable(SourceFile(str(cursor.path), text_of(cursor.path, snapshot.buffers)))
+    if mending.fault_in(file) is not None:
+        return None
+    for entry in entries_in(read_tree(file)):
+        if isinstance(entry, Key):
+            if cursor.is_on(entry.span) and (about := schema_at((*entry.parent, entry.name)).get("description")):
+                return entry.span, about
+        elif entry.covers(cursor.line) and code_in(entry):
+            start = entry.node.span
+            code = entry.node.text.split("\n")[cursor.line - start.line]
+            for match in _WORD.finditer(code):
+                span = replace(start, line=cursor.line, column=start.column + match.start(), length=len(match[0]))
+                if cursor.is_on(span) and span.text == match[0] and not is_prose(code[: match.start()]):
+                    return span, symbols.WORDS[match[0]]
+    return None

@@ -1,0 +1,68 @@
+"""What the index and completion share as witnesses of the checker."""
+
+from collections.abc import Container, Iterator
+from dataclasses import fields, replace
+
+from rulewright.diagnostics import Report, RulesError
+from rulewright.language import syntax
+from rulewright.model.context import Scope
+from rulewright.model.declarations import Board, Variable
+from rulewright.model.statements import Effects
+from rulewright.model.terms import Term
+from rulewright.model.types import Type
+
+
+class Listener:
+    """Remembers each statement with its scope, so that one that the checker gave up on can be gone over again."""
+
+    def __init__(self) -> None:
+        self._statements: list[tuple[Scope, syntax.Statement]] = []
+
+    def statement(self, scope: Scope, node: syntax.Statement) -> None:
+        self._statements.append((scope.inner(), node))
+
+    def expression(self, scope: Scope, node: syntax.Expression, expected: Type | None) -> None:
+        pass
+
+    def member(self, scope: Scope, subject: Term, name: syntax.Name) -> None:
+        pass
+
+    def quality(self, scope: Scope, subject: Term, name: syntax.Name) -> None:
+        pass
+
+    def cell(self, board: Board, key: syntax.Expression) -> None:
+        pass
+
+    def binding(self, name: syntax.Name, variable: Variable) -> None:
+        pass
+
+    def revisit(self, faulty_lines: Container[tuple[str, int]]) -> None:
+        """The checker leaves a line at its first error. Check each part of such a line by itself."""
+        for scope, node in list(self._statements):
+            if (node.span.file.name, node.span.line) in faulty_lines:
+                quiet = replace(scope.context, report=Report(), later=[])
+                quiet.finish = scope.context.finish
+                for part in _parts(node):
+                    _check_parts(replace(scope, context=quiet), part)
+
+
+def _check_parts(scope: Scope, node: syntax.Expression) -> None:
+    try:
+        Effects(scope).check(node)
+    except RulesError:
+        for part in _parts(node):
+            _check_parts(scope, part)
+
+
+def _parts(node: syntax.Expression | syntax.Statement) -> Iterator[syntax.Expression]:
+    """The expressions inside that have the same names in scope."""
+    if isinstance(node, syntax.Query):
+        yield node.source
+        return
+    for field in fields(node):
+        if field.name not in ("name", "label", "scope", "quality"):
+            value = getattr(node, field.name)
+            for part in value if isinstance(value, tuple) else [value]:
+                part = part[1] if isinstance(part, tuple) else part  # a verb's phrase
+                if isinstance(part, syntax.Expression):
+                    yield part

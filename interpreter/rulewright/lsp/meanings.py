@@ -1,0 +1,177 @@
+"""Notes what the checker takes each name in an effect or a formula to mean."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from rulewright.diagnostics import RulesError, Span
+from rulewright.language import syntax
+from rulewright.lsp import symbols
+from rulewright.lsp.listening import Listener
+from rulewright.lsp.symbols import Symbol, declared
+from rulewright.model import names, terms
+from rulewright.model.abilities import _event_of
+from rulewright.model.context import Scope
+from rulewright.model.declarations import Board, Enum, Field, Model, Routine, Variable
+from rulewright.model.terms import Term
+from rulewright.model.types import Type
+from rulewright.runtime.builtins import FUNCTIONS, VERBS
+
+Meaning = Symbol | Callable[[], Symbol | None] | None
+"""Some are known only when the check has ended: a step can be named before it is reached."""
+
+
+class Meanings(Listener):
+    def __init__(self) -> None:
+        super().__init__()
+        self._noted: dict[Span, Meaning] = {}
+        self._bound_at: dict[Variable, Span] = {}
+        self._last_made: dict[str, Span] = {}
+        self._lets: dict[Span, Span] = {}
+        self._events: symbols.Names = {}
+
+    def found(self, model: Model) -> Iterator[tuple[Span, Symbol]]:
+        for routine in _with_parameters(model):
+            for variable in routine.parameters:
+                if node := routine.node.entries_at("takes").get(variable.name):
+                    self._bound_at[variable] = node.where
+                    yield node.where, symbols.local(variable, node.where)
+        for span, meaning in self._noted.items():
+            if symbol := meaning() if callable(meaning) else meaning:
+                yield span, symbol
+
+    def _note(self, span: Span, meaning: Meaning) -> None:
+        """The first word on a name stands: `x is full` and `x.f` reach the checker again as calls."""
+        if meaning:
+            self._noted.setdefault(span, meaning)
+
+    def binding(self, name: syntax.Name, variable: Variable) -> None:
+        self._bound_at[variable] = name.span
+        self._note(name.span, symbols.local(variable, name.span))
+
+    def statement(self, scope: Scope, node: syntax.Statement) -> None:
+        super().statement(scope, node)
+        model = scope.model
+        match node:
+            case syntax.Let(name=name) | syntax.Choose(name=name) | syntax.For(items=syntax.Query(name=name)) if name:
+                self._last_made[name.id] = self._lets[node.span] = name.span
+            case (
+                syntax.Run(callee=syntax.Name() as name) | syntax.Run(callee=syntax.Call(callee=syntax.Name() as name))
+            ):
+                is_verb = name is node.callee and name.id in VERBS and not VERBS[name.id][0].parameters
+                routine = None if is_verb else model.effects.get(name.id)
+                self._note(name.span, declared(routine) if routine else symbols.verbs().get(name.id))
+            case syntax.Verb(name=name, subject=subject):
+                self._note(name.span, symbols.verbs().get(name.id))
+                if name.id in ("act", "window"):
+                    self._note(subject.span, lambda: symbols.groups(model).get(subject.span.text))
+            case syntax.End(scope=name) | syntax.Delay(scope=name):
+                self._note(name.span, symbols.endings(model).get(name.id))
+            case syntax.Labelled(label=label) if scope.routine:
+                step = f"{scope.routine.id}.{label.id}"
+                self._note(label.span, lambda: self._event(model, step))
+        if isinstance(node, syntax.Let | syntax.Assign):
+            callee = node.value.callee if isinstance(node.value, syntax.Call) else node.value
+            if isinstance(callee, syntax.Name) and callee.id in model.effects:
+                if not any(callee.id in table for table in (model.names, scope.names, FUNCTIONS)):
+                    self._note(callee.span, declared(model.effects[callee.id]))
+
+    def expression(self, scope: Scope, node: syntax.Expression, expected: Type | None) -> None:
+        model = scope.model
+        match node:
+            case syntax.Name() if node.id.isidentifier():
+                self._note(node.span, self._plain(scope, node, expected) or _called(model, node.id))
+            case syntax.Call(callee=syntax.Name(id="every"), arguments=[kind]) if kind.span.text in model.kinds:
+                self._note(kind.span, declared(model.kinds[kind.span.text]))
+            case syntax.Call(callee=syntax.Name(id="during"), arguments=[event]):
+                self._note(event.span, lambda: self._event(model, event.span.text))
+            case syntax.Call(callee=syntax.Name() as name):
+                self._note(name.span, _called(model, name.id))
+
+    def _event(self, model: Model, name: str) -> Symbol | None:
+        self._events = self._events or symbols.events(model, "after")
+        return self._events.get(name)
+
+    def _plain(self, scope: Scope, name: syntax.Name, expected: Type | None) -> Meaning:
+        """Ask the checker itself, since the expected type decides between a local, a member and a component."""
+        term, named = None, scope.names.get(name.id)
+        with suppress(RulesError):
+            term = names.plain_name(scope, name, expected)
+        if isinstance(term, terms.Constant) and term.type.sort == "enum" and term.value == name.id:
+            return symbols.members(term.type.declaration).get(name.id)
+        if isinstance(named, Variable):
+            if named.type.sort == "broken" and named not in self._bound_at and name.id in self._last_made:
+                made = self._bound_at[named] = self._last_made[name.id]
+                self._note(made, symbols.local(named, made))
+            return lambda: symbols.local(named, self._origin(scope, named))
+        if isinstance(named, terms.Member):  # a scenario's `let`
+            return symbols.local(Variable(name.id, (term or named).type), self._lets.get(named.span))
+        if named:
+            return Symbol("seat", name.id)
+        component = scope.model.components.get(name.id)
+        is_component = isinstance(term, terms.Copy) or not _called(scope.model, name.id)
+        return declared(component) if component and is_component else None
+
+    def _origin(self, scope: Scope, variable: Variable) -> Span | None:
+        """Where a local is made. An ability, and a card's own effect, have copies of their event's."""
+        routine = scope.routine
+        if variable in self._bound_at or routine is None or variable not in routine.parameters:
+            return self._bound_at.get(variable)
+        own = routine.component.routines.items() if routine.component else ()
+        dispatcher = next((field.dispatcher for field, body in own if body is routine), None)
+        event = dispatcher.event if dispatcher else _event_of(scope.context, routine.node)
+        originals = (other for other in event.parameters if other.name == variable.name) if event else ()
+        return next((self._bound_at.get(other) for other in originals), None)
+
+    def member(self, scope: Scope, subject: Term, name: syntax.Name) -> None:
+        self._note(name.span, stored_members(scope, subject).get(name.id) or _called(scope.model, name.id))
+
+    def quality(self, scope: Scope, subject: Term, name: syntax.Name) -> None:
+        self._note(name.span, qualities(scope, subject).get(name.id))
+
+    def cell(self, board: Board, key: syntax.Expression) -> None:
+        self._note(key.span, symbols.parts(board, "cell", "links").get(key.span.text))
+
+
+def _with_parameters(model: Model) -> Iterator[Routine]:
+    yield from (one for one in (*model.names.values(), *model.effects.values()) if isinstance(one, Routine))
+    for holder in model.holders:
+        yield from (f.dispatcher for f in holder.attributes.values() if isinstance(f, Field) and f.dispatcher)
+
+
+def _called(model: Model, name: str) -> Symbol | None:
+    if name in model.names:
+        return declared(model.names[name])
+    return Symbol("function", name, subject=FUNCTIONS[name]) if name in FUNCTIONS else None
+
+
+def stored_members(scope: Scope, subject: Term) -> symbols.Names:
+    """What can follow a dot because the subject has it, and not because something can be called on it."""
+    model, type_ = scope.model, subject.type
+    if type_.sort == "record":
+        return symbols.parts(type_.declaration, "part")
+    if isinstance(subject, terms.Call) and subject.routine is model.game_scoring.total:
+        return {name: declared(line) for name, line in model.game_scoring.lines.items()}
+    if isinstance(subject, terms.Constant) and type_.sort == "list" and type_.item.sort == "enum":
+        return symbols.members(type_.item.declaration)
+    if type_.sort == "player":
+        return symbols.all_declared(one for one in model.attributes if one.holder == "player")
+    if type_.sort == "bundle":
+        return symbols.all_declared(model.resources)
+    if type_.sort == "zone" and type_.declaration and type_.declaration.by:
+        return symbols.words(["key"])
+    return {name: declared(found[0]) for name, found in names.attributes_of(model, type_).items()}
+
+
+def qualities(scope: Scope, subject: Term) -> symbols.Names:
+    """What can follow `is`, other than a function or a value."""
+    model, type_ = scope.model, subject.type
+    found = symbols.words(["empty", "full"] if type_.sort in ("zone", "cell", "board", "list", "bundle") else [])
+    if type_.sort == "piece":
+        kinds = list(type_.declaration.family) if type_.declaration else list(model.kinds.values())
+        found |= symbols.all_declared([*(one for kind in kinds for one in kind.components), *kinds])
+    for name, attributes in names.attributes_of(model, type_).items():
+        if getattr(attributes[0], "type", type_).sort == "truth" or name in found:
+            found[name] = declared(attributes[0])
+    if isinstance(type_.declaration, Enum) and type_.sort == "enum":
+        found |= symbols.members(type_.declaration)
+    return found | symbols.words(["none"])

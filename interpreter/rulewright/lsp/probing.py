@@ -1,0 +1,132 @@
+"""Notes what could stand where the checker meets the marker that completion wrote at the cursor."""
+
+from collections.abc import Callable
+
+from rulewright.diagnostics import Span
+from rulewright.language import syntax
+from rulewright.lsp import symbols
+from rulewright.lsp.listening import Listener
+from rulewright.lsp.meanings import qualities, stored_members
+from rulewright.lsp.symbols import Names, all_declared, of_sort, words
+from rulewright.model import conversions, types
+from rulewright.model.context import Scope
+from rulewright.model.declarations import Board, Enum, Param, Resource, Routine, State, Variable
+from rulewright.model.signatures import Bindings
+from rulewright.model.terms import Term
+from rulewright.model.types import Type
+from rulewright.runtime.builtins import FUNCTIONS
+
+MARKER = "zz_cursor_zz"
+Ranked = list[Names]
+"""The likeliest first."""
+
+
+class Probe(Listener):
+    def __init__(self) -> None:
+        super().__init__()
+        self.offer: Callable[[], Ranked] | None = None
+        """Called when the check has ended, and every event and group is known."""
+        self.start: int | None = None
+        """The column at which the name starts, if it may have dots in it."""
+
+    def _found(self, offer: Callable[[], Ranked], whole: Span | None = None) -> None:
+        if self.offer is None:
+            self.offer, self.start = offer, whole.column if whole else None
+
+    def statement(self, scope: Scope, node: syntax.Statement) -> None:
+        super().statement(scope, node)
+        if MARKER not in node.span.source_line:
+            return
+        model, here = scope.model, scope.inner()
+        match node:
+            case (
+                syntax.Run(callee=syntax.Name(id=name) | syntax.Call(callee=syntax.Name(id=name)))
+                | syntax.Verb(name=syntax.Name(id=name))
+                | syntax.Assign(target=syntax.Name(id=name))
+            ) if name == MARKER:
+                self._found(lambda: _statements(here))
+            case syntax.Verb(name=syntax.Name(id="act" | "window")) if node.subject.span.text == MARKER:
+                self._found(lambda: [symbols.groups(model)])
+            case syntax.End(scope=phase) | syntax.Delay(scope=phase) if phase.id == MARKER:
+                self._found(lambda: [symbols.endings(model)])
+            case syntax.Let(name=made) | syntax.Choose(name=made) | syntax.Labelled(label=made) if made.id == MARKER:
+                self._found(list)
+            case syntax.Let(value=syntax.Name(id=name)) if name == MARKER and not scope.is_pure:
+                givers = [routine for routine in model.effects.values() if routine.role == "procedure"]
+                self._found(lambda: [*values(here, None), all_declared(one for one in givers if one.result)])
+
+    def binding(self, name: syntax.Name, variable: Variable) -> None:
+        if name.id == MARKER:
+            self._found(list)
+
+    def expression(self, scope: Scope, node: syntax.Expression, expected: Type | None) -> None:
+        model = scope.model
+        match node:
+            case syntax.Name(id=name) | syntax.Call(callee=syntax.Name(id=name)) if name == MARKER:
+                here = scope.inner()
+                self._found(lambda: values(here, expected))
+            case syntax.Call(callee=syntax.Name(id="every"), arguments=[kind]) if kind.span.text == MARKER:
+                self._found(lambda: [all_declared(model.kinds.values())])
+            case syntax.Call(callee=syntax.Name(id="during"), arguments=[event]) if MARKER in event.span.text:
+                self._found(lambda: [symbols.events(model, "after")], event.span)
+
+    def member(self, scope: Scope, subject: Term, name: syntax.Name) -> None:
+        if name.id == MARKER:
+            self._found(lambda: [stored_members(scope, subject), _callable_on(scope, subject)])
+
+    def quality(self, scope: Scope, subject: Term, name: syntax.Name) -> None:
+        if name.id == MARKER:
+            self._found(lambda: [qualities(scope, subject), _callable_on(scope, subject, "truth") | words(["not"])])
+
+    def cell(self, board: Board, key: syntax.Expression) -> None:
+        if key.span.text == MARKER:
+            self._found(lambda: [symbols.parts(board, "cell", "links")])
+
+
+def _locals(scope: Scope) -> Names:
+    named = ((name, one) for name, one in scope.names.items() if name.isidentifier())
+    return {name: symbols.local(Variable(name, one.type), None) for name, one in named}
+
+
+def _statements(scope: Scope) -> Ranked:
+    starts = words(symbols.STATEMENT_WORDS)
+    if scope.is_pure:
+        return [starts, _locals(scope)]
+    model = scope.model
+    return [symbols.verbs() | starts, all_declared(model.effects.values()), _locals(scope), of_sort(model, State)]
+
+
+def values(scope: Scope, expected: Type | None) -> Ranked:
+    model, wanted = scope.model, expected.sort if expected else None
+    fitting: Names = {}
+    if expected and wanted == "enum":
+        fitting = symbols.members(expected.declaration)
+    elif wanted in ("resource", "truth"):
+        fitting = of_sort(model, Resource) if wanted == "resource" else words(["true", "false"])
+    enums = (enum for enum in model.names.values() if isinstance(enum, Enum))
+    members = {name: member for enum in enums for name, member in symbols.members(enum).items()}
+    if scope.me is None:  # a constant, which cannot look at the game
+        constants = of_sort(model, Param) | of_sort(model, Enum) | words(["player_count", "true", "false", "none"])
+        return [fitting, constants | of_sort(model, Resource), members]
+    return [
+        fitting,
+        _locals(scope),
+        all_declared(model.names.values()),
+        symbols.functions() | words([*symbols.VALUE_WORDS, *symbols.JOINING_WORDS, "if", "else", "for"]),
+        all_declared(model.components.values()) | members,
+    ]
+
+
+def _callable_on(scope: Scope, subject: Term, result: str | None = None) -> Names:
+    """`x.f` is also `f(x)`, and `other.f` is a value worked out for that player."""
+    found: Names = {}
+    for name, symbol in symbols.functions().items():
+        forms = (form for form in FUNCTIONS[name] if form.parameters and result in (None, form.result))
+        if any(Bindings(scope).accept(subject, form.parameters[0][1]) for form in forms):
+            found[name] = symbol
+    for one in scope.model.names.values():
+        if isinstance(one, Routine) and result in (None, (one.result or types.BROKEN).sort):
+            takes_it = one.parameters and conversions.converted(subject, one.parameters[0].type)
+            if takes_it or subject.type.sort == "player":
+                found[one.id] = symbols.declared(one)
+    return found

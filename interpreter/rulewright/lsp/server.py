@@ -1,0 +1,197 @@
+"""The server: keeps the buffers, lints them when typing pauses, and answers requests.
+
+The event loop only passes messages. One thread lints and another answers, so a hover never queues behind a lint.
+"""
+
+import asyncio
+import logging
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, TypeVar
+
+from lsprotocol import types
+from pygls.lsp.server import LanguageServer
+from pygls.uris import to_fs_path
+
+from rulewright.diagnostics import Diagnostic, SourceFile, Span
+from rulewright.lsp.completion import complete
+from rulewright.lsp.findings import findings_in, is_current
+from rulewright.lsp.hovering import hover
+from rulewright.lsp.index import Cursor, Snapshot
+from rulewright.lsp.outline import outline
+from rulewright.lsp.projects import Buffers, is_data, path_of, root_of, text_of
+from rulewright.lsp.protocol import Translator, markup, plain_text
+
+T = TypeVar("T")
+_PAUSE_SECONDS = 0.3
+_log = logging.getLogger(__name__)
+
+
+def _path(uri: str) -> Path | None:
+    """None for a buffer that is no file, such as an untitled one."""
+    path = to_fs_path(uri)
+    return Path(os.path.abspath(path)) if path else None
+
+
+class Server(LanguageServer):
+    def __init__(self) -> None:
+        # Whole texts, as pygls would split an edited one at characters that are no line ends to an editor.
+        super().__init__("rulewright", version("rulewright"), types.TextDocumentSyncKind.Full)
+        self.snapshot = Snapshot({})
+        self._uris: dict[Path, str] = {}
+        self._versions: dict[Path, int | None] = {}
+        self._linter, self._answerer = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self._linting: asyncio.Task[None] | None = None
+        self._findings: dict[Path, list[Diagnostic]] = {}
+        """By the root of the pack that was linted. An expansion's can lie in its game's files."""
+        self._published: dict[Path, list[types.Diagnostic]] = {}
+
+    @property
+    def translator(self) -> Translator:
+        return Translator(self.snapshot.buffers, self._uris, self.workspace.position_codec)
+
+    def changed(self, uri: str | None) -> None:
+        """Start linting anew. A lint of older text that is under way cannot be stopped, but is never published."""
+        documents = {path: one for one in self.workspace.text_documents.values() if (path := _path(one.uri))}
+        self.snapshot = Snapshot({path: plain_text(one.source) for path, one in documents.items()})
+        self._uris = {path: one.uri for path, one in documents.items()}
+        self._versions = {path: one.version for path, one in documents.items()}
+        self.stop_linting()
+        self._linting = asyncio.create_task(self._lint(self.snapshot.buffers, _path(uri) if uri else None))
+
+    def stop_linting(self) -> None:
+        if self._linting:
+            self._linting.cancel()
+
+    async def _lint(self, buffers: Buffers, edited: Path | None) -> None:
+        await asyncio.sleep(_PAUSE_SECONDS)
+        roots = {path: root_of(path, buffers) for path in sorted(buffers, key=lambda path: path != edited)}
+        self._findings = {root: found for root, found in self._findings.items() if root in roots.values()}
+        for root in dict.fromkeys(filter(None, roots.values())):
+            self._findings[root] = await asyncio.wrap_future(self._linter.submit(_findings_or_bug, root, buffers))
+            self._publish({path for path, own in roots.items() if own == root})
+        self._publish(set())
+
+    def _publish(self, linted: set[Path]) -> None:
+        """Send what has changed, and the word on each open file that was linted, even if that is "nothing"."""
+        translator = self.translator
+        by_file: dict[Path, list[types.Diagnostic]] = {path: [] for path in (*self._published, *linted)}
+        for found in (found for findings in self._findings.values() for found in findings):
+            path, diagnostic = path_of(found.span.file), translator.diagnostic(found)
+            if is_current(found, translator.buffers) and diagnostic not in by_file.setdefault(path, []):
+                by_file[path].append(diagnostic)
+        for path, diagnostics in by_file.items():
+            if path in linted or diagnostics != self._published.get(path):
+                params = types.PublishDiagnosticsParams(translator.uri(path), diagnostics, self._versions.get(path))
+                self.text_document_publish_diagnostics(params)
+        self._published = {path: diagnostics for path, diagnostics in by_file.items() if diagnostics}
+
+    async def answer(self, params: Any, ask: Callable[[Snapshot, Cursor, Translator], T]) -> T | None:
+        """Answer from the text as it is now, whatever is typed meanwhile."""
+        if (path := _path(params.text_document.uri)) is None:
+            return None
+        snapshot, translator = self.snapshot, self.translator
+        cursor = translator.cursor(path, getattr(params, "position", types.Position(0, 0)))
+        return await asyncio.wrap_future(self._answerer.submit(ask, snapshot, cursor, translator))
+
+    def capability(self, path: str) -> Any:
+        """None if the client leaves out any step of the path."""
+        part: Any = self.client_capabilities
+        for name in path.split("."):
+            part = getattr(part, name, None)
+        return part
+
+    def takes_markdown(self, formats: str) -> bool:
+        return types.MarkupKind.Markdown in (self.capability(formats) or ())
+
+
+def _findings_or_bug(root: Path, buffers: Buffers) -> list[Diagnostic]:
+    """A crash must not pass for a clean pack."""
+    try:
+        return findings_in(root, buffers)
+    except Exception as error:
+        _log.exception("Linting %s failed", root)
+        message = f"Rulewright has a bug, and could not lint this pack: {type(error).__name__}: {error}"
+        opened = (path for path in buffers if root_of(path, buffers) == root)
+        return [Diagnostic("bug", message, Span.of_file(path), "Please report it with your pack.") for path in opened]
+
+
+server = Server()
+
+
+@server.feature(types.INITIALIZED)
+def _watch_files(ls: Server, _: types.InitializedParams) -> None:
+    if ls.capability("workspace.did_change_watched_files.dynamic_registration"):
+        watchers = [types.FileSystemWatcher(pattern) for pattern in ("**/*.{yaml,yml,csv}", "**/RULES.md")]
+        options = types.DidChangeWatchedFilesRegistrationOptions(watchers)
+        registration = types.Registration("files", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
+        ls.client_register_capability(types.RegistrationParams([registration]))
+
+
+@server.feature(types.TEXT_DOCUMENT_DID_OPEN)
+@server.feature(types.TEXT_DOCUMENT_DID_CHANGE)
+@server.feature(types.TEXT_DOCUMENT_DID_SAVE)
+@server.feature(types.TEXT_DOCUMENT_DID_CLOSE)
+def _document_changed(ls: Server, params: Any) -> None:
+    ls.changed(params.text_document.uri)
+
+
+@server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
+def _files_changed(ls: Server, _: types.DidChangeWatchedFilesParams) -> None:
+    ls.changed(None)
+
+
+@server.feature(types.SHUTDOWN)
+def _shut_down(ls: Server, _: None) -> None:
+    ls.stop_linting()
+
+
+@server.feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=["."]))
+async def _completion(ls: Server, params: types.CompletionParams) -> types.CompletionList | None:
+    markdown = ls.takes_markdown("text_document.completion.completion_item.documentation_format")
+    return await ls.answer(params, lambda now, cursor, to: to.completions(cursor, complete(now, cursor), markdown))
+
+
+@server.feature(types.TEXT_DOCUMENT_HOVER)
+async def _hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
+    markdown = ls.takes_markdown("text_document.hover.content_format")
+
+    def ask(snapshot: Snapshot, cursor: Cursor, to: Translator) -> types.Hover | None:
+        found = hover(snapshot, cursor)
+        return types.Hover(markup(found[1], markdown), to.range(found[0])) if found else None
+
+    return await ls.answer(params, ask)
+
+
+@server.feature(types.TEXT_DOCUMENT_DEFINITION)
+async def _definition(ls: Server, params: types.DefinitionParams) -> types.Location | None:
+    def ask(snapshot: Snapshot, cursor: Cursor, to: Translator) -> types.Location | None:
+        mention = snapshot.mention_at(cursor)
+        return to.location(mention.symbol.span) if mention and mention.symbol.span else None
+
+    return await ls.answer(params, ask)
+
+
+@server.feature(types.TEXT_DOCUMENT_REFERENCES)
+async def _references(ls: Server, params: types.ReferenceParams) -> list[types.Location] | None:
+    def ask(snapshot: Snapshot, cursor: Cursor, to: Translator) -> list[types.Location]:
+        wanted = (
+            one for one in snapshot.references(cursor) if params.context.include_declaration or not one.is_definition
+        )
+        return [to.location(one.span) for one in wanted]
+
+    return await ls.answer(params, ask)
+
+
+@server.feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
+async def _symbols(ls: Server, params: types.DocumentSymbolParams) -> list[types.DocumentSymbol] | None:
+    def ask(snapshot: Snapshot, cursor: Cursor, to: Translator) -> list[types.DocumentSymbol]:
+        path = cursor.path
+        if not is_data(path) or root_of(path, snapshot.buffers) is None:
+            return []
+        return [to.heading(one) for one in outline(SourceFile(str(path), text_of(path, snapshot.buffers)))]
+
+    return await ls.answer(params, ask)

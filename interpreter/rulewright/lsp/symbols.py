@@ -1,0 +1,184 @@
+"""Everything that has a name, in one shape."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from rulewright.diagnostics import Span
+from rulewright.model.declarations import (
+    Attribute,
+    Board,
+    Declaration,
+    Enum,
+    Field,
+    Kind,
+    Model,
+    Routine,
+    Variable,
+)
+from rulewright.runtime.builtins import FUNCTIONS, VERBS
+
+Place = tuple[str, int, int]
+
+
+def place_of(span: Span) -> Place:
+    return span.file.name, span.line, span.column
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """Equal in every model of a game, with or without its expansions."""
+
+    role: str
+    name: str
+    """With what it belongs to: `card.cost`."""
+    span: Span | None = field(default=None, compare=False)
+    subject: object = field(default=None, compare=False)
+    """The declaration, variable, event, clause or built-in forms; for a word of the language, its help."""
+    identity: object = None
+    """Tells locals of one name apart."""
+
+
+Names = dict[str, Symbol]
+
+
+def declared(declaration: Declaration) -> Symbol:
+    role = declaration.role if isinstance(declaration, Routine) else type(declaration).__name__.lower()
+    holder = declaration.holder if isinstance(declaration, Attribute | Field) else None
+    name = f"{holder.id}.{declaration.id}" if isinstance(holder, Kind | Board) else declaration.id
+    if isinstance(declaration, Routine) and declaration.event and declaration.event.span is None:
+        return word(name)  # the built-in `roll`
+    return Symbol(role, name, declaration.span, declaration)
+
+
+def all_declared(declarations: Iterable[Declaration]) -> Names:
+    return {declaration.id: declared(declaration) for declaration in declarations}
+
+
+def of_sort(model: Model, sort: type[Declaration]) -> Names:
+    return all_declared(one for one in model.names.values() if isinstance(one, sort))
+
+
+def local(variable: Variable, span: Span | None) -> Symbol:
+    return Symbol("local", variable.name, span, variable, place_of(span) if span else variable)
+
+
+def members(enum: Enum) -> Names:
+    return {node.text: Symbol("member", f"{enum.id}.{node.text}", node.span, enum) for node in enum.node.items}
+
+
+def parts(owner: Declaration, role: str, key: str | None = None) -> Names:
+    """A record's fields, or a graph's cells."""
+    nodes = owner.node.entries_at(key) if key else owner.node.entries
+    return {name: Symbol(role, f"{owner.id}.{name}", node.where, node) for name, node in nodes.items()}
+
+
+def functions() -> Names:
+    return {name: Symbol("function", name, subject=forms) for name, forms in FUNCTIONS.items()}
+
+
+def verbs() -> Names:
+    return {name: Symbol("verb", name, subject=forms) for name, forms in VERBS.items()}
+
+
+def phases(model: Model) -> Names:
+    return all_declared(routine for routine in model.effects.values() if routine.role == "phase")
+
+
+def endings(model: Model) -> Names:
+    """What can be ended, and what a limit or a reset counts by."""
+    return phases(model) | words(["turn"])
+
+
+def groups(model: Model) -> Names:
+    """Actions and their groups. A group is defined where it is first named."""
+    found = all_declared(routine for routine in model.effects.values() if routine.role == "action")
+    for offer in model.offers:
+        for node in offer.routine.node.items_at("group"):
+            if node.text not in found:
+                actions = [other.routine.id for other in model.offers if node.text in other.groups]
+                found[node.text] = Symbol("group", node.text, node.span, actions)
+    return found
+
+
+def events(model: Model, timing: str) -> Names:
+    """What an ability with this key can hook."""
+    routines = [*model.effects.values(), *model.names.values(), *model.game_scoring.lines.values()]
+    owners: dict[object, Declaration] = {one.event: one for one in routines if isinstance(one, Routine)}
+    for holder in model.holders:
+        owners |= {f.dispatcher.event: f for f in holder.attributes.values() if isinstance(f, Field) and f.dispatcher}
+    found = {}
+    for event in model.events.values():
+        fits = {"modify": event.amount, **dict.fromkeys(("extend", "restrict", "prefer"), event.option)}
+        if fits.get(timing, event.happens):
+            if event in owners:
+                found[event.name] = declared(owners[event])
+            else:
+                found[event.name] = verbs().get(event.name) or Symbol("event", event.name, event.span, event)
+    return found
+
+
+STATEMENT_WORDS = {
+    "let": "`let NAME = VALUE` makes a name, for the rest of the block.",
+    "choose": '`choose NAME in LIST "Prompt"` asks for one item, and `choose one of:` for one of the branches below.',
+    "require": '`require CONDITION "Reason"`: a move is not offered if this would be false.',
+    "if": "`if CONDITION:` runs a block when it holds, and `if possible:` when the block can be finished.",
+    "else": "What happens, or what the value is, otherwise.",
+    "for": "`for NAME in LIST:` runs a block for each item; `RESULT for NAME in LIST` makes a new list.",
+    "while": "`while CONDITION:` runs a block for as long as it holds.",
+    "repeat": "`repeat N times:` runs a block that often.",
+    "as": "`as PLAYER:` runs a block with that player as `me`.",
+    "may": '`may "Prompt":` lets the player decide whether the block runs.',
+    "return": "Leaves the effect, with a result if one is given.",
+    "stop": "Leaves the loop.",
+    "end": "`end turn`, `end PHASE` or `end game` ends it from however deep inside.",
+    "act": '`act GROUP "Prompt"` offers one action of a group.',
+    "window": '`window GROUP "Prompt"` offers a group\'s actions as free ones, until the player goes on.',
+    "in any order": "The player takes all of the branches, or all of a loop's items, in an order of their choice.",
+    "at end of": "`at end of turn:` or `at end of PHASE:` delays a block.",
+    "best by": "`best by FORMULA:` makes the block's choices so that the formula ends highest.",
+}
+VALUE_WORDS = {
+    "me": "The player for whom this runs.",
+    "player_count": "The number of players, without automata.",
+    "box": "The zone of the pieces that are out of the game.",
+    "true": "The condition that always holds.",
+    "false": "The condition that never holds.",
+    "none": "No value.",
+    "not": "The opposite of a condition.",
+    "every": "`every(KIND)` lists a kind's pieces, wherever they are.",
+    "during": "`during(EVENT)` tells whether an event is running.",
+    "possible": "`possible(STATEMENT)` tells whether a statement could be finished.",
+}
+JOINING_WORDS = {
+    "where": "`LIST where TEST` keeps the items that pass. The test calls the item `it`.",
+    "is": "`x is WORD` tests for `none`, `empty`, `full`, a kind, a component, an enum member or a true field.",
+    "in": "`x in LIST` tells whether it is there; after `choose` and `for`, it gives the list.",
+    "and": "Both conditions hold.",
+    "or": "Either condition holds; between amounts, the player picks; after what may be none, a default.",
+    "mod": "The remainder of a division.",
+    "to": "Where the pieces go.",
+    "to bottom of": "The pieces go under those that are there.",
+    "from": "Where it is taken from.",
+    "on": "The piece on which it is put.",
+    "reshuffling": "The zone that is shuffled in when the first runs out.",
+    "times": "Ends `repeat N times:`.",
+    "at random": "Chance makes the choice.",
+    "secretly": "Keeps the pick out of the other players' log.",
+}
+WORDS = {
+    **STATEMENT_WORDS,
+    **VALUE_WORDS,
+    **JOINING_WORDS,
+    "roll": "`let face = roll(SIDES)` rolls a die. Abilities can hook it.",
+    "turn": "The turn that is being played.",
+    "empty": "There is nothing in it.",
+    "full": "It is at its capacity.",
+}
+
+
+def word(text: str) -> Symbol:
+    return Symbol("keyword", text, subject=WORDS.get(text))
+
+
+def words(texts: Iterable[str]) -> Names:
+    return {text: word(text) for text in texts}
