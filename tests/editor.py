@@ -11,6 +11,7 @@ from lsprotocol import types
 from pygls.uris import to_fs_path
 from pytest_lsp import ClientServerConfig, client_capabilities
 
+COMMAND = ["rulewright", "lsp"]
 CURSOR = "▮"
 _CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 
@@ -111,7 +112,7 @@ def write_grove(folder):
 
 @asynccontextmanager
 async def editing(folder, like="visual-studio-code", encoding="utf-16"):
-    client = await ClientServerConfig([sys.executable, "-m", "rulewright", "lsp"]).start()
+    client = await ClientServerConfig([sys.executable, "-m", *COMMAND]).start()
     capabilities = client_capabilities(like)
     capabilities.general = types.GeneralClientCapabilities(position_encodings=[encoding])
     client.feature(types.CLIENT_REGISTER_CAPABILITY)(lambda params: None)

@@ -1,13 +1,16 @@
 """`rulewright lsp`, through a real client. `▮` is the cursor."""
 
+import json
 import random
 import re
+from pathlib import Path
 
 import pytest
 import pytest_asyncio
 from lsprotocol import types
 
-from editor import CURSOR, GROVE, Editor, editing, write_grove
+from editor import COMMAND, CURSOR, GROVE, Editor, editing, write_grove
+from rulewright.lint.catalogue import explanation
 from rulewright.packs.bundled import bundled_packs
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -71,6 +74,16 @@ async def test_a_file_not_yet_saved_is_part_of_the_pack_and_a_clash_shows_both_p
     [found] = await editor.errors("wheat.yaml", until=bool)
     other = found.related_information[0].location
     assert (found.code, editor.shown(other.uri, other.range)) == ("duplicate", (GAME, 11, "blé"))
+
+
+async def test_a_design_mistake_is_a_warning_that_hover_explains(editor):
+    place = editor.point(TURN, "return\n      pay pi▮ck.cost", PAY)
+    found = await editor.diagnostics(TURN)
+    [warning] = [one for one in found if one.range.start.line == place[1].line]
+    assert warning.severity == types.DiagnosticSeverity.Warning
+    text = (await editor.client.text_document_hover_async(types.HoverParams(*place))).contents.value
+    assert "local pick: card" in text
+    assert explanation(warning.code) in text
 
 
 async def test_only_the_latest_text_is_reported_on(editor):
@@ -320,6 +333,13 @@ async def test_the_outline(editor):
 
 
 # ---- Whole packs
+
+
+async def test_the_documented_set_up_starts_this_command():
+    page = (Path(__file__).parents[1] / "docs" / "editors.md").read_text(encoding="utf-8")
+    settings = json.loads(re.search(r"(?s)```json\n(.*?)```", page)[1])
+    in_neovim = json.loads("[" + re.search(r"cmd = \{(.*?)\}", page)[1] + "]")
+    assert [settings["glspc.server.command"], *settings["glspc.server.commandArguments"]] == in_neovim == COMMAND
 
 
 async def ask_everything(editor, name, text):

@@ -3,22 +3,21 @@
 from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, Report
-from rulewright.lint.check import lint
+from rulewright.lint.check import lint_everything
 from rulewright.lsp.projects import Buffers, path_of, recipe_at
-from rulewright.scenarios.suite import Suite
 
 
 def findings_in(root: Path, buffers: Buffers) -> list[Diagnostic]:
     report = Report()
     with report.recovering():
-        report.add(*lint(recipe := recipe_at(root, buffers)))
-        report.raise_errors()
-        report.add(*Suite(recipe).faults())
-    # A game's lint reads the expansions inside it from the disk. One that is open gets a lint of its own.
-    return [found for found in report.diagnostics if is_current(found, buffers)]
+        report.add(*lint_everything(recipe_at(root, buffers)))
+    return report.diagnostics
 
 
 def is_current(found: Diagnostic, buffers: Buffers) -> bool:
-    """Whether it is about the text in the editor, or about how the file is stored, which no typing changes."""
+    """Whether it is about the text in the editor, or about how the file is stored, which no typing changes.
+
+    A game's lint reads the expansions inside it from the disk. One that is open gets a lint of its own.
+    """
     file = found.span.file
     return not found.span.line or found.code == "encoding" or buffers.get(path_of(file), file.text) == file.text

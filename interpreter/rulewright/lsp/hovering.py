@@ -1,20 +1,30 @@
 """What to show for the word under the cursor."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
-from rulewright.diagnostics import SourceFile, Span
+from rulewright.diagnostics import Diagnostic, SourceFile, Span
+from rulewright.lint.catalogue import explanation
 from rulewright.lsp import mending, symbols
 from rulewright.lsp.describing import hover_text
 from rulewright.lsp.entries import Key, entries_in, read_tree
 from rulewright.lsp.index import Cursor, Snapshot
 from rulewright.lsp.layout import code_in, is_prose, schema_at
-from rulewright.lsp.projects import is_data, root_of, text_of
+from rulewright.lsp.projects import is_data, path_of, root_of, text_of
 
 _WORD = re.compile(r"\b(" + "|".join(sorted(symbols.WORDS, key=len, reverse=True)) + r")\b")
 
 
-def hover(snapshot: Snapshot, cursor: Cursor) -> tuple[Span, str] | None:
+def hover(snapshot: Snapshot, cursor: Cursor, findings: Iterable[Diagnostic]) -> tuple[Span, str] | None:
+    """What the word means, and then why anything that lint marks there is a mistake."""
+    here = {one.code: one.span for one in findings if cursor.is_on(one.span) and path_of(one.span.file) == cursor.path}
+    parts = list(filter(None, [_meaning(snapshot, cursor)]))
+    parts += [(span, f"`{code}`: {text}") for code, span in here.items() if (text := explanation(code))]
+    return (parts[0][0], "\n\n---\n\n".join(text for _, text in parts)) if parts else None
+
+
+def _meaning(snapshot: Snapshot, cursor: Cursor) -> tuple[Span, str] | None:
     index = snapshot.index_for(cursor.path)
     if index and (mention := index.at(cursor)):
         return mention.span, hover_text(mention.symbol, index.model)

@@ -53,6 +53,10 @@ class Server(LanguageServer):
     def translator(self) -> Translator:
         return Translator(self.snapshot.buffers, self._uris, self.workspace.position_codec)
 
+    @property
+    def findings(self) -> list[Diagnostic]:
+        return [one for found in self._findings.values() for one in found if is_current(one, self.snapshot.buffers)]
+
     def changed(self, uri: str | None) -> None:
         """Start linting anew. A lint of older text that is under way cannot be stopped, but is never published."""
         documents = {path: one for one in self.workspace.text_documents.values() if (path := _path(one.uri))}
@@ -79,9 +83,9 @@ class Server(LanguageServer):
         """Send what has changed, and the word on each open file that was linted, even if that is "nothing"."""
         translator = self.translator
         by_file: dict[Path, list[types.Diagnostic]] = {path: [] for path in (*self._published, *linted)}
-        for found in (found for findings in self._findings.values() for found in findings):
+        for found in self.findings:
             path, diagnostic = path_of(found.span.file), translator.diagnostic(found)
-            if is_current(found, translator.buffers) and diagnostic not in by_file.setdefault(path, []):
+            if diagnostic not in by_file.setdefault(path, []):
                 by_file[path].append(diagnostic)
         for path, diagnostics in by_file.items():
             if path in linted or diagnostics != self._published.get(path):
@@ -157,10 +161,10 @@ async def _completion(ls: Server, params: types.CompletionParams) -> types.Compl
 
 @server.feature(types.TEXT_DOCUMENT_HOVER)
 async def _hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
-    markdown = ls.takes_markdown("text_document.hover.content_format")
+    markdown, findings = ls.takes_markdown("text_document.hover.content_format"), ls.findings
 
     def ask(snapshot: Snapshot, cursor: Cursor, to: Translator) -> types.Hover | None:
-        found = hover(snapshot, cursor)
+        found = hover(snapshot, cursor, findings)
         return types.Hover(markup(found[1], markdown), to.range(found[0])) if found else None
 
     return await ls.answer(params, ask)
