@@ -201,6 +201,19 @@ def test_a_fault_in_a_prompt_is_shown_by_playing_on(lint_text):
     assert_replay_fails_alike(found)
 
 
+def test_faults_that_play_itself_never_meets(lint_text):
+    rules = """
+        resources: {gold: {}}
+        actions:
+          work: gain 1 gold
+          buy: require gold > 0 "You need {1 / gold}."
+        phases: {game: {turns: {each: 3}, actions: [work, buy]}}
+        """
+    assert lint_text(rules) == []
+    (found,) = lint_text(rules + "invariants: {odd: 9 / (2 - gold) > 0}")
+    assert (found.code, found.message) == ("broken-invariant", "This divides by 0.")
+
+
 def test_a_save_has_only_the_moves_that_matter(lint_text):
     (found,) = lint_text("""
         resources: {gold: {}, wood: {}}
@@ -350,3 +363,25 @@ def test_a_fault_of_one_pair_is_found_and_a_forbidden_pair_is_not_played(lint_te
     (found,) = lint_text("resources: {gold: {}}\nphases: {game: {turn: pass}}\ninvariants: {poor: gold < 2}")
     assert "2 players with a and b" in found.hint
     assert len(tables_of(find_recipe(tmp_path))) == 5
+
+
+# ---- The command
+
+
+def test_the_command_saves_beside_the_user_and_fails(tmp_path):
+    (tmp_path / "game.yaml").write_text(stuck_position.BAD)
+    result = run("lint", ".", "--deep", "--games", 2, "--json", cwd=tmp_path)
+    (found,) = [one for one in result.json["diagnostics"] if one["severity"] == "error"]
+    assert (result.status, found["code"]) == (1, "stuck-position")
+    assert found["hint"].endswith("`rulewright replay lint-saves/market-stuck-position-1.json`")
+    assert (tmp_path / "lint-saves" / "market-stuck-position-1.json").exists()
+
+
+def test_a_comment_silences_a_deep_warning(tmp_path):
+    (tmp_path / "game.yaml").write_text(never_fired.BAD.replace("thrift:", "thrift:  # lint: allow never-fired"))
+    assert "never-fired" not in run("lint", tmp_path, "--deep").text
+
+
+@pytest.mark.parametrize("flags", [("--games", 2), ("--deep", "--players", 9)])
+def test_wrong_usage(flags):
+    assert run("lint", EXAMPLES / "tic-tac-toe", *flags).status == 2

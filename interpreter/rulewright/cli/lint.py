@@ -11,6 +11,7 @@ import typer
 
 from rulewright.cli.common import Json, Pack, Set, With, err, out, plain, print_diagnostics, print_json, recipe_of
 from rulewright.diagnostics import Diagnostic, Report, did_you_mean, listed, plural, printable
+from rulewright.packs.pack import Recipe
 from rulewright.packs.sources import locate
 
 
@@ -45,6 +46,19 @@ def lint(
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     output: Annotated[Format, typer.Option("--format", help="How to print the findings.")] = Format.TEXT,
     watch: Annotated[bool, typer.Option("--watch", help="Lint again whenever a file changes.")] = False,
+    deep: Annotated[bool, typer.Option("--deep", help="Also play games, to find what only shows in play.")] = False,
+    games: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="With --deep: games for each player count and expansion.")
+    ] = None,
+    players: Annotated[int | None, typer.Option(min=1, metavar="N", help="With --deep: only this many.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="With --deep: play other games.")] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=256, metavar="N", help="Processes to use. By default, one for each core.")
+    ] = None,
+    saves: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", file_okay=False, help="With --deep: where saves go. By default, lint-saves."),
+    ] = None,
     _: Annotated[
         str | None,
         typer.Option("--explain", metavar="CODE", callback=_explain, is_eager=True, help="Explain a finding's code."),
@@ -54,11 +68,19 @@ def lint(
     """Find mistakes in a pack, its scenarios and the expansions inside it."""
     from rulewright.lint.check import lint_everything
 
+    for flag, value in (("--games", games), ("--players", players), ("--seed", seed), ("--saves", saves)):
+        if value is not None and not deep:
+            raise typer.BadParameter("It goes with --deep.", param_hint=flag)
+    processes = jobs or os.cpu_count() or 1
+
     def run() -> list[Diagnostic]:
         report = Report()
         with report.recovering():
+            recipe = recipe_of(pack, expansions, settings)
             # The watcher has a thread, beside which it is not safe to fork.
-            report.add(*lint_everything(recipe_of(pack, expansions, settings), 1 if watch else os.cpu_count() or 1))
+            report.add(*lint_everything(recipe, 1 if watch else processes))
+        if deep and all(found.severity != "error" for found in report.diagnostics):
+            report.add(*_lint_by_playing(recipe, games, seed or 0, processes, saves, players))
         _print(report.diagnostics, Format.JSON if as_json else output)
         return report.diagnostics
 
@@ -67,6 +89,24 @@ def lint(
     else:
         failing = ("error", "warning") if strict else ("error",)
         raise typer.Exit(int(any(found.severity in failing for found in run())))
+
+
+def _lint_by_playing(
+    recipe: Recipe, games: int | None, seed: int, jobs: int, saves: Path | None, players: int | None
+) -> list[Diagnostic]:
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    from rulewright.lint.deep.run import SAVES, lint_by_playing
+    from rulewright.lint.silence import unsilenced
+
+    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    with Progress(*columns, console=err, transient=True, disable=not err.is_terminal) as bar:
+        task = bar.add_task("")
+
+        def progress(doing: str, done: int, total: int) -> None:
+            bar.update(task, description=doing, completed=done, total=total)
+
+        return unsilenced(lint_by_playing(recipe, games, seed, jobs, saves or SAVES, progress, players))
 
 
 def _print(found: list[Diagnostic], output: Format) -> None:

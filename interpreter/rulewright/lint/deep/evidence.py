@@ -19,7 +19,8 @@ from rulewright.packs.files import shown
 def with_save(witness: Witness, table: Table, folder: Path) -> Diagnostic:
     """A save that cannot be written costs only the hint, never the finding."""
     found = witness.diagnostic
-    game = f"a game of {plural(witness.session.last.number, 'move')} for {table}"
+    decisions = sum(bool(step.was_asked) for step in witness.session.steps_since(1))
+    game = f"a game of {plural(decisions, 'decision')} for {table}"
     try:
         advice = _advice(witness, game, shlex.quote(shown(_saved(witness, folder))))
     except (RulesError, OSError) as error:

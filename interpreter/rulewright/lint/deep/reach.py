@@ -8,7 +8,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from rulewright.diagnostics import Diagnostic, RulesError, Severity, Span, plural
+from rulewright.engine.faults import RULE_FAULTS
 from rulewright.engine.game import Game
+from rulewright.engine.runner import Obstacle
 from rulewright.engine.session import Session
 from rulewright.lint.deep.kinds import never_fired, never_offered
 from rulewright.model.declarations import Ability, Component
@@ -65,6 +67,13 @@ def _key(ability: Ability) -> Key:
     return ability.full_id, ability.span.file.name
 
 
+def _obstacle(session: Session, option: object) -> Obstacle | None:
+    try:
+        return session.runner.why_not(session.frame, option)
+    except RULE_FAULTS:  # in the wording of a reason, which play itself never works out
+        return None
+
+
 class Reach:
     """Looks on at the games of one table."""
 
@@ -93,8 +102,8 @@ class Reach:
                 unseen = self.unseen[_key(ability)]
                 if _key(ability) not in self._refused or unseen.refusals.total() < _REFUSALS_EXPLAINED:
                     self._refused.add(_key(ability))
-                    if (obstacle := session.runner.why_not(frame, option)) and obstacle.span:
-                        unseen.refuse(obstacle.span, f"For one: {session.sight(None).message(obstacle.reason)}")
+                    if (obstacle := _obstacle(session, option)) and obstacle.span:
+                        unseen.refuse(obstacle.span, f"For example: {session.sight(None).message(obstacle.reason)}")
 
     def after_game(self, session: Session) -> None:
         counts = session.runner.abilities
@@ -106,7 +115,7 @@ class Reach:
                 self.note_reached(name)
                 continue
             if guard := node.get("when") or node.get("limit"):
-                unseen.refuse(guard.where, "That did not allow it.", met - applied)
+                unseen.refuse(guard.where, "That line never allowed it.", met - applied)
             if effect := node.get("do"):
                 unseen.refuse(effect.where, "Its effect could not be done, or was declined.", applied)
             unseen.games += 1

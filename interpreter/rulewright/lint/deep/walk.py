@@ -90,8 +90,7 @@ class Walk:
                 if session.waits_for_chance:
                     session.draw()
                     continue
-                if self._watch:
-                    self._watch(session)
+                self._test_invariants()
                 is_asked = session.is_asked()
                 if self.on_choice:
                     self.on_choice(session)
@@ -99,12 +98,19 @@ class Walk:
                     self._word_question()
                     return
                 session.answer(session.legal[0], False)
-            if self._watch:
-                self._watch(session)
+            self._test_invariants()
             results.scores(session)
             results.winners(session)
         except (RulesError, *RULE_FAULTS) as error:
             self._stop(error)
+
+    def _test_invariants(self) -> None:
+        """One that cannot be worked out is broken too: it is no fault that play would meet."""
+        try:
+            if self._watch:
+                self._watch(self.session)
+        except RulesError as error:
+            raise RulesError([replace(error.diagnostics[0], code="invariant")]) from error
 
     def _word_question(self) -> None:
         frame, question = self.session.frame, self.session.frame[POINT].question
