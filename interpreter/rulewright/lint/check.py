@@ -11,7 +11,7 @@ from pathlib import Path
 
 from rulewright.compiler.layout import Layout
 from rulewright.diagnostics import Diagnostic, Report, SourceFile
-from rulewright.lint import pairs, silence
+from rulewright.lint import misspelt, pairs, silence
 from rulewright.lint.catalogue import design_checks
 from rulewright.lint.deep import KINDS
 from rulewright.lint.survey import Survey
@@ -43,9 +43,11 @@ def lint(recipe: Recipe) -> list[Diagnostic]:
 def lint_everything(recipe: Recipe, jobs: int = 1) -> list[Diagnostic]:
     """What builds on the rules is checked only once they are sound, since its findings would be echoes."""
     models, errors = _models(recipe)
-    if errors:
-        return errors
     report = Report()
+    if errors:
+        files = (text.file(*file) for text in (recipe.base, *recipe.expansions) for file in text.rules)
+        report.add(*misspelt.with_suspects(errors, files))
+        return report.diagnostics
     with report.recovering():
         inside = list(recipes_inside(recipe))
         tasks = [partial(_rules_verdict, one) for one in inside]

@@ -54,9 +54,11 @@ def read_abilities(context: Context) -> None:
         for ability in ready:
             with context.report.recovering():
                 _read_ability(context, ability)
-    for kind in dict.fromkeys(ability.component.kind for ability in context.model.abilities if ability.component):
-        with context.report.recovering():
-            _read_activity(context, kind)
+    able = {ability.component.kind for ability in context.model.abilities if ability.component}
+    for kind in context.model.kinds.values():
+        if kind in able or kind.node.entries.keys() & {"active_in", "active_when"}:
+            with context.report.recovering():
+                _read_activity(context, kind)
 
 
 def _abilities(context: Context) -> Iterator[Ability]:

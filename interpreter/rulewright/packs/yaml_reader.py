@@ -5,6 +5,7 @@ position. The places where YAML would silently read something other than what wa
 """
 
 import re
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -88,7 +89,31 @@ def _reworded(error: yaml.MarkedYAMLError, file: SourceFile) -> RulesError:
                 return RulesError.at(replace(suspect, column=match.end(1)), "yaml", _NEEDS_A_SPACE)
     if "line up" in message and span.source_line[: span.column - 1].strip(" -"):
         message, hint = "YAML takes the value to have ended before this.", _USE_A_BLOCK
+    elif ("line up" in message or "did not expect" in message) and (stray := _stray_line_above(span)):
+        span, message, hint = stray, "This does not line up with the lines around it.", _LINE_UP
     return RulesError.at(span, "yaml", message, hint)
+
+
+def _stray_line_above(blamed: Span) -> Span | None:
+    """YAML accepts a line at the wrong depth, and fails on the next one, which is in its place."""
+    lines = blamed.file.lines
+    written = [at for at in range(min(blamed.line, len(lines))) if lines[at].strip()[:1] not in ("", "#")]
+    if len(written) < 3:
+        return None
+    earlier, above, here = written[-3:]
+    depth = {at: len(lines[at]) - len(lines[at].lstrip()) for at in written[-3:]}
+
+    def is_mended_by(at: int, indent: int) -> bool:
+        try:
+            deque(yaml.parse("\n".join([*lines[:at], " " * indent + lines[at].lstrip(), *lines[at + 1 :]]), _LOADER), 0)
+        except yaml.YAMLError:
+            return False
+        return True
+
+    expected = depth[earlier] + 2 * lines[earlier].rstrip().endswith(":")
+    if is_mended_by(above, depth[here]) and (expected == depth[here] or not is_mended_by(here, depth[above])):
+        return Span(blamed.file, above + 1, depth[above] + 1)
+    return None
 
 
 class _Builder:

@@ -52,6 +52,7 @@ class ScenarioItem(pytest.Item):
     def __init__(self, *, suite: Suite, scenario: Node, **others: Any) -> None:
         super().__init__(**others)
         self.suite, self.scenario = suite, scenario
+        self.funcargs: dict[str, object] = {}  # pytest-lsp, if it is installed, fails on an item without them
 
     def runtest(self) -> None:
         if failures := self.suite.run(self.scenario).failures:

@@ -135,7 +135,7 @@ def recipes_inside(recipe: Recipe) -> Iterator[Recipe]:
     """The game with each expansion that lives inside it, which is then the recipe's first."""
     if not recipe.expansions and recipe.base.is_folder:
         for location in expansions_inside(Path(recipe.base.folder)).values():
-            yield replace(find_recipe(Path(recipe.base.folder), [location]), settings=recipe.settings)
+            yield replace(find_recipe(Path(recipe.base.folder), [location]), base=recipe.base, settings=recipe.settings)
 
 
 def suites_of(recipe: Recipe, records_lines: bool = False) -> Iterator[Suite]:

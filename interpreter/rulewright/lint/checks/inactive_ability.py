@@ -43,7 +43,7 @@ actions:
 
 def check(survey: Survey) -> Iterator[Finding]:
     filled = filled_zones(survey)
-    for kind in survey.model.kinds.values():
+    for kind in {ability.component.kind for ability in survey.model.abilities if ability.component}:
         places = kind.inherited("active_in")
         takers = [zone for zone in kind.active_in if zone.holds is None or zone.holds in kind.lineage]
         if places and kind.active_in and filled.isdisjoint(takers):

@@ -4,7 +4,6 @@
 followed as far as its amounts are known before play.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 
 from rulewright.diagnostics import Span, limits, plural
@@ -55,10 +54,10 @@ class _Dealer:
 
     def __init__(self, model: Model, found: dict[Span, Finding]) -> None:
         self.model, self.found = model, found
-        self.left: Counter[Attribute] = Counter()
+        self.left: dict[Attribute, int] = {zone: 0 for zone in model.attributes if type(zone) is Zone and not zone.by}
         for component in model.components.values():
             for zone, _, count in component.placements:
-                if type(zone) is Zone and not zone.by:
+                if zone in self.left:
                     self.left[zone] += count * (model.players if zone.holder == "player" else 1)
         self.started = dict(self.left)
         self.running: list[Routine] = []

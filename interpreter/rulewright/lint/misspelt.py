@@ -1,0 +1,54 @@
+"""A definition that seems to be misspelt, rather than all its uses.
+
+Several lines name something that does not exist, and a name much like it is defined and used nowhere. Mending this one
+line mends them all.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from rulewright.diagnostics import Diagnostic, Severity, SourceFile, Span, closest
+
+CODE = "misspelt-definition"
+SEVERITY: Severity = "note"
+BAD = """
+params: {harvset: 3}
+actions:
+  farm: gain harvest wood
+  sell: gain harvest gold
+"""
+GOOD = BAD.replace("harvset", "harvest")
+
+
+def with_suspects(errors: list[Diagnostic], files: Iterable[SourceFile]) -> Iterator[Diagnostic]:
+    """The errors, and for each unknown name the lone word that is like it. With one use, either may be wrong."""
+    unknown = [error for error in errors if error.code in ("unknown-name", "unknown-key")]
+    lone = _lone_words(files) if unknown else {}
+    uses = Counter(map(_name_in, unknown))
+    suspects = {name: closest(name, lone) for name in uses}
+    for error in errors:
+        name = _name_in(error)
+        word = suspects.get(name) if error in unknown else None
+        # A hint that names another word has found a likelier one.
+        if word is None or lone[word] == error.span or (error.hint and f"`{word}`" not in error.hint):
+            yield error
+        elif uses[name] == 1:
+            yield replace(error, related=(*error.related, ("or else this is misspelt, as nothing uses it", lone[word])))
+        else:
+            message = f"Nothing uses `{word}`, but {uses[name]} places name `{name}`."
+            yield from (error, Diagnostic(CODE, message, lone[word], f"Did you mean `{name}`?", SEVERITY))
+
+
+def _name_in(error: Diagnostic) -> str:
+    return error.span.text.rpartition(".")[2]
+
+
+def _lone_words(files: Iterable[SourceFile]) -> dict[str, Span]:
+    places: dict[str, list[Span]] = defaultdict(list)
+    for file in files:
+        for number, line in enumerate(file.lines, 1):
+            for word in re.finditer(r"\w+", line.partition(" #")[0]):
+                places[word[0]].append(Span(file, number, word.start() + 1, len(word[0])))
+    return {word: spans[0] for word, spans in places.items() if len(spans) == 1}
