@@ -78,7 +78,7 @@ async def test_a_file_not_yet_saved_is_part_of_the_pack_and_a_clash_shows_both_p
 
 async def test_a_design_mistake_is_a_warning_that_hover_explains(editor):
     place = editor.point(TURN, "return\n      pay pi▮ck.cost", PAY)
-    found = await editor.diagnostics(TURN)
+    found = await editor.diagnostics(TURN, until=bool)
     [warning] = [one for one in found if one.range.start.line == place[1].line]
     assert warning.severity == types.DiagnosticSeverity.Warning
     text = (await editor.client.text_document_hover_async(types.HoverParams(*place))).contents.value
@@ -118,7 +118,7 @@ async def test_a_sheet_saved_in_the_wrong_encoding_is_reported_though_the_editor
     (editor.folder / SHEET).write_text(text, encoding="cp1252")
     try:
         editor.type(SHEET, text)
-        assert marks(editor, SHEET, await editor.errors(SHEET)) == [("encoding", 2, "ê")]
+        assert marks(editor, SHEET, await editor.errors(SHEET, until=bool)) == [("encoding", 2, "ê")]
     finally:
         write_grove(editor.folder)
 
@@ -199,6 +199,7 @@ async def test_positions_after_accents_and_emoji(tmp_path, like, encoding, newli
         (FROST, HOOK, "{after: fell.yield, do: gain ▮}", "size amount actor", "plant"),
         (SCENARIO, "p1.wood == before + 2", "▮", "before p2 wood", "gain"),
         # Half-written
+        (TURN, "plant.cost + 1", "count(forest, 1, price(pl▮", "plant", "pick"),
         (TURN, TELL, "if count(forest where it.▮", "tall", "when_played"),
         (TURN, TELL, "move pick.▮", "owner", "wood"),
         (TURN, TELL, "for t in forest where t.▮", "tall", "wood"),

@@ -3,8 +3,16 @@
 from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, Report
-from rulewright.lint.check import lint_everything
+from rulewright.lint.check import lint, lint_everything
 from rulewright.lsp.projects import Buffers, path_of, recipe_at
+
+
+def faults_in(root: Path, buffers: Buffers) -> list[Diagnostic]:
+    """Only what stops the rules from loading, which takes much less time to find."""
+    report = Report()
+    with report.recovering():
+        report.add(*lint(recipe_at(root, buffers)))
+    return report.diagnostics
 
 
 def findings_in(root: Path, buffers: Buffers) -> list[Diagnostic]:

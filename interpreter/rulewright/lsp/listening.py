@@ -6,23 +6,25 @@ from dataclasses import fields, replace
 from rulewright.diagnostics import Report, RulesError
 from rulewright.language import syntax
 from rulewright.model.context import Scope
-from rulewright.model.declarations import Board, Variable
+from rulewright.model.declarations import Board, Routine, Variable
 from rulewright.model.statements import Effects
 from rulewright.model.terms import Term
 from rulewright.model.types import Type
 
 
 class Listener:
-    """Remembers each statement with its scope, so that one that the checker gave up on can be gone over again."""
+    """Remembers each statement and formula with its scope, to go again over those that the checker gave up on."""
 
     def __init__(self) -> None:
         self._statements: list[tuple[Scope, syntax.Statement]] = []
+        self._formulas: dict[tuple[Routine | None, str, int], tuple[Scope, syntax.Expression]] = {}
 
     def statement(self, scope: Scope, node: syntax.Statement) -> None:
         self._statements.append((scope.inner(), node))
 
     def expression(self, scope: Scope, node: syntax.Expression, expected: Type | None) -> None:
-        pass
+        if (line := (scope.routine, node.span.file.name, node.span.line)) not in self._formulas:
+            self._formulas[line] = scope.inner(), node  # the first on a line is the outermost
 
     def member(self, scope: Scope, subject: Term, name: syntax.Name) -> None:
         pass
@@ -38,7 +40,8 @@ class Listener:
 
     def revisit(self, faulty_lines: Container[tuple[str, int]]) -> None:
         """The checker leaves a line at its first error. Check each part of such a line by itself."""
-        for scope, node in list(self._statements):
+        seen: list[tuple[Scope, syntax.Statement | syntax.Expression]] = [*self._statements, *self._formulas.values()]
+        for scope, node in seen:
             if (node.span.file.name, node.span.line) in faulty_lines:
                 quiet = replace(scope.context, report=Report(), later=[])
                 quiet.finish = scope.context.finish

@@ -76,6 +76,7 @@ class Meanings(Listener):
                     self._note(callee.span, declared(model.effects[callee.id]))
 
     def expression(self, scope: Scope, node: syntax.Expression, expected: Type | None) -> None:
+        super().expression(scope, node, expected)
         model = scope.model
         match node:
             case syntax.Name() if node.id.isidentifier():

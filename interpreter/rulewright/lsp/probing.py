@@ -60,6 +60,7 @@ class Probe(Listener):
             self._found(list)
 
     def expression(self, scope: Scope, node: syntax.Expression, expected: Type | None) -> None:
+        super().expression(scope, node, expected)
         model = scope.model
         match node:
             case syntax.Name(id=name) | syntax.Call(callee=syntax.Name(id=name)) if name == MARKER:

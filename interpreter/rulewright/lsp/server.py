@@ -1,6 +1,7 @@
 """The server: keeps the buffers, lints them when typing pauses, and answers requests.
 
-The event loop only passes messages. One thread lints and another answers, so a hover never queues behind a lint.
+The event loop only passes messages. Answers, the quick lint and the full lint have a thread each, so that none queues
+behind a slower one.
 """
 
 import asyncio
@@ -18,7 +19,7 @@ from pygls.uris import to_fs_path
 
 from rulewright.diagnostics import Diagnostic, SourceFile, Span
 from rulewright.lsp.completion import complete
-from rulewright.lsp.findings import findings_in, is_current
+from rulewright.lsp.findings import faults_in, findings_in, is_current
 from rulewright.lsp.hovering import hover
 from rulewright.lsp.index import Cursor, Snapshot
 from rulewright.lsp.outline import outline
@@ -43,7 +44,8 @@ class Server(LanguageServer):
         self.snapshot = Snapshot({})
         self._uris: dict[Path, str] = {}
         self._versions: dict[Path, int | None] = {}
-        self._linter, self._answerer = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self._answerer, self._quick, self._thorough = (ThreadPoolExecutor(1) for _ in range(3))
+        self._unloadable: set[Path] = set()
         self._linting: asyncio.Task[None] | None = None
         self._findings: dict[Path, list[Diagnostic]] = {}
         """By the root of the pack that was linted. An expansion's can lie in its game's files."""
@@ -75,7 +77,15 @@ class Server(LanguageServer):
         roots = {path: root_of(path, buffers) for path in sorted(buffers, key=lambda path: path != edited)}
         self._findings = {root: found for root, found in self._findings.items() if root in roots.values()}
         for root in dict.fromkeys(filter(None, roots.values())):
-            self._findings[root] = await asyncio.wrap_future(self._linter.submit(_findings_or_bug, root, buffers))
+            if found := await asyncio.wrap_future(self._quick.submit(_or_bug, faults_in, root, buffers)):
+                self._unloadable.add(root)
+            else:
+                if root in self._unloadable:  # what was mended need not wait for the full lint
+                    self._unloadable.remove(root)
+                    self._findings[root] = []
+                    self._publish(set())
+                found = await asyncio.wrap_future(self._thorough.submit(_or_bug, findings_in, root, buffers))
+            self._findings[root] = found
             self._publish({path for path, own in roots.items() if own == root})
         self._publish(set())
 
@@ -112,10 +122,10 @@ class Server(LanguageServer):
         return types.MarkupKind.Markdown in (self.capability(formats) or ())
 
 
-def _findings_or_bug(root: Path, buffers: Buffers) -> list[Diagnostic]:
+def _or_bug(lint: Callable[[Path, Buffers], list[Diagnostic]], root: Path, buffers: Buffers) -> list[Diagnostic]:
     """A crash must not pass for a clean pack."""
     try:
-        return findings_in(root, buffers)
+        return lint(root, buffers)
     except Exception as error:
         _log.exception("Linting %s failed", root)
         message = f"Rulewright has a bug, and could not lint this pack: {type(error).__name__}: {error}"
