@@ -8,10 +8,11 @@ from rulewright.lsp.projects import Buffers, path_of, recipe_at
 
 
 def faults_in(root: Path, buffers: Buffers) -> list[Diagnostic]:
-    """Only what stops the rules from loading, which takes much less time to find."""
+    """The findings if the rules do not load, and otherwise none. This takes much less time to tell."""
     report = Report()
     with report.recovering():
-        report.add(*lint(recipe_at(root, buffers)))
+        if lint(recipe := recipe_at(root, buffers)):
+            report.add(*lint_everything(recipe))  # it stops at the same errors, but says more about them
     return report.diagnostics
 
 
