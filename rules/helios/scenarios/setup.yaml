@@ -127,3 +127,14 @@
       no_guess: tell "{me} makes no guess."
   play:
     - offered: [their_bag_holds_nine, no_guess]
+
+- name: the action piles and the extra pile are shuffled
+  covers: [HEL-009, HEL-022]
+  given: |
+    let tiles = first(action_piles[build], 10)
+    let lands = token for token in land_supply
+  start: setup
+  play: [brown_land, brown_land]
+  expect: |
+    first(action_piles[build], 10) != tiles
+    (token for token in extra_pile) != (lands where it in extra_pile)

@@ -193,3 +193,15 @@
     convert_aspirations
   play: [region_1, wealth, region_2, {refused: [wealth], pick: done}]
   expect: count(progress_track) == 4 and last(progress_track) is wealth_a and hopes == [0, 0, 0]
+
+- name: the sharer takes at most one reward, and may take none
+  covers: [INV-133]
+  given: |
+    known_table
+    lay_invention(bread, map[region_1], p1, p1)
+    lay_invention(sickle, map[region_2], p1, p1)
+  run: |
+    share
+    share
+  play: [region_1, {offered: [wealth, aspiration, done], pick: aspiration}, done]
+  expect: wild_aspirations == 1 and progress_track is empty

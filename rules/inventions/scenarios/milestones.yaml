@@ -113,3 +113,43 @@
     call_diplomat
   play: [writing, era_3_c, "yes", clothing, academy, clothing, "yes", region_1, 0]
   expect: vp == 4 and chain_token == 0 and owned(me, map[region_1].innovators) == 1
+
+- name: an era's milestones are revealed in a random order
+  covers: [INV-013, INV-063]
+  given: let leftmost = [bottom(eureka_offer)]
+  run: |
+    repeat 20 times:
+      move eureka_offer to milestone_piles
+      reveal_milestones(3)
+      leftmost += [bottom(eureka_offer)]
+  expect: count(distinct(leftmost)) == 3
+
+- name: my old milestone is nobody's in common knowledge, so a diplomat there earns me nothing
+  covers: [INV-159, INV-169]
+  given: |
+    known_table
+    jump_to(writing)
+    move geometry to eureka_offer
+  run: |
+    eureka
+    as p2: send_diplomat
+  play: [geometry, era_4_a, writing, academy]
+  expect: writing.owner is none and influence == 1
+
+- name: a milestone that goes straight to the discard is nobody's
+  covers: [INV-162, INV-R29]
+  given: |
+    known_table
+    move common_knowledge to milestone_discard
+    move [writing, bronze, coinage, geometry, paper] to common_knowledge
+    move optics to eureka_offer
+  run: eureka
+  play: [optics, era_5_a]
+  expect: agriculture in milestone_discard and agriculture.owner is none
+
+- name: an owner of my own era gains nothing from my diplomat
+  covers: [INV-169, INV-R31]
+  given: known_table
+  run: send_diplomat
+  play: [pottery, academy]
+  expect: p2.influence == 1

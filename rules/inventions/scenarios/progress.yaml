@@ -227,3 +227,38 @@
     travel
   play: [shelter, academy, region_1, {offered: [region_2, region_3, region_4, region_5], pick: region_5}, "yes"]
   expect: count(academy) == 2 and vp == 4 + 2 and chain_token == 0
+
+- name: a space that shows a Specialist gives one, of its type
+  covers: [INV-093]
+  given: |
+    known_table
+    on_track(culture, [1])
+    staff(0, 1, 0, 0)
+  run: build_tile
+  play: [culture_1, "1,1"]
+  expect: at_home == [1, 0, 0] and worn_out == [0, 1, 0] and academy is empty
+
+- name: each aspiration becomes one tile, and a wild one is spent last
+  covers: [INV-082, INV-086, INV-087, INV-R18]
+  given: |
+    known_table
+    aspire(culture)
+    aspire(culture)
+    wild_aspirations = 1
+  run: convert_aspirations
+  play:
+    - {expect: "hopes == [0, 2, 0] and wild_aspirations == 1", pick: culture_1}
+    - {expect: "hopes == [0, 1, 0] and wild_aspirations == 1", pick: economy_1}
+    - {expect: "hopes == [0, 1, 0] and wild_aspirations == 0", refused: [economy_2], pick: culture_2}
+  expect: count(progress_track) == 3
+
+- name: an era 4 milestone builds three tiles, and no more
+  covers: [INV-089]
+  given: |
+    known_table
+    on_track(culture, [1, 2, 3, 4])
+    jump_to(geometry)
+    staff(0, 9, 0, 0)
+  run: build_progress
+  play: ["yes", culture_1, "3,1", "yes", culture_2, "2,2", "yes", culture_3, "2,3"]
+  expect: count(progress_grid.pieces) == 3

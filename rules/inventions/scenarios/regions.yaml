@@ -159,3 +159,11 @@
   run: travel
   play: [region_4, region_6, send_diplomat_knowledge]
   expect: vp == 6 and not any(tile.shows_vp for tile in every(knowledge_tile)) and count(sages) == 1
+
+- name: from one to all of my citizens in a region can be called
+  covers: [INV-137]
+  given: |
+    known_table
+    populate(p1, map[region_1], 3)
+  run: call_specialists
+  play: [{offered: [1, 2, 3]}]

@@ -212,3 +212,20 @@
     move calculus to hand
   run: advance_round_marker
   expect: era == 6 and influence == 7 and eureka_offer is empty
+
+- name: a sage that is back on the map is nobody's
+  covers: [INV-058]
+  given: |
+    known_table
+    move top(map[region_3].sage_space) to sages
+  run: release_sages
+  expect: count(map[region_3].sage_space) == 1 and top(map[region_3].sage_space).owner is none
+
+- name: an adjustment of 1 influence is made too, up or down
+  covers: [INV-052]
+  given: |
+    known_table
+    p1.influence = 2
+    p2.influence = 6
+  run: adjust_influence
+  expect: p1.influence == 3 and p2.influence == 5

@@ -102,3 +102,36 @@
     all(count(who.hand) == 2 and count(who.hand where it.era == 3) == 1 for who in players)
     all(count(who.hand where it.era == 2 and it.requires == top(who.private_milestone)) == 1 for who in players)
     all((card.era for card in who.inventions) == [1, 1] for who in players)
+
+- name: the box holds 7 sages, and 4 each of the wealth tiles A to D and 3 each of E to G
+  covers: [INV-008, INV-033, INV-034]
+  run: tell "Set up."
+  expect: |
+    count(every(sage)) == 7
+    (count(every(wealth_tile) where it.letter == mark) for mark in letter) == [4, 4, 4, 4, 3, 3, 3]
+    all(wealth_supply[mark] is empty for mark in letter)
+
+- name: the milestones, ideas and region tiles are dealt at random
+  covers: [INV-009, INV-010, INV-014, INV-018]
+  given: |
+    let stones = milestone_piles where it.era == 1
+    let late_ideas = unused_ideas where it.era == 6
+    let lore = reversed(knowledge_tiles)
+    let benefits = reversed(specialist_tiles)
+  start: setup
+  expect: |
+    (stone for stone in common_knowledge) != stones
+    (idea_deck where it.era == 6) != late_ideas
+    (top(site.knowledge) for site in map) != lore
+    (top(site.specialist_slot) for site in map) != benefits
+
+- name: the private goals are drawn at random
+  covers: [INV-025]
+  given: let unshuffled = top(pile) for pile in goal_piles
+  start: setup
+  expect: (goal for goal in first(turn_order).private_goals) != unshuffled
+
+- name: the starting inventions show their invention side, and the ideas in hand do not
+  covers: [INV-030, INV-032]
+  run: tell "Set up."
+  expect: all(card.invented for card in inventions) and not any(card.invented for card in hand)

@@ -170,3 +170,23 @@
     - technology_7
     - "no"
   expect: bread in inventions and card_in(map[region_2]) == sickle and count(hand) == 2 and vp == 2 + 2
+
+- name: each action space performs the action that it is named for
+  covers: [INV-067, INV-072]
+  given: |
+    known_table
+    dry_run = true
+  run: |
+    for space in action_spaces: space.action
+  expect: actions_seen == (space for space in action_spaces) and count(actions_seen) == 10
+
+- name: my citizens abroad are those in the circles, in roles and on milestones
+  covers: [INV-021]
+  given: |
+    known_table
+    populate(p1, map[region_3], 4)
+    lay_invention(bread, map[region_1], p1, p1)
+    move top(reserve) to map[region_1].innovators
+    post_diplomat(p1, shelter)
+  run: tell "Counting."
+  expect: count(citizens_abroad) == 4 + 3 + 2

@@ -150,3 +150,77 @@
   run: take_hero_action(1)
   play: ["5,3", "no", sell, one_tool, visit]
   expect: wealth == (1 book)
+
+- name: the market has the eleven sales that are printed on the season board
+  covers: [NON-138, NON-139, NON-140, NON-141]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  expect: |
+    count(market) == 11
+    one_shell.goods == 1 shell and one_shell.coins == 1
+    one_tool.goods == 1 tool and one_tool.coins == 2
+    one_demon.goods == 1 bottled_demon and one_demon.coins == 2
+    one_crystal.goods == 1 crystal and one_crystal.coins == 2
+    three_shells.goods == 3 shell and three_shells.coins == 5
+    shell_two_tools.goods == (1 shell, 2 tool) and shell_two_tools.coins == 7
+    tool_two_demons.goods == (1 tool, 2 bottled_demon) and tool_two_demons.coins == 9
+    shell_tool_demon.goods == (1 shell, 1 tool, 1 bottled_demon) and shell_tool_demon.coins == 9
+    three_crystals.goods == 3 crystal and three_crystals.coins == 11
+    one_of_each.goods == (1 shell, 1 tool, 1 bottled_demon, 1 crystal) and one_of_each.coins == 12
+    two_demons_two_crystals.goods == (2 bottled_demon, 2 crystal) and two_demons_two_crystals.coins == 14
+
+- name: selling first is offered to a player who is one coin short, and not to one who has the price
+  covers: [NON-R01, NON-R05]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    tool = 2
+  run: |
+    raise_coins(10)
+    raise_coins(11)
+  play: [sell, one_tool, done]
+  expect: wealth == (12 coin, 1 tool)
+
+- name: a hero with no coins is not asked to sell where nothing costs any
+  covers: [NON-R01]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    hero_at(map[5, 4])
+    coin = 0
+    tool = 1
+    set_equipment([])
+  run: |
+    buy_equipment(0)
+    take_hero_action(1)
+  play: ["5,3", "no"]
+  expect: wealth == (1 tool)
+
+- name: a player who is short of coins for a quest may sell first
+  covers: [NON-R01, NON-R05]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    hero_at(flying_casino.cell)
+    move [old_debt, lucky_streak] to hand
+    coin = 3
+    tool = 1
+  run: play_quest
+  play: [sell, one_tool, old_debt]
+  expect: wealth is empty and old_debt in played_quests
+
+- name: a player who is short of coins for the dearest equipment may sell first, unless a discount covers it
+  covers: [NON-R01, NON-R05]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    set_equipment([first(spare_equipment where it is great_axe), first(spare_equipment where it is short_sword)])
+    coin = 7
+    tool = 1
+  run: |
+    buy_equipment(2)
+    buy_equipment(0)
+  play: ["no", sell, one_tool, great_axe, 1]
+  expect: wealth is empty and red_slots[1].top is great_axe

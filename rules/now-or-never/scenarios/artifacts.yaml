@@ -154,3 +154,71 @@
     move signal_lamp to played_quests
   play: [signal_lamp, shell_villager]
   expect: mana == 1 and count(unhoused) == 1
+
+- name: the Life Candle, Self-Repair and Megasiphon are offered only when there is something to restore
+  covers: [NON-242, NON-234, NON-231]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    move life_candle to played_quests
+    move [self_repair, megasiphon] to blue_slots
+    gain 1 tool, 1 bottled_demon
+  play: [{refused: [life_candle, self_repair, megasiphon]}]
+
+- name: the Life Candle can be lit after a roll that would take exactly the last heart, and not after a lower one
+  covers: [NON-R01, NON-242]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    move life_candle to played_quests
+    heart = 4
+  run: |
+    risk(1)
+    risk(3)
+  play: [{expect: heart == 3, pick: life_candle}]
+  expect: heart == 6
+
+- name: the Life Candle can be lit once the move has stopped on something, and not on an empty space
+  covers: [NON-R01]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    hero_at(map[5, 4])
+    move life_candle to played_quests
+    heart = 2
+  run: |
+    take_hero_action(1)
+    take_hero_action(1)
+  play: ["5,3", "no", "5,4", "no", life_candle, finish]
+  expect: heart == 8
+
+- name: the Metal Hound is offered again at the end of a turn, but not after passing
+  covers: [NON-R01, NON-R09]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    hero_at(map[5, 4])
+    move metal_hound to played_quests
+  play:
+    - move_hero
+    - 2
+    - "5,3"
+    - "no"
+    - {asked: p1, offered: [metal_hound, done], pick: done}
+    - {asked: p2, pick: rest}
+    - {pick_first_until: current_player == p1}
+    - pass_turn
+    - {asked: p2}
+
+- name: the Warp Stone's steps run out after four
+  covers: [NON-245]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    hero_at(map[8, 4])
+    move warp_stone to played_quests
+    mana = 1
+  run: take_hero_action(0)
+  play: ["8,3", "yes", "7,3", "6,3", "5,3", {expect: heart == 10, pick: "5,4"}, {asked: p1, expect: heart == 9 and mana == 0}]

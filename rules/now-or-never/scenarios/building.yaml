@@ -121,3 +121,20 @@
   run: build
   play: [building_hq, "2,4"]
   expect: coin == 6
+
+- name: a tile cannot be swapped with itself
+  covers: [NON-R31]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    lay_out_grid
+  run: swap_tiles
+  play: [inn, {refused: [inn], pick: school}]
+  expect: building_grid[1, 2].top is school and building_grid[5, 2].top is inn
+
+- name: a grid has five columns and four rows
+  covers: [NON-037]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  expect: count(building_grid.columns) == 5 and count(building_grid.rows) == 4

@@ -163,3 +163,40 @@
     experience = 2
   run: combat(20, 2)
   play: [buy_ability, thorn_whip, 1, {offered: [again, retreat], expect: enemy_health == 17 and heart == 9}]
+
+- name: mana is not asked for a blow that already kills, or a defense that already holds
+  covers: [NON-R47]
+  set: {starting_seat: 1}
+  setup: [namal]
+  chance: [1, 2]
+  given: |
+    clean
+    move first(spare_equipment where it is tower_mace) to red_slots[2]
+    move first(spare_equipment where it is basic_armour) to blue_slots
+  run: |
+    combat(2, 1)
+    combat(5, 1)
+  expect: mana == 3 and heart == 12
+
+- name: mana is asked for a blow that is one short of killing
+  covers: [NON-120, NON-R47]
+  set: {starting_seat: 1}
+  setup: [namal]
+  chance: [1]
+  given: clean
+  run: combat(3, 1)
+  play: ["yes"]
+  expect: mana == 2 and experience == 0
+
+- name: a defense that is bought adds to the armour
+  covers: [NON-111, NON-120]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  chance: [1]
+  given: |
+    clean
+    move first(spare_equipment where it is tower_mace) to red_slots[1]
+    move first(spare_equipment where it is basic_armour) to blue_slots
+  run: combat(5, 4)
+  play: ["yes"]
+  expect: heart == 9 and mana == 3

@@ -100,3 +100,50 @@
     move first(spare_equipment where it is vampire_knife) to red_slots[1]
   run: combat(3, 1)
   expect: mana == 4
+
+- name: the Arzian Helmet heals a hero who has one heart left after the blow
+  covers: [NON-222, NON-R48]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  chance: [4]
+  given: |
+    clean
+    move first(spare_equipment where it is arzian_helmet) to blue_slots
+  run: combat(1, 9)
+  expect: heart == 2
+
+- name: the Arzian Helmet's held-back heart is given once
+  covers: [NON-222, NON-R48]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  chance: [4, 1]
+  given: |
+    clean
+    move first(spare_equipment where it is arzian_helmet) to blue_slots
+  run: combat(20, 3)
+  play: ["no", {expect: heart == 8, pick: again}, {expect: heart == 5, offered: [again, retreat]}]
+
+- name: the Arzian Helmet cannot save a hero whom the blow has brought to 0
+  covers: [NON-R48, NON-115]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  chance: [4]
+  given: |
+    clean
+    move first(spare_equipment where it is arzian_helmet) to blue_slots
+  run: combat(1, 10)
+  expect: heart == 0 and experience == 1
+
+- name: equipment that adds no mana slot neither gives nor takes mana
+  covers: [NON-054, NON-R51]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    mana = 2
+    let armour = first(spare_equipment where it is basic_armour)
+  run: |
+    equip(armour)
+    let once_fitted = mana
+    discard_token(armour)
+  expect: once_fitted == 2 and mana == 2

@@ -149,3 +149,56 @@
     move enemy_of_level(1) to map[5, 4]
   play: [move_hero, 2, "5,4", fight, again, shell_villager, {asked: p2}]
   expect: heart == 8 and search_tokens is empty
+
+- name: one heart is enough for a hero action, and to stop and fight
+  covers: [NON-094, NON-107, NON-134]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    hero_at(map[5, 3])
+    heart = 1
+  run: take_hero_action(1)
+  play: ["4,3", {offered: [fight, avoid]}]
+
+- name: a hero whom a mountain leaves with no hearts cannot fight the enemy on it
+  covers: [NON-133, NON-R39]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    hero_at(map[5, 4])
+    heart = 1
+  run: take_hero_action(1)
+  play: ["6,4"]
+  expect: heart == 0 and space == map[6, 4] and experience == 0
+
+- name: the last heart cannot be spent on a step back to where the move began
+  covers: [NON-097, NON-R37, NON-R39]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    hero_at(map[5, 4])
+    heart = 1
+  run: take_hero_action(1)
+  play: ["5,3", {refused: ["5,4"], pick: "6,3"}]
+  expect: heart == 0 and space == map[6, 3]
+
+- name: a hero may pass back through where the move began with one heart to spare, but not fight there
+  covers: [NON-097, NON-R37]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    hero_at(map[4, 3])
+    heart = 2
+  run: take_hero_action(3)
+  play: ["5,3", "4,3", {refused: [fight], expect: heart == 1, pick: "5,3"}, "no"]
+
+- name: of two tokens with the same movement, one is spent
+  covers: [NON-049, NON-096]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    hero_at(map[5, 4])
+    arrows_left = [2, 2, 3]
+  run: move_hero
+  play: [{offered: [2, 3], pick: 2}, "5,3", "no"]
+  expect: arrows_left == [2, 3]

@@ -195,3 +195,24 @@
     claim_token(first(every(search_token) where it is lost_knowledge))
   play: [again, shell_villager]
   expect: coin == 12 and tool == 1
+
+- name: Resistance never turns a loss of no hearts into a gain
+  covers: [NON-235, NON-X23]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    move resistance to blue_slots
+  expect: (search_loss(n) for n in 0..3) == [0, 0, 1, 2]
+
+- name: the Gravity Sphere is not offered for a blow that already kills
+  covers: [NON-233, NON-R47]
+  set: {starting_seat: 1}
+  setup: [marklun]
+  chance: [1]
+  given: |
+    clean
+    move gravity_sphere to blue_slots
+    move first(spare_equipment where it is great_axe) to red_slots[1]
+  run: combat(7, 1)
+  expect: mana == 5

@@ -18,7 +18,7 @@
     hero_at(flying_casino.cell)
     heart = 2
   run: visit
-  play: [basic, basic, basic, {pick_first_until: false}]
+  play: [basic, basic, basic, {refused: [basic], pick_first_until: false}]
   expect: heart == 7 and wealth == (9 coin) and count(hand) == 2
 
 - name: the Wailing Caverns give a villager for eight hearts and a mana
@@ -92,7 +92,7 @@
     hero_at(istreka.cell)
     set_equipment([first(spare_equipment where it is basic_armour)])
   run: visit
-  play: [basic_armour, basic, basic, {pick_first_until: false}]
+  play: [basic_armour, basic, basic, {refused: [basic], pick_first_until: false}]
   expect: wealth == (4 coin) and count(blue_slots) == 1 and count(hand) == 1
 
 - name: Istreka's quest needs no purchase
@@ -101,7 +101,7 @@
   setup: [zeik]
   given: hero_at(istreka.cell)
   run: visit
-  play: ["no", basic, basic, {pick_first_until: false}]
+  play: ["no", basic, basic, {refused: [basic], pick_first_until: false}]
   expect: wealth == (10 coin) and count(hand) == 1
 
 - name: the Crystal Meteorite costs a roll in hearts

@@ -44,3 +44,31 @@
     p2.heart = 9
   start: production
   expect: coin == 12 and heart == 7 and p2.heart == 10
+
+- name: each sort of villager makes one of its good
+  covers: [NON-154]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    house_one_of_each(row_4)
+  run: produce
+  expect: wealth == (10 coin, 1 shell, 1 tool, 1 bottled_demon, 1 crystal)
+
+- name: the fifth season ends with an ordinary production, and the sixth with only the final one
+  covers: [NON-058, NON-164, NON-R56]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    season_number = 4
+    mana = 0
+  play:
+    - pass_turn
+    - pass_turn
+    - {expect: season_number == 6 and coin == 10 and mana == 4, pick: zeik.second_sight}
+    - basic
+    - pass_turn
+    - pass_turn
+  expect: coin == 0 and mana == 3
+  over: true

@@ -122,3 +122,37 @@
   run: draw_quests(1, 1)
   play: [{offered: [basic, advanced], pick: advanced}]
   expect: first(hand) in [census, arsenal] and count(quest_decks[advanced]) == 1 and quest_discards[advanced] is empty
+
+- name: everyone sees a combat quest as its fight begins
+  covers: [NON-189, NON-R22]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  chance: [1]
+  given: |
+    hero_at(hermit_hut.cell)
+    hide old_feud
+    move old_feud to hand
+  run: play_quest
+  play: [old_feud, {offered: [again, retreat], expect: "knows(p2, old_feud)"}]
+
+- name: a won combat quest is still mine when the turn ends
+  covers: [NON-182, NON-189]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  chance: [3, 3]
+  given: |
+    hero_at(hermit_hut.cell)
+    move old_feud to hand
+  run: play_quest
+  play: [old_feud, again]
+  expect: old_feud in played_quests
+
+- name: with no quest left in any deck or discard pile, none is drawn
+  covers: [NON-R24]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    remove every(quest)
+  run: draw_quests(2, 1)
+  expect: hand is empty

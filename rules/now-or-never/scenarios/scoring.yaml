@@ -264,3 +264,14 @@
   play: [pass_turn, pass_turn]
   over: true
   winners: [p1, p2]
+
+- name: the Market Hall scores for a lone neighbour that makes a good, and the Library for a lone book icon
+  covers: [NON-198, NON-199, NON-R35]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    move first(building_grid.pieces where it is market_hall) to town[1, 4]
+    move first(building_grid.pieces where it is gem_study) to town[2, 4]
+    move first(building_grid.pieces where it is library) to town[3, 4]
+  expect: score.buildings == 4 + 3

@@ -123,3 +123,13 @@
     produce
   play: [shell_villager]
   expect: count(unhoused) == 1 and search_tokens is empty and coin == 10
+
+- name: a token that gives its reward is shown to everyone
+  covers: [NON-131, NON-R22]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    let find = first(every(search_token) where it is old_professor)
+  run: claim_token(find)
+  expect: knows(p2, find) == (experience == 2)  # in story mode, neither

@@ -139,3 +139,47 @@
   expect: |
     count(every(enemy)) == 34
     score == 17
+
+- name: the quest decks, the search tokens, the villagers, the equipment and the specialists are shuffled
+  covers: [NON-021, NON-023, NON-024, NON-026, NON-028]
+  set: {starting_seat: 1}
+  given: |
+    let quests = first(quest_decks[basic], 10)
+    let finds = first(search_box, 4)
+    let people = first(villager_pile, 10)
+    let wares = first(equipment_piles[blue], 9)
+    let travellers = first(specialist_pile, 10)
+  start: setup
+  expect: |
+    first(quest_decks[basic], 10) != quests
+    first(search_box, 4) != finds
+    first(villager_pile, 10) != people
+    first(equipment_piles[blue], 9) != wares
+    first(specialist_pile, 10) != travellers
+
+- name: any of the three location tiles may come to lie on a scroll
+  covers: [NON-017]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: let homes = [nomad_camp.cell]
+  run: |
+    repeat 12 times:
+      move [nomad_camp, scholars_tower, ublo_tower] to location_box
+      move tokens_left to search_box
+      set_up_map
+      homes += [nomad_camp.cell]
+  expect: count(distinct(homes)) == 3
+
+- name: each lettered space has one search token, and the enemies that are not on the map have left the game
+  covers: [NON-020, NON-021]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  expect: |
+    all(count(spot where it is search_token) == 1 for spot in map where spot.letter is not none)
+    enemy_box is empty
+
+- name: the box holds four enemies of each level up to 8, and two of level 9
+  covers: [NON-004, NON-258]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  expect: (count(every(enemy) where it.level == n) for n in 1..9) == [4, 4, 4, 4, 4, 4, 4, 4, 2]

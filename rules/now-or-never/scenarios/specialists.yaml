@@ -176,3 +176,10 @@
   run: rest
   play: [old_builder, 1 coin]
   expect: heart == 3 and coin == 11
+
+- name: a slot holds one specialist, in the recruit row as on a hero board
+  covers: [NON-028, NON-048]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: clean
+  expect: recruit_row[1] is full and specialists[1] is full

@@ -105,3 +105,14 @@
     - {offered: [row_2, row_3], pick: row_2}
     - {asked: p1, refused: [inn]}
   expect: spare_beds(row_4) == 3 and count(housing[row_2]) == 1
+
+- name: housing is not offered after a reward without villagers
+  covers: [NON-R01]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    move first(building_grid.pieces where it is school) to town[1, 4]
+    move first(villager_pile where it is tool_villager) to unhoused
+  run: gain_villagers(0)
+  expect: count(unhoused) == 1

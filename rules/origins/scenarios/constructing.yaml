@@ -122,3 +122,17 @@
   run: construct
   play: ["@1", farm, "1,0"]
   expect: market_colours == [blue, orange, red, purple] and market[5] is empty and not game_is_over
+
+- name: a Farm is the back of the tile that was taken for it
+  covers: [ORI-098, ORI-099]
+  given: |
+    bare_table
+    sell(spare where it is mint, 1)
+  run: construct
+  play: [farm, "1,0"]
+  expect: city[1, 0].top.reverse is mint and count(farms) == 1
+
+- name: a city reaches 12 tiles from its Agora, and no further
+  covers: [ORI-R34]
+  start: end_of_round
+  expect: max(cell.x for cell in city) == 12 and min(cell.y for cell in city) == -12

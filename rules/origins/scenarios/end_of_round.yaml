@@ -84,3 +84,11 @@
   play: [pass_turn, pass_turn, pass_turn, pass_turn, pass_turn]
   over: false
   expect: round == 2 and seats_in_order == [1, 2, 3, 3, 1, 2]
+
+- name: a Speaker that is back in the offer is nobody's
+  covers: [ORI-042, ORI-157]
+  given: |
+    bare_table
+    give_speaker(3)
+  start: end_of_round
+  expect: count(speaker_offer) == 2 and all(one.owner is none for one in speaker_offer)

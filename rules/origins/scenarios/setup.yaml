@@ -198,3 +198,24 @@
   expect: |
     ranked(distinct(citizen_rolls), it) == [5, 4, 3, 2, 1]
     ranked(distinct(speaker_rolls), it) == [5, 4, 3, 2]
+
+- name: the stacks of buildings are shuffled
+  covers: [ORI-012]
+  given: let printed = first(stacks[red], 10)
+  start: setup
+  expect: first(stacks[red], 10) != printed
+
+- name: there is a Farm on the back of each of the 75 buildings, and nothing that is left over stays in play
+  covers: [ORI-005, ORI-017, ORI-018]
+  start: end_of_round
+  expect: count(every(farm_tile)) == 75 and speaker_box is empty and district_deck is empty
+
+- name: a die in the supply shows no value and is nobody's
+  covers: [ORI-033, ORI-155]
+  given: |
+    bare_table
+    give_advisors([red])
+    give(red, 6)
+    let retiring = top(ready)
+  run: raise(retiring)
+  expect: retiring in supply[red] and retiring.value == 0 and retiring.owner is none

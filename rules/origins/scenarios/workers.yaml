@@ -102,3 +102,23 @@
   run: visit_site
   play: [archon, site_5, lower, strategist]
   expect: count(advisors) == 1 and goods is empty
+
+- name: one empty base is enough to take a Citizen, and without one there is no taking
+  covers: [ORI-041, ORI-207]
+  given: |
+    bare_table
+    give(red, 1)
+    let with_one = possible(recruit) and possible(recruit_for_free)
+    give(red, 1)
+  run: tell "Both bases are taken."
+  expect: with_one and not possible(recruit) and not possible(recruit_for_free)
+
+- name: passing brings back the Archon and the Strategists, but leaves a Speaker on its site
+  covers: [ORI-150, ORI-R11]
+  given: |
+    bare_table
+    give_used(red, 1)
+    give_speaker(3)
+    move (ready where it is not citizen) to visiting
+  run: pass_turn
+  expect: count(ready) == 2 and count(visiting) == 1 and top(visiting) is speaker

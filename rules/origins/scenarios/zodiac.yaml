@@ -454,3 +454,24 @@
     pass_turn
   play: [strategist]
   expect: wisdom == 2 and count(advisors) == 1 and pips(blue) == 6
+
+- name: Virgo's Farm goes back to the stock blank, and is nobody's
+  covers: [ORI-190, ORI-R55]
+  given: |
+    bare_table
+    hold(virgo)
+    sell(spare where it is mint, 1)
+    put_farms([city[1, 0]])
+    let field = first(farms)
+  run: construct
+  play: ["yes", "no"]
+  expect: field in farm_stock and field.reverse is none and field.owner is none
+
+- name: Leo adds exactly 2 to a low die
+  covers: [ORI-188]
+  given: |
+    bare_table
+    hold(leo)
+    give(red, 1)
+  run: seat_die(first(unused_strategists), city[0, 0])
+  expect: top(seats).value == 3

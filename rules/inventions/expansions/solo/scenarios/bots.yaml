@@ -187,3 +187,32 @@
   expect: |
     last(action_deck, 6) == rest and all(card in spent for card in first(action_deck, 3)) and played_cards is empty
     hephaestus.vp == 4 and all(count(site.sage_space) == 1 for site in map) and hephaestus.academy is empty
+
+- name: Chronos places a token at the end of eras 1 to 4, and takes a milestone at the end of eras 2 to 4
+  covers: [INV-219, INV-223, INV-224]
+  players: 1
+  given: |
+    solo_table
+    move top(influence_tokens) to chronos.influence_tokens  # a spare, so that he could place a fifth
+    let tokens_left = [count(chronos.influence_tokens)]
+    let milestones = [chronos.own_era]
+  run: |
+    for ended in 1..5:
+      remove eureka_offer
+      move first(every(milestone) where it.era == chronos.own_era + 1) to eureka_offer
+      era = ended + 1
+      bots_end_the_era
+      tokens_left += [count(chronos.influence_tokens)]
+      milestones += [chronos.own_era]
+  expect: tokens_left == [5, 4, 3, 2, 1, 1] and milestones == [2, 2, 3, 4, 5, 5]
+
+- name: the cards that Hephaestus has played are shuffled before they go under his deck
+  covers: [INV-227]
+  players: 1
+  given: |
+    solo_table
+    let played = card for card in action_deck
+    move played to played_cards
+  run: |
+    as hephaestus: hephaestus_ends_the_era
+  expect: (card for card in action_deck) not in [played, reversed(played)]

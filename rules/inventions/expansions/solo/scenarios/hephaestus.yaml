@@ -322,3 +322,25 @@
       repeat 5 times:
         if possible: gain_influence_space.for_hephaestus
   expect: hephaestus.vp == 5 + 6 + 4 + 4 and map[region_5].influence_spaces is empty
+
+- name: his unused chain tokens go back at the end of his turn
+  covers: [INV-252]
+  players: 1
+  given: |
+    solo_table
+    next_card(action_card_1, 1)
+  run: |
+    as hephaestus: take_turn
+  expect: card_in(map[region_1]) == irrigation and hephaestus.chain_token == 0
+
+- name: with no possible action and every forum open, his pillar goes on the top action of his card
+  covers: [INV-315, INV-R45]
+  players: 1
+  given: |
+    solo_table
+    next_card(action_card_4, 2)
+    remove eureka_offer
+    remove hephaestus.influence_tokens
+  run: |
+    as hephaestus: take_turn
+  expect: hephaestus.vp == 2 and count(eureka_space.pillars) == 1

@@ -107,3 +107,11 @@
     first(turns_seen, 3) == [chronos, p1, hephaestus] and count(turns_seen) == 39
     (bot.influence for bot in automata) == starting and chronos.vp == 0
   over: true
+
+- name: the bots have no influence and no economy token, and Chronos has no pillar for a forum
+  covers: [INV-181, INV-182, INV-184, INV-207]
+  players: 1
+  run: tell "Set up."
+  expect: |
+    all(bot.influence == 0 and bot.economy_token == 0 for bot in automata)
+    chronos.pillar_supply is empty

@@ -278,3 +278,43 @@
     remove tokens_left
   run: bot_turn
   expect: bot_pile is empty and card in solo_discards
+
+- name: the solo cards are shuffled in the setup
+  covers: [NON-273]
+  players: 1
+  set: {starting_seat: 1}
+  given: let printed = card for card in solo_deck
+  start: setup
+  expect: (card for card in solo_deck) != printed
+
+- name: the solo cards are shuffled again in each production
+  covers: [NON-284]
+  players: 1
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    let dealt = card for card in solo_deck
+  start: production
+  expect: (card for card in solo_deck) != dealt
+
+- name: the bot may attack in the first season, and turning its own specialist down earns me no tax
+  covers: [NON-290, NON-294, NON-295]
+  players: 1
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    solo_next(first(every(solo_card) where it is bot_exhaust_own))
+    fill_bot([field_healer, old_healer])
+  run: bot_turn
+  expect: field_healer.is_used and wealth == (10 coin) and not bot_has_attacked
+
+- name: a middling roll gives the bot as many quests as the table says
+  covers: [NON-293, NON-R60]
+  players: 1
+  set: {starting_seat: 1}
+  setup: [zeik]
+  chance: [3]
+  given: solo_next(first(every(solo_card) where it is bot_roll))
+  run: bot_turn
+  expect: count(bot_pile) == 2 and count(order_stack) == 9

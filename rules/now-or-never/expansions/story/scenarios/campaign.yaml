@@ -56,3 +56,58 @@
     - {asked: p2, pick: "1,1"}
     - {asked: p1}
   expect: coin == 21 and reputation == 1 and p2.space == map[1, 1] and p2.orders is empty and p2.book == 0
+
+- name: of three players, a chapter's first and last go by score, then experience and books, then hearts
+  covers: [NON-326, NON-327, NON-R70]
+  players: 3
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    for player in players: player.heart = 5
+  run: |
+    p3.heart = 6
+    p1.heart = 4
+    record_chapter
+    let by_hearts = [players where it.came_first, players where it.came_last]
+    p1.experience = 2
+    p1.book = 1
+    p2.book = 2
+    p3.experience = 1
+    record_chapter
+    let by_learning = [players where it.came_first, players where it.came_last]
+    p2.coin = 11
+    p1.coin = 9
+    record_chapter
+    let by_score = [players where it.came_first, players where it.came_last]
+  play: [{pick_first_until: false}]
+  expect: by_hearts == [[p3], [p1]] and by_learning == [[p1], [p3]] and by_score == [[p2], [p1]]
+
+- name: players who tie for the top of a chapter all came first
+  covers: [NON-R70]
+  players: 3
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    for player in players: player.heart = 5
+    p1.experience = 2
+    p2.book = 2
+    p3.book = 2
+    p3.heart = 4
+  run: record_chapter
+  play: [{pick_first_until: false}]
+  expect: (players where it.came_first) == [p1, p2] and (players where it.came_last) == [p3]
+
+- name: players who tie for the bottom of a chapter all came last
+  covers: [NON-R70]
+  players: 3
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    for player in players: player.heart = 5
+    p3.coin = 11
+  run: record_chapter
+  play: [{pick_first_until: false}]
+  expect: (players where it.came_first) == [p3] and (players where it.came_last) == [p1, p2]

@@ -345,3 +345,74 @@
     put_token(first(every(search_token) where it is old_professor), map[10, 4])
   play: [metal_hound, "10,4"]
   expect: experience == 0 and count(search_tokens) == 1
+
+- name: the buried robot takes a skill of 6 to dig out and of 8 to reprogram
+  covers: [NON-X25, NON-X26]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  expect: ch1_b_1.skill == 6 and ch1_b_2.skill == 8
+
+- name: a roll that already earns the bonus costs no heart
+  covers: [NON-307, NON-R67]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  chance: [4]
+  given: clean
+  run: let total = skill_test(1)
+  expect: total == 4 and heart == 10
+
+- name: healing is offered before a skill test only if the bonus would take the last heart
+  covers: [NON-R01, NON-307]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  chance: [4, 4]
+  given: |
+    clean
+    move life_candle to played_quests
+    heart = 4
+  run: |
+    skill_test(4)
+    skill_test(6)
+  play: [{offered: [0, 1, 2], pick: 0}, life_candle, {offered: [0, 1, 2, 3, 4], pick: 2}]
+  expect: heart == 8
+
+- name: a player who is short of coins for a story's choice may sell first
+  covers: [NON-306, NON-R01]
+  set: {starting_seat: 1}
+  setup: [namal]
+  given: |
+    hero_at(map[2, 1])
+    coin = 0
+    tool = 1
+  run: search
+  play: [sell, one_tool, {offered: [ch1_a_1, ch1_a_2]}]
+
+- name: a story with no reputation in it changes none
+  covers: [NON-310, NON-314]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: clean
+  run: conclude(ch1_b_1, false)
+  expect: reputation == 0 and wealth == (12 coin, 1 tool) and unhoused is empty
+
+- name: each space of the reputation track scores the nearest points printed at or below it
+  covers: [NON-315, NON-316, NON-R69]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: let points = [0]
+  run: |
+    for space in -2..10:
+      reputation = space
+      points += [score.reputation]
+  expect: points == [0] + [-2, -1, 0, 0, 1, 1, 2, 2, 4, 4, 6, 6, 9]
+
+- name: Resistance saves nothing against an enemy on the map
+  covers: [NON-R55]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  chance: [1]
+  given: |
+    clean
+    move resistance to blue_slots
+  run: combat(1, 3)
+  expect: heart == 7

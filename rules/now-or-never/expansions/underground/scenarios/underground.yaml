@@ -36,7 +36,7 @@
   setup: [zeik]
   given: hero_at(wailing_caverns.cell)
   run: visit
-  play: [basic, basic, basic, {pick_first_until: false}]
+  play: [basic, basic, basic, {refused: [basic], pick_first_until: false}]
   expect: heart == 2 and mana == 4 and wealth == (10 coin, 1 shell) and count(hand) == 2
 
 - name: the Forest of Faces gives a villager for a coin, a mana and five hearts
@@ -56,7 +56,7 @@
     hero_at(snail_caves.cell)
     experience = 3
   run: visit
-  play: [basic, basic, {pick_first_until: false}]
+  play: [basic, basic, {refused: [basic], pick_first_until: false}]
   expect: heart == 10 and wealth == (16 coin, 1 experience) and count(hand) == 1 and not possible(visit)
 
 - name: the Hermit's Hut gives one experience and one of three quests
@@ -67,7 +67,7 @@
     hero_at(hermit_hut.cell)
     heart = 2
   run: visit
-  play: [basic, basic, basic, {pick_first_until: false}]
+  play: [basic, basic, basic, {refused: [basic], pick_first_until: false}]
   expect: heart == 2 and wealth == (10 coin, 1 experience) and count(hand) == 1
 
 - name: Istreka gives a heart and one of two orders
