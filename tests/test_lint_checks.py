@@ -61,3 +61,10 @@ def test_each_check_is_in_the_module_of_its_code():
 
 def test_the_reference_is_up_to_date():
     assert (ROOT / "docs" / "checks.md").read_text(encoding="utf-8") == lint_page(), "run `make docs`"
+
+
+def test_the_manuals_comment_silences_its_finding(tmp_path):
+    example = re.search(r"(?s)```yaml\n(.*?)```", (ROOT / "docs" / "lint.md").read_text(encoding="utf-8"))[1]
+    codes = {"disconnected-map", "idle-silence"}
+    assert codes & {one.code for one in findings(tmp_path, example.partition("#")[0])} == {"disconnected-map"}
+    assert not codes & {one.code for one in findings(tmp_path, example)}

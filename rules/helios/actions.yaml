@@ -11,6 +11,7 @@ enums:
 
 kinds:
   action_tile:
+    total: 48
     fields:
       action: action_type
       fits: list of section

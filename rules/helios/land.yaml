@@ -12,6 +12,7 @@ kinds:
     state: {temple: false}
   land_token:
     parent: token
+    total: 36
     fields:
       colour: land_colour
       produces: resource

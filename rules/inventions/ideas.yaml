@@ -10,6 +10,7 @@ state:
 kinds:
   idea:
     parent: chain_source
+    total: 48
     fields:
       era: number
       discipline: {type: discipline, label: type}

@@ -22,6 +22,7 @@ kinds:
     active_in: [progress_grid]
   progress_tile:
     parent: society_tile
+    total: 63
     fields:
       discipline: {type: discipline, label: type}
       number: number

@@ -3,6 +3,7 @@ params:
 
 kinds:
   enemy:
+    total: 34
     fields:
       level: number
       health: number

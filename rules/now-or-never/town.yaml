@@ -18,6 +18,7 @@ kinds:
       points: {type: number formula, default: 0}
     active_in: [town]
   villager:
+    total: 60
     fields:
       produces: bundle
 

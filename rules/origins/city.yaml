@@ -25,6 +25,7 @@ kinds:
     active_in: [city]
   market_building:
     parent: building
+    total: 75
     fields:
       cost: {type: number, label: Stone}
   district_card:

@@ -18,6 +18,7 @@ kinds:
     state: {value: 0}
   citizen:
     parent: die
+    total: 45
     fields: {colour: colour}
     state:
       district: {type: city cell, help: "On a seat of power, the top left cell of its district."}

@@ -5,6 +5,7 @@ params:
 
 kinds:
   delivery_tile:
+    total: 48
     fields:
       time: time
       cost: bundle

@@ -6,6 +6,7 @@ params:
 
 kinds:
   airship_card:
+    total: 16
     fields:
       value: number
       when_expelled: effect

@@ -30,10 +30,6 @@ class _Verdict:
     absences: list[Diagnostic] = field(default_factory=list)
     """Findings that say that nothing does something. In the game's files, they must hold with each expansion too."""
 
-    @property
-    def has_errors(self) -> bool:
-        return any(found.severity == "error" for found in self.findings)
-
 
 def lint(recipe: Recipe) -> list[Diagnostic]:
     """Syntax, schema, names and types, at every number of players."""
@@ -50,14 +46,12 @@ def lint_everything(recipe: Recipe, jobs: int = 1) -> list[Diagnostic]:
         return report.diagnostics
     with report.recovering():
         inside = list(recipes_inside(recipe))
-        tasks = [partial(_rules_verdict, one) for one in inside]
-        tasks += [partial(_scenarios_verdict, one, one is not recipe) for one in (recipe, *inside)]
+        tasks = [partial(_scenarios_verdict, one, one is not recipe) for one in (recipe, *inside)]
+        tasks += [partial(_rules_verdict, one) for one in inside]
         own, *others = _gathered(partial(_design_verdict, models), tasks, jobs)
-        expanded, scenarios = others[: len(inside)], others[len(inside) :]
-        for verdicts in (expanded, scenarios):
-            if any(verdict.has_errors for verdict in verdicts):
-                report.add(*(found for verdict in verdicts for found in verdict.findings if found.severity == "error"))
-                return report.diagnostics
+        expanded = others[len(inside) + 1 :]
+        report.add(*(found for verdict in expanded for found in verdict.findings if found.severity == "error"))
+        report.raise_errors()
         found = [*(one for verdict in (own, *others) for one in verdict.findings), *pairs.conflicts(inside)]
         found += [one for verdict in (own, *expanded) for one in verdict.absences if one.span.file.layer]
         if not recipe.expansions:

@@ -36,7 +36,10 @@ actions:
 def check(survey: Survey) -> Iterator[Finding]:
     pack = survey.model.pack
     texts = (pack.recipe.base, *(expansion.text for expansion in pack.expansions))
-    scenarios = (scenario for text in texts for scenario in read_scenarios(text, Report()).scenarios)
+    unread = Report()
+    scenarios = [scenario for text in texts for scenario in read_scenarios(text, unread).scenarios]
+    if unread.diagnostics:
+        return
     covered = {clause.text for scenario in scenarios for clause in scenario.items_at("covers")}
     for layer, text in enumerate(texts):
         for clause in read_clauses(Path(text.folder)).values() if text.is_folder else ():

@@ -12,8 +12,8 @@ from rulewright.diagnostics import Span
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
 from rulewright.model import terms
-from rulewright.model.declarations import Resource, Routine, Variable
-from rulewright.model.walk import blocks_of
+from rulewright.model.declarations import Resource, Routine, State, Variable
+from rulewright.model.walk import blocks_of, children, parts
 
 CODE = "unguarded-payment"
 SEVERITY = "warning"
@@ -50,6 +50,21 @@ def check(survey: Survey) -> Iterator[Finding]:
     return iter(reader.found.values())
 
 
+def _hidden_read(survey: Survey, statement: terms.Statement) -> Span | None:
+    """Where the line itself reads the face of a piece in a zone that nobody sees, or state that nobody sees."""
+    line = statement.action if isinstance(statement, terms.Announced) else statement
+    for part in parts(*(child for child in children(line) if isinstance(child, terms.Term))):
+        if isinstance(part, terms.Member) and type(part.attribute) is State and part.attribute.audience == "nobody":
+            return part.span
+        if isinstance(part, terms.Printed) and part.field not in getattr(part.field.holder, "back", ()):
+            near = (
+                one for one in survey.flow.sources([part.subject], ("piece", "zone")) if one.span.line == part.span.line
+            )
+            if any(isinstance(one, terms.Member) and one.attribute.audience == "nobody" for one in near):
+                return part.span
+    return None
+
+
 def _actor(statement: terms.Statement) -> Variable | None:
     me = getattr(statement.action if isinstance(statement, terms.Announced) else statement, "me", None)
     return me.variable if isinstance(me, terms.Local) else None
@@ -73,6 +88,8 @@ class _Reader:
         return replace(at, horizon=asked_another or at.horizon)
 
     def statement(self, statement: terms.Statement, at: _Position, routine: Routine) -> _Position:
+        if not at.horizon and (unseen := _hidden_read(self.survey, statement)):
+            at = replace(at, horizon=unseen)
         match statement:
             case terms.Choose():
                 return replace(at, horizon=statement.span if statement.manner == "at random" else None)
