@@ -10,10 +10,17 @@ from rulewright.packs.finder import find_recipe
 from test_lint_checks import findings
 
 PLANTED = [
-    ("helios", "building.yaml", "gain bazaar_vp * n vp", "gain 4 * n vp", "unused-param", "bazaar_vp: {"),
+    (
+        "helios",
+        "building.yaml",
+        "extra_pile, land_office_tokens",
+        "extra_pile, 2",
+        "unused-param",
+        "land_office_tokens:",
+    ),
     ("helios", "building.yaml", "    building.when_built\n", "", "unused-field", "when_built: effect"),
     ("helios", "building.yaml", "    move building to city\n", "", "inactive-ability", "active_in: [city]"),
-    ("helios", "building.yaml", "pay n mana", "pay 9 sun_range", "cost-above-max", "pay 9"),
+    ("helios", "building.yaml", "pay n mana", "pay 99 sun_range", "cost-above-max", "pay 99"),
     (
         "helios",
         "building.yaml",

@@ -9,7 +9,7 @@ from rulewright.lsp import symbols
 from rulewright.lsp.listening import Listener
 from rulewright.lsp.symbols import Symbol, declared
 from rulewright.model import names, terms
-from rulewright.model.abilities import _event_of
+from rulewright.model.abilities import event_of
 from rulewright.model.context import Scope
 from rulewright.model.declarations import Board, Enum, Field, Model, Routine, Variable
 from rulewright.model.terms import Term
@@ -119,7 +119,7 @@ class Meanings(Listener):
             return self._bound_at.get(variable)
         own = routine.component.routines.items() if routine.component else ()
         dispatcher = next((field.dispatcher for field, body in own if body is routine), None)
-        event = dispatcher.event if dispatcher else _event_of(scope.context, routine.node)
+        event = dispatcher.event if dispatcher else event_of(scope.context, routine.node)
         originals = (other for other in event.parameters if other.name == variable.name) if event else ()
         return next((self._bound_at.get(other) for other in originals), None)
 

@@ -10,7 +10,7 @@ from rulewright.diagnostics import RulesError, SourceFile
 from rulewright.packs.clauses import Clause, read_clauses
 from rulewright.packs.expansions import Expansion
 from rulewright.packs.files import read_text, shown
-from rulewright.packs.finder import _extended_game, _is_expansion, _packs_in, expansions_inside
+from rulewright.packs.finder import expansions_inside, extended_game, is_expansion, packs_in
 from rulewright.packs.pack import Recipe
 from rulewright.packs.sources import PackText, read_pack
 
@@ -70,14 +70,14 @@ def _is_read_from(folder: Path, path: Path) -> bool:
 def recipe_at(root: Path, buffers: Buffers) -> Recipe:
     """As `find_recipe` gives it: an expansion comes with its game, and with those that it requires."""
     own = _read(root, buffers)
-    if not _is_expansion(own) and root.parent.name != "expansions":
+    if not is_expansion(own) and root.parent.name != "expansions":
         return Recipe(own)
-    game = Path(os.path.abspath(_extended_game(root, Expansion.read(own))))
+    game = Path(os.path.abspath(extended_game(root, Expansion.read(own))))
     found, queue = {}, [root]
     for location in queue:
         if location not in found:
             found[location] = text = _read(location, buffers)
-            nearby = _packs_in(location.parent) | expansions_inside(game)
+            nearby = packs_in(location.parent) | expansions_inside(game)
             required = Expansion.read(text).header.items_at("requires")
             queue += [nearby[name.text] for name in required if name.text in nearby]
     return Recipe(_read(game, buffers), tuple(found.values()))

@@ -49,7 +49,7 @@ def read_abilities(context: Context) -> None:
     waiting = list(_abilities(context))
     context.model.abilities = list(waiting)
     while waiting:
-        ready = [ability for ability in waiting if _event_of(context, ability.node)] or waiting
+        ready = [ability for ability in waiting if event_of(context, ability.node)] or waiting
         waiting = [ability for ability in waiting if ability not in set(ready)]
         for ability in ready:
             with context.report.recovering():
@@ -71,7 +71,7 @@ def _abilities(context: Context) -> Iterator[Ability]:
             yield Ability(name, node, component)
 
 
-def _event_of(context: Context, node: Node) -> Event | None:
+def event_of(context: Context, node: Node) -> Event | None:
     events, target = context.model.events, next((node.text_at(key) for key in _KEYS if key in node.entries), "")
     names = (f"value {target}", target) if "modify" in node.entries else (target, f"value {target}")
     return events.get(names[0]) or events.get(names[1])
@@ -125,7 +125,7 @@ def _timing(ability: Ability) -> str:
 
 
 def _hooked_event(context: Context, node: Node, timing: str) -> Event:
-    target, event = node.entries[timing], _event_of(context, node)
+    target, event = node.entries[timing], event_of(context, node)
     if event is None:
         known = [other.name for other in context.model.events.values()]
         context.unknown(target.text, target.span, "There is no procedure, action, phase, step or value named", known)

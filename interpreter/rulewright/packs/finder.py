@@ -18,9 +18,9 @@ def find_recipe(pack: Named, expansions: Iterable[Named] = (), settings: Mapping
     """`pack` may itself be an expansion: then it is the game that it extends, with it."""
     location = locate(pack)
     base, wanted = read_pack(location), list(expansions)
-    if _is_expansion(base):
+    if is_expansion(base):
         wanted.insert(0, location)
-        location = _extended_game(location, Expansion.read(base))
+        location = extended_game(location, Expansion.read(base))
         base = read_pack(location)
 
     own = expansions_inside(location)
@@ -30,22 +30,22 @@ def find_recipe(pack: Named, expansions: Iterable[Named] = (), settings: Mapping
     for path in queue:
         if path.resolve() not in found:
             found[path.resolve()] = text = read_pack(path)
-            nearby = {**_packs_in(path.absolute().parent), **own}
+            nearby = {**packs_in(path.absolute().parent), **own}
             required = (node.text for node in Expansion.read(text).header.items_at("requires"))
             queue += [nearby[name] for name in required if name in nearby and name not in named_ids]
     return Recipe(base, tuple(found.values()), tuple((name, _as_text(v)) for name, v in (settings or {}).items()))
 
 
 def expansions_inside(game: Path) -> dict[str, Path]:
-    return _packs_in(game / "expansions")
+    return packs_in(game / "expansions")
 
 
-def _packs_in(folder: Path) -> dict[str, Path]:
+def packs_in(folder: Path) -> dict[str, Path]:
     files = {path.stem: path for path in sorted(folder.glob("*.y*ml"))}
     return files | {path.parent.name: path.parent for path in sorted(folder.glob("*/expansion.y*ml"))}
 
 
-def _is_expansion(pack: PackText) -> bool:
+def is_expansion(pack: PackText) -> bool:
     if pack.is_folder:
         return Path(pack.rules[0][0]).stem == "expansion"
     return "expansion" in read_yaml(pack.file(*pack.rules[0]), Report()).entries
@@ -68,7 +68,7 @@ def game_extended_from(location: Path, game: str) -> Path | None:
     return next(nearby, bundled_packs().get(game))
 
 
-def _extended_game(location: Path, expansion: Expansion) -> Path:
+def extended_game(location: Path, expansion: Expansion) -> Path:
     extends = expansion.header.entries["extends"]
     if named := expansion.header.get("game_folder"):
         path = Path(os.path.normpath(Path(expansion.text.folder, named.text)))
