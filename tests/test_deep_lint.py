@@ -121,7 +121,7 @@ def test_a_fee_that_leaves_a_debt(plant):
 def test_a_round_that_is_taken_back(plant):
     found = plant("helios", "rules:\n  again: {after: refill_phase, when: round == 3, do: round = 2}")
     assert (found.code, found.span.source_line.strip()) == ("endless-game", "repeat: {until: round >= rounds}")
-    assert run(*command_of(found), typed=["quit"]).status == 0
+    assert run("play", "--resume", save_of(found), typed=["quit"]).status == 0
     assert endless.runs_on(rulewright.resume(save_of(found))._session, endless.LONG)
 
 
@@ -224,6 +224,7 @@ def test_a_save_has_only_the_moves_that_matter(lint_text):
     assert len(moves_of(found)) == 17
 
 
+@pytest.mark.slow
 def test_an_endless_game_is_saved_at_its_point_of_no_return(lint_text):
     (found,) = lint_text("""
         state: {clock: 0, speed: 1}
@@ -235,6 +236,7 @@ def test_an_endless_game_is_saved_at_its_point_of_no_return(lint_text):
         """)
     assert found.span.text == "until"
     assert moves_of(found) == ["p1 wait_a_bit", "p2 wait_a_bit", "p1 wait_a_bit", "p2 jam"]
+    assert "seems never to end" in run(*command_of(found)).text
 
 
 @pytest.mark.slow

@@ -32,7 +32,8 @@ def with_save(witness: Witness, table: Table, folder: Path) -> Diagnostic:
 def _advice(witness: Witness, game: str, file: str) -> str:
     code = witness.diagnostic.code
     if code == endless_game.CODE and witness.is_for_playing:
-        return f"The point of no return is saved, in {game}. To play on from it: `rulewright play --resume {file}`"
+        command = f"rulewright play --resume {file} --seats {','.join(['random'] * witness.session.game.players)}"
+        return f"The point of no return is saved, in {game}. To have bots play on from it: `{command}`"
     if witness.is_for_playing:
         return f"To see it in {game}: `rulewright play --resume {file}`"
     if code == free_loop.CODE:
