@@ -136,3 +136,22 @@
   covers: [ORI-R34]
   start: end_of_round
   expect: max(cell.x for cell in city) == 12 and min(cell.y for cell in city) == -12
+
+- name: a refill lays one tile, and shows everyone the next of its stack
+  covers: [ORI-088, ORI-089]
+  given: |
+    bare_table
+    for one in spare: hide one
+    sell(stacks[red], 1)
+    let left = count(stacks[blue])
+  run: refill_market(blue)
+  expect: market_colours == [red, blue] and count(stacks[blue]) == left - 1 and knows(p2, top(stacks[blue]))
+
+- name: a colour that is in the market beside others is not refilled
+  covers: [ORI-R35]
+  given: |
+    bare_table
+    sell(stacks[red], 1)
+    sell(stacks[blue], 2)
+  run: refill_market(blue)
+  expect: market_colours == [red, blue]

@@ -219,3 +219,13 @@
     let retiring = top(ready)
   run: raise(retiring)
   expect: retiring in supply[red] and retiring.value == 0 and retiring.owner is none
+
+- name: a cell of a city holds one tile
+  covers: [ORI-091]
+  start: end_of_round
+  expect: city[0, 0] is full and city[0, 1] is full and city[1, 0] is not full
+
+- name: only the district cards in play have Gold on them
+  covers: [ORI-018, ORI-019]
+  start: end_of_round
+  expect: all((card.gold > 0) == (card in district_cards) for card in every(district_card))
