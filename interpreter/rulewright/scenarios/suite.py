@@ -41,6 +41,7 @@ class Suite:
         rules = Report()
         pack = assemble(recipe, rules)
         rules.raise_errors()
+        self._usual_players = pack.player_counts[0]
         texts = (recipe.base, *(expansion.text for expansion in pack.expansions))
         files = {text: read_scenarios(text, self.report) for text in texts}
         self.helpers = [helper for found in files.values() for helper in found.helpers]
@@ -73,10 +74,16 @@ class Suite:
         other.recipe, other.scenarios, other.records_lines, other.games = recipe, list(scenarios), False, {}
         return other
 
+    def staging_key(self, scenario: Node) -> str:
+        """The same for scenarios that can share one compiled game."""
+        settings = [(name, node.plain()) for name, node in scenario.entries_at("set").items()]
+        usual = "" if settings else str(self._usual_players)  # a setting may change the fewest
+        return repr((scenario.text_at("players", usual), settings))
+
     def game_for(self, scenario: Node) -> Game:
-        key = staging_key(scenario)
+        key = self.staging_key(scenario)
         if key not in self.games:
-            alike = [other for other in self.scenarios if staging_key(other) == key]
+            alike = [other for other in self.scenarios if self.staging_key(other) == key]
             staging = Staging(alike, self.helpers, self.records_lines, list(scenario.entries_at("set").items()))
             try:
                 self.games[key] = Game(self.recipe, int(scenario.text_at("players", "0")) or None, staging)
@@ -122,13 +129,6 @@ class Suite:
         except RulesError as error:
             return Outcome(scenario, error.diagnostics)
         return Outcome(scenario, [], session.runner.visited, session.runner.tried)
-
-
-def staging_key(scenario: Node) -> str:
-    """The same for scenarios that can share one compiled game."""
-    return repr(
-        (scenario.text_at("players"), [(name, node.plain()) for name, node in scenario.entries_at("set").items()])
-    )
 
 
 def recipes_inside(recipe: Recipe) -> Iterator[Recipe]:

@@ -18,9 +18,9 @@ from rulewright.model.build import check_pack
 from rulewright.packs.pack import Recipe, assemble
 from rulewright.scenarios.mutation.changes import NOTHING
 from rulewright.scenarios.mutation.mutants import Mutant, mutants_at
-from rulewright.scenarios.mutation.reach import Reach
+from rulewright.scenarios.mutation.reach import Reach, Suspect
 from rulewright.scenarios.mutation.sites import Site
-from rulewright.scenarios.suite import Outcome, Suite, staging_key, suites_of
+from rulewright.scenarios.suite import Outcome, Suite, suites_of
 
 # Loading the rules costs about as much as compiling and playing this many scenarios.
 _FIRST_BATCH = 25
@@ -148,13 +148,13 @@ class Experiment:
         site, line = self._site_of[mutant], mutant.line
         # An expansion may have patched the site away.
         homes = [number for number, sites in enumerate(self._sites) if _place(site) in sites]
-        suspects = [
-            (rank, number, outcome) for number in homes for rank, outcome in self._reaches[number].suspects(site, line)
-        ]
-        groups: dict[tuple[int, str], list[str]] = {}
-        for _, number, outcome in sorted(suspects, key=lambda one: (one[1] != homes[0], one[0])):
-            groups.setdefault((number, staging_key(outcome.scenario)), []).append(outcome.name)
-        batches = [(number, names) for (number, _), names in groups.items()]
+        groups: dict[tuple[int, str], list[Suspect]] = {}
+        for number in homes:
+            for suspect in self._reaches[number].suspects(site, line):
+                groups.setdefault((number, self._suites[number].staging_key(suspect.scenario)), []).append(suspect)
+        # Each group costs a load, so of two that are as likely to hold a killer, the larger goes first.
+        ranked = sorted(groups.items(), key=lambda group: (group[0][0], group[1][0].doubts, -len(group[1])))
+        batches = [(number, [one.scenario.text_at("name") for one in group]) for (number, _), group in ranked]
         if batches and len(batches[0][1]) > 2 * _FIRST_BATCH:
             number, names = batches[0]
             batches[:1] = [(number, names[:_FIRST_BATCH]), (number, names[_FIRST_BATCH:])]

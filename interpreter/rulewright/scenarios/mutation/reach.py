@@ -6,14 +6,24 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import fields
+from typing import NamedTuple
 
 from rulewright.model import terms
 from rulewright.model.declarations import Model, Routine
+from rulewright.packs.nodes import Node
 from rulewright.scenarios.coverage import written_routines
 from rulewright.scenarios.mutation.sites import Site, sites_in
 from rulewright.scenarios.suite import Outcome
 
 Line = tuple[str, int]
+
+
+class Suspect(NamedTuple):
+    scenario: Node
+    doubts: tuple[bool, ...]
+    """That it only tries the line; that it does not name the definition; that it does not name the field."""
+    lines: int
+    """How many it runs. With few, it is more likely to be about this one."""
 
 
 def _words(text: object) -> set[str]:
@@ -51,8 +61,9 @@ class Reach:
         for inner in part if isinstance(part, tuple) else ():
             self._index(inner, statement)
 
-    def suspects(self, site: Site, line: int) -> Iterator[tuple[tuple[int, ...], Outcome]]:
-        """Each scenario that may reach a change on this line, with a rank that is low if it is likely to notice."""
+    def suspects(self, site: Site, line: int) -> list[Suspect]:
+        """The scenarios that may reach a change on this line, the likeliest to notice it first."""
+        found = []
         names = set() if site.is_played else self._names_for(site, set())
         if site.is_played:
             statements = self._on_line.get((site.node.span.file.name, line))
@@ -61,7 +72,9 @@ class Reach:
         for outcome, words in zip(self._outcomes, self._scenario_words, strict=True):
             runs = statements is None or not statements.isdisjoint(outcome.lines) or not words.isdisjoint(names or ())
             if runs or not outcome.tried_lines.isdisjoint(statements or ()):
-                yield (not runs, site.owner not in words, site.field not in words, len(outcome.lines)), outcome
+                doubts = (not runs, site.owner not in words, site.field not in words)
+                found.append(Suspect(outcome.scenario, doubts, len(outcome.lines)))
+        return sorted(found, key=lambda suspect: (suspect.doubts, suspect.lines))
 
     def _names_for(self, site: Site, found: set[str]) -> set[str] | None:
         """The names through which play reads a constant. None if it shapes the game before play, as a size does."""
