@@ -86,6 +86,16 @@ async def test_a_design_mistake_is_a_warning_that_hover_explains(editor):
     assert explanation(warning.code) in text
 
 
+async def test_a_game_and_the_expansions_inside_it_are_judged_on_their_unsaved_text(editor):
+    def is_unused(found):
+        return any(one.code == "unused-value" for one in found)
+
+    editor.edit(TURN, "values:", "values:\n  spare: 3")
+    await editor.diagnostics(TURN, until=is_unused)
+    editor.edit(FROST, "weather = winter", "gain spare wood")
+    await editor.diagnostics(TURN, until=lambda found: not is_unused(found))
+
+
 async def test_only_the_latest_text_is_reported_on(editor):
     for typo in ("w", "wo", "woo", "woods"):
         editor.edit(TURN, "size wood", f"size {typo}")

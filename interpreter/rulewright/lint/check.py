@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import multiprocessing
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -36,8 +36,11 @@ def lint(recipe: Recipe) -> list[Diagnostic]:
     return _models(recipe)[1]
 
 
-def lint_everything(recipe: Recipe, jobs: int = 1) -> list[Diagnostic]:
-    """What builds on the rules is checked only once they are sound, since its findings would be echoes."""
+def lint_everything(recipe: Recipe, jobs: int = 1, inside: Iterable[Recipe] | None = None) -> list[Diagnostic]:
+    """What builds on the rules is checked only once they are sound, since its findings would be echoes.
+
+    `inside` is the game with each expansion that lives in it, for a caller whose text is not the disk's.
+    """
     models, errors = _models(recipe)
     report = Report()
     if errors:
@@ -45,7 +48,7 @@ def lint_everything(recipe: Recipe, jobs: int = 1) -> list[Diagnostic]:
         report.add(*misspelt.with_suspects(errors, files))
         return report.diagnostics
     with report.recovering():
-        inside = list(recipes_inside(recipe))
+        inside = list(recipes_inside(recipe) if inside is None else inside)
         tasks = [partial(_scenarios_verdict, one, one is not recipe) for one in (recipe, *inside)]
         tasks += [partial(_rules_verdict, one) for one in inside]
         own, *others = _gathered(partial(_design_verdict, models), tasks, jobs)

@@ -5,6 +5,7 @@ from pathlib import Path
 from rulewright.diagnostics import Diagnostic, Report
 from rulewright.lint.check import lint, lint_everything
 from rulewright.lsp.projects import Buffers, path_of, recipe_at
+from rulewright.packs.finder import expansions_inside
 
 
 def faults_in(root: Path, buffers: Buffers) -> list[Diagnostic]:
@@ -19,14 +20,13 @@ def faults_in(root: Path, buffers: Buffers) -> list[Diagnostic]:
 def findings_in(root: Path, buffers: Buffers) -> list[Diagnostic]:
     report = Report()
     with report.recovering():
-        report.add(*lint_everything(recipe_at(root, buffers)))
+        recipe = recipe_at(root, buffers)
+        inside = () if recipe.expansions else (recipe_at(one, buffers) for one in expansions_inside(root).values())
+        report.add(*lint_everything(recipe, inside=inside))
     return report.diagnostics
 
 
 def is_current(found: Diagnostic, buffers: Buffers) -> bool:
-    """Whether it is about the text in the editor, or about how the file is stored, which no typing changes.
-
-    A game's lint reads the expansions inside it from the disk. One that is open gets a lint of its own.
-    """
+    """Whether it is about the text in the editor, or about how the file is stored, which no typing changes."""
     file = found.span.file
     return not found.span.line or found.code == "encoding" or buffers.get(path_of(file), file.text) == file.text
