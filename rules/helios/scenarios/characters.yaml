@@ -294,3 +294,15 @@
     - blue
     - {offered: [brown_land, green_land], pick: brown_land}
   expect: centre.top.resources == 1 blue and goods == (1 green, 1 blue)
+
+- name: a turn that only activates is no pass, so the player gets another
+  covers: [HEL-104, HEL-113, HEL-R18]
+  given: |
+    holding((2 brown, 2 grey, 2 black))
+    give_inactive(explorer)
+    give_inactive(inventor)
+    p1.mana = 0
+    p2.mana = 0
+  start: character_phase
+  play: [activate, explorer, grey, {asked: p1, offered: [activate, done]}]
+  expect: explorer.active and not inventor.active

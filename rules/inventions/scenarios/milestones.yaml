@@ -153,3 +153,13 @@
   run: send_diplomat
   play: [pottery, academy]
   expect: p2.influence == 1
+
+- name: a milestone of the same letter as the bottom one enters common knowledge, and pushes that one out
+  covers: [INV-158, INV-159, INV-162]
+  given: |
+    known_table
+    move common_knowledge to milestone_discard
+    move [herding, the_wheel, writing, bronze, geometry] to common_knowledge
+  run: eureka
+  play: [coinage, era_3_c]
+  expect: (stone for stone in common_knowledge) == [the_wheel, agriculture, writing, bronze, geometry]

@@ -262,3 +262,40 @@
   run: build_progress
   play: ["yes", culture_1, "3,1", "yes", culture_2, "2,2", "yes", culture_3, "2,3"]
   expect: count(progress_grid.pieces) == 3
+
+- name: a wild aspiration that finds no room is lost too
+  covers: [INV-087, INV-R18]
+  given: |
+    known_table
+    on_track(culture, [1, 2, 3, 4])
+    wild_aspirations = 2
+  run: convert_aspirations
+  expect: wild_aspirations == 0
+
+- name: an economy tile is offered before the pillar, before a chain action, and after the actions
+  covers: [INV-101, INV-R23]
+  given: |
+    known_table
+    on_grid(economy, [4])
+    own_inventions([barter])
+    populate(p1, map[region_1], 1)
+  run: take_turn
+  play:
+    - {offered: [activate_tile, done], pick: done}
+    - call_specialists_space
+    - {offered: [activate_tile, done], expect: mine(map.pieces) is empty, pick: done}
+    - {offered: [barter, "no"], pick: "no"}
+    - {offered: [activate_tile, done], expect: chain_token == 0}
+
+- name: no economy tile is offered for a chain action that cannot be taken
+  covers: [INV-079, INV-R23]
+  given: |
+    known_table
+    on_grid(economy, [4])
+    own_inventions([barter])
+  run: |
+    offer_chain(inventions)
+    chain_token = 1
+    barter.chained = true
+    offer_chain(inventions)
+  expect: economy_token == 1 and chain_token == 1

@@ -167,3 +167,15 @@
     populate(p1, map[region_1], 3)
   run: call_specialists
   play: [{offered: [1, 2, 3]}]
+
+- name: a region has room for one card, specialist tile, inventor, innovator, sage and knowledge tile
+  covers: [INV-008, INV-009, INV-014, INV-105, INV-R26]
+  given: |
+    known_table
+    let site = map[region_1]
+    lay_invention(bread, site, p1, p1)
+    move top(p2.reserve) to site.innovators
+  run: tell "The region is as full as it can be."
+  expect: |
+    site.card_slot is full and site.specialist_slot is full and site.sage_space is full and site.knowledge is full
+    site.inventors is full and site.innovators is full and top_idea is full

@@ -183,3 +183,14 @@
   set: {starting_seat: 1}
   setup: [zeik]
   expect: (count(every(enemy) where it.level == n) for n in 1..9) == [4, 4, 4, 4, 4, 4, 4, 4, 2]
+
+- name: unless a seat is named, lots decide who starts
+  covers: [NON-042, NON-R21]
+  players: 3
+  setup: [zeik]
+  given: let starters = [first_player]
+  run: |
+    repeat 30 times:
+      choose_first_player
+      starters += [first_player]
+  expect: count(distinct(starters)) == 3

@@ -216,3 +216,18 @@
   run: |
     as hephaestus: hephaestus_ends_the_era
   expect: (card for card in action_deck) not in [played, reversed(played)]
+
+- name: a bot that presents owes itself no card
+  covers: [INV-183, INV-234, INV-257]
+  players: 1
+  given: solo_table
+  run: |
+    as hephaestus: present_idea
+  expect: hephaestus.ideas_to_replace == 0 and count(ideas_on_offer) == 4
+
+- name: regions are counted onwards by number, and a region comes last after itself
+  covers: [INV-R43]
+  players: 1
+  given: solo_table
+  run: tell "From region 5."
+  expect: (steps_after(map[region_5], site) for site in map) == [3, 4, 5, 6, 7, 1, 2]

@@ -111,3 +111,14 @@
   run: record_chapter
   play: [{pick_first_until: false}]
   expect: (players where it.came_first) == [p3] and (players where it.came_last) == [p1, p2]
+
+- name: without the campaign, play ends after one chapter
+  covers: [NON-002]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    clean
+    season_number = 5
+  play: [pass_turn, pass_turn]
+  expect: chapters_played == 1
+  over: true

@@ -125,3 +125,9 @@
   run: visit
   play: ["no"]
   expect: wealth == (10 coin, 1 shell)
+
+- name: there are four of each cave enemy, as of those that they replace
+  covers: [NON-258, NON-004]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  expect: (count(every(enemy) where it.level == n) for n in [2, 5, 7]) == [4, 4, 4]
