@@ -120,5 +120,5 @@
     clean
     season_number = 5
   play: [pass_turn, pass_turn]
-  expect: chapters_played == 1
+  expect: this_chapter == 1
   over: true
