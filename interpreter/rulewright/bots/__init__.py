@@ -1,28 +1,22 @@
-"""Players that know no game."""
+"""Players that know no game.
 
-from collections.abc import Callable
-from typing import Protocol
+A face or a tool names a bot, and lets a `Player` ask it:
 
-from rulewright.engine.state import State
-from rulewright.runtime.chance import Dice
+    player = Player("mcts:200", seed)
+    state.apply(player.choose(state))
 
-_RANDOM_BOT_STREAM = 3
+| Module      | Job                                                               |
+|-------------|-------------------------------------------------------------------|
+| `player`    | The one place that calls a bot, and keeps the game's secrets      |
+| `naming`    | From a name on the command line to a bot                          |
+| `custom`    | Loads a user's own class                                          |
+| `lookahead` | Plays on and takes back; the only module that knows engine frames |
+| `judging`   | What a position is worth                                          |
+| `simple`, `greedy`, `mcts` | The bots                                           |
+"""
 
+from rulewright.bots.naming import BUILT_IN, UnknownBot, check_name, is_built_in
+from rulewright.bots.player import Player
+from rulewright.bots.simple import Bot, RandomBot
 
-class Bot(Protocol):
-    def choose(self, state: State) -> str:
-        """The id of one of the options of the state's decision."""
-
-
-class RandomBot:
-    def __init__(self, seed: int) -> None:
-        self._dice = Dice(seed, _RANDOM_BOT_STREAM)
-
-    def choose(self, state: State) -> str:
-        assert state.decision is not None
-        options = state.decision.options
-        return options[self._dice.below(len(options))].id
-
-
-BOTS: dict[str, Callable[[int], Bot]] = {"random": RandomBot}
-"""Each makes a bot from a seed."""
+__all__ = ["BUILT_IN", "Bot", "Player", "RandomBot", "UnknownBot", "check_name", "is_built_in"]

@@ -8,6 +8,7 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
+from rulewright.bots import UnknownBot, check_name
 from rulewright.diagnostics import Diagnostic, printable
 from rulewright.packs.finder import find_recipe
 from rulewright.packs.pack import Recipe
@@ -42,6 +43,19 @@ def settings_of(settings: list[str] | None) -> dict[str, str]:
 
 def recipe_of(pack: str, expansions: list[str] | None, settings: list[str] | None) -> Recipe:
     return find_recipe(pack, expansions or (), settings_of(settings))
+
+
+def bot_names(typed: str, flag: str, *others: str) -> list[str]:
+    """The names in a list of bots. `others` are allowed too."""
+    names = [name.strip() for name in typed.split(",")]
+    for name in names:
+        try:
+            if name not in others:
+                check_name(name)
+        except UnknownBot as error:
+            also = "".join(f" A seat may also be `{other}`." for other in others)
+            raise typer.BadParameter(f"{error}{also}", param_hint=flag) from None
+    return names
 
 
 def plain(text: object, style: str = "") -> Text:

@@ -7,26 +7,40 @@ from typing import Annotated
 
 import typer
 
-from rulewright.bots import BOTS
-from rulewright.cli.common import Json, Players, Set, With, err, out, plain, print_json, recipe_of, settings_of
+from rulewright.bots import is_built_in
+from rulewright.cli.common import (
+    Json,
+    Players,
+    Set,
+    With,
+    bot_names,
+    err,
+    out,
+    plain,
+    print_json,
+    recipe_of,
+    settings_of,
+)
 from rulewright.cli.inspect import assembled
 from rulewright.cli.table.summary import print_log, print_result
 from rulewright.cli.table.terminal import HUMAN, Terminal
-from rulewright.diagnostics import RulesError, Span, listed, plural, printable
+from rulewright.diagnostics import RulesError, Span, plural, printable
 from rulewright.engine.game import Game, resumed, staged_game
 from rulewright.engine.log import log_lines
-from rulewright.engine.saves import read_save, todays_recipe
+from rulewright.engine.saves import Save, read_save, todays_recipe
 from rulewright.engine.sight import seat_name
 from rulewright.engine.state import State
 from rulewright.packs.files import shown, write_text
 from rulewright.scenarios.performance import Performance
+
+_DEFAULT_BOT = "random"
 
 
 def play(
     pack: Annotated[str | None, typer.Argument(metavar="PACK", help="A bundled game's id, or a path.")] = None,
     players: Players = None,
     seats: Annotated[
-        str | None, typer.Option(metavar="human,random,..", help="Who plays each seat. By default, you against bots.")
+        str | None, typer.Option(metavar="human,mcts,..", help="Who plays each seat. By default, you against bots.")
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same deal.")] = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save here after every move.")] = None,
@@ -38,10 +52,7 @@ def play(
     settings: Set = None,
 ) -> None:
     """Play in the terminal."""
-    names = [name.strip() for name in seats.split(",")] if seats else []
-    if unknown := [name for name in names if name not in (HUMAN, *BOTS)]:
-        message = f"A seat is {listed((HUMAN, *BOTS), 'or')}, not `{printable(unknown[0])}`."
-        raise typer.BadParameter(message, param_hint="--seats")
+    names = bot_names(seats, "--seats", HUMAN) if seats else []
     seed = secrets.randbelow(10**6) if seed is None else seed
     if resume:
         if expansions or settings or scenario:
@@ -50,8 +61,7 @@ def play(
         if pack and assembled(recipe_of(pack, None, None)).id != saved.game:
             raise typer.BadParameter(f"That is a game of `{printable(saved.game)}`.", param_hint="--resume")
         state = resumed(saved)
-        are_known = len(saved.seats) == saved.players and {*saved.seats} <= {HUMAN, *BOTS}
-        names = names or (saved.seats if are_known else [])
+        names = names or _saved_seats(saved)
     elif pack is None:
         raise typer.BadParameter("Name a game, or a saved one with --resume.", param_hint="PACK")
     elif scenario:
@@ -65,7 +75,20 @@ def play(
         raise typer.BadParameter(f"Name one for each of the {count} seats.", param_hint="--seats")
     if save and not (resume and save.exists() and save.samefile(resume)):
         _make_room(save)
-    raise typer.Exit(Terminal(state, names or [HUMAN, *["random"] * (count - 1)], seed, save).run())
+    raise typer.Exit(Terminal(state, names or [HUMAN, *[_DEFAULT_BOT] * (count - 1)], seed, save).run())
+
+
+def _saved_seats(saved: Save) -> list[str]:
+    """A save is untrusted, so a name in it never loads Python."""
+    if len(saved.seats) != saved.players:
+        return []
+    for seat, name in enumerate(saved.seats):
+        if name != HUMAN and not is_built_in(name):
+            note = (
+                f"{seat_name(seat)} was played by `{name}`, which only --seats can load. `{_DEFAULT_BOT}` takes over."
+            )
+            err.print(plain(note), soft_wrap=True)
+    return [name if name == HUMAN or is_built_in(name) else _DEFAULT_BOT for name in saved.seats]
 
 
 def _from_scenario(game: Game, name: str) -> State:

@@ -8,13 +8,13 @@ from rich import box
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 from rich.table import Table
 
-from rulewright.bots import BOTS
 from rulewright.cli.common import (
     Json,
     Pack,
     Players,
     Set,
     With,
+    bot_names,
     err,
     out,
     plain,
@@ -22,7 +22,7 @@ from rulewright.cli.common import (
     print_json,
     recipe_of,
 )
-from rulewright.diagnostics import listed, plural, printable
+from rulewright.diagnostics import listed, plural
 from rulewright.engine.game import Game
 from rulewright.engine.sight import seat_name
 from rulewright.lab import simulate as lab
@@ -42,22 +42,19 @@ def simulate(
     as_json: Json = False,
 ) -> None:
     """Let bots play many games, and sum them up."""
-    names = [name.strip() for name in bots.split(",")]
-    if unknown := [name for name in names if name not in BOTS]:
-        raise typer.BadParameter(
-            f"There is no bot `{printable(unknown[0])}`; there is {listed(BOTS)}.", param_hint="--bots"
-        )
+    names = bot_names(bots, "--bots")
     recipe = recipe_of(pack, expansions, settings)
     game = Game(recipe, players or (len(names) if len(names) > 1 else None))._compiled()
     if len(names) not in (1, game.players):
         raise typer.BadParameter(f"Name one bot, or one for each of the {game.players} seats.", param_hint="--bots")
+    names *= game.players // len(names)
 
     tally, started = lab.Tally(), time.perf_counter()
     columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     try:
         with Progress("Playing", *columns, console=err, transient=True, disable=not err.is_terminal) as progress:
             task = progress.add_task("", total=games)
-            for batch in lab.simulate(game, lab.Plan(recipe, game.players, games, seed, check), jobs):
+            for batch in lab.simulate(game, lab.Plan(recipe, game.players, games, seed, check, tuple(names)), jobs):
                 tally.add(batch)
                 progress.advance(task, batch.games)
     except KeyboardInterrupt:
@@ -68,13 +65,18 @@ def simulate(
         err.print(f"The game with seed {game_seed} went wrong (again with --seed {game_seed} --games 1):")
         print_diagnostics(diagnostics, err)
     if as_json:
-        print_json(_as_json(game, tally, seconds, seed))
+        print_json(_as_json(game, names, tally, seconds, seed))
     else:
-        _print_summary(game, tally, seconds, seed)
+        _print_summary(game, names, tally, seconds, seed)
     raise typer.Exit(1 if tally.errors else 0)
 
 
-def _as_json(game: Game, tally: lab.Tally, seconds: float, seed: int) -> dict[str, object]:
+def _win_rate(bot: str, names: list[str], tally: lab.Tally) -> float:
+    """The mean over the seats that it plays."""
+    return tally.mean(sum(tally.wins.get(seat, 0) for seat, name in enumerate(names) if name == bot)) / names.count(bot)
+
+
+def _as_json(game: Game, names: list[str], tally: lab.Tally, seconds: float, seed: int) -> dict[str, object]:
     lines = game._model.scoring.lines
     seats = [
         {
@@ -90,17 +92,16 @@ def _as_json(game: Game, tally: lab.Tally, seconds: float, seed: int) -> dict[st
         "seconds": round(seconds, 3),
         "seed": seed,
         "seats": seats,
-        "bots": {"random": {"win_rate": tally.mean(sum(tally.wins.values())) / game.players}},
+        "bots": {name: {"win_rate": _win_rate(name, names, tally)} for name in names},
         "shared_wins": tally.shared_wins,
         "stand_ins": len(stand_ins(game._model.pack)),
     }
 
 
-def _print_summary(game: Game, tally: lab.Tally, seconds: float, seed: int) -> None:
+def _print_summary(game: Game, names: list[str], tally: lab.Tally, seconds: float, seed: int) -> None:
     seats, model = range(game.players), game._model
-    out.print(
-        plain(f"{game.title}: {plural(tally.games, 'game')} between {game.players} random bots, seed {seed}", "bold")
-    )
+    who = f"{game.players} {names[0]} bots" if len(set(names)) == 1 else listed(names)
+    out.print(plain(f"{game.title}: {plural(tally.games, 'game')} between {who}, seed {seed}", "bold"))
     table = Table("", box=box.SIMPLE_HEAD)
     for seat in seats:
         table.add_column(seat_name(seat), justify="right")

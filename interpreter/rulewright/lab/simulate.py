@@ -1,23 +1,26 @@
-"""Random games in batches. Game n has the same seed however the work is shared, so `--jobs` changes no result."""
+"""Games of bots in batches. Game n has the same seed however the work is shared, so `--jobs` changes no result."""
 
 from __future__ import annotations
 
 import multiprocessing
 import signal
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from rulewright.bots import Player
 from rulewright.diagnostics import Diagnostic, RulesError
 from rulewright.engine import results
 from rulewright.engine.game import Game
 from rulewright.engine.invariants import InvariantWatch
 from rulewright.engine.playout import play_out
+from rulewright.engine.session import Session
+from rulewright.engine.state import State
 from rulewright.packs.pack import Recipe
 from rulewright.runtime.chance import mix
 
-_BATCH = 10
+_RANDOM_BATCH = 10
 _MOST_FAULTS_KEPT = 3
 
 
@@ -56,11 +59,29 @@ class Tally:
                 self.faults.setdefault(place, fault)
 
 
-def _play(game: Game, seed: int, checks: bool) -> Tally:
+def _are_random(bots: Sequence[str]) -> bool:
+    return all(name == "random" for name in bots)
+
+
+def _let_bots_play(state: State, bots: Sequence[str], seed: int, watch: Callable[[Session], None] | None) -> None:
+    players = [Player(name, mix(seed, seat)) for seat, name in enumerate(bots)]
+    while decision := state.decision:
+        if watch:
+            watch(state._session)
+        seat = decision.player
+        del decision  # one that is still held when the game moves on costs a copy of the game
+        state.apply(players[seat].choose(state))
+
+
+def _play(game: Game, bots: Sequence[str], seed: int, checks: bool) -> Tally:
     try:
-        session = game.start(seed)._session
+        state = game.start(seed)
+        session = state._session
         watch = InvariantWatch(session) if checks else None
-        play_out(session, seed, watch)
+        if _are_random(bots):
+            play_out(session, seed, watch)
+        else:
+            _let_bots_play(state, bots, seed, watch)
         if watch:
             watch(session)
         winners, lines = results.winners(session), results.breakdown(session)
@@ -78,18 +99,24 @@ class Plan:
     games: int
     seed: int
     checks: bool
+    bots: tuple[str, ...] = ()
+    """A name for each seat. With none, all play at random."""
+
+    @property
+    def batch_size(self) -> int:
+        return _RANDOM_BATCH if _are_random(self.bots) else 1
 
     def batch(self, game: Game, first: int) -> Tally:
         tally = Tally()
-        for number in range(first, min(first + _BATCH, self.games)):
+        for number in range(first, min(first + self.batch_size, self.games)):
             # The first game has the run's own seed, so that any game can be played again as a run of one.
-            tally.add(_play(game, mix(self.seed, number) >> 16 if number else self.seed, self.checks))
+            tally.add(_play(game, self.bots, mix(self.seed, number) >> 16 if number else self.seed, self.checks))
         return tally
 
 
 def simulate(game: Game, plan: Plan, jobs: int) -> Iterator[Tally]:
     """The tally of each batch, in order."""
-    starts = range(0, plan.games, _BATCH)
+    starts = range(0, plan.games, plan.batch_size)
     if jobs == 1 or len(starts) == 1:
         yield from (plan.batch(game, first) for first in starts)
         return

@@ -66,6 +66,7 @@ class Survey:
         model = self.model
         yield from (model.entries[name] for name in (SETUP, GAME) if name in model.entries)
         yield from (*model.game_scoring.routines, *model.campaign_routines, *model.invariants.values())
+        yield from model.hints.values()
         yield from (resource.ceiling for resource in model.resources if resource.ceiling)
         yield from (kind.holder_rule for kind in model.kinds.values() if kind.holder_rule)
 

@@ -47,7 +47,7 @@ def code_in(value: Value) -> tuple[Code, ...]:
             return ("effect",)
         case ("scenarios", "given" | "run"):
             return ("effect",)
-        case ("values" | "invariants", _) | (*_, "lines" | "tie_breaks", _) | (*_, "is"):
+        case ("values" | "invariants" | "hints", _) | (*_, "lines" | "tie_breaks", _) | (*_, "is"):
             has_statements = re.search(r"^ *(let|return) |: *return ", value.node.text, re.MULTILINE)
             return ("effect",) if has_statements else ("formula",)
         case ("components", _, _, key) if key not in ("label", "text", "stand_in", "ability", "abilities"):

@@ -8,6 +8,7 @@ from rulewright.model.abilities import read_abilities
 from rulewright.model.campaign import read_campaign
 from rulewright.model.context import Context, Scope
 from rulewright.model.declarations import Enum, Model, Param, Routine, State
+from rulewright.model.hints import read_hints
 from rulewright.model.phases import entering
 from rulewright.model.statements import Effects
 from rulewright.model.witness import Witness
@@ -28,6 +29,7 @@ def check_pack(pack: Pack, players: int, report: Report, witness: Witness | None
         for routine in list(_routines(context.model)):
             context.finish(routine)
         read_campaign(context)
+        read_hints(context)
         read_abilities(context)
         _check_phases(context)
         _check_display(context)

@@ -318,6 +318,9 @@ class Model:
     """Kept even when the campaign has one game, and so does not run."""
     automata: list[Automaton] = field(default_factory=list)
     invariants: dict[str, Routine] = field(default_factory=dict)
+    hints: dict[str, Routine] = field(default_factory=dict)
+    outlook: Routine | None = None
+    """What bots judge a player's position by: the scoring lines and the hints together, if there are any."""
 
     @property
     def resources(self) -> list[Resource]:

@@ -44,7 +44,7 @@ def declare_routines(context: Context) -> None:
         assert model.scoring.total is not None
         model.names.setdefault("score", model.scoring.total)
     for name, node in pack.section("invariants").items():
-        model.invariants[name] = _formula(f"invariants.{name}", node, types.TRUTH)
+        model.invariants[name] = declare_formula(f"invariants.{name}", node, types.TRUTH)
 
 
 def declare_routine(context: Context, name: str, node: Node, role: Role) -> Routine | None:
@@ -90,7 +90,7 @@ def _declare_roll(context: Context) -> None:
     context.model.events["roll"].result, context.model.events["roll"].span = types.NUMBER, None
 
 
-def _formula(name: str, node: Node, result: Type) -> Routine:
+def declare_formula(name: str, node: Node, result: Type) -> Routine:
     source = node if node.entries else replace(node, value={"is": node})
     return Routine(name, source, "value", new_me(), [], result)
 
@@ -98,12 +98,12 @@ def _formula(name: str, node: Node, result: Type) -> Routine:
 def declare_scoring(context: Context, node: Node, prefix: str) -> Scoring:
     scoring = Scoring()
     for name, line in node.entries_at("lines").items():
-        scoring.lines[name] = _formula(f"{prefix}.{name}", line, types.NUMBER)
+        scoring.lines[name] = declare_formula(f"{prefix}.{name}", line, types.NUMBER)
         _make_event(context, scoring.lines[name])
     for name, tie_break in node.entries_at("tie_breaks").items():
-        scoring.tie_breaks[name] = _formula(f"tie_breaks.{name}", tie_break, types.NUMBER)
+        scoring.tie_breaks[name] = declare_formula(f"tie_breaks.{name}", tie_break, types.NUMBER)
     if wins_if := node.get("wins_if"):
-        scoring.wins_if = _formula("wins_if", wins_if, types.TRUTH)
+        scoring.wins_if = declare_formula("wins_if", wins_if, types.TRUTH)
     total = scoring.total = Routine("score", Node({}, node.where), "value", new_me(), [], types.NUMBER, stage="checked")
     me = terms.Local(node.where, types.PLAYER, total.me)
     points: list[terms.Term] = [terms.Call(line.span, types.NUMBER, line, me, ()) for line in scoring.lines.values()]

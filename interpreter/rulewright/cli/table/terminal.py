@@ -13,7 +13,7 @@ from pathlib import Path
 from rich.table import Table
 from rich.text import Text
 
-from rulewright.bots import BOTS
+from rulewright.bots import Player, UnknownBot
 from rulewright.cli.common import out, plain, print_diagnostics
 from rulewright.cli.table.flow import print_lines, wrapped
 from rulewright.cli.table.holdings import print_marked_boards, print_table
@@ -27,6 +27,7 @@ from rulewright.engine.sight import Sight, seat_id, seat_name
 from rulewright.engine.state import State
 from rulewright.engine.view import running_phases
 from rulewright.model.declarations import State as Stored
+from rulewright.runtime.chance import mix
 from rulewright.runtime.frames import POINT
 from rulewright.runtime.world import TURN
 
@@ -34,6 +35,7 @@ HUMAN = "human"
 _HELP = {
     "a number or a name": "take that option; Enter alone takes `Go on`, or a lone option",
     "why [NAME]": "why options are missing, or why that one is",
+    "hint [BOT]": "what `mcts`, or another bot, would choose, knowing only what you know",
     "look [SEAT]": "the whole table, or one player's part of it",
     "card NAME": "what is printed on a card",
     "log": "all that has happened",
@@ -51,8 +53,8 @@ class _Quit(Exception):  # noqa: N818
 
 class Terminal:
     def __init__(self, state: State, seats: Sequence[str], seed: int, save_path: Path | None) -> None:
-        self.state, self.seats, self.save_path = state, list(seats), save_path
-        self.bots = {seat: BOTS[name](seed + seat) for seat, name in enumerate(seats) if name != HUMAN}
+        self.state, self.seats, self.seed, self.save_path = state, list(seats), seed, save_path
+        self.bots = {seat: Player(name, mix(seed, seat)) for seat, name in enumerate(seats) if name != HUMAN}
         self.humans = [seat for seat, name in enumerate(seats) if name == HUMAN]
         self.read_up_to: dict[int, int] = {}
         """For each person's seat, the first step whose log they have not been shown."""
@@ -62,7 +64,7 @@ class Terminal:
         """The audience that saw the last answer typed, and so needs no line for it; and that answer's step."""
         self.has_hinted = False
         self.commands: dict[str, Callable[[Decision, str], None]] = {
-            "why": self.why, "look": self.look, "card": self.card, "log": self.log,
+            "why": self.why, "hint": self.hint, "look": self.look, "card": self.card, "log": self.log,
             "save": self.save, "help": self.help, "?": self.help, "quit": self.quit, "exit": self.quit,
         }  # fmt: skip
 
@@ -232,6 +234,16 @@ class Terminal:
         _print_refusals([(label, why) for key, label in missing.items() if (why := decision._refusal(key))])
         if not missing:
             out.print("Every option that was tried is on offer. To ask about something else, type `why NAME`.")
+
+    def hint(self, decision: Decision, name: str) -> None:
+        try:
+            adviser = Player(name or "mcts", mix(self.seed, -self.state._session.last.number - 2))
+        except UnknownBot as error:
+            out.print(plain(error))
+            return
+        advice = adviser.choose(self.state)
+        key, option = next(entry for entry in Menu(decision).keys.items() if entry[1].id == advice)
+        out.print(plain(f"{adviser.name} would choose {key}" + ("." if option.label == key else f": {option.label}")))
 
     def look(self, decision: Decision, seat: str) -> None:
         seats = range(self.state._session.runner.world.seats)

@@ -39,7 +39,7 @@ def check(survey: Survey) -> Iterator[Finding]:
     # The interpreter works these out at any time.
     anytime = [one for kind in survey.model.kinds.values() if (one := kind.holder_rule)]
     anytime += [one for resource in survey.model.resources if (one := resource.ceiling)]
-    anytime += survey.model.invariants.values()
+    anytime += [*survey.model.invariants.values(), *survey.model.hints.values()]
     for name, found in asked.items():
         inside = survey.reached_from([*anytime, *_openers(survey, name)]) if name != GAME else survey.reachable
         for part in found:

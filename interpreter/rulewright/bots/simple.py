@@ -1,0 +1,23 @@
+"""What a bot is, and the simplest one."""
+
+from typing import Protocol
+
+from rulewright.engine.state import State
+from rulewright.runtime.chance import Dice
+
+BOT_STREAM = 3
+
+
+class Bot(Protocol):
+    def choose(self, state: State) -> str:
+        """The id of one of the options of the state's decision. The state is the bot's own, to play on or spoil."""
+
+
+class RandomBot:
+    def __init__(self, seed: int) -> None:
+        self._dice = Dice(seed, BOT_STREAM)
+
+    def choose(self, state: State) -> str:
+        assert state.decision is not None
+        ids = list(state.decision._values)
+        return ids[self._dice.below(len(ids))]
