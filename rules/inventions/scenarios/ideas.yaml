@@ -205,3 +205,14 @@
     share
   play: [region_1, {offered: [wealth, aspiration, done], pick: aspiration}, done]
   expect: wild_aspirations == 1 and progress_track is empty
+
+- name: a presented idea is replaced only once
+  covers: [INV-109, INV-R53]
+  given: |
+    known_table
+    ideas_to_replace = 1
+  run: |
+    replace_ideas
+    replace_ideas
+  play: [glass]
+  expect: count(hand) == 1 and ideas_to_replace == 0

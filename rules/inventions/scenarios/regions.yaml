@@ -179,3 +179,13 @@
   expect: |
     site.card_slot is full and site.specialist_slot is full and site.sage_space is full and site.knowledge is full
     site.inventors is full and site.innovators is full and top_idea is full
+
+- name: a majority must be over each other player, not just one
+  covers: [INV-141]
+  players: 3
+  given: |
+    known_table
+    populate(p1, map[region_1], 2)
+    populate(p2, map[region_1], 2)
+  run: tell "Level with one rival, and ahead of the other."
+  expect: not has_majority(map[region_1])

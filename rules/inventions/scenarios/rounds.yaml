@@ -229,3 +229,13 @@
     p2.influence = 6
   run: adjust_influence
   expect: p1.influence == 3 and p2.influence == 5
+
+- name: only an economy tile that was used gives a token back
+  covers: [INV-059]
+  given: |
+    known_table
+    on_grid(economy, [1, 4])
+    top(progress_grid[1, 1]).activated = true
+    economy_token = 0
+  run: refresh_societies
+  expect: economy_token == 1

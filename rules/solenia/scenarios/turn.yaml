@@ -217,3 +217,8 @@
     - {asked: p1, offered: [wood, stone, water], pick: water}
     - asked: p2
   expect: stored == (2 wood, 1 stone, 1 water) and star == 20
+
+- name: one card fills a space
+  covers: [SOL-022]
+  given: block_spaces([sky[1, 1]])
+  expect: sky[1, 1] is full and sky[1, 2] is not full
