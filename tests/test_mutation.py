@@ -170,6 +170,18 @@ def test_only_the_scenarios_that_reach_a_change_are_run(orchard):
     assert scenarios_for("do: gain 8 coin") == []
 
 
+def test_a_param_is_followed_into_rules_that_only_a_scenarios_setting_brings_in(orchard):
+    (orchard / "campaign.yaml").write_text(
+        "params: {years: 1, prize: 40}\ncampaign:\n  games: years\n  scoring:\n    lines: {prize: prize}\n"
+    )
+    (orchard / "scenarios/campaign.yaml").write_text(
+        "- {name: two years, set: {years: 2}, play: [{pick_first_until: false}], scores: [40]}\n"
+    )
+    experiment = experiment_on(orchard)
+    trials = [experiment.trial(one) for one in experiment.mutants if "prize: 41" in one.after]
+    assert [trial.batches for trial in trials] == [[(0, ["two years"])]]
+
+
 def test_survivors_are_listed_and_do_not_fail_the_command(orchard):
     result = run("test", "orchard", "--mutate", cwd=orchard.parent)
     assert result.status == 0

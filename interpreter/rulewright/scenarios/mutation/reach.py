@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import fields
 from typing import NamedTuple
 
 from rulewright.model import terms
 from rulewright.model.declarations import Model, Routine
+from rulewright.model.walk import Part, children
 from rulewright.packs.nodes import Node
 from rulewright.scenarios.coverage import written_routines
 from rulewright.scenarios.mutation.sites import Site, sites_in
@@ -43,22 +43,19 @@ class Reach:
         """The statements that have a part on a line, each by the line that it starts on."""
         self._naming: dict[str, set[Line]] = defaultdict(set)
         for routine in _all_routines(model):
-            self._index(routine.body, None)
+            for statement in routine.body:
+                self._index(statement, ("", 0))
 
-    def _index(self, part: object, statement: Line | None) -> None:
+    def _index(self, part: Part, statement: Line) -> None:
         if isinstance(part, terms.Statement):
             statement = part.span.file.name, part.span.line
-        if isinstance(part, terms.Statement | terms.Term) and statement:
+        if isinstance(part, terms.Statement | terms.Term):
             statements = self._on_line[part.span.file.name, part.span.line]
             if statement not in statements:
                 statements.add(statement)
                 for word in _words(part.span.source_line):
                     self._naming[word].add(statement)
-        if isinstance(part, terms.Turns):
-            self._index(part.turn.body, statement)
-        if isinstance(part, terms.Statement | terms.Term | terms.Branch | terms.Hooked):
-            part = tuple(getattr(part, field.name) for field in fields(part))
-        for inner in part if isinstance(part, tuple) else ():
+        for inner in (*children(part), *(part.turn.body if isinstance(part, terms.Turns) else ())):
             self._index(inner, statement)
 
     def suspects(self, site: Site, line: int) -> list[Suspect]:
@@ -91,8 +88,7 @@ class Reach:
 
 def _all_routines(model: Model) -> Iterator[Routine]:
     yield from written_routines(model)
-    yield from (*model.entries.values(), *model.game_scoring.routines)
+    yield from (*model.entries.values(), *model.game_scoring.routines, *model.campaign_routines)
     yield from filter(None, (ability.condition for ability in model.abilities))
     yield from filter(None, (resource.ceiling for resource in model.resources))
     yield from filter(None, (kind.holder_rule for kind in model.kinds.values()))
-    yield from [model.campaign.after_game] if model.campaign else ()
