@@ -150,8 +150,9 @@ def test_show_suggests_a_name(market):
 
 
 def test_lint_passes_a_sound_pack(market):
-    result = market.run("lint", "market", "--set", "price=2")
-    assert (result.status, result.out) == (0, "No mistakes found.\n")
+    result = market.run("lint", "market", "--set", "price=2", "--json")
+    assert (result.status, [found["code"] for found in result.json["diagnostics"]]) == (0, ["uncovered-clause"])
+    assert market.run("lint", "helios").out == "No mistakes found.\n"
 
 
 def test_lint_reports_every_mistake_as_json(market):

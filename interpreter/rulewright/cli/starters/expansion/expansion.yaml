@@ -6,7 +6,7 @@ expansion:
   extends: "$game"$game_line
   title: "$title"
 
-# New things stand under their sections, as in a game. This one hands out a resource of its own.
+# New things stand under their sections, as in a game. This one hands out a resource that breaks ties.
 params:
   ${name}_gift: 1
 
@@ -19,6 +19,10 @@ rules:
     do: |
       for player in players:
         as player: gain ${name}_gift ${name}_token
+
+scoring:
+  tie_breaks:
+    ${name}_tokens: ${name}_token
 
 # To change or take out what the game has, give its path:
 # patch:
