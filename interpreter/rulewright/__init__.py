@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import importlib
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rulewright.diagnostics import Diagnostic, RulesError
 from rulewright.engine.decision import Decision, IllegalMove
@@ -33,3 +35,14 @@ def load(
 def resume(path: str | os.PathLike[str]) -> State:
     """Open a saved game, under the rules with which it was saved."""
     return resumed(read_save(Path(path)))
+
+
+if TYPE_CHECKING:
+    from rulewright import adapters as adapters
+else:
+
+    def __getattr__(name):
+        """The adapters need optional libraries, so they are imported when first named."""
+        if name != "adapters":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return importlib.import_module("rulewright.adapters")

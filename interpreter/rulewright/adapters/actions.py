@@ -1,0 +1,205 @@
+"""The fixed action space: a vocabulary drawn from the pack, in which every option is spelled as a few words.
+
+A spelling runs from the general to the particular: a piece is its component, its place, its owner, its state and its
+position in the pile. A player is asked only for the words that tell the legal options apart, which is usually one. So
+the space stays small although numbers and bundles are unbounded, and no word is an index into a list of options.
+
+A spelling holds only what the player sees. In particular it never holds a piece's handle, which would name the piece.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from rulewright.adapters.outline import Outline, subscripted
+from rulewright.engine.sight import Sight, seat_id
+from rulewright.model.choices import DONE
+from rulewright.model.declarations import Board, Kind, State
+from rulewright.model.types import NUMBER, PLAYER, Type
+from rulewright.runtime.signals import Form
+
+Spelling = tuple[int, ...]
+"""Actions, by their index. None is the beginning of another at the same question."""
+
+_SHORT_NUMBERS = 100
+_TELLING_FORMS = ("number", "truth", "name", "player")
+_ORDER = ("place", "column", "row", "piece", "hidden", "action", "branch", "name", "player", "", "number")
+
+
+class Actions:
+    def __init__(self, outline: Outline) -> None:
+        self._outline, self._layout = outline, outline.layout
+        self._places = {number: self._place_word(number) for number in self._layout.places}
+        self._lines = self._line_words()
+        self._copies = Counter(piece.component for piece in self._layout.pieces)
+        self._fixed_places: dict[int, Spelling] = {}
+        """Spellings that never change, kept because a board can offer hundreds at each turn."""
+        self._words: dict[str, None] = {}
+        self._types: set[Type] = set()
+        for offer in outline.model.offers:
+            self._add([f"action:{offer.routine.id}"])
+            if offer.ability.component:
+                self._add_type(Type("piece", offer.ability.component.kind))
+        self._add(_named("branch", branch) for branch in outline.branches)
+        for type_ in outline.asked:
+            self._add_type(type_)
+        self.names = tuple(sorted(self._words or [DONE], key=lambda word: _ORDER.index(_family(word))))
+        self.index = {name: number for number, name in enumerate(self.names)}
+
+    # ---- The vocabulary
+
+    def _place_word(self, number: int) -> str:
+        place = self._layout.places[number]
+        if place.zone is None:
+            return "place:box"
+        cell = self._outline.opening_sight.cell_name(number)
+        return f"place:{subscripted(place.zone.id, place.key, cell)}"
+
+    def _line_words(self) -> dict[frozenset[int], tuple[str, int]]:
+        """For each row and column, its word and its board."""
+        world = self._layout.world
+        return {
+            frozenset(line): (f"{family}:{self._places[board].partition(':')[2]}[{axis[line[0]]}]", board)
+            for family, lines, axis in (("column", world.columns, world.x), ("row", world.rows, world.y))
+            for board, of_board in lines.items()
+            for line in filter(None, of_board)
+        }
+
+    def _add(self, words: Iterable[str]) -> None:
+        self._words |= dict.fromkeys(words)
+
+    def _add_type(self, type_: Type) -> None:
+        if type_ in self._types:
+            return
+        self._types.add(type_)
+        self._add(["none"] if type_.maybe else [])
+        match type_.form:
+            case "truth":
+                self._add(["yes", "no"])
+            case "number":
+                self._add([*(f"number:{n}" for n in range(_SHORT_NUMBERS)), "minus", "long"])
+            case "player":
+                self._add(f"player:{seat_id(seat)}" for seat in range(self._layout.world.seats))
+            case "name":
+                self._add(_named("name", member) for member in self._outline.members(type_))
+            case "bundle":
+                self._add([*(_named("name", resource.id) for resource in self._outline.model.resources), "or", "end"])
+                self._add_type(NUMBER)
+            case "line":
+                self._add(word for word, _ in self._lines.values())
+                self._add_holders(board for _, board in self._lines.values())
+            case "place":
+                self._add_places([number for number in self._places if self._is_of_type(number, type_)])
+            case "piece":
+                self._add_pieces(type_.declaration)
+
+    def _is_of_type(self, number: int, type_: Type) -> bool:
+        place = self._layout.places[number]
+        return type_.declaration in (None, place.zone) and (type_.sort != "cell" or place.cell is not None)
+
+    def _add_places(self, numbers: list[int]) -> None:
+        self._add(self._places[number] for number in numbers)
+        self._add_holders(numbers)
+
+    def _add_holders(self, numbers: Iterable[int]) -> None:
+        for zone in dict.fromkeys(self._layout.places[number].zone for number in numbers):
+            if zone and zone.holder == "player":
+                self._add_type(PLAYER)
+            elif zone and isinstance(zone.holder, Kind | Board):
+                self._add_type(Type("piece" if isinstance(zone.holder, Kind) else "cell", zone.holder))
+
+    def _add_pieces(self, kind: Kind | None) -> None:
+        layout, world = self._layout, self._layout.world
+        handles, copies = layout.ranges[kind], self._copies
+        hidden = [piece for piece in handles if world.concealable[piece]]
+        self._add(f"piece:{layout.pieces[piece].component.id}" for piece in handles)
+        self._add(f"hidden:{layout.pieces[piece].component.kind.id}" for piece in hidden)
+        alike = [piece for piece in handles if world.concealable[piece] or copies[layout.pieces[piece].component] > 1]
+        if not alike:
+            return
+        accepting = {held for held in set(world.accepts) if any(piece in held for piece in alike)}
+        self._add_places([number for number in self._places if world.accepts[number] in accepting])
+        for type_ in (PLAYER.or_none(), NUMBER):
+            self._add_type(type_)
+        for of_kind in dict.fromkeys(layout.pieces[piece].component.kind for piece in alike):
+            for state, _ in self._telling_state(of_kind):
+                self._add_type(state.type)
+
+    def _telling_state(self, kind: Kind) -> list[tuple[State, int]]:
+        return [(state, start) for _, state, start in self._outline.states[kind] if state.type.form in _TELLING_FORMS]
+
+    # ---- Spelling
+
+    def spelled(self, sight: Sight, form: Form, value: Any) -> Spelling:
+        if form == "place" and value in self._fixed_places:
+            return self._fixed_places[value]
+        spelling = tuple([self.index[word] for word in self.words(sight, form, value)])
+        if form == "place" and value in self._outline.places:
+            self._fixed_places[value] = spelling
+        return spelling
+
+    def words(self, sight: Sight, form: Form, value: Any) -> list[str]:
+        if value is None:
+            return ["none"]
+        match form:
+            case "truth":
+                return ["yes" if value else "no"]
+            case "number":
+                return _number(value)
+            case "player":
+                return [f"player:{seat_id(value)}"]
+            case "name" | "branch":
+                return [_named(form, value)]
+            case "action":
+                return [_named(form, value[0]), *([] if value[1] is None else self._piece(sight, value[1]))]
+            case "bundle":
+                alternatives = [[w for name, n in one for w in (_named("name", name), *_number(n))] for one in value]
+                return [*[word for words in alternatives for word in ("or", *words)][1:], "end"]
+            case "line":
+                word, board = self._lines[frozenset(value)]
+                return [word, *self._holder(sight, board)]
+            case "place":
+                return self._place(sight, value)
+            case "piece":
+                return self._piece(sight, value)
+        return []
+
+    def _place(self, sight: Sight, number: int) -> list[str]:
+        return [self._places[number], *self._holder(sight, number)]
+
+    def _holder(self, sight: Sight, number: int) -> list[str]:
+        place = self._layout.places[number]
+        if place.zone is None or place.holder is None:
+            return []
+        form = (
+            "player" if place.zone.holder == "player" else "piece" if isinstance(place.zone.holder, Kind) else "place"
+        )
+        return self.words(sight, form, place.holder)
+
+    def _piece(self, sight: Sight, piece: int) -> list[str]:
+        component, kind, place, slots = sight.component(piece), sight.kind(piece), sight.place_of(piece), sight.slots
+        if component and self._copies[component] == 1:
+            return [f"piece:{component.id}"]
+        words = [f"piece:{component.id}" if component else f"hidden:{kind.id}", *self._place(sight, place)]
+        words += self.words(sight, "player", slots[sight.world.owner + piece])
+        for state, start in self._telling_state(kind) if component else ():
+            words += self.words(sight, state.type.form, slots[start + piece] if sight.sees(start + piece) else None)
+        return [*words, *_number(slots[place].index(piece) + 1)]
+
+
+def _named(family: str, name: str) -> str:
+    return DONE if name == DONE else f"{family}:{name}"
+
+
+def _family(word: str) -> str:
+    return word.partition(":")[0] if ":" in word else ""
+
+
+def _number(number: int) -> list[str]:
+    if number < 0:
+        return ["minus", *_number(-number)]
+    if number < _SHORT_NUMBERS:
+        return [f"number:{number}"]
+    return ["long", *(f"number:{digit}" for digit in (len(str(number)), *str(number)))]

@@ -1,0 +1,39 @@
+"""A game with the tables that turn its options into actions, and its views into vectors and text."""
+
+from __future__ import annotations
+
+from functools import cached_property, lru_cache
+from typing import Any
+
+from rulewright.adapters.actions import Actions
+from rulewright.adapters.observations import Observations
+from rulewright.adapters.outline import Outline
+from rulewright.adapters.recall import Recall
+from rulewright.engine.game import Game
+from rulewright.packs.pack import Recipe
+
+
+class Encoding:
+    """It never changes, so all environments and states of the same rules share one."""
+
+    def __init__(self, recipe: Recipe, players: int | None) -> None:
+        self.recipe, self.game = recipe, Game(recipe, players)
+        self.outline = Outline(self.game._program.layout)
+        self.actions = Actions(self.outline)
+        self.recall = Recall(self.outline, self.actions)
+
+    @cached_property
+    def observations(self) -> Observations:
+        return Observations(self.outline, self.actions)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return encoding_of, (self.recipe, self.game.players)
+
+    def __deepcopy__(self, _: object) -> Encoding:
+        return self
+
+
+@lru_cache(maxsize=16)
+def encoding_of(recipe: Recipe, players: int | None) -> Encoding:
+    """A recipe is the text of the rules, so an edited pack is compiled anew."""
+    return Encoding(recipe, players)

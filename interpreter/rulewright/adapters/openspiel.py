@@ -1,0 +1,276 @@
+"""Any pack as an OpenSpiel game. Importing this registers the game `rulewright`."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, unquote
+
+from rulewright.adapters.encoding import Encoding, encoding_of
+from rulewright.adapters.extras import missing_extra
+from rulewright.adapters.outline import Outline
+from rulewright.adapters.payoffs import Basis, bounds_of, payoffs, whole_tree
+from rulewright.adapters.position import Position
+from rulewright.diagnostics import limits
+from rulewright.engine import state as engine
+from rulewright.engine.decision import IllegalMove
+from rulewright.packs.bundled import bundled_packs
+from rulewright.packs.finder import expansions_inside, find_recipe
+
+try:
+    import numpy as np
+    import pyspiel
+except ModuleNotFoundError as error:
+    raise missing_extra("openspiel", error) from error
+
+__all__ = ["load"]
+
+_DEFAULTS: dict[str, Any] = {"pack": "", "players": 0, "expansions": "", "params": "", "returns": "", "max_length": 0}
+_Type = pyspiel.GameType
+_whole_tree = lru_cache(maxsize=16)(whole_tree)
+
+
+def load(
+    pack: str | os.PathLike[str],
+    players: int | None = None,
+    expansions: Iterable[str | os.PathLike[str]] = (),
+    params: Mapping[str, object] | None = None,
+    *,
+    returns: Basis | None = None,
+    max_length: int | None = None,
+) -> Game:
+    """The game as `rulewright.load` finds it.
+
+    `returns` defaults to `scores` in a small game whose scores are stakes that add up to 0, and else to `winners`.
+    A game is cut off after `max_length` actions of its players.
+    """
+    expansions = list(expansions)
+    recipe = find_recipe(pack, expansions, params)
+    own = expansions_inside(Path(recipe.base.location))
+    parameters = {
+        "pack": _spelled(pack, bundled_packs()),
+        "players": encoding_of(recipe, players).game.players if players is not None else 0,
+        "expansions": ";".join(_spelled(expansion, own) for expansion in expansions),
+        "params": ";".join(f"{quote(name)}:{quote(value)}" for name, value in recipe.settings),
+        "returns": returns,
+        "max_length": max_length,
+    }
+    return Game({name: value for name, value in parameters.items() if value})
+
+
+def _spelled(pack: str | os.PathLike[str], known: Mapping[str, Path]) -> str:
+    """For a game string, in which commas and brackets have a meaning, and which may be read from another folder."""
+    return quote(pack if isinstance(pack, str) and pack in known else os.path.abspath(pack))
+
+
+def _game_type(title: str, players: range, has_chance: bool, has_secrets: bool, is_zero_sum: bool) -> Any:
+    return _Type(
+        short_name="rulewright",
+        long_name=title,
+        dynamics=_Type.Dynamics.SEQUENTIAL,
+        chance_mode=_Type.ChanceMode.EXPLICIT_STOCHASTIC if has_chance else _Type.ChanceMode.DETERMINISTIC,
+        information=_Type.Information.IMPERFECT_INFORMATION if has_secrets else _Type.Information.PERFECT_INFORMATION,
+        utility=_Type.Utility.ZERO_SUM if is_zero_sum else _Type.Utility.GENERAL_SUM,
+        reward_model=_Type.RewardModel.TERMINAL,
+        max_num_players=players[-1],
+        min_num_players=players[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=_DEFAULTS,
+        default_loadable=False,
+    )
+
+
+def _most_outcomes(outline: Outline) -> int:
+    """An automaton that picks at random may be asked anything, and so may have as many as any list."""
+    layout = outline.layout
+    distinct = {"piece": len(layout.pieces), "place": len(layout.places), "player": layout.world.seats, "truth": 2}
+    counts = [len(layout.pieces) * outline.shuffles, limits.LIST_LENGTH * any(layout.world.automata)]
+    for type_ in outline.drawn:
+        count = len(outline.members(type_)) if type_.form == "name" else distinct.get(str(type_.form))
+        counts.append(limits.LIST_LENGTH if count is None else count + type_.maybe)
+    return max(counts)
+
+
+class Game(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, parameters: Mapping[str, Any]) -> None:
+        given = _DEFAULTS | dict(parameters)
+        if not given["pack"]:
+            raise ValueError("Name the pack, as in `rulewright(pack=ID,players=2)`.")
+        if given["returns"] not in ("", "winners", "scores"):
+            raise ValueError(f"`returns` is 'winners' or 'scores', not {given['returns']!r}.")
+        if given["max_length"] < 0:
+            raise ValueError(f"`max_length` is a number of actions, or 0 for no cut-off, not {given['max_length']}.")
+        expansions = [unquote(name) for name in given["expansions"].split(";") if name]
+        settings = (setting.partition(":") for setting in given["params"].split(";") if setting)
+        recipe = find_recipe(unquote(given["pack"]), expansions, {unquote(k): unquote(v) for k, _, v in settings})
+        self._encoding: Encoding = encoding_of(recipe, given["players"] or None)
+        game, outline, tree = self._encoding.game, self._encoding.outline, _whole_tree(self._encoding)
+
+        has_stakes = tree and tree.scores.is_zero_sum and tree.scores.most > 0
+        self._basis: Basis = given["returns"] or ("scores" if has_stakes else "winners")
+        self._max_length: int = given["max_length"] or (tree.length if tree else limits.CHOICES_PER_GAME)
+        self._chance_nodes = tree.chance_nodes if tree else limits.CHOICES_PER_GAME * outline.has_chance
+        self._start = Position(self._encoding, None)
+        # The tree tells how games end, but not how they stand when cut off.
+        bounds = bounds_of(self._encoding, self._basis, tree if tree and tree.length <= self._max_length else None)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(self.action_names),
+            max_chance_outcomes=_most_outcomes(outline),
+            num_players=game.players,
+            min_utility=bounds.least,
+            max_utility=bounds.most,
+            utility_sum=0.0 if bounds.is_zero_sum else None,
+            max_game_length=self._max_length,
+        )
+        players = range(game.players, game.players + 1)
+        type_ = _game_type(game.title, players, outline.has_chance, outline.has_secrets, bounds.is_zero_sum)
+        super().__init__(type_, info, {name: value for name, value in given.items() if value != _DEFAULTS[name]})
+
+    @property
+    def action_names(self) -> tuple[str, ...]:
+        return self._encoding.actions.names
+
+    @property
+    def observation_names(self) -> tuple[str, ...]:
+        return self._encoding.observations.names
+
+    def new_initial_state(self) -> State:
+        return State(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return self._chance_nodes
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Mapping[str, Any] | None = None) -> Observer:
+        if isinstance(iig_obs_type, Mapping):  # with no type, OpenSpiel passes the parameters first
+            iig_obs_type, params = None, iig_obs_type
+        wanted = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        if params or not wanted.public_info or wanted.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
+            raise ValueError("An observer takes no parameters, and sees what is public with one player's secrets.")
+        return Observer(self._encoding, wanted.perfect_recall)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game, (self.get_parameters(),)
+
+    def __deepcopy__(self, _: object) -> Game:
+        return self
+
+
+class _Cache:
+    """Holds a state's position. OpenSpiel clones a state by a deep copy, and serialises it by a pickle.
+
+    A paused effect cannot be pickled, so a pickle leaves it out, and the state plays its history again.
+    """
+
+    def __init__(self, position: Position | None = None) -> None:
+        self.position = position
+
+    def __deepcopy__(self, _: object) -> _Cache:
+        return _Cache(self.position and self.position.clone())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Cache, ()
+
+
+class State(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._cache = _Cache()
+        self._max_length = game._max_length
+
+    @property
+    def _position(self) -> Position:
+        if self._cache.position is None:
+            position: Position = self.get_game()._start.clone()
+            for action in self.history():
+                _apply(position, action)
+            self._cache.position = position
+        return self._cache.position
+
+    @property
+    def game_state(self) -> engine.State:
+        """A copy of the game at its pending decision or its end, to read the scores from or to save."""
+        if self._position.outcomes:
+            raise ValueError("Chance is to move: apply one of its outcomes first.")
+        return engine.State(self._position.session.clone())
+
+    def is_terminal(self) -> bool:
+        position = self._position
+        return position.session.is_over or (position.player is not None and position.length >= self._max_length)
+
+    def current_player(self) -> int:
+        if self.is_terminal():
+            return int(pyspiel.PlayerId.TERMINAL)
+        player = self._position.player
+        return int(pyspiel.PlayerId.CHANCE) if player is None else player
+
+    def _legal_actions(self, _: int) -> list[int]:
+        return self._position.legal_actions()
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return [(outcome, odds) for outcome, (_, odds) in enumerate(self._position.outcomes)]
+
+    def _apply_action(self, action: int) -> None:
+        if self.is_terminal():
+            raise IllegalMove("The game is over.")
+        _apply(self._position, action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        position = self._position
+        if player != pyspiel.PlayerId.CHANCE:
+            return position.encoding.actions.names[action]
+        return f"chance:{action}" + (f" {position.outcome_name(action)}" if action < len(position.outcomes) else "")
+
+    def returns(self) -> list[float]:
+        if not self.is_terminal():
+            return [0.0] * self._position.encoding.game.players
+        return payoffs(self._position.session, self.get_game()._basis)
+
+    def __str__(self) -> str:
+        return self._position.description(None)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _replayed, (self.get_game(), self.history())
+
+    def __deepcopy__(self, _: object) -> Any:
+        return self.clone()
+
+
+def _apply(position: Position, action: int) -> None:
+    (position.draw if position.outcomes else position.act)(action)
+
+
+def _replayed(game: Game, history: list[int]) -> State:
+    state = game.new_initial_state()
+    for action in history:
+        state.apply_action(action)
+    return state
+
+
+class Observer:
+    """With perfect recall there is no tensor: no fixed length holds all that a seat has seen."""
+
+    def __init__(self, encoding: Encoding, has_perfect_recall: bool) -> None:
+        self.tensor: np.typing.NDArray[np.float32] | None = None
+        self.dict: dict[str, np.typing.NDArray[np.float32]] = {}
+        if not has_perfect_recall:
+            self.tensor = tensor = np.zeros(len(encoding.observations.names), np.float32)
+            self.dict = {name: tensor[part.start : part.stop] for name, part in encoding.observations.sections.items()}
+
+    def set_from(self, state: State, player: int) -> None:
+        if self.tensor is not None:
+            entries = state._position.entries(player)
+            self.tensor.fill(0)
+            self.tensor[list(entries)] = list(entries.values())
+
+    def string_from(self, state: State, player: int) -> str:
+        position = state._position
+        return position.recollection(player) if self.tensor is None else position.description(player)
+
+
+pyspiel.register_game(_game_type("Rulewright", range(1, limits.PLAYERS + 1), True, True, False), Game)

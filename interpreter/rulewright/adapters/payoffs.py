@@ -1,0 +1,79 @@
+"""What a finished game is worth to each seat, and what can be said about that before play."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rulewright.adapters.encoding import Encoding
+from rulewright.adapters.position import Position
+from rulewright.diagnostics import limits
+from rulewright.engine import results
+from rulewright.engine.session import Session
+
+Basis = Literal["winners", "scores"]
+_SMALL_TREE = 2_000
+_SHORT_GAME = 40
+
+
+def payoffs(session: Session, basis: Basis) -> list[float]:
+    """By `winners`, they share 1 and the others share -1. A draw is 0, and where nobody wins each gets -1."""
+    seats = range(session.game.players)
+    if basis == "scores":
+        return [float(score) for score in results.scores(session)]
+    if not session.is_over:
+        return [0.0 for _ in seats]
+    winners = set(results.winners(session)).intersection(seats)
+    if not winners:
+        return [-1.0 for _ in seats]
+    if len(winners) == len(seats):
+        return [float(len(seats) == 1) for _ in seats]
+    return [1 / len(winners) if seat in winners else -1 / (len(seats) - len(winners)) for seat in seats]
+
+
+@dataclass(frozen=True)
+class Bounds:
+    least: float
+    most: float
+    is_zero_sum: bool
+
+
+@dataclass(frozen=True)
+class Tree:
+    """What holds for every way in which a small game can go."""
+
+    length: int
+    chance_nodes: int
+    scores: Bounds
+
+
+def whole_tree(encoding: Encoding) -> Tree | None:
+    """None for a game that is too large to walk through, which shows within a fraction of a second."""
+    pending = [(Position(encoding, None), 0)]
+    length, chance_nodes, nodes, endings = 0, 0, 1, []
+    while pending:
+        position, draws = pending.pop()
+        length, chance_nodes = max(length, position.length), max(chance_nodes, draws)
+        moves = range(len(position.outcomes)) or position.legal_actions()
+        nodes += len(moves)
+        if nodes > _SMALL_TREE or position.length + draws > _SHORT_GAME:
+            return None
+        if not moves:
+            endings.append(results.scores(position.session))
+        for move in moves:
+            child = position.clone()
+            (child.draw if position.outcomes else child.act)(move)
+            pending.append((child, draws + bool(position.outcomes)))
+    least, most = min(map(min, endings)), max(map(max, endings))
+    return Tree(length, chance_nodes, Bounds(least, most, not any(map(sum, endings))))
+
+
+def bounds_of(encoding: Encoding, basis: Basis, tree: Tree | None) -> Bounds:
+    model = encoding.outline.model
+    if basis == "winners":
+        return Bounds(-1, 1, model.players > 1 and not model.automata and not model.scoring.wins_if)
+    if tree is None:
+        most = float(limits.INTEGER * max(len(model.scoring.lines), 1))
+        return Bounds(-most, most, False)
+    # OpenSpiel wants the two apart, even where every game ends alike.
+    return Bounds(tree.scores.least, max(tree.scores.most, tree.scores.least + 1), tree.scores.is_zero_sum)

@@ -1,0 +1,282 @@
+"""What both adapters share: imports, the action space, observations and their secrets, and the docs."""
+
+import random
+import re
+import subprocess
+import sys
+
+import pytest
+
+import rulewright
+from adapting import BUNDLED, SEALED_BIDS, after, every_state, miniature, offered, random_states
+from packs import ROOT, TABLES
+from rulewright.adapters import openspiel, pettingzoo
+from rulewright.adapters.encoding import encoding_of
+from rulewright.adapters.position import Position
+from rulewright.engine.redeal import resampled
+
+PAGE = (ROOT / "docs" / "adapters.md").read_text(encoding="utf-8")
+
+
+def python(code):
+    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=ROOT)
+
+
+def test_a_library_is_imported_only_when_its_adapter_is_named():
+    done = python(
+        "import sys, rulewright\n"
+        "def loaded(): print([name for name in ('numpy', 'pettingzoo', 'pyspiel') if name in sys.modules])\n"
+        "rulewright.adapters; loaded()\n"
+        "rulewright.adapters.openspiel.load('examples/hex'); loaded()\n"
+        "rulewright.adapters.pettingzoo.env('examples/hex'); loaded()\n"
+    )
+    assert done.stdout.splitlines() == ["[]", "['numpy', 'pyspiel']", "['numpy', 'pettingzoo', 'pyspiel']"], done.stderr
+
+
+@pytest.mark.parametrize(("extra", "library"), [("pettingzoo", "pettingzoo"), ("openspiel", "pyspiel")])
+def test_a_missing_extra_gives_the_command_that_installs_it(extra, library):
+    done = python(f"import sys, rulewright; sys.modules['{library}'] = None; rulewright.adapters.{extra}")
+    assert done.stderr.endswith(f'pip install ".[{extra}]"\n')
+
+
+def test_other_names_are_still_missing():
+    assert not hasattr(rulewright, "adaptors")
+    assert not hasattr(rulewright.adapters, "gym")
+
+
+# ---- Actions
+
+
+def reachable(position):
+    """The option that each complete series of actions answers."""
+    for action in position.legal_actions():
+        child = position.clone()
+        child.act(action)
+        if steps := child.session.steps_since(position.session.last.number + 1):
+            yield steps[0].answer
+        else:
+            yield from reachable(child)
+
+
+def check_a_game(table, seed, every):
+    encoding = encoding_of(table.rules.recipe, table.players)
+    names, position, dice = encoding.observations.names, Position(encoding, seed), random.Random(seed)
+    assert len(set(names)) == len(names)
+    decision = None
+    while not position.session.is_over:
+        if position.length % every == 0:
+            entries = position.entries(position.player)
+            assert max(entries) < len(names)
+            assert names.index("question=other") not in entries
+            if decision != position.session.last.number:
+                assert sorted(map(repr, reachable(position))) == sorted(map(repr, position.session.legal))
+        decision = position.session.last.number
+        position.act(dice.choice(position.legal_actions()))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("table", TABLES, ids=str)
+def test_each_legal_option_is_reached_in_one_way_and_no_other_is(table):
+    check_a_game(table, seed=1, every=7)
+
+
+def start(folder, text):
+    return openspiel.load(miniature(folder, text)).new_initial_state()
+
+
+def seen(state, seat):
+    entries = zip(state.get_game().observation_names, state.observation_tensor(seat), strict=True)
+    return {name: value for name, value in entries if value}
+
+
+def test_any_number_can_be_chosen(tmp_path):
+    state = start(
+        tmp_path,
+        """
+        state: {picked: 0}
+        phases:
+          game:
+            do: |
+              choose n in [-7, 5, 99, 100, 250, 259, 123456789012]
+              picked = n
+        """,
+    )
+    assert sorted(offered(state)) == ["long", "minus", "number:5", "number:99"]
+    assert offered(after(state, "long")) == ["number:3", "number:12"]
+    assert offered(after(state, "long", "number:3", "number:2")) == ["number:0", "number:9"]
+    ends = [one.game_state.view(0)["table"]["state"]["picked"] for one in every_state(state) if one.is_terminal()]
+    assert sorted(ends) == [-7, 5, 99, 100, 250, 259, 123456789012]
+
+
+def test_copies_are_told_apart_by_place_and_then_by_state(tmp_path):
+    state = start(
+        tmp_path,
+        """
+        kinds: {tool: {state: {wear: 0}}}
+        components: {tool: {axe: {}, saw: {copies: 3}}}
+        zones: {shed: {contains: tool}, yard: {holds: tool}}
+        phases:
+          game:
+            do: |
+              move last(shed where it is saw) to yard
+              let worn = last(shed where it is saw)
+              worn.wear = 4
+              choose one in (shed where true) + (yard where true)
+              remove one
+        """,
+    )
+    assert offered(state) == ["piece:axe", "piece:saw"]
+    assert offered(after(state, "piece:saw")) == ["place:shed", "place:yard"]
+    halfway = after(state, "piece:saw", "place:shed")
+    assert offered(halfway) == ["number:0", "number:4"]
+    assert {"about=piece:saw", "about=place:shed", "question.step"} <= set(seen(halfway, 0))
+    assert (seen(state, 0)["saw#2.wear"], seen(state, 0)["shed.count=saw"]) == (4, 2)
+    assert "saw#2.wear" not in seen(after(halfway, "number:4"), 0)
+
+    # The other seat cannot tell that a spelling has begun.
+    assert halfway.information_state_string(0) != state.information_state_string(0)
+    assert halfway.information_state_string(1) == state.information_state_string(1)
+    assert seen(halfway, 1) == seen(state, 1)
+
+
+def test_bundles_and_declining_have_words(tmp_path):
+    state = start(
+        tmp_path,
+        """
+        resources: {wood: {}, stone: {}}
+        phases:
+          game:
+            do: |
+              gain 2 wood or 300 wood or 1 stone
+              may choose answer in [true, false]:
+                pass
+        """,
+    )
+    assert offered(state) == ["name:wood", "name:stone"]
+    state = after(state, "name:wood", "long")
+    assert seen(state, 1)["p1.wood"] == 300
+    assert sorted(offered(state)) == ["no", "none", "yes"]
+
+
+# ---- Observations and secrets
+
+
+def test_each_type_of_state_is_observed(tmp_path):
+    state = start(
+        tmp_path,
+        """
+        enums: {season: [summer, winter]}
+        resources: {wood: {}}
+        records: {deal: {who: player, price: bundle}}
+        kinds: {pawn: {}}
+        zones: {pool: {contains: 1 pawn}}
+        boards: {grid: {shape: square, width: 2, height: 2, holds: pawn}}
+        state:
+          now: {type: season, start: winter}
+          queue: {type: list of player}
+          spot: {type: cell}
+          mover: {type: pawn}
+          last_deal: {type: deal}
+        phases:
+          game:
+            do: |
+              queue = [next(me), me]
+              spot = grid[2, 1]
+              mover = top(pool)
+              move mover to grid[1, 2]
+              last_deal = deal(me, (3 wood))
+              wait "Look."
+        """,
+    )
+    index = state.get_game().observation_names.index
+    assert {
+        "seat=p2": 1, "asked=p1": 1, "now=winter": 1, "queue.length": 2, "queue[1]=p2": 1, "queue[2]=p1": 1,
+        "spot.place": index("grid[2,1].count"), "spot.x": 2, "spot.y": 1, "mover.component": 1, "mover.y": 2,
+        "last_deal.who=p1": 1, "last_deal.price.wood": 3, "grid[1,2].count=pawn": 1,
+    }.items() <= seen(state, 1).items()  # fmt: skip
+
+
+def knowledge(state, seat):
+    return state.information_state_string(seat), state.observation_string(seat), state.observation_tensor(seat)
+
+
+def test_a_sealed_bid_is_known_to_its_bidder_alone(tmp_path):
+    low, high = (after(start(tmp_path, SEALED_BIDS), bid) for bid in ("number:1", "number:2"))
+    assert all(one != other for one, other in zip(knowledge(low, 0), knowledge(high, 0), strict=True))
+    for _ in range(4):
+        assert knowledge(low, 1) == knowledge(high, 1)
+        low, high = after(low, "number:1"), after(high, "number:1")
+    assert low.is_terminal()
+    assert low.observation_string(0) == high.observation_string(0)
+    assert low.information_state_string(0) != high.information_state_string(0)
+
+
+def with_other_secrets(state, never_seen, seed):
+    """The same history, had the pieces that a seat has never seen been other ones all along."""
+    twin = state.clone()
+    position = twin._position
+    position._memories, session = {}, position.session
+    slots, world, layout = session.runner.slots, session.runner.world, session.game._program.layout
+    groups = {}
+    for piece in sorted(never_seen):
+        groups.setdefault((position.encoding.outline.back_of(piece), layout.pieces[piece].home), []).append(piece)
+    for group in groups.values():
+        designs = [slots[world.design + piece] for piece in group]
+        for piece, design in zip(group, random.Random(seed).sample(designs, len(designs)), strict=True):
+            slots[world.design + piece] = design
+    return twin
+
+
+@pytest.mark.parametrize("name", ["solenia", "now-or-never", "inventions"])
+def test_nothing_that_a_seat_gets_changes_with_the_secrets_of_another(name):
+    game = openspiel.load(name, players=2)
+    state = next(one for one in random_states(game, 1) if one._position.length > 60 and one.current_player() == 0)
+    session = state._position.session
+    world, pieces = session.runner.world, session.game._program.layout.ranges[None]
+    never_seen, past = set(pieces), session.clone()
+    while True:
+        never_seen -= {piece for piece in pieces if past.runner.slots[world.seen + piece] & 1}
+        if not past.last.previous:
+            break
+        past.take_back()
+
+    twin = with_other_secrets(state, never_seen, seed=1)
+    assert knowledge(twin, 0) == knowledge(state, 0)
+    assert all(one != other for one, other in zip(knowledge(twin, 1), knowledge(state, 1), strict=True))
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_a_redeal_changes_neither_the_observation_nor_the_mask(name):
+    env = pettingzoo.raw_env(name, players=2)
+    env.reset(seed=2)
+    dice = random.Random(2)
+    for step, agent in enumerate(env.agent_iter(120)):
+        position = env._position
+        if position.session.is_over:
+            break
+        if step % 10 == 0 and not position._picked:
+            twin = position.clone()
+            twin.session = resampled(position.session, position.player, step)
+            twin._ask()
+            assert twin.entries(position.player) == position.entries(position.player)
+            assert twin.legal_actions() == position.legal_actions()
+        env.step(dice.choice(env.observe(agent)["action_mask"].nonzero()[0]))
+    assert step > 50
+
+
+# ---- The docs
+
+
+@pytest.mark.parametrize("code", re.findall(r"(?ms)^```python\n(.*?)^```", PAGE), ids=["pettingzoo", "openspiel"])
+def test_the_examples_run(code, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    names = {}
+    exec(code, names)
+    assert "value" in names or not names["env"].agents
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", BUNDLED)
+def test_the_sizes_are_as_stated(name):
+    env = pettingzoo.env(name, players=4)
+    assert f"| `{name}` | {len(env.action_names):,} | {len(env.observation_names):,} |" in PAGE
