@@ -9,7 +9,7 @@ A *move* is all that a player decides up to the end of their turn, or outside it
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rulewright.engine.faults import RULE_FAULTS
@@ -17,13 +17,13 @@ from rulewright.engine.runner import is_ordinary
 from rulewright.engine.session import Session
 from rulewright.runtime import chance
 from rulewright.runtime.chance import Dice
-from rulewright.runtime.frames import CHOICE, FINISHED, PLAYER, POINT, RISKY, Frame
+from rulewright.runtime.frames import CHOICE, FINISHED, PLAYER, POINT, RISKY, Frame, Question
 from rulewright.runtime.world import DRAWS, SEED, TURN
 
 Mark = tuple[Frame, int]
 """A position to come back to."""
-Line = list[Any]
-"""One player's answers, in order."""
+Plan = tuple[tuple[Question, Any], ...]
+"""One player's answers in a move, in order."""
 
 _LONGEST_MOVE = 80
 _STUMBLES_BEFORE_CARE = 12
@@ -55,6 +55,11 @@ class Lookahead:
         """The player who is to choose; none if it is chance or an automaton, or the game is over."""
         frame = self.frame
         return frame[PLAYER] if frame[POINT].waits_for == CHOICE and frame[PLAYER] < self.players else None
+
+    @property
+    def question(self) -> Question:
+        question: Question = self.frame[POINT].question
+        return question
 
     def is_free(self, option: Any) -> bool:
         """Whether it is a free action, after which the same question comes again."""
@@ -95,7 +100,7 @@ class Lookahead:
     def forced(self) -> Sequence[Any]:
         """What chance or an automaton answers here: one outcome, or none at a dead end."""
         runner, frame, slots = self.runner, self.frame, self.runner.slots
-        outcomes = self.legal() if frame[POINT].waits_for == CHOICE else self._candidates()
+        outcomes = self.legal() if frame[POINT].waits_for == CHOICE else self.candidates()
         if not outcomes or (
             frame[POINT].waits_for == CHOICE and not runner.world.automata[frame[PLAYER] - self.players]
         ):
@@ -103,50 +108,51 @@ class Lookahead:
         runner.put(DRAWS, slots[DRAWS] + 1)
         return [outcomes[chance.draw(slots[SEED], slots[DRAWS], len(outcomes))]]
 
-    def finish_move(self, seat: int, since: Mark, plan: Sequence[Any] = ()) -> Line | None:
-        """Play the rest of the move that was under way at `since`: by the plan while it fits, and then at random.
+    def finish_move(self, seat: int, since: Mark, plan: Plan = ()) -> Plan | None:
+        """Play the rest of the move that was under way at `since`: by the plan wherever it fits, and else at random.
 
         Gives the seat's answers. If there is no way through, gives none, and changes nothing.
         """
         self._stumbles = 0
-        line: Line = []
-        return line if self._finish(seat, since, plan, line, _LONGEST_MOVE) else None
+        return self._finish(seat, since, plan, _LONGEST_MOVE)
 
-    def _finish(self, seat: int, since: Mark, plan: Sequence[Any], line: Line, steps_left: int) -> bool:
+    def _finish(self, seat: int, since: Mark, plan: Plan, steps_left: int) -> Plan | None:
         if not steps_left or self.has_move_ended(seat, since):
-            return True
-        here, asked = self.mark(), self.asked
-        if asked is None:
-            if any(self.play(outcome) for outcome in self.forced()):
-                if self._finish(seat, here, plan, line, steps_left - 1):
-                    return True
-            self.back_to(here)
-            return False
-        candidates, question = self._candidates(), self.frame[POINT].question
-        # Free actions taken at random would squander what the move is about to be judged by.
-        options = (
-            [option for option in candidates if option[0] not in question.free] if question.free else [*candidates]
-        )
-        is_planned = asked == seat and bool(plan) and plan[0] in candidates
-        while options and self._stumbles < _MOST_STUMBLES:
-            option = plan[0] if is_planned else options.pop(self.dice.below(len(options)) if len(options) > 1 else 0)
-            if self._may_try(option, candidates) and self.play(option):
-                if self._finish(
-                    seat, here, plan[1:] if is_planned else () if asked == seat else plan, line, steps_left - 1
-                ):
-                    if asked == seat:
-                        line.insert(0, option)
-                    return True
+            return ()
+        here, asked, question = self.mark(), self.asked, self.question
+        candidates = self.forced() if asked is None else self.candidates()
+        is_own_choice = asked == seat and len(candidates) > 1
+        for option, later in self._tries(candidates, plan, is_own_choice):
+            if self.play(option):
+                if (rest := self._finish(seat, here, later, steps_left - 1)) is not None:
+                    return ((question, option), *rest) if is_own_choice else rest
                 self.back_to(here)
                 self._stumbles += 1
-            is_planned = False
-        return False
+        self.back_to(here)
+        return None
 
-    def _candidates(self) -> Sequence[Any]:
+    def _tries(self, candidates: Sequence[Any], plan: Plan, follows_plan: bool) -> Iterator[tuple[Any, Plan]]:
+        """Options in the order in which to try them, each with what is then left of the plan."""
+        question = self.question
+        if follows_plan:
+            planned, plan = next_in(plan, question, candidates)
+            yield from ((option, plan) for option in planned if self._may_try(option, candidates))
+        # Free actions taken at random would squander what the move is about to be judged by.
+        options = [one for one in candidates if one[0] not in question.free] if question.free else [*candidates]
+        while options and self._stumbles < _MOST_STUMBLES:
+            option = options.pop(self.dice.below(len(options)) if len(options) > 1 else 0)
+            if self._may_try(option, candidates):
+                yield option, plan
+
+    def candidates(self) -> Sequence[Any]:
         try:
             return self.runner.candidates(self.frame)
         except RULE_FAULTS:
             return ()
+
+    def is_legal(self, option: Any, candidates: Sequence[Any]) -> bool:
+        self._stumbles = _STUMBLES_BEFORE_CARE
+        return self._may_try(option, candidates)
 
     def _may_try(self, option: Any, candidates: Sequence[Any]) -> bool:
         """After many dead ends the engine's trials are the quicker way, since they remember where they failed."""
@@ -157,3 +163,11 @@ class Lookahead:
             return self._stumbles < _STUMBLES_BEFORE_CARE or not frame[RISKY] or runner.can_finish(frame, option)
         except RULE_FAULTS:
             return False
+
+
+def next_in(plan: Plan, question: Question, options: Sequence[Any]) -> tuple[list[Any], Plan]:
+    """The plan's first answer to this question that is among the options, if it has one; and the rest of the plan."""
+    for position, (asked, option) in enumerate(plan):
+        if asked is question and option in options:
+            return [option], plan[position + 1 :]
+    return [], plan

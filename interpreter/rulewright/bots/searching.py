@@ -36,7 +36,7 @@ class SearchingBot(ABC):
         else:
             option = self.search(look, seat, options)
         look.back_to(look.start)
-        if self._ends_move(look, seat, option):
+        if self._in_move > _PATIENCE_IN_A_MOVE // 2 and self._ends_move(look, seat, option):
             self._in_move = 0
         return ids[option]
 
