@@ -248,3 +248,10 @@ def sets_name(part: object, name: str) -> bool:
     if isinstance(part, Statement | Branch):
         part = tuple(getattr(part, field.name) for field in fields(part))
     return isinstance(part, tuple) and any(sets_name(inner, name) for inner in part)
+
+
+def spelled(node: Expression) -> str:
+    """A name, or names joined by dots. A span cannot be trusted for this: quotes and escapes shift the text."""
+    if isinstance(node, Field):
+        return f"{spelled(node.subject)}.{node.name.id}"
+    return node.id if isinstance(node, Name) else node.span.text

@@ -213,7 +213,7 @@ class Formulas:
         if declared.geometry.shape == "graph":
             if witness := self.scope.context.witness:
                 witness.cell(declared, keys[0])
-            name = keys[0].id if isinstance(keys[0], syntax.Name) else keys[0].span.text
+            name = syntax.spelled(keys[0])
             if name not in addresses:
                 self.scope.context.unknown(name, keys[0].span, f"`{declared.id}` has no cell named", addresses)
             address = terms.Constant(span, types.TEXT, name)
@@ -250,7 +250,7 @@ class Formulas:
         return match_arguments(self.scope, forms, arguments, span, self.check, self.each)
 
     def every(self, kind: syntax.Expression, span: Span) -> Term:
-        name = kind.span.text
+        name = syntax.spelled(kind)
         if component := None if name in self.model.kinds else self.model.components.get(name):
             hint = f"Write `every({component.kind.id}) where it is {name}`."
             raise RulesError.at(kind.span, "wrong-type", f"`{name}` is a component, not a kind.", hint)
@@ -259,7 +259,7 @@ class Formulas:
         return terms.Every(span, types.list_of(Type("piece", self.model.kinds[name])), self.model.kinds[name])
 
     def during(self, event: syntax.Expression, span: Span) -> Term:
-        name, context = event.span.text, self.scope.context
+        name, context = syntax.spelled(event), self.scope.context
 
         def watch() -> None:
             events = {key: event for key, event in self.model.events.items() if event.happens}

@@ -264,7 +264,7 @@ class Effects(Formulas):
     def verb(self, node: syntax.Verb) -> Statement:
         name, span = node.name.id, node.span
         if name in _OFFERING_VERBS:
-            groups = (self.group_named(node.subject.span.text, node.subject.span),)
+            groups = (self.group_named(syntax.spelled(node.subject), node.subject.span),)
             main, free = (groups, ()) if name == "act" else ((), groups)
             return terms.Act(span, self.scope.player(span), main, free, self.text(node.prompt) if node.prompt else None)
         if name not in VERBS:
