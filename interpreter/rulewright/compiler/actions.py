@@ -29,6 +29,8 @@ def act(w: Writer, statement: terms.Act) -> None:
     picked, option = ir.Var(), ir.Var()
 
     def options() -> ir.Expr:
+        if not free and not any(offer.ability.component for offer in main):
+            return ir.Const(tuple((offer.routine.id, None) for offer in main))
         found = w.let(ir.Const(()))
         _add_options(w, found, main, me)
         if free:
@@ -54,6 +56,7 @@ def act(w: Writer, statement: terms.Act) -> None:
     }
     traits = {
         "declinable": is_window,
+        "is_distinct": not any(offer.ability.component for offer in listed.values()),
         "free": frozenset(offer.routine.id for offer in free),
         "fallback": frozenset(offer.routine.id for offer in main if offer.is_fallback),
     }

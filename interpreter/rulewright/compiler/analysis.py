@@ -20,7 +20,7 @@ class Reads:
 
 class Analysis:
     def __init__(self, functions: Iterable[ir.Function]) -> None:
-        self.callees = {function: _callees(function) for function in functions}
+        self.callees = {function: set(ir.functions_in(function.body)) for function in functions}
         self.recursive = {function for function in self.callees if function in self._reachable_from(function)}
         self.pausing: set[ir.Function] = set()
         self.failing: set[ir.Function] = set()
@@ -105,13 +105,3 @@ class Analysis:
                         reads.table_slots |= inner.table_slots
                         reads.player_columns |= inner.player_columns
         return reads
-
-
-def _callees(function: ir.Function) -> set[ir.Function]:
-    found = set()
-    for statement in ir.statements_in(function.body):
-        if isinstance(statement, ir.Call):
-            found.add(statement.function)
-        parts = ir.parts_of(*ir.operands_of(statement))
-        found.update(part.function for part in parts if isinstance(part, ir.Invoke | ir.Probe | ir.Starter))
-    return found

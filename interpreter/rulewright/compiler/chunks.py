@@ -9,46 +9,14 @@ The same walk finds each tail's *risk*: whether anything from there to the end o
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from enum import IntEnum
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from rulewright.compiler import ir
 from rulewright.compiler.analysis import Analysis
+from rulewright.compiler.jumps import Checkpoint, Chunk, Handover, Leave, Risk, straightened
 from rulewright.compiler.liveness import Known, read_before_set
 from rulewright.diagnostics import Span
-
-
-class Risk(IntEnum):
-    SAFE = 0
-    INHERITED = 1
-    """Nothing in this function can fail, so it depends on what its caller does next."""
-    RISKY = 2
-
-
-@dataclass(eq=False)
-class Chunk:
-    span: Span
-    body: ir.Body
-    risk: Risk
-    has_frame: bool
-    """Whether it starts from a frame. Otherwise it is a join, called with its variables."""
-    cause: ir.Ask | ir.Call | None = None
-    live: list[ir.Var] = field(default_factory=list)
-
-
-@dataclass(eq=False, slots=True)
-class Leave(ir.Stmt):
-    """Go on in another chunk: at once, or after the question or the call that `by` holds."""
-
-    chunk: Chunk
-    by: ir.Ask | ir.Call | ir.Run | None = None
-
-
-@dataclass(eq=False, slots=True)
-class Checkpoint(ir.Stmt):
-    """Nothing after this can fail, so a trial may stop."""
-
-    risk: Risk
 
 
 @dataclass(frozen=True)
@@ -71,6 +39,7 @@ class Cutter:
         self.chunks: list[Chunk] = []
         end = Tail((ir.Return(function.span, ir.NONE),), Risk.INHERITED)
         self.entry = list(self.sequence(function.body, end, None).code)
+        self.chunks = straightened(self.entry, self.chunks)
         self._find_live_variables()
 
     def sequence(self, body: ir.Body, tail: Tail, exits: Exits | None) -> Tail:
@@ -97,15 +66,23 @@ class Cutter:
             case ir.ForEach():
                 return self.sequence(_as_loop(statement), tail, exits)
             case ir.Loop():
-                # Each round goes back through the engine's loop, so that Python's stack does not grow.
-                head = self.chunk(Tail((), self.risk_before(statement, tail, None)), span, has_frame=True)
+                head = self.chunk(Tail((), self.risk_before(statement, tail, None)), span, has_frame=False)
                 again = Tail((Leave(span, head),), head.risk)
                 head.body = list(self.sequence(statement.body, again, Exits(self.shared(tail, span), again)).code)
                 return again
         assert isinstance(statement, ir.Ask | ir.Call | ir.Run)
+        if isinstance(statement, ir.Call) and self.is_last(statement, tail):
+            return Tail((Handover(span, statement),), self.risk_before(statement, tail, exits))
         resume = self.chunk(tail, span, has_frame=True)
         resume.cause = None if isinstance(statement, ir.Run) else statement
         return Tail((Leave(span, resume, statement),), self.risk_before(statement, tail, exits))
+
+    def is_last(self, call: ir.Call, tail: Tail) -> bool:
+        """Whether the callee can return straight to this function's caller. Recursion is measured in frames."""
+        end = tail.code[0]
+        if not isinstance(end, ir.Return) or call.catches or call.function in self.analysis.recursive:
+            return False
+        return end.value is call.target or (_is_none(end.value) and _gives_nothing(call.function))
 
     def unbroken(self, statement: ir.Stmt, tail: Tail, exits: Exits | None) -> Tail:
         if isinstance(statement, ir.Return):
@@ -121,7 +98,7 @@ class Cutter:
         if self.analysis.fails(statement):
             return Risk.RISKY
         risks = [tail.risk]
-        if _returns(statement):
+        if ir.has_return(statement):
             risks.append(Risk.INHERITED)
         if exits and _leaves_loop(statement):
             risks += exits.after.risk, exits.again.risk
@@ -160,6 +137,7 @@ def _needs(chunk: Chunk) -> tuple[Known, list[tuple[Chunk, Known]]]:
     def note(statement: ir.Stmt, known: Known) -> None:
         if isinstance(statement, Leave):
             leads.append((statement.chunk, set(known)))
+        if isinstance(statement, Leave | Handover):
             parts = ir.parts_of(*ir.operands_of(statement.by)) if statement.by else ()
             passed_on.update(part for part in parts if isinstance(part, ir.Var) and part not in known)
 
@@ -173,9 +151,17 @@ def _needs(chunk: Chunk) -> tuple[Known, list[tuple[Chunk, Known]]]:
     return needed | passed_on, leads
 
 
-def _returns(statement: ir.Stmt) -> bool:
-    inner = (inner for body in ir.bodies_of(statement) for inner in body)
-    return isinstance(statement, ir.Return) or any(map(_returns, inner))
+def _is_none(value: ir.Expr) -> bool:
+    return isinstance(value, ir.Const) and value.value is None
+
+
+def _gives_nothing(function: ir.Function) -> bool:
+    def returns(body: ir.Body) -> Iterator[ir.Return]:
+        for statement in body:
+            yield from [statement] if isinstance(statement, ir.Return) else ()
+            yield from (found for inner in ir.bodies_of(statement) for found in returns(inner))
+
+    return all(_is_none(end.value) for end in returns(function.body))
 
 
 def _leaves_loop(statement: ir.Stmt) -> bool:

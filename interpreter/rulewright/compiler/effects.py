@@ -7,13 +7,15 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from rulewright.compiler import actions, events, ir, questions, scopes, turns
-from rulewright.compiler.formulas import charged_loop, kept, slot_of
+from rulewright.compiler.formulas import kept, slot_of
+from rulewright.compiler.queries import charged_loop
 from rulewright.compiler.reasons import require
 from rulewright.compiler.writer import Writer
 from rulewright.model import terms
 from rulewright.model.declarations import Resource, Variable, Zone
 from rulewright.model.types import BUNDLE, Type
-from rulewright.runtime import bundles, control, holdings
+from rulewright.runtime import bundles, control, holdings, pieces
+from rulewright.runtime.builtins import verbs
 from rulewright.runtime.world import CONTEXT
 
 _PLAIN = {"gain": holdings.gain_plain, "pay": holdings.pay_plain, "lose": holdings.lose_plain}
@@ -161,7 +163,8 @@ def _do(w: Writer, statement: terms.Do) -> None:
     is_safe_move = (
         verb.name == "move" and _is_always_there(arguments[0].type) and _always_has_room(w, arguments[1].type)
     )
-    w.add(ir.Run, ir.Native(verb.implementation, operands), verb.can_fail and not is_safe_move)
+    implementation = pieces.move if verb.implementation is verbs.move else verb.implementation
+    w.add(ir.Run, ir.Native(implementation, operands), verb.can_fail and not is_safe_move)
 
 
 def _plain_amount(w: Writer, amount: terms.Term) -> tuple[str, terms.Term] | None:

@@ -14,13 +14,14 @@ from typing import Any
 
 from rulewright.compiler import ir
 from rulewright.compiler.analysis import Analysis
-from rulewright.compiler.chunks import Checkpoint, Chunk, Cutter, Leave, Risk
+from rulewright.compiler.chunks import Cutter
+from rulewright.compiler.jumps import Checkpoint, Chunk, Handover, Leave, Risk
 from rulewright.diagnostics import RulesError, Span
 from rulewright.runtime import guards
 from rulewright.runtime.builtins.table import needs_of
 from rulewright.runtime.frames import CHANCE, CHOICE, END, RISKY, RUNNING, Point, Question
 from rulewright.runtime.remembering import remembered
-from rulewright.runtime.signals import SPANS, DeadEnd
+from rulewright.runtime.signals import SPANS, DeadEnd, chain_of
 from rulewright.runtime.world import World
 
 _BINARY = {"+": ast.Add, "-": ast.Sub, "*": ast.Mult, "/": ast.FloorDiv, "mod": ast.Mod}
@@ -39,7 +40,7 @@ def emit(functions: Sequence[ir.Function], analysis: Analysis, world: World) -> 
         name = _name(function)
         if reads := analysis.worth_remembering(function):
             slots, columns = tuple(sorted(reads.table_slots)), tuple(sorted(reads.player_columns))
-            namespace[name] = remembered(namespace[name], slots, columns)
+            namespace[name] = remembered(namespace[name], slots, columns, world.seats)
         elif function in analysis.recursive and function not in analysis.pausing:
             namespace[name] = guards.depth_checked(namespace[name])
     return {function: namespace[_name(function)] for function in functions}
@@ -60,12 +61,13 @@ class _Emitter:
         self.points: dict[Chunk, Point] = {}
         self.position: dict[str, Any] = {}
         self.in_pausing = False
+        self.looping: Chunk | None = None
 
     def run(self) -> dict[str, Any]:
         try:
             code = compile(ast.Module(self.definitions, []), "<rules>", "exec")
         except SyntaxError as error:  # Python allows 20 loops inside one another
-            span = self.spans[(error.lineno or 1) - 1]
+            span = chain_of(self.spans[(error.lineno or 1) - 1])[0]
             raise RulesError.at(span, "limit", "There are too many loops inside one another here.") from None
         exec(code, self.namespace)
         for chunk, point in self.points.items():
@@ -74,6 +76,9 @@ class _Emitter:
             if isinstance(ask := chunk.cause, ir.Ask):
                 parts = {key: self.namespace[f"{name}_{key}"] for key in ask.thunks}
                 point.question = Question(ask.form, **parts, **ask.traits)
+                match ask.thunks["options"].body:
+                    case [ir.Return(value=ir.Const(value=options))] if point.question.is_distinct:
+                        point.question.fixed = options
         return self.namespace
 
     # ---- Nodes
@@ -145,11 +150,16 @@ class _Emitter:
     def chunk(self, chunk: Chunk) -> None:
         self.locate(chunk.span)
         name, cause = self.chunk_names[chunk], chunk.cause
+        self.looping = chunk if chunk.loops else None
+        body = self.body(chunk.body, in_pausing=True)
+        self.looping = None
+        self.locate(chunk.span)
+        body = [self.node(ast.While, self.constant(True), body, [])] if chunk.loops else body
         if not chunk.has_frame:
-            self.definitions.append(self.define(name, ["S", "M", "K", *chunk.live], self.body(chunk.body, True)))
+            self.definitions.append(self.define(name, ["S", "M", "K", *chunk.live], body))
             return
         answer = [self.assign(cause.target, self.name("A"))] if cause and cause.target else []
-        body = [self.unpack(chunk), *answer, *self.body(chunk.body, in_pausing=True)]
+        body = [self.unpack(chunk), *answer, *body]
         self.definitions.append(self.define(name, ["S", "M", "F", "A"], body))
         for key, thunk in cause.thunks.items() if isinstance(cause, ir.Ask) else ():
             answer = [self.assign(thunk.parameter, self.name("A"))] if thunk.parameter else []
@@ -234,17 +244,28 @@ class _Emitter:
             case ir.Define(thunk=thunk):
                 assert thunk.parameter is not None
                 return [self.define(f"v{statement.target.number}", [thunk.parameter], self.body(thunk.body, False))]
+            case Handover(by=call):
+                return [ast.Return(self.invoke(call.function, call.operands, self.name("K")), **here)]
+            case Leave() if statement.chunk is self.looping:
+                return [self.node(ast.Continue)]
         assert isinstance(statement, Leave), statement
         return [ast.Return(self.leave(statement.chunk, statement.by), **here)]
 
     def write(self, statement: ir.Write) -> list[ast.stmt]:
-        slots, index, journal = self.name("S"), self.name("i"), self.machine("journal")
-        entry = self.pack([index, self.item(slots, index)])
+        before = []
+
+        def simple(value: ir.Expr, name: str) -> ast.expr:
+            if isinstance(value, ir.Var | ir.Const):
+                return self.expression(value)
+            before.append(self.assign(name, self.expression(value)))
+            return self.name(name)
+
+        slots, value, index = self.name("S"), simple(statement.value, "n"), simple(statement.slot, "i")
+        note = self.node(ast.Attribute, self.machine("journal"), "append", _LOAD)
         return [
-            self.assign("n", self.expression(statement.value)),
-            self.assign("i", self.expression(statement.slot)),
-            self.node(ast.Expr, self.call(self.node(ast.Attribute, journal, "append", _LOAD), entry)),
-            self.node(ast.Assign, [self.item(slots, index, _STORE)], self.name("n")),
+            *before,
+            self.node(ast.Expr, self.call(note, self.pack([index, self.item(slots, index)]))),
+            self.node(ast.Assign, [self.item(slots, index, _STORE)], value),
         ]
 
     def leave(self, chunk: Chunk, by: ir.Ask | ir.Call | ir.Run | None) -> ast.expr:
@@ -331,7 +352,7 @@ class _Emitter:
 
 
 def _point_for(chunk: Chunk) -> Point:
-    cause = chunk.cause
+    cause, span = chunk.cause, chain_of(chunk.span)[0]
     if isinstance(cause, ir.Ask):
-        return Point(CHANCE if cause.is_chance else CHOICE, span=chunk.span)
-    return Point(RUNNING, span=chunk.span, catches=cause.catches if cause else None)
+        return Point(CHANCE if cause.is_chance else CHOICE, span=span)
+    return Point(RUNNING, span=span, catches=cause.catches if cause else None)

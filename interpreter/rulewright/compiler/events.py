@@ -10,13 +10,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from typing import Any
 
 from rulewright.compiler import ir
 from rulewright.compiler.formulas import design_of
 from rulewright.compiler.writer import Writer
 from rulewright.model.abilities import OPTION_TIMINGS
 from rulewright.model.choices import sentence
-from rulewright.model.declarations import Ability, Component, Event, Field, Hook, Kind
+from rulewright.model.declarations import Ability, Board, Component, Event, Field, Hook, Kind
 from rulewright.runtime import control, guards, hooks
 from rulewright.runtime.world import CONTEXT, NOTE
 
@@ -25,6 +26,7 @@ Operands = Sequence[ir.Expr]
 
 _AROUND = ("instead", "before", "after")
 _NUMBER, _PIECE, _HOLDER = 3, 4, 5
+_FEW = 6
 
 
 def _hooks(event: Event, timings: Sequence[str]) -> dict[int, Hook]:
@@ -100,16 +102,35 @@ def active_pieces(
     own = (h for h in layout.ranges[kind] if layout.pieces[h].component.kind is kind)
     handles = tuple(h for h in own if is_secret or layout.pieces[h].component in by_component)
     table = tuple(tuple(by_component.get(component, ())) for component in layout.components)
-    with w.each(ir.Const(handles)) as piece:
+    with w.each(_that_may_be_active(w, kind, handles, only_of)) as piece:
         holder = w.let(holder_of(w, kind, piece))
         with w.when(ir.op("==", holder, only_of) if only_of else ir.op("some", holder)):
             yield piece, holder, ir.item(ir.Const(table), design_of(w, piece, kind))
 
 
+def _that_may_be_active(w: Writer, kind: Kind, handles: tuple[int, ...], only_of: ir.Expr | None) -> ir.Expr:
+    """Of many pieces few are active, so they are found from the places where they are, and not one by one."""
+    layout = w.layout
+    is_the_keepers = not kind.inherited("holder") and w.model.kinds_given_owners.isdisjoint([None, *kind.lineage])
+    holder = only_of if is_the_keepers else None
+
+    def places(seat: int | None) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        slots = [(zone, slot) for zone in kind.active_in for slot, _, _ in layout.slots_of(zone)]
+        slots = [(zone, slot) for zone, slot in slots if seat is None or w.world.keeper[slot] in (None, seat)]
+        boards = tuple(slot for zone, slot in slots if isinstance(zone, Board))
+        return tuple(slot for _, slot in slots if slot not in boards), boards
+
+    if not kind.active_in or len(handles) <= _FEW + sum(map(len, places(0 if holder else None))):
+        return ir.Const(handles)
+    by_seat = ir.Const(tuple(map(places, layout.holders("player"))))
+    where = ir.item(by_seat, holder) if holder else ir.Const(places(None))
+    return ir.native(hooks.lying_in, where, ir.Const(frozenset(handles)))
+
+
 def _finder(w: Writer, event: Event, timings: Sequence[str]) -> ir.Function:
     def write(w: Writer) -> None:
         (actor,) = w.takes(1)
-        rules: list[object] = []
+        rules: list[Any] = []
         cards: dict[Kind, dict[Component, list[object]]] = {}
         wanted = _hooks(event, timings)
         for number, hook in wanted.items():
@@ -118,15 +139,16 @@ def _finder(w: Writer, event: Event, timings: Sequence[str]) -> ir.Function:
             entries.append((hook.stage, hook.ability.priority, number, hook.ability.by if component else "anyone"))
         found = w.let(ir.Const(()))
 
-        def enlist(entries: ir.Expr, piece: ir.Expr, holder: ir.Expr) -> None:
-            w.add(ir.Assign, found, ir.native(hooks.enlisted, found, entries, piece, holder, actor))
-
         if rules:
-            enlist(ir.Const(tuple(rules)), ir.NONE, actor)
+            by_seat = (
+                hooks.enlisted(w.world, (), tuple(rules), None, seat, seat) for seat in w.layout.holders("player")
+            )
+            w.add(ir.Assign, found, ir.item(ir.Const(tuple(by_seat)), actor))
         only_of = actor if all(hook.ability.by == "owner" for hook in wanted.values()) else None
         for kind, by_component in cards.items():
             with active_pieces(w, kind, by_component, only_of) as (piece, holder, entries_of_piece):
-                enlist(entries_of_piece, piece, holder)
+                with w.when(own := w.let(entries_of_piece)):
+                    w.add(ir.Assign, found, ir.native(hooks.enlisted, found, own, piece, holder, actor))
         w.add(ir.Return, found)
 
     return w.unit.function((event, tuple(timings)), w.span, write)
@@ -186,7 +208,7 @@ def _for_each_applicable(
 
 def ask_whether(w: Writer, player: ir.Expr, prompt: Callable[[], ir.Expr]) -> ir.Var:
     thunks = {"options": w.thunk(lambda: ir.Const((True, False))), "prompt": w.thunk(prompt)}
-    w.add(ir.Ask, answer := ir.Var(), player, "truth", thunks, False, False, {"declinable": True})
+    w.add(ir.Ask, answer := ir.Var(), player, "truth", thunks, False, False, {"declinable": True, "is_distinct": True})
     return answer
 
 

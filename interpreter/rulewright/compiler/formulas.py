@@ -1,13 +1,15 @@
-"""Lowers terms to expressions. A query becomes a loop in place, fused with the `count`, `sum` or `any` around it."""
+"""Lowers terms to expressions."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from rulewright.compiler import ir
+from rulewright.compiler.queries import as_query, collected, fused, search
+from rulewright.compiler.shortcuts import native
 from rulewright.compiler.writer import Writer
 from rulewright.diagnostics import RulesError
 from rulewright.model import terms
@@ -26,6 +28,11 @@ def lower_term(w: Writer, term: Term) -> ir.Expr:
         # A fault here is left for play to reach, since the branch that it is in may never run.
         with suppress(RulesError):
             return ir.Const(evaluate(term))
+    if kept_in := w.hoisted.pop(term, None):
+        with w.when(ir.op("not", ir.op("some", kept_in))):
+            w.add(ir.Assign, kept_in, w.value(term))
+        w.hoisted[term] = kept_in
+        return kept_in
     match term:
         case terms.Local():
             return w.var(term.variable)
@@ -60,13 +67,13 @@ def lower_term(w: Writer, term: Term) -> ir.Expr:
         case terms.Operator():
             return _operator(w, term)
         case terms.Primitive():
-            return ir.Native(term.function, w.values(term.arguments))
+            return native(w, term.function, *w.values(term.arguments))
         case terms.Apply():
             return _apply(w, term)
         case terms.Call():
             return ir.Invoke(w.unit.routine(term.routine), w.values((term.me, *term.arguments)))
         case terms.Query():
-            return _collected(w, term)
+            return collected(w, term)
         case terms.Lambda():
             thunk = w.thunk(lambda: w.value(term.result), w.var(term.variable))
             thunk.body.insert(0, ir.Charge(w.span, ir.Const(1)))
@@ -193,15 +200,15 @@ def _operator(w: Writer, term: terms.Operator) -> ir.Expr:
         undecided = result if operator == "and" else ir.op("not", result)
         w.add(ir.If, undecided, [*before_right, ir.Assign(w.span, result, right)], [])
         return result
-    if operator == "empty" and isinstance(operands[0], terms.Query):
-        return _search(w, operands[0], ir.TRUE, lambda _: (ir.TRUE, ir.FALSE))
+    if operator == "empty" and (query := as_query(w, operands[0])):
+        return search(w, query, ir.TRUE, lambda _: (ir.TRUE, ir.FALSE))
     if operator == "in" and isinstance(operands[1], terms.Contents):
         piece, place = w.value(operands[0]), w.value(operands[1].place)
         if not operands[0].type.maybe and not operands[1].place.type.maybe:
             return ir.op("==", ir.slot(ir.plus(w.world.place, piece)), place)
         return ir.op("in", piece, ir.slot(place))
     value = ir.Op(operator, w.values(operands))
-    return ir.native(guards.bounded, value) if operator == "*" else value
+    return native(w, guards.bounded, value) if operator == "*" else value
 
 
 def kept(w: Writer, term: Term) -> ir.Expr:
@@ -230,9 +237,11 @@ def _is_small(term: Term) -> bool:
 
 def _apply(w: Writer, term: terms.Apply) -> ir.Expr:
     builtin = term.builtin
-    if len(term.arguments) == 1 and isinstance(query := term.arguments[0], terms.Query):
-        if fused := _fused(w, builtin.name, query):
-            return fused
+    if len(term.arguments) == 1 and (query := as_query(w, term.arguments[0])):
+        if result := fused(w, builtin.name, query):
+            return result
+    if query := as_query(w, term, may_be_kept=False):
+        return collected(w, query)
     arguments = w.values(term.arguments)
     if builtin.table == "contents":
         return ir.slot(arguments[0])
@@ -241,65 +250,4 @@ def _apply(w: Writer, term: terms.Apply) -> ir.Expr:
         return ir.slot(ir.plus(table, arguments[0])) if isinstance(table, int) else ir.item(ir.Const(table), *arguments)
     if builtin.name == "count" and term.arguments[0].type.sort == "list":
         return ir.op("length", *arguments)
-    return ir.Native(builtin.implementation, (w.value(term.me), *arguments) if term.me else arguments)
-
-
-def _fused(w: Writer, function: str, query: terms.Query) -> ir.Expr | None:
-    match function:
-        case "any":
-            return _search(w, query, ir.FALSE, lambda item: (item, ir.TRUE))
-        case "all":
-            return _search(w, query, ir.TRUE, lambda item: (ir.op("not", item), ir.FALSE))
-        case "first":
-            return _search(w, query, ir.NONE, lambda item: (ir.TRUE, item))
-    if function != "count" and (function, query.type.item.sort) != ("sum", "number"):
-        return None
-    total = w.let(ir.Const(0))
-    with items_of(w, query) as item:
-        w.add(ir.Assign, total, ir.op("+", total, ir.Const(1) if function == "count" else item))
-    return total if function == "count" else ir.native(guards.bounded, total)
-
-
-def _search(
-    w: Writer, query: terms.Query, default: ir.Expr, test: Callable[[ir.Expr], tuple[ir.Expr, ir.Expr]]
-) -> ir.Expr:
-    """Stop at the first item that passes. `test` gives the condition for an item, and the result if it holds."""
-    result = w.let(default)
-    with items_of(w, query) as item:
-        condition, found = test(item)
-        with w.when(condition):
-            w.add(ir.Assign, result, found)
-            w.add(ir.Break)
-    return result
-
-
-def _collected(w: Writer, query: terms.Query) -> ir.Expr:
-    if query.condition is None and query.result is None:
-        return w.value(query.source)
-    found = w.let(ir.op("new list"))
-    with items_of(w, query) as item:
-        w.add(ir.Append, found, item)
-    return w.let(ir.op("freeze", found))
-
-
-@contextmanager
-def items_of(w: Writer, query: terms.Query) -> Iterator[ir.Expr]:
-    """Open a loop over the query, and give the expression for each item that passes."""
-    variable = w.var(query.variable)
-    with ExitStack() as blocks:
-        if isinstance(query.source, terms.Query):
-            w.add(ir.Assign, variable, blocks.enter_context(items_of(w, query.source)))
-        else:
-            blocks.enter_context(charged_loop(w, w.value(query.source), variable))
-        if query.condition:
-            blocks.enter_context(w.when(w.value(query.condition)))
-        yield w.value(query.result) if query.result else variable
-
-
-@contextmanager
-def charged_loop(w: Writer, items: ir.Expr, variable: ir.Var) -> Iterator[None]:
-    """A loop pays for all its rounds at its start, which is cheaper than counting them."""
-    items = w.simple(items)
-    w.add(ir.Charge, ir.op("length", items))
-    with w.each(items, variable):
-        yield
+    return native(w, builtin.implementation, *w.values([term.me] if term.me else []), *arguments)

@@ -265,6 +265,20 @@ def statements_in(body: Body) -> Iterator[Stmt]:
             pending += (inner for thunk in statement.thunks.values() for inner in thunk.body)
 
 
+def has_return(statement: Stmt) -> bool:
+    return isinstance(statement, Return) or any(has_return(inner) for body in bodies_of(statement) for inner in body)
+
+
+def functions_in(body: Body) -> Iterator[Function]:
+    """Once for each place that calls, tries or starts one."""
+    for statement in statements_in(body):
+        if isinstance(statement, Call):
+            yield statement.function
+        for part in parts_of(*operands_of(statement)):
+            if isinstance(part, Invoke | Probe | Starter):
+                yield part.function
+
+
 def parts_of(*expressions: Expr) -> Iterator[Expr]:
     pending = list(expressions)
     while pending:

@@ -39,12 +39,12 @@ class Place:
 class Layout:
     def __init__(self, model: Model) -> None:
         self.model = model
-        self.world = World(
-            model.players, Economy(), tuple(one.node.text_at("picks") == "random" for one in model.automata)
-        )
+        automata = tuple(one.node.text_at("picks") == "random" for one in model.automata)
+        self.world = World(model.players, Economy(model.players + len(automata)), automata)
         self.initial: list[Any] = [(), None, None, None, 0, 0]
         self.pieces: list[Piece] = []
         self.places: dict[int, Place] = {}
+        self.cell_names: dict[int, str] = {}
         self.ranges: dict[Kind | Board | None, range] = {}
         """The handles of a kind's pieces, or the numbers of a board's cells; under none, all pieces."""
         self.designs = {component: number for number, component in enumerate(model.components.values())}
@@ -118,18 +118,20 @@ class Layout:
         world, size = self.world, len(self.initial)
         for table in (world.capacity, world.keeper, world.board, world.key, world.host):
             table += [None] * size
-        world.accepts, world.viewers = [self.ranges[None]] * size, [0] * size
+        accepts, world.viewers = [self.ranges[None]] * size, [0] * size
         for number, place in self.places.items():
             if zone := place.zone:
                 keeper = place.holder if zone.holder == "player" else None
                 if isinstance(zone.holder, Board) and place.holder is not None:
                     keeper = world.keeper[place.holder]
-                world.capacity[number], world.accepts[number] = zone.capacity, self.ranges[zone.holds]
+                world.capacity[number], accepts[number] = zone.capacity, self.ranges[zone.holds]
                 world.keeper[number], world.key[number] = keeper, place.key
                 world.host[number] = place.holder if isinstance(zone.holder, Kind) else None
                 world.viewers[number] = seats_of(zone.audience, keeper, world.everyone)
         for board, cells in world.cells.items():
             world.board[cells[0] : cells[-1] + 1] = [board] * len(cells)
+        tables = zip(accepts, world.host, world.capacity, world.board, world.keeper, world.viewers, strict=True)
+        world.entrances = [(handles.start, handles.stop, *others) for handles, *others in tables]
 
     def _lay_out_cells(self, board: Board) -> None:
         world, geometry, start = self.world, board.geometry, len(self.initial)
@@ -143,6 +145,7 @@ class Layout:
             world.distances[number] = geometry.distances_from
             for cell, at in enumerate(cells):
                 self.places[at] = replace(self.places[number], cell=cell)
+                self.cell_names[at] = geometry.names[cell]
                 world.x[at], world.y[at] = geometry.points[cell]
                 world.neighbours[at] = tuple(first + other for other in geometry.neighbours(cell))
                 world.around[at] = tuple(None if other is None else first + other for other in geometry.around[cell])

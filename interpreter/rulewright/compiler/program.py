@@ -8,8 +8,10 @@ from typing import Any
 
 from rulewright.compiler.analysis import Analysis
 from rulewright.compiler.emit import emit
+from rulewright.compiler.inlining import inline
 from rulewright.compiler.layout import Layout
 from rulewright.compiler.lowering import new_unit
+from rulewright.compiler.simplifying import simplify
 from rulewright.diagnostics import RulesError
 from rulewright.model.declarations import Model, Routine
 from rulewright.runtime.frames import END, Frame
@@ -48,7 +50,10 @@ def compile_model(
         roots = {routine: unit.routine(routine) for routine in (*wanted, *always) if routine}
         unit.finish()
         analysis = Analysis(unit.functions.values())
-        compiled = emit(list(unit.functions.values()), analysis, layout.world)
+        needed = inline(list(roots.values()), analysis)
+        for function in needed:
+            simplify(function)
+        compiled = emit(needed, analysis, layout.world)
     except RecursionError:
         raise RulesError.at(model.pack.header.where, "limit", "These rules are nested too deeply to compile.") from None
 

@@ -12,7 +12,22 @@ from rulewright.compiler.writer import Writer
 from rulewright.model import terms
 from rulewright.model.choices import DONE
 from rulewright.model.constants import evaluate, is_constant
+from rulewright.model.types import Type
 from rulewright.runtime import control, guards
+
+_WITHOUT_REPEATS = {
+    "cells",
+    "occupied",
+    "border",
+    "pieces",
+    "columns",
+    "rows",
+    "neighbours",
+    "reach",
+    "distinct",
+    "players",
+    "others",
+}
 
 
 def choose(w: Writer, choice: terms.Choose) -> None:
@@ -33,8 +48,28 @@ def choose(w: Writer, choice: terms.Choose) -> None:
     assert isinstance(given, ir.Return)
     can_be_empty = not choice.declinable and not (isinstance(given.value, ir.Const) and given.value.value)
     traits = {"declinable": choice.declinable, "secret": choice.manner == "secretly"}
+    is_extended = choice.hooked and any(hook.timing == "extend" for hook in choice.hooked.event.hooks)
+    traits["is_distinct"] = not is_extended and _has_no_repeats(query) and not _has_copies(w, query.variable.type)
     form, is_chance = query.variable.type.form, choice.manner == "at random"
     w.add(ir.Ask, target, w.value(choice.me), form, thunks, can_be_empty, is_chance, traits)
+
+
+def _has_copies(w: Writer, option: Type) -> bool:
+    handles = w.layout.ranges[option.declaration] if option.sort == "piece" else ()
+    return len({w.layout.pieces[handle].component for handle in handles}) < len(handles)
+
+
+def _has_no_repeats(items: terms.Term) -> bool:
+    match items:
+        case terms.Query(result=None):
+            return _has_no_repeats(items.source)
+        case terms.Contents() | terms.Every():
+            return True
+        case terms.Apply():
+            return items.builtin.name in _WITHOUT_REPEATS
+        case terms.Primitive() if items.function is guards.numbers:
+            return True
+    return isinstance(items, terms.Constant) and len(set(items.value)) == len(items.value)
 
 
 def may(w: Writer, statement: terms.May) -> None:
@@ -144,8 +179,8 @@ def _ask_branch(w: Writer, statement: terms.Branches, options: Callable[[], ir.E
     if is_series:
         thunks["universe"] = w.thunk(lambda: ir.Const((*(branch.id for branch in statement.branches), DONE)))
         thunks["check"] = w.thunk(check, option)
-    can_be_empty = is_series and statement.bounds is not None
-    w.add(ir.Ask, picked, w.value(statement.me), "branch", thunks, can_be_empty, False, {"declinable": is_series})
+    can_be_empty, traits = is_series and statement.bounds is not None, {"declinable": is_series, "is_distinct": True}
+    w.add(ir.Ask, picked, w.value(statement.me), "branch", thunks, can_be_empty, False, traits)
     return picked
 
 

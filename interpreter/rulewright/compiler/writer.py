@@ -13,6 +13,7 @@ from rulewright.compiler.liveness import read_before_set
 from rulewright.diagnostics import Span
 from rulewright.model import terms
 from rulewright.model.declarations import Routine, Variable
+from rulewright.runtime.answers import Answers
 from rulewright.runtime.world import CONTEXT
 
 
@@ -29,6 +30,7 @@ class Unit:
     functions: dict[Hashable, ir.Function] = field(default_factory=dict)
     pending: list[Callable[[], None]] = field(default_factory=list)
     variables: dict[Variable, ir.Var] = field(default_factory=dict)
+    answers: dict[Hashable, Answers] = field(default_factory=dict)
 
     def function(self, key: Hashable, span: Span, write: Callable[[Writer], None]) -> ir.Function:
         if key not in self.functions:
@@ -60,6 +62,8 @@ class Writer:
         """For each open series of branches, how many of the author's loops are around it, and whether `stop` ran."""
         self.result: ir.Expr | None = None
         """What `return` gives back when it names nothing."""
+        self.hoisted: dict[terms.Term, ir.Var] = {}
+        """Where each term that is the same all through an open loop is kept, once it has been worked out."""
 
     def takes(self, count: int) -> list[ir.Var]:
         added = [ir.Var() for _ in range(count)]

@@ -1,6 +1,7 @@
 """Identical copies are one option."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Any
 
 from rulewright.compiler.layout import Layout, keys_of
@@ -10,7 +11,7 @@ from rulewright.runtime.frames import Slots
 
 class Copies:
     def __init__(self, layout: Layout) -> None:
-        world = self.world = layout.world
+        world = layout.world
         self.ordered = {number for number, place in layout.places.items() if place.zone and place.zone.ordered}
         columns = [
             (layout.ranges[attribute.holder], layout.columns[attribute, key])
@@ -19,25 +20,27 @@ class Copies:
             for key in keys_of(attribute)
         ]
         columns += [(layout.ranges[resource.lies_on], column) for resource, column in layout.piece_columns.items()]
-        shared = (world.design, world.owner, world.seen)
+        shared = (world.place, world.seen, world.design, world.owner)
         self.traits = [
-            (*(column + piece for column in shared), *(column + piece for held, column in columns if piece in held))
+            itemgetter(
+                *(column + piece for column in shared), *(column + piece for held, column in columns if piece in held)
+            )
             for piece in layout.ranges[None]
         ]
-        """For each piece, the slots in which it could differ from a copy in the same place."""
+        """For each piece, reads its place, who has seen it, and all else in which it could differ from a copy."""
 
     def merged(self, slots: Slots, options: Sequence[Any], player: int, are_actions: bool) -> Sequence[Any]:
         """Keep the first of each set of pieces that the player sees to be alike. Hidden pieces all stay apart."""
-        if are_actions and all(piece is None for _, piece in options):
+        if are_actions and len(dict(options)) == len(options):
             return options
-        place_column, seen_column, own = self.world.place, self.world.seen, 1 << player
+        traits, ordered, own = self.traits, self.ordered, 1 << player
         kept: dict[object, Any] = {}
         for option in options:
-            piece = option[1] if are_actions else option
             key = option
-            if piece is not None and slots[seen_column + piece] & own:
-                place = slots[place_column + piece]
-                if len(slots[place]) > 1 and place not in self.ordered:
-                    key = (are_actions and option[0], place, *[slots[slot] for slot in self.traits[piece]])
-            kept.setdefault(key, option)
-        return list(kept.values())
+            if (piece := option[1] if are_actions else option) is not None:
+                looks = traits[piece](slots)
+                if looks[1] & own and looks[0] not in ordered:
+                    key = (option[0], looks) if are_actions else looks
+            if key not in kept:
+                kept[key] = option
+        return options if len(kept) == len(options) else [*kept.values()]

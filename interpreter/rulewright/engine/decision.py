@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any
 
 from rulewright.diagnostics import Span, did_you_mean
 from rulewright.engine.faults import spans_of
-from rulewright.engine.options import Option, described, ids_of, spellings
+from rulewright.engine.options import Option, described, ids_of, spellings, unworded
 from rulewright.engine.runner import Obstacle
-from rulewright.runtime.frames import PLAYER, POINT, Frame, span_of
+from rulewright.engine.sight import Sight
+from rulewright.runtime.frames import PLAYER, POINT, RISKY, Frame, span_of
 from rulewright.runtime.signals import DeadEnd, Horizon
 
 if TYPE_CHECKING:
@@ -37,6 +38,21 @@ class Refusal:
         return f"{self.reason}\n  {self.span}: {self.span.source_line.strip()}"
 
 
+class _Wording:
+    """Words all the options of a decision at once, since a label depends on the others."""
+
+    def __init__(self, session: Session, sight: Sight, values: dict[str, Any]) -> None:
+        self._session, self._sight, self._values = session, sight, values
+        self._options: dict[str, Option] = {}
+
+    def __call__(self) -> dict[str, Option]:
+        if not self._options:
+            with self._session.reading() as runner:
+                worded = described(self._sight, runner, self._session.frame, [*self._values.values()], [*self._values])
+            self._options = {option.id: option for option in worded}
+        return self._options
+
+
 class Decision:
     """`player` is to pick one of `options`. It describes the position at which it was read, whatever happens later."""
 
@@ -46,11 +62,17 @@ class Decision:
         self._legal = legal
         self._session = session
         self._sight = session.sight(self.player)
+        self._is_detached = False
+        self._values = self._candidates = self._with_ids()
+        if len(legal) < len(self._candidates):
+            offered = set(legal)
+            self._values = {option_id: value for option_id, value in self._candidates.items() if value in offered}
 
     def _detach(self) -> None:
-        """The game is about to move on while someone still holds this decision."""
-        self._session = self._session.clone()
-        self._sight = self._session.sight(self.player)
+        """Take a copy of the game, since it may move on while someone still holds this decision or its options."""
+        if not self._is_detached:
+            self._session, self._is_detached = self._session.clone(), True
+            self._sight = self._session.sight(self.player)
 
     @cached_property
     def prompt(self) -> str:
@@ -59,20 +81,17 @@ class Decision:
 
     @cached_property
     def options(self) -> list[Option]:
-        with self._session.reading() as runner:
-            return described(self._sight, runner, self._frame, self._legal, list(self._values))
+        values = self._values
+        self._detach()
+        return unworded(values, _Wording(self._session, self._sight, values))
 
-    @cached_property
-    def _candidates(self) -> dict[str, Any]:
+    def _with_ids(self) -> dict[str, Any]:
         """Ids are given before the trials, so that an option keeps its id whichever of the others are legal."""
-        with self._session.reading() as runner:
-            values = runner.candidates(self._frame)
-        return dict(zip(ids_of(self._sight, self._frame, values), values, strict=True))
-
-    @cached_property
-    def _values(self) -> dict[str, Any]:
-        legal = set(self._legal)
-        return {option_id: value for option_id, value in self._candidates.items() if value in legal}
+        frame, values = self._frame, self._legal
+        if frame[RISKY] or frame[POINT].question.fallback or frame[PLAYER] >= self._session.game.players:
+            self._session.runner.refill()
+            values = self._session.runner.candidates(frame)
+        return dict(zip(ids_of(self._sight, frame, values), values, strict=True))
 
     def why_not(self, option_id: str) -> str | None:
         """The reason why an option is missing, with the line of the rules that says so; None if it is on offer."""

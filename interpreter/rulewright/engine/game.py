@@ -11,6 +11,7 @@ from functools import cached_property
 from rulewright.compiler.program import Program, compile_model
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean, listed
 from rulewright.engine.copies import Copies
+from rulewright.engine.playout import set_up
 from rulewright.engine.saves import Save, inside_save, replayed, span_of_key
 from rulewright.engine.session import Session
 from rulewright.engine.state import State
@@ -79,8 +80,7 @@ class Game:
         """A new game at its first decision. The same rules, seed and choices give the same game on every machine."""
         seed = secrets.randbelow(2**32) if seed is None else operator.index(seed) % _SEEDS
         session = Session.begun(self, self._openings[None], seed)
-        with session.locating_faults():
-            session.settle()
+        set_up(session)
         return State(session)
 
     def _opening(self, scenario: str | None) -> Opening:

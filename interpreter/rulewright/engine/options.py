@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
 
 from rulewright.diagnostics import printable
 from rulewright.engine.runner import Runner
@@ -21,10 +21,32 @@ _MOST_NAMED = 4
 class Option:
     id: str
     label: str
-    detail: str = ""
+    detail: str = field(default_factory=str)
     """What is printed on the piece or cell, for a player who does not know it by heart."""
-    cell: str | None = None
+    cell: str | None = field(default_factory=lambda: None)
     """The id of the cell that this option is or lies on, for a face to mark."""
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> object:
+            """Reached only for an option of `unworded`, and only once. A plain default would hide the gap."""
+            if name not in ("label", "detail", "cell"):
+                raise AttributeError(name)
+            vars(self).update(vars(self._worded()[self.id]))
+            del vars(self)["_worded"]
+            return getattr(self, name)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Option, (self.id, self.label, self.detail, self.cell)
+
+
+def unworded(ids: Iterable[str], worded: Callable[[], Mapping[str, Option]]) -> list[Option]:
+    """Options that get their words when those are first read. Wording costs more than playing, and a bot needs none."""
+    options = []
+    for option_id in ids:
+        options.append(option := object.__new__(Option))
+        option.__dict__.update(id=option_id, _worded=worded)
+    return options
 
 
 def spellings(sight: Sight, form: Form, value: Any, reader: int) -> list[str]:
@@ -63,12 +85,32 @@ def _piece_spellings(sight: Sight, piece: int, reader: int) -> list[str]:
     return [name, f"{name}@{near}", f"{name}@{full}", f"{name}@{full}({','.join(marks)})", f"{name}@{full}#{position}"]
 
 
+def _shortest(sight: Sight, form: Form, value: Any, reader: int) -> str:
+    """The first of the spellings, without working out the others."""
+    if value is not None:
+        if form in ("branch", "name", "number"):
+            return str(value)
+        if form == "action":
+            return str(value[0])
+        if form == "piece":
+            return sight.piece_id(value, reader)
+        if form == "place":
+            return sight.cell_name(value) or sight.place_id(value, reader)
+    return spellings(sight, form, value, reader)[0]
+
+
 def ids_of(sight: Sight, frame: Frame, values: Sequence[Any]) -> list[str]:
     """Each option takes its shortest spelling that no other option shares."""
     form, reader = frame[POINT].question.form, frame[PLAYER]
-    if form in ("branch", "name", "number") and None not in values and len(set(values)) == len(values):
-        return [str(value) for value in values]
-    choices = [spellings(sight, form, value, reader) for value in values]
+    ids = [_shortest(sight, form, value, reader) for value in values]
+    if len(set(ids)) == len(ids):
+        return ids
+    # A longer spelling says where a thing is, so it can clash only with those of the others of its name.
+    uses = Counter(ids)
+    choices = [
+        spellings(sight, form, value, reader) if uses[name] > 1 else [name]
+        for value, name in zip(values, ids, strict=True)
+    ]
     uses = Counter(text for texts in choices for text in set(texts))
     ids = [next((text for text in texts if uses[text] == 1), texts[-1]) for texts in choices]
     repeats: Counter[str] = Counter()

@@ -3,16 +3,23 @@
 Trying every option at each decision costs several times as much as playing. So a playout *ventures*: it draws an
 option and plays on for real, and only if that meets a dead end before the horizon does it take the answer back and
 draw again from the rest. The first legal option of a random order is uniform over the legal ones, at every depth.
+
+It keeps no steps, only its answers, from which the session makes the steps if anyone asks for them.
 """
 
 from collections.abc import Callable
 from typing import Any
 
-from rulewright.engine.runner import is_ordinary
-from rulewright.engine.session import Session
-from rulewright.runtime.chance import Dice
-from rulewright.runtime.frames import CHOICE, FINISHED, PLAYER, POINT, RISKY
+from rulewright.diagnostics import limits
+from rulewright.engine.faults import RULE_FAULTS
+from rulewright.engine.runner import NOTHING_TO_CHOOSE, Runner, is_ordinary
+from rulewright.engine.session import Session, endless
+from rulewright.runtime import chance
+from rulewright.runtime.chance import LCG_INCREMENT, LCG_MULTIPLIER, MASK
+from rulewright.runtime.frames import CHANCE, CHOICE, FINISHED, PLAYER, POINT, RISKY, Frame
+from rulewright.runtime.machine import SPARE_STEPS
 from rulewright.runtime.signals import DeadEnd, NeedsTrial
+from rulewright.runtime.world import DRAWS, SEED
 
 _PLAYOUT_STREAM = 1
 _DEEPEST_VENTURE = 8
@@ -20,91 +27,151 @@ _DEEPEST_VENTURE = 8
 
 
 def play_out(session: Session, seed: int, at_each_choice: Callable[[Session], None] | None = None) -> None:
-    if at_each_choice:
-        _retrace(session, seed, at_each_choice)
-        return
-    dice = Dice(seed, _PLAYOUT_STREAM)
-    with session.all_or_nothing():
-        while session.frame[POINT].waits_for != FINISHED:
-            if session.waits_for_chance:
-                session.draw()
-            elif session.frame[PLAYER] >= session.game.players:
-                session.is_asked()
-                session.answer(session.legal[0], False)
-            elif not _choose(session, dice, 0):
-                raise session.stuck()
-        session.legal = ()
-
-
-def _retrace(session: Session, seed: int, at_each_choice: Callable[[Session], None]) -> None:
-    """A venture passes through positions that no legal game has, so the observer is shown the game afterwards."""
+    """If the rules go wrong, the session is left as it was."""
     scout = session.clone()
-    play_out(scout, seed)
-    with session.all_or_nothing():
-        for step in scout.steps_since(session.last.number + 1):
-            if session.waits_for_chance:
-                session.draw()
+    answers: list[Any] = []
+    dice = chance.mix(chance.mix(seed, 0), _PLAYOUT_STREAM)
+    room = limits.CHOICES_PER_GAME - session.steps_taken
+    try:
+        while (waits_for := scout.frame[POINT].waits_for) != FINISHED:
+            if waits_for == CHOICE and scout.frame[PLAYER] < scout.game.players:
+                dice = _choose_on(scout, answers, room, dice)
             else:
-                at_each_choice(session)
-                session.answer(step.answer, step.was_asked)
-        session.legal = ()
+                _answer_unasked(scout, answers)
+            if len(answers) > room:
+                raise endless()
+    except RULE_FAULTS as error:
+        raise scout.located(error) from error
+    if at_each_choice:
+        # A venture passes through positions that no legal game has, so the observer is shown the game afterwards.
+        with session.all_or_nothing():
+            session.retrace(answers, None, at_each_choice)
+    else:
+        session.skip_to(scout, answers, None)
+    session.legal = ()
 
 
-def _choose(session: Session, dice: Dice, depth: int) -> bool:
-    """Answer the choice, and any that its legality hangs on. If every option is a dead end, change nothing."""
-    runner, frame = session.runner, session.frame
-    question, options = frame[POINT].question, list(runner.candidates(frame))
-    if question.free and depth:
-        # The choices before this one are legal only if it can be finished without a free action.
-        if not any(option[0] not in question.free and runner.can_finish(frame, option) for option in options):
-            return False
-    while options:
-        option = options.pop(dice.below(len(options)) if len(options) > 1 else 0)
-        if question.fallback and option[0] in question.fallback:
-            if any(is_ordinary(question, other) and runner.can_finish(frame, other) for other in options):
+def set_up(session: Session) -> None:
+    """As `Session.settle`, for the many shuffles before a game's first decision."""
+    scout = session.clone()
+    answers: list[Any] = []
+    with scout.locating_faults():
+        while not scout.is_over and _answer_unasked(scout, answers):
+            if len(answers) > limits.CHOICES_PER_GAME:
+                raise endless()
+    session.skip_to(scout, answers, False)
+    session.legal = () if session.is_over else session.legal
+
+
+def _answer_unasked(session: Session, answers: list[Any]) -> bool:
+    """Take chance's next outcome, an automaton's pick or a lone option. False if a player must be asked."""
+    runner, frame, slots = session.runner, session.frame, session.runner.slots
+    runner.steps, runner.spare_steps = limits.STEPS, SPARE_STEPS
+    if frame[POINT].waits_for == CHANCE or session.waits_for_chance:
+        options = (
+            frame[POINT].question.options(slots, runner, frame)
+            if frame[POINT].waits_for == CHANCE
+            else session.outcomes()
+        )
+        if not options:
+            raise DeadEnd(NOTHING_TO_CHOOSE)
+        answers.append(options[chance.draw(slots[SEED], slots[DRAWS], len(options))])
+        slots[DRAWS] += 1
+    elif session.is_asked():
+        return False
+    else:
+        answers.append(session.legal[0])
+        runner.refill()
+    session.frame = runner.answer(frame, answers[-1])
+    runner.journal.clear()
+    return True
+
+
+def _choose_on(session: Session, answers: list[Any], room: int, dice: int) -> int:
+    """Answer for the players until it is no player's choice. Takes and gives the state of the generator.
+
+    This is the hottest loop of a simulation, so it does itself what `Runner.answer` does.
+    """
+    runner, frame, players = session.runner, session.frame, session.game.players
+    slots, journal, steps = runner.slots, runner.journal, limits.STEPS
+    open_choices: list[tuple[Frame, list[Any], int]] = []
+    """For each answer that may still be taken back: its question, the options left, and the journal's length."""
+    options = [*runner.candidates(frame)]
+    try:
+        while True:
+            while not options:
+                if not open_choices:
+                    session.frame = frame
+                    raise session.stuck()
+                frame, options, mark = open_choices.pop()
+                runner.roll_back(mark)
+                answers.pop()
+
+            if len(options) > 1:
+                dice = (dice * LCG_MULTIPLIER + LCG_INCREMENT) & MASK
+                option = options.pop(dice * len(options) >> 64)
+            else:
+                option = options.pop()
+            point, player, mark = frame[0], frame[3], len(journal)
+            runner.steps, runner.spare_steps = steps, SPARE_STEPS
+            if point.question.has_provisos and _is_withheld(runner, frame, option, options, bool(open_choices)):
                 continue
-        if not frame[RISKY]:
-            session.answer(option, None)
-            return True
-        if _venture(session, dice, option, depth):
+            if frame[2]:
+                if len(open_choices) < _DEEPEST_VENTURE:
+                    runner.eye, runner.ventures, runner.explaining = 1 << player, True, False
+                elif not runner.can_finish(frame, option):
+                    continue
+
+            try:
+                following = point.run(slots, runner, frame, option)
+                while not (point := following[0]).waits_for:
+                    following = point.run(slots, runner, following, runner.result)
+            except (DeadEnd, NeedsTrial) as stop:
+                if not runner.eye:
+                    raise
+                runner.roll_back(mark)
+                runner.eye, runner.ventures, runner.explaining = 0, False, True
+                if type(stop) is DeadEnd or not runner.can_finish(frame, option):
+                    continue
+                runner.refill()
+                point = (following := runner.answer(frame, option))[POINT]
+
+            answers.append(option)
+            if runner.eye:
+                runner.eye, runner.ventures, runner.explaining = 0, False, True
+                open_choices.append((frame, options, mark))
+            else:
+                open_choices.clear()
+                journal.clear()
+                if len(answers) > room:
+                    raise endless()
+            frame = following
+
+            if point.waits_for == CHOICE and frame[3] < players:
+                options = [*(point.question.fixed or runner.candidates(frame))]
+                if frame[3] != player and options:
+                    open_choices.clear()
+            elif open_choices and point.waits_for != FINISHED and not runner.candidates(frame):
+                options = []
+            else:
+                journal.clear()
+                return dice
+    finally:
+        session.frame = frame
+
+
+def _is_withheld(runner: Runner, frame: Frame, action: Any, others: list[Any], is_inside_a_move: bool) -> bool:
+    """`others` has the options that are not yet known to fail. If the choice proves hopeless, it is emptied."""
+    question = frame[POINT].question
+
+    def can_finish(option: Any) -> bool:
+        return not frame[RISKY] or runner.can_finish(frame, option)
+
+    if action[0] in question.fallback:
+        return any(is_ordinary(question, other) and can_finish(other) for other in others)
+    # The choices before this one are legal only if it can be finished without a free action.
+    if is_inside_a_move and action[0] in question.free:
+        if not any(other[0] not in question.free and can_finish(other) for other in reversed(others)):
+            others.clear()
             return True
     return False
-
-
-def _venture(session: Session, dice: Dice, option: Any, depth: int) -> bool:
-    runner, frame = session.runner, session.frame
-    try:
-        if depth >= _DEEPEST_VENTURE:
-            raise NeedsTrial
-        runner.eye, runner.ventures, runner.explaining = 1 << frame[PLAYER], True, False
-        session.answer(option, None)
-        is_past_horizon = not runner.eye
-    except DeadEnd:
-        if not runner.eye:
-            raise
-        runner.roll_back(0)
-        return False
-    except NeedsTrial:
-        runner.roll_back(0)
-        return _answer_if_legal(session, option)
-    finally:
-        runner.end_venture()
-
-    following = session.frame
-    if is_past_horizon or following[POINT].waits_for == FINISHED:
-        return True
-    if following[POINT].waits_for == CHOICE and following[PLAYER] == frame[PLAYER]:
-        can_go_on = _choose(session, dice, depth + 1)
-    else:
-        can_go_on = bool(runner.candidates(following))
-    if not can_go_on:
-        session.take_back()
-    return can_go_on
-
-
-def _answer_if_legal(session: Session, option: Any) -> bool:
-    session.runner.end_venture()
-    is_legal = session.runner.can_finish(session.frame, option)
-    if is_legal:
-        session.answer(option, None)
-    return is_legal

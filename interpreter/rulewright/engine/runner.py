@@ -4,13 +4,14 @@ A *trial* answers an option and runs on, on the real state, and then rolls the j
 the end of the move, chance, another player's choice, or reading what the decider cannot see. At a further choice of
 the same player, it succeeds if any option does.
 
-Three shortcuts make that cheap without changing its answer. A trial tries "no" first; it stops where the compiler
-knows that nothing can fail any more; and it remembers the positions that it has been in.
+Four shortcuts make that cheap without changing its answer. A trial tries "no" first; it stops where the compiler knows
+that nothing can fail any more; it remembers the positions that it has been in; and the way by which it succeeded
+spares one trial at each of the next decisions.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,7 +25,11 @@ from rulewright.runtime.signals import DeadEnd, Fault, Horizon, Message, NeedsTr
 from rulewright.runtime.world import NOTE, World
 
 NOTHING_TO_CHOOSE: Message = ("There is nothing to choose here.",)
-_UNREMEMBERED_DEPTH = 2
+_UNREMEMBERED_TRIES = 10
+"""Most trials succeed within so many, and for those remembering would be wasted."""
+
+Way = tuple[Frame, Any, "Way | None"]
+"""How a move can be finished: its next question, the answer to that, and the way on from there."""
 
 
 @dataclass(frozen=True)
@@ -37,56 +42,72 @@ class Obstacle:
 
 
 class Runner(Machine):
-    __slots__ = ("copies", "obstacle", "takes_shortcuts")
+    __slots__ = ("copies", "obstacle", "takes_shortcuts", "tries", "way", "ways")
 
     def __init__(self, world: World, slots: Slots, copies: Copies) -> None:
         super().__init__(world, slots)
         self.copies = copies
         self.takes_shortcuts = True
+        self.tries = 0
+        self.way: Way | None = None
+        self.ways: dict[Any, Way | None] = {}
         self.obstacle: Obstacle | None = None
         """While explaining, the dead end that the trial got furthest before meeting."""
 
     def advance(self, frame: Frame) -> Frame:
         """Run until something waits."""
         slots = self.slots
-        while not frame[0].waits_for:
+        while not (point := frame[0]).waits_for:
             if self.hasty and not frame[2]:
                 return END
-            frame = frame[0].run(slots, self, frame, self.result)
+            frame = point.run(slots, self, frame, self.result)
         return frame
 
     def answer(self, frame: Frame, option: Any) -> Frame:
-        return self.advance(frame[0].run(self.slots, self, frame, option))
+        frame = frame[0].run(self.slots, self, frame, option)
+        return frame if frame[0].waits_for else self.advance(frame)
 
-    def candidates(self, frame: Frame) -> Sequence[Any]:
+    def candidates(self, frame: Frame, merges_copies: bool = True) -> Sequence[Any]:
         """A question's options before any trial. For a player, those that are the same are one."""
-        point, mark = frame[POINT], len(self.journal)
-        question = point.question
-        options: Sequence[Any] = question.options(self.slots, self, frame)
+        point = frame[0]
+        question: Question = point.question
+        if question.fixed:
+            return question.fixed
+        mark = len(self.journal)
+        options = question.options(self.slots, self, frame)
         if len(self.journal) > mark:
             self.roll_back(mark)
-        if len(options) < 2 or point.waits_for != CHOICE or question.form == "branch":
+        if question.is_distinct or len(options) < 2 or point.waits_for != CHOICE or not merges_copies:
             return options
-        if question.form == "piece" or question.form == "action":
-            return self.copies.merged(self.slots, options, frame[PLAYER], question.form == "action")
+        return self._merged(frame, options)
+
+    def _merged(self, frame: Frame, options: Sequence[Any]) -> Sequence[Any]:
+        form = frame[POINT].question.form
+        if form == "piece" or form == "action":
+            return self.copies.merged(self.slots, options, frame[PLAYER], form == "action")
         return options if len(set(options)) == len(options) else list(dict.fromkeys(options))
 
-    def legal(self, frame: Frame) -> Sequence[Any]:
-        """Afterwards, `read_secret` tells whether something secret narrowed the options."""
-        options = self.candidates(frame)
+    def legal(self, frame: Frame, known: Way | None = None) -> Sequence[Any]:
+        """Afterwards, `read_secret` tells whether something secret narrowed the options, and `ways` how each of them
+        can be finished. `known` is the way that was found for the option that led here."""
+        options, self.ways = self.candidates(frame), {}
         if frame[RISKY] or not self.takes_shortcuts:
-            options = [option for option in options if self._is_kept(frame, option)]
+            candidates, options = options, []
+            proven = known[1:] if known and self.takes_shortcuts and known[0] == frame else ()
+            for option in candidates:
+                had_read_secret, self.withheld_a_piece, self.way = self.read_secret, False, None
+                if proven and proven[0] == option:
+                    self.way = proven[1]
+                elif not self.can_finish(frame, option):
+                    continue
+                options.append(option)
+                self.read_secret = had_read_secret
+                # Real play shows the player more than that trial did, and so may not stop where it stopped.
+                self.ways[option] = None if self.withheld_a_piece else self.way
         question = frame[POINT].question
         if question.fallback and any(is_ordinary(question, option) for option in options):
             return [option for option in options if option[0] not in question.fallback]
         return options
-
-    def _is_kept(self, frame: Frame, option: Any) -> bool:
-        had_read_secret = self.read_secret
-        is_kept = self.can_finish(frame, option)
-        if is_kept:
-            self.read_secret = had_read_secret
-        return is_kept
 
     def can_finish(self, frame: Frame, option: Any) -> bool:
         self.steps = limits.STEPS
@@ -101,9 +122,9 @@ class Runner(Machine):
     def possible(self, player: int, start: Callable[[Frame], Frame]) -> bool:
         if self.ventures and self.eye != 1 << player:
             raise NeedsTrial
-        result = self.result
+        result, way = self.result, self.way
         is_possible = self.trial(player, start, (END,), False)
-        self.result = result
+        self.result, self.way = result, way
         return is_possible
 
     def play_best(
@@ -112,12 +133,14 @@ class Runner(Machine):
         BestSearch(self, player, formula, counter).play(start)
 
     def trial(self, player: int, start: Callable[..., Frame], arguments: tuple[Any, ...], explaining: bool) -> bool:
-        outer = self.eye, self.ventures, self.hasty, self.explaining
+        outer = self.eye, self.ventures, self.hasty, self.explaining, self.tries
         mark = len(self.journal)
         self.eye |= 1 << player
+        self.tries = 0
         self.ventures, self.hasty, self.explaining = False, self.takes_shortcuts, explaining
         try:
-            return self._finishes(self.advance(start(*arguments)), player, 1, mark, set())
+            frame = self.advance(start(*arguments))
+            return frame is END or self._finishes(frame, player, 1, mark, set())
         except Horizon:
             return True
         except DeadEnd as dead_end:
@@ -126,14 +149,14 @@ class Runner(Machine):
             return False
         finally:
             self.roll_back(mark)
-            self.eye, self.ventures, self.hasty, self.explaining = outer
+            self.eye, self.ventures, self.hasty, self.explaining, self.tries = outer
 
     def _finishes(self, frame: Frame, player: int, depth: int, start: int, been: set[object]) -> bool:
         point = frame[POINT]
         if point.waits_for == FINISHED:
             return True
-        options = self.candidates(frame)
         question = point.question
+        options = question.fixed or self.candidates(frame, merges_copies=False)
         if question.free:
             options = [option for option in options if option[0] not in question.free]
         if not options:
@@ -142,25 +165,42 @@ class Runner(Machine):
             return False
         if point.waits_for != CHOICE or frame[PLAYER] != player or (self.hasty and not frame[RISKY]):
             return True
-        if self.takes_shortcuts and depth > _UNREMEMBERED_DEPTH and not self._is_new(frame, start, been):
+        if self.takes_shortcuts and self.tries > _UNREMEMBERED_TRIES and not self._is_new(frame, start, been):
             return False
         if depth > limits.LOOK_AHEAD_DEPTH:
             raise _at(frame, f"A move cannot be checked more than {limits.LOOK_AHEAD_DEPTH} choices ahead.")
-        if question.declinable and self.takes_shortcuts:
-            options = options[::-1]
         mark = len(self.journal)
-        for option in options:
+        for option in self._in_trial_order(frame, options):
             self.steps -= _COST_OF_A_TRY
+            self.tries += 1
             if self.steps < 0:
                 raise _at(frame, "There are too many ways through these choices to find out whether one succeeds.")
             try:
-                if self._finishes(self.answer(frame, option), player, depth + 1, start, been):
+                following = self.advance(point.run(self.slots, self, frame, option))
+                if following is END or self._finishes(following, player, depth + 1, start, been):
+                    self.way = (frame, option, self.way)
                     return True
+            except Horizon:
+                self.way = (frame, option, self.way)
+                return True
             except DeadEnd as dead_end:
                 if self.explaining:
                     self._met(dead_end, depth)
             self.roll_back(mark)
         return False
+
+    def _in_trial_order(self, frame: Frame, options: Sequence[Any]) -> Iterable[Any]:
+        question = frame[POINT].question
+        is_backwards = question.declinable and self.takes_shortcuts
+        if question.is_distinct or len(options) == 1:
+            return options[::-1] if is_backwards else options
+        return self._merging_late(frame, options, is_backwards)
+
+    def _merging_late(self, frame: Frame, options: Sequence[Any], is_backwards: bool) -> Iterator[Any]:
+        """The first option mostly succeeds, and then the copies among the others do not matter."""
+        yield options[-1] if is_backwards else options[0]
+        merged = self._merged(frame, options)
+        yield from merged[-2::-1] if is_backwards else merged[1:]
 
     def _is_new(self, frame: Frame, start: int, been: set[object]) -> bool:
         """A position seen before has failed, or is still being tried further up."""

@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulewright.diagnostics import RulesError, limits
 from rulewright.engine.faults import RULE_FAULTS, located
-from rulewright.engine.runner import NOTHING_TO_CHOOSE, Runner
+from rulewright.engine.runner import NOTHING_TO_CHOOSE, Runner, Way
 from rulewright.engine.sight import Sight
 from rulewright.model.openings import Opening
 from rulewright.runtime import chance
 from rulewright.runtime.frames import CHANCE, CHOICE, END, FINISHED, PLAYER, POINT, Frame, span_of
-from rulewright.runtime.machine import Journal
+from rulewright.runtime.machine import SPARE_STEPS, Journal
 from rulewright.runtime.signals import DeadEnd, Fault
 from rulewright.runtime.world import DRAWS, SEED
 
@@ -36,16 +36,33 @@ class Step(NamedTuple):
     """Unknown after a playout, which does not try every option."""
 
 
+class Skipped(NamedTuple):
+    """Steps that were taken without being kept."""
+
+    start: Session
+    answers: Sequence[Any]
+    were_asked: bool | None
+    number: int
+
+
+_BEFORE_ALL = Step(None, 0, END, None, [], False)
 Script = Callable[["Session", Sequence[Any]], int | None]
 """Gives the position of chance's outcome among the options, or leaves it to the generator."""
+
+
+def endless() -> Fault:
+    message = f"This game has not ended after {limits.CHOICES_PER_GAME:,} choices, so it seems never to end."
+    return Fault(message, "Check that something brings the phase's `until` or the loop's end nearer.", "endless")
 
 
 class Session:
     def __init__(self, game: Game, opening: Opening, seed: int, runner: Runner) -> None:
         self.game, self.opening, self.seed, self.runner = game, opening, seed, runner
         self.frame: Frame = END
-        self.last = Step(None, 0, END, None, [], False)
+        self._last: Step | Skipped = _BEFORE_ALL
         self.legal: Sequence[Any] = ()
+        self.ways: tuple[Sequence[Any], dict[Any, Way | None]] = (), {}
+        """How each of some legal options can be finished. It holds only while they are the ones in `legal`."""
         self.has_history = True
         self.script: Script | None = None
         self.on_automatic: Callable[[Session], None] | None = None
@@ -66,8 +83,24 @@ class Session:
         runner = Runner(self.runner.world, self.runner.slots.copy(), self.runner.copies)
         runner.takes_shortcuts = self.runner.takes_shortcuts
         twin = Session(self.game, self.opening, self.seed, runner)
-        twin.frame, twin.last, twin.legal, twin.has_history = self.frame, self.last, self.legal, self.has_history
+        twin.frame, twin._last, twin.legal, twin.has_history = self.frame, self._last, self.legal, self.has_history
         return twin
+
+    @property
+    def last(self) -> Step:
+        if isinstance(self._last, Skipped):
+            again = self._last.start.clone()
+            again.retrace(self._last.answers, self._last.were_asked)
+            self._last = again.last
+        return self._last
+
+    @last.setter
+    def last(self, step: Step) -> None:
+        self._last = step
+
+    @property
+    def steps_taken(self) -> int:
+        return self._last.number
 
     @property
     def is_over(self) -> bool:
@@ -129,22 +162,22 @@ class Session:
     # ---- Forwards
 
     def answer(self, value: Any, was_asked: bool | None) -> None:
-        runner, frame = self.runner, self.frame
-        runner.refill()
+        runner, frame, last = self.runner, self.frame, self.last
+        runner.steps, runner.spare_steps = limits.STEPS, SPARE_STEPS
         self.frame = runner.answer(frame, value)
-        self.last = Step(self.last, self.last.number + 1, frame, value, runner.journal, was_asked)
+        self._last = tuple.__new__(Step, (last, last.number + 1, frame, value, runner.journal, was_asked))
         runner.journal = []
-        if self.last.number > limits.CHOICES_PER_GAME:
-            message = f"This game has not ended after {limits.CHOICES_PER_GAME:,} choices, so it seems never to end."
-            raise Fault(message, "Check that something brings the phase's `until` or the loop's end nearer.", "endless")
+        if last.number >= limits.CHOICES_PER_GAME:
+            raise endless()
 
     @property
     def waits_for_chance(self) -> bool:
         """An automaton that picks at random is chance too, among its legal options."""
-        frame, world = self.frame, self.runner.world
-        if frame[POINT].waits_for == CHOICE:
-            return bool(frame[PLAYER] >= world.players and world.automata[frame[PLAYER] - world.players])
-        return bool(frame[POINT].waits_for == CHANCE)
+        waits_for: int = self.frame[POINT].waits_for
+        if waits_for != CHOICE:
+            return waits_for == CHANCE
+        automaton: int = self.frame[PLAYER] - self.game.players
+        return automaton >= 0 and self.runner.world.automata[automaton]
 
     def outcomes(self) -> Sequence[Any]:
         is_choice = self.frame[POINT].waits_for == CHOICE
@@ -152,22 +185,42 @@ class Session:
 
     def draw(self) -> None:
         """Answer for chance. A scripted outcome uses up a draw too, so that the later ones stay the same."""
-        runner, options = self.runner, self.outcomes()
+        runner, slots, options = self.runner, self.runner.slots, self.outcomes()
         if not options:
             raise DeadEnd(NOTHING_TO_CHOOSE)
-        draws = runner.slots[DRAWS]
+        draws = slots[DRAWS]
         position = self.script(self, options) if self.script else None
         if position is None:
-            position = chance.draw(runner.slots[SEED], draws, len(options))
-        runner.put(DRAWS, draws + 1)
+            position = chance.draw(slots[SEED], draws, len(options))
+        runner.journal.append((DRAWS, draws))
+        slots[DRAWS] = draws + 1
         self.answer(options[position], False)
 
-    def is_asked(self) -> bool:
+    def retrace(
+        self, answers: Sequence[Any], were_asked: bool | None, at_each_choice: Callable[[Session], None] | None = None
+    ) -> None:
+        for value in answers:
+            if self.waits_for_chance:
+                self.runner.put(DRAWS, self.runner.slots[DRAWS] + 1)
+                self.answer(value, False)
+            else:
+                if at_each_choice:
+                    at_each_choice(self)
+                self.answer(value, were_asked if self.frame[PLAYER] < self.game.players else False)
+
+    def skip_to(self, later: Session, answers: Sequence[Any], were_asked: bool | None) -> None:
+        """Become what a clone became by these answers. The clone is used up."""
+        self.runner.slots, later.runner.slots = later.runner.slots, self.runner.slots
+        self.frame, later.frame = later.frame, self.frame
+        self._last, self.legal = Skipped(later, answers, were_asked, self.steps_taken + len(answers)), later.legal
+
+    def is_asked(self, known: Way | None = None) -> bool:
         """Find the legal options. A lone one needs no asking, unless not asking would give a secret away."""
         runner, frame = self.runner, self.frame
         runner.refill()
         runner.read_secret = False
-        self.legal = runner.legal(frame)
+        self.legal = runner.legal(frame, known)
+        self.ways = self.legal, runner.ways
         if not self.legal:
             raise self.stuck()
         if frame[PLAYER] >= runner.world.players:
@@ -183,14 +236,22 @@ class Session:
         seen = runner.world.everyone if piece is None else runner.slots[runner.world.seen + piece]
         return bool(seen != runner.world.everyone and seen >> frame[PLAYER] & 1)
 
-    def settle(self) -> None:
+    def choose(self, value: Any) -> None:
+        """Answer as the player who was asked, and settle."""
+        options, ways = self.ways
+        self.answer(value, True)
+        self.settle(ways.get(value) if options is self.legal else None)
+
+    def settle(self, known: Way | None = None) -> None:
         """Go on until a player must be asked, or the game is over."""
-        while not self.is_over:
+        while self.frame[POINT].waits_for != FINISHED:
             if self.waits_for_chance:
                 self.draw()
-            elif self.is_asked():
+                known = None
+            elif self.is_asked(known):
                 return
             else:
+                known = self.ways[1].get(self.legal[0])
                 if self.on_automatic:
                     self.on_automatic(self)
                 self.answer(self.legal[0], False)

@@ -114,10 +114,7 @@ class Sight:
         return f"{self.place_id(holder, reader) if isinstance(zone.holder, Board) else self.piece_id(holder)}.{name}"
 
     def cell_name(self, number: int) -> str | None:
-        place = self.layout.places[number]
-        return (
-            place.zone.geometry.names[place.cell] if isinstance(place.zone, Board) and place.cell is not None else None
-        )
+        return self.layout.cell_names.get(number)
 
     def piece_id(self, piece: int, reader: int | None = None) -> str:
         """A hidden piece is named by its place: `deck#3` is the third from the bottom."""

@@ -62,8 +62,7 @@ class State:
             raise IllegalMove(f"{option_id!r} is not on offer. {why or f'The ids are {list(values)}.'}")
         self._leave_decision()
         with self._session.all_or_nothing():
-            self._session.answer(values[option_id], True)
-            self._session.settle()
+            self._session.choose(values[option_id])
 
     def playout(self, seed: int) -> None:
         """Finish this game at random, uniformly over the legal options at each decision."""

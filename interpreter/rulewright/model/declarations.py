@@ -313,6 +313,8 @@ class Model:
     """What `score` means in effects."""
     scoring: Scoring = field(default_factory=Scoring)
     """What decides the result: the game's scoring, or a campaign's."""
+    kinds_given_owners: set[Kind | None] = field(default_factory=set)
+    """Those for which an effect sets `owner`. Any other piece in a player's zone is that player's."""
     campaign: Campaign | None = None
     campaign_routines: list[Routine] = field(default_factory=list)
     """Kept even when the campaign has one game, and so does not run."""

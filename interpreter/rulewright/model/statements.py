@@ -200,6 +200,8 @@ class Effects(Formulas):
             hint = "Only state, counters, a piece's `owner` and names made by `let` can be. Pieces change by `move`."
             raise RulesError.at(target.span, "read-only", f"{conversions.quoted(target)} cannot be set.", hint)
         assert isinstance(target, terms.Member | terms.Apply)
+        if isinstance(target, terms.Apply):
+            self.model.kinds_given_owners.add(target.arguments[0].type.declaration)
         resource = getattr(target, "attribute", None)
         if isinstance(resource, Resource) and resource.lies_on and isinstance(target, terms.Member):
             if target.holder and target.holder.type.sort == "player":

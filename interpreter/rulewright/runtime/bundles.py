@@ -5,6 +5,7 @@ A bundle is a tuple of alternatives, each a tuple of `(resource, count)` pairs. 
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rulewright.diagnostics import limits
 from rulewright.runtime.guards import bounded
@@ -51,6 +52,7 @@ def size(bundle: Bundle) -> int:
     return min(sum(count for _, count in amounts) for amounts in bundle)
 
 
+@lru_cache(maxsize=4096)
 def _combined(first: Bundle, second: Bundle, sign: int) -> Bundle:
     if len(first) * len(second) > limits.WAYS_TO_PAY:
         raise Fault(f"This bundle has more than {limits.WAYS_TO_PAY:,} alternatives.", code="limit")

@@ -3,14 +3,16 @@
 Draw n depends only on the seed and on n. So the state needs just those two numbers, and undo and replay need no care.
 """
 
-_MASK = 2**64 - 1
+MASK = 2**64 - 1
 _GOLDEN_RATIO = 0x9E3779B97F4A7C15
+LCG_MULTIPLIER, LCG_INCREMENT = 6364136223846793005, 1442695040888963407
+"""A playout's picks are no part of the game's chance, and take the top bits of this cheaper generator, Knuth's MMIX."""
 
 
 def mix(seed: int, n: int) -> int:
-    z = (seed + (n + 1) * _GOLDEN_RATIO) & _MASK
-    z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
-    z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
+    z = (seed + (n + 1) * _GOLDEN_RATIO) & MASK
+    z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & MASK
+    z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & MASK
     return z ^ (z >> 31)
 
 

@@ -11,7 +11,7 @@ own parent, with its result in `machine.result`. The engine's loop then runs tha
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from rulewright.diagnostics import Span
@@ -46,6 +46,14 @@ class Question:
     always_asked: bool = False
     free: frozenset[str] = frozenset()
     fallback: frozenset[str] = frozenset()
+    is_distinct: bool = False
+    """No two options can be the same, or copies of each other."""
+    fixed: Sequence[Any] = ()
+    """The options, if they are distinct and always the same."""
+    has_provisos: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.has_provisos = bool(self.free or self.fallback)
 
 
 @dataclass(eq=False, slots=True)

@@ -28,7 +28,9 @@ def _go_on(machine: Machine, parent: Frame, me: int, todo: Amounts, piece: int |
         if len(members) > 1:
             if _fitting(machine, members[floor:], me, piece):
                 return (_WHICH_RESOURCE, parent, parent[RISKY], me, todo, piece, floor)
-        elif members[0].piece_column is None or piece is not None:
+        elif members[0].piece_column is None and piece is None:
+            holdings.gain_plain(machine, members[0], me, count)
+        elif piece is not None:
             holdings.change(machine, members[0], me, piece, holdings.room(machine, members[0], me, piece, count))
         elif _with_room(machine, members[0], me):
             return (_WHICH_PIECE, parent, parent[RISKY], me, todo, None, 0, members[0].id)

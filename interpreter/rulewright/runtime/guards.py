@@ -1,10 +1,11 @@
 """Operations that compiled rules use to stay within the limits."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any, NoReturn
 
 from rulewright.diagnostics import limits
-from rulewright.runtime.frames import PARENT, POINT, Frame, Slots
+from rulewright.runtime.frames import Frame, Slots
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.signals import Fault
 
@@ -92,11 +93,11 @@ def check_depth(machine: Machine, frame: Frame) -> None:
     machine.steps -= 1
     if machine.steps < 0:
         out_of_steps()
-    calls: dict[object, int] = {}
+    points = []
     while frame is not None:
-        calls[frame[POINT]] = calls.get(frame[POINT], 0) + 1
-        frame = frame[PARENT]
-    if max(calls.values()) > limits.CALL_DEPTH:
+        points.append(frame[0])
+        frame = frame[1]
+    if len(points) > limits.CALL_DEPTH and max(Counter(points).values()) > limits.CALL_DEPTH:
         raise _too_deep()
 
 

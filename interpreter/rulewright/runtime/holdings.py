@@ -6,6 +6,8 @@ from rulewright.runtime.payment import Counter
 from rulewright.runtime.signals import DeadEnd, Fault
 from rulewright.runtime.world import seats_of
 
+_SMALL = 2**30
+
 
 def slot_of(counter: Counter, player: int, piece: int | None) -> int:
     if piece is None:
@@ -18,28 +20,39 @@ def slot_of(counter: Counter, player: int, piece: int | None) -> int:
 def spendable(machine: Machine, counter: Counter, player: int, piece: int | None) -> int:
     if counter.audience != "everyone":
         machine.look(seats_of(counter.audience, player, machine.world.everyone))
-    spare: int = machine.slots[slot_of(counter, player, piece)] - counter.least
+    spare: int = (
+        machine.slots[counter.column + player if piece is None else slot_of(counter, player, piece)] - counter.least
+    )
     return spare if spare > 0 else 0
 
 
 def room(machine: Machine, counter: Counter, player: int, piece: int | None, wanted: int) -> int:
     """How much of `wanted` fits under the resource's ceilings."""
     slots = machine.slots
-    holder = (player,) if piece is None else (player, piece)
     for ceiling in counter.ceilings:
         taken = 0
-        for member in ceiling.members:  # before the limit, since this refuses a piece that cannot hold the resource
-            taken += slots[slot_of(member, player, piece)]
-        wanted = min(wanted, ceiling.limit(slots, machine, *holder) - taken)
-    return max(wanted, 0)
+        if piece is None:
+            for member in ceiling.members:
+                taken += slots[member.column + player]
+            left = ceiling.limit(slots, machine, player) - taken
+        else:
+            slot_of(counter, player, piece)  # refuses a piece that cannot hold the resource
+            for member in ceiling.members:
+                taken += slots[member.piece_column + piece]  # type: ignore[operator]
+            left = ceiling.limit(slots, machine, player, piece) - taken
+        if left < wanted:
+            wanted = left
+    return wanted if wanted > 0 else 0
 
 
 def change(machine: Machine, counter: Counter, player: int, piece: int | None, by: int) -> None:
     if not by:
         return
     slots = machine.slots
-    slot = slot_of(counter, player, piece)
-    machine.put(slot, bounded(slots[slot] + by))
+    slot = counter.column + player if piece is None else slot_of(counter, player, piece)
+    count = slots[slot]
+    machine.journal.append((slot, count))
+    slots[slot] = count + by if by < 0 or count + by < _SMALL else bounded(count + by)
     if piece is not None and (owner := slots[machine.world.owner + piece]) is not None:
         machine.put(counter.column + owner, slots[counter.column + owner] + by)
 
@@ -58,7 +71,10 @@ def pieces_of(machine: Machine, counter: Counter, player: int) -> list[int]:
 
 def gain_plain(machine: Machine, counter: Counter, player: int, count: int) -> None:
     """`gain`, where the compiler knows that there is nothing to ask. Likewise the next two."""
-    change(machine, counter, player, None, room(machine, counter, player, None, count))
+    if counter.ceilings:
+        count = room(machine, counter, player, None, count)
+    if count > 0:
+        change(machine, counter, player, None, count)
 
 
 def lose_plain(machine: Machine, counter: Counter, player: int, count: int) -> None:
@@ -68,8 +84,11 @@ def lose_plain(machine: Machine, counter: Counter, player: int, count: int) -> N
 def pay_plain(machine: Machine, counter: Counter, player: int, count: int) -> None:
     held = spendable(machine, counter, player, None)
     if held < count:
+        if not machine.explaining:
+            raise DeadEnd
         raise DeadEnd((f"It takes {count} ", ("name", counter.id), f", and you have {held}."))
-    change(machine, counter, player, None, -max(count, 0))
+    if count > 0:
+        change(machine, counter, player, None, -count)
 
 
 def set_on_piece(machine: Machine, counter: Counter, piece: int, count: int) -> None:

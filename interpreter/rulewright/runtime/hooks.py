@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rulewright.runtime.machine import Machine
 from rulewright.runtime.world import World
 
 Candidates = tuple[tuple[Any, ...], ...]
@@ -17,6 +18,18 @@ def enlisted(
         if by != excluded:
             found += ((stage, priority, distance, number, piece, holder),)
     return tuple(sorted(found)) if len(found) > 1 else found
+
+
+def lying_in(machine: Machine, places: tuple[tuple[int, ...], tuple[int, ...]], wanted: frozenset[int]) -> list[int]:
+    """Those of the wanted pieces that lie in some zones or on some boards, by handle."""
+    slots, (zones, boards) = machine.slots, places
+    found: list[int] = []
+    for zone in zones:
+        found += slots[zone]
+    for board in boards:
+        for cell in slots[board]:
+            found += slots[cell]
+    return found and sorted(wanted.intersection(found))
 
 
 def times_used(used: Candidates, use: tuple[Any, ...]) -> int:

@@ -12,6 +12,8 @@ from rulewright.runtime.signals import Horizon
 from rulewright.runtime.world import World
 
 Journal = list[tuple[int, Any]]
+SPARE_STEPS = 20 * limits.STEPS
+"""For all the remembered values between two decisions."""
 
 
 class Machine(ABC):
@@ -30,6 +32,7 @@ class Machine(ABC):
         "tried",
         "ventures",
         "visited",
+        "withheld_a_piece",
         "world",
     )
 
@@ -47,6 +50,8 @@ class Machine(ABC):
         self.explaining = True
         """Whether a dead end should work out its reason."""
         self.read_secret = False
+        self.withheld_a_piece = False
+        """Whether a trial has kept from its player a piece that real play would show."""
         self.visited: set[tuple[str, int]] = set()
         """The files and lines of the statements run, when the rules were compiled to record them."""
         self.tried: set[tuple[str, int]] = set()
@@ -57,7 +62,7 @@ class Machine(ABC):
 
     def refill(self) -> None:
         self.steps = limits.STEPS
-        self.spare_steps = 20 * limits.STEPS
+        self.spare_steps = SPARE_STEPS
         self.depth = 0
 
     def put(self, slot: int, value: object) -> None:
@@ -67,8 +72,10 @@ class Machine(ABC):
     def roll_back(self, mark: int) -> None:
         """Undo the writes made since the journal was `mark` entries long."""
         slots, journal = self.slots, self.journal
-        while len(journal) > mark:
-            slot, slots[slot] = journal.pop()
+        if len(journal) > mark:
+            for slot, value in journal[: mark - 1 if mark else None : -1]:
+                slots[slot] = value
+            del journal[mark:]
 
     def look(self, viewers: int) -> None:
         """The rules read something that only these seats may see."""

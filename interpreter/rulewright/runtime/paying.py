@@ -8,60 +8,42 @@ from rulewright.runtime import bundles, holdings
 from rulewright.runtime.bundles import Amounts, Bundle
 from rulewright.runtime.frames import CHOICE, RISKY, Frame, Point, Question, Slots
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.payment import Counts
+from rulewright.runtime.payment import Settlement
 from rulewright.runtime.signals import DeadEnd, Message
-
-_ENOUGH = "done"
 
 
 def give_up(machine: Machine, parent: Frame, me: int, cost: Bundle, piece: int | None, is_loss: bool) -> Frame:
+    if cost == bundles.NOTHING:
+        return parent
     economy = machine.world.economy
-    involved = economy.involved(cost)
-    held = tuple([holdings.spendable(machine, counter, me, piece) for counter in involved])
-    ways = economy.ways(cost, held, is_loss)
-    if not ways:
+    bill = (economy.losses if is_loss else economy.costs)[cost]
+    if piece is None and bill.readers:
+        held = bill.readers[me](machine.slots)
+    else:
+        held = tuple([holdings.spendable(machine, counter, me, piece) for counter in bill.involved])
+    if (settlement := bill.settlements[held]) is None:
         if not machine.explaining:
             raise DeadEnd
-        have = bundles.of((counter.id, count) for counter, count in zip(involved, held, strict=True))
+        have = bundles.of((one.id, holdings.spendable(machine, one, me, piece)) for one in bill.involved)
         raise DeadEnd(("It takes ", ("bundle", cost), ", and you have ", ("bundle", have), " to pay with."))
-    return _settle(machine, (_WHICH_RESOURCE, parent, parent[RISKY], me, cost, piece), ways, (0,) * len(involved))
+    return _settle(machine, parent, me, cost, piece, settlement)
 
 
-def _settle(machine: Machine, head: Frame, ways: tuple[Counts, ...], spent: Counts) -> Frame:
-    shared = ways[0] if len(ways) == 1 else tuple(map(min, *ways))
-    spent = tuple(map(int.__add__, spent, shared))
-    if len(ways) > 1:
-        return (*head, tuple([tuple(map(int.__sub__, way, shared)) for way in ways]), spent)
-    _, parent, _, me, cost, piece = head
-    involved = machine.world.economy.involved(cost)
-    todo = tuple([(counter.id, count) for counter, count in zip(involved, spent, strict=True) if count])
-    return _hand_over(machine, parent, me, todo, piece, 0)
+def _settle(machine: Machine, parent: Frame, me: int, cost: Bundle, piece: int | None, so_far: Settlement) -> Frame:
+    if so_far.is_open:
+        return (_WHICH_RESOURCE, parent, parent[RISKY], me, cost, piece, so_far)
+    return _hand_over(machine, parent, me, so_far.spent, piece, 0)
 
 
-def _next_unit(way: Counts) -> int:
-    return next((position for position, count in enumerate(way) if count), len(way))
-
-
-def _names(machine: Machine, frame: Frame) -> list[str]:
-    return [*(counter.id for counter in machine.world.economy.involved(frame[4])), _ENOUGH]
-
-
-def _resources(_: Slots, machine: Machine, frame: Frame) -> list[str]:
-    names = _names(machine, frame)
-    return [names[position] for position in sorted({_next_unit(way) for way in frame[6]})]
-
-
-def _resource_prompt(_: Slots, machine: Machine, frame: Frame) -> Message:
-    cost, _, ways, spent = frame[4:]
-    settled = bundles.of(zip(_names(machine, frame), spent, strict=False))
-    so_far: Message = () if settled == bundles.NOTHING else (" (so far ", ("bundle", settled), ")")
-    ask = "Which resource next, in the order listed?" if max(map(sum, ways)) > 1 else "Which resource?"
-    return ("Give up ", ("bundle", cost), *so_far, f". {ask}")
+def _resource_prompt(_: Slots, __: Machine, frame: Frame) -> Message:
+    cost, so_far = frame[4], frame[6]
+    settled: Message = (" (so far ", ("bundle", bundles.of(so_far.spent)), ")") if so_far.spent else ()
+    ask = "Which resource next, in the order listed?" if max(map(sum, so_far.ways)) > 1 else "Which resource?"
+    return ("Give up ", ("bundle", cost), *settled, f". {ask}")
 
 
 def _take_resource(_: Slots, machine: Machine, frame: Frame, chosen: str) -> Frame:
-    position = _names(machine, frame).index(chosen)
-    return _settle(machine, frame[:6], tuple([way for way in frame[6] if _next_unit(way) == position]), frame[7])
+    return _settle(machine, frame[1], frame[3], frame[4], frame[5], frame[6].after[chosen])
 
 
 def _hand_over(machine: Machine, parent: Frame, me: int, todo: Amounts, piece: int | None, floor: int) -> Frame:
@@ -83,8 +65,9 @@ def _hand_over(machine: Machine, parent: Frame, me: int, todo: Amounts, piece: i
 def _stocks(machine: Machine, name: str, me: int, floor: int) -> dict[int, int]:
     """How much of a resource lies on each of the player's pieces, from the piece `floor` on."""
     counter = machine.world.economy.counters[name]
-    pieces = (piece for piece in holdings.pieces_of(machine, counter, me) if piece >= floor)
-    return {piece: stock for piece in pieces if (stock := machine.slots[holdings.slot_of(counter, me, piece)])}
+    slots, column = machine.slots, counter.piece_column or 0
+    pieces = holdings.pieces_of(machine, counter, me)
+    return {piece: stock for piece in pieces if piece >= floor and (stock := slots[column + piece])}
 
 
 def _pieces(_: Slots, machine: Machine, frame: Frame) -> list[int]:
@@ -114,5 +97,7 @@ def _take_piece(_: Slots, machine: Machine, frame: Frame, chosen: int) -> Frame:
     return _hand_over(machine, parent, me, ((name, count - 1), *todo[1:]), None, chosen)
 
 
-_WHICH_RESOURCE = Point(CHOICE, _take_resource, Question("name", _resources, _resource_prompt))
+_WHICH_RESOURCE = Point(
+    CHOICE, _take_resource, Question("name", lambda _, __, frame: [*frame[6].after], _resource_prompt, is_distinct=True)
+)
 _WHICH_PIECE = Point(CHOICE, _take_piece, Question("piece", _pieces, _piece_prompt))

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property
+from operator import add, itemgetter, sub
+from typing import Any
 
 from rulewright.diagnostics import limits
+from rulewright.runtime.answers import Answers
 from rulewright.runtime.bundles import Amounts, Bundle
 from rulewright.runtime.signals import Fault
 from rulewright.runtime.world import Audience
 
 Counts = tuple[int, ...]
 """One count for each of the resources that a cost involves."""
+_ENOUGH = "done"
 
 
 @dataclass(eq=False)
@@ -43,17 +47,73 @@ class Exchange:
     only_if_short: bool
 
 
+@dataclass(frozen=True)
+class Settlement:
+    """A payment under way: what all the ways that are left share is settled, and the rest is asked unit by unit."""
+
+    names: tuple[str, ...]
+    settled: Counts
+    ways: tuple[Counts, ...]
+    """What each way takes beyond that."""
+
+    @classmethod
+    def of(cls, names: tuple[str, ...], settled: Counts, ways: Sequence[Counts]) -> Settlement:
+        shared = ways[0] if len(ways) == 1 else tuple(map(min, *ways))
+        return cls(names, tuple(map(add, settled, shared)), tuple(tuple(map(sub, way, shared)) for way in ways))
+
+    @cached_property
+    def is_open(self) -> bool:
+        return len(self.ways) > 1
+
+    @cached_property
+    def spent(self) -> Amounts:
+        return tuple((name, count) for name, count in zip(self.names, self.settled, strict=True) if count)
+
+    @cached_property
+    def after(self) -> dict[str, Settlement]:
+        """By the resource that is given next, in the declared order."""
+        ways: dict[int, list[Counts]] = {}
+        for way in self.ways:
+            ways.setdefault(next((at for at, count in enumerate(way) if count), len(way)), []).append(way)
+        return {(*self.names, _ENOUGH)[at]: Settlement.of(self.names, self.settled, ways[at]) for at in sorted(ways)}
+
+
+class Bill:
+    """One cost, with what has been worked out about paying it."""
+
+    def __init__(self, economy: Economy, cost: Bundle, is_loss: bool) -> None:
+        self._economy, self._cost, self._is_loss = economy, cost, is_loss
+        self.involved = economy.involved(cost)
+        is_plain = all(counter.audience == "everyone" and not counter.least for counter in self.involved)
+        slots = ([counter.column + seat for counter in self.involved] for seat in range(economy.seats))
+        self.readers = [itemgetter(*own, own[0]) for own in slots] if is_plain else []
+        """For each seat, what it holds of the resources involved, unless that takes a look at a secret or a `min`."""
+        has_exchanges = any(economy.exchanges[name] for amounts in cost for name, _ in amounts)
+        self._enough = limits.INTEGER if has_exchanges else max(sum(n for _, n in amounts) for amounts in cost)
+        self._solved = Answers(self._solve, (...,))
+        self.settlements = Answers(self._settlement, (...,))
+
+    def _settlement(self, counts: Counts) -> Any:
+        # A reader gives one count too many, since with a single slot it would give no tuple.
+        return self._solved[tuple([min(max(count, 0), self._enough) for count in counts[: len(self.involved)]])]
+
+    def _solve(self, held: Counts) -> Settlement | None:
+        ways = self._economy.ways(self._cost, held, self._is_loss)
+        return Settlement.of(tuple(one.id for one in self.involved), (0,) * len(held), ways) if ways else None
+
+
 class Economy:
-    def __init__(self) -> None:
+    def __init__(self, seats: int = 0) -> None:
+        self.seats = seats
         self.counters: dict[str, Counter] = {}
         self.members: dict[str, tuple[Counter, ...]] = {}
         """For a wildcard, what it stands for; for any other resource, itself."""
         self.exchanges: dict[str, tuple[Exchange, ...]] = {}
         self.lying: list[Counter] = []
-        self.involved = lru_cache(maxsize=1024)(self._involved)
-        self.ways = lru_cache(maxsize=4096)(self._ways)
+        self.costs = Answers(Bill, (self, ..., False))
+        self.losses = Answers(Bill, (self, ..., True))
 
-    def _involved(self, cost: Bundle) -> tuple[Counter, ...]:
+    def involved(self, cost: Bundle) -> tuple[Counter, ...]:
         """The resources that could go towards a cost, in the order in which they were declared."""
         names = [name for amounts in cost for name, _ in amounts]
         prices = [exchange.price for name in names for exchange in self.exchanges[name]]
@@ -61,7 +121,7 @@ class Economy:
         used = {member for name in names for member in self.members[name]}
         return tuple(counter for counter in self.counters.values() if counter in used)
 
-    def _ways(self, cost: Bundle, held: Counts, is_loss: bool) -> tuple[Counts, ...]:
+    def ways(self, cost: Bundle, held: Counts, is_loss: bool) -> tuple[Counts, ...]:
         """Every different set of resources that settles the cost. A loss takes what there is, with no exchanges."""
         solver = _Solver(self, self.involved(cost), held)
         if is_loss:

@@ -1,5 +1,7 @@
 """Moving, showing and shuffling pieces."""
 
+from bisect import bisect
+
 from rulewright.runtime.frames import CHANCE, RISKY, Frame, Point, Question, Slots
 from rulewright.runtime.holdings import set_owner
 from rulewright.runtime.machine import Machine
@@ -10,32 +12,42 @@ from rulewright.runtime.world import NOTE, seats_of
 def move(machine: Machine, piece: int | None, target: int | None, to_bottom: bool = False) -> None:
     if piece is None or target is None:
         raise DeadEnd(("There is nothing to move." if piece is None else "There is nowhere to move it.",))
-    slots, world, put = machine.slots, machine.world, machine.put
-    if piece not in world.accepts[target]:
+    slots, world, journal = machine.slots, machine.world, machine.journal
+    first, stop, host, capacity, board, keeper, viewers = world.entrances[target]
+    if not first <= piece < stop:
         raise Fault("This moves a piece to a place that does not hold pieces of its kind.", "See the place's `holds`.")
-    if world.host[target] is not None:
+    if host is not None:
         _check_not_inside(machine, piece, target)
-    source = slots[world.place + piece]
-    capacity = world.capacity[target]
+    place = world.place + piece
+    source = slots[place]
     if capacity is not None and len(slots[target]) >= capacity and source != target:
         raise DeadEnd((("place", target), " is full."))
 
-    pile = slots[source]
-    at = pile.index(piece)
-    put(source, pile[:at] + pile[at + 1 :])
-    if len(pile) == 1 and (board := world.board[source]) is not None:
-        put(board, tuple([cell for cell in slots[board] if cell != source]))
-    pile = slots[target]
-    put(target, (piece, *pile) if to_bottom else (*pile, piece))
-    if not pile and (board := world.board[target]) is not None:
-        put(board, tuple(sorted((*slots[board], target))))
+    # This is the commonest change of all, so it keeps the journal itself.
+    journal.append((source, pile := slots[source]))
+    if pile[-1] != piece:
+        at = pile.index(piece)
+        slots[source] = pile[:at] + pile[at + 1 :]
+    else:
+        slots[source] = pile = pile[:-1]
+        if not pile and (left := world.board[source]) is not None:
+            journal.append((left, cells := slots[left]))
+            at = cells.index(source)
+            slots[left] = cells[:at] + cells[at + 1 :]
+    journal.append((target, pile := slots[target]))
+    slots[target] = (piece, *pile) if to_bottom else pile + (piece,)  # noqa: RUF005 - twice as fast
+    if not pile and board is not None:
+        journal.append((board, cells := slots[board]))
+        at = bisect(cells, target)
+        slots[board] = cells[:at] + (target,) + cells[at:]  # noqa: RUF005
 
-    if (keeper := world.keeper[target]) is not None:
+    if keeper is not None and slots[world.owner + piece] != keeper:
         set_owner(machine, piece, keeper)
-    if world.concealable[piece]:
+    if viewers & ~slots[world.seen + piece]:
         show(machine, piece, in_plain_sight(machine, piece, target))
     # Last, because the log words the move from the state as this write leaves it.
-    put(world.place + piece, target)
+    journal.append((place, source))
+    slots[place] = target
 
 
 def _check_not_inside(machine: Machine, piece: int, place: int) -> None:
@@ -58,15 +70,17 @@ def show(machine: Machine, piece: int, viewers: int) -> None:
     """A trial's own player learns nothing: otherwise the options on offer would give away a card not yet drawn."""
     slot = machine.world.seen + piece
     seen = machine.slots[slot]
-    if machine.ventures and viewers & ~seen & machine.eye:
-        raise NeedsTrial
+    if viewers & ~seen & machine.eye:
+        if machine.ventures:
+            raise NeedsTrial
+        machine.withheld_a_piece = True
     if viewers & ~seen & ~machine.eye:
         machine.put(slot, seen | viewers & ~machine.eye)
 
 
 def forget(machine: Machine, piece: int) -> None:
     world = machine.world
-    if world.concealable[piece]:
+    if world.concealable[piece] and machine.slots[world.seen + piece]:
         still_seen = in_plain_sight(machine, piece, machine.slots[world.place + piece])
         machine.put(world.seen + piece, machine.slots[world.seen + piece] & still_seen)
 
@@ -80,7 +94,7 @@ def shuffle(machine: Machine, parent: Frame, me: int, zone: int) -> Frame:
 
 def _draw_piece(_: Slots, machine: Machine, frame: Frame, position: int) -> Frame:
     _, parent, risky, me, zone, rest, drawn = frame
-    rest, drawn = rest[:position] + rest[position + 1 :], (*drawn, rest[position])
+    rest, drawn = rest[:position] + rest[position + 1 :], drawn + rest[position : position + 1]
     if len(rest) > 1:
         return (_NEXT_PIECE, parent, risky, me, zone, rest, drawn)
     machine.put(zone, drawn + rest)

@@ -1,6 +1,7 @@
 """Remembers the results of costly values."""
 
 from collections.abc import Callable
+from operator import itemgetter
 from typing import Any
 
 from rulewright.diagnostics import limits
@@ -12,7 +13,7 @@ _REMEMBERED = 2048
 
 
 def remembered(
-    routine: Callable[..., Any], table_slots: tuple[int, ...], player_columns: tuple[int, ...]
+    routine: Callable[..., Any], table_slots: tuple[int, ...], player_columns: tuple[int, ...], seats: int
 ) -> Callable[..., Any]:
     """Wrap a value whose result depends only on its arguments and on the given slots.
 
@@ -21,12 +22,14 @@ def remembered(
     """
     results: dict[tuple[Any, ...], Any] = {}
 
+    by_seat = (
+        [itemgetter(*table_slots, *(column + seat for column in player_columns)) for seat in range(seats)]
+        if table_slots or player_columns
+        else []
+    )
+
     def recall(slots: Slots, machine: Machine, *arguments: Any) -> Any:
-        key = arguments
-        for column in player_columns:
-            key += (slots[column + arguments[0]],)
-        for slot in table_slots:
-            key += (slots[slot],)
+        key = (arguments, by_seat[arguments[0] or 0](slots)) if by_seat else arguments
         try:
             return results[key]
         except KeyError:

@@ -1,5 +1,6 @@
 """The ways in which running rules stop short. The traceback through the rules tells where."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from rulewright.diagnostics import Span
@@ -14,11 +15,29 @@ SPANS = "__spans__"
 """The global of compiled rules that lists the author's span for each of their line numbers."""
 
 
+@dataclass(frozen=True, slots=True)
+class InlinedSpan(Span):
+    """A line that was written into its caller, and so has no call of its own in a traceback."""
+
+    chain: tuple[Span, ...] = ()
+    """The line itself and then its callers, as plain spans."""
+
+    @classmethod
+    def of(cls, line: Span, caller: Span) -> Span:
+        return cls(line.file, line.line, line.column, line.length, (*chain_of(line), *chain_of(caller)))
+
+
+def chain_of(span: Span) -> tuple[Span, ...]:
+    return span.chain if isinstance(span, InlinedSpan) else (span,)
+
+
 class DeadEnd(Exception):  # noqa: N818 - not an error: it is how an option turns out to be illegal
     """The move cannot be finished this way."""
 
-    def __init__(self, reason: Message = ()) -> None:
-        self.reason = reason
+    @property
+    def reason(self) -> Message:
+        """Its argument, if it was given one. Without an `__init__` of its own, it is raised twice as fast."""
+        return self.args[0] if self.args else ()
 
 
 class Horizon(Exception):  # noqa: N818

@@ -30,8 +30,10 @@ QUIET = "(quiet)"
 
 def seats_of(audience: Audience, owner: int | None, everyone: int) -> int:
     """An audience as one bit for each seat."""
+    if audience == "everyone":
+        return everyone
     own = 0 if owner is None else 1 << owner
-    return {"everyone": everyone, "owner": own, "others": everyone & ~own, "nobody": 0}[audience]
+    return own if audience == "owner" else everyone & ~own if audience == "others" else 0
 
 
 @dataclass
@@ -54,13 +56,15 @@ class World:
 
     # By zone, cell or board.
     capacity: list[int | None] = field(default_factory=list)
-    accepts: list[range] = field(default_factory=list)
     viewers: list[int] = field(default_factory=list)
     keeper: list[int | None] = field(default_factory=list)
     board: list[int | None] = field(default_factory=list)
     host: list[int | None] = field(default_factory=list)
     """The piece that carries a zone."""
     key: list[Any] = field(default_factory=list)
+    entrances: list[tuple[Any, ...]] = field(default_factory=list)
+    """All that a move needs of its target: the first and the stop of the handles that it accepts, and its host,
+    capacity, board, keeper and viewers."""
 
     # By cell.
     neighbours: dict[int, tuple[int, ...]] = field(default_factory=dict)
@@ -74,6 +78,8 @@ class World:
     columns: dict[int, tuple[tuple[int, ...], ...]] = field(default_factory=dict)
     rows: dict[int, tuple[tuple[int, ...], ...]] = field(default_factory=dict)
     addresses: dict[int, dict[Any, int]] = field(default_factory=dict)
+    steps: dict[int, list[tuple[dict[int, int | None], ...]]] = field(default_factory=dict)
+    """For each axis, the next cell one way and the other. Filled when first needed."""
     distances: dict[int, Callable[[int], Mapping[int, int]]] = field(default_factory=dict)
     """From the nth cell of the board, the number of steps to each cell, again by its position on the board."""
 

@@ -29,7 +29,10 @@ def occupied(machine: Machine, area: int) -> Any:
 def pieces(machine: Machine, area: int) -> tuple[int, ...]:
     """All the pieces on a board."""
     slots = machine.slots
-    return tuple([piece for cell in slots[area] for piece in slots[cell]])
+    found: list[int] = []
+    for cell in slots[area]:
+        found += slots[cell]
+    return tuple(found)
 
 
 @function("border(region: list of C) -> list of C", "border(first(grid.rows)) == grid.rows[2]")
@@ -152,15 +155,26 @@ def longest_line(world: World, at: int, test: Callable[[int], bool]) -> int:
         return 0
     if len(world.around[at]) == 2:
         return _run_along_track(world, at, test)
-    grid, longest = world.addresses[board], 1
-    for dx, dy in _HEX_AXES if len(world.around[at]) == 6 else _SQUARE_AXES:
-        length = 1
-        for step_x, step_y in ((dx, dy), (-dx, -dy)):
-            column, row = world.x[at] + step_x, world.y[at] + step_y
-            while (cell := grid.get((column, row))) is not None and test(cell):
-                length, column, row = length + 1, column + step_x, row + step_y
-        longest = max(longest, length)
+    longest = 1
+    for forwards, backwards in world.steps.get(board) or _steps_along_lines(world, board):
+        length, cell = 1, forwards[at]
+        while cell is not None and test(cell):
+            length, cell = length + 1, forwards[cell]
+        cell = backwards[at]
+        while cell is not None and test(cell):
+            length, cell = length + 1, backwards[cell]
+        if length > longest:
+            longest = length
     return longest
+
+
+def _steps_along_lines(world: World, board: int) -> list[tuple[dict[int, int | None], ...]]:
+    grid, cells = world.addresses[board], world.cells[board]
+    world.steps[board] = [
+        tuple({at: grid.get((world.x[at] + way * dx, world.y[at] + way * dy)) for at in cells} for way in (1, -1))
+        for dx, dy in (_HEX_AXES if len(world.around[cells[0]]) == 6 else _SQUARE_AXES)
+    ]
+    return world.steps[board]
 
 
 def _run_along_track(world: World, at: int, test: Callable[[int], bool]) -> int:

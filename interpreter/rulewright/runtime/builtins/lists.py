@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from rulewright.diagnostics import limits
 from rulewright.runtime import bundles
 from rulewright.runtime.builtins.table import function
 from rulewright.runtime.guards import bounded, check_length
@@ -46,7 +47,7 @@ def smaller(a: int, b: int) -> int:
 @function("min(numbers: list of number) -> maybe number", "min([4, 2, 9]) == 2")
 def smallest(numbers: Items) -> int | None:
     """The smallest number of a list."""
-    return min(numbers, default=None)
+    return min(numbers) if numbers else None
 
 
 @function("max(a: number, b: number) -> number", "max(-2, 0) == 0")
@@ -58,7 +59,7 @@ def larger(a: int, b: int) -> int:
 @function("max(numbers: list of number) -> maybe number", "max([4, 2, 9]) == 9")
 def largest(numbers: Items) -> int | None:
     """The largest number of a list."""
-    return max(numbers, default=None)
+    return max(numbers) if numbers else None
 
 
 @function("abs(n: number) -> number", "abs(2 - 5) == 3")
@@ -124,8 +125,12 @@ def backwards(items: Items) -> Items:
 @function("flatten(lists: list of list of T) -> list of T", "flatten([[1, 2], [3]]) == [1, 2, 3]")
 def flatten(lists: Items) -> Items:
     """The items of several lists, or the pieces of several zones, as one list."""
-    check_length(sum(map(len, lists)))
-    return tuple([item for items in lists for item in items])
+    found: list[Any] = []
+    for items in lists:
+        found += items
+        if len(found) > limits.LIST_LENGTH:
+            check_length(len(found))
+    return tuple(found)
 
 
 @function("ranked(items: list of T, by: T -> number) -> list of T", "ranked([3, -5, 4], abs(it)) == [-5, 4, 3]")
@@ -155,7 +160,8 @@ def reach(start: Any, via: Callable[[Any], Items]) -> Items:
             if next_item not in known:
                 known.add(next_item)
                 found.append(next_item)
-        check_length(len(found))
+        if len(found) > limits.LIST_LENGTH:
+            check_length(len(found))
     return tuple(found)
 
 

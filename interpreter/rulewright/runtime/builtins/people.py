@@ -64,7 +64,9 @@ def knows(machine: Machine, who: int, item: int) -> bool:
 @function("held(who: player, what: resource) -> number", "held(me, wood) == wood")
 def held(machine: Machine, who: int, what: str) -> int:
     """How much a player has of a resource; for when the resource is itself chosen or printed on a card."""
-    members = machine.world.economy.members[what]
-    for counter in members:
-        machine.look(seats_of(counter.audience, who, machine.world.everyone))
-    return sum(machine.slots[counter.column + who] for counter in members)
+    total = 0
+    for counter in machine.world.economy.members[what]:
+        if counter.audience != "everyone":
+            machine.look(seats_of(counter.audience, who, machine.world.everyone))
+        total += machine.slots[counter.column + who]
+    return total

@@ -79,9 +79,11 @@ def move_all_under(machine: Machine, items: Pieces, target: int | None) -> None:
 def draw(machine: Machine, count: int, source: int, target: int) -> None:
     """Move pieces one by one from the top of a zone: as many of them as there are, and as fit."""
     slots, capacity = machine.slots, machine.world.capacity[target]
-    room = count if capacity is None else capacity - len(slots[target])
-    for _ in range(min(count, room, len(slots[source]))):
-        pieces.move(machine, slots[source][-1], target)
+    if capacity is not None:
+        count = min(count, capacity - len(slots[target]))
+    if count > 0:
+        for _ in slots[source][:count]:
+            pieces.move(machine, slots[source][-1], target)
 
 
 @verb("draw <number> from <zone> to <zone> reshuffling <zone>", "draw 9 from deck to hand reshuffling played")

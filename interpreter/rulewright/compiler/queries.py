@@ -1,0 +1,123 @@
+"""Lowers queries. Each becomes a loop in place, fused with the `count`, `sum` or `any` around it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+
+from rulewright.compiler import ir
+from rulewright.compiler.shortcuts import native
+from rulewright.compiler.writer import Writer
+from rulewright.model import terms, types
+from rulewright.model.declarations import Variable
+from rulewright.model.walk import Part, children, parts
+from rulewright.runtime import guards
+from rulewright.runtime.builtins import FUNCTIONS
+
+
+def as_query(w: Writer, term: terms.Term, may_be_kept: bool = True) -> terms.Query | None:
+    """The term as a query, if it is one or only filters a list. One that is kept through a loop stays whole."""
+    if may_be_kept and term in w.hoisted:
+        return None
+    if isinstance(term, terms.Apply) and term.builtin.name == "mine" and not term.arguments[0].type.item.maybe:
+        assert term.me is not None
+        span, piece = term.span, Variable("piece", term.type.item)
+        owner = terms.Apply(span, types.PLAYER, FUNCTIONS["owner"][0], None, (terms.Local(span, piece.type, piece),))
+        is_mine = terms.Operator(span, types.TRUTH, "==", (owner, term.me))
+        return terms.Query(span, term.type, piece, term.arguments[0], is_mine, None)
+    return term if isinstance(term, terms.Query) else None
+
+
+def fused(w: Writer, function: str, query: terms.Query) -> ir.Expr | None:
+    match function:
+        case "any":
+            return search(w, query, ir.FALSE, lambda item: (item, ir.TRUE))
+        case "all":
+            return search(w, query, ir.TRUE, lambda item: (ir.op("not", item), ir.FALSE))
+        case "first":
+            return search(w, query, ir.NONE, lambda item: (ir.TRUE, item))
+    if function != "count" and (function, query.type.item.sort) != ("sum", "number"):
+        return None
+    total = w.let(ir.Const(0))
+    with items_of(w, query) as item:
+        w.add(ir.Assign, total, ir.op("+", total, ir.Const(1) if function == "count" else item))
+    return total if function == "count" else native(w, guards.bounded, total)
+
+
+def search(
+    w: Writer, query: terms.Query, default: ir.Expr, test: Callable[[ir.Expr], tuple[ir.Expr, ir.Expr]]
+) -> ir.Expr:
+    """Stop at the first item that passes. `test` gives the condition for an item, and the result if it holds."""
+    result = w.let(default)
+    with items_of(w, query) as item:
+        condition, found = test(item)
+        with w.when(condition):
+            w.add(ir.Assign, result, found)
+            w.add(ir.Break)
+    return result
+
+
+def collected(w: Writer, query: terms.Query) -> ir.Expr:
+    if query.condition is None and query.result is None:
+        return w.value(query.source)
+    found = w.let(ir.op("new list"))
+    with items_of(w, query) as item:
+        w.add(ir.Append, found, item)
+    return w.let(ir.op("freeze", found))
+
+
+@contextmanager
+def items_of(w: Writer, query: terms.Query) -> Iterator[ir.Expr]:
+    """Open a loop over the query, and give the expression for each item that passes."""
+    variable = w.var(query.variable)
+    with ExitStack() as blocks:
+        blocks.enter_context(_hoisting(w, query))
+        if inner := as_query(w, query.source):
+            w.add(ir.Assign, variable, blocks.enter_context(items_of(w, inner)))
+        else:
+            blocks.enter_context(charged_loop(w, w.value(query.source), variable))
+        if query.condition:
+            blocks.enter_context(w.when(w.value(query.condition)))
+        yield w.value(query.result) if query.result else variable
+
+
+@contextmanager
+def charged_loop(w: Writer, items: ir.Expr, variable: ir.Var) -> Iterator[None]:
+    """A loop pays for all its rounds at its start, which is cheaper than counting them."""
+    items = w.simple(items)
+    w.add(ir.Charge, ir.op("length", items))
+    with w.each(items, variable):
+        yield
+
+
+@contextmanager
+def _hoisting(w: Writer, query: terms.Query) -> Iterator[None]:
+    """What is costly and the same for every item is worked out once, and only if some item needs it."""
+    inside = [part for part in (query.condition, query.result) if part]
+    found = list(_invariant(w, inside, {query.variable}))
+    w.hoisted.update({term: w.let(ir.NONE) for term in found})
+    yield
+    for term in found:
+        del w.hoisted[term]
+
+
+def _invariant(w: Writer, candidates: list[terms.Term], changing: set[Variable]) -> Iterator[terms.Term]:
+    for term in candidates:
+        if term in w.hoisted or isinstance(term, terms.Possible | terms.Lambda):
+            continue
+        if _is_costly(term) and not any(_depends(part, changing) for part in parts(term)):
+            yield term
+        else:
+            bound = {term.variable} if isinstance(term, terms.Query | terms.IfSome) else set()
+            inner = [child for child in children(term) if isinstance(child, terms.Term)]
+            yield from _invariant(w, inner, changing | bound)
+
+
+def _is_costly(term: terms.Term) -> bool:
+    return isinstance(term, terms.Call | terms.Query) or (
+        isinstance(term, terms.Apply) and term.type.sort == "list" and not term.builtin.table
+    )
+
+
+def _depends(part: Part, changing: set[Variable]) -> bool:
+    return isinstance(part, terms.Local) and part.variable in changing
