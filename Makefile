@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
 
-.PHONY: demo test test-slow lint format docs transcripts
+.PHONY: demo test test-slow lint format bench docs transcripts
 
 demo: $(READY)
 	$(BIN)/rulewright simulate helios --players 4 --games 200
@@ -23,6 +23,10 @@ lint: $(READY)
 format: $(READY)
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+
+bench: $(READY)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[bench]"
+	$(BIN)/python tests/benchmarks/speed.py
 
 docs: $(READY)
 	$(BIN)/python -m rulewright.cli.reference

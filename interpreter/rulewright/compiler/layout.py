@@ -118,19 +118,19 @@ class Layout:
         world, size = self.world, len(self.initial)
         for table in (world.capacity, world.keeper, world.board, world.key, world.host):
             table += [None] * size
-        accepts, world.viewers = [self.ranges[None]] * size, [0] * size
+        world.accepts, world.viewers = [self.ranges[None]] * size, [0] * size
         for number, place in self.places.items():
             if zone := place.zone:
                 keeper = place.holder if zone.holder == "player" else None
                 if isinstance(zone.holder, Board) and place.holder is not None:
                     keeper = world.keeper[place.holder]
-                world.capacity[number], accepts[number] = zone.capacity, self.ranges[zone.holds]
+                world.capacity[number], world.accepts[number] = zone.capacity, self.ranges[zone.holds]
                 world.keeper[number], world.key[number] = keeper, place.key
                 world.host[number] = place.holder if isinstance(zone.holder, Kind) else None
                 world.viewers[number] = seats_of(zone.audience, keeper, world.everyone)
         for board, cells in world.cells.items():
             world.board[cells[0] : cells[-1] + 1] = [board] * len(cells)
-        tables = zip(accepts, world.host, world.capacity, world.board, world.keeper, world.viewers, strict=True)
+        tables = zip(world.accepts, world.host, world.capacity, world.board, world.keeper, world.viewers, strict=True)
         world.entrances = [(handles.start, handles.stop, *others) for handles, *others in tables]
 
     def _lay_out_cells(self, board: Board) -> None:

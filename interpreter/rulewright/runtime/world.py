@@ -56,6 +56,7 @@ class World:
 
     # By zone, cell or board.
     capacity: list[int | None] = field(default_factory=list)
+    accepts: list[range] = field(default_factory=list)
     viewers: list[int] = field(default_factory=list)
     keeper: list[int | None] = field(default_factory=list)
     board: list[int | None] = field(default_factory=list)

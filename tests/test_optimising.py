@@ -1,0 +1,75 @@
+"""What makes play fast changes no game."""
+
+import copy
+import pickle
+import random
+from collections import Counter
+
+import pytest
+
+import rulewright
+from packs import EXAMPLES, GAMES
+from rulewright.compiler import chunks, events, program, queries, questions, shortcuts
+from rulewright.engine.log import log_lines
+
+
+def played(rules):
+    game = rulewright.load(rules.path)
+    states = [game.start(seed) for seed in range(3)]
+    for seed, state in enumerate(states):
+        state.playout(seed)
+    return [(state.breakdown, [str(line) for line in log_lines(state._session, 0)]) for state in states]
+
+
+@pytest.mark.parametrize("rules", GAMES, ids=str)
+def test_a_plain_compilation_plays_the_same(rules, monkeypatch):
+    fast = played(rules)
+    monkeypatch.setattr(program, "inline", lambda roots, analysis: list(analysis.callees))
+    monkeypatch.setattr(program, "simplify", lambda function: None)
+    monkeypatch.setattr(chunks.Cutter, "is_last", lambda *_: False)
+    monkeypatch.setattr(shortcuts, "_IN_PLACE", {})
+    monkeypatch.setattr(shortcuts, "_DEPEND_ON_NO_STATE", set())
+    monkeypatch.setattr(queries, "_invariant", lambda *_: ())
+    monkeypatch.setattr(questions, "_has_no_repeats", lambda _: False)
+    monkeypatch.setattr(events, "_FEW", 10**6)
+    assert played(rules) == fast
+
+
+def test_an_option_is_worded_as_it_was_when_the_game_has_moved_on():
+    game, chance = rulewright.load("helios"), random.Random(1)
+    state, twin, unread, read = game.start(1), game.start(1), [], []
+    for _ in range(60):
+        unread += state.decision.options
+        read += [rulewright.Option(one.id, one.label, one.detail, one.cell) for one in twin.decision.options]
+        picked = chance.choice(state.decision.options).id
+        state.apply(picked)
+        twin.apply(picked)
+    state.playout(1)
+    assert pickle.loads(pickle.dumps(unread[0])) == copy.deepcopy(unread[0]) == read[0]
+    assert unread == read
+
+
+def test_a_playout_is_uniform_where_options_are_dead_ends(tmp_path):
+    (tmp_path / "game.yaml").write_text(
+        "format: 1\ngame: {id: pairs, players: 1}\nresources: {vp: {}}\nscoring: {lines: {vp: vp}}\n"
+        "phases:\n  game:\n    turn: |\n      choose a in 1..3\n      choose b in 1..3\n"
+        "      require a < b\n      gain 10 * a + b vp\n"
+    )
+    game, scores = rulewright.load(tmp_path), Counter()
+    for seed in range(2000):
+        state = game.start(0)
+        state.playout(seed)
+        scores[state.scores[0]] += 1
+    assert scores == pytest.approx({12: 500, 13: 500, 23: 1000}, abs=70)
+
+
+def test_a_clone_of_a_playout_has_its_history():
+    state = rulewright.load(EXAMPLES / "connect-four").start(1)
+    state.playout(1)
+    twin, end = state.clone(), state.view(0)
+    twin.undo()
+    assert not twin.over
+    assert state.view(0) == end
+    assert [str(line) for line in log_lines(state._session, 0)][:4] == [
+        str(line) for line in log_lines(twin._session, 0)
+    ][:4]
