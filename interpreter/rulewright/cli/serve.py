@@ -1,0 +1,45 @@
+"""`serve`."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rulewright.cli.common import Players, Set, With, err, recipe_of
+
+
+def serve(
+    pack: Annotated[
+        str | None, typer.Argument(metavar="[PACK]", help="A bundled game's id, or a path. Else pick one in the page.")
+    ] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="By default, any that is free.")] = 0,
+    folder: Annotated[
+        Path,
+        typer.Option("--dir", metavar="FOLDER", exists=True, file_okay=False, help="Where saves and expansions go."),
+    ] = Path(),
+    players: Players = None,
+    expansions: With = None,
+    settings: Set = None,
+) -> None:
+    """Open the table and the workshop in a browser."""
+    from rulewright.web import server  # slow to import
+    from rulewright.web.folder import Folder
+    from rulewright.web.studio import Rules, Studio
+
+    if pack is None and (players or expansions or settings):
+        raise typer.BadParameter("--players, --with and --set need a game.", param_hint="PACK")
+    studio = Studio(Folder(folder))
+    if pack is not None:
+        studio.open(Rules.compiled(recipe_of(pack, expansions, settings), players))
+    try:
+        listener = server.listening(port)
+    except OSError as error:
+        why = os.strerror(error.errno or 0)
+        raise typer.BadParameter(f"Port {port} cannot be used: {why}.", param_hint="--port") from None
+    server.run(studio, listener, _announce)
+
+
+def _announce(address: str) -> None:
+    print(address, flush=True)
+    err.print("Open that address in a browser. Ctrl+C stops the studio.")

@@ -1,0 +1,59 @@
+"""Tells open pages that something has changed. A page asks for what is new, and is kept waiting until there is some."""
+
+from __future__ import annotations
+
+import asyncio
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+_PATIENCE_SECONDS = 25
+
+
+class News:
+    """Only the latest of each topic is kept, so its content says how things stand, not what changed."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._number = 0
+        self._latest: dict[str, tuple[int, Any]] = {}
+        self._wakers: set[Callable[[], object]] = set()
+        self._is_closed = False
+
+    def publish(self, topic: str, content: Any = None) -> None:
+        """From any thread. Every open page gets the content, so it must hold no seat's secret."""
+        with self._lock:
+            self._number += 1
+            self._latest[topic] = self._number, content
+            for wake in self._wakers:
+                wake()
+
+    def close(self) -> None:
+        """Let the waiting pages go, so that the server can stop."""
+        self._is_closed = True
+        self.publish("closed")
+
+    async def endpoint(self, request: Request) -> Response:
+        """Without `after`, it answers at once with the number to go on from."""
+        text = request.query_params.get("after", "")
+        after = int(text) if text.isdecimal() and len(text) < 16 else None
+        arrived = asyncio.Event()
+        wake = partial(asyncio.get_running_loop().call_soon_threadsafe, arrived.set)
+        with self._lock:
+            self._wakers.add(wake)
+        try:
+            if after == self._number and not self._is_closed:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(arrived.wait(), _PATIENCE_SECONDS)
+        finally:
+            with self._lock:
+                self._wakers.discard(wake)
+        with self._lock:
+            since = self._number if after is None else after
+            topics = {topic: content for topic, (number, content) in self._latest.items() if number > since}
+            return JSONResponse({"number": self._number, "topics": topics})

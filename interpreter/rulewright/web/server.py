@@ -1,0 +1,67 @@
+"""The app, and running it on loopback."""
+
+from __future__ import annotations
+
+import mimetypes
+import secrets
+import socket
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.responses import FileResponse
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from rulewright.web import table, workshop
+from rulewright.web.guards import STATIC, Guards
+from rulewright.web.studio import Studio
+
+_LOOPBACK = "127.0.0.1"
+_FILES = Path(__file__).parent / "static"
+
+
+def create_app(studio: Studio, token: str, port: int) -> Starlette:
+    mimetypes.add_type("text/javascript", ".js")  # Windows may have another on record, and a module needs this one
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        async with workshop.running(studio):
+            yield
+
+    routes = [
+        Route("/", lambda _: FileResponse(_FILES / "index.html")),
+        Route("/api/news", studio.news.endpoint),
+        Mount("/api/table", routes=table.routes(studio)),
+        Mount("/api/workshop", routes=workshop.routes(studio)),
+        Mount(STATIC, StaticFiles(directory=_FILES)),
+    ]
+    return Starlette(routes=routes, middleware=[Middleware(Guards, token, port)], lifespan=lifespan)
+
+
+def listening(port: int) -> socket.socket:
+    """Port 0 is any that is free."""
+    return socket.create_server((_LOOPBACK, port))
+
+
+def run(studio: Studio, listener: socket.socket, announce: Callable[[str], None]) -> None:
+    """Serve until interrupted. `announce` gets the address once it answers."""
+    token, port = secrets.token_urlsafe(24), listener.getsockname()[1]
+
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            announce(f"http://{_LOOPBACK}:{port}/?token={token}")
+
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            studio.news.close()
+            await super().shutdown(sockets)
+
+    app = create_app(studio, token, port)
+    # The access log would print the token.
+    config = uvicorn.Config(app, log_level="warning", access_log=False, ws="none", timeout_graceful_shutdown=3)
+    with suppress(KeyboardInterrupt):
+        Server(config).run([listener])

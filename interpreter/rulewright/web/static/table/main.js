@@ -1,0 +1,5 @@
+// The table tab.
+
+export function mount(element) {
+  element.replaceChildren();
+}

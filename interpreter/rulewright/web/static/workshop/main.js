@@ -1,0 +1,5 @@
+// The workshop tab.
+
+export function mount(element) {
+  element.replaceChildren();
+}

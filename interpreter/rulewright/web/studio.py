@@ -1,0 +1,68 @@
+"""The rules in force and the game in progress, which the table and the workshop share."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rulewright.diagnostics import Report
+from rulewright.engine.game import Game
+from rulewright.packs.pack import Recipe, assemble
+from rulewright.web.folder import Folder
+from rulewright.web.match import Divergence, Match
+from rulewright.web.news import News
+
+
+@dataclass(frozen=True)
+class Rules:
+    recipe: Recipe
+    game: Game
+
+    @classmethod
+    def compiled(cls, recipe: Recipe, players: int | None = None) -> Rules:
+        return cls(recipe, Game(recipe, players)._compiled())
+
+
+class Studio:
+    def __init__(self, folder: Folder) -> None:
+        self.folder, self.news = folder, News()
+        self.lock = threading.RLock()
+        """Held while the match is read or changed: even reading it plays moves and takes them back."""
+        self.rules: Rules | None = None
+        """None until a game is picked. They always compile."""
+        self.match: Match | None = None
+        self.on_open: list[Callable[[Rules], None]] = []
+        """Each is called when the table turns to other rules. `replace_rules` calls none."""
+        self.on_change: list[Callable[[], None]] = []
+        """Each is called, under the lock, when the match has changed."""
+
+    def open(self, rules: Rules, match: Match | None = None) -> None:
+        """Turn to another game, or to a new match of this one."""
+        with self.lock:
+            is_other = self.rules is None or self.rules.recipe != rules.recipe
+            self.rules, self.match = rules, match
+            for callback in self.on_open if is_other else ():
+                callback(rules)
+            self.news.publish("rules")
+            self.changed()
+
+    def replace_rules(self, recipe: Recipe) -> Divergence | None:
+        """Put other rules in force, and play the game in progress again under them, up to the first divergence.
+
+        If they are broken this raises `RulesError`, and the last good rules keep running.
+        """
+        with self.lock:
+            players = self.rules.game.players if self.rules else None
+            if self.match is None and players not in assemble(recipe, Report()).player_counts:
+                players = None
+            rules = Rules.compiled(recipe, players)
+            self.rules, self.match = rules, self.match and self.match.under(rules.game)
+            self.news.publish("rules")
+            self.changed()
+            return self.match.divergence if self.match else None
+
+    def changed(self) -> None:
+        for callback in self.on_change:
+            callback()
+        self.news.publish("table")
