@@ -1,0 +1,69 @@
+"""The unit of work: a stretch of a plan's games."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from rulewright.engine.game import Game
+from rulewright.lab.metrics import Metric, Pairs, metrics_of
+from rulewright.lab.plan import Plan
+from rulewright.lab.playing import Outcome, play
+from rulewright.lab.tally import Tally
+
+
+@dataclass
+class Sums:
+    tallies: list[Tally]
+    """One for each version of the rules."""
+    pairs: list[Pairs]
+    """One for each version but the first, against the first."""
+
+    @classmethod
+    def empty(cls, plan: Plan) -> Sums:
+        return cls([Tally() for _ in plan.rules], [Pairs() for _ in plan.rules[1:]])
+
+    def add(self, later: Sums) -> None:
+        for tally, other in zip(self.tallies, later.tallies, strict=True):
+            tally.add(other)
+        for pairs, others in zip(self.pairs, later.pairs, strict=True):
+            pairs.add(others)
+
+
+@dataclass
+class Batch:
+    sums: Sums
+    outcomes: list[list[Outcome]] = field(default_factory=list)
+    seconds: float = 0
+
+
+@dataclass
+class Bench:
+    """A plan with its rules compiled."""
+
+    plan: Plan
+    games: Sequence[Game]
+
+    @classmethod
+    def compiled(cls, plan: Plan) -> Bench:
+        return cls(plan, [rules.compiled(plan.players) for rules in plan.rules])
+
+    @cached_property
+    def metrics(self) -> list[Metric]:
+        return metrics_of(self.plan, [game._model for game in self.games])
+
+    def play(self, numbers: range, heed: Callable[[], None] | None = None) -> Batch:
+        plan, started = self.plan, time.perf_counter()
+        batch, versions = Batch(Sums.empty(plan)), list(zip(plan.rules, self.games, strict=True))
+        for number in numbers:
+            outcomes = [play(plan, rules, game, number, heed) for rules, game in versions]
+            for tally, outcome, game in zip(batch.sums.tallies, outcomes, self.games, strict=True):
+                tally.note(outcome, game._model)
+            for pairs, outcome in zip(batch.sums.pairs, outcomes[1:], strict=True):
+                pairs.note(outcomes[0], outcome, self.metrics)
+            if plan.keeps_outcomes:
+                batch.outcomes.append(outcomes)
+        batch.seconds = time.perf_counter() - started
+        return batch

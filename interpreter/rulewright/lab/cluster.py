@@ -1,0 +1,99 @@
+"""Plays the batches on a Dask cluster.
+
+Each task carries the whole plan, which is small. So a worker needs no files, may join at any time, and takes nothing
+with it when it leaves: the scheduler gives its tasks to another.
+"""
+
+from __future__ import annotations
+
+import logging
+import pickle
+import threading
+import time
+import zlib
+from functools import lru_cache
+from importlib.metadata import version
+from typing import Any
+
+from rulewright.bots import check_name
+from rulewright.diagnostics import RulesError, Span
+from rulewright.lab.batches import Batch, Bench
+from rulewright.lab.crews import PATIENCE
+from rulewright.lab.plan import Plan
+
+_SECONDS_TO_CONNECT = 10
+_SECONDS_BETWEEN_COUNTS = 2
+_COMPILING = threading.Lock()
+
+
+def _trouble(message: str, hint: str | None = None) -> RulesError:
+    return RulesError.at(Span.of_file("--cluster"), "cluster", message, hint)
+
+
+class Cluster:
+    def __init__(self, plan: Plan, address: str) -> None:
+        try:
+            import distributed
+        except ImportError:
+            hint = 'In a clone of Rulewright, run `pip install ".[cluster]"`.'
+            raise _trouble("This needs Dask, which is not installed.", hint) from None
+        # Its log repeats, with tracebacks, what is raised here.
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        connect: Any = distributed.Client
+        try:
+            self.client = connect(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+        except (OSError, ValueError, RuntimeError, TypeError):
+            hint = "Start one with `dask scheduler`, and give the address that it prints, as in tcp://HOST:8786."
+            raise _trouble(f"No Dask scheduler answers at `{address}`.", hint) from None
+        self.parcel = zlib.compress(pickle.dumps(plan))
+        self.version = version("rulewright")
+        self.futures: dict[range, Any] = {}
+        self.threads, self.counted_at = 0, -float("inf")
+
+    @property
+    def size(self) -> int:
+        if time.monotonic() - self.counted_at > _SECONDS_BETWEEN_COUNTS:
+            self.threads, self.counted_at = sum(self._ask(self.client.nthreads).values()), time.monotonic()
+        return self.threads
+
+    def order(self, numbers: range) -> None:
+        self.futures[numbers] = self._ask(self.client.submit, _play, self.version, self.parcel, numbers, pure=False)
+
+    def collect(self, numbers: range) -> Batch | None:
+        try:
+            batch: Batch = self.futures[numbers].result(timeout=PATIENCE)
+        except TimeoutError:
+            return None
+        except RulesError:
+            raise
+        except Exception as error:
+            hint = "The scheduler must stay up, and each worker needs the same version of Rulewright."
+            raise _trouble(f"The cluster could not go on: {type(error).__name__}: {error}", hint) from None
+        del self.futures[numbers]
+        return batch
+
+    def _ask(self, method: Any, *arguments: Any, **keywords: Any) -> Any:
+        try:
+            return method(*arguments, **keywords)
+        except Exception as error:  # Dask has no common class for a lost connection
+            raise _trouble(f"The scheduler no longer answers: {error}") from None
+
+    def close(self) -> None:
+        self.futures.clear()
+        self.client.close()
+
+
+def _play(wanted_version: str, parcel: bytes, numbers: range) -> Batch:
+    with _COMPILING:
+        bench = _bench(wanted_version, parcel)
+    return bench.play(numbers)
+
+
+@lru_cache(maxsize=2)
+def _bench(wanted_version: str, parcel: bytes) -> Bench:
+    if (own := version("rulewright")) != wanted_version:
+        raise _trouble(f"A worker has Rulewright {own}, and this is {wanted_version}.", "Install the same on all.")
+    plan: Plan = pickle.loads(zlib.decompress(parcel))
+    for name in plan.bots:
+        check_name(name)  # a bot's own file is not shipped, and its absence is no fault of each game
+    return Bench.compiled(plan)

@@ -1,0 +1,111 @@
+"""The base game against a changed one, on the same seeds."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from rulewright.diagnostics import plural
+from rulewright.lab.changes import changes_between, paired_bench, shared_player_count, with_given
+from rulewright.lab.findings import few
+from rulewright.lab.plan import Options, Rules
+from rulewright.lab.running import Controls, Run, run
+from rulewright.lab.verdicts import Result, results_of
+from rulewright.packs.differences import Difference
+from rulewright.packs.pack import Recipe
+from rulewright.packs.stand_ins import stand_ins
+
+
+def untaken_cards(run: Run) -> list[str]:
+    """The changed cards that no player took under any version of the rules."""
+    tallies = run.sums.tallies if any(tally.finished for tally in run.sums.tallies) else []
+    cards = run.plan.followed or () if tallies else ()
+    return [card for card in cards if not any(tally.details.cards[card, "games"] for tally in tallies)]
+
+
+def untaken_words(run: Run) -> list[str]:
+    if not (cards := untaken_cards(run)):
+        return []
+    labels = {name: card.label for game in run.bench.games for name, card in game._model.components.items()}
+    offers = sum(tally.details.cards[card, "offers"] for tally in run.sums.tallies for card in cards)
+    it = "it" if len(cards) == 1 else "them"
+    why = f"though {plural(offers, 'choice')} offered {it}" if offers else f"and no choice offered {it}"
+    return [
+        f"The bots never took {few([labels[card] for card in cards])}, {why}. So these games cannot say what having "
+        f"{it} does. `compare --given EFFECT` can hand a card to a player."
+    ]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    run: Run
+
+    @cached_property
+    def results(self) -> list[Result]:
+        metrics = self.run.bench.metrics
+        return results_of(self.run.sums.pairs[0], metrics, len(metrics))
+
+    @cached_property
+    def changes(self) -> list[Difference]:
+        return changes_between(*self.run.bench.games)
+
+    @property
+    def games_needed(self) -> int | None:
+        """To settle every win rate."""
+        rates = (result for result in self.results if result.metric.name.startswith("win_rate"))
+        return max((result.games_needed for result in rates if result.games_needed), default=None)
+
+    @cached_property
+    def summary(self) -> list[str]:
+        """The answer in plain words."""
+        if not self.results:
+            return ["Too few games finished under both versions of the rules to compare them."]
+        untaken, pairs = untaken_words(self.run), self.run.sums.pairs[0].count
+        moved = {result.metric.name: result for result in self.results if result.verdict != "inconclusive"}
+        if mean := moved.get("score"):  # A seat's score that only follows the mean is no news.
+            moved = {name: r for name, r in moved.items() if not name.startswith("score.") or r.verdict != mean.verdict}
+        words = untaken + [result.sentence for result in moved.values()]
+        if all(result.is_same for result in self.results):
+            return words or [f"All {pairs:,} pairs of games came out the same: the change never made a difference."]
+        words = words or ["No difference stands out from chance."]
+        if self.games_needed:
+            open_rates = (result for result in self.results if result.games_needed == self.games_needed)
+            result = next(result for result in open_rates if result.metric.name.startswith("win_rate"))
+            words.append(f"Not every win rate is settled: {result.advice}.")
+        elif all(r.verdict == "inconclusive" for r in self.results if r.metric.name.startswith("win_rate")):
+            words.append("No win rate moves by as much as 5 points.")
+        return words
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "games": self.run.games,
+            "pairs": self.run.sums.pairs[0].count,
+            "errors": self.run.errors,
+            "seconds": round(self.run.seconds, 3),
+            "seed": self.run.plan.seed,
+            "bots": [*self.run.plan.bots],
+            "summary": self.summary,
+            "metrics": [result.to_json() for result in self.results],
+            "games_needed": self.games_needed,
+            "never_taken": untaken_cards(self.run),
+            "stand_ins": len(stand_ins(self.run.bench.games[1]._model.pack)),
+        }
+
+    def page(self) -> str:
+        """The report, as one HTML page that needs nothing else."""
+        from rulewright.lab.report import comparison_page  # slow to import
+
+        return comparison_page(self)
+
+
+def compare(
+    base: Recipe, changed: Recipe, options: Options, controls: Controls | None = None, *, given: str = ""
+) -> Comparison:
+    """Raises `RulesError` if either version is at fault, and `BadQuestion` if the options do not fit the game."""
+    controls, players = controls or Controls(), shared_player_count([base, changed], options)
+    after = Rules(changed, given, "changed")
+    changed_game = after.compiled(players)
+    before, base_game = with_given(Rules(base, name="base"), after, players)
+    return Comparison(
+        run(paired_bench([before, after], [base_game, changed_game], options, controls), options, controls)
+    )

@@ -1,0 +1,158 @@
+"""What stands out in a simulation, in plain words. A fair game gets no finding, nineteen times in twenty."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from rulewright.diagnostics import listed, plural
+from rulewright.engine.sight import seat_id, seat_name
+from rulewright.lab.cards import Card
+from rulewright.lab.running import Run
+from rulewright.lab.statistics import RISK, chance_of_so_few, rate_interval
+from rulewright.model.declarations import Model, spoken
+
+_MOST_NAMED = 8
+_MOST_OF_A_KIND = 3
+_HARDLY = 0.1
+"""Of how often the cards of its kind are taken."""
+_LEAST_GAMES_UNUSED = 60
+"""What one game in twenty would use goes unseen in this many games less than one time in twenty."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: str
+    subjects: tuple[str, ...]
+    headline: str
+    detail: str
+    weight: float = 0
+    """The least difference in win rate that the games leave room for."""
+    rests_on_stand_ins: bool = False
+
+    def to_json(self) -> dict[str, object]:
+        text = f"{self.headline} {self.detail}"
+        return {"kind": self.kind, "subjects": [*self.subjects], "text": text, "stand_in": self.rests_on_stand_ins}
+
+
+def number_of_tests(run: Run, cards: Sequence[Card]) -> int:
+    """Each seat is tested, and each card for its use and, if enough players took it, for its wins."""
+    return run.plan.players + len(cards) + sum(card.edge is not None for card in cards)
+
+
+def can_judge_seats(run: Run) -> bool:
+    return run.plan.players > 1 and (run.plan.rotates or not run.plan.has_mixed_bots)
+
+
+def findings_of(run: Run, cards: Sequence[Card]) -> list[Finding]:
+    tests = number_of_tests(run, cards)
+    edges = [*_card_edges(cards, tests)]
+    strong = [*_seats(run, tests), *(found for found in edges if found.kind == "strong-card")]
+    weak = [found for found in edges if found.kind == "weak-card"]
+    ranked = [found for group in (strong, weak) for found in sorted(group, key=lambda found: -found.weight)]
+    return [*ranked, *_unused_cards(run, cards, tests), *_unused_actions(run)]
+
+
+def foremost(findings: Sequence[Finding]) -> list[Finding]:
+    """The first few of each kind, so that many small ones of one kind do not hide the others."""
+    seen: Counter[str] = Counter()
+    kept = []
+    for finding in findings:
+        seen[finding.kind] += 1
+        if seen[finding.kind] <= _MOST_OF_A_KIND:
+            kept.append(finding)
+    return kept
+
+
+def few(labels: Sequence[str]) -> str:
+    more = len(labels) - _MOST_NAMED
+    return listed([*labels[:_MOST_NAMED], f"{more} more"] if more > 1 else labels)
+
+
+def action_labels(model: Model) -> dict[str, str]:
+    return {
+        offer.routine.id: offer.label + (f" ({card.label})" if (card := offer.ability.component) else "")
+        for offer in model.offers
+    }
+
+
+def _seats(run: Run, tests: int) -> Iterator[Finding]:
+    if not can_judge_seats(run):
+        return
+    rates = [run.tally.seat_rate(seat) for seat in range(run.plan.players)]
+    fair = sum(rates) / len(rates)
+    for seat, rate in enumerate(rates):
+        low, high = rate_interval(rate, run.tally.finished, tests)
+        detail = f"It wins {rate:.1%} of games, where an equal share is {fair:.1%}."
+        if low > fair:
+            yield Finding(
+                "favoured-seat", (seat_id(seat),), f"{seat_name(seat)}'s seat is favoured.", detail, low - fair
+            )
+        elif high < fair and len(rates) > 2:
+            headline = f"{seat_name(seat)}'s seat is at a disadvantage."
+            yield Finding("weak-seat", (seat_id(seat),), headline, detail, fair - high)
+
+
+def _card_edges(cards: Sequence[Card], tests: int) -> Iterator[Finding]:
+    for card in cards:
+        if card.edge is None:
+            continue
+        (low, high), component = card.edge.bounds(tests), card.component
+        detail = (
+            f"The {card.takers:,} players who took it won {card.win_rate:.0%}, against {card.expected:.0%} expected."
+        )
+        name = f"{component.label} ({component.kind.label})"
+        if low > 0:
+            headline = f"{name} {'dominates' if low > 0.1 else 'goes with winning'}."
+            yield Finding("strong-card", (component.id,), headline, detail, low, card.is_stand_in)
+        elif high < 0:
+            yield Finding("weak-card", (component.id,), f"{name} goes with losing.", detail, -high, card.is_stand_in)
+
+
+def _unused_cards(run: Run, cards: Sequence[Card], tests: int) -> Iterator[Finding]:
+    games = run.tally.finished
+    for kind, group in groupby(cards, lambda card: card.component.kind):
+        family = list(group)
+        rare = [card for card in family if _is_rare(card, family, games, tests)]
+        cases = {
+            "was never offered or taken": [card for card in rare if not card.takers and not card.offers],
+            "was offered, and never taken": [card for card in rare if not card.takers and card.offers],
+            "was taken less than a tenth as often as others of its kind": [card for card in rare if card.takers],
+        }
+        for words, found in cases.items():
+            if found:
+                who = "Hardly anyone" if found[0].takers else "Nobody"
+                names = few([card.component.label for card in found])
+                yield Finding(
+                    "unused-card",
+                    tuple(card.component.id for card in found),
+                    f"{who} takes {names} ({kind.label}).",
+                    f"In {plural(games, 'game')}, {'each' if len(found) > 1 else 'it'} {words}.",
+                    rests_on_stand_ins=any(card.is_stand_in for card in found),
+                )
+
+
+def _is_rare(card: Card, family: Sequence[Card], games: int, tests: int) -> bool:
+    if not any(other.takers for other in family):
+        return games >= _LEAST_GAMES_UNUSED and card.offers >= _LEAST_GAMES_UNUSED
+    by_copy = sum(other.games for other in family) / max(sum(map(_copies, family)), 1)
+    usual = min(by_copy * _copies(card), max(other.games for other in family))
+    return card.games <= _HARDLY * usual and chance_of_so_few(card.games, games, usual / games) < RISK / tests
+
+
+def _copies(card: Card) -> int:
+    return sum(count for _, _, count in card.component.placements) or card.component.copies
+
+
+def _unused_actions(run: Run) -> Iterator[Finding]:
+    details, model = run.tally.details, run.game._model
+    # A fallback is there for a position that should be rare.
+    wanted = {offer.routine.id for offer in model.offers if not offer.is_fallback}
+    listed_often = (name for name, games in sorted(details.menus.items()) if games >= _LEAST_GAMES_UNUSED)
+    if unused := [name for name in listed_often if name in wanted and not details.actions[name]]:
+        labels = action_labels(model)
+        names = few([f"“{labels.get(name, spoken(name))}”" for name in unused])
+        detail = f"In {plural(run.tally.finished, 'game')}, no bot could or would."
+        yield Finding("unused-action", tuple(unused), f"Nobody chooses {names}.", detail)

@@ -1,0 +1,112 @@
+"""The numbers on which two versions of a game are compared, and their sums over pairs of games."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from rulewright.engine.sight import seat_id, seat_name
+from rulewright.lab.plan import Plan
+from rulewright.lab.playing import WHOLE, Outcome
+from rulewright.lab.tally import Moments, add_by_key
+from rulewright.lab.watching import Story
+from rulewright.model.declarations import Model
+
+_MOST_CARD_METRICS = 6
+
+
+@dataclass(frozen=True)
+class Metric:
+    name: str
+    label: str
+    of: Callable[[Outcome, Story], int]
+    """One game's value, times `WHOLE`."""
+    is_rate: bool = False
+
+
+def metrics_of(plan: Plan, models: Sequence[Model]) -> list[Metric]:
+    """Fixed before any game is played, as the correction for their number requires."""
+    seats, is_scored = range(plan.players), any(model.scoring.lines for model in models)
+    found = [_seat_wins(seat) for seat in seats]
+    if plan.has_mixed_bots:
+        found += map(_bot_wins, dict.fromkeys(plan.bots))
+    if plan.players > 1:
+        found.append(Metric("shared_wins", "Shared wins", lambda game, _: WHOLE * (len(game.winners) > 1), True))
+    if is_scored:
+        found.append(Metric("score", "Mean score", lambda game, _: _per_player(game.scores)))
+        lines = {line: model.scoring.label_of(line) for model in models for line in model.scoring.lines}
+        found += [_line(line, label) for line, label in lines.items() if len(lines) > 1]
+    if is_scored and plan.players > 1:
+        found += map(_seat_score, seats)
+        found.append(Metric("margin", "Winning margin", lambda game, _: WHOLE * game.margin))
+        found.append(Metric("lead_changes", "Changes of lead", lambda _, story: WHOLE * story.lead_changes))
+    found.append(Metric("turns", "Turns in a game", lambda _, story: WHOLE * story.turns))
+    found.append(Metric("choices", "Choices in a game", lambda _, story: WHOLE * story.choices))
+    for card in (plan.followed or ())[:_MOST_CARD_METRICS]:
+        found.append(_takers(card, next(model.components[card].label for model in models if card in model.components)))
+    return found
+
+
+def _per_player(values: Sequence[int]) -> int:
+    return WHOLE * sum(values) // max(len(values), 1)
+
+
+def _seat_wins(seat: int) -> Metric:
+    return Metric(f"win_rate.{seat_id(seat)}", f"{seat_name(seat)}'s win rate", lambda game, _: game.share(seat), True)
+
+
+def _seat_score(seat: int) -> Metric:
+    return Metric(f"score.{seat_id(seat)}", f"{seat_name(seat)}'s score", lambda game, _: WHOLE * game.scores[seat])
+
+
+def _bot_wins(bot: str) -> Metric:
+    def rate(game: Outcome, _: Story) -> int:
+        return sum(game.share(seat) for seat in game.winners if game.bots[seat] == bot) // game.bots.count(bot)
+
+    return Metric(f"win_rate.{bot}", f"Win rate of {bot}", rate, True)
+
+
+def _line(line: str, label: str) -> Metric:
+    return Metric(f"line.{line}", f"Score from {label}", lambda game, _: _per_player(game.lines.get(line, ())))
+
+
+def _takers(card: str, label: str) -> Metric:
+    def rate(game: Outcome, story: Story) -> int:
+        return _per_player([(seat, card) in story.taken for seat in range(len(game.bots))])
+
+    return Metric(f"taken.{card}", f"Take rate of {label}", rate, True)
+
+
+@dataclass
+class Paired:
+    base: Moments = field(default_factory=Moments)
+    changed: Moments = field(default_factory=Moments)
+    difference: Moments = field(default_factory=Moments)
+
+    def add(self, other: Paired) -> None:
+        self.base.add(other.base)
+        self.changed.add(other.changed)
+        self.difference.add(other.difference)
+
+
+@dataclass
+class Pairs:
+    """The games that finished under both the base rules and one other version."""
+
+    count: int = 0
+    metrics: defaultdict[str, Paired] = field(default_factory=lambda: defaultdict(Paired))
+
+    def note(self, base: Outcome, changed: Outcome, metrics: Sequence[Metric]) -> None:
+        if base.story and changed.story:
+            self.count += 1
+            for metric in metrics:
+                before, after = metric.of(base, base.story), metric.of(changed, changed.story)
+                paired = self.metrics[metric.name]
+                paired.base.note(before)
+                paired.changed.note(after)
+                paired.difference.note(after - before)
+
+    def add(self, other: Pairs) -> None:
+        self.count += other.count
+        add_by_key(self.metrics, other.metrics)

@@ -1,0 +1,154 @@
+"""The charts of a simulation."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from matplotlib.axes import Axes
+from matplotlib.ticker import FuncFormatter, MaxNLocator
+from matplotlib.transforms import Bbox
+
+from rulewright.lab.cards import Card
+from rulewright.lab.report.drawing import (
+    BLUE,
+    FAINT,
+    FULL,
+    GREY,
+    HALF,
+    INK,
+    ORANGE,
+    chart,
+    legend_above,
+    new_axes,
+    percent,
+    short,
+)
+from rulewright.lab.statistics import rate_interval
+from rulewright.lab.tally import Histogram
+
+_HEIGHT = 3.3
+_MOST_BARS = 36
+_MOST_CARDS_NAMED = 10
+
+
+@chart
+def win_rates(rates: Sequence[tuple[str, float, int]], fair: float | None) -> Axes:
+    """Each is a label, a rate and the games that it rests on."""
+    axes, top = new_axes(HALF, _HEIGHT), 0.0
+    for at, (_, rate, games) in enumerate(rates):
+        low, high = rate_interval(rate, games)
+        axes.bar(at, rate, 0.6, color="#9dbfe3")
+        axes.plot([at, at], [low, high], color=INK, marker="_", markersize=10)
+        text = axes.annotate(f"{rate:.1%}", (at, high), (0, 6), textcoords="offset points", ha="center", weight="bold")
+        text.set_bbox({"facecolor": "white", "linewidth": 0, "pad": 1})
+        top = max(top, high)
+    if fair is not None:
+        axes.axhline(fair, color=ORANGE, linestyle="--", label="equal share")
+        legend_above(axes)
+    axes.set_xticks(range(len(rates)), [short(label) for label, _, _ in rates], rotation=45 if len(rates) > 6 else 0)
+    axes.set(ylim=(0, top * 1.18), xlim=(-0.7, len(rates) - 0.3))
+    axes.yaxis.set_major_formatter(percent())
+    return axes
+
+
+@chart
+def histogram(series: Sequence[tuple[str, Histogram]], measure: str) -> Axes:
+    """One series is drawn as bars. A second is an outline over the first."""
+    axes = new_axes(HALF, _HEIGHT)
+    values = [value for _, counts in series for value, _ in counts.items()]
+    least, span = min(values), max(values) - min(values) + 1
+    grain = max(1 << counts.shift for _, counts in series)
+    width = -(-span // (_MOST_BARS * grain)) * grain
+    bars = range(-(-span // width))
+    for at, (label, counts) in enumerate(series):
+        shares: Counter[int] = Counter()
+        for value, count in counts.items():
+            shares[(value - least) // width] += count
+        heights = [shares[bar] / shares.total() for bar in bars]
+        edges = [least + bar * width - 0.5 for bar in range(len(bars) + 1)]
+        if at:
+            axes.stairs(heights, edges, color=ORANGE, linewidth=2, label=label)
+        else:
+            axes.bar(edges[:-1], heights, width, align="edge", color="#9dbfe3", edgecolor="white", label=label)
+    if len(series) > 1:
+        legend_above(axes)
+    if span < 5:
+        axes.set_xlim(least - 2.5, least + span + 1.5)
+    axes.set_xlabel(measure)
+    axes.xaxis.set_major_locator(MaxNLocator(8, integer=True))
+    axes.yaxis.set_major_formatter(percent())
+    return axes
+
+
+@chart
+def everyone_and_winners(rows: Sequence[tuple[str, float, float | None]], measure: str) -> Axes:
+    axes = new_axes(HALF, max(1.2 + 0.33 * len(rows), _HEIGHT if len(rows) > 3 else 0))
+    places = range(len(rows))
+    axes.barh(places, [everyone for _, everyone, _ in rows], 0.62, color="#9dbfe3", label="all players")
+    if winners := [(value, at) for at, (_, _, value) in enumerate(rows) if value is not None]:
+        axes.plot(*zip(*winners, strict=True), "D", color=ORANGE, label="winners", clip_on=False)
+    axes.set_yticks(places, [short(label) for label, _, _ in rows])
+    axes.set(xlabel=measure, ylim=(len(rows) - 0.4, -0.6))
+    axes.tick_params(axis="y", length=0)
+    axes.grid(axis="x")
+    legend_above(axes)
+    return axes
+
+
+@chart
+def over_the_game(series: Sequence[tuple[str, dict[float, float]]], fair: float | None = None) -> Axes:
+    """With `fair`, the values are rates."""
+    axes = new_axes(HALF, _HEIGHT)
+    for (label, points), style in zip(series, (("o-", BLUE), ("s--", GREY)), strict=False):
+        axes.plot(list(points), list(points.values()), style[0], color=style[1], label=label, clip_on=False)
+    if fair is not None:
+        axes.axhline(fair, color=ORANGE, linestyle="--", label="equal share")
+        axes.set_ylim(0, 1)
+        axes.yaxis.set_major_formatter(percent())
+    axes.set(xlabel="share of the game played", xlim=(0, 1.02))
+    axes.xaxis.set_major_formatter(percent())
+    axes.grid(axis="y")
+    legend_above(axes)
+    return axes
+
+
+@chart
+def card_map(cards: Sequence[Card], seats: int, strong: Sequence[str], weak: Sequence[str]) -> Axes:
+    axes = new_axes(FULL, 4.8)
+    spots = {card.component.id: (card.takers / seats, card.edge.size) for card in cards if card.edge}
+    chance = [name for name in spots if name not in strong and name not in weak]
+    groups = ((chance, "o", GREY, "within chance"), (strong, "^", BLUE, "wins more"), (weak, "v", ORANGE, "wins less"))
+    for names, marker, colour, label in groups:
+        if names:
+            xs, ys = zip(*(spots[name] for name in names), strict=True)
+            size, alpha = (36, 0.7) if names is chance else (70, 1)
+            axes.scatter(xs, ys, size, colour, marker=marker, alpha=alpha, linewidths=0, label=label)
+    axes.axhline(0, color=FAINT, zorder=0)
+    axes.margins(0.08, 0.12)
+    axes.set(xlabel="players who take it", ylabel="win rate above expected, in points")
+    axes.set_xlim(0, min(axes.get_xlim()[1], 1.02))
+    axes.xaxis.set_major_formatter(percent())
+    axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{100 * value:+.3g}" if abs(value) > 1e-9 else "0"))
+    legend_above(axes)
+    labels = {card.component.id: card.component.label for card in cards}
+    named = [*strong[:_MOST_CARDS_NAMED], *weak[:_MOST_CARDS_NAMED]]
+    _name_spots(axes, [(labels[name], spots[name]) for name in named])
+    return axes
+
+
+def _name_spots(axes: Axes, spots: Sequence[tuple[str, tuple[float, float]]]) -> None:
+    """Each label takes the first side on which it meets no other label or named spot, or is left to the table."""
+    axes.figure.draw_without_rendering()  # type: ignore[union-attr]
+    frame, marks = axes.get_window_extent(), [axes.transData.transform(spot) for _, spot in spots]
+    boxes: list[Bbox] = []
+    for label, spot in spots:
+        for offset, side in (((8, -3), "left"), ((-8, -3), "right"), ((0, 9), "center"), ((0, -17), "center")):
+            text = axes.annotate(short(label), spot, offset, textcoords="offset points", ha=side, size=10.5)
+            text.set_in_layout(False)
+            box = text.get_window_extent()
+            is_inside = frame.x0 <= box.x0 and box.x1 <= frame.x1
+            if is_inside and not box.count_overlaps(boxes) and not any(box.padded(4).contains(*at) for at in marks):
+                boxes.append(box)
+                break
+            text.remove()

@@ -1,0 +1,187 @@
+"""Which charts a page has, and what their captions say."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from rulewright.engine.sight import seat_name
+from rulewright.lab.comparison import Comparison
+from rulewright.lab.findings import action_labels, can_judge_seats
+from rulewright.lab.playing import WHOLE
+from rulewright.lab.report import change_charts, charts
+from rulewright.lab.running import Run
+from rulewright.lab.sweeping import Sweep
+from rulewright.lab.tally import Histogram
+from rulewright.lab.watching import STAGES, Branch
+from rulewright.model.declarations import Model, spoken
+
+_MOST_ACTIONS = 16
+_LEAST_LEADS = 10
+
+
+@dataclass(frozen=True)
+class Figure:
+    title: str
+    caption: str
+    svg: Markup
+    is_wide: bool = False
+
+
+def _usual(values: Histogram, noun: str) -> str:
+    low, middle, high = map(values.quantile, (0.05, 0.5, 0.95))
+    if len(values.counts) == 1:
+        return f"Always {middle:,} {noun}."
+    return f"Typically {middle:,} {noun}, and from {low:,} to {high:,} in nine games of ten."
+
+
+def seats_and_length(run: Run) -> Iterator[Figure]:
+    plan, tally = run.plan, run.tally
+    names = [seat_name(seat) for seat in range(plan.players)]
+    rates = [(name, tally.seat_rate(seat), tally.finished) for seat, name in enumerate(names)]
+    fair = sum(rate for _, rate, _ in rates) / plan.players if plan.players > 1 else None
+    caption = "Whiskers are 95% intervals."
+    if tally.shared_wins:
+        caption += f" {tally.mean(tally.shared_wins):.1%} of games ended level, and such a win is split."
+    if plan.players > 1 and not can_judge_seats(run):
+        caption += " Each bot kept its seat, so seats cannot be judged; --rotate moves them round."
+    yield Figure("Win rate by seat", caption, charts.win_rates(rates, fair))
+    if plan.has_mixed_bots:
+        rates = [(bot, tally.bot_rate(bot), tally.finished) for bot in dict.fromkeys(plan.bots)]
+        yield Figure("Win rate by bot", "For each seat that it plays.", charts.win_rates(rates, fair))
+    turns, choices = (tally.details.histograms[name] for name in ("turns", "choices"))
+    values, noun = (turns, "turns") if len(turns.counts) > 1 else (choices, "choices")
+    caption = _usual(choices, "choices")
+    if turns.quantile(1):
+        caption = f"{_usual(turns, 'turns')} {caption}"
+    yield Figure("Game length", caption, charts.histogram([("", values)], f"{noun} in a game, of all players"))
+
+
+def scores(run: Run) -> Iterator[Figure]:
+    tally, scoring, players = run.tally, run.game._model.scoring, run.plan.players
+    if not scoring.lines:
+        return
+    histograms, wins = tally.details.histograms, tally.wins.total()
+    series = [(name, histograms[name]) for name in ("others", "winners") if histograms[name].counts]
+    caption = f"The mean is {tally.mean(tally.scores.total()) / players:,.1f}."
+    if players > 1:
+        caption += f" The best score typically leads the next by {histograms['margin'].quantile(0.5):,}."
+    yield Figure("Final scores", caption, charts.histogram(series, "score"))
+    rows = [
+        (
+            scoring.label_of(line),
+            tally.mean(sum(tally.points[line, seat] for seat in range(players))) / players,
+            tally.winners_points[line] / wins if wins else None,
+        )
+        for line in scoring.lines
+    ]
+    caption = "A diamond far beyond its bar shows where winners make the difference."
+    yield Figure("Where the points come from", caption, charts.everyone_and_winners(rows, "mean points"))
+
+
+def lead(run: Run) -> Iterator[Figure]:
+    tally, details = run.tally, run.tally.details
+    leaders = {
+        (stage + 1) / STAGES: wins.mean / WHOLE
+        for stage, wins in sorted(details.leaders.items(), key=lambda item: item[0])
+        if wins.count >= min(_LEAST_LEADS, tally.finished)
+    }
+    if leaders:
+        changes = tally.mean(sum(value * count for value, count in details.histograms["lead_changes"].items()))
+        caption = f"Between these ten readings, the lead changes hands {changes:.1f} times a game."
+        if 0.5 in leaders:
+            caption += f" Whoever leads at halfway wins {leaders[0.5]:.0%} of the time."
+        svg = charts.over_the_game([("the leader wins", leaders)], 1 / run.plan.players)
+        yield Figure("Does an early lead hold?", caption, svg)
+    series = []
+    for label, has_won in (("winners", True), ("others", False)):
+        readings = ((stage, details.standings.get((stage, has_won))) for stage in range(STAGES))
+        if points := {(stage + 1) / STAGES: found.mean for stage, found in readings if found}:
+            series.append((label, points))
+    if series:
+        caption = "The mean score if the game had ended there, of those who went on to win and of the others."
+        yield Figure("Scores through the game", caption, charts.over_the_game(series))
+
+
+def _branch_label(model: Model, branch: Branch) -> str:
+    """A branch is named after the definition that starts nearest above it."""
+    file, line, name = branch
+    definitions = (
+        *model.effects.values(),
+        *model.components.values(),
+        *(a for a in model.abilities if not a.component),
+    )
+    above = [found for found in definitions if found.span.file.name == file and found.span.line <= line]
+    home = max(above, key=lambda found: found.span.line, default=None)
+    return f"{home.label}: {spoken(name)}" if home else spoken(name)
+
+
+def actions(run: Run) -> Iterator[Figure]:
+    tally, details, model = run.tally, run.tally.details, run.game._model
+    labels, wins, seats = action_labels(model), tally.wins.total(), tally.finished * run.plan.players
+    listed: list[str | Branch] = [*details.menus]
+    groups: dict[str, tuple[list[str | Branch], str]] = {
+        "Actions taken": (listed, "From the lists of actions"),
+        "Other choices": (
+            [key for key in details.actions if not isinstance(key, str)],
+            "The options taken inside effects",
+        ),
+    }
+    for title, (keys, caption) in groups.items():
+        everyone: Counter[str] = Counter()
+        winners: Counter[str] = Counter()
+        for key in keys:
+            label = labels.get(key, spoken(key)) if isinstance(key, str) else _branch_label(model, key)
+            everyone[label] += details.actions[key]
+            winners[label] += details.winners_actions[key]
+        ranked = sorted(everyone, key=lambda label: (-everyone[label], label))[:_MOST_ACTIONS]
+        rows = [
+            (name[:1].upper() + name[1:], everyone[name] / seats, winners[name] / wins if wins else None)
+            for name in ranked
+        ]
+        if rows:
+            caption += f": the commonest {len(rows)} of {len(everyone)}." if len(everyone) > len(rows) else "."
+            yield Figure(title, caption, charts.everyone_and_winners(rows, "times a game, for one player"))
+
+
+def of_comparison(comparison: Comparison) -> Iterator[Figure]:
+    results = comparison.results
+    rates = [result for result in results if result.metric.is_rate]
+    points = [result for result in results if result.metric.name.startswith(("score", "line", "margin"))]
+    caption = "A line that does not cross zero is a verdict: ▲ higher, ▼ lower."
+    for title, group, measure in (("Rates", rates, "percentage points"), ("Scores", points, "points")):
+        if group:
+            svg = change_charts.differences(group, f"change, in {measure}", max(len(rates), len(points)))
+            yield Figure(title, caption, svg)
+    base, changed = (tally.details.histograms for tally in comparison.run.sums.tallies)
+    length = "turns" if len(base["turns"].counts) > 1 else "choices"
+    spreads = [("Winning scores", "winners", "score")] * bool(points) + [("Game length", length, f"{length} in a game")]
+    for title, name, measure in spreads:
+        if results and base[name].counts and changed[name].counts:
+            medians = (
+                f"Typically {base[name].quantile(0.5):,} before the change, and {changed[name].quantile(0.5):,} after."
+            )
+            yield Figure(title, medians, charts.histogram([("base", base[name]), ("changed", changed[name])], measure))
+
+
+def of_sweep(sweep: Sweep) -> Iterator[Figure]:
+    if not sweep.points:
+        return
+    results = sweep.points[0].results
+    title = results[sweep.target.metric].metric.label if sweep.target.metric else "Win rate by seat"
+    if len(sweep.axes) == 2:
+        title = title if sweep.target.metric else "Points of win rate between the best and the worst seat"
+        caption = (
+            "Darker is nearer the target. The nearest has a frame, and * marks those that chance does not rule out."
+        )
+        yield Figure(title, caption, change_charts.grid(sweep), True)
+        return
+    yield Figure(title, "Bands are 95% intervals.", change_charts.curves(sweep, sweep.aimed_at, True), True)
+    for name, result in results.items():
+        has_moved = any(point.results[name].verdict != "inconclusive" for point in sweep.points)
+        if has_moved and name not in sweep.aimed_at:
+            caption = f"It is {result.value(result.base)} in the base game."
+            yield Figure(result.metric.label, caption, change_charts.curves(sweep, [name], False))

@@ -1,0 +1,132 @@
+"""Fills the templates."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import cache
+from importlib.metadata import version
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from rulewright.diagnostics import listed, plural, printable
+from rulewright.lab.cards import Card, cards_of
+from rulewright.lab.changes import changes_between
+from rulewright.lab.comparison import Comparison
+from rulewright.lab.findings import foremost, number_of_tests
+from rulewright.lab.report import charts, figures
+from rulewright.lab.running import Run
+from rulewright.lab.simulation import Simulation
+from rulewright.lab.sweeping import Sweep
+from rulewright.packs.nodes import Node
+from rulewright.packs.stand_ins import stand_ins
+
+_LONGEST_VALUE = 300
+
+
+def _one_line(node: Node | None) -> str:
+    if node is None:
+        return ""
+    if isinstance(node.value, str):
+        return "; ".join(line.strip() for line in node.value.strip().split("\n"))[:_LONGEST_VALUE]
+    if isinstance(node.value, tuple):
+        return f"[{', '.join(map(_one_line, node.value))}]"
+    return "{" + ", ".join(f"{key}: {_one_line(child)}" for key, child in node.value.items()) + "}"
+
+
+@cache
+def _templates() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value,
+    )
+    environment.filters |= {
+        "plural": plural,
+        "listed": listed,
+        "one_line": _one_line,
+        "percent": lambda rate: "" if rate is None else "<1%" if 0 < rate < 0.005 else f"{rate:.0%}",
+        "points": lambda rate: f"{100 * rate:+.1f}",
+        "sentence": lambda text: text[:1].upper() + text[1:],
+    }
+    return environment
+
+
+def _page(template: str, run: Run, **content: Any) -> str:
+    plan, games = run.plan, run.bench.games
+    invented = {found.path: found for game in games for found in stand_ins(game._model.pack)}
+    groups: dict[str, list[str]] = {}
+    for path, found in invented.items():
+        group, _, name = path.removeprefix("components.").rpartition(".")
+        groups.setdefault(group, []).append(name + (f" ({', '.join(found.fields)})" if found.fields else ""))
+    changes = [change.path + "." for game in games[1:] for change in changes_between(games[0], game)]
+    touched = [path for path in invented if any(change.startswith(path + ".") for change in changes)]
+    versions = [
+        {
+            "name": rules.name,
+            "expansions": [expansion.id for expansion in game._model.pack.expansions],
+            "settings": [f"{name}={value}" for name, value in rules.recipe.settings],
+            "given": rules.given,
+            "tally": tally,
+        }
+        for rules, game, tally in zip(plan.rules, games, run.sums.tallies, strict=True)
+    ]
+    bots = listed(bot if count == 1 else f"{count} {bot}" for bot, count in Counter(plan.bots).items())
+    shared = {"run": run, "plan": plan, "game": run.game, "bots": bots, "versions": versions}
+    shared |= {"stand_ins": groups, "stand_in_count": len(invented), "changed_stand_ins": touched}
+    return _templates().get_template(template).render(shared | content, release=version("rulewright"))
+
+
+def _strongest_first(card: Card) -> tuple[bool, float, int]:
+    return card.edge is None, -card.edge.size if card.edge else 0, -card.takers
+
+
+def simulation_page(simulation: Simulation) -> str:
+    run, cards, findings = simulation.run, simulation.cards, simulation.findings
+    seats = run.tally.finished * run.plan.players
+    strong, weak = ([f.subjects[0] for f in findings if f.kind == kind] for kind in ("strong-card", "weak-card"))
+    parts = {"Seats and length": figures.seats_and_length, "Scores": figures.scores, "The lead": figures.lead}
+    parts["Actions"] = figures.actions
+    sections = {title: drawn for title, draw in parts.items() if seats and (drawn := list(draw(run)))}
+    kinds = [(kind, sorted(group, key=_strongest_first)) for kind, group in groupby(cards, lambda c: c.component.kind)]
+    edges = [abs(card.edge.size) for card in cards if card.edge]
+    return _page(
+        "simulation.html",
+        run,
+        findings=findings,
+        foremost=foremost(findings),
+        further=[finding for finding in findings if finding not in foremost(findings)],
+        sections=sections,
+        kinds=kinds,
+        seats=seats,
+        strong=strong,
+        weak=weak,
+        named={card for finding in findings if finding.kind.endswith("card") for card in finding.subjects},
+        card_map=charts.card_map(cards, seats, strong, weak) if edges else None,
+        unjudged=sum(card.edge is None and 0 < card.takers < seats for card in cards),
+        widest=max([*edges, 0.1]),
+        tests=number_of_tests(run, cards),
+    )
+
+
+def comparison_page(comparison: Comparison) -> str:
+    drawn = list(figures.of_comparison(comparison))
+    run = comparison.run
+    cards = [
+        (card, rules.name, card.takers / tally.finished / run.plan.players)
+        for rules, game, tally in zip(run.plan.rules, run.bench.games, run.sums.tallies, strict=True)
+        for card in cards_of(game._model, tally)
+        if card.component.id in (run.plan.followed or ())
+    ]
+    cards.sort(key=lambda row: row[0].component.id)
+    return _page("comparison.html", run, comparison=comparison, figures=drawn, cards=cards)
+
+
+def sweep_page(sweep: Sweep) -> str:
+    return _page("sweep.html", sweep.run, sweep=sweep, figures=list(figures.of_sweep(sweep)))

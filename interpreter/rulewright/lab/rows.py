@@ -1,0 +1,95 @@
+"""One row for each game, as CSV or JSON Lines. Rows go to disk as they come, and the file appears when it is whole."""
+
+from __future__ import annotations
+
+import csv
+import json
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TextIO
+
+from rulewright.diagnostics import RulesError, Span, printable
+from rulewright.engine.sight import seat_id
+from rulewright.lab.batches import Bench
+from rulewright.lab.playing import WHOLE, Outcome
+from rulewright.packs.files import shown
+
+SUFFIXES = (".csv", ".jsonl")
+
+
+class RowWriter:
+    def __init__(self, stream: TextIO, is_csv: bool) -> None:
+        self.stream, self.is_csv = stream, is_csv
+        self.table: csv.DictWriter[str] | None = None
+
+    def __call__(self, bench: Bench, outcomes: list[Outcome]) -> None:
+        for version, outcome in enumerate(outcomes):
+            row = _row(bench, version, outcome)
+            if not self.is_csv:
+                self.stream.write(json.dumps(row) + "\n")
+                continue
+            cells = _cells(row, bench, version)
+            if self.table is None:
+                self.table = csv.DictWriter(self.stream, _columns(bench))
+                self.table.writeheader()
+            self.table.writerow(cells)
+
+
+@contextmanager
+def row_file(path: Path) -> Iterator[RowWriter]:
+    is_csv = path.suffix.lower() == ".csv"
+    try:
+        with tempfile.TemporaryDirectory(dir=path.resolve().parent, prefix=".rulewright-") as folder:
+            draft = Path(folder, path.name)
+            with draft.open("w", encoding="utf-8", newline="") as stream:
+                yield RowWriter(stream, is_csv)
+            draft.replace(path.resolve())
+    except OSError as error:
+        message = f"This file cannot be written: {error.strerror}."
+        raise RulesError.at(Span.of_file(shown(path)), "unwritable-file", message) from None
+
+
+def _row(bench: Bench, version: int, outcome: Outcome) -> dict[str, Any]:
+    row: dict[str, Any] = {"game": outcome.number + 1, "seed": outcome.seed}
+    if len(bench.games) > 1:
+        row["rules"] = bench.plan.rules[version].name
+    if (story := outcome.story) is None:
+        fault = outcome.fault[0]
+        return row | {"error": f"{fault.span}: {fault.message}", "seats": [{"bot": bot} for bot in outcome.bots]}
+    in_order = sorted(story.taken, key=lambda taken: (story.taken[taken], taken))
+    seats = [
+        {
+            "bot": bot,
+            "win": outcome.share(seat) / WHOLE,
+            "score": outcome.scores[seat],
+            "lines": {line: points[seat] for line, points in outcome.lines.items()},
+            "cards": [card for taker, card in in_order if taker == seat],
+        }
+        for seat, bot in enumerate(outcome.bots)
+    ]
+    lengths = {"turns": story.turns, "choices": story.choices, "lead_changes": story.lead_changes}
+    return row | {"error": None, **lengths, "seats": seats}
+
+
+def _columns(bench: Bench) -> list[str]:
+    lines = dict.fromkeys(f"line_{line}" for game in bench.games for line in game._model.scoring.lines)
+    own = ["bot", "win", "score", *lines, "cards"]
+    shared = ["game", "seed", *["rules"] * (len(bench.games) > 1), "error", "turns", "choices", "lead_changes"]
+    return shared + [f"{seat_id(seat)}_{name}" for seat in range(bench.plan.players) for name in own]
+
+
+def _cells(row: dict[str, Any], bench: Bench, version: int) -> dict[str, Any]:
+    components = bench.games[version]._model.components
+    for number, seat in enumerate(row.pop("seats")):
+        seat |= {f"line_{line}": points for line, points in seat.pop("lines", {}).items()}
+        seat["cards"] = " | ".join(components[card].label for card in seat.get("cards", ()))
+        row |= {f"{seat_id(number)}_{name}": value for name, value in seat.items()}
+    return {name: _inert(value) if isinstance(value, str) else value for name, value in row.items()}
+
+
+def _inert(text: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    text = " ".join(printable(text).split())
+    return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text

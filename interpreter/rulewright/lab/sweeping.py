@@ -1,0 +1,205 @@
+"""A comparison at each value of a range, or of a grid of two."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import product
+
+from rulewright.diagnostics import did_you_mean, printable
+from rulewright.lab.changes import paired_bench, shared_player_count
+from rulewright.lab.comparison import untaken_cards, untaken_words
+from rulewright.lab.findings import few
+from rulewright.lab.metrics import Pairs
+from rulewright.lab.plan import BadQuestion, Options, Rules
+from rulewright.lab.playing import WHOLE
+from rulewright.lab.running import Controls, Run, run
+from rulewright.lab.statistics import rate_interval, reach_of_mean
+from rulewright.lab.verdicts import Result, results_of
+from rulewright.packs.pack import Recipe
+
+EQUAL_SEATS = "equal-seats"
+_MOST_POINTS = 64
+
+
+@dataclass(frozen=True)
+class Axis:
+    path: str
+    values: tuple[str, ...]
+
+    @classmethod
+    def typed(cls, text: str) -> Axis:
+        """`PATH=a..b`, `PATH=a..b:STEP` or `PATH=a,b,c`."""
+        path, _, values = (part.strip() for part in text.partition("="))
+        number = r"\s*(-?[0-9]{1,18})\s*"
+        if path and (found := re.fullmatch(rf"{number}\.\.{number}(?::{number})?", values)):
+            first, last, step = int(found[1]), int(found[2]), int(found[3] or 1)
+            if first > last or step < 1:
+                raise BadQuestion("A range goes upwards, in steps of at least 1.", "--vary")
+            return cls(path, tuple(map(str, range(first, last + 1, step)[: _MOST_POINTS + 1])))
+        if path and "," in values and ".." not in values and all(map(str.strip, values.split(","))):
+            return cls(path, tuple(dict.fromkeys(map(str.strip, values.split(",")))))
+        raise BadQuestion(f"Write PATH=1..5, PATH=0..20:5 or PATH=a,b,c, not `{printable(text)}`.", "--vary")
+
+    @property
+    def label(self) -> str:
+        """Without the section and the kind."""
+        return re.sub(r"^(components\.[^.]*|params)\.", "", self.path)
+
+
+@dataclass(frozen=True)
+class Target:
+    metric: str | None = None
+    """With none, the target is that all seats win equally often."""
+    value: float = 0
+
+    @classmethod
+    def typed(cls, text: str) -> Target:
+        if text == EQUAL_SEATS:
+            return cls()
+        if found := re.fullmatch(r"(.+)=\s*(-?[0-9]{0,18}\.?[0-9]{1,18})(%?)", text):
+            return cls(found[1].strip(), float(found[2]) / (100 if found[3] else 1))
+        raise BadQuestion(f"Write {EQUAL_SEATS} or METRIC=NUMBER, not `{printable(text)}`.", "--target")
+
+
+@dataclass(frozen=True)
+class Point:
+    values: tuple[str, ...]
+    name: str
+    results: dict[str, Result]
+    bounds: dict[str, tuple[float, float]]
+    """For each metric, the interval of its own value here, not of its difference from the base game."""
+    distance: float
+    may_meet_target: bool
+
+
+@dataclass(frozen=True)
+class Sweep:
+    run: Run
+    axes: Sequence[Axis]
+    target: Target
+
+    @cached_property
+    def aimed_at(self) -> list[str]:
+        """The names of the metrics that the target is about."""
+        seats = self.run.bench.metrics[: self.run.plan.players]
+        return [self.target.metric] if self.target.metric else [metric.name for metric in seats]
+
+    @cached_property
+    def points(self) -> list[Point]:
+        grid = zip(product(*(axis.values for axis in self.axes)), self.run.sums.pairs, strict=True)
+        return [self._point(values, pairs) for values, pairs in grid if pairs.count > 1]
+
+    def _point(self, values: tuple[str, ...], pairs: Pairs) -> Point:
+        metrics, size = self.run.bench.metrics, len(self.run.sums.pairs)
+        results = {result.metric.name: result for result in results_of(pairs, metrics, len(metrics) * size)}
+        bounds = {}
+        for name, result in results.items():
+            if result.metric.is_rate:
+                bounds[name] = rate_interval(result.changed, pairs.count, len(self.aimed_at))
+            else:
+                own = pairs.metrics[name].changed
+                reach = reach_of_mean(own, len(self.aimed_at))
+                bounds[name] = (own.mean / WHOLE - reach, own.mean / WHOLE + reach)
+        found = [results[name].changed for name in self.aimed_at]
+        goal = self.target.value if self.target.metric else sum(found) / len(found)
+        distance = abs(found[0] - goal) if self.target.metric else max(found) - min(found)
+        may_meet = all(bounds[name][0] <= goal <= bounds[name][1] for name in self.aimed_at)
+        return Point(values, _name(self.axes, values), results, bounds, distance, may_meet)
+
+    @property
+    def nearest(self) -> Point | None:
+        return min(self.points, key=lambda point: point.distance, default=None)
+
+    def measure(self, point: Point) -> str:
+        """How a point stands to the target."""
+        result = point.results[self.aimed_at[0]]
+        return result.value(result.changed) if self.target.metric else f"{100 * point.distance:.1f}"
+
+    @property
+    def target_words(self) -> str:
+        if not self.target.metric:
+            return "equal seats"
+        is_rate = next(metric.is_rate for metric in self.run.bench.metrics if metric.name == self.target.metric)
+        return f"{self.target.metric} = " + (f"{100 * self.target.value:g}%" if is_rate else f"{self.target.value:g}")
+
+    @cached_property
+    def summary(self) -> list[str]:
+        if (best := self.nearest) is None:
+            return ["Too few games finished to compare the values."]
+        if len(self.points) > 1 and len({tuple(r.changed for r in p.results.values()) for p in self.points}) == 1:
+            return [*untaken_words(self.run), "Every value gave the same results, so none is nearer than another."]
+        measure = self.measure(best)
+        there = f"it is {measure}" if self.target.metric else f"the best and the worst seat are {measure} points apart"
+        words = [*untaken_words(self.run), f"Nearest to {self.target_words} is {best.name}, where {there}."]
+        others = sorted((p for p in self.points if p.may_meet_target and p is not best), key=lambda p: p.distance)
+        if others:
+            names = few([point.name if len(self.axes) == 1 else f"({point.name})" for point in others])
+            words.append(f"These games do not rule out {names} either; more games would narrow it down.")
+        elif not best.may_meet_target:
+            words.append("Even that misses the target by more than chance would explain.")
+        return words
+
+    def to_json(self) -> dict[str, object]:
+        def values(point: Point) -> dict[str, int | str]:
+            typed = (int(value) if re.fullmatch(r"-?[0-9]{1,18}", value) else value for value in point.values)
+            return dict(zip((axis.path for axis in self.axes), typed, strict=True))
+
+        return {
+            "games": self.run.games,
+            "errors": self.run.errors,
+            "seconds": round(self.run.seconds, 3),
+            "seed": self.run.plan.seed,
+            "bots": [*self.run.plan.bots],
+            "target": self.target_words,
+            "summary": self.summary,
+            "nearest": self.nearest and values(self.nearest),
+            "points": [
+                {
+                    "values": values(point),
+                    "distance": point.distance,
+                    "may_meet_target": point.may_meet_target,
+                    "metrics": [result.to_json() for result in point.results.values()],
+                }
+                for point in self.points
+            ],
+            "never_taken": untaken_cards(self.run),
+        }
+
+    def page(self) -> str:
+        """The report, as one HTML page that needs nothing else."""
+        from rulewright.lab.report import sweep_page  # slow to import
+
+        return sweep_page(self)
+
+
+def _name(axes: Sequence[Axis], values: Sequence[str]) -> str:
+    return ", ".join(f"{axis.label}={value}" for axis, value in zip(axes, values, strict=True))
+
+
+def sweep(
+    base: Recipe, axes: Sequence[Axis], target: Target, options: Options, controls: Controls | None = None
+) -> Sweep:
+    paths = [axis.path for axis in axes]
+    if len(axes) not in (1, 2) or len(set(paths)) < len(paths):
+        raise BadQuestion("Vary one value, or two different ones.", "--vary")
+    if math.prod(len(axis.values) for axis in axes) > _MOST_POINTS:
+        raise BadQuestion(f"A sweep has at most {_MOST_POINTS} points. Take larger steps, as in 0..100:10.", "--vary")
+    rules, controls = [Rules(base, name="base")], controls or Controls()
+    for values in product(*(axis.values for axis in axes)):
+        settings = (*base.settings, *zip(paths, values, strict=True))
+        rules.append(Rules(replace(base, settings=settings), name=_name(axes, values)))
+    players = shared_player_count([base], options)
+    if players == 1 and not target.metric:
+        raise BadQuestion("One player has no seats to make equal. Try --target win_rate.p1=0.5.", "--target")
+    bench = paired_bench(rules, [version.compiled(players) for version in rules], options, controls)
+    metrics = {metric.name: metric for metric in bench.metrics}
+    if target.metric and target.metric not in metrics:
+        hint = did_you_mean(target.metric, metrics) or f"There are {', '.join(metrics)}."
+        raise BadQuestion(printable(f"There is no metric `{target.metric}`. {hint}"), "--target")
+    if target.metric and metrics[target.metric].is_rate and not 0 <= target.value <= 1:
+        raise BadQuestion("A rate runs from 0 to 1; or write it with %.", "--target")
+    return Sweep(run(bench, options, controls), axes, target)

@@ -1,0 +1,227 @@
+"""What is kept of the games: only exact sums. So memory stays flat, and any sharing of work gives one result."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulewright.diagnostics import Diagnostic
+from rulewright.lab.playing import WHOLE, Outcome
+from rulewright.lab.watching import Branch, Story
+from rulewright.model.declarations import Model
+
+_MOST_FAULTS_KEPT = 3
+_MOST_BINS = 2048
+
+
+@dataclass(slots=True)
+class Moments:
+    count: int = 0
+    total: int = 0
+    squares: int = 0
+
+    def note(self, value: int) -> None:
+        self.count, self.total, self.squares = self.count + 1, self.total + value, self.squares + value * value
+
+    def add(self, other: Moments) -> None:
+        self.count += other.count
+        self.total += other.total
+        self.squares += other.squares
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.count if self.count else 0.0
+
+    @property
+    def variance(self) -> float:
+        count = self.count
+        return (count * self.squares - self.total**2) / (count * (count - 1)) if count > 1 else 0.0
+
+
+@dataclass
+class Histogram:
+    """Exact, until the values span too many bins; then the bins double in width."""
+
+    counts: Counter[int] = field(default_factory=Counter)
+    shift: int = 0
+
+    def note(self, value: int) -> None:
+        self.counts[value >> self.shift] += 1
+
+    def add(self, other: Histogram) -> None:
+        self._widen(max(other.shift - self.shift, 0))
+        for start, count in other.counts.items():
+            self.counts[start >> (self.shift - other.shift)] += count
+        while self.counts and max(self.counts) - min(self.counts) >= _MOST_BINS:
+            self._widen(1)
+
+    def _widen(self, doublings: int) -> None:
+        if doublings:
+            narrow, self.counts, self.shift = self.counts, Counter(), self.shift + doublings
+            for start, count in narrow.items():
+                self.counts[start >> doublings] += count
+
+    def items(self) -> list[tuple[int, int]]:
+        return sorted((start << self.shift, count) for start, count in self.counts.items())
+
+    def quantile(self, share: float) -> int:
+        left = share * self.counts.total()
+        for value, count in self.items():
+            if (left := left - count) <= 0:
+                return value
+        return 0
+
+
+def add_by_key(mine: defaultdict[Any, Any], theirs: dict[Any, Any]) -> None:
+    for key, part in theirs.items():
+        mine[key].add(part)
+
+
+Peers = tuple[str, int, str, int]
+"""The players with whom a taker is compared: a card's kind, a seat, a bot, and a number of cards taken."""
+
+
+@dataclass
+class Details:
+    """The sums of the games' stories."""
+
+    histograms: defaultdict[str, Histogram] = field(default_factory=lambda: defaultdict(Histogram))
+    peers: defaultdict[Peers, Moments] = field(default_factory=lambda: defaultdict(Moments))
+    takers: defaultdict[tuple[str, Peers], Moments] = field(default_factory=lambda: defaultdict(Moments))
+    """The wins of those among the peers who took a card."""
+    cards: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """By card: `offered` (players), `offers`, `picks`, `games` (with a taker) and `when` (summed over takers)."""
+    actions: Counter[str | Branch] = field(default_factory=Counter)
+    winners_actions: Counter[str | Branch] = field(default_factory=Counter)
+    """Weighted by the share of the win."""
+    menus: Counter[str] = field(default_factory=Counter)
+    leaders: defaultdict[int, Moments] = field(default_factory=lambda: defaultdict(Moments))
+    """By stage, the wins of whoever led alone."""
+    standings: defaultdict[tuple[int, bool], Moments] = field(default_factory=lambda: defaultdict(Moments))
+    """By stage, the scores of those who went on to win, and of the others."""
+
+    def note(self, outcome: Outcome, story: Story, model: Model) -> None:
+        measures = {"turns": story.turns, "choices": story.choices, "lead_changes": story.lead_changes}
+        for name, value in (measures | {"margin": outcome.margin}).items():
+            self.histograms[name].note(value)
+        for seat, score in enumerate(outcome.scores):
+            self.histograms["winners" if seat in outcome.winners else "others"].note(score)
+        self._note_cards(outcome, story, model)
+        self.menus.update(story.menu)
+        for (seat, action), count in story.actions.items():
+            self.actions[action] += count
+            self.winners_actions[action] += count * outcome.share(seat)
+        for stage, (scores, leader) in enumerate(zip(story.standings, story.leaders, strict=True)):
+            if leader is not None:
+                self.leaders[stage].note(outcome.share(leader))
+            for seat, score in enumerate(scores or ()):
+                self.standings[stage, seat in outcome.winners].note(score)
+
+    def _note_cards(self, outcome: Outcome, story: Story, model: Model) -> None:
+        self.cards.update((card, "offered") for _, card in story.offered)
+        self.cards.update((card, "games") for card in {card for _, card in story.taken})
+        for name, counts in (("offers", story.offers), ("picks", story.picks)):
+            self.cards.update({(card, name): count for card, count in counts.items()})
+        hands: list[defaultdict[str, list[str]]] = [defaultdict(list) for _ in outcome.bots]
+        for (seat, card), when in story.taken.items():
+            self.cards[card, "when"] += when
+            hands[seat][model.components[card].kind.id].append(card)
+        for seat, hand in enumerate(hands):
+            share, everything = outcome.share(seat), sum(map(len, hand.values()))
+            for kind in model.kinds.values():
+                cards, is_alone = hand.get(kind.id, ()), len(kind.components) == 1
+                if cards or is_alone:
+                    # The only card of its kind has no rivals to count, so all other cards stand in for them.
+                    peers = (kind.id, seat, outcome.bots[seat], everything - len(cards) if is_alone else len(cards))
+                    self.peers[peers].note(share)
+                    for card in cards:
+                        self.takers[card, peers].note(share)
+
+    def add(self, other: Details) -> None:
+        for name, mine in vars(self).items():
+            if isinstance(mine, Counter):
+                mine.update(getattr(other, name))
+            else:
+                add_by_key(mine, getattr(other, name))
+
+
+@dataclass(frozen=True)
+class Failure:
+    number: int
+    seed: int
+    bots: tuple[str, ...]
+    diagnostics: Sequence[Diagnostic]
+
+
+@dataclass
+class Tally:
+    """The games under one version of the rules."""
+
+    games: int = 0
+    errors: int = 0
+    shared_wins: int = 0
+    wins: Counter[tuple[int, str]] = field(default_factory=Counter)
+    """By seat and bot."""
+    seatings: Counter[tuple[str, ...]] = field(default_factory=Counter)
+    scores: Counter[int] = field(default_factory=Counter)
+    points: Counter[tuple[str, int]] = field(default_factory=Counter)
+    """By scoring line and seat."""
+    winners_points: Counter[str] = field(default_factory=Counter)
+    """By scoring line, weighted by the share of the win."""
+    failures: dict[str, Failure] = field(default_factory=dict)
+    """By the place of a fault, the first game that met it."""
+    details: Details = field(default_factory=Details)
+
+    @property
+    def finished(self) -> int:
+        return self.games - self.errors
+
+    def mean(self, total: float) -> float:
+        return total / self.finished if self.finished else 0.0
+
+    def seat_rate(self, seat: int) -> float:
+        return self.mean(sum(wins for (at, _), wins in self.wins.items() if at == seat) / WHOLE)
+
+    def seats_played(self, bot: str) -> int:
+        return sum(bots.count(bot) * games for bots, games in self.seatings.items())
+
+    def bot_rate(self, bot: str) -> float:
+        """The mean over the seats that it plays."""
+        return sum(wins for (_, name), wins in self.wins.items() if name == bot) / WHOLE / (self.seats_played(bot) or 1)
+
+    def note(self, outcome: Outcome, model: Model) -> None:
+        self.games += 1
+        if outcome.fault:
+            self.errors += 1
+            self._keep(Failure(outcome.number, outcome.seed, outcome.bots, outcome.fault))
+            return
+        self.seatings[outcome.bots] += 1
+        self.shared_wins += len(outcome.winners) > 1
+        for seat in outcome.winners:
+            self.wins[seat, outcome.bots[seat]] += WHOLE // len(outcome.winners)
+        for seat, score in enumerate(outcome.scores):
+            self.scores[seat] += score
+        for line, by_seat in outcome.lines.items():
+            for seat, points in enumerate(by_seat):
+                self.points[line, seat] += points
+        if outcome.story:
+            self.details.note(outcome, outcome.story, model)
+            for line, by_seat in outcome.lines.items():
+                self.winners_points[line] += sum(by_seat[seat] * outcome.share(seat) for seat in outcome.winners)
+
+    def _keep(self, failure: Failure) -> None:
+        if len(self.failures) < _MOST_FAULTS_KEPT:
+            self.failures.setdefault(str(failure.diagnostics[0].span), failure)
+
+    def add(self, later: Tally) -> None:
+        self.games += later.games
+        self.errors += later.errors
+        self.shared_wins += later.shared_wins
+        for name, mine in vars(self).items():
+            if isinstance(mine, Counter):
+                mine.update(getattr(later, name))
+        for failure in later.failures.values():
+            self._keep(failure)
+        self.details.add(later.details)
