@@ -34,6 +34,8 @@ class LogLine:
     """The number of the answer that it tells of, or follows from."""
     is_narration: bool = False
     """The rules wrote it, with `tell`."""
+    slot: int | None = field(default=None, compare=False)
+    """Of the state whose change it tells; `NOTE` for an amount that a card modified."""
 
     def __str__(self) -> str:
         return f"{self.text} [{self.cause}]" if self.cause else self.text
@@ -117,10 +119,12 @@ class _Narrator:
         self.flush_moves()
         return self.lines
 
-    def say(self, tone: Tone, text: str, cause: str | None = None, is_narration: bool = False) -> None:
+    def say(
+        self, tone: Tone, text: str, cause: str | None = None, is_narration: bool = False, slot: int | None = None
+    ) -> None:
         self.flush_moves()
         text, cause = printable(_capitalised(text)), cause and printable(cause)
-        self.lines.append(LogLine(tone, text, cause, self.step, is_narration))
+        self.lines.append(LogLine(tone, text, cause, self.step, is_narration, slot))
 
     def announce(self, context: tuple[Any, ...]) -> None:
         """Phases that begin together share a line, and one in which nothing happened gets none."""
@@ -209,7 +213,7 @@ class _Narrator:
                 self.route = (before, value, self.cause)
             self.moving.append(sight.piece_and_state(slot - world.place))
         elif slot in self.states and (sight.sees(slot) or self.states[slot][0].announced):
-            self.say("change", self.state_words(slot, before, value), self.cause)
+            self.say("change", self.state_words(slot, before, value), self.cause, slot=slot)
 
     def noted(self, note: tuple[Any, ...]) -> None:
         sight = self.sight
@@ -230,7 +234,7 @@ class _Narrator:
         change = _change_words(self.sight, form, before, value)
         line = LogLine("change", printable(f"{sentence(event.rpartition('.')[2])}: {change}"), self.source(marker))
         if line not in self.lines[-1:]:
-            self.say(line.tone, line.text, line.cause)
+            self.say(line.tone, line.text, line.cause, slot=NOTE)
 
     def holder_name(self, state: State, holder: int) -> str | None:
         if isinstance(state.holder, Kind):
