@@ -11,6 +11,7 @@ import pytest
 import rulewright
 from rulewright import RulesError
 from rulewright.diagnostics import limits
+from rulewright.lint.check import lint_everything
 from rulewright.packs.finder import find_recipe
 
 ROOT = Path(__file__).parents[1]
@@ -83,6 +84,11 @@ def only_error(folder, **params):
         "Cards, second printing;;;\n\n" + SHEET.replace(",", ";"),
         codecs.BOM_UTF8 + SHEET.encode(),
         SHEET.encode("utf-16"),
+        SHEET.encode("utf-16-le"),
+        SHEET.replace(",3,", ",3.0,"),
+        SHEET.replace(",", ";").replace(";3;", ";3,00;"),
+        "Cards,second printing,,\n" + SHEET,
+        "".join(f",{line}  \n" for line in SHEET.split("\n")),
     ],
 )
 def test_a_sheet_is_read_as_spreadsheets_save_it(pack, sheet):
@@ -113,6 +119,7 @@ def test_a_cell_may_hold_an_effect_or_part_of_an_ability(pack):
         ("id,cost,vp\naxe,0,#REF!\n", "card.csv:2:7 This cell holds a spreadsheet's error"),
         ("id,cost,vp\naxe,0,3\nTotal,0,3\n", "card.csv:3:1 This row seems to sum up the others"),
         ("id,cost,vp\naxe,0,(3)\n", "card.csv:2:7 A spreadsheet may mean a negative number"),
+        ("id;cost;vp\naxe;0;1.000\n", "card.csv:2:8 `.` does not fit here"),
         ("id;cost;vp\naxe;0;1,200\n", "card.csv:2:7 A comma joins amounts"),
         ("id,cost,ability,ability.after\naxe,0,x,game\n", "card.csv:1:17 `ability.after` is a part of `ability`"),
     ],
@@ -145,8 +152,40 @@ def test_neither_meaning_nor_positions_depend_on_how_a_file_was_saved(pack, save
     assert only_error(pack(game=saved(GAME.replace("card.use", "card.ues")))).startswith("game.yaml:13:30 ")
 
 
-def test_another_encoding_is_reported_at_its_first_character(pack):
-    assert only_error(pack(game=GAME.encode("cp1252"))).startswith("game.yaml:2:28 This file is not saved as UTF-8")
+@pytest.mark.parametrize("title", ["Café", "Größe \u2013 l\u2019été", "¿Año?", "5 €"])
+def test_western_text_from_windows_is_read_with_a_note(pack, title):
+    folder = pack({"card.csv": SHEET}, GAME.replace("Café", title).encode("cp1252"))
+    assert rulewright.load(folder).title == title
+    notes = [found for found in lint_everything(find_recipe(folder)) if found.severity == "note"]
+    assert [(found.code, found.line) for found in notes] == [("windows-encoding", 2)]
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Кафе".encode("cp1251"),
+        "Καφές".encode("cp1253"),
+        "Złoto".encode("cp1250"),
+        "Café".encode("mac-roman"),
+        "喫茶店".encode("shift-jis"),
+        "Café".encode() + "Café".encode("cp1252"),
+    ],
+)
+def test_another_encoding_is_reported_and_not_guessed(pack, title):
+    game = GAME.encode().replace("Café".encode(), title)
+    assert re.match(r"game.yaml:2:\d+ This file is not saved as UTF-8", only_error(pack(game=game)))
+
+
+def test_names_may_be_in_any_script(pack):
+    folder = pack({"card.tsv": "id\tcost\tvp\nляп\t0\t2\n斧\t0\t3\n"}, GAME.replace("wood", "bûche"))
+    assert score(folder) == 5
+
+
+def test_a_workbook_and_a_misnamed_game_are_told_as_such(pack):
+    folder = pack({"card.csv": b"PK\x03\x04\x14\x00\x00\x00\xb7\x9d"})
+    assert "This is a workbook" in only_error(folder)
+    (folder / "game.yaml").rename(folder / "game.yaml.txt")
+    assert "Rename `game.yaml.txt`" in only_error(folder)
 
 
 def test_a_control_character_is_reported_and_not_echoed(pack):

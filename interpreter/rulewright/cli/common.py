@@ -1,7 +1,10 @@
 """The options that commands share, and their two output streams."""
 
+import glob
 import json
+import os
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,18 +13,40 @@ from rich.text import Text
 
 from rulewright.bots import UnknownBot, check_name
 from rulewright.diagnostics import Diagnostic, printable
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.bundled import bundled_packs
+from rulewright.packs.finder import expansions_inside, find_recipe
 from rulewright.packs.pack import Recipe
 
 # A pack's text must never be read as Rich markup.
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
 
+
+def _paths(typed: str) -> list[str]:
+    found = glob.glob(f"{glob.escape(typed)}*")
+    return sorted(path for path in found if os.path.isdir(path) or path.endswith((".yaml", ".yml")))
+
+
+def _packs(incomplete: str) -> list[str]:
+    return [*bundled_packs(), *_paths(incomplete)]
+
+
+def _expansions(context: typer.Context, incomplete: str) -> list[str]:
+    pack = context.params.get("pack") or next(iter(context.args), "")
+    return [*expansions_inside(bundled_packs().get(pack, Path(pack))), *_paths(incomplete)]
+
+
 Pack = Annotated[
-    str, typer.Argument(metavar="PACK", help="A bundled game's id, or the path of a game or an expansion.")
+    str,
+    typer.Argument(
+        metavar="PACK", help="A bundled game's id, or the path of a game or an expansion.", autocompletion=_packs
+    ),
 ]
 With = Annotated[
-    list[str] | None, typer.Option("--with", metavar="EXPANSION", help="A bundled expansion or a path. Repeatable.")
+    list[str] | None,
+    typer.Option(
+        "--with", metavar="EXPANSION", help="A bundled expansion or a path. Repeatable.", autocompletion=_expansions
+    ),
 ]
 Set = Annotated[
     list[str] | None,

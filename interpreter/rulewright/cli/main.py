@@ -13,7 +13,7 @@ from rulewright.cli import authoring, compare, inspect, lint, lsp, play, serve, 
 from rulewright.cli.common import err, plain, print_diagnostics, print_json
 from rulewright.diagnostics import RulesError
 
-app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False, rich_markup_mode=None)
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command("list")(inspect.list_packs)
 app.command()(authoring.new)
 app.command()(inspect.show)

@@ -88,7 +88,7 @@ def holder_of(w: Writer, kind: Kind, piece: ir.Expr) -> ir.Expr:
         holder = ir.Invoke(w.unit.routine(kind.holder_rule), (ir.NONE, piece))
     if not kind.active_in:
         return holder
-    places = frozenset(number for number, place in w.layout.places.items() if place.zone in kind.active_in)
+    places = frozenset(number for zone in kind.active_in for number in w.layout.places_of(zone))
     return ir.op("if", ir.op("in", ir.slot(ir.plus(w.world.place, piece)), ir.Const(places)), holder, ir.NONE)
 
 
@@ -101,11 +101,11 @@ def active_pieces(
     is_secret = layout.is_concealable(kind)
     own = (h for h in layout.ranges[kind] if layout.pieces[h].component.kind is kind)
     handles = tuple(h for h in own if is_secret or layout.pieces[h].component in by_component)
-    table = tuple(tuple(by_component.get(component, ())) for component in layout.components)
+    table = ir.table({layout.designs[one]: tuple(by_component.get(one, ())) for one in kind.components})
     with w.each(_that_may_be_active(w, kind, handles, only_of)) as piece:
         holder = w.let(holder_of(w, kind, piece))
         with w.when(ir.op("==", holder, only_of) if only_of else ir.op("some", holder)):
-            yield piece, holder, ir.item(ir.Const(table), design_of(w, piece, kind))
+            yield piece, holder, ir.item(table, design_of(w, piece, kind))
 
 
 def _that_may_be_active(w: Writer, kind: Kind, handles: tuple[int, ...], only_of: ir.Expr | None) -> ir.Expr:

@@ -130,14 +130,18 @@ def _printed(w: Writer, field: Field, subject: ir.Expr) -> ir.Expr:
 
 def _looked_up(w: Writer, field: Field, subject: ir.Expr, stored: Callable[[Any], Any]) -> ir.Expr:
     layout, holder = w.layout, field.holder
-    if isinstance(holder, Board):
-        printed = {cell: holder.printed[layout.places[cell].cell or 0] for cell in layout.ranges[holder]}
-        return ir.item(ir.Const({cell: stored(values.get(field)) for cell, values in printed.items()}), subject)
     assert holder is not None
-    if all(field in kind.back for kind in holder.family) or not layout.is_concealable(holder):
-        return ir.item(ir.Const(tuple(stored(piece.component.printed.get(field)) for piece in layout.pieces)), subject)
-    by_design = tuple(stored(component.printed.get(field)) for component in layout.components)
-    return ir.item(ir.Const(by_design), design_of(w, subject, holder))
+    on_a_face = isinstance(holder, Kind) and not all(field in kind.back for kind in holder.family)
+    secret = holder if isinstance(holder, Kind) and on_a_face and layout.is_concealable(holder) else None
+    if field not in w.unit.tables:
+        if isinstance(holder, Board):
+            faces = {cell: holder.printed[layout.places[cell].cell or 0] for cell in layout.ranges[holder]}
+        elif secret:
+            faces = {layout.designs[component]: component.printed for component in holder.all_components}
+        else:
+            faces = {handle: layout.pieces[handle].component.printed for handle in layout.ranges[holder]}
+        w.unit.tables[field] = ir.table({number: stored(face.get(field)) for number, face in faces.items()})
+    return ir.item(w.unit.tables[field], design_of(w, subject, secret) if secret else subject)
 
 
 def _copy(w: Writer, term: terms.Copy) -> ir.Expr:

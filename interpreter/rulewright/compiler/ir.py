@@ -11,6 +11,7 @@ from rulewright.diagnostics import Span
 from rulewright.runtime.signals import Form
 
 _numbers = count()
+_LARGEST_TUPLE = 1000
 
 
 class Expr:
@@ -228,6 +229,12 @@ def slot(index: int | Expr) -> Expr:
 
 def item(items: Expr, position: int | Expr) -> Expr:
     return op("item", items, Const(position) if isinstance(position, int) else position)
+
+
+def table(entries: dict[int, Any]) -> Const:
+    """Something to look these numbers up in. A tuple is fastest, but has a place for every smaller number too."""
+    size = max(entries, default=-1) + 1
+    return Const(tuple([entries.get(number) for number in range(size)]) if size < _LARGEST_TUPLE else entries)
 
 
 def bodies_of(statement: Stmt) -> list[Body]:

@@ -6,7 +6,7 @@ of a kind with its subkinds have consecutive handles, and the cells of a board c
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -76,6 +76,10 @@ class Layout:
         for key in keys_of(attribute):
             for holder in self.holders(attribute.holder):
                 yield self.columns[attribute, key] + holder, holder, key
+
+    def places_of(self, zone: Zone) -> Iterable[int]:
+        """Where its pieces lie: a board's cells, or a zone's own slots."""
+        return self.ranges[zone] if isinstance(zone, Board) else [slot for slot, _, _ in self.slots_of(zone)]
 
     def scratch(self, purpose: str, scope: str) -> int:
         """A slot for a tuple that a turn or phase keeps: the limits used, or the blocks delayed."""
@@ -196,9 +200,10 @@ class Layout:
                 if resource.lies_on:
                     counter.piece_column, counter.holders = self.piece_columns[resource], self.ranges[resource.lies_on]
                     economy.lying.append(counter)
+        exchangeable = [resource for resource in resources if resource.exchanges]
         for resource in resources:
             economy.members[resource.id] = tuple(economy.counters[member.id] for member in resource.counted)
-            covering = (other for other in resources if set(resource.counted) <= set(other.counted))
+            covering = (other for other in exchangeable if set(resource.counted) <= set(other.counted))
             economy.exchanges[resource.id] = tuple(exchange for other in covering for exchange in other.exchanges)
 
     def is_concealable(self, kind: Kind | None) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulewright.compiler.analysis import Analysis
+from rulewright.compiler.budget import charge_for_calls
 from rulewright.compiler.emit import emit
 from rulewright.compiler.inlining import inline
 from rulewright.compiler.layout import Layout
@@ -50,6 +51,7 @@ def compile_model(
         roots = {routine: unit.routine(routine) for routine in (*wanted, *always) if routine}
         unit.finish()
         analysis = Analysis(unit.functions.values())
+        charge_for_calls(analysis)
         needed = inline(list(roots.values()), analysis)
         for function in needed:
             simplify(function)

@@ -12,7 +12,7 @@ from rulewright.compiler.layout import Layout
 from rulewright.compiler.liveness import read_before_set
 from rulewright.diagnostics import Span
 from rulewright.model import terms
-from rulewright.model.declarations import Routine, Variable
+from rulewright.model.declarations import Field, Routine, Variable
 from rulewright.runtime.answers import Answers
 from rulewright.runtime.world import CONTEXT
 
@@ -30,6 +30,7 @@ class Unit:
     functions: dict[Hashable, ir.Function] = field(default_factory=dict)
     pending: list[Callable[[], None]] = field(default_factory=list)
     variables: dict[Variable, ir.Var] = field(default_factory=dict)
+    tables: dict[Field, ir.Const] = field(default_factory=dict)
     answers: dict[Hashable, Answers] = field(default_factory=dict)
 
     def function(self, key: Hashable, span: Span, write: Callable[[Writer], None]) -> ir.Function:

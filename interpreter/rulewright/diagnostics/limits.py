@@ -1,13 +1,16 @@
 """The caps that keep an untrusted pack or save from using up time or memory. The docs list them."""
 
 FILE_BYTES = 2_000_000
+PACK_BYTES = 5_000_000
 SAVE_BYTES = 50_000_000
 PACK_FILES = 500
+ERRORS = 500
 NESTING = 40
 PLAYERS = 12
 CAMPAIGN_GAMES = 100
 PIECES = 10_000
 CELLS = 10_000
+ALL_CELLS = 50_000
 STATE_SLOTS = 1_000_000
 LIST_LENGTH = 10_000
 INTEGER = 2**63 - 1

@@ -7,11 +7,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
+from rulewright.diagnostics import limits
 from rulewright.diagnostics.spans import Span
 from rulewright.diagnostics.wording import printable
 
 Severity = Literal["error", "warning", "note"]
 _WIDEST_EXCERPT = 160
+_TOO_MANY = f"Here is one more error. Only the first {limits.ERRORS} are shown."
 
 
 @dataclass(frozen=True)
@@ -90,9 +92,21 @@ class Report:
 
     def __init__(self) -> None:
         self._found: dict[Diagnostic, None] = {}
+        self._errors = 0
 
     def add(self, *diagnostics: Diagnostic) -> None:
-        self._found.update(dict.fromkeys(diagnostics))
+        for found in diagnostics:
+            is_new_error = found.severity == "error" and found not in self._found and found.message != _TOO_MANY
+            self._errors += is_new_error
+            if not is_new_error or self._errors <= limits.ERRORS:
+                self._found[found] = None
+            elif self._errors == limits.ERRORS + 1:
+                self._found[Diagnostic("limit", _TOO_MANY, found.span)] = None
+
+    @property
+    def is_crowded(self) -> bool:
+        """With so many errors, a search of all names for each one's suggestion would take long and help little."""
+        return self._errors > limits.ERRORS // 10
 
     def error(self, span: Span, code: str, message: str, hint: str | None = None) -> None:
         self.add(Diagnostic(code, message, span, hint))

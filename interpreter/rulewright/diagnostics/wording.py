@@ -6,6 +6,7 @@ from collections.abc import Iterable
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _MOST_LISTED = 8
 _LONGEST_COMPARED = 100
+_MOST_COMPARED = 300
 
 
 def printable(text: str) -> str:
@@ -27,8 +28,17 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     if len(word) > _LONGEST_COMPARED:
         return None
     allowed = 1 if len(word) <= 4 else 2 if len(word) <= 9 else 3
-    near = (other for other in set(known) if other != word and abs(len(other) - len(word)) <= allowed)
-    distance, best = min(((_edits(word.lower(), other.lower()), other) for other in near), default=(0, None))
+    letters = set(word.lower())
+    near = (
+        other
+        for other in set(known)
+        if other != word
+        and abs(len(other) - len(word)) <= allowed
+        and len(letters.difference(other.lower())) <= allowed
+    )
+    distance, best = min(
+        ((_edits(word.lower(), other.lower()), other) for other in sorted(near)[:_MOST_COMPARED]), default=(0, None)
+    )
     return best if distance <= allowed else None
 
 

@@ -164,6 +164,9 @@ def read_save(path: Path) -> Save:
         if printable(pack["folder"]) != pack["folder"]:
             raise damaged("the name of a folder in it is not as it was saved", span_of_key(file, "pack"))
         files, scenarios = pack["files"].items(), pack.get("scenarios", {}).items()
+        if sum(len(text) for _, text in (*files, *scenarios)) > limits.PACK_BYTES:
+            message = f"The rules in this save are larger than the limit of {limits.PACK_BYTES:,} bytes."
+            raise RulesError.at(span_of_key(file, "pack"), "limit", message)
         return PackText(_folder_named(pack["folder"], path), tuple(files), tuple(scenarios))
 
     settings = tuple((name, value) for name, value in content["settings"])

@@ -12,7 +12,6 @@ _CHARACTERS = {
     '"': "This text has no closing quote on its line.",
     "\u201c": 'Type straight quotes: ".',
     "\u201d": 'Type straight quotes: ".',
-    "\t": "Use spaces, not tabs.",
     "&": "Write `and`.",
     "|": "Write `or`.",
     "!": "Write `not`, or `!=` for `is different from`.",

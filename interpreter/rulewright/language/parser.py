@@ -109,7 +109,9 @@ def parse_type(text: str, origin: Span) -> tuple[syntax.Name, ...]:
 def _parse(text: str, origin: Span, start: str) -> Any:
     locate = _locator(text, origin, is_one_line=start != "effect")
     if start != "effect":
-        text = re.sub(r'("[^"\n]*")|#[^\n]*', lambda match: match[1] or " " * len(match[0]), text).replace("\n", " ")
+        text = re.sub(
+            r'("[^"\n]*"|\u201c[^\u201d\n]*\u201d)|#[^\n]*', lambda match: match[1] or " " * len(match[0]), text
+        ).replace("\n", " ")
     try:
         tree = _lark().parse(text, start=start)
     except _LayoutError as error:

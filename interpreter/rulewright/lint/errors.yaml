@@ -18,7 +18,7 @@ character:
   about: |
     A character that looks right and is not.
 
-    It is a tab, a non-breaking space, a curly quote or an invisible control character, as word processors put them in.
+    It is a tab, a curly quote or an invisible control character, as word processors put them in.
   bad: |
     actions:
       farm:
@@ -32,9 +32,9 @@ character:
 
 encoding:
   about: |
-    The file is not saved as UTF-8.
+    The file is in an encoding that cannot be told.
 
-    Its accents cannot be told for certain. Save it again with that encoding.
+    UTF-8, UTF-16 and the Western text of Windows-1252 are read. Save it again as UTF-8.
 
 sheet:
   about: |

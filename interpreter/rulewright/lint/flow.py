@@ -50,7 +50,7 @@ class Flow:
             case terms.Choose(hooked=terms.Hooked(event=event)):
                 self.into[part.options.variable] += [hook.routine for hook in event.hooks if hook.timing == "extend"]
             case terms.Dispatch(field=field) if field.dispatcher:
-                for own in (one.routines[field] for one in self.model.components.values() if field in one.routines):
+                for own in (one.routines[field] for one in field.components if field in one.routines):
                     self.into[routine].append(own)
                     for given, taken in zip(routine.parameters, own.parameters, strict=True):
                         self.into[taken].append(given)
@@ -80,7 +80,8 @@ class Flow:
 
     def printed(self, field: Field) -> list[Any]:
         holder = field.holder
-        faces = holder.printed if isinstance(holder, Board) else [one.printed for one in self.model.components.values()]
+        assert holder is not None
+        faces = holder.printed if isinstance(holder, Board) else [one.printed for one in holder.all_components]
         return [face[field] for face in faces if field in face]
 
     def resources_in(self, amounts: Iterable[terms.Term]) -> set[Resource]:
@@ -94,7 +95,8 @@ class Flow:
                     names.update(_names(tuple(self.printed(term.field))))
                 case terms.Member():
                     names.update(_names(getattr(term.attribute, "start", None)))
-        return {one for resource in self.model.resources if resource.id in names for one in resource.counted}
+        declared = map(self.model.names.get, names)
+        return {one for resource in declared if isinstance(resource, Resource) for one in resource.counted}
 
     def zones_in(self, places: Iterable[terms.Term]) -> set[Zone]:
         """The zones and boards that these places can be, or be on."""

@@ -20,11 +20,12 @@ actions:
   sell: gain harvest gold
 """
 GOOD = BAD.replace("harvset", "harvest")
+_MOST_LOOKED_INTO = 100
 
 
 def with_suspects(errors: list[Diagnostic], files: Iterable[SourceFile]) -> Iterator[Diagnostic]:
     """The errors, and for each unknown name the lone word that is like it. With one use, either may be wrong."""
-    unknown = [error for error in errors if error.code in ("unknown-name", "unknown-key")]
+    unknown = [error for error in errors if error.code in ("unknown-name", "unknown-key")][:_MOST_LOOKED_INTO]
     lone = _lone_words(files) if unknown else {}
     uses = Counter(map(_name_in, unknown))
     suspects = {name: closest(name, lone) for name in uses}

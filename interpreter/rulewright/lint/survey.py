@@ -93,9 +93,7 @@ class Survey:
                 groups = {*part.main, *part.free}
                 return [offer.routine for offer in self.model.offers if not groups.isdisjoint(offer.groups)]
             case terms.Dispatch():
-                return [
-                    one.routines[part.field] for one in self.model.components.values() if part.field in one.routines
-                ]
+                return [one.routines[part.field] for one in part.field.components if part.field in one.routines]
         return ()
 
     @cached_property

@@ -50,7 +50,8 @@ def read_abilities(context: Context) -> None:
     context.model.abilities = list(waiting)
     while waiting:
         ready = [ability for ability in waiting if event_of(context, ability.node)] or waiting
-        waiting = [ability for ability in waiting if ability not in set(ready)]
+        taken = set(ready)
+        waiting = [ability for ability in waiting if ability not in taken]
         for ability in ready:
             with context.report.recovering():
                 _read_ability(context, ability)

@@ -41,6 +41,9 @@ def read_board(context: Context, board: Board) -> None:
         keys = listed((f"`{key}`" for key in _SIZED_BY[shape]), "or").replace("`width`", "`width` and `height`")
         raise RulesError.at(board.span, "missing-key", f"A {shape} board is laid out by one of: {keys}.")
 
+    if context.cells > limits.ALL_CELLS:
+        message = f"The boards before this one have more than {limits.ALL_CELLS:,} cells, which is the limit."
+        raise RulesError.at(board.span, "limit", message)
     symbols: dict[Any, tuple[str, Span]] = {}
     is_flat = node.text_at("orientation", "flat") == "flat"
     if shape == "graph":
@@ -51,10 +54,12 @@ def read_board(context: Context, board: Board) -> None:
         board.geometry = geometry.track(range(first, first + length), node.flag_at("loops"))
     else:
         if "drawing" in sizes:
+            _check_size(len("".join(node.text_at("drawing").split())), board.span)
             symbols = geometry.read_drawing(node.entries["drawing"], shape, is_flat, node.get("origin"))
         points = list(symbols) or _points(context, node, shape)
         _check_size(len(points), board.span)
         board.geometry = geometry.grid(shape, points, is_flat, node.flag_at("diagonals"))
+    context.cells += len(board.geometry.points)
     _print_cells(context, board, symbols)
 
 

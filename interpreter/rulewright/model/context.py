@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import NoReturn
@@ -14,6 +15,9 @@ from rulewright.model.declarations import Component, Model, Param, Routine, Vari
 from rulewright.model.types import PLAYER, Type
 from rulewright.model.witness import Witness
 from rulewright.packs.nodes import Node
+
+_WITH_DECIMALS = re.compile(r"(-?[0-9]+)[.,]00?")
+"""A whole number, as a spreadsheet may write it. Three zeros could be a thousand, and stay an error."""
 
 
 def already_reported() -> NoReturn:
@@ -34,6 +38,8 @@ class Context:
     rehearsed: Variable | terms.Term | None = None
     """In a rehearsal, the name whose type is being found out."""
     witness: Witness | None = None
+    cells: int = 0
+    """Of the boards read so far."""
 
     def rehearsal(self, rehearsed: Variable | terms.Term) -> Context:
         """A context in which checking leaves no trace, for finding out a type from what comes later."""
@@ -45,7 +51,8 @@ class Context:
     def unknown(self, name: str, span: Span, what: str, known: Iterable[str], hint: str | None = None) -> NoReturn:
         if not self.unreadable.isdisjoint(name.split(".")):
             already_reported()
-        raise RulesError.at(span, "unknown-name", f"{what} `{name}`.", did_you_mean(name, known) or hint)
+        suggestion = None if self.report.is_crowded else did_you_mean(name, known)
+        raise RulesError.at(span, "unknown-name", f"{what} `{name}`.", suggestion or hint)
 
     def check_usable(self, name: str, span: Span) -> None:
         if name in keywords() or name in _TAKEN:
@@ -135,6 +142,8 @@ def formula_in(node: Node) -> syntax.Expression:
         return syntax.ListOf(node.span, tuple(map(formula_in, node.value)))
     if node.text in ("True", "TRUE", "False", "FALSE"):  # as spreadsheets write them
         return syntax.Literal(node.span, node.text[0] == "T")
+    if whole := _WITH_DECIMALS.fullmatch(node.text):
+        return parse_formula(whole[1], node.span)
     return parse_formula(_code(node), node.span)
 
 

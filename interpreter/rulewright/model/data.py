@@ -221,7 +221,8 @@ def _read_sight(context: Context, attribute: Attribute) -> None:
 def _read_resource(context: Context, resource: Resource) -> None:
     node, model = resource.node, context.model
     resource.type, resource.start = types.NUMBER, 0
-    plain = {other.id: other for other in model.resources if "one_of" not in other.node.entries}
+    others = model.resources if "one_of" in node.entries else ()
+    plain = {other.id: other for other in others if "one_of" not in other.node.entries}
     for member in node.items_at("one_of"):
         if member.text not in plain:
             context.unknown(member.text, member.span, "There is no plain resource named", plain)

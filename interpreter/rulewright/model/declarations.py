@@ -108,6 +108,10 @@ class Field(Declaration):
     style: Literal["constant", "formula", "effect"] = "constant"
     dispatcher: Routine | None = None
 
+    @property
+    def components(self) -> list[Component]:
+        return self.holder.all_components if isinstance(self.holder, Kind) else []
+
 
 @dataclass(eq=False, repr=False)
 class Board(Zone):
@@ -324,7 +328,16 @@ class Model:
     outlook: Routine | None = None
     """What bots judge a player's position by: the scoring lines and the hints together, if there are any."""
 
-    @property
+    @cached_property
+    def enums_by_member(self) -> dict[str, list[Enum]]:
+        """Like `resources`, it may be read only once all data is declared."""
+        found: dict[str, list[Enum]] = {}
+        for enum in (one for one in self.names.values() if isinstance(one, Enum)):
+            for member in enum.members:
+                found.setdefault(member, []).append(enum)
+        return found
+
+    @cached_property
     def resources(self) -> list[Resource]:
         return [attribute for attribute in self.attributes if isinstance(attribute, Resource)]
 

@@ -47,7 +47,7 @@ def is_ambiguous(scope: Scope, name: str) -> bool:
 
 
 def _enums_with(model: Model, member: str) -> list[Enum]:
-    return [enum for enum in model.names.values() if isinstance(enum, Enum) and member in enum.members]
+    return model.enums_by_member.get(member, [])
 
 
 def plain_name(scope: Scope, name: Name, expected: Type | None) -> Term | None:
@@ -140,7 +140,7 @@ def unknown_name(scope: Scope, name: Name, expected: Type | None) -> RulesError:
     if word in _BORROWED_WORDS and word not in scope.context.unreadable:
         return RulesError.at(name.span, "unknown-name", f"There is nothing named `{word}`.", _BORROWED_WORDS[word])
     resources = [resource.id for resource in model.resources]
-    known = list(_names_in(scope))
+    known = [] if scope.context.report.is_crowded else list(_names_in(scope))
     what, fitting = "There is nothing named", known
     if expected and expected.sort == "resource" and not closest(word, scope.names):
         what, fitting = "There is no resource named", resources

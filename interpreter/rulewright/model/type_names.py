@@ -53,14 +53,14 @@ def type_named(context: Context, words: Sequence[Name]) -> Type:
                 return Type("cell", board)
             context.unknown(name, first.span, "There is no board named", (board.id for board in model.boards))
         case [name]:
-            declared = {key: value for key, value in model.names.items() if isinstance(value, Enum | Record)}
             if name in model.kinds:
                 return Type("piece", model.kinds[name])
-            if name in declared:
-                return Type("enum" if isinstance(declared[name], Enum) else "record", declared[name])
+            if isinstance(found := model.names.get(name), Enum | Record):
+                return Type("enum" if isinstance(found, Enum) else "record", found)
             if name in types.NAMED:
                 return types.NAMED[name]
             hint = f"Write `{_OTHER_WORDS[name]}`." if name in _OTHER_WORDS else _TYPES_ARE
+            declared = (key for key, value in model.names.items() if isinstance(value, Enum | Record))
             known = [*types.NAMED, "cell", "effect", *model.kinds, *declared]
             context.unknown(name, first.span, "There is no type named", known, hint)
     raise RulesError.at(first.span.through(words[-1].span), "bad-value", "This is not a type.", _TYPES_ARE)

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from rulewright.diagnostics import Diagnostic, Report, RulesError, SourceFile, Span, limits
 from rulewright.packs.nodes import Node
 from rulewright.packs.sheet_reader import read_sheet
-from rulewright.packs.sources import PackText
+from rulewright.packs.sources import SHEET_SUFFIXES, PackText
 from rulewright.packs.yaml_reader import read_yaml
 
 _GROUPED_SECTIONS = ("components", "scoring", "display")
@@ -52,7 +52,7 @@ def _read(file: SourceFile, name: str) -> tuple[Node | None, list[Diagnostic]]:
 
 
 def _is_sheet(path: str) -> bool:
-    return path.lower().endswith(".csv")
+    return path.lower().endswith(SHEET_SUFFIXES)
 
 
 def _joined(parent: Node, key: str, content: Node, depth: int, report: Report) -> Node:

@@ -8,6 +8,7 @@ import csv
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from rulewright.diagnostics import Report, RulesError, SourceFile, Span
 from rulewright.packs.nodes import TRUTH_WORDS, Node
@@ -19,13 +20,14 @@ _MISLEADING = [
 ]
 # Such a row would otherwise be dealt as a card, as many times as all the others together.
 _SUMMING_UP = {"total", "totals", "subtotal", "sum", "average"}
+_LOWEST_HEADER = 10
 
 
 def read_sheet(file: SourceFile, kind: str, report: Report) -> Node:
     """The sheet as the tree of a YAML file that holds the same components."""
     rows = _rows(file)
     header = _header(rows, file)
-    names, top = [re.sub(r"\s+", "_", cell.text.lower()) for cell in header], header[0].span
+    names, top = [re.sub(r"[\s-]+", "_", cell.text.lower()) for cell in header], header[0].span
     for position, name in enumerate(names):
         if name and name in names[:position]:
             first = header[names.index(name)].span
@@ -47,14 +49,14 @@ def read_sheet(file: SourceFile, kind: str, report: Report) -> Node:
 
 
 def _header(rows: Iterator[list[Node]], file: SourceFile) -> list[Node]:
-    """Rows of one cell above it are titles, or the `sep=;` that some programs write."""
-    for row in rows:
+    """The rows above it are titles and notes, or the `sep=;` that some programs write."""
+    likeliest = None
+    for row in islice(rows, _LOWEST_HEADER):
         texts = [cell.text.lower() for cell in row if cell.text]
         if "id" in texts:
             return row
-        if len(texts) > 1:
-            raise _no_header(row[0].span)
-    raise _no_header(Span(file, 1, 1))
+        likeliest = likeliest or (row[0].span if len(texts) > 1 else None)
+    raise _no_header(likeliest or Span(file, 1, 1))
 
 
 def _no_header(span: Span) -> RulesError:
@@ -78,6 +80,8 @@ def _component(row: list[Node], names: list[str], header: list[Node]) -> tuple[N
         for pattern, message, advice in _MISLEADING if name not in ("label", "text") else ():
             if pattern.fullmatch(cell.text):
                 raise RulesError.at(cell.span, "sheet", message, advice)
+        if name.endswith(".priority"):  # the one number that is no formula
+            cell = replace(cell, value=re.sub(r"[.,]00?$", "", cell.text))
         if name == "stand_in" and cell.text not in TRUTH_WORDS:
             cell = Node(tuple(replace(cell, value=field) for field in re.split(r"[\s,;]+", cell.text)), cell.span)
         component = _with_path(component, name.split("."), replace(cell, key_span=header[names.index(name)].span))

@@ -11,7 +11,8 @@ from rulewright.diagnostics import Report, RulesError, SourceFile, Span, closest
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.files import read_text, shown
 
-_SUFFIXES = (".yaml", ".yml", ".csv")
+SHEET_SUFFIXES = (".csv", ".tsv")
+_SUFFIXES = (".yaml", ".yml", *SHEET_SUFFIXES)
 _NOT_RULES = ("scenarios", "expansions")
 
 
@@ -60,6 +61,8 @@ def main_file(location: Path) -> Path:
         if (location / name).exists():
             return location / name
     hint = "A pack is a folder with a `game.yaml`, or an `expansion.yaml`, in it."
+    for near in sorted(location.glob("[gG][aA][mM][eE].*")):  # such as Notepad's game.yaml.txt
+        hint = f"Rename `{near.name}` to `game.yaml`, if that is the game." if ".y" in near.name.lower() else hint
     raise RulesError.at(Span.of_file(shown(location / "game.yaml")), "missing-file", "There is no such file.", hint)
 
 
@@ -72,8 +75,11 @@ def read_pack(location: Path) -> PackText:
         return PackText(shown(main.parent), ((main.name, read_text(main)),))
     paths = [main, *(path for path in _data_files(location) if path != main)]
     report = Report()
-    rules, scenarios = [], []
+    rules, scenarios, size = [], [], 0
     for path in paths:
+        if (size := size + (min(path.stat().st_size, limits.FILE_BYTES) if path.is_file() else 0)) > limits.PACK_BYTES:
+            message = f"With this file, the pack is larger than the limit of {limits.PACK_BYTES:,} bytes."
+            raise RulesError.at(Span.of_file(shown(path)), "limit", message)
         inside = PurePosixPath(path.relative_to(location).as_posix())
         with report.recovering():
             if _leads_outside(path, location):
@@ -81,7 +87,7 @@ def read_pack(location: Path) -> PackText:
                 raise RulesError.at(Span.of_file(shown(path)), "outside-pack", message, "Copy it into the pack.")
             if inside.parts[0] not in _NOT_RULES:
                 rules.append((str(inside), read_text(path)))
-            elif inside.suffix != ".csv":
+            elif inside.suffix.lower() not in SHEET_SUFFIXES:
                 scenarios.append((str(inside), read_text(path)))
     report.raise_errors()
     return PackText(shown(location), tuple(rules), tuple(scenarios))

@@ -20,16 +20,13 @@ _USE_A_BLOCK = "Put the text in quotes, or write `|` after the key and the text 
 _LINE_UP = "Entries at one level must start in the same column, and what belongs to an entry further right."
 _NEEDS_A_SPACE = "A key needs a space after the `:`."
 _KEY_WITHOUT_SPACE = re.compile(r"[ -]*\w+(:)[^\s:]")
+_ODD_SPACE = re.compile("[\u00a0\u2007\u2009\u202f]")
+"""Word processors and web pages put these in for spaces."""
 
 _TREACHEROUS = [
     (re.compile(r"^ *(\t)[ \t]*\S"), "This line is indented with a tab.", "Indent with spaces."),
     (
-        re.compile("^[ -]*(\u00a0)|^[^\"'#]*?[:-](\u00a0)"),
-        "This looks like a space, but is a non-breaking space.",
-        "Type an ordinary space in its place.",
-    ),
-    (
-        re.compile("^[ -]*(?:\\w+: +)?([\u201c\u2018])"),
+        re.compile("^[ -]*(?:\\w+: +)?([\u201c\u201e\u2018])"),
         "This is a curly quote, which YAML does not take for a quote.",
         "Type straight quotes: \" or '.",
     ),
@@ -57,6 +54,8 @@ _PROBLEMS = [
 
 def read_yaml(file: SourceFile, report: Report) -> Node:
     """Mistakes that leave the rest readable go to `report`; the others are raised."""
+    if _ODD_SPACE.search(file.text):
+        file = replace(file, text=_ODD_SPACE.sub(" ", file.text))
     _check_characters(file)
     try:
         return _Builder(file, report).document()
@@ -82,6 +81,8 @@ def _reworded(error: yaml.MarkedYAMLError, file: SourceFile) -> RulesError:
     blames_the_opening = "not closed" in message or "after its key" in message
     mark = (error.context_mark if blames_the_opening else None) or error.problem_mark
     span = Span(file, mark.line + 1, mark.column + 1) if mark else Span(file)
+    if "nesting depth" in problem:
+        return _too_deep(span)
     if "`:`" in message:
         # YAML joins such a key to the line below it, and fails there.
         for suspect in (span, replace(span, line=span.line - 1)):
@@ -92,6 +93,10 @@ def _reworded(error: yaml.MarkedYAMLError, file: SourceFile) -> RulesError:
     elif ("line up" in message or "did not expect" in message) and (stray := _stray_line_above(span)):
         span, message, hint = stray, "This does not line up with the lines around it.", _LINE_UP
     return RulesError.at(span, "yaml", message, hint)
+
+
+def _too_deep(span: Span) -> RulesError:
+    return RulesError.at(span, "limit", f"This is nested more than {limits.NESTING} levels deep.")
 
 
 def _stray_line_above(blamed: Span) -> Span | None:
@@ -146,7 +151,7 @@ class _Builder:
                 "To share a value, make it a param. If this is text, put it in quotes.",
             )
         if depth > limits.NESTING:
-            raise RulesError.at(span, "limit", f"This is nested more than {limits.NESTING} levels deep.")
+            raise _too_deep(span)
         if isinstance(event, yaml.ScalarEvent):
             return self.scalar(event, span)
         if isinstance(event, yaml.SequenceStartEvent):

@@ -7,9 +7,9 @@ procedures:
   f: if true { pass }  # error: `{`  # hint: indented
   g: wood = 2 × 3  # error: `×`  # hint: `*`
   h: wood = 3 – 2  # error: `–`  # hint: `-`
-  i: tell “hello”  # error: `“`  # hint: straight quotes
+  i: tell “hello"  # error: `“`  # hint: straight quotes
   j: tell "hello  # error: `"`  # hint: no closing quote
-  k: gain 1	wood  # error: invisible character  # hint: not tabs
+  k: gain 1​wood  # error: invisible character
   l: gain 1 ​wood  # error: invisible character
   m: tell "a { b"  # error: go round something to show
   n: wood = max(1, 2  # error: `(` is never closed

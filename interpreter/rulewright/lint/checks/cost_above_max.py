@@ -63,7 +63,7 @@ def _costs(survey: Survey, amount: terms.Term) -> Iterator[tuple[bundles.Bundle,
 
 
 def _printed(survey: Survey, field: Field) -> Iterator[tuple[Any, Span]]:
-    for component in survey.model.components.values():
+    for component in field.components:
         if (node := component.node.get(field.id)) and component.printed.get(field):
             yield component.printed[field], node.span
 
