@@ -12,7 +12,10 @@ A face or a tool names a bot, and lets a `Player` ask it:
 | `custom`    | Loads a user's own class                                          |
 | `lookahead` | Plays on and takes back; the only module that knows engine frames |
 | `judging`   | What a position is worth                                          |
-| `simple`, `greedy`, `mcts` | The bots                                           |
+| `searching` | What `greedy` and `mcts` share                                    |
+| `simple`    | The `Bot` protocol, and `random`                                  |
+| `greedy`    | Climbs towards the best move                                      |
+| `mcts`      | Shares its budget between its `tree` and its `sequels`            |
 """
 
 from rulewright.bots.naming import BUILT_IN, UnknownBot, check_name, is_built_in

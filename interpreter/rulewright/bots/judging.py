@@ -4,6 +4,7 @@ from rulewright.bots.lookahead import Lookahead
 from rulewright.diagnostics import RulesError
 from rulewright.engine import results
 from rulewright.engine.faults import RULE_FAULTS
+from rulewright.engine.session import Session
 from rulewright.model.hints import POINT_IN_HINTS
 
 _WIN = 20 * POINT_IN_HINTS
@@ -20,11 +21,21 @@ def leads(look: Lookahead) -> list[int] | None:
     try:
         worths = _final_worths(look) if look.is_over else _outlooks(look)
     except (RulesError, *RULE_FAULTS):
+        look.defied_judgement = True
         return None
     if len(worths) == 1:
         return worths
     total, others = sum(worths), len(worths) - 1
     return [worth - (total - worth) // others for worth in worths]
+
+
+def check_hints(session: Session) -> None:
+    """Raise the fault of a hint that goes wrong in the real position. Play never would, and bots would play blind."""
+    game = session.game
+    with session.reading() as runner:
+        for hint in game._model.hints.values():
+            for seat in range(game.players):
+                game._program.value(runner, hint, seat)
 
 
 def _outlooks(look: Lookahead) -> list[int]:

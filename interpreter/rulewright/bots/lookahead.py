@@ -10,9 +10,12 @@ A *move* is all that a player decides up to the end of their turn, or outside it
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
+from rulewright.diagnostics import RulesError
 from rulewright.engine.faults import RULE_FAULTS
+from rulewright.engine.redeal import resampled
 from rulewright.engine.runner import is_ordinary
 from rulewright.engine.session import Session
 from rulewright.runtime import chance
@@ -26,6 +29,7 @@ Plan = tuple[tuple[Question, Any], ...]
 """One player's answers in a move, in order."""
 
 _LONGEST_MOVE = 80
+_LONGEST_WAIT = 1000
 _STUMBLES_BEFORE_CARE = 12
 _MOST_STUMBLES = 200
 
@@ -37,7 +41,16 @@ class Lookahead:
         self.runner.explaining = False
         self.players = session.game.players
         self.start = self.mark()
+        self.defied_judgement = False
+        """Whether the scoring or a hint has gone wrong in any position."""
         self._stumbles = 0
+
+    def dealt_again(self, seat: int) -> Lookahead:
+        """The first position, with chance and all that the seat cannot see drawn afresh."""
+        self.back_to(self.start)
+        with suppress(RulesError):
+            return Lookahead(resampled(self.session, seat, self.dice.below(2**64)), self.dice)
+        return Lookahead(self.session, self.dice)
 
     def mark(self) -> Mark:
         return self.frame, len(self.runner.journal)
@@ -73,10 +86,6 @@ class Lookahead:
             return True
         return any(write[0] == TURN for write in self.runner.journal[since[1] :])
 
-    def reseed(self) -> None:
-        """Let chance fall otherwise from here on."""
-        self.runner.put(SEED, self.dice.below(2**64))
-
     def legal(self) -> Sequence[Any]:
         self.runner.refill()
         try:
@@ -107,6 +116,25 @@ class Lookahead:
             return outcomes[:1]
         runner.put(DRAWS, slots[DRAWS] + 1)
         return [outcomes[chance.draw(slots[SEED], slots[DRAWS], len(outcomes))]]
+
+    def run_to_a_player(self) -> bool:
+        """Let chance and the automata answer, until a player is asked or the game is over."""
+        for _ in range(_LONGEST_WAIT):
+            if self.is_over or self.asked is not None:
+                return True
+            if not any(self.play(outcome) for outcome in self.forced()):
+                break
+        return False
+
+    def play_on(self, mover: int, since: Mark, moves: int, plan: Plan = ()) -> Plan | None:
+        """Finish the move under way, and play more at random, to make `moves`. Gives the first one's answers."""
+        first = self.finish_move(mover, since, plan) if moves else ()
+        for _ in range(moves - 1):
+            if first is None or self.is_over:
+                break
+            if self.finish_move(self.asked or 0, self.mark()) is None:
+                return None
+        return first
 
     def finish_move(self, seat: int, since: Mark, plan: Plan = ()) -> Plan | None:
         """Play the rest of the move that was under way at `since`: by the plan wherever it fits, and else at random.
@@ -150,17 +178,18 @@ class Lookahead:
         except RULE_FAULTS:
             return ()
 
-    def is_legal(self, option: Any, candidates: Sequence[Any]) -> bool:
-        self._stumbles = _STUMBLES_BEFORE_CARE
-        return self._may_try(option, candidates)
-
     def _may_try(self, option: Any, candidates: Sequence[Any]) -> bool:
         """After many dead ends the engine's trials are the quicker way, since they remember where they failed."""
+        fallback = self.question.fallback
+        needs_trial = self._stumbles >= _STUMBLES_BEFORE_CARE or (fallback and option[0] in fallback)
+        return not needs_trial or self.is_legal(option, candidates)
+
+    def is_legal(self, option: Any, candidates: Sequence[Any]) -> bool:
         runner, frame, question = self.runner, self.frame, self.frame[POINT].question
         try:
             if question.fallback and option[0] in question.fallback:
                 return not any(is_ordinary(question, other) and runner.can_finish(frame, other) for other in candidates)
-            return self._stumbles < _STUMBLES_BEFORE_CARE or not frame[RISKY] or runner.can_finish(frame, option)
+            return not frame[RISKY] or runner.can_finish(frame, option)
         except RULE_FAULTS:
             return False
 

@@ -1,120 +1,124 @@
-"""Information-set Monte Carlo tree search, with short playouts."""
+"""Information-set Monte Carlo tree search, with short playouts.
 
-from __future__ import annotations
+Where positions can be judged, the tree covers the bot's own move, and then the best few options are played out for one
+more round. Where only the end of the game tells anything, or is near, the tree and its playouts go on to the end.
+"""
 
-import math
 import time
-from collections.abc import Sequence
-from itertools import count
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
-from rulewright.bots.judging import can_judge_early, leads
-from rulewright.bots.lookahead import Lookahead, Mark
+from rulewright.bots.judging import can_judge_early
+from rulewright.bots.lookahead import Lookahead, Plan
 from rulewright.bots.searching import SearchingBot
-from rulewright.engine.redeal import resampled
+from rulewright.bots.sequels import Sequels
+from rulewright.bots.tree import Node, Tree
+from rulewright.model.hints import POINT_IN_HINTS
 
-DEFAULT_ITERATIONS = 200
-_ITERATIONS_A_DEAL = 8
-_EXPLORATION = 0.3
-_LONGEST_PLAYOUT = 200
-_DEEPEST = 200
+_DEFAULT_ITERATIONS = 300
+_DEFAULT_ITERATIONS_UNJUDGED = 1000
+"""A bare win or loss says less than a score does."""
+
+_MOST_MOVES = 200
 _NEAR_THE_END = 3
+_PIECES_AN_ITERATION = 16
+_FEWEST_ITERATIONS_A_DEAL = 4
+
+_SHARE_OF_THE_TREE = 0.33
+_FINALISTS = 4
+_CLOSE_ENOUGH = 4 * POINT_IN_HINTS
+_WEIGHT_OF_THE_MOVE = 0.5
+"""What the move itself gains is known more surely than what follows, so it counts beside the playouts."""
 
 
-class _Node:
-    """A position, as far as the answers that led to it tell."""
+@dataclass
+class _Budget:
+    most_iterations: int
+    seconds: float | None
+    iterations: int = 0
+    started: float = field(default_factory=time.monotonic)
 
-    __slots__ = ("children", "offers", "total", "value", "visits")
-
-    def __init__(self) -> None:
-        self.children: dict[Any, _Node] = {}
-        self.visits = self.offers = self.total = 0
-        self.value = 0.0
+    @property
+    def spent(self) -> float:
+        """From 0 to 1."""
+        if self.seconds is None:
+            return self.iterations / self.most_iterations
+        return (time.monotonic() - self.started) / self.seconds
 
 
 class MctsBot(SearchingBot):
-    def __init__(self, seed: int, iterations: int = DEFAULT_ITERATIONS, seconds: float | None = None) -> None:
+    def __init__(self, seed: int, iterations: int | None = None, seconds: float | None = None) -> None:
         super().__init__(seed)
         self._iterations, self._seconds = iterations, seconds
+        self._plan: Plan = ()
+        self._sequels = Sequels()
 
     def search(self, look: Lookahead, seat: int, options: Sequence[Any]) -> Any:
         if len(options) == 1:
             return options[0]
-        deadline = None if self._seconds is None else time.monotonic() + self._seconds
-        tree, session = _Tree(seat, options, _moves_ahead(look, seat)), look.session.clone()
-        for iteration in count(1):
-            tree.grow(look)
-            if iteration >= self._iterations if deadline is None else time.monotonic() >= deadline:
+        default = _DEFAULT_ITERATIONS if can_judge_early(look) else _DEFAULT_ITERATIONS_UNJUDGED
+        budget = _Budget(self._iterations or default, self._seconds)
+        tree = Tree(seat, options, _moves_ahead(look, seat), self._plan)
+        for deal in _deals(look, tree):
+            tree.grow(deal)
+            budget.iterations += 1
+            if budget.spent >= (_SHARE_OF_THE_TREE if tree.moves == 1 else 1):
                 break
-            if iteration % _ITERATIONS_A_DEAL == 0:
-                look = Lookahead(resampled(session, seat, self.dice.below(2**64)), self.dice)
-        children = tree.root.children
-        return max(children, key=lambda option: children[option].value, default=options[0])
+        look.back_to(look.start)
+        tried = {option: child for option, child in tree.root.children.items() if child.visits}
+        if not tried:
+            return options[self.dice.below(len(options))]
+        best, *others = sorted(tried, key=lambda option: (-tried[option].value, look.is_free(option)))
+        # A free action shuts out no other option, so it need not compete with them.
+        if tree.moves == 1 and not look.is_free(best):
+            least = tried[best].value - _CLOSE_ENOUGH
+            rivals = [option for option in others if tried[option].value >= least and not look.is_free(option)]
+            finalists = {option: tried[option] for option in (best, *rivals)[:_FINALISTS]}
+            best = self._best_a_round_later(look, seat, finalists, budget)
+        self._plan = tried[best].plan
+        return best
+
+    def _best_a_round_later(self, look: Lookahead, seat: int, finalists: dict[Any, Node], budget: _Budget) -> Any:
+        """In each heat, all play out from the same deal. Later heats are played better, and count for more."""
+        totals, left, sequels = dict.fromkeys(finalists, 0), list(finalists), self._sequels
+        heat = weights = 0
+        while len(left) > 1 and budget.spent < 1:
+            heat, weights, sequels.tries = heat + 1, weights + heat + 1, 0
+            found = {option: sequels.lead_after(look, seat, option, finalists[option].plan) for option in left}
+            budget.iterations += sequels.tries
+            worst = min((lead for lead in found.values() if lead is not None), default=0)
+            for option, lead in found.items():
+                totals[option] += heat * (worst if lead is None else lead)
+            merits = {one: _WEIGHT_OF_THE_MOVE * finalists[one].value + totals[one] / weights for one in left}
+            left.sort(key=merits.__getitem__, reverse=True)
+            if heat > 1 and len(left) > 2:
+                left.pop()
+            look = look.dealt_again(seat)
+        return left[0]
 
 
 def _moves_ahead(look: Lookahead, seat: int) -> int:
+    """How many moves the tree covers."""
     if not can_judge_early(look):
-        return _LONGEST_PLAYOUT
-    is_near = _play_on(look, seat, look.start, _NEAR_THE_END) and look.is_over
+        return _MOST_MOVES
+    is_near = look.play_on(seat, look.start, _NEAR_THE_END) is not None and look.is_over
     look.back_to(look.start)
     return 2 * _NEAR_THE_END if is_near else 1
 
 
-def _play_on(look: Lookahead, mover: int, since: Mark, moves: int) -> bool:
-    for _ in range(moves):
-        if look.finish_move(mover, since) is None:
-            return False
-        if look.is_over:
-            break
-        mover, since = look.asked or 0, look.mark()
-    return True
+def _deals(deal: Lookahead, tree: Tree) -> Iterator[Lookahead]:
+    """The deal for each iteration, for as long as there is anything to learn.
 
-
-class _Tree:
-    def __init__(self, seat: int, options: Sequence[Any], moves: int) -> None:
-        self.seat, self.options, self.moves = seat, options, moves
-        self.root = _Node()
-        self.low: float = math.inf
-        self.high: float = -math.inf
-
-    def grow(self, look: Lookahead) -> None:
-        look.back_to(look.start)
-        look.reseed()
-        node, mover, since, moves = self.root, self.seat, look.start, self.moves
-        path: list[tuple[_Node, int, bool]] = []
-        while (node.visits or not path) and moves and not look.is_over and len(path) < _DEEPEST:
-            asked, since = look.asked, look.mark()
-            options = self.options if not path else look.forced() if asked is None else look.legal()
-            if not options:
-                return
-            option = self._pick(look, node, options)
-            if not look.play(option):
-                if not path:
-                    self.options = [other for other in options if other != option]
-                return
-            node = node.children.setdefault(option, _Node())
-            if look.has_move_ended(mover, since):
-                mover, since, moves = look.asked or 0, look.mark(), moves - 1
-            path.append((node, self.seat if asked is None else asked, moves == self.moves and look.asked == self.seat))
-        if not _play_on(look, mover, since, moves) or (lead := leads(look)) is None:
+    A new deal costs in proportion to the pieces in the game, so it lasts for as many more iterations.
+    """
+    lasts = max(len(deal.session.game._program.layout.pieces) // _PIECES_AN_ITERATION, _FEWEST_ITERATIONS_A_DEAL)
+    while True:
+        surprises = tree.surprises
+        for _ in range(lasts):
+            yield deal
+            if tree.root.spent_in is deal:
+                break
+        if tree.surprises == surprises and tree.moves == 1:
             return
-        self.low, self.high = min(self.low, lead[self.seat]), max(self.high, lead[self.seat])
-        self.root.visits += 1
-        for node, chooser, is_ours in reversed(path):
-            node.visits += 1
-            node.total += lead[chooser]
-            tried = [child.value for child in node.children.values() if child.visits]
-            node.value = max(tried) if is_ours and tried and chooser == self.seat else node.total / node.visits
-
-    def _pick(self, look: Lookahead, node: _Node, options: Sequence[Any]) -> Any:
-        children = node.children
-        if new := [option for option in options if option not in children or not children[option].visits]:
-            return new[look.dice.below(len(new))]
-        reach = _EXPLORATION * max(self.high - self.low, 1)
-
-        def promise(option: Any) -> float:
-            child = children[option]
-            child.offers += 1
-            return child.value + reach * math.sqrt(math.sqrt(child.offers) / child.visits)
-
-        return max(options, key=promise)
+        deal = deal.dealt_again(tree.seat)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
+from rulewright.bots.judging import check_hints
 from rulewright.bots.lookahead import Lookahead
 from rulewright.bots.simple import BOT_STREAM
 from rulewright.engine.state import State
@@ -35,6 +36,8 @@ class SearchingBot(ABC):
             option = options[self.dice.below(len(options))]
         else:
             option = self.search(look, seat, options)
+        if look.defied_judgement:
+            check_hints(state._session)
         look.back_to(look.start)
         if self._in_move > _PATIENCE_IN_A_MOVE // 2 and self._ends_move(look, seat, option):
             self._in_move = 0

@@ -33,7 +33,7 @@ from rulewright.engine.state import State
 from rulewright.packs.files import shown, write_text
 from rulewright.scenarios.performance import Performance
 
-_DEFAULT_BOT = "random"
+_DEFAULT_BOT = "mcts"
 
 
 def play(

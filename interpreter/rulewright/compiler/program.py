@@ -47,7 +47,7 @@ def compile_model(
         layout = Layout(model)
         unit = new_unit(layout, records_lines, counts_abilities)
         ceilings = (resource.ceiling for resource in model.resources)
-        always = (*model.scoring.routines, *model.invariants.values(), model.outlook, *ceilings)
+        always = (*model.scoring.routines, *model.invariants.values(), *model.hints.values(), model.outlook, *ceilings)
         roots = {routine: unit.routine(routine) for routine in (*wanted, *always) if routine}
         unit.finish()
         analysis = Analysis(unit.functions.values())

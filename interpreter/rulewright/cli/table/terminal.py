@@ -6,7 +6,7 @@ import os
 import shlex
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from itertools import groupby
 from pathlib import Path
 
@@ -44,7 +44,7 @@ _HELP = {
     "quit": "leave",
 }
 _LINES_ON_RESUMING = 25
-_FIRST_HINT = "`why NAME` explains a missing option, `undo` takes back, `help` lists the rest."
+_FIRST_HINT = "`why NAME` explains a missing option, `hint` suggests one, `undo` takes back, `help` lists the rest."
 
 
 class _Quit(Exception):  # noqa: N818
@@ -79,7 +79,7 @@ class Terminal:
             self.autosave()
             while decision := self.state.decision:
                 if decision.player in self.bots:
-                    self.state.apply(self.bots[decision.player].choose(self.state))
+                    self.bot_turn(decision.player)
                 else:
                     self.autosave()
                     self.human_turn(decision)
@@ -95,6 +95,15 @@ class Terminal:
         print_table(self.sight(self.everyone_here), self.humans, {})
         print_result(self.state)
         return 0
+
+    def bot_turn(self, seat: int) -> None:
+        try:
+            with _waiting(f"{seat_name(seat)} is thinking"):
+                option_id = self.bots[seat].choose(self.state)
+            self.state.apply(option_id)
+        except RulesError:
+            self.autosave()
+            raise
 
     def farewell(self) -> str:
         if self.save_path is None:
@@ -241,7 +250,8 @@ class Terminal:
         except UnknownBot as error:
             out.print(plain(error))
             return
-        advice = adviser.choose(self.state)
+        with _waiting("Thinking"):
+            advice = adviser.choose(self.state)
         key, option = next(entry for entry in Menu(decision).keys.items() if entry[1].id == advice)
         out.print(plain(f"{adviser.name} would choose {key}" + ("." if option.label == key else f": {option.label}")))
 
@@ -287,6 +297,10 @@ class Terminal:
 
     def quit(self, _: Decision, __: str) -> None:
         raise _Quit
+
+
+def _waiting(text: str) -> AbstractContextManager[object]:
+    return out.status(plain(text, "dim")) if sys.stdout.isatty() else nullcontext()
 
 
 def _allow_line_editing() -> None:
