@@ -10,6 +10,7 @@ import pytest
 import rulewright
 from packs import ALL_RULES, EXAMPLES, GAMES, ROOT, random_game
 from rulewright.bots import Player, UnknownBot, check_name, is_built_in
+from rulewright.bots.judging import check_hints
 from running import run
 
 KUHN, TIC_TAC_TOE, CONNECT_FOUR = (EXAMPLES / name for name in ("kuhn-poker", "tic-tac-toe", "connect-four"))
@@ -83,6 +84,31 @@ def test_a_choice_does_not_change_with_what_its_seat_cannot_see(rules):
             for name in SEARCHERS:
                 assert Player(name, 1).choose(state) == Player(name, 1).choose(other)
             assert state._session.runner.slots == before
+
+
+GUESSING = """
+    actions:
+      hide:
+        group: main
+        do: |
+          choose hidden in 1..6 "Hide which number?" secretly
+          tell "It is over 2: {hidden > 2}."
+          let face = roll(6)
+          as next(me):
+            choose guess in 1..6 "Which is it?"
+            if guess == hidden: gain 1 vp
+    """
+
+
+@pytest.mark.parametrize("name", SEARCHERS)
+def test_a_choice_changes_only_with_what_was_told_of_a_secret_pick(small_game, name):
+    game, guesses = small_game(GUESSING, players=2, turns="{each: 3}"), {}
+    for hidden in "1236":
+        state = game.start(1)
+        state.apply(hidden)
+        guesses[hidden] = [Player(name, seed).choose(state) for seed in range(16)]
+    assert (guesses["1"], guesses["3"]) == (guesses["2"], guesses["6"])
+    assert (set(guesses["1"]), set(guesses["3"])) == (set("12"), set("3456"))
 
 
 def test_a_bot_gets_neither_the_games_seed_nor_its_history_and_cannot_spoil_it(own_bot):
@@ -218,6 +244,14 @@ def test_bots_finish_every_game(rules):
     game = rules.tables()[0].game
     state, _ = played(game, ["mcts:10", "greedy", "random", "random"][: game.players], 1)
     assert len(state.scores) == game.players
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_hints_can_be_worked_out_at_every_decision(rules):
+    for state in random_game(rules.tables()[0].game, 1):
+        check_hints(state._session)
+    assert state.over
 
 
 @pytest.mark.parametrize("name", SEARCHERS)

@@ -1,6 +1,7 @@
 """The one place that calls a bot."""
 
 from rulewright.bots.naming import maker_of
+from rulewright.bots.secret_picks import with_secret_picks_made_again
 from rulewright.engine.state import State
 from rulewright.runtime.chance import Dice
 
@@ -23,4 +24,6 @@ class Player:
     def choose(self, state: State) -> str:
         """The id of an option of the state's decision. The bot gets a copy, with all that it cannot see redealt."""
         assert state.decision is not None
-        return self._bot.choose(state.resample(state.decision.player, self._deals.below(2**64)))
+        seat, seed = state.decision.player, self._deals.below(2**64)
+        disguised = State(with_secret_picks_made_again(state._session, seat, seed))
+        return self._bot.choose(disguised.resample(seat, seed))
