@@ -85,6 +85,7 @@ def only_error(folder, **params):
         codecs.BOM_UTF8 + SHEET.encode(),
         SHEET.encode("utf-16"),
         SHEET.encode("utf-16-le"),
+        SHEET.replace("rare", "rare,Notes").replace("false", "false,Too strong?"),
         SHEET.replace(",3,", ",3.0,"),
         SHEET.replace(",", ";").replace(";3;", ";3,00;"),
         "Cards,second printing,,\n" + SHEET,

@@ -16,6 +16,8 @@ from rulewright.model.types import Type
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 
 _OWN_KEYS = ("label", "text", "copies", "stand_in", "ability", "abilities")
+_REMARKS = ("note", "notes", "remarks", "comment", "comments")
+"""A designer's own column in a sheet, unless the kind has a field of that name."""
 
 
 def declare_plain_pieces(context: Context) -> None:
@@ -61,7 +63,8 @@ def read_components(context: Context) -> None:
 
 def _read_component(context: Context, component: Component) -> None:
     node, fields = component.node, fields_of(component.kind)
-    component.printed = printed_values(context, fields, node, f"`{component.id}`", _OWN_KEYS)
+    remarks = [key for key in _REMARKS if key in node.entries]
+    component.printed = printed_values(context, fields, node, f"`{component.id}`", (*_OWN_KEYS, *remarks))
     for field in fields:
         source = node.get(field.id) or field.node.get("default")
         if field.dispatcher and source:
