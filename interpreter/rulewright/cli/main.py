@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from rulewright.cli import authoring, compare, inspect, lint, lsp, play, serve, simulate, sweep, testing
+from rulewright.cli import authoring, compare, inspect, lint, lsp, play, serve, sheets, simulate, sweep, testing
 from rulewright.cli.common import err, plain, print_diagnostics, print_json
 from rulewright.diagnostics import RulesError
 
@@ -25,6 +25,8 @@ app.command()(play.replay)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(sweep.sweep)
+app.command()(sheets.export)
+app.command("import")(sheets.import_sheet)
 app.command()(serve.serve)
 app.command()(lsp.lsp)
 

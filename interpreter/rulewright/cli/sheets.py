@@ -1,0 +1,225 @@
+"""`export` and `import`."""
+
+import os
+import shlex
+from dataclasses import replace
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rulewright.cli.common import (
+    Json,
+    Pack,
+    Players,
+    Set,
+    With,
+    err,
+    out,
+    plain,
+    print_diagnostics,
+    print_json,
+    recipe_of,
+)
+from rulewright.diagnostics import Report, RulesError, Span, listed, plural
+from rulewright.engine.game import Game
+from rulewright.model.declarations import Model
+from rulewright.packs.bundled import bundled_packs
+from rulewright.packs.files import shown
+from rulewright.packs.finder import expansions_inside
+from rulewright.packs.pack import Recipe
+from rulewright.sheets import csv_files, expansion
+from rulewright.sheets.changes import Change, changes_in, edits_of
+from rulewright.sheets.grid import Book
+from rulewright.sheets.guide import directions
+from rulewright.sheets.origin import Origin
+from rulewright.sheets.outputs import pack_around, refuse_inside_pack, refuse_to_replace, write_bytes
+from rulewright.sheets.recognising import recipe_for, require_a_header
+from rulewright.sheets.tables import STAND_IN, Table, tables_of
+
+_RULES = (".yaml", ".yml", ".csv")
+Force = Annotated[bool, typer.Option("--force", help="Replace what is there, even if it holds edits.")]
+
+
+class Format(StrEnum):
+    CSV = "csv"
+    XLSX = "xlsx"
+    HTML = "html"
+
+
+def export(
+    pack: Pack,
+    target: Annotated[
+        Path | None, typer.Option("--out", "-o", metavar="PATH", help="A folder, FILE.xlsx or FILE.html.")
+    ] = None,
+    form: Annotated[
+        Format | None,
+        typer.Option("--format", help="By default, as --out ends; for a folder, CSV sheets and the HTML reference."),
+    ] = None,
+    only_stand_ins: Annotated[bool, typer.Option("--stand-ins", help="Only what has an invented value.")] = False,
+    secrets: Annotated[bool, typer.Option("--secrets", help="Print secret fields in the reference.")] = False,
+    force: Force = False,
+    players: Players = None,
+    expansions: With = None,
+    settings: Set = None,
+    as_json: Json = False,
+) -> None:
+    """Write a game's components as sheets to edit, and a reference to print."""
+    form = _format_of(target, form)
+    recipe = recipe_of(pack, expansions, settings)
+    model = Game(recipe, players)._model
+    tables = tables_of(model, only_stand_ins)
+    if form in (Format.XLSX, Format.HTML):
+        name = f"{model.pack.id}.{form}"
+        target = (target if target.suffix.lower() == f".{form}" else target / name) if target else Path(name)
+    target = target or _outside_the_pack(f"{model.pack.id}-sheets", recipe)
+    files = _exported(target, form, model, tables, only_stand_ins, secrets, force)
+
+    rows = [row for table in tables for row in table.rows]
+    invented = sum(STAND_IN in row for row in rows)
+    if as_json:
+        print_json({"files": [shown(file) for file in files], "components": len(rows), "stand_ins": invented})
+        return
+    counts = f"{plural(len(rows), 'component')} of {plural(len(tables), 'kind')}, {invented} with stand-ins"
+    out.print(plain(f"Wrote {shown(target)}: {counts}.", "bold"), soft_wrap=True)
+    if tables and form != Format.HTML:
+        out.print(plain(f"Edit, save, and then run:\n  rulewright import {shlex.quote(shown(target))}"), soft_wrap=True)
+
+
+def _format_of(target: Path | None, form: Format | None) -> Format | None:
+    suffix = target.suffix.lower()[1:] if target and not os.path.isdir(target) else ""
+    if suffix in ("csv", "xls", "ods", "pdf", "htm"):
+        raise typer.BadParameter("Name a folder for CSV sheets, a FILE.xlsx or a FILE.html.", param_hint="--out")
+    if suffix in (Format.XLSX, Format.HTML):
+        if form not in (None, suffix):
+            raise typer.BadParameter(f"It is {form}, but --out ends in .{suffix}.", param_hint="--format")
+        return Format(suffix)
+    return form
+
+
+def _outside_the_pack(name: str, recipe: Recipe) -> Path:
+    """In the current folder or, if that is in the pack, beside the pack."""
+    path = Path(name)
+    while around := pack_around(path, recipe):
+        path = around.parent / name
+    return path
+
+
+def _exported(
+    target: Path,
+    form: Format | None,
+    model: Model,
+    tables: list[Table],
+    only_stand_ins: bool,
+    secrets: bool,
+    force: bool,
+) -> list[Path]:
+    from rulewright.sheets import reference  # Jinja2 is slow to import
+
+    recipe = model.pack.recipe
+    if form == Format.HTML:
+        if not force:
+            refuse_to_replace(target, reference.is_untouched)
+        write_bytes(target, reference.page(model, only_stand_ins, secrets).encode())
+        return [target]
+    unset = Game(replace(recipe, settings=()))._model if recipe.settings else model
+    if form == Format.XLSX:
+        from rulewright.sheets import workbook_writer  # and so is openpyxl
+
+        if not force:
+            refuse_to_replace(target, workbook_writer.is_untouched)
+        write_bytes(target, workbook_writer.workbook_bytes(model.pack, tables, Origin.of(unset, tables, target.parent)))
+        return [target]
+    refuse_inside_pack(target, recipe)
+    files = {f"{table.name}.csv": csv_files.csv_text(table) for table in tables}
+    files["how-to-edit.txt"] = "".join(f"{task}: {how}\n" for task, how in directions(model.pack, is_workbook=False))
+    if form is None:
+        files["reference.html"] = reference.page(model, only_stand_ins, secrets)
+    return csv_files.write_folder(target, files, Origin.of(unset, tables, target), force)
+
+
+def import_sheet(
+    sheet: Annotated[Path, typer.Argument(metavar="SHEET", help="A CSV file, a folder of them, or an xlsx workbook.")],
+    target: Annotated[
+        Path | None, typer.Option("--out", "-o", metavar="PATH", help="The expansion: FILE.yaml, or a folder.")
+    ] = None,
+    extends: Annotated[str | None, typer.Option(metavar="PACK", help="The game, if it is not found.")] = None,
+    keep_stand_ins: Annotated[
+        bool, typer.Option("--keep-stand-ins", help="The edits are inventions too, so edited cells stay marked.")
+    ] = False,
+    force: Force = False,
+    expansions: With = None,
+    as_json: Json = False,
+) -> None:
+    """Turn an edited sheet into an expansion with just the changes."""
+    book, report = _read(sheet), Report()
+    require_a_header(book)
+    recipe = recipe_for(book, extends, expansions or [])
+    model = Game(recipe)._model
+    changes = changes_in(book, model, keep_stand_ins, report)
+
+    file = target or _outside_the_pack(f"{sheet.resolve().stem}-changes.yaml", recipe)
+    file = file if file.suffix in (".yaml", ".yml") else file / "expansion.yaml"
+    # With no changes there is nothing to write, unless a file was asked for or an earlier import would be left stale.
+    is_written = bool(changes or target or os.path.exists(file))
+    if is_written:
+        _check_target(file, sheet, recipe, force)
+        text = expansion.expansion_text(changes, model.pack, file, sheet)
+        expansion.check_expansion(text, changes, model.pack, file)
+        write_bytes(file, text.encode())
+
+    if as_json:
+        edits = [{"operation": op, "path": path, "value": value} for c in changes for op, path, value in edits_of(c)]
+        notes = [note.message for note in report.diagnostics]
+        print_json(
+            {"game": model.pack.id, "file": shown(file) if is_written else None, "changes": edits, "notes": notes}
+        )
+        return
+    print_diagnostics(report.diagnostics, err)
+    for change in changes:
+        out.print(plain(*_summary(change)), soft_wrap=True)
+    changed = f"{plural(len(changes), 'component')} of {model.pack.title} changed."
+    result = changed if changes else f"No changes to {model.pack.title}."
+    out.print(plain(f"{result} Wrote {shown(file)}." if is_written else result, "bold"), soft_wrap=True)
+    if changes:
+        out.print(plain(f"Try:\n  rulewright play {_arguments(recipe, file)}"), soft_wrap=True)
+
+
+def _read(sheet: Path) -> Book:
+    if not os.path.isfile(sheet) or sheet.suffix.lower() in (*csv_files.SUFFIXES, ".txt"):
+        return csv_files.read_sheets(sheet)
+    from rulewright.sheets.workbook_reader import read_workbook  # openpyxl is slow to import
+
+    return read_workbook(sheet)
+
+
+def _check_target(file: Path, sheet: Path, recipe: Recipe, force: bool) -> None:
+    location, where = expansion.location_of(file).resolve(), Span.of_file(shown(file))
+    if file.stem == "game" or any(location == text.location.resolve() for text in (recipe.base, *recipe.expansions)):
+        hint = "The changes go on top of that, so name a new file with `--out`."
+        raise RulesError.at(where, "exists", "This is the name of a game, or of an expansion of the sheet's.", hint)
+    refuse_inside_pack(file, recipe)
+    if file.stem == "expansion" and not file.exists() and any(path.suffix in _RULES for path in location.rglob("*")):
+        message = "This folder has sheets or YAML in it, which would be read as part of the expansion."
+        raise RulesError.at(Span.of_file(shown(location)), "exists", message, "Name a new folder, or a FILE.yaml.")
+    if not force:
+        refuse_to_replace(file, lambda path: expansion.is_untouched(path, sheet))
+
+
+def _summary(change: Change) -> tuple[str, str]:
+    name = f"{change.kind.id}.{change.id}"
+    if change.after is None or change.component is None:
+        return (f"- {name}", "red") if change.component else (f"+ {name}", "green")
+    parts = [f"{cell.column.name} = {'; '.join(cell.text.splitlines()) or '(empty)'}" for cell in change.edited]
+    parts += [f"no longer a stand-in: {listed(change.settled)}"] if change.settled else []
+    return f"~ {name}: {'; '.join(parts) or 'marked as a stand-in'}", "yellow"
+
+
+def _arguments(recipe: Recipe, file: Path) -> str:
+    """The expansion finds its game and the game's own expansions; others have to be named."""
+    inside = {path.resolve() for path in expansions_inside(recipe.base.location).values()}
+    others = [shown(text.location) for text in recipe.expansions if text.location.resolve() not in inside]
+    own = shown(expansion.location_of(file))
+    own = f"./{own}" if own in bundled_packs() else own
+    return shlex.join([own, *(word for other in others for word in ("--with", other))])

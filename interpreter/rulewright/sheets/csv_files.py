@@ -1,0 +1,100 @@
+"""Writes and reads a folder of CSV sheets."""
+
+import csv
+import io
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from rulewright.diagnostics import RulesError, Span, limits
+from rulewright.packs.files import read_text, shown
+from rulewright.sheets.cells import guarded, unguarded
+from rulewright.sheets.grid import Book, Grid, Place
+from rulewright.sheets.origin import Origin, checksum
+from rulewright.sheets.outputs import refuse_to_replace, write_bytes
+from rulewright.sheets.tables import ID, Table
+
+ORIGIN_FILE = ".rulewright-export.json"
+SUFFIXES = (".csv", ".tsv")
+_BYTE_ORDER_MARK = "\ufeff"  # without it, Excel takes UTF-8 for the system's code page
+_HEADER = re.compile(r'(?im)^(.*[,;\t])?[ "]*id[ "]*([,;\t].*)?$')
+
+
+def csv_text(table: Table) -> str:
+    stream = io.StringIO()
+    # With quotes round every cell, no choice of separator in a spreadsheet splits a formula off a text.
+    writer = csv.writer(stream, quoting=csv.QUOTE_ALL if _has_other_separators(table) else csv.QUOTE_MINIMAL)
+    writer.writerow(column.name for column in table.columns)
+    for row in table.rows:
+        writer.writerow(guarded(row.get(column.name, ""), column.is_prose) for column in table.columns)
+    return _BYTE_ORDER_MARK + stream.getvalue()
+
+
+def _has_other_separators(table: Table) -> bool:
+    return any(";" in text or "\t" in text for row in table.rows for text in row.values())
+
+
+def write_folder(folder: Path, files: dict[str, str], origin: Origin, force: bool) -> list[Path]:
+    """Nothing is written if anything is in the way. Untouched files of an earlier export there are cleared away."""
+    if folder.exists() and not folder.is_dir():
+        raise RulesError.at(Span.of_file(shown(folder)), "exists", "This is a file, and CSV sheets go in a folder.")
+    try:
+        earlier = found.files if (found := _origin_in(folder)) else {}
+    except RulesError:
+        earlier = {}
+
+    def is_untouched(path: Path) -> bool:
+        return earlier.get(path.name) == checksum(path.read_bytes().decode(errors="replace"))
+
+    left_over = [path for path in _sheets_in(folder) if path.name in earlier and path.name not in files]
+    for path in () if force else (*(folder / name for name in files), *left_over):
+        refuse_to_replace(path, is_untouched)
+    for name, text in files.items():
+        write_bytes(folder / name, text.encode())
+    for path in filter(is_untouched, left_over):
+        path.unlink()
+    record = replace(origin, files={name: checksum(text) for name, text in files.items()})
+    write_bytes(folder / ORIGIN_FILE, record.to_json().encode())
+    return [folder / name for name in files]
+
+
+def read_sheets(path: Path) -> Book:
+    """One sheet, or all those of a folder."""
+    paths = _sheets_in(path) if path.is_dir() else [path]
+    if not paths:
+        hint = "Give a CSV file, a folder of them, or an xlsx workbook."
+        raise RulesError.at(Span.of_file(shown(path)), "missing-file", "This folder has no CSV sheets.", hint)
+    if len(paths) > limits.PACK_FILES:
+        raise RulesError.at(Span.of_file(shown(path)), "limit", f"At most {limits.PACK_FILES} sheets are read at once.")
+    grids = [_grid(one) for one in paths]
+    origin = _origin_in(paths[0].parent)
+    # A stray sheet may lie beside the export of another game.
+    is_related = origin and any(grid.path.name in origin.files or grid.ids & origin.cells.keys() for grid in grids)
+    return Book(path, grids, origin if is_related else None)
+
+
+def _sheets_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*") if path.suffix.lower() in SUFFIXES and path.name[0] not in ".~")
+
+
+def _origin_in(folder: Path) -> Origin | None:
+    path = folder / ORIGIN_FILE
+    if not path.is_file():
+        return None
+    return Origin.from_json(read_text(path, limits.SAVE_BYTES), path, "Delete this file, and give `--extends`.")
+
+
+def _grid(path: Path) -> Grid:
+    text, grid = read_text(path), Grid(path, path.stem)
+    header = next((line for line in text.split("\n") if ID in line.lower() and _HEADER.match(line)), "")
+    reader = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=header.count), skipinitialspace=True, strict=True)
+    number = 0
+    try:
+        for number, values in enumerate(reader, 1):
+            if row := {column: unguarded(value.strip()) for column, value in enumerate(values, 1) if value.strip()}:
+                grid.rows[number] = {**row}
+    except csv.Error as error:
+        message = "A double quote in this row is not closed, or is followed by more text."
+        message = "A cell of this row is too long." if "limit" in str(error) else message
+        raise RulesError([Place(grid, number + 1, 1).error(message, 'Inside quotes, write a quote as "".')]) from None
+    return grid

@@ -1,0 +1,129 @@
+"""The changes as the text of an expansion, checked against its game, with each fault traced back to its cell."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from rulewright.diagnostics import Diagnostic, Report, RulesError, Span
+from rulewright.engine.game import Game
+from rulewright.packs.files import read_text, shown
+from rulewright.packs.finder import game_extended_from
+from rulewright.packs.nodes import Node
+from rulewright.packs.pack import Pack
+from rulewright.packs.sources import PackText
+from rulewright.packs.yaml_reader import read_yaml
+from rulewright.packs.yaml_writer import write_yaml
+from rulewright.sheets.changes import Change, edits_of
+from rulewright.sheets.grid import Place
+from rulewright.sheets.origin import checksum
+from rulewright.sheets.tables import ID, REMOVE
+
+
+def location_of(file: Path) -> Path:
+    """What `--with` takes: the folder of an `expansion.yaml`, or else the file."""
+    return file.parent if file.stem == "expansion" else file
+
+
+def expansion_text(changes: list[Change], pack: Pack, file: Path, source: Path) -> str:
+    location = location_of(file).resolve()
+    name = re.sub(r"[^a-z0-9]+", "-", location.stem.lower()).strip("-")[:80] or "changes"
+    earlier = [expansion.id for expansion in pack.expansions]
+    while name in earlier:
+        name += "-2"
+    header: dict[str, object] = {"id": name, "extends": pack.id}
+    game, found = pack.recipe.base.location.resolve(), game_extended_from(location, pack.id)
+    if found is None or found.resolve() != game:
+        header["game_folder"] = Path(os.path.relpath(game, file.resolve().parent)).as_posix()
+    if earlier:
+        header["requires"] = earlier
+    edits = [edit for change in changes for edit in edits_of(change)]
+    sections: dict[str, object] = {
+        "add": {path: value for operation, path, value in edits if operation == "add"},
+        "patch": {path: value for operation, path, value in edits if operation == "patch"},
+        "remove": [path for operation, path, _ in edits if operation == "remove"],
+    }
+    parts = [{"format": 1, "expansion": header}, *({key: content} for key, content in sections.items() if content)]
+    body = "\n".join(map(write_yaml, parts))
+    return f"{_first_line(source, body)}\n{body}"
+
+
+def _first_line(source: Path, body: str) -> str:
+    name = re.sub(r"[^\w .()-]", "?", source.resolve().name)
+    return f"# Written by `rulewright import` from {name} (checksum {checksum(body)})."
+
+
+def is_untouched(file: Path, source: Path) -> bool:
+    """Whether the file is just as an import of the same sheet left it."""
+    first, _, body = read_text(file).partition("\n")
+    return first == _first_line(source, body)
+
+
+def check_expansion(text: str, changes: list[Change], pack: Pack, file: Path) -> None:
+    """The game must load with it, at every number of players."""
+    written = PackText(shown(file.parent), ((file.name, text),))
+    recipe = replace(pack.recipe, expansions=(*pack.recipe.expansions, written))
+    try:
+        games = [Game(recipe, players) for players in pack.player_counts]
+        games[-1]._compiled()
+    except RulesError as error:
+        tracer, report = _Tracer(written, changes), Report()
+        report.add(*map(tracer.traced, error.diagnostics))
+        raise RulesError(report.diagnostics) from None
+
+
+class _Tracer:
+    def __init__(self, written: PackText, changes: list[Change]) -> None:
+        self.file, self.changes = written.file(*written.rules[0]), changes
+        tree = read_yaml(self.file, Report())
+        entries = [entry for key in ("add", "patch") for entry in _entries(tree.entries_at(key), "")]
+        entries += [(item.span, item.text) for item in tree.items_at("remove")]
+        self.entries = sorted(((span.line, span.column), path) for span, path in entries)
+
+    def traced(self, found: Diagnostic) -> Diagnostic:
+        if (place := self.in_expansion(found.span, found.message)) is not None:
+            # The hints about YAML are no help to someone who never sees it.
+            hint = None if "`|`" in (found.hint or "") else found.hint
+            related = tuple(pair for pair in found.related if pair[1].file.name != self.file.name)
+            return replace(place.error(found.message, hint, found.code), related=related)
+        if (place := self.in_game(found)) is not None:
+            return replace(place.error(found.message, found.hint, found.code), related=(("in the game", found.span),))
+        return replace(found, message=f"With the sheet's changes: {found.message}")
+
+    def in_expansion(self, span: Span, message: str) -> Place | None:
+        above = [path for start, path in self.entries if start <= (span.line, span.column)]
+        if span.file.name != self.file.name or not above:
+            return None
+        for change in self.changes:
+            if f"{above[-1]}.".startswith(f"{change.path}."):
+                return _place(change, above[-1][len(change.path) + 1 :], message)
+        return None
+
+    def in_game(self, found: Diagnostic) -> Place | None:
+        """A fault in the game's own files is laid to the row that it lies in or names, or to the only change."""
+        named = re.findall(r"`(\w+)`", found.message)
+        for change in self.changes:
+            if change.component:
+                for span, path in [(change.component.span, ""), *_entries(change.component.node.entries, "")]:
+                    if span == found.span:
+                        return _place(change, path, found.message)
+        suspects = [change for change in self.changes if change.id in named] or self.changes
+        return _place(suspects[0], "", found.message) if len(suspects) == 1 else None
+
+
+def _entries(entries: dict[str, Node], prefix: str) -> Iterator[tuple[Span, str]]:
+    for key, node in entries.items():
+        yield node.where, f"{prefix}{key}"
+        yield from _entries(node.entries, f"{prefix}{key}.")
+
+
+def _place(change: Change, path: str, message: str) -> Place:
+    """The cell at a path inside a component. For a fault of the whole, it is the one that the message names."""
+    cells, prefix = change.cells, f"{path}." if path else ""
+    if change.after is None:
+        return cells[REMOVE].place
+    inside = [cell.column.name for cell in change.edited if cell.column.name.startswith(prefix)]
+    named = [f"{prefix}{word}" for word in re.findall(r"`(\w+)`", message) if word != change.id]
+    likeliest = (path, *named, *(inside if path or change.component else ()), ID)
+    return cells[next(name for name in likeliest if name in cells)].place

@@ -1,0 +1,88 @@
+"""A sheet as it was read, whether from CSV or from a workbook, and the places in it that messages name."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+from rulewright.diagnostics import Diagnostic, SourceFile, Span
+from rulewright.packs.files import shown
+from rulewright.sheets.origin import Origin
+from rulewright.sheets.tables import ID
+
+_LOWEST_HEADER = 10
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A cell with no value to read. It is an error only if the cell is needed."""
+
+    message: str
+    hint: str
+
+
+@dataclass(eq=False)
+class Grid:
+    path: Path
+    name: str
+    rows: dict[int, dict[int, str | Fault]] = field(default_factory=dict)
+    """By row and column, from 1 and in order, without the empty cells."""
+    is_hidden: bool = False
+
+    @property
+    def header(self) -> Place | None:
+        """The cell that says `id`. Above it are titles and notes."""
+        for number, row in islice(self.rows.items(), _LOWEST_HEADER):
+            for column, cell in row.items():
+                if isinstance(cell, str) and cell.strip().lower() == ID:
+                    return Place(self, number, column)
+        return None
+
+    @property
+    def ids(self) -> set[str]:
+        if (header := self.header) is None:
+            return set()
+        cells = (row.get(header.column) for number, row in self.rows.items() if number > header.row)
+        return {cell.strip() for cell in cells if isinstance(cell, str)}
+
+    def remark(self, message: str, hint: str | None = None) -> Diagnostic:
+        return Diagnostic("sheet", f"Sheet `{self.name}` {message}", Span.of_file(shown(self.path)), hint, "note")
+
+
+@dataclass(frozen=True)
+class Place:
+    grid: Grid
+    row: int
+    column: int
+
+    @property
+    def address(self) -> str:
+        letters, rest = "", self.column
+        while rest:
+            rest, last = divmod(rest - 1, 26)
+            letters = chr(ord("A") + last) + letters
+        return f"{letters}{self.row}"
+
+    @property
+    def span(self) -> Span:
+        return Span(SourceFile(shown(self.grid.path)), self.row, self.column)
+
+    def error(self, message: str, hint: str | None = None, code: str = "sheet") -> Diagnostic:
+        header = self.grid.header
+        title = self.grid.rows[header.row].get(self.column) if header and header.row < self.row else None
+        about = f" ({title.strip()})" if isinstance(title, str) else ""
+        return Diagnostic(code, f"Sheet `{self.grid.name}`, cell {self.address}{about}: {message}", self.span, hint)
+
+
+@dataclass(frozen=True)
+class Book:
+    """All that was given to `import`."""
+
+    path: Path
+    grids: list[Grid]
+    origin: Origin | None
+
+    @property
+    def folder(self) -> Path:
+        return self.path if self.path.is_dir() else self.path.parent

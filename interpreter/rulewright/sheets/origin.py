@@ -1,0 +1,83 @@
+"""What an export remembers of itself: its game, and a checksum of each cell.
+
+With the checksums, `import` tells a cell that was edited from one that the game has changed since.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import zlib
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from rulewright.diagnostics import RulesError, Span
+from rulewright.model.declarations import Model
+from rulewright.packs.bundled import bundled_packs
+from rulewright.packs.files import shown
+from rulewright.packs.finder import expansions_inside
+from rulewright.sheets.tables import ID, Table, row_of
+
+_VERSION_KEY, _VERSION = "rulewright_export", 1
+
+
+def checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode(errors='replace')):08x}"
+
+
+@dataclass(frozen=True)
+class Origin:
+    game: str
+    place: str
+    """The game's id if it is bundled, or its path as seen from the export."""
+    expansions: dict[str, str]
+    """By id: the same id for one inside the game, or its path as seen from the export."""
+    cells: dict[str, dict[str, str]]
+    """By component and column, without the empty ones."""
+    files: dict[str, str] = field(default_factory=dict)
+    """For a folder, each file as it was written."""
+
+    @classmethod
+    def of(cls, unset: Model, tables: list[Table], folder: Path) -> Origin:
+        """`unset` is the game without `--set`, so that what that changed comes back as a change."""
+
+        def seen_from_export(path: Path) -> str:
+            try:
+                return f"./{Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()}"
+            except ValueError:  # another drive
+                return str(path.resolve())
+
+        pack, home = unset.pack, unset.pack.recipe.base.location
+        is_bundled = bundled_packs().get(pack.id) == home.resolve()
+        inside = {path.resolve(): name for name, path in expansions_inside(home).items()}
+        expansions = {
+            one.id: inside.get(one.text.location.resolve()) or seen_from_export(one.text.location)
+            for one in pack.expansions
+        }
+        exported = (unset.components.get(row[ID]) for table in tables for row in table.rows)
+        cells = {one.id: {name: checksum(text) for name, text in row_of(one).items()} for one in exported if one}
+        return cls(pack.id, pack.id if is_bundled else seen_from_export(home), expansions, cells)
+
+    def is_as_exported(self, component: str, column: str, text: str) -> bool:
+        return component in self.cells and self.cells[component].get(column, checksum("")) == checksum(text)
+
+    def to_json(self) -> str:
+        return json.dumps({_VERSION_KEY: _VERSION, **asdict(self)}, separators=(",", ":"))
+
+    @classmethod
+    def from_json(cls, text: str, path: Path, remedy: str) -> Origin:
+        try:
+            data = json.loads(text)
+            if data.pop(_VERSION_KEY) == _VERSION and _is_sound(origin := cls(**data)):
+                return origin
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+            pass
+        message = "The record of what was exported is damaged, or is from a later Rulewright."
+        raise RulesError.at(Span.of_file(shown(path)), "unreadable-file", message, remedy)
+
+
+def _is_sound(origin: Any) -> bool:
+    mappings = [origin.expansions, origin.files, *origin.cells.values()]
+    texts = [origin.game, origin.place, *(text for mapping in mappings for text in mapping.values())]
+    return all(isinstance(text, str) and "\0" not in text for text in texts)

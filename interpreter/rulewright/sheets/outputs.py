@@ -1,0 +1,56 @@
+"""Where files may be written, and writing them whole."""
+
+import os
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from rulewright.diagnostics import RulesError, Span
+from rulewright.packs.files import shown
+from rulewright.packs.pack import Recipe
+
+
+def refuse_to_replace(path: Path, is_untouched: Callable[[Path], bool]) -> None:
+    """Only what Rulewright wrote, and nobody has edited since, is replaced unasked."""
+    try:
+        if not os.path.lexists(path) or (path.is_file() and is_untouched(path)):
+            return
+    except (OSError, RulesError):
+        pass
+    hint = "Name another place with `--out`, or replace it with `--force`."
+    raise RulesError.at(Span.of_file(shown(path)), "exists", "This is there already, and may hold your work.", hint)
+
+
+def pack_around(path: Path, recipe: Recipe) -> Path | None:
+    """The pack that would read a sheet or a YAML file at this path as more of its own rules."""
+    for text in (recipe.base, *recipe.expansions):
+        folder = text.location.resolve()
+        if text.is_folder and path.resolve().is_relative_to(folder):
+            if not any(part == "expansions" or part[0] == "." for part in path.resolve().relative_to(folder).parts):
+                return folder
+    return None
+
+
+def refuse_inside_pack(path: Path, recipe: Recipe) -> None:
+    if pack_around(path, recipe):
+        message = "This is inside the pack, which would read it as more of its own rules."
+        raise RulesError.at(Span.of_file(shown(path)), "unwritable-file", message, "Name another place with `--out`.")
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """Write beside the file and then rename, so that a failure leaves the old file whole."""
+    try:
+        target = Path(os.path.realpath(path))
+        if target.exists() and not target.is_file():
+            raise RulesError.at(Span.of_file(shown(path)), "unwritable-file", "This is not a file.")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".rulewright-") as folder:
+            with Path(folder, "draft").open("wb") as stream:
+                stream.write(data)
+                stream.flush()
+                os.fsync(stream.fileno())
+            Path(folder, "draft").replace(target)
+    except OSError as error:
+        hint = "If it is open in a spreadsheet, close it." if isinstance(error, PermissionError) else None
+        message = f"This file cannot be written: {error.strerror}."
+        raise RulesError.at(Span.of_file(shown(path)), "unwritable-file", message, hint) from None

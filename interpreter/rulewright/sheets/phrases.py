@@ -1,0 +1,223 @@
+"""Formulas in English, from their syntax."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from rulewright.diagnostics import listed
+from rulewright.language import syntax as s
+from rulewright.model.declarations import Attribute, Enum, Kind, Model, Param, Resource, Routine, Variable, spoken
+
+_OPERATORS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by", "mod": "modulo", "..": "to"}
+_COMPARISONS = {
+    "==": "is", "!=": "is not", "<": "is less than", "<=": "is at most", ">": "is more than", ">=": "is at least",
+    "in": "is in", "not in": "is not in",
+}  # fmt: skip
+_OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<", "in": "not in", "not in": "in"}
+_NAMES = {
+    "me": "you", "it": "it", "players": "the players", "others": "the other players", "box": "the box",
+    "player_count": "the number of players", "actor": "the acting player",
+}  # fmt: skip
+_FUNCTIONS = {
+    ("count", 1): "the number of {0}", ("sum", 1): "the total of {0}", ("min", 1): "the least of {0}",
+    ("max", 1): "the greatest of {0}",
+    ("min", 2): "the smaller of {0} and {1}", ("max", 2): "the larger of {0} and {1}",
+    ("abs", 1): "{0} without its sign", ("first", 1): "the first of {0}", ("first", 2): "the first {1} of {0}",
+    ("last", 1): "the last of {0}", ("last", 2): "the last {1} of {0}", ("top", 1): "the top piece of {0}",
+    ("bottom", 1): "the bottom piece of {0}", ("flatten", 1): "the contents of {0}", ("mine", 1): "your own among {0}",
+    ("distinct", 1): "the different values of {0}", ("position", 2): "the position of {0} among {1}",
+    ("next", 1): "the player to the left of {0}", ("distance", 2): "the distance from {0} to {1}",
+    ("highest", 2): "whichever of {0} is highest in {1}", ("lowest", 2): "whichever of {0} is lowest in {1}",
+    ("held", 2): "the {1} held by {0}", ("roll", 1): "a roll of a {0}-sided die",
+}  # fmt: skip
+_MEMBERS = {"pieces": "the pieces on", "occupied": "the occupied spaces of", "cell": "the space of"}
+
+
+class Phrases(ABC):
+    """For the rules of one kind's components."""
+
+    def __init__(self, model: Model, kind: Kind) -> None:
+        self.model, self.kind = model, kind
+        self.prose = " ".join(one.node.text_at("text") for one in model.components.values()).lower()
+        enums = (one for one in model.names.values() if isinstance(one, Enum))
+        self.members = {member for enum in enums for member in enum.members}
+
+    def of(self, formula: s.Expression) -> str:
+        match formula:
+            case s.Literal(value=value):
+                return str(value).lower()
+            case s.Text(parts=parts):
+                return "“" + "".join(part if isinstance(part, str) else self.of(part) for part in parts) + "”"
+            case s.Name(id=name):
+                return self.name(name)
+            case s.Field(subject=s.Name(id="it" | "me" as owner), name=name) if name.id not in _MEMBERS:
+                return f"{'its' if owner == 'it' else 'your'} {spoken(name.id)}"
+            case s.Field(subject=subject, name=name):
+                return f"{_MEMBERS.get(name.id, f'the {spoken(name.id)} of')} {self.of(subject)}"
+            case s.Call(callee=s.Field(subject=subject, name=name), arguments=arguments):
+                return self.call(name.id, (subject, *arguments))
+            case s.Call(callee=callee, arguments=arguments):
+                return self.call(s.spelled(callee), arguments)
+            case s.Index(subject=s.ListOf(items=items), keys=(key,)):
+                return f"{listed(map(self.of, items), 'or')}, as {self.of(key)} is 1, 2 and so on"
+            case s.Index(subject=subject, keys=keys):
+                return f"{self.of(subject)} for {', '.join(map(self.of, keys))}"
+            case s.ListOf(items=items):
+                return listed(map(self.of, items)) or "nothing"
+            case s.Quantity(amount=amount, resource=resource):
+                is_one = isinstance(amount, s.Call) or self.of(amount).partition(" ")[0] == "1"
+                return self.amount(amount, f" {self.resource(resource, is_one)}")
+            case s.Conditional(then=then, condition=condition, otherwise=otherwise):
+                return f"{self.of(then)} if {self.test(condition)}, otherwise {self.of(otherwise)}"
+            case s.Query(name=name, source=source, condition=condition, result=result):
+                where = self.filter(condition, name) if condition else ""
+                if result and name:
+                    return f"{self.of(result)} for each {spoken(name.id)} in {self.of(source)}{where}"
+                return f"{self.of(source)}{where}"
+            case s.Unary(operator="-", operand=operand):
+                return f"-{self.inner(operand)}"
+            case s.Binary() if len(parts_of_bundle := _added(formula)) > 1:
+                return listed(map(self.of, parts_of_bundle))
+            case s.Binary(operator="or", left=left, right=right):
+                return f"{self.of(left)}{',' if len(_added(left)) > 1 else ''} or {self.of(right)}"
+            case s.Binary(operator=operator, left=left, right=right) if operator in _OPERATORS:
+                first = self.of(left) if operator in "+-" else self.inner(left)
+                return f"{first} {_OPERATORS[operator]} {self.inner(right)}"
+        return self.test(formula)
+
+    def inner(self, formula: s.Expression) -> str:
+        """In brackets, where the order of the arithmetic would be unclear."""
+        return f"({self.of(formula)})" if isinstance(formula, s.Binary | s.Conditional) else self.of(formula)
+
+    def name(self, name: str) -> str:
+        declared = self.model.names.get(name)
+        if name == "self":
+            return f"this {self.kind.label}"
+        if name in _NAMES and declared is None:
+            return _NAMES[name]
+        if isinstance(declared, Param) and declared.type.sort == "number":
+            return str(declared.value)
+        if isinstance(declared, Attribute):
+            return f"{'your' if declared.holder == 'player' else 'the'} {declared.label}"
+        if declared is None and name in self.model.components:
+            return self.model.components[name].label
+        if declared is None and (name in self.members or len(name) == 1):
+            return spoken(name)
+        label = declared.label if declared else spoken(name)
+        return f"your {label.removeprefix('my ')}" if label.startswith("my ") else f"the {label}"
+
+    def resource(self, formula: s.Expression, is_one: bool = True) -> str:
+        declared = self.model.names.get(s.spelled(formula))
+        if not isinstance(declared, Resource):
+            return f"of {self.of(formula)}"
+        # Only the pack's own texts can tell "2 coins" from "2 wood".
+        is_counted = re.search(rf"\d {re.escape(declared.label.lower())}s\b", self.prose)
+        return f"{declared.label}s" if is_counted and not is_one else declared.label
+
+    def named(self, formula: s.Expression) -> str:
+        """Where a resource's name means the resource, and not how much of it the player has."""
+        is_resource = isinstance(self.model.names.get(s.spelled(formula)), Resource)
+        return self.resource(formula) if is_resource else self.of(formula)
+
+    def amount(self, formula: s.Expression, unit: str = "") -> str:
+        """`2 * count(xs) vp` is "2 VP for each of xs"."""
+        match formula:
+            case s.Call(callee=s.Name(id="count"), arguments=(items,)):
+                return f"1{unit} for each of {self.of(items)}"
+            case s.Binary(operator="*", left=rate, right=s.Call(callee=s.Name(id="count"), arguments=(items,))):
+                return f"{self.inner(rate)}{unit} for each of {self.of(items)}"
+            case s.Binary(operator="+", left=s.Literal() as left, right=right):
+                return f"{self.of(left)}{unit}, plus {self.amount(right, unit)}"
+        words = self.of(formula)
+        return f"{words}{unit}" if not unit or " " not in words else f"{unit.strip()} equal to {words}"
+
+    def call(self, name: str, arguments: Sequence[s.Expression]) -> str:
+        declared = self.model.names.get(name)
+        if isinstance(declared, Routine):
+            return f"the {declared.label}{self.details(declared.parameters, arguments)}"
+        if name == "every":
+            return f"all the {spoken(s.spelled(arguments[0]))} pieces"
+        words = [self.of(argument) for argument in arguments]
+        if (name, len(words)) == ("count", 1):
+            return f"the number of {words[0].removeprefix('the ')}"
+        if pattern := _FUNCTIONS.get((name, len(words))):
+            return pattern.format(*words)
+        return f"the {spoken(name)} of {listed(words)}"
+
+    def details(self, parameters: Sequence[Variable], arguments: Sequence[s.Expression]) -> str:
+        """A number means nothing without its parameter's name."""
+        words = [
+            f"{spoken(parameter.name)}: {self.of(given)}" if parameter.type.sort == "number" else self.named(given)
+            for parameter, given in zip(parameters, arguments, strict=False)
+        ]
+        return f" ({', '.join(words)})" if words else ""
+
+    def filter(self, condition: s.Expression, item: s.Name | None) -> str:
+        words, subject = self.test(condition), self.of(item) if item else "it"
+        if not _joins(condition, "and", "or"):
+            if words.startswith(f"{subject} is "):
+                rest = words.removeprefix(f"{subject} is ")
+                return f" that are {rest}" if not rest.startswith(("a ", "an ")) else f" that count as {rest}"
+            if words.startswith("its "):
+                return f" whose {words.removeprefix('its ')}"
+        return f" where {words}"
+
+    def test(self, formula: s.Expression, holds: bool = True) -> str:
+        """As a clause that can follow "if"."""
+        be = "is" if holds else "is not"
+        match formula:
+            case s.Unary(operator="not", operand=operand):
+                return self.test(operand, not holds)
+            case s.Binary(operator="and" | "or" as joint, left=left, right=right):
+                other = "or" if joint == "and" else "and"
+                sides = [
+                    f"({self.test(side, holds)})" if _joins(side, other) else self.test(side, holds)
+                    for side in (left, right)
+                ]
+                return f" {joint if holds else other} ".join(sides)
+            case s.Binary(operator=operator, left=left, right=right) if operator in _COMPARISONS:
+                compared = self.named(right) if operator in ("==", "!=") else self.of(right)
+                words = f"{self.of(left)} {_COMPARISONS[operator if holds else _OPPOSITES[operator]]} {compared}"
+                return f"you are {words.removeprefix('you is ')}" if words.startswith("you is ") else words
+            case s.Is(subject=subject, quality=quality):
+                return f"{self.of(subject)} {be} {self.quality(quality.id)}"
+            case s.Call(callee=s.Name(id="during"), arguments=(event,)):
+                return f"this {be} during “{spoken(s.spelled(event)).replace('.', ': ')}”"
+            case s.Call(
+                callee=s.Name(id="any" | "all" as which), arguments=(s.Query(result=s.Expression() as result) as query,)
+            ):
+                some = {"any": "some" if holds else "no", "all": "every" if holds else "not every"}[which]
+                where = f" where {self.test(query.condition)}" if query.condition else ""
+                item = spoken(query.name.id) if query.name else "item"
+                return f"for {some} {item} in {self.of(query.source)}{where}, {self.test(result)}"
+            case s.Possible(block=block):
+                return f"you {'can' if holds else 'cannot'} {self.deed(block)}"
+            case s.Literal(value=value):
+                return "always" if bool(value) == holds else "never"
+            case s.Field(subject=subject, name=name):
+                return f"{self.of(subject)} {be} “{spoken(name.id).removeprefix('is ')}”"
+        return (
+            f"“{self.of(formula).removeprefix('the ').removeprefix('your ')}” {'holds' if holds else 'does not hold'}"
+        )
+
+    def quality(self, name: str) -> str:
+        if kind := self.model.kinds.get(name):
+            return f"{'an' if kind.label[0].lower() in 'aeiou' else 'a'} {kind.label}"
+        return self.model.components[name].label if name in self.model.components else spoken(name)
+
+    @abstractmethod
+    def deed(self, block: s.Block) -> str:
+        """Statements, which a formula holds only inside `possible`."""
+
+
+def _added(formula: s.Expression) -> list[s.Expression]:
+    """The amounts of `1 wood + 2 stone, 1 gold`."""
+    if isinstance(formula, s.Binary) and formula.operator in (",", "+"):
+        parts = [*_added(formula.left), *_added(formula.right)]
+        if formula.operator == "," or any(isinstance(part, s.Quantity) for part in parts):
+            return parts
+    return [formula]
+
+
+def _joins(formula: s.Expression, *operators: str) -> bool:
+    return isinstance(formula, s.Binary) and formula.operator in operators

@@ -1,0 +1,137 @@
+"""The printable reference: one HTML page of cards, boards and clauses that needs no other file."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from jinja2 import Environment, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from rulewright.diagnostics import printable
+from rulewright.model.context import formula_in
+from rulewright.model.declarations import Component, Field, Model, spoken
+from rulewright.model.printed import fields_of
+from rulewright.packs.clauses import rules_in_words
+from rulewright.packs.files import read_text
+from rulewright.packs.nodes import TRUTH_WORDS, Node
+from rulewright.packs.pack import Pack
+from rulewright.packs.stand_ins import stand_ins
+from rulewright.sheets.drawing import drawing_of
+from rulewright.sheets.origin import checksum
+from rulewright.sheets.tables import STAND_IN, cell_text, invented_keys
+from rulewright.sheets.wording import Wording
+
+_SIGNATURE = "<!-- Written by `rulewright export` (checksum {}). -->\n"
+_LARGEST_PAGE = 100_000_000
+
+
+@dataclass(frozen=True)
+class Line:
+    label: str
+    text: str
+    is_invented: bool
+    is_rule: bool = False
+    is_secret: bool = False
+
+
+@dataclass(frozen=True)
+class Card:
+    component: Component
+    lines: list[Line]
+    invented: list[str]
+    """Empty if all of it is invented, or none."""
+    is_all_invented: bool
+
+
+def page(model: Model, only_stand_ins: bool, secrets: bool) -> str:
+    pack = model.pack
+    invented = {one.path for one in stand_ins(pack)}
+    kinds = []
+    for kind in (model.kinds[name] for name in pack.section("components")):
+        wording = Wording(model, kind)
+        wanted = [one for one in kind.components if not only_stand_ins or invented_keys(one.node)]
+        kinds += [(kind, [_card(one, wording, secrets) for one in wanted])] if wanted else []
+    boards = [
+        (board, drawing_of(board, model, secrets))
+        for board in model.boards
+        if not only_stand_ins or f"boards.{board.id}" in invented
+    ]
+    params = [
+        (spoken(name), cell_text(node.entries["value"]), node.text_at("help"), f"params.{name}" in invented)
+        for name, node in pack.section("params").items()
+        if not only_stand_ins or f"params.{name}" in invented
+    ]
+    has_secrets = any(field.node.flag_at("secret") for holder in model.holders for field in fields_of(holder))
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    template = environment.from_string(Path(__file__).with_name("reference.html.jinja").read_text(encoding="utf-8"))
+    html = template.render(
+        pack=pack,
+        players=model.players,
+        kinds=kinds,
+        boards=boards,
+        params=params,
+        wildcards=[(one.label, [member.label for member in one.members]) for one in model.resources if one.members],
+        invented=invented,
+        rules=[] if only_stand_ins else list(_rules_in_words(pack)),
+        hides_secrets=has_secrets and not secrets,
+    )
+    html = f"{printable(html)}\n"
+    return html + _SIGNATURE.format(checksum(html))
+
+
+def is_untouched(path: Path) -> bool:
+    text = read_text(path, _LARGEST_PAGE)
+    html = text[: -len(_SIGNATURE.format(checksum("")))]
+    return text == html + _SIGNATURE.format(checksum(html))
+
+
+def _card(component: Component, wording: Wording, secrets: bool) -> Card:
+    node, fields = component.node, fields_of(component.kind)
+    is_all_invented = node.flag_at(STAND_IN)
+    marked = [] if is_all_invented else invented_keys(node)
+    text, lines = node.text_at("text").strip(), []
+    for field in fields:
+        given, is_secret = node.get(field.id), field.node.flag_at("secret")
+        given = given or (field.node.get("default") if field.id in marked else None)
+        # A card's text stands for its effects and formulas, but not for a plain value that a formula field holds.
+        if given and (secrets or not is_secret) and (not text or is_secret or _is_plain(field, given)):
+            words = _printed(field, given, wording)
+            lines += [Line(field.label, words, field.id in marked, field.style == "effect", is_secret)] if words else []
+    if text:
+        lines.append(Line("", text, "text" in marked, is_rule=True))
+    else:
+        abilities = [("ability", node.entries["ability"])] if node.get("ability") else []
+        abilities += [("abilities", one) for one in node.entries_at("abilities").values()]
+        lines += [Line("", wording.ability(one), key in marked, is_rule=True) for key, one in abilities]
+    labels = {field.id: field.label for field in fields}
+    return Card(component, lines, [labels.get(key, key) for key in marked], is_all_invented)
+
+
+def _is_plain(field: Field, node: Node) -> bool:
+    is_a_constant = re.fullmatch(r"[\w\[\], ]+", cell_text(node)) and " where " not in node.text
+    return field.style == "constant" or (field.style == "formula" and bool(is_a_constant))
+
+
+def _printed(field: Field, node: Node, wording: Wording) -> str:
+    text = cell_text(node)
+    if field.style == "constant" and field.type.sort == "text":
+        return text
+    if text in TRUTH_WORDS:
+        return "yes" if TRUTH_WORDS[text] else "no"
+    if field.type.sort == "list" and re.fullmatch(r"\[[\w, ]*\]", text):
+        return ", ".join(wording.quality(item) for item in re.findall(r"\w[\w ]*", text)) or "none"
+    return wording.named(formula_in(node)) if field.type.sort == "resource" else wording.field(field, node)
+
+
+def _rules_in_words(pack: Pack) -> Iterator[Markup]:
+    """A pack's Markdown may format text, but not add HTML, links or images."""
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["link", "image", "autolink"])
+    for text in (pack.recipe.base, *(expansion.text for expansion in pack.expansions)):
+        if text.is_folder and (file := rules_in_words(Path(text.folder))):
+            tokens = markdown.parse(file.text)
+            for heading in (token for token in tokens if token.type in ("heading_open", "heading_close")):
+                heading.tag = f"h{min(int(heading.tag[1]) + 1, 6)}"
+            html = markdown.renderer.render(tokens, markdown.options, {})
+            yield Markup(re.sub(r"(<li>(?:\n<p>)?)([A-Z][A-Z0-9]*-[A-Z]?[0-9]+)\b", r"\1<b>\2</b>", html))

@@ -1,0 +1,138 @@
+"""A game's components as tables of text, one for each kind."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from rulewright.diagnostics import printable
+from rulewright.model.declarations import Component, Field, Kind, Model
+from rulewright.model.printed import fields_of
+from rulewright.packs.nodes import TRUTH_WORDS, Node
+from rulewright.packs.yaml_writer import on_one_line
+from rulewright.sheets.cells import tidied
+
+ID, STAND_IN, REMOVE = "id", "stand_in", "remove_row"
+ABILITY_KEYS = ("ability", "abilities")
+_LONGEST_SHEET_NAME = 31
+_HELP = {
+    ID: "How the rules name it. A new id makes a new component.",
+    "label": "The name that players see.",
+    "copies": "How many there are. Empty means 1.",
+    "text": "Its rule in words, for players. It changes nothing in play.",
+    STAND_IN: "The columns whose values were invented. If one is right as it stands, delete its name here.",
+    REMOVE: "Write yes to take the component out of the game.",
+}
+
+Row = dict[str, str]
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    """A key of the component, with dots to reach inside an ability."""
+    field: Field | None = None
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        return tuple(self.name.split("."))
+
+    @property
+    def is_prose(self) -> bool:
+        """Its cells are words, and not the rules' language."""
+        if self.field:
+            return self.field.style == "constant" and self.field.type.sort == "text"
+        return self.path[-1] in (ID, "label", "text", "help", "action")
+
+    @property
+    def holds_numbers(self) -> bool:
+        return self.field.type.sort == "number" if self.field else self.name == "copies"
+
+    @property
+    def help(self) -> str:
+        if self.field is None:
+            return _HELP.get(self.name, "")
+        node, default = self.field.node, self.field.node.get("default")
+        parts = [f"Type: {node.text or node.text_at('type')}.", node.text_at("help")]
+        parts += [f"Empty means {cell_text(default)}."] if default and cell_text(default) else []
+        return printable(" ".join(filter(None, parts)))
+
+
+@dataclass(frozen=True)
+class Table:
+    kind: Kind
+    name: str
+    """The kind's id, cut to what a workbook allows."""
+    columns: list[Column]
+    rows: list[Row]
+
+
+def tables_of(model: Model, only_stand_ins: bool = False) -> list[Table]:
+    """A kind whose pieces are all alike has no components to list, and so no table."""
+    tables: list[Table] = []
+    taken = {"history"}  # Excel keeps this name for itself
+    for kind_id in model.pack.section("components"):
+        kind = model.kinds[kind_id]
+        rows = [row for row in map(row_of, kind.components) if row.get(STAND_IN) or not only_stand_ins]
+        if rows:
+            tables.append(Table(kind, _unused_name(kind_id, taken), columns_of(kind), rows))
+    return tables
+
+
+def _unused_name(wanted: str, taken: set[str]) -> str:
+    name = wanted[:_LONGEST_SHEET_NAME]
+    if name.lower() in taken:
+        name = f"{wanted[: _LONGEST_SHEET_NAME - 5]}.{len(taken)}"
+    taken.add(name.lower())
+    return name
+
+
+def columns_of(kind: Kind) -> list[Column]:
+    written = dict.fromkeys(name for component in kind.components for name, _ in _leaves(component.node, ""))
+    abilities = [name for name in written if name.partition(".")[0] in ABILITY_KEYS and "." in name]
+    first_seen = list(dict.fromkeys(name.rpartition(".")[0] for name in abilities))
+    abilities.sort(key=lambda name: first_seen.index(name.rpartition(".")[0]))
+    fields = [Column(field.id, field) for field in fields_of(kind)]
+    columns = [Column(ID), Column("label"), *fields, *map(Column, ["copies", "text", *abilities, STAND_IN, REMOVE])]
+    return list({column.name: column for column in columns}.values())
+
+
+def row_of(component: Component) -> Row:
+    """Without its empty cells."""
+    fields = {field.id: field for field in fields_of(component.kind)}
+    row = {
+        name: tidied(printable(cell_text(node)), Column(name, fields.get(name)).is_prose)
+        for name, node in _leaves(component.node.without([STAND_IN]), "")
+    }
+    row |= {ID: component.id, STAND_IN: " ".join(invented_keys(component.node))}
+    return {name: text for name, text in row.items() if text}
+
+
+def _leaves(node: Node, prefix: str) -> Iterator[tuple[str, Node]]:
+    for key, child in node.entries.items():
+        if isinstance(child.value, dict):
+            yield from _leaves(child, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", child
+
+
+def cell_text(node: Node) -> str:
+    return node.text.strip() if node.is_text else on_one_line(node.plain())
+
+
+def invented_keys(component: Node) -> list[str]:
+    """A component that is invented as a whole has each of its keys listed, so that they can be settled one by one."""
+    if component.flag_at(STAND_IN):
+        return all_keys(component.entries)
+    return [item.text for item in component.items_at(STAND_IN) if item.text not in TRUTH_WORDS]
+
+
+def all_keys(keys: Iterable[str]) -> list[str]:
+    return [key for key in keys if key != STAND_IN] or ["label"]
+
+
+def is_invented(row: Row, column: Column) -> bool:
+    return column.path[0] in words_of(row.get(STAND_IN, "")) and (column.name in row or len(column.path) == 1)
+
+
+def words_of(cell: str) -> list[str]:
+    return list(dict.fromkeys(re.findall(r"[^\s,;\[\]]+", cell)))

@@ -1,0 +1,183 @@
+"""Effects and abilities in English, for a card that has no text of its own."""
+
+from rulewright.diagnostics import listed
+from rulewright.language import syntax as s
+from rulewright.model.context import effect_in, formula_in
+from rulewright.model.declarations import Enum, Field, Routine, spoken
+from rulewright.packs.nodes import Node
+from rulewright.sheets.phrases import Phrases
+
+_BARE_VERBS = {"pass": "pass", "win": "win the game"}
+_VERBS = {"tell": "announce", "wait": "read", "hide": "turn face down", "slide": "close the gaps in"}
+_WHOSE = {"others": "another player's ", "anyone": "any player's "}
+_MODIFIERS = {
+    "set": "set {} to", "add": "raise {} by", "subtract": "lower {} by", "times": "multiply {} by",
+    "at_least": "keep {} at no less than", "at_most": "keep {} at no more than",
+}  # fmt: skip
+_PREPOSITIONS = ("into", "to", "on", "from", "with", "of")
+
+
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."
+
+
+class Wording(Phrases):
+    def field(self, field: Field, node: Node) -> str:
+        """An effect field as sentences, and a formula field as a phrase."""
+        if field.style == "effect":
+            return " ".join(sentence(self.statement(line)) for line in effect_in(node)) or "Nothing."
+        if "\n" in node.text.strip() and "return" in node.text.split():
+            return sentence(self.deed(effect_in(node)))
+        formula = formula_in(node)
+        return self.test(formula) if field.type.sort == "truth" else self.amount(formula)
+
+    def ability(self, node: Node) -> str:
+        conditions = [f"if {self.test(formula_in(when))}"] if (when := node.get("when")) else []
+        deed = self.deed(effect_in(do)) if (do := node.get("do")) else ""
+        deed = f"you may {deed}" if node.flag_at("optional") else deed
+        whose = _WHOSE.get(node.text_at("by"), "")
+        timing = next((key for key in ("instead", "before", "after") if key in node.entries), None)
+        if timing:
+            when_it_is = f"{'instead of' if timing == 'instead' else timing} {whose}{self.event(node.text_at(timing))}"
+            parts = [when_it_is, *conditions, deed]
+        elif "action" in node.entries:
+            parts = ["as an action", *conditions, deed]
+        else:
+            parts = [*conditions, self.adjustment(node, whose)]
+        limit = node.text_at("limit").split(" per ")
+        times = {"1": "once", "2": "twice"}.get(limit[0].strip(), f"{spoken(limit[0])} times")
+        return sentence(", ".join([f"{times} per {spoken(limit[-1])}", *parts] if len(limit) == 2 else parts))
+
+    def adjustment(self, node: Node, whose: str) -> str:
+        if event := node.text_at("modify"):
+            within, _, name = event.rpartition(".")
+            declared = self.model.names.get(event)
+            subject = f"{whose or 'the '}{declared.label if declared else spoken(name)}"
+            subject += f" of {self.event(within)}" if within else ""
+            keys = [key for key in _MODIFIERS if key in node.entries]
+            return listed(
+                f"{_MODIFIERS[key].format('it' if position else subject)} {self.of(formula_in(node.entries[key]))}"
+                for position, key in enumerate(keys)
+            )
+        timing, key, words = next(
+            one
+            for one in (
+                ("extend", "with", "you may also pick from"),
+                ("restrict", "to", "you may only pick an option if"),
+                ("prefer", "highest", "prefer the option that is highest in"),
+            )
+            if one[0] in node.entries
+        )
+        formula = formula_in(node.entries[key])
+        what = self.test(formula) if timing == "restrict" else self.of(formula)
+        return f"for {whose}{self.event(node.text_at(timing))}, {words} {what}"
+
+    def event(self, name: str) -> str:
+        first, _, step = name.partition(".")
+        routine = self.model.effects.get(first)
+        return f"“{routine.label if routine else spoken(first)}{f': {spoken(step)}' if step else ''}”"
+
+    def deed(self, block: s.Block) -> str:
+        return ", then ".join(map(self.statement, block)) or "do nothing"
+
+    def body(self, block: s.Block) -> str:
+        """Brackets show how far a condition or a loop reaches."""
+        is_simple = len(block) == 1 and not isinstance(block[0], s.If | s.May | s.Branches)
+        return self.deed(block) if is_simple else f"[{self.deed(block)}]"
+
+    def statement(self, line: s.Statement) -> str:
+        match line:
+            case s.Labelled(statement=inner):
+                return self.statement(inner)
+            case s.Verb():
+                return self.verb(line)
+            case s.Run(callee=callee):
+                return self.run(callee)
+            case s.Let(name=name, value=s.Name() | s.Call() as value) if self.procedure(value):
+                return f"{self.run(value)}, and call the result {self.of(name)}"
+            case s.Let(name=name, value=value):
+                return f"let {self.of(name)} be {self.of(value)}"
+            case s.Assign(target=target, value=s.Binary(operator="+" | "-" as sign, left=left, right=by)) if (
+                left is target
+            ):
+                return f"{'raise' if sign == '+' else 'lower'} {self.of(target)} by {self.of(by)}"
+            case s.Assign(target=target, value=value):
+                return f"set {self.of(target)} to {self.of(value)}"
+            case s.Choose(name=name, options=options, manner=manner):
+                noun = spoken(name.id)
+                if isinstance(enum := self.model.names.get(s.spelled(options.source)), Enum) and not options.condition:
+                    return f"choose any {enum.label} as {self.of(name)} {manner}".strip()
+                noun = noun if len(noun) == 1 else f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+                return f"choose {noun} from {self.of(options)} {manner}".strip()
+            case s.Require(condition=condition):
+                return f"this can only be done if {self.test(condition)}"
+            case s.Return(value=value):
+                return f"the result is {self.of(value)}" if value else "do no more"
+            case s.End(scope=scope):
+                return f"end the {spoken(scope.id)}"
+            case s.Stop():
+                return "stop repeating"
+        return self.compound(line)
+
+    def compound(self, line: s.Statement) -> str:
+        match line:
+            case s.If(condition=condition, then=then, otherwise=otherwise):
+                words = f"if {self.test(condition) if condition else 'you can'}, {self.body(then)}"
+                return f"{words}; otherwise {self.body(otherwise)}" if otherwise else words
+            case s.May(question=question, then=then, otherwise=otherwise):
+                words = f"you may {self.body((question, *then) if isinstance(question, s.Choose) else then)}"
+                return f"{words}; if you do not, {self.body(otherwise)}" if otherwise else words
+            case s.For(items=items, body=body, in_any_order=in_any_order):
+                each = f"for each {spoken(items.name.id) if items.name else 'item'} in {self.of(items)}"
+                return f"{each}{', in any order' if in_any_order else ''}, {self.body(body)}"
+            case s.While(condition=condition, body=body):
+                return f"as long as {self.test(condition)}, {self.body(body)}"
+            case s.Repeat(times=times, body=body):
+                count = self.of(times)
+                return f"{f'{count} times' if ' ' not in count else f'as many times as {count}'}, {self.body(body)}"
+            case s.As(player=player, body=body):
+                return f"have {self.of(player)} {self.body(body)}"
+            case s.Best(formula=formula, body=body):
+                return f"in the way that makes {self.of(formula)} highest, {self.body(body)}"
+            case s.Delay(scope=scope, body=body):
+                return f"at the end of the {spoken(scope.id)}, {self.body(body)}"
+        assert isinstance(line, s.Branches)
+        start = f"choose {self.of(line.count)} of" if line.count else "in any order"
+        return f"{start}: {'; '.join(map(self.branch, line.branches))}"
+
+    def branch(self, branch: s.Branch) -> str:
+        condition = f" (if {self.test(branch.condition)})" if branch.condition else ""
+        return f"{'you may ' if branch.optional else ''}{self.body(branch.body)}{condition}"
+
+    def verb(self, line: s.Verb) -> str:
+        name = line.name.id
+        if name in ("act", "window"):
+            group = spoken(s.spelled(line.subject))
+            return f"take one “{group}” action" if name == "act" else f"you may take “{group}” actions"
+        phrases = (f"{word.id.replace('to bottom', 'to the bottom')} {self.of(value)}" for word, value in line.phrases)
+        return " ".join([_VERBS.get(name, name), self.of(line.subject), *phrases])
+
+    def procedure(self, call: s.Expression) -> Routine | None:
+        return self.model.effects.get(s.spelled(call.callee if isinstance(call, s.Call) else call))
+
+    def run(self, call: s.Expression) -> str:
+        routine, arguments = self.procedure(call), call.arguments if isinstance(call, s.Call) else ()
+        if routine is None:
+            return _BARE_VERBS.get(s.spelled(call)) or f"carry out {self.of(call)}"
+        own = effect_in(do) if (do := routine.node.get("do")) and not arguments else ()
+        if len(own) == 1 and isinstance(own[0], s.Verb) and own[0].name.id == "gain":  # as short as its name
+            return self.verb(own[0])
+        label = routine.label
+        label = label[0].lower() + label[1:] if label[1:2].islower() else label
+        verb, _, noun = label.partition(" ")
+        # `gain_cubes(2)` is "gain 2 cubes": only after a verb of the language is the number surely a count of the noun.
+        if verb in ("gain", "draw", "pay", "lose") and noun.endswith("s") and arguments:
+            *others, last = map(self.of, arguments)
+            if last.isdigit() and not any(word.isdigit() for word in others):
+                return " ".join([verb, last, *others, noun.removesuffix("s") if last == "1" else noun])
+        parameters = routine.parameters
+        if arguments and parameters[0].type.sort != "number":
+            start = verb if noun == spoken(parameters[0].name) else label
+            if start == verb or start.rpartition(" ")[2] in _PREPOSITIONS:
+                return f"{start} {self.named(arguments[0])}{self.details(parameters[1:], arguments[1:])}"
+        return f"{label}{self.details(parameters, arguments)}"
