@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 from rich.color import Color, ColorParseError
 
-from rulewright.model.declarations import Board, Model, spoken
+from rulewright.model.declarations import Board, Field, Model, spoken
 from rulewright.model.geometry import Geometry, read_drawing
 from rulewright.model.printed import fields_of
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 from rulewright.sheets.tables import cell_text
 
 _SIDE, _RADIUS, _MARGIN = 84, 52, 4
-_TRACK_ROW = 10
-_LINE_LENGTH, _MOST_LINES = 15, 5
+_TRACK_ROW = 12
+_LINE_LENGTH, _MOST_LINES = 14, 5
 
 Point = tuple[float, float]
 
@@ -49,7 +49,7 @@ def drawing_of(board: Board, model: Model, secrets: bool) -> Drawing:
     for name, (x, y), entries in zip(geometry.names, centres, _entries(board), strict=True):
         given = [(field, cell_text(entries[field.id])) for field in fields if field.id in entries]
         given = [(field, text) for field, text in given if TRUTH_WORDS.get(text, True)]
-        printed = [field.label if text in TRUTH_WORDS else f"{field.label} {spoken(text)}" for field, text in given]
+        printed = [_in_words(field, text) for field, text in given]
         keys = (key for field, text in given for key in (text, field.id))
         colour = next((_colour(hints.text_at(key)) for key in keys if hints and hints.get(key)), None)
         outline = " ".join(f"{x + dx:.1f},{y + dy:.1f}" for dx, dy in corners)
@@ -58,6 +58,12 @@ def drawing_of(board: Board, model: Model, secrets: bool) -> Drawing:
     box = (min(xs) - _MARGIN, min(ys) - _MARGIN, max(xs) - min(xs) + 2 * _MARGIN, max(ys) - min(ys) + 2 * _MARGIN)
     links = [(cells[a].centre, cells[b].centre) for a, b in geometry.graph.edges] if geometry.shape == "graph" else []
     return Drawing(box, cells, links)
+
+
+def _in_words(field: Field, text: str) -> str:
+    if field.type.sort == "enum":
+        return spoken(text)
+    return field.label if text in TRUTH_WORDS else f"{field.label} {spoken(text).strip('[]')}"
 
 
 def _entries(board: Board) -> list[dict[str, Node]]:

@@ -110,7 +110,8 @@ def _card(component: Component, wording: Wording, secrets: bool) -> Card:
 
 
 def _is_plain(field: Field, node: Node) -> bool:
-    is_a_constant = re.fullmatch(r"[\w\[\], ]+", cell_text(node)) and " where " not in node.text
+    names_pieces = (field.type.item if field.type.sort == "list" else field.type).sort == "piece"
+    is_a_constant = re.fullmatch(r"\w+|\[[\w, ]*\]" if names_pieces else r"-?[0-9]+", cell_text(node))
     return field.style == "constant" or (field.style == "formula" and bool(is_a_constant))
 
 
