@@ -40,3 +40,4 @@ invariants:
 display:
   symbols: {p1: X, p2: O}
   colours: {p1: red, p2: yellow}
+  tints: {grid: "#cfe0f5"}

@@ -63,3 +63,5 @@ invariants:
 
 display:
   hide: [turns_taken]
+  icons: {staked: coin, jack: sword, queen: heart, king: crown}
+  shapes: {card: card}

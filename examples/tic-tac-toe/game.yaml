@@ -30,3 +30,4 @@ invariants:
 
 display:
   symbols: {p1: X, p2: O}
+  sizes: {grid: [110, 110]}

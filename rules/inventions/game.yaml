@@ -47,10 +47,3 @@ invariants:
     all(count(my_progress where it.number == tile.number and it.discipline == tile.discipline) == 1 for tile in my_progress)
   no_wealth_letter_twice: count(distinct(tile.letter for tile in my_wealth)) == count(my_wealth)
   an_invention_has_an_inventor: all(region.inventors is not empty for region in map where has_invention(region))
-
-display:
-  colours: {economy: gold1, culture: medium_purple1, technology: dodger_blue2, influence: green3, forum: cyan}
-  count: [reserve, sage_space, academy, homes, exhausted, sages, idea_deck]
-  hide:
-    [unused_ideas, milestone_piles, goal_piles, specialist_tiles, knowledge_tiles, sage_supply, wealth_supply,
-     era_track, chained, ideas_to_replace, opens_empty, number]

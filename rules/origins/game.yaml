@@ -55,23 +55,3 @@ invariants:
   the_market_has_no_colour_twice: count(distinct(tile.colour for tile in market.pieces)) == count(market.pieces)
   the_city_is_one_piece: |
     city is empty or count(reach(city[0, 0], it.neighbours where it is not empty)) == count(city.occupied)
-
-display:
-  colours:
-    red: red3
-    purple: medium_purple1
-    blue: dodger_blue2
-    orange: dark_orange
-    yellow: yellow3
-    gold: gold1
-    food: green3
-    wisdom: cyan
-    stone: grey70
-    cost: grey70
-    first_vp: green3
-    later_vp: green3
-  symbols: {farm: "##", red: /r, purple: /p, blue: /b, orange: /o, yellow: /y}
-  count: [supply]
-  hide:
-    [highest, start_row, always_activates, upper_text, lower_text, number, scored_by, temple, dividers,
-     farm_stock, turned_over, starting_tiles, markers, zodiac_deck, district_deck, bonus_tiles, speaker_box]

@@ -52,20 +52,3 @@ invariants:
   no_tile_is_lost: not any(tile in box for tile in every(delivery_tile))
   notches_take_tiles: count(filled_notches) <= count(delivered)
   the_airship_stays_near_home: airship is none or distance(airship, home) <= 1
-
-display:
-  colours:
-    wood: dark_orange3
-    wheat: yellow3
-    stone: grey70
-    water: dodger_blue2
-    star: gold1
-    day: gold1
-    night: medium_purple3
-  symbols:
-    {wood: wd, wheat: wh, stone: st, water: wa, star: "*", day: DAY, night: NGT, airship: "@",
-     zero_double: 0a, zero_stone_wheat: 0b, zero_wood_water: 0c,
-     one_single: 1a, one_wood: 1b, one_wheat: 1c, one_stone: 1d, one_water: 1e,
-     two_wood: 2a, two_wheat: 2b, two_stone: 2c, two_water: 2d}
-  count: [discard, deck]
-  hide: [strips, is_flipped, row, level]

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from rulewright.cli.common import Players, Set, With, err, recipe_of
+from rulewright.cli.common import Players, Set, With, err, print_diagnostics, recipe_of
+from rulewright.diagnostics import RulesError
 
 
 def serve(
@@ -26,12 +27,18 @@ def serve(
     from rulewright.web import server  # slow to import
     from rulewright.web.folder import Folder
     from rulewright.web.studio import Rules, Studio
+    from rulewright.web.table.saves import Saves
 
     if pack is None and (players or expansions or settings):
         raise typer.BadParameter("--players, --with and --set need a game.", param_hint="PACK")
     studio = Studio(Folder(folder))
     if pack is not None:
         studio.open(Rules.compiled(recipe_of(pack, expansions, settings), players))
+    try:
+        Saves(studio).restore(players)
+    except RulesError as error:
+        err.print("The last game cannot be taken up again:")
+        print_diagnostics(error.diagnostics, err)
     try:
         listener = server.listening(port)
     except OSError as error:

@@ -26,8 +26,12 @@ def keys_to_pick(model: Model, parent: Steps) -> Names:
             return all_declared(fields_of(board))
         case ("boards", name, "cells") if name in model.names:
             return symbols.parts(model.names[name], "cell", "links")
-        case ("display", "colours" | "symbols"):
+        case ("display", "colours" | "symbols" | "tints" | "icons" | "shapes" | "patterns"):
             return _displayed(model)
+        case ("display", "dice"):
+            return all_declared(model.kinds.values())
+        case ("display", "sizes" | "markers" | "positions"):
+            return all_declared(model.boards)
     return {}
 
 
@@ -77,7 +81,7 @@ def names_at(model: Model, clauses: Mapping[str, Clause], path: Steps) -> Names 
             return of_sort(model, Resource)
         case ("zones", _, "contains"):
             return all_declared([*model.components.values(), *model.kinds.values()])
-        case ("kinds", _, "active_in") | ("display", "count"):
+        case ("kinds", _, "active_in") | ("display", "count") | ("display", "layout", _):
             return all_declared(zone for zone in model.attributes if isinstance(zone, Zone))
         case ("kinds", kind, "back") | ("components", kind, _, "stand_in") if kind in model.kinds:
             return all_declared(fields_of(model.kinds[kind]))
@@ -93,7 +97,7 @@ def names_at(model: Model, clauses: Mapping[str, Clause], path: Steps) -> Names 
             return symbols.groups(model)
         case ("campaign", "keep"):
             return of_sort(model, State)
-        case ("display", "hide"):
+        case ("display", "hide" | "show") | ("display", "dice" | "markers", _):
             return _displayed(model)
         case ("scenarios", "start"):
             return symbols.phases(model)

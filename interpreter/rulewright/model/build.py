@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from rulewright.diagnostics import Report, did_you_mean
+from rulewright.diagnostics import Report
 from rulewright.model import components, data, routines
 from rulewright.model.abilities import read_abilities
 from rulewright.model.campaign import read_campaign
 from rulewright.model.context import Context, Scope
-from rulewright.model.declarations import Enum, Model, Param, Routine, State
+from rulewright.model.declarations import Model, Param, Routine, State
+from rulewright.model.display import check_display
 from rulewright.model.hints import read_hints
 from rulewright.model.phases import entering
 from rulewright.model.statements import Effects
@@ -32,7 +33,7 @@ def check_pack(pack: Pack, players: int, report: Report, witness: Witness | None
         read_hints(context)
         read_abilities(context)
         _check_phases(context)
-        _check_display(context)
+        check_display(context)
         run_later_checks(context)
     except RecursionError:
         report.error(pack.header.where, "limit", "The definitions of this game depend on each other too deeply.")
@@ -74,20 +75,3 @@ def _check_phases(context: Context) -> None:
         if isinstance(state, State) and (resets := state.node.get("resets")):
             with context.report.recovering():
                 Effects(Scope(context, None)).scope_named(resets.text, resets.span)
-
-
-def _check_display(context: Context) -> None:
-    model = context.model
-    known = [*model.names, *model.kinds, *model.components, *(f"p{seat}" for seat in range(1, 13))]
-    known += [name for holder in model.holders for name in holder.attributes]
-    known += [member for enum in model.names.values() if isinstance(enum, Enum) for member in enum.members]
-    for hints in model.pack.section("display").values():
-        for name, where in [
-            *((key, node.where) for key, node in hints.entries.items()),
-            *((n.text, n.span) for n in hints.items),
-        ]:
-            # An expansion may have removed what the base game's hints describe.
-            if name not in known and name not in context.unreadable and name not in model.pack.removed:
-                context.report.error(
-                    where, "unknown-name", f"There is nothing named `{name}`.", did_you_mean(name, known)
-                )

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulewright.bots import Player
 from rulewright.diagnostics import RulesError
-from rulewright.engine.game import Game
+from rulewright.engine.game import Game, staged_game
 from rulewright.engine.saves import _follow, moves_of
 from rulewright.engine.session import Session
 from rulewright.engine.sight import seat_id
 from rulewright.engine.state import State
+from rulewright.runtime.chance import mix
 
 HUMAN = "human"
 
@@ -25,38 +27,65 @@ class Divergence:
     """Fit for everyone at the screen."""
 
 
+@dataclass(frozen=True)
+class Record:
+    """All that it takes to play a game again."""
+
+    seed: int
+    scenario: str | None
+    moves: Sequence[str]
+
+
 class Match:
     def __init__(self, state: State, seats: Sequence[str]) -> None:
+        """Each of `seats` is `human`, or a name that has passed `is_built_in`."""
         self.state, self.seats = state, list(seats)
         self.humans = [seat for seat, name in enumerate(seats) if name == HUMAN]
+        seed = state._session.seed
+        self.bots = {seat: Player(name, mix(seed, seat)) for seat, name in enumerate(seats) if name != HUMAN}
+        self.at_screen: int | None = None
+        """Of several people, the one to whom the screen was last handed."""
+        self.fault: RulesError | None = None
+        """What stopped a bot. Its message may name a secret."""
         self.divergence: Divergence | None = None
-        self._before_divergence: list[str] | None = None
-        """All the moves, until another is made: taking the edit back brings the whole game back."""
+        self._whole: Record | None = None
+        """The game past its divergence, until play goes on: taking the edit back brings all of it back."""
 
-    def under(self, game: Game) -> Match:
-        """This game played again under other rules, as far as they allow."""
-        old = self.state._session
-        moves = self._before_divergence or moves_of(old)
-        session, divergence = Session.begun(game, game._opening(None), old.seed), None
-        for number, move in enumerate(moves, 1):
+    @classmethod
+    def replayed(cls, game: Game, record: Record, seats: Sequence[str]) -> Match:
+        """As far as the rules of `game` allow."""
+        game = staged_game(game._recipe, record.scenario) if record.scenario else game
+        session, refused = Session.begun(game, game._opening(record.scenario), record.seed), None
+        for number, move in enumerate(record.moves, 1):
             try:
                 with session.all_or_nothing():
                     why = _follow(session, move)
             except RulesError as error:
                 why = f"the rules go wrong at {error.diagnostics[0].span}."
             if why:
-                divergence = Divergence(number, self._told(session, number, move, why))
+                refused = number, move, why
                 break
         with session.locating_faults():
             session.settle()
-        match = Match(State(session), self.seats)
-        match.divergence, match._before_divergence = divergence, moves if divergence else None
+        match = cls(State(session), seats)
+        if refused:
+            match.divergence, match._whole = match._diverging(*refused), record
         return match
 
-    def _told(self, session: Session, number: int, move: str, why: str) -> str:
+    def under(self, game: Game) -> Match:
+        """This game played again under other rules."""
+        session = self.state._session
+        scenario = session.opening.scenario.text_at("name") if session.opening.scenario else None
+        return Match.replayed(game, self._whole or Record(session.seed, scenario, moves_of(session)), self.seats)
+
+    def move_to(self, state: State) -> None:
+        self.state, self.fault, self.divergence, self._whole = state, None, None, None
+
+    def _diverging(self, number: int, move: str, why: str) -> Divergence:
         """A move names what was drawn or picked, and the reason what its player held: both are that player's alone."""
         start, who = f"Under the new rules the game diverges at move {number}", move.partition(" ")[0]
         if [who] == [seat_id(seat) for seat in self.humans]:
-            return f"{start}, `{move}`: {why}"
-        names = {seat_id(seat): session.sight(None).seat_name(seat) for seat in range(session.runner.world.seats)}
-        return f"{start}, {f'a choice of {names[who]}' if who in names else 'which chance made'}."
+            return Divergence(number, f"{start}, `{move}`: {why}")
+        sight = self.state._session.sight(None)
+        names = {seat_id(seat): sight.seat_name(seat) for seat in range(sight.world.seats)}
+        return Divergence(number, f"{start}, {f'a choice of {names[who]}' if who in names else 'which chance made'}.")

@@ -16,9 +16,10 @@ from starlette.responses import FileResponse
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from rulewright.web import table, workshop
+from rulewright.web import workshop
 from rulewright.web.guards import STATIC, Guards
 from rulewright.web.studio import Studio
+from rulewright.web.table.routes import Table
 
 _LOOPBACK = "127.0.0.1"
 _FILES = Path(__file__).parent / "static"
@@ -26,16 +27,18 @@ _FILES = Path(__file__).parent / "static"
 
 def create_app(studio: Studio, token: str, port: int) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # Windows may have another on record, and a module needs this one
+    table = Table(studio)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        async with workshop.running(studio):
-            yield
+        with table.running():
+            async with workshop.running(studio):
+                yield
 
     routes = [
         Route("/", lambda _: FileResponse(_FILES / "index.html")),
         Route("/api/news", studio.news.endpoint),
-        Mount("/api/table", routes=table.routes(studio)),
+        Mount("/api/table", routes=table.routes()),
         Mount("/api/workshop", routes=workshop.routes(studio)),
         Mount(STATIC, StaticFiles(directory=_FILES)),
     ]

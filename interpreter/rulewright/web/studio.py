@@ -32,6 +32,8 @@ class Studio:
         self.rules: Rules | None = None
         """None until a game is picked. They always compile."""
         self.match: Match | None = None
+        self.version = 0
+        """Counts the changes, so that an answer to a position that has passed can be told."""
         self.on_open: list[Callable[[Rules], None]] = []
         """Each is called when the table turns to other rules. `replace_rules` calls none."""
         self.on_change: list[Callable[[], None]] = []
@@ -63,6 +65,7 @@ class Studio:
             return self.match.divergence if self.match else None
 
     def changed(self) -> None:
+        self.version += 1
         for callback in self.on_change:
             callback()
         self.news.publish("table")

@@ -1,0 +1,171 @@
+"""The counters, zones and boards of the table, or of one seat."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+
+from rulewright.compiler.layout import keys_of
+from rulewright.model.declarations import Attribute, Board, Field, Resource, State, Zone, spoken
+from rulewright.model.printed import fields_of
+from rulewright.web.api import Json
+from rulewright.web.table.pieces import Pieces
+
+_LARGEST_UNCROPPED = 400
+_MOST_SPREAD_OUT = 24
+
+
+class Areas:
+    def __init__(self, pieces: Pieces, seat: int | None) -> None:
+        self.pieces, self.looks, self.sight, self.seat = pieces, pieces.looks, pieces.sight, seat
+        self.holder = "table" if seat is None else "player"
+        self.attributes = [one for one in self.sight.model.attributes if one.holder == self.holder and self._shows(one)]
+
+    def _shows(self, attribute: Attribute) -> bool:
+        return attribute.id not in self.looks.hidden and not attribute.is_a_scenarios
+
+    def _slot(self, attribute: Attribute, key: str | None) -> int:
+        return self.sight.layout.columns[attribute, key] + (self.seat or 0)
+
+    # ---- Counters
+
+    def counters(self) -> list[Json]:
+        """State whose value is a cell is drawn on that cell instead."""
+        states = [one for one in self.attributes if isinstance(one, State) and one.type.sort != "cell"]
+        kept = (state for state in states if not (isinstance(state, Resource) and state.members))
+        return [counter for state in kept for key in keys_of(state) if (counter := self._counter(state, key))]
+
+    def _counter(self, state: State, key: str | None) -> Json | None:
+        sight, looks, slot = self.sight, self.looks, self._slot(state, key)
+        value = sight.slots[slot]
+        if sight.sees(slot) and (value is None or value is False or value == ()):
+            return None
+        label = f"{spoken(key)} {state.label}" if key else state.label
+        sign = None
+        if isinstance(state, Resource) or looks.hint("icons", key, state.id):
+            sign = looks.sign(key or state.id, label) | {"icon": looks.text("icons", key, state.id)}
+            sign["letters"] = None if key and looks.hint("icons", key) else sign["letters"]
+        counter = {"label": label, "sign": sign, "why": {"name": state.id, "key": key, "seat": self.seat}}
+        if not sight.sees(slot):
+            return counter | {"value": "?"}
+        if state.type.form in ("player", ("list", "player")):
+            seats = value if isinstance(value, tuple) else [value]
+            return counter | {"value": "", "seats": [looks.seat(seat) for seat in seats if seat is not None]}
+        return counter | {"value": "✓" if value is True else sight.words(state.type.form, value)}
+
+    # ---- Layout
+
+    def columns(self) -> list[list[Json]]:
+        """What the pack's `layout` does not name goes last. Without one, grids and maps stand beside the rest."""
+        zones = {zone.id: zone for zone in self.attributes if isinstance(zone, Zone)}
+        if layout := self.looks.hint("layout", self.holder):
+            names = [[name.text for name in column.items] for column in layout.items] or [[]]
+        else:
+            large = [name for name, zone in zones.items() if isinstance(zone, Board) and zone.geometry.shape != "track"]
+            names = [large, []]
+        columns = [[zones.pop(name) for name in column if name in zones] for column in names]
+        columns[-1] += zones.values()
+        return [[area for zone in column for area in self._areas(zone)] for column in columns if column]
+
+    def _areas(self, zone: Zone) -> Iterator[Json]:
+        if isinstance(zone, Board):
+            yield from (self._board(zone, key) for key in keys_of(zone))
+        else:
+            yield {"id": zone.id, "label": zone.label, "piles": [self._pile(zone, key) for key in keys_of(zone)]}
+
+    def _pile(self, zone: Zone, key: str | None) -> Json:
+        sight, place = self.sight, self._slot(zone, key)
+        held = sight.slots[place]
+        is_stack = zone.audience == "nobody" or zone.id in self.looks.counted
+        pieces = self.pieces.pile(zone, place)
+        is_stack = (is_stack or len(pieces) > _MOST_SPREAD_OUT) and not any("options" in one for one in pieces)
+        pile = {"key": key and spoken(key), "colour": self.looks.colour(key), "size": len(held), "isStack": is_stack}
+        return pile | {"isRow": zone.ordered, "pieces": pieces, **self.pieces.marks.on_place(place)}
+
+    # ---- Boards
+
+    def _board(self, board: Board, key: str | None) -> Json:
+        world, geometry, number = self.sight.world, board.geometry, self._slot(board, key)
+        cells, size = world.cells[number], self.looks.hint("sizes", board.id)
+        links = geometry.graph.edges if geometry.shape == "graph" else ()
+        return {
+            "id": board.id,
+            "label": self.sight.zone_name(board, key),
+            "shape": "flat" if geometry.shape == "hex" and geometry.is_flat else geometry.shape,
+            "colour": self.looks.colour(key, board.id),
+            "size": size and [int(one.text) for one in size.items],
+            "holdsOne": board.capacity == 1,
+            "cells": [self._cell(board, cell, cell - cells[0]) for cell in self._cropped(board, cells)],
+            "links": sorted(map(sorted, links)),
+            **self.pieces.marks.on_place(number),
+        }
+
+    def _cropped(self, board: Board, cells: tuple[int, ...]) -> list[int]:
+        """A large grid grows with what is on it."""
+        sight, x, y = self.sight, self.sight.world.x, self.sight.world.y
+        if len(cells) <= _LARGEST_UNCROPPED or not board.geometry.is_grid:
+            return list(cells)
+        held = [cell for cell in cells if sight.slots[cell] or cell in self._pointers] or [cells[len(cells) // 2]]
+        lit = [cell for cell in cells if self.pieces.marks.is_lit(cell)]
+        xs, ys = ([*(at[c] + step for c in held for step in (-1, 1)), *(at[c] for c in lit)] for at in (x, y))
+        across, down = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
+        return [cell for cell in cells if x[cell] in across and y[cell] in down]
+
+    def _cell(self, board: Board, cell: int, index: int) -> Json:
+        sight, looks, name = self.sight, self.looks, board.geometry.names[index]
+        entries: list[tuple[Field | State, object]] = [*board.printed[index].items(), *self._state(board, cell).items()]
+        values = {one: value for one, value in entries if not one.node.flag_at("secret")}
+        sorts = [one.id if value is True else value for one, value in reversed(values.items())]
+        found = {
+            "colour": looks.colour(*sorts, *([name] if board.geometry.shape == "graph" else [])),
+            "facts": looks.facts(values, fields_of(board)),
+            "pieces": self.pieces.pile(board, cell),
+            "zones": self.pieces.zones_on([board], cell, 1),
+            "pointers": self._pointers.get(cell, []) + self._markers(board, name),
+        }
+        place = {"name": spoken(name), "at": self._position(board, index), **self.pieces.marks.on_place(cell)}
+        return place | {key: value for key, value in found.items() if value}
+
+    def _state(self, board: Board, cell: int) -> dict[State, object]:
+        sight = self.sight
+        states = (one for one in board.attributes.values() if isinstance(one, State) and not one.by)
+        slots = {state: sight.layout.columns[state, None] + cell for state in states}
+        return {one: sight.slots[at] for one, at in slots.items() if sight.sees(at) and sight.slots[at] != one.start}
+
+    def _position(self, board: Board, index: int) -> tuple[float, float]:
+        """In cells. Those of a map that have no position stand in a ring."""
+        geometry = board.geometry
+        if geometry.shape != "graph":
+            return geometry.points[index]
+        positions = self.looks.hint("positions", board.id)
+        if positions and all(name in positions.entries for name in geometry.names):
+            x, y = positions.items_at(geometry.names[index])
+            return int(x.text) / 100, int(y.text) / 100
+        count = len(geometry.names)
+        radius, angle = max(0.8, count / 4.2), math.tau * index / count
+        return round(radius * math.sin(angle), 2), round(-radius * math.cos(angle), 2)
+
+    def _markers(self, board: Board, space: str) -> list[Json]:
+        """Each seat's marker on a track that only displays a counter."""
+        sight = self.sight
+        state = sight.model.names.get(self.looks.text("markers", board.id) or "")
+        if not isinstance(state, State) or (state, None) not in sight.layout.columns:
+            return []
+        found = [(slot, seat) for slot, seat, _ in sight.layout.slots_of(state) if self.seat in (None, seat)]
+        return [self._pointer(state, seat) for at, seat in found if sight.sees(at) and str(sight.slots[at]) == space]
+
+    @cached_property
+    def _pointers(self) -> dict[int, list[Json]]:
+        sight = self.sight
+        found: dict[int, list[Json]] = {}
+        for state in sight.model.attributes:
+            is_pointer = isinstance(state, State) and state.type.sort == "cell" and isinstance(state.holder, str)
+            for slot, seat, _ in sight.layout.slots_of(state) if is_pointer and self._shows(state) else ():
+                if sight.sees(slot):
+                    found.setdefault(sight.slots[slot], []).append(self._pointer(state, seat))
+        return found
+
+    def _pointer(self, state: Attribute, seat: int) -> Json:
+        is_shared = state.holder == "player" and self.seat != seat
+        return {"sign": self.looks.sign(state.id, state.label), "owner": self.looks.seat(seat) if is_shared else None}

@@ -1,0 +1,73 @@
+"""The games and expansions that the page may name. It names them by key, and never by path."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from rulewright.diagnostics import Report, RulesError, SourceFile
+from rulewright.packs.bundled import bundled_packs
+from rulewright.packs.files import read_text
+from rulewright.packs.finder import expansions_inside, find_recipe, packs_in
+from rulewright.packs.nodes import Node
+from rulewright.packs.pack import Recipe
+from rulewright.packs.sources import main_file
+from rulewright.packs.yaml_reader import read_yaml
+from rulewright.web.api import Json, Refused
+from rulewright.web.folder import Folder
+
+
+class Catalogue:
+    def __init__(self, folder: Folder, named: Recipe | None) -> None:
+        """`named` is from the command line, so it may lie outside the folder."""
+        self._folder, self._named = folder, named.base.location if named else None
+
+    def games(self) -> list[Json]:
+        return [
+            {
+                "key": key,
+                "title": header.text_at("title", header.text_at("id")),
+                "summary": header.text_at("summary"),
+                "expansions": list(self._expansions(path, header)),
+            }
+            for key, (path, header) in self._games().items()
+        ]
+
+    def recipe(self, game: str, expansions: Iterable[str]) -> Recipe:
+        try:
+            path, header = self._games()[game]
+            known = self._expansions(path, header)
+            return find_recipe(path, [known[name] for name in expansions])
+        except KeyError:
+            raise Refused("There is no such game or expansion.", 404) from None
+
+    def _games(self) -> dict[str, tuple[Path, Node]]:
+        root = self._folder.root
+        own = [path.parent for depth in ("", "*/", "*/*/") for path in sorted(root.glob(f"{depth}game.y*ml"))]
+        paths = {f"./{self._folder.name_of(path)}": path for path in self._inside(own)} | bundled_packs()
+        if self._named and self._named.resolve() not in (path.resolve() for path in paths.values()):
+            paths = {"named": self._named} | paths
+        return {key: (path, header) for key, path in paths.items() if (header := _header(path, "game"))}
+
+    def _expansions(self, game: Path, header: Node) -> dict[str, Path]:
+        found = expansions_inside(game)
+        nearby = (path for name in ("", "expansions") for path in packs_in(self._folder.root / name).values())
+        for path in self._inside(nearby):
+            if (own := _header(path, "expansion")) and own.text_at("extends") == header.text_at("id"):
+                if path not in (other.resolve() for other in found.values()):
+                    found[f"./{self._folder.name_of(path)}"] = path
+        return found
+
+    def _inside(self, paths: Iterable[Path]) -> Iterator[Path]:
+        for path in paths:
+            with suppress(Refused):
+                yield self._folder.inside(path)
+
+
+def _header(location: Path, key: str) -> Node | None:
+    try:
+        file = main_file(location)
+        return read_yaml(SourceFile(file.name, read_text(file)), Report()).get(key)
+    except RulesError:
+        return None

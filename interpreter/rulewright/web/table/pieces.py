@@ -1,0 +1,106 @@
+"""Cards, tiles, tokens and dice, as a seat sees them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from rulewright.compiler.layout import keys_of
+from rulewright.diagnostics import printable
+from rulewright.model.declarations import Board, Component, Field, Kind, Zone, spoken
+from rulewright.model.printed import fields_of
+from rulewright.web.api import Json
+from rulewright.web.table.asking import Marks
+from rulewright.web.table.looks import Looks
+
+_DEEPEST = 3
+
+
+class Pieces:
+    def __init__(self, looks: Looks, marks: Marks) -> None:
+        self.looks, self.sight, self.marks = looks, looks.sight, marks
+
+    def pile(self, zone: Zone, place: int, depth: int = 0) -> list[Json]:
+        """Pieces that look alike are drawn once, with a count. Where order matters, only hidden neighbours are."""
+        groups: list[tuple[Json, Json]] = []
+        is_ordered, shape = zone.ordered or zone.audience == "nobody", self.looks.text("shapes", zone.id)
+        for piece in self.sight.slots[place]:
+            face, marks = self.face(piece, depth) | ({"shape": shape} if shape else {}), self.marks.on_piece(piece)
+            near = groups if not is_ordered else groups[-1:] if face.get("isHidden") else []
+            is_own_choice = "options" in marks
+            alike = (more for other, more in near if other == face and not (is_own_choice and "options" in more))
+            if (group := next(alike, None)) is None:
+                groups.append((face, {"count": 1, **marks}))
+            else:
+                group.update(marks, count=group["count"] + 1)
+        return [face | more for face, more in groups]
+
+    def face(self, piece: int, depth: int = 0) -> Json:
+        sight, looks = self.sight, self.looks
+        component, kind, printed = sight.component(piece), sight.kind(piece), sight.printed(piece)
+        sorts = self._sorts(printed)
+        names = [component and component.id, *sorts, *(one.id for one in kind.lineage)]
+        marks = sight.marks(piece)
+        pips = next((state for state in marks if state.id == looks.text("dice", *names)), None)
+        value = marks.pop(pips) if pips else None
+        icon = looks.text("icons", *names)
+        unnamed = {field: v for field, v in sight.unnamed(piece).items() if not icon or looks.text("icons", v) != icon}
+        owner: int | None = sight.slots[sight.world.owner + piece]
+        face = {
+            "name": printable(component.label if component else kind.label),
+            "isHidden": component is None,
+            "shape": "die" if looks.hint("dice", *names) else looks.text("shapes", *names) or _shape_of(kind),
+            "colour": looks.colour(*names),
+            "icon": icon,
+            "pips": value if isinstance(value, int) else None,
+            "owner": None if owner is None else looks.seat(owner),
+            "isVisiting": sight.visiting_owner(piece) is not None,
+            "sort": next((spoken(sort) for sort in sorts if looks.colour(sort)), None),
+            "facts": looks.facts(unnamed, fields_of(kind)),
+            "marks": looks.facts(marks),
+            "rule": component and self._rule(component),
+            "isStandIn": bool(component and component.node.text_at("stand_in", "false").lower() != "false"),
+            "zones": self.zones_on(kind.lineage, piece, depth + 1) if depth < _DEEPEST else [],
+        }
+        return {key: value for key, value in face.items() if value}
+
+    def _sorts(self, printed: dict[Field, Any]) -> list[str]:
+        """The enum members that give a piece its colour and icon. A list of one counts, unless it is shown itself."""
+        lists = (
+            v for field, v in printed.items() if field.type.form == ("list", "name") and field.id in self.looks.hidden
+        )
+        return [
+            *(v for field, v in printed.items() if field.type.form == "name"),
+            *(v[0] for v in lists if len(v) == 1),
+        ]
+
+    def zones_on(self, holders: Iterable[Kind | Board], number: int, depth: int) -> list[Json]:
+        """Those of a piece or a cell that hold something, or can be chosen."""
+        sight, found = self.sight, []
+        for zone in (one for holder in holders for one in holder.attributes.values() if isinstance(one, Zone)):
+            for key in () if zone.id in self.looks.hidden else keys_of(zone):
+                place = sight.layout.columns[zone, key] + number
+                pieces, marks = self.pile(zone, place, depth), self.marks.on_place(place)
+                if pieces or "options" in marks:
+                    found.append({"label": sight.zone_name(zone, key), "pieces": pieces, **marks})
+        return found
+
+    def _rule(self, component: Component) -> str:
+        """Its text, or else its effects as they are written. Those of a card with secret fields may tell them."""
+        if text := component.node.text_at("text"):
+            return printable(" ".join(text.split()))
+        fields = fields_of(component.kind)
+        if any(field.node.flag_at("secret") for field in fields):
+            return ""
+        effects = (field for field in fields if field.style != "constant" and field.id not in self.looks.hidden)
+        written = {field.label: component.node.text_at(field.id) for field in effects}
+        rules = [f"{label}: {text}" for label, text in written.items() if text and not text.isidentifier()]
+        for ability in filter(None, [component.node.get("ability"), *component.node.entries_at("abilities").values()]):
+            rules.append(", ".join(f"{key} {node.text}" for key, node in ability.entries.items() if node.text))
+        return printable("; ".join(" ".join(spoken(rule).split()) for rule in rules))
+
+
+def _shape_of(kind: Kind) -> str:
+    if any("text" in component.node.entries for component in kind.components):
+        return "card"
+    return "tile" if len(kind.components) > 1 or fields_of(kind) else "token"

@@ -1,0 +1,248 @@
+"""What the page can ask of the table, and do at it."""
+
+from __future__ import annotations
+
+import logging
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from starlette.routing import BaseRoute
+
+from rulewright.bots import BUILT_IN, Player, is_built_in
+from rulewright.compiler.layout import keys_of
+from rulewright.diagnostics import Report, RulesError
+from rulewright.engine.decision import Decision, IllegalMove
+from rulewright.model.declarations import State as Stored
+from rulewright.packs.pack import Recipe, assemble
+from rulewright.runtime.frames import PLAYER
+from rulewright.web.api import Fields, Json, Refused, get, post
+from rulewright.web.match import HUMAN, Match
+from rulewright.web.studio import Rules, Studio
+from rulewright.web.table import history, secrecy
+from rulewright.web.table.asking import why_not
+from rulewright.web.table.catalogue import Catalogue
+from rulewright.web.table.picture import picture
+from rulewright.web.table.saves import Saves
+from rulewright.web.table.worker import Worker
+
+_ADVISER = "mcts:2s"
+_WATCHING_SECONDS = 0.4
+"""Between the moves of a game that has only bots."""
+_terminal = logging.getLogger(__name__)
+
+
+class Table:
+    def __init__(self, studio: Studio) -> None:
+        self.studio, self.saves = studio, Saves(studio)
+        self.catalogue = Catalogue(studio.folder, studio.rules.recipe if studio.rules else None)
+        self.workers = Worker(self.move_a_bot), Worker(self.autosave, rest=1)
+        self.save_trouble: str | None = None
+        studio.on_change += [worker.wake for worker in self.workers]
+
+    def routes(self) -> list[BaseRoute]:
+        reading = [self.picture, self.log, self.games, self.saved]
+        asking = [self.why_not, self.why, self.hint, self.players]
+        doing = [self.start, self.choose, self.undo, self.take_screen, self.play_on, self.save, self.load]
+        return [
+            *(get(f"/{handler.__name__}", handler) for handler in reading),
+            *(post(f"/{handler.__name__}", handler) for handler in (*asking, *doing)),
+        ]
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        for worker in self.workers:
+            worker.start()
+            worker.wake()
+        try:
+            yield
+        finally:
+            for worker in self.workers:
+                worker.stop()
+            self.autosave()
+
+    @contextmanager
+    def playing(self, fields: Fields | None = None) -> Iterator[Match]:
+        """The match, under the lock. With `fields`, it must still be at the `version` that the page shows."""
+        with self.studio.lock:
+            match = self.studio.match
+            if match is None:
+                raise Refused("No game is in progress.", 409)
+            if fields and fields.required("version", int) != self.studio.version:
+                raise Refused("The game has moved on.", 409)
+            try:
+                yield match
+            except RulesError as error:
+                _terminal.error("%s", error)
+                raise Refused(secrecy.fault_words(error, match.state._session), 422) from None
+
+    # ---- Looking
+
+    def picture(self, fields: Fields) -> Json:
+        stop = fields.optional("stop", str) or ""
+        if self.studio.match is None:
+            return {"version": self.studio.version, "game": None}
+        with self.playing() as match:
+            game = picture(match, int(stop) if stop.isdecimal() and len(stop) < 10 else None)
+            return {"version": self.studio.version, "game": game | {"saveTrouble": self.save_trouble}}
+
+    def log(self, _: Fields) -> list[Json]:
+        with self.playing() as match:
+            return history.log(match.state._session, secrecy.audience(match), (), is_whole=True)
+
+    def why_not(self, fields: Fields) -> Json:
+        with self.playing(fields) as match:
+            return why_not(_decision(match), fields.required("ask", str))
+
+    def why(self, fields: Fields) -> list[Json]:
+        name, key, seat = fields.required("name", str), fields.optional("key", str), fields.optional("seat", int) or 0
+        with self.playing() as match:
+            session = match.state._session
+            layout = session.game._program.layout
+            state = layout.model.names.get(name)
+            is_counter = isinstance(state, Stored) and key in keys_of(state) and (state, key) in layout.columns
+            if not (isinstance(state, Stored) and is_counter and seat in layout.holders(state.holder)):
+                raise Refused("There is no such counter.", 404)
+            return history.changes(session, secrecy.audience(match), layout.columns[state, key] + seat)
+
+    def hint(self, fields: Fields) -> Json:
+        with self.playing(fields) as match:
+            _decision(match)
+            state = match.state.clone()
+        try:
+            return {"option": Player(_ADVISER, secrets.randbits(32)).choose(state)}
+        except RulesError as error:
+            _terminal.error("%s", error)
+            raise Refused(secrecy.fault_words(error, state._session), 422) from None
+
+    # ---- Playing
+
+    def choose(self, fields: Fields) -> Json:
+        with self.playing(fields) as match:
+            seat, state = _decision(match).player, match.state.clone()
+            try:
+                state.apply(fields.required("option", str))
+            except IllegalMove:
+                raise Refused("That is not on offer.") from None
+            self.leave_divergence(match)
+            match.at_screen = seat
+            match.move_to(state)
+            return self.changed()
+
+    def undo(self, fields: Fields) -> Json:
+        with self.playing(fields) as match:
+            earlier = secrecy.before_last_choice(match)
+            if earlier is None:
+                raise Refused("Nothing can be taken back since the last reveal.", 409)
+            self.leave_divergence(match)
+            match.move_to(earlier)
+            return self.changed()
+
+    def take_screen(self, fields: Fields) -> Json:
+        with self.playing(fields) as match:
+            if (seat := secrecy.awaited(match)) is not None:
+                match.at_screen = seat
+            return self.changed()
+
+    def play_on(self, fields: Fields) -> Json:
+        """After a divergence or a fault, at which the bots wait."""
+        with self.playing(fields) as match:
+            self.leave_divergence(match)
+            match.move_to(match.state)
+            return self.changed()
+
+    def leave_divergence(self, match: Match) -> None:
+        if match.divergence:
+            self.saves.keep_diverged(match.state._session.game.id)
+
+    def changed(self) -> Json:
+        self.studio.changed()
+        return {"version": self.studio.version}
+
+    def move_a_bot(self) -> None:
+        """It thinks about a copy, outside the lock. If the game has changed by then, its move is dropped."""
+        with self.studio.lock:
+            match = self.studio.match
+            if match is None or match.state.over or match.divergence or match.fault:
+                return
+            asked, state, bot = match.state, match.state.clone(), match.bots.get(match.state._session.frame[PLAYER])
+        if bot is None:
+            return
+        time.sleep(0 if match.humans else _WATCHING_SECONDS)
+        fault = None
+        try:
+            state.apply(bot.choose(state))
+        except RulesError as error:
+            _terminal.error("%s", error)
+            fault = error
+        with self.studio.lock:
+            if self.studio.match is match and match.state is asked:
+                match.move_to(state)
+                match.fault = fault
+                self.changed()
+
+    # ---- Starting and saving
+
+    def games(self, _: Fields) -> Json:
+        rules = self.studio.rules
+        current = rules and {"title": rules.game.title, "players": rules.game.players}
+        return {"current": current, "games": self.catalogue.games(), "bots": list(BUILT_IN)}
+
+    def recipe(self, fields: Fields) -> Recipe:
+        """Without a `game`, the rules in force, with whatever the workshop has changed."""
+        if game := fields.optional("game", str):
+            return self.catalogue.recipe(game, fields.texts("expansions"))
+        if self.studio.rules is None:
+            raise Refused("Pick a game.")
+        return self.studio.rules.recipe
+
+    def players(self, fields: Fields) -> list[int]:
+        report = Report()
+        pack = assemble(self.recipe(fields), report)
+        report.raise_errors()
+        return list(pack.player_counts)
+
+    def start(self, fields: Fields) -> Json:
+        seats, recipe, rules = fields.texts("seats"), self.recipe(fields), self.studio.rules
+        if not all(name == HUMAN or is_built_in(name) for name in seats):
+            raise Refused(f"A seat is `{HUMAN}`, or one of the bots {', '.join(BUILT_IN)}.")
+        is_compiled = rules and (rules.recipe, rules.game.players) == (recipe, len(seats))
+        if not (rules and is_compiled):
+            rules = Rules.compiled(recipe, len(seats))
+        seed = fields.optional("seed", int)
+        # With a small seed, the cards in sight would be enough to find it by trying each.
+        self.studio.open(rules, Match(rules.game.start(secrets.randbits(63) if seed is None else seed), seats))
+        return {"version": self.studio.version}
+
+    def saved(self, _: Fields) -> list[Json]:
+        return self.saves.listing()
+
+    def save(self, fields: Fields) -> Json:
+        with self.studio.lock:
+            if self.studio.match is None:
+                raise Refused("No game is in progress.", 409)
+            name, may_replace = fields.required("name", str), bool(fields.optional("replace", bool))
+            return {"file": self.saves.save(self.studio.match, name, may_replace)}
+
+    def load(self, fields: Fields) -> Json:
+        self.saves.load(fields.required("name", str))
+        return {"version": self.studio.version}
+
+    def autosave(self) -> None:
+        before = self.save_trouble
+        try:
+            self.saves.autosave()
+            self.save_trouble = None
+        except (Refused, RulesError) as error:
+            why = error.diagnostics[0].message if isinstance(error, RulesError) else error
+            self.save_trouble = f"This game is not being saved. {why} Start the studio with another --dir."
+        if self.save_trouble != before:
+            self.studio.news.publish("table")
+
+
+def _decision(match: Match) -> Decision:
+    decision = match.state.decision if secrecy.may_answer(match) else None
+    if decision is None:
+        raise Refused("It is not for you to choose now.", 409)
+    return decision

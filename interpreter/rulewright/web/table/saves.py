@@ -1,0 +1,111 @@
+"""Saved games. One holds the seed and every secret, so the page gets only its name."""
+
+from __future__ import annotations
+
+import re
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+from rulewright.bots import is_built_in
+from rulewright.diagnostics import RulesError
+from rulewright.engine.game import resumed
+from rulewright.engine.saves import Save, read_save, write_save
+from rulewright.engine.state import State
+from rulewright.packs.bundled import data_folder
+from rulewright.packs.files import write_text
+from rulewright.packs.pack import Recipe
+from rulewright.packs.sources import PackText, read_pack
+from rulewright.web.api import Json, Refused
+from rulewright.web.match import HUMAN, Match, Record
+from rulewright.web.studio import Rules, Studio
+
+_FOLDER, _AUTOSAVE = "saves", ".autosave"
+_NAME = re.compile(r"\w[\w .+-]{0,79}")
+
+
+class Saves:
+    def __init__(self, studio: Studio) -> None:
+        self._studio, self._folder = studio, studio.folder
+        self._autosaving = threading.Lock()
+        self._autosaved: State | None = None
+
+    def listing(self) -> list[Json]:
+        """The newest first."""
+        found = []
+        for path in (self._folder.root / _FOLDER).glob("*.json"):
+            with suppress(Refused, OSError):
+                found.append({"name": path.stem, "time": self._path(path.stem).stat().st_mtime})
+        return sorted(found, key=lambda entry: entry["time"], reverse=True)
+
+    def save(self, match: Match, name: str, may_replace: bool) -> str:
+        path = self._path(name)
+        if path.exists() and not may_replace:
+            raise Refused(f"There is already a file named `{path.name}`.", 409)
+        write_save(match.state._session, self._folder.to_write(path), match.seats)
+        return self._folder.name_of(path)
+
+    def load(self, name: str) -> None:
+        """Under the rules with which it was saved."""
+        path = self._path(name)
+        try:
+            save = read_save(path)
+            state = resumed(save)
+        except RulesError as error:  # its message may quote a move
+            fault = error.diagnostics[0]
+            told = fault.message if fault.code in ("missing-file", "newer-save") else "`rulewright replay` says why."
+            raise Refused(f"`{path.name}` cannot be opened. {told}", 422) from None
+        self._studio.open(Rules(save.recipe, state._session.game), Match(state, _seats(save)))
+
+    def autosave(self) -> None:
+        """A game that has diverged stays on disk as it was, until play goes on."""
+        with self._autosaving:
+            with self._studio.lock:
+                match = self._studio.match
+                if match is None or match.divergence or match.state is self._autosaved:
+                    return
+                state, session = match.state, match.state._session.clone()
+            write_save(session, self._folder.to_write(self._path(session.game.id + _AUTOSAVE)), match.seats)
+            self._autosaved = state
+
+    def keep_diverged(self, game: str) -> None:
+        """Play is to go on from a divergence, so the moves after it would be lost."""
+        with suppress(Refused, RulesError):
+            write_text(self._path(f"{game}.diverged"), read_save(self._path(game + _AUTOSAVE)).file.text)
+
+    def restore(self, players: int | None) -> None:
+        """Take up the last game of the rules in force, or else of any, under its files as they are now."""
+        named = self._studio.rules
+        names = [entry["name"] for entry in self.listing() if entry["name"].endswith(_AUTOSAVE)]
+        names = [name for name in names if named is None or name == named.game.id + _AUTOSAVE]
+        save = read_save(self._path(names[0])) if names else None
+        if save is None or players not in (None, save.players):
+            return
+        if named and (named.recipe.expansions or named.recipe.settings):
+            recipe = named.recipe
+        else:
+            base = named.recipe.base if named else self._as_it_is_now(save.recipe.base)
+            recipe = Recipe(base, tuple(map(self._as_it_is_now, save.recipe.expansions)), save.recipe.settings)
+        is_compiled = named and (named.recipe, named.game.players) == (recipe, save.players)
+        rules = named if named and is_compiled else Rules.compiled(recipe, save.players)
+        self._studio.open(rules, Match.replayed(rules.game, Record(save.seed, save.scenario, save.moves), _seats(save)))
+
+    def _as_it_is_now(self, pack: PackText) -> PackText:
+        """A save is untrusted, so it leads to no file but those in the folder and the bundled ones."""
+        with suppress(RulesError, OSError, RuntimeError):
+            location = pack.location.resolve()
+            if any(location.is_relative_to(root.resolve()) for root in (self._folder.root, data_folder("rules"))):
+                return read_pack(location)
+        return pack
+
+    def _path(self, name: str) -> Path:
+        path = self._folder.inside(Path(_FOLDER, f"{name}.json"))
+        if not _NAME.fullmatch(name):
+            raise Refused("Name a saved game with up to 80 letters, digits, spaces and dashes.")
+        return path
+
+
+def _seats(save: Save) -> list[str]:
+    """A name in a save never loads Python."""
+    names = save.seats if len(save.seats) == save.players else [HUMAN, *["random"] * (save.players - 1)]
+    return [name if name == HUMAN or is_built_in(name) else "random" for name in names]

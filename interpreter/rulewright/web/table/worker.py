@@ -1,0 +1,32 @@
+"""A thread that does one job whenever it is woken."""
+
+import logging
+import threading
+from collections.abc import Callable
+
+
+class Worker:
+    def __init__(self, job: Callable[[], None], rest: float = 0) -> None:
+        """It waits `rest` seconds after each job, so that a burst of wakings costs only two."""
+        self._job, self._rest = job, rest
+        self._woken, self._stopped = threading.Event(), threading.Event()
+
+    def start(self) -> None:
+        # A bot in deep thought must not keep the program from ending.
+        threading.Thread(target=self._run, daemon=True).start()
+
+    def wake(self) -> None:
+        self._woken.set()
+
+    def stop(self) -> None:
+        self._stopped.set()
+        self._woken.set()
+
+    def _run(self) -> None:
+        while self._woken.wait() and not self._stopped.is_set():
+            self._woken.clear()
+            try:
+                self._job()
+            except Exception as error:
+                logging.getLogger(__name__).error("Rulewright has a bug: %s: %s", type(error).__name__, error)
+            self._stopped.wait(self._rest)

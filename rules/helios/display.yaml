@@ -1,0 +1,55 @@
+display:
+  colours:
+    brown: dark_orange3
+    grey: grey70
+    green: green3
+    blue: dodger_blue2
+    black: medium_purple3
+    red: red3
+    yellow: yellow3
+    mana: red3
+    sun: gold1
+    revolution: gold1
+    bonus_token: magenta
+  symbols:
+    brown_land: Br
+    grey_land: Gy
+    green_land: Gn
+    blue_land: Bl
+    black_land: Bk
+    bonus_free_cell: "*F"
+    bonus_created_land: "*L"
+    bonus_resource: "*R"
+    bonus_temple: "*T"
+    brown: br
+    grey: gy
+    green: gn
+    blue: bl
+    black: bk
+    temple: "^"
+    sun: SUN
+    rim: "~"
+    corner: C
+    resource_cell: +r
+    mana_field: +m
+    revolution: "|"
+  count: [discards, sections]
+  hide: [sun_anchor, sun_start, fits, action, colour, produces, may_start, land_supply]
+
+  # The rest is for the browser.
+  show: [sections]
+  tints:
+    {brown: "#a9713c", grey: "#a5a8ab", green: "#4f9d4a", blue: "#3c86cf", black: "#33323a", any: "#ffffff",
+     red: "#d1403a", yellow: "#e9c53a", mana: "#d1403a", vp: "#f0b429", sun: "#ffc21a", bonus_token: "#e7c3e4",
+     inner: "#efe3c2", rim: "#39456b", resource_cell: "#e2e6c3", mana_field: "#f1d3c3", revolution: "#d9c58c",
+     building: "#c9a56a", character: "#8f78b8", action_tile: "#ffffff", price: "#d1403a", sun_range: "#ffc21a",
+     sun_steps: "#ffc21a"}
+  icons:
+    {brown: cube, grey: cube, green: cube, blue: cube, black: cube, any: cube, mana: gem, vp: star, sun: sun,
+     sun_range: sun, sun_steps: sun, price: gem, temple: temple, corner: star, revolution: flag, resource_cell: cube,
+     mana_field: gem, create_land: hexagon, build: hammer, move_sun: sun, land_token: hexagon, bonus_token: star}
+  shapes: {action_tile: token, land_token: token, bonus_token: tile}
+  sizes: {board: [54, 46]}
+  layout:
+    table: [[columns, land_offer, bonus_offer, action_piles, discards, land_piles, extra_pile], [character_offer]]
+    player: [[board], [sections, city, characters, plans]]

@@ -1,0 +1,69 @@
+display:
+  colours:
+    coin: gold1
+    coins: gold1
+    price: gold1
+    fee: gold1
+    tax: gold1
+    experience: green3
+    heart: red3
+    mana: dodger_blue2
+    shell: pink1
+    tool: grey70
+    bottled_demon: dark_orange
+    crystal: medium_purple1
+    book: tan
+    red: red3
+    blue: dodger_blue2
+    enemy: red3
+    location: cyan
+    search_token: yellow3
+  symbols:
+    space: "@"
+    mountain: "^"
+    search_token: "?"
+    nomad_camp: Nom
+    flying_casino: Cas
+    wailing_caverns: Wai
+    spirit_city: Spi
+    forest_of_faces: For
+    snail_caves: Sna
+    hermit_hut: Her
+    istreka: Ist
+    underground_garden: Gar
+    crystal_meteorite: Met
+    monument: Mon
+    scholars_tower: Sch
+    miners_tower: Min
+    ublo_tower: Ubl
+    inn: Inn
+    snail_building: Snl
+  count: [quest_discards, fulfilled_orders, search_tokens]
+  hide:
+    [turn_order, origin, steps_left, is_engaged, die, enemy_health, enemy_damage, dealt, blocked, hearts_due, is_armored,
+     building_box, enemy_box, location_box, search_box, gear_box, hero_box, starter_box, quest_sales,
+     home_x, home_y, face, job, tier, letter, scroll, enemy_level]
+
+  # The rest is for the browser.
+  tints:
+    {coin: "#f0b429", coins: "#f0b429", price: "#f0b429", fee: "#f0b429", tax: "#f0b429",
+     experience: "#4f9d4a", heart: "#d1403a", health: "#d1403a", mana: "#3c86cf", shell: "#f2b5c4", tool: "#a5a8ab",
+     bottled_demon: "#ea8a2e", crystal: "#9a73d4", book: "#b98d5c", books: "#b98d5c", good: "#ffffff", vp: "#f0b429",
+     red: "#d1403a", blue: "#3c86cf", enemy: "#c4574e", location: "#7fc3c0", search_token: "#e9d27a",
+     map: "#cfdcae", mountain: "#b5ab98", town: "#dfe3bd", building: "#d9b98a", specialist: "#8f78b8", quest: "#4f9d8a"}
+  icons:
+    {coin: coin, coins: coin, price: coin, fee: coin, tax: coin, experience: bolt, heart: heart,
+     health: heart, mana: drop, shell: shell, tool: hammer, bottled_demon: flask, crystal: gem, book: book, books: book,
+     vp: star, damage: sword, defense: shield, beds: house, mountain: mountain, space: pawn, enemy: skull,
+     search_token: eye, villager: pawn}
+  shapes: {location: tile, search_token: token, building: tile, printed_attack: tile, ability_token: tile,
+           played_quests: tile}
+  sizes: {map: [78, 68], town: [70, 56], building_grid: [70, 56]}
+  layout:
+    table:
+      - [map, market]
+      - [recruit_row, equipment_row, villager_row, quest_decks, quest_discards, equipment_piles, specialist_pile]
+    player:
+      - [town, housing, unhoused, search_tokens, fulfilled_orders]
+      - [building_grid, orders, drawn_orders]
+      - [hand, hero_board, drawn_quests, specialists, red_slots, blue_slots, unbought_abilities, played_quests]
