@@ -31,7 +31,7 @@ def chromium_page(width=1366, height=768):
 
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if program is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH.")
+        (pytest.fail if os.environ.get("NEEDS_CHROMIUM") else pytest.skip)("Chromium is not on PATH.")
     errors = []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=_QUIET)

@@ -17,18 +17,18 @@ display:
   shapes:
     {citizen: token, sage: token, pillar: token, influence_token: tile, knowledge_tile: tile, specialist_tile: tile,
      society_tile: tile, milestone: tile, progress_supply: chip, milestone_discard: chip, influence_spaces: chip,
-     inventions: tile}
+     inventions: tile, specialist_slot: chip}
   markers: {influence_track: influence}
-  sizes: {map: [200, 172], influence_track: [74, 56], progress_grid: [84, 58]}
+  sizes: {map: [184, 158], influence_track: [68, 56], progress_grid: [90, 58]}
   positions:
     map:
       {region_1: [0, 0], region_2: [0, 110], region_3: [108, 0], region_4: [108, 110], region_5: [216, 0],
        region_6: [216, 110], region_7: [324, 55]}
   layout:
     table:
-      - [map, influence_track, progress_supply]
+      - [map, influence_track, progress_supply, milestone_discard]
       - [action_spaces, idea_offer, top_idea, idea_deck, eureka_offer, neutral_milestones, common_knowledge]
     player:
-      - [progress_grid, progress_track]
+      - [progress_grid]
       - [hand, inventions, private_milestone, private_goals]
-      - [reserve, academy, homes, exhausted, sages, pillar_supply, influence_tokens, set_aside]
+      - [progress_track, reserve, academy, homes, exhausted, sages, pillar_supply, influence_tokens, set_aside]

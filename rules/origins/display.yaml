@@ -23,11 +23,11 @@ display:
   tints:
     {red: "#d1403a", purple: "#8a5cc0", blue: "#3c86cf", orange: "#ea8a2e", yellow: "#e9c53a", gold: "#f0b429",
      food: "#5fa845", wisdom: "#3fb4bd", price: "#3fb4bd", stone: "#a5a8ab", cost: "#a5a8ab", vp: "#f0b429",
-     first_vp: "#f0b429", later_vp: "#f0b429", superiority: "#d1403a", basic: "#ffffff", farm: "#a9cb7d",
+     superiority: "#d1403a", basic: "#ffffff", farm: "#a9cb7d",
      forest: "#9cc58f", mountain: "#c9b59b", sea: "#9cc6e4", military: "#e6b9ad", zodiac: "#5d5aa8", speaker: "#e8e4da"}
   icons:
     {stone: cube, cost: cube, food: wheat, wisdom: eye, price: eye, gold: coin, superiority: sword, vp: star,
-     first_vp: star, later_vp: star, exchange: link, towers: tower, floor_stock: tower, farm: wheat, palace: crown,
+     exchange: link, towers: tower, floor_stock: tower, farm: wheat, palace: crown,
      archon: crown, army: shield, temple_marker: temple, mothership: ship}
   shapes: {site: card, archon: token, temple_marker: token, military_marker: token, bonus_tile: chip, stacks: chip}
   dice: {die: value}

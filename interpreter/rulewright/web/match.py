@@ -36,6 +36,11 @@ class Record:
     moves: Sequence[str]
 
 
+def has_secrets(session: Session) -> bool:
+    """Whether anything in this game can be hidden. A secret choice is kept in hidden state."""
+    return any(session.runner.world.concealable) or bool(session.game._program.layout.secret_slots)
+
+
 class Match:
     def __init__(self, state: State, seats: Sequence[str]) -> None:
         """Each of `seats` is `human`, or a name that has passed `is_built_in`."""
@@ -48,6 +53,8 @@ class Match:
         self.fault: RulesError | None = None
         """What stopped a bot. Its message may name a secret."""
         self.divergence: Divergence | None = None
+        self.last_agreed: Session | None = None
+        """After a divergence, the game under the last rules that allowed all of it."""
         self._whole: Record | None = None
         """The game past its divergence, until play goes on: taking the edit back brings all of it back."""
 
@@ -76,15 +83,18 @@ class Match:
         """This game played again under other rules."""
         session = self.state._session
         scenario = session.opening.scenario.text_at("name") if session.opening.scenario else None
-        return Match.replayed(game, self._whole or Record(session.seed, scenario, moves_of(session)), self.seats)
+        match = Match.replayed(game, self._whole or Record(session.seed, scenario, moves_of(session)), self.seats)
+        match.last_agreed = (self.last_agreed if self.divergence else session) if match.divergence else None
+        return match
 
     def move_to(self, state: State) -> None:
-        self.state, self.fault, self.divergence, self._whole = state, None, None, None
+        self.state = state
+        self.fault = self.divergence = self.last_agreed = self._whole = None
 
     def _diverging(self, number: int, move: str, why: str) -> Divergence:
         """A move names what was drawn or picked, and the reason what its player held: both are that player's alone."""
         start, who = f"Under the new rules the game diverges at move {number}", move.partition(" ")[0]
-        if [who] == [seat_id(seat) for seat in self.humans]:
+        if not has_secrets(self.state._session) or [who] == [seat_id(seat) for seat in self.humans]:
             return Divergence(number, f"{start}, `{move}`: {why}")
         sight = self.state._session.sight(None)
         names = {seat_id(seat): sight.seat_name(seat) for seat in range(sight.world.seats)}

@@ -15,6 +15,5 @@
 | `saves`     | Saved games, which never leave the server                                 |
 | `worker`    | A thread, so that bots and saving do not hold up the page                 |
 
-A piece's handle would give away which card it is, and a step's number how many hidden things have happened, so the
-page gets neither.
+A piece's handle would give away which card it is, so the page never gets one.
 """

@@ -113,7 +113,7 @@ class Areas:
         return [cell for cell in cells if x[cell] in across and y[cell] in down]
 
     def _cell(self, board: Board, cell: int, index: int) -> Json:
-        sight, looks, name = self.sight, self.looks, board.geometry.names[index]
+        looks, name = self.looks, board.geometry.names[index]
         entries: list[tuple[Field | State, object]] = [*board.printed[index].items(), *self._state(board, cell).items()]
         values = {one: value for one, value in entries if not one.node.flag_at("secret")}
         sorts = [one.id if value is True else value for one, value in reversed(values.items())]

@@ -66,13 +66,10 @@ class Pieces:
 
     def _sorts(self, printed: dict[Field, Any]) -> list[str]:
         """The enum members that give a piece its colour and icon. A list of one counts, unless it is shown itself."""
-        lists = (
-            v for field, v in printed.items() if field.type.form == ("list", "name") and field.id in self.looks.hidden
-        )
-        return [
-            *(v for field, v in printed.items() if field.type.form == "name"),
-            *(v[0] for v in lists if len(v) == 1),
-        ]
+        unshown = (value for field, value in printed.items() if field.id in self.looks.hidden)
+        lone = [value[0] for value in unshown if isinstance(value, tuple) and len(value) == 1]
+        named = [value for field, value in printed.items() if field.type.form == "name"]
+        return [value for value in (*named, *lone) if isinstance(value, str)]
 
     def zones_on(self, holders: Iterable[Kind | Board], number: int, depth: int) -> list[Json]:
         """Those of a piece or a cell that hold something, or can be chosen."""

@@ -149,12 +149,12 @@ class Table:
         """After a divergence or a fault, at which the bots wait."""
         with self.playing(fields) as match:
             self.leave_divergence(match)
-            match.move_to(match.state)
+            match.move_to(match.state.clone())
             return self.changed()
 
     def leave_divergence(self, match: Match) -> None:
         if match.divergence:
-            self.saves.keep_diverged(match.state._session.game.id)
+            self.saves.keep_diverged(match)
 
     def changed(self) -> Json:
         self.studio.changed()

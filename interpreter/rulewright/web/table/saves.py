@@ -58,20 +58,28 @@ class Saves:
         self._studio.open(Rules(save.recipe, state._session.game), Match(state, _seats(save)))
 
     def autosave(self) -> None:
-        """A game that has diverged stays on disk as it was, until play goes on."""
+        """A game that has diverged stays on disk whole, until play goes on."""
         with self._autosaving:
             with self._studio.lock:
                 match = self._studio.match
-                if match is None or match.divergence or match.state is self._autosaved:
+                if match is None or match.state is self._autosaved:
                     return
-                state, session = match.state, match.state._session.clone()
+                state, session = match.state, match.last_agreed if match.divergence else match.state._session
+                if session is None:
+                    return
+                session = session.clone()
             write_save(session, self._folder.to_write(self._path(session.game.id + _AUTOSAVE)), match.seats)
             self._autosaved = state
 
-    def keep_diverged(self, game: str) -> None:
+    def keep_diverged(self, match: Match) -> None:
         """Play is to go on from a divergence, so the moves after it would be lost."""
+        game = match.state._session.game.id
         with suppress(Refused, RulesError):
-            write_text(self._path(f"{game}.diverged"), read_save(self._path(game + _AUTOSAVE)).file.text)
+            path = self._folder.to_write(self._path(f"{game}.diverged"))
+            if match.last_agreed:
+                write_save(match.last_agreed, path, match.seats)
+            else:  # it diverged on being restored
+                write_text(path, read_save(self._path(game + _AUTOSAVE)).file.text)
 
     def restore(self, players: int | None) -> None:
         """Take up the last game of the rules in force, or else of any, under its files as they are now."""

@@ -10,7 +10,7 @@ from rulewright.engine.state import State
 from rulewright.model.declarations import State as Stored
 from rulewright.runtime.frames import PLAYER, POINT
 from rulewright.runtime.world import DRAWS, NOTE
-from rulewright.web.match import Match
+from rulewright.web.match import Match, has_secrets
 
 
 def sight_of(session: Session, seats: int) -> Sight:
@@ -43,9 +43,9 @@ def may_answer(match: Match) -> bool:
 
 def fault_words(error: RulesError, session: Session) -> str:
     """A fault is worded by someone who sees everything, so where there are secrets only its place is told."""
-    fault, world = error.diagnostics[0], session.runner.world
+    fault = error.diagnostics[0]
     where = f"The rules went wrong at {fault.span}: {fault.span.source_line.strip()}"
-    if any(world.concealable) or session.game._program.layout.secret_slots:
+    if has_secrets(session):
         return f"{where}\nThe whole message may name a secret, so it is in the terminal that runs the studio."
     return f"{where}\n{fault.message} {fault.hint or ''}".strip()
 

@@ -1,0 +1,140 @@
+"""The table in real Chromium."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from browsing import chromium_page, serving
+from packs import EXAMPLES, GAMES, RULES
+
+pytestmark = pytest.mark.slow
+expect.set_options(timeout=60_000)
+
+MARKUP = "<img src=x onerror=alert(1)>"
+MARKED_UP = f"""
+format: 1
+game: {{id: marked-up, title: "{MARKUP}", players: 1}}
+resources:
+  ore: {{label: "{MARKUP}"}}
+components:
+  card:
+    sly: {{label: "{MARKUP}", text: "{MARKUP}"}}
+kinds: {{card: {{}}}}
+zones:
+  hand: {{per: player, contains: sly}}
+actions:
+  dig: {{label: "{MARKUP}", do: gain 1 ore}}
+  smelt: pay 9 ore
+  idle: gain 0 ore
+phases:
+  game: {{repeat: {{times: 3}}, turns: {{}}, actions: [dig, smelt, idle]}}
+"""
+
+
+@pytest.fixture
+def page():
+    with chromium_page() as page:
+        yield page
+
+
+def start(page, address, *seats):
+    page.goto(address)
+    page.locator("[name=players]").select_option(str(len(seats)))
+    for number, seat in enumerate(seats):
+        page.locator("[name=seat]").nth(number).select_option(seat)
+    page.fill("[name=seed]", "4")
+    page.get_by_role("button", name="Start").click()
+
+
+def settled(page, after=None):
+    """Waits for a person's turn or the end, and gives the state and the version."""
+    ready = """after => {
+        const { state, version } = document.getElementById("table").dataset;
+        return state && state !== "waiting" && version !== after && [state, version];
+    }"""
+    return page.wait_for_function(ready, arg=after).json_value()
+
+
+def moved(page, action):
+    _, version = settled(page)
+    action()
+    return settled(page, version)[0]
+
+
+@pytest.mark.parametrize("rules", [rules for rules in GAMES if rules.path.parent == RULES], ids=str)
+def test_a_game_is_played_to_its_end_by_clicking(page, tmp_path, rules):
+    dice, on_the_board = random.Random(1), 0
+    with serving(tmp_path, rules) as address:
+        start(page, address, "human", "random")
+        state, version = settled(page)
+        while state != "over":
+            lit = page.locator(".surface .lit:not(:has(.lit))")
+            targets = lit if (count := lit.count()) and dice.random() < 0.8 else page.locator(".panel .option")
+            on_the_board += targets is lit
+            targets.nth(dice.randrange(count if targets is lit else targets.count())).click()
+            if (menu := page.locator(".bubble:popover-open .option")).count():
+                menu.first.click()
+            state, version = settled(page, version)
+        expect(page.locator(".panel h2")).to_contain_text("win")
+        expect(page.locator(".panel .scores tfoot td")).to_have_count(2)
+        expect(page.locator(".toast")).to_have_count(0)
+    assert on_the_board > 5
+
+
+def test_keys_undo_hint_replay_save_load_and_reload(page, tmp_path):
+    discs = page.locator(".cell .piece")
+    with serving(tmp_path, EXAMPLES / "connect-four") as address:
+        start(page, address, "human", "random")
+        moved(page, lambda: page.keyboard.press("4"))
+        expect(page.locator('[data-cell="4,6"] .piece')).to_have_text("X")
+        moved(page, lambda: page.keyboard.press("u"))
+        expect(discs).to_have_count(0)
+        page.keyboard.press("ArrowDown")
+        moved(page, lambda: page.keyboard.press("Enter"))
+        expect(page.locator('[data-cell="1,6"] .piece')).to_have_text("X")
+
+        page.get_by_role("button", name="Save").click()
+        page.keyboard.press("Enter")
+        expect(page.locator(".toast")).to_have_text("Saved as saves/connect-four.json.")
+        page.get_by_role("button", name="Hint").click()
+        moved(page, page.locator(".option.hinted").click)
+        page.reload()
+        expect(discs).to_have_count(4)
+
+        page.get_by_role("button", name="Replay").click()
+        expect(discs).to_have_count(0)
+        page.get_by_role("button", name="Forward").click()
+        expect(discs).to_have_count(1)
+        page.get_by_role("button", name="Done").click()
+        expect(discs).to_have_count(4)
+
+        page.get_by_role("button", name="Load").click()
+        page.locator('.saved[value="connect-four"]').click()
+        expect(discs).to_have_count(2)
+
+
+def test_a_hand_is_shown_only_after_the_hand_over(page, tmp_path):
+    faces = page.locator(".surface .card:not(.back)")
+    with serving(tmp_path, EXAMPLES / "kuhn-poker") as address:
+        start(page, address, "human", "human")
+        for seat in (1, 2):
+            expect(page.locator(".panel h2")).to_contain_text(f"Hand the screen to Player {seat}")
+            expect(faces).to_have_count(0)
+            moved(page, page.locator(".hand-over button").click)
+            expect(faces).to_have_count(1)
+            moved(page, page.locator('[data-option="check"]').click)
+
+
+def test_why_is_a_click_away_and_a_packs_text_stays_text(page, tmp_path):
+    (tmp_path / "game.yaml").write_text(MARKED_UP)
+    with serving(tmp_path, tmp_path) as address:
+        start(page, address, "human")
+        moved(page, page.locator('[data-option="dig"]').click)
+        page.locator(".missing").click()
+        expect(page.locator(".bubble pre")).to_have_text("smelt: pay 9 ore")
+        page.keyboard.press("Escape")
+        page.locator(".mat .counter").click()
+        expect(page.locator(".bubble li")).to_contain_text(f"gains 1 {MARKUP}")
+        expect(page.locator(".mat .card .rule")).to_have_text(MARKUP)
+        expect(page.locator("img")).to_have_count(0)
