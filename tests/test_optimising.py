@@ -73,3 +73,20 @@ def test_a_clone_of_a_playout_has_its_history():
     assert [str(line) for line in log_lines(state._session, 0)][:4] == [
         str(line) for line in log_lines(twin._session, 0)
     ][:4]
+
+
+def test_a_playout_does_not_dodge_a_dead_end_by_a_card_just_drawn(tmp_path):
+    (tmp_path / "game.yaml").write_text(
+        "format: 1\ngame: {id: luck, players: 2}\nkinds: {card: {fields: {rank: number}}}\n"
+        "components: {card: {low: {rank: 1}}}\n"
+        "zones: {deck: {contains: card, seen_by: nobody}, hand: {per: player, holds: card, seen_by: owner}}\n"
+        "actions:\n  rest: pass\n  gamble: |\n    draw 1 from deck to hand\n    require top(hand).rank == 2\n"
+        "phases: {game: {actions: [rest, gamble]}}\n"
+    )
+    game, faults = rulewright.load(tmp_path), 0
+    for seed in range(20):
+        try:
+            game.start(0).playout(seed)
+        except rulewright.RulesError as error:
+            faults += "This cannot be done" in str(error)
+    assert 10 <= faults < 20

@@ -10,7 +10,7 @@ from enum import IntEnum
 from rulewright.compiler import ir
 from rulewright.diagnostics import Span
 
-_SHORT = 6
+_SHORT = 8
 """A join of at most so many statements is repeated wherever it is needed."""
 _DEEPEST = 40
 

@@ -36,6 +36,15 @@ def fused(w: Writer, function: str, query: terms.Query) -> ir.Expr | None:
             return search(w, query, ir.TRUE, lambda item: (ir.op("not", item), ir.FALSE))
         case "first":
             return search(w, query, ir.NONE, lambda item: (ir.TRUE, item))
+    if function in ("min", "max"):
+        best = w.let(ir.NONE)
+        with items_of(w, query) as item:
+            item = w.simple(item)
+            with w.when(
+                ir.op("or", ir.op("not", ir.op("some", best)), ir.op("<" if function == "min" else ">", item, best))
+            ):
+                w.add(ir.Assign, best, item)
+        return best
     if function != "count" and (function, query.type.item.sort) != ("sum", "number"):
         return None
     total = w.let(ir.Const(0))

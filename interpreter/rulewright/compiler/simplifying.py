@@ -78,6 +78,9 @@ class _Simplifier:
         if isinstance(value, ir.Var | ir.Const):
             return value
         operands = tuple([self.value(operand, aliases) for operand in value.operands])
+        if isinstance(value, ir.Invoke) and all(map(_is_simple, operands)):
+            if isinstance(first := value.function.body[0], ir.Return) and isinstance(first.value, ir.Const):
+                return first.value
         return _folded(value.operator, operands) if isinstance(value, ir.Op) else type(value)(value.function, operands)
 
 

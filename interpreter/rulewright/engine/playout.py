@@ -119,6 +119,7 @@ def _choose_on(session: Session, answers: list[Any], room: int, dice: int) -> in
             if frame[2]:
                 if len(open_choices) < _DEEPEST_VENTURE:
                     runner.eye, runner.ventures, runner.explaining = 1 << player, True, False
+                    runner.met_a_surprise = False
                 elif not runner.can_finish(frame, option):
                     continue
 
@@ -126,12 +127,15 @@ def _choose_on(session: Session, answers: list[Any], room: int, dice: int) -> in
                 following = point.run(slots, runner, frame, option)
                 while not (point := following[0]).waits_for:
                     following = point.run(slots, runner, following, runner.result)
+                # What the player has just been shown must not decide whether the option was legal.
+                if runner.eye and runner.met_a_surprise:
+                    raise NeedsTrial
             except (DeadEnd, NeedsTrial) as stop:
                 if not runner.eye:
                     raise
                 runner.roll_back(mark)
                 runner.eye, runner.ventures, runner.explaining = 0, False, True
-                if type(stop) is DeadEnd or not runner.can_finish(frame, option):
+                if (type(stop) is DeadEnd and not runner.met_a_surprise) or not runner.can_finish(frame, option):
                     continue
                 runner.refill()
                 point = (following := runner.answer(frame, option))[POINT]

@@ -95,7 +95,7 @@ class Runner(Machine):
             candidates, options = options, []
             proven = known[1:] if known and self.takes_shortcuts and known[0] == frame else ()
             for option in candidates:
-                had_read_secret, self.withheld_a_piece, self.way = self.read_secret, False, None
+                had_read_secret, self.met_a_surprise, self.way = self.read_secret, False, None
                 if proven and proven[0] == option:
                     self.way = proven[1]
                 elif not self.can_finish(frame, option):
@@ -103,7 +103,7 @@ class Runner(Machine):
                 options.append(option)
                 self.read_secret = had_read_secret
                 # Real play shows the player more than that trial did, and so may not stop where it stopped.
-                self.ways[option] = None if self.withheld_a_piece else self.way
+                self.ways[option] = None if self.met_a_surprise else self.way
         question = frame[POINT].question
         if question.fallback and any(is_ordinary(question, option) for option in options):
             return [option for option in options if option[0] not in question.fallback]

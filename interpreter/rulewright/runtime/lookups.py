@@ -26,8 +26,9 @@ def board_is_full(machine: Machine, board: int) -> bool:
 
 def peek(machine: Machine, piece: int) -> int:
     """Which component a piece is."""
-    machine.look(machine.slots[machine.world.seen + piece])
-    design: int = machine.slots[machine.world.design + piece]
+    slots, world = machine.slots, machine.world
+    machine.look(slots[world.seen + piece])
+    design: int = slots[world.design + piece]
     return design
 
 

@@ -24,6 +24,7 @@ class Machine(ABC):
         "eye",
         "hasty",
         "journal",
+        "met_a_surprise",
         "read_secret",
         "result",
         "slots",
@@ -32,7 +33,6 @@ class Machine(ABC):
         "tried",
         "ventures",
         "visited",
-        "withheld_a_piece",
         "world",
     )
 
@@ -50,8 +50,8 @@ class Machine(ABC):
         self.explaining = True
         """Whether a dead end should work out its reason."""
         self.read_secret = False
-        self.withheld_a_piece = False
-        """Whether a trial has kept from its player a piece that real play would show."""
+        self.met_a_surprise = False
+        """Whether a trial or a venture came to a piece new to its player, which only real play may show them."""
         self.visited: set[tuple[str, int]] = set()
         """The files and lines of the statements run, when the rules were compiled to record them."""
         self.tried: set[tuple[str, int]] = set()

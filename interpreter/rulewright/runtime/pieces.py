@@ -5,7 +5,7 @@ from bisect import bisect
 from rulewright.runtime.frames import CHANCE, RISKY, Frame, Point, Question, Slots
 from rulewright.runtime.holdings import set_owner
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.signals import DeadEnd, Fault, NeedsTrial
+from rulewright.runtime.signals import DeadEnd, Fault
 from rulewright.runtime.world import NOTE, seats_of
 
 
@@ -69,13 +69,12 @@ def in_plain_sight(machine: Machine, piece: int, place: int) -> int:
 def show(machine: Machine, piece: int, viewers: int) -> None:
     """A trial's own player learns nothing: otherwise the options on offer would give away a card not yet drawn."""
     slot = machine.world.seen + piece
-    seen = machine.slots[slot]
-    if viewers & ~seen & machine.eye:
-        if machine.ventures:
-            raise NeedsTrial
-        machine.withheld_a_piece = True
-    if viewers & ~seen & ~machine.eye:
-        machine.put(slot, seen | viewers & ~machine.eye)
+    new = viewers & ~machine.slots[slot]
+    if new & machine.eye:
+        machine.met_a_surprise = True
+        new &= -1 if machine.ventures else ~machine.eye
+    if new:
+        machine.put(slot, machine.slots[slot] | new)
 
 
 def forget(machine: Machine, piece: int) -> None:
