@@ -1,0 +1,93 @@
+"""Measures how often the balance lab is wrong, and how it scales. docs/balance.md gives the results.
+
+Name the parts to run, or none for all. Everything but `scaling` is seeded, and the same on every machine.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from rulewright import lab
+from rulewright.packs.finder import find_recipe
+
+PACKS = Path(__file__).parents[1] / "lab"
+ORCHARD = PACKS / "orchard.yaml"
+PILOT = 200
+PLANTED = {"helios": ("golden-dome.yaml", "golden_dome"), "origins": ("treasury.yaml", "golden_treasury")}
+
+
+def compared(settings, games, seed):
+    return lab.compare(find_recipe(ORCHARD), find_recipe(ORCHARD, (), settings), lab.Options(games, seed=seed))
+
+
+def false_verdicts(runs):
+    """The runs in which a change that only uses up a draw gets any verdict."""
+    comparisons = (compared({"wasted_draws": 1}, PILOT, seed) for seed in range(runs))
+    return sum(any(result.verdict != "inconclusive" for result in found.results) for found in comparisons)
+
+
+def advantage_found(param, runs):
+    """For each run, the games that a pilot suggests, and whether so many fresh ones find the first seat's 5 points.
+
+    A pilot that finds it already suggests nothing, and is left out.
+    """
+    seed, outcomes = 1000, []
+    while len(outcomes) < runs:
+        seed += 2
+        if games := compared({param: True}, PILOT, seed).results[0].games_needed:
+            outcomes.append((games, compared({param: True}, games, seed + 1).results[0].verdict == "higher"))
+    return outcomes
+
+
+def false_findings(runs, players, games=300):
+    """The reports on the fair game that have any finding."""
+    options = (lab.Options(games, players, seed=seed) for seed in range(runs))
+    return sum(bool(lab.simulate(find_recipe(ORCHARD), one).findings) for one in options)
+
+
+def planted_findings(game, games, seed=0):
+    return lab.simulate(find_recipe(game, [PACKS / PLANTED[game][0]]), lab.Options(games, 4, seed=seed)).findings
+
+
+def null():
+    print(f"A wasted draw gets a verdict in {false_verdicts(200)} of 200 runs of {PILOT} games")
+
+
+def power():
+    for param in ("windfall_after", "windfall_before"):
+        games, found = zip(*advantage_found(param, 100), strict=True)
+        print(
+            f"{param}: found in {sum(found)} of 100 runs, at {min(games)} to {max(games)} games, median {median(games)}"
+        )
+
+
+def fair():
+    for players in (2, 4):
+        print(f"The fair game for {players} gets a finding in {false_findings(200, players)} of 200 reports")
+
+
+def planted():
+    for game in PLANTED:
+        first = planted_findings(game, 300)[0]
+        print(f"{game}: {first.headline} {first.detail}")
+
+
+def scaling():
+    """A run of one game gives the cost of starting, and of drawing the report."""
+    with tempfile.TemporaryDirectory() as folder:
+        files = ["--report", f"{folder}/report.html", "--rows", f"{folder}/rows.csv"]
+        for games in (1, 400, 4000):
+            command = [sys.executable, "-m", "rulewright", "simulate", "helios", "--games", str(games), *files]
+            process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            _, status, usage = os.wait4(process.pid, 0)
+            assert status == 0
+            print(f"{games} games: {usage.ru_utime + usage.ru_stime:.1f} s of CPU, {usage.ru_maxrss / 1024:.0f} MB")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (null, power, fair, planted, scaling)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()
