@@ -16,7 +16,7 @@ from rulewright.packs.finder import find_recipe
 PACKS = Path(__file__).parents[1] / "lab"
 ORCHARD = PACKS / "orchard.yaml"
 PILOT = 200
-PLANTED = {"helios": ("golden-dome.yaml", "golden_dome"), "origins": ("treasury.yaml", "golden_treasury")}
+PLANTED = {"helios": ("golden-dome.yaml", 300), "origins": ("treasury.yaml", 500)}
 
 
 def compared(settings, games, seed):
@@ -48,8 +48,9 @@ def false_findings(runs, players, games=300):
     return sum(bool(lab.simulate(find_recipe(ORCHARD), one).findings) for one in options)
 
 
-def planted_findings(game, games, seed=0):
-    return lab.simulate(find_recipe(game, [PACKS / PLANTED[game][0]]), lab.Options(games, 4, seed=seed)).findings
+def planted_findings(game, seed):
+    expansion, games = PLANTED[game]
+    return lab.simulate(find_recipe(game, [PACKS / expansion]), lab.Options(games, 4, seed=seed)).findings
 
 
 def null():
@@ -71,8 +72,9 @@ def fair():
 
 def planted():
     for game in PLANTED:
-        first = planted_findings(game, 300)[0]
-        print(f"{game}: {first.headline} {first.detail}")
+        for seed in (1, 2):
+            first, *others = planted_findings(game, seed)
+            print(f"{game}, seed {seed}: {first.headline} {first.detail} Then {[found.headline for found in others]}")
 
 
 def scaling():

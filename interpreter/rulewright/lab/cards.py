@@ -22,7 +22,7 @@ class Card:
     offers: int
     picks: int
     games: int
-    """Those in which anyone took it."""
+    """Those in which anyone picked or took it."""
     when: float | None
     """How far a game had gone when a player first took it, from 0 to 1."""
     win_rate: float | None

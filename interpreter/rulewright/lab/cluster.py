@@ -11,6 +11,7 @@ import pickle
 import threading
 import time
 import zlib
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import lru_cache
 from importlib.metadata import version
 from typing import Any
@@ -23,6 +24,7 @@ from rulewright.lab.plan import Plan
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_BETWEEN_COUNTS = 2
+_FETCHERS = 8
 _COMPILING = threading.Lock()
 
 
@@ -47,7 +49,9 @@ class Cluster:
             raise _trouble(f"No Dask scheduler answers at `{address}`.", hint) from None
         self.parcel = zlib.compress(pickle.dumps(plan))
         self.version = version("rulewright")
-        self.futures: dict[range, Any] = {}
+        self.futures: dict[range, Future[Batch]] = {}
+        # A timeout on one of Dask's own futures would cancel the download of a result that is slow to come.
+        self.fetchers = ThreadPoolExecutor(_FETCHERS)
         self.threads, self.counted_at = 0, -float("inf")
 
     @property
@@ -57,20 +61,19 @@ class Cluster:
         return self.threads
 
     def order(self, numbers: range) -> None:
-        self.futures[numbers] = self._ask(self.client.submit, _play, self.version, self.parcel, numbers, pure=False)
+        task = self._ask(self.client.submit, _play, self.version, self.parcel, numbers, pure=False)
+        self.futures[numbers] = self.fetchers.submit(task.result)
 
     def collect(self, numbers: range) -> Batch | None:
-        try:
-            batch: Batch = self.futures[numbers].result(timeout=PATIENCE)
-        except TimeoutError:
+        if not wait([self.futures[numbers]], PATIENCE).done:
             return None
+        try:
+            return self.futures.pop(numbers).result()
         except RulesError:
             raise
         except Exception as error:
             hint = "The scheduler must stay up, and each worker needs the same version of Rulewright."
             raise _trouble(f"The cluster could not go on: {type(error).__name__}: {error}", hint) from None
-        del self.futures[numbers]
-        return batch
 
     def _ask(self, method: Any, *arguments: Any, **keywords: Any) -> Any:
         try:
@@ -79,7 +82,7 @@ class Cluster:
             raise _trouble(f"The scheduler no longer answers: {error}") from None
 
     def close(self) -> None:
-        self.futures.clear()
+        self.fetchers.shutdown(wait=False, cancel_futures=True)
         self.client.close()
 
 

@@ -18,9 +18,12 @@ from rulewright.packs.stand_ins import stand_ins
 
 def untaken_cards(run: Run) -> list[str]:
     """The changed cards that no player took under any version of the rules."""
-    tallies = run.sums.tallies if any(tally.finished for tally in run.sums.tallies) else []
-    cards = run.plan.followed or () if tallies else ()
-    return [card for card in cards if not any(tally.details.cards[card, "games"] for tally in tallies)]
+    details = [tally.details for tally in run.sums.tallies if tally.finished]
+    used = {card for found in details for card, _ in found.takers}
+    # A card may do its work by being picked, and never be anyone's.
+    if any(paired.difference.squares for pairs in run.sums.pairs for paired in pairs.metrics.values()):
+        used |= {card for found in details for card, measure in found.cards if measure == "picks"}
+    return [card for card in run.plan.followed or () if details and card not in used]
 
 
 def untaken_words(run: Run) -> list[str]:

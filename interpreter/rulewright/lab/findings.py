@@ -29,7 +29,7 @@ class Finding:
     headline: str
     detail: str
     weight: float = 0
-    """The least difference in win rate that the games leave room for."""
+    """The difference in win rate."""
     rests_on_stand_ins: bool = False
 
     def to_json(self) -> dict[str, object]:
@@ -52,6 +52,8 @@ def findings_of(run: Run, cards: Sequence[Card]) -> list[Finding]:
     strong = [*_seats(run, tests), *(found for found in edges if found.kind == "strong-card")]
     weak = [found for found in edges if found.kind == "weak-card"]
     ranked = [found for group in (strong, weak) for found in sorted(group, key=lambda found: -found.weight)]
+    if run.tally.finished < _LEAST_GAMES_UNUSED:
+        return ranked
     return [*ranked, *_unused_cards(run, cards, tests), *_unused_actions(run)]
 
 
@@ -88,11 +90,11 @@ def _seats(run: Run, tests: int) -> Iterator[Finding]:
         detail = f"It wins {rate:.1%} of games, where an equal share is {fair:.1%}."
         if low > fair:
             yield Finding(
-                "favoured-seat", (seat_id(seat),), f"{seat_name(seat)}'s seat is favoured.", detail, low - fair
+                "favoured-seat", (seat_id(seat),), f"{seat_name(seat)}'s seat is favoured.", detail, rate - fair
             )
         elif high < fair and len(rates) > 2:
             headline = f"{seat_name(seat)}'s seat is at a disadvantage."
-            yield Finding("weak-seat", (seat_id(seat),), headline, detail, fair - high)
+            yield Finding("weak-seat", (seat_id(seat),), headline, detail, fair - rate)
 
 
 def _card_edges(cards: Sequence[Card], tests: int) -> Iterator[Finding]:
@@ -106,9 +108,11 @@ def _card_edges(cards: Sequence[Card], tests: int) -> Iterator[Finding]:
         name = f"{component.label} ({component.kind.label})"
         if low > 0:
             headline = f"{name} {'dominates' if low > 0.1 else 'goes with winning'}."
-            yield Finding("strong-card", (component.id,), headline, detail, low, card.is_stand_in)
+            yield Finding("strong-card", (component.id,), headline, detail, card.edge.size, card.is_stand_in)
         elif high < 0:
-            yield Finding("weak-card", (component.id,), f"{name} goes with losing.", detail, -high, card.is_stand_in)
+            yield Finding(
+                "weak-card", (component.id,), f"{name} goes with losing.", detail, -card.edge.size, card.is_stand_in
+            )
 
 
 def _unused_cards(run: Run, cards: Sequence[Card], tests: int) -> Iterator[Finding]:
@@ -117,14 +121,14 @@ def _unused_cards(run: Run, cards: Sequence[Card], tests: int) -> Iterator[Findi
         family = list(group)
         rare = [card for card in family if _is_rare(card, family, games, tests)]
         cases = {
-            "was never offered or taken": [card for card in rare if not card.takers and not card.offers],
-            "was offered, and never taken": [card for card in rare if not card.takers and card.offers],
-            "was taken less than a tenth as often as others of its kind": [card for card in rare if card.takers],
+            "was never offered or taken": [card for card in rare if not card.games and not card.offers],
+            "was offered, and never taken": [card for card in rare if not card.games and card.offers],
+            "was taken less than a tenth as often as others of its kind": [card for card in rare if card.games],
         }
         for words, found in cases.items():
             if found:
-                who = "Hardly anyone" if found[0].takers else "Nobody"
-                names = few([card.component.label for card in found])
+                who = "Hardly anyone" if found[0].games else "Nobody"
+                names = few([f"“{card.component.label}”" for card in found])
                 yield Finding(
                     "unused-card",
                     tuple(card.component.id for card in found),
@@ -135,8 +139,8 @@ def _unused_cards(run: Run, cards: Sequence[Card], tests: int) -> Iterator[Findi
 
 
 def _is_rare(card: Card, family: Sequence[Card], games: int, tests: int) -> bool:
-    if not any(other.takers for other in family):
-        return games >= _LEAST_GAMES_UNUSED and card.offers >= _LEAST_GAMES_UNUSED
+    if not any(other.games for other in family):
+        return card.offers >= _LEAST_GAMES_UNUSED
     by_copy = sum(other.games for other in family) / max(sum(map(_copies, family)), 1)
     usual = min(by_copy * _copies(card), max(other.games for other in family))
     return card.games <= _HARDLY * usual and chance_of_so_few(card.games, games, usual / games) < RISK / tests

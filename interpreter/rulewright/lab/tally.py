@@ -92,7 +92,7 @@ class Details:
     takers: defaultdict[tuple[str, Peers], Moments] = field(default_factory=lambda: defaultdict(Moments))
     """The wins of those among the peers who took a card."""
     cards: Counter[tuple[str, str]] = field(default_factory=Counter)
-    """By card: `offered` (players), `offers`, `picks`, `games` (with a taker) and `when` (summed over takers)."""
+    """By card and measure. See `Card`, but `when` is summed over the takers."""
     actions: Counter[str | Branch] = field(default_factory=Counter)
     winners_actions: Counter[str | Branch] = field(default_factory=Counter)
     """Weighted by the share of the win."""
@@ -121,9 +121,11 @@ class Details:
 
     def _note_cards(self, outcome: Outcome, story: Story, model: Model) -> None:
         self.cards.update((card, "offered") for _, card in story.offered)
-        self.cards.update((card, "games") for card in {card for _, card in story.taken})
-        for name, counts in (("offers", story.offers), ("picks", story.picks)):
-            self.cards.update({(card, name): count for card, count in counts.items()})
+        self.cards.update((card, "games") for card in {card for _, card in (*story.picks, *story.taken)})
+        self.cards.update({(card, "offers"): count for card, count in story.offers.items()})
+        for (seat, card), count in story.picks.items():
+            self.cards[card, "picks"] += count
+            self.cards[card, "winners_picks"] += count * outcome.share(seat)
         hands: list[defaultdict[str, list[str]]] = [defaultdict(list) for _ in outcome.bots]
         for (seat, card), when in story.taken.items():
             self.cards[card, "when"] += when

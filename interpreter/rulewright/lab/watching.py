@@ -11,7 +11,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
+from weakref import WeakKeyDictionary
 
+from rulewright.compiler.layout import Layout
 from rulewright.diagnostics import RulesError
 from rulewright.engine import results
 from rulewright.engine.session import Session, Step
@@ -24,6 +26,7 @@ STAGES = 10
 
 Branch = tuple[str, int, str]
 """An option of a `choose one of`: the file and line of the choice, and the option's id."""
+_OWNABLE: WeakKeyDictionary[Layout, frozenset[int]] = WeakKeyDictionary()
 
 
 @dataclass
@@ -36,7 +39,7 @@ class Story:
     offered: set[tuple[int, str]] = field(default_factory=set)
     offers: Counter[str] = field(default_factory=Counter)
     """The choices in which each card was a legal option."""
-    picks: Counter[str] = field(default_factory=Counter)
+    picks: Counter[tuple[int, str]] = field(default_factory=Counter)
     actions: Counter[tuple[int, str | Branch]] = field(default_factory=Counter)
     menu: set[str] = field(default_factory=set)
     """The actions that were ever on a player's list, whether or not they could be done."""
@@ -62,10 +65,21 @@ def story_of(session: Session, followed: Collection[str] | None) -> Story:
     return _Watcher(session.clone(), followed).watch(session.steps_since(0))
 
 
+def _ownable(layout: Layout) -> frozenset[int]:
+    """The pieces that are nobody's at first and could be a player's. Picking one is not yet taking it, for it may be
+    picked to be thrown away."""
+    world = layout.world
+    accepted = {world.accepts[place] for place in layout.places if world.keeper[place] is not None}
+    return frozenset(piece for pieces in accepted for piece in pieces if layout.pieces[piece].home is None)
+
+
 class _Watcher:
     def __init__(self, past: Session, followed: Collection[str] | None) -> None:
         self.past, self.followed, self.story = past, followed, Story()
         self.layout, self.players = past.game._program.layout, past.game.players
+        if self.layout not in _OWNABLE:
+            _OWNABLE[self.layout] = _ownable(self.layout)
+        self.ownable = _OWNABLE[self.layout]
         self.slots, self.world = past.runner.slots, past.runner.world
 
     def watch(self, steps: Sequence[Step]) -> Story:
@@ -121,14 +135,15 @@ class _Watcher:
             story.offers.update(offered)
             story.offered.update((seat, card) for card in offered)
             if step.answer is not None:
-                story.picks[self.card(step.answer)] += 1
-                self.note_taken(seat, step.answer, when)
+                story.picks[seat, self.card(step.answer)] += 1
+                if step.answer not in self.ownable:
+                    self.note_taken(seat, step.answer, when)
         elif form == "action" and self.followed is None:
             with self.past.reading() as runner:
                 story.menu.update(name for name, _ in runner.candidates(step.frame) if name != DONE)
             if step.answer[0] != DONE:
                 story.actions[seat, step.answer[0]] += 1
-        elif form == "branch" and isinstance(step.answer, str) and (span := span_of(step.frame)):
+        elif form == "branch" and step.answer not in (None, DONE) and (span := span_of(step.frame)):
             story.actions[seat, (span.file.name, span.line, step.answer)] += 1
 
     def cards_on_offer(self, step: Step) -> set[str]:

@@ -20,6 +20,7 @@ from rulewright.lab.report.drawing import (
     new_axes,
     percent,
     short,
+    wrapped,
 )
 from rulewright.lab.sweeping import Sweep
 from rulewright.lab.verdicts import Result
@@ -30,14 +31,14 @@ _MOST_TICKS = 12
 
 @chart
 def differences(results: Sequence[Result], measure: str, rows: int) -> Axes:
-    axes = new_axes(HALF, 1.1 + 0.36 * rows)
+    axes = new_axes(HALF, 1.1 + 0.4 * rows)
     for at, result in enumerate(results):
         (marker, colour), scale = _VERDICTS[result.verdict], 100 if result.metric.is_rate else 1
         axes.plot([scale * result.low, scale * result.high], [at, at], color=colour, linewidth=2)
         axes.plot(scale * (result.changed - result.base), at, marker, color=colour, markersize=9)
     reach = max(map(abs, axes.get_xlim()))
     axes.axvline(0, color=INK, linewidth=1, zorder=1)
-    axes.set_yticks(range(len(results)), [short(result.metric.label) for result in results])
+    axes.set_yticks(range(len(results)), [wrapped(result.metric.label) for result in results], linespacing=1)
     axes.set(xlabel=measure, xlim=(-reach, reach), ylim=(len(results) - 0.4, -0.6))
     axes.tick_params(axis="y", length=0)
     axes.grid(axis="x")

@@ -23,6 +23,7 @@ from rulewright.lab.report.drawing import (
     new_axes,
     percent,
     short,
+    wrapped,
 )
 from rulewright.lab.statistics import rate_interval
 from rulewright.lab.tally import Histogram
@@ -57,14 +58,19 @@ def histogram(series: Sequence[tuple[str, Histogram]], measure: str) -> Axes:
     """One series is drawn as bars. A second is an outline over the first."""
     axes = new_axes(HALF, _HEIGHT)
     values = [value for _, counts in series for value, _ in counts.items()]
-    least, span = min(values), max(values) - min(values) + 1
+    least, most = min(values), max(values)
+    # A few runaway games would squeeze all the others into one bar.
+    usual = max(counts.quantile(0.9) for _, counts in series)
+    if most - least > 2.5 * max(usual - least, _MOST_BARS):
+        measure, most = f"{measure} (the last bar has all the rest, up to {most:,})", least + (usual - least) * 5 // 4
+    span = most - least + 1
     grain = max(1 << counts.shift for _, counts in series)
     width = -(-span // (_MOST_BARS * grain)) * grain
     bars = range(-(-span // width))
     for at, (label, counts) in enumerate(series):
         shares: Counter[int] = Counter()
         for value, count in counts.items():
-            shares[(value - least) // width] += count
+            shares[(min(value, most) - least) // width] += count
         heights = [shares[bar] / shares.total() for bar in bars]
         edges = [least + bar * width - 0.5 for bar in range(len(bars) + 1)]
         if at:
@@ -83,14 +89,14 @@ def histogram(series: Sequence[tuple[str, Histogram]], measure: str) -> Axes:
 
 @chart
 def everyone_and_winners(rows: Sequence[tuple[str, float, float | None]], measure: str) -> Axes:
-    axes = new_axes(HALF, max(1.2 + 0.33 * len(rows), _HEIGHT if len(rows) > 3 else 0))
+    axes = new_axes(HALF, max(1.2 + 0.38 * len(rows), _HEIGHT if len(rows) > 3 else 0))
     places = range(len(rows))
     axes.barh(places, [everyone for _, everyone, _ in rows], 0.62, color="#9dbfe3", label="all players")
     if winners := [(value, at) for at, (_, _, value) in enumerate(rows) if value is not None]:
         axes.plot(*zip(*winners, strict=True), "D", color=ORANGE, label="winners", clip_on=False)
-    axes.set_yticks(places, [short(label) for label, _, _ in rows])
+    axes.set_yticks(places, [wrapped(label) for label, _, _ in rows], linespacing=1, size=11)
     axes.set(xlabel=measure, ylim=(len(rows) - 0.4, -0.6))
-    axes.tick_params(axis="y", length=0)
+    axes.tick_params(axis="y", length=0, pad=8)
     axes.grid(axis="x")
     legend_above(axes)
     return axes
@@ -127,7 +133,10 @@ def card_map(cards: Sequence[Card], seats: int, strong: Sequence[str], weak: Seq
     axes.axhline(0, color=FAINT, zorder=0)
     axes.margins(0.08, 0.12)
     axes.set(xlabel="players who take it", ylabel="win rate above expected, in points")
-    axes.set_xlim(0, min(axes.get_xlim()[1], 1.02))
+    # Most cards are rare, so the scale gives them room.
+    axes.set_xscale("function", functions=(lambda share: abs(share) ** 0.5, lambda root: root**2))
+    axes.set_xticks([0, 0.01, 0.05, 0.1, 0.2, 0.4, 0.6, 0.8, 1])
+    axes.set_xlim(0, min(1.25 * max(x for x, _ in spots.values()), 1.03))
     axes.xaxis.set_major_formatter(percent())
     axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{100 * value:+.3g}" if abs(value) > 1e-9 else "0"))
     legend_above(axes)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import re
+import textwrap
 import threading
 import warnings
 from collections.abc import Callable
@@ -23,7 +24,7 @@ SERIES = tuple(zip((BLUE, ORANGE, "#1b7f5c", "#8a4fa3", INK, "#a68100"), "osD^vP
 """A colour and a marker for each line, so that colour is never the only difference."""
 HALF, FULL = 6.0, 12.6
 """Widths in inches, at which text comes out the same size in half a page's width and in all of it."""
-_LONGEST_LABEL = 34
+_LONGEST_LABEL, _LONGEST_LINE = 34, 28
 _STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "text.parse_math": False,
@@ -78,6 +79,12 @@ def new_axes(width: float, height: float) -> Axes:
 def short(label: str) -> str:
     label = " ".join(printable(label).split())
     return label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
+
+
+def wrapped(label: str) -> str:
+    """On at most two lines, for the side of a chart."""
+    text = "\n".join(textwrap.wrap(printable(label), _LONGEST_LINE, max_lines=2, placeholder="…"))
+    return text[:1].upper() + text[1:]
 
 
 def percent() -> FuncFormatter:

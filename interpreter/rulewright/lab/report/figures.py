@@ -19,7 +19,7 @@ from rulewright.lab.tally import Histogram
 from rulewright.lab.watching import STAGES, Branch
 from rulewright.model.declarations import Model, spoken
 
-_MOST_ACTIONS = 16
+_MOST_ACTIONS = 14
 _LEAST_LEADS = 10
 
 
@@ -120,31 +120,36 @@ def _branch_label(model: Model, branch: Branch) -> str:
 
 
 def actions(run: Run) -> Iterator[Figure]:
-    tally, details, model = run.tally, run.tally.details, run.game._model
-    labels, wins, seats = action_labels(model), tally.wins.total(), tally.finished * run.plan.players
-    listed: list[str | Branch] = [*details.menus]
-    groups: dict[str, tuple[list[str | Branch], str]] = {
-        "Actions taken": (listed, "From the lists of actions"),
-        "Other choices": (
-            [key for key in details.actions if not isinstance(key, str)],
-            "The options taken inside effects",
-        ),
-    }
-    for title, (keys, caption) in groups.items():
-        everyone: Counter[str] = Counter()
-        winners: Counter[str] = Counter()
-        for key in keys:
-            label = labels.get(key, spoken(key)) if isinstance(key, str) else _branch_label(model, key)
-            everyone[label] += details.actions[key]
-            winners[label] += details.winners_actions[key]
-        ranked = sorted(everyone, key=lambda label: (-everyone[label], label))[:_MOST_ACTIONS]
-        rows = [
-            (name[:1].upper() + name[1:], everyone[name] / seats, winners[name] / wins if wins else None)
-            for name in ranked
-        ]
-        if rows:
-            caption += f": the commonest {len(rows)} of {len(everyone)}." if len(everyone) > len(rows) else "."
-            yield Figure(title, caption, charts.everyone_and_winners(rows, "times a game, for one player"))
+    details, model = run.tally.details, run.game._model
+    labels, branches = action_labels(model), [key for key in details.actions if not isinstance(key, str)]
+
+    def counted(label: str, key: str | Branch) -> tuple[str, int, int]:
+        return label, details.actions[key], details.winners_actions[key]
+
+    listed = [counted(labels.get(name, spoken(name)), name) for name in details.menus]
+    picked = [
+        (card.label, details.cards[name, "picks"], details.cards[name, "winners_picks"])
+        for name, card in model.components.items()
+        if details.cards[name, "picks"]
+    ]
+    yield from _commonest(run, "Actions taken", "From the lists of actions", listed)
+    inner = [counted(_branch_label(model, branch), branch) for branch in branches]
+    yield from _commonest(run, "Other choices", "The options taken inside effects", inner)
+    yield from _commonest(run, "Pieces picked", "Cards, tiles, spaces and the like", picked)
+
+
+def _commonest(run: Run, title: str, caption: str, counts: list[tuple[str, int, int]]) -> Iterator[Figure]:
+    """Each count has a label, and the times for all players and for the winners."""
+    wins, seats = run.tally.wins.total(), run.tally.finished * run.plan.players
+    everyone: Counter[str] = Counter()
+    winners: Counter[str] = Counter()
+    for label, times, winners_times in counts:
+        everyone[label] += times
+        winners[label] += winners_times
+    ranked = sorted(everyone, key=lambda label: (-everyone[label], label))[:_MOST_ACTIONS]
+    if rows := [(label, everyone[label] / seats, winners[label] / wins if wins else None) for label in ranked]:
+        caption += f": the commonest {len(rows)} of {len(everyone)}." if len(everyone) > len(rows) else "."
+        yield Figure(title, caption, charts.everyone_and_winners(rows, "times a game, for one player"))
 
 
 def of_comparison(comparison: Comparison) -> Iterator[Figure]:

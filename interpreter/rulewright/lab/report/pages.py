@@ -87,6 +87,13 @@ def _strongest_first(card: Card) -> tuple[bool, float, int]:
     return card.edge is None, -card.edge.size if card.edge else 0, -card.takers
 
 
+def _interest(cards: list[Card], ranked: list[str], named: set[str]) -> tuple[int, bool, int]:
+    """Kinds come in the order of their findings, and last those of which nothing can be said."""
+    ids = {card.component.id for card in cards}
+    first = next((at for at, name in enumerate(ranked) if name in ids), len(ranked))
+    return first, ids.isdisjoint(named), -sum(card.edge is not None for card in cards)
+
+
 def simulation_page(simulation: Simulation) -> str:
     run, cards, findings = simulation.run, simulation.cards, simulation.findings
     seats = run.tally.finished * run.plan.players
@@ -95,6 +102,8 @@ def simulation_page(simulation: Simulation) -> str:
     parts["Actions"] = figures.actions
     sections = {title: drawn for title, draw in parts.items() if seats and (drawn := list(draw(run)))}
     kinds = [(kind, sorted(group, key=_strongest_first)) for kind, group in groupby(cards, lambda c: c.component.kind)]
+    named = {card for finding in findings if finding.kind.endswith("card") for card in finding.subjects}
+    kinds.sort(key=lambda group: _interest(group[1], [*strong, *weak], named))
     edges = [abs(card.edge.size) for card in cards if card.edge]
     return _page(
         "simulation.html",
@@ -107,7 +116,7 @@ def simulation_page(simulation: Simulation) -> str:
         seats=seats,
         strong=strong,
         weak=weak,
-        named={card for finding in findings if finding.kind.endswith("card") for card in finding.subjects},
+        named=named,
         card_map=charts.card_map(cards, seats, strong, weak) if edges else None,
         unjudged=sum(card.edge is None and 0 < card.takers < seats for card in cards),
         widest=max([*edges, 0.1]),

@@ -1,0 +1,297 @@
+"""What the balance lab counts, and what it concludes."""
+
+import threading
+import tracemalloc
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from scipy import stats
+
+from benchmarks import calibration
+from benchmarks.calibration import ORCHARD
+from packs import EXAMPLES
+from rulewright import lab
+from rulewright.lab.playing import WHOLE
+from rulewright.lab.statistics import rate_interval, reach_of_mean
+from rulewright.lab.tally import Histogram, Moments
+from rulewright.packs.finder import find_recipe
+
+SHOP = """\
+format: 1
+game: {id: shop, players: 2}
+resources:
+  coin: {start: 3}
+kinds:
+  ware: {fields: {price: number}}
+components:
+  ware:
+    pot: {price: 1}
+    pan: {price: 1}
+    crown: {price: 99}
+    ghost: {price: 0}
+zones:
+  shelf: {contains: [pot, pan, crown], holds: ware}
+  bag: {per: player, holds: ware}
+actions:
+  buy: |
+    choose ware in shelf
+    pay ware.price coin
+    move ware to bag
+  boast: pay 50 coin
+phases:
+  game:
+    turns: {each: 1}
+    actions: [buy, boast]
+scoring:
+  lines:
+    wares: count(bag)
+"""
+
+
+def orchard(**values):
+    return find_recipe(ORCHARD, (), values)
+
+
+def shop(tmp_path, text=SHOP):
+    (tmp_path / "shop.yaml").write_text(text)
+    return find_recipe(tmp_path / "shop.yaml")
+
+
+def timeless(answer):
+    return answer.to_json() | {"seconds": 0}
+
+
+def by_name(comparison):
+    return {result.metric.name: result for result in comparison.results}
+
+
+# ---- Sums and statistics
+
+
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(st.lists(st.integers(-(10**6), 10**6), min_size=1), st.integers(0, 20))
+def test_a_histogram_is_small_and_the_same_however_it_is_added_up(values, cut):
+    def added(*parts):
+        whole = Histogram()
+        for part in parts:
+            whole.add(Histogram(Counter(part)))
+        return whole
+
+    assert added(values) == added(values[:cut], values[cut:]) == added(*([value] for value in values))
+    assert added(values).counts.total() == len(values)
+    assert max(added(values).counts) - min(added(values).counts) < 2048
+
+
+def test_the_intervals_agree_with_scipys():
+    assert rate_interval(0.3, 50) == pytest.approx(stats.binomtest(15, 50).proportion_ci(method="wilson"))
+    values, moments = [30 * (n % 7) for n in range(40)], Moments()
+    for value in values:
+        moments.note(value * WHOLE)
+    low, high = stats.ttest_1samp(values, 0).confidence_interval(1 - 0.05 / 8)
+    assert reach_of_mean(moments, 8) == pytest.approx((high - low) / 2, rel=1e-4)
+
+
+# ---- What is counted
+
+
+@pytest.mark.parametrize("bot", ["random", "greedy"])
+def test_only_a_legal_option_is_an_offer(tmp_path, bot):
+    simulation = lab.simulate(shop(tmp_path), lab.Options(20, bots=(bot,)))
+    cards = {card.component.id: card for card in simulation.cards}
+    assert (cards["pot"].takers, cards["pan"].takers, cards["pot"].picks) == (20, 20, 20)
+    assert cards["pot"].offers + cards["pan"].offers == 3 * 20
+    assert cards["pot"].when + cards["pan"].when == pytest.approx(0.5 + 1)
+    assert (cards["crown"].offers, cards["crown"].takers) == (0, 0)
+    details = simulation.run.tally.details
+    assert (details.histograms["turns"].items(), details.actions) == ([(2, 20)], {"buy": 40})
+
+
+def test_a_card_that_is_picked_and_thrown_away_is_not_taken(tmp_path):
+    recipe = shop(tmp_path, SHOP.replace("move ware to bag", "remove ware"))
+    assert [(card.picks, card.takers) for card in lab.simulate(recipe, lab.Options(5)).cards[:2]] == [(5, 0)] * 2
+
+
+def test_a_card_that_is_dealt_is_taken():
+    cards = lab.simulate(find_recipe(EXAMPLES / "kuhn-poker"), lab.Options(30)).cards
+    assert (sum(card.takers for card in cards), {card.when for card in cards}) == (60, {0})
+
+
+def test_the_lead_is_read_through_the_game():
+    games = []
+    controls = lab.Controls(on_game=lambda _, outcomes: games.extend(outcomes))
+    lab.simulate(find_recipe("helios"), lab.Options(2), controls)
+    for game in games:
+        assert len(game.story.standings) == 10
+        assert game.story.standings[0] != game.story.standings[-1] == game.scores
+
+
+def test_watching_changes_no_game():
+    plain, watched = (timeless(lab.simulate(orchard(), lab.Options(50), watches=flag)) for flag in (False, True))
+    assert plain.items() < watched.items()
+
+
+# ---- Findings
+
+
+def test_those_who_are_ahead_take_more_and_that_is_no_finding():
+    simulation = lab.simulate(orchard(), lab.Options(1500, 4))
+    assert all(card.win_rate > 0.3 and card.expected > 0.3 for card in simulation.cards)
+    assert simulation.findings == []
+
+
+@pytest.mark.parametrize(
+    ("values", "kind", "subject"),
+    [
+        ({"components.tree.fig.worth": 12}, "strong-card", "fig"),
+        ({"components.tree.fig.worth": -6}, "weak-card", "fig"),
+        ({"components.tree.fig.price": 99}, "unused-card", "fig"),
+        ({"second_start": 2}, "favoured-seat", "p2"),
+    ],
+)
+def test_a_planted_fault_heads_the_findings(values, kind, subject):
+    findings = lab.simulate(orchard(**values), lab.Options(400)).findings
+    assert (findings[0].kind, findings[0].subjects) == (kind, (subject,))
+
+
+def test_content_that_nobody_uses_is_found_but_not_in_a_few_games(tmp_path):
+    findings = lab.simulate(shop(tmp_path), lab.Options(80)).findings
+    assert [finding.subjects for finding in findings] == [("crown", "ghost"), ("boast",)]
+    assert lab.simulate(shop(tmp_path), lab.Options(10)).findings == []
+
+
+def test_a_better_bot_is_no_favoured_seat():
+    recipe, options = find_recipe(EXAMPLES / "tic-tac-toe"), lab.Options(40, bots=("random", "mcts:30"))
+    fixed, rotated = lab.simulate(recipe, options), lab.simulate(recipe, options, rotates=True)
+    assert fixed.run.tally.seat_rate(1) > 0.75
+    assert fixed.findings == []
+    assert rotated.run.tally.seatings == {("random", "mcts:30"): 20, ("mcts:30", "random"): 20}
+    assert rotated.to_json()["bots"]["mcts:30"]["win_rate"] > 0.75
+
+
+# ---- compare
+
+
+def test_no_change_gives_the_same_games():
+    comparison = lab.compare(orchard(), orchard(head_start=0), lab.Options(20, bots=("greedy", "random")))
+    assert all((r.base, r.low, r.high, r.verdict) == (r.changed, 0, 0, "inconclusive") for r in comparison.results)
+    assert {"win_rate.greedy", "win_rate.p2", "line.trees"} <= set(by_name(comparison))
+    assert "came out the same" in comparison.summary[0]
+
+
+def test_a_change_gets_its_verdicts():
+    results = by_name(lab.compare(orchard(), orchard(head_start=4), lab.Options(150)))
+    verdicts = [results[name].verdict for name in ("win_rate.p1", "win_rate.p2", "score.p2")]
+    assert verdicts == ["higher", "lower", "inconclusive"]
+    assert results["score.p1"].low < 4 < results["score.p1"].high < 4.1
+
+
+@pytest.mark.parametrize("games", [1, 2, 3])
+def test_a_few_games_settle_no_win_rate(games):
+    comparison = lab.compare(orchard(second_start=50), orchard(head_start=50), lab.Options(games))
+    assert all(result.verdict == "inconclusive" for result in comparison.results if result.metric.is_rate)
+    assert "<svg" in comparison.page() or games == 1
+
+
+def test_a_card_that_was_never_taken_is_not_called_unchanged():
+    base, dear = orchard(**{"components.tree.fig.price": 99}), {"components.tree.fig.price": 99}
+    changed = orchard(**dear, **{"components.tree.fig.worth": 9})
+    comparison = lab.compare(base, changed, lab.Options(30))
+    assert comparison.to_json()["never_taken"] == ["fig"]
+    assert [words[:23] for words in comparison.summary] == ["The bots never took fig"]
+
+    handed = lab.compare(base, changed, lab.Options(30), given="move first(nursery where it is fig) to garden")
+    assert handed.to_json()["never_taken"] == []
+    assert by_name(handed)["score.p1"].changed - by_name(handed)["score.p1"].base == pytest.approx(9 - 2)
+
+
+def test_given_alone_is_the_change():
+    score = by_name(lab.compare(orchard(), orchard(), lab.Options(20), given="p2.vp += 3"))["score.p2"]
+    assert score.changed - score.base == pytest.approx(3)
+
+
+def test_a_new_card_is_given_only_where_it_exists(tmp_path):
+    new = "format: 1\nexpansion: {id: oak, extends: orchard}\ncomponents: {tree: {oak: {worth: 9}}}\n"
+    (tmp_path / "oak.yaml").write_text(new)
+    changed, effect = find_recipe(ORCHARD, [tmp_path / "oak.yaml"]), "move first(every(tree) where it is oak) to garden"
+    comparison = lab.compare(orchard(), changed, lab.Options(20), given=effect)
+    assert [rules.given for rules in comparison.run.plan.rules] == ["", effect]
+    assert (by_name(comparison)["taken.oak"].base, by_name(comparison)["taken.oak"].changed) == (0, 0.5)
+
+
+def test_a_wasted_draw_rarely_gets_a_verdict():
+    assert calibration.false_verdicts(6) <= 1
+
+
+def test_five_points_are_found_at_the_suggested_number_of_games():
+    assert all(is_found and games < 1000 for games, is_found in calibration.advantage_found("windfall_after", 1))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "card"), [("helios", "golden_dome"), ("origins", "golden_treasury")])
+def test_an_overpowered_card_heads_the_findings(game, card):
+    first = calibration.planted_findings(game, seed=1)[0]
+    assert (first.kind, first.subjects) == ("strong-card", (card,))
+
+
+# ---- sweep
+
+
+def test_a_sweep_finds_the_handicap_that_evens_the_seats():
+    sweep = lab.sweep(orchard(head_start=4), [lab.Axis.typed("second_start=0..8:2")], lab.Target(), lab.Options(150))
+    assert sweep.to_json()["nearest"] == {"second_start": 4}
+    assert [point.may_meet_target for point in sweep.points][::2] == [False, True, False]
+
+
+def test_a_sweep_of_two_values_towards_a_number():
+    axes = [lab.Axis.typed("head_start=0,20"), lab.Axis.typed("second_start=0,40")]
+    sweep = lab.sweep(orchard(), axes, lab.Target.typed("score=20"), lab.Options(20))
+    assert sweep.nearest.values == ("20", "0")
+    assert "Darker is nearer" in sweep.page()
+
+
+# ---- Long runs
+
+
+def test_the_processes_change_nothing():
+    options = lab.Options(120, 3)
+    assert lab.simulate(orchard(), options).run.sums == lab.simulate(orchard(), replace(options, jobs=3)).run.sums
+    one, two = (lab.compare(orchard(), orchard(wasted_draws=1), replace(options, jobs=jobs)) for jobs in (1, 2))
+    assert timeless(one) == timeless(two)
+
+
+@pytest.mark.parametrize("jobs", [1, pytest.param(2, marks=pytest.mark.slow)])
+def test_a_cancelled_run_in_a_thread_is_a_shorter_run(jobs):
+    cancel, seen, answers = threading.Event(), [], []
+
+    def follow(progress):
+        seen.append(progress)
+        if progress.done >= 20:
+            cancel.set()
+
+    def ask():
+        options = lab.Options(10**9, jobs=jobs)
+        answers.append(lab.compare(orchard(), orchard(head_start=1), options, lab.Controls(follow, cancel)))
+
+    thread = threading.Thread(target=ask, daemon=True)
+    thread.start()
+    thread.join(120)
+    (stopped,) = answers
+    assert stopped.run.was_stopped
+    assert (seen[-1].done, seen[-1].total, seen[-1].seconds_left > 0) == (stopped.run.games, 10**9, True)
+    assert timeless(stopped) == timeless(lab.compare(orchard(), orchard(head_start=1), lab.Options(stopped.run.games)))
+
+
+@pytest.mark.slow
+def test_ten_times_the_games_take_no_more_memory():
+    def peak(games):
+        tracemalloc.start()
+        lab.simulate(orchard(), lab.Options(games))
+        _, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return most
+
+    peak(1)
+    assert peak(3000) < 1.5 * peak(300)
