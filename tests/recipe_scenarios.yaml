@@ -1,0 +1,154 @@
+# Scenarios for docs/recipes.md. Each `##` line starts those of the recipe with that heading.
+
+## Worker placement
+- name: a space is blocked until the workers come home, and the palace needs its price
+  play:
+    - {asked: p1, offered: [mint, stall, shrine], pick: mint}
+    - {asked: p2, offered: [stall, shrine], pick: shrine}
+    - {asked: p1, offered: [stall, palace], pick: stall}
+    # The second player cannot afford the palace, which is all that is left.
+    - {asked: p1, offered: [mint, stall, shrine, palace], pick: palace}
+    - asked: p2
+  expect: p1.vp == 5 and p1.coins == 3 and p2.vp == 1 and count(p2.home) == 2
+
+## A sliding market
+- name: a tile costs its space, and those behind it slide down
+  given: |
+    move market.pieces to pile
+    for space in market: move first(pile where it.worth == [1, 3, 5, 1][space.x]) to space
+    move first(pile where it is manor) to pile
+    coins = 3
+  run: buy
+  play: [{offered: [1, 2, 3], pick: 2}]
+  expect: |
+    coins == 1 and vp == 3
+    (tile.worth for tile in market.pieces) == [1, 5, 1, 3]
+
+## Drafting
+- name: a pick is secret until all have picked, and the rest go to the left
+  players: 3
+  given: |
+    move p1.hand + p2.hand + p3.hand to deck
+    shuffle deck
+    move (deck where it is ruby) + first(deck where it is pearl, 1) to p1.hand
+    move first(deck where it is pebble, 3) to p2.hand
+    move deck where it is pearl to p3.hand
+  play:
+    - ruby
+    - {asked: p2, expect: not p2.knows(top(p1.picked)) and p1.vp == 0, pick: pebble}
+    - pearl
+    - {asked: p1, offered: [pearl], expect: p2.knows(top(p1.kept)), pick: pearl}
+    - {asked: p2, offered: [ruby, pearl]}
+  expect: p1.vp == 4 and p2.vp == 1 and p3.vp == 2
+
+## A sealed bid
+- name: only the highest bidder pays, and the earliest seat wins a tie
+  players: 3
+  play: [1, 4, 4, 0, {asked: p2, offered: [0, 1]}]
+  expect: |
+    (player.coins for player in players) == [5, 1, 5]
+    (player.vp for player in players) == [0, 3, 0]
+
+## An open auction
+- name: bids rise, who drops out stays out, and the last bidder pays
+  players: 3
+  play:
+    - raise
+    - 2
+    - {asked: p2, pick: drop_out}
+    - raise
+    - {asked: p3, offered: [3, 4, 5], pick: 3}
+    - raise
+    - 4
+    - {asked: p3, pick: drop_out}
+    - asked: p1
+  expect: p1.vp == 3 and p1.coins == 1 and p3.coins == 5 and price == 0
+- name: without a bid there is no sale
+  play: [drop_out, drop_out, {asked: p1}]
+  expect: p1.vp + p2.vp == 0
+- name: the last player may bid after the others have dropped out
+  play: [drop_out, raise, 1, {asked: p1}]
+  expect: p2.vp == 3 and p2.coins == 4
+
+## Trick-taking
+- name: players follow suit, and the highest of that suit leads next
+  players: 3
+  given: |
+    move p1.hand + p2.hand + p3.hand to deck
+    move [sun_1, moon_1] to p1.hand
+    move [sun_2, moon_2] to p2.hand
+    move [moon_3, moon_4] to p3.hand
+  play:
+    - sun_1
+    - {offered: [sun_2], pick: sun_2}
+    - {offered: [moon_3, moon_4], pick: moon_4}
+    - {asked: p2, pick: moon_2}
+    - pick_first_until: false
+  scores: [0, 1, 1]
+
+## Deck building
+- name: the discards are shuffled in only once the deck has run out
+  given: let rest = (card for card in deck)
+  play:
+    - {expect: coins == 8 and count(deck) == 2, pick: statue}
+    - asked: p2
+  expect: |
+    coins == 2 and count(hand) == 3 and count(deck) == 3 and discards is empty
+    all(card in hand for card in rest)
+    any(card is statue for card in hand + deck)
+
+## Once-per-round abilities
+- name: each ability works once, and again in the next round
+  play:
+    - {asked: p1, pick: patron}
+    # The first player's two turns of work are taken without asking, as nothing else is left.
+    - {asked: p2, expect: p1.coins == 6 and p1.vp == 1, pick: patron}
+    - {asked: p1, expect: p1.coins == 7, pick: patron}
+    - asked: p2
+  expect: p1.coins == 8 and p1.vp == 2
+
+## Area majority
+- name: ties share their places, and an absent player scores nothing
+  players: 3
+  run: |
+    draw 2 from p1.supply to map[coast]
+    draw 1 from p2.supply to map[coast]
+    draw 1 from p3.supply to map[coast]
+    draw 1 from p1.supply to map[plain]
+    draw 1 from p2.supply to map[plain]
+    draw 1 from p3.supply to map[hills]
+  scores: [10, 5, 7]
+
+## Set collection
+- name: five alike score as four do, and a full set scores five
+  run: |
+    move first(bazaar where it.spice is pepper, 5) to cart
+    move first(bazaar where it.spice is clove, 2) to cart
+    move first(bazaar where it.spice is saffron) to cart
+    move first(bazaar where it.spice is clove, 3) to p2.cart
+  expect: score.alike == 10 + 3 + 1 and score.full_sets == 5
+  scores: [19, 6]
+
+## Turn order by a track
+- name: the furthest marker goes first, and on one space the top one
+  players: 3
+  play:
+    - {asked: p1, pick: work}
+    - {asked: p2, pick: advance}
+    - {asked: p3, pick: advance}
+    - {asked: p3, pick: work}
+    - {asked: p2, pick: work}
+    - asked: p1
+
+## An end trigger with a last round
+- name: the round is played out, and one more follows
+  given: |
+    p1.vp = 3
+    p1.coins = 8
+  play:
+    - {asked: p1, pick: build}
+    - {asked: p2, pick: earn}
+    - {asked: p1, pick: earn}
+    - {asked: p2, pick: build}
+  over: true
+  scores: [6, 3]
