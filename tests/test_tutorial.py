@@ -14,20 +14,26 @@ from typer.testing import CliRunner
 import rulewright
 from packs import ROOT
 from rulewright.cli.main import app
-from running import run
 
 TUTORIAL, RECIPES = ((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("tutorial.md", "recipes.md"))
 BLOCK = re.compile(r"(?ms)^((?:[^`\n][^\n]*\n|`[^`][^\n]*\n)*)\n```(\w+)\n(.*?)^```\n")
 PROMPT = re.compile(r"(?m)^Player \d> (.*)")
 
 
-def check_commands(block, folder):
+def run(*arguments, typed=()):
+    """In this process, since starting another for each command would take most of the time."""
+    plain = {"COLUMNS": "80", "FORCE_COLOR": None, "TTY_COMPATIBLE": None}
+    lines = "".join(f"{line}\n" for line in typed)
+    return CliRunner().invoke(app, list(map(str, arguments)), input=lines, env=plain, catch_exceptions=False)
+
+
+def check_commands(block):
     for command, shown in re.findall(r"(?ms)^\$ rulewright (.*?)\n(.*?)(?=^\$ |\Z)", block):
-        result = run(*shlex.split(command), typed=PROMPT.findall(shown), cwd=folder, columns=80)
-        printed = "".join(f"{line.rstrip()}\n" for line in result.text.splitlines())
+        result = run(*shlex.split(command), typed=PROMPT.findall(shown))
+        printed = "".join(f"{line.rstrip()}\n" for line in result.output.splitlines())
         pattern = "".join(r"(?:.*\n)*?" if line == "..." else re.escape(line) + "\n" for line in shown.splitlines())
         assert re.fullmatch(pattern, printed), f"`rulewright {command}` prints:\n{printed}\nThe page says:\n{shown}"
-        assert result.status == (1 if re.search(": error: |FAILED", shown) else 0), command
+        assert result.exit_code == (1 if re.search(": error: |FAILED", shown) else 0), command
 
 
 def apply_change(block, file):
@@ -39,12 +45,13 @@ def apply_change(block, file):
     file.write_text(text.replace(before, after), encoding="utf-8")
 
 
-def test_the_tutorial_works_as_written(tmp_path):
+def test_the_tutorial_works_as_written(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     steps = BLOCK.findall(TUTORIAL)
     assert 2 * len(steps) == TUTORIAL.count("```")
     for paragraph, language, block in steps:
         if language == "console":
-            check_commands(block, tmp_path)
+            check_commands(block)
             continue
         file = tmp_path / re.findall(r"`([\w/-]+/[\w-]+\.\w+)`", paragraph)[-1]
         if language == "diff":
@@ -76,22 +83,17 @@ def write_recipe(heading, pack):
     return pack
 
 
-def run_here(*arguments):
-    """In this process, since starting one would take most of the time."""
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False).output.strip()
-
-
 @pytest.fixture(params=sections(RECIPES))
 def recipe(request, tmp_path):
     return write_recipe(request.param, tmp_path)
 
 
 def test_a_recipe_has_no_finding(recipe):
-    assert run_here("lint", recipe, "--strict", "--jobs", 1) == "No mistakes found."
+    assert run("lint", recipe, "--strict", "--jobs", 1).output.strip() == "No mistakes found."
 
 
 def test_a_recipe_does_what_its_text_says(recipe):
-    printed = run_here("test", recipe)
+    printed = run("test", recipe).output.strip()
     assert re.fullmatch(r"[1-9] passed, 0 failed", printed), printed
 
 
