@@ -1,17 +1,20 @@
-"""The workshop's routes."""
+"""The workshop: edit the rules in forms, and check, try, test, compare and save the edits.
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+The edits are always an expansion, held as text. So lint, the table, the scenarios and `compare` take them as they take
+any other, and saving them only writes that text down. No file of the game itself is ever written.
 
-from starlette.routing import BaseRoute
+| Module                 | Job                                                                 |
+|------------------------|---------------------------------------------------------------------|
+| `routes`               | What the page can ask                                               |
+| `bench`                | The rules on disk, the edits, and which of them the table plays by  |
+| `tables`, `forms`      | Definitions as the page shows them, and what it sends as changes    |
+| `draft`, `expansion`   | Changes as an expansion                                             |
+| `findings`             | Lint findings, traced back to their fields                          |
+| `saving`, `positions`  | Write an expansion, and a scenario                                  |
+| `disk`                 | Follows the files                                                   |
+| `jobs`                 | Runs the scenarios and `compare` in the background                  |
+"""
 
-from rulewright.web.studio import Studio
+from rulewright.web.workshop.routes import Workshop
 
-
-def routes(studio: Studio) -> list[BaseRoute]:
-    return []
-
-
-@asynccontextmanager
-async def running(studio: Studio) -> AsyncIterator[None]:
-    yield
+__all__ = ["Workshop"]

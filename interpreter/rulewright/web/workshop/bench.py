@@ -1,0 +1,139 @@
+"""What is being worked on: the rules on disk, the unsaved edits, and which of them the table plays by."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from rulewright.diagnostics import Diagnostic, Report, RulesError
+from rulewright.lint.check import lint
+from rulewright.packs.files import read_text, write_text
+from rulewright.packs.pack import Pack, Recipe, assemble
+from rulewright.web.api import Json, Refused
+from rulewright.web.match import Divergence
+from rulewright.web.studio import Rules, Studio
+from rulewright.web.workshop.disk import Disk
+from rulewright.web.workshop.draft import Draft, as_pack, is_draft
+from rulewright.web.workshop.expansion import changes_in
+from rulewright.web.workshop.findings import told
+from rulewright.web.workshop.forms import SECTIONS, Change
+
+
+def sound(recipe: Recipe) -> Pack:
+    """At every number of players, and not only the table's."""
+    if faults := lint(recipe):
+        raise RulesError(faults)
+    return assemble(recipe, Report())
+
+
+class Bench:
+    """All of it is guarded by the studio's lock."""
+
+    def __init__(self, studio: Studio) -> None:
+        self.studio, self.disk = studio, Disk(studio.folder)
+        self._draft: Draft | None = None
+        self.tried: tuple[Change, ...] = ()
+        """The edits that the table plays by."""
+        self.reloading: Json | None = None
+        """How the last change on disk went."""
+        studio.on_open.append(self._turn_to)
+        if studio.rules:
+            self._turn_to(studio.rules)
+
+    @property
+    def is_empty(self) -> bool:
+        return self._draft is None
+
+    @property
+    def draft(self) -> Draft:
+        if self._draft is None:
+            raise Refused("Pick a game at the table first.", 409)
+        return self._draft
+
+    def _turn_to(self, rules: Rules) -> None:
+        """A saved game may have been played with unsaved edits, which it then brings back."""
+        texts = rules.recipe.expansions
+        self.tried = _in_order(change for text in filter(is_draft, texts) for change in changes_in(text))
+        recipe = self.disk.follow(replace(rules.recipe, expansions=tuple(t for t in texts if not is_draft(t))))
+        pack = assemble(recipe, Report())
+        self._draft, self.reloading = Draft(pack, self._kept(pack) or self.tried), None
+        self._announce()
+
+    def _announce(self) -> None:
+        self.studio.news.publish("workshop")
+        self.studio.news.publish("reloading", self.reloading)
+
+    # ---- Editing
+
+    def edit(self, draft: Draft) -> None:
+        self._draft = draft
+        self._keep()
+        if self.tried and not draft.changes:
+            self.put_on_table()
+
+    def put_on_table(self) -> Divergence | None:
+        with self.studio.lock:
+            draft = self.draft
+            sound(draft.recipe)
+            divergence = self.studio.replace_rules(draft.recipe)
+            self.tried = draft.changes
+            return divergence
+
+    def build_on(self, recipe: Recipe, changes: tuple[Change, ...]) -> Divergence | None:
+        """Turn to rules that the workshop has just written."""
+        recipe = self.disk.follow(recipe)
+        divergence = self.studio.replace_rules(recipe)
+        self._draft, self.tried = Draft(assemble(recipe, Report()), changes), ()
+        self._keep()
+        self._announce()
+        return divergence
+
+    # Unsaved edits outlast a restart of the server, in a file that no pack takes for its own.
+
+    def _kept_in(self, pack: Pack) -> str:
+        return f"saves/.{pack.id}.edits"
+
+    def _keep(self) -> None:
+        with suppress(Refused, RulesError, OSError):  # They are still held in memory.
+            name = self._kept_in(self.draft.pack)
+            if self.draft.changes:
+                write_text(self.studio.folder.to_write(name), self.draft.text)
+            else:
+                self.studio.folder.inside(name).unlink(missing_ok=True)
+
+    def _kept(self, pack: Pack) -> tuple[Change, ...]:
+        with suppress(Refused, RulesError):
+            return _in_order(changes_in(as_pack(read_text(self.studio.folder.inside(self._kept_in(pack))))))
+        return ()
+
+    # ---- Changes on disk
+
+    def reload(self) -> None:
+        with self.studio.lock:
+            if self._draft is None or not (names := self.disk.changed_files()):
+                return
+            notes, faults = [], list[Diagnostic]()
+            try:
+                notes = self._take_up(sound(self.disk.recipe(self._draft.pack.recipe)))
+            except RulesError as error:
+                faults = error.diagnostics
+            self.reloading = {"files": names, "notes": notes, "findings": list(map(told, faults))}
+            self._announce()
+
+    def _take_up(self, pack: Pack) -> list[str]:
+        notes, tried = [], self.tried
+        if tried and lint(Draft(pack, tried).recipe):
+            notes, tried = ["Your unsaved edits no longer fit the files, so the table plays without them."], ()
+        divergence = self.studio.replace_rules(Draft(pack, tried).recipe)
+        self._draft, self.tried = Draft(pack, self.draft.changes), tried
+        return [*notes, self.replay_words(divergence)]
+
+    def replay_words(self, divergence: Divergence | None) -> str:
+        if divergence:
+            return divergence.message
+        return "The game in progress replays to its last move." if self.studio.match else ""
+
+
+def _in_order(changes: Iterable[Change]) -> tuple[Change, ...]:
+    return tuple(sorted((one for one in changes if one.path[0] in SECTIONS), key=lambda one: one.path))

@@ -1,0 +1,85 @@
+"""Changes as the text of an expansion, and back."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from rulewright.diagnostics import Report
+from rulewright.packs.differences import differences
+from rulewright.packs.expansions import Expansion
+from rulewright.packs.files import shown
+from rulewright.packs.finder import game_extended_from
+from rulewright.packs.pack import Pack, Recipe, assemble
+from rulewright.packs.sources import PackText
+from rulewright.packs.yaml_writer import write_yaml
+from rulewright.web.api import Json, Refused
+from rulewright.web.workshop.forms import Change
+
+FOLDER = "expansions"
+"""No pack reads a folder of this name as its own rules, so the studio's folder may itself be a pack."""
+FILE = "expansion.yaml"
+_FIRST_LINE = "# Written by the workshop of `rulewright serve`.\n"
+
+
+def id_from(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9 _-]{0,59}", name.strip()):
+        raise Refused("Use up to 60 letters from A to Z, digits, spaces and dashes, starting with a letter or digit.")
+    return "-".join(name.lower().split())
+
+
+def changing(expansions: Iterable[Expansion]) -> list[Expansion]:
+    """One that only holds scenarios is nothing to build on."""
+    return [expansion for expansion in expansions if expansion.edits]
+
+
+def header_for(name: str, pack: Pack, location: Path | None) -> Json:
+    """For an expansion that comes after those of `pack`. At `location`, it must be able to find its game."""
+    header: Json = {"id": name, "extends": pack.id}
+    if location is not None:
+        game, found = pack.recipe.base.location.resolve(), game_extended_from(location, pack.id)
+        if found is None or found.resolve() != game:
+            header["game_folder"] = Path(os.path.relpath(game, location)).as_posix()
+    earlier = [expansion.id for expansion in changing(pack.expansions)]
+    return header | ({"requires": earlier} if earlier else {})
+
+
+def text_of(header: object, changes: Sequence[Change]) -> str:
+    sections = {
+        "add": {".".join(one.path): one.value for one in changes if one.operation == "add"},
+        "patch": {".".join(one.path): one.value for one in changes if one.operation == "patch"},
+        "remove": [".".join(one.path) for one in changes if one.operation == "remove"],
+    }
+    parts: list[Json] = [{"format": 1, "expansion": header}]
+    parts += [{key: content} for key, content in sections.items() if content]
+    return _FIRST_LINE + "\n".join(map(write_yaml, parts))
+
+
+def in_folder(location: Path, text: str) -> PackText:
+    return PackText(shown(location), ((FILE, text),))
+
+
+def changes_in(text: PackText) -> tuple[Change, ...]:
+    return tuple(
+        Change(edit.operation, edit.path, None if edit.operation == "remove" else edit.value.plain())
+        for edit in Expansion.read(text).edits
+    )
+
+
+def is_the_workshops(expansion: Expansion) -> bool:
+    """Whether writing it again would lose nothing, such as a comment or a second file."""
+    return expansion.text.rules == ((FILE, text_of(expansion.header.plain(), changes_in(expansion.text))),)
+
+
+def changes_between(before: Recipe, after: Recipe) -> list[Change]:
+    """Settings are for one run, and are no part of an expansion."""
+    old, new = (assemble(replace(recipe, settings=()), Report()).tree for recipe in (before, after))
+    return [
+        Change("remove", tuple(one.path.split(".")))
+        if one.after is None
+        else Change("patch" if one.before else "add", tuple(one.path.split(".")), one.after.plain())
+        for one in differences(old, new)
+    ]

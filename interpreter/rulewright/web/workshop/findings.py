@@ -1,0 +1,97 @@
+"""Lint findings for the page, each with the field in which it lies."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from rulewright.diagnostics import Diagnostic, Report, RulesError, SourceFile, Span
+from rulewright.lint.check import lint, lint_everything
+from rulewright.packs.nodes import Node
+from rulewright.packs.yaml_reader import read_yaml
+from rulewright.web.api import Json
+from rulewright.web.workshop.draft import FILE, Draft
+from rulewright.web.workshop.forms import SECTIONS, Path, definition_of
+
+
+class _Place(NamedTuple):
+    start: tuple[int, int]
+    last_line: int
+    path: Path
+
+
+class _Places:
+    """Where each value stands, in the pack's files and in the text of the draft."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._by_file: dict[str, list[_Place]] = defaultdict(list)
+        for section in SECTIONS:
+            for name, node in draft.pack.section(section).items():
+                self._note(node, (section, name))
+        with suppress(RulesError):  # lint reports that too
+            edits = read_yaml(SourceFile(FILE, draft.text), Report())
+            for dotted, node in (edits.entries_at("add") | edits.entries_at("patch")).items():
+                self._note(node, tuple(dotted.split(".")))
+            for node in edits.items_at("remove"):
+                self._note(node, tuple(node.text.split(".")))
+
+    def _note(self, node: Node, path: Path) -> None:
+        start, last_line = node.where, node.span.line + node.text.rstrip("\n").count("\n")
+        last_line = node.items[-1].span.line if isinstance(node.value, tuple) and node.items else last_line
+        self._by_file[start.file.name].append(_Place((start.line, start.column), last_line, path))
+        for key, child in node.entries.items():
+            self._note(child, (*path, key))
+
+    def path_at(self, span: Span) -> Path | None:
+        places = self._by_file.get(span.file.name, ())
+        around = (one for one in places if one.start <= (span.line, span.column) and span.line <= one.last_line)
+        place = max(around, key=lambda one: (one.start, len(one.path)), default=None)
+        return place.path if place and (place.path[0] != "components" or len(place.path) > 2) else None
+
+
+def told(found: Diagnostic) -> Json:
+    """With its line in three parts: before the fault, the fault, and after it."""
+    span, line = found.span, found.span.source_line
+    start = max(span.column - 1, 0)
+    return {
+        "severity": found.severity,
+        "code": found.code,
+        "message": found.message,
+        "hint": found.hint,
+        "source": None if found.file == FILE else str(span),
+        "excerpt": [line[:start].lstrip()[-120:], span.text[:200], line[start + span.length :][:120]],
+    }
+
+
+def placed(diagnostics: Iterable[Diagnostic], draft: Draft) -> list[Json]:
+    """`paths` has the field at fault, and then any other that the finding is about."""
+    places, findings = _Places(draft), []
+    for found in diagnostics:
+        spans = (found.span, *(span for _, span in found.related))
+        paths = list(dict.fromkeys(filter(None, map(places.path_at, spans))))
+        finding = told(found) | {"paths": [".".join(path) for path in paths]}
+        finding["definitions"] = [".".join(definition_of(path)) for path in paths]
+        if found.file == FILE:  # The designer never sees its YAML.
+            before, fault, after = finding["excerpt"]
+            _, colon, value = before.partition(f"{paths[0][-1]}: ") if paths else ("", "", "")
+            is_key = after.startswith(":") and not before and bool(paths) and fault.endswith(paths[0][-1])
+            finding["excerpt"] = None if is_key else [value if colon else before, fault, after]
+            finding["hint"] = None if "`|`" in (found.hint or "") else found.hint
+        findings.append(finding)
+    return findings
+
+
+def errors(draft: Draft) -> list[Json]:
+    """Names and types, which is quick."""
+    return placed(lint(draft.recipe), draft) if draft.changes else []
+
+
+def everything(draft: Draft) -> list[Json]:
+    """The design and the scenarios too. Expansions that are not in play are left to `rulewright lint`."""
+    found = lint_everything(draft.recipe, inside=[])
+    if not draft.recipe.expansions:
+        # "Nothing uses this" is true of a game only if none of its own expansions does either.
+        found = lint_everything(draft.recipe) if found else found
+    return placed(found, draft)

@@ -1,0 +1,136 @@
+"""Saves the position at the table as a scenario. It holds the seed and every pick, so only its file is named."""
+
+from __future__ import annotations
+
+import os
+import shlex
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from rulewright.diagnostics import RulesError
+from rulewright.engine import results
+from rulewright.engine.decision import Decision
+from rulewright.engine.saves import moves_of
+from rulewright.engine.session import Session
+from rulewright.engine.sight import seat_id
+from rulewright.model.openings import SETUP
+from rulewright.packs.files import read_text, shown, write_text
+from rulewright.packs.finder import expansions_inside, packs_in
+from rulewright.packs.pack import Pack, Recipe
+from rulewright.packs.sources import PackText
+from rulewright.packs.yaml_writer import write_yaml
+from rulewright.runtime.frames import PLAYER, POINT
+from rulewright.runtime.world import CONTEXT
+from rulewright.scenarios.performance import Performance
+from rulewright.scenarios.suite import Suite
+from rulewright.web.api import Json, Refused
+from rulewright.web.folder import Folder
+from rulewright.web.workshop import expansion
+from rulewright.web.workshop.bench import Bench
+
+
+def save_position(bench: Bench, name: str) -> Json:
+    studio, pack, name = bench.studio, bench.draft.pack, name.strip()
+    inner = f"scenarios/{expansion.id_from(name)}.yaml"
+    if studio.match is None:
+        raise Refused("No game is in progress.", 409)
+    if bench.tried:
+        raise Refused("The table plays with edits that are not saved. Save them as an expansion first.", 409)
+    session = studio.match.state._session.clone()
+    if session.opening.scenario:
+        raise Refused("This game began from a scenario. Only one that began from the setup can be saved as one.", 409)
+    if any(one.text_at("name") == name for one in Suite(pack.recipe).scenarios):
+        raise Refused("A scenario has that name already.", 409)
+    home = _home(pack, studio.folder)
+    file = studio.folder.inside(home.location.resolve() / inner)
+    if os.path.lexists(home.location / inner):
+        raise Refused(f"There is already a file named `{studio.folder.name_of(file)}`. Pick another name.", 409)
+    text = _passing_text(_scenario(session, name, pack), session, pack, home, inner)
+    if not (main := home.location.resolve() / home.rules[0][0]).exists():
+        write_text(studio.folder.to_write(main), home.rules[0][1])
+    write_text(studio.folder.to_write(file), text)
+    bench.build_on(_with(pack.recipe, home, home), bench.draft.changes)
+    return {"file": studio.folder.name_of(file), "command": _command(pack, home, name)}
+
+
+def _scenario(session: Session, name: str, pack: Pack) -> Json:
+    parts: dict[str, list[object]] = {"setup": [], "chance": [], "play": []}
+    past = session.clone()
+    with past.locating_faults():
+        for move in reversed(moves_of(session)):
+            was_asked, option = past.take_back().was_asked, move.partition(" ")[2]
+            if past.waits_for_chance:
+                is_scripted = not past.frame[POINT].question.secret and not _is_setting_up(past)
+                parts["chance"] += [option] if is_scripted else []
+            elif was_asked or (was_asked is None and past.is_asked()):
+                parts["setup" if _is_setting_up(past) else "play"].append(option)
+    if not session.is_over and _is_setting_up(session):
+        raise Refused("The setup is not over yet. A scenario starts after it.", 409)
+    ending: Json = {"over": session.is_over, "scores": results.scores(session)}
+    if session.is_over:
+        ending["winners"] = list(map(seat_id, results.winners(session)))
+    else:
+        options = list(Decision(session, session.legal)._values)
+        parts["play"].insert(0, {"asked": seat_id(session.frame[PLAYER]), "offered": options})
+    start = {"name": name, "players": session.game.players, "seed": session.seed}
+    settings = {"set": dict(pack.recipe.settings)} if pack.recipe.settings else {}
+    return start | settings | {key: picks[::-1] for key, picks in parts.items() if picks} | ending
+
+
+def _is_setting_up(session: Session) -> bool:
+    return tuple(session.runner.slots[CONTEXT][:1]) == (SETUP,)
+
+
+def _passing_text(scenario: Json, session: Session, pack: Pack, home: PackText, inner: str) -> str:
+    """The seed gives the same chance again, unless the game was dealt under other rules: then it is scripted."""
+    for content in ({key: value for key, value in scenario.items() if key != "chance"}, scenario):
+        text = "- " + write_yaml(content).replace("\n", "\n  ").removesuffix("  ")
+        staged = replace(home, scenarios=(*home.scenarios, (inner, text)))
+        try:
+            suite = Suite(replace(_with(pack.recipe, home, staged), settings=()), staged)
+            for node in (one for one in suite.scenarios if one.text_at("name") == scenario["name"]):
+                performance = Performance(suite.game_for(node), node)
+                played = performance.play()
+                performance.check_ending()
+                if moves_of(played) == moves_of(session):
+                    return text
+        except RulesError:  # Its message may name a secret.
+            continue
+    raise Refused("This game was dealt under other rules, and a scenario cannot deal it again. Start a new one.", 409)
+
+
+def _home(pack: Pack, folder: Folder) -> PackText:
+    """The topmost pack, if it is the designer's and brings in all the rest; else an expansion only for scenarios."""
+    layers = expansion.changing(pack.expansions)
+    top = layers[-1].text if layers else pack.recipe.base
+    required = {node.text for node in layers[-1].header.items_at("requires")} if layers else set()
+    if top.is_folder and top.location.is_dir() and required >= {one.id for one in layers[:-1]}:
+        try:
+            folder.inside(top.location.resolve())
+            return top
+        except Refused:
+            pass
+    for number in count(1):
+        name = f"{pack.id}-positions" + (f"-{number}" if number > 1 else "")
+        location = folder.inside(f"{expansion.FOLDER}/{name}")
+        text = expansion.text_of(expansion.header_for(name, pack, location), ())
+        main = location / expansion.FILE
+        if not location.exists() or (main.is_file() and read_text(main) == text):
+            break
+    in_play = (one for one in pack.recipe.expansions if one.location.resolve() == location)
+    return next(in_play, expansion.in_folder(location, text))
+
+
+def _with(recipe: Recipe, old: PackText, new: PackText) -> Recipe:
+    if old == recipe.base:
+        return replace(recipe, base=new)
+    return replace(recipe, expansions=(*(text for text in recipe.expansions if text != old), new))
+
+
+def _command(pack: Pack, home: PackText, name: str) -> str:
+    """`requires` finds only the expansions beside this one and inside the game."""
+    nearby = packs_in(home.location.absolute().parent) | expansions_inside(pack.recipe.base.location)
+    far = [one.text.location for one in expansion.changing(pack.expansions) if one.id not in nearby]
+    others = [word for path in far if path != home.location for word in ("--with", shown(path))]
+    return shlex.join(["rulewright", "test", shown(Path(home.location)), *others, "--only", name])

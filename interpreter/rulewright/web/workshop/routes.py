@@ -1,0 +1,178 @@
+"""What the page can ask of the workshop."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import BaseRoute
+
+from rulewright.bots import BUILT_IN
+from rulewright.engine.game import Game
+from rulewright.lab import Options
+from rulewright.packs.pack import Recipe
+from rulewright.web.api import Fields, Json, Refused, get, post
+from rulewright.web.studio import Studio
+from rulewright.web.workshop import expansion, findings, jobs
+from rulewright.web.workshop.bench import Bench, sound
+from rulewright.web.workshop.draft import Draft
+from rulewright.web.workshop.forms import definition_path
+from rulewright.web.workshop.positions import save_position
+from rulewright.web.workshop.saving import extendable, save_expansion
+from rulewright.web.workshop.tables import tables
+
+_MOST_GAMES = 1_000_000
+_REPORT_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"
+
+
+@lru_cache(maxsize=2)
+def _tables(recipe: Recipe) -> Json:
+    return tables(Game(recipe)._model)
+
+
+class Workshop:
+    def __init__(self, studio: Studio) -> None:
+        self.studio, self.bench = studio, Bench(studio)
+        self.jobs = {name: jobs.Job(studio.news, name) for name in ("scenarios", "comparison")}
+        self._report = ""
+        self._linting = threading.Lock()
+        self._linted: tuple[Recipe, list[Json]] | None = None
+
+    def routes(self) -> list[BaseRoute]:
+        reading = [self.rules, self.edits, self.errors, self.findings, self.reloading, self.runs, self.report]
+        doing = [self.edit, self.revert, self.try_out, self.save, self.save_position, self.test, self.compare]
+        return [
+            *(get(f"/{handler.__name__}", handler) for handler in reading),
+            *(post(f"/{handler.__name__}", handler) for handler in (*doing, self.stop)),
+        ]
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        with self.bench.disk.watched(self.bench.reload), closing(self.jobs["scenarios"]):
+            with closing(self.jobs["comparison"]):
+                yield
+
+    # ---- Looking
+
+    def rules(self, _: Fields) -> Json:
+        """As their files have them. The page lays the edits over them."""
+        with self.studio.lock:
+            if self.bench.is_empty:
+                return {"title": None}
+            pack, own = self.bench.draft.pack, extendable(self.bench)
+        return _tables(pack.recipe) | {
+            "title": pack.title,
+            "expansions": [one.id for one in expansion.changing(pack.expansions)],
+            "extendable": own and own.id,
+            "players": list(pack.player_counts),
+            "bots": list(BUILT_IN),
+        }
+
+    def edits(self, _: Fields) -> Json:
+        with self.studio.lock:
+            draft, tried = self.bench.draft, self.bench.tried
+        return {
+            "changes": draft.listing(),
+            "forms": draft.forms(),
+            "onTable": "all" if tried == draft.changes else "older" if tried else "none",
+            "baselines": list(_baselines(draft)),
+        }
+
+    def errors(self, _: Fields) -> list[Json]:
+        return findings.errors(self.bench.draft)
+
+    def findings(self, _: Fields) -> list[Json]:
+        """One at a time, and of the latest edits: those who waited mostly share an answer."""
+        with self._linting:
+            draft = self.bench.draft
+            if self._linted is None or self._linted[0] != draft.recipe:
+                self._linted = draft.recipe, findings.everything(draft)
+            return self._linted[1]
+
+    def reloading(self, _: Fields) -> Json | None:
+        return self.bench.reloading
+
+    # ---- Editing and saving
+
+    def edit(self, fields: Fields) -> Json:
+        path = definition_path(fields.required("path", str))
+        form = None if fields.optional("remove", bool) else fields.required("form", dict)
+        with self.studio.lock:
+            self.bench.edit(self.bench.draft.with_form(path, form))
+            return self.edits(fields)
+
+    def revert(self, fields: Fields) -> Json:
+        """Without a path, all."""
+        path = fields.optional("path", str)
+        with self.studio.lock:
+            self.bench.edit(self.bench.draft.without(tuple(path.split(".")) if path else ()))
+            return self.edits(fields)
+
+    def try_out(self, _: Fields) -> Json:
+        return {"replay": self.bench.replay_words(self.bench.put_on_table())}
+
+    def save(self, fields: Fields) -> Json:
+        with self.studio.lock:
+            return save_expansion(self.bench, fields.required("name", str))
+
+    def save_position(self, fields: Fields) -> Json:
+        with self.studio.lock:
+            return save_position(self.bench, fields.required("name", str))
+
+    # ---- Long work
+
+    def runs(self, _: Fields) -> Json:
+        return {name: job.status for name, job in self.jobs.items()}
+
+    def stop(self, fields: Fields) -> Json:
+        if (job := self.jobs.get(fields.required("run", str))) is None:
+            raise Refused("There is no such run.", 404)
+        job.cancel.set()
+        return job.status
+
+    def test(self, fields: Fields) -> Json:
+        recipe, only = self.bench.draft.recipe, fields.optional("only", str) or ""
+        sound(recipe)
+        work = partial(jobs.run_scenarios, recipe=recipe, only=only, secret_seed=self._secret_seed)
+        return self.jobs["scenarios"].start(work)
+
+    def _secret_seed(self) -> int | None:
+        match = self.studio.match
+        return match.state._session.seed if match and not match.state.over else None
+
+    def compare(self, fields: Fields) -> Json:
+        draft, against = self.bench.draft, fields.required("against", str)
+        games, bot = fields.required("games", int), fields.required("bot", str)
+        if (base := _baselines(draft).get(against)) is None:
+            raise Refused("There are no such rules to compare with.", 409)
+        if not 2 <= games <= _MOST_GAMES:
+            raise Refused(f"Play from 2 to {_MOST_GAMES:,} games.")
+        if bot not in BUILT_IN:  # Any other name could load Python.
+            raise Refused("There is no such bot.")
+        sound(draft.recipe)
+        options = Options(games, fields.optional("players", int), (bot,), jobs=jobs.spare_cores())
+
+        def work(job: jobs.Job) -> None:
+            self._report = ""
+            self._report = jobs.run_comparison(job, base, draft.recipe, options)
+
+        return self.jobs["comparison"].start(work, total=games, against=against)
+
+    def report(self, _: Fields) -> Response:
+        if not self._report:
+            raise Refused("There is no report yet.", 404)
+        return HTMLResponse(self._report, headers={"content-security-policy": _REPORT_POLICY})
+
+
+def _baselines(draft: Draft) -> dict[str, Recipe]:
+    """What the rules with all their edits can be compared with, the nearest first."""
+    recipe, layers = draft.pack.recipe, expansion.changing(draft.pack.expansions)
+    found = {"the rules without the unsaved edits": recipe} if draft.changes else {}
+    if len(layers) > 1:
+        earlier = tuple(one.text for one in layers[:-1])
+        found[f"the rules without {layers[-1].id}"] = replace(recipe, expansions=earlier)
+    return found | ({"the base game": Recipe(recipe.base)} if layers or recipe.settings else {})

@@ -1,0 +1,49 @@
+"""Saves the edits as an expansion."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import replace
+
+from rulewright.diagnostics import Report
+from rulewright.packs.expansions import Expansion
+from rulewright.packs.files import read_text, write_text
+from rulewright.packs.pack import assemble
+from rulewright.web.api import Json, Refused
+from rulewright.web.studio import Rules
+from rulewright.web.workshop import draft as drafts
+from rulewright.web.workshop import expansion
+from rulewright.web.workshop.bench import Bench, sound
+
+
+def extendable(bench: Bench) -> Expansion | None:
+    """The last expansion in play, if the workshop wrote it and may write it again."""
+    last = next(reversed(expansion.changing(bench.draft.pack.expansions)), None)
+    home = bench.studio.folder.root / expansion.FOLDER
+    is_at_home = last is not None and last.text.location.resolve() == home / last.id
+    return last if last and is_at_home and expansion.is_the_workshops(last) else None
+
+
+def save_expansion(bench: Bench, name: str) -> Json:
+    folder, draft, name = bench.studio.folder, bench.draft, expansion.id_from(name)
+    if not draft.changes:
+        raise Refused("There are no edits to save.")
+    sound(draft.recipe)
+    place = f"{expansion.FOLDER}/{name}"
+    location, file = folder.inside(place), folder.inside(f"{place}/{expansion.FILE}")
+    others, own = draft.pack.recipe.expansions, extendable(bench)
+    if own and own.id == name and read_text(file) == own.text.rules[0][1]:
+        others = tuple(text for text in others if text != own.text)
+        changes = expansion.changes_between(replace(draft.recipe, expansions=others), draft.recipe)
+        text = expansion.text_of(own.header.plain(), changes)
+    elif any(os.path.lexists(folder.root / f"{place}{suffix}") for suffix in ("", ".yaml", ".yml")):
+        raise Refused(f"There is already something named `{place}`. Pick another name.", 409)
+    elif name in (drafts.ID, *(one.id for one in draft.pack.expansions)):
+        raise Refused(f"An expansion in play is named `{name}`. Pick another name.", 409)
+    else:
+        text = expansion.text_of(expansion.header_for(name, draft.pack, location), draft.changes)
+    recipe = replace(draft.recipe, expansions=(*others, expansion.in_folder(location, text)))
+    sound(replace(recipe, settings=()))  # as it will be opened
+    Rules.compiled(recipe, assemble(recipe, Report()).player_counts[-1])
+    write_text(folder.to_write(file), text)
+    return {"file": folder.name_of(file), "replay": bench.replay_words(bench.build_on(recipe, ()))}
