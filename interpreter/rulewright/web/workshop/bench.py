@@ -119,6 +119,8 @@ class Bench:
             except RulesError as error:
                 faults = error.diagnostics
             self.reloading = {"files": names, "notes": notes, "findings": list(map(told, faults))}
+            has_diverged = bool(self.studio.match and self.studio.match.divergence)
+            self.reloading["needsAttention"] = bool(faults) or len(notes) > 1 or has_diverged
             self._announce()
 
     def _take_up(self, pack: Pack) -> list[str]:

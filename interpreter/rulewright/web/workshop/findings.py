@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from rulewright.diagnostics import Diagnostic, Report, RulesError, SourceFile, Span
@@ -71,7 +73,11 @@ def placed(diagnostics: Iterable[Diagnostic], draft: Draft) -> list[Json]:
     for found in diagnostics:
         spans = (found.span, *(span for _, span in found.related))
         paths = list(dict.fromkeys(filter(None, map(places.path_at, spans))))
-        finding = told(found) | {"paths": [".".join(path) for path in paths]}
+        finding = told(found)
+        if paths and found.code == "missing-key" and (key := re.search(r"needs `(\w+)`", found.message)):
+            paths[0] += (key[1],)
+            found = replace(found, hint=None)
+        finding["paths"] = [".".join(path) for path in paths]
         finding["definitions"] = [".".join(definition_of(path)) for path in paths]
         if found.file == FILE:  # The designer never sees its YAML.
             before, fault, after = finding["excerpt"]

@@ -1,0 +1,28 @@
+// A finding, wherever it is shown. A sign and a word tell its severity, as well as a colour.
+
+import { html } from "../dom.js";
+import { withCode } from "./words.js";
+
+const SIGNS = { error: "✖", warning: "▲", note: "ℹ" };
+const WORDS = { error: "Mistake", warning: "Warning", note: "Note" };
+
+export const worst = (findings) => Object.keys(SIGNS).find((one) => findings.some(({ severity }) => severity === one));
+
+export function sign(findings) {
+  const severity = worst(findings);
+  const title = findings.map(({ message }) => message).join("\n");
+  return severity && html("span", { class: `ws-sign ${severity}`, title, role: "img", "aria-label": WORDS[severity] }, SIGNS[severity]);
+}
+
+export function finding({ severity, message, hint, excerpt, source, word = WORDS[severity] }, ...more) {
+  const [before, fault, after] = excerpt ?? [];
+  return html(
+    "div",
+    { class: `ws-finding ${severity}` },
+    html("div", {}, html("strong", {}, `${SIGNS[severity]} ${word}: `), withCode(message)),
+    fault ? html("pre", {}, before, html("mark", {}, fault), after) : null,
+    hint && html("div", {}, withCode(hint)),
+    source && html("div", { class: "ws-source" }, source),
+    more,
+  );
+}
