@@ -5,7 +5,7 @@ any other, and saving them only writes that text down. No file of the game itsel
 
 | Module                 | Job                                                                 |
 |------------------------|---------------------------------------------------------------------|
-| `routes`               | What the page can ask                                               |
+| `requests`             | What the page can ask                                               |
 | `bench`                | The rules on disk, the edits, and which of them the table plays by  |
 | `tables`, `forms`      | Definitions as the page shows them, and what it sends as changes    |
 | `draft`, `expansion`   | Changes as an expansion                                             |
@@ -15,6 +15,23 @@ any other, and saving them only writes that text down. No file of the game itsel
 | `jobs`                 | Runs the scenarios and `compare` in the background                  |
 """
 
-from rulewright.web.workshop.routes import Workshop
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
-__all__ = ["Workshop"]
+from starlette.routing import BaseRoute
+
+from rulewright.web.studio import Studio
+from rulewright.web.workshop.requests import Workshop
+
+_waiting: dict[Studio, Workshop] = {}
+
+
+def routes(studio: Studio) -> list[BaseRoute]:
+    _waiting[studio] = Workshop(studio)
+    return _waiting[studio].routes()
+
+
+@asynccontextmanager
+async def running(studio: Studio) -> AsyncIterator[None]:
+    with _waiting.pop(studio).running():
+        yield

@@ -72,21 +72,26 @@ def placed(diagnostics: Iterable[Diagnostic], draft: Draft) -> list[Json]:
     places, findings = _Places(draft), []
     for found in diagnostics:
         spans = (found.span, *(span for _, span in found.related))
-        paths = list(dict.fromkeys(filter(None, map(places.path_at, spans))))
-        finding = told(found)
+        paths, finding = list(dict.fromkeys(filter(None, map(places.path_at, spans)))), told(found)
         if paths and found.code == "missing-key" and (key := re.search(r"needs `(\w+)`", found.message)):
             paths[0] += (key[1],)
-            found = replace(found, hint=None)
-        finding["paths"] = [".".join(path) for path in paths]
-        finding["definitions"] = [".".join(definition_of(path)) for path in paths]
-        if found.file == FILE:  # The designer never sees its YAML.
-            before, fault, after = finding["excerpt"]
-            _, colon, value = before.partition(f"{paths[0][-1]}: ") if paths else ("", "", "")
-            is_key = after.startswith(":") and not before and bool(paths) and fault.endswith(paths[0][-1])
-            finding["excerpt"] = None if is_key else [value if colon else before, fault, after]
-            finding["hint"] = None if "`|`" in (found.hint or "") else found.hint
-        findings.append(finding)
+            finding |= {"hint": None, "excerpt": None}
+        elif found.file == FILE:
+            finding |= _without_yaml(finding, paths[0][-1] if paths else "")
+        definitions = map(definition_of, paths)
+        findings.append(
+            finding | {"paths": list(map(".".join, paths)), "definitions": list(map(".".join, definitions))}
+        )
     return findings
+
+
+def _without_yaml(finding: Json, key: str) -> Json:
+    """The designer typed into a field, and never sees the draft's own text."""
+    before, fault, after = finding["excerpt"]
+    _, colon, value = before.partition(f"{key}: ")
+    is_key = not before and after.startswith(":")
+    excerpt = None if is_key or before.startswith("remove: ") else [value if colon else before, fault, after]
+    return {"excerpt": excerpt, "hint": None if "`|`" in (finding["hint"] or "") else finding["hint"]}
 
 
 def errors(draft: Draft) -> list[Json]:

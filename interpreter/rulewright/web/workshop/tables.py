@@ -60,7 +60,11 @@ def _kind_table(kind: Kind, model: Model, own: Json) -> Json:
 
 def _rows(entries: dict[str, Node], path: Path) -> list[Json]:
     return [
-        {"id": name, "form": form_of(node.plain(), (*path, name)), "source": f"{node.where.file.name}:{node.where.line}"}
+        {
+            "id": name,
+            "form": form_of(node.plain(), (*path, name)),
+            "source": f"{node.where.file.name}:{node.where.line}",
+        }
         for name, node in entries.items()
     ]
 

@@ -1,0 +1,638 @@
+"""The workshop's routes, on a small game in a folder of its own and on the bundled ones."""
+
+import json
+import re
+import shlex
+import threading
+import time
+from contextlib import ExitStack
+
+import pytest
+from running import run
+from starlette.testclient import TestClient
+
+import rulewright
+from rulewright.bots import Player
+from rulewright.engine.saves import moves_of
+from rulewright.packs.bundled import bundled_packs
+from rulewright.packs.finder import find_recipe
+from rulewright.packs.yaml_writer import write_yaml
+from rulewright.scenarios.suite import Suite
+from rulewright.web.folder import Folder
+from rulewright.web.match import Match
+from rulewright.web.server import create_app
+from rulewright.web.studio import Rules, Studio
+from rulewright.web.workshop.draft import Draft
+from rulewright.web.workshop.forms import form_of
+
+GAME = """\
+format: 1
+game: {id: market, title: Market, players: 2}
+params:
+  rounds: 6
+  wage: {value: 2, stand_in: true}
+resources:
+  coin: {start: 2, max: 20}
+  vp: {}
+state:
+  round: 0
+kinds:
+  card:
+    fields:
+      cost: bundle
+      worth: number
+      when_bought: effect
+    active_in: [owned]
+components:
+  card:
+    hut: {cost: 1 coin, worth: 1, copies: 6}
+    mill:
+      label: <b>Mill</b>
+      cost: 2 coin
+      worth: 2
+      copies: 6
+      stand_in: [worth]
+      ability: {after: work, do: gain 1 coin}
+zones:
+  deck: {contains: card, seen_by: nobody}
+  hand: {per: player, holds: card, seen_by: owner}
+  owned: {per: player, holds: card}
+actions:
+  work: gain wage coin
+  gamble: |
+    let face = roll(6)
+    gain face coin
+  buy: |
+    choose card in hand
+    pay card.cost
+    move card to owned
+    gain card.worth vp
+    card.when_bought
+phases:
+  setup:
+    do: shuffle deck
+    turn: |
+      draw 3 from deck to hand
+      choose n in 0..1 "Start with how many more coins?"
+      gain n coin
+  game:
+    repeat: {until: round >= rounds}
+    do: round += 1
+    actions: [work, gamble, buy]
+scoring:
+  lines: {points: vp, coins: coin / 5}
+"""
+SCENARIOS = """\
+- name: work pays the wage
+  covers: [MAR-001]
+  given: coin = 0
+  run: work
+  expect: coin == 2
+- name: a gamble pays the roll
+  given: coin = 0
+  chance: [5]
+  run: gamble
+  expect: coin == 5
+"""
+SEED = 8_642_097_531
+HUT, MILL = "components.card.hut", "components.card.mill"
+
+
+class Page:
+    """Asks as the page does, and keeps all that it was told."""
+
+    def __init__(self, client, studio):
+        self.client, self.studio, self.heard = client, studio, []
+
+    def _answer(self, response, status):
+        assert response.status_code == status, response.text
+        self.heard.append(response.text)
+        return response.json()
+
+    def get(self, name, status=200):
+        return self._answer(self.client.get(f"/api/workshop/{name}"), status)
+
+    def post(self, route, status=200, **body):
+        return self._answer(self.client.post(f"/api/workshop/{route}", json=body), status)
+
+    def table(self, path):
+        return next(table for table in self.get("rules")["tables"] if table["path"] == path)
+
+    def edit(self, path, **fields):
+        table, _, name = path.rpartition(".")
+        was = next((row["form"] for row in self.table(table)["rows"] if row["id"] == name), {})
+        return self.post("edit", path=path, form=(self.get("edits")["forms"].get(path) or was) | fields)
+
+    def play(self, *options, seed=SEED):
+        rules = self.studio.rules
+        state = rules.game.start(seed)
+        for option in options:
+            state.apply(option)
+        self.studio.open(rules, Match(state, ["human"] * rules.game.players))
+
+    @property
+    def moves(self):
+        return moves_of(self.studio.match.state._session)
+
+    def finished(self, name):
+        return until(lambda: (status := self.get("runs")[name])["stage"] != "running" and status)
+
+    def reloaded(self, file, text):
+        before = self.get("reloading")
+        file.with_suffix(".tmp").write_text(text)
+        file.with_suffix(".tmp").replace(file)  # as editors save
+        return until(lambda: (news := self.get("reloading")) != before and news)
+
+
+def until(condition):
+    deadline = time.monotonic() + 120
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return result
+
+
+def files_in(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "studio").mkdir()
+    return tmp_path / "studio"
+
+
+def write_game(pack):
+    (pack / "scenarios").mkdir(parents=True)
+    (pack / "game.yaml").write_text(GAME)
+    (pack / "RULES.md").write_text("- MAR-001 Work pays 2 coins.\n")
+    (pack / "scenarios" / "pay.yaml").write_text(SCENARIOS)
+    return pack
+
+
+@pytest.fixture
+def pack(folder):
+    return write_game(folder / "market")
+
+
+@pytest.fixture
+def serve(folder):
+    with ExitStack() as stack:
+
+        def serve(*recipe, root=folder):
+            stack.close()
+            studio = Studio(Folder(root))
+            if recipe:
+                studio.open(Rules.compiled(find_recipe(*recipe)))
+            app, headers = create_app(studio, "token", 8000), {"authorization": "Bearer token"}
+            return Page(stack.enter_context(TestClient(app, "http://127.0.0.1:8000", headers=headers)), studio)
+
+        yield serve
+
+
+@pytest.fixture
+def page(serve, pack):
+    return serve(pack)
+
+
+# ---- Tables and edits
+
+
+def test_a_kind_is_a_table_of_its_fields(page):
+    table = page.table("components.card")
+    columns = {column["key"]: column for column in table["columns"]}
+    assert list(columns) == ["label", "cost", "worth", "when_bought", "copies", "text"]
+    assert [key for key, column in columns.items() if column["required"]] == ["cost", "worth"]
+    mill = table["rows"][1]["form"]
+    assert (mill["stand_in"], mill["ability"]) == ("[worth]", {"after": "work", "do": "gain 1 coin"})
+    assert page.table("params")["rows"][1]["form"] == {"value": "2", "stand_in": "true"}
+
+
+def test_without_a_game_there_is_nothing_to_edit(serve):
+    page = serve()
+    assert page.get("rules") == {"title": None}
+    page.post("edit", 409, path="params.wage", form={})
+    page.studio.open(Rules.compiled(find_recipe("helios")))
+    assert page.get("rules")["title"] == "Helios"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", bundled_packs())
+def test_a_form_that_is_sent_back_as_it_came_changes_nothing(serve, game):
+    page = serve(game)
+    draft = Draft(page.studio.rules.game._model.pack)
+    rows = [(table["path"], row) for table in page.get("rules")["tables"] for row in table["rows"]]
+    assert len(rows) > 50
+    for table, row in rows:
+        assert draft.with_form((*table.split("."), row["id"]), row["form"]).changes == ()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", bundled_packs())
+def test_a_definition_that_is_written_anew_from_its_form_means_the_same(serve, game):
+    page = serve(game)
+    pack = page.studio.rules.game._model.pack
+    draft = Draft(type(pack)(pack.recipe, pack.tree.without(pack.tree.entries), (), frozenset()))
+    tree = pack.tree
+    for table in page.get("rules")["tables"]:
+        for row in table["rows"]:
+            path = (*table["path"].split("."), row["id"])
+            (added,) = draft.with_form(path, row["form"]).changes
+            assert form_of(added.value, path) == {key: value for key, value in row["form"].items() if value}
+            tree = replaced(tree, path, added.value)
+    assert_loads(tree, page.studio.folder.root)
+
+
+def replaced(tree, path, value):
+    tree = tree if isinstance(tree, dict) else tree.plain()
+    parent = tree
+    for key in path[:-1]:
+        parent = parent[key]
+    parent[path[-1]] = value
+    return tree
+
+
+def assert_loads(tree, folder):
+    (folder / "game.yaml").write_text(write_yaml(tree))
+    rulewright.load(folder)
+
+
+def test_only_what_differs_becomes_an_edit_and_each_can_be_reverted(page):
+    page.edit(HUT, cost="2 coin", copies="", when_bought="gain 1 vp")
+    edits = page.edit(MILL, ability={"before": "work", "do": "gain 1 coin"})
+    assert [(one["path"], one["before"], one["after"]) for one in edits["changes"]] == [
+        (f"{HUT}.copies", "6", None),
+        (f"{HUT}.cost", "1 coin", "2 coin"),
+        (f"{HUT}.when_bought", None, "gain 1 vp"),
+        (f"{MILL}.ability.after", "work", None),
+        (f"{MILL}.ability.before", None, "work"),
+    ]
+    assert page.get("errors") == []
+    assert page.post("revert", path=f"{HUT}.cost")["forms"][HUT]["cost"] == "1 coin"
+    assert list(page.post("revert", path=HUT)["forms"]) == [MILL]
+    assert page.post("revert")["changes"] == []
+
+
+@pytest.mark.parametrize(
+    ("path", "fields", "field", "words", "fault"),
+    [
+        (HUT, {"cost": "2 coyn"}, "cost", "`coyn`", "coyn"),
+        (HUT, {"worth": ""}, "worth", "needs `worth`", None),
+        (HUT, {"when_bought": "gain 1 vp\nif vp > 2:\n  gain 1 gem"}, "when_bought", "`gem`", "gem"),
+        (MILL, {"ability": {"after": "wurk", "do": "gain 1 coin"}}, "ability.after", "`wurk`", "wurk"),
+        (MILL, {"abilities": {"more": {"after": "work", "do": "gain 1 gem"}}}, "abilities.more.do", "`gem`", "gem"),
+        ("params.wage", {"value": "true"}, "value", "a number", "true"),
+        ("actions.work", {"do": "gain 1 coin: # now"}, "do", "", ":"),
+        ("components.card.barn", {"label": "Barn", "cost": "1 coin"}, "worth", "needs `worth`", None),
+    ],
+)
+def test_a_mistake_is_found_at_its_field(page, path, fields, field, words, fault):
+    page.edit(path, **fields)
+    (finding,) = page.get("errors")
+    assert (finding["severity"], finding["paths"][0]) == ("error", f"{path}.{field}")
+    assert words in finding["message"]
+    assert (finding["excerpt"] and finding["excerpt"][1]) == fault
+
+
+def test_a_mistake_that_an_edit_makes_elsewhere_is_found_there(page):
+    page.post("edit", path="params.wage", remove=True)
+    (finding,) = page.get("errors")
+    assert finding["paths"] == ["actions.work.do"]
+    assert re.search(r"game.yaml:33:\d+$", finding["source"])
+
+
+def test_design_warnings_come_after_and_lie_at_their_field(page):
+    page.edit(HUT, cost="30 coin")
+    assert page.get("errors") == []
+    assert ("cost-above-max", f"{HUT}.cost") in [(one["code"], *one["paths"][:1]) for one in page.get("findings")]
+
+
+@pytest.mark.parametrize(
+    "text", ["a: b # c", "[", "{a", "- x", "'\"", "*a", "\ttab", "a\n  b\n\nc", "\x00", "“x”", "---"]
+)
+def test_any_text_is_kept_as_typed(page, serve, pack, text):
+    assert page.edit(HUT, text=text)["forms"][HUT]["text"] == text.strip()
+    assert page.get("errors") == []
+    assert serve(pack).get("edits")["forms"][HUT]["text"] == text.strip()
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"path": "game.id", "form": {}},
+        {"path": "components.card", "form": {}},
+        {"path": "params.a b", "form": {}},
+        {"path": HUT, "form": {"cost": 1}},
+        {"path": HUT, "form": {"a.b": "1"}},
+        {"path": HUT, "form": {"ability": "text"}},
+        {"path": HUT},
+    ],
+)
+def test_a_malformed_edit_is_refused(page, body):
+    page.post("edit", 400, **body)
+    assert page.get("edits")["changes"] == []
+
+
+def test_an_edit_wins_over_a_setting_of_the_same_value(serve, pack):
+    page = serve(pack, [], {"wage": 7, "rounds": 3})
+    page.edit("params.wage", value="4")
+    page.post("try_out")
+    names = page.studio.rules.game._model.names
+    assert (names["wage"].value, names["rounds"].value) == (4, 3)
+
+
+# ---- Trying
+
+
+def test_edits_are_tried_on_the_game_in_progress_and_reverting_brings_it_back(page):
+    page.play("0", "0", "work", "gamble", "work")
+    whole = page.moves
+    page.edit("actions.gamble", when="coin > 10")
+    assert page.get("edits")["onTable"] == "none"
+    first_refused = whole.index("p2 gamble") + 1
+    assert f"diverges at move {first_refused}" in page.post("try_out")["replay"]
+    assert page.get("edits")["onTable"] == "all"
+    assert page.edit("params.wage", value="3")["onTable"] == "older"
+    page.post("revert")
+    assert (page.moves, page.studio.rules.recipe.expansions) == (whole, ())
+
+
+def test_broken_edits_are_neither_tried_nor_saved_nor_run(page, folder):
+    rules = page.studio.rules
+    page.edit(HUT, cost="1 coyn")
+    for route in ("try_out", "save", "test", "compare"):
+        page.post(route, 422, name="broken", against="the rules without the unsaved edits", games=2, bot="random")
+    assert page.studio.rules is rules
+    assert not (folder / "expansions").exists()
+
+
+# ---- Saving an expansion
+
+
+def test_a_new_card_is_saved_as_an_expansion_and_the_game_stays_as_it_was(page, pack, folder):
+    before = files_in(pack)
+    ability = {"after": "work", "do": "gain 1 vp\ngain 1 coin"}
+    page.edit("components.card.barn", label="Barn", cost="3 coin", worth="4", ability=ability)
+    page.edit("params.wage", value="3")
+    page.post("edit", path=HUT, remove=True)
+    assert page.post("save", name="Big Barns")["file"] == "expansions/big-barns/expansion.yaml"
+    assert files_in(pack) == before
+    assert page.get("edits")["changes"] == []
+    for game in (page.studio.rules.game, rulewright.load(folder / "expansions" / "big-barns")):
+        assert (list(game._model.components), game._model.names["wage"].value) == (["mill", "barn"], 3)
+
+
+def test_the_folder_may_be_the_pack_itself(serve, pack):
+    page = serve(pack, root=pack)
+    page.edit("params.wage", value="3")
+    assert find_recipe(pack).base.rules == (("game.yaml", GAME),)
+    page.post("save", name="raise")
+    assert rulewright.load(pack)._model.names["wage"].value == 2
+    assert rulewright.load(pack, expansions=["raise"])._model.names["wage"].value == 3
+
+
+def test_more_edits_join_the_expansion_in_play_or_build_on_it(page, folder):
+    page.edit("components.card.barn", cost="3 coin", worth="4")
+    page.post("save", name="first")
+    page.edit("components.card.barn", worth="5")
+    page.edit("params.wage", value="3")
+    page.post("save", name="first")
+    page.edit("params.wage", value="4")
+    page.post("save", name="second")
+    first, second = (rulewright.load(folder / "expansions" / name)._model for name in ("first", "second"))
+    assert (first.names["wage"].value, second.names["wage"].value) == (3, 4)
+    assert [model.components["barn"].node.text_at("worth") for model in (first, second)] == ["5", "5"]
+
+
+def test_nothing_unrelated_is_overwritten(page, serve, pack, folder):
+    page.edit("params.wage", value="3")
+    page.post("save", name="mine")
+    mine = folder / "expansions" / "mine" / "expansion.yaml"
+    mine.write_text(mine.read_text() + "# A note that must not be lost.\n")
+    (folder / "expansions" / "notes").write_text("notes")
+    (folder / "expansions" / "single.yaml").write_text("anything")
+    before = files_in(folder / "expansions")
+    for recipe in ([pack], [pack, [mine.parent]]):
+        page = serve(*recipe)
+        page.edit("params.wage", value="5")
+        for name in ("mine", "notes", "single"):
+            page.post("save", 409, name=name)
+    assert files_in(folder / "expansions") == before
+
+
+@pytest.mark.parametrize("route", ["save", "save_position"])
+@pytest.mark.parametrize("name", ["../out", "/out", "a/b", "..", "", ".hidden", "a\\b", "a\x00", "x" * 300])
+def test_a_name_is_never_a_path(page, tmp_path, route, name):
+    page.play("0", "0")
+    page.edit("params.wage", value="3")
+    page.post(route, 400, name=name)
+    assert {path.name for path in tmp_path.rglob("*.yaml")} == {"game.yaml", "pay.yaml"}
+
+
+@pytest.mark.parametrize("link", ["expansions", "expansions/out", "expansions/out/expansion.yaml"])
+def test_a_link_out_of_the_folder_is_refused(page, folder, tmp_path, link):
+    (outside := tmp_path / "outside").mkdir()
+    (folder / link).parent.mkdir(parents=True, exist_ok=True)
+    (folder / link).symlink_to(outside / "new.yaml" if link.endswith("yaml") else outside)
+    page.edit("params.wage", value="3")
+    assert "outside" in page.post("save", 403, name="out")["error"]
+    assert files_in(outside) == {}
+
+
+def test_unsaved_edits_and_scenarios_follow_no_link_either(page, pack, folder, tmp_path):
+    (outside := tmp_path / "outside").mkdir()
+    (folder / "saves").symlink_to(outside)
+    (pack / "scenarios" / "out.yaml").symlink_to(outside / "new.yaml")
+    page.play("0", "0")
+    page.edit("params.wage", value="3")
+    page.post("save_position", 403, name="out")
+    assert files_in(outside) == {}
+
+
+def test_bundled_games_are_read_only(serve, folder, monkeypatch):
+    """A copy stands for the bundled games, so that a fault here could harm none."""
+    bundled = write_game(folder / "market")
+    monkeypatch.setattr("rulewright.web.folder.data_folder", lambda _: folder)
+    before = files_in(folder)
+    page = serve(bundled, root=bundled)
+    page.play("0", "0")
+    page.edit("params.wage", value="3")
+    for route in ("save", "save_position"):
+        assert "read-only" in page.post(route, 403, name="change")["error"]
+    assert files_in(folder) == before
+
+
+def test_every_route_needs_the_token(page):
+    (mount,) = (route for route in page.client.app.routes if route.path == "/api/workshop")
+    for route in mount.routes:
+        method = "POST" if "POST" in route.methods else "GET"
+        assert page.client.request(method, mount.path + route.path, headers={"authorization": ""}).status_code == 403
+
+
+# ---- Scenarios
+
+
+def test_a_failing_scenario_is_shown_with_its_rule_and_line(page):
+    page.edit("params.wage", value="3")
+    page.post("test")
+    status = page.finished("scenarios")
+    assert (status["stage"], status["done"], status["total"]) == ("done", 2, 2)
+    (failure,) = status["failures"]
+    assert (failure["name"], failure["clauses"]) == ("work pays the wage", ["Work pays 2 coins."])
+    assert "pay.yaml:5" in failure["findings"][0]["source"]
+    page.post("test", only="GAMBLE")
+    assert page.finished("scenarios")["total"] == 1
+
+
+def test_the_workshop_answers_during_a_run_which_can_be_stopped(page, monkeypatch):
+    began, may_go_on, usual = threading.Event(), threading.Event(), Suite.run
+    monkeypatch.setattr(Suite, "run", lambda *given: (began.set(), may_go_on.wait(60), usual(*given))[-1])
+    page.post("test")
+    assert began.wait(60)
+    page.edit("params.wage", value="3")
+    page.post("try_out")
+    page.post("test", 409)
+    page.post("stop", run="scenarios")
+    may_go_on.set()
+    status = page.finished("scenarios")
+    assert (status["stage"], status["done"], status["failures"]) == ("stopped", 1, [])
+
+
+def test_a_position_passes_under_the_test_command_and_its_secrets_stay_in_the_file(page, pack):
+    page.play("1", "0", "gamble", "work", "buy")
+    saved = page.post("save_position", name="Buying a card")
+    assert saved["file"] == "market/scenarios/buying-a-card.yaml"
+    assert run(*shlex.split(saved["command"])[1:], "--json").json["passed"] == 1
+    page.post("save_position", 409, name="Buying a card")
+    page.post("save_position", 409, name="pay")
+
+    page.edit("actions.buy", when="coin > 19")
+    page.post("test")
+    (failure,) = page.finished("scenarios")["failures"]
+    assert "secret" in failure["findings"][0]["message"]
+    assert "asked" not in json.dumps(failure)
+    page.get("findings")
+    page.heard.append(page.client.get("/api/news?after=0").text)
+    assert str(SEED) in (pack / "scenarios" / "buying-a-card.yaml").read_text()
+    assert not any(str(SEED) in text for text in page.heard)
+
+
+def passes(location, name, *expansions):
+    suite = Suite(find_recipe(location, expansions))
+    (scenario,) = (one for one in suite.scenarios if one.text_at("name") == name)
+    return not suite.report.diagnostics and not suite.run(scenario).failures
+
+
+def test_a_position_of_a_game_outside_the_folder_goes_into_an_expansion(serve, folder, tmp_path):
+    outside = write_game(tmp_path / "market")
+    before, page = files_in(outside), serve(outside, [], {"rounds": 1})
+    for name, moves in {"middle": ["work"], "end": ["work", "gamble"]}.items():
+        page.play("0", "1", *moves)
+        assert page.post("save_position", name=name)["file"] == f"expansions/market-positions/scenarios/{name}.yaml"
+        assert passes(folder / "expansions" / "market-positions", name)
+    assert "winners" in (folder / "expansions/market-positions/scenarios/end.yaml").read_text()
+    assert files_in(outside) == before
+
+
+def test_a_position_waits_for_the_setup_and_for_the_edits_to_be_saved(page, folder):
+    page.post("save_position", 409, name="early")
+    page.play("0")
+    assert "setup" in page.post("save_position", 409, name="early")["error"]
+    page.play("0", "0", "work", "gamble", "gamble")
+    page.edit("actions.work", do="gain 4 coin")
+    page.post("try_out")
+    assert "not saved" in page.post("save_position", 409, name="richer")["error"]
+    page.post("save", name="raise")
+    assert page.post("save_position", name="richer")["file"] == "expansions/raise/scenarios/richer.yaml"
+    assert passes(folder / "expansions" / "raise", "richer")
+
+
+def test_rolls_made_under_other_rules_are_scripted(page, folder):
+    page.play("0", "0", *["gamble"] * 6)
+    page.edit("actions.gamble", do="let face = roll(9)\ngain face coin")
+    page.post("save", name="bigger")
+    file = folder / page.post("save_position", name="rolled")["file"]
+    assert "chance:" in file.read_text()
+    assert passes(file.parents[1], "rolled")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", bundled_packs())
+def test_positions_of_the_bundled_games_pass(serve, folder, game):
+    page = serve(game)
+    state, bot = page.studio.rules.game.start(SEED), Player("random", 1)
+    for name, moves in {"early": 40, "late": 10_000}.items():
+        for _ in range(moves):
+            if not state.over:
+                state.apply(bot.choose(state))
+        page.studio.open(page.studio.rules, Match(state.clone(), ["human"] * page.studio.rules.game.players))
+        file = folder / page.post("save_position", name=name)["file"]
+        assert passes(file.parents[1], name)
+
+
+# ---- Comparing
+
+
+def test_compare_gives_a_report_that_can_run_nothing(page):
+    page.get("report", 404)
+    assert page.get("edits")["baselines"] == []
+    (against,) = page.edit(MILL, worth="9")["baselines"]
+    for wrong in ({"bot": "some.module:Bot"}, {"games": 1}):
+        page.post("compare", 400, **{"against": against, "games": 40, "bot": "random"} | wrong)
+    page.post("compare", against=against, games=40, bot="random")
+    status = page.finished("comparison")
+    assert (status["stage"], status["done"]) == ("done", 40)
+    report = page.client.get("/api/workshop/report")
+    assert report.headers["content-security-policy"].startswith("sandbox; default-src 'none'")
+    assert f"{MILL}.worth" in report.text
+    assert "<b>Mill" not in report.text
+
+
+@pytest.mark.slow
+def test_a_comparison_that_is_stopped_reports_the_games_so_far(page):
+    (against,) = page.edit(MILL, worth="9")["baselines"]
+    page.post("compare", against=against, games=1_000_000, bot="random")
+    until(lambda: page.get("runs")["comparison"]["done"] > 10)
+    page.post("stop", run="comparison")
+    status = page.finished("comparison")
+    assert (status["stage"], status["hasReport"]) == ("stopped", True)
+    assert 10 < status["done"] < 1_000_000
+
+
+# ---- Changes on disk
+
+
+def test_a_change_on_disk_replays_the_game_and_a_broken_one_keeps_the_last_good_rules(page, pack):
+    page.play("0", "0", "work", "gamble", "work")
+    whole, file = page.moves, pack / "game.yaml"
+    news = page.reloaded(file, GAME.replace("rounds: 6", "rounds: 1"))
+    assert f"diverges at move {len(whole)}" in news["notes"][0]
+    assert (news["files"], page.moves) == (["game.yaml"], whole[:-1])
+
+    good = page.studio.rules
+    for broken, line in ((GAME.replace("gain wage", "gain wages"), 33), (GAME.replace("rounds: 6", "rounds: 6: 7"), 4)):
+        assert f"game.yaml:{line}:" in page.reloaded(file, broken)["findings"][0]["source"]
+        assert page.studio.rules is good
+    assert page.table("params")["rows"][0]["form"] == {"value": "1"}
+
+    assert not page.reloaded(file, GAME)["needsAttention"]
+    assert page.moves == whole
+
+
+def test_edits_outlast_a_change_on_disk_and_leave_the_table_if_they_no_longer_fit(page, pack):
+    page.edit(HUT, worth="3")
+    page.post("try_out")
+    page.reloaded(pack / "game.yaml", GAME.replace("hut: {cost: 1", "hut: {cost: 5"))
+    hut = page.studio.rules.game._model.components["hut"].node
+    assert (hut.text_at("cost"), hut.text_at("worth")) == ("5 coin", "3")
+    assert "no longer fit" in page.reloaded(pack / "game.yaml", GAME.replace("hut:", "shed:"))["notes"][0]
+    assert page.get("errors")[0]["paths"] == [f"{HUT}.worth"]
+
+
+def test_a_new_file_and_a_saved_expansion_are_followed_too(page, pack, folder):
+    page.reloaded(pack / "more.yaml", "params: {bonus: 1}\n")
+    assert "bonus" in page.studio.rules.game._model.names
+    page.edit("params.wage", value="3")
+    file = folder / page.post("save", name="raise")["file"]
+    assert page.reloaded(file, file.read_text().replace(": 3", ": 9"))["files"] == ["expansion.yaml"]
+    assert page.studio.rules.game._model.names["wage"].value == 9
