@@ -8,7 +8,6 @@ import time
 from contextlib import ExitStack
 
 import pytest
-from running import run
 from starlette.testclient import TestClient
 
 import rulewright
@@ -24,6 +23,7 @@ from rulewright.web.server import create_app
 from rulewright.web.studio import Rules, Studio
 from rulewright.web.workshop.draft import Draft
 from rulewright.web.workshop.forms import form_of
+from running import run
 
 GAME = """\
 format: 1

@@ -6,7 +6,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from rulewright.diagnostics import Diagnostic, Report, RulesError, SourceFile, Span
