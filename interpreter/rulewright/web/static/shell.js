@@ -28,3 +28,4 @@ for (const name of Object.keys(TABS)) {
 }
 await connect();
 await showTab();
+await import("./workshop/reloading.js");
