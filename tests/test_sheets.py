@@ -513,6 +513,7 @@ def test_every_rule_can_be_worded(rules):
         assert not [text for text in words if not text or re.search(r"_|==|>=|<=", text)]
 
 
+@pytest.mark.slow
 def test_the_commands_of_the_manual():
     manual = (ROOT / "docs/sheets.md").read_text(encoding="utf-8")
     for line in re.findall(r"(?m)^rulewright (.*)", manual):

@@ -2,11 +2,12 @@
 
 import os
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from rulewright.diagnostics import Diagnostic, Report, RulesError, Span
+from rulewright.diagnostics import Diagnostic, Report, RulesError, Span, limits
 from rulewright.engine.game import Game
 from rulewright.packs.files import read_text, shown
 from rulewright.packs.finder import game_extended_from
@@ -62,6 +63,9 @@ def is_untouched(file: Path, source: Path) -> bool:
 
 def check_expansion(text: str, changes: list[Change], pack: Pack, file: Path) -> None:
     """The game must load with it, at every number of players."""
+    if len(text.encode()) > limits.FILE_BYTES:
+        message = f"The changes would make this file larger than the limit of {limits.FILE_BYTES:,} bytes."
+        raise RulesError.at(Span.of_file(shown(file)), "limit", message, "Import the sheets one at a time.")
     written = PackText(shown(file.parent), ((file.name, text),))
     recipe = replace(pack.recipe, expansions=(*pack.recipe.expansions, written))
     try:
@@ -76,6 +80,7 @@ def check_expansion(text: str, changes: list[Change], pack: Pack, file: Path) ->
 class _Tracer:
     def __init__(self, written: PackText, changes: list[Change]) -> None:
         self.file, self.changes = written.file(*written.rules[0]), changes
+        self.by_id = {change.id: change for change in changes}
         tree = read_yaml(self.file, Report())
         entries = [entry for key in ("add", "patch") for entry in _entries(tree.entries_at(key), "")]
         entries += [(item.span, item.text) for item in tree.items_at("remove")]
@@ -92,13 +97,11 @@ class _Tracer:
         return replace(found, message=f"With the sheet's changes: {found.message}")
 
     def in_expansion(self, span: Span, message: str) -> Place | None:
-        above = [path for start, path in self.entries if start <= (span.line, span.column)]
+        above = bisect_right(self.entries, (span.line, span.column), key=lambda entry: entry[0])
         if span.file.name != self.file.name or not above:
             return None
-        for change in self.changes:
-            if f"{above[-1]}.".startswith(f"{change.path}."):
-                return _place(change, above[-1][len(change.path) + 1 :], message)
-        return None
+        _, _, name, *inside = self.entries[above - 1][1].split(".")
+        return _place(self.by_id[name], ".".join(inside), message)
 
     def in_game(self, found: Diagnostic) -> Place | None:
         """A fault in the game's own files is laid to the row that it lies in or names, or to the only change."""
