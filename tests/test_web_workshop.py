@@ -6,6 +6,7 @@ import shlex
 import threading
 import time
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from starlette.testclient import TestClient
@@ -21,6 +22,7 @@ from rulewright.web.folder import Folder
 from rulewright.web.match import Match
 from rulewright.web.server import create_app
 from rulewright.web.studio import Rules, Studio
+from rulewright.web.workshop.disk import Disk
 from rulewright.web.workshop.draft import Draft
 from rulewright.web.workshop.forms import form_of
 from running import run
@@ -341,7 +343,25 @@ def test_an_edit_wins_over_a_setting_of_the_same_value(serve, pack):
     assert (names["wage"].value, names["rounds"].value) == (4, 3)
 
 
+def test_each_pattern_that_is_offered_is_a_sound_effect(page):
+    patterns = page.get("rules")["phrases"][0]
+    assert patterns["title"] == "Common patterns"
+    for effect, _ in patterns["entries"]:
+        page.edit(HUT, when_bought=effect)
+        assert page.get("errors") == []
+
+
 # ---- Trying
+
+
+def test_a_fault_in_the_game_in_progress_names_no_secret_and_does_not_stop_a_save(page, folder):
+    page.play("0")
+    before = page.moves
+    page.edit("rules.greed", before="setup", do="gain 1 / (coin - 2) coin")
+    assert "secret" in page.post("try_out", 422)["error"]
+    assert "keeps its old rules" in page.post("save", name="greed")["replay"]
+    assert (folder / "expansions" / "greed" / "expansion.yaml").exists()
+    assert page.moves == before
 
 
 def test_edits_are_tried_on_the_game_in_progress_and_reverting_brings_it_back(page):
@@ -380,6 +400,14 @@ def test_a_new_card_is_saved_as_an_expansion_and_the_game_stays_as_it_was(page, 
     assert page.get("edits")["changes"] == []
     for game in (page.studio.rules.game, rulewright.load(folder / "expansions" / "big-barns")):
         assert (list(game._model.components), game._model.names["wage"].value) == (["mill", "barn"], 3)
+
+
+def test_the_manual_shows_what_is_saved(serve, folder):
+    page = serve("helios")
+    page.edit("components.building.observatory", vp="4")
+    page.edit("components.building.lighthouse", label="Lighthouse", cost="2 blue", vp="1")
+    text = (folder / page.post("save", name="Lighthouse")["file"]).read_text()
+    assert f"```yaml\n{text}```" in (Path(__file__).parents[1] / "docs" / "workshop.md").read_text()
 
 
 def test_the_folder_may_be_the_pack_itself(serve, pack):
@@ -573,6 +601,7 @@ def test_positions_of_the_bundled_games_pass(serve, folder, game):
 # ---- Comparing
 
 
+@pytest.mark.slow
 def test_compare_gives_a_report_that_can_run_nothing(page):
     page.get("report", 404)
     assert page.get("edits")["baselines"] == []
@@ -636,3 +665,18 @@ def test_a_new_file_and_a_saved_expansion_are_followed_too(page, pack, folder):
     file = folder / page.post("save", name="raise")["file"]
     assert page.reloaded(file, file.read_text().replace(": 3", ": 9"))["files"] == ["expansion.yaml"]
     assert page.studio.rules.game._model.names["wage"].value == 9
+
+
+def test_a_position_is_not_saved_while_the_files_hold_other_rules(page, pack):
+    page.play("0", "0")
+    page.reloaded(pack / "game.yaml", GAME.replace("gain wage", "gain wages"))
+    assert "files" in page.post("save_position", 409, name="now")["error"]
+
+
+def test_a_saved_game_leads_to_no_other_files_outside_the_folder(folder, tmp_path):
+    outside = write_game(tmp_path / "market")
+    saved, disk = find_recipe(outside), Disk(Folder(folder))
+    (outside / "game.yaml").write_text(GAME.replace("rounds: 6", "rounds: 7"))
+    disk.follow(saved)
+    (outside / "game.yaml").write_text("private: [")
+    assert (disk.changed_files(), disk.recipe(saved)) == ([], saved)

@@ -8,6 +8,7 @@ any other, and saving them only writes that text down. No file of the game itsel
 | `requests`             | What the page can ask                                               |
 | `bench`                | The rules on disk, the edits, and which of them the table plays by  |
 | `tables`, `forms`      | Definitions as the page shows them, and what it sends as changes    |
+| `phrases`              | The words that an effect may use                                    |
 | `draft`, `expansion`   | Changes as an expansion                                             |
 | `findings`             | Lint findings, traced back to their fields                          |
 | `saving`, `positions`  | Write an expansion, and a scenario                                  |
@@ -24,6 +25,7 @@ from rulewright.web.studio import Studio
 from rulewright.web.workshop.requests import Workshop
 
 _waiting: dict[Studio, Workshop] = {}
+"""From when the server asks for their routes until it starts."""
 
 
 def routes(studio: Studio) -> list[BaseRoute]:

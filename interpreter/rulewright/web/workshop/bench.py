@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -9,15 +10,15 @@ from dataclasses import replace
 from rulewright.diagnostics import Diagnostic, Report, RulesError
 from rulewright.lint.check import lint
 from rulewright.packs.files import read_text, write_text
+from rulewright.packs.merge import entry_depth
 from rulewright.packs.pack import Pack, Recipe, assemble
 from rulewright.web.api import Json, Refused
-from rulewright.web.match import Divergence
 from rulewright.web.studio import Rules, Studio
 from rulewright.web.workshop.disk import Disk
 from rulewright.web.workshop.draft import Draft, as_pack, is_draft
 from rulewright.web.workshop.expansion import changes_in
 from rulewright.web.workshop.findings import told
-from rulewright.web.workshop.forms import SECTIONS, Change
+from rulewright.web.workshop.forms import SECTIONS, Change, Path
 
 
 def sound(recipe: Recipe) -> Pack:
@@ -72,22 +73,41 @@ class Bench:
         if self.tried and not draft.changes:
             self.put_on_table()
 
-    def put_on_table(self) -> Divergence | None:
+    def put_on_table(self) -> str:
         with self.studio.lock:
             draft = self.draft
             sound(draft.recipe)
-            divergence = self.studio.replace_rules(draft.recipe)
+            words = self._replace_rules(draft.recipe)
             self.tried = draft.changes
-            return divergence
+            return words
 
-    def build_on(self, recipe: Recipe, changes: tuple[Change, ...]) -> Divergence | None:
+    def build_on(self, recipe: Recipe, changes: tuple[Change, ...]) -> str:
         """Turn to rules that the workshop has just written."""
         recipe = self.disk.follow(recipe)
-        divergence = self.studio.replace_rules(recipe)
+        try:
+            words = self._replace_rules(recipe)
+        except RulesError as error:
+            fault = error.diagnostics[0]
+            words = f"The table keeps its old rules. {fault.span}: {fault.message}"
         self._draft, self.tried = Draft(assemble(recipe, Report()), changes), ()
         self._keep()
         self._announce()
-        return divergence
+        return words
+
+    def _replace_rules(self, recipe: Recipe) -> str:
+        """Says how the game in progress took it."""
+        try:
+            divergence = self.studio.replace_rules(recipe)
+        except RulesError as error:
+            if self.studio.match is None:
+                raise
+            Rules.compiled(recipe, self.studio.match.state._session.game.players)  # Its faults are no secret.
+            logging.getLogger(__name__).error("%s", error)
+            message = "The game in progress goes wrong here. The reason may name a secret, so it is in the terminal."
+            raise RulesError.at(error.diagnostics[0].span, "fault-in-play", message) from None
+        if divergence:
+            return divergence.message
+        return "The game in progress replays to its last move." if self.studio.match else ""
 
     # Unsaved edits outlast a restart of the server, in a file that no pack takes for its own.
 
@@ -127,15 +147,14 @@ class Bench:
         notes, tried = [], self.tried
         if tried and lint(Draft(pack, tried).recipe):
             notes, tried = ["Your unsaved edits no longer fit the files, so the table plays without them."], ()
-        divergence = self.studio.replace_rules(Draft(pack, tried).recipe)
+        words = self._replace_rules(Draft(pack, tried).recipe)
         self._draft, self.tried = Draft(pack, self.draft.changes), tried
-        return [*notes, self.replay_words(divergence)]
-
-    def replay_words(self, divergence: Divergence | None) -> str:
-        if divergence:
-            return divergence.message
-        return "The game in progress replays to its last move." if self.studio.match else ""
+        return [*notes, words]
 
 
 def _in_order(changes: Iterable[Change]) -> tuple[Change, ...]:
-    return tuple(sorted((one for one in changes if one.path[0] in SECTIONS), key=lambda one: one.path))
+    return tuple(sorted((one for one in changes if _is_editable(one.path)), key=lambda one: one.path))
+
+
+def _is_editable(path: Path) -> bool:
+    return path[0] in SECTIONS and len(path) >= entry_depth(path[0])

@@ -71,6 +71,11 @@ class Disk:
         """As its files were last read."""
         return _each(recipe, lambda text: self._last_read.get(text.location, text))
 
+    def has(self, recipe: Recipe) -> bool:
+        """Whether the files hold just these rules."""
+        texts = (recipe.base, *recipe.expansions)
+        return all(_has_rules_of(self._last_read.get(text.location), text) for text in texts)
+
     def _folders(self) -> set[Path]:
         """An editor may replace a file and not write into it, so it is folders that are watched."""
         folders = set()

@@ -74,7 +74,7 @@ def placed(diagnostics: Iterable[Diagnostic], draft: Draft) -> list[Json]:
         paths, finding = list(dict.fromkeys(filter(None, map(places.path_at, spans)))), told(found)
         if paths and found.code == "missing-key" and (key := re.search(r"needs `(\w+)`", found.message)):
             paths[0] += (key[1],)
-            finding |= {"hint": None, "excerpt": None}
+            finding |= {"hint": None, "excerpt": None, "word": "To fill in"}
         elif found.file == FILE:
             finding |= _without_yaml(finding, paths[0][-1] if paths else "")
         definitions = map(definition_of, paths)

@@ -37,6 +37,8 @@ def save_position(bench: Bench, name: str) -> Json:
         raise Refused("No game is in progress.", 409)
     if bench.tried:
         raise Refused("The table plays with edits that are not saved. Save them as an expansion first.", 409)
+    if not bench.disk.has(pack.recipe):
+        raise Refused("The files do not hold the rules of this game, so its scenario would not pass with them.", 409)
     session = studio.match.state._session.clone()
     if session.opening.scenario:
         raise Refused("This game began from a scenario. Only one that began from the setup can be saved as one.", 409)

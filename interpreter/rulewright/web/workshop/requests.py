@@ -113,7 +113,7 @@ class Workshop:
             return self.edits(fields)
 
     def try_out(self, _: Fields) -> Json:
-        return {"replay": self.bench.replay_words(self.bench.put_on_table())}
+        return {"replay": self.bench.put_on_table()}
 
     def save(self, fields: Fields) -> Json:
         with self.studio.lock:

@@ -46,4 +46,4 @@ def save_expansion(bench: Bench, name: str) -> Json:
     sound(replace(recipe, settings=()))  # as it will be opened
     Rules.compiled(recipe, assemble(recipe, Report()).player_counts[-1])
     write_text(folder.to_write(file), text)
-    return {"file": folder.name_of(file), "replay": bench.replay_words(bench.build_on(recipe, ()))}
+    return {"file": folder.name_of(file), "replay": bench.build_on(recipe, ())}

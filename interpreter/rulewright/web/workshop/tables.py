@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from rulewright.model.declarations import Field, Kind, Model, spoken
@@ -10,6 +11,7 @@ from rulewright.packs.nodes import Node
 from rulewright.packs.schema import load_schema
 from rulewright.web.api import Json
 from rulewright.web.workshop.forms import Path, form_of
+from rulewright.web.workshop.phrases import phrases
 
 _SECTIONS = {
     "params": ("Params", "param", ("value", "help", "label")),
@@ -18,8 +20,18 @@ _SECTIONS = {
     "procedures": ("Procedures", "procedure", ("do", "takes", "returns", "quiet", "help", "label")),
     "rules": ("Special rules", "rule", ()),
 }
-_TITLES = {"label": "name", "is": "formula", "do": "effect", "when": "only if", "help": "note", "text": "card text"}
+_TITLES = {
+    "label": "name",
+    "is": "formula",
+    "do": "effect",
+    "when": "only if",
+    "set": "set to",
+    "help": "note",
+    "text": "card text",
+}
 _INPUTS = {"do": "code", "is": "code", "text": "words", "help": "words", "label": "name"}
+_SELF_EVIDENT = ("label", "do", "value", "help", "copies")
+_SORT_OF_ABILITY = re.compile(r"^With \w+: ")
 _TRUTHS = ["true", "false"]
 _EXAMPLES = {"number": "A whole number, or a param.", "text": "A text."}
 
@@ -40,20 +52,21 @@ def tables(model: Model) -> Json:
     return {
         "tables": found,
         "ability": {key: _column(key, ability) for key in ability["properties"]},
+        "phrases": phrases(model),
         "events": sorted(name for name in model.events if name[0].isalpha()),
     }
 
 
 def _kind_table(kind: Kind, model: Model, own: Json) -> Json:
     label, *others = (_column(key, own) for key in ("label", "copies", "text"))
-    path = ("components", kind.id)
+    path, fields = ("components", kind.id), [_field_column(field, model) for field in fields_of(kind)]
     group = model.pack.section("components").get(kind.id)
     return {
         "path": ".".join(path),
         "title": kind.label[:1].upper() + kind.label[1:],
         "noun": kind.label,
         "about": kind.node.text_at("help"),
-        "columns": [label, *(_field_column(field, model) for field in fields_of(kind)), *others],
+        "columns": [label, *sorted([*fields, *others], key=lambda column: column["input"] == "code")],
         "rows": _rows(group.entries if group else {}, path),
     }
 
@@ -75,7 +88,7 @@ def _column(key: str, schema: Json) -> Json:
         "key": key,
         "title": _TITLES.get(key, spoken(key)),
         "input": _INPUTS.get(key, "line"),
-        "help": rule.get("description", ""),
+        "help": "" if key in _SELF_EVIDENT else _SORT_OF_ABILITY.sub("", rule.get("description", "")),
         "choices": _TRUTHS if rule.get("type") == "boolean" else rule.get("enum", []),
         "required": key in schema.get("required", ()),
         "default": "1" if key == "copies" else "",

@@ -1,7 +1,7 @@
 // The form of one definition. It is built once and then left alone, but for the findings, so typing is never upset.
 
 import { fill, html } from "../dom.js";
-import { abilityFields, field } from "./fields.js";
+import { abilityFields, field, mending } from "./fields.js";
 import { finding, worst } from "./findings.js";
 import { replace, revert, rowAt, store, tableOf, typed } from "./store.js";
 import { abilitiesOf, capital, nameOf, spoken, standInMark, standIns } from "./words.js";
@@ -95,10 +95,12 @@ export function editor(path, close) {
   function show(place, findings) {
     const list = place.querySelector(":scope > .ws-findings");
     const shown = JSON.stringify(findings);
+    const input = place.querySelector(":scope > :is(input, select, textarea)");
+    const told = (one) => finding({ ...one, source: null }, mending(one, input));
     // A screen reader says it again whenever it is filled.
-    if (list && list.dataset.shown !== shown) fill(list, findings.map((one) => finding({ ...one, source: null }))).dataset.shown = shown;
-    if (!list || !place.matches(".ws-field")) return;
-    place.querySelector("input, select, textarea").ariaInvalid = String(worst(findings) === "error");
+    if (list && list.dataset.shown !== shown) fill(list, findings.map(told)).dataset.shown = shown;
+    if (!list || !input) return;
+    input.ariaInvalid = String(worst(findings) === "error");
     if (findings.length) place.closest("details")?.setAttribute("open", "");
     const keys = place.dataset.path.slice(path.length + 1).split(".");
     const [was, now] = [row.was, form].map((from) => keys.reduce((part, key) => part?.[key], from) ?? "");

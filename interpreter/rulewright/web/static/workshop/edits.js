@@ -4,14 +4,14 @@ import { dialog, fill, html, toast } from "../dom.js";
 import { ask } from "./ask.js";
 import { sign } from "./findings.js";
 import { command, findingsAt, revert, rowAt, store } from "./store.js";
-import { capital, formInWords, nameOf, plural, spoken, withCode } from "./words.js";
+import { formInWords, nameOf, plural, spoken, withCode } from "./words.js";
 
 const ON_TABLE = { all: "The table plays with them.", older: "The table has an earlier version.", none: "The table does not have them yet." };
 
 export function placeInWords(definition, path) {
   const row = rowAt(definition);
   const inside = path.slice(definition.length + 1).split(".").filter(Boolean).map(spoken);
-  return [capital(row ? nameOf(row) : definition), ...inside].join(" › ");
+  return [row ? nameOf(row) : definition, ...inside].join(" › ");
 }
 
 async function tryOut() {
@@ -30,7 +30,7 @@ function save() {
     async submit(name) {
       const { file, replay } = await command("save", { name });
       const play = html("button", { class: "primary", onclick: () => (box.close(), (location.hash = "table")) }, "Go to the table");
-      const box = dialog("Saved", html("div", { class: "ws-ask" }, html("p", {}, withCode(`The expansion is in \`${file}\`, and the table plays with it. ${replay}`)), play));
+      const box = dialog("Saved", html("div", { class: "ws-ask" }, html("p", {}, withCode(`The expansion is in \`${file}\`, and is now part of the rules. ${replay}`)), play));
     },
   });
 }

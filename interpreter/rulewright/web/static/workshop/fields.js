@@ -1,6 +1,7 @@
 // The controls of a form. Each writes into the form as it is typed in, and has a place for its findings.
 
 import { html } from "../dom.js";
+import { showPhrases } from "./phrases.js";
 import { TIMINGS, capital, timingOf, withCode } from "./words.js";
 
 const ASKED_WITH = { modify: ["add", "subtract", "set"], extend: ["with"], restrict: ["to"], prefer: ["highest"], action: ["do", "group"] };
@@ -46,14 +47,30 @@ export function field(column, holder, path, changed, ...beside) {
     holder[column.key] = input.value;
     changed();
   });
+  const lookUp = html("button", { class: "ws-link", onclick: showPhrases }, "Words you can use");
   return html(
     "div",
     { class: "ws-field", "data-path": `${path}.${column.key}` },
     html("div", { class: "ws-label" }, html("label", { for: id }, capital(column.title)), column.required && html("span", { class: "faint" }, "needed"), beside, html("span", { class: "ws-was" })),
     input,
-    html("div", { class: "ws-help", id: `${id}-help` }, withCode(column.help ?? "")),
+    html("div", { class: "ws-help", id: `${id}-help` }, withCode(column.help ?? ""), column.input === "code" && [" ", lookUp]),
     html("div", { class: "ws-findings", id: `${id}-findings`, "aria-live": "polite" }),
   );
+}
+
+/** Offers to put in the name that a finding suggests, if it is clear where. */
+export function mending({ hint, excerpt }, input) {
+  const [, name] = hint?.match(/^Did you mean `([^`]+)`\?/) ?? [];
+  const [before, fault, after] = excerpt ?? [];
+  const parts = name && fault ? input?.value.split(before + fault + after) : null;
+  if (parts?.length !== 2) return null;
+
+  function onclick() {
+    input.value = input.value.replace(before + fault + after, () => before + name + after);
+    input.dispatchEvent(new Event("input"));
+    input.focus();
+  }
+  return html("button", { onclick }, `Change it to ${name}`);
 }
 
 /** It asks first for what the chosen sort of ability needs. `redraw` is called when that sort changes. */

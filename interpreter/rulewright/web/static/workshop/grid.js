@@ -39,8 +39,8 @@ export function grid(latest, { open, opened }) {
     table = latest();
     const all = rowsOf(table);
     const isUsed = (column) => all.some((row) => textOf(row.form, column, table));
-    const [notes, others] = [true, false].map((is) => table.columns.filter((one) => one.key !== "label" && is === (one.input === "words")));
-    const columns = [NAME, ...[...others, ABILITIES, ...notes].filter((column) => column.required || isUsed(column))];
+    const others = table.columns.filter(({ key }) => key !== "label");
+    const columns = [NAME, ...[...others, ABILITIES].filter((column) => column.required || isUsed(column))];
     const words = filter.value.toLowerCase().split(/\s+/);
     const rows = all.filter((row) => {
       const text = [row.id, ...columns.map((column) => shown(row, column))].join("\n").toLowerCase();
@@ -48,6 +48,7 @@ export function grid(latest, { open, opened }) {
     });
     const by = columns.find(({ key }) => key === sorting.key);
     if (by) rows.sort((a, b) => !shown(a, by) - !shown(b, by) || sorting.direction * inOrder(shown(a, by), shown(b, by)));
+    sheet.style.setProperty("--effects", columns.filter(({ input }) => input === "code").length);
     const focused = sheet.contains(document.activeElement) && document.activeElement.dataset.focus;
     const nothing = html("tr", {}, html("td", { colspan: columns.length, class: "faint" }, all.length ? "Nothing matches." : "There are none yet."));
     fill(sheet, html("thead", {}, html("tr", {}, columns.map(heading))), html("tbody", {}, rows.length ? rows.map((row) => line(row, columns)) : nothing));

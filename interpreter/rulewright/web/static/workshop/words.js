@@ -6,7 +6,7 @@ export const TIMINGS = {
   after: "After",
   before: "Before",
   instead: "Instead of",
-  modify: "Changes the amount",
+  modify: "Changes",
   extend: "Adds options to",
   restrict: "Limits the options of",
   prefer: "Sorts the options of",
@@ -16,7 +16,7 @@ export const TIMINGS = {
 export const spoken = (id) => id.replaceAll("_", " ");
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-export const nameOf = (row) => row.form.label || spoken(row.id);
+export const nameOf = (row) => row.form.label || capital(spoken(row.id));
 export const timingOf = (ability) => Object.keys(TIMINGS).find((key) => key in ability);
 
 /** A name that an effect can use, from any text. */

@@ -1,0 +1,185 @@
+"""The workshop in real Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+import rulewright
+from browsing import chromium_page, serving
+from running import run
+from test_web_workshop import GAME, files_in, write_game
+
+pytestmark = pytest.mark.slow
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture
+def pack(tmp_path):
+    return write_game(tmp_path / "market")
+
+
+@pytest.fixture
+def page(pack):
+    """At the first turn of a game against a bot."""
+    with serving(pack.parent, pack) as address, chromium_page() as page:
+        page.goto(address)
+        page.locator("[name=seat]").nth(1).select_option("random")
+        page.fill("[name=seed]", "4")
+        page.get_by_role("button", name="Start").click()
+        choose(page, "0")
+        expect(option(page, "work")).to_be_visible()
+        yield page
+
+
+def option(page, name):
+    return page.locator(f"#table .option[data-option='{name}']")
+
+
+def choose(page, name):
+    expect(option(page, name)).to_be_visible()
+    version = page.locator("#table").get_attribute("data-version")
+    option(page, name).click()
+    expect(page.locator("#table")).not_to_have_attribute("data-version", version)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def visit(page, name):
+    page.get_by_role("tab", name="Workshop").click()
+    page.locator(f"[data-page='{name}']").click()
+
+
+def field(page, path):
+    return page.locator(f".ws-field[data-path='{path}']")
+
+
+def type_in(page, path, text):
+    field(page, path).locator("input, textarea").fill(text)
+
+
+def answer(page, name):
+    page.get_by_role("dialog").get_by_role("textbox").fill(name)
+    page.keyboard.press("Enter")
+
+
+def test_tweak_lint_save_as_an_expansion_and_play(page, pack):
+    before = files_in(pack)
+    visit(page, "components.card")
+    page.get_by_role("cell", name="1 coin", exact=True).click()
+    page.keyboard.type("30 coyn")
+    cost = field(page, "components.card.hut.cost")
+    expect(cost).to_contain_text("Mistake: There is no resource named coyn")
+    expect(button(page, "Save as an expansion")).to_be_disabled()
+    button(page, "Change it to coin").click()
+    expect(cost).to_contain_text("Warning")
+    type_in(page, "components.card.hut.cost", "2 coin")
+    expect(cost.locator(".ws-finding")).to_have_count(0)
+
+    button(page, "+ New card").click()
+    answer(page, "Old Barn")
+    expect(field(page, "components.card.old_barn.worth")).to_contain_text("To fill in")
+    button(page, "+ Add an ability").click()
+    for key, text in {"cost": "3 coin", "worth": "4", "ability.after": "buy", "ability.do": "gain 1 vp"}.items():
+        type_in(page, f"components.card.old_barn.{key}", text)
+
+    visit(page, "actions")
+    button(page, "+ New action").click()
+    answer(page, "Idle")
+    button(page, "Discard").click()
+    button(page, "Work").click()
+    type_in(page, "actions.work.label", "Toil")
+    type_in(page, "actions.work.do", "if coin >= 0:")
+    page.keyboard.press("Enter")
+    page.keyboard.type("gain 100 vp")
+    expect(button(page, "✎ 4 unsaved edits")).to_be_visible()
+
+    button(page, "Save as an expansion").click()
+    answer(page, "../out")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("letters")
+    answer(page, "Hard work")
+    button(page, "Go to the table").click()
+    button(page, "New game").click()
+    page.get_by_role("dialog").get_by_role("button", name="Start").click()
+    choose(page, "0")
+    expect(option(page, "work")).to_contain_text("Toil")
+    for _ in range(6):
+        choose(page, "work")
+    expect(page.locator("#table")).to_have_attribute("data-state", "over")
+    expect(page.locator("#table .result")).to_contain_text("600")
+
+    assert files_in(pack) == before
+    saved = rulewright.load(pack.parent / "expansions" / "hard-work")._model.components
+    assert saved["old_barn"].node.plain() == {
+        "label": "Old Barn",
+        "cost": "3 coin",
+        "worth": "4",
+        "ability": {"after": "buy", "do": "gain 1 vp"},
+    }
+
+
+def test_tables_sort_filter_and_keep_text_as_text_and_edits_are_tried_and_reverted(page):
+    visit(page, "components.card")
+    names = page.locator(".ws-sheet tbody th button")
+    expect(names).to_have_text(["Hut", "<b>Mill</b>"])
+    expect(page.locator(".ws-invented")).to_have_text("≈ 2")
+    button(page, "Worth").click()
+    button(page, "Worth").click()
+    expect(names).to_have_text(["<b>Mill</b>", "Hut"])
+    page.get_by_label("Filter").fill("hut")
+    expect(names).to_have_text(["Hut"])
+    page.get_by_label("Filter").fill("")
+    page.get_by_label("Show", exact=True).select_option("standIns")
+    names.click()
+    button(page, "Mark as real").click()
+    expect(names).to_have_count(0)
+    assert page.locator("#workshop b").count() == 0
+
+    visit(page, "actions")
+    button(page, "Gamble").click()
+    type_in(page, "actions.gamble.when", "coin > 19")
+    button(page, "Try at the table").click()
+    expect(option(page, "work")).to_be_visible()
+    expect(option(page, "gamble")).to_have_count(0)
+
+    visit(page, "edits")
+    page.reload()
+    expect(names).to_have_text(["Gamble \u203a when", "<b>Mill</b> \u203a stand in"])
+    button(page, "Revert").first.click()
+    expect(names).to_have_count(1)
+    button(page, "Revert all").click()
+    button(page, "Revert them").click()
+    page.get_by_role("tab", name="Table").click()
+    expect(option(page, "gamble")).to_be_visible()
+
+
+def test_scenarios_compare_and_changes_on_disk(page, pack):
+    choose(page, "gamble")
+    expect(option(page, "work")).to_be_visible()
+    visit(page, "scenarios")
+    button(page, "Save the table's position as a scenario").click()
+    answer(page, "after a gamble")
+    expect(page.get_by_role("dialog", name="Saved")).to_contain_text("after-a-gamble.yaml")
+    page.keyboard.press("Escape")
+    assert run("test", pack, "--json").json["passed"] == 3
+
+    visit(page, "params")
+    button(page, "Wage").click()
+    type_in(page, "params.wage.value", "9")
+    visit(page, "scenarios")
+    button(page, "Run the scenarios").click()
+    expect(page.locator(".ws-failure", has_text="Work pays the wage")).to_contain_text("coin == 2")
+
+    visit(page, "compare")
+    page.get_by_label("Games").fill("40")
+    page.locator(".ws-options").get_by_role("button", name="Compare").click()
+    expect(page.frame_locator("iframe[sandbox='']").locator("body")).to_contain_text("params.wage")
+
+    page.get_by_role("tab", name="Table").click()
+    banner = page.locator("#ws-reloading")
+    (pack / "game.yaml").write_text(GAME.replace("roll(6)", "rool(6)"))
+    expect(banner).to_contain_text("The last good rules keep running")
+    expect(banner).to_contain_text("rool")
+    expect(option(page, "gamble")).to_be_visible()
+    (pack / "game.yaml").write_text(GAME.replace("let face", "pay 9 coin\n    let face"))
+    expect(banner).to_contain_text("diverges at move")
