@@ -3,7 +3,7 @@
 import pytest
 
 import rulewright
-from packs import ALL_RULES, random_game
+from packs import ALL_RULES, EXAMPLES, random_game
 from rulewright.cli.common import out
 from rulewright.cli.table.holdings import print_marked_boards, print_table
 from rulewright.cli.table.menu import Menu
@@ -176,3 +176,13 @@ def test_the_log_keeps_to_what_tells_something(fair):
     assert "Which die? red die (pips 3)" in log
     assert "Lucky: with 4, and without 1" in log
     assert not any(words in log for words in ("Shuffled", "omen", "Which card?"))
+
+
+def test_the_table_shows_a_bid_of_nothing_and_whose_each_card_in_a_trick_is():
+    state = rulewright.load(EXAMPLES / "oh-hell").start(1)
+    for _ in range(4):
+        state.apply(state.decision.options[0].id)
+    with out.capture() as capture:
+        print_table(state._session.sight(1), [1], {})
+    assert capture.get().count("bid 0") == 3
+    assert "trick: P1 " in capture.get()

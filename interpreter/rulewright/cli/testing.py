@@ -70,13 +70,11 @@ def run_scenarios(
         print_json(_as_json(outcomes, report.diagnostics, measured, coverage) | {"waived": waived} | mutants)
     else:
         print_diagnostics(report.diagnostics, out)
-        for outcome in failed:
-            out.print(plain(f"FAILED {outcome.name} ({outcome.scenario.span})", "bold red"), soft_wrap=True)
-            print_diagnostics(outcome.failures, out)
+        _print_failures(failed)
         if outdated := sum(outcome.scenario in suites[0].inherited for outcome in failed):
             advice = "If the expansion means to change what they test, list their names under `waives` in its header."
             out.print(plain(f"{outdated} of the failures are the game's own scenarios. {advice}"))
-        if coverage:
+        if coverage and len(failed) < max(len(outcomes), 1):
             _print_coverage(measured)
         summary = f"{len(outcomes) - len(failed)} passed, {len(failed)} failed" + (
             f", {waived} waived" if waived else ""
@@ -85,6 +83,17 @@ def run_scenarios(
         if tally:
             _print_mutants(tally)
     raise typer.Exit(1 if failed or report.diagnostics else 0)
+
+
+def _print_failures(failed: list[Outcome]) -> None:
+    """A fault in a helper or a rule fails many scenarios alike, and is shown once."""
+    alike: dict[tuple[Diagnostic, ...], list[Outcome]] = {}
+    for outcome in failed:
+        alike.setdefault(tuple(outcome.failures), []).append(outcome)
+    for failures, (first, *others) in alike.items():
+        more = f", and {plural(len(others), 'other')} in the same way" if others else ""
+        out.print(plain(f"FAILED {first.name} ({first.scenario.span}){more}", "bold red"), soft_wrap=True)
+        print_diagnostics(failures, out)
 
 
 def _as_json(

@@ -66,6 +66,8 @@ def lower_term(w: Writer, term: Term) -> ir.Expr:
             return ir.item(w.value(term.record), term.position)
         case terms.Operator():
             return _operator(w, term)
+        case terms.Primitive() if term.function is guards.present:
+            return native(w, guards.present, *w.values(term.arguments), ir.Const(term.span.text.strip()))
         case terms.Primitive():
             return native(w, term.function, *w.values(term.arguments))
         case terms.Apply():

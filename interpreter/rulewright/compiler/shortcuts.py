@@ -45,8 +45,8 @@ def _better(comparison: str, _: Writer, a: ir.Expr, b: ir.Expr) -> ir.Expr:
     return ir.op("if", ir.op(comparison, a, b), a, b)
 
 
-def _present(_: Writer, value: ir.Expr) -> ir.Expr:
-    return ir.op("if", ir.op("some", value), value, ir.native(guards.present, value))
+def _present(_: Writer, value: ir.Expr, written: ir.Expr) -> ir.Expr:
+    return ir.op("if", ir.op("some", value), value, ir.native(guards.present, value, written))
 
 
 def _bounded(_: Writer, number: ir.Expr) -> ir.Expr:

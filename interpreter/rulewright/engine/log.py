@@ -129,6 +129,9 @@ class _Narrator:
     def announce(self, context: tuple[Any, ...]) -> None:
         """Phases that begin together share a line, and one in which nothing happened gets none."""
         self.flush_moves()
+        resets: list[LogLine] = []  # made just before the phase begins, but its doing
+        while self.lines and self.is_reset(self.lines[-1], context[-1]):
+            resets.insert(0, self.lines.pop())
         if self.lines and self.lines[-1].tone == "phase":
             self.lines.pop()
         else:
@@ -136,6 +139,13 @@ class _Narrator:
         self.heading = [*(phase for phase in self.heading if phase in context[:-1]), context[-1]]
         labels = (self.sight.model.effects[phase].label for phase in self.heading)
         self.say("phase", " > ".join(map(_capitalised, labels)))
+        self.lines += resets
+
+    def is_reset(self, line: LogLine, phase: str) -> bool:
+        if line.slot is None or line.slot not in self.states or line.step != self.step:
+            return False
+        state = self.states[line.slot][0]
+        return state.resets == phase and self.sight.slots[line.slot] == state.start
 
     def flush_moves(self) -> None:
         names, self.moving = self.moving, []

@@ -183,7 +183,9 @@ def _place_detail(sight: Sight, number: int) -> str:
     if len(names := _pile_words(sight, pieces)) > _MOST_NAMED:
         facts.append(f"holds {len(pieces)}, with {sight.piece_name(pieces[-1])} on top")
     elif names:
-        facts.append(f"holds {', '.join(names)}")
+        is_readable = len(pieces) == 1 and sight.component(pieces[0])
+        printed = ", ".join(sight.printed_words(sight.unnamed(pieces[0]))) if is_readable else ""
+        facts.append(f"holds {', '.join(names)}" + (f" ({printed})" if printed else ""))
     return "; ".join(facts)
 
 

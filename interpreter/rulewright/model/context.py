@@ -117,7 +117,7 @@ class Scope:
 
 
 def not_constant(span: Span) -> RulesError:
-    hint = "Use numbers, params and `player_count`. To look at the game, declare the field as a `formula`."
+    hint = "Use numbers, params and `player_count`. Otherwise set state in `setup`, and declare a field as a `formula`."
     return RulesError.at(span, "not-constant", "This must be known before the game starts.", hint)
 
 

@@ -130,7 +130,7 @@ def unknown_name(scope: Scope, name: Name, expected: Type | None) -> RulesError:
         "self": "`self` is the card, in what is written on a card.",
     }
     if re.fullmatch(r"p[0-9]+", word):
-        special[word] = f"Only a scenario names seats so. In the rules, write `players[{word[1:]}]`."
+        special[word] = f"Only a scenario itself names seats so. In rules and helpers, write `players[{word[1:]}]`."
     if word in model.kinds:
         special[word] = f"`{word}` is a kind. For all its pieces, write `every({word})`."
     if word in model.effects:

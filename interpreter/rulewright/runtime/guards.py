@@ -23,14 +23,15 @@ def _too_deep() -> Fault:
     return Fault(message, "Check that there is a case in which it stops.", "endless")
 
 
-def present(value: Any) -> Any:
+def present(value: Any, written: str = "") -> Any:
     if value is None:
-        raise missing()
+        raise missing(written)
     return value
 
 
-def missing() -> Fault:
-    message = "Something on this line is none at this point of the game, where a value is needed."
+def missing(written: str = "") -> Fault:
+    subject = f"`{written}`" if written else "Something on this line"
+    message = f"{subject} is none at this point of the game, where a value is needed."
     return Fault(message, "Check it first with `if` or `require`.")
 
 

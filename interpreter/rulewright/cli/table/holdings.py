@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from rich.text import Text
 
@@ -133,7 +133,7 @@ class Holdings:
             return in_full
         if state.type.sort == "cell" or value is None or value is False:
             return False
-        return in_full or bool(value) or state.type.sort == "player"
+        return in_full or bool(value) or state.type.maybe or state.type.sort == "player"
 
     def _counter(self, state: State, slots: Mapping[str | None, int]) -> Text:
         sight, words = self.sight, []
@@ -166,8 +166,12 @@ class Holdings:
             return Text(f"{len(pile)} (top: ") + self.looks.piece_text(pile[-1]) + Text(")")
         return Text(str(len(pile)))
 
-    def _pieces(self, zone: Zone, pieces: Iterable[int]) -> Text:
+    def _pieces(self, zone: Zone, pieces: Collection[int]) -> Text:
         texts = [self.looks.piece_text(piece) for piece in pieces]
+        if zone.ordered and len(texts) <= self.sight.world.seats:  # such as a trick: whose each piece is matters
+            owners = map(self.sight.visiting_owner, pieces)
+            tags = ("" if owner is None else f"{self.sight.seat_tag(owner)} " for owner in owners)
+            texts = [plain(tag) + text for tag, text in zip(tags, texts, strict=True)]
         if zone.ordered and len(texts) <= _MOST_LISTED:
             return joined(texts)
         if len(groups := grouped(texts)) > _MOST_LISTED and zone.audience == "everyone" and self.seat is None:

@@ -40,7 +40,7 @@ def check(survey: Survey) -> Iterator[Finding]:
             if isinstance(shown, terms.Pack) and shown is not text and shown.type.sort == "text":
                 if secret := _secret_in(survey, shown.items[-1], reader, routine):
                     whom = "a player who may not see it" if reader else "everyone"
-                    hint = None if reader else "Write `tell ... to me`, or leave it out."
+                    hint = None if reader else f"Write `tell ... to me`. To open it on purpose: `# lint: allow {CODE}`"
                     yield Finding(shown.span, f"This shows {secret} to {whom}.", hint)
 
 
