@@ -69,7 +69,8 @@ def use_every_command(commands, folder):
     run("export helios --out cards.xlsx")
     assert "chang" in run("import cards.xlsx")
     run("export helios --out reference.html")
-    assert "--stdio" in run("lsp --help")
+    hello = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "initialize", "params": {"capabilities": {}}})
+    assert "hoverProvider" in run("lsp", typed=f"Content-Length: {len(hello)}\r\n\r\n{hello}")
     serve = [commands / "rulewright", "serve", "helios", "--port", "0"]
     with subprocess.Popen(serve, cwd=folder, env=ENVIRONMENT, stdout=subprocess.PIPE, text=True) as server:
         try:

@@ -12,7 +12,7 @@ from rulewright.lint.check import lint_everything
 from rulewright.packs.finder import find_recipe
 
 STATIC = [entry for title in ("Errors", "Design") for entry in sections()[title] if entry.bad]
-NOT_FROM_LINT = {"damaged-save", "dead-end", "divergence", "exists", "invariant", "scenario", "unwritable-file"}
+NOT_FROM_LINT = {"bot", "damaged-save", "dead-end", "divergence", "exists", "invariant", "scenario", "unwritable-file"}
 
 
 def findings(folder, example):
