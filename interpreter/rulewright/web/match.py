@@ -72,8 +72,14 @@ class Match:
             if why:
                 refused = number, move, why
                 break
-        with session.locating_faults():
-            session.settle()
+        try:
+            with session.locating_faults():
+                session.settle()
+        except RulesError as error:
+            if not has_secrets(session):
+                raise
+            fault, message = error.diagnostics[0], "The rules go wrong here, when the game in progress is played again."
+            raise RulesError.at(fault.span, fault.code, message, "The details may name a secret.") from None
         match = cls(State(session), seats)
         if refused:
             match.divergence, match._whole = match._diverging(*refused), record
