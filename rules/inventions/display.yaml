@@ -26,7 +26,7 @@ display:
        region_6: [216, 110], region_7: [324, 55]}
   layout:
     table:
-      - [map, influence_track, progress_supply, milestone_discard]
+      - [map, influence_track, progress_supply]
       - [action_spaces, idea_offer, top_idea, idea_deck, eureka_offer, neutral_milestones, common_knowledge]
     player:
       - [progress_grid]

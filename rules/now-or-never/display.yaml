@@ -57,7 +57,7 @@ display:
      vp: star, damage: sword, defense: shield, beds: house, mountain: mountain, space: pawn, enemy: skull,
      search_token: eye, villager: pawn}
   shapes: {location: tile, search_token: token, building: tile, printed_attack: tile, ability_token: tile,
-           played_quests: tile}
+           played_quests: tile, unbought_abilities: chip}
   sizes: {map: [78, 68], town: [70, 56], building_grid: [70, 56]}
   layout:
     table:
@@ -65,5 +65,5 @@ display:
       - [recruit_row, equipment_row, villager_row, quest_decks, quest_discards, equipment_piles, specialist_pile]
     player:
       - [town, housing, unhoused, search_tokens, fulfilled_orders]
-      - [building_grid, orders, drawn_orders]
-      - [hand, hero_board, drawn_quests, specialists, red_slots, blue_slots, unbought_abilities, played_quests]
+      - [building_grid, red_slots]
+      - [hand, hero_board, drawn_quests, specialists, orders, drawn_orders, blue_slots, unbought_abilities, played_quests]

@@ -21,7 +21,7 @@ display:
      day: "#f3cf62", night: "#5d5aa8", sky: "#cfe5f2", airship: "#c8553d", goods: "#ffffff"}
   icons: {wood: log, wheat: wheat, stone: mountain, water: drop, star: star, stars: star, day: sun, night: moon, airship: ship}
   shapes: {notch: tile}
-  sizes: {sky: [92, 78]}
+  sizes: {sky: [104, 80]}
   layout:
     table: [[sky], [display, delivery_piles]]
     player: [[hand, deck, discard, delivered], [free_notches, filled_notches]]

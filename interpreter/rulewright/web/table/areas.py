@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from rulewright.compiler.layout import keys_of
-from rulewright.model.declarations import Attribute, Board, Field, Resource, State, Zone, spoken
+from rulewright.model.declarations import Attribute, Board, Field, Kind, Resource, State, Zone, spoken
 from rulewright.model.printed import fields_of
 from rulewright.web.api import Json
 from rulewright.web.table.pieces import Pieces
@@ -160,12 +160,17 @@ class Areas:
         sight = self.sight
         found: dict[int, list[Json]] = {}
         for state in sight.model.attributes:
-            is_pointer = isinstance(state, State) and state.type.sort == "cell" and isinstance(state.holder, str)
-            for slot, seat, _ in sight.layout.slots_of(state) if is_pointer and self._shows(state) else ():
-                if sight.sees(slot):
-                    found.setdefault(sight.slots[slot], []).append(self._pointer(state, seat))
+            is_pointer = isinstance(state, State) and state.type.sort == "cell" and not isinstance(state.holder, Board)
+            for slot, holder, _ in sight.layout.slots_of(state) if is_pointer and self._shows(state) else ():
+                if sight.sees(slot) and sight.slots[slot] is not None:
+                    found.setdefault(sight.slots[slot], []).append(self._pointer(state, holder))
         return found
 
-    def _pointer(self, state: Attribute, seat: int) -> Json:
-        is_shared = state.holder == "player" and self.seat != seat
-        return {"sign": self.looks.sign(state.id, state.label), "owner": self.looks.seat(seat) if is_shared else None}
+    def _pointer(self, state: Attribute, holder: int) -> Json:
+        sign = self.looks.sign(state.id, state.label)
+        if isinstance(state.holder, Kind):
+            face = self.pieces.face(holder)
+            name = face["name"]
+            sign |= {"name": f"{name}: {state.label}", "colour": face.get("colour"), "letters": name[:1].upper()}
+        is_shared = state.holder == "player" and self.seat != holder
+        return {"sign": sign, "owner": self.looks.seat(holder) if is_shared else None}

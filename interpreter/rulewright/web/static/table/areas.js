@@ -5,7 +5,7 @@ import { board } from "./boards.js";
 import { seatBadge, sign, tinted } from "./icons.js";
 import { marked, meanings, piece } from "./pieces.js";
 
-const LONGEST_UNBROKEN = 5;
+const LONGEST_UNBROKEN = { row: 5, heap: 3 };
 
 export function columns(list) {
   const column = (areas) => {
@@ -24,7 +24,7 @@ function area(thing) {
 
 function pile(thing) {
   const content = thing.isStack && thing.size ? stack(thing) : thing.pieces.map((one) => piece(one));
-  const isUnbroken = thing.isRow && thing.pieces.length <= LONGEST_UNBROKEN;
+  const isUnbroken = thing.pieces.length <= (thing.isRow ? LONGEST_UNBROKEN.row : LONGEST_UNBROKEN.heap);
   const key = thing.key && html("small", { class: "key" }, thing.key);
   return marked(html("div", { class: `pile ${thing.key ? "keyed" : ""}` }, key, html("div", { class: `row ${isUnbroken ? "unbroken" : ""}` }, content)), thing);
 }

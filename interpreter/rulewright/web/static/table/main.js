@@ -12,6 +12,7 @@ import { Surface } from "./surface.js";
 import { whyNot, whyNumber } from "./why.js";
 
 const MOVED_ON = 409;
+const BETWEEN_BOT_MOVES_MS = 120;
 
 export async function mount(element) {
   const table = new Table(element);
@@ -39,10 +40,14 @@ class Table {
     this.#root = root;
     const felt = this.surface.element;
     felt.addEventListener("click", (event) => this.#clicked(event.target));
-    felt.addEventListener("mouseleave", () => magnify(null));
+    felt.addEventListener("mouseleave", () => {
+      magnify(null);
+      this.point(null);
+    });
     felt.addEventListener("mouseover", ({ target }) => {
       const element = target.closest(".piece");
       magnify(meanings.get(element), element);
+      this.point(meanings.get(target.closest(".lit"))?.options[0] ?? null);
     });
   }
 
@@ -60,6 +65,7 @@ class Table {
         if (shown === this.#shown) continue;
         [this.#version, this.#game, this.#shown] = [version, game, shown];
         await this.#draw();
+        if (this.#root.dataset.state === "waiting") await new Promise((resolve) => setTimeout(resolve, BETWEEN_BOT_MOVES_MS));
       }
     } finally {
       this.#isFetching = false;
