@@ -200,7 +200,7 @@ def test_a_card_that_was_never_taken_is_not_called_unchanged():
     changed = orchard(**dear, **{"components.tree.fig.worth": 9})
     comparison = lab.compare(base, changed, lab.Options(30))
     assert comparison.to_json()["never_taken"] == ["fig"]
-    assert [words[:23] for words in comparison.summary] == ["The bots never took fig"]
+    assert [words[:25] for words in comparison.summary] == ["The bots never took “fig”"]
 
     handed = lab.compare(base, changed, lab.Options(30), given="move first(nursery where it is fig) to garden")
     assert handed.to_json()["never_taken"] == []

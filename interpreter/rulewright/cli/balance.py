@@ -76,7 +76,7 @@ def following(recipe: Recipe, report: Path | None, rows: Path | None) -> Iterato
     def show(progress: lab.Progress) -> None:
         nonlocal has_told_of_waiting
         if not progress.workers and not has_told_of_waiting:
-            err.print("The scheduler has no workers. Waiting for one: start it with `dask worker ADDRESS`.")
+            err.print("The scheduler has no workers yet. Start one with `dask worker ADDRESS`.")
             has_told_of_waiting = True
         words = f"Playing ({plural(progress.errors, 'error')})" if progress.errors else "Playing"
         bar.update(task, description=words, completed=progress.done, total=progress.total, refresh=True)

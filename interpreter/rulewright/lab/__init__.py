@@ -6,15 +6,15 @@ A face asks a question, follows it, and gets an answer that it can show as JSON 
     comparison = compare(base_recipe, changed_recipe, Options(games=500, jobs=2), controls)
     comparison.summary, comparison.to_json(), comparison.page()
 
-| Modules                                | Job                                                        |
-|----------------------------------------|------------------------------------------------------------|
-| `simulation`, `comparison`, `sweeping` | The three questions, and their answers                     |
-| `plan`, `changes`                      | What is to be played                                       |
-| `running`, `crews`, `cluster`          | Shares the games out, and adds them up in order            |
-| `batches`, `playing`, `watching`       | Plays them, and goes over each again                       |
-| `tally`, `metrics`                     | The sums that are kept                                     |
-| `statistics`, `cards`, `findings`, `verdicts` | What the sums show                                  |
-| `report`, `rows`, `failures`           | The page, a row for each game, and saves of failed games   |
+| Modules                                       | Job                                                      |
+|-----------------------------------------------|----------------------------------------------------------|
+| `simulation`, `comparison`, `sweeping`        | The three questions, and their answers                   |
+| `plan`, `changes`                             | What is to be played                                     |
+| `running`, `crews`, `cluster`                 | Shares the games out, and adds them up in order          |
+| `batches`, `playing`, `watching`              | Plays them, and goes over each again                     |
+| `tally`, `metrics`                            | The sums that are kept                                   |
+| `statistics`, `cards`, `findings`, `verdicts` | What the sums show                                       |
+| `report`, `rows`, `failures`                  | The page, a row for each game, and saves of failed games |
 """
 
 from rulewright.lab.comparison import Comparison, compare

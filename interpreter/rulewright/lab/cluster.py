@@ -36,13 +36,16 @@ class Cluster:
     def __init__(self, plan: Plan, address: str) -> None:
         try:
             import distributed
+            from distributed.comm.addressing import get_address_host_port
         except ImportError:
             hint = 'In a clone of Rulewright, run `pip install ".[cluster]"`.'
             raise _trouble("This needs Dask, which is not installed.", hint) from None
         # Its log repeats, with tracebacks, what is raised here.
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        for log in map(logging.getLogger, ("distributed", "distributed.client")):
+            log.handlers, log.propagate = [logging.NullHandler()], False
         connect: Any = distributed.Client
         try:
+            get_address_host_port(address)  # a client with a malformed one hangs as it closes
             self.client = connect(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
         except (OSError, ValueError, RuntimeError, TypeError):
             hint = "Start one with `dask scheduler`, and give the address that it prints, as in tcp://HOST:8786."

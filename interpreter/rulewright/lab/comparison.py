@@ -29,7 +29,7 @@ def untaken_cards(run: Run) -> list[str]:
 def untaken_words(run: Run) -> list[str]:
     if not (cards := untaken_cards(run)):
         return []
-    labels = {name: card.label for game in run.bench.games for name, card in game._model.components.items()}
+    labels = {name: f"“{card.label}”" for game in run.bench.games for name, card in game._model.components.items()}
     offers = sum(tally.details.cards[card, "offers"] for tally in run.sums.tallies for card in cards)
     it = "it" if len(cards) == 1 else "them"
     why = f"though {plural(offers, 'choice')} offered {it}" if offers else f"and no choice offered {it}"
@@ -67,7 +67,7 @@ class Comparison:
         moved = {result.metric.name: result for result in self.results if result.verdict != "inconclusive"}
         if mean := moved.get("score"):  # A seat's score that only follows the mean is no news.
             moved = {name: r for name, r in moved.items() if not name.startswith("score.") or r.verdict != mean.verdict}
-        words = untaken + [result.sentence for result in moved.values()]
+        words = [*(result.sentence for result in moved.values()), *untaken]
         if all(result.is_same for result in self.results):
             return words or [f"All {pairs:,} pairs of games came out the same: the change never made a difference."]
         words = words or ["No difference stands out from chance."]
