@@ -144,7 +144,7 @@ def test_tables_sort_filter_and_keep_text_as_text_and_edits_are_tried_and_revert
 
     visit(page, "edits")
     page.reload()
-    expect(names).to_have_text(["Gamble \u203a when", "<b>Mill</b> \u203a stand in"])
+    expect(names).to_have_text(["Gamble \u203a only if", "<b>Mill</b> \u203a stand in"])
     button(page, "Revert").first.click()
     expect(names).to_have_count(1)
     button(page, "Revert all").click()

@@ -136,6 +136,9 @@ class Page:
     def moves(self):
         return moves_of(self.studio.match.state._session)
 
+    def findings(self):
+        return until(lambda: (answer := self.get("findings"))["findings"] is not None and answer)["findings"]
+
     def finished(self, name):
         return until(lambda: (status := self.get("runs")[name])["stage"] != "running" and status)
 
@@ -306,7 +309,17 @@ def test_a_mistake_that_an_edit_makes_elsewhere_is_found_there(page):
 def test_design_warnings_come_after_and_lie_at_their_field(page):
     page.edit(HUT, cost="30 coin")
     assert page.get("errors") == []
-    assert ("cost-above-max", f"{HUT}.cost") in [(one["code"], *one["paths"][:1]) for one in page.get("findings")]
+    assert ("cost-above-max", f"{HUT}.cost") in [(one["code"], *one["paths"][:1]) for one in page.findings()]
+
+
+def test_what_only_an_expansion_of_the_game_uses_is_not_called_unused(serve, pack):
+    (pack / "more.yaml").write_text("params: {bonus: 1}\n")
+    assert "unused-param" in [one["code"] for one in serve(pack).findings()]
+    (pack / "expansions").mkdir()
+    (pack / "expansions" / "tips.yaml").write_text(
+        "format: 1\nexpansion: {id: tips, extends: market}\nrules:\n  tip: {after: work, do: gain bonus coin}\n"
+    )
+    assert "unused-param" not in [one["code"] for one in serve(pack).findings()]
 
 
 @pytest.mark.parametrize(
@@ -539,7 +552,7 @@ def test_a_position_passes_under_the_test_command_and_its_secrets_stay_in_the_fi
     (failure,) = page.finished("scenarios")["failures"]
     assert "secret" in failure["findings"][0]["message"]
     assert "asked" not in json.dumps(failure)
-    page.get("findings")
+    page.findings()
     page.heard.append(page.client.get("/api/news?after=0").text)
     assert str(SEED) in (pack / "scenarios" / "buying-a-card.yaml").read_text()
     assert not any(str(SEED) in text for text in page.heard)

@@ -3,18 +3,26 @@
 from __future__ import annotations
 
 import re
+import threading
 from collections import defaultdict
 from collections.abc import Iterable
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from typing import NamedTuple
 
 from rulewright.diagnostics import Diagnostic, Report, RulesError, SourceFile, Span
+from rulewright.lint import silence
+from rulewright.lint.catalogue import design_checks
 from rulewright.lint.check import lint, lint_everything
+from rulewright.packs.finder import expansions_inside
 from rulewright.packs.nodes import Node
+from rulewright.packs.pack import Recipe
 from rulewright.packs.yaml_reader import read_yaml
 from rulewright.web.api import Json
 from rulewright.web.workshop.draft import FILE, Draft
 from rulewright.web.workshop.forms import SECTIONS, Path, definition_of
+
+_PATIENCE_SECONDS = 1
 
 
 class _Place(NamedTuple):
@@ -99,9 +107,35 @@ def errors(draft: Draft) -> list[Json]:
 
 
 def everything(draft: Draft) -> list[Json]:
-    """The design and the scenarios too. Expansions that are not in play are left to `rulewright lint`."""
-    found = lint_everything(draft.recipe, inside=[])
-    if not draft.recipe.expansions:
-        # "Nothing uses this" is true of a game only if none of its own expansions does either.
-        found = lint_everything(draft.recipe) if found else found
+    """The design and the scenarios too. Expansions that are not in play take long, and are left to `lint`."""
+    recipe, found = draft.recipe, lint_everything(draft.recipe, inside=[])
+    if not recipe.expansions and expansions_inside(recipe.base.location):
+        # "Nothing uses this" is true of a game only if none of those does either.
+        unsure = {silence.CODE, *(one.CODE for one in design_checks() if getattr(one, "CLAIMS_ABSENCE", False))}
+        found = [one for one in found if one.code not in unsure]
     return placed(found, draft)
+
+
+class Linter:
+    """Runs `everything` in the background, on one draft at a time. No request waits long, so the server can stop."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._latest: tuple[Recipe, Future[list[Json]]] | None = None
+
+    def findings(self, draft: Draft) -> list[Json] | None:
+        """None if they are not ready: ask again."""
+        with self._lock:
+            if self._latest is None or (self._latest[1].done() and self._latest[0] != draft.recipe):
+                self._latest = draft.recipe, Future()
+                threading.Thread(target=self._run, args=(draft, self._latest[1]), daemon=True).start()
+            recipe, answer = self._latest
+        wait([answer], _PATIENCE_SECONDS)
+        return answer.result() if answer.done() and recipe == draft.recipe else None
+
+    @staticmethod
+    def _run(draft: Draft, answer: Future[list[Json]]) -> None:
+        try:
+            answer.set_result(everything(draft))
+        except Exception as error:
+            answer.set_exception(error)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -39,8 +38,7 @@ class Workshop:
         self.studio, self.bench = studio, Bench(studio)
         self.jobs = {name: jobs.Job(studio.news, name) for name in ("scenarios", "comparison")}
         self._report = ""
-        self._linting = threading.Lock()
-        self._linted: tuple[Recipe, list[Json]] | None = None
+        self._linter = findings.Linter()
 
     def routes(self) -> list[BaseRoute]:
         reading = [self.rules, self.edits, self.errors, self.findings, self.reloading, self.runs, self.report]
@@ -85,13 +83,8 @@ class Workshop:
     def errors(self, _: Fields) -> list[Json]:
         return findings.errors(self.bench.draft)
 
-    def findings(self, _: Fields) -> list[Json]:
-        """One at a time, and of the latest edits: those who waited mostly share an answer."""
-        with self._linting:
-            draft = self.bench.draft
-            if self._linted is None or self._linted[0] != draft.recipe:
-                self._linted = draft.recipe, findings.everything(draft)
-            return self._linted[1]
+    def findings(self, _: Fields) -> Json:
+        return {"findings": self._linter.findings(self.bench.draft)}
 
     def reloading(self, _: Fields) -> Json | None:
         return self.bench.reloading

@@ -22,7 +22,7 @@ export function editor(path, close) {
   const elsewhere = html("div", { class: "ws-elsewhere" });
   const element = html(
     "aside",
-    { class: "ws-editor", "aria-label": "Editor", onkeydown: ({ key }) => key === "Escape" && close() },
+    { class: `ws-editor ${table.columns.some(({ key }) => key === "do" || key === "is") ? "ws-wide" : ""}`, "aria-label": "Editor", onkeydown: ({ key }) => key === "Escape" && close() },
     html("header", {}, title, html("button", { class: "quiet ws-end", "aria-label": "Close the editor", onclick: close }, "×")),
     body,
     elsewhere,

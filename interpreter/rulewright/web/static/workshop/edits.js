@@ -3,14 +3,16 @@
 import { dialog, fill, html, toast } from "../dom.js";
 import { ask } from "./ask.js";
 import { sign } from "./findings.js";
-import { command, findingsAt, revert, rowAt, store } from "./store.js";
+import { command, findingsAt, revert, rowAt, store, tableOf } from "./store.js";
 import { formInWords, nameOf, plural, spoken, withCode } from "./words.js";
 
 const ON_TABLE = { all: "The table plays with them.", older: "The table has an earlier version.", none: "The table does not have them yet." };
 
 export function placeInWords(definition, path) {
   const row = rowAt(definition);
-  const inside = path.slice(definition.length + 1).split(".").filter(Boolean).map(spoken);
+  const columns = [...(tableOf(definition)?.columns ?? []), ...Object.values(store.rules.ability)];
+  const titleOf = (key) => columns.find((column) => column.key === key)?.title ?? spoken(key);
+  const inside = path.slice(definition.length + 1).split(".").filter(Boolean).map(titleOf);
   return [row ? nameOf(row) : definition, ...inside].join(" › ");
 }
 

@@ -102,7 +102,8 @@ async function check() {
   tell("findings");
   if (store.isBroken) return;
   await new Promise((resolve) => setTimeout(resolve, DESIGN_MS));
-  const findings = mine === round && (await get("workshop/findings"));
+  let findings = null;
+  while (mine === round && !findings) ({ findings } = await get("workshop/findings"));
   if (mine !== round) return;
   Object.assign(store, { findings, checking: null });
   tell("findings");
