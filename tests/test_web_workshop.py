@@ -14,17 +14,18 @@ from starlette.testclient import TestClient
 import rulewright
 from rulewright.bots import Player
 from rulewright.engine.saves import moves_of
+from rulewright.lint.check import lint
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.finder import find_recipe
-from rulewright.packs.yaml_writer import write_yaml
 from rulewright.scenarios.suite import Suite
 from rulewright.web.folder import Folder
 from rulewright.web.match import Match
 from rulewright.web.server import create_app
 from rulewright.web.studio import Rules, Studio
+from rulewright.web.table.saves import Saves
 from rulewright.web.workshop.disk import Disk
 from rulewright.web.workshop.draft import Draft
-from rulewright.web.workshop.forms import form_of
+from rulewright.web.workshop.forms import Change, changes_to, typed_form
 from running import run
 
 GAME = """\
@@ -189,6 +190,7 @@ def serve(folder):
             studio = Studio(Folder(root))
             if recipe:
                 studio.open(Rules.compiled(find_recipe(*recipe)))
+            Saves(studio).restore(None)
             app, headers = create_app(studio, "token", 8000), {"authorization": "Bearer token"}
             return Page(stack.enter_context(TestClient(app, "http://127.0.0.1:8000", headers=headers)), studio)
 
@@ -206,7 +208,7 @@ def page(serve, pack):
 def test_a_kind_is_a_table_of_its_fields(page):
     table = page.table("components.card")
     columns = {column["key"]: column for column in table["columns"]}
-    assert list(columns) == ["label", "cost", "worth", "when_bought", "copies", "text"]
+    assert list(columns) == ["label", "cost", "worth", "copies", "text", "when_bought"]
     assert [key for key, column in columns.items() if column["required"]] == ["cost", "worth"]
     mill = table["rows"][1]["form"]
     assert (mill["stand_in"], mill["ability"]) == ("[worth]", {"after": "work", "do": "gain 1 coin"})
@@ -223,43 +225,17 @@ def test_without_a_game_there_is_nothing_to_edit(serve):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", bundled_packs())
-def test_a_form_that_is_sent_back_as_it_came_changes_nothing(serve, game):
-    page = serve(game)
-    draft = Draft(page.studio.rules.game._model.pack)
-    rows = [(table["path"], row) for table in page.get("rules")["tables"] for row in table["rows"]]
-    assert len(rows) > 50
-    for table, row in rows:
-        assert draft.with_form((*table.split("."), row["id"]), row["form"]).changes == ()
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("game", bundled_packs())
-def test_a_definition_that_is_written_anew_from_its_form_means_the_same(serve, game):
+def test_every_form_comes_back_unchanged_and_is_sound_as_a_copy(serve, game):
     page = serve(game)
     pack = page.studio.rules.game._model.pack
-    draft = Draft(type(pack)(pack.recipe, pack.tree.without(pack.tree.entries), (), frozenset()))
-    tree = pack.tree
-    for table in page.get("rules")["tables"]:
-        for row in table["rows"]:
-            path = (*table["path"].split("."), row["id"])
-            (added,) = draft.with_form(path, row["form"]).changes
-            assert form_of(added.value, path) == {key: value for key, value in row["form"].items() if value}
-            tree = replaced(tree, path, added.value)
-    assert_loads(tree, page.studio.folder.root)
-
-
-def replaced(tree, path, value):
-    tree = tree if isinstance(tree, dict) else tree.plain()
-    parent = tree
-    for key in path[:-1]:
-        parent = parent[key]
-    parent[path[-1]] = value
-    return tree
-
-
-def assert_loads(tree, folder):
-    (folder / "game.yaml").write_text(write_yaml(tree))
-    rulewright.load(folder)
+    tables = page.get("rules")["tables"]
+    forms = {(*table["path"].split("."), row["id"]): row["form"] for table in tables for row in table["rows"]}
+    assert len(forms) > 50
+    anew = []
+    for path, form in forms.items():
+        assert Draft(pack).with_form(path, form).changes == ()
+        anew += [Change("remove", path), *changes_to(None, typed_form(form, path), path)]
+    assert lint(Draft(pack, tuple(anew)).recipe) == []
 
 
 def test_only_what_differs_becomes_an_edit_and_each_can_be_reverted(page):
@@ -388,6 +364,20 @@ def test_edits_are_tried_on_the_game_in_progress_and_reverting_brings_it_back(pa
     assert page.edit("params.wage", value="3")["onTable"] == "older"
     page.post("revert")
     assert (page.moves, page.studio.rules.recipe.expansions) == (whole, ())
+
+
+def test_edits_and_the_game_that_tries_them_outlast_a_restart(page, serve, pack):
+    page.play("0", "0", "work")
+    page.edit("params.wage", value="3")
+    page.post("try_out")
+    page.edit("params.wage", value="4")
+    moves, page = page.moves, serve(pack)
+    edits = page.get("edits")
+    assert (edits["onTable"], edits["changes"][0]["before"], edits["changes"][0]["after"]) == ("older", "2", "4")
+    assert (page.moves, page.studio.rules.game._model.names["wage"].value) == (moves, 3)
+    page.post("save", name="raise")
+    page = serve(pack)
+    assert (page.get("edits")["changes"], page.get("rules")["expansions"], page.moves) == ([], ["raise"], moves)
 
 
 def test_broken_edits_are_neither_tried_nor_saved_nor_run(page, folder):

@@ -31,29 +31,44 @@ from rulewright.web.workshop.bench import Bench
 
 
 def save_position(bench: Bench, name: str) -> Json:
-    studio, pack, name = bench.studio, bench.draft.pack, name.strip()
+    """The scenario is played before it is written. That takes a while, so the table is not held up for it."""
+    studio, folder, name = bench.studio, bench.studio.folder, name.strip()
     inner = f"scenarios/{expansion.id_from(name)}.yaml"
-    if studio.match is None:
+    with studio.lock:
+        pack, session = bench.draft.pack, _position(bench)
+    if any(one.text_at("name") == name for one in Suite(pack.recipe).scenarios):
+        raise Refused("A scenario has that name already.", 409)
+    home = _home(pack, folder)
+    file = _free_file(home, inner, folder)
+    text = _passing_text(_scenario(session, name, pack), session, pack, home, inner)
+    with studio.lock:
+        if bench.draft.pack is not pack or bench.tried:
+            raise Refused("The rules have just changed. Try again.", 409)
+        if not (main := home.location.resolve() / home.rules[0][0]).exists():
+            write_text(folder.to_write(main), home.rules[0][1])
+        write_text(folder.to_write(_free_file(home, inner, folder)), text)
+        bench.build_on(_with(pack.recipe, home, home), bench.draft.changes)
+    return {"file": folder.name_of(file), "command": _command(pack, home, name)}
+
+
+def _position(bench: Bench) -> Session:
+    if bench.studio.match is None:
         raise Refused("No game is in progress.", 409)
     if bench.tried:
         raise Refused("The table plays with edits that are not saved. Save them as an expansion first.", 409)
-    if not bench.disk.has(pack.recipe):
+    if not bench.disk.has(bench.draft.pack.recipe):
         raise Refused("The files do not hold the rules of this game, so its scenario would not pass with them.", 409)
-    session = studio.match.state._session.clone()
+    session = bench.studio.match.state._session.clone()
     if session.opening.scenario:
         raise Refused("This game began from a scenario. Only one that began from the setup can be saved as one.", 409)
-    if any(one.text_at("name") == name for one in Suite(pack.recipe).scenarios):
-        raise Refused("A scenario has that name already.", 409)
-    home = _home(pack, studio.folder)
-    file = studio.folder.inside(home.location.resolve() / inner)
+    return session
+
+
+def _free_file(home: PackText, inner: str, folder: Folder) -> Path:
+    file = folder.inside(home.location.resolve() / inner)
     if os.path.lexists(home.location / inner):
-        raise Refused(f"There is already a file named `{studio.folder.name_of(file)}`. Pick another name.", 409)
-    text = _passing_text(_scenario(session, name, pack), session, pack, home, inner)
-    if not (main := home.location.resolve() / home.rules[0][0]).exists():
-        write_text(studio.folder.to_write(main), home.rules[0][1])
-    write_text(studio.folder.to_write(file), text)
-    bench.build_on(_with(pack.recipe, home, home), bench.draft.changes)
-    return {"file": studio.folder.name_of(file), "command": _command(pack, home, name)}
+        raise Refused(f"There is already a file named `{folder.name_of(file)}`. Pick another name.", 409)
+    return file
 
 
 def _scenario(session: Session, name: str, pack: Pack) -> Json:
@@ -92,7 +107,7 @@ def _passing_text(scenario: Json, session: Session, pack: Pack, home: PackText, 
         try:
             suite = Suite(replace(_with(pack.recipe, home, staged), settings=()), staged)
             for node in (one for one in suite.scenarios if one.text_at("name") == scenario["name"]):
-                performance = Performance(suite.game_for(node), node)
+                performance = Performance(suite.under(suite.recipe, [node]).game_for(node), node)
                 played = performance.play()
                 performance.check_ending()
                 if moves_of(played) == moves_of(session):
@@ -135,4 +150,4 @@ def _command(pack: Pack, home: PackText, name: str) -> str:
     nearby = packs_in(home.location.absolute().parent) | expansions_inside(pack.recipe.base.location)
     far = [one.text.location for one in expansion.changing(pack.expansions) if one.id not in nearby]
     others = [word for path in far if path != home.location for word in ("--with", shown(path))]
-    return shlex.join(["rulewright", "test", shown(Path(home.location)), *others, "--only", name])
+    return shlex.join(["rulewright", "test", shown(home.location), *others, "--only", name])

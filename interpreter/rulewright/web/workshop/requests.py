@@ -113,8 +113,7 @@ class Workshop:
             return save_expansion(self.bench, fields.required("name", str))
 
     def save_position(self, fields: Fields) -> Json:
-        with self.studio.lock:
-            return save_position(self.bench, fields.required("name", str))
+        return save_position(self.bench, fields.required("name", str))
 
     # ---- Long work
 

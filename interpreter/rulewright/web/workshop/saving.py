@@ -5,10 +5,8 @@ from __future__ import annotations
 import os
 from dataclasses import replace
 
-from rulewright.diagnostics import Report
 from rulewright.packs.expansions import Expansion
 from rulewright.packs.files import read_text, write_text
-from rulewright.packs.pack import assemble
 from rulewright.web.api import Json, Refused
 from rulewright.web.studio import Rules
 from rulewright.web.workshop import draft as drafts
@@ -44,6 +42,6 @@ def save_expansion(bench: Bench, name: str) -> Json:
         text = expansion.text_of(expansion.header_for(name, draft.pack, location), draft.changes)
     recipe = replace(draft.recipe, expansions=(*others, expansion.in_folder(location, text)))
     sound(replace(recipe, settings=()))  # as it will be opened
-    Rules.compiled(recipe, assemble(recipe, Report()).player_counts[-1])
+    Rules.compiled(recipe, draft.pack.player_counts[-1])  # for the limits that only compiling meets
     write_text(folder.to_write(file), text)
     return {"file": folder.name_of(file), "replay": bench.build_on(recipe, ())}
