@@ -46,7 +46,7 @@ display:
      sun_steps: "#ffc21a"}
   icons:
     {brown: cube, grey: cube, green: cube, blue: cube, black: cube, any: cube, mana: gem, vp: star, sun: sun,
-     sun_range: sun, sun_steps: sun, price: gem, temple: temple, corner: star, revolution: flag, resource_cell: cube,
+     sun_range: sun, sun_steps: sun, price: gem, temple: portico, corner: star, revolution: flag, resource_cell: cube,
      mana_field: gem, create_land: hexagon, build: hammer, move_sun: sun, land_token: hexagon, bonus_token: star}
   shapes: {action_tile: token, land_token: token, bonus_token: tile}
   sizes: {board: [54, 46]}

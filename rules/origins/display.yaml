@@ -26,9 +26,9 @@ display:
      superiority: "#d1403a", basic: "#ffffff", farm: "#a9cb7d",
      forest: "#9cc58f", mountain: "#c9b59b", sea: "#9cc6e4", military: "#e6b9ad", zodiac: "#5d5aa8", speaker: "#e8e4da"}
   icons:
-    {stone: cube, cost: cube, food: wheat, wisdom: eye, price: eye, gold: coin, superiority: sword, vp: star,
-     exchange: link, towers: tower, floor_stock: tower, farm: wheat, palace: crown,
-     archon: crown, army: shield, temple_marker: temple, mothership: ship}
+    {stone: cube, cost: cube, food: grain, wisdom: eye, price: eye, gold: coin, superiority: sword, vp: star,
+     exchange: link, towers: tower, floor_stock: tower, farm: grain, palace: crown,
+     archon: crown, army: shield, temple_marker: portico, mothership: ship}
   shapes: {site: card, archon: token, temple_marker: token, military_marker: token, bonus_tile: chip, stacks: chip}
   dice: {die: value}
   patterns: {pattern: 2}

@@ -19,7 +19,7 @@ display:
   tints:
     {wood: "#a9713c", wheat: "#e3bd3a", stone: "#a5a8ab", water: "#3c86cf", star: "#f0b429", stars: "#f0b429",
      day: "#f3cf62", night: "#5d5aa8", sky: "#cfe5f2", airship: "#c8553d", goods: "#ffffff"}
-  icons: {wood: log, wheat: wheat, stone: mountain, water: drop, star: star, stars: star, day: sun, night: moon, airship: ship}
+  icons: {wood: log, wheat: grain, stone: mountain, water: drop, star: star, stars: star, day: sun, night: moon, airship: ship}
   shapes: {notch: tile}
   sizes: {sky: [104, 80]}
   layout:

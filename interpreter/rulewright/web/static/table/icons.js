@@ -31,6 +31,7 @@ const PATHS = {
   flask: "M8 2h8v2h-1v5l6 11q1 2-2 2H5q-3 0-2-2L9 9V4H8Z M6 15h12",
   gear: `${spiked(32, [11, 11, 8, 8])} ${circle(12, 12, 3)}`,
   gem: "M6 3h12l5 6-11 13L1 9Z M1 9h22 M8 9l4 13 4-13",
+  grain: "M12 1q5 4 0 9-5-5 0-9Z M4 6q8 1 8 9-8-1-8-9Z M20 6q0 8-8 9 0-8 8-9Z M4 13q8 1 8 8-8 0-8-8Z M20 13q0 8-8 8 0-7 8-8Z M12 21v3",
   hammer: "M3 3h15l4 4v3h-8v13h-4V10H3Z",
   heart: "M12 22C-7 9 6-3 12 7 18-3 31 9 12 22Z",
   hexagon: "M6.5 2.5h11L23 12l-5.5 9.5h-11L1 12Z",
@@ -43,6 +44,7 @@ const PATHS = {
   mountain: "M1 21 9 3l5 10 3-4 6 12Z",
   pawn: "M9 9a4 4 0 1 1 6 0l6 3-1 3-4-1 3 8h-5l-2-4-2 4H5l3-8-4 1-1-3Z",
   pillar: "M5 2h14v4h-3v12h3v4H5v-4h3V6H5Z M12 7v10",
+  portico: "M12 2l11 6v2h-3v9h3v3H1v-3h3v-9H1V8Z M9 10v9 M15 10v9 M4 10h16",
   ring: `${circle(12, 12, 10)} M7 12a5 5 0 1 1 10 0 5 5 0 1 1-10 0Z`,
   scroll: "M5 2h16v5h-3v15H2v-5h3Z M8 8h7 M8 12h7 M8 16h7",
   shell: "M8 22v-3L1 11C3-1 21-1 23 11l-7 8v3Z M12 19V3 M10 19 6 6 M14 19l4-13",
@@ -52,9 +54,7 @@ const PATHS = {
   star: spiked(10, [11.8, 5.4]),
   sun: `${spiked(20, [11.8, 7.5])} ${circle(12, 12, 5)}`,
   sword: "M22 2v5L11 16l2 3-2 1-3-2-4 4-2-2 4-4-2-3 1-2 3 2 9-11Z",
-  temple: "M12 2l11 6v2h-3v9h3v3H1v-3h3v-9H1V8Z M9 10v9 M15 10v9 M4 10h16",
   tower: "M5 2h3v3h2V2h4v3h2V2h3v7l-2 2 2 11H5l2-11-2-2Z",
-  wheat: "M12 1q5 4 0 9-5-5 0-9Z M4 6q8 1 8 9-8-1-8-9Z M20 6q0 8-8 9 0-8 8-9Z M4 13q8 1 8 8-8 0-8-8Z M20 13q0 8-8 8 0-7 8-8Z M12 21v3",
 };
 
 const PLAIN = "#f7f1e1";
