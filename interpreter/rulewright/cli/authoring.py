@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from rulewright.cli.common import Json, Pack, Set, With, out, plain, print_json, recipe_of
+from rulewright.cli.common import Json, Pack, Set, With, out, pack_names, plain, print_json, recipe_of
 from rulewright.cli.inspect import assembled, one_line, tree_lines
 from rulewright.diagnostics import RulesError, Span, plural
 from rulewright.packs.bundled import bundled_packs
@@ -27,7 +27,9 @@ _SIGNS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "ye
 
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder. Its name becomes the id.")],
-    extends: Annotated[str | None, typer.Option(metavar="PACK", help="Make an expansion of this game.")] = None,
+    extends: Annotated[
+        str | None, typer.Option(metavar="PACK", help="Make an expansion of this game.", autocompletion=pack_names)
+    ] = None,
 ) -> None:
     """Write a small game, or an expansion, that works as it is."""
     name = re.sub(r"[^a-z0-9]+", "-", folder.resolve().name.lower()).strip("-")[:80] or "my-game"

@@ -27,7 +27,7 @@ def _paths(typed: str) -> list[str]:
     return sorted(path for path in found if os.path.isdir(path) or path.endswith((".yaml", ".yml")))
 
 
-def _packs(incomplete: str) -> list[str]:
+def pack_names(incomplete: str) -> list[str]:
     return [*bundled_packs(), *_paths(incomplete)]
 
 
@@ -39,7 +39,7 @@ def _expansions(context: typer.Context, incomplete: str) -> list[str]:
 Pack = Annotated[
     str,
     typer.Argument(
-        metavar="PACK", help="A bundled game's id, or the path of a game or an expansion.", autocompletion=_packs
+        metavar="PACK", help="A bundled game's id, or the path of a game or an expansion.", autocompletion=pack_names
     ),
 ]
 With = Annotated[

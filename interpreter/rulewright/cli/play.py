@@ -16,6 +16,7 @@ from rulewright.cli.common import (
     bot_names,
     err,
     out,
+    pack_names,
     plain,
     print_json,
     recipe_of,
@@ -37,7 +38,9 @@ _DEFAULT_BOT = "mcts"
 
 
 def play(
-    pack: Annotated[str | None, typer.Argument(metavar="PACK", help="A bundled game's id, or a path.")] = None,
+    pack: Annotated[
+        str | None, typer.Argument(metavar="PACK", help="A bundled game's id, or a path.", autocompletion=pack_names)
+    ] = None,
     players: Players = None,
     seats: Annotated[
         str | None, typer.Option(metavar="human,mcts,..", help="Who plays each seat. By default, you against bots.")

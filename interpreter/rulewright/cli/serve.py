@@ -6,13 +6,18 @@ from typing import Annotated
 
 import typer
 
-from rulewright.cli.common import Players, Set, With, err, print_diagnostics, recipe_of
+from rulewright.cli.common import Players, Set, With, err, pack_names, print_diagnostics, recipe_of
 from rulewright.diagnostics import RulesError
 
 
 def serve(
     pack: Annotated[
-        str | None, typer.Argument(metavar="[PACK]", help="A bundled game's id, or a path. Else pick one in the page.")
+        str | None,
+        typer.Argument(
+            metavar="[PACK]",
+            help="A bundled game's id, or a path. Else pick one in the page.",
+            autocompletion=pack_names,
+        ),
     ] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="By default, any that is free.")] = 0,
     folder: Annotated[
