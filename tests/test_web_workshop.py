@@ -278,7 +278,7 @@ def test_a_mistake_is_found_at_its_field(page, path, fields, field, words, fault
 def test_a_mistake_that_an_edit_makes_elsewhere_is_found_there(page):
     page.post("edit", path="params.wage", remove=True)
     (finding,) = page.get("errors")
-    assert finding["paths"] == ["actions.work.do"]
+    assert (finding["paths"], finding["excerpt"]) == (["actions.work.do"], ["gain ", "wage", " coin"])
     assert re.search(r"game.yaml:33:\d+$", finding["source"])
 
 
@@ -286,6 +286,13 @@ def test_design_warnings_come_after_and_lie_at_their_field(page):
     page.edit(HUT, cost="30 coin")
     assert page.get("errors") == []
     assert ("cost-above-max", f"{HUT}.cost") in [(one["code"], *one["paths"][:1]) for one in page.findings()]
+
+
+def test_a_finding_about_a_whole_card_does_not_quote_its_old_values(page):
+    page.edit("components.card.shed", cost="1 coin", worth="2")
+    page.edit(HUT, worth="0")
+    (finding,) = (one for one in page.findings() if one["code"] == "dominated-card")
+    assert (finding["paths"], finding["excerpt"]) == ([HUT, "components.card.shed"], None)
 
 
 def test_what_only_an_expansion_of_the_game_uses_is_not_called_unused(serve, pack):

@@ -29,6 +29,19 @@ class _Place(NamedTuple):
     start: tuple[int, int]
     last_line: int
     path: Path
+    node: Node
+
+    def excerpt(self, span: Span) -> list[str] | None:
+        """As the field shows it, without the YAML around it. None if the span is not in a text."""
+        lines, origin = self.node.text.split("\n"), self.node.span
+        row, start = span.line - origin.line, span.column - origin.column
+        if not (0 <= row < len(lines) and start >= 0 and span.text and lines[row].startswith(span.text, start)):
+            return None
+        return _parts(lines[row], start, len(span.text))
+
+
+def _parts(line: str, start: int, length: int) -> list[str]:
+    return [line[:start].lstrip()[-120:], line[start : start + length][:200], line[start + length :][:120]]
 
 
 class _Places:
@@ -49,28 +62,27 @@ class _Places:
     def _note(self, node: Node, path: Path) -> None:
         start, last_line = node.where, node.span.line + node.text.rstrip("\n").count("\n")
         last_line = node.items[-1].span.line if isinstance(node.value, tuple) and node.items else last_line
-        self._by_file[start.file.name].append(_Place((start.line, start.column), last_line, path))
+        self._by_file[start.file.name].append(_Place((start.line, start.column), last_line, path, node))
         for key, child in node.entries.items():
             self._note(child, (*path, key))
 
-    def path_at(self, span: Span) -> Path | None:
+    def at(self, span: Span) -> _Place | None:
         places = self._by_file.get(span.file.name, ())
         around = (one for one in places if one.start <= (span.line, span.column) and span.line <= one.last_line)
         place = max(around, key=lambda one: (one.start, len(one.path)), default=None)
-        return place.path if place and (place.path[0] != "components" or len(place.path) > 2) else None
+        return place if place and (place.path[0] != "components" or len(place.path) > 2) else None
 
 
 def told(found: Diagnostic) -> Json:
     """With its line in three parts: before the fault, the fault, and after it."""
-    span, line = found.span, found.span.source_line
-    start = max(span.column - 1, 0)
+    span = found.span
     return {
         "severity": found.severity,
         "code": found.code,
         "message": found.message,
         "hint": found.hint,
         "source": None if found.file == FILE else str(span),
-        "excerpt": [line[:start].lstrip()[-120:], span.text[:200], line[start + span.length :][:120]],
+        "excerpt": _parts(span.source_line, max(span.column - 1, 0), span.length),
     }
 
 
@@ -78,27 +90,19 @@ def placed(diagnostics: Iterable[Diagnostic], draft: Draft) -> list[Json]:
     """`paths` has the field at fault, and then any other that the finding is about."""
     places, findings = _Places(draft), []
     for found in diagnostics:
-        spans = (found.span, *(span for _, span in found.related))
-        paths, finding = list(dict.fromkeys(filter(None, map(places.path_at, spans)))), told(found)
-        if paths and found.code == "missing-key" and (key := re.search(r"needs `(\w+)`", found.message)):
+        own, finding = places.at(found.span), told(found)
+        others = (places.at(span) for _, span in found.related)
+        paths = list(dict.fromkeys(place.path for place in (own, *others) if place))
+        if own or found.file == FILE:  # The designer sees a form, so YAML and hints about it are no help.
+            finding["excerpt"] = own and own.excerpt(found.span)
+            finding["hint"] = None if "`|`" in (found.hint or "") else found.hint
+        if own and found.code == "missing-key" and (key := re.search(r"needs `(\w+)`", found.message)):
             paths[0] += (key[1],)
-            finding |= {"hint": None, "excerpt": None, "word": "To fill in"}
-        elif found.file == FILE:
-            finding |= _without_yaml(finding, paths[0][-1] if paths else "")
-        definitions = map(definition_of, paths)
-        findings.append(
-            finding | {"paths": list(map(".".join, paths)), "definitions": list(map(".".join, definitions))}
-        )
+            finding |= {"hint": None, "word": "To fill in"}
+        finding["paths"] = [".".join(path) for path in paths]
+        finding["definitions"] = [".".join(definition_of(path)) for path in paths]
+        findings.append(finding)
     return findings
-
-
-def _without_yaml(finding: Json, key: str) -> Json:
-    """The designer typed into a field, and never sees the draft's own text."""
-    before, fault, after = finding["excerpt"]
-    _, colon, value = before.partition(f"{key}: ")
-    is_key = not before and after.startswith(":")
-    excerpt = None if is_key or before.startswith("remove: ") else [value if colon else before, fault, after]
-    return {"excerpt": excerpt, "hint": None if "`|`" in (finding["hint"] or "") else finding["hint"]}
 
 
 def errors(draft: Draft) -> list[Json]:
