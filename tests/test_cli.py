@@ -568,8 +568,8 @@ def test_a_resumed_game_keeps_its_seats_and_an_unfinished_replay_its_secrets(tmp
     assert "Chips" in run("replay", save, "--trace").out
 
 
-def test_a_failed_game_of_a_simulation_can_be_played_again():
-    unlucky = ("simulate", EXAMPLES / "kuhn-poker", "--check", "--set")
+def test_a_failed_game_of_a_simulation_can_be_played_again(tmp_path):
+    unlucky = ("simulate", EXAMPLES / "kuhn-poker", "--saves", tmp_path, "--check", "--set")
     unlucky += ("invariants.no_card_is_lost=not (folded and top(hand) is king)",)
     seed = re.search(r"--seed ([0-9]+) --games 1", run(*unlucky).err)[1]
     assert run(*unlucky, "--seed", seed, "--games", 1).status == 1

@@ -108,6 +108,7 @@ CASES = {
         action("if wood == wood: gain 1 gold"): True,
         action("if count(players) >= 0: gain 1 gold"): True,
         action("if 2 > 3: gain 1 gold"): True,
+        action("let face = roll(6)\ngain face gold"): False,
         action("if player_count > 3: gain 1 gold"): False,
         action("if rounds > 3: gain 1 gold", "params: {rounds: 2}"): False,
         action("wood = -1\nif wood < 0: gain 1 gold"): False,

@@ -28,8 +28,20 @@ _DEEPEST_VENTURE = 8
 
 def play_out(session: Session, seed: int, at_each_choice: Callable[[Session], None] | None = None) -> None:
     """If the rules go wrong, the session is left as it was."""
-    scout = session.clone()
     answers: list[Any] = []
+    scout = scouted(session, seed, answers)
+    if at_each_choice:
+        # A venture passes through positions that no legal game has, so the observer is shown the game afterwards.
+        with session.all_or_nothing():
+            session.retrace(answers, None, at_each_choice)
+    else:
+        session.skip_to(scout, answers, None)
+    session.legal = ()
+
+
+def scouted(session: Session, seed: int, answers: list[Any]) -> Session:
+    """A clone played to its end, with no steps. `answers` gets what was answered, also if the rules go wrong."""
+    scout = session.clone()
     dice = chance.mix(chance.mix(seed, 0), _PLAYOUT_STREAM)
     room = limits.CHOICES_PER_GAME - session.steps_taken
     try:
@@ -42,13 +54,7 @@ def play_out(session: Session, seed: int, at_each_choice: Callable[[Session], No
                 raise endless()
     except RULE_FAULTS as error:
         raise scout.located(error) from error
-    if at_each_choice:
-        # A venture passes through positions that no legal game has, so the observer is shown the game afterwards.
-        with session.all_or_nothing():
-            session.retrace(answers, None, at_each_choice)
-    else:
-        session.skip_to(scout, answers, None)
-    session.legal = ()
+    return scout
 
 
 def set_up(session: Session) -> None:

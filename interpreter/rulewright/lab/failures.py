@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from rulewright.diagnostics import RulesError, Span, limits
+from rulewright.diagnostics import RulesError, Span
 from rulewright.engine import playout, results
 from rulewright.engine.faults import RULE_FAULTS
 from rulewright.engine.invariants import InvariantWatch
@@ -17,8 +17,6 @@ from rulewright.lab.playing import are_random, finish
 from rulewright.lab.tally import Failure
 from rulewright.lint.deep.walk import Walk
 from rulewright.packs.files import shown
-from rulewright.runtime import chance
-from rulewright.runtime.frames import CHOICE, PLAYER, POINT
 
 _MOST_MOVES_OF_AN_ENDLESS_GAME = 2_000
 
@@ -53,7 +51,9 @@ def _at_the_fault(bench: Bench, version: int, failure: Failure) -> Session | Non
 
     try:
         if are_random(failure.bots) and code != "invariant":
-            answers = _answers_of_playout(session, failure.seed)
+            answers: list[Any] = []
+            with suppress(RulesError):
+                playout.scouted(session, failure.seed, answers)
             with session.locating_faults():
                 session.retrace(answers[:_MOST_MOVES_OF_AN_ENDLESS_GAME] if code == "endless" else answers, None)
             latest = session
@@ -64,19 +64,6 @@ def _at_the_fault(bench: Bench, version: int, failure: Failure) -> Session | Non
     except RulesError:
         pass
     return latest if code in ("invariant", "endless", "bot") else _with_failing_move(latest, failure)
-
-
-def _answers_of_playout(session: Session, seed: int) -> list[Any]:
-    """Those that `play_out` gives, up to a fault. It keeps them only if the game ends well."""
-    scout, answers = session.clone(), list[Any]()
-    dice = chance.mix(chance.mix(seed, 0), playout._PLAYOUT_STREAM)
-    with suppress(RulesError, *RULE_FAULTS):
-        while not scout.is_over and len(answers) < limits.CHOICES_PER_GAME:
-            if scout.frame[POINT].waits_for == CHOICE and scout.frame[PLAYER] < scout.game.players:
-                dice = playout._choose_on(scout, answers, limits.CHOICES_PER_GAME, dice)
-            else:
-                playout._answer_unasked(scout, answers)
-    return answers
 
 
 def _with_failing_move(session: Session, failure: Failure) -> Session:

@@ -41,8 +41,9 @@ _COMPARISONS: dict[str, Callable[[float, float], bool]] = {
 def check(survey: Survey) -> Iterator[Finding]:
     bounds = _bounds(survey)
     for test in survey.every(terms.Operator):
-        # An invariant is meant to be always true.
-        if test.operator in _COMPARISONS and survey.home[test] not in survey.model.invariants.values():
+        # An invariant is meant to be always true, and so is the test that the checker puts before a roll.
+        is_written = test.operands[-1].span != test.span
+        if test.operator in _COMPARISONS and is_written and survey.home[test] not in survey.model.invariants.values():
             if (outcome := _outcome(survey, test, bounds)) is not None:
                 yield Finding(test.span, f"This is always {'true' if outcome else 'false'}.")
     for statement in survey.every(terms.If):
