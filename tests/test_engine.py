@@ -185,3 +185,21 @@ def test_the_log_credits_a_card_only_with_its_own_rule(load):
         "Player 2 gains 2 coin (now 2) [lucky]",
         "Player 2: tired",
     ]
+
+
+def test_a_resample_does_not_keep_another_players_secret_pick(tmp_path):
+    (tmp_path / "game.yaml").write_text(
+        "format: 1\ngame: {id: guess, players: 2}\nresources: {vp: {}}\nscoring: {lines: {vp: vp}}\n"
+        "phases:\n  game:\n    do: |\n      choose hidden in 1..4 secretly\n"
+        "      as next(me):\n        choose guess in 1..4\n        gain 10 * hidden + guess vp\n"
+    )
+    game, endings = rulewright.load(tmp_path), []
+    for hidden in "12":
+        state = game.start(0)
+        state.apply(hidden)
+        guesses = [state.resample(1, seed) for seed in range(20)]
+        for guess in guesses:
+            guess.apply("1")
+        endings.append([guess.scores[1] for guess in guesses])
+    assert endings[0] == endings[1]
+    assert set(endings[0]) == {11, 21, 31, 41}

@@ -1,7 +1,6 @@
 """The one place that calls a bot."""
 
 from rulewright.bots.naming import maker_of
-from rulewright.bots.secret_picks import with_secret_picks_made_again
 from rulewright.engine.state import State
 from rulewright.runtime.chance import Dice
 
@@ -25,5 +24,4 @@ class Player:
         """The id of an option of the state's decision. The bot gets a copy, with all that it cannot see redealt."""
         assert state.decision is not None
         seat, seed = state.decision.player, self._deals.below(2**64)
-        disguised = State(with_secret_picks_made_again(state._session, seat, seed))
-        return self._bot.choose(disguised.resample(seat, seed))
+        return self._bot.choose(state.resample(seat, seed))

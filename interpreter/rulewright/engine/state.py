@@ -12,6 +12,7 @@ from rulewright.engine.decision import Decision, IllegalMove
 from rulewright.engine.playout import play_out
 from rulewright.engine.redeal import resampled
 from rulewright.engine.saves import write_save
+from rulewright.engine.secret_picks import with_secret_picks_made_again
 from rulewright.engine.session import Session
 from rulewright.engine.view import table_view
 
@@ -87,7 +88,8 @@ class State:
 
     def resample(self, seat: int, seed: int) -> State:
         """A clone in which all that the seat cannot see is dealt again. It has no history to undo or save."""
-        return State(resampled(self._session, self._checked(seat), seed))
+        disguised = with_secret_picks_made_again(self._session, self._checked(seat), seed)
+        return State(resampled(disguised, seat, seed))
 
     def view(self, seat: int) -> dict[str, Any]:
         """All that the seat may know, ready for JSON."""

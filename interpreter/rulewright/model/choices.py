@@ -65,6 +65,7 @@ def _may(effects: Effects, node: syntax.May) -> Statement:
 
 def _choice(effects: Effects, node: syntax.Choose, query: terms.Query) -> terms.Choose:
     _check_choosable(query)
+    effects.model.has_secret_picks |= node.manner == "secretly"
     prompt = effects.text(node.prompt) if node.prompt else words(f"Which {spoken(node.name.id)}?", node.span)
     return terms.Choose(node.span, effects.scope.player(node.span), query, prompt, node.manner)
 

@@ -319,6 +319,7 @@ class Model:
     """What decides the result: the game's scoring, or a campaign's."""
     kinds_given_owners: set[Kind | None] = field(default_factory=set)
     """Those for which an effect sets `owner`. Any other piece in a player's zone is that player's."""
+    has_secret_picks: bool = False
     campaign: Campaign | None = None
     campaign_routines: list[Routine] = field(default_factory=list)
     """Kept even when the campaign has one game, and so does not run."""

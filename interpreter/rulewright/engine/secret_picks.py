@@ -1,6 +1,6 @@
 """Hides what another player chose `secretly`, while the effect that asked is still running.
 
-`resample` redeals pieces and resets hidden state, but such a pick may be only a name in a paused effect. So the game is
+A redeal changes pieces and hidden state, but such a pick may be only a name in a paused effect. So the game is
 played again from there with another pick, among those that would have looked the same to the seat.
 """
 
@@ -18,6 +18,8 @@ _MOST_PICKS = 24
 
 
 def with_secret_picks_made_again(session: Session, seat: int, seed: int) -> Session:
+    if not session.game._model.has_secret_picks:
+        return session
     dice = Dice(seed, _PICK_STREAM)
     for number in _open_picks(session, seat)[-_MOST_PICKS:]:
         session = _with_pick_made_again(session, seat, number, dice)
