@@ -24,7 +24,7 @@ Type = pyspiel.GameType
 @pytest.mark.parametrize(
     ("pack", "players", "expansions"),
     [
-        *(pytest.param(game.path, 2, [], id=game.name) for game in GAMES if game.name not in BUNDLED[1:]),
+        *(pytest.param(game.path, None, [], id=game.name) for game in GAMES if game.name not in BUNDLED[1:]),
         *(pytest.param(name, 3, [], marks=pytest.mark.slow) for name in BUNDLED),
         pytest.param("origins", 1, ["solo"], marks=pytest.mark.slow),
     ],

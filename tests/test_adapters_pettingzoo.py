@@ -21,7 +21,7 @@ NOUGHTS = EXAMPLES / "tic-tac-toe"
 @pytest.mark.parametrize(
     ("pack", "players"),
     [
-        *(pytest.param(game.path, 2, id=game.name) for game in GAMES if game.name not in BUNDLED[1:]),
+        *(pytest.param(game.path, None, id=game.name) for game in GAMES if game.name not in BUNDLED[1:]),
         *(pytest.param(name, 4, marks=pytest.mark.slow) for name in BUNDLED),
     ],
 )

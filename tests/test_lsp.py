@@ -125,7 +125,7 @@ async def test_a_change_on_disk_is_noticed(editor):
 
 async def test_a_sheet_saved_in_the_wrong_encoding_is_reported_though_the_editor_reads_it(editor):
     text = GROVE[SHEET].replace("🌳", "")
-    (editor.folder / SHEET).write_text(text, encoding="cp1252")
+    (editor.folder / SHEET).write_text(text, encoding="mac-roman")
     try:
         editor.type(SHEET, text)
         assert marks(editor, SHEET, await editor.errors(SHEET, until=bool)) == [("encoding", 2, "ê")]
