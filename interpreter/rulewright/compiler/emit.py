@@ -352,7 +352,8 @@ class _Emitter:
 
 
 def _point_for(chunk: Chunk) -> Point:
-    cause, span = chunk.cause, chain_of(chunk.span)[0]
+    cause, chain = chunk.cause, chain_of(chunk.span)
+    span, callers = chain[0], chain[1:]
     if isinstance(cause, ir.Ask):
-        return Point(CHANCE if cause.is_chance else CHOICE, span=span)
-    return Point(RUNNING, span=span, catches=cause.catches if cause else None)
+        return Point(CHANCE if cause.is_chance else CHOICE, span=span, callers=callers)
+    return Point(RUNNING, span=span, catches=cause.catches if cause else None, callers=callers)

@@ -65,6 +65,8 @@ class Point:
     span: Span | None = None
     catches: str | None = None
     """The turn or phase that ends here."""
+    callers: tuple[Span, ...] = ()
+    """The calls, innermost first, that were written in place and so have no frames of their own."""
 
 
 END: Frame = (Point(FINISHED), None, False, 0)

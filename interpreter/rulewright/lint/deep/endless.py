@@ -12,15 +12,17 @@ LONG = 4_000
 """After this many choices, a game is suspected of never ending."""
 GIVING_UP = 5 * LONG
 """A game that random play can end is left here, in case it is the steering that keeps it going."""
+_SECOND_OPINIONS = 12
+"""One random game may pass the point of no return itself, so this many more must agree with it."""
 
 
-def runs_on(session: Session, choices: int = limits.CHOICES_PER_GAME) -> bool:
+def runs_on(session: Session, choices: int = limits.CHOICES_PER_GAME, attempt: int = 0) -> bool:
     """Whether random play from here is still going after so many choices."""
     scout = session.clone()
     # The engine stops a game at a fixed count of choices, so the scout starts that much short of it.
     scout.last = scout.last._replace(number=limits.CHOICES_PER_GAME - choices)
     try:
-        play_out(scout, session.seed)
+        play_out(scout, session.seed + attempt)
     except RulesError as error:
         return error.diagnostics[0].code == "endless"
     return False
@@ -36,8 +38,13 @@ def point_of_no_return(session: Session) -> Session:
             earlier.take_back()
         return earlier
 
-    first = bisect_left(lengths, True, key=lambda length: runs_on(rewound(length), LONG))
-    return rewound(lengths[first]) if first < len(lengths) else session
+    first = 0
+    while (first := bisect_left(lengths, True, first, key=lambda at: runs_on(rewound(at), LONG))) < len(lengths):
+        earlier = rewound(lengths[first])
+        if all(runs_on(earlier, LONG, attempt + 1) for attempt in range(_SECOND_OPINIONS)):
+            return earlier
+        first += 1
+    return session
 
 
 def diagnostic(session: Session) -> Diagnostic:
@@ -59,10 +66,11 @@ def _holding_loop(session: Session) -> Span:
     """A frame that is the very same object as long ago has waited ever since: the loop is in what it called."""
     long_ago = {id(frame) for frame in _chain(session.steps_since(session.last.number // 2)[0].frame)}
     points = [frame[POINT] for frame in _chain(session.frame) if id(frame) not in long_ago]
-    span: Span = next((point.span for point in points if point.span), session.opening.routine.span)
+    lines = next(((point.span, *point.callers) for point in points if point.span), (session.opening.routine.span,))
+    span: Span = lines[-1]
     phases = session.game._model.pack.section("phases")
     for phase in phases.values():
-        if (turns := phase.get("turns")) and turns.where == span:
+        if (turns := phase.get("turns")) and turns.where in lines:
             return (turns.get("until") or turns.get("until_all_pass") or turns).where
     inner = next((point.catches for point in points if point.catches), None)
     is_entering = span.text == inner or span == session.opening.routine.span
