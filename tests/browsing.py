@@ -43,7 +43,7 @@ def chromium_page(width=1366, height=768):
             yield page
         finally:
             browser.close()
-    assert not errors
+    assert not errors, errors
 
 
 @pytest.fixture

@@ -82,6 +82,15 @@ def test_a_game_is_played_to_its_end_by_clicking(page, tmp_path, rules):
     assert on_the_board > 5
 
 
+def test_a_studio_that_has_stopped_is_said_to_have_stopped(page, tmp_path):
+    with serving(tmp_path, EXAMPLES / "connect-four") as address:
+        start(page, address, "human", "random")
+        settled(page)
+    with page.expect_event("requestfailed", lambda request: "table/picture" in request.url):
+        page.keyboard.press("4")
+    expect(page.locator(".toast", has_text="The studio has stopped")).to_have_count(1)
+
+
 def test_keys_undo_hint_replay_save_load_and_reload(page, tmp_path):
     discs = page.locator(".cell .piece")
     with serving(tmp_path, EXAMPLES / "connect-four") as address:

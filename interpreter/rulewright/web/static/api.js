@@ -12,9 +12,14 @@ export class Refused extends Error {
   }
 }
 
+/** The server did not answer. The page hears of that under `connection`, so no caller needs to handle it. */
+export class Unreachable extends Error {}
+
 async function call(path, init) {
   const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
-  const response = await fetch(`/api/${path}`, { ...init, headers });
+  const response = await fetch(`/api/${path}`, { ...init, headers }).catch(() => {
+    throw new Unreachable("The studio does not answer.");
+  });
   const content = await response.json().catch(() => ({}));
   if (!response.ok) throw new Refused(response.status, content);
   return content;

@@ -1,6 +1,6 @@
 // The two tabs. Each is loaded when it is first opened; the address remembers which is open.
 
-import { connect, listen } from "./api.js";
+import { connect, listen, Unreachable } from "./api.js";
 import { html, toast } from "./dom.js";
 
 const TABS = { table: () => import("./table/main.js"), workshop: () => import("./workshop/main.js") };
@@ -21,7 +21,10 @@ async function showTab() {
 const offline = html("div", { class: "toast error" }, "The studio has stopped. Start it again, and open the new address.");
 listen("connection", (isUp) => (isUp ? offline.remove() : document.getElementById("toasts").append(offline)));
 
-addEventListener("unhandledrejection", ({ reason }) => toast(reason?.message ?? String(reason), "error"));
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof Unreachable) event.preventDefault();
+  else toast(event.reason?.message ?? String(event.reason), "error");
+});
 addEventListener("hashchange", showTab);
 for (const name of Object.keys(TABS)) {
   document.getElementById(`${name}-tab`).addEventListener("click", () => (location.hash = name));
