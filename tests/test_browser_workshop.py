@@ -100,7 +100,10 @@ def test_tweak_lint_save_as_an_expansion_and_play(page, pack):
     answer(page, "Hard work")
     button(page, "Go to the table").click()
     button(page, "New game").click()
-    page.get_by_role("dialog").get_by_role("button", name="Start").click()
+    with page.expect_response(lambda response: response.request.method == "POST" and "/api/table/" in response.url):
+        page.get_by_role("dialog").get_by_role("button", name="Start").click()
+    # The old game may offer the same option, so the new one must be drawn first.
+    page.reload()
     choose(page, "0")
     expect(option(page, "work")).to_contain_text("Toil")
     for _ in range(6):
