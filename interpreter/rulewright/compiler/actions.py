@@ -56,7 +56,7 @@ def act(w: Writer, statement: terms.Act) -> None:
     }
     traits = {
         "declinable": is_window,
-        "is_distinct": not any(offer.ability.component for offer in listed.values()),
+        "is_distinct": not any(w.layout.copies[offer.ability.component] > 1 for offer in listed.values()),
         "free": frozenset(offer.routine.id for offer in free),
         "fallback": frozenset(offer.routine.id for offer in main if offer.is_fallback),
     }
@@ -65,9 +65,8 @@ def act(w: Writer, statement: terms.Act) -> None:
         if free:
             blocks.enter_context(w.loop())
         w.add(ir.Ask, picked, me, "action", thunks, can_be_empty, False, traits)
-        numbers = {name: number for number, name in enumerate(labels)}
-        arms: dict[int, Callable[[], None]] = {numbers[name]: partial(arm, offer) for name, offer in listed.items()}
-        w.switch(w.let(ir.item(ir.Const(numbers), ir.item(picked, 0))), arms)
+        arms: dict[str, Callable[[], None]] = {name: partial(arm, offer) for name, offer in listed.items()}
+        w.switch_by_name(ir.item(picked, 0), arms | ({DONE: lambda: None} if is_window else {}))
         if free:
             w.add(ir.Break)
 

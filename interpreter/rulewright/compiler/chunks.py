@@ -67,6 +67,7 @@ class Cutter:
                 return self.sequence(_as_loop(statement), tail, exits)
             case ir.Loop():
                 head = self.chunk(Tail((), self.risk_before(statement, tail, None)), span, has_frame=False)
+                head.is_head = True
                 again = Tail((Leave(span, head),), head.risk)
                 head.body = list(self.sequence(statement.body, again, Exits(self.shared(tail, span), again)).code)
                 return again

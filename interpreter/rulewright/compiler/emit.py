@@ -19,7 +19,7 @@ from rulewright.compiler.jumps import Checkpoint, Chunk, Handover, Leave, Risk
 from rulewright.diagnostics import RulesError, Span
 from rulewright.runtime import guards
 from rulewright.runtime.builtins.table import needs_of
-from rulewright.runtime.frames import CHANCE, CHOICE, END, RISKY, RUNNING, Point, Question
+from rulewright.runtime.frames import CHANCE, CHOICE, DEAD, END, RISKY, RUNNING, Point, Question
 from rulewright.runtime.remembering import remembered
 from rulewright.runtime.signals import SPANS, DeadEnd, chain_of
 from rulewright.runtime.world import World
@@ -229,10 +229,14 @@ class _Emitter:
             case ir.Return():
                 return [ast.Return(value(statement.value), **here)]
             case ir.Fail():
-                explained = self.body(statement.body)
+                explained = self.body(statement.body) if statement.body else []
                 self.locate(statement.span)
                 explained.append(self.node(ast.Raise, self.call(self.constant(DeadEnd), value(statement.value))))
-                bare = self.node(ast.Raise, self.constant(DeadEnd))
+                bare = (
+                    self.node(ast.Return, self.constant(DEAD))
+                    if self.in_pausing
+                    else self.node(ast.Raise, self.constant(DeadEnd))
+                )
                 return [self.node(ast.If, self.machine("explaining"), explained, []), bare]
             case ir.Boundary():
                 reached = ast.Expr(self.call(self.machine("reach_horizon")), **here)
@@ -303,7 +307,7 @@ class _Emitter:
             start = self.invoke(function, operands, self.name("P"))
         else:
             start = self.item(self.pack([self.invoke(function, operands), self.name("P")]), self.constant(1))
-        return ast.Lambda(self.arguments(["P"]), start, **self.position)
+        return ast.Lambda(self.arguments(["S", "M", "P", "A"]), start, **self.position)
 
     def expression(self, expression: ir.Expr) -> ast.expr:
         match expression:

@@ -306,4 +306,4 @@ def dispatch(w: Writer, field: Field) -> None:
 
     having = (component for component in field.holder.all_components if field in component.routines)
     arms: dict[int, Callable[[], None]] = {w.layout.designs[component]: partial(arm, component) for component in having}
-    w.switch(w.let(design_of(w, piece, field.holder)), arms)
+    w.switch(w.let(design_of(w, piece, field.holder)), arms, len(arms) == len(field.holder.all_components))

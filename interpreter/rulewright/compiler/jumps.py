@@ -31,6 +31,8 @@ class Chunk:
     """Whether it starts from a frame. Otherwise it is a join, called with its variables."""
     cause: ir.Ask | ir.Call | None = None
     live: list[ir.Var] = field(default_factory=list)
+    is_head: bool = False
+    """Each round of a loop starts here."""
     loops: bool = False
     """It leads back to itself, which is done by a loop around its body."""
 
@@ -71,7 +73,7 @@ def straightened(entry: ir.Body, chunks: list[Chunk]) -> list[Chunk]:
             branches = (expanded(branch, within, depth + 1) for branch in (end.body, end.otherwise))
             return [*most, ir.If(end.span, end.value, *branches)]
         if isinstance(end, Leave) and not (join := end.chunk).has_frame:
-            if join not in done and uses[join] == 1 and depth < _DEEPEST:
+            if join not in done and depth < _DEEPEST and (uses[join] == 1 or _only_leads_on(join)):
                 return [*most, *expanded(join.body, within, depth)]
             finish(join)
             if join is within:
@@ -110,6 +112,12 @@ def _leaves(body: ir.Body) -> Iterator[Leave]:
 
 def _joins_in(body: ir.Body) -> Iterator[Chunk]:
     return (leave.chunk for leave in _leaves(body) if not leave.chunk.has_frame)
+
+
+def _only_leads_on(join: Chunk) -> bool:
+    """Such a join is the end of a loop's round. Written in place, it lets the loop lead straight back to its head."""
+    end = join.body[-1]
+    return isinstance(end, Leave) and end.chunk.is_head and not join.is_head and _is_short(join)
 
 
 def _is_short(join: Chunk) -> bool:

@@ -6,6 +6,7 @@ of a kind with its subkinds have consecutive handles, and the cells of a board c
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -49,6 +50,7 @@ class Layout:
         """The handles of a kind's pieces, or the numbers of a board's cells; under none, all pieces."""
         self.designs = {component: number for number, component in enumerate(model.components.values())}
         self.components = list(self.designs)
+        self.copies: dict[Component | None, int] = defaultdict(int)
         self.columns: dict[tuple[Attribute, str | None], int] = {}
         self.piece_columns: dict[Resource, int] = {}
         self.secret_slots: dict[int, int] = {}
@@ -102,6 +104,7 @@ class Layout:
                     if len(self.pieces) + count > limits.PIECES:
                         raise RulesError.at(component.span, "limit", f"A game has at most {limits.PIECES:,} pieces.")
                     self.pieces += [Piece(component, home, zone, key)] * count
+                    self.copies[component] += count
         for child in kind.children:
             self._number_pieces(child)
         self.ranges[kind] = range(first, len(self.pieces))

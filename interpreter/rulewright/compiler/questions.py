@@ -56,7 +56,7 @@ def choose(w: Writer, choice: terms.Choose) -> None:
 
 def _has_copies(w: Writer, option: Type) -> bool:
     handles = w.layout.ranges[option.declaration] if option.sort == "piece" else ()
-    return len({w.layout.pieces[handle].component for handle in handles}) < len(handles)
+    return any(w.layout.copies[w.layout.pieces[handle].component] > 1 for handle in handles)
 
 
 def _has_no_repeats(items: terms.Term) -> bool:
@@ -189,6 +189,4 @@ def _run_branch(w: Writer, statement: terms.Branches, picked: ir.Var, first: Cal
         first(branch)
         w.block(branch.body)
 
-    numbers = {branch.id: number for number, branch in enumerate(statement.branches)}
-    arms: dict[int, Callable[[], None]] = {numbers[branch.id]: partial(arm, branch) for branch in statement.branches}
-    w.switch(w.let(ir.item(ir.Const(numbers), picked)), arms)
+    w.switch_by_name(picked, {branch.id: partial(arm, branch) for branch in statement.branches})

@@ -162,20 +162,28 @@ class Writer:
         self.saved_contexts.pop()
         self.add(ir.Write, ir.Const(CONTEXT), saved)
 
-    def switch(self, index: ir.Expr, arms: dict[int, Callable[[], None]]) -> None:
-        """Run the arm of that number, if there is one, by halving."""
+    def switch(self, index: ir.Expr, arms: dict[int, Callable[[], None]], is_complete: bool = False) -> None:
+        """Run the arm of that number, if there is one, by halving. `is_complete` promises that there is."""
         numbers = sorted(arms)
-        if len(numbers) > 2:
+        if len(numbers) > (1 if is_complete else 2):
             middle = len(numbers) // 2
             with self.when(ir.op("<", index, ir.Const(numbers[middle]))):
-                self.switch(index, {number: arms[number] for number in numbers[:middle]})
+                self.switch(index, {number: arms[number] for number in numbers[:middle]}, is_complete)
             with self.otherwise():
-                self.switch(index, {number: arms[number] for number in numbers[middle:]})
+                self.switch(index, {number: arms[number] for number in numbers[middle:]}, is_complete)
+        elif numbers and is_complete:
+            arms[numbers[0]]()
         elif numbers:
             with self.when(ir.op("==", index, ir.Const(numbers[0]))):
                 arms[numbers[0]]()
             with self.otherwise():
                 self.switch(index, {number: arms[number] for number in numbers[1:]})
+
+    def switch_by_name(self, name: ir.Expr, arms: dict[str, Callable[[], None]]) -> None:
+        """Run the arm of that name, which is sure to have one."""
+        numbers = {key: number for number, key in enumerate(arms)}
+        index = self.let(ir.item(ir.Const(numbers), name)) if len(arms) > 1 else ir.NONE
+        self.switch(index, dict(enumerate(arms.values())), is_complete=True)
 
     def thunk(self, result: Callable[[], ir.Expr | None], parameter: ir.Var | None = None) -> ir.Thunk:
         with self.into([]) as body:

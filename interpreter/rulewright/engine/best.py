@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from rulewright.diagnostics import limits
-from rulewright.runtime.frames import CHOICE, END, FINISHED, PLAYER, POINT, Frame
+from rulewright.runtime.frames import CHOICE, END, FINISHED, PLAYER, POINT, Frame, Run
 from rulewright.runtime.signals import DeadEnd, Fault
 from rulewright.runtime.world import NOTE
 
@@ -27,11 +27,11 @@ class BestSearch:
         self.start = len(runner.journal)
         self.known: dict[object, Plan | None] = {}
 
-    def play(self, begin: Callable[[Frame], Frame]) -> None:
+    def play(self, begin: Run) -> None:
         runner = self.runner
         was_hasty, runner.hasty = runner.hasty, False
         try:
-            frame = runner.advance(begin(END))
+            frame = runner.advance(begin(runner.slots, runner, END, None))
             if (plan := self.search(frame, 0)) is None:
                 raise DeadEnd(("There is no way through these choices.",))
             for option in plan[1]:

@@ -1,12 +1,13 @@
 """Identical copies are one option."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import Any
 
 from rulewright.compiler.layout import Layout, keys_of
 from rulewright.model.declarations import Kind
 from rulewright.runtime.frames import Slots
+from rulewright.runtime.signals import Form
 
 
 class Copies:
@@ -28,11 +29,25 @@ class Copies:
             for piece in layout.ranges[None]
         ]
         """For each piece, reads its place, who has seen it, and all else in which it could differ from a copy."""
+        self.outlines: dict[int | None, Callable[[Slots], object]] = {
+            piece: itemgetter(world.place + piece, world.design + piece) for piece in layout.ranges[None]
+        }
+        """Reads just a piece's place and component, which mostly tell it from all the others."""
+        self.outlines[None] = lambda _: None
 
-    def merged(self, slots: Slots, options: Sequence[Any], player: int, are_actions: bool) -> Sequence[Any]:
-        """Keep the first of each set of pieces that the player sees to be alike. Hidden pieces all stay apart."""
-        if are_actions and len(dict(options)) == len(options):
+    def merged(self, slots: Slots, options: Sequence[Any], player: int, form: Form) -> Sequence[Any]:
+        """Keep the first of each set of options that the player sees to be alike. Hidden pieces all stay apart."""
+        if form == "piece":
+            outlines = self.outlines
+            if len({outlines[piece](slots) for piece in options}) == len(options):
+                return options
+        elif form != "action":
+            return options if len(set(options)) == len(options) else [*dict.fromkeys(options)]
+        elif len(dict(options)) == len(options):
             return options
+        return self._compared_in_full(slots, options, player, form == "action")
+
+    def _compared_in_full(self, slots: Slots, options: Sequence[Any], player: int, are_actions: bool) -> Sequence[Any]:
         traits, ordered, own = self.traits, self.ordered, 1 << player
         kept: dict[object, Any] = {}
         for option in options:

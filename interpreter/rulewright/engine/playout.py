@@ -14,9 +14,9 @@ from rulewright.diagnostics import limits
 from rulewright.engine.faults import RULE_FAULTS
 from rulewright.engine.runner import NOTHING_TO_CHOOSE, Runner, is_ordinary
 from rulewright.engine.session import Session, endless
-from rulewright.runtime import chance
+from rulewright.runtime import chance, pieces
 from rulewright.runtime.chance import LCG_INCREMENT, LCG_MULTIPLIER, MASK
-from rulewright.runtime.frames import CHANCE, CHOICE, FINISHED, PLAYER, POINT, RISKY, Frame
+from rulewright.runtime.frames import CHANCE, CHOICE, DEAD, FINISHED, PLAYER, POINT, RISKY, Frame
 from rulewright.runtime.machine import SPARE_STEPS
 from rulewright.runtime.signals import DeadEnd, NeedsTrial
 from rulewright.runtime.world import DRAWS, SEED
@@ -73,13 +73,15 @@ def _answer_unasked(session: Session, answers: list[Any]) -> bool:
     """Take chance's next outcome, an automaton's pick or a lone option. False if a player must be asked."""
     runner, frame, slots = session.runner, session.frame, session.runner.slots
     runner.steps, runner.spare_steps = limits.STEPS, SPARE_STEPS
+    if frame[POINT] is pieces.NEXT_PIECE:
+        positions = chance.shuffling(slots[SEED], slots[DRAWS], pieces.left_to_shuffle(frame))
+        answers += positions
+        slots[DRAWS] += len(positions)
+        session.frame = runner.advance(pieces.shuffle_at_once(runner, frame, positions))
+        runner.journal.clear()
+        return True
     if frame[POINT].waits_for == CHANCE or session.waits_for_chance:
-        options = (
-            frame[POINT].question.options(slots, runner, frame)
-            if frame[POINT].waits_for == CHANCE
-            else session.outcomes()
-        )
-        if not options:
+        if not (options := session.outcomes()):
             raise DeadEnd(NOTHING_TO_CHOOSE)
         answers.append(options[chance.draw(slots[SEED], slots[DRAWS], len(options))])
         slots[DRAWS] += 1
@@ -102,63 +104,75 @@ def _choose_on(session: Session, answers: list[Any], room: int, dice: int) -> in
     slots, journal, steps = runner.slots, runner.journal, limits.STEPS
     open_choices: list[tuple[Frame, list[Any], int]] = []
     """For each answer that may still be taken back: its question, the options left, and the journal's length."""
-    options = [*runner.candidates(frame)]
+    options, point, mark = [*runner.candidates(frame)], frame[0], 0
+    runner.ventures, runner.explaining = True, False
     try:
         while True:
-            while not options:
+            question, player = point.question, frame[3]
+            eye = frame[2] and len(open_choices) < _DEEPEST_VENTURE and 1 << player
+            runner.spare_steps = SPARE_STEPS
+            while options:
+                if (count := len(options)) > 1:
+                    dice = (dice * LCG_MULTIPLIER + LCG_INCREMENT) & MASK
+                    option = options.pop(dice * count >> 64)
+                else:
+                    option = options.pop()
+                if question.fallback and _is_outranked(runner, frame, option, options):
+                    continue
+                if open_choices and question.free and _hides_a_dead_end(runner, frame, option, options):
+                    options.clear()
+                    continue
+                if eye:
+                    runner.eye, runner.met_a_surprise = eye, False
+                elif frame[2] and not runner.can_finish(frame, option):
+                    continue
+
+                runner.steps = steps
+                try:
+                    following = point.run(slots, runner, frame, option)
+                    while not (next_point := following[0]).waits_for and following is not DEAD:
+                        following = next_point.run(slots, runner, following, runner.result)
+                except DeadEnd:
+                    following = DEAD
+                except NeedsTrial:
+                    following, runner.met_a_surprise = DEAD, True
+
+                is_open, runner.eye = runner.eye, 0
+                # What the player has just been shown must not decide whether the option was legal.
+                is_in_doubt = is_open and runner.met_a_surprise
+                if following is not DEAD and not is_in_doubt:
+                    break
+                if len(journal) > mark:
+                    runner.roll_back(mark)
+                if not is_open or (is_in_doubt and runner.can_finish(frame, option)):
+                    following, is_open = _answered_for_good(runner, frame, option), 0
+                    next_point = following[0]
+                    break
+            else:
                 if not open_choices:
                     session.frame = frame
                     raise session.stuck()
                 frame, options, mark = open_choices.pop()
+                point = frame[0]
                 runner.roll_back(mark)
                 answers.pop()
-
-            if len(options) > 1:
-                dice = (dice * LCG_MULTIPLIER + LCG_INCREMENT) & MASK
-                option = options.pop(dice * len(options) >> 64)
-            else:
-                option = options.pop()
-            point, player, mark = frame[0], frame[3], len(journal)
-            runner.steps, runner.spare_steps = steps, SPARE_STEPS
-            if point.question.has_provisos and _is_withheld(runner, frame, option, options, bool(open_choices)):
                 continue
-            if frame[2]:
-                if len(open_choices) < _DEEPEST_VENTURE:
-                    runner.eye, runner.ventures, runner.explaining = 1 << player, True, False
-                    runner.met_a_surprise = False
-                elif not runner.can_finish(frame, option):
-                    continue
-
-            try:
-                following = point.run(slots, runner, frame, option)
-                while not (point := following[0]).waits_for:
-                    following = point.run(slots, runner, following, runner.result)
-                # What the player has just been shown must not decide whether the option was legal.
-                if runner.eye and runner.met_a_surprise:
-                    raise NeedsTrial
-            except (DeadEnd, NeedsTrial) as stop:
-                if not runner.eye:
-                    raise
-                runner.roll_back(mark)
-                runner.eye, runner.ventures, runner.explaining = 0, False, True
-                if (type(stop) is DeadEnd and not runner.met_a_surprise) or not runner.can_finish(frame, option):
-                    continue
-                runner.refill()
-                point = (following := runner.answer(frame, option))[POINT]
 
             answers.append(option)
-            if runner.eye:
-                runner.eye, runner.ventures, runner.explaining = 0, False, True
+            if is_open:
                 open_choices.append((frame, options, mark))
+                mark = len(journal)
             else:
                 open_choices.clear()
                 journal.clear()
+                mark = 0
                 if len(answers) > room:
                     raise endless()
-            frame = following
+            frame, point = following, next_point
 
             if point.waits_for == CHOICE and frame[3] < players:
-                options = [*(point.question.fixed or runner.candidates(frame))]
+                question = point.question
+                options = [*(question.fixed or runner.candidates(frame))]
                 if frame[3] != player and options:
                     open_choices.clear()
             elif open_choices and point.waits_for != FINISHED and not runner.candidates(frame):
@@ -168,20 +182,34 @@ def _choose_on(session: Session, answers: list[Any], room: int, dice: int) -> in
                 return dice
     finally:
         session.frame = frame
+        runner.eye, runner.ventures, runner.explaining = 0, False, True
 
 
-def _is_withheld(runner: Runner, frame: Frame, action: Any, others: list[Any], is_inside_a_move: bool) -> bool:
-    """`others` has the options that are not yet known to fail. If the choice proves hopeless, it is emptied."""
+def _answered_for_good(runner: Runner, frame: Frame, option: Any) -> Frame:
+    """Plain play, in which a dead end is a fault of the rules, and so needs its reason."""
+    runner.refill()
+    runner.explaining = True
+    following = runner.answer(frame, option)
+    runner.explaining = False
+    return following
+
+
+def _is_outranked(runner: Runner, frame: Frame, action: Any, others: list[Any]) -> bool:
+    """Whether it is a fallback, and an ordinary action is legal. `others` are those not yet known to fail."""
     question = frame[POINT].question
-
-    def can_finish(option: Any) -> bool:
-        return not frame[RISKY] or runner.can_finish(frame, option)
-
     if action[0] in question.fallback:
-        return any(is_ordinary(question, other) and can_finish(other) for other in others)
-    # The choices before this one are legal only if it can be finished without a free action.
-    if is_inside_a_move and action[0] in question.free:
-        if not any(other[0] not in question.free and can_finish(other) for other in reversed(others)):
-            others.clear()
-            return True
+        for other in others:
+            if is_ordinary(question, other) and (not frame[RISKY] or runner.can_finish(frame, other)):
+                return True
     return False
+
+
+def _hides_a_dead_end(runner: Runner, frame: Frame, action: Any, others: list[Any]) -> bool:
+    """The choices before this one are legal only if it can be finished without a free action."""
+    free = frame[POINT].question.free
+    if action[0] not in free:
+        return False
+    for other in reversed(others):
+        if other[0] not in free and (not frame[RISKY] or runner.can_finish(frame, other)):
+            return False
+    return True

@@ -19,7 +19,7 @@ from rulewright.diagnostics import Span, limits
 from rulewright.engine.best import BestSearch
 from rulewright.engine.copies import Copies
 from rulewright.engine.faults import spans_of
-from rulewright.runtime.frames import CHOICE, END, FINISHED, PLAYER, POINT, RISKY, Frame, Question, Slots, span_of
+from rulewright.runtime.frames import CHOICE, DEAD, END, FINISHED, PLAYER, POINT, RISKY, Frame, Question, Run, Slots, span_of
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.signals import DeadEnd, Fault, Horizon, Message, NeedsTrial
 from rulewright.runtime.world import NOTE, World
@@ -42,13 +42,14 @@ class Obstacle:
 
 
 class Runner(Machine):
-    __slots__ = ("copies", "obstacle", "takes_shortcuts", "tries", "way", "ways")
+    __slots__ = ("considered", "copies", "obstacle", "takes_shortcuts", "tries", "way", "ways")
 
     def __init__(self, world: World, slots: Slots, copies: Copies) -> None:
         super().__init__(world, slots)
         self.copies = copies
         self.takes_shortcuts = True
         self.tries = 0
+        self.considered: Sequence[Any] = ()
         self.way: Way | None = None
         self.ways: dict[Any, Way | None] = {}
         self.obstacle: Obstacle | None = None
@@ -79,68 +80,63 @@ class Runner(Machine):
             self.roll_back(mark)
         if question.is_distinct or len(options) < 2 or point.waits_for != CHOICE or not merges_copies:
             return options
-        return self._merged(frame, options)
-
-    def _merged(self, frame: Frame, options: Sequence[Any]) -> Sequence[Any]:
-        form = frame[POINT].question.form
-        if form == "piece" or form == "action":
-            return self.copies.merged(self.slots, options, frame[PLAYER], form == "action")
-        return options if len(set(options)) == len(options) else list(dict.fromkeys(options))
+        return self.copies.merged(self.slots, options, frame[PLAYER], question.form)
 
     def legal(self, frame: Frame, known: Way | None = None) -> Sequence[Any]:
-        """Afterwards, `read_secret` tells whether something secret narrowed the options, and `ways` how each of them
-        can be finished. `known` is the way that was found for the option that led here."""
-        options, self.ways = self.candidates(frame), {}
+        """Afterwards, `read_secret` tells whether something secret narrowed the options, `considered` what they were
+        narrowed from, and `ways` how each of them can be finished. `known` is the way that was found for the option
+        that led here."""
+        options = self.considered = self.candidates(frame)
+        self.ways = {}
         if frame[RISKY] or not self.takes_shortcuts:
-            candidates, options = options, []
-            proven = known[1:] if known and self.takes_shortcuts and known[0] == frame else ()
-            for option in candidates:
-                had_read_secret, self.met_a_surprise, self.way = self.read_secret, False, None
-                if proven and proven[0] == option:
-                    self.way = proven[1]
-                elif not self.can_finish(frame, option):
-                    continue
-                options.append(option)
-                self.read_secret = had_read_secret
-                # Real play shows the player more than that trial did, and so may not stop where it stopped.
-                self.ways[option] = None if self.met_a_surprise else self.way
+            options = self._that_can_finish(frame, options, known)
         question = frame[POINT].question
         if question.fallback and any(is_ordinary(question, option) for option in options):
             return [option for option in options if option[0] not in question.fallback]
         return options
 
+    def _that_can_finish(self, frame: Frame, options: Sequence[Any], known: Way | None) -> list[Any]:
+        run, player, ways, steps = frame[POINT].run, frame[PLAYER], self.ways, limits.STEPS
+        proven = known[1:] if known and self.takes_shortcuts and known[0] == frame else ()
+        for option in options:
+            if proven and proven[0] == option:
+                ways[option] = proven[1]
+                continue
+            had_read_secret, self.met_a_surprise, self.way, self.steps = self.read_secret, False, None, steps
+            if self.trial(player, run, frame, option, False):
+                self.read_secret = had_read_secret
+                # Real play shows the player more than that trial did, and so may not stop where it stopped.
+                ways[option] = None if self.met_a_surprise else self.way
+        return [*ways] if len(ways) == len(options) else [option for option in options if option in ways]
+
     def can_finish(self, frame: Frame, option: Any) -> bool:
         self.steps = limits.STEPS
-        return self.trial(frame[PLAYER], frame[POINT].run, (self.slots, self, frame, option), False)
+        return self.trial(frame[PLAYER], frame[POINT].run, frame, option, False)
 
     def why_not(self, frame: Frame, option: Any) -> Obstacle | None:
         self.obstacle = None
         self.steps = limits.STEPS
-        can_finish = self.trial(frame[PLAYER], frame[POINT].run, (self.slots, self, frame, option), True)
-        return None if can_finish else self.obstacle
+        return None if self.trial(frame[PLAYER], frame[POINT].run, frame, option, True) else self.obstacle
 
-    def possible(self, player: int, start: Callable[[Frame], Frame]) -> bool:
-        if self.ventures and self.eye != 1 << player:
+    def possible(self, player: int, start: Run) -> bool:
+        if self.ventures and self.eye and self.eye != 1 << player:
             raise NeedsTrial
         result, way = self.result, self.way
-        is_possible = self.trial(player, start, (END,), False)
+        is_possible = self.trial(player, start, END, None, False)
         self.result, self.way = result, way
         return is_possible
 
-    def play_best(
-        self, player: int, start: Callable[[Frame], Frame], formula: Callable[[None], int], counter: int | None
-    ) -> None:
+    def play_best(self, player: int, start: Run, formula: Callable[[None], int], counter: int | None) -> None:
         BestSearch(self, player, formula, counter).play(start)
 
-    def trial(self, player: int, start: Callable[..., Frame], arguments: tuple[Any, ...], explaining: bool) -> bool:
-        outer = self.eye, self.ventures, self.hasty, self.explaining, self.tries
-        mark = len(self.journal)
-        self.eye |= 1 << player
-        self.tries = 0
+    def trial(self, player: int, run: Run, frame: Frame, option: Any, explaining: bool) -> bool:
+        eye, ventures, hasty = self.eye, self.ventures, self.hasty
+        was_explaining, tries, mark = self.explaining, self.tries, len(self.journal)
+        self.eye, self.tries = eye | 1 << player, 0
         self.ventures, self.hasty, self.explaining = False, self.takes_shortcuts, explaining
         try:
-            frame = self.advance(start(*arguments))
-            return frame is END or self._finishes(frame, player, 1, mark, set())
+            frame = run(self.slots, self, frame, option)
+            return frame is END or (frame is not DEAD and self._finishes(frame, player, 0, mark, set()))
         except Horizon:
             return True
         except DeadEnd as dead_end:
@@ -148,36 +144,52 @@ class Runner(Machine):
                 self._met(dead_end, 0)
             return False
         finally:
-            self.roll_back(mark)
-            self.eye, self.ventures, self.hasty, self.explaining, self.tries = outer
+            if len(self.journal) > mark:
+                self.roll_back(mark)
+            self.eye, self.ventures, self.hasty = eye, ventures, hasty
+            self.explaining, self.tries = was_explaining, tries
 
     def _finishes(self, frame: Frame, player: int, depth: int, start: int, been: set[object]) -> bool:
-        point = frame[POINT]
+        """`depth` choices have been made on the way to this frame, beyond the one on trial."""
+        slots = self.slots
+        while not (point := frame[0]).waits_for:
+            if frame is DEAD:
+                return False
+            if self.hasty and not frame[2]:
+                return True
+            frame = point.run(slots, self, frame, self.result)
         if point.waits_for == FINISHED:
             return True
-        question = point.question
-        options = question.fixed or self.candidates(frame, merges_copies=False)
-        if question.free:
-            options = [option for option in options if option[0] not in question.free]
+        question, depth = point.question, depth + 1
+        options = question.fixed or self.candidates(frame, False)
+        if free := question.free:
+            options = [option for option in options if option[0] not in free]
         if not options:
             if self.explaining:
                 self._note(Obstacle(span_of(frame), NOTHING_TO_CHOOSE, depth))
             return False
-        if point.waits_for != CHOICE or frame[PLAYER] != player or (self.hasty and not frame[RISKY]):
+        if point.waits_for != CHOICE or frame[3] != player or (self.hasty and not frame[2]):
             return True
-        if self.takes_shortcuts and self.tries > _UNREMEMBERED_TRIES and not self._is_new(frame, start, been):
+        if self.tries > _UNREMEMBERED_TRIES and self.takes_shortcuts and not self._is_new(frame, start, been):
             return False
         if depth > limits.LOOK_AHEAD_DEPTH:
             raise _at(frame, f"A move cannot be checked more than {limits.LOOK_AHEAD_DEPTH} choices ahead.")
-        mark = len(self.journal)
-        for option in self._in_trial_order(frame, options):
+        run, journal, mark = point.run, self.journal, len(self.journal)
+        is_backwards = question.declinable and self.takes_shortcuts
+        if question.is_distinct or len(options) == 1:
+            in_order: Iterable[Any] = options[::-1] if is_backwards else options
+        else:
+            in_order = self._merging_late(frame, options, is_backwards)
+        for option in in_order:
             self.steps -= _COST_OF_A_TRY
             self.tries += 1
             if self.steps < 0:
                 raise _at(frame, "There are too many ways through these choices to find out whether one succeeds.")
             try:
-                following = self.advance(point.run(self.slots, self, frame, option))
-                if following is END or self._finishes(following, player, depth + 1, start, been):
+                following = run(slots, self, frame, option)
+                if following is END or (
+                    following is not DEAD and self._finishes(following, player, depth, start, been)
+                ):
                     self.way = (frame, option, self.way)
                     return True
             except Horizon:
@@ -186,20 +198,14 @@ class Runner(Machine):
             except DeadEnd as dead_end:
                 if self.explaining:
                     self._met(dead_end, depth)
-            self.roll_back(mark)
+            if len(journal) > mark:
+                self.roll_back(mark)
         return False
-
-    def _in_trial_order(self, frame: Frame, options: Sequence[Any]) -> Iterable[Any]:
-        question = frame[POINT].question
-        is_backwards = question.declinable and self.takes_shortcuts
-        if question.is_distinct or len(options) == 1:
-            return options[::-1] if is_backwards else options
-        return self._merging_late(frame, options, is_backwards)
 
     def _merging_late(self, frame: Frame, options: Sequence[Any], is_backwards: bool) -> Iterator[Any]:
         """The first option mostly succeeds, and then the copies among the others do not matter."""
         yield options[-1] if is_backwards else options[0]
-        merged = self._merged(frame, options)
+        merged = self.copies.merged(self.slots, options, frame[PLAYER], frame[POINT].question.form)
         yield from merged[-2::-1] if is_backwards else merged[1:]
 
     def _is_new(self, frame: Frame, start: int, been: set[object]) -> bool:

@@ -21,6 +21,11 @@ def draw(seed: int, n: int, outcomes: int) -> int:
     return mix(seed, n) * outcomes >> 64
 
 
+def shuffling(seed: int, n: int, items: int) -> list[int]:
+    """The draws from n on that put some items in order: each picks one of those that are left."""
+    return [mix(seed, n + drawn) * (items - drawn) >> 64 for drawn in range(items - 1)]
+
+
 class Dice:
     """A stream of draws for whatever is outside the game's state: bots and redeals.
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from rulewright.runtime.frames import END, Frame, Slots, unwound
+from rulewright.runtime.frames import END, Frame, Run, Slots, unwound
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.signals import Fault
 from rulewright.runtime.world import BOX, WINNERS
@@ -24,7 +24,7 @@ def visit(machine: Machine, line: tuple[str, int]) -> None:
 
 
 def play_best(
-    machine: Machine, player: int, start: Callable[[Frame], Frame], formula: Callable[[None], int], counter: int | None
+    machine: Machine, player: int, start: Run, formula: Callable[[None], int], counter: int | None
 ) -> None:
     machine.play_best(player, start, formula, counter)
 

@@ -11,14 +11,16 @@ own parent, with its result in `machine.result`. The engine's loop then runs tha
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NoReturn
 
 from rulewright.diagnostics import Span
-from rulewright.runtime.signals import Form, Message
+from rulewright.runtime.signals import DeadEnd, Form, Message
 
 Frame = tuple[Any, ...]
 Slots = list[Any]
+Run = Callable[..., Frame]
+"""Takes the slots, the machine, a frame and its answer or result; returns the next frame."""
 POINT, PARENT, RISKY, PLAYER = range(4)
 
 # What a point waits for. RUNNING is 0 so that the engine's loop can test it for truth.
@@ -50,17 +52,13 @@ class Question:
     """No two options can be the same, or copies of each other."""
     fixed: Sequence[Any] = ()
     """The options, if they are distinct and always the same."""
-    has_provisos: bool = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.has_provisos = bool(self.free or self.fallback)
 
 
 @dataclass(eq=False, slots=True)
 class Point:
     waits_for: int
     run: Any = None
-    """Takes the slots, the machine, the frame and the answer or result; returns the next frame."""
+    """A `Run`, once the rules are compiled."""
     question: Any = None
     span: Span | None = None
     catches: str | None = None
@@ -69,7 +67,13 @@ class Point:
     """The calls, innermost first, that were written in place and so have no frames of their own."""
 
 
+def _fail(*_: object) -> NoReturn:
+    raise DeadEnd
+
+
 END: Frame = (Point(FINISHED), None, False, 0)
+DEAD: Frame = (Point(RUNNING, _fail), None, True, 0)
+"""A dead end whose reason nobody wants. Running it raises `DeadEnd`; the hottest loops spare that by looking for it."""
 
 
 def unwound(frame: Frame, scope: str) -> Frame | None:

@@ -15,7 +15,7 @@ from rulewright.runtime.payment import Counter
 from rulewright.runtime.signals import Message
 
 
-def gain(machine: Machine, parent: Frame, me: int, bundle: Bundle, piece: int | None) -> Frame:
+def gain(machine: Machine, parent: Frame, me: int, bundle: Bundle, piece: int | None = None) -> Frame:
     if len(bundle) > 1:
         return (_WHICH_ALTERNATIVE, parent, parent[RISKY], me, bundle, piece)
     return _go_on(machine, parent, me, bundle[0], piece, 0)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rulewright.diagnostics import limits
-from rulewright.runtime.frames import Frame, Slots
+from rulewright.runtime.frames import Run, Slots
 from rulewright.runtime.signals import Horizon
 from rulewright.runtime.world import World
 
@@ -44,7 +44,7 @@ class Machine(ABC):
         self.eye = 0
         """In a trial, the bit of each seat whose knowledge bounds it; 0 in real play."""
         self.ventures = False
-        """Whether this is real play that will be taken back if it meets a dead end before the horizon."""
+        """Whether, while there is an `eye`, this is real play that will be taken back if it meets a dead end."""
         self.hasty = False
         """Whether the trial may stop as soon as nothing can fail any more."""
         self.explaining = True
@@ -88,17 +88,12 @@ class Machine(ABC):
         """A trial ends here, and a venture becomes plain play."""
         if not self.ventures:
             raise Horizon
-        self.end_venture()
-
-    def end_venture(self) -> None:
-        self.eye, self.ventures, self.explaining = 0, False, True
+        self.eye = 0
 
     @abstractmethod
-    def possible(self, player: int, start: Callable[[Frame], Frame]) -> bool:
+    def possible(self, player: int, start: Run) -> bool:
         """Whether `player` could finish a block, which `start` runs on top of the given frame. Changes nothing."""
 
     @abstractmethod
-    def play_best(
-        self, player: int, start: Callable[[Frame], Frame], formula: Callable[[None], int], counter: int | None
-    ) -> None:
+    def play_best(self, player: int, start: Run, formula: Callable[[None], int], counter: int | None) -> None:
         """Run a block with the choices that leave the formula highest. `counter` is its slot, if it is just one."""

@@ -5,15 +5,17 @@ the declared order, so that each result is reached in only one way, and no answe
 """
 
 from rulewright.runtime import bundles, holdings
-from rulewright.runtime.bundles import Amounts, Bundle
-from rulewright.runtime.frames import CHOICE, RISKY, Frame, Point, Question, Slots
+from rulewright.runtime.bundles import NOTHING, Amounts, Bundle
+from rulewright.runtime.frames import CHOICE, DEAD, RISKY, Frame, Point, Question, Slots
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.payment import Settlement
 from rulewright.runtime.signals import DeadEnd, Message
 
 
-def give_up(machine: Machine, parent: Frame, me: int, cost: Bundle, piece: int | None, is_loss: bool) -> Frame:
-    if cost == bundles.NOTHING:
+def give_up(
+    machine: Machine, parent: Frame, me: int, cost: Bundle, piece: int | None = None, is_loss: bool = False
+) -> Frame:
+    if cost == NOTHING:
         return parent
     economy = machine.world.economy
     bill = (economy.losses if is_loss else economy.costs)[cost]
@@ -23,7 +25,7 @@ def give_up(machine: Machine, parent: Frame, me: int, cost: Bundle, piece: int |
         held = tuple([holdings.spendable(machine, counter, me, piece) for counter in bill.involved])
     if (settlement := bill.settlements[held]) is None:
         if not machine.explaining:
-            raise DeadEnd
+            return DEAD
         have = bundles.of((one.id, holdings.spendable(machine, one, me, piece)) for one in bill.involved)
         raise DeadEnd(("It takes ", ("bundle", cost), ", and you have ", ("bundle", have), " to pay with."))
     return _settle(machine, parent, me, cost, piece, settlement)
@@ -32,7 +34,14 @@ def give_up(machine: Machine, parent: Frame, me: int, cost: Bundle, piece: int |
 def _settle(machine: Machine, parent: Frame, me: int, cost: Bundle, piece: int | None, so_far: Settlement) -> Frame:
     if so_far.is_open:
         return (_WHICH_RESOURCE, parent, parent[RISKY], me, cost, piece, so_far)
-    return _hand_over(machine, parent, me, so_far.spent, piece, 0)
+    if piece is not None or (debits := so_far.debits) is None:
+        return _hand_over(machine, parent, me, so_far.spent, piece, 0)
+    slots = machine.slots
+    for slot, count in debits:
+        slot += me
+        machine.journal.append((slot, held := slots[slot]))
+        slots[slot] = held - count
+    return parent
 
 
 def _resource_prompt(_: Slots, __: Machine, frame: Frame) -> Message:
@@ -43,7 +52,7 @@ def _resource_prompt(_: Slots, __: Machine, frame: Frame) -> Message:
 
 
 def _take_resource(_: Slots, machine: Machine, frame: Frame, chosen: str) -> Frame:
-    return _settle(machine, frame[1], frame[3], frame[4], frame[5], frame[6].after[chosen])
+    return _settle(machine, frame[1], frame[3], frame[4], frame[5], frame[6].after()[chosen])
 
 
 def _hand_over(machine: Machine, parent: Frame, me: int, todo: Amounts, piece: int | None, floor: int) -> Frame:
@@ -98,6 +107,6 @@ def _take_piece(_: Slots, machine: Machine, frame: Frame, chosen: int) -> Frame:
 
 
 _WHICH_RESOURCE = Point(
-    CHOICE, _take_resource, Question("name", lambda _, __, frame: [*frame[6].after], _resource_prompt, is_distinct=True)
+    CHOICE, _take_resource, Question("name", lambda _, __, frame: [*frame[6].after()], _resource_prompt, is_distinct=True)
 )
 _WHICH_PIECE = Point(CHOICE, _take_piece, Question("piece", _pieces, _piece_prompt))

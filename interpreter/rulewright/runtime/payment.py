@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from operator import add, itemgetter, sub
 from typing import Any
 
@@ -47,35 +46,38 @@ class Exchange:
     only_if_short: bool
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Settlement:
     """A payment under way: what all the ways that are left share is settled, and the rest is asked unit by unit."""
 
-    names: tuple[str, ...]
+    counters: tuple[Counter, ...]
     settled: Counts
     ways: tuple[Counts, ...]
     """What each way takes beyond that."""
+    is_open: bool = field(compare=False)
+    spent: Amounts = field(compare=False)
+    debits: tuple[tuple[int, int], ...] | None = field(compare=False)
+    """The column and the count of all that is spent, unless some of it lies on pieces."""
+    _after: dict[str, Settlement] | None = field(default=None, compare=False)
 
     @classmethod
-    def of(cls, names: tuple[str, ...], settled: Counts, ways: Sequence[Counts]) -> Settlement:
+    def of(cls, counters: tuple[Counter, ...], settled: Counts, ways: Sequence[Counts]) -> Settlement:
         shared = ways[0] if len(ways) == 1 else tuple(map(min, *ways))
-        return cls(names, tuple(map(add, settled, shared)), tuple(tuple(map(sub, way, shared)) for way in ways))
+        settled, rest = tuple(map(add, settled, shared)), tuple([tuple(map(sub, way, shared)) for way in ways])
+        spent = [(counter, count) for counter, count in zip(counters, settled, strict=True) if count]
+        is_plain = all(counter.piece_column is None for counter, _ in spent)
+        debits = tuple([(counter.column, count) for counter, count in spent]) if is_plain else None
+        return cls(counters, settled, rest, len(ways) > 1, tuple([(one.id, count) for one, count in spent]), debits)
 
-    @cached_property
-    def is_open(self) -> bool:
-        return len(self.ways) > 1
-
-    @cached_property
-    def spent(self) -> Amounts:
-        return tuple((name, count) for name, count in zip(self.names, self.settled, strict=True) if count)
-
-    @cached_property
     def after(self) -> dict[str, Settlement]:
         """By the resource that is given next, in the declared order."""
-        ways: dict[int, list[Counts]] = {}
-        for way in self.ways:
-            ways.setdefault(next((at for at, count in enumerate(way) if count), len(way)), []).append(way)
-        return {(*self.names, _ENOUGH)[at]: Settlement.of(self.names, self.settled, ways[at]) for at in sorted(ways)}
+        if self._after is None:
+            ways: dict[int, list[Counts]] = {}
+            for way in self.ways:
+                ways.setdefault(next((at for at, count in enumerate(way) if count), len(way)), []).append(way)
+            names = (*(counter.id for counter in self.counters), _ENOUGH)
+            self._after = {names[at]: Settlement.of(self.counters, self.settled, ways[at]) for at in sorted(ways)}
+        return self._after
 
 
 class Bill:
@@ -99,7 +101,7 @@ class Bill:
 
     def _solve(self, held: Counts) -> Settlement | None:
         ways = self._economy.ways(self._cost, held, self._is_loss)
-        return Settlement.of(tuple(one.id for one in self.involved), (0,) * len(held), ways) if ways else None
+        return Settlement.of(self.involved, (0,) * len(held), ways) if ways else None
 
 
 class Economy:

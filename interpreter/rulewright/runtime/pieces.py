@@ -1,6 +1,7 @@
 """Moving, showing and shuffling pieces."""
 
 from bisect import bisect
+from collections.abc import Iterable
 
 from rulewright.runtime.frames import CHANCE, RISKY, Frame, Point, Question, Slots
 from rulewright.runtime.holdings import set_owner
@@ -88,24 +89,36 @@ def shuffle(machine: Machine, parent: Frame, me: int, zone: int) -> Frame:
     """One draw of chance for each piece but the last."""
     if len(machine.slots[zone]) < 2:
         return parent
-    return (_NEXT_PIECE, parent, parent[RISKY], me, zone, machine.slots[zone], ())
+    return (NEXT_PIECE, parent, parent[RISKY], me, zone, machine.slots[zone], ())
+
+
+def left_to_shuffle(frame: Frame) -> int:
+    return len(frame[5])
 
 
 def _draw_piece(_: Slots, machine: Machine, frame: Frame, position: int) -> Frame:
+    return shuffle_at_once(machine, frame, (position,))
+
+
+def shuffle_at_once(machine: Machine, frame: Frame, positions: Iterable[int]) -> Frame:
+    """Answer several of a shuffle's draws in one step."""
     _, parent, risky, me, zone, rest, drawn = frame
-    rest, drawn = rest[:position] + rest[position + 1 :], drawn + rest[position : position + 1]
+    rest = [*rest]
+    drawn += tuple(map(rest.pop, positions))
     if len(rest) > 1:
-        return (_NEXT_PIECE, parent, risky, me, zone, rest, drawn)
-    machine.put(zone, drawn + rest)
-    for piece in drawn + rest:
-        forget(machine, piece)
+        return (NEXT_PIECE, parent, risky, me, zone, tuple(rest), drawn)
+    machine.put(zone, drawn := (*drawn, *rest))
+    slots, seen = machine.slots, machine.world.seen
+    for piece in drawn:
+        if slots[seen + piece]:
+            forget(machine, piece)
     machine.put(NOTE, ("shuffled", zone))
     next_frame: Frame = parent
     return next_frame
 
 
-_NEXT_PIECE = Point(
+NEXT_PIECE = Point(
     CHANCE,
     _draw_piece,
-    Question("number", lambda _, __, frame: range(len(frame[5])), lambda *_: ("Shuffle",), secret=True),
+    Question("number", lambda _, __, frame: range(left_to_shuffle(frame)), lambda *_: ("Shuffle",), secret=True),
 )
