@@ -59,11 +59,13 @@ procedures:
   show_strips:
     quiet: true
     do: |
-      for space in sky:
-        let strip = strips[space.y]
-        space.yields = (strip.back if strip.is_flipped else strip.front)[space.x]
+      for row in sky.rows:
+        let strip = strips[first(row).y]
+        let face = strip.back if strip.is_flipped else strip.front
         let cities = strip.back_cities if strip.is_flipped else strip.front_cities
-        space.city = cities if space.yields == star else none
+        for space in row:
+          space.yields = face[space.x]
+          space.city = cities if space.yields == star else none
 
   # Two of the four expulsion powers. The other two are a plain `gain`.
   gain_from_space:

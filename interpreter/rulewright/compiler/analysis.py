@@ -26,6 +26,8 @@ class Analysis:
         self.failing: set[ir.Function] = set()
         self._grow(self.pausing, self.pauses)
         self._grow(self.failing, self.fails)
+        self.depth_checked = (self.recursive - self.pausing) | self._closing_cycles()
+        """Counting the depth of a function that can pause is dear, so only one in each circle of calls does."""
         self._reads: dict[ir.Function, Reads | None] = {}
 
     def _reachable_from(self, start: ir.Function) -> set[ir.Function]:
@@ -35,6 +37,24 @@ class Analysis:
             new = self.callees[pending.pop()] - found
             found |= new
             pending += new
+        return found
+
+    def _closing_cycles(self) -> set[ir.Function]:
+        """The functions that a walk through the calls meets again while it is inside them."""
+        is_open: dict[ir.Function, bool] = {}
+        found = set()
+
+        def walk(function: ir.Function) -> None:
+            if function not in is_open:
+                is_open[function] = True
+                for callee in sorted(self.callees[function] & self.recursive, key=lambda callee: callee.number):
+                    walk(callee)
+                is_open[function] = False
+            elif is_open[function]:
+                found.add(function)
+
+        for function in self.callees:
+            walk(function)
         return found
 
     def _grow(self, members: set[ir.Function], test: Callable[[ir.Stmt], bool]) -> None:

@@ -81,7 +81,7 @@ class Cutter:
     def is_last(self, call: ir.Call, tail: Tail) -> bool:
         """Whether the callee can return straight to this function's caller. Recursion is measured in frames."""
         end = tail.code[0]
-        if not isinstance(end, ir.Return) or call.catches or call.function in self.analysis.recursive:
+        if not isinstance(end, ir.Return) or call.catches or call.function in self.analysis.depth_checked:
             return False
         return end.value is call.target or (_is_none(end.value) and _gives_nothing(call.function))
 

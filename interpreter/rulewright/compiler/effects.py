@@ -6,19 +6,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from rulewright.compiler import actions, events, ir, questions, scopes, turns
+from rulewright.compiler import actions, events, ir, questions, scopes, turns, verbs
 from rulewright.compiler.formulas import kept, slot_of
 from rulewright.compiler.queries import charged_loop
 from rulewright.compiler.reasons import require
 from rulewright.compiler.writer import Writer
 from rulewright.model import terms
-from rulewright.model.declarations import Resource, Variable, Zone
-from rulewright.model.types import BUNDLE, Type
-from rulewright.runtime import bundles, control, holdings, pieces
-from rulewright.runtime.builtins import verbs
+from rulewright.model.declarations import Resource, Variable
+from rulewright.model.types import BUNDLE
+from rulewright.runtime import control, holdings
 from rulewright.runtime.world import CONTEXT
-
-_PLAIN = {"gain": holdings.gain_plain, "pay": holdings.pay_plain, "lose": holdings.lose_plain}
 
 
 def lower_statement(w: Writer, statement: terms.Statement) -> None:
@@ -33,7 +30,7 @@ def lower_statement(w: Writer, statement: terms.Statement) -> None:
             operands = w.values((call.me, *call.arguments))
             w.add(ir.Call, w.unit.routine(call.routine), operands, w.var(into) if into else None)
         case terms.Do():
-            _do(w, statement)
+            verbs.do(w, statement)
         case terms.Announced():
             _announced(w, statement)
         case terms.Require():
@@ -44,6 +41,7 @@ def lower_statement(w: Writer, statement: terms.Statement) -> None:
             _stop(w)
         case terms.End():
             ends_everything = statement.scope == "game" and w.model.campaign is None
+            w.unit.has_an_end.value |= not ends_everything
             w.add(ir.Run, ir.native(control.end_scope, ir.Const(None if ends_everything else statement.scope)))
         case terms.If():
             with w.when(w.value(statement.condition)):
@@ -56,7 +54,7 @@ def lower_statement(w: Writer, statement: terms.Statement) -> None:
             with _authors_loop(w):
                 questions.for_in_any_order(w, statement)
         case terms.For():
-            with charged_loop(w, w.value(statement.items), w.var(statement.items.variable)), _authors_loop(w):
+            with charged_loop(w, statement.items, w.var(statement.items.variable)), _authors_loop(w):
                 w.block(statement.body)
         case terms.While():
             with w.loop(), _authors_loop(w):
@@ -145,44 +143,9 @@ def _store(w: Writer, statement: terms.Store) -> None:
 def _announced(w: Writer, statement: terms.Announced) -> None:
     event, action = statement.event, statement.action
     if not event.hooks and not event.is_watched:
-        _do(w, action)
+        verbs.do(w, action)
         return
     amount = Variable("amount", BUNDLE)
     w.add(ir.Assign, w.var(amount), w.value(action.arguments[0]))
     action = replace(action, arguments=(terms.Local(action.span, BUNDLE, amount), *action.arguments[1:]))
-    events.happen(w, event, (w.value(action.me), w.var(amount)), lambda: _do(w, action), None)
-
-
-def _do(w: Writer, statement: terms.Do) -> None:
-    verb, arguments = statement.verb, statement.arguments
-    if verb.name in _PLAIN and len(arguments) == 1 and (plain := _plain_amount(w, arguments[0])):
-        counter, count = ir.Const(w.world.economy.counters[plain[0]]), w.value(plain[1])
-        w.add(ir.Run, ir.native(_PLAIN[verb.name], counter, w.value(statement.me), count), verb.can_fail)
-        return
-    operands = w.values((statement.me, *arguments) if "me" in verb.needs else arguments)
-    is_safe_move = (
-        verb.name == "move" and _is_always_there(arguments[0].type) and _always_has_room(w, arguments[1].type)
-    )
-    implementation = pieces.move if verb.implementation is verbs.move else verb.implementation
-    w.add(ir.Run, ir.Native(implementation, operands), verb.can_fail and not is_safe_move)
-
-
-def _plain_amount(w: Writer, amount: terms.Term) -> tuple[str, terms.Term] | None:
-    """The resource and count of an amount that is one ordinary counter, about which nothing need be asked."""
-    if not isinstance(amount, terms.Primitive) or amount.function is not bundles.quantity:
-        return None
-    count, resource = amount.arguments
-    economy = w.world.economy
-    if not isinstance(resource, terms.Constant) or resource.value not in economy.counters:
-        return None
-    is_plain = economy.counters[resource.value].piece_column is None and not economy.exchanges[resource.value]
-    return (resource.value, count) if is_plain else None
-
-
-def _is_always_there(moved: Type) -> bool:
-    return not (moved.item if moved.sort == "list" else moved).maybe
-
-
-def _always_has_room(w: Writer, place: Type) -> bool:
-    zones = [place.declaration] if place.declaration else w.model.attributes
-    return not place.maybe and all(zone.capacity is None for zone in zones if isinstance(zone, Zone))
+    events.happen(w, event, (w.value(action.me), w.var(amount)), lambda: verbs.do(w, action), None)

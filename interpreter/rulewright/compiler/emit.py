@@ -41,7 +41,7 @@ def emit(functions: Sequence[ir.Function], analysis: Analysis, world: World) -> 
         if reads := analysis.worth_remembering(function):
             slots, columns = tuple(sorted(reads.table_slots)), tuple(sorted(reads.player_columns))
             namespace[name] = remembered(namespace[name], slots, columns, world.seats)
-        elif function in analysis.recursive and function not in analysis.pausing:
+        elif function in analysis.depth_checked and function not in analysis.pausing:
             namespace[name] = guards.depth_checked(namespace[name])
     return {function: namespace[_name(function)] for function in functions}
 
@@ -140,7 +140,7 @@ class _Emitter:
             if chunk.has_frame:
                 self.points[chunk] = _point_for(chunk)
         entry = []
-        if function in self.analysis.recursive:
+        if function in self.analysis.depth_checked:
             entry = [self.node(ast.Expr, self.call(self.constant(guards.check_depth), self.name("M"), self.name("K")))]
         entry += self.body(cutter.entry, in_pausing=True)
         self.definitions.append(self.define(_name(function), ["S", "M", "K", *function.parameters], entry))
@@ -341,6 +341,8 @@ class _Emitter:
                 return self.item(self.name("S"), parts[0])
             case "item":
                 return self.item(parts[0], parts[1])
+            case "backwards":
+                return self.item(parts[0], ast.Slice(None, None, self.constant(-1), **here))
             case "tuple":
                 return self.pack(parts)
             case "not" | "empty":

@@ -66,6 +66,9 @@ def lower_term(w: Writer, term: Term) -> ir.Expr:
             return ir.item(w.value(term.record), term.position)
         case terms.Operator():
             return _operator(w, term)
+        case terms.Primitive(arguments=(terms.IfSome() as chain,)) if _needs_only_its_subject(term, chain):
+            w.add(ir.Assign, w.var(chain.variable), w.value(replace(term, arguments=(chain.subject,))))
+            return w.value(chain.result)
         case terms.Primitive() if term.function is guards.present:
             return native(w, guards.present, *w.values(term.arguments), ir.Const(term.span.text.strip()))
         case terms.Primitive():
@@ -86,6 +89,11 @@ def lower_term(w: Writer, term: Term) -> ir.Expr:
             return ir.Probe(block, (w.value(term.me), *block.parameters))
     assert isinstance(term, terms.During), term
     return ir.op("in", ir.Const(term.event), ir.slot(CONTEXT))
+
+
+def _needs_only_its_subject(term: terms.Primitive, chain: terms.IfSome) -> bool:
+    """`a.b` is none just when `a` is, so one test does for both."""
+    return term.function is guards.present and chain.type.sort != "list" and not chain.result.type.maybe
 
 
 def slot_of(w: Writer, term: terms.Member) -> ir.Expr:

@@ -61,7 +61,7 @@ class _Inliner:
         body[:] = expanded
 
     def takes_in(self, callee: ir.Function) -> bool:
-        return callee not in self.analysis.recursive and self.is_worth_it[self.finished(callee)]
+        return callee not in self.analysis.depth_checked and self.is_worth_it[self.finished(callee)]
 
 
 def _ends(body: ir.Body) -> bool:

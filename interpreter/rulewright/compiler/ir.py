@@ -30,7 +30,7 @@ class Var(Expr):
 
 @dataclass(eq=False, slots=True)
 class Op(Expr):
-    """An operator of the language, or `slot`, `item`, `tuple`, `length`, `new list` or `freeze`."""
+    """An operator of the language, or `slot`, `item`, `tuple`, `length`, `backwards`, `new list` or `freeze`."""
 
     operator: str
     operands: tuple[Expr, ...]

@@ -4,15 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 
 from rulewright.compiler import ir
+from rulewright.compiler.lengths import most_items
 from rulewright.compiler.shortcuts import native
 from rulewright.compiler.writer import Writer
 from rulewright.model import terms, types
-from rulewright.model.declarations import Variable
+from rulewright.model.declarations import State, Variable
 from rulewright.model.walk import Part, children, parts
-from rulewright.runtime import guards
+from rulewright.runtime import guards, lookups
 from rulewright.runtime.builtins import FUNCTIONS
+
+_LONGEST_FREE_LOOP = 128
+"""A loop of at most so many rounds, with no loop or call inside, counts as one line and costs no steps."""
 
 
 def as_query(w: Writer, term: terms.Term, may_be_kept: bool = True) -> terms.Query | None:
@@ -25,7 +30,32 @@ def as_query(w: Writer, term: terms.Term, may_be_kept: bool = True) -> terms.Que
         owner = terms.Apply(span, types.PLAYER, FUNCTIONS["owner"][0], None, (terms.Local(span, piece.type, piece),))
         is_mine = terms.Operator(span, types.TRUTH, "==", (owner, term.me))
         return terms.Query(span, term.type, piece, term.arguments[0], is_mine, None)
-    return term if isinstance(term, terms.Query) else None
+    return _from_the_place(w, term) if isinstance(term, terms.Query) else None
+
+
+def _from_the_place(w: Writer, query: terms.Query) -> terms.Query:
+    """`every(kind) where it.place == here` looks only at what lies there."""
+    match query.source, query.condition:
+        case terms.Every(kind=kind), terms.Operator(
+            operator="==", operands=(terms.Apply(builtin=builtin, arguments=(terms.Local() as piece,)), place)
+        ) if builtin.table == "place" and piece.variable is query.variable and _is_at_hand(place, query.variable):
+            span, listed = query.source.span, query.source.type
+            known = (w.layout.ranges[kind], not w.layout.is_concealable(kind))
+            arguments = (place, *(terms.Constant(span, types.NUMBER, value) for value in known))
+            return replace(query, source=terms.Primitive(span, listed, lookups.lying_at, arguments), condition=None)
+    return query
+
+
+def _is_at_hand(term: terms.Term, loop: Variable) -> bool:
+    """Whether it can be read before the loop, with no harm if the loop has no rounds."""
+    if isinstance(term, terms.Member):
+        return (
+            isinstance(term.attribute, State)
+            and term.attribute.audience == "everyone"
+            and not term.key
+            and (not term.holder or _is_at_hand(term.holder, loop))
+        )
+    return isinstance(term, terms.Local) and term.variable is not loop
 
 
 def fused(w: Writer, function: str, query: terms.Query) -> ir.Expr | None:
@@ -36,6 +66,13 @@ def fused(w: Writer, function: str, query: terms.Query) -> ir.Expr | None:
             return search(w, query, ir.TRUE, lambda item: (ir.op("not", item), ir.FALSE))
         case "first":
             return search(w, query, ir.NONE, lambda item: (ir.TRUE, item))
+        case "last":
+            return search(w, query, ir.NONE, lambda item: (ir.TRUE, item), is_backwards=True)
+        case "flatten" if most_items(w.layout, query) <= _LONGEST_FREE_LOOP:
+            found = w.let(ir.Const(()))
+            with items_of(w, query) as item:
+                w.add(ir.Assign, found, ir.op("+", found, item))
+            return native(w, guards.within_length, found)
     if function in ("min", "max"):
         best = w.let(ir.NONE)
         with items_of(w, query) as item:
@@ -54,11 +91,15 @@ def fused(w: Writer, function: str, query: terms.Query) -> ir.Expr | None:
 
 
 def search(
-    w: Writer, query: terms.Query, default: ir.Expr, test: Callable[[ir.Expr], tuple[ir.Expr, ir.Expr]]
+    w: Writer,
+    query: terms.Query,
+    default: ir.Expr,
+    test: Callable[[ir.Expr], tuple[ir.Expr, ir.Expr]],
+    is_backwards: bool = False,
 ) -> ir.Expr:
     """Stop at the first item that passes. `test` gives the condition for an item, and the result if it holds."""
     result = w.let(default)
-    with items_of(w, query) as item:
+    with items_of(w, query, is_backwards) as item:
         condition, found = test(item)
         with w.when(condition):
             w.add(ir.Assign, result, found)
@@ -76,27 +117,36 @@ def collected(w: Writer, query: terms.Query) -> ir.Expr:
 
 
 @contextmanager
-def items_of(w: Writer, query: terms.Query) -> Iterator[ir.Expr]:
+def items_of(w: Writer, query: terms.Query, is_backwards: bool = False) -> Iterator[ir.Expr]:
     """Open a loop over the query, and give the expression for each item that passes."""
     variable = w.var(query.variable)
     with ExitStack() as blocks:
         blocks.enter_context(_hoisting(w, query))
         if inner := as_query(w, query.source):
-            w.add(ir.Assign, variable, blocks.enter_context(items_of(w, inner)))
+            w.add(ir.Assign, variable, blocks.enter_context(items_of(w, inner, is_backwards)))
         else:
-            blocks.enter_context(charged_loop(w, w.value(query.source), variable))
+            blocks.enter_context(charged_loop(w, query.source, variable, is_backwards))
         if query.condition:
             blocks.enter_context(w.when(w.value(query.condition)))
         yield w.value(query.result) if query.result else variable
 
 
 @contextmanager
-def charged_loop(w: Writer, items: ir.Expr, variable: ir.Var) -> Iterator[None]:
+def charged_loop(w: Writer, items: terms.Term, variable: ir.Var, is_backwards: bool = False) -> Iterator[None]:
     """A loop pays for all its rounds at its start, which is cheaper than counting them."""
-    items = w.simple(items)
-    w.add(ir.Charge, ir.op("length", items))
-    with w.each(items, variable):
+    listed = w.simple(w.value(items))
+    charge = ir.Charge(w.span, ir.op("length", listed))
+    w.out.append(charge)
+    with w.each(ir.op("backwards", listed) if is_backwards else listed, variable):
         yield
+        is_free = most_items(w.layout, items) <= _LONGEST_FREE_LOOP and _is_straight(w.out)
+    if is_free:
+        w.out.remove(charge)
+
+
+def _is_straight(body: ir.Body) -> bool:
+    has_loops = any(isinstance(one, ir.Loop | ir.ForEach | ir.Define | ir.Ask) for one in ir.statements_in(body))
+    return not has_loops and not any(ir.functions_in(body))
 
 
 @contextmanager

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from contextlib import ExitStack
 from functools import partial
+from operator import itemgetter
 
 from rulewright.compiler import events, ir
 from rulewright.compiler.writer import Writer
 from rulewright.model import terms
 from rulewright.model.declarations import Routine, State
-from rulewright.runtime import control
+from rulewright.runtime import control, lookups
 from rulewright.runtime.builtins import lists
 from rulewright.runtime.world import CONTEXT, QUIET, TURN
+
+_MANY_SLOTS = 6
 
 
 def scoped(w: Writer, routine: Routine, me: ir.Var, body: ir.Function) -> None:
@@ -33,14 +36,15 @@ def scoped(w: Writer, routine: Routine, me: ir.Var, body: ir.Function) -> None:
         context, turn = w.let(ir.slot(CONTEXT)), w.let(ir.slot(TURN))
         w.call(body, me, catches=scope)
         w.add(ir.Boundary)
-        # If either has changed, `end` came out of the middle of something, which ends too.
-        cut_short = w.let(ir.slot(CONTEXT))
-        with w.when(ir.op("!=", cut_short, context)):
-            w.add(ir.Write, ir.Const(CONTEXT), context)
-        with w.when(ir.op("!=", ir.slot(TURN), turn)):
-            _run_delayed(w, "turn", outer_delays)
-            w.add(ir.Write, ir.Const(TURN), turn)
-        _end_inner_phases(w, cut_short, context)
+        with w.when(w.unit.has_an_end):
+            # If either has changed, `end` came out of the middle of something, which ends too.
+            cut_short = w.let(ir.slot(CONTEXT))
+            with w.when(ir.op("!=", cut_short, context)):
+                w.add(ir.Write, ir.Const(CONTEXT), context)
+            with w.when(ir.op("!=", ir.slot(TURN), turn)):
+                _run_delayed(w, "turn", outer_delays)
+                w.add(ir.Write, ir.Const(TURN), turn)
+            _end_inner_phases(w, cut_short, context)
         _run_delayed(w, scope, outer_delays if scope == "turn" else ir.Const(0))
 
     with ExitStack() as blocks:
@@ -66,13 +70,21 @@ def as_a_turn(w: Writer, statement: terms.Move) -> None:
 def _reset(w: Writer, scope: str) -> None:
     for state in w.model.attributes:
         if isinstance(state, State) and state.resets == scope:
-            start = ir.Const(state.start)
-            with w.each(ir.Const(tuple(slot for slot, _, _ in w.layout.slots_of(state)))) as slot:
+            start, slots = ir.Const(state.start), tuple(slot for slot, _, _ in w.layout.slots_of(state))
+            with w.each(_changed(slots, state.start)) as slot:
                 with w.when(ir.op("!=", ir.slot(slot), start)):
                     w.add(ir.Write, slot, start)
     limited = (*w.model.abilities, *(offer.ability for offer in w.model.offers))
     if any(ability.limit and ability.limit.scope == scope for ability in limited):
         w.add(ir.Write, ir.Const(w.layout.scratch("used", scope)), ir.Const(()))
+
+
+def _changed(slots: tuple[int, ...], start: object) -> ir.Expr:
+    """Mostly none of many slots has changed, which one comparison finds out."""
+    if len(slots) < _MANY_SLOTS:
+        return ir.Const(slots)
+    is_untouched = ir.native(lookups.all_hold, ir.Const(itemgetter(*slots)), ir.Const((start,) * len(slots)))
+    return ir.op("if", is_untouched, ir.Const(()), ir.Const(slots))
 
 
 def new_game(w: Writer) -> None:

@@ -54,10 +54,13 @@ def _bounded(_: Writer, number: ir.Expr) -> ir.Expr:
     return ir.op("if", is_small, number, ir.native(guards.bounded, number))
 
 
+def _within_length(_: Writer, items: ir.Expr) -> ir.Expr:
+    fits = ir.op("<=", ir.op("length", items), ir.Const(limits.LIST_LENGTH))
+    return ir.op("if", fits, items, ir.native(guards.within_length, items))
+
+
 def _joined(w: Writer, first: ir.Expr, second: ir.Expr) -> ir.Expr:
-    both = w.let(ir.op("+", first, second))
-    fits = ir.op("<=", ir.op("length", both), ir.Const(limits.LIST_LENGTH))
-    return ir.op("if", fits, both, ir.native(guards.joined, first, second))
+    return _within_length(w, w.let(ir.op("+", first, second)))
 
 
 def _item_at(_: Writer, items: ir.Expr, position: ir.Expr) -> ir.Expr:
@@ -79,6 +82,7 @@ _IN_PLACE: dict[Callable[..., Any], Callable[..., ir.Expr]] = {
     lists.larger: partial(_better, ">"),
     guards.present: _present,
     guards.bounded: _bounded,
+    guards.within_length: _within_length,
     guards.joined: _joined,
     guards.item_at: _item_at,
     zones.cell: _cell,

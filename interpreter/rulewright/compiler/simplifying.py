@@ -17,6 +17,7 @@ _FOLDED: dict[str, Callable[..., Any]] = {
     "<=": operator.le, ">": operator.gt, ">=": operator.ge, "not": operator.not_, "empty": operator.not_, "true": bool,
     "some": lambda value: value is not None, "tuple": lambda *items: items,
 }  # fmt: skip
+_SHORT_EXPRESSION = 30
 _LEAVING = (ir.Return, ir.Fail, ir.Break, ir.Continue)
 
 
@@ -78,10 +79,18 @@ class _Simplifier:
         if isinstance(value, ir.Var | ir.Const):
             return value
         operands = tuple([self.value(operand, aliases) for operand in value.operands])
-        if isinstance(value, ir.Invoke) and all(map(_is_simple, operands)):
-            if isinstance(first := value.function.body[0], ir.Return) and isinstance(first.value, ir.Const):
-                return first.value
+        if isinstance(value, ir.Invoke) and all(map(_is_simple, operands)) and (result := _sure_result(value.function)):
+            return self.value(result, dict(zip(value.function.parameters, operands, strict=True)))
         return _folded(value.operator, operands) if isinstance(value, ir.Op) else type(value)(value.function, operands)
+
+
+def _sure_result(function: ir.Function) -> ir.Expr | None:
+    """What a function gives, if that is one short expression that cannot go wrong, and so needs no line of its own."""
+    if not isinstance(first := function.body[0], ir.Return):
+        return None
+    parts = list(ir.parts_of(first.value))
+    is_sure = all(_is_simple(part) or (isinstance(part, ir.Op) and part.operator not in ("/", "mod")) for part in parts)
+    return first.value if is_sure and len(parts) <= _SHORT_EXPRESSION else None
 
 
 def _variables_set_by(statement: ir.Stmt) -> list[ir.Var]:

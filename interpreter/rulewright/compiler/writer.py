@@ -32,6 +32,8 @@ class Unit:
     variables: dict[Variable, ir.Var] = field(default_factory=dict)
     tables: dict[Field, ir.Const] = field(default_factory=dict)
     answers: dict[Hashable, Answers] = field(default_factory=dict)
+    has_an_end: ir.Const = field(default_factory=lambda: ir.Const(False))
+    """Whether any turn or phase can be cut short by `end`. It is final only once all is lowered."""
 
     def function(self, key: Hashable, span: Span, write: Callable[[Writer], None]) -> ir.Function:
         if key not in self.functions:

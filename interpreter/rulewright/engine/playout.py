@@ -101,78 +101,71 @@ def _choose_on(session: Session, answers: list[Any], room: int, dice: int) -> in
     This is the hottest loop of a simulation, so it does itself what `Runner.answer` does.
     """
     runner, frame, players = session.runner, session.frame, session.game.players
-    slots, journal, steps = runner.slots, runner.journal, limits.STEPS
+    slots, journal, merged, steps = runner.slots, runner.journal, runner.copies.merged, limits.STEPS
     open_choices: list[tuple[Frame, list[Any], int]] = []
     """For each answer that may still be taken back: its question, the options left, and the journal's length."""
-    options, point, mark = [*runner.candidates(frame)], frame[0], 0
+    options, point, question, mark = [*runner.candidates(frame)], frame[0], frame[0].question, 0
     runner.ventures, runner.explaining = True, False
     try:
         while True:
-            question, player = point.question, frame[3]
-            eye = frame[2] and len(open_choices) < _DEEPEST_VENTURE and 1 << player
-            runner.spare_steps = SPARE_STEPS
+            player, is_deep = frame[3], len(open_choices) >= _DEEPEST_VENTURE
+            needs_care = is_deep or question.fallback or (open_choices and question.free)
+            runner.eye = frame[2] and not is_deep and 1 << player
+            runner.steps, runner.spare_steps, runner.met_a_surprise = steps, SPARE_STEPS, False
             while options:
                 if (count := len(options)) > 1:
                     dice = (dice * LCG_MULTIPLIER + LCG_INCREMENT) & MASK
                     option = options.pop(dice * count >> 64)
                 else:
                     option = options.pop()
-                if question.fallback and _is_outranked(runner, frame, option, options):
+                if needs_care and _is_withheld(runner, frame, option, options, len(open_choices)):
                     continue
-                if open_choices and question.free and _hides_a_dead_end(runner, frame, option, options):
-                    options.clear()
-                    continue
-                if eye:
-                    runner.eye, runner.met_a_surprise = eye, False
-                elif frame[2] and not runner.can_finish(frame, option):
-                    continue
-
-                runner.steps = steps
                 try:
                     following = point.run(slots, runner, frame, option)
-                    while not (next_point := following[0]).waits_for and following is not DEAD:
+                    while following is not DEAD and not (next_point := following[0]).waits_for:
                         following = next_point.run(slots, runner, following, runner.result)
                 except DeadEnd:
                     following = DEAD
                 except NeedsTrial:
                     following, runner.met_a_surprise = DEAD, True
 
-                is_open, runner.eye = runner.eye, 0
                 # What the player has just been shown must not decide whether the option was legal.
-                is_in_doubt = is_open and runner.met_a_surprise
-                if following is not DEAD and not is_in_doubt:
+                if following is not DEAD and not (runner.met_a_surprise and runner.eye):
                     break
                 if len(journal) > mark:
                     runner.roll_back(mark)
-                if not is_open or (is_in_doubt and runner.can_finish(frame, option)):
-                    following, is_open = _answered_for_good(runner, frame, option), 0
-                    next_point = following[0]
+                if not runner.eye or (runner.met_a_surprise and _can_finish(runner, frame, option)):
+                    next_point = (following := _answered_for_good(runner, frame, option))[0]
                     break
+                runner.steps = steps
             else:
+                runner.eye = 0
                 if not open_choices:
                     session.frame = frame
                     raise session.stuck()
                 frame, options, mark = open_choices.pop()
-                point = frame[0]
+                question = (point := frame[0]).question
                 runner.roll_back(mark)
                 answers.pop()
                 continue
 
             answers.append(option)
-            if is_open:
+            if runner.eye:
+                runner.eye = 0
                 open_choices.append((frame, options, mark))
-                mark = len(journal)
             else:
                 open_choices.clear()
                 journal.clear()
-                mark = 0
                 if len(answers) > room:
                     raise endless()
             frame, point = following, next_point
 
             if point.waits_for == CHOICE and frame[3] < players:
                 question = point.question
-                options = [*(question.fixed or runner.candidates(frame))]
+                options = [*(question.fixed or question.options(slots, runner, frame))]
+                mark = len(journal)
+                if not question.is_distinct and len(options) > 1:
+                    options = [*merged(slots, options, frame[3], question.form)]
                 if frame[3] != player and options:
                     open_choices.clear()
             elif open_choices and point.waits_for != FINISHED and not runner.candidates(frame):
@@ -188,28 +181,31 @@ def _choose_on(session: Session, answers: list[Any], room: int, dice: int) -> in
 def _answered_for_good(runner: Runner, frame: Frame, option: Any) -> Frame:
     """Plain play, in which a dead end is a fault of the rules, and so needs its reason."""
     runner.refill()
-    runner.explaining = True
+    runner.eye, runner.explaining = 0, True
     following = runner.answer(frame, option)
     runner.explaining = False
     return following
 
 
-def _is_outranked(runner: Runner, frame: Frame, action: Any, others: list[Any]) -> bool:
-    """Whether it is a fallback, and an ordinary action is legal. `others` are those not yet known to fail."""
+def _can_finish(runner: Runner, frame: Frame, option: Any) -> bool:
+    """A trial between two tries of a venture, which leaves no mark on the next."""
+    can_finish = not frame[RISKY] or runner.can_finish(frame, option)
+    runner.steps, runner.met_a_surprise = limits.STEPS, False
+    return can_finish
+
+
+def _is_withheld(runner: Runner, frame: Frame, option: Any, others: list[Any], open_choices: int) -> bool:
+    """`others` has the options that are not yet known to fail. If the choice proves hopeless, it is emptied."""
     question = frame[POINT].question
-    if action[0] in question.fallback:
-        for other in others:
-            if is_ordinary(question, other) and (not frame[RISKY] or runner.can_finish(frame, other)):
-                return True
-    return False
-
-
-def _hides_a_dead_end(runner: Runner, frame: Frame, action: Any, others: list[Any]) -> bool:
-    """The choices before this one are legal only if it can be finished without a free action."""
-    free = frame[POINT].question.free
-    if action[0] not in free:
-        return False
-    for other in reversed(others):
-        if other[0] not in free and (not frame[RISKY] or runner.can_finish(frame, other)):
-            return False
-    return True
+    if question.fallback and option[0] in question.fallback:
+        if any(is_ordinary(question, other) and _can_finish(runner, frame, other) for other in others):
+            return True
+    # The choices before this one are legal only if it can be finished without a free action.
+    elif open_choices and (free := question.free) and option[0] in free:
+        for other in reversed(others):
+            if other[0] not in free and _can_finish(runner, frame, other):
+                break
+        else:
+            others.clear()
+            return True
+    return open_choices >= _DEEPEST_VENTURE and not _can_finish(runner, frame, option)

@@ -19,7 +19,20 @@ from rulewright.diagnostics import Span, limits
 from rulewright.engine.best import BestSearch
 from rulewright.engine.copies import Copies
 from rulewright.engine.faults import spans_of
-from rulewright.runtime.frames import CHOICE, DEAD, END, FINISHED, PLAYER, POINT, RISKY, Frame, Question, Run, Slots, span_of
+from rulewright.runtime.frames import (
+    CHOICE,
+    DEAD,
+    END,
+    FINISHED,
+    PLAYER,
+    POINT,
+    RISKY,
+    Frame,
+    Question,
+    Run,
+    Slots,
+    span_of,
+)
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.signals import DeadEnd, Fault, Horizon, Message, NeedsTrial
 from rulewright.runtime.world import NOTE, World
@@ -68,7 +81,7 @@ class Runner(Machine):
         frame = frame[0].run(self.slots, self, frame, option)
         return frame if frame[0].waits_for else self.advance(frame)
 
-    def candidates(self, frame: Frame, merges_copies: bool = True) -> Sequence[Any]:
+    def candidates(self, frame: Frame) -> Sequence[Any]:
         """A question's options before any trial. For a player, those that are the same are one."""
         point = frame[0]
         question: Question = point.question
@@ -78,7 +91,7 @@ class Runner(Machine):
         options = question.options(self.slots, self, frame)
         if len(self.journal) > mark:
             self.roll_back(mark)
-        if question.is_distinct or len(options) < 2 or point.waits_for != CHOICE or not merges_copies:
+        if question.is_distinct or len(options) < 2 or point.waits_for != CHOICE:
             return options
         return self.copies.merged(self.slots, options, frame[PLAYER], question.form)
 
@@ -161,7 +174,7 @@ class Runner(Machine):
         if point.waits_for == FINISHED:
             return True
         question, depth = point.question, depth + 1
-        options = question.fixed or self.candidates(frame, False)
+        options = question.fixed or question.options(slots, self, frame)
         if free := question.free:
             options = [option for option in options if option[0] not in free]
         if not options:

@@ -23,9 +23,7 @@ def visit(machine: Machine, line: tuple[str, int]) -> None:
     (machine.tried if machine.eye else machine.visited).add(line)
 
 
-def play_best(
-    machine: Machine, player: int, start: Run, formula: Callable[[None], int], counter: int | None
-) -> None:
+def play_best(machine: Machine, player: int, start: Run, formula: Callable[[None], int], counter: int | None) -> None:
     machine.play_best(player, start, formula, counter)
 
 

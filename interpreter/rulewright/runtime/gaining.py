@@ -18,6 +18,10 @@ from rulewright.runtime.signals import Message
 def gain(machine: Machine, parent: Frame, me: int, bundle: Bundle, piece: int | None = None) -> Frame:
     if len(bundle) > 1:
         return (_WHICH_ALTERNATIVE, parent, parent[RISKY], me, bundle, piece)
+    if piece is None and (plain := machine.world.economy.plain_amounts[bundle[0]]) is not None:
+        for counter, count in plain:
+            holdings.gain_plain(machine, counter, me, count)
+        return parent
     return _go_on(machine, parent, me, bundle[0], piece, 0)
 
 
@@ -45,12 +49,19 @@ def _with_room(machine: Machine, counter: Counter, me: int) -> list[int]:
 
 
 def _fitting(machine: Machine, members: Sequence[Counter], me: int, piece: int | None) -> list[str]:
-    def fits(counter: Counter) -> bool:
-        if counter.piece_column is None or piece is not None:
-            return holdings.room(machine, counter, me, piece, 1) > 0
-        return any(holdings.room(machine, counter, me, on, 1) for on in holdings.pieces_of(machine, counter, me))
-
-    return [counter.id for counter in members if fits(counter)]
+    found = []
+    holders: dict[range, list[int]] = {}
+    for counter in members:
+        places: Sequence[int | None] = (piece,)
+        if counter.piece_column is not None and piece is None:
+            if counter.holders not in holders:
+                holders[counter.holders] = holdings.pieces_of(machine, counter, me)
+            places = holders[counter.holders]
+        for on in places:
+            if not counter.ceilings or holdings.room(machine, counter, me, on, 1):
+                found.append(counter.id)
+                break
+    return found
 
 
 def _after_one_unit(machine: Machine, frame: Frame, floor: int) -> Frame:

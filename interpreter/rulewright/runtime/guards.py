@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import filterfalse
 from typing import Any, NoReturn
 
 from rulewright.diagnostics import limits
@@ -46,6 +47,11 @@ def check_length(length: int) -> None:
         raise Fault(f"This list has grown past the limit of {limits.LIST_LENGTH:,} items.", code="limit")
 
 
+def within_length(items: tuple[Any, ...]) -> tuple[Any, ...]:
+    check_length(len(items))
+    return items
+
+
 def bounded_text(text: tuple[Any, ...]) -> tuple[Any, ...]:
     """A text can show other texts, so one that is put into itself again and again would grow without end."""
     level, parts = [text], 0
@@ -70,8 +76,7 @@ def joined(first: tuple[Any, ...], second: tuple[Any, ...]) -> tuple[Any, ...]:
 
 
 def without(items: tuple[Any, ...], unwanted: tuple[Any, ...]) -> tuple[Any, ...]:
-    dropped = set(unwanted)
-    return tuple([item for item in items if item not in dropped])
+    return tuple(filterfalse(set(unwanted).__contains__, items)) if unwanted else items
 
 
 def without_one(items: tuple[Any, ...], item: Any) -> tuple[Any, ...]:

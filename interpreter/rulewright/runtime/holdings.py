@@ -3,7 +3,7 @@
 from rulewright.runtime.guards import bounded
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.payment import Counter
-from rulewright.runtime.signals import DeadEnd, Fault
+from rulewright.runtime.signals import DeadEnd, Fault, Message
 from rulewright.runtime.world import seats_of
 
 _SMALL = 2**30
@@ -13,8 +13,12 @@ def slot_of(counter: Counter, player: int, piece: int | None) -> int:
     if piece is None:
         return counter.column + player
     if counter.piece_column is None or piece not in counter.holders:
-        raise Fault(f"`{counter.id}` cannot lie on this piece.", "A resource says where it lies with `lies_on`.")
+        raise _cannot_lie(counter)
     return counter.piece_column + piece
+
+
+def _cannot_lie(counter: Counter) -> Fault:
+    return Fault(f"`{counter.id}` cannot lie on this piece.", "A resource says where it lies with `lies_on`.")
 
 
 def spendable(machine: Machine, counter: Counter, player: int, piece: int | None) -> int:
@@ -36,7 +40,8 @@ def room(machine: Machine, counter: Counter, player: int, piece: int | None, wan
                 taken += slots[member.column + player]
             left = ceiling.limit(slots, machine, player) - taken
         else:
-            slot_of(counter, player, piece)  # refuses a piece that cannot hold the resource
+            if piece not in counter.holders:
+                raise _cannot_lie(counter)
             for member in ceiling.members:
                 taken += slots[member.piece_column + piece]  # type: ignore[operator]
             left = ceiling.limit(slots, machine, player, piece) - taken
@@ -74,7 +79,9 @@ def gain_plain(machine: Machine, counter: Counter, player: int, count: int) -> N
     if counter.ceilings:
         count = room(machine, counter, player, None, count)
     if count > 0:
-        change(machine, counter, player, None, count)
+        slots, slot = machine.slots, counter.column + player
+        machine.journal.append((slot, held := slots[slot]))
+        slots[slot] = held + count if held + count < _SMALL else bounded(held + count)
 
 
 def lose_plain(machine: Machine, counter: Counter, player: int, count: int) -> None:
@@ -86,9 +93,13 @@ def pay_plain(machine: Machine, counter: Counter, player: int, count: int) -> No
     if held < count:
         if not machine.explaining:
             raise DeadEnd
-        raise DeadEnd((f"It takes {count} ", ("name", counter.id), f", and you have {held}."))
+        raise DeadEnd(shortfall(counter, count, held))
     if count > 0:
         change(machine, counter, player, None, -count)
+
+
+def shortfall(counter: Counter, count: int, held: int) -> Message:
+    return (f"It takes {count} ", ("name", counter.id), f", and you have {max(held, 0)}.")
 
 
 def set_on_piece(machine: Machine, counter: Counter, piece: int, count: int) -> None:
@@ -101,9 +112,10 @@ def set_owner(machine: Machine, piece: int, player: int | None) -> None:
     before = slots[world.owner + piece]
     if before == player:
         return
-    machine.put(world.owner + piece, player)
+    machine.journal.append((world.owner + piece, before))
+    slots[world.owner + piece] = player
     for counter in world.economy.lying:
-        if piece in counter.holders and (count := slots[slot_of(counter, 0, piece)]):
+        if piece in counter.holders and (count := slots[(counter.piece_column or 0) + piece]):
             if before is not None:
                 machine.put(counter.column + before, slots[counter.column + before] - count)
             if player is not None:

@@ -1,7 +1,9 @@
 """What the language's indexing and `is` tests look up."""
 
+from collections.abc import Callable
 from typing import Any
 
+from rulewright.runtime.frames import Slots
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.world import World
 
@@ -24,6 +26,10 @@ def board_is_full(machine: Machine, board: int) -> bool:
     return len(machine.slots[board]) == len(cells) and all(is_full(machine, cell) for cell in cells)
 
 
+def all_hold(machine: Machine, read: Callable[[Slots], tuple[Any, ...]], values: tuple[Any, ...]) -> bool:
+    return read(machine.slots) == values
+
+
 def peek(machine: Machine, piece: int) -> int:
     """Which component a piece is."""
     slots, world = machine.slots, machine.world
@@ -42,6 +48,14 @@ def by_place(machine: Machine, pieces: range) -> tuple[int, ...]:
     slots, column = machine.slots, machine.world.place
     places = sorted({slots[column + piece] for piece in pieces})
     return tuple([piece for place in places for piece in slots[place] if piece in pieces])
+
+
+def lying_at(machine: Machine, place: int | None, pieces: range, by_handle: bool) -> tuple[int, ...]:
+    """Those of the pieces that lie in one place, in the order in which `every` lists them."""
+    if place is None or not (pile := machine.slots[place]):
+        return ()
+    found = filter(pieces.__contains__, pile)
+    return tuple(sorted(found) if by_handle else found)
 
 
 def find_copy(machine: Machine, pieces: tuple[int, ...], design: int | None) -> int | None:

@@ -107,6 +107,8 @@ def _take_piece(_: Slots, machine: Machine, frame: Frame, chosen: int) -> Frame:
 
 
 _WHICH_RESOURCE = Point(
-    CHOICE, _take_resource, Question("name", lambda _, __, frame: [*frame[6].after()], _resource_prompt, is_distinct=True)
+    CHOICE,
+    _take_resource,
+    Question("name", lambda _, __, frame: [*frame[6].after()], _resource_prompt, is_distinct=True),
 )
 _WHICH_PIECE = Point(CHOICE, _take_piece, Question("piece", _pieces, _piece_prompt))

@@ -114,6 +114,13 @@ class Economy:
         self.lying: list[Counter] = []
         self.costs = Answers(Bill, (self, ..., False))
         self.losses = Answers(Bill, (self, ..., True))
+        self.plain_amounts = Answers(self._plain_amounts, (...,))
+
+    def _plain_amounts(self, amounts: Amounts) -> tuple[tuple[Counter, int], ...] | None:
+        """The counter and the count of each, unless one is a wildcard or lies on pieces."""
+        members = [(self.members[name], count) for name, count in amounts]
+        is_plain = all(len(counters) == 1 and counters[0].piece_column is None for counters, _ in members)
+        return tuple((counters[0], count) for counters, count in members) if is_plain else None
 
     def involved(self, cost: Bundle) -> tuple[Counter, ...]:
         """The resources that could go towards a cost, in the order in which they were declared."""
