@@ -12,7 +12,7 @@ from rulewright.engine.faults import spans_of
 from rulewright.engine.options import Option, described, ids_of, spellings, unworded
 from rulewright.engine.runner import Obstacle
 from rulewright.engine.sight import Sight
-from rulewright.runtime.frames import PLAYER, POINT, RISKY, Frame, span_of
+from rulewright.runtime.frames import PLAYER, POINT, Frame, span_of
 from rulewright.runtime.signals import DeadEnd, Horizon
 
 if TYPE_CHECKING:
@@ -38,17 +38,30 @@ class Refusal:
         return f"{self.reason}\n  {self.span}: {self.span.source_line.strip()}"
 
 
-class _Wording:
-    """Words all the options of a decision at once, since a label depends on the others."""
+class _Position:
+    """A game as it stood at one decision. A copy is made only if it is read after the game has moved on."""
 
-    def __init__(self, session: Session, sight: Sight, values: dict[str, Any]) -> None:
-        self._session, self._sight, self._values = session, sight, values
-        self._options: dict[str, Option] = {}
+    __slots__ = ("_options", "_session", "_steps_taken", "values")
 
-    def __call__(self) -> dict[str, Option]:
-        if not self._options:
-            with self._session.reading() as runner:
-                worded = described(self._sight, runner, self._session.frame, [*self._values.values()], [*self._values])
+    def __init__(self, session: Session, values: dict[str, Any]) -> None:
+        self._session, self._steps_taken, self.values = session, session.steps_taken, values
+        self._options: dict[str, Option] | None = None
+
+    def session(self) -> Session:
+        if self._session.steps_taken > self._steps_taken:
+            earlier = self._session.clone()
+            while earlier.steps_taken > self._steps_taken:
+                earlier.take_back()
+            self._session = earlier
+        return self._session
+
+    def worded(self) -> dict[str, Option]:
+        """All the options at once, since a label depends on the others."""
+        if self._options is None:
+            session, values = self.session(), self.values
+            with session.reading() as runner:
+                sight = session.sight(session.frame[PLAYER])
+                worded = described(sight, runner, session.frame, [*values.values()], [*values])
             self._options = {option.id: option for option in worded}
         return self._options
 
@@ -57,41 +70,37 @@ class Decision:
     """`player` is to pick one of `options`. It describes the position at which it was read, whatever happens later."""
 
     def __init__(self, session: Session, legal: Sequence[Any]) -> None:
-        self.player: int = session.frame[PLAYER]
         self._frame: Frame = session.frame
+        self.player: int = self._frame[PLAYER]
         self._legal = legal
-        self._session = session
-        self._sight = session.sight(self.player)
-        self._is_detached = False
-        self._values = self._candidates = self._with_ids()
-        if len(legal) < len(self._candidates):
+        # Ids are given before the trials, so that an option keeps its id whichever of the others are legal.
+        candidates = session.narrowed_to(legal)
+        ids = ids_of(session.sight(self.player), self._frame, candidates)
+        self._values = self._candidates = dict(zip(ids, candidates, strict=True))
+        if len(legal) < len(candidates):
             offered = set(legal)
             self._values = {option_id: value for option_id, value in self._candidates.items() if value in offered}
+        self._position = _Position(session, self._values)
+        self._options: list[Option] | None = None
 
-    def _detach(self) -> None:
-        """Take a copy of the game, since it may move on while someone still holds this decision or its options."""
-        if not self._is_detached:
-            self._session, self._is_detached = self._session.clone(), True
-            self._sight = self._session.sight(self.player)
+    @property
+    def _session(self) -> Session:
+        return self._position.session()
+
+    @property
+    def _sight(self) -> Sight:
+        return self._session.sight(self.player)
 
     @cached_property
     def prompt(self) -> str:
         with self._session.reading() as runner:
             return self._sight.message(self._frame[POINT].question.prompt(runner.slots, runner, self._frame))
 
-    @cached_property
+    @property
     def options(self) -> list[Option]:
-        values = self._values
-        self._detach()
-        return unworded(values, _Wording(self._session, self._sight, values))
-
-    def _with_ids(self) -> dict[str, Any]:
-        """Ids are given before the trials, so that an option keeps its id whichever of the others are legal."""
-        frame, values = self._frame, self._legal
-        if frame[RISKY] or frame[POINT].question.fallback or frame[PLAYER] >= self._session.game.players:
-            self._session.runner.refill()
-            values = self._session.runner.candidates(frame)
-        return dict(zip(ids_of(self._sight, frame, values), values, strict=True))
+        if self._options is None:
+            self._options = unworded(self._values, self._position.worded)
+        return self._options
 
     def why_not(self, option_id: str) -> str | None:
         """The reason why an option is missing, with the line of the rules that says so; None if it is on offer."""

@@ -45,7 +45,8 @@ def unworded(ids: Iterable[str], worded: Callable[[], Mapping[str, Option]]) -> 
     options = []
     for option_id in ids:
         options.append(option := object.__new__(Option))
-        option.__dict__.update(id=option_id, _worded=worded)
+        attributes = option.__dict__
+        attributes["id"], attributes["_worded"] = option_id, worded
     return options
 
 
@@ -85,24 +86,27 @@ def _piece_spellings(sight: Sight, piece: int, reader: int) -> list[str]:
     return [name, f"{name}@{near}", f"{name}@{full}", f"{name}@{full}({','.join(marks)})", f"{name}@{full}#{position}"]
 
 
-def _shortest(sight: Sight, form: Form, value: Any, reader: int) -> str:
-    """The first of the spellings, without working out the others."""
-    if value is not None:
-        if form in ("branch", "name", "number"):
-            return str(value)
-        if form == "action":
-            return str(value[0])
-        if form == "piece":
-            return sight.piece_id(value, reader)
-        if form == "place":
-            return sight.cell_name(value) or sight.place_id(value, reader)
-    return spellings(sight, form, value, reader)[0]
+def _shortest(sight: Sight, form: Form, values: Sequence[Any], reader: int) -> list[str]:
+    """The first of each one's spellings, without working out the others."""
+    match form:
+        case "action":
+            return [name for name, _ in values]
+        case "branch" | "name" | "number":
+            return ["no" if value is None else str(value) for value in values]
+        case "piece":
+            return ["no" if piece is None else sight.piece_id(piece, reader) for piece in values]
+        case "place":
+            cells = sight.layout.cell_names
+            return ["no" if at is None else cells.get(at) or sight.place_id(at, reader) for at in values]
+        case "line":
+            return ["no" if line is None else str(sight.line_number(line)) for line in values]
+    return [spellings(sight, form, value, reader)[0] for value in values]
 
 
 def ids_of(sight: Sight, frame: Frame, values: Sequence[Any]) -> list[str]:
     """Each option takes its shortest spelling that no other option shares."""
     form, reader = frame[POINT].question.form, frame[PLAYER]
-    ids = [_shortest(sight, form, value, reader) for value in values]
+    ids = _shortest(sight, form, values, reader)
     if len(set(ids)) == len(ids):
         return ids
     # A longer spelling says where a thing is, so it can clash only with those of the others of its name.

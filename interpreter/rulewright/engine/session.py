@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from rulewright.diagnostics import RulesError, limits
 from rulewright.engine.faults import RULE_FAULTS, located
@@ -16,7 +16,7 @@ from rulewright.engine.runner import NOTHING_TO_CHOOSE, Runner, Way
 from rulewright.engine.sight import Sight
 from rulewright.model.openings import Opening
 from rulewright.runtime import chance
-from rulewright.runtime.frames import CHANCE, CHOICE, END, FINISHED, PLAYER, POINT, Frame, span_of
+from rulewright.runtime.frames import CHANCE, CHOICE, END, FINISHED, PLAYER, POINT, RISKY, Frame, span_of
 from rulewright.runtime.machine import SPARE_STEPS, Journal
 from rulewright.runtime.signals import DeadEnd, Fault
 from rulewright.runtime.world import DRAWS, SEED
@@ -46,6 +46,8 @@ class Skipped(NamedTuple):
 
 
 _BEFORE_ALL = Step(None, 0, END, None, [], False)
+Tried = tuple[Sequence[Any], Sequence[Any], dict[Any, Way | None]]
+"""Some legal options, the candidates that they were narrowed from, and how each can be finished."""
 Script = Callable[["Session", Sequence[Any]], int | None]
 """Gives the position of chance's outcome among the options, or leaves it to the generator."""
 
@@ -61,8 +63,8 @@ class Session:
         self.frame: Frame = END
         self._last: Step | Skipped = _BEFORE_ALL
         self.legal: Sequence[Any] = ()
-        self.ways: tuple[Sequence[Any], dict[Any, Way | None]] = (), {}
-        """How each of some legal options can be finished. It holds only while they are the ones in `legal`."""
+        self._tried: Tried = (), (), {}
+        """It holds only while its legal options are the ones in `legal`."""
         self.has_history = True
         self.script: Script | None = None
         self.on_automatic: Callable[[Session], None] | None = None
@@ -149,15 +151,18 @@ class Session:
         try:
             yield
         except BaseException as error:
-            fault = self.located(error) if isinstance(error, RULE_FAULTS) else None
-            self.runner.roll_back(0)
-            self.runner.eye, self.runner.hasty, self.runner.explaining = 0, False, True
-            while self.last is not last:
-                self.take_back()
-            self.frame, self.legal = frame, legal
-            if fault:
-                raise fault from error
-            raise
+            self._give_up(error, last, frame, legal)
+
+    def _give_up(self, error: BaseException, last: Step, frame: Frame, legal: Sequence[Any]) -> NoReturn:
+        fault = self.located(error) if isinstance(error, RULE_FAULTS) else None
+        self.runner.roll_back(0)
+        self.runner.eye, self.runner.hasty, self.runner.explaining = 0, False, True
+        while self.last is not last:
+            self.take_back()
+        self.frame, self.legal = frame, legal
+        if fault:
+            raise fault from error
+        raise error
 
     # ---- Forwards
 
@@ -220,7 +225,7 @@ class Session:
         runner.refill()
         runner.read_secret = False
         self.legal = runner.legal(frame, known)
-        self.ways = self.legal, runner.ways
+        self._tried = self.legal, runner.considered, runner.ways
         if not self.legal:
             raise self.stuck()
         if frame[PLAYER] >= runner.world.players:
@@ -236,22 +241,36 @@ class Session:
         seen = runner.world.everyone if piece is None else runner.slots[runner.world.seen + piece]
         return bool(seen != runner.world.everyone and seen >> frame[PLAYER] & 1)
 
+    def narrowed_to(self, legal: Sequence[Any]) -> Sequence[Any]:
+        """The candidates of which these are the legal ones."""
+        if self._tried[0] is legal:
+            return self._tried[1]
+        frame = self.frame
+        if frame[RISKY] or frame[POINT].question.fallback or frame[PLAYER] >= self.game.players:
+            self.runner.refill()
+            return self.runner.candidates(frame)
+        return legal
+
     def choose(self, value: Any) -> None:
-        """Answer as the player who was asked, and settle."""
-        options, ways = self.ways
-        self.answer(value, True)
-        self.settle(ways.get(value) if options is self.legal else None)
+        """Answer as the player who was asked, and settle. If the rules go wrong, the game is left as it was."""
+        last, frame, legal, (tried, _, ways) = self.last, self.frame, self.legal, self._tried
+        try:
+            self.answer(value, True)
+            self.settle(ways.get(value) if tried is legal else None)
+        except BaseException as error:
+            self._give_up(error, last, frame, legal)
 
     def settle(self, known: Way | None = None) -> None:
         """Go on until a player must be asked, or the game is over."""
-        while self.frame[POINT].waits_for != FINISHED:
-            if self.waits_for_chance:
+        players = self.game.players
+        while (waits_for := self.frame[POINT].waits_for) != FINISHED:
+            if (waits_for != CHOICE or self.frame[PLAYER] >= players) and self.waits_for_chance:
                 self.draw()
                 known = None
             elif self.is_asked(known):
                 return
             else:
-                known = self.ways[1].get(self.legal[0])
+                known = self._tried[2].get(self.legal[0])
                 if self.on_automatic:
                     self.on_automatic(self)
                 self.answer(self.legal[0], False)

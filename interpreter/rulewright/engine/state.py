@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import weakref
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +33,7 @@ class State:
     @property
     def decision(self) -> Decision | None:
         """Who is asked what; None once the game is over."""
-        if self._decision is None and not self.over:
+        if self._decision is None and not self._session.is_over:
             self._decision = Decision(self._session, self._session.legal)
         return self._decision
 
@@ -55,19 +54,19 @@ class State:
 
     def apply(self, option_id: str) -> None:
         """Answer the decision, and play on to the next one."""
-        if self.decision is None:
+        decision = self._decision or self.decision
+        if decision is None:
             raise IllegalMove("The game is over.")
-        values = self.decision._values
+        values = decision._values
         if not isinstance(option_id, str) or option_id not in values:
-            why = self.decision.why_not(option_id) if isinstance(option_id, str) else None
+            why = decision.why_not(option_id) if isinstance(option_id, str) else None
             raise IllegalMove(f"{option_id!r} is not on offer. {why or f'The ids are {list(values)}.'}")
-        self._leave_decision()
-        with self._session.all_or_nothing():
-            self._session.choose(values[option_id])
+        self._decision = None
+        self._session.choose(values[option_id])
 
     def playout(self, seed: int) -> None:
         """Finish this game at random, uniformly over the legal options at each decision."""
-        self._leave_decision()
+        self._decision = None
         play_out(self._session, seed)
 
     def undo(self) -> None:
@@ -109,10 +108,3 @@ class State:
         if seat not in range(self._session.game.players):
             raise ValueError(f"There is no seat {seat!r}: seats go from 0 to {self._session.game.players - 1}.")
         return seat
-
-    def _leave_decision(self) -> None:
-        """A decision reads the state lazily, so one that the caller still holds gets a copy of its own."""
-        if self._decision is not None:
-            held, self._decision = weakref.ref(self._decision), None
-            if decision := held():
-                decision._detach()
