@@ -10,7 +10,7 @@ from rulewright.model.declarations import Board, Routine, Zone
 from rulewright.runtime import guards
 
 _NO_LONGER_THAN_THEIR_LIST = {"mine", "distinct", "reversed", "ranked"}
-_SOME_CELLS = {"cells", "occupied", "border", "neighbours", "block", "path"}
+_SOME_CELLS = {"cells", "occupied", "border", "path", "block"}
 _SOME_SEATS = {"players", "others", "clockwise", "automata"}
 
 
@@ -39,7 +39,16 @@ def most_items(layout: Layout, items: terms.Term, within: tuple[Routine, ...] = 
             return layout.world.seats
         case terms.Apply(arguments=(terms.Term(type=area),)) if items.builtin.name == "pieces":
             return len(layout.ranges[area.declaration.holds]) if isinstance(area.declaration, Board) else inf
-        case terms.Apply() if items.builtin.name in _SOME_CELLS:
+        case terms.Apply(arguments=(_, terms.Constant() as width, terms.Constant() as height)) if (
+            items.builtin.name == "block"
+        ):
+            return abs(int(width.value * height.value))
+        case terms.Apply() if items.builtin.name == "neighbours":
+            return max(map(len, layout.world.neighbours.values()))
+        case terms.Apply(arguments=(area, *_)) if items.builtin.name in _SOME_CELLS:
+            board = (area.type.item if area.type.sort == "list" else area.type).declaration
+            if isinstance(board, Board):
+                return len(board.geometry.points)
             return max(map(len, layout.world.cells.values()))
         case terms.Apply(arguments=(lists,)) if items.builtin.name == "flatten" and isinstance(lists, terms.Query):
             return most(lists) * most(lists.result) if lists.result else inf
