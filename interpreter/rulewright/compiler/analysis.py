@@ -3,35 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rulewright.compiler import ir
-from rulewright.runtime.builtins import boards
 from rulewright.runtime.builtins.table import needs_of
-from rulewright.runtime.world import World
-
-_MOST_SLOTS_IN_A_KEY = 40
 
 
 @dataclass
 class Reads:
     """The whole of the state on which a value depends."""
 
-    by_seat: list[list[int]]
-    """The slots, when that seat is `me`."""
+    table_slots: set[int] = field(default_factory=set)
+    player_columns: set[int] = field(default_factory=set)
     has_loops: bool = False
-
-    @property
-    def is_the_tables(self) -> bool:
-        return all(slots == self.by_seat[0] for slots in self.by_seat)
-
-    def add(self, by_seat: list[list[int]]) -> None:
-        self.by_seat = [sorted({*old, *new}) for old, new in zip(self.by_seat, by_seat, strict=True)]
 
 
 class Analysis:
-    def __init__(self, functions: Iterable[ir.Function], world: World) -> None:
-        self.world = world
+    def __init__(self, functions: Iterable[ir.Function]) -> None:
         self.callees = {function: set(ir.functions_in(function.body)) for function in functions}
         self.recursive = {function for function in self.callees if function in self._reachable_from(function)}
         self.pausing: set[ir.Function] = set()
@@ -106,7 +94,7 @@ class Analysis:
 
     def worth_remembering(self, function: ir.Function) -> Reads | None:
         reads = self._reads_of(function) if function.is_value else None
-        return reads if reads and reads.has_loops and len(reads.by_seat[0]) <= _MOST_SLOTS_IN_A_KEY else None
+        return reads if reads and reads.has_loops else None
 
     def _reads_of(self, function: ir.Function) -> Reads | None:
         if function not in self._reads:
@@ -114,40 +102,26 @@ class Analysis:
         return self._reads[function]
 
     def _find_reads(self, function: ir.Function) -> Reads | None:
-        """None unless each slot that it reads is one of a few that are fixed, or are fixed for each `me`."""
-        reads, me = Reads([[]] * self.world.seats), function.parameters[0]
+        """None unless each slot that it reads is fixed, or is `me`'s in a fixed column."""
+        reads, me = Reads(), function.parameters[0]
         for statement in ir.statements_in(function.body):
             if isinstance(statement, ir.Write | ir.Run | ir.Call):
                 return None
             reads.has_loops |= isinstance(statement, ir.Loop | ir.ForEach | ir.Define)
             for part in ir.parts_of(*ir.operands_of(statement)):
                 match part:
-                    case ir.Op("slot", (index,)):
-                        found = self._slots_at(index, me)
-                    case ir.Native(boards.pieces, (index,)):
-                        found = self._slots_at(index, me)
-                        found = found and [[cell for board in own for cell in self.world.cells[board]] for own in found]
-                    case ir.Invoke():
-                        inner = self._reads_of(part.function)
-                        found = inner.by_seat if inner and (inner.is_the_tables or part.operands[0] is me) else None
-                    case ir.Probe():
+                    case ir.Op("slot", (ir.Const(slot),)):
+                        reads.table_slots.add(slot)
+                    case ir.Op("slot", (ir.Op("+", (ir.Const(column), holder)),)) if holder is me:
+                        reads.player_columns.add(column)
+                    case ir.Op("slot") | ir.Probe():
                         return None
                     case ir.Native() if "machine" in needs_of(part.function):
                         return None
-                    case _:
-                        continue
-                if found is None:
-                    return None
-                reads.add(found)
+                    case ir.Invoke():
+                        inner = self._reads_of(part.function)
+                        if inner is None or (inner.player_columns and part.operands[0] is not me):
+                            return None
+                        reads.table_slots |= inner.table_slots
+                        reads.player_columns |= inner.player_columns
         return reads
-
-    def _slots_at(self, index: ir.Expr, me: ir.Var) -> list[list[int]] | None:
-        """For each seat, all that the index may come to."""
-        match index:
-            case ir.Const(value=int(slot)):
-                return [[slot]] * self.world.seats
-            case ir.Op("item", (ir.Const(value=ir.Columns() as columns), _)):
-                return [[*columns.values()]] * self.world.seats
-            case ir.Op("+", (column, holder)) if holder is me and (found := self._slots_at(column, me)):
-                return [[slot + seat for slot in own] for seat, own in enumerate(found)]
-        return None

@@ -39,7 +39,8 @@ def emit(functions: Sequence[ir.Function], analysis: Analysis, world: World) -> 
     for function in functions:
         name = _name(function)
         if reads := analysis.worth_remembering(function):
-            namespace[name] = remembered(namespace[name], reads.by_seat)
+            slots, columns = tuple(sorted(reads.table_slots)), tuple(sorted(reads.player_columns))
+            namespace[name] = remembered(namespace[name], slots, columns, world.seats)
         elif function in analysis.depth_checked and function not in analysis.pausing:
             namespace[name] = guards.depth_checked(namespace[name])
     return {function: namespace[_name(function)] for function in functions}

@@ -105,7 +105,7 @@ def slot_of(w: Writer, term: terms.Member) -> ir.Expr:
     if isinstance(key, ir.Const):
         return ir.plus(columns[attribute, key.value], holder)
     assert attribute.by is not None
-    column = ir.item(ir.Const(ir.Columns({member: columns[attribute, member] for member in attribute.by.members})), key)
+    column = ir.item(ir.Const({member: columns[attribute, member] for member in attribute.by.members}), key)
     return ir.op("+", column, holder) if holder else column
 
 

@@ -206,10 +206,6 @@ class Function:
     number: int = field(default_factory=lambda: next(_numbers))
 
 
-class Columns(dict[str, int]):
-    """The column of some state or zone for each member of the enum that it goes by."""
-
-
 NONE, TRUE, FALSE = Const(None), Const(True), Const(False)
 
 

@@ -50,7 +50,7 @@ def compile_model(
         always = (*model.scoring.routines, *model.invariants.values(), *model.hints.values(), model.outlook, *ceilings)
         roots = {routine: unit.routine(routine) for routine in (*wanted, *always) if routine}
         unit.finish()
-        analysis = Analysis(unit.functions.values(), layout.world)
+        analysis = Analysis(unit.functions.values())
         charge_for_calls(analysis)
         needed = inline(list(roots.values()), analysis)
         for function in needed:

@@ -1,6 +1,6 @@
 """Identical copies are one option."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from operator import itemgetter
 from typing import Any
 
@@ -29,17 +29,15 @@ class Copies:
             for piece in layout.ranges[None]
         ]
         """For each piece, reads its place, who has seen it, and all else in which it could differ from a copy."""
-        self.outlines: dict[int | None, Callable[[Slots], object]] = {
-            piece: itemgetter(world.place + piece, world.design + piece) for piece in layout.ranges[None]
-        }
-        """Reads just a piece's place and component, which mostly tell it from all the others."""
-        self.outlines[None] = lambda _: None
+        self.world = world
 
     def merged(self, slots: Slots, options: Sequence[Any], player: int, form: Form) -> Sequence[Any]:
         """Keep the first of each set of options that the player sees to be alike. Hidden pieces all stay apart."""
         if form == "piece":
-            outlines = self.outlines
-            if len({outlines[piece](slots) for piece in options}) == len(options):
+            # Mostly a piece's component and place alone tell it from all the others.
+            design, place, size = self.world.design, self.world.place, len(slots)
+            outlines = {None if p is None else slots[design + p] * size + slots[place + p] for p in options}
+            if len(outlines) == len(options):
                 return options
         elif form != "action":
             return options if len(set(options)) == len(options) else [*dict.fromkeys(options)]

@@ -98,7 +98,8 @@ def _answer_unasked(session: Session, answers: list[Any]) -> bool:
 def _choose_on(session: Session, answers: list[Any], room: int, dice: int) -> int:
     """Answer for the players until it is no player's choice. Takes and gives the state of the generator.
 
-    This is the hottest loop of a simulation, so it does itself what `Runner.answer` does.
+    This is the hottest loop of a simulation, so it does itself what `Runner.answer` and `candidates` do. Python
+    calls a function faster from a variable than from an attribute.
     """
     runner, frame, players = session.runner, session.frame, session.game.players
     slots, journal, merged, steps = runner.slots, runner.journal, runner.copies.merged, limits.STEPS
@@ -108,7 +109,7 @@ def _choose_on(session: Session, answers: list[Any], room: int, dice: int) -> in
     runner.ventures, runner.explaining = True, False
     try:
         while True:
-            player, is_deep = frame[3], len(open_choices) >= _DEEPEST_VENTURE
+            run, player, is_deep = point.run, frame[3], len(open_choices) >= _DEEPEST_VENTURE
             needs_care = is_deep or question.fallback or (open_choices and question.free)
             runner.eye = frame[2] and not is_deep and 1 << player
             runner.steps, runner.spare_steps, runner.met_a_surprise = steps, SPARE_STEPS, False
@@ -121,9 +122,10 @@ def _choose_on(session: Session, answers: list[Any], room: int, dice: int) -> in
                 if needs_care and _is_withheld(runner, frame, option, options, len(open_choices)):
                     continue
                 try:
-                    following = point.run(slots, runner, frame, option)
+                    following = run(slots, runner, frame, option)
                     while following is not DEAD and not (next_point := following[0]).waits_for:
-                        following = next_point.run(slots, runner, following, runner.result)
+                        resume = next_point.run
+                        following = resume(slots, runner, following, runner.result)
                 except DeadEnd:
                     following = DEAD
                 except NeedsTrial:
@@ -161,8 +163,8 @@ def _choose_on(session: Session, answers: list[Any], room: int, dice: int) -> in
             frame, point = following, next_point
 
             if point.waits_for == CHOICE and frame[3] < players:
-                question = point.question
-                options = [*(question.fixed or question.options(slots, runner, frame))]
+                list_options = (question := point.question).options
+                options = [*(question.fixed or list_options(slots, runner, frame))]
                 mark = len(journal)
                 if not question.is_distinct and len(options) > 1:
                     options = [*merged(slots, options, frame[3], question.form)]

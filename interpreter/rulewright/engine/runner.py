@@ -170,11 +170,13 @@ class Runner(Machine):
                 return False
             if self.hasty and not frame[2]:
                 return True
-            frame = point.run(slots, self, frame, self.result)
+            run = point.run
+            frame = run(slots, self, frame, self.result)
         if point.waits_for == FINISHED:
             return True
         question, depth = point.question, depth + 1
-        options = question.fixed or question.options(slots, self, frame)
+        list_options = question.options
+        options = question.fixed or list_options(slots, self, frame)
         if free := question.free:
             options = [option for option in options if option[0] not in free]
         if not options:
