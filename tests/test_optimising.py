@@ -4,12 +4,13 @@ import copy
 import pickle
 import random
 from collections import Counter
+from math import inf
 
 import pytest
 
 import rulewright
 from packs import EXAMPLES, GAMES
-from rulewright.compiler import chunks, events, program, queries, questions, shortcuts
+from rulewright.compiler import chunks, events, formulas, jumps, program, queries, questions, scopes, shortcuts, verbs
 from rulewright.engine.log import log_lines
 
 
@@ -32,6 +33,13 @@ def test_a_plain_compilation_plays_the_same(rules, monkeypatch):
     monkeypatch.setattr(queries, "_invariant", lambda *_: ())
     monkeypatch.setattr(questions, "_has_no_repeats", lambda _: False)
     monkeypatch.setattr(events, "_FEW", 10**6)
+    monkeypatch.setattr(queries, "most_items", lambda *_: inf)
+    monkeypatch.setattr(queries, "_from_the_place", lambda _, query: query)
+    monkeypatch.setattr(formulas, "_needs_only_its_subject", lambda *_: False)
+    monkeypatch.setattr(verbs, "_plain_amount", lambda *_: None)
+    monkeypatch.setattr(verbs, "_PASSED_ON", {})
+    monkeypatch.setattr(scopes, "_MANY_SLOTS", inf)
+    monkeypatch.setattr(jumps, "_only_leads_on", lambda _: False)
     assert played(rules) == fast
 
 
@@ -47,6 +55,52 @@ def test_an_option_is_worded_as_it_was_when_the_game_has_moved_on():
     state.playout(1)
     assert pickle.loads(pickle.dumps(unread[0])) == copy.deepcopy(unread[0]) == read[0]
     assert unread == read
+
+
+def test_a_decision_tells_of_its_own_position_after_moves_an_undo_and_a_playout():
+    game = rulewright.load("solenia")
+    state, twin = game.start(1), game.start(1)
+    for one in (state, twin):
+        one.apply(one.decision.options[0].id)
+    held, fresh = state.decision, twin.decision
+    missing = fresh._missing()[0]
+    state.apply(held.options[0].id)
+    state.undo()
+    again = state.decision
+    state.playout(1)
+    for late in (held, again):
+        assert (late.prompt, late.options, late.why_not(missing)) == (
+            fresh.prompt,
+            fresh.options,
+            fresh.why_not(missing),
+        )
+
+
+def small_game(folder, turn, more=""):
+    lines = "".join(f"      {line}\n" for line in turn.splitlines())
+    head = "format: 1\ngame: {id: small, players: 1}\nresources: {vp: {}}\n"
+    (folder / "game.yaml").write_text(f"{head}phases:\n  game:\n    turn: |\n{lines}{more}")
+    return rulewright.load(folder)
+
+
+def test_a_dead_end_that_a_playout_meets_past_the_horizon_has_its_line_and_reason(tmp_path):
+    game = small_game(
+        tmp_path, "choose a in 1..2\nchoose b in 1..2\nchoose n in 3..4 at random\nchoose c in 1..2\npay n vp"
+    )
+    with pytest.raises(rulewright.RulesError, match=r"It takes [34] vp, and you have 0"):
+        game.start(0).playout(0)
+
+
+@pytest.mark.parametrize("size", [3, 10_000])
+def test_an_endless_loop_is_stopped_however_long_the_list_inside_it(tmp_path, size):
+    with pytest.raises(rulewright.RulesError, match="seems never to end"):
+        small_game(tmp_path, f"while true:\n  vp = count(n in 1..{size} where n > vp)").start(0)
+
+
+def test_procedures_that_ask_and_call_each_other_for_ever_are_stopped(tmp_path):
+    procedures = "procedures:\n  ping: |\n    choose a in 1..2\n    pong\n  pong: |\n    gain 1 vp\n    ping\n"
+    with pytest.raises(rulewright.RulesError, match="calls itself more than 50 times"):
+        small_game(tmp_path, "ping", procedures).start(0).playout(0)
 
 
 def test_a_playout_is_uniform_where_options_are_dead_ends(tmp_path):
