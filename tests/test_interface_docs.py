@@ -8,12 +8,12 @@ import typer
 
 import rulewright
 from packs import EXAMPLES, ROOT
-from rulewright.cli.main import app
+from rulewright.cli.commands import application
 from rulewright.cli.table.terminal import Terminal
 from rulewright.diagnostics import limits
 
 COMMANDS, PYTHON = ((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("commands.md", "python.md"))
-CLI = typer.main.get_command(app)
+CLI = typer.main.get_command(application())
 
 
 def block(language):

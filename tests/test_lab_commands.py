@@ -19,7 +19,7 @@ import rulewright
 from benchmarks.calibration import ORCHARD
 from packs import EXAMPLES, GAMES, ROOT
 from rulewright import lab
-from rulewright.cli.main import app
+from rulewright.cli.commands import application
 from rulewright.packs.finder import find_recipe
 
 BOLD, SUM = "<b>x</b> $\\x$", "=1+1"
@@ -33,7 +33,7 @@ def in_a_folder(tmp_path, monkeypatch):
 
 def command(*arguments):
     """In this process, since importing Matplotlib and SciPy anew would take most of each test."""
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    return CliRunner().invoke(application(str(arguments[0])), list(map(str, arguments)), catch_exceptions=False)
 
 
 class Page(HTMLParser):

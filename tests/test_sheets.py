@@ -17,7 +17,7 @@ from typer.testing import CliRunner
 
 import rulewright
 from packs import ALL_RULES, ROOT
-from rulewright.cli.main import app
+from rulewright.cli.commands import application
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.stand_ins import stand_ins
 from rulewright.sheets import workbook_reader
@@ -97,7 +97,9 @@ def book():
 
 
 def command(*arguments):
-    result = CliRunner().invoke(app, [*map(str, arguments), "--json"], catch_exceptions=False)
+    result = CliRunner().invoke(
+        application(str(arguments[0])), [*map(str, arguments), "--json"], catch_exceptions=False
+    )
     assert result.exit_code == 0, result.output
     return json.loads(result.stdout)
 

@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 
 import rulewright
 from packs import ROOT
-from rulewright.cli.main import app
+from rulewright.cli.commands import application
 
 TUTORIAL, RECIPES = ((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("tutorial.md", "recipes.md"))
 BLOCK = re.compile(r"(?ms)^((?:[^`\n][^\n]*\n|`[^`][^\n]*\n)*)\n```(\w+)\n(.*?)^```\n")
@@ -24,7 +24,9 @@ def run(*arguments, typed=()):
     """In this process, since starting another for each command would take most of the time."""
     plain = {"COLUMNS": "80", "FORCE_COLOR": None, "TTY_COMPATIBLE": None}
     lines = "".join(f"{line}\n" for line in typed)
-    return CliRunner().invoke(app, list(map(str, arguments)), input=lines, env=plain, catch_exceptions=False)
+    return CliRunner().invoke(
+        application(str(arguments[0])), list(map(str, arguments)), input=lines, env=plain, catch_exceptions=False
+    )
 
 
 def check_commands(block):

@@ -1,48 +1,22 @@
 """Rulewright: board games as data. What this module exports is the whole public API."""
 
-from __future__ import annotations
-
-import importlib
-import os
-from collections.abc import Iterable, Mapping
-from pathlib import Path
+from importlib import import_module
 from typing import TYPE_CHECKING
-
-from rulewright.diagnostics import Diagnostic, RulesError
-from rulewright.engine.decision import Decision, IllegalMove
-from rulewright.engine.game import Game, resumed
-from rulewright.engine.options import Option
-from rulewright.engine.saves import read_save
-from rulewright.engine.state import State
-from rulewright.packs.finder import find_recipe
 
 __all__ = ["Decision", "Diagnostic", "Game", "IllegalMove", "Option", "RulesError", "State", "load", "resume"]
 
-
-def load(
-    pack: str | os.PathLike[str],
-    players: int | None = None,
-    expansions: Iterable[str | os.PathLike[str]] = (),
-    params: Mapping[str, object] | None = None,
-) -> Game:
-    """Check and compile a bundled game, or the pack at a path. Raises `RulesError` with all that is wrong.
-
-    `players` defaults to the fewest allowed. `params` sets params, or any value by its dotted path.
-    """
-    return Game(find_recipe(pack, expansions, params), players)._compiled()
-
-
-def resume(path: str | os.PathLike[str]) -> State:
-    """Open a saved game, under the rules with which it was saved."""
-    return resumed(read_save(Path(path)))
-
-
 if TYPE_CHECKING:
     from rulewright import adapters as adapters
+    from rulewright.api import Decision, Diagnostic, Game, IllegalMove, Option, RulesError, State, load, resume
 else:
 
     def __getattr__(name):
-        """The adapters need optional libraries, so they are imported when first named."""
-        if name != "adapters":
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return importlib.import_module("rulewright.adapters")
+        """Imported when first named: not every command needs the engine, and the adapters need optional libraries."""
+        if name == "adapters":
+            return import_module("rulewright.adapters")
+        if name in __all__:
+            return getattr(import_module("rulewright.api"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__():
+        return sorted({*globals(), *__all__})

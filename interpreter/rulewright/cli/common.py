@@ -11,7 +11,6 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from rulewright.bots import UnknownBot, check_name
 from rulewright.diagnostics import Diagnostic, printable
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.finder import expansions_inside, find_recipe
@@ -72,6 +71,8 @@ def recipe_of(pack: str, expansions: list[str] | None, settings: list[str] | Non
 
 def bot_names(typed: str, flag: str, *others: str) -> list[str]:
     """The names in a list of bots. `others` are allowed too."""
+    from rulewright.bots import UnknownBot, check_name  # brings in the engine, which not every command needs
+
     names = [name.strip() for name in typed.split(",")]
     for name in names:
         try:

@@ -1,5 +1,6 @@
 """`lint`."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -72,6 +73,8 @@ def lint(
         if value is not None and not deep:
             raise typer.BadParameter("It goes with --deep.", param_hint=flag)
     processes = jobs or os.cpu_count() or 1
+    if not deep and not watch:
+        gc.set_threshold(2_000_000)  # the largest packs then pass without a collection, and memory still has a bound
 
     def run() -> list[Diagnostic]:
         report = Report()

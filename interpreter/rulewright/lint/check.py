@@ -17,9 +17,11 @@ from rulewright.lint.deep import KINDS
 from rulewright.lint.survey import Survey
 from rulewright.model.build import check_pack
 from rulewright.model.declarations import Model
+from rulewright.model.staging import CheckedRules
 from rulewright.packs.clauses import rules_in_words
+from rulewright.packs.finder import recipes_inside
 from rulewright.packs.pack import Recipe, assemble
-from rulewright.scenarios.suite import Suite, recipes_inside
+from rulewright.scenarios.repertoire import Repertoire
 
 
 @dataclass
@@ -94,7 +96,7 @@ def _rules_verdict(recipe: Recipe) -> _Verdict:
 def _scenarios_verdict(recipe: Recipe, is_inside: bool) -> _Verdict:
     report = Report()
     with report.recovering():
-        report.add(*Suite(recipe, recipe.expansions[0] if is_inside else None).faults())
+        report.add(*Repertoire(CheckedRules, recipe, recipe.expansions[0] if is_inside else None).faults())
     return _Verdict(report.diagnostics)
 
 

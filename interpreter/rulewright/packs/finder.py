@@ -1,7 +1,8 @@
 """Turns what a user names (a game, expansions, settings) into a recipe, by finding and reading the files."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean
@@ -34,6 +35,13 @@ def find_recipe(pack: Named, expansions: Iterable[Named] = (), settings: Mapping
             required = (node.text for node in Expansion.read(text).header.items_at("requires"))
             queue += [nearby[name] for name in required if name in nearby and name not in named_ids]
     return Recipe(base, tuple(found.values()), tuple((name, _as_text(v)) for name, v in (settings or {}).items()))
+
+
+def recipes_inside(recipe: Recipe) -> Iterator[Recipe]:
+    """The game with each expansion that lives inside it, which is then the recipe's first."""
+    if not recipe.expansions and recipe.base.is_folder:
+        for location in expansions_inside(Path(recipe.base.folder)).values():
+            yield replace(find_recipe(Path(recipe.base.folder), [location]), base=recipe.base, settings=recipe.settings)
 
 
 def expansions_inside(game: Path) -> dict[str, Path]:

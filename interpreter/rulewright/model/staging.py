@@ -1,0 +1,61 @@
+"""The rules checked for one number of players, together with the scenarios that are played under them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from rulewright.diagnostics import Report, RulesError, listed
+from rulewright.model.build import check_pack, run_later_checks
+from rulewright.model.openings import Opening, ordinary_opening, scenario_opening
+from rulewright.packs.edits import Edit
+from rulewright.packs.nodes import Node
+from rulewright.packs.pack import Pack, Recipe, assemble
+
+
+@dataclass(frozen=True)
+class Staging:
+    """Scenarios to compile with the rules. They share their settings."""
+
+    scenarios: Sequence[Node] = ()
+    helpers: Sequence[Edit] = ()
+    records_lines: bool = False
+    overrides: Sequence[tuple[str, Node]] = field(default=())
+    counts_abilities: bool = False
+    """For the deep lint. Recording lines implies it."""
+
+
+class CheckedRules:
+    """All of a `Game` that linting needs. A scenario's fault is raised only when its opening is asked for."""
+
+    def __init__(self, recipe: Recipe, players: int | None = None, staging: Staging | None = None) -> None:
+        staging, report = staging or Staging(), Report()
+        pack = assemble(recipe, report, staging.helpers, staging.overrides)
+        self.id, self.title = pack.id, pack.title
+        self.players = _player_count(pack, players)
+        context = check_pack(pack, self.players, report)
+        report.raise_errors()
+        self._openings: dict[str | None, Opening] = {None: ordinary_opening(context)}
+        self._faulty_scenarios: dict[str, RulesError] = {}
+        for scenario in staging.scenarios:
+            context.report = Report()
+            with context.report.recovering():
+                opening = scenario_opening(context, scenario)
+                run_later_checks(context)
+                context.report.raise_errors()
+                self._openings[scenario.text_at("name")] = opening
+            if scenario.text_at("name") not in self._openings:
+                self._faulty_scenarios[scenario.text_at("name")] = RulesError(context.report.diagnostics)
+        self._recipe, self._model, self._records_lines = recipe, context.model, staging.records_lines
+        self._counts_abilities = staging.counts_abilities or staging.records_lines
+
+    def _opening(self, scenario: str | None) -> Opening:
+        if scenario in self._faulty_scenarios:
+            raise self._faulty_scenarios[scenario]
+        return self._openings[scenario]
+
+
+def _player_count(pack: Pack, players: int | None) -> int:
+    allowed = pack.player_counts
+    if players is not None and players not in allowed:
+        message = f"{pack.title} is for {listed(allowed, 'or')} players, not {players}."
+        raise RulesError.at(pack.header.entries["players"].span, "player-count", message)
+    return allowed[0] if players is None else players

@@ -1,0 +1,105 @@
+"""The scenarios of a pack, checked together wherever they share their players and settings."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from rulewright.diagnostics import Diagnostic, Report, RulesError, did_you_mean
+from rulewright.model.staging import CheckedRules, Staging
+from rulewright.packs.clauses import Clause, read_clauses
+from rulewright.packs.nodes import Node
+from rulewright.packs.pack import Recipe, assemble
+from rulewright.packs.scenario_files import read_scenarios
+from rulewright.packs.sources import PackText
+
+Rules = TypeVar("Rules", bound=CheckedRules)
+
+
+class Repertoire(Generic[Rules]):
+    """With expansions, the game's own scenarios run too, but for those waived and those for other player counts.
+    `only` narrows it to the scenarios of one of the packs. `sort` is `Game` if they are to be played."""
+
+    def __init__(
+        self, sort: type[Rules], recipe: Recipe, only: PackText | None = None, records_lines: bool = False
+    ) -> None:
+        self._sort, self.recipe, self.records_lines = sort, recipe, records_lines
+        self.report = Report()
+        """What is wrong with the scenario files themselves."""
+        rules = Report()
+        pack = assemble(recipe, rules)
+        rules.raise_errors()
+        self._usual_players = pack.player_counts[0]
+        texts = (recipe.base, *(expansion.text for expansion in pack.expansions))
+        files = {text: read_scenarios(text, self.report) for text in texts}
+        self.helpers = [helper for found in files.values() for helper in found.helpers]
+        self.clauses: dict[str, Clause] = {}
+        for text in texts:
+            self.clauses |= read_clauses(Path(text.folder)) if text.is_folder else {}
+
+        names = [scenario.text_at("name") for found in files.values() for scenario in found.scenarios]
+        self.waived = {name: why for e in pack.expansions for name, why in e.header.entries_at("waives").items()}
+        for name, why in self.waived.items():
+            if name not in names:
+                self.report.error(
+                    why.where, "unknown-name", "There is no scenario of this name.", did_you_mean(name, names)
+                )
+        self.inherited = set(files[recipe.base].scenarios if recipe.expansions else ())
+        """The game's own scenarios, which were written without the expansions in mind."""
+        fewest = assemble(replace(recipe, expansions=()), Report()).player_counts[0] if self.inherited else 0
+        wanted = (one for text, found in files.items() if only in (None, text) for one in found.scenarios)
+        self.scenarios = [
+            scenario
+            for scenario in wanted
+            if scenario.text_at("name") not in self.waived
+            and (scenario not in self.inherited or int(scenario.text_at("players", str(fewest))) in pack.player_counts)
+        ]
+        self.games: dict[str, Rules | RulesError] = {}
+
+    def staging_key(self, scenario: Node) -> str:
+        """The same for scenarios that can share one compiled game."""
+        settings = [(name, node.plain()) for name, node in scenario.entries_at("set").items()]
+        usual = "" if settings else str(self._usual_players)  # a setting may change the fewest
+        return repr((scenario.text_at("players", usual), settings))
+
+    def game_for(self, scenario: Node) -> Rules:
+        key = self.staging_key(scenario)
+        if key not in self.games:
+            alike = [other for other in self.scenarios if self.staging_key(other) == key]
+            staging = Staging(alike, self.helpers, self.records_lines, list(scenario.entries_at("set").items()))
+            try:
+                self.games[key] = self._sort(self.recipe, int(scenario.text_at("players", "0")) or None, staging)
+            except RulesError as error:
+                self.games[key] = error
+        game = self.games[key]
+        if isinstance(game, RulesError):
+            raise RulesError(game.diagnostics)
+        return game
+
+    def check(self, scenario: Node) -> None:
+        """Raise what is wrong with a scenario short of playing it."""
+        report = Report()
+        for clause in scenario.items_at("covers"):
+            if clause.text not in self.clauses:
+                hint = (
+                    did_you_mean(clause.text, self.clauses) or "A clause is a line of RULES.md like `- ABC-001 Text`."
+                )
+                report.error(clause.span, "unknown-name", f"There is no clause `{clause.text}`.", hint)
+        with report.recovering():
+            self.game_for(scenario)._opening(scenario.text_at("name"))
+        report.raise_errors()
+
+    def faults(self) -> Iterator[Diagnostic]:
+        """All that `check` finds. An expansion that outdates one of the game's scenarios gets only a warning."""
+        yield from self.report.diagnostics
+        for scenario in self.scenarios:
+            try:
+                self.check(scenario)
+            except RulesError as error:
+                if scenario not in self.inherited:
+                    yield from error.diagnostics
+                    continue
+                hint = f"If that is meant, list `{scenario.text_at('name')}` under the expansion's `waives`."
+                yield from (replace(found, severity="warning", hint=hint) for found in error.diagnostics[:1])
