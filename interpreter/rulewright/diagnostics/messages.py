@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Literal
 
@@ -115,13 +115,9 @@ class Report:
         """An error that lies between two places."""
         self.add(Diagnostic(code, message, span, hint, related=(("the other one", other),)))
 
-    @contextmanager
-    def recovering(self) -> Iterator[None]:
+    def recovering(self) -> AbstractContextManager[None]:
         """Note a `RulesError` raised in the block, and carry on after it."""
-        try:
-            yield
-        except RulesError as error:
-            self.add(*error.diagnostics)
+        return _Recovery(self)
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -130,3 +126,19 @@ class Report:
     def raise_errors(self) -> None:
         if any(found.severity == "error" for found in self._found):
             raise RulesError(self.diagnostics)
+
+
+@dataclass
+class _Recovery:
+    """Entered for each line and each field of a pack, where `contextmanager` would take several times as long."""
+
+    report: Report
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, sort: object, error: BaseException | None, traceback: object) -> bool:
+        if not isinstance(error, RulesError):
+            return False
+        self.report.add(*error.diagnostics)
+        return True

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 
@@ -45,7 +45,7 @@ class Span:
     def through(self, last: Span) -> Span:
         """From here to the end of `last`, or to the end of this line if `last` is on a later one."""
         end = last.column + last.length if last.line == self.line else len(self.source_line) + 1
-        return replace(self, length=max(end - self.column, 1))
+        return Span(self.file, self.line, self.column, max(end - self.column, 1))
 
     def __str__(self) -> str:
         return f"{self.file.name}:{self.line}:{self.column}" if self.line else self.file.name

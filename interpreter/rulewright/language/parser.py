@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
+from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 from lark.lark import PostLex
 
 from rulewright.diagnostics import RulesError, Span
@@ -104,8 +104,12 @@ def parse_type(text: str, origin: Span) -> tuple[syntax.Name, ...]:
     return words
 
 
-# A pack is checked once for each player count, but need be parsed only once.
-@lru_cache(maxsize=20_000)
+# Many cards and scenarios say the same, and an edit in a file moves the texts below it without changing them.
+@lru_cache(maxsize=5_000)
+def _tree(text: str, start: str) -> Tree[Token]:
+    return _lark().parse(text, start=start)
+
+
 def _parse(text: str, origin: Span, start: str) -> Any:
     locate = _locator(text, origin, is_one_line=start != "effect")
     if start != "effect":
@@ -113,7 +117,7 @@ def _parse(text: str, origin: Span, start: str) -> Any:
             r'("[^"\n]*"|\u201c[^\u201d\n]*\u201d)|#[^\n]*', lambda match: match[1] or " " * len(match[0]), text
         ).replace("\n", " ")
     try:
-        tree = _lark().parse(text, start=start)
+        tree = _tree(text, start)
     except _LayoutError as error:
         raise error.worded(locate(error.line, error.column, 1)) from None
     except UnexpectedCharacters as error:

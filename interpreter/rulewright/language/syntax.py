@@ -2,89 +2,90 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import fields
 
 from rulewright.diagnostics import Span
+from rulewright.immutable import immutable
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Expression:
     span: Span
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Literal(Expression):
     value: int | bool | None
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Text(Expression):
     """`"Place {token} where?"`: plain parts, and the expressions between them."""
 
     parts: tuple[str | Expression, ...]
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Name(Expression):
     id: str
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Field(Expression):
     subject: Expression
     name: Name
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Call(Expression):
     callee: Expression
     arguments: tuple[Expression, ...]
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Index(Expression):
     subject: Expression
     keys: tuple[Expression, ...]
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class ListOf(Expression):
     items: tuple[Expression, ...]
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Unary(Expression):
     operator: str
     operand: Expression
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Binary(Expression):
     operator: str
     left: Expression
     right: Expression
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Is(Expression):
     subject: Expression
     quality: Name
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Conditional(Expression):
     then: Expression
     condition: Expression
     otherwise: Expression
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Quantity(Expression):
     amount: Expression
     resource: Expression
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Query(Expression):
     """`RESULT for NAME in SOURCE where CONDITION`, of which only the source is always there."""
 
@@ -94,12 +95,12 @@ class Query(Expression):
     result: Expression | None = None
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Possible(Expression):
     block: Block
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Statement:
     span: Span
 
@@ -107,26 +108,26 @@ class Statement:
 Block = tuple[Statement, ...]
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Let(Statement):
     name: Name
     value: Expression
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Assign(Statement):
     target: Expression
     value: Expression
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Run(Statement):
     """A procedure, action, phase or effect field, or a verb that takes nothing."""
 
     callee: Expression
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Verb(Statement):
     name: Name
     subject: Expression
@@ -134,7 +135,7 @@ class Verb(Statement):
     prompt: Text | None = None
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Choose(Statement):
     name: Name
     options: Query
@@ -143,34 +144,34 @@ class Choose(Statement):
     """Empty, `at random` or `secretly`."""
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Require(Statement):
     condition: Expression
     reason: Text | None
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Return(Statement):
     value: Expression | None
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class End(Statement):
     scope: Name
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Stop(Statement):
     pass
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Labelled(Statement):
     label: Name
     statement: Statement
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class If(Statement):
     condition: Expression | None
     """None for `if possible`."""
@@ -178,7 +179,7 @@ class If(Statement):
     otherwise: Block
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class For(Statement):
     items: Query
     body: Block
@@ -186,25 +187,25 @@ class For(Statement):
     prompt: Text | None = None
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class While(Statement):
     condition: Expression
     body: Block
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Repeat(Statement):
     times: Expression
     body: Block
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class As(Statement):
     player: Expression
     body: Block
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class May(Statement):
     question: Text | Choose | None
     then: Block
@@ -212,7 +213,7 @@ class May(Statement):
     otherwise: Block = ()
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Branch:
     name: Name
     label: Text | None
@@ -221,7 +222,7 @@ class Branch:
     body: Block
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Branches(Statement):
     count: Expression | None
     """How many of the branches to take; None for all of them."""
@@ -229,13 +230,13 @@ class Branches(Statement):
     branches: tuple[Branch, ...]
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Best(Statement):
     formula: Expression
     body: Block
 
 
-@dataclass(frozen=True)
+@immutable(eq=False)
 class Delay(Statement):
     scope: Name
     body: Block

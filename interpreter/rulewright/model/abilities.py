@@ -86,7 +86,7 @@ def read_limit(context: Context, node: Node) -> Limit | None:
         raise RulesError.at(limit.span, "bad-value", "A limit is written like `1 per turn` or `2 per PHASE`.")
     span = replace(limit.span, column=limit.span.column + match.start(2), length=len(match[2]))
     scope = Effects(Scope(context, None)).scope_named(match[2], span)
-    return Limit(whole_number(context, replace(limit, value=match[1]), 0, limits.LIST_LENGTH), scope)
+    return Limit(whole_number(context, limit.with_value(match[1]), 0, limits.LIST_LENGTH), scope)
 
 
 def _read_ability(context: Context, ability: Ability) -> None:

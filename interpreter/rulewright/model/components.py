@@ -1,7 +1,6 @@
 """Reads the components, and where their copies start."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from rulewright.diagnostics import RulesError, did_you_mean, limits
 from rulewright.language import syntax
@@ -66,17 +65,15 @@ def _read_component(context: Context, component: Component) -> None:
     remarks = [key for key in _REMARKS if key in node.entries]
     component.printed = printed_values(context, fields, node, f"`{component.id}`", (*_OWN_KEYS, *remarks))
     for field in fields:
-        source = node.get(field.id) or field.node.get("default")
-        if field.dispatcher and source:
+        if field.dispatcher and (source := node.get(field.id) or field.node.get("default")):
             own = [Variable("self", Type("piece", component.kind), is_fixed=True)]
             own += [Variable(parameter.name, parameter.type) for parameter in field.dispatcher.parameters[1:]]
-            source = replace(source, value={"do" if field.style == "effect" else "is": source})
+            source = source.with_value({"do" if field.style == "effect" else "is": source})
             role, result = field.dispatcher.role, field.dispatcher.result
             name = f"{component.id}.{field.id}"
             component.routines[field] = Routine(name, source, role, new_me(), own, result, component=component)
-    known = [*(field.id for field in fields), *_OWN_KEYS]
     for marked in node.items_at("stand_in"):
-        if marked.text not in known and marked.text not in TRUTH_WORDS:
+        if marked.text not in TRUTH_WORDS and marked.text not in (known := [*(one.id for one in fields), *_OWN_KEYS]):
             message = f"`{component.id}` has no field named `{marked.text}`."
             context.report.error(marked.span, "unknown-name", message, did_you_mean(marked.text, known))
     if copies := node.get("copies"):

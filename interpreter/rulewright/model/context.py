@@ -5,16 +5,17 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from typing import NoReturn
+from functools import lru_cache
+from typing import Any, NoReturn
 
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean
 from rulewright.language import syntax
 from rulewright.language.parser import keywords, parse_effect, parse_formula
 from rulewright.model import terms
-from rulewright.model.declarations import Component, Model, Param, Routine, Variable
+from rulewright.model.declarations import Component, Field, Model, Param, Routine, Variable
 from rulewright.model.types import PLAYER, Type
 from rulewright.model.witness import Witness
-from rulewright.packs.nodes import Node
+from rulewright.packs.nodes import Node, Style
 
 _WITH_DECIMALS = re.compile(r"(-?[0-9]+)[.,]00?")
 """A whole number, as a spreadsheet may write it. Three zeros could be a thousand, and stay an error."""
@@ -40,6 +41,8 @@ class Context:
     witness: Witness | None = None
     cells: int = 0
     """Of the boards read so far."""
+    printed: dict[tuple[Field, str, Style], Any] = field(default_factory=dict)
+    """The value of each text that has been found printed in a field."""
 
     def rehearsal(self, rehearsed: Variable | terms.Term) -> Context:
         """A context in which checking leaves no trace, for finding out a type from what comes later."""
@@ -136,6 +139,8 @@ def _code(node: Node) -> str:
     return node.text
 
 
+# A pack is checked for each player count and each expansion, and most of its nodes are the same in all.
+@lru_cache(maxsize=20_000)
 def formula_in(node: Node) -> syntax.Expression:
     """A YAML list reads as a list of the language."""
     if isinstance(node.value, tuple):
@@ -147,5 +152,6 @@ def formula_in(node: Node) -> syntax.Expression:
     return parse_formula(_code(node), node.span)
 
 
+@lru_cache(maxsize=20_000)
 def effect_in(node: Node) -> syntax.Block:
     return parse_effect(_code(node), node.span)

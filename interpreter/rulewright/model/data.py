@@ -1,6 +1,5 @@
 """Declares and reads a game's data: params, enums, records, resources, state, kinds, zones and boards."""
 
-from dataclasses import replace
 from typing import Any, cast
 
 from rulewright.diagnostics import RulesError, limits
@@ -81,7 +80,7 @@ def declare_data(context: Context) -> None:
         for name, node in holder.node.entries_at("fields").items():
             _attach(context, holder, Field(name, node, holder))
         for name, node in holder.node.entries_at("state").items():
-            spelled_out = node if node.entries else replace(node, value={"start": node})
+            spelled_out = node if node.entries else node.with_value({"start": node})
             _declare_attribute(context, State(name, spelled_out, holder))
 
 
@@ -246,7 +245,7 @@ def _read_resource(context: Context, resource: Resource) -> None:
         _attach(context, resource.lies_on, resource)
     if most := node.get("max"):
         piece = [Variable("self", Type("piece", resource.lies_on), is_fixed=True)] if resource.lies_on else []
-        source = replace(most, value={"is": most})
+        source = most.with_value({"is": most})
         resource.ceiling = Routine(f"{resource.id}.max", source, "value", new_me(), piece, types.NUMBER)
 
 

@@ -62,6 +62,8 @@ class Formulas:
         if witness := self.scope.context.witness:
             witness.expression(self.scope, node, expected)
         match node:
+            case syntax.Name():
+                return names.plain_name(self.scope, node, expected) or self.call(node, [], span, expected)
             case syntax.Literal(value=value):
                 if value == 0 and value is not False and expected and expected.sort == "bundle":
                     return terms.Constant(span, types.BUNDLE, bundles.NOTHING)
@@ -69,8 +71,6 @@ class Formulas:
                 return terms.Constant(span, type_, value)
             case syntax.Text():
                 return self.text(node)
-            case syntax.Name():
-                return names.plain_name(self.scope, node, expected) or self.call(node, [], span, expected)
             case syntax.Field():
                 return self.member(self.check(node.subject), node.name, [], span)
             case syntax.Call(callee=syntax.Name() as name):

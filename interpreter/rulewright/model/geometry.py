@@ -34,7 +34,7 @@ class Geometry:
     """From `(x, y)` on a grid, a number on a track, or a name on a graph."""
     points: list[Point]
     around: list[tuple[int | None, ...]]
-    graph: nx.Graph[int]
+    links: list[tuple[int, int]]
     _distances: dict[int, Mapping[int, int]] = field(default_factory=dict)
 
     @property
@@ -45,9 +45,18 @@ class Geometry:
     def names(self) -> list[str]:
         return [f"{address[0]},{address[1]}" if self.is_grid else str(address) for address in self.addresses]
 
+    @cached_property
+    def graph(self) -> nx.Graph[int]:
+        import networkx as nx  # slow to import, and many games never ask for more than neighbours
+
+        graph: nx.Graph[int] = nx.empty_graph(len(self.points))
+        graph.add_edges_from((a, b) for a, b in self.links if a != b)
+        return graph
+
     def neighbours(self, cell: int) -> tuple[int, ...]:
-        around = self.around[cell]
-        return tuple(sorted(self.graph[cell], key=lambda other: around.index(other) if around else other))
+        """Clockwise on a grid; by their numbers on a graph, which has no directions."""
+        others = self.around[cell] or sorted(self.graph[cell])
+        return tuple(dict.fromkeys(other for other in others if other is not None and other != cell))
 
     def distances_from(self, cell: int) -> Mapping[int, int]:
         import networkx as nx
@@ -64,16 +73,8 @@ class Geometry:
         return [tuple(line) for line in lines.values()]
 
 
-def _graph(cells: int, links: Iterable[tuple[int, int]]) -> nx.Graph[int]:
-    import networkx as nx  # slow to import, and not every game has a board
-
-    graph: nx.Graph[int] = nx.empty_graph(cells)
-    graph.add_edges_from((a, b) for a, b in links if a != b)
-    return graph
-
-
-def _links(around: Sequence[tuple[int | None, ...]]) -> Iterable[tuple[int, int]]:
-    return ((cell, other) for cell, others in enumerate(around) for other in others if other is not None)
+def _links(around: Sequence[tuple[int | None, ...]]) -> list[tuple[int, int]]:
+    return [(cell, other) for cell, others in enumerate(around) for other in others if other is not None]
 
 
 def grid(shape: str, points: Iterable[Point], is_flat: bool, diagonals: bool) -> Geometry:
@@ -82,7 +83,7 @@ def grid(shape: str, points: Iterable[Point], is_flat: bool, diagonals: bool) ->
     addresses = {point: cell for cell, point in enumerate(ordered)}
     directions = HEX_DIRECTIONS if shape == "hex" else KING_DIRECTIONS if diagonals else SQUARE_DIRECTIONS
     around = [tuple(addresses.get((x + dx, y + dy)) for dx, dy in directions) for x, y in ordered]
-    return Geometry(shape, is_flat, addresses, ordered, around, _graph(len(ordered), _links(around)))
+    return Geometry(shape, is_flat, addresses, ordered, around, _links(around))
 
 
 def track(numbers: range, loops: bool) -> Geometry:
@@ -92,13 +93,13 @@ def track(numbers: range, loops: bool) -> Geometry:
         for cell in range(size)
     ]
     addresses = {number: cell for cell, number in enumerate(numbers)}
-    return Geometry("track", False, addresses, [(n, 0) for n in numbers], around, _graph(size, _links(around)))
+    return Geometry("track", False, addresses, [(n, 0) for n in numbers], around, _links(around))
 
 
 def network(names: Sequence[str], links: Iterable[tuple[str, str]]) -> Geometry:
     addresses = {name: cell for cell, name in enumerate(names)}
-    graph = _graph(len(names), ((addresses[a], addresses[b]) for a, b in links))
-    return Geometry("graph", False, addresses, [(n + 1, 0) for n in range(len(names))], [()] * len(names), graph)
+    numbered = [(addresses[a], addresses[b]) for a, b in links]
+    return Geometry("graph", False, addresses, [(n + 1, 0) for n in range(len(names))], [()] * len(names), numbered)
 
 
 def read_drawing(drawing: Node, shape: str, is_flat: bool, origin: Node | None) -> dict[Point, tuple[str, Span]]:

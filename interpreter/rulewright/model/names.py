@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 
 from rulewright.diagnostics import RulesError, Span, closest, listed
@@ -185,25 +185,26 @@ def unless_none(subject: Term, read: Callable[[Term], Term]) -> Term:
     return terms.IfSome(result.span, result.type.or_none(), variable, subject, result)
 
 
-def attributes_of(model: Model, type_: Type) -> dict[str, list[Attribute | Field]]:
-    """What pieces or cells of this type have, or may have. A subkind's are included."""
-    holders: list[Kind] | list[Board]
+def _holders_of(model: Model, type_: Type) -> Iterable[Kind | Board]:
     if type_.sort == "piece":
         kind = type_.declaration
-        holders = [*kind.lineage[1:], *kind.family] if kind else list(model.kinds.values())
-    elif type_.sort == "cell":
-        holders = [type_.declaration] if type_.declaration else model.boards
-    else:
-        return {}
+        return [*kind.lineage[1:], *kind.family] if kind else model.kinds.values()
+    if type_.sort == "cell":
+        return [type_.declaration] if type_.declaration else model.boards
+    return ()
+
+
+def attributes_of(model: Model, type_: Type) -> dict[str, list[Attribute | Field]]:
+    """What pieces or cells of this type have, or may have. A subkind's are included."""
     found: dict[str, list[Attribute | Field]] = {}
-    for holder in holders:
+    for holder in _holders_of(model, type_):
         for name, attribute in holder.attributes.items():
             found.setdefault(name, []).append(attribute)
     return found
 
 
 def attribute_named(scope: Scope, subject: Term, name: Name) -> Attribute | Field | None:
-    found = attributes_of(scope.model, subject.type).get(name.id, [])
+    found = [one.attributes[name.id] for one in _holders_of(scope.model, subject.type) if name.id in one.attributes]
     if len(found) > 1:
         holders = listed(f"`{_holder(attribute).id}`" for attribute in found)
         hint = "Declare it once, on a parent that they share; or say what the zone `holds`."

@@ -60,10 +60,20 @@ def printed_values(
                 context.report.error(node.where, "missing-key", f"{subject} needs `{field.id}`.", hint)
         elif field.style == "constant":
             with context.report.recovering():
-                names_a_piece = field.type.sort == "piece" and given.text != "none"
-                read = _named_component(context, given, field.type) if names_a_piece else None
-                values[field] = read or constant(context, given, field.type)[0]
+                values[field] = _printed_value(context, field, given)
     return values
+
+
+def _printed_value(context: Context, field: Field, given: Node) -> Any:
+    if field.type.sort == "piece" and given.text != "none":
+        return _named_component(context, given, field.type)
+    # The cells of a column say the same few things, so each is worked out once; but an editor must hear of them all.
+    if context.witness or not isinstance(given.value, str):
+        return constant(context, given, field.type)[0]
+    cell = field, given.value, given.style
+    if cell not in context.printed:
+        context.printed[cell] = constant(context, given, field.type)[0]
+    return context.printed[cell]
 
 
 def _named_component(context: Context, node: Node, wanted: Type) -> Component:

@@ -1,7 +1,6 @@
 """Declares and checks what has a body: values, procedures, actions, scoring lines and invariants."""
 
 import re
-from dataclasses import replace
 from functools import reduce
 
 from rulewright.diagnostics import RulesError
@@ -18,6 +17,9 @@ from rulewright.model.type_names import parameters_in, type_in
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
 from rulewright.runtime import guards
+
+_STATEMENTS = re.compile(r"^ *(let|return) |: *return ", re.MULTILINE)
+"""What shows that a value is written as lines, and not as one formula."""
 
 
 def declare_routines(context: Context) -> None:
@@ -91,7 +93,7 @@ def _declare_roll(context: Context) -> None:
 
 
 def declare_formula(name: str, node: Node, result: Type) -> Routine:
-    source = node if node.entries else replace(node, value={"is": node})
+    source = node if node.entries else node.with_value({"is": node})
     return Routine(name, source, "value", new_me(), [], result)
 
 
@@ -154,7 +156,7 @@ def _body(effects: Effects, routine: Routine) -> terms.Block:
     node = routine.node
     if routine.role == "value":
         source = node.entries["is"]
-        if re.search(r"^ *(let|return) |: *return ", source.text, re.MULTILINE):
+        if _STATEMENTS.search(source.text):
             return effects.block(effect_in(source))
         formula = formula_in(source)
         value = effects.typed(formula, routine.result) if routine.result else effects.check(formula)

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rulewright.diagnostics import RulesError, Span, closest, listed
@@ -32,10 +31,13 @@ class Effects(Formulas):
     def block(self, block: syntax.Block) -> Block:
         checked: list[Statement] = []
         for position, statement in enumerate(block):
-            with self.scope.context.report.recovering(), self._declaring_on_error(statement):
+            try:
                 checked += self.statement(statement)
                 if isinstance(statement, syntax.Let):
                     self._rehearse(statement.name.id, block[position + 1 :])
+            except RulesError as error:
+                self.scope.context.report.add(*error.diagnostics)
+                self._declare_as_broken(statement)
         return tuple(checked)
 
     def _rehearse(self, name: str, rest: syntax.Block) -> None:
@@ -50,15 +52,10 @@ class Effects(Formulas):
         scope.in_loop |= in_loop
         return Effects(scope).block(block)
 
-    @contextmanager
-    def _declaring_on_error(self, statement: syntax.Statement) -> Iterator[None]:
-        try:
-            yield
-        except RulesError:
-            inner = statement.statement if isinstance(statement, syntax.Labelled) else statement
-            if isinstance(inner, syntax.Let | syntax.Choose):
-                self.scope.names[inner.name.id] = Variable(inner.name.id, types.BROKEN)
-            raise
+    def _declare_as_broken(self, statement: syntax.Statement) -> None:
+        inner = statement.statement if isinstance(statement, syntax.Labelled) else statement
+        if isinstance(inner, syntax.Let | syntax.Choose):
+            self.scope.names[inner.name.id] = Variable(inner.name.id, types.BROKEN)
 
     def header(self, node: syntax.Expression, wanted: Type) -> Term:
         """The first line of a block, whose error must not hide those in the block."""

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from rulewright.diagnostics import Span
+from rulewright.immutable import immutable
 from rulewright.model.declarations import Attribute, Component, Event, Field, Kind, Routine, Variable
 from rulewright.model.types import Type
 from rulewright.runtime.builtins import Builtin
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Term:
     span: Span
     type: Type
@@ -22,17 +23,17 @@ def moved(term: Term, span: Span) -> Term:
     return replace(term, span=span)
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Constant(Term):
     value: Any
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Local(Term):
     variable: Variable
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Member(Term):
     """The value of a piece of state or a counter, or a zone or board itself."""
 
@@ -41,28 +42,28 @@ class Member(Term):
     key: Term | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Printed(Term):
     field: Field
     subject: Term
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Contents(Term):
     place: Term
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Box(Term):
     pass
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Every(Term):
     kind: Kind
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Copy(Term):
     """The only copy of a component, or the one that started as this player's."""
 
@@ -70,13 +71,13 @@ class Copy(Term):
     player: Term
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class IsA(Term):
     subject: Term
     what: Kind | Component
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Narrow(Term):
     """A piece or cell, or a list of them, as one of a narrower type. If it is not, that is a fault, or else none."""
 
@@ -84,7 +85,7 @@ class Narrow(Term):
     or_none: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class IfSome(Term):
     """The result, with the variable set to the subject; none, or an empty list, when the subject is none."""
 
@@ -93,26 +94,26 @@ class IfSome(Term):
     result: Term
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Pack(Term):
     """A list, a record, or the parts of a text."""
 
     items: tuple[Term, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Part(Term):
     record: Term
     position: int
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Operator(Term):
     operator: str
     operands: tuple[Term, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Primitive(Term):
     """An operation without a name in the language. Its function's parameters are read as a built-in's are."""
 
@@ -120,21 +121,21 @@ class Primitive(Term):
     arguments: tuple[Term, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Apply(Term):
     builtin: Builtin
     me: Term | None
     arguments: tuple[Term, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Call(Term):
     routine: Routine
     me: Term
     arguments: tuple[Term, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Query(Term):
     variable: Variable
     source: Term
@@ -142,24 +143,24 @@ class Query(Term):
     result: Term | None
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Lambda(Term):
     variable: Variable
     result: Term
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Possible(Term):
     me: Term
     block: Block
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class During(Term):
     event: str
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Statement:
     span: Span
 
@@ -167,7 +168,7 @@ class Statement:
 Block = tuple[Statement, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Let(Statement):
     """Sets a variable, for the first time or again."""
 
@@ -175,26 +176,26 @@ class Let(Statement):
     value: Term
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Store(Statement):
     target: Member | Apply
     value: Term
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Perform(Statement):
     call: Call
     into: Variable | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Do(Statement):
     verb: Builtin
     me: Term
     arguments: tuple[Term, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Announced(Statement):
     """A verb that is an event, whose argument is the verb's first."""
 
@@ -202,7 +203,7 @@ class Announced(Statement):
     action: Do
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Choose(Statement):
     me: Term
     options: Query
@@ -212,7 +213,7 @@ class Choose(Statement):
     declinable: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class May(Statement):
     me: Term
     question: Term | Choose
@@ -221,28 +222,28 @@ class May(Statement):
     refusal: Term | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Require(Statement):
     condition: Term
     reason: Term | None
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Return(Statement):
     value: Term | None
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class End(Statement):
     scope: str
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Stop(Statement):
     pass
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Hooked:
     """One place at which an event happens: for whom, and with which variables as its arguments."""
 
@@ -251,51 +252,51 @@ class Hooked:
     arguments: tuple[Variable, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Step(Statement):
     hooked: Hooked
     body: Block
     result: Variable | None
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Modify(Statement):
     hooked: Hooked
     amount: Variable
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class If(Statement):
     condition: Term
     then: Block
     otherwise: Block
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class For(Statement):
     items: Query
     body: Block
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class ForInAnyOrder(For):
     me: Term
     prompt: Term
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class While(Statement):
     condition: Term
     body: Block
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Repeat(Statement):
     times: Term
     body: Block
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Branch:
     id: str
     label: Term
@@ -304,7 +305,7 @@ class Branch:
     body: Block
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Branches(Statement):
     me: Term
     bounds: tuple[Term, Term] | None
@@ -313,26 +314,26 @@ class Branches(Statement):
     branches: tuple[Branch, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Best(Statement):
     me: Term
     formula: Term
     body: Block
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class NewGame(Statement):
     """Between the games of a campaign, puts all that it does not keep back as it was at the start."""
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Delay(Statement):
     me: Term
     scope: str
     body: Block
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Act(Statement):
     """Offers one of `main`, and any number of `free` before it. With no `main`, it is a window."""
 
@@ -342,7 +343,7 @@ class Act(Statement):
     prompt: Term | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Move(Statement):
     """A stretch of play beyond which no trial looks."""
 
@@ -351,7 +352,7 @@ class Move(Statement):
     """As a scenario's `run` does: `end turn` ends it, and what waits for the end of the turn then runs."""
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Turns(Statement):
     turn: Routine
     order: Term
@@ -362,7 +363,7 @@ class Turns(Statement):
     """Empty, `for_good` or `in_a_row`."""
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Dispatch(Statement):
     """Runs a piece's own version of an effect or formula field, with the arguments of the routine that this is in."""
 

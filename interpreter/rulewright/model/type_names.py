@@ -1,6 +1,7 @@
 """Types as declarations write them: `number`, `list of board cell`, `maybe colour`."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rulewright.diagnostics import RulesError
 from rulewright.language.parser import parse_type
@@ -14,6 +15,7 @@ from rulewright.packs.nodes import Node
 _OTHER_WORDS = {"int": "number", "integer": "number", "bool": "truth", "boolean": "truth", "string": "text"}
 
 
+@lru_cache(maxsize=5_000)
 def words_in(node: Node) -> tuple[Name, ...]:
     if not node.text.strip():
         raise RulesError.at(node.where, "bad-value", "A type is needed here, such as `number`.")

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from rulewright.immutable import immutable
 from rulewright.runtime.signals import Form
 
 Sort = Literal[
@@ -13,7 +13,7 @@ Sort = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
+@immutable()
 class Type:
     sort: Sort
     declaration: Any = None
@@ -31,11 +31,14 @@ class Type:
         return self.inner
 
     def or_none(self, maybe: bool = True) -> Type:
-        return replace(self, maybe=True) if maybe and self.sort != "list" else self
+        return self._with_maybe(True) if maybe and not self.maybe and self.sort != "list" else self
 
     @property
     def sure(self) -> Type:
-        return replace(self, maybe=False) if self.maybe else self
+        return self._with_maybe(False) if self.maybe else self
+
+    def _with_maybe(self, maybe: bool) -> Type:
+        return Type(self.sort, self.declaration, self.inner, maybe, self.is_line)
 
     @property
     def can_hold_text(self) -> bool:
@@ -99,7 +102,7 @@ def common(a: Type, b: Type) -> Type | None:
     if a.sort == "none" or b.sort == "none":
         return (b if a.sort == "none" else a).or_none()
     maybe = a.maybe or b.maybe
-    if a.sure == b.sure:
+    if a is b or a.sure == b.sure:
         return a.or_none(maybe)
     if a.sort == b.sort == "list":
         item = b.item if a.item == NONE else a.item if b.item == NONE else common(a.item, b.item)
@@ -117,7 +120,7 @@ def common(a: Type, b: Type) -> Type | None:
 
 def fits(given: Type, wanted: Type) -> bool:
     """Whether every value of one type is a value of the other, leaving none aside."""
-    if given is wanted:
+    if given is wanted or given == wanted:
         return True
     if given.sort == "none":
         return wanted.sort != "list"

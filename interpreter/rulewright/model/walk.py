@@ -13,17 +13,18 @@ _FIELDS = {
     for sort in vars(terms).values()
     if isinstance(sort, type) and issubclass(sort, _PARTS)
 }
+_CHILD_FIELDS: dict[type, list[str]] = _FIELDS | {terms.Constant: []}
 
 
 def children(part: Part) -> list[Part]:
     """What is written directly inside a part. The routines that it calls are not."""
     found: list[Part] = []
-    for name in () if isinstance(part, terms.Constant) else _FIELDS[type(part)]:
+    for name in _CHILD_FIELDS[type(part)]:
         value = getattr(part, name)
-        if isinstance(value, _PARTS):
+        if type(value) in _FIELDS:
             found.append(value)
         elif isinstance(value, tuple):
-            found += [item for item in value if isinstance(item, _PARTS)]
+            found += [item for item in value if type(item) in _FIELDS]
     return found
 
 

@@ -1,7 +1,9 @@
 """The numbered clauses of a pack's `RULES.md`, which scenarios say that they cover."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from rulewright.diagnostics import SourceFile, Span
@@ -30,9 +32,13 @@ def rules_in_words(folder: Path) -> SourceFile | None:
     return SourceFile(shown(path), read_text(path)) if is_there else None
 
 
-def read_clauses(folder: Path) -> dict[str, Clause]:
-    if (file := rules_in_words(folder)) is None:
-        return {}
+def read_clauses(folder: Path) -> Mapping[str, Clause]:
+    file = rules_in_words(folder)
+    return _clauses_in(file) if file else {}
+
+
+@lru_cache(maxsize=64)
+def _clauses_in(file: SourceFile) -> Mapping[str, Clause]:
     clauses = {}
     for number, line in enumerate(file.lines, 1):
         if match := _CLAUSE.fullmatch(line):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from rulewright.diagnostics import Report, RulesError, SourceFile, Span, did_you_mean
@@ -27,10 +28,10 @@ class Edit:
         return ".".join(self.path)
 
     def overlaps(self, other: Edit) -> bool:
-        return all(mine == theirs for mine, theirs in zip(self.path, other.path, strict=False))
+        return self.path[: len(other.path)] == other.path[: len(self.path)]
 
     def applied(self, tree: Node) -> Node:
-        return spelled_out(self._within(tree, 0))
+        return spelled_out(self._within(tree, 0), self.path[:1])
 
     def _within(self, parent: Node, depth: int) -> Node:
         key, is_last = self.path[depth], depth == len(self.path) - 1
@@ -56,7 +57,12 @@ class Edit:
             raise self._missing(depth, parent.entries)
         if self.operation == "remove":
             return parent.without([key])
-        return parent.with_entry(key, replace(self.value, key_span=self.span, replaces=child))
+        return parent.with_entry(key, replace(self._placed, replaces=child) if child else self._placed)
+
+    @cached_property
+    def _placed(self) -> Node:
+        """The same node each time, so that what is known of it is not worked out again."""
+        return replace(self.value, key_span=self.span, replaces=None)
 
     def _may_create(self, depth: int) -> bool:
         """`add` may open a section or a group within a definition, but never a definition on the way to its key."""
@@ -71,7 +77,7 @@ class Edit:
             if name not in ids:
                 raise self._missing(len(self.path) - 1, ids)
             del items[ids.index(name)]
-            return replace(parent, value=tuple(items))
+            return parent.with_value(tuple(items))
         if name in ids:
             raise RulesError.at(self.span, "duplicate", f"`{name}` is in that list already.")
         position = len(ids)
@@ -84,7 +90,7 @@ class Edit:
                 raise RulesError.at(neighbour.span, "bad-path", message, did_you_mean(neighbour.text, ids))
             position = ids.index(neighbour.text) + (side == "after")
         items.insert(position, Node(name, self.span))
-        return replace(parent, value=tuple(items))
+        return parent.with_value(tuple(items))
 
     def _missing(self, depth: int, known: Iterable[str]) -> RulesError:
         key, within = self.path[depth], f"`{'.'.join(self.path[:depth])}`" if depth else "The game"

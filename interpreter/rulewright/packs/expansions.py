@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations
 
 from rulewright.diagnostics import Report, RulesError
@@ -15,6 +15,8 @@ from rulewright.packs.schema import violations
 from rulewright.packs.sources import PackText
 
 _OWN_KEYS = ("format", "expansion", "stand_in", "add", "patch", "remove")
+_Link = tuple[str, str]
+"""The id of an expansion, and of one that comes after it."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class Expansion:
     def id(self) -> str:
         return self.header.text_at("id")
 
-    @property
+    @cached_property
     def edits(self) -> list[Edit]:
         """Removals come first, so that an id can be removed and added anew."""
         edits = [Edit("remove", tuple(n.text.split(".")), n, n.span) for n in self.tree.items_at("remove")]
@@ -69,33 +71,41 @@ def definitions(node: Node, path: tuple[str, ...]) -> Iterator[Edit]:
 
 def in_order(texts: Sequence[PackText], game_id: str) -> list[Expansion]:
     """Each expansion after those that it requires or follows, and otherwise by id, however they were named."""
-    import networkx as nx  # slow to import
-
     report = Report()
     by_id: dict[str, Expansion] = {}
     for expansion in map(Expansion.read, texts):
         if by_id.setdefault(expansion.id, expansion) is not expansion:
             message = f"Two expansions have the id `{expansion.id}`."
             report.clash(expansion.header.where, "duplicate", message, by_id[expansion.id].header.where)
-    order: nx.DiGraph[str] = nx.DiGraph()
-    order.add_nodes_from(by_id)
+    links = []
     for expansion in by_id.values():
         _check_company(expansion, by_id, game_id, report)
         earlier = (*expansion.header.items_at("requires"), *expansion.header.items_at("after"))
-        order.add_edges_from((node.text, expansion.id) for node in earlier if node.text in by_id)
+        links += [(node.text, expansion.id) for node in earlier if node.text in by_id]
+    ids, declared = _sorted_by(links, by_id, report) if links else (sorted(by_id), set())
+    report.raise_errors()
+
+    ordered = [Expansion.read(by_id[name].text, layer) for layer, name in enumerate(ids, 1)]
+    for first, second in combinations(ordered, 2):
+        if (first.id, second.id) not in declared:
+            _check_overlaps(first, second, report)
+    report.raise_errors()
+    return ordered
+
+
+def _sorted_by(links: list[_Link], by_id: dict[str, Expansion], report: Report) -> tuple[list[str], set[_Link]]:
+    """The ids in order, and every pair whose order follows from the links."""
+    import networkx as nx  # slow to import
+
+    order: nx.DiGraph[str] = nx.DiGraph()
+    order.add_nodes_from(by_id)
+    order.add_edges_from(links)
     if not nx.is_directed_acyclic_graph(order):
         circle = [edge[0] for edge in nx.find_cycle(order)]
         message = f"These expansions each come after the other: {', '.join(circle)}."
         report.error(by_id[circle[0]].header.where, "expansion-order", message)
-    report.raise_errors()
-
-    ids = list(nx.lexicographical_topological_sort(order))
-    ordered = [Expansion.read(by_id[name].text, layer) for layer, name in enumerate(ids, 1)]
-    for first, second in combinations(ordered, 2):
-        if not nx.has_path(order, first.id, second.id):
-            _check_overlaps(first, second, report)
-    report.raise_errors()
-    return ordered
+        return [], set()
+    return list(nx.lexicographical_topological_sort(order)), set(nx.transitive_closure_dag(order).edges)
 
 
 def _check_company(expansion: Expansion, present: dict[str, Expansion], game_id: str, report: Report) -> None:

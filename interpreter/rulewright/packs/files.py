@@ -72,8 +72,10 @@ def encoding_of(data: bytes) -> str:
     for encoding, beside in (("utf-16-le", data[1:200:2]), ("utf-16-be", data[:200:2])):
         if beside.count(0) > len(beside) / 2 and not data.startswith(_WORKBOOKS):
             return encoding
+    if data.isascii():
+        return "utf-8"
     is_western = not _UTF8_CHARACTER.search(data) and not _NOT_WESTERN.search(data.decode(WINDOWS, "replace"))
-    return WINDOWS if is_western and not data.isascii() else "utf-8"
+    return WINDOWS if is_western else "utf-8"
 
 
 def _plain_newlines(text: str) -> str:

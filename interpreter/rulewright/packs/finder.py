@@ -23,8 +23,12 @@ def find_recipe(pack: Named, expansions: Iterable[Named] = (), settings: Mapping
         wanted.insert(0, location)
         location = extended_game(location, Expansion.read(base))
         base = read_pack(location)
+    typed = tuple((name, _as_text(value)) for name, value in (settings or {}).items())
+    return Recipe(base, _with_the_required(wanted, location), typed)
 
-    own = expansions_inside(location)
+
+def _with_the_required(wanted: Iterable[Named], game: Path) -> tuple[PackText, ...]:
+    own = expansions_inside(game)
     found: dict[Path, PackText] = {}
     queue = [_locate_expansion(name, own) for name in wanted]
     named_ids = {Expansion.read(read_pack(path)).id for path in queue}
@@ -34,14 +38,15 @@ def find_recipe(pack: Named, expansions: Iterable[Named] = (), settings: Mapping
             nearby = {**packs_in(path.absolute().parent), **own}
             required = (node.text for node in Expansion.read(text).header.items_at("requires"))
             queue += [nearby[name] for name in required if name in nearby and name not in named_ids]
-    return Recipe(base, tuple(found.values()), tuple((name, _as_text(v)) for name, v in (settings or {}).items()))
+    return tuple(found.values())
 
 
 def recipes_inside(recipe: Recipe) -> Iterator[Recipe]:
     """The game with each expansion that lives inside it, which is then the recipe's first."""
     if not recipe.expansions and recipe.base.is_folder:
-        for location in expansions_inside(Path(recipe.base.folder)).values():
-            yield replace(find_recipe(Path(recipe.base.folder), [location]), base=recipe.base, settings=recipe.settings)
+        game = Path(recipe.base.folder)
+        for location in expansions_inside(game).values():
+            yield replace(recipe, expansions=_with_the_required([location], game))
 
 
 def expansions_inside(game: Path) -> dict[str, Path]:

@@ -1,6 +1,7 @@
 """Joins a pack's files into one tree, by id."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import PurePosixPath
@@ -67,15 +68,15 @@ def _joined(parent: Node, key: str, content: Node, depth: int, report: Report) -
         return parent
     for name in [name for name in content.entries if name in present.entries]:
         present = _joined(present, name, content.entries[name], depth - 1, report)
-    present = replace(present, value=present.entries | content.without(present.entries).entries)
+    present = present.with_value(present.entries | content.without(present.entries).entries)
     return parent.with_entry(key, present)
 
 
-def spelled_out(tree: Node) -> Node:
+def spelled_out(tree: Node, sections: Iterable[str] = _SHORTHAND) -> Node:
     """Write each shorthand in full: `drop: EFFECT` is `drop: {do: EFFECT}`."""
-    for section, key in _SHORTHAND.items():
-        entries = tree.entries_at(section)
-        if not all(isinstance(node.value, dict) for node in entries.values()):
+    for section in sections:
+        key, entries = _SHORTHAND.get(section), tree.entries_at(section)
+        if key and not all(isinstance(node.value, dict) for node in entries.values()):
             full = {
                 name: node if isinstance(node.value, dict) else Node({key: node}, node.span, node.key_span)
                 for name, node in entries.items()
@@ -87,7 +88,7 @@ def spelled_out(tree: Node) -> Node:
 def _marked_as_stand_in(tree: Node) -> Node:
     def marked(node: Node, depth: int) -> Node:
         if depth:
-            return replace(node, value={key: marked(child, depth - 1) for key, child in node.entries.items()})
+            return node.with_value({key: marked(child, depth - 1) for key, child in node.entries.items()})
         can_be_marked = isinstance(node.value, dict) or node.is_blank
         return node.with_entry("stand_in", tree.entries["stand_in"]) if can_be_marked else node
 

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from typing import Literal
 
 from rulewright.diagnostics import Span
+from rulewright.immutable import immutable
 
 Style = Literal["plain", "quoted", "block", "folded"]
 TRUTH_WORDS = {"true": True, "True": True, "TRUE": True, "false": False, "False": False, "FALSE": False}
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Node:
     """A text, a list or a mapping. Texts stay as typed: whoever reads one knows what it should be.
 
@@ -56,26 +56,29 @@ class Node:
         return (self,) if self.text else ()
 
     def get(self, key: str) -> Node | None:
-        return self.entries.get(key)
+        return self.value.get(key) if isinstance(self.value, dict) else None
 
     def text_at(self, key: str, default: str = "") -> str:
-        return self.entries[key].text if key in self.entries else default
+        return child.text if (child := self.get(key)) else default
 
     def flag_at(self, key: str) -> bool:
         return TRUTH_WORDS.get(self.text_at(key), False)
 
     def entries_at(self, key: str) -> dict[str, Node]:
-        return self.entries[key].entries if key in self.entries else {}
+        return child.entries if (child := self.get(key)) else {}
 
     def items_at(self, key: str) -> tuple[Node, ...]:
-        return self.entries[key].items if key in self.entries else ()
+        return child.items if (child := self.get(key)) else ()
+
+    def with_value(self, value: str | tuple[Node, ...] | dict[str, Node]) -> Node:
+        return Node(value, self.span, self.key_span, self.style, self.replaces)
 
     def with_entry(self, key: str, value: Node) -> Node:
-        return Node({**self.entries, key: value}, self.span, self.key_span, self.style, self.replaces)
+        return self.with_value({**self.entries, key: value})
 
     def without(self, keys: Iterable[str]) -> Node:
         dropped = set(keys)
-        return replace(self, value={key: node for key, node in self.entries.items() if key not in dropped})
+        return self.with_value({key: node for key, node in self.entries.items() if key not in dropped})
 
     def plain(self) -> object:
         """The same tree as texts, lists and dictionaries."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from weakref import WeakSet
 
 from rulewright.diagnostics import Report, RulesError, closest, limits
@@ -130,7 +130,7 @@ def _without_the_sound(node: Node, depth: int, unseen: list[Node]) -> Node:
                 continue
             unseen.append(child)
         kept[key] = _without_the_sound(child, below, unseen) if below and child.entries else child
-    return replace(node, value=kept)
+    return node.with_value(kept)
 
 
 def _holds_names(path: Path) -> bool:

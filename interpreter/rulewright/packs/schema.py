@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from rulewright.diagnostics import Diagnostic, closest, did_you_mean, listed
 from rulewright.packs.bundled import data_folder
 from rulewright.packs.nodes import TRUTH_WORDS, Node
+from rulewright.packs.screening import screen_for
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -41,11 +42,19 @@ def load_schema(name: str) -> Schema:
     return schema
 
 
-def violations(root: Node, schema_name: str) -> list[Violation]:
-    from jsonschema import Draft202012Validator  # slow to import, and not every command needs it
+@cache
+def _screen(name: str) -> Callable[[Any], bool]:
+    return screen_for(load_schema(name))
 
+
+def violations(root: Node, schema_name: str) -> list[Violation]:
     schema = load_schema(schema_name)
-    errors = Draft202012Validator(schema).iter_errors(_typed(root, schema, schema))
+    data = _typed(root, schema, schema)
+    if _screen(schema_name)(data):
+        return []
+    from jsonschema import Draft202012Validator  # slow to import
+
+    errors = Draft202012Validator(schema).iter_errors(data)
     return [violation for error in errors for violation in _worded(error, root)]
 
 

@@ -7,7 +7,6 @@ such as `ability.after` reaches inside a field. An empty cell leaves the field o
 import csv
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
 from rulewright.diagnostics import Report, RulesError, SourceFile, Span
@@ -81,10 +80,10 @@ def _component(row: list[Node], names: list[str], header: list[Node]) -> tuple[N
             if pattern.fullmatch(cell.text):
                 raise RulesError.at(cell.span, "sheet", message, advice)
         if name.endswith(".priority"):  # the one number that is no formula
-            cell = replace(cell, value=re.sub(r"[.,]00?$", "", cell.text))
+            cell = cell.with_value(re.sub(r"[.,]00?$", "", cell.text))
         if name == "stand_in" and cell.text not in TRUTH_WORDS:
-            cell = Node(tuple(replace(cell, value=field) for field in re.split(r"[\s,;]+", cell.text)), cell.span)
-        component = _with_path(component, name.split("."), replace(cell, key_span=header[names.index(name)].span))
+            cell = Node(tuple(cell.with_value(field) for field in re.split(r"[\s,;]+", cell.text)), cell.span)
+        component = _with_path(component, name.split("."), Node(cell.value, cell.span, header[names.index(name)].span))
     return name_cell, component
 
 

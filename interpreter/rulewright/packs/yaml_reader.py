@@ -20,13 +20,14 @@ _USE_A_BLOCK = "Put the text in quotes, or write `|` after the key and the text 
 _LINE_UP = "Entries at one level must start in the same column, and what belongs to an entry further right."
 _NEEDS_A_SPACE = "A key needs a space after the `:`."
 _KEY_WITHOUT_SPACE = re.compile(r"[ -]*\w+(:)[^\s:]")
+_FALSE_COMMENT = re.compile(r" #[^\s#]")
 _ODD_SPACE = re.compile("[\u00a0\u2007\u2009\u202f]")
 """Word processors and web pages put these in for spaces."""
 
 _TREACHEROUS = [
-    (re.compile(r"^ *(\t)[ \t]*\S"), "This line is indented with a tab.", "Indent with spaces."),
+    (re.compile(r"(?m)^ *(\t)[ \t]*\S"), "This line is indented with a tab.", "Indent with spaces."),
     (
-        re.compile("^[ -]*(?:\\w+: +)?([\u201c\u201e\u2018])"),
+        re.compile("(?m)^[ -]*(?:\\w+: +)?([\u201c\u201e\u2018])"),
         "This is a curly quote, which YAML does not take for a quote.",
         "Type straight quotes: \" or '.",
     ),
@@ -65,8 +66,9 @@ def read_yaml(file: SourceFile, report: Report) -> Node:
 
 def _check_characters(file: SourceFile) -> None:
     found = Report()
+    present = [entry for entry in _TREACHEROUS if entry[0].search(file.text)]
     for number, line in enumerate(file.lines, 1):
-        for pattern, message, hint in _TREACHEROUS:
+        for pattern, message, hint in present:
             if match := pattern.search(line):
                 found.error(Span(file, number, match.start(match.lastindex or 0) + 1), "character", message, hint)
     found.raise_errors()
@@ -121,6 +123,10 @@ def _stray_line_above(blamed: Span) -> Span | None:
     return None
 
 
+def _is_before_a_colon(key: Span) -> bool:
+    return key.source_line[key.column - 1 + key.length :].lstrip(" \"'").startswith(":")
+
+
 class _Builder:
     def __init__(self, file: SourceFile, report: Report) -> None:
         self.file = file
@@ -168,8 +174,7 @@ class _Builder:
             key, value = self.node(event, depth + 1), self.node(next(self.events), depth + 1)
             if not key.is_text:
                 raise RulesError.at(key.span, "yaml", "A key must be a name.", _USE_A_BLOCK)
-            after_key = key.span.source_line[key.span.column - 1 + key.span.length :].lstrip(" \"'")
-            if in_braces and value.is_blank and not after_key.startswith(":"):
+            if in_braces and value.is_blank and not _is_before_a_colon(key.span):
                 if _KEY_WITHOUT_SPACE.match(key.text):
                     raise RulesError.at(key.span, "yaml", _NEEDS_A_SPACE)
                 message = f"Inside `{{ }}` a comma ends the value, so `{key.text}` was cut off from what is before it."
@@ -178,7 +183,7 @@ class _Builder:
                 message = f"`{key.text}` is given twice."
                 self.report.clash(key.span, "duplicate", message, entries[key.text].where, "Keep one of them.")
             else:
-                entries[key.text] = replace(value, key_span=key.span, span=key.span if value.is_blank else value.span)
+                entries[key.text] = Node(value.value, key.span if value.is_blank else value.span, key.span, value.style)
         return Node(entries, span)
 
     def scalar(self, event: Any, span: Span) -> Node:
@@ -189,7 +194,7 @@ class _Builder:
             style = "folded"
         elif event.style:
             style, span = "quoted", replace(span, column=span.column + 1, length=max(span.length - 2, 1))
-        elif event.value and re.match(r" #[^\s#]", span.source_line[event.end_mark.column :]):
+        elif event.value and _FALSE_COMMENT.match(span.source_line, event.end_mark.column):
             cut = replace(span, column=event.end_mark.column + 2, length=1)
             hint = f"{_USE_A_BLOCK} If it is a comment, put a space after the `#`."
             self.report.error(cut, "yaml", "YAML takes this `#` for a comment and drops the rest of the text.", hint)

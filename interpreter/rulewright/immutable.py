@@ -1,0 +1,13 @@
+"""For the small values of which a pack makes hundreds of thousands."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar, dataclass_transform
+
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True)
+def immutable(*, eq: bool = True) -> Callable[[type[T]], type[T]]:
+    """A dataclass that is frozen for the type checker alone. A truly frozen one takes three times as long to make."""
+    return dataclass(eq=eq, unsafe_hash=eq)
