@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import multiprocessing
-import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -14,13 +12,14 @@ from rulewright.diagnostics import Diagnostic, Report, SourceFile
 from rulewright.lint import misspelt, pairs, silence
 from rulewright.lint.catalogue import design_checks
 from rulewright.lint.deep import KINDS
-from rulewright.lint.survey import Survey
+from rulewright.lint.sharing import results_of
 from rulewright.model.build import check_pack
 from rulewright.model.declarations import Model
 from rulewright.model.staging import CheckedRules
 from rulewright.packs.clauses import rules_in_words
 from rulewright.packs.finder import recipes_inside
 from rulewright.packs.pack import Recipe, assemble
+from rulewright.packs.sources import PackText
 from rulewright.scenarios.repertoire import Repertoire
 
 
@@ -51,13 +50,10 @@ def lint_everything(recipe: Recipe, jobs: int = 1, inside: Iterable[Recipe] | No
         return report.diagnostics
     with report.recovering():
         inside = list(recipes_inside(recipe) if inside is None else inside)
-        tasks = [partial(_scenarios_verdict, one, one is not recipe) for one in (recipe, *inside)]
-        tasks += [partial(_rules_verdict, one) for one in inside]
-        own, *others = _gathered(partial(_design_verdict, models), tasks, jobs)
-        expanded = others[len(inside) + 1 :]
+        (own, *expanded), scenarios, conflicts = _verdicts(recipe, models, inside, jobs)
         report.add(*(found for verdict in expanded for found in verdict.findings if found.severity == "error"))
         report.raise_errors()
-        found = [*(one for verdict in (own, *others) for one in verdict.findings), *pairs.conflicts(inside)]
+        found = [one for verdict in (own, *scenarios, *expanded, conflicts) for one in verdict.findings]
         found += [one for verdict in (own, *expanded) for one in verdict.absences if one.span.file.layer]
         if not recipe.expansions:
             found += [one for one in own.absences if all(one in verdict.absences for verdict in expanded)]
@@ -77,7 +73,27 @@ def _models(recipe: Recipe) -> tuple[list[Model], list[Diagnostic]]:
     return models, report.diagnostics
 
 
+def _verdicts(
+    recipe: Recipe, models: list[Model], inside: list[Recipe], jobs: int
+) -> tuple[list[_Verdict], list[_Verdict], _Verdict]:
+    """On the rules and on the scenarios, of the game and then of each expansion; and on the pairs of expansions."""
+    rules = [partial(_design_verdict, models), *(partial(_rules_verdict, one) for one in inside)]
+    scenarios = {partial(_scenarios_verdict, recipe, None): recipe.base}
+    scenarios |= {partial(_scenarios_verdict, one, one.expansions[0]): one.expansions[0] for one in inside}
+    conflicts = partial(_pairs_verdict, inside)
+    tasks = [*rules, conflicts, *sorted(scenarios, key=lambda task: _length_of_scenarios(scenarios[task]))]
+    verdicts = dict(zip(tasks, results_of(tasks, jobs), strict=True))
+    return [verdicts[task] for task in rules], [verdicts[task] for task in scenarios], verdicts[conflicts]
+
+
+def _length_of_scenarios(pack: PackText) -> int:
+    return sum(len(text) for _, text in pack.scenarios)
+
+
 def _design_verdict(models: list[Model]) -> _Verdict:
+    # Slow to import, and not needed by a process that checks scenarios or by a pack with errors.
+    from rulewright.lint.survey import Survey
+
     survey, verdict = Survey(models), _Verdict([])
     for check in design_checks():
         into = verdict.absences if getattr(check, "CLAIMS_ABSENCE", False) else verdict.findings
@@ -93,20 +109,15 @@ def _rules_verdict(recipe: Recipe) -> _Verdict:
     return _Verdict(errors) if errors else _design_verdict(models)
 
 
-def _scenarios_verdict(recipe: Recipe, is_inside: bool) -> _Verdict:
+def _scenarios_verdict(recipe: Recipe, only: PackText | None) -> _Verdict:
     report = Report()
     with report.recovering():
-        report.add(*Repertoire(CheckedRules, recipe, recipe.expansions[0] if is_inside else None).faults())
+        report.add(*Repertoire(CheckedRules, recipe, only).faults())
     return _Verdict(report.diagnostics)
 
 
-def _gathered(own: Callable[[], _Verdict], tasks: Sequence[Callable[[], _Verdict]], jobs: int) -> list[_Verdict]:
-    """Other processes pay only if they start with the files already parsed, which takes a safe `fork`."""
-    if jobs < 2 or len(tasks) < 2 or sys.platform != "linux":
-        return [task() for task in (own, *tasks)]
-    with multiprocessing.get_context("fork").Pool(min(jobs, len(tasks))) as pool:
-        pending = [pool.apply_async(task) for task in tasks]
-        return [own(), *(result.get() for result in pending)]
+def _pairs_verdict(inside: list[Recipe]) -> _Verdict:
+    return _Verdict(list(pairs.conflicts(inside)))
 
 
 def _own_files(recipe: Recipe, inside: list[Recipe]) -> Iterator[SourceFile]:

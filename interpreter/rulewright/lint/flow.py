@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from rulewright.model import terms
@@ -18,6 +19,7 @@ class Flow:
         self.model = model
         self.into: dict[Carrier, list[Source]] = defaultdict(list)
         """What is put in each name or piece of state, and what each routine gives back."""
+        self._before = cache(self._made_from)
         for routine, found in inside.items():
             for part in found:
                 self._note(routine, part)
@@ -66,7 +68,7 @@ class Flow:
                 pending += self._before(source)
         return [source for source in seen if isinstance(source, terms.Term)]
 
-    def _before(self, source: Source) -> Iterable[Source]:
+    def _made_from(self, source: Source) -> Iterable[Source]:
         match source:
             case terms.Local():
                 return [source.variable]

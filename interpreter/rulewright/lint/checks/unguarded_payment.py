@@ -7,6 +7,7 @@ error. It is not reported after an `if`, a `require` or a `gain` that concerns t
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache, partial
 
 from rulewright.diagnostics import Span
 from rulewright.lint.finding import Finding
@@ -65,6 +66,17 @@ def _hidden_read(survey: Survey, statement: terms.Statement) -> Span | None:
     return None
 
 
+def _resources_read(survey: Survey, formula: terms.Term) -> frozenset[Resource]:
+    sources = survey.flow.sources([formula])
+    if any(
+        isinstance(one, terms.Possible) or (isinstance(one, terms.Apply) and one.builtin.name == "held")
+        for one in sources
+    ):
+        return frozenset(survey.model.resources)
+    read = (one.attribute for one in sources if isinstance(one, terms.Member))
+    return frozenset(one for one in read if isinstance(one, Resource))
+
+
 def _actor(statement: terms.Statement) -> Variable | None:
     me = getattr(statement.action if isinstance(statement, terms.Announced) else statement, "me", None)
     return me.variable if isinstance(me, terms.Local) else None
@@ -75,6 +87,9 @@ class _Reader:
         self.survey = survey
         self.found: dict[Span, Finding] = {}
         self._after: dict[tuple[Routine, bool, frozenset[Resource]], _Position] = {}
+        # A procedure is read again for each position from which it is called.
+        self._hidden_read = cache(partial(_hidden_read, survey))
+        self._resources_read = cache(partial(_resources_read, survey))
 
     def block(self, block: terms.Block, at: _Position, routine: Routine) -> _Position:
         asked_another = None
@@ -88,7 +103,7 @@ class _Reader:
         return replace(at, horizon=asked_another or at.horizon)
 
     def statement(self, statement: terms.Statement, at: _Position, routine: Routine) -> _Position:
-        if not at.horizon and (unseen := _hidden_read(self.survey, statement)):
+        if not at.horizon and (unseen := self._hidden_read(statement)):
             at = replace(at, horizon=unseen)
         match statement:
             case terms.Choose():
@@ -149,14 +164,7 @@ class _Reader:
 
     def knowing(self, formula: terms.Term, at: _Position) -> _Position:
         """A formula that looks at a resource is taken to have made sure of it."""
-        sources = self.survey.flow.sources([formula])
-        if any(
-            isinstance(one, terms.Possible) or (isinstance(one, terms.Apply) and one.builtin.name == "held")
-            for one in sources
-        ):
-            return replace(at, assured=frozenset(self.survey.model.resources))
-        read = (one.attribute for one in sources if isinstance(one, terms.Member))
-        return replace(at, assured=at.assured | {one for one in read if isinstance(one, Resource)})
+        return replace(at, assured=at.assured | self._resources_read(formula))
 
     def note(self, statement: terms.Statement, at: _Position) -> None:
         # The checker adds a `require` of its own before a roll.

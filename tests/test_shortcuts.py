@@ -1,0 +1,119 @@
+"""What makes loading and linting quick must not change what they find."""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
+
+from rulewright.lint.check import lint
+from rulewright.lint.sharing import results_of
+from rulewright.model import geometry
+from rulewright.packs.finder import find_recipe
+from rulewright.packs.schema import load_schema
+from rulewright.packs.screening import screen_for
+
+SCHEMA = load_schema("pack")
+SCREEN = screen_for(SCHEMA)
+WORDS = st.sampled_from(["value", "start", "per", "player", "label", "do", "shape", "hex", "a"]) | st.text(max_size=2)
+DATA = st.recursive(
+    st.none() | st.booleans() | st.integers(-1, 2) | WORDS,
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(WORDS, inner, max_size=2),
+    max_leaves=3,
+)
+CARDS = """\
+format: 1
+game: {id: cards, title: Cards, players: 1}
+enums: {colour: [red], team: [red]}
+resources: {wood: {}}
+kinds: {card: {fields: {cost: bundle, vp: number, colour: colour}}}
+phases: {game: {do: gain 1 wood}}
+components:
+  card:
+"""
+forks = pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere one process does all.")
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.sampled_from(sorted(SCHEMA["properties"])), WORDS, DATA)
+@example("params", "a", {"value": 1})
+@example("params", "a\x1c", {"value": 1})
+@example("params", "a\x85", {"value": 1})
+@example("params", "a\n", {"value": 1})
+@example("params", "a", {"\ud800": 1})
+def test_the_screen_agrees_with_jsonschema(section, name, content):
+    data = {"format": 1, "game": {"id": "a", "title": "A", "players": 2}, section: {name: content}}
+    assert SCREEN(data) == Draft202012Validator(SCHEMA).is_valid(data)
+
+
+def mistakes_in(tmp_path, *cards):
+    (tmp_path / "game.yaml").write_text(CARDS + "".join(f"    {card}\n" for card in cards))
+    return [(found.line - CARDS.count("\n"), found.span.text) for found in lint(find_recipe(tmp_path))]
+
+
+def test_a_repeated_mistake_is_reported_at_each_place(tmp_path):
+    cards = [f"{name}: {{cost: 1 wod, vp: 1, colour: red}}" for name in ("axe", "lantern")]
+    assert mistakes_in(tmp_path, *cards) == [(1, "wod"), (2, "wod")]
+
+
+def test_a_text_that_suits_one_field_is_checked_anew_in_another(tmp_path):
+    cards = ["axe: {cost: 1 wood, vp: 1, colour: red}", "saw: {cost: 1 wood, vp: 1 wood, colour: red}"]
+    assert mistakes_in(tmp_path, *cards) == [(2, "1 wood")]
+
+
+@pytest.mark.parametrize(("length", "neighbours"), [(1, ()), (2, (1,)), (3, (1, 2))])
+def test_on_a_short_loop_no_neighbour_is_the_cell_itself_or_comes_twice(length, neighbours):
+    track = geometry.track(range(length), loops=True)
+    assert track.neighbours(0) == neighbours == tuple(sorted(track.graph[0]))
+
+
+@pytest.mark.parametrize("jobs", [1, 2, 5])
+def test_shared_tasks_give_their_results_in_order(jobs):
+    assert results_of([partial(pow, number, 2) for number in range(40)], jobs) == [number**2 for number in range(40)]
+
+
+def with_a_helper_that(behaves):
+    """Two tasks, of which the second is sure to be begun by the other process."""
+    parent, begun = os.getpid(), multiprocessing.get_context("fork").Event()
+
+    def second():
+        begun.set()
+        return "done here" if os.getpid() == parent else behaves()
+
+    return results_of([partial(begun.wait, 60), second], jobs=2)
+
+
+@forks
+def test_a_helper_hands_in_its_result():
+    assert with_a_helper_that(lambda: "helped") == [True, "helped"]
+
+
+@forks
+@pytest.mark.parametrize("fails", [partial(os._exit, 1), partial(divmod, 1, 0)], ids=["dies", "raises"])
+def test_what_a_helper_fails_at_is_done_again(fails):
+    assert with_a_helper_that(fails) == [True, "done here"]
+
+
+@pytest.mark.parametrize("tasks", [[partial(divmod, 1, 0), int], [int, partial(divmod, 1, 0)]])
+def test_an_exception_in_a_task_is_raised_and_leaves_no_process(tasks):
+    before = set(multiprocessing.active_children())
+    with pytest.raises(ZeroDivisionError):
+        results_of(tasks, jobs=2)
+    assert set(multiprocessing.active_children()) <= before
+
+
+@pytest.mark.parametrize(
+    ("code", "unwanted"),
+    [
+        ("import rulewright; rulewright.load('helios')", ["jsonschema", "networkx"]),
+        ("import rulewright.cli.lint, rulewright.lint.check", ["rulewright.engine", "networkx"]),
+    ],
+)
+def test_what_is_slow_to_import_waits_until_it_is_needed(code, unwanted):
+    check = f"{code}; import sys; assert not sys.modules.keys() & {unwanted}"
+    subprocess.run([sys.executable, "-c", check], check=True)
