@@ -1,5 +1,6 @@
 """What makes loading and linting quick must not change what they find."""
 
+import gc
 import multiprocessing
 import os
 import subprocess
@@ -11,6 +12,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
+import rulewright
 from rulewright.lint.check import lint
 from rulewright.lint.sharing import results_of
 from rulewright.model import geometry
@@ -117,3 +119,11 @@ def test_an_exception_in_a_task_is_raised_and_leaves_no_process(tasks):
 def test_what_is_slow_to_import_waits_until_it_is_needed(code, unwanted):
     check = f"{code}; import sys; assert not sys.modules.keys() & {unwanted}"
     subprocess.run([sys.executable, "-c", check], check=True)
+
+
+def test_loading_leaves_the_collector_as_it_was():
+    before = gc.get_threshold()
+    rulewright.load("helios")
+    with pytest.raises(rulewright.RulesError):
+        rulewright.load("helios", players=9)
+    assert gc.get_threshold() == before

@@ -10,6 +10,7 @@ from rulewright.engine.game import Game, resumed
 from rulewright.engine.options import Option
 from rulewright.engine.saves import read_save
 from rulewright.engine.state import State
+from rulewright.garbage import fewer_collections
 from rulewright.packs.finder import find_recipe
 
 __all__ = ["Decision", "Diagnostic", "Game", "IllegalMove", "Option", "RulesError", "State", "load", "resume"]
@@ -25,7 +26,8 @@ def load(
 
     `players` defaults to the fewest allowed. `params` sets params, or any value by its dotted path.
     """
-    return Game(find_recipe(pack, expansions, params), players)._compiled()
+    with fewer_collections():
+        return Game(find_recipe(pack, expansions, params), players)._compiled()
 
 
 def resume(path: str | os.PathLike[str]) -> State:

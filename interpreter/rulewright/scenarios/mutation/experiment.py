@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import gc
 import multiprocessing
 import random
 import re
 import signal
 from bisect import insort
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import dataclass, field
 
 from rulewright.diagnostics import Report, RulesError
 from rulewright.engine.game import Game, Staging
+from rulewright.garbage import fewer_collections
 from rulewright.model.build import check_pack
 from rulewright.packs.pack import Recipe, assemble
 from rulewright.scenarios.mutation.changes import NOTHING
@@ -130,7 +130,7 @@ class Experiment:
         """In a seeded random order, until `sample` mutants have loaded. The number of jobs changes nothing."""
         mutants, loaded = self.mutants.copy(), 0
         random.Random(seed).shuffle(mutants)
-        with _fewer_collections(), closing(self._judged(map(self.trial, mutants), jobs)) as verdicts:
+        with fewer_collections(), closing(self._judged(map(self.trial, mutants), jobs)) as verdicts:
             for verdict in verdicts:
                 yield verdict
                 loaded += verdict.loads
@@ -170,17 +170,6 @@ def _place(site: Site) -> tuple[str, int, int]:
     return span.file.name, span.line, span.column
 
 
-@contextmanager
-def _fewer_collections() -> Iterator[None]:
-    """Loading makes many objects and little garbage, so Python's collector would take a third of the time."""
-    usual = gc.get_threshold()
-    gc.set_threshold(1_000_000)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
-
-
 _workers_suites: list[Suite] = []
 
 
@@ -190,5 +179,5 @@ def _start_worker(recipe: Recipe) -> None:
 
 
 def _work(trial: Trial) -> Verdict:
-    with _fewer_collections():
+    with fewer_collections():
         return trial.verdict(_workers_suites)
