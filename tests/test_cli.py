@@ -346,7 +346,7 @@ def test_numbers_are_their_own_keys():
 
 def test_the_board_and_the_decision_of_helios_fit_on_a_small_screen():
     typed = ["1"] * 200
-    text = run("play", "helios", "--players", 4, "--seed", 1, typed=typed, columns=80).out
+    text = run("play", "helios", "--seats", "human,greedy,greedy,greedy", "--seed", 1, typed=typed, columns=80).out
     screens = [screen.split("── Player 1 ")[-1] for screen in text.split("Player 1> ")[:-1] if "── Player 1 " in screen]
     assert len(screens) > 16
     assert max(screen.count("\n") for screen in screens) < 40
