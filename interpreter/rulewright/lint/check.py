@@ -78,16 +78,18 @@ def _verdicts(
 ) -> tuple[list[_Verdict], list[_Verdict], _Verdict]:
     """On the rules and on the scenarios, of the game and then of each expansion; and on the pairs of expansions."""
     rules = [partial(_design_verdict, models), *(partial(_rules_verdict, one) for one in inside)]
-    scenarios = {partial(_scenarios_verdict, recipe, None): recipe.base}
-    scenarios |= {partial(_scenarios_verdict, one, one.expansions[0]): one.expansions[0] for one in inside}
+    scenarios = [partial(_scenarios_verdict, recipe, None)]
+    scenarios += [partial(_scenarios_verdict, one, one.expansions[0]) for one in inside]
     conflicts = partial(_pairs_verdict, inside)
-    tasks = [*rules, conflicts, *sorted(scenarios, key=lambda task: _length_of_scenarios(scenarios[task]))]
+    packs = [recipe.base, *(one.expansions[0] for one in inside)]
+    shortest_first = sorted(range(len(packs)), key=lambda at: _length(packs[at]))
+    tasks = [*(rules[at] for at in reversed(shortest_first)), conflicts, *(scenarios[at] for at in shortest_first)]
     verdicts = dict(zip(tasks, results_of(tasks, jobs), strict=True))
     return [verdicts[task] for task in rules], [verdicts[task] for task in scenarios], verdicts[conflicts]
 
 
-def _length_of_scenarios(pack: PackText) -> int:
-    return sum(len(text) for _, text in pack.scenarios)
+def _length(pack: PackText) -> int:
+    return sum(len(text) for _, text in (*pack.rules, *pack.scenarios))
 
 
 def _design_verdict(models: list[Model]) -> _Verdict:
