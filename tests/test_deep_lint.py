@@ -13,7 +13,6 @@ import pytest
 import rulewright
 from packs import EXAMPLES, ROOT, RULES
 from rulewright.diagnostics import RulesError
-from rulewright.engine.invariants import InvariantWatch
 from rulewright.lint.deep import KINDS, endless
 from rulewright.lint.deep.kinds import broken_invariant, free_loop, never_fired, never_offered, stuck_position
 from rulewright.lint.deep.run import lint_by_playing
@@ -112,9 +111,7 @@ def test_a_fee_that_leaves_a_debt(plant):
     assert (found.code, found.span.text) == ("broken-invariant", "nothing_is_owed")
     assert len(moves_of(found)) < 100  # A whole game takes about 260, and dealing the tiles most of these.
     assert re.search(r"-\d mana|mana.*-\d|loses \d mana", run(*command_of(found)).out[-1500:])
-    session = rulewright.resume(save_of(found))._session
-    with pytest.raises(RulesError, match="nothing_is_owed"):
-        InvariantWatch(session)(session)
+    assert_replay_fails_alike(found)
 
 
 @pytest.mark.slow
@@ -222,6 +219,7 @@ def test_a_save_has_only_the_moves_that_matter(lint_text):
         invariants: {modest: gold < 9}
         """)
     assert len(moves_of(found)) == 17
+    assert_replay_fails_alike(found)
 
 
 @pytest.mark.slow

@@ -27,6 +27,7 @@ from rulewright.cli.table.summary import print_log, print_result
 from rulewright.cli.table.terminal import HUMAN, Terminal
 from rulewright.diagnostics import RulesError, Span, plural, printable
 from rulewright.engine.game import Game, resumed, staged_game
+from rulewright.engine.invariants import check_history
 from rulewright.engine.log import log_lines
 from rulewright.engine.saves import Save, read_save, todays_recipe
 from rulewright.engine.sight import seat_name
@@ -136,11 +137,14 @@ def replay(
     is_current = bool(current or pack or expansions or settings)
     state = resumed(save, todays_recipe(save, pack, expansions or [], settings_of(settings)) if is_current else None)
     lines = log_lines(state._session, 0) if trace else []
+    if not as_json:
+        print_log(lines)
+    if save.scenario is None:  # a scenario may set up a position that no game reaches
+        check_history(state._session)
     if as_json:
         result = {"over": state.over, "scores": state.scores, "winners": state.winners, "moves": len(save.moves)}
         print_json(result | {"breakdown": state.breakdown} | ({"trace": list(map(str, lines))} if trace else {}))
         return
-    print_log(lines)
     rules = "today's rules" if is_current else "the rules saved with it"
     out.print(
         plain(f"{state._session.game.title}: all {plural(len(save.moves), 'move')} are legal under {rules}.", "bold")

@@ -13,8 +13,7 @@ from rulewright.engine.playout import set_up
 from rulewright.engine.saves import Save, inside_save, replayed, span_of_key
 from rulewright.engine.session import Session
 from rulewright.engine.state import State
-from rulewright.model.staging import CheckedRules
-from rulewright.model.staging import Staging as Staging
+from rulewright.model.staging import CheckedRules, Staging
 from rulewright.packs.pack import Recipe
 from rulewright.packs.scenario_files import read_scenarios
 

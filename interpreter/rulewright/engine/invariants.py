@@ -76,3 +76,13 @@ class InvariantWatch:
             return bool(session.game._program.value(runner, check.routine, check.seat))
         finally:
             runner.slots = slots
+
+
+def check_history(session: Session) -> None:
+    """Go through a game again from its start, and raise for the first invariant that it breaks."""
+    again, answers = session.clone(), []
+    while again.last.previous:
+        answers.append(again.take_back().answer)
+    watch = InvariantWatch(again)
+    again.retrace(answers[::-1], None, watch)
+    watch(again)

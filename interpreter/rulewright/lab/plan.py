@@ -6,9 +6,10 @@ import json
 from dataclasses import dataclass, replace
 
 from rulewright.diagnostics import SourceFile, Span
-from rulewright.engine.game import Game, Staging
+from rulewright.engine.game import Game
 from rulewright.engine.runner import Runner
 from rulewright.engine.session import Session
+from rulewright.model.staging import Staging
 from rulewright.packs.nodes import Node
 from rulewright.packs.pack import Recipe
 from rulewright.runtime.chance import mix

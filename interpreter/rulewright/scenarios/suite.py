@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from rulewright.diagnostics import Diagnostic, RulesError
 from rulewright.engine.game import Game
-from rulewright.packs.finder import recipes_inside as recipes_inside
+from rulewright.packs.finder import recipes_inside
 from rulewright.packs.nodes import Node
 from rulewright.packs.pack import Recipe
 from rulewright.packs.sources import PackText

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from rulewright.diagnostics import Report, RulesError, listed, plural
-from rulewright.engine.game import Game, Staging
+from rulewright.engine.game import Game
+from rulewright.model.staging import Staging
 from rulewright.packs.expansions import Expansion
+from rulewright.packs.finder import recipes_inside
 from rulewright.packs.pack import Pack, Recipe, assemble
 from rulewright.packs.sources import PackText
-from rulewright.scenarios.suite import recipes_inside
 
 
 @dataclass(frozen=True)

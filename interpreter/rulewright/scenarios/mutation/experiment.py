@@ -12,9 +12,10 @@ from contextlib import closing
 from dataclasses import dataclass, field
 
 from rulewright.diagnostics import Report, RulesError
-from rulewright.engine.game import Game, Staging
+from rulewright.engine.game import Game
 from rulewright.garbage import fewer_collections
 from rulewright.model.build import check_pack
+from rulewright.model.staging import Staging
 from rulewright.packs.pack import Recipe, assemble
 from rulewright.scenarios.mutation.changes import NOTHING
 from rulewright.scenarios.mutation.mutants import Mutant, mutants_at
