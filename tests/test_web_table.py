@@ -172,10 +172,19 @@ def test_games_and_expansions_in_the_folder_are_offered(tmp_path):
         ("icons: {ore: unicorn}", "unicorn"),
         ("markers: {road: gold}", "no resource or state named `gold`"),
         ("positions: {road: {a: [0, 0]}}", "Only the cells of a `graph`"),
+        ("fold: [blet]", "nothing named `blet`"),
+        ("groups: {belt: weight}", "no field of the pieces in `belt` named `weight`"),
+        ("groups: {road: weight}", "no zone of the table or a player named `road`"),
+        ("rows: {road: belt}", "Only a `square` board"),
+        ("rows: {pit: belt}", "no zone of the table, without `by`, named `belt`"),
+        ("sides: {tool: {flipped: worn}}", "no state of a `tool` named `worn`"),
+        ("visits: {belt: shafts}", "no zone of the table or a player named `shafts`"),
+        ("passing: [[ore, belt]]", "no resource or state named `belt`"),
     ],
 )
 def test_a_wrong_display_hint_is_an_error_at_its_line(tmp_path, hint, message):
-    text = f"{MINING}boards:\n  road: {{shape: track, length: 3}}\ndisplay:\n  {hint}"
+    boards = "{road: {shape: track, length: 3}, pit: {shape: square, width: 2, height: 2}}"
+    text = f"{MINING}boards: {boards}\ndisplay:\n  {hint}"
     (tmp_path / "game.yaml").write_text(text)
     with pytest.raises(rulewright.RulesError) as caught:
         rulewright.load(tmp_path)

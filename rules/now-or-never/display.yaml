@@ -54,16 +54,19 @@ display:
   icons:
     {coin: coin, coins: coin, price: coin, fee: coin, tax: coin, experience: bolt, heart: heart,
      health: heart, mana: drop, shell: shell, tool: hammer, bottled_demon: flask, crystal: gem, book: book, books: book,
-     vp: star, damage: sword, defense: shield, beds: house, mountain: mountain, space: pawn, enemy: skull,
+     vp: star, damage: sword, defense: shield, beds: house, mountain: mountain, space: pawn,
+     enemy_health: skull, enemy_damage: sword, dealt: sword, blocked: shield, villagers: pawn,
      search_token: eye, villager: pawn}
   shapes: {location: tile, search_token: token, building: tile, printed_attack: tile, ability_token: tile,
-           played_quests: tile, unbought_abilities: chip}
-  sizes: {map: [78, 68], town: [70, 56], building_grid: [70, 56]}
+           played_quests: chip, unbought_abilities: chip}
+  passing: [[enemy_health, enemy_damage], [dealt, blocked]]
+  fold: [heroes_start, level, goods]
+  sizes: {map: [116, 60], town: [84, 54], building_grid: [84, 54]}
   layout:
     table:
-      - [map, market]
-      - [recruit_row, equipment_row, villager_row, quest_decks, quest_discards, equipment_piles, specialist_pile]
+      - [map, market, villager_row, recruit_row, quest_decks, quest_discards, equipment_piles, specialist_pile,
+         equipment_row]
     player:
-      - [town, housing, unhoused, search_tokens, fulfilled_orders]
-      - [building_grid, red_slots]
-      - [hand, hero_board, drawn_quests, specialists, orders, drawn_orders, blue_slots, unbought_abilities, played_quests]
+      - [town, housing, unhoused, search_tokens, fulfilled_orders, orders, drawn_orders]
+      - [building_grid, red_slots, hero_board, blue_slots, unbought_abilities]
+      - [hand, drawn_quests, specialists, played_quests]

@@ -32,7 +32,9 @@ display:
   shapes: {site: card, archon: token, temple_marker: token, military_marker: token, bonus_tile: chip, stacks: chip}
   dice: {die: value}
   patterns: {pattern: 2}
-  sizes: {city: [62, 52], military: [32, 50], temple_tracks: [42, 36], citizen_offer: [44, 44]}
+  fold: [reverse]
+  visits: {visiting: sites}
+  sizes: {city: [72, 50], military: [26, 44], temple_tracks: [35, 36], citizen_offer: [44, 44]}
   layout:
     table:
       - [sites, market, citizen_offer, speaker_offer, draft, supply, stacks]

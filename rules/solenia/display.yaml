@@ -18,10 +18,17 @@ display:
   # The rest is for the browser.
   tints:
     {wood: "#a9713c", wheat: "#e3bd3a", stone: "#a5a8ab", water: "#3c86cf", star: "#f0b429", stars: "#f0b429",
-     day: "#f3cf62", night: "#5d5aa8", sky: "#cfe5f2", airship: "#c8553d", goods: "#ffffff"}
-  icons: {wood: log, wheat: grain, stone: mountain, water: drop, star: star, stars: star, day: sun, night: moon, airship: ship}
+     day: "#f3cf62", night: "#5d5aa8", dawn: "#f0a6a0", dusk: "#c9784f",
+     sky: "#cfe5f2", airship: "#c8553d", goods: "#ffffff"}
+  icons:
+    {wood: log, wheat: grain, stone: mountain, water: drop, star: star, stars: star, day: sun, night: moon,
+     dawn: sun, dusk: moon, airship: ship}
   shapes: {notch: tile}
-  sizes: {sky: [104, 80]}
+  rows: {sky: strips}
+  sides:
+    strip: {flipped: is_flipped, front: [front_light, front, front_cities], back: [back_light, back, back_cities]}
+  fold: [value]
+  sizes: {sky: [104, 72]}
   layout:
     table: [[sky], [display, delivery_piles]]
     player: [[hand, deck, discard, delivered], [free_notches, filled_notches]]

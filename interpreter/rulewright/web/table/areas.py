@@ -23,7 +23,8 @@ class Areas:
         self.attributes = [one for one in self.sight.model.attributes if one.holder == self.holder and self._shows(one)]
 
     def _shows(self, attribute: Attribute) -> bool:
-        return attribute.id not in self.looks.hidden and not attribute.is_a_scenarios
+        is_passing = any(attribute.id in group for group in self.looks.passing)
+        return attribute.id not in self.looks.hidden and not attribute.is_a_scenarios and not is_passing
 
     def _slot(self, attribute: Attribute, key: str | None) -> int:
         return self.sight.layout.columns[attribute, key] + (self.seat or 0)
@@ -34,7 +35,19 @@ class Areas:
         """State whose value is a cell is drawn on that cell instead."""
         states = [one for one in self.attributes if isinstance(one, State) and one.type.sort != "cell"]
         kept = (state for state in states if not (isinstance(state, Resource) and state.members))
-        return [counter for state in kept for key in keys_of(state) if (counter := self._counter(state, key))]
+        lasting = [counter for state in kept for key in keys_of(state) if (counter := self._counter(state, key))]
+        return lasting + [
+            counter | {"isPassing": True} for group in self.looks.passing for counter in self._passing(group)
+        ]
+
+    def _passing(self, names: list[str]) -> list[Json]:
+        """All of a group, once the seat has seen one of them change in this turn."""
+        named = (self.sight.model.names.get(name) for name in names)
+        states = [one for one in named if isinstance(one, State) and one.holder == self.holder]
+        slots = {(state, key): self._slot(state, key) for state in states for key in keys_of(state)}
+        if not any(slot in self.pieces.traces.changed and self.sight.sees(slot) for slot in slots.values()):
+            return []
+        return [counter for state, key in slots if (counter := self._counter(state, key))]
 
     def _counter(self, state: State, key: str | None) -> Json | None:
         sight, looks, slot = self.sight, self.looks, self._slot(state, key)
@@ -47,6 +60,7 @@ class Areas:
             sign = looks.sign(key or state.id, label) | {"icon": looks.text("icons", key, state.id)}
             sign["letters"] = None if key and looks.hint("icons", key) else sign["letters"]
         counter = {"label": label, "sign": sign, "why": {"name": state.id, "key": key, "seat": self.seat}}
+        counter |= {"family": state.label} if key and sign else {}
         if not sight.sees(slot):
             return counter | {"value": "?"}
         if state.type.form in ("player", ("list", "player")):
@@ -72,12 +86,27 @@ class Areas:
         if isinstance(zone, Board):
             yield from (self._board(zone, key) for key in keys_of(zone))
         else:
-            yield {"id": zone.id, "label": zone.label, "piles": [self._pile(zone, key) for key in keys_of(zone)]}
+            piles = [pile for key in keys_of(zone) for pile in self._groups(zone, key) or [self._pile(zone, key)]]
+            yield {"id": zone.id, "label": zone.label, "piles": piles}
+
+    def _groups(self, zone: Zone, key: str | None) -> list[Json]:
+        """The pile, parted by a value that is printed on its pieces."""
+        sight, place, name = self.sight, self._slot(zone, key), self.looks.text("groups", zone.id)
+        groups: dict[str, list[int]] = {}
+        for piece in sight.slots[place] if name else ():
+            words = [sight.entry_words(field, v) for field, v in sight.printed(piece).items() if field.id == name]
+            groups.setdefault(", ".join([spoken(key), *words] if key else words), []).append(piece)
+        common = {"isRow": zone.ordered, **self.pieces.marks.on_place(place)}
+        # Shorter words go first, so that 10 follows 9.
+        return [
+            common | {"key": words, "size": len(held), "pieces": self.pieces.gathered(zone, held)}
+            for words, held in sorted(groups.items(), key=lambda group: (len(group[0]), group[0]))
+        ]
 
     def _pile(self, zone: Zone, key: str | None) -> Json:
         sight, place = self.sight, self._slot(zone, key)
         held = sight.slots[place]
-        is_stack = zone.audience == "nobody" or zone.id in self.looks.counted
+        is_stack = zone.audience == "nobody" or zone.id in self.looks.counted | self.looks.folded
         pieces = self.pieces.pile(zone, place)
         is_stack = (is_stack or len(pieces) > _MOST_SPREAD_OUT) and not any("options" in one for one in pieces)
         pile = {"key": key and spoken(key), "colour": self.looks.colour(key), "size": len(held), "isStack": is_stack}
@@ -98,8 +127,18 @@ class Areas:
             "holdsOne": board.capacity == 1,
             "cells": [self._cell(board, cell, cell - cells[0]) for cell in self._cropped(board, cells)],
             "links": sorted(map(sorted, links)),
+            "rows": self._rows(board),
             **self.pieces.marks.on_place(number),
         }
+
+    def _rows(self, board: Board) -> list[Json]:
+        """The pieces that the rows of a grid are made of, from the top."""
+        zone = self.sight.model.names.get(self.looks.text("rows", board.id) or "")
+        if not isinstance(zone, Zone):
+            return []
+        rows = sorted({y for _, y in board.geometry.points})
+        pieces = self.sight.slots[self._slot(zone, None)]
+        return [self.pieces.face(piece) | {"y": y} for y, piece in zip(rows, pieces, strict=False)]
 
     def _cropped(self, board: Board, cells: tuple[int, ...]) -> list[int]:
         """A large grid grows with what is on it."""
@@ -172,5 +211,7 @@ class Areas:
             face = self.pieces.face(holder)
             name = face["name"]
             sign |= {"name": f"{name}: {state.label}", "colour": face.get("colour"), "letters": name[:1].upper()}
+            if face["shape"] == "die":
+                return {"sign": sign, "piece": face}
         is_shared = state.holder == "player" and self.seat != holder
         return {"sign": sign, "owner": self.looks.seat(holder) if is_shared else None}

@@ -27,13 +27,19 @@ class Looks:
         self.sight, self._hints = sight, sight.model.pack.section("display")
         shown = self._listed("show")
         self.hidden, self.counted = self._listed("hide") - shown, self._listed("count") - shown
+        self.folded = self._listed("fold")
+        groups = self._hints["passing"].items if "passing" in self._hints else []
+        self.passing = [[name.text for name in group.items] for group in groups]
 
     def _listed(self, key: str) -> set[str]:
         return {name.text for name in self._hints[key].items} if key in self._hints else set()
 
+    def entries(self, key: str) -> Mapping[str, Node]:
+        return self._hints[key].entries if key in self._hints else {}
+
     def hint(self, key: str, *names: object) -> Node | None:
         """That of the first name that has one."""
-        entries = self._hints[key].entries if key in self._hints else {}
+        entries = self.entries(key)
         return next((entries[name] for name in names if isinstance(name, str) and name in entries), None)
 
     def text(self, key: str, *names: object) -> str | None:
@@ -80,6 +86,7 @@ class Looks:
         icons = Counter(self.text("icons", field.id) for field in neighbours)
         return [
             self._fact(declared, value, icons[self.text("icons", declared.id)] > 1)
+            | ({"isFolded": True} if declared.id in self.folded else {})
             for declared, value in values.items()
             if declared.id not in self.hidden and value is not None and not _says_nothing(declared, value)
         ]

@@ -15,6 +15,7 @@ from rulewright.web.table.asking import Marks, question
 from rulewright.web.table.looks import Looks
 from rulewright.web.table.pieces import Pieces
 from rulewright.web.table.scores import score_sheet
+from rulewright.web.table.traces import Traces, traces_of
 
 
 def picture(match: Match, stop: int | None = None) -> Json:
@@ -25,7 +26,7 @@ def picture(match: Match, stop: int | None = None) -> Json:
     session = history.before(now, stops[stop]) if stop is not None and is_past else now
     decision = match.state.decision if secrecy.may_answer(match) and not is_past else None
     people = [seat for seat in match.humans if seats >> seat & 1]
-    return position(session, seats, decision) | {
+    return position(session, seats, decision, is_traced=True) | {
         "playedBy": match.seats,
         "people": people,
         "handOver": None if is_past else secrecy.awaited(match),
@@ -38,10 +39,11 @@ def picture(match: Match, stop: int | None = None) -> Json:
     }
 
 
-def position(session: Session, seats: int, decision: Decision | None) -> Json:
-    """What does not depend on how the game came here."""
+def position(session: Session, seats: int, decision: Decision | None, is_traced: bool = False) -> Json:
+    """The table and the decision. Unless it `is_traced`, nothing depends on how the game came here."""
     sight = secrecy.sight_of(session, seats)
-    pieces, model = Pieces(Looks(sight), Marks(decision)), sight.model
+    looks, model = Looks(sight), sight.model
+    pieces = Pieces(looks, Marks(decision), traces_of(session, looks) if is_traced else Traces())
 
     def holdings(seat: int | None) -> Json:
         areas = Areas(pieces, seat)
@@ -57,6 +59,6 @@ def position(session: Session, seats: int, decision: Decision | None) -> Json:
         "asked": None if session.is_over else session.frame[PLAYER],
         "decision": decision and question(decision, pieces),
         "table": holdings(None),
-        "seats": [pieces.looks.seat(seat) | holdings(seat) for seat in range(sight.world.seats)],
+        "seats": [looks.seat(seat) | holdings(seat) for seat in range(sight.world.seats)],
         "score": score_sheet(session, seats),
     }

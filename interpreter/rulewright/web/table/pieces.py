@@ -7,25 +7,31 @@ from typing import Any
 
 from rulewright.compiler.layout import keys_of
 from rulewright.diagnostics import printable
-from rulewright.model.declarations import Board, Component, Field, Kind, Zone, spoken
+from rulewright.model.declarations import Board, Component, Field, Kind, State, Zone, spoken
 from rulewright.model.printed import fields_of
 from rulewright.web.api import Json
 from rulewright.web.table.asking import Marks
 from rulewright.web.table.looks import Looks
+from rulewright.web.table.traces import Traces
 
 _DEEPEST = 3
 
 
 class Pieces:
-    def __init__(self, looks: Looks, marks: Marks) -> None:
-        self.looks, self.sight, self.marks = looks, looks.sight, marks
+    def __init__(self, looks: Looks, marks: Marks, traces: Traces) -> None:
+        self.looks, self.sight, self.marks, self.traces = looks, looks.sight, marks, traces
 
     def pile(self, zone: Zone, place: int, depth: int = 0) -> list[Json]:
+        return self.gathered(zone, self.sight.slots[place], depth)
+
+    def gathered(self, zone: Zone, pieces: Iterable[int], depth: int = 0) -> list[Json]:
         """Pieces that look alike are drawn once, with a count. Where order matters, only hidden neighbours are."""
         groups: list[tuple[Json, Json]] = []
         is_ordered, shape = zone.ordered or zone.audience == "nobody", self.looks.text("shapes", zone.id)
-        for piece in self.sight.slots[place]:
+        for piece in pieces:
             face, marks = self.face(piece, depth) | ({"shape": shape} if shape else {}), self.marks.on_piece(piece)
+            if markers := self._markers(zone, piece):
+                face["pointers"] = markers
             near = groups if not is_ordered else groups[-1:] if face.get("isHidden") else []
             is_own_choice = "options" in marks
             alike = (more for other, more in near if other == face and not (is_own_choice and "options" in more))
@@ -35,10 +41,20 @@ class Pieces:
                 group.update(marks, count=group["count"] + 1)
         return [face | more for face, more in groups]
 
+    def _markers(self, zone: Zone, piece: int) -> list[Json]:
+        """Those of the seats whose state is this piece, in a zone that serves as a track."""
+        sight, looks = self.sight, self.looks
+        state = sight.model.names.get(looks.text("markers", zone.id) or "")
+        if not (isinstance(state, State) and state.type.form == "piece" and sight.component(piece)):
+            return []
+        seats = [seat for at, seat, _ in sight.layout.slots_of(state) if sight.sees(at) and sight.slots[at] == piece]
+        sign = looks.sign(state.id, state.label)
+        return [{"sign": sign, "owner": looks.seat(seat) if state.holder == "player" else None} for seat in seats]
+
     def face(self, piece: int, depth: int = 0) -> Json:
         sight, looks = self.sight, self.looks
-        component, kind, printed = sight.component(piece), sight.kind(piece), sight.printed(piece)
-        sorts = self._sorts(printed)
+        component, kind, underside = sight.component(piece), sight.kind(piece), self._underside(piece)
+        sorts = self._sorts({field: v for field, v in sight.printed(piece).items() if field.id not in underside})
         names = [component and component.id, *sorts, *(one.id for one in kind.lineage)]
         marks = sight.marks(piece)
         pips = next((state for state in marks if state.id == looks.text("dice", *names)), None)
@@ -56,13 +72,29 @@ class Pieces:
             "owner": None if owner is None else looks.seat(owner),
             "isVisiting": sight.visiting_owner(piece) is not None,
             "sort": next((spoken(sort) for sort in sorts if looks.colour(sort)), None),
-            "facts": looks.facts(unnamed, fields_of(kind)),
+            "facts": looks.facts({one: v for one, v in unnamed.items() if one.id not in underside}, fields_of(kind)),
             "marks": looks.facts(marks),
             "rule": component and self._rule(component),
             "isStandIn": bool(component and component.node.text_at("stand_in", "false").lower() != "false"),
             "zones": self.zones_on(kind.lineage, piece, depth + 1) if depth < _DEEPEST else [],
+            "visitors": [self._visitor(one, depth + 1) for one in self.traces.visitors.get(piece, []) if not depth],
         }
         return {key: value for key, value in face.items() if value}
+
+    def _visitor(self, piece: int, depth: int) -> Json:
+        return self.face(piece, depth) | {"isVisiting": True}
+
+    def _underside(self, piece: int) -> set[str]:
+        """The fields on the side of a two-sided piece that lies face down."""
+        sides = self.looks.hint("sides", *(kind.id for kind in self.sight.kind(piece).lineage))
+        if sides is None:
+            return set()
+        flag, marks = sides.text_at("flipped"), self.sight.marks(piece)
+        state = next(
+            (kind.attributes[flag] for kind in self.sight.kind(piece).lineage if flag in kind.attributes), None
+        )
+        is_flipped = isinstance(state, State) and marks.get(state, state.start)
+        return {name.text for name in sides.items_at("front" if is_flipped else "back")}
 
     def _sorts(self, printed: dict[Field, Any]) -> list[str]:
         """The enum members that give a piece its colour and icon. A list of one counts, unless it is shown itself."""
@@ -79,7 +111,8 @@ class Pieces:
                 place = sight.layout.columns[zone, key] + number
                 pieces, marks = self.pile(zone, place, depth), self.marks.on_place(place)
                 if pieces or "options" in marks:
-                    found.append({"label": sight.zone_name(zone, key), "pieces": pieces, **marks})
+                    label, is_folded = sight.zone_name(zone, key), zone.id in self.looks.folded
+                    found.append({"label": label, "isFolded": is_folded, "pieces": pieces, **marks})
         return found
 
     def _rule(self, component: Component) -> str:

@@ -7,12 +7,13 @@ import { marked, meanings, piece } from "./pieces.js";
 
 const LONGEST_UNBROKEN = { row: 5, heap: 3 };
 
-export function columns(list) {
-  const column = (areas) => {
+/** `head` goes at the top of the last column, which is seldom the tallest. */
+export function columns(list, head) {
+  const column = (areas, n) => {
     const hasPlane = areas.some((one) => one.cells && one.shape !== "track");
-    return html("div", { class: `column ${hasPlane ? "fixed" : ""}` }, areas.map(area));
+    return html("div", { class: `column ${hasPlane ? "fixed" : ""}` }, n === list.length - 1 && head, areas.map(area));
   };
-  return html("div", { class: "columns" }, list.map(column));
+  return html("div", { class: "columns" }, list.length ? list.map(column) : head);
 }
 
 function area(thing) {
@@ -35,39 +36,20 @@ function stack(thing) {
   const attributes = { class: `stack ${isKnown ? "known" : ""}`, style: tinted(thing.colour), title: isKnown && "Look through" };
   const element = html(isKnown ? "button" : "div", attributes, String(thing.size));
   meanings.set(element, thing);
-  return [element, !top.isHidden && thing.pieces.some((one) => one.isHidden) && piece({ ...top, count: 1 })];
+  const sort = top.sort === thing.key ? null : top.sort;
+  return [element, !top.isHidden && thing.pieces.some((one) => one.isHidden) && piece({ ...top, sort, count: 1 })];
 }
 
+/** Those of one family, which their signs tell apart, share a label. */
 export function counters(list, isBrief = false) {
   const counter = (thing) => {
-    const label = (!isBrief || !thing.sign) && html("small", {}, thing.label);
+    const label = !isBrief && !thing.family && html("small", {}, thing.label);
     const value = [thing.sign && sign(thing.sign), html("b", {}, thing.value), thing.seats?.map(seatBadge)];
-    const element = html(isBrief ? "span" : "button", { class: "counter", title: thing.label }, value, label);
+    const element = html(isBrief ? "span" : "button", { class: `counter ${thing.isPassing ? "passing" : ""}`, title: thing.label }, value, label);
     meanings.set(element, thing);
     return element;
   };
-  return html("div", { class: "counters" }, list.filter((one) => !isBrief || one.sign).map(counter));
+  if (isBrief) return html("div", { class: "counters" }, list.filter((one) => one.sign).map(counter));
+  const family = (all) => (all[0].family ? html("span", { class: "family" }, html("small", {}, all[0].family), all.map(counter)) : all.map(counter));
+  return html("div", { class: "counters" }, [...Map.groupBy(list, (one) => one.why.name).values()].map(family));
 }
-
-export const hasOptions = (thing) =>
-  typeof thing === "object" && thing !== null && ("options" in thing || Object.values(thing).some(hasOptions));
-
-export function seatTab(game, seat, isOpen, open) {
-  const [thing, total] = [game.seats[seat], game.score.totals[seat]];
-  const playedBy = game.playedBy[seat] ?? "automaton";
-  const role = playedBy !== "human" ? playedBy : game.people.length === 1 && game.people[0] === seat ? "you" : "";
-  const heading = html(
-    "div",
-    { class: "who" },
-    seatBadge(thing),
-    html("strong", {}, thing.name),
-    html("small", {}, role),
-    game.turn === seat && html("em", {}, "turn"),
-    total && html("span", { class: "total", title: "The score if the game ended now" }, points(total)),
-  );
-  const classes = `seat ${!isOpen && hasOptions(thing.columns) ? "has-options" : ""}`;
-  const attributes = { class: classes, "aria-pressed": String(isOpen), style: tinted(thing.colour), onclick: open };
-  return html("button", attributes, heading, counters(thing.counters, true));
-}
-
-export const points = ({ points: known, isPartial }) => `${known}${isPartial ? "+?" : ""}`;

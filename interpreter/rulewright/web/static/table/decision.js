@@ -49,7 +49,7 @@ function choices({ options, missing }, table) {
       "button",
       { ...attributes, onclick: () => table.choose(option.id), onmouseenter: point(true), onfocus: point(true), onmouseleave: point(false) },
       hasKeys && html("kbd", {}, key || ""),
-      html("span", {}, option.parts && parts(option.parts), option.label, !isCompact && html("small", {}, option.detail)),
+      html("span", {}, option.parts && parts(option.parts.filter((part) => typeof part !== "string")), option.label, !isCompact && html("small", {}, option.detail)),
     );
   };
   const absent = ({ ask, label }) =>

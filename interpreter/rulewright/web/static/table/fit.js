@@ -1,23 +1,34 @@
 // Makes things fit: the contents of a cell, and the whole table.
 
-const [SMALLEST, LARGEST, STEP] = [0.8, 1.7, 0.05];
-const SMALLEST_CONTENT = 0.5;
+// At the smallest zoom, the text on a card is 10 pixels high.
+const [SMALLEST, LARGEST, STEP] = [0.9, 1.7, 0.05];
+const SMALLEST_CONTENT = 0.7;
 
-/** Crowded cells shrink their contents, all in step so that the page is laid out only a few times. */
-export function fitCells(root) {
+/** The cells of a map grow to hold the fullest. A grid's rows do so by themselves. */
+export function fitMaps(root) {
+  for (const map of root.querySelectorAll(".plane.graph")) {
+    const heights = [...map.querySelectorAll(".cell")].map((cell) => cell.offsetHeight);
+    map.style.setProperty("--height", `${Math.max(...heights)}px`);
+  }
+}
+
+/** Crowded hexes shrink their contents, all in step so that the page is laid out only a few times. */
+export function fitHexes(root) {
   const overflows = (one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1;
-  let crowded = [...root.querySelectorAll(".cell > .content")];
+  let crowded = [...root.querySelectorAll(":is(.flat, .hex) .cell > .content")];
   for (let zoom = 0.9; zoom > SMALLEST_CONTENT - 0.01 && crowded.length; zoom -= 0.1) {
     crowded = crowded.filter(overflows);
     for (const content of crowded) content.style.zoom = zoom;
   }
 }
 
-/** The largest zoom, up to `most`, at which `content` needs no scrolling. If none does, the table scrolls. */
+export const scrolls = (frame) => frame.scrollHeight > frame.clientHeight || frame.scrollWidth > frame.clientWidth;
+
+/** The largest zoom, up to `most`, at which `content` needs no scrolling; or else the smallest. */
 export function fitTable(frame, content, most = LARGEST) {
   const fits = (steps) => {
     content.style.zoom = SMALLEST + steps * STEP;
-    return frame.scrollHeight <= frame.clientHeight && frame.scrollWidth <= frame.clientWidth;
+    return !scrolls(frame);
   };
   let [low, high] = [0, Math.round((most - SMALLEST) / STEP)];
   if (fits(high)) return most;

@@ -82,4 +82,11 @@ export function seatBadge({ name, colour, mark }) {
   return html("span", { class: "badge", role: "img", title: name, "aria-label": name, style: tinted(colour) }, mark);
 }
 
-export const parts = (list) => list.map((part) => (typeof part === "string" ? html("span", {}, part) : sign(part)));
+/** A number stays on one line with the sign that follows it. */
+export function parts(list) {
+  const isAmount = (n) => /^-?\d+$/.test(list[n]) && typeof list[n + 1] === "object";
+  return list.map((part, n) => {
+    if (typeof part !== "string") return !isAmount(n - 1) && sign(part);
+    return html("span", { class: isAmount(n) && "some" }, part, isAmount(n) && sign(list[n + 1]));
+  });
+}

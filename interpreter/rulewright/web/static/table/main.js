@@ -177,6 +177,7 @@ class Table {
     } else if (event.repeat) return;
     else if (event.key === "u" && this.#game.canUndo) this.act("undo");
     else if (event.key === "h" && this.#game.decision) this.#hint();
+    else if (event.key === "t") this.surface.turnPage();
     else return entries.find((entry) => entry.dataset.key === event.key)?.click();
     event.preventDefault();
   }

@@ -8,6 +8,8 @@ export const meanings = new WeakMap();
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+const isSmall = (shape) => shape === "token" || shape === "die";
+
 /** Lights an element that stands for options, and lets one that does not be asked why. */
 export function marked(element, thing) {
   meanings.set(element, thing);
@@ -18,8 +20,10 @@ export function marked(element, thing) {
   return element;
 }
 
-export function facts(list = []) {
-  return list.map((fact) => {
+const onShow = (list = []) => list.filter((fact) => !fact.isFolded);
+
+export function facts(list) {
+  return onShow(list).map((fact) => {
     if (fact.isProse) return html("p", { class: "prose" }, fact.words);
     const label = fact.label && html("small", {}, fact.label);
     if (fact.parts) return html("span", { class: `fact ${label ? "amount" : ""}`, title: fact.words }, label, parts(fact.parts));
@@ -31,26 +35,32 @@ export function facts(list = []) {
 export function zones(list = [], shape) {
   return list.map((zone) => {
     const pieces = zone.pieces.map((one) => piece(one, one.shape === "card" ? shape : undefined));
-    return marked(html("div", { class: "inner-zone" }, html("small", {}, zone.label), pieces), zone);
+    const caption = !(zone.isFolded && pieces.length) && html("small", {}, zone.label);
+    return marked(html("div", { class: "inner-zone", title: zone.label }, caption, pieces), zone);
   });
 }
 
 /** `shape` overrides the piece's own, where there is less room or more. */
 export function piece(thing, shape = thing.shape) {
-  const isSmall = shape === "token" || shape === "die";
   // A player's own token shows whose it is before all else.
   const isOwners = shape === "token" && thing.owner && (thing.isVisiting || !thing.colour);
   const colour = isOwners ? thing.owner.colour : thing.colour;
   const classes = `piece ${shape} ${thing.isHidden ? "back" : ""} ${isOwners && thing.icon ? "figure" : ""}`;
   const content = shape === "token" ? token(thing, isOwners) : shape === "die" ? die(thing, colour) : face(thing, shape);
-  const count = thing.count > 1 && html("span", { class: "count" }, `×${thing.count}`);
-  const attributes = { class: classes, style: tinted(colour), "aria-label": isSmall && thing.name, role: isSmall && "img" };
-  return marked(html("div", attributes, content, count), thing);
+  const label = isSmall(shape) ? { "aria-label": thing.name, role: "img" } : {};
+  const element = marked(html("div", { class: classes, style: tinted(colour), ...label }, content), thing);
+  const beside = isSmall(shape) ? [shape === "die" && thing.isVisiting && seatBadge(thing.owner), count(thing), visitors(thing)] : [];
+  return beside.some(Boolean) ? html("div", { class: "heap" }, element, beside) : element;
 }
 
+const count = (thing) => thing.count > 1 && html("span", { class: "count" }, `×${thing.count}`);
+
+const visitors = (thing) => thing.visitors && html("div", { class: "visitors" }, thing.visitors.map((one) => piece(one)));
+
 function token(thing, isOwners) {
-  const marks = thing.marks && html("span", { class: "marks" }, facts(thing.marks));
+  const marks = onShow(thing.marks).length > 0 && html("span", { class: "marks" }, facts(thing.marks));
   if (isOwners) return [thing.icon && icon(thing.icon, thing.owner.colour), html("b", {}, thing.owner.mark), marks];
+  if (thing.pointers) return pointers(thing.pointers);
   const caption = thing.sort && html("small", { class: "sort" }, thing.sort);
   return [thing.icon ? icon(thing.icon) : html("b", {}, thing.name.slice(0, 2)), caption, marks];
 }
@@ -61,20 +71,21 @@ function die(thing, colour) {
   return [
     pips ? svg("svg", { viewBox: "0 0 24 24" }, pips.map(dot)) : html("b", {}, String(thing.pips)),
     html("small", { class: "sort" }, thing.sort ?? thing.name.split(" ")[0]),
-    thing.isVisiting && seatBadge(thing.owner),
   ];
 }
 
 function face(thing, shape) {
   const isSortUntold = shape === "chip" && thing.sort && !thing.icon && !thing.name.toLowerCase().includes(thing.sort);
-  const name = html("span", {}, thing.name, isSortUntold && html("small", {}, ` ${thing.sort}`));
-  if (shape === "chip") thing = { ...thing, facts: null, rule: null };
+  const name = html("span", { class: "name" }, thing.name, isSortUntold && html("small", {}, ` ${thing.sort}`));
+  if (shape === "chip") thing = { ...thing, facts: [], rule: null };
+  const [printed, marks] = [facts(thing.facts), facts(thing.marks)];
   return [
-    html("header", {}, thing.isVisiting && seatBadge(thing.owner), thing.icon && icon(thing.icon), name),
-    (thing.facts || thing.marks) &&
-      html("div", { class: "facts" }, facts(thing.facts ?? []), html("span", { class: "marks" }, facts(thing.marks))),
+    html("header", {}, thing.isVisiting && seatBadge(thing.owner), thing.icon && icon(thing.icon), name, count(thing)),
+    printed.length + marks.length > 0 && html("div", { class: "facts" }, printed, html("span", { class: "marks" }, marks)),
     thing.rule && html("p", { class: "rule" }, thing.rule),
     zones(thing.zones, "tile"),
+    pointers(thing.pointers),
+    visitors(thing),
   ];
 }
 
@@ -82,13 +93,17 @@ function face(thing, shape) {
 export function closeUp(thing) {
   const words = [...(thing.facts ?? []), ...(thing.marks ?? [])].filter((fact) => !fact.isProse).map((fact) => fact.words);
   const notes = [thing.isHidden && "Face down", thing.pips && `Shows ${thing.pips}`, thing.owner?.name, ...words];
-  const card = piece({ ...thing, options: undefined, ask: undefined, count: 1 }, "card");
+  const unfolded = (key) => ({ [key]: thing[key]?.map((one) => ({ ...one, isFolded: false })) });
+  const card = piece({ ...thing, ...unfolded("facts"), ...unfolded("marks"), ...unfolded("zones"), options: undefined, ask: undefined, count: 1 }, "card");
   card.append(html("footer", {}, [...notes, thing.isStandIn && "Has stand-in values"].filter(Boolean).join(" · ")));
   return card;
 }
 
 /** State that points at a cell, such as a pawn's position. */
-export function pointer({ sign: look, owner }) {
+export const pointers = (list) => list && html("div", { class: "pointers" }, list.map(pointer));
+
+function pointer({ sign: look, owner, piece: own }) {
+  if (own) return html("span", { class: "pointer", title: look.name }, piece(own));
   const title = owner ? `${owner.name}: ${look.name}` : look.name;
   const content = owner ? [icon(look.icon ?? "pawn", owner.colour), html("b", {}, owner.mark)] : sign(look);
   return html("span", { class: "pointer", title, style: tinted(owner?.colour) }, content);

@@ -1,8 +1,9 @@
 // The score, line by line.
 
 import { html } from "../dom.js";
-import { points } from "./areas.js";
 import { seatBadge } from "./icons.js";
+
+export const points = ({ points: known, isPartial }) => `${known}${isPartial ? "+?" : ""}`;
 
 export function scoreSheet({ score, seats }) {
   if (!score.lines.length) return null;
