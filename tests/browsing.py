@@ -46,6 +46,21 @@ def chromium_page(width=1366, height=768):
     assert not errors, errors
 
 
+def settled(page, after=None):
+    """Waits for a person's turn or the end, and gives the state and the version."""
+    ready = """after => {
+        const { state, version } = document.getElementById("table").dataset;
+        return state && state !== "waiting" && version !== after && [state, version];
+    }"""
+    return page.wait_for_function(ready, arg=after).json_value()
+
+
+def moved(page, action):
+    _, version = settled(page)
+    action()
+    return settled(page, version)[0]
+
+
 @pytest.fixture
 def page():
     """Import it into a test module to use it."""

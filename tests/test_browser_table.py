@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from browsing import chromium_page, serving
+from browsing import chromium_page, moved, serving, settled
 from packs import EXAMPLES, GAMES, RULES
 
 pytestmark = pytest.mark.slow
@@ -31,6 +31,25 @@ phases:
   game: {{repeat: {{times: 3}}, turns: {{}}, actions: [dig, smelt, idle]}}
 """
 
+FLAWS = """() => {
+    const [felt, flaws] = [document.querySelector(".felt"), []];
+    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const boxes = (root, selector) => [...root.querySelectorAll(selector)].map((one) => one.getBoundingClientRect());
+    for (const cell of felt.querySelectorAll(".cell:has(.pointer)")) {
+        const printed = boxes(cell, ".tile, .printed, .cover");
+        if (boxes(cell, ".pointer").some((pawn) => printed.some((one) => meet(pawn, one)))) flaws.push(cell.innerText);
+    }
+    for (const text of felt.querySelectorAll(":is(.card, .tile, .chip) > :is(header, .facts, .rule)")) {
+        if (parseFloat(getComputedStyle(text).fontSize) * text.currentCSSZoom < 9.8) flaws.push(text.innerText);
+    }
+    const lit = boxes(felt, ".lit");
+    if (lit.length && !lit.some((one) => meet(one, felt.getBoundingClientRect()))) flaws.push("no option in sight");
+    if (felt.scrollWidth > felt.clientWidth) flaws.push("too wide");
+    return flaws;
+}"""
+"""Text that a pawn covers or that is too small to read, and options that are out of sight."""
+
 
 @pytest.fixture
 def page():
@@ -47,21 +66,6 @@ def start(page, address, *seats):
     page.get_by_role("button", name="Start").click()
 
 
-def settled(page, after=None):
-    """Waits for a person's turn or the end, and gives the state and the version."""
-    ready = """after => {
-        const { state, version } = document.getElementById("table").dataset;
-        return state && state !== "waiting" && version !== after && [state, version];
-    }"""
-    return page.wait_for_function(ready, arg=after).json_value()
-
-
-def moved(page, action):
-    _, version = settled(page)
-    action()
-    return settled(page, version)[0]
-
-
 @pytest.mark.parametrize("rules", [rules for rules in GAMES if rules.path.parent == RULES], ids=str)
 def test_a_game_is_played_to_its_end_by_clicking(page, tmp_path, rules):
     dice, on_the_board = random.Random(1), 0
@@ -69,6 +73,7 @@ def test_a_game_is_played_to_its_end_by_clicking(page, tmp_path, rules):
         start(page, address, "human", "random")
         state, version = settled(page)
         while state != "over":
+            assert int(version) % 5 or not page.evaluate(FLAWS)
             lit = page.locator(".surface .lit:not(:has(.lit))")
             targets = lit if (count := lit.count()) and dice.random() < 0.8 else page.locator(".panel .option")
             on_the_board += targets is lit
@@ -80,6 +85,25 @@ def test_a_game_is_played_to_its_end_by_clicking(page, tmp_path, rules):
         expect(page.locator(".panel .scores tfoot td")).to_have_count(2)
         expect(page.locator(".toast")).to_have_count(0)
     assert on_the_board > 5
+
+
+def test_a_table_too_large_for_the_window_has_pages_that_follow_the_options(page, tmp_path):
+    shared, mat = page.locator(".shared"), page.locator(".mat")
+    with serving(tmp_path, RULES / "origins") as address:
+        page.set_viewport_size({"width": 1366, "height": 600})
+        start(page, address, "human", "random")
+        settled(page)
+        expect(shared.locator(".lit").first).to_be_in_viewport()
+        page.keyboard.press("t")
+        expect(shared).to_have_count(0)
+        expect(page.get_by_role("button", name="Shared")).to_contain_text("options")
+        moved(page, page.locator(".panel .option").first.click)
+        while not page.locator(".surface :is(.lit, mark)").count():
+            moved(page, page.locator(".panel .option").first.click)
+        expect(page.locator(".surface .lit").first).to_be_in_viewport()
+        page.set_viewport_size({"width": 1920, "height": 1080})
+        expect(page.get_by_role("button", name="Shared")).to_have_count(0)
+        expect(mat).to_be_in_viewport()
 
 
 def test_a_studio_that_has_stopped_is_said_to_have_stopped(page, tmp_path):

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import rulewright
-from browsing import chromium_page, serving
+from browsing import chromium_page, moved, serving, settled
+from packs import RULES
 from running import run
 from test_web_workshop import GAME, files_in, write_game
 
@@ -35,10 +36,7 @@ def option(page, name):
 
 
 def choose(page, name):
-    expect(option(page, name)).to_be_visible()
-    version = page.locator("#table").get_attribute("data-version")
-    option(page, name).click()
-    expect(page.locator("#table")).not_to_have_attribute("data-version", version)
+    moved(page, option(page, name).click)
 
 
 def button(page, name):
@@ -63,61 +61,71 @@ def answer(page, name):
     page.keyboard.press("Enter")
 
 
-def test_tweak_lint_save_as_an_expansion_and_play(page, pack):
-    before = files_in(pack)
-    visit(page, "components.card")
-    page.get_by_role("cell", name="1 coin", exact=True).click()
-    page.keyboard.type("30 coyn")
-    cost = field(page, "components.card.hut.cost")
-    expect(cost).to_contain_text("Mistake: There is no resource named coyn")
+def tweak_helios(page):
+    visit(page, "components.building")
+    page.get_by_role("row", name="Observatory").get_by_role("cell", name="1 black", exact=True).click()
+    page.keyboard.type("2 blakc")
+    cost = field(page, "components.building.observatory.cost")
+    expect(cost).to_contain_text("Mistake: There is no resource named blakc")
     expect(button(page, "Save as an expansion")).to_be_disabled()
-    button(page, "Change it to coin").click()
-    expect(cost).to_contain_text("Warning")
-    type_in(page, "components.card.hut.cost", "2 coin")
+    button(page, "Change it to black").click()
     expect(cost.locator(".ws-finding")).to_have_count(0)
 
-    button(page, "+ New card").click()
+    button(page, "+ New building").click()
     answer(page, "Old Barn")
-    expect(field(page, "components.card.old_barn.worth")).to_contain_text("To fill in")
+    expect(field(page, "components.building.old_barn.vp")).to_contain_text("To fill in")
     button(page, "+ Add an ability").click()
-    for key, text in {"cost": "3 coin", "worth": "4", "ability.after": "buy", "ability.do": "gain 1 vp"}.items():
-        type_in(page, f"components.card.old_barn.{key}", text)
+    for key, text in {"cost": "3 brown", "vp": "4", "ability.after": "build", "ability.do": "gain 1 vp"}.items():
+        type_in(page, f"components.building.old_barn.{key}", text)
 
     visit(page, "actions")
     button(page, "+ New action").click()
     answer(page, "Idle")
     button(page, "Discard").click()
-    button(page, "Work").click()
-    type_in(page, "actions.work.label", "Toil")
-    type_in(page, "actions.work.do", "if coin >= 0:")
+    button(page, "Take tile").click()
+    # With no tile to take, the game is over in a few clicks.
+    type_in(page, "actions.take_tile.do", "if vp == 0:")
     page.keyboard.press("Enter")
-    page.keyboard.type("gain 100 vp")
-    expect(button(page, "✎ 4 unsaved edits")).to_be_visible()
+    page.keyboard.type("gain 600 vp")
+    expect(button(page, "✎ 3 unsaved edits")).to_be_visible()
 
-    button(page, "Save as an expansion").click()
-    answer(page, "../out")
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("letters")
-    answer(page, "Hard work")
-    button(page, "Go to the table").click()
-    button(page, "New game").click()
-    with page.expect_response(lambda response: response.request.method == "POST" and "/api/table/" in response.url):
-        page.get_by_role("dialog").get_by_role("button", name="Start").click()
-    # The old game may offer the same option, so the new one must be drawn first.
-    page.reload()
-    choose(page, "0")
-    expect(option(page, "work")).to_contain_text("Toil")
-    for _ in range(6):
-        choose(page, "work")
-    expect(page.locator("#table")).to_have_attribute("data-state", "over")
-    expect(page.locator("#table .result")).to_contain_text("600")
 
-    assert files_in(pack) == before
-    saved = rulewright.load(pack.parent / "expansions" / "hard-work")._model.components
+def test_tweak_lint_save_as_an_expansion_and_play(tmp_path):
+    before = files_in(RULES / "helios")
+    with serving(tmp_path, RULES / "helios") as address, chromium_page() as page:
+        page.goto(address)
+        page.locator("[name=seat]").nth(1).select_option("random")
+        page.fill("[name=seed]", "4")
+        button(page, "Start").click()
+        settled(page)
+        tweak_helios(page)
+
+        button(page, "Save as an expansion").click()
+        answer(page, "../out")
+        expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("letters")
+        answer(page, "Old barns")
+        button(page, "Go to the table").click()
+        button(page, "New game").click()
+        page.get_by_role("dialog").locator("[name=seed]").fill("4")
+        with page.expect_response("**/api/table/start") as started:
+            page.get_by_role("dialog").get_by_role("button", name="Start").click()
+        # The old game offers the same options, so only the version tells that the new one is drawn.
+        drawn = "version => Number(document.getElementById('table').dataset.version) >= version"
+        page.wait_for_function(drawn, arg=started.value.json()["version"])
+        expect(page.locator("#title")).to_have_text("Helios + old-barns")
+        expect(page.locator("[data-area=plans]")).to_contain_text("Old Barn")
+        while settled(page)[0] != "over":
+            moved(page, page.locator(".panel .option").first.click)
+        expect(page.locator("#table .result")).to_contain_text("600")
+
+    assert files_in(RULES / "helios") == before
+    saved = rulewright.load(tmp_path / "expansions" / "old-barns")._model.components
+    assert saved["observatory"].node.text_at("cost") == "2 black"
     assert saved["old_barn"].node.plain() == {
         "label": "Old Barn",
-        "cost": "3 coin",
-        "worth": "4",
-        "ability": {"after": "buy", "do": "gain 1 vp"},
+        "cost": "3 brown",
+        "vp": "4",
+        "ability": {"after": "build", "do": "gain 1 vp"},
     }
 
 
