@@ -85,14 +85,17 @@ function draw() {
 
 export async function mount(element) {
   let title;
-  watch("forms", () => {
+  watch("forms", (path) => {
     if (store.rules.title === null) return fill(element, html("p", { class: "ws-empty" }, "Pick a game at the table first."));
     if (!frame.isConnected) fill(element, frame);
     if (title !== store.rules.title) for (const name of pages.keys()) if (!(name in TOOLS)) pages.delete(name);
     title = store.rules.title;
-    const focused = document.activeElement.closest(".ws-field")?.dataset.path;
-    setEditor(editing?.path);
-    if (focused) editing?.focus(focused);
+    // Another definition may have been opened, and typed in, while the server was answering.
+    if (!path || `${path}.`.startsWith(`${editing?.path}.`)) {
+      const focused = document.activeElement.closest(".ws-field")?.dataset.path;
+      setEditor(editing?.path);
+      if (focused) editing?.focus(focused);
+    }
     fill(events, store.rules.events.map((name) => html("option", { value: name })));
     const fullest = store.rules.tables.find((table) => table.rows.length > 1) ?? tableNamed("actions");
     show(current in TOOLS || tableNamed(current) ? current : fullest.path);

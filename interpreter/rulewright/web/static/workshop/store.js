@@ -20,11 +20,15 @@ let queue = Promise.resolve();
 let typingTimer;
 let round = 0;
 
-/** `forms` is told when they have changed other than by typing. */
+/** `forms` is told when they have changed other than by typing, with a path if only what is there has. */
 export const watch = (topic, callback) => watchers[topic].push(callback);
 
 function tell(...topics) {
   for (const topic of topics) for (const callback of watchers[topic]) callback();
+}
+
+function tellForm(path) {
+  for (const callback of watchers.forms) callback(path);
 }
 
 /** Requests that change or read the edits go one after the other, so that no answer overtakes another. */
@@ -61,7 +65,7 @@ export function typed(path, form) {
 export async function replace(path, form) {
   typed(path, form);
   await sent();
-  tell("forms");
+  tellForm(path);
 }
 
 /** Sends a command after all that was typed, and takes up what it did to the edits. */
@@ -77,7 +81,7 @@ export async function command(name, body) {
 
 export async function revert(path) {
   await command("revert", { path });
-  tell("forms");
+  tellForm(path);
   check();
 }
 
