@@ -18,6 +18,7 @@ state:
 kinds:
   stall: {fields: {lane: number}}
   guest: {}
+  wrapper: {}
   lawn:
     fields: {by_day: weather, by_night: weather}
     state: {is_dark: false}
@@ -28,11 +29,17 @@ components:
     hoops: {lane: 10}
   guest:
     child: {}
+  wrapper:
+    foil: {}
   lawn:
     green: {by_day: sun, by_night: rain}
 zones:
   stalls: {contains: stall}
   lawns: {contains: lawn}
+  exit: {holds: guest}
+  maze: {seen_by: nobody}
+  bin: {holds: wrapper}
+  pocket: {per: player, contains: 2 foil}
   home: {per: player, contains: 2 child}
   out: {per: player, holds: guest}
 boards:
@@ -49,9 +56,14 @@ actions:
     bid += 1
     stake += 1
     choose n in 1..2
+  leave: |
+    move top(home) to exit
+    move top(home) to maze
+    shuffle maze
+    move top(pocket) to bin
   wait: top(lawns).is_dark = true
 phases:
-  game: {repeat: {times: 9}, turns: {}, actions: [visit, wander, browse, haggle, wait]}
+  game: {repeat: {times: 9}, turns: {}, actions: [visit, wander, browse, haggle, leave, wait]}
 display:
   tints: {sun: "#ffff00", rain: "#0000ff"}
   markers: {stalls: ticket}
@@ -60,6 +72,7 @@ display:
   rows: {ground: lawns}
   sides: {lawn: {flipped: is_dark, front: [by_day], back: [by_night]}}
   visits: {out: stalls}
+  unowned: [wrapper]
   passing: [[bid, bidders], [stake]]
 """
 
@@ -107,6 +120,12 @@ def test_markers_stand_on_the_pieces_of_a_zone(after):
 def test_a_visitor_stands_where_its_owner_sent_it_in_that_turn(after):
     shown = after("visit", "pies", "1", "visit", "darts", "2", "browse", "hoops", "wait", "wander")
     assert stalls_with(shown, "visitors") == {"pies": ["1"], "darts": ["2"]}
+
+
+def test_a_last_owner_is_shown_but_not_in_a_deck_or_on_an_unowned_kind(after):
+    table = after("leave")["table"]
+    owned = {name: "owner" in area(table, name)["piles"][0]["pieces"][0] for name in ("exit", "maze", "bin")}
+    assert owned == {"exit": True, "maze": False, "bin": False}
 
 
 @pytest.mark.parametrize(("moves", "sort", "colour"), [((), "sun", "#ffff00"), (("wait",), "rain", "#0000ff")])

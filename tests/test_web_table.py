@@ -179,6 +179,7 @@ def test_games_and_expansions_in_the_folder_are_offered(tmp_path):
         ("rows: {pit: belt}", "no zone of the table, without `by`, named `belt`"),
         ("sides: {tool: {flipped: worn}}", "no state of a `tool` named `worn`"),
         ("visits: {belt: shafts}", "no zone of the table or a player named `shafts`"),
+        ("unowned: [pick]", "no kind named `pick`"),
         ("passing: [[ore, belt]]", "no resource or state named `belt`"),
     ],
 )

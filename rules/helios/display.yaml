@@ -49,6 +49,7 @@ display:
      sun_range: sun, sun_steps: sun, price: gem, temple: portico, corner: star, revolution: flag, resource_cell: cube,
      mana_field: gem, create_land: hexagon, build: hammer, move_sun: sun, land_token: hexagon, bonus_token: star}
   shapes: {action_tile: token, land_token: token, bonus_token: tile, bonus_offer: chip}
+  unowned: [action_tile]
   sizes: {board: [52, 44]}
   layout:
     table: [[columns, land_offer, land_piles, extra_pile, character_offer, action_piles, discards, bonus_offer]]

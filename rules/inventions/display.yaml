@@ -26,6 +26,7 @@ display:
   fold:
     [progress_supply, milestone_discard, card_slot, specialist_slot, wealth_pile, sage_space, knowledge,
      influence_spaces, pillars, diplomats]
+  unowned: [idea]
   sizes: {map: [192, 130], influence_track: [68, 44], progress_grid: [100, 62]}
   positions:
     map:

@@ -54,6 +54,8 @@ def check_display(context: Context) -> None:
             if section == "passing":
                 states = (one for one in model.attributes if one.holder in _LOOSE)
                 _expect_all(context, item.items, _states(states), "no resource or state")
+            elif section == "unowned":
+                _expect(context, item.text, item.span, model.kinds, "no kind")
             else:
                 _expect(context, item.text, item.span, known, "nothing")
 

@@ -27,7 +27,7 @@ class Looks:
         self.sight, self._hints = sight, sight.model.pack.section("display")
         shown = self._listed("show")
         self.hidden, self.counted = self._listed("hide") - shown, self._listed("count") - shown
-        self.folded = self._listed("fold")
+        self.folded, self.unowned = self._listed("fold"), self._listed("unowned")
         groups = self._hints["passing"].items if "passing" in self._hints else []
         self.passing = [[name.text for name in group.items] for group in groups]
 

@@ -61,7 +61,7 @@ class Pieces:
         value = marks.pop(pips) if pips else None
         icon = looks.text("icons", *names)
         unnamed = {field: v for field, v in sight.unnamed(piece).items() if not icon or looks.text("icons", v) != icon}
-        owner: int | None = sight.slots[sight.world.owner + piece]
+        owner = self._owner(piece)
         face = {
             "name": printable(component.label if component else kind.label),
             "isHidden": component is None,
@@ -70,7 +70,7 @@ class Pieces:
             "icon": icon,
             "pips": value if isinstance(value, int) else None,
             "owner": None if owner is None else looks.seat(owner),
-            "isVisiting": sight.visiting_owner(piece) is not None,
+            "isVisiting": owner is not None and sight.visiting_owner(piece) is not None,
             "sort": next((spoken(sort) for sort in sorts if looks.colour(sort)), None),
             "facts": looks.facts({one: v for one, v in unnamed.items() if one.id not in underside}, fields_of(kind)),
             "marks": looks.facts(marks),
@@ -81,8 +81,20 @@ class Pieces:
         }
         return {key: value for key, value in face.items() if value}
 
+    def _owner(self, piece: int) -> int | None:
+        """A piece keeps its last owner when it is discarded. In a shuffled deck, that would tell where it lies."""
+        sight = self.sight
+        zone = sight.layout.places[sight.place_of(piece)].zone
+        is_in_a_deck = zone and zone.audience == "nobody"
+        is_unowned = any(kind.id in self.looks.unowned for kind in sight.kind(piece).lineage)
+        if sight.visiting_owner(piece) is not None and (is_in_a_deck or is_unowned):
+            return None
+        owner: int | None = sight.slots[sight.world.owner + piece]
+        return owner
+
     def _visitor(self, piece: int, depth: int) -> Json:
-        return self.face(piece, depth) | {"isVisiting": True}
+        face = self.face(piece, depth)
+        return face | {"isVisiting": "owner" in face}
 
     def _underside(self, piece: int) -> set[str]:
         """The fields on the side of a two-sided piece that lies face down."""
