@@ -89,7 +89,6 @@ def test_every_rule_of_the_grammar_has_an_example(clearing, monkeypatch):
         return build(builder, tree, depth)
 
     monkeypatch.setattr(Builder, "build", noting)
-    parser._parse.cache_clear()
     assert list(Suite(find_recipe(clearing)).faults()) == []
     assert {name for name in vars(Builder) if not name.startswith("_")} - used == {"build"}
 

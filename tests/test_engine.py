@@ -203,3 +203,15 @@ def test_a_resample_does_not_keep_another_players_secret_pick(tmp_path):
         endings.append([guess.scores[1] for guess in guesses])
     assert endings[0] == endings[1]
     assert set(endings[0]) == {11, 21, 31, 41}
+
+
+def test_a_view_does_not_tell_whose_cards_lie_where_in_a_shuffled_deck(tmp_path):
+    (tmp_path / "game.yaml").write_text(
+        HEADER + "kinds: {card: {}}\n"
+        "zones: {deck: {contains: 4 card, seen_by: nobody}, hand: {per: player, holds: card}, row: {holds: card}}\n"
+        "phases:\n  game:\n    turn: |\n      draw 2 from deck to hand\n      draw 1 from hand to row\n"
+        "      move hand to deck\n      shuffle deck\n      choose n in 1..2\n"
+    )
+    zones = rulewright.load(tmp_path).start(1).view(1)["table"]["zones"]
+    assert [card["owner"] for card in zones["deck"]] == [None] * 3
+    assert [card["owner"] for card in zones["row"]] == [0]

@@ -183,7 +183,7 @@ class Actions:
         if component and self._copies[component] == 1:
             return [f"piece:{component.id}"]
         words = [f"piece:{component.id}" if component else f"hidden:{kind.id}", *self._place(sight, place)]
-        words += self.words(sight, "player", slots[sight.world.owner + piece])
+        words += self.words(sight, "player", sight.owner(piece))
         for state, start in self._telling_state(kind) if component else ():
             words += self.words(sight, state.type.form, slots[start + piece] if sight.sees(start + piece) else None)
         return [*words, *_number(slots[place].index(piece) + 1)]

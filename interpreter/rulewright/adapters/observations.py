@@ -191,7 +191,7 @@ class Observations:
             if is_large and pile:
                 out[at + 1] = self._component_number(sight, pile[-1])
             for height, piece in enumerate(pile, 1):
-                for trait in (sight.component(piece) or self._backs[piece], sight.slots[world.owner + piece]):
+                for trait in (sight.component(piece) or self._backs[piece], sight.owner(piece)):
                     if trait in counts:
                         out[at + counts[trait]] = out.get(at + counts[trait], 0) + 1
                     if trait in heights:
@@ -213,7 +213,7 @@ class Observations:
         def read(sight: Sight, piece: int) -> list[Any]:
             slots, place = sight.slots, sight.place_of(piece)
             own = [*(start + piece for _, _, start in states), *(slots[start + piece] for _, _, start in zones)]
-            return [place, slots[place].index(piece) + 1, slots[sight.world.owner + piece], *own]
+            return [place, slots[place].index(piece) + 1, sight.owner(piece), *own]
 
         row = _after(_joined(parts), read)
         counts: Counter[Component | Kind] = Counter(layout.pieces[piece].component for piece in handles)

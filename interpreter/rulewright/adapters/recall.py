@@ -64,7 +64,7 @@ class Recall:
 
     def _piece(self, sight: Sight, piece: int, place: int) -> str:
         component, kind, slots = sight.component(piece), sight.kind(piece), sight.slots
-        owner = slots[sight.world.owner + piece]
+        owner = sight.owner(piece)
         notes = [] if owner == sight.world.keeper[place] else ["nobody" if owner is None else seat_id(owner)]
         for name, state, start in self._outline.states[kind]:
             if not sight.sees(start + piece) or slots[start + piece] != state.start:

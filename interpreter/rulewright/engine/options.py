@@ -80,7 +80,7 @@ def _piece_spellings(sight: Sight, piece: int, reader: int) -> list[str]:
         return [name]
     near, full = sight.cell_name(place) or sight.place_id(place, reader), sight.place_id(place, reader)
     marks = [f"{state.id}={sight.data(state.type.form, value)}" for state, value in sight.marks(piece).items()]
-    if (owner := sight.slots[sight.world.owner + piece]) not in (None, sight.world.keeper[place]):
+    if (owner := sight.visiting_owner(piece)) is not None:
         marks.append(seat_id(owner))
     position = sight.slots[place].index(piece) + 1
     return [name, f"{name}@{near}", f"{name}@{full}", f"{name}@{full}({','.join(marks)})", f"{name}@{full}#{position}"]

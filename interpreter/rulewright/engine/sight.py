@@ -93,9 +93,17 @@ class Sight:
     def held_by_piece(self, piece: int) -> dict[Zone, tuple[int, ...]]:
         return self.held(self.kind(piece).lineage, piece)
 
+    def owner(self, piece: int) -> int | None:
+        """A piece keeps its last owner when it is discarded. In a shuffled deck, that would tell where it lies."""
+        place = self.place_of(piece)
+        if not self.world.viewers[place] and self.component(piece) is None:
+            return self.world.keeper[place]
+        owner: int | None = self.slots[self.world.owner + piece]
+        return owner
+
     def visiting_owner(self, piece: int) -> int | None:
         """Whose a piece is, unless its place tells."""
-        owner: int | None = self.slots[self.world.owner + piece]
+        owner = self.owner(piece)
         return None if owner == self.world.keeper[self.place_of(piece)] else owner
 
     # ---- Ids

@@ -66,7 +66,7 @@ def _value(sight: Sight, attribute: Attribute, slot: int) -> Any:
 
 def _piece(sight: Sight, piece: int) -> Json:
     component, kind = sight.component(piece), sight.kind(piece)
-    found: Json = {"kind": kind.id, "id": component and component.id, "owner": sight.slots[sight.world.owner + piece]}
+    found: Json = {"kind": kind.id, "id": component and component.id, "owner": sight.owner(piece)}
     if not component and kind.back:
         found["back"] = {field.id: sight.data(field.type.form, value) for field, value in sight.printed(piece).items()}
     if lying := {state.id: count for state, count in sight.marks(piece).items() if isinstance(state, Resource)}:

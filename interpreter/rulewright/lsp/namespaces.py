@@ -28,10 +28,12 @@ def keys_to_pick(model: Model, parent: Steps) -> Names:
             return symbols.parts(model.names[name], "cell", "links")
         case ("display", "colours" | "symbols" | "tints" | "icons" | "shapes" | "patterns"):
             return _displayed(model)
-        case ("display", "dice"):
+        case ("display", "dice" | "sides"):
             return all_declared(model.kinds.values())
-        case ("display", "sizes" | "markers" | "positions"):
+        case ("display", "sizes" | "positions" | "rows"):
             return all_declared(model.boards)
+        case ("display", "markers" | "groups" | "visits"):
+            return _zones(model)
     return {}
 
 
@@ -69,7 +71,12 @@ def names_at(model: Model, clauses: Mapping[str, Clause], path: Steps) -> Names 
     if key in ("group", "limit"):
         path = ("actions", "", key)
     match path:
-        case ("kinds", _, "parent") | ("resources", _, "lies_on") | ("zones" | "boards", _, "holds"):
+        case (
+            ("kinds", _, "parent")
+            | ("resources", _, "lies_on")
+            | ("zones" | "boards", _, "holds")
+            | ("display", "unowned")
+        ):
             return all_declared(model.kinds.values())
         case ("state" | "zones", _, "per"):
             return all_declared(model.holders) | words(["table", "player"])
@@ -81,8 +88,8 @@ def names_at(model: Model, clauses: Mapping[str, Clause], path: Steps) -> Names 
             return of_sort(model, Resource)
         case ("zones", _, "contains"):
             return all_declared([*model.components.values(), *model.kinds.values()])
-        case ("kinds", _, "active_in") | ("display", "count") | ("display", "layout", _):
-            return all_declared(zone for zone in model.attributes if isinstance(zone, Zone))
+        case ("kinds", _, "active_in") | ("display", "count") | ("display", "layout" | "rows" | "visits", _):
+            return _zones(model)
         case ("kinds", kind, "back") | ("components", kind, _, "stand_in") if kind in model.kinds:
             return all_declared(fields_of(model.kinds[kind]))
         case ("components", kind, _, name) if kind in model.kinds:
@@ -97,8 +104,10 @@ def names_at(model: Model, clauses: Mapping[str, Clause], path: Steps) -> Names 
             return symbols.groups(model)
         case ("campaign", "keep"):
             return of_sort(model, State)
-        case ("display", "hide" | "show") | ("display", "dice" | "markers", _):
+        case ("display", "hide" | "show" | "fold" | "passing") | ("display", "dice" | "markers" | "groups", _):
             return _displayed(model)
+        case ("display", "sides", kind, _) if kind in model.kinds:
+            return all_declared(one for holder in model.kinds[kind].lineage for one in holder.attributes.values())
         case ("scenarios", "start"):
             return symbols.phases(model)
         case ("scenarios", "covers"):
@@ -110,6 +119,10 @@ def names_at(model: Model, clauses: Mapping[str, Clause], path: Steps) -> Names 
         case ("records", _, _) | (*_, "takes", _) | ("boards", _, "fields", _) | (*_, "type" | "returns"):
             return _types(model)
     return None
+
+
+def _zones(model: Model) -> Names:
+    return all_declared(zone for zone in model.attributes if isinstance(zone, Zone))
 
 
 def _types(model: Model) -> Names:

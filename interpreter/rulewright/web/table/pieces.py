@@ -82,15 +82,9 @@ class Pieces:
         return {key: value for key, value in face.items() if value}
 
     def _owner(self, piece: int) -> int | None:
-        """A piece keeps its last owner when it is discarded. In a shuffled deck, that would tell where it lies."""
         sight = self.sight
-        zone = sight.layout.places[sight.place_of(piece)].zone
-        is_in_a_deck = zone and zone.audience == "nobody"
         is_unowned = any(kind.id in self.looks.unowned for kind in sight.kind(piece).lineage)
-        if sight.visiting_owner(piece) is not None and (is_in_a_deck or is_unowned):
-            return None
-        owner: int | None = sight.slots[sight.world.owner + piece]
-        return owner
+        return None if is_unowned and sight.visiting_owner(piece) is not None else sight.owner(piece)
 
     def _visitor(self, piece: int, depth: int) -> Json:
         face = self.face(piece, depth)
