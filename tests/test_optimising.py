@@ -10,7 +10,19 @@ import pytest
 
 import rulewright
 from packs import EXAMPLES, GAMES
-from rulewright.compiler import chunks, events, formulas, jumps, program, queries, questions, scopes, shortcuts, verbs
+from rulewright.compiler import (
+    chunks,
+    events,
+    formulas,
+    jumps,
+    lines,
+    program,
+    queries,
+    questions,
+    scopes,
+    shortcuts,
+    verbs,
+)
 from rulewright.engine.log import log_lines
 
 
@@ -38,6 +50,7 @@ def test_a_plain_compilation_plays_the_same(rules, monkeypatch):
     monkeypatch.setattr(formulas, "_needs_only_its_subject", lambda *_: False)
     monkeypatch.setattr(verbs, "_plain_amount", lambda *_: None)
     monkeypatch.setattr(verbs, "_PASSED_ON", {})
+    monkeypatch.setattr(lines, "fits_in_place", lambda _: False)
     monkeypatch.setattr(scopes, "_MANY_SLOTS", inf)
     monkeypatch.setattr(jumps, "_only_leads_on", lambda _: False)
     assert played(rules) == fast
@@ -77,9 +90,9 @@ def test_a_decision_tells_of_its_own_position_after_moves_an_undo_and_a_playout(
 
 
 def small_game(folder, turn, more=""):
-    lines = "".join(f"      {line}\n" for line in turn.splitlines())
+    effect = "".join(f"      {line}\n" for line in turn.splitlines())
     head = "format: 1\ngame: {id: small, players: 1}\nresources: {vp: {}}\n"
-    (folder / "game.yaml").write_text(f"{head}phases:\n  game:\n    turn: |\n{lines}{more}")
+    (folder / "game.yaml").write_text(f"{head}phases:\n  game:\n    turn: |\n{effect}{more}")
     return rulewright.load(folder)
 
 
@@ -101,6 +114,21 @@ def test_procedures_that_ask_and_call_each_other_for_ever_are_stopped(tmp_path):
     procedures = "procedures:\n  ping: |\n    choose a in 1..2\n    pong\n  pong: |\n    gain 1 vp\n    ping\n"
     with pytest.raises(rulewright.RulesError, match="calls itself more than 50 times"):
         small_game(tmp_path, "ping", procedures).start(0).playout(0)
+
+
+def test_games_that_start_alike_go_on_by_their_own_seeds(tmp_path):
+    def ending(game, seed):
+        state = game.start(seed)
+        state.apply("1")
+        state.save(tmp_path / "game.json")
+        assert rulewright.resume(tmp_path / "game.json").view(0) == state.view(0)
+        return state.view(0)
+
+    turn = "choose a in 1..2\nchoose n in 1..1000 at random\ngain n vp"
+    shared = small_game(tmp_path, turn)
+    endings = [ending(shared, seed) for seed in range(3)]
+    assert endings == [ending(small_game(tmp_path, turn), seed) for seed in range(3)]
+    assert endings[0] != endings[1] != endings[2]
 
 
 def test_a_playout_is_uniform_where_options_are_dead_ends(tmp_path):

@@ -59,7 +59,7 @@ actions:
   leave: |
     move top(home) to exit
     move top(home) to maze
-    shuffle maze
+    hide top(maze)
     move top(pocket) to bin
   wait: top(lawns).is_dark = true
 phases:

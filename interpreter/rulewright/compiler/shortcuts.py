@@ -73,6 +73,11 @@ def _cell(w: Writer, piece: ir.Expr) -> ir.Expr:
     return ir.op("if", ir.op("some", ir.item(ir.Const(w.world.board), place)), place, ir.NONE)
 
 
+def _board_is_full(w: Writer, board: ir.Expr) -> ir.Expr:
+    has_no_gap = ir.op("==", ir.op("length", ir.slot(board)), ir.op("length", ir.item(ir.Const(w.world.cells), board)))
+    return ir.op("and", has_no_gap, ir.native(lookups.board_is_full, board))
+
+
 _IN_PLACE: dict[Callable[..., Any], Callable[..., ir.Expr]] = {
     lists.first: partial(_end, 0),
     lists.last: partial(_end, -1),
@@ -86,11 +91,12 @@ _IN_PLACE: dict[Callable[..., Any], Callable[..., ir.Expr]] = {
     guards.joined: _joined,
     guards.item_at: _item_at,
     zones.cell: _cell,
+    lookups.board_is_full: _board_is_full,
     people.players: lambda w: ir.Const(people.players(w.world)),
 }
 _DEPEND_ON_NO_STATE = {
     *(boards.block, boards.border, boards.direction, boards.distance, boards.matches, boards.path, boards.toward),
     *(people.automata, people.clockwise, people.next_player, people.others, lookups.cell_at, lookups.key_of),
     *(bundles.count_of, bundles.minus, bundles.plus, bundles.quantity, bundles.times, lists.count_units),
-    guards.numbers,
+    *(boards.steps_along_lines, guards.numbers),
 }

@@ -130,10 +130,11 @@ class Writer:
             yield
 
     @contextmanager
-    def loop(self) -> Iterator[None]:
+    def loop(self, is_charged: bool = True) -> Iterator[None]:
         self.out.append(statement := ir.Loop(self.span, []))
         with self.into(statement.body):
-            self.add(ir.Charge, ir.Const(1))
+            if is_charged:
+                self.add(ir.Charge, ir.Const(1))
             yield
 
     @contextmanager

@@ -16,12 +16,16 @@ from rulewright.engine.state import State
 from rulewright.model.staging import CheckedRules, Staging
 from rulewright.packs.pack import Recipe
 from rulewright.packs.scenario_files import read_scenarios
+from rulewright.runtime.world import DRAWS, SEED
 
 _SEEDS = 2**64
 
 
 class Game(CheckedRules):
     """The rules, checked and compiled for one number of players. It never changes, and starts any number of games."""
+
+    _same_start: Session | None = None
+    """The first decision, once it is known that chance has no part in getting there."""
 
     @cached_property
     def _program(self) -> Program:
@@ -41,8 +45,14 @@ class Game(CheckedRules):
     def start(self, seed: int | None = None) -> State:
         """A new game at its first decision. The same rules, seed and choices give the same game on every machine."""
         seed = secrets.randbelow(2**32) if seed is None else operator.index(seed) % _SEEDS
+        if self._same_start:
+            session = self._same_start.clone()
+            session.seed = session.runner.slots[SEED] = seed
+            return State(session)
         session = Session.begun(self, self._openings[None], seed)
         set_up(session)
+        if not session.runner.slots[DRAWS] and not self._counts_abilities:
+            self._same_start = session.clone()
         return State(session)
 
     def __repr__(self) -> str:

@@ -156,7 +156,7 @@ def longest_line(world: World, at: int, test: Callable[[int], bool]) -> int:
     if len(world.around[at]) == 2:
         return _run_along_track(world, at, test)
     longest = 1
-    for forwards, backwards in world.steps.get(board) or _steps_along_lines(world, board):
+    for forwards, backwards in steps_along_lines(world, board):
         length, cell = 1, forwards[at]
         while cell is not None and test(cell):
             length, cell = length + 1, forwards[cell]
@@ -168,12 +168,13 @@ def longest_line(world: World, at: int, test: Callable[[int], bool]) -> int:
     return longest
 
 
-def _steps_along_lines(world: World, board: int) -> list[tuple[dict[int, int | None], ...]]:
-    grid, cells = world.addresses[board], world.cells[board]
-    world.steps[board] = [
-        tuple({at: grid.get((world.x[at] + way * dx, world.y[at] + way * dy)) for at in cells} for way in (1, -1))
-        for dx, dy in (_HEX_AXES if len(world.around[cells[0]]) == 6 else _SQUARE_AXES)
-    ]
+def steps_along_lines(world: World, board: int) -> list[tuple[dict[int, int | None], ...]]:
+    if board not in world.steps:
+        grid, cells = world.addresses[board], world.cells[board]
+        world.steps[board] = [
+            tuple({at: grid.get((world.x[at] + way * dx, world.y[at] + way * dy)) for at in cells} for way in (1, -1))
+            for dx, dy in (_HEX_AXES if len(world.around[cells[0]]) == 6 else _SQUARE_AXES)
+        ]
     return world.steps[board]
 
 
