@@ -11,6 +11,7 @@ from rulewright.cli.reference import builtins_page
 from rulewright.language import parser
 from rulewright.language.builder import Builder
 from rulewright.model.context import effect_in, formula_in
+from rulewright.model.type_names import words_in
 from rulewright.packs.finder import find_recipe
 from rulewright.packs.schema import load_schema
 from rulewright.runtime.builtins import FUNCTIONS, VERBS
@@ -90,8 +91,8 @@ def test_every_rule_of_the_grammar_has_an_example(clearing, monkeypatch):
         return build(builder, tree, depth)
 
     monkeypatch.setattr(Builder, "build", noting)
-    formula_in.cache_clear()
-    effect_in.cache_clear()
+    for parsed in (formula_in, effect_in, words_in):
+        parsed.cache_clear()
     assert list(Suite(find_recipe(clearing)).faults()) == []
     assert {name for name in vars(Builder) if not name.startswith("_")} - used == {"build"}
 
