@@ -68,3 +68,16 @@ def test_the_manuals_comment_silences_its_finding(tmp_path):
     codes = {"disconnected-map", "idle-silence"}
     assert codes & {one.code for one in findings(tmp_path, example.partition("#")[0])} == {"disconnected-map"}
     assert not codes & {one.code for one in findings(tmp_path, example)}
+
+
+def test_a_misspelt_definition_is_blamed_though_its_uses_resemble_another_name(tmp_path):
+    rules = """
+params: {tokens: 3}
+actions:
+  trade: |
+    choose tooken in 1..tokens
+    pay token wood
+    gain token gold
+"""
+    blamed = [one.span.text for one in findings(tmp_path, rules) if one.code == "misspelt-definition"]
+    assert blamed == ["tooken"]

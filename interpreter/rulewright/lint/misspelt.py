@@ -21,6 +21,7 @@ actions:
 """
 GOOD = BAD.replace("harvset", "harvest")
 _MOST_LOOKED_INTO = 100
+_AFTER_A_DEFINITION = re.compile(r":| = | in ")
 
 
 def with_suspects(errors: list[Diagnostic], files: Iterable[SourceFile]) -> Iterator[Diagnostic]:
@@ -32,14 +33,19 @@ def with_suspects(errors: list[Diagnostic], files: Iterable[SourceFile]) -> Iter
     for error in errors:
         name = _name_in(error)
         word = suspects.get(name) if error in unknown else None
-        # A hint that names another word has found a likelier one.
-        if word is None or lone[word] == error.span or (error.hint and f"`{word}`" not in error.hint):
+        if word is None or lone[word] == error.span or _has_a_likelier_hint(error, lone[word], uses[name]):
             yield error
         elif uses[name] == 1:
             yield replace(error, related=(*error.related, ("or else this is misspelt, as nothing uses it", lone[word])))
         else:
             message = f"Nothing uses `{word}`, but {uses[name]} places name `{name}`."
             yield from (error, Diagnostic(CODE, message, lone[word], f"Did you mean `{name}`?", SEVERITY))
+
+
+def _has_a_likelier_hint(error: Diagnostic, suspect: Span, uses: int) -> bool:
+    """One slip in a definition is likelier than the same slip in several uses, whatever else they resemble."""
+    is_defined = _AFTER_A_DEFINITION.match(suspect.source_line, suspect.column - 1 + suspect.length)
+    return bool(error.hint and f"`{suspect.text}`" not in error.hint and not (uses > 1 and is_defined))
 
 
 def _name_in(error: Diagnostic) -> str:
