@@ -72,7 +72,7 @@ def test_the_manuals_comment_silences_its_finding(tmp_path):
 
 def test_a_misspelt_definition_is_blamed_though_its_uses_resemble_another_name(tmp_path):
     rules = """
-params: {tokens: 3}
+params: {tokens: {value: 3, help: How many can be taken.}}
 actions:
   trade: |
     choose tooken in 1..tokens

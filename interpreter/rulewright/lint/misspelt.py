@@ -29,7 +29,8 @@ def with_suspects(errors: list[Diagnostic], files: Iterable[SourceFile]) -> Iter
     unknown = [error for error in errors if error.code in ("unknown-name", "unknown-key")][:_MOST_LOOKED_INTO]
     lone = _lone_words(files) if unknown else {}
     uses = Counter(map(_name_in, unknown))
-    suspects = {name: closest(name, lone) for name in uses}
+    defined = [word for word, span in lone.items() if _is_a_definition(span)]
+    suspects = {name: closest(name, defined) or closest(name, lone) for name in uses}
     for error in errors:
         name = _name_in(error)
         word = suspects.get(name) if error in unknown else None
@@ -44,8 +45,11 @@ def with_suspects(errors: list[Diagnostic], files: Iterable[SourceFile]) -> Iter
 
 def _has_a_likelier_hint(error: Diagnostic, suspect: Span, uses: int) -> bool:
     """One slip in a definition is likelier than the same slip in several uses, whatever else they resemble."""
-    is_defined = _AFTER_A_DEFINITION.match(suspect.source_line, suspect.column - 1 + suspect.length)
-    return bool(error.hint and f"`{suspect.text}`" not in error.hint and not (uses > 1 and is_defined))
+    return bool(error.hint and f"`{suspect.text}`" not in error.hint and not (uses > 1 and _is_a_definition(suspect)))
+
+
+def _is_a_definition(word: Span) -> bool:
+    return bool(_AFTER_A_DEFINITION.match(word.source_line, word.column - 1 + word.length))
 
 
 def _name_in(error: Diagnostic) -> str:
