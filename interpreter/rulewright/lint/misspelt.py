@@ -30,7 +30,9 @@ def with_suspects(errors: list[Diagnostic], files: Iterable[SourceFile]) -> Iter
     lone = _lone_words(files) if unknown else {}
     uses = Counter(map(_name_in, unknown))
     defined = [word for word, span in lone.items() if _is_a_definition(span)]
-    suspects = {name: closest(name, defined) or closest(name, lone) for name in uses}
+    suspects = {
+        name: closest(name, defined if count > 1 else ()) or closest(name, lone) for name, count in uses.items()
+    }
     for error in errors:
         name = _name_in(error)
         word = suspects.get(name) if error in unknown else None
