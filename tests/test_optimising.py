@@ -116,6 +116,14 @@ def test_procedures_that_ask_and_call_each_other_for_ever_are_stopped(tmp_path):
         small_game(tmp_path, "ping", procedures).start(0).playout(0)
 
 
+def test_a_query_over_cells_compiles_in_a_game_with_no_board(tmp_path):
+    values = (
+        "values:\n  near: {takes: {at: maybe cell}, is: count(at.neighbours where it is empty)}\n"
+        "  ring: {takes: {at: list of cell}, is: count(border(at) where it is empty)}\nscoring: {lines: {vp: vp}}\n"
+    )
+    assert small_game(tmp_path, "gain 1 + near(none) + ring([]) vp", values).start(0).scores == [1]
+
+
 def test_games_that_start_alike_go_on_by_their_own_seeds(tmp_path):
     def ending(game, seed):
         state = game.start(seed)

@@ -44,12 +44,12 @@ def most_items(layout: Layout, items: terms.Term, within: tuple[Routine, ...] = 
         ):
             return abs(int(width.value * height.value))
         case terms.Apply() if items.builtin.name == "neighbours":
-            return max(map(len, layout.world.neighbours.values()))
+            return max(map(len, layout.world.neighbours.values()), default=0)
         case terms.Apply(arguments=(area, *_)) if items.builtin.name in _SOME_CELLS:
             board = (area.type.item if area.type.sort == "list" else area.type).declaration
             if isinstance(board, Board):
                 return len(board.geometry.points)
-            return max(map(len, layout.world.cells.values()))
+            return max(map(len, layout.world.cells.values()), default=0)
         case terms.Apply(arguments=(lists,)) if items.builtin.name == "flatten" and isinstance(lists, terms.Query):
             return most(lists) * most(lists.result) if lists.result else inf
         case terms.Call(routine=Routine(body=(terms.Return(value=terms.Term() as inner),)) as routine):
