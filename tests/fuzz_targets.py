@@ -7,7 +7,7 @@ from pathlib import Path
 
 import rulewright
 from rulewright.lint.check import lint_everything
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 
 GAME = """\
 format: 1
@@ -59,7 +59,7 @@ def pack_with(name, content):
     with tempfile.TemporaryDirectory() as folder, suppress(rulewright.RulesError):
         Path(folder, "game.yaml").write_text(GAME)
         Path(folder, name).write_bytes(content)
-        found = lint_everything(find_recipe(folder))
+        found = lint_everything(find_sources(folder))
         assert all(str(one) and one.to_json() for one in found)
         if not any(one.severity == "error" for one in found):
             state = rulewright.load(folder).start(1)

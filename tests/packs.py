@@ -9,7 +9,7 @@ import yaml
 import rulewright
 from rulewright.bots import RandomBot
 from rulewright.diagnostics import Report, RulesError
-from rulewright.packs.finder import expansions_inside, find_recipe
+from rulewright.packs.finder import expansions_inside, find_sources
 from rulewright.packs.pack import assemble
 
 ROOT = Path(__file__).parents[1]
@@ -28,13 +28,13 @@ class Rules:
         return self.name
 
     @property
-    def recipe(self):
-        return find_recipe(self.path, self.expansions)
+    def sources(self):
+        return find_sources(self.path, self.expansions)
 
     def tables(self):
         """Rules that cannot be read get one table, so that they fail their own tests and not the collection."""
         try:
-            return [Table(self, players) for players in assemble(self.recipe, Report()).player_counts]
+            return [Table(self, players) for players in assemble(self.sources, Report()).player_counts]
         except RulesError:
             return [Table(self, None)]
 

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 import uvicorn
 
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 from rulewright.web.folder import Folder
 from rulewright.web.server import create_app, listening
 from rulewright.web.studio import Rules, Studio
@@ -69,7 +69,7 @@ class Client:
 def studio_client(folder, pack=None):
     studio = Studio(Folder(folder))
     if pack:
-        studio.open(Rules.compiled(find_recipe(pack)))
+        studio.open(Rules.compiled(find_sources(pack)))
     with listening(0) as listener:
         port = listener.getsockname()[1]
         server = uvicorn.Server(uvicorn.Config(create_app(studio, TOKEN, port), log_config=None, ws="none"))

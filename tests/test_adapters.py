@@ -59,7 +59,7 @@ def reachable(position):
 
 
 def check_a_game(table, seed, every):
-    encoding = encoding_of(table.rules.recipe, table.players)
+    encoding = encoding_of(table.rules.sources, table.players)
     names, position, dice = encoding.observations.names, Position(encoding, seed), random.Random(seed)
     assert len(set(names)) == len(names)
     decision = None

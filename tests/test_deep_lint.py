@@ -17,7 +17,7 @@ from rulewright.lint.deep import KINDS, endless
 from rulewright.lint.deep.kinds import broken_invariant, free_loop, never_fired, never_offered, stuck_position
 from rulewright.lint.deep.run import lint_by_playing
 from rulewright.lint.deep.tables import tables_of
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 from running import run
 
 HEADER = "format: 1\ngame: {id: market, title: Market, players: 2}\n"
@@ -27,7 +27,7 @@ HEADER = "format: 1\ngame: {id: market, title: Market, players: 2}\n"
 def lint_text(tmp_path):
     def lint(text, games=25, **options):
         (tmp_path / "game.yaml").write_text(text if text.startswith("format") else HEADER + dedent(text))
-        return lint_by_playing(find_recipe(tmp_path), games, **{"saves": tmp_path / "saves", **options})
+        return lint_by_playing(find_sources(tmp_path), games, **{"saves": tmp_path / "saves", **options})
 
     return lint
 
@@ -39,7 +39,7 @@ def plant(tmp_path):
     def lint(game, text, games=3):
         path = tmp_path / "planted.yaml"
         path.write_text(f"format: 1\nexpansion: {{id: planted, extends: {game}}}\n{dedent(text)}")
-        found = lint_by_playing(find_recipe(game, [path]), games, saves=tmp_path / "saves", players=2)
+        found = lint_by_playing(find_sources(game, [path]), games, saves=tmp_path / "saves", players=2)
         (fault,) = [one for one in found if one.severity != "note"]
         assert "# here" not in text or "# here" in fault.span.source_line
         return fault
@@ -163,7 +163,7 @@ def test_what_cannot_be_reached(plant, text, code, refuser):
     "pack", [RULES / "helios", EXAMPLES / "helios-eclipse", EXAMPLES / "kuhn-poker"], ids=lambda path: path.name
 )
 def test_sound_games_have_no_finding(pack, tmp_path):
-    assert lint_by_playing(find_recipe(pack), 5, saves=tmp_path / "saves") == []
+    assert lint_by_playing(find_sources(pack), 5, saves=tmp_path / "saves") == []
     assert not (tmp_path / "saves").exists()
 
 
@@ -348,9 +348,9 @@ def test_a_rule_that_only_forbids_has_fired_and_one_that_cannot_be_done_has_not(
 
 
 def test_each_expansion_and_each_pair_is_played():
-    tables = tables_of(find_recipe("solenia"), players=2)
+    tables = tables_of(find_sources("solenia"), players=2)
     assert [table.expansions for table in tables] == [(), ("winter",), ("winter", "improvements")]
-    given = tables_of(find_recipe("now-or-never", ["reroll", "underground"]), players=2)
+    given = tables_of(find_sources("now-or-never", ["reroll", "underground"]), players=2)
     assert [table.expansions for table in given] == [("reroll",), ("underground",), ("reroll", "underground")]
 
 
@@ -362,7 +362,7 @@ def test_a_fault_of_one_pair_is_found_and_a_forbidden_pair_is_not_played(lint_te
         (tmp_path / "expansions" / f"{name}.yaml").write_text(text)
     (found,) = lint_text("resources: {gold: {}}\nphases: {game: {turn: pass}}\ninvariants: {poor: gold < 2}")
     assert "2 players with a and b" in found.hint
-    assert len(tables_of(find_recipe(tmp_path))) == 5
+    assert len(tables_of(find_sources(tmp_path))) == 5
 
 
 # ---- The command

@@ -12,7 +12,7 @@ from rulewright.language import parser
 from rulewright.language.builder import Builder
 from rulewright.model.context import effect_in, formula_in
 from rulewright.model.type_names import words_in
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 from rulewright.packs.schema import load_schema
 from rulewright.runtime.builtins import FUNCTIONS, VERBS
 from rulewright.scenarios.suite import Suite
@@ -59,7 +59,7 @@ def clearing(tmp_path_factory):
 
 
 def test_every_example_runs(clearing):
-    suite = Suite(find_recipe(clearing))
+    suite = Suite(find_sources(clearing))
     failures = [*suite.report.diagnostics, *(found for one in suite.scenarios for found in suite.run(one).failures)]
     assert not failures, str(rulewright.RulesError(failures))
     assert len(suite.scenarios) > len(FUNCTIONS)
@@ -93,7 +93,7 @@ def test_every_rule_of_the_grammar_has_an_example(clearing, monkeypatch):
     monkeypatch.setattr(Builder, "build", noting)
     for parsed in (formula_in, effect_in, words_in):
         parsed.cache_clear()
-    assert list(Suite(find_recipe(clearing)).faults()) == []
+    assert list(Suite(find_sources(clearing)).faults()) == []
     assert {name for name in vars(Builder) if not name.startswith("_")} - used == {"build"}
 
 

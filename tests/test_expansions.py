@@ -10,7 +10,7 @@ import rulewright
 from packs import EXAMPLES, ROOT, RULES, finished_game
 from rulewright.diagnostics import Report
 from rulewright.lint.check import lint
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 from rulewright.packs.pack import assemble
 from rulewright.scenarios.suite import Suite
 from running import run
@@ -28,7 +28,7 @@ def expansion(tmp_path):
 
 def node_at(path, *expansions, game="helios", **settings):
     report = Report()
-    node = assemble(find_recipe(game, expansions, settings), report).tree
+    node = assemble(find_sources(game, expansions, settings), report).tree
     report.raise_errors()
     for step in path.split("."):
         node = node.get(step)
@@ -170,7 +170,7 @@ def test_the_examples_for_one_game_give_the_same_game_in_either_order():
     "path", [*EXAMPLES.glob("*/expansion.yaml"), *RULES.glob("*/expansions/*/expansion.yaml")], ids=str
 )
 def test_a_games_own_scenarios_pass_or_are_waived_under_each_expansion(path):
-    suite = Suite(find_recipe(path))
+    suite = Suite(find_sources(path))
     assert not suite.report.diagnostics
     assert [outcome.name for outcome in map(suite.run, suite.scenarios) if outcome.failures] == []
 
@@ -187,7 +187,7 @@ def origins_cards():
 def test_origins_plays_without_any_one_card(tmp_path, card):
     path = tmp_path / "less.yaml"
     path.write_text(f"format: 1\nexpansion: {{id: less, extends: origins}}\nremove: [components.{card}]\n")
-    assert lint(find_recipe(path)) == []
+    assert lint(find_sources(path)) == []
     game = rulewright.load(path, players=3)
     for seed in range(5):
         state = game.start(seed)

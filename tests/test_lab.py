@@ -14,10 +14,10 @@ from benchmarks import calibration
 from benchmarks.calibration import ORCHARD
 from packs import EXAMPLES
 from rulewright import lab
+from rulewright.lab.aggregates import Histogram, Moments
 from rulewright.lab.playing import WHOLE
 from rulewright.lab.statistics import rate_interval, reach_of_mean
-from rulewright.lab.tally import Histogram, Moments
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 
 SHOP = """\
 format: 1
@@ -52,12 +52,12 @@ scoring:
 
 
 def orchard(**values):
-    return find_recipe(ORCHARD, (), values)
+    return find_sources(ORCHARD, (), values)
 
 
 def shop(tmp_path, text=SHOP):
     (tmp_path / "shop.yaml").write_text(text)
-    return find_recipe(tmp_path / "shop.yaml")
+    return find_sources(tmp_path / "shop.yaml")
 
 
 def timeless(answer):
@@ -110,19 +110,19 @@ def test_only_a_legal_option_is_an_offer(tmp_path, bot):
 
 
 def test_a_card_that_is_picked_and_thrown_away_is_not_taken(tmp_path):
-    recipe = shop(tmp_path, SHOP.replace("move ware to bag", "remove ware"))
-    assert [(card.picks, card.takers) for card in lab.simulate(recipe, lab.Options(5)).cards[:2]] == [(5, 0)] * 2
+    sources = shop(tmp_path, SHOP.replace("move ware to bag", "remove ware"))
+    assert [(card.picks, card.takers) for card in lab.simulate(sources, lab.Options(5)).cards[:2]] == [(5, 0)] * 2
 
 
 def test_a_card_that_is_dealt_is_taken():
-    cards = lab.simulate(find_recipe(EXAMPLES / "kuhn-poker"), lab.Options(30)).cards
+    cards = lab.simulate(find_sources(EXAMPLES / "kuhn-poker"), lab.Options(30)).cards
     assert (sum(card.takers for card in cards), {card.when for card in cards}) == (60, {0})
 
 
 def test_the_lead_is_read_through_the_game():
     games = []
     controls = lab.Controls(on_game=lambda _, outcomes: games.extend(outcomes))
-    lab.simulate(find_recipe("helios"), lab.Options(2), controls)
+    lab.simulate(find_sources("helios"), lab.Options(2), controls)
     for game in games:
         assert len(game.story.standings) == 10
         assert game.story.standings[0] != game.story.standings[-1] == game.scores
@@ -163,8 +163,8 @@ def test_content_that_nobody_uses_is_found_but_not_in_a_few_games(tmp_path):
 
 
 def test_a_better_bot_is_no_favoured_seat():
-    recipe, options = find_recipe(EXAMPLES / "tic-tac-toe"), lab.Options(40, bots=("random", "mcts:30"))
-    fixed, rotated = lab.simulate(recipe, options), lab.simulate(recipe, options, rotates=True)
+    sources, options = find_sources(EXAMPLES / "tic-tac-toe"), lab.Options(40, bots=("random", "mcts:30"))
+    fixed, rotated = lab.simulate(sources, options), lab.simulate(sources, options, rotates=True)
     assert fixed.run.tally.seat_rate(1) > 0.75
     assert fixed.findings == []
     assert rotated.run.tally.seatings == {("random", "mcts:30"): 20, ("mcts:30", "random"): 20}
@@ -215,7 +215,10 @@ def test_given_alone_is_the_change():
 def test_a_new_card_is_given_only_where_it_exists(tmp_path):
     new = "format: 1\nexpansion: {id: oak, extends: orchard}\ncomponents: {tree: {oak: {worth: 9}}}\n"
     (tmp_path / "oak.yaml").write_text(new)
-    changed, effect = find_recipe(ORCHARD, [tmp_path / "oak.yaml"]), "move first(every(tree) where it is oak) to garden"
+    changed, effect = (
+        find_sources(ORCHARD, [tmp_path / "oak.yaml"]),
+        "move first(every(tree) where it is oak) to garden",
+    )
     comparison = lab.compare(orchard(), changed, lab.Options(20), given=effect)
     assert [rules.given for rules in comparison.run.plan.rules] == ["", effect]
     assert (by_name(comparison)["taken.oak"].base, by_name(comparison)["taken.oak"].changed) == (0, 0.5)

@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.calibration import ORCHARD
 from rulewright import lab
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 from running import run
 
 pytestmark = pytest.mark.slow
@@ -48,7 +48,7 @@ def test_a_worker_that_is_lost_midway_changes_no_result(cluster, tmp_path, monke
     (tmp_path / "mine").mkdir()
     monkeypatch.chdir(tmp_path / "mine")
     (pack := tmp_path / "mine" / "orchard.yaml").write_text(ORCHARD.read_text())
-    base, changed, games = find_recipe(pack), find_recipe(pack, (), {"wasted_draws": 1}), 3000
+    base, changed, games = find_sources(pack), find_sources(pack, (), {"wasted_draws": 1}), 3000
     pack.unlink()
     stopped_at = []
 

@@ -20,7 +20,7 @@ from benchmarks.calibration import ORCHARD
 from packs import EXAMPLES, GAMES, ROOT
 from rulewright import lab
 from rulewright.cli.commands import application
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 
 BOLD, SUM = "<b>x</b> $\\x$", "=1+1"
 NAMED = ("--set", f"components.tree.fig.label={BOLD}", "--set", f"components.tree.plum.label={SUM}")
@@ -226,7 +226,7 @@ def test_a_broken_invariant_is_saved_where_it_breaks():
 
 
 def test_a_run_in_which_every_game_fails_has_a_report():
-    simulation = lab.simulate(find_recipe(ORCHARD, (), {"phases.harvest.do": "gain 1 / (vp - vp) vp"}), lab.Options(2))
+    simulation = lab.simulate(find_sources(ORCHARD, (), {"phases.harvest.do": "gain 1 / (vp - vp) vp"}), lab.Options(2))
     assert "No game was finished" in simulation.page()
 
 

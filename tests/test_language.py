@@ -16,7 +16,7 @@ import pytest
 
 from rulewright import RulesError
 from rulewright.lint.check import lint
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import PackText
 from rulewright.scenarios.suite import Suite
 
@@ -40,19 +40,19 @@ class Announced:
         return found.line == self.line and self.message in found.message and self.hint in (found.hint or "")
 
 
-def recipe_of(path, text):
+def sources_of(path, text):
     """The rules and the scenarios both keep the case's name and line numbers, so a failure points into it."""
     rules, heading, scenarios = f"\n{text}".partition("\nscenarios:\n")
     missing = (f"{key}: {value}\n" for key, value in DEFAULTS.items() if f"\n{key}:" not in rules)
     files = ((path.name, f"{rules}\n"[1:]), ("defaults.yaml", "".join(missing)))
     padded = "\n" * rules.count("\n") + heading[1:] + scenarios
-    return Recipe(PackText(str(path.parent), files, ((path.name, padded),) if heading else ()))
+    return RuleSources(PackText(str(path.parent), files, ((path.name, padded),) if heading else ()))
 
 
-def errors_in(recipe):
-    if errors := [found for found in lint(recipe) if found.severity == "error"]:
+def errors_in(sources):
+    if errors := [found for found in lint(sources) if found.severity == "error"]:
         return errors
-    suite = Suite(recipe)
+    suite = Suite(sources)
     failures = (found for scenario in suite.scenarios for found in suite.run(scenario).failures)
     return list(dict.fromkeys([*suite.report.diagnostics, *failures]))
 
@@ -62,11 +62,11 @@ def mismatches(path, text):
         Announced(text.count("\n", 0, match.start()) + 1, match[1], match[2] or "")
         for match in ANNOUNCEMENT.finditer(text)
     ]
-    recipe = recipe_of(path, ANNOUNCEMENT.sub("", text))
-    if not missing and not recipe.base.scenarios:
+    sources = sources_of(path, ANNOUNCEMENT.sub("", text))
+    if not missing and not sources.base.scenarios:
         return ["The case has no scenarios and announces no error, so it tests nothing."]
     extra = []
-    for found in errors_in(recipe):
+    for found in errors_in(sources):
         if found.file == str(path) and (announced := next((one for one in missing if one.matches(found)), None)):
             missing.remove(announced)
         else:

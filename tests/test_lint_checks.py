@@ -9,7 +9,7 @@ from rulewright import RulesError
 from rulewright.cli.reference import lint_page
 from rulewright.lint.catalogue import design_checks, entries, sections
 from rulewright.lint.check import lint_everything
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 
 STATIC = [entry for title in ("Errors", "Design") for entry in sections()[title] if entry.bad]
 NOT_FROM_LINT = {"bot", "damaged-save", "dead-end", "divergence", "exists", "invariant", "scenario", "unwritable-file"}
@@ -31,7 +31,7 @@ def findings(folder, example):
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
     try:
-        return lint_everything(find_recipe(folder))
+        return lint_everything(find_sources(folder))
     except RulesError as error:
         return error.diagnostics
 

@@ -6,7 +6,7 @@ import pytest
 
 from rulewright import RulesError
 from rulewright.lint.check import lint_everything
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 from test_lint_checks import findings
 
 PLANTED = [
@@ -65,11 +65,11 @@ PLANTED = [
 
 @pytest.mark.parametrize(("game", "file", "old", "new", "code", "blamed"), PLANTED, ids=[row[4] for row in PLANTED])
 def test_a_planted_mistake_is_found_at_its_line(game, file, old, new, code, blamed):
-    recipe = find_recipe(game)
-    rules = dict(recipe.base.rules)
+    sources = find_sources(game)
+    rules = dict(sources.base.rules)
     assert old in rules[file]
     rules[file] = rules[file].replace(old, new, 1)
-    found = lint_everything(replace(recipe, base=replace(recipe.base, rules=tuple(rules.items()))))
+    found = lint_everything(replace(sources, base=replace(sources.base, rules=tuple(rules.items()))))
     assert any(one.code == code and blamed in one.span.source_line for one in found), str(RulesError(found))
 
 
@@ -173,5 +173,5 @@ def test_a_stray_line_is_blamed_and_not_the_next(tmp_path, indent):
 
 
 def test_more_processes_find_the_same():
-    recipe = find_recipe("solenia", settings={"hand_size": 17})
-    assert lint_everything(recipe, jobs=2) == lint_everything(recipe) != []
+    sources = find_sources("solenia", settings={"hand_size": 17})
+    assert lint_everything(sources, jobs=2) == lint_everything(sources) != []

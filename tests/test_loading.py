@@ -12,7 +12,7 @@ import rulewright
 from rulewright import RulesError
 from rulewright.diagnostics import limits
 from rulewright.lint.check import lint_everything
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 
 ROOT = Path(__file__).parents[1]
 GAME = """\
@@ -157,7 +157,7 @@ def test_neither_meaning_nor_positions_depend_on_how_a_file_was_saved(pack, save
 def test_western_text_from_windows_is_read_with_a_note(pack, title):
     folder = pack({"card.csv": SHEET}, GAME.replace("Café", title).encode("cp1252"))
     assert rulewright.load(folder).title == title
-    notes = [found for found in lint_everything(find_recipe(folder)) if found.severity == "note"]
+    notes = [found for found in lint_everything(find_sources(folder)) if found.severity == "note"]
     assert [(found.code, found.line) for found in notes] == [("windows-encoding", 2)]
 
 
@@ -350,13 +350,13 @@ def mangled(text, rng):
     return "\n".join(lines)
 
 
-def outcome_of_mangling(recipe, seed):
+def outcome_of_mangling(sources, seed):
     rng = random.Random(seed)
-    files = list(recipe.base.rules)
+    files = list(sources.base.rules)
     at = rng.randrange(len(files))
     files[at] = (files[at][0], mangled(files[at][1], rng))
     try:
-        state = rulewright.Game(replace(recipe, base=replace(recipe.base, rules=tuple(files))), None).start(seed)
+        state = rulewright.Game(replace(sources, base=replace(sources.base, rules=tuple(files))), None).start(seed)
         for _ in range(30):
             if not state.over:
                 state.apply(rng.choice(state.decision.options).id)
@@ -371,7 +371,7 @@ def outcome_of_mangling(recipe, seed):
     ids=lambda path: path.parent.name,
 )
 def test_a_mangled_pack_is_refused_or_plays(path):
-    recipe = find_recipe(path)
+    sources = find_sources(path)
     # A large pack is slow to load, so it gets fewer tries.
-    tries = max(60_000 // sum(len(text) for _, text in recipe.base.rules), 3)
-    assert {outcome_of_mangling(recipe, seed) for seed in range(tries)} <= {"refused", "played"}
+    tries = max(60_000 // sum(len(text) for _, text in sources.base.rules), 3)
+    assert {outcome_of_mangling(sources, seed) for seed in range(tries)} <= {"refused", "played"}

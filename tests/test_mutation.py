@@ -9,7 +9,7 @@ import pytest
 from packs import RULES
 from rulewright.diagnostics import RulesError
 from rulewright.lint.check import lint
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 from rulewright.scenarios.mutation import Experiment
 from rulewright.scenarios.mutation.changes import changes_in
 from rulewright.scenarios.suite import suites_of
@@ -91,7 +91,7 @@ def orchard(tmp_path):
 
 
 def experiment_on(pack):
-    suites = list(suites_of(find_recipe(pack), records_lines=True))
+    suites = list(suites_of(find_sources(pack), records_lines=True))
     outcomes = [suite.run(scenario) for suite in suites for scenario in suite.scenarios]
     assert [outcome.name for outcome in outcomes if outcome.failures] == []
     return Experiment(suites, outcomes)
@@ -106,8 +106,8 @@ def fate_by_editing(pack, mutant):
     file = Path(mutant.file.name)
     file.write_text(mutant.text)
     try:
-        suites = list(suites_of(find_recipe(pack)))
-        if any(lint(suite.recipe) for suite in suites):
+        suites = list(suites_of(find_sources(pack)))
+        if any(lint(suite.sources) for suite in suites):
             return "no mutant"
         return "killed" if any(suite.run(one).failures for suite in suites for one in suite.scenarios) else "survived"
     except RulesError:

@@ -16,7 +16,7 @@ import rulewright
 from rulewright.lint.check import lint
 from rulewright.lint.sharing import results_of
 from rulewright.model import geometry
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 from rulewright.packs.schema import load_schema
 from rulewright.packs.screening import screen_for
 
@@ -55,7 +55,7 @@ def test_the_screen_agrees_with_jsonschema(section, name, content):
 
 def mistakes_in(tmp_path, *cards):
     (tmp_path / "game.yaml").write_text(CARDS + "".join(f"    {card}\n" for card in cards))
-    return [(found.line - CARDS.count("\n"), found.span.text) for found in lint(find_recipe(tmp_path))]
+    return [(found.line - CARDS.count("\n"), found.span.text) for found in lint(find_sources(tmp_path))]
 
 
 def test_a_repeated_mistake_is_reported_at_each_place(tmp_path):

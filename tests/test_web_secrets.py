@@ -6,7 +6,7 @@ import pytest
 
 from packs import ALL_RULES, EXAMPLES, random_game
 from rulewright.engine.game import Game
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 from rulewright.web.match import Match
 from rulewright.web.table.asking import why_not
 from rulewright.web.table.picture import picture, position
@@ -120,7 +120,7 @@ def test_people_at_one_screen_hand_it_over(tmp_path):
 
 
 def test_someone_who_only_watches_sees_no_hand():
-    shown = picture(Match(Game(find_recipe(KUHN)).start(SEED), ["random", "random"]))
+    shown = picture(Match(Game(find_sources(KUHN)).start(SEED), ["random", "random"]))
     assert all(seat["columns"][0][0]["piles"][0]["pieces"][0]["isHidden"] for seat in shown["seats"])
     assert shown["decision"] is None
 
@@ -150,7 +150,7 @@ def test_a_divergence_does_not_name_another_seats_move(tmp_path):
         client.post("start", seats=["random", "human"], seed=SEED)
         client.settled()
         settings = {"actions.check.when": "false", "actions.bet.when": "false", "actions.fold.when": "true"}
-        divergence = client.studio.replace_rules(find_recipe(KUHN, settings=settings))
+        divergence = client.studio.replace_rules(find_sources(KUHN, settings=settings))
         assert (
             divergence.message
             == f"Under the new rules the game diverges at move {divergence.move}, a choice of Player 1."

@@ -9,7 +9,7 @@ import pytest
 
 import rulewright
 from packs import EXAMPLES, ROOT
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 from rulewright.packs.schema import load_schema
 from rulewright.web import server
 from rulewright.web.table.picture import position
@@ -116,14 +116,14 @@ def test_the_page_is_served_while_a_bot_thinks(four):
 
 def test_new_rules_replay_the_game_and_name_the_first_divergence(four):
     whole = discs(four.play("1", "2", "7", "3"))
-    divergence = four.studio.replace_rules(find_recipe(FOUR, settings={"width": 5}))
+    divergence = four.studio.replace_rules(find_sources(FOUR, settings={"width": 5}))
     game = four.settled()
     assert (divergence.move, game["divergence"], len(discs(game))) == (6, divergence.message, 2)
     assert "`p1 7`" in divergence.message
-    assert four.studio.replace_rules(find_recipe(FOUR)) is None
+    assert four.studio.replace_rules(find_sources(FOUR)) is None
     assert discs(four.settled()) == whole
 
-    four.studio.replace_rules(find_recipe(FOUR, settings={"width": 5}))
+    four.studio.replace_rules(find_sources(FOUR, settings={"width": 5}))
     four.act("play_on")
     assert four.settled()["divergence"] is None
     four.post("load", name="connect-four.diverged")
@@ -133,7 +133,7 @@ def test_new_rules_replay_the_game_and_name_the_first_divergence(four):
 def test_broken_rules_leave_the_last_good_ones_running(four):
     before = four.play("1")
     with pytest.raises(rulewright.RulesError):
-        four.studio.replace_rules(find_recipe(FOUR, settings={"actions.drop.do": "gain 1 nonsense"}))
+        four.studio.replace_rules(find_sources(FOUR, settings={"actions.drop.do": "gain 1 nonsense"}))
     assert four.settled() == before
 
 

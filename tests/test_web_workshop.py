@@ -16,7 +16,7 @@ from rulewright.bots import Player
 from rulewright.engine.saves import moves_of
 from rulewright.lint.check import lint
 from rulewright.packs.bundled import bundled_packs
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 from rulewright.scenarios.suite import Suite
 from rulewright.web.folder import Folder
 from rulewright.web.match import Match
@@ -185,11 +185,11 @@ def pack(folder):
 def serve(folder):
     with ExitStack() as stack:
 
-        def serve(*recipe, root=folder):
+        def serve(*sources, root=folder):
             stack.close()
             studio = Studio(Folder(root))
-            if recipe:
-                studio.open(Rules.compiled(find_recipe(*recipe)))
+            if sources:
+                studio.open(Rules.compiled(find_sources(*sources)))
             Saves(studio).restore(None)
             app, headers = create_app(studio, "token", 8000), {"authorization": "Bearer token"}
             return Page(stack.enter_context(TestClient(app, "http://127.0.0.1:8000", headers=headers)), studio)
@@ -219,7 +219,7 @@ def test_without_a_game_there_is_nothing_to_edit(serve):
     page = serve()
     assert page.get("rules") == {"title": None}
     page.post("edit", 409, path="params.wage", form={})
-    page.studio.open(Rules.compiled(find_recipe("helios")))
+    page.studio.open(Rules.compiled(find_sources("helios")))
     assert page.get("rules")["title"] == "Helios"
 
 
@@ -235,7 +235,7 @@ def test_every_form_comes_back_unchanged_and_is_sound_as_a_copy(serve, game):
     for path, form in forms.items():
         assert Draft(pack).with_form(path, form).changes == ()
         anew += [Change("remove", path), *changes_to(None, typed_form(form, path), path)]
-    assert lint(Draft(pack, tuple(anew)).recipe) == []
+    assert lint(Draft(pack, tuple(anew)).sources) == []
 
 
 def test_only_what_differs_becomes_an_edit_and_each_can_be_reverted(page):
@@ -370,7 +370,7 @@ def test_edits_are_tried_on_the_game_in_progress_and_reverting_brings_it_back(pa
     assert page.get("edits")["onTable"] == "all"
     assert page.edit("params.wage", value="3")["onTable"] == "older"
     page.post("revert")
-    assert (page.moves, page.studio.rules.recipe.expansions) == (whole, ())
+    assert (page.moves, page.studio.rules.sources.expansions) == (whole, ())
 
 
 def test_edits_and_the_game_that_tries_them_outlast_a_restart(page, serve, pack):
@@ -423,7 +423,7 @@ def test_the_manual_shows_what_is_saved(serve, folder):
 def test_the_folder_may_be_the_pack_itself(serve, pack):
     page = serve(pack, root=pack)
     page.edit("params.wage", value="3")
-    assert find_recipe(pack).base.rules == (("game.yaml", GAME),)
+    assert find_sources(pack).base.rules == (("game.yaml", GAME),)
     page.post("save", name="raise")
     assert rulewright.load(pack)._model.names["wage"].value == 2
     assert rulewright.load(pack, expansions=["raise"])._model.names["wage"].value == 3
@@ -450,8 +450,8 @@ def test_nothing_unrelated_is_overwritten(page, serve, pack, folder):
     (folder / "expansions" / "notes").write_text("notes")
     (folder / "expansions" / "single.yaml").write_text("anything")
     before = files_in(folder / "expansions")
-    for recipe in ([pack], [pack, [mine.parent]]):
-        page = serve(*recipe)
+    for sources in ([pack], [pack, [mine.parent]]):
+        page = serve(*sources)
         page.edit("params.wage", value="5")
         for name in ("mine", "notes", "single"):
             page.post("save", 409, name=name)
@@ -556,7 +556,7 @@ def test_a_position_passes_under_the_test_command_and_its_secrets_stay_in_the_fi
 
 
 def passes(location, name, *expansions):
-    suite = Suite(find_recipe(location, expansions))
+    suite = Suite(find_sources(location, expansions))
     (scenario,) = (one for one in suite.scenarios if one.text_at("name") == name)
     return not suite.report.diagnostics and not suite.run(scenario).failures
 
@@ -685,8 +685,8 @@ def test_a_position_is_not_saved_while_the_files_hold_other_rules(page, pack):
 
 def test_a_saved_game_leads_to_no_other_files_outside_the_folder(folder, tmp_path):
     outside = write_game(tmp_path / "market")
-    saved, disk = find_recipe(outside), Disk(Folder(folder))
+    saved, disk = find_sources(outside), Disk(Folder(folder))
     (outside / "game.yaml").write_text(GAME.replace("rounds: 6", "rounds: 7"))
     disk.follow(saved)
     (outside / "game.yaml").write_text("private: [")
-    assert (disk.changed_files(), disk.recipe(saved)) == ([], saved)
+    assert (disk.changed_files(), disk.sources(saved)) == ([], saved)

@@ -10,8 +10,8 @@ from rulewright.engine.game import Game, resumed
 from rulewright.engine.options import Option
 from rulewright.engine.saves import read_save
 from rulewright.engine.state import State
-from rulewright.garbage import fewer_collections
-from rulewright.packs.finder import find_recipe
+from rulewright.gc_tuning import fewer_collections
+from rulewright.packs.finder import find_sources
 
 __all__ = ["Decision", "Diagnostic", "Game", "IllegalMove", "Option", "RulesError", "State", "load", "resume"]
 
@@ -27,7 +27,7 @@ def load(
     `players` defaults to the fewest allowed. `params` sets params, or any value by its dotted path.
     """
     with fewer_collections():
-        return Game(find_recipe(pack, expansions, params), players)._compiled()
+        return Game(find_sources(pack, expansions, params), players)._compiled()
 
 
 def resume(path: str | os.PathLike[str]) -> State:

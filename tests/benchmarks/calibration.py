@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from rulewright import lab
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 
 PACKS = Path(__file__).parents[1] / "lab"
 ORCHARD = PACKS / "orchard.yaml"
@@ -20,7 +20,7 @@ PLANTED = {"helios": ("golden-dome.yaml", 300), "origins": ("treasury.yaml", 500
 
 
 def compared(settings, games, seed):
-    return lab.compare(find_recipe(ORCHARD), find_recipe(ORCHARD, (), settings), lab.Options(games, seed=seed))
+    return lab.compare(find_sources(ORCHARD), find_sources(ORCHARD, (), settings), lab.Options(games, seed=seed))
 
 
 def false_verdicts(runs):
@@ -45,12 +45,12 @@ def advantage_found(param, runs):
 def false_findings(runs, players, games=300):
     """The reports on the fair game that have any finding."""
     options = (lab.Options(games, players, seed=seed) for seed in range(runs))
-    return sum(bool(lab.simulate(find_recipe(ORCHARD), one).findings) for one in options)
+    return sum(bool(lab.simulate(find_sources(ORCHARD), one).findings) for one in options)
 
 
 def planted_findings(game, seed):
     expansion, games = PLANTED[game]
-    return lab.simulate(find_recipe(game, [PACKS / expansion]), lab.Options(games, 4, seed=seed)).findings
+    return lab.simulate(find_sources(game, [PACKS / expansion]), lab.Options(games, 4, seed=seed)).findings
 
 
 def null():

@@ -18,7 +18,7 @@ from itertools import pairwise
 from rulewright.diagnostics import Report, RulesError
 from rulewright.lint.check import lint_everything
 from rulewright.packs.bundled import bundled_packs
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 from rulewright.packs.schema import load_schema
 from rulewright.packs.sheet_reader import read_sheet
 from rulewright.packs.yaml_reader import read_yaml
@@ -153,11 +153,11 @@ def key_plants(name, path, node):
                 yield "key one level too high or deep", Plant(name, span.line, 0, indent, moved)
 
 
-def plants_in(recipe):
+def plants_in(sources):
     found, texts = defaultdict(dict), set()
     trees = {}
-    for name, text in recipe.base.rules:
-        file = recipe.base.file(name, text)
+    for name, text in sources.base.rules:
+        file = sources.base.file(name, text)
         trees[name] = read_sheet(file, "kind", Report()) if name.endswith(".csv") else read_yaml(file, Report())
         fields = (step for step in entries(trees[name]) if step[0][-2:-1] == ("fields",))
         texts |= {path[-1] for path, node in fields if "text" in (node.text or node.text_at("type")).split()}
@@ -191,19 +191,19 @@ def misspelt(word, chance):
             return typo
 
 
-def outcome(recipe, plant, new):
+def outcome(sources, plant, new):
     """Whether a finding is on the line, whether one at least points to it, and the line."""
-    files = dict(recipe.base.rules)
+    files = dict(sources.base.rules)
     lines = files[plant.file].split("\n")
     line = lines[plant.line - 1]
     assert line[plant.column :].startswith(plant.old), plant
     lines[plant.line - 1] = line[: plant.column] + new + line[plant.column + len(plant.old) :]
     files[plant.file] = "\n".join(lines)
     try:
-        found = lint_everything(replace(recipe, base=replace(recipe.base, rules=tuple(files.items()))))
+        found = lint_everything(replace(sources, base=replace(sources.base, rules=tuple(files.items()))))
     except RulesError as error:
         found = error.diagnostics
-    place = (recipe.base.file(plant.file, "").name, plant.line)
+    place = (sources.base.file(plant.file, "").name, plant.line)
     is_on_the_line = any((one.file, one.line) == place for one in found)
     is_pointed_to = any((span.file.name, span.line) == place for one in found for _, span in one.related)
     return (
@@ -223,11 +223,11 @@ def main():
     options = parser.parse_args()
     chance, tallies = random.Random(options.seed), defaultdict(Counter)
     for game in bundled_packs():
-        recipe = find_recipe(game)
-        for sort, plants in sorted(plants_in(recipe).items()):
+        sources = find_sources(game)
+        for sort, plants in sorted(plants_in(sources).items()):
             for plant in chance.sample(plants, min(options.each * (3 if sort in GROUPS["typos"] else 1), len(plants))):
                 new = misspelt(plant.old, chance) if plant.new is None else plant.new
-                on_the_line, pointed_to, shown = outcome(recipe, plant, new)
+                on_the_line, pointed_to, shown = outcome(sources, plant, new)
                 tallies[sort].update(planted=1, found=on_the_line, pointed_to=pointed_to)
                 if options.misses and not on_the_line:
                     print(f"{sort}: {game}/{plant.file}:{plant.line}: {shown}")

@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from rulewright.packs.bundled import bundled_packs
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 
 CARDS = 12
 GAME = """\
@@ -85,7 +85,7 @@ def cost_of(*arguments):
 
 
 def main():
-    largest = max(sum(len(text) for _, text in find_recipe(name).base.rules) for name in bundled_packs())
+    largest = max(sum(len(text) for _, text in find_sources(name).base.rules) for name in bundled_packs())
     with tempfile.TemporaryDirectory() as top:
         for times in (1, 10):
             write_pack(folder := Path(top, str(times)), largest * times)

@@ -10,14 +10,14 @@ from rulewright.adapters.observations import Observations
 from rulewright.adapters.outline import Outline
 from rulewright.adapters.recall import Recall
 from rulewright.engine.game import Game
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 
 
 class Encoding:
     """It never changes, so all environments and states of the same rules share one."""
 
-    def __init__(self, recipe: Recipe, players: int | None) -> None:
-        self.recipe, self.game = recipe, Game(recipe, players)
+    def __init__(self, sources: RuleSources, players: int | None) -> None:
+        self.sources, self.game = sources, Game(sources, players)
         self.outline = Outline(self.game._program.layout)
         self.actions = Actions(self.outline)
         self.recall = Recall(self.outline, self.actions)
@@ -27,13 +27,13 @@ class Encoding:
         return Observations(self.outline, self.actions)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return encoding_of, (self.recipe, self.game.players)
+        return encoding_of, (self.sources, self.game.players)
 
     def __deepcopy__(self, _: object) -> Encoding:
         return self
 
 
 @lru_cache(maxsize=16)
-def encoding_of(recipe: Recipe, players: int | None) -> Encoding:
-    """A recipe is the text of the rules, so an edited pack is compiled anew."""
-    return Encoding(recipe, players)
+def encoding_of(sources: RuleSources, players: int | None) -> Encoding:
+    """The sources are the text of the rules, so an edited pack is compiled anew."""
+    return Encoding(sources, players)

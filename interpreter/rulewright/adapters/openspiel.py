@@ -18,7 +18,7 @@ from rulewright.diagnostics import limits
 from rulewright.engine import state as engine
 from rulewright.engine.decision import IllegalMove
 from rulewright.packs.bundled import bundled_packs
-from rulewright.packs.finder import expansions_inside, find_recipe
+from rulewright.packs.finder import expansions_inside, find_sources
 
 try:
     import numpy as np
@@ -48,13 +48,13 @@ def load(
     A game is cut off after `max_length` actions of its players.
     """
     expansions = list(expansions)
-    recipe = find_recipe(pack, expansions, params)
-    own = expansions_inside(Path(recipe.base.location))
+    sources = find_sources(pack, expansions, params)
+    own = expansions_inside(Path(sources.base.location))
     parameters = {
         "pack": _spelled(pack, bundled_packs()),
-        "players": encoding_of(recipe, players).game.players if players is not None else 0,
+        "players": encoding_of(sources, players).game.players if players is not None else 0,
         "expansions": ";".join(_spelled(expansion, own) for expansion in expansions),
-        "params": ";".join(f"{quote(name)}:{quote(value)}" for name, value in recipe.settings),
+        "params": ";".join(f"{quote(name)}:{quote(value)}" for name, value in sources.settings),
         "returns": returns,
         "max_length": max_length,
     }
@@ -108,8 +108,8 @@ class Game(pyspiel.Game):  # type: ignore[misc]
             raise ValueError(f"`max_length` is a number of actions, or 0 for no cut-off, not {given['max_length']}.")
         expansions = [unquote(name) for name in given["expansions"].split(";") if name]
         settings = (setting.partition(":") for setting in given["params"].split(";") if setting)
-        recipe = find_recipe(unquote(given["pack"]), expansions, {unquote(k): unquote(v) for k, _, v in settings})
-        self._encoding: Encoding = encoding_of(recipe, given["players"] or None)
+        sources = find_sources(unquote(given["pack"]), expansions, {unquote(k): unquote(v) for k, _, v in settings})
+        self._encoding: Encoding = encoding_of(sources, given["players"] or None)
         game, outline, tree = self._encoding.game, self._encoding.outline, _whole_tree(self._encoding)
 
         has_stakes = tree and tree.scores.is_zero_sum and tree.scores.most > 0

@@ -14,7 +14,7 @@ from rulewright.adapters.payoffs import Basis, payoffs
 from rulewright.adapters.position import Position
 from rulewright.diagnostics import limits
 from rulewright.engine.state import State
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 from rulewright.runtime.chance import mix
 
 try:
@@ -61,7 +61,7 @@ def raw_env(
         raise ValueError(f"`render_mode` is 'ansi', 'human' or None, not {render_mode!r}.")
     if rewards not in ("winners", "scores"):
         raise ValueError(f"`rewards` is 'winners' or 'scores', not {rewards!r}.")
-    return Environment(encoding_of(find_recipe(pack, expansions, params), players), render_mode, rewards)
+    return Environment(encoding_of(find_sources(pack, expansions, params), players), render_mode, rewards)
 
 
 class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]

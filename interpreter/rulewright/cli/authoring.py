@@ -12,13 +12,13 @@ from typing import Annotated
 
 import typer
 
-from rulewright.cli.common import Json, Pack, Set, With, out, pack_names, plain, print_json, recipe_of
+from rulewright.cli.common import Json, Pack, Set, With, out, pack_names, plain, print_json, sources_of
 from rulewright.cli.inspect import assembled, one_line, tree_lines
 from rulewright.diagnostics import RulesError, Span, plural
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.differences import Difference, differences
 from rulewright.packs.files import shown
-from rulewright.packs.finder import find_recipe, game_extended_from
+from rulewright.packs.finder import find_sources, game_extended_from
 from rulewright.packs.nodes import Node
 
 _STARTERS = Path(__file__).with_name("starters")
@@ -36,9 +36,9 @@ def new(
     words = {"id": name, "name": f"x_{name}".replace("-", "_") if name[0].isdigit() else name.replace("-", "_")}
     words["title"] = name.replace("-", " ").title()
     if extends:
-        recipe = find_recipe(extends)
-        pack = assembled(replace(recipe, expansions=()))
-        words |= {"game": pack.id, "game_line": _game_line(folder, pack.id, recipe.base.location)}
+        sources = find_sources(extends)
+        pack = assembled(replace(sources, expansions=()))
+        words |= {"game": pack.id, "game_line": _game_line(folder, pack.id, sources.base.location)}
     _write_folder(folder, _filled(_STARTERS / ("expansion" if extends else "game"), words))
     out.print(plain(f"Wrote {shown(folder)}. Try:", "bold"))
     # A bundled game's id wins over a folder of that name.
@@ -80,11 +80,11 @@ def _write_folder(folder: Path, files: Iterator[tuple[Path, str]]) -> None:
 
 def diff(pack: Pack, expansions: With = None, settings: Set = None, as_json: Json = False) -> None:
     """Show what expansions and settings change in a game."""
-    recipe = recipe_of(pack, expansions, settings)
-    if not recipe.expansions and not recipe.settings:
+    sources = sources_of(pack, expansions, settings)
+    if not sources.expansions and not sources.settings:
         raise typer.BadParameter("Name an expansion, or give --with or --set.", param_hint="PACK")
-    base = assembled(replace(recipe, expansions=(), settings=()))
-    found = list(differences(base.tree, assembled(recipe).tree))
+    base = assembled(replace(sources, expansions=(), settings=()))
+    found = list(differences(base.tree, assembled(sources).tree))
     if as_json:
         print_json({"changes": [_as_json(difference) for difference in found]})
         return

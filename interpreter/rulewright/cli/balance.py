@@ -13,12 +13,12 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from rulewright import lab
 from rulewright.cli.common import bot_names, err, out, plain, print_diagnostics
 from rulewright.diagnostics import RulesError, Span, listed, plural, printable
-from rulewright.lab import rows as row_files
+from rulewright.lab import game_rows
+from rulewright.lab.aggregates import Failure
 from rulewright.lab.failures import save_failure
-from rulewright.lab.running import Run
-from rulewright.lab.tally import Failure
+from rulewright.lab.running import RunResult
 from rulewright.packs.files import shown, write_text
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 from rulewright.packs.stand_ins import stand_ins
 
 Bots = Annotated[str, typer.Option(metavar="A,B,..", help="One bot for all seats, or one for each.")]
@@ -52,11 +52,11 @@ def check_target(path: Path | None, flag: str, *suffixes: str) -> None:
         raise RulesError.at(Span.of_file(shown(path)), "unwritable-file", f"This file cannot be written: {why}.")
 
 
-def check_outside_packs(path: Path | None, flag: str, recipe: Recipe) -> None:
+def check_outside_packs(path: Path | None, flag: str, sources: RuleSources) -> None:
     """Every sheet and YAML file in a pack's folder is read as part of its rules."""
     if path is None or path.suffix.lower() == ".jsonl":
         return
-    for pack in (recipe.base, *recipe.expansions):
+    for pack in (sources.base, *sources.expansions):
         home, file = pack.location.resolve(), path.resolve()
         if file.is_relative_to(home) and "expansions" not in file.relative_to(home).parts[:-1]:
             message = f"There it would become part of the rules in `{shown(pack.location)}`. Put it somewhere else."
@@ -64,10 +64,10 @@ def check_outside_packs(path: Path | None, flag: str, recipe: Recipe) -> None:
 
 
 @contextmanager
-def following(recipe: Recipe, report: Path | None, rows: Path | None) -> Iterator[lab.Controls]:
+def following(sources: RuleSources, report: Path | None, rows: Path | None) -> Iterator[lab.Controls]:
     check_target(report, "--report", ".html", ".htm")
-    check_target(rows, "--rows", *row_files.SUFFIXES)
-    check_outside_packs(rows, "--rows", recipe)
+    check_target(rows, "--rows", *game_rows.SUFFIXES)
+    check_outside_packs(rows, "--rows", sources)
     columns = (TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "left")
     # It is drawn from this thread, since a process with another cannot safely fork.
     bar = Progress(*columns, console=err, transient=True, auto_refresh=False, disable=not err.is_terminal)
@@ -83,14 +83,14 @@ def following(recipe: Recipe, report: Path | None, rows: Path | None) -> Iterato
 
     try:
         with ExitStack() as stack:
-            writer = stack.enter_context(row_files.row_file(rows)) if rows else None
+            writer = stack.enter_context(game_rows.row_file(rows)) if rows else None
             stack.enter_context(bar)
             yield lab.Controls(show, on_game=writer)
     except lab.BadQuestion as error:
         raise typer.BadParameter(str(error), param_hint=error.flag) from None
 
 
-def tell_mishaps(run: Run, saves: Path) -> None:
+def tell_mishaps(run: RunResult, saves: Path) -> None:
     if run.trouble:
         print_diagnostics(run.trouble.diagnostics, err)
     if run.was_stopped:
@@ -106,24 +106,24 @@ def tell_mishaps(run: Run, saves: Path) -> None:
         err.print(plain(f"The game with seed {failure.seed} went wrong ({how}):"), soft_wrap=True)
         print_diagnostics(failure.diagnostics, err)
         try:
-            if path := save_failure(run.bench, version, failure, saves):
+            if path := save_failure(run.compiled, version, failure, saves):
                 err.print(plain(f"To see it: rulewright replay {shlex.quote(shown(path))} --trace"), soft_wrap=True)
         except RulesError as error:
             print_diagnostics(error.diagnostics, err)
 
 
-def print_heading(run: Run, games: str) -> None:
+def print_heading(run: RunResult, games: str) -> None:
     names = run.plan.bots
     who = listed(names) if run.plan.has_mixed_bots else f"{len(names)} {names[0]} bots"
     rotated = ", seats rotated" if run.plan.rotates and run.plan.has_mixed_bots else ""
     out.print(plain(f"{run.game.title}: {games} between {who}{rotated}, seed {run.plan.seed}", "bold"))
 
 
-def print_footing(run: Run) -> None:
+def print_footing(run: RunResult) -> None:
     played = run.games * len(run.plan.rules)
     notes = [plural(run.errors, "error"), f"{run.seconds:.1f} s", f"{played / run.seconds:,.0f} games a second"]
     out.print(plain(", ".join(notes), "red" if run.errors else ""))
-    if invented := stand_ins(run.bench.games[-1]._model.pack):
+    if invented := stand_ins(run.compiled.games[-1]._model.pack):
         words = f"These results rest on {plural(len(invented), 'stand-in')}, which `rulewright show` lists."
         out.print(plain(words, "dim"))
 

@@ -13,8 +13,8 @@ from rich.text import Text
 
 from rulewright.diagnostics import Diagnostic, printable
 from rulewright.packs.bundled import bundled_packs
-from rulewright.packs.finder import expansions_inside, find_recipe
-from rulewright.packs.pack import Recipe
+from rulewright.packs.finder import expansions_inside, find_sources
+from rulewright.packs.pack import RuleSources
 
 # A pack's text must never be read as Rich markup.
 out = Console(markup=False, highlight=False, emoji=False)
@@ -65,8 +65,8 @@ def settings_of(settings: list[str] | None) -> dict[str, str]:
     return {name.strip(): value for name, _, value in pairs}
 
 
-def recipe_of(pack: str, expansions: list[str] | None, settings: list[str] | None) -> Recipe:
-    return find_recipe(pack, expansions or (), settings_of(settings))
+def sources_of(pack: str, expansions: list[str] | None, settings: list[str] | None) -> RuleSources:
+    return find_sources(pack, expansions or (), settings_of(settings))
 
 
 def bot_names(typed: str, flag: str, *others: str) -> list[str]:

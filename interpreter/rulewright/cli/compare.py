@@ -9,11 +9,11 @@ from rich.table import Table
 
 from rulewright import lab
 from rulewright.cli import balance
-from rulewright.cli.common import Json, Pack, Players, Set, With, err, out, plain, print_json, recipe_of
+from rulewright.cli.common import Json, Pack, Players, Set, With, err, out, plain, print_json, sources_of
 from rulewright.diagnostics import RulesError, Span, plural
-from rulewright.lab.changes import save_settings
+from rulewright.lab.variants import save_settings
 from rulewright.packs.files import shown
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 
 _STYLES = {"higher": "bold cyan", "lower": "bold yellow", "inconclusive": ""}
 
@@ -40,11 +40,11 @@ def compare(
 ) -> None:
     """Play the base game and a changed one on the same seeds, and say what differs."""
     options = balance.options_of(games, players, bots, seed, check, jobs, cluster)
-    base, changed = recipe_of(pack, None, None), recipe_of(pack, expansions, settings)
+    base, changed = sources_of(pack, None, None), sources_of(pack, expansions, settings)
     if not (expansions or settings or given):
         if not base.expansions:
             raise typer.BadParameter("Name an expansion, or give --with, --set or --given.", param_hint="PACK")
-        base = Recipe(base.base)
+        base = RuleSources(base.base)
     if save:
         _check_save(save, changed)
     with balance.following(changed, report, rows) as controls:
@@ -60,7 +60,7 @@ def compare(
     raise balance.conclude(comparison, report)
 
 
-def _check_save(save: Path, changed: Recipe) -> None:
+def _check_save(save: Path, changed: RuleSources) -> None:
     if not changed.settings:
         raise typer.BadParameter("There is no --set to keep.", param_hint="--save")
     balance.check_target(save, "--save", ".yaml", ".yml")

@@ -8,13 +8,13 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from rulewright.cli.common import Json, Pack, Players, Set, With, out, plain, print_json, recipe_of
+from rulewright.cli.common import Json, Pack, Players, Set, With, out, plain, print_json, sources_of
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean, listed, plural
 from rulewright.engine.game import Game
 from rulewright.model.declarations import Event, Model
 from rulewright.packs import pack as packs
 from rulewright.packs.bundled import bundled_packs
-from rulewright.packs.finder import expansions_inside, find_recipe
+from rulewright.packs.finder import expansions_inside, find_sources
 from rulewright.packs.merge import entry_depth
 from rulewright.packs.nodes import Node
 from rulewright.packs.stand_ins import stand_ins
@@ -22,9 +22,9 @@ from rulewright.packs.stand_ins import stand_ins
 _TIMINGS = ("instead", "before", "after", "modify", "extend", "restrict", "prefer")
 
 
-def assembled(recipe: packs.Recipe) -> packs.Pack:
+def assembled(sources: packs.RuleSources) -> packs.Pack:
     report = Report()
-    pack = packs.assemble(recipe, report)
+    pack = packs.assemble(sources, report)
     report.raise_errors()
     return pack
 
@@ -34,9 +34,9 @@ def list_packs(as_json: Json = False) -> None:
     rows = []
     table = Table("Id", "Title", "Players", "Expansions", "Stand-ins", box=box.SIMPLE_HEAD)
     for name, folder in bundled_packs().items():
-        pack, inside = assembled(find_recipe(name)), expansions_inside(folder)
+        pack, inside = assembled(find_sources(name)), expansions_inside(folder)
         counts, invented = list(pack.player_counts), len(stand_ins(pack))
-        extras = [{"id": one, "players": list(assembled(find_recipe(name, [one])).player_counts)} for one in inside]
+        extras = [{"id": one, "players": list(assembled(find_sources(name, [one])).player_counts)} for one in inside]
         rows.append({"id": name, "title": pack.title, "players": counts, "expansions": extras, "stand_ins": invented})
         table.add_row(*map(plain, (name, pack.title, ", ".join(map(str, counts)), ", ".join(inside), invented)))
     if as_json:
@@ -54,7 +54,7 @@ def show(
     as_json: Json = False,
 ) -> None:
     """Show the merged rules: where each value comes from, who changed it, and what hooks it."""
-    model = Game(recipe_of(pack, expansions, settings), players)._model
+    model = Game(sources_of(pack, expansions, settings), players)._model
     if not path:
         _overview(model, as_json)
         return

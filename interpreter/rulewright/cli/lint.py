@@ -10,9 +10,9 @@ from typing import Annotated
 
 import typer
 
-from rulewright.cli.common import Json, Pack, Set, With, err, out, plain, print_diagnostics, print_json, recipe_of
+from rulewright.cli.common import Json, Pack, Set, With, err, out, plain, print_diagnostics, print_json, sources_of
 from rulewright.diagnostics import Diagnostic, Report, did_you_mean, listed, plural, printable
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import locate
 
 
@@ -79,11 +79,11 @@ def lint(
     def run() -> list[Diagnostic]:
         report = Report()
         with report.recovering():
-            recipe = recipe_of(pack, expansions, settings)
+            sources = sources_of(pack, expansions, settings)
             # The watcher has a thread, beside which it is not safe to fork.
-            report.add(*lint_everything(recipe, 1 if watch else processes))
+            report.add(*lint_everything(sources, 1 if watch else processes))
         if deep and all(found.severity != "error" for found in report.diagnostics):
-            report.add(*_lint_by_playing(recipe, games, seed or 0, processes, saves, players))
+            report.add(*_lint_by_playing(sources, games, seed or 0, processes, saves, players))
         _print(report.diagnostics, Format.JSON if as_json else output)
         return report.diagnostics
 
@@ -95,7 +95,7 @@ def lint(
 
 
 def _lint_by_playing(
-    recipe: Recipe, games: int | None, seed: int, jobs: int, saves: Path | None, players: int | None
+    sources: RuleSources, games: int | None, seed: int, jobs: int, saves: Path | None, players: int | None
 ) -> list[Diagnostic]:
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
@@ -109,7 +109,7 @@ def _lint_by_playing(
         def progress(doing: str, done: int, total: int) -> None:
             bar.update(task, description=doing, completed=done, total=total)
 
-        return unsilenced(lint_by_playing(recipe, games, seed, jobs, saves or SAVES, progress, players))
+        return unsilenced(lint_by_playing(sources, games, seed, jobs, saves or SAVES, progress, players))
 
 
 def _print(found: list[Diagnostic], output: Format) -> None:
@@ -137,7 +137,7 @@ def _watch(pack: str, expansions: list[str], run: Callable[[], object]) -> None:
 
     places = {locate(pack), *(Path(name) for name in expansions if os.path.exists(name))}
     with Report().recovering():
-        places.add(recipe_of(pack, expansions, None).base.location)
+        places.add(sources_of(pack, expansions, None).base.location)
     # An editor may save by replacing a file, so its folder is watched.
     folders = {place if place.is_dir() else place.parent for place in places}
     changes = watch(

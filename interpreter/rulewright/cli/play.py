@@ -19,8 +19,8 @@ from rulewright.cli.common import (
     pack_names,
     plain,
     print_json,
-    recipe_of,
     settings_of,
+    sources_of,
 )
 from rulewright.cli.inspect import assembled
 from rulewright.cli.table.summary import print_log, print_result
@@ -29,7 +29,7 @@ from rulewright.diagnostics import RulesError, Span, plural, printable
 from rulewright.engine.game import Game, resumed, staged_game
 from rulewright.engine.invariants import check_history
 from rulewright.engine.log import log_lines
-from rulewright.engine.saves import Save, read_save, todays_recipe
+from rulewright.engine.saves import Save, current_sources, read_save
 from rulewright.engine.sight import seat_name
 from rulewright.engine.state import State
 from rulewright.packs.files import shown, write_text
@@ -62,16 +62,16 @@ def play(
         if expansions or settings or scenario:
             raise typer.BadParameter("A saved game keeps the rules with which it was saved.", param_hint="--resume")
         saved = read_save(resume)
-        if pack and assembled(recipe_of(pack, None, None)).id != saved.game:
+        if pack and assembled(sources_of(pack, None, None)).id != saved.game:
             raise typer.BadParameter(f"That is a game of `{printable(saved.game)}`.", param_hint="--resume")
         state = resumed(saved)
         names = names or _saved_seats(saved)
     elif pack is None:
         raise typer.BadParameter("Name a game, or a saved one with --resume.", param_hint="PACK")
     elif scenario:
-        state = _from_scenario(staged_game(recipe_of(pack, expansions, settings), scenario), scenario)
+        state = _from_scenario(staged_game(sources_of(pack, expansions, settings), scenario), scenario)
     else:
-        state = Game(recipe_of(pack, expansions, settings), players or len(names) or None).start(seed)
+        state = Game(sources_of(pack, expansions, settings), players or len(names) or None).start(seed)
     count = state._session.game.players
     if players not in (None, count):
         raise typer.BadParameter(f"That game has {plural(count, 'player')}.", param_hint="--players")
@@ -135,7 +135,7 @@ def replay(
     """Check a saved game, and show how it stands. --pack, --with and --set imply --current."""
     save = read_save(file)
     is_current = bool(current or pack or expansions or settings)
-    state = resumed(save, todays_recipe(save, pack, expansions or [], settings_of(settings)) if is_current else None)
+    state = resumed(save, current_sources(save, pack, expansions or [], settings_of(settings)) if is_current else None)
     lines = log_lines(state._session, 0) if trace else []
     if not as_json:
         print_log(lines)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from rulewright.cli.common import Players, Set, With, err, pack_names, print_diagnostics, recipe_of
+from rulewright.cli.common import Players, Set, With, err, pack_names, print_diagnostics, sources_of
 from rulewright.diagnostics import RulesError
 
 
@@ -38,7 +38,7 @@ def serve(
         raise typer.BadParameter("--players, --with and --set need a game.", param_hint="PACK")
     studio = Studio(Folder(folder))
     if pack is not None:
-        studio.open(Rules.compiled(recipe_of(pack, expansions, settings), players))
+        studio.open(Rules.compiled(sources_of(pack, expansions, settings), players))
     try:
         Saves(studio).restore(players)
     except RulesError as error:

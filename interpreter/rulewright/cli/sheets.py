@@ -20,7 +20,7 @@ from rulewright.cli.common import (
     plain,
     print_diagnostics,
     print_json,
-    recipe_of,
+    sources_of,
 )
 from rulewright.diagnostics import Report, RulesError, Span, listed, plural
 from rulewright.engine.game import Game
@@ -28,15 +28,15 @@ from rulewright.model.declarations import Model
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.files import shown
 from rulewright.packs.finder import expansions_inside
-from rulewright.packs.pack import Recipe
-from rulewright.sheets import csv_files, expansion
-from rulewright.sheets.changes import Change, changes_in, edits_of
+from rulewright.packs.pack import RuleSources
+from rulewright.sheets import csv_files, imported_expansion
+from rulewright.sheets.component_tables import STAND_IN, ComponentTable, tables_of
 from rulewright.sheets.grid import Book
 from rulewright.sheets.guide import directions
 from rulewright.sheets.origin import Origin
 from rulewright.sheets.outputs import pack_around, refuse_inside_pack, refuse_to_replace, write_bytes
-from rulewright.sheets.recognising import recipe_for, require_a_header
-from rulewright.sheets.tables import STAND_IN, Table, tables_of
+from rulewright.sheets.recognising import require_a_header, sources_for
+from rulewright.sheets.row_changes import RowChange, changes_in, edits_of
 
 _RULES = (".yaml", ".yml", ".csv")
 Force = Annotated[bool, typer.Option("--force", help="Replace what is there, even if it holds edits.")]
@@ -67,13 +67,13 @@ def export(
 ) -> None:
     """Write a game's components as sheets to edit, and a reference to print."""
     form = _format_of(target, form)
-    recipe = recipe_of(pack, expansions, settings)
-    model = Game(recipe, players)._model
+    sources = sources_of(pack, expansions, settings)
+    model = Game(sources, players)._model
     tables = tables_of(model, only_stand_ins)
     if form in (Format.XLSX, Format.HTML):
         name = f"{model.pack.id}.{form}"
         target = (target if target.suffix.lower() == f".{form}" else target / name) if target else Path(name)
-    target = target or _outside_the_pack(f"{model.pack.id}-sheets", recipe)
+    target = target or _outside_the_pack(f"{model.pack.id}-sheets", sources)
     files = _exported(target, form, model, tables, only_stand_ins, secrets, force)
 
     rows = [row for table in tables for row in table.rows]
@@ -98,10 +98,10 @@ def _format_of(target: Path | None, form: Format | None) -> Format | None:
     return form
 
 
-def _outside_the_pack(name: str, recipe: Recipe) -> Path:
+def _outside_the_pack(name: str, sources: RuleSources) -> Path:
     """In the current folder or, if that is in the pack, beside the pack."""
     path = Path(name)
-    while around := pack_around(path, recipe):
+    while around := pack_around(path, sources):
         path = around.parent / name
     return path
 
@@ -110,20 +110,20 @@ def _exported(
     target: Path,
     form: Format | None,
     model: Model,
-    tables: list[Table],
+    tables: list[ComponentTable],
     only_stand_ins: bool,
     secrets: bool,
     force: bool,
 ) -> list[Path]:
     from rulewright.sheets import reference  # Jinja2 is slow to import
 
-    recipe = model.pack.recipe
+    sources = model.pack.sources
     if form == Format.HTML:
         if not force:
             refuse_to_replace(target, reference.is_untouched)
         write_bytes(target, reference.page(model, only_stand_ins, secrets).encode())
         return [target]
-    unset = Game(replace(recipe, settings=()))._model if recipe.settings else model
+    unset = Game(replace(sources, settings=()))._model if sources.settings else model
     if form == Format.XLSX:
         from rulewright.sheets import workbook_writer  # and so is openpyxl
 
@@ -131,7 +131,7 @@ def _exported(
             refuse_to_replace(target, workbook_writer.is_untouched)
         write_bytes(target, workbook_writer.workbook_bytes(model.pack, tables, Origin.of(unset, tables, target.parent)))
         return [target]
-    refuse_inside_pack(target, recipe)
+    refuse_inside_pack(target, sources)
     files = {f"{table.name}.csv": csv_files.csv_text(table) for table in tables}
     files["how-to-edit.txt"] = "".join(f"{task}: {how}\n" for task, how in directions(model.pack, is_workbook=False))
     if form is None:
@@ -155,18 +155,18 @@ def import_sheet(
     """Turn an edited sheet into an expansion with just the changes."""
     book, report = _read(sheet), Report()
     require_a_header(book)
-    recipe = recipe_for(book, extends, expansions or [])
-    model = Game(recipe)._model
+    sources = sources_for(book, extends, expansions or [])
+    model = Game(sources)._model
     changes = changes_in(book, model, keep_stand_ins, report)
 
-    file = target or _outside_the_pack(f"{sheet.resolve().stem}-changes.yaml", recipe)
+    file = target or _outside_the_pack(f"{sheet.resolve().stem}-changes.yaml", sources)
     file = file if file.suffix in (".yaml", ".yml") else file / "expansion.yaml"
     # With no changes there is nothing to write, unless a file was asked for or an earlier import would be left stale.
     is_written = bool(changes or target or os.path.exists(file))
     if is_written:
-        _check_target(file, sheet, recipe, force)
-        text = expansion.expansion_text(changes, model.pack, file, sheet)
-        expansion.check_expansion(text, changes, model.pack, file)
+        _check_target(file, sheet, sources, force)
+        text = imported_expansion.expansion_text(changes, model.pack, file, sheet)
+        imported_expansion.check_expansion(text, changes, model.pack, file)
         write_bytes(file, text.encode())
 
     if as_json:
@@ -183,7 +183,7 @@ def import_sheet(
     result = changed if changes else f"No changes to {model.pack.title}."
     out.print(plain(f"{result} Wrote {shown(file)}." if is_written else result, "bold"), soft_wrap=True)
     if changes:
-        out.print(plain(f"Try:\n  rulewright play {_arguments(recipe, file)}"), soft_wrap=True)
+        out.print(plain(f"Try:\n  rulewright play {_arguments(sources, file)}"), soft_wrap=True)
 
 
 def _read(sheet: Path) -> Book:
@@ -194,20 +194,20 @@ def _read(sheet: Path) -> Book:
     return read_workbook(sheet)
 
 
-def _check_target(file: Path, sheet: Path, recipe: Recipe, force: bool) -> None:
-    location, where = expansion.location_of(file).resolve(), Span.of_file(shown(file))
-    if file.stem == "game" or any(location == text.location.resolve() for text in (recipe.base, *recipe.expansions)):
+def _check_target(file: Path, sheet: Path, sources: RuleSources, force: bool) -> None:
+    location, where = imported_expansion.location_of(file).resolve(), Span.of_file(shown(file))
+    if file.stem == "game" or any(location == text.location.resolve() for text in (sources.base, *sources.expansions)):
         hint = "The changes go on top of that, so name a new file with `--out`."
         raise RulesError.at(where, "exists", "This is the name of a game, or of an expansion of the sheet's.", hint)
-    refuse_inside_pack(file, recipe)
+    refuse_inside_pack(file, sources)
     if file.stem == "expansion" and not file.exists() and any(path.suffix in _RULES for path in location.rglob("*")):
         message = "This folder has sheets or YAML in it, which would be read as part of the expansion."
         raise RulesError.at(Span.of_file(shown(location)), "exists", message, "Name a new folder, or a FILE.yaml.")
     if not force:
-        refuse_to_replace(file, lambda path: expansion.is_untouched(path, sheet))
+        refuse_to_replace(file, lambda path: imported_expansion.is_untouched(path, sheet))
 
 
-def _summary(change: Change) -> tuple[str, str]:
+def _summary(change: RowChange) -> tuple[str, str]:
     name = f"{change.kind.id}.{change.id}"
     if change.after is None or change.component is None:
         return (f"- {name}", "red") if change.component else (f"+ {name}", "green")
@@ -216,10 +216,10 @@ def _summary(change: Change) -> tuple[str, str]:
     return f"~ {name}: {'; '.join(parts) or 'marked as a stand-in'}", "yellow"
 
 
-def _arguments(recipe: Recipe, file: Path) -> str:
+def _arguments(sources: RuleSources, file: Path) -> str:
     """The expansion finds its game and the game's own expansions; others have to be named."""
-    inside = {path.resolve() for path in expansions_inside(recipe.base.location).values()}
-    others = [shown(text.location) for text in recipe.expansions if text.location.resolve() not in inside]
-    own = shown(expansion.location_of(file))
+    inside = {path.resolve() for path in expansions_inside(sources.base.location).values()}
+    others = [shown(text.location) for text in sources.expansions if text.location.resolve() not in inside]
+    own = shown(imported_expansion.location_of(file))
     own = f"./{own}" if own in bundled_packs() else own
     return shlex.join([own, *(word for other in others for word in ("--with", other))])

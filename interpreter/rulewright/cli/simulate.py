@@ -8,10 +8,10 @@ from rich.table import Table
 
 from rulewright import lab
 from rulewright.cli import balance
-from rulewright.cli.common import Json, Pack, Players, Set, With, out, plain, print_json, recipe_of
+from rulewright.cli.common import Json, Pack, Players, Set, With, out, plain, print_json, sources_of
 from rulewright.diagnostics import plural
 from rulewright.engine.sight import seat_name
-from rulewright.lab.findings import foremost
+from rulewright.lab.balance_findings import foremost
 
 
 def simulate(
@@ -33,9 +33,9 @@ def simulate(
 ) -> None:
     """Let bots play many games, and sum them up."""
     options = balance.options_of(games, players, bots, seed, check, jobs, cluster)
-    recipe = recipe_of(pack, expansions, settings)
-    with balance.following(recipe, report, rows) as controls:
-        simulation = lab.simulate(recipe, options, controls, watches=report is not None, rotates=rotate)
+    sources = sources_of(pack, expansions, settings)
+    with balance.following(sources, report, rows) as controls:
+        simulation = lab.simulate(sources, options, controls, watches=report is not None, rotates=rotate)
     balance.tell_mishaps(simulation.run, saves)
     if as_json:
         print_json(simulation.to_json())

@@ -8,7 +8,7 @@ from rich.table import Table
 
 from rulewright import lab
 from rulewright.cli import balance
-from rulewright.cli.common import Json, Pack, Players, Set, With, out, plain, print_json, recipe_of
+from rulewright.cli.common import Json, Pack, Players, Set, With, out, plain, print_json, sources_of
 from rulewright.diagnostics import plural
 from rulewright.engine.sight import seat_name
 from rulewright.lab.sweeping import EQUAL_SEATS
@@ -36,9 +36,9 @@ def sweep(
 ) -> None:
     """Try one or two values over a range, and name those nearest a target."""
     options = balance.options_of(games, players, bots, seed, check, jobs, cluster)
-    recipe = recipe_of(pack, expansions, settings)
-    with balance.following(recipe, report, rows) as controls:
-        answer = lab.sweep(recipe, [*map(lab.Axis.typed, vary)], lab.Target.typed(target), options, controls)
+    sources = sources_of(pack, expansions, settings)
+    with balance.following(sources, report, rows) as controls:
+        answer = lab.sweep(sources, [*map(lab.Axis.typed, vary)], lab.Target.typed(target), options, controls)
     balance.tell_mishaps(answer.run, saves)
     if as_json:
         print_json(answer.to_json())

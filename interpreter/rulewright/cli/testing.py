@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from rulewright.cli.common import Json, Pack, Set, With, err, out, plain, print_diagnostics, print_json, recipe_of
+from rulewright.cli.common import Json, Pack, Set, With, err, out, plain, print_diagnostics, print_json, sources_of
 from rulewright.diagnostics import Diagnostic, Report, plural, printable
 from rulewright.lint.check import lint as lint_rules
 from rulewright.scenarios.coverage import Coverage, measure
-from rulewright.scenarios.mutation import Experiment, Tally
+from rulewright.scenarios.mutation import Experiment, MutationScore
 from rulewright.scenarios.suite import Outcome, Suite, suites_of
 
 
@@ -42,10 +42,10 @@ def run_scenarios(
     for flag, value in {"--sample": sample, "--seed": seed, "--in": within, "--jobs": jobs}.items():
         if value is not None and not mutate:
             raise typer.BadParameter("It goes with --mutate.", param_hint=flag)
-    recipe, report = recipe_of(pack, expansions, settings), Report()
-    report.add(*lint_rules(recipe))
+    sources, report = sources_of(pack, expansions, settings), Report()
+    report.add(*lint_rules(sources))
     report.raise_errors()
-    suites = list(suites_of(recipe, records_lines=coverage or mutate))
+    suites = list(suites_of(sources, records_lines=coverage or mutate))
     outcomes: list[Outcome] = []
     for suite in suites:
         report.add(*suite.report.diagnostics)
@@ -126,8 +126,8 @@ def _print_coverage(measured: Coverage) -> None:
 
 def _mutated(
     suites: list[Suite], outcomes: list[Outcome], within: str, sample: int | None, seed: int, jobs: int
-) -> Tally:
-    experiment, tally = Experiment(suites, outcomes, within), Tally()
+) -> MutationScore:
+    experiment, tally = Experiment(suites, outcomes, within), MutationScore()
     if within and not experiment.mutants:
         message = f"No file with `{printable(within)}` in its path has anything to change."
         raise typer.BadParameter(message, param_hint="--in")
@@ -144,7 +144,7 @@ def _mutated(
     return tally
 
 
-def _print_mutants(tally: Tally) -> None:
+def _print_mutants(tally: MutationScore) -> None:
     for survivor in tally.survivors:
         mutant, why = survivor.mutant, "notices" if survivor.is_reached else "reaches"
         out.print(plain(f"\n{mutant.file.name}:{mutant.line}: no scenario {why} this change", "bold"), soft_wrap=True)

@@ -14,7 +14,7 @@ from rulewright.engine.saves import Save, inside_save, replayed, span_of_key
 from rulewright.engine.session import Session
 from rulewright.engine.state import State
 from rulewright.model.staging import CheckedRules, Staging
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 from rulewright.packs.scenario_files import read_scenarios
 from rulewright.runtime.world import DRAWS, SEED
 
@@ -59,27 +59,27 @@ class Game(CheckedRules):
         return f"<Game {self.id} for {self.players}>"
 
 
-def staged_game(recipe: Recipe, scenario_name: str) -> Game:
+def staged_game(sources: RuleSources, scenario_name: str) -> Game:
     """The game of one scenario, from the pack or from one of its expansions."""
     report = Report()
-    files = [read_scenarios(pack, report) for pack in (recipe.base, *recipe.expansions)]
+    files = [read_scenarios(pack, report) for pack in (sources.base, *sources.expansions)]
     report.raise_errors()
     by_name = {scenario.text_at("name"): scenario for found in files for scenario in found.scenarios}
     if scenario_name not in by_name:
-        where = recipe.base.file("scenarios", "")
+        where = sources.base.file("scenarios", "")
         hint = did_you_mean(scenario_name, by_name)
         raise RulesError.at(Span(where), "unknown-name", f"There is no scenario named `{scenario_name}`.", hint)
     scenario = by_name[scenario_name]
     helpers = [helper for found in files for helper in found.helpers]
     staging = Staging([scenario], helpers, overrides=list(scenario.entries_at("set").items()))
-    return Game(recipe, int(scenario.text_at("players", "0")) or None, staging)
+    return Game(sources, int(scenario.text_at("players", "0")) or None, staging)
 
 
-def resumed(save: Save, current: Recipe | None = None) -> State:
+def resumed(save: Save, current: RuleSources | None = None) -> State:
     """Open a save under the rules inside it, or under `current` ones."""
-    recipe = current or inside_save(save)
+    sources = current or inside_save(save)
     try:
-        game = Game(recipe, save.players) if save.scenario is None else staged_game(recipe, save.scenario)
+        game = Game(sources, save.players) if save.scenario is None else staged_game(sources, save.scenario)
     except RulesError as error:
         if (fault := error.diagnostics[0]).code != "player-count":
             raise

@@ -16,8 +16,8 @@ from rulewright.engine.session import Session
 from rulewright.engine.sight import seat_id
 from rulewright.packs.bundled import data_folder
 from rulewright.packs.files import read_text, shown, write_text
-from rulewright.packs.finder import find_recipe
-from rulewright.packs.pack import Recipe
+from rulewright.packs.finder import find_sources
+from rulewright.packs.pack import RuleSources
 from rulewright.packs.schema import load_schema
 from rulewright.packs.sources import PackText
 from rulewright.runtime.frames import PLAYER
@@ -34,7 +34,7 @@ _BUNDLED = "bundled:"
 class Save:
     file: SourceFile
     game: str
-    recipe: Recipe
+    sources: RuleSources
     players: int
     seed: int
     scenario: str | None
@@ -86,7 +86,7 @@ def moves_of(session: Session) -> list[str]:
 def write_save(session: Session, path: Path, seats: Sequence[str] = ()) -> None:
     if not session.has_history:
         raise ValueError("A resampled state has no history, so it cannot be saved.")
-    recipe, scenario = session.game._recipe, session.opening.scenario
+    sources, scenario = session.game._sources, session.opening.scenario
 
     def text_of(pack: PackText) -> dict[str, Any]:
         scenarios = {"scenarios": dict(pack.scenarios)} if scenario else {}
@@ -97,12 +97,12 @@ def write_save(session: Session, path: Path, seats: Sequence[str] = ()) -> None:
         "game": session.game.id,
         "players": session.game.players,
         "seed": session.seed,
-        "settings": [list(setting) for setting in recipe.settings],
+        "settings": [list(setting) for setting in sources.settings],
         **({"scenario": scenario.text_at("name")} if scenario else {}),
         **({"seats": list(seats)} if seats else {}),
         "moves": moves_of(session),
-        "pack": text_of(recipe.base),
-        "expansions": [text_of(expansion) for expansion in recipe.expansions],
+        "pack": text_of(sources.base),
+        "expansions": [text_of(expansion) for expansion in sources.expansions],
     }
     write_text(path, json.dumps(content, indent=1, ensure_ascii=False) + "\n")
 
@@ -124,11 +124,13 @@ def _folder_named(portable: str, save: Path) -> str:
     return os.path.normpath(save.absolute().parent / portable)
 
 
-def todays_recipe(save: Save, pack: str | None, expansions: Sequence[str], settings: Mapping[str, str]) -> Recipe:
+def current_sources(
+    save: Save, pack: str | None, expansions: Sequence[str], settings: Mapping[str, str]
+) -> RuleSources:
     """The files that the save was made from, as they are now."""
-    recipe = save.recipe
-    saved = [text.location for text in recipe.expansions if not pack or os.path.exists(text.location)]
-    return find_recipe(pack or recipe.base.location, [*saved, *expansions], {**dict(recipe.settings), **settings})
+    sources = save.sources
+    saved = [text.location for text in sources.expansions if not pack or os.path.exists(text.location)]
+    return find_sources(pack or sources.base.location, [*saved, *expansions], {**dict(sources.settings), **settings})
 
 
 def read_save(path: Path) -> Save:
@@ -170,17 +172,17 @@ def read_save(path: Path) -> Save:
         return PackText(_folder_named(pack["folder"], path), tuple(files), tuple(scenarios))
 
     settings = tuple((name, value) for name, value in content["settings"])
-    recipe = Recipe(text_of(content["pack"]), tuple(map(text_of, content["expansions"])), settings)
+    sources = RuleSources(text_of(content["pack"]), tuple(map(text_of, content["expansions"])), settings)
     players, seed = int(content["players"]), int(content["seed"])
     scenario, seats = content.get("scenario"), content.get("seats", [])
-    return Save(file, content["game"], recipe, players, seed, scenario, content["moves"], seats)
+    return Save(file, content["game"], sources, players, seed, scenario, content["moves"], seats)
 
 
-def inside_save(save: Save) -> Recipe:
+def inside_save(save: Save) -> RuleSources:
     """The saved rules, named so that a message about them is not taken to be about today's files."""
-    packs = [save.recipe.base, *save.recipe.expansions]
+    packs = [save.sources.base, *save.sources.expansions]
     base, *expansions = (replace(pack, shown_as=f"{save.file.name}({Path(pack.folder).name})") for pack in packs)
-    return Recipe(base, tuple(expansions), save.recipe.settings)
+    return RuleSources(base, tuple(expansions), save.sources.settings)
 
 
 def replayed(game: Game, save: Save, is_current: bool = False) -> Session:

@@ -3,7 +3,7 @@
 A face asks a question, follows it, and gets an answer that it can show as JSON or as a page:
 
     controls = Controls(on_progress=lambda progress: print(progress.done, progress.seconds_left), cancel=event)
-    comparison = compare(base_recipe, changed_recipe, Options(games=500, jobs=2), controls)
+    comparison = compare(base, changed, Options(games=500, jobs=2), controls)
     comparison.summary, comparison.to_json(), comparison.page()
 
 | Modules                                       | Job                                                      |

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from rulewright.engine.game import Game
+from rulewright.lab.aggregates import Tally
 from rulewright.lab.metrics import Metric, Pairs, metrics_of
 from rulewright.lab.plan import Plan
 from rulewright.lab.playing import Outcome, play
-from rulewright.lab.tally import Tally
 
 
 @dataclass
@@ -40,14 +40,14 @@ class Batch:
 
 
 @dataclass
-class Bench:
+class CompiledPlan:
     """A plan with its rules compiled."""
 
     plan: Plan
     games: Sequence[Game]
 
     @classmethod
-    def compiled(cls, plan: Plan) -> Bench:
+    def of(cls, plan: Plan) -> CompiledPlan:
         return cls(plan, [rules.compiled(plan.players) for rules in plan.rules])
 
     @cached_property

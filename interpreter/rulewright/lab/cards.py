@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass
 
+from rulewright.lab.aggregates import Moments, Tally
 from rulewright.lab.playing import WHOLE
 from rulewright.lab.statistics import Edge, takers_edge
-from rulewright.lab.tally import Moments, Tally
 from rulewright.model.declarations import Component, Model
 from rulewright.packs.stand_ins import stand_ins
 
 
 @dataclass(frozen=True)
-class Card:
+class CardStats:
     component: Component
     is_stand_in: bool
     offered: int
@@ -38,18 +38,18 @@ class Card:
         return named | {name: getattr(self, name) for name in counts}
 
 
-def cards_of(model: Model, tally: Tally) -> list[Card]:
+def cards_of(model: Model, tally: Tally) -> list[CardStats]:
     """The components of each kind of which any was offered or taken. The other kinds are scenery."""
     details, invented = tally.details, {found.path for found in stand_ins(model.pack)}
     groups: defaultdict[str, list[tuple[Moments, Moments]]] = defaultdict(list)
     for (name, peers), takers in sorted(details.takers.items(), key=lambda item: item[0]):
         groups[name].append((details.peers[peers], takers))
 
-    def card(component: Component) -> Card:
+    def card(component: Component) -> CardStats:
         name, takers = component.id, Moments()
         for _, group in groups[name]:
             takers.add(group)
-        return Card(
+        return CardStats(
             component,
             f"components.{component.kind.id}.{name}" in invented,
             details.cards[name, "offered"],

@@ -18,9 +18,9 @@ from typing import Any
 
 from rulewright.bots import check_name
 from rulewright.diagnostics import RulesError, Span
-from rulewright.lab.batches import Batch, Bench
-from rulewright.lab.crews import PATIENCE
+from rulewright.lab.batches import Batch, CompiledPlan
 from rulewright.lab.plan import Plan
+from rulewright.lab.workers import PATIENCE
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_BETWEEN_COUNTS = 2
@@ -91,15 +91,15 @@ class Cluster:
 
 def _play(wanted_version: str, parcel: bytes, numbers: range) -> Batch:
     with _COMPILING:
-        bench = _bench(wanted_version, parcel)
-    return bench.play(numbers)
+        compiled = _compiled_plan(wanted_version, parcel)
+    return compiled.play(numbers)
 
 
 @lru_cache(maxsize=2)
-def _bench(wanted_version: str, parcel: bytes) -> Bench:
+def _compiled_plan(wanted_version: str, parcel: bytes) -> CompiledPlan:
     if (own := version("rulewright")) != wanted_version:
         raise _trouble(f"A worker has Rulewright {own}, and this is {wanted_version}.", "Install the same on all.")
     plan: Plan = pickle.loads(zlib.decompress(parcel))
     for name in plan.bots:
         check_name(name)  # a bot's own file is not shipped, and its absence is no fault of each game
-    return Bench.compiled(plan)
+    return CompiledPlan.of(plan)

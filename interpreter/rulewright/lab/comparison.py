@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rulewright.diagnostics import plural
-from rulewright.lab.changes import changes_between, paired_bench, shared_player_count, with_given
-from rulewright.lab.findings import few
-from rulewright.lab.plan import Options, Rules
-from rulewright.lab.running import Controls, Run, run
+from rulewright.lab.balance_findings import few
+from rulewright.lab.plan import Options, RuleVariant
+from rulewright.lab.running import Controls, RunResult, run
+from rulewright.lab.variants import changes_between, paired_plan, shared_player_count, with_given
 from rulewright.lab.verdicts import Result, results_of
 from rulewright.packs.differences import Difference
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 from rulewright.packs.stand_ins import stand_ins
 
 
-def untaken_cards(run: Run) -> list[str]:
+def untaken_cards(run: RunResult) -> list[str]:
     """The changed cards that no player took under any version of the rules."""
     details = [tally.details for tally in run.sums.tallies if tally.finished]
     used = {card for found in details for card, _ in found.takers}
@@ -26,10 +26,10 @@ def untaken_cards(run: Run) -> list[str]:
     return [card for card in run.plan.followed or () if details and card not in used]
 
 
-def untaken_words(run: Run) -> list[str]:
+def untaken_words(run: RunResult) -> list[str]:
     if not (cards := untaken_cards(run)):
         return []
-    labels = {name: f"“{card.label}”" for game in run.bench.games for name, card in game._model.components.items()}
+    labels = {name: f"“{card.label}”" for game in run.compiled.games for name, card in game._model.components.items()}
     offers = sum(tally.details.cards[card, "offers"] for tally in run.sums.tallies for card in cards)
     it = "it" if len(cards) == 1 else "them"
     why = f"though {plural(offers, 'choice')} offered {it}" if offers else f"and no choice offered {it}"
@@ -41,16 +41,16 @@ def untaken_words(run: Run) -> list[str]:
 
 @dataclass(frozen=True)
 class Comparison:
-    run: Run
+    run: RunResult
 
     @cached_property
     def results(self) -> list[Result]:
-        metrics = self.run.bench.metrics
+        metrics = self.run.compiled.metrics
         return results_of(self.run.sums.pairs[0], metrics, len(metrics))
 
     @cached_property
     def changes(self) -> list[Difference]:
-        return changes_between(*self.run.bench.games)
+        return changes_between(*self.run.compiled.games)
 
     @property
     def games_needed(self) -> int | None:
@@ -91,7 +91,7 @@ class Comparison:
             "metrics": [result.to_json() for result in self.results],
             "games_needed": self.games_needed,
             "never_taken": untaken_cards(self.run),
-            "stand_ins": len(stand_ins(self.run.bench.games[1]._model.pack)),
+            "stand_ins": len(stand_ins(self.run.compiled.games[1]._model.pack)),
         }
 
     def page(self) -> str:
@@ -102,13 +102,13 @@ class Comparison:
 
 
 def compare(
-    base: Recipe, changed: Recipe, options: Options, controls: Controls | None = None, *, given: str = ""
+    base: RuleSources, changed: RuleSources, options: Options, controls: Controls | None = None, *, given: str = ""
 ) -> Comparison:
     """Raises `RulesError` if either version is at fault, and `BadQuestion` if the options do not fit the game."""
     controls, players = controls or Controls(), shared_player_count([base, changed], options)
-    after = Rules(changed, given, "changed")
+    after = RuleVariant(changed, given, "changed")
     changed_game = after.compiled(players)
-    before, base_game = with_given(Rules(base, name="base"), after, players)
+    before, base_game = with_given(RuleVariant(base, name="base"), after, players)
     return Comparison(
-        run(paired_bench([before, after], [base_game, changed_game], options, controls), options, controls)
+        run(paired_plan([before, after], [base_game, changed_game], options, controls), options, controls)
     )

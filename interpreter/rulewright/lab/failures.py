@@ -12,18 +12,18 @@ from rulewright.engine.faults import RULE_FAULTS
 from rulewright.engine.invariants import InvariantWatch
 from rulewright.engine.saves import write_save
 from rulewright.engine.session import Session
-from rulewright.lab.batches import Bench
+from rulewright.lab.aggregates import Failure
+from rulewright.lab.batches import CompiledPlan
 from rulewright.lab.playing import are_random, finish
-from rulewright.lab.tally import Failure
 from rulewright.lint.deep.walk import Walk
 from rulewright.packs.files import shown
 
 _MOST_MOVES_OF_AN_ENDLESS_GAME = 2_000
 
 
-def save_failure(bench: Bench, version: int, failure: Failure, folder: Path) -> Path | None:
+def save_failure(compiled: CompiledPlan, version: int, failure: Failure, folder: Path) -> Path | None:
     """None if the game does not fail again, as with a bot that thinks by the clock."""
-    if (session := _at_the_fault(bench, version, failure)) is None:
+    if (session := _at_the_fault(compiled, version, failure)) is None:
         return None
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -35,13 +35,13 @@ def save_failure(bench: Bench, version: int, failure: Failure, folder: Path) -> 
     return path
 
 
-def _at_the_fault(bench: Bench, version: int, failure: Failure) -> Session | None:
-    rules, game, code = bench.plan.rules[version], bench.games[version], failure.diagnostics[0].code
+def _at_the_fault(compiled: CompiledPlan, version: int, failure: Failure) -> Session | None:
+    rules, game, code = compiled.plan.rules[version], compiled.games[version], failure.diagnostics[0].code
     try:
         session = rules.started(game, failure.seed)
     except RulesError:
         return rules.unstarted(game, failure.seed)
-    watch, latest = InvariantWatch(session) if bench.plan.checks else None, session.clone()
+    watch, latest = InvariantWatch(session) if compiled.plan.checks else None, session.clone()
 
     def observe(position: Session) -> None:
         nonlocal latest

@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from rulewright.engine.sight import seat_id, seat_name
+from rulewright.lab.aggregates import Moments, add_by_key
 from rulewright.lab.plan import Plan
 from rulewright.lab.playing import WHOLE, Outcome
-from rulewright.lab.tally import Moments, add_by_key
 from rulewright.lab.watching import Story
 from rulewright.model.declarations import Model
 

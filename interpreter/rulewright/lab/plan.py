@@ -11,32 +11,32 @@ from rulewright.engine.runner import Runner
 from rulewright.engine.session import Session
 from rulewright.model.staging import Staging
 from rulewright.packs.nodes import Node
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 from rulewright.runtime.chance import mix
 
 _GIVEN = "given"
 
 
 @dataclass(frozen=True)
-class Rules:
+class RuleVariant:
     """One version of a game."""
 
-    recipe: Recipe
+    sources: RuleSources
     given: str = ""
     """An effect that runs after the setup, as a scenario's `given` does."""
     name: str = ""
 
     def compiled(self, players: int | None) -> Game:
         if not self.given:
-            return Game(self.recipe, players)._compiled()
+            return Game(self.sources, players)._compiled()
         span = Span(SourceFile("--given", self.given), 1, 1)
         scenario = Node({"name": Node(_GIVEN, span), "given": Node(self.given, span, style="block")}, span)
-        # A save of a staged game is opened through the scenario's text, so the recipe must have it.
+        # A save of a staged game is opened through the scenario's text, so the sources must hold it.
         lines = "".join(f"    {line}\n" for line in self.given.split("\n"))
         text = f"- name: {json.dumps(_GIVEN)}\n  players: {players}\n  given: |\n{lines}"
-        base = replace(self.recipe.base, scenarios=(("scenarios/given.yaml", text),))
-        expansions = tuple(replace(expansion, scenarios=()) for expansion in self.recipe.expansions)
-        game = Game(Recipe(base, expansions, self.recipe.settings), players, Staging([scenario]))
+        base = replace(self.sources.base, scenarios=(("scenarios/given.yaml", text),))
+        expansions = tuple(replace(expansion, scenarios=()) for expansion in self.sources.expansions)
+        game = Game(RuleSources(base, expansions, self.sources.settings), players, Staging([scenario]))
         game._opening(_GIVEN)
         return game._compiled()
 
@@ -80,7 +80,7 @@ class BadQuestion(ValueError):  # noqa: N818 - reads as `IllegalMove` does
 class Plan:
     """Game n is played once under each of the rules, with one seed and one seating, whoever plays it."""
 
-    rules: tuple[Rules, ...]
+    rules: tuple[RuleVariant, ...]
     games: int
     seed: int
     bots: tuple[str, ...]

@@ -13,7 +13,7 @@ from rulewright.engine.invariants import InvariantWatch
 from rulewright.engine.playout import play_out
 from rulewright.engine.session import Session
 from rulewright.engine.state import State
-from rulewright.lab.plan import Plan, Rules
+from rulewright.lab.plan import Plan, RuleVariant
 from rulewright.lab.watching import Story, story_of
 from rulewright.runtime.chance import mix
 from rulewright.runtime.frames import PLAYER
@@ -49,7 +49,7 @@ def are_random(bots: Sequence[str]) -> bool:
     return all(name == "random" for name in bots)
 
 
-def play(plan: Plan, rules: Rules, game: Game, number: int, heed: Callable[[], None] | None = None) -> Outcome:
+def play(plan: Plan, rules: RuleVariant, game: Game, number: int, heed: Callable[[], None] | None = None) -> Outcome:
     """`heed` is called before each decision of a bot that thinks, and may raise to stop the game."""
     seed, bots = plan.seed_of(number), plan.bots_of(number)
     try:

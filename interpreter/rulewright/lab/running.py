@@ -12,11 +12,11 @@ from dataclasses import dataclass
 
 from rulewright.diagnostics import RulesError
 from rulewright.engine.game import Game
-from rulewright.lab.batches import Batch, Bench, Sums
-from rulewright.lab.crews import Alone, Crew, Processes
+from rulewright.lab.aggregates import Tally
+from rulewright.lab.batches import Batch, CompiledPlan, Sums
 from rulewright.lab.plan import Options, Plan
 from rulewright.lab.playing import Outcome
-from rulewright.lab.tally import Tally
+from rulewright.lab.workers import Alone, Crew, Processes
 
 _SECONDS_A_BATCH = 0.25
 _MOST_IN_A_BATCH = 2_000
@@ -45,12 +45,12 @@ class Controls:
     on_progress: Callable[[Progress], None] | None = None
     cancel: threading.Event | None = None
     """Once it is set, the run soon returns the games finished so far, as it does at Ctrl-C."""
-    on_game: Callable[[Bench, list[Outcome]], None] | None = None
+    on_game: Callable[[CompiledPlan, list[Outcome]], None] | None = None
 
 
 @dataclass
-class Run:
-    bench: Bench
+class RunResult:
+    compiled: CompiledPlan
     sums: Sums
     seconds: float = 0
     trouble: RulesError | None = None
@@ -58,11 +58,11 @@ class Run:
 
     @property
     def plan(self) -> Plan:
-        return self.bench.plan
+        return self.compiled.plan
 
     @property
     def game(self) -> Game:
-        return self.bench.games[0]
+        return self.compiled.games[0]
 
     @property
     def tally(self) -> Tally:
@@ -85,25 +85,25 @@ class _Cancelled(BaseException):
     """Like Ctrl-C, it must pass through a bot."""
 
 
-def run(bench: Bench, options: Options, controls: Controls) -> Run:
-    result, started = Run(bench, Sums.empty(bench.plan)), time.perf_counter()
+def run(compiled: CompiledPlan, options: Options, controls: Controls) -> RunResult:
+    result, started = RunResult(compiled, Sums.empty(compiled.plan)), time.perf_counter()
 
     def heed() -> None:
         if controls.cancel and controls.cancel.is_set():
             raise _Cancelled
 
     try:
-        with closing(_crew(bench, options, heed)) as crew:
-            for batch in _batches(crew, bench.plan.games):
+        with closing(_crew(compiled, options, heed)) as crew:
+            for batch in _batches(crew, compiled.plan.games):
                 if batch:
                     with _uninterrupted():
                         for outcomes in batch.outcomes:
                             assert controls.on_game is not None
-                            controls.on_game(bench, outcomes)
+                            controls.on_game(compiled, outcomes)
                         result.sums.add(batch.sums)
                 if controls.on_progress:
                     seconds = time.perf_counter() - started
-                    controls.on_progress(Progress(result.games, bench.plan.games, result.errors, seconds, crew.size))
+                    controls.on_progress(Progress(result.games, compiled.plan.games, result.errors, seconds, crew.size))
                 heed()
     except (KeyboardInterrupt, _Cancelled):
         pass
@@ -115,13 +115,13 @@ def run(bench: Bench, options: Options, controls: Controls) -> Run:
     return result
 
 
-def _crew(bench: Bench, options: Options, heed: Callable[[], None]) -> Crew:
+def _crew(compiled: CompiledPlan, options: Options, heed: Callable[[], None]) -> Crew:
     if options.cluster is not None:
         from rulewright.lab.cluster import Cluster
 
-        return Cluster(bench.plan, options.cluster)
-    size = min(options.jobs, bench.plan.games)
-    return Processes(bench, size) if size > 1 else Alone(bench, heed)
+        return Cluster(compiled.plan, options.cluster)
+    size = min(options.jobs, compiled.plan.games)
+    return Processes(compiled, size) if size > 1 else Alone(compiled, heed)
 
 
 def _batches(crew: Crew, games: int) -> Iterator[Batch | None]:

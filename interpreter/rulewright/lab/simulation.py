@@ -5,25 +5,25 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from rulewright.lab.batches import Bench
-from rulewright.lab.cards import Card, cards_of
-from rulewright.lab.findings import Finding, findings_of
-from rulewright.lab.plan import Options, Plan, Rules, players_asked, seated
-from rulewright.lab.running import Controls, Run, run
-from rulewright.packs.pack import Recipe
+from rulewright.lab.balance_findings import BalanceFinding, findings_of
+from rulewright.lab.batches import CompiledPlan
+from rulewright.lab.cards import CardStats, cards_of
+from rulewright.lab.plan import Options, Plan, RuleVariant, players_asked, seated
+from rulewright.lab.running import Controls, RunResult, run
+from rulewright.packs.pack import RuleSources
 from rulewright.packs.stand_ins import stand_ins
 
 
 @dataclass(frozen=True)
 class Simulation:
-    run: Run
+    run: RunResult
 
     @cached_property
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[CardStats]:
         return cards_of(self.run.game._model, self.run.tally)
 
     @cached_property
-    def findings(self) -> list[Finding]:
+    def findings(self) -> list[BalanceFinding]:
         return findings_of(self.run, self.cards) if self.run.plan.watches else []
 
     def to_json(self) -> dict[str, object]:
@@ -59,11 +59,16 @@ class Simulation:
 
 
 def simulate(
-    recipe: Recipe, options: Options, controls: Controls | None = None, *, watches: bool = True, rotates: bool = False
+    sources: RuleSources,
+    options: Options,
+    controls: Controls | None = None,
+    *,
+    watches: bool = True,
+    rotates: bool = False,
 ) -> Simulation:
     """Without `watches` there are only results, and no cards, findings or page; but it is several times as fast."""
-    rules, controls = Rules(recipe), controls or Controls()
+    rules, controls = RuleVariant(sources), controls or Controls()
     game = rules.compiled(players_asked(options))
     bots, keeps = seated(options.bots, game.players), controls.on_game is not None
     plan = Plan((rules,), options.games, options.seed, bots, rotates, options.checks, watches or keeps, None, keeps)
-    return Simulation(run(Bench(plan, [game]), options, controls))
+    return Simulation(run(CompiledPlan(plan, [game]), options, controls))

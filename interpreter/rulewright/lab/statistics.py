@@ -6,8 +6,8 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from rulewright.lab.aggregates import Moments
 from rulewright.lab.playing import WHOLE
-from rulewright.lab.tally import Moments
 
 RISK = 0.05
 """The chance of any false alarm in a whole report. Each test in it gets an equal part (Bonferroni)."""

@@ -10,16 +10,16 @@ from functools import cached_property
 from itertools import product
 
 from rulewright.diagnostics import did_you_mean, printable
-from rulewright.lab.changes import paired_bench, shared_player_count
+from rulewright.lab.balance_findings import few
 from rulewright.lab.comparison import untaken_cards, untaken_words
-from rulewright.lab.findings import few
 from rulewright.lab.metrics import Pairs
-from rulewright.lab.plan import BadQuestion, Options, Rules
+from rulewright.lab.plan import BadQuestion, Options, RuleVariant
 from rulewright.lab.playing import WHOLE
-from rulewright.lab.running import Controls, Run, run
+from rulewright.lab.running import Controls, RunResult, run
 from rulewright.lab.statistics import rate_interval, reach_of_mean
+from rulewright.lab.variants import paired_plan, shared_player_count
 from rulewright.lab.verdicts import Result, results_of
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 
 EQUAL_SEATS = "equal-seats"
 _MOST_POINTS = 64
@@ -66,7 +66,7 @@ class Target:
 
 
 @dataclass(frozen=True)
-class Point:
+class SweepPoint:
     values: tuple[str, ...]
     name: str
     results: dict[str, Result]
@@ -78,23 +78,23 @@ class Point:
 
 @dataclass(frozen=True)
 class Sweep:
-    run: Run
+    run: RunResult
     axes: Sequence[Axis]
     target: Target
 
     @cached_property
     def aimed_at(self) -> list[str]:
         """The names of the metrics that the target is about."""
-        seats = self.run.bench.metrics[: self.run.plan.players]
+        seats = self.run.compiled.metrics[: self.run.plan.players]
         return [self.target.metric] if self.target.metric else [metric.name for metric in seats]
 
     @cached_property
-    def points(self) -> list[Point]:
+    def points(self) -> list[SweepPoint]:
         grid = zip(product(*(axis.values for axis in self.axes)), self.run.sums.pairs, strict=True)
         return [self._point(values, pairs) for values, pairs in grid if pairs.count > 1]
 
-    def _point(self, values: tuple[str, ...], pairs: Pairs) -> Point:
-        metrics, size = self.run.bench.metrics, len(self.run.sums.pairs)
+    def _point(self, values: tuple[str, ...], pairs: Pairs) -> SweepPoint:
+        metrics, size = self.run.compiled.metrics, len(self.run.sums.pairs)
         results = {result.metric.name: result for result in results_of(pairs, metrics, len(metrics) * size)}
         bounds = {}
         for name, result in results.items():
@@ -108,13 +108,13 @@ class Sweep:
         goal = self.target.value if self.target.metric else sum(found) / len(found)
         distance = abs(found[0] - goal) if self.target.metric else max(found) - min(found)
         may_meet = all(bounds[name][0] <= goal <= bounds[name][1] for name in self.aimed_at)
-        return Point(values, _name(self.axes, values), results, bounds, distance, may_meet)
+        return SweepPoint(values, _name(self.axes, values), results, bounds, distance, may_meet)
 
     @property
-    def nearest(self) -> Point | None:
+    def nearest(self) -> SweepPoint | None:
         return min(self.points, key=lambda point: point.distance, default=None)
 
-    def measure(self, point: Point) -> str:
+    def measure(self, point: SweepPoint) -> str:
         """How a point stands to the target."""
         result = point.results[self.aimed_at[0]]
         return result.value(result.changed) if self.target.metric else f"{100 * point.distance:.1f}"
@@ -123,7 +123,7 @@ class Sweep:
     def target_words(self) -> str:
         if not self.target.metric:
             return "equal seats"
-        is_rate = next(metric.is_rate for metric in self.run.bench.metrics if metric.name == self.target.metric)
+        is_rate = next(metric.is_rate for metric in self.run.compiled.metrics if metric.name == self.target.metric)
         return f"{self.target.metric} = " + (f"{100 * self.target.value:g}%" if is_rate else f"{self.target.value:g}")
 
     @cached_property
@@ -144,7 +144,7 @@ class Sweep:
         return words
 
     def to_json(self) -> dict[str, object]:
-        def values(point: Point) -> dict[str, int | str]:
+        def values(point: SweepPoint) -> dict[str, int | str]:
             typed = (int(value) if re.fullmatch(r"-?[0-9]{1,18}", value) else value for value in point.values)
             return dict(zip((axis.path for axis in self.axes), typed, strict=True))
 
@@ -181,25 +181,25 @@ def _name(axes: Sequence[Axis], values: Sequence[str]) -> str:
 
 
 def sweep(
-    base: Recipe, axes: Sequence[Axis], target: Target, options: Options, controls: Controls | None = None
+    base: RuleSources, axes: Sequence[Axis], target: Target, options: Options, controls: Controls | None = None
 ) -> Sweep:
     paths = [axis.path for axis in axes]
     if len(axes) not in (1, 2) or len(set(paths)) < len(paths):
         raise BadQuestion("Vary one value, or two different ones.", "--vary")
     if math.prod(len(axis.values) for axis in axes) > _MOST_POINTS:
         raise BadQuestion(f"A sweep has at most {_MOST_POINTS} points. Take larger steps, as in 0..100:10.", "--vary")
-    rules, controls = [Rules(base, name="base")], controls or Controls()
+    rules, controls = [RuleVariant(base, name="base")], controls or Controls()
     for values in product(*(axis.values for axis in axes)):
         settings = (*base.settings, *zip(paths, values, strict=True))
-        rules.append(Rules(replace(base, settings=settings), name=_name(axes, values)))
+        rules.append(RuleVariant(replace(base, settings=settings), name=_name(axes, values)))
     players = shared_player_count([base], options)
     if players == 1 and not target.metric:
         raise BadQuestion("One player has no seats to make equal. Try --target win_rate.p1=0.5.", "--target")
-    bench = paired_bench(rules, [version.compiled(players) for version in rules], options, controls)
-    metrics = {metric.name: metric for metric in bench.metrics}
+    compiled = paired_plan(rules, [version.compiled(players) for version in rules], options, controls)
+    metrics = {metric.name: metric for metric in compiled.metrics}
     if target.metric and target.metric not in metrics:
         hint = did_you_mean(target.metric, metrics) or f"There are {', '.join(metrics)}."
         raise BadQuestion(printable(f"There is no metric `{target.metric}`. {hint}"), "--target")
     if target.metric and metrics[target.metric].is_rate and not 0 <= target.value <= 1:
         raise BadQuestion("A rate runs from 0 to 1; or write it with %.", "--target")
-    return Sweep(run(bench, options, controls), axes, target)
+    return Sweep(run(compiled, options, controls), axes, target)

@@ -17,8 +17,8 @@ from rulewright.model.build import check_pack
 from rulewright.model.declarations import Model
 from rulewright.model.staging import CheckedRules
 from rulewright.packs.clauses import rules_in_words
-from rulewright.packs.finder import recipes_inside
-from rulewright.packs.pack import Recipe, assemble
+from rulewright.packs.finder import sources_inside
+from rulewright.packs.pack import RuleSources, assemble
 from rulewright.packs.sources import PackText
 from rulewright.scenarios.repertoire import Repertoire
 
@@ -32,40 +32,42 @@ class _Verdict:
     """Findings that say that nothing does something. In the game's files, they must hold with each expansion too."""
 
 
-def lint(recipe: Recipe) -> list[Diagnostic]:
+def lint(sources: RuleSources) -> list[Diagnostic]:
     """Syntax, schema, names and types, at every number of players."""
-    return _models(recipe)[1]
+    return _models(sources)[1]
 
 
-def lint_everything(recipe: Recipe, jobs: int = 1, inside: Iterable[Recipe] | None = None) -> list[Diagnostic]:
+def lint_everything(
+    sources: RuleSources, jobs: int = 1, inside: Iterable[RuleSources] | None = None
+) -> list[Diagnostic]:
     """What builds on the rules is checked only once they are sound, since its findings would be echoes.
 
     `inside` is the game with each expansion that lives in it, for a caller whose text is not the disk's.
     """
-    models, errors = _models(recipe)
+    models, errors = _models(sources)
     report = Report()
     if errors:
-        files = (text.file(*file) for text in (recipe.base, *recipe.expansions) for file in text.rules)
+        files = (text.file(*file) for text in (sources.base, *sources.expansions) for file in text.rules)
         report.add(*misspelt.with_suspects(errors, files))
         return report.diagnostics
     with report.recovering():
-        inside = list(recipes_inside(recipe) if inside is None else inside)
-        (own, *expanded), scenarios, conflicts = _verdicts(recipe, models, inside, jobs)
+        inside = list(sources_inside(sources) if inside is None else inside)
+        (own, *expanded), scenarios, conflicts = _verdicts(sources, models, inside, jobs)
         report.add(*(found for verdict in expanded for found in verdict.findings if found.severity == "error"))
         report.raise_errors()
         found = [one for verdict in (own, *scenarios, *expanded, conflicts) for one in verdict.findings]
         found += [one for verdict in (own, *expanded) for one in verdict.absences if one.span.file.layer]
-        if not recipe.expansions:
+        if not sources.expansions:
             found += [one for one in own.absences if all(one in verdict.absences for verdict in expanded)]
         report.add(*silence.unsilenced(found))
-        report.add(*silence.idle_silences(_own_files(recipe, inside), found, [kind.CODE for kind in KINDS]))
+        report.add(*silence.idle_silences(_own_files(sources, inside), found, [kind.CODE for kind in KINDS]))
     return report.diagnostics
 
 
-def _models(recipe: Recipe) -> tuple[list[Model], list[Diagnostic]]:
+def _models(sources: RuleSources) -> tuple[list[Model], list[Diagnostic]]:
     models, report = [], Report()
     with report.recovering():
-        pack = assemble(recipe, report)
+        pack = assemble(sources, report)
         for players in pack.player_counts:
             models.append(check_pack(pack, players, report).model)
             if not report.diagnostics:
@@ -74,14 +76,14 @@ def _models(recipe: Recipe) -> tuple[list[Model], list[Diagnostic]]:
 
 
 def _verdicts(
-    recipe: Recipe, models: list[Model], inside: list[Recipe], jobs: int
+    sources: RuleSources, models: list[Model], inside: list[RuleSources], jobs: int
 ) -> tuple[list[_Verdict], list[_Verdict], _Verdict]:
     """On the rules and on the scenarios, of the game and then of each expansion; and on the pairs of expansions."""
     rules = [partial(_design_verdict, models), *(partial(_rules_verdict, one) for one in inside)]
-    scenarios = [partial(_scenarios_verdict, recipe, None)]
+    scenarios = [partial(_scenarios_verdict, sources, None)]
     scenarios += [partial(_scenarios_verdict, one, one.expansions[0]) for one in inside]
     conflicts = partial(_pairs_verdict, inside)
-    packs = [recipe.base, *(one.expansions[0] for one in inside)]
+    packs = [sources.base, *(one.expansions[0] for one in inside)]
     shortest_first = sorted(range(len(packs)), key=lambda at: _length(packs[at]))
     tasks = [*(rules[at] for at in reversed(shortest_first)), conflicts, *(scenarios[at] for at in shortest_first)]
     verdicts = dict(zip(tasks, results_of(tasks, jobs), strict=True))
@@ -106,23 +108,23 @@ def _design_verdict(models: list[Model]) -> _Verdict:
     return verdict
 
 
-def _rules_verdict(recipe: Recipe) -> _Verdict:
-    models, errors = _models(recipe)
+def _rules_verdict(sources: RuleSources) -> _Verdict:
+    models, errors = _models(sources)
     return _Verdict(errors) if errors else _design_verdict(models)
 
 
-def _scenarios_verdict(recipe: Recipe, only: PackText | None) -> _Verdict:
+def _scenarios_verdict(sources: RuleSources, only: PackText | None) -> _Verdict:
     report = Report()
     with report.recovering():
-        report.add(*Repertoire(CheckedRules, recipe, only).faults())
+        report.add(*Repertoire(CheckedRules, sources, only).faults())
     return _Verdict(report.diagnostics)
 
 
-def _pairs_verdict(inside: list[Recipe]) -> _Verdict:
+def _pairs_verdict(inside: list[RuleSources]) -> _Verdict:
     return _Verdict(list(pairs.conflicts(inside)))
 
 
-def _own_files(recipe: Recipe, inside: list[Recipe]) -> Iterator[SourceFile]:
-    for text in recipe.expansions or (recipe.base, *(one.expansions[0] for one in inside)):
+def _own_files(sources: RuleSources, inside: list[RuleSources]) -> Iterator[SourceFile]:
+    for text in sources.expansions or (sources.base, *(one.expansions[0] for one in inside)):
         yield from (text.file(*file) for file in text.rules)
         yield from filter(None, [rules_in_words(Path(text.folder))] if text.is_folder else [])

@@ -8,7 +8,7 @@ from itertools import combinations
 
 from rulewright.diagnostics import Diagnostic, RulesError, Severity
 from rulewright.packs.expansions import in_order
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 
 CODE = "conflicting-expansions"
 SEVERITY: Severity = "warning"
@@ -36,8 +36,8 @@ patch: {params.rounds: 3}
 """
 
 
-def conflicts(expanded: Sequence[Recipe]) -> Iterator[Diagnostic]:
-    """Each recipe is the game with one of its expansions, and those that this requires."""
+def conflicts(expanded: Sequence[RuleSources]) -> Iterator[Diagnostic]:
+    """Each item is the game with one of its expansions, and those that this requires."""
     for first, second in combinations(expanded, 2):
         try:
             in_order(list(dict.fromkeys((*first.expansions, *second.expansions))), "")

@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 from rulewright.diagnostics import Report, RulesError, SourceFile
 from rulewright.lsp import mending
 from rulewright.lsp.listening import Listener
-from rulewright.lsp.projects import Buffers, clauses_of, is_data, path_of, recipe_at
+from rulewright.lsp.projects import Buffers, clauses_of, is_data, path_of, sources_at
 from rulewright.model.build import check_pack
 from rulewright.model.context import Context
 from rulewright.model.expressions import constant
@@ -48,9 +48,9 @@ def analyses(root: Path, buffers: Buffers, listener: Callable[[], L], scenarios:
 
 
 def _analysis(root: Path, buffers: Buffers, listener: L, scenarios: Path | None, report: Report) -> Analysis[L]:
-    recipe = recipe_at(root, buffers)
-    files = [read_scenarios(text, report) for text in (recipe.base, *recipe.expansions)] if scenarios else []
-    pack = assemble(recipe, report, [helper for found in files for helper in found.helpers])
+    sources = sources_at(root, buffers)
+    files = [read_scenarios(text, report) for text in (sources.base, *sources.expansions)] if scenarios else []
+    pack = assemble(sources, report, [helper for found in files for helper in found.helpers])
     # With the most players, every seat that a scenario can name is there.
     context = check_pack(pack, pack.player_counts[-1], report, listener)
     for scenario in (scenario for found in files for scenario in found.scenarios):
@@ -63,5 +63,5 @@ def _analysis(root: Path, buffers: Buffers, listener: L, scenarios: Path | None,
     listener.revisit({(found.file, found.span.line) for found in report.diagnostics})
     clauses = {}
     with report.recovering():
-        clauses = clauses_of(recipe)
+        clauses = clauses_of(sources)
     return Analysis(context, listener, clauses)

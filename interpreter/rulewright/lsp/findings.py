@@ -4,7 +4,7 @@ from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, Report
 from rulewright.lint.check import lint, lint_everything
-from rulewright.lsp.projects import Buffers, path_of, recipe_at
+from rulewright.lsp.projects import Buffers, path_of, sources_at
 from rulewright.packs.finder import expansions_inside
 
 
@@ -12,17 +12,17 @@ def faults_in(root: Path, buffers: Buffers) -> list[Diagnostic]:
     """The findings if the rules do not load, and otherwise none. This takes much less time to tell."""
     report = Report()
     with report.recovering():
-        if lint(recipe := recipe_at(root, buffers)):
-            report.add(*lint_everything(recipe))  # it stops at the same errors, but says more about them
+        if lint(sources := sources_at(root, buffers)):
+            report.add(*lint_everything(sources))  # it stops at the same errors, but says more about them
     return report.diagnostics
 
 
 def findings_in(root: Path, buffers: Buffers) -> list[Diagnostic]:
     report = Report()
     with report.recovering():
-        recipe = recipe_at(root, buffers)
-        inside = () if recipe.expansions else (recipe_at(one, buffers) for one in expansions_inside(root).values())
-        report.add(*lint_everything(recipe, inside=inside))
+        sources = sources_at(root, buffers)
+        inside = () if sources.expansions else (sources_at(one, buffers) for one in expansions_inside(root).values())
+        report.add(*lint_everything(sources, inside=inside))
     return report.diagnostics
 
 

@@ -82,8 +82,8 @@ def _in_yaml(analysis: Analysis[Meanings], with_scenarios: bool) -> Iterator[tup
 
 
 def _files(model: Model, with_scenarios: bool) -> Iterator[SourceFile]:
-    recipe = model.pack.recipe
-    for pack in (recipe.base, *recipe.expansions):
+    sources = model.pack.sources
+    for pack in (sources.base, *sources.expansions):
         yield from (pack.file(*file) for file in (*pack.rules, *(pack.scenarios if with_scenarios else ())))
 
 

@@ -11,7 +11,7 @@ from rulewright.packs.clauses import Clause, read_clauses
 from rulewright.packs.expansions import Expansion
 from rulewright.packs.files import read_text, shown
 from rulewright.packs.finder import expansions_inside, extended_game, is_expansion, packs_in
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import PackText, read_pack
 
 Buffers = Mapping[Path, str]
@@ -67,11 +67,11 @@ def _is_read_from(folder: Path, path: Path) -> bool:
     return is_data(path) and not is_skipped and not (parts[0] == "scenarios" and is_sheet(path))
 
 
-def recipe_at(root: Path, buffers: Buffers) -> Recipe:
-    """As `find_recipe` gives it: an expansion comes with its game, and with those that it requires."""
+def sources_at(root: Path, buffers: Buffers) -> RuleSources:
+    """As `find_sources` gives it: an expansion comes with its game, and with those that it requires."""
     own = _read(root, buffers)
     if not is_expansion(own) and root.parent.name != "expansions":
-        return Recipe(own)
+        return RuleSources(own)
     game = Path(os.path.abspath(extended_game(root, Expansion.read(own))))
     found, queue = {}, [root]
     for location in queue:
@@ -80,7 +80,7 @@ def recipe_at(root: Path, buffers: Buffers) -> Recipe:
             nearby = packs_in(location.parent) | expansions_inside(game)
             required = Expansion.read(text).header.items_at("requires")
             queue += [nearby[name.text] for name in required if name.text in nearby]
-    return Recipe(_read(game, buffers), tuple(found.values()))
+    return RuleSources(_read(game, buffers), tuple(found.values()))
 
 
 def _read(location: Path, buffers: Buffers) -> PackText:
@@ -98,6 +98,6 @@ def _read(location: Path, buffers: Buffers) -> PackText:
     return replace(saved, rules=tuple(file for file in ordered if file not in scenarios), scenarios=scenarios)
 
 
-def clauses_of(recipe: Recipe) -> dict[str, Clause]:
-    folders = (Path(text.folder) for text in (recipe.base, *recipe.expansions) if text.is_folder)
+def clauses_of(sources: RuleSources) -> dict[str, Clause]:
+    folders = (Path(text.folder) for text in (sources.base, *sources.expansions) if text.is_folder)
     return {name: clause for folder in folders for name, clause in read_clauses(folder).items()}

@@ -8,7 +8,7 @@ from rulewright.model.build import check_pack, run_later_checks
 from rulewright.model.openings import Opening, ordinary_opening, scenario_opening
 from rulewright.packs.edits import Edit
 from rulewright.packs.nodes import Node
-from rulewright.packs.pack import Pack, Recipe, assemble
+from rulewright.packs.pack import Pack, RuleSources, assemble
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,9 @@ class Staging:
 class CheckedRules:
     """All of a `Game` that linting needs. A scenario's fault is raised only when its opening is asked for."""
 
-    def __init__(self, recipe: Recipe, players: int | None = None, staging: Staging | None = None) -> None:
+    def __init__(self, sources: RuleSources, players: int | None = None, staging: Staging | None = None) -> None:
         staging, report = staging or Staging(), Report()
-        pack = assemble(recipe, report, staging.helpers, staging.overrides)
+        pack = assemble(sources, report, staging.helpers, staging.overrides)
         self.id, self.title = pack.id, pack.title
         self.players = _player_count(pack, players)
         context = check_pack(pack, self.players, report)
@@ -44,7 +44,7 @@ class CheckedRules:
                 self._openings[scenario.text_at("name")] = opening
             if scenario.text_at("name") not in self._openings:
                 self._faulty_scenarios[scenario.text_at("name")] = RulesError(context.report.diagnostics)
-        self._recipe, self._model, self._records_lines = recipe, context.model, staging.records_lines
+        self._sources, self._model, self._records_lines = sources, context.model, staging.records_lines
         self._counts_abilities = staging.counts_abilities or staging.records_lines
 
     def _opening(self, scenario: str | None) -> Opening:

@@ -1,4 +1,4 @@
-"""Turns what a user names (a game, expansions, settings) into a recipe, by finding and reading the files."""
+"""Turns what a user names (a game, expansions, settings) into `RuleSources`, by finding and reading the files."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
@@ -8,14 +8,16 @@ from pathlib import Path
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.expansions import Expansion
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import PackText, locate, read_pack
 from rulewright.packs.yaml_reader import read_yaml
 
 Named = str | os.PathLike[str]
 
 
-def find_recipe(pack: Named, expansions: Iterable[Named] = (), settings: Mapping[str, object] | None = None) -> Recipe:
+def find_sources(
+    pack: Named, expansions: Iterable[Named] = (), settings: Mapping[str, object] | None = None
+) -> RuleSources:
     """`pack` may itself be an expansion: then it is the game that it extends, with it."""
     location = locate(pack)
     base, wanted = read_pack(location), list(expansions)
@@ -24,7 +26,7 @@ def find_recipe(pack: Named, expansions: Iterable[Named] = (), settings: Mapping
         location = extended_game(location, Expansion.read(base))
         base = read_pack(location)
     typed = tuple((name, _as_text(value)) for name, value in (settings or {}).items())
-    return Recipe(base, _with_the_required(wanted, location), typed)
+    return RuleSources(base, _with_the_required(wanted, location), typed)
 
 
 def _with_the_required(wanted: Iterable[Named], game: Path) -> tuple[PackText, ...]:
@@ -41,12 +43,12 @@ def _with_the_required(wanted: Iterable[Named], game: Path) -> tuple[PackText, .
     return tuple(found.values())
 
 
-def recipes_inside(recipe: Recipe) -> Iterator[Recipe]:
-    """The game with each expansion that lives inside it, which is then the recipe's first."""
-    if not recipe.expansions and recipe.base.is_folder:
-        game = Path(recipe.base.folder)
+def sources_inside(sources: RuleSources) -> Iterator[RuleSources]:
+    """The game with each expansion that lives inside it, which is then the first expansion."""
+    if not sources.expansions and sources.base.is_folder:
+        game = Path(sources.base.folder)
         for location in expansions_inside(game).values():
-            yield replace(recipe, expansions=_with_the_required([location], game))
+            yield replace(sources, expansions=_with_the_required([location], game))
 
 
 def expansions_inside(game: Path) -> dict[str, Path]:

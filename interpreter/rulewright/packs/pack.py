@@ -20,7 +20,7 @@ _SOUND: WeakSet[Node] = WeakSet()
 
 
 @dataclass(frozen=True)
-class Recipe:
+class RuleSources:
     """Everything that decides the rules, as text."""
 
     base: PackText
@@ -30,7 +30,7 @@ class Recipe:
 
 @dataclass(frozen=True)
 class Pack:
-    recipe: Recipe
+    sources: RuleSources
     tree: Node
     expansions: tuple[Expansion, ...]
     unreadable: frozenset[str]
@@ -68,15 +68,15 @@ class Pack:
 
 
 def assemble(
-    recipe: Recipe, report: Report, helpers: Sequence[Edit] = (), overrides: Sequence[tuple[str, Node]] = ()
+    sources: RuleSources, report: Report, helpers: Sequence[Edit] = (), overrides: Sequence[tuple[str, Node]] = ()
 ) -> Pack:
     """What is wrong goes to `report` and is left out of the tree. Scenarios bring `helpers` and `overrides`."""
     unreadable: set[str] = set()
-    tree = merge_files(recipe.base, 0, report, unreadable)
-    expansions = in_order(recipe.expansions, _game_id(tree)) if recipe.expansions else []
+    tree = merge_files(sources.base, 0, report, unreadable)
+    expansions = in_order(sources.expansions, _game_id(tree)) if sources.expansions else []
     for edit in (*(edit for expansion in expansions for edit in expansion.edits), *helpers):
         tree = _edited(tree, edit, report, unreadable)
-    for name, text in recipe.settings:
+    for name, text in sources.settings:
         with report.recovering():
             tree = typed_setting(name, text, len(expansions) + 1, report)(tree).applied(tree)
     for name, value in overrides:
@@ -90,7 +90,7 @@ def assemble(
     tree = _valid_part(tree, report, unreadable)
     if "game" not in tree.entries:
         raise RulesError(report.diagnostics)
-    return Pack(recipe, tree, tuple(expansions), frozenset(unreadable))
+    return Pack(sources, tree, tuple(expansions), frozenset(unreadable))
 
 
 def _game_id(tree: Node) -> str:

@@ -32,7 +32,7 @@ def measure(suites: Iterable[Suite], outcomes: Iterable[Outcome]) -> Coverage:
     lines: dict[tuple[str, int], Span] = {}
     for suite in suites:
         clauses |= {name: clause for name, clause in suite.clauses.items() if clause.needs_scenario}
-        pack = assemble(suite.recipe, Report())
+        pack = assemble(suite.sources, Report())
         for routine in written_routines(check_pack(pack, pack.player_counts[0], Report()).model):
             lines |= {(span.file.name, span.line): span for span in _statement_spans(routine.body)}
     return Coverage(

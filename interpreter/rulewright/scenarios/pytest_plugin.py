@@ -10,7 +10,7 @@ from typing import Any
 import pytest
 
 from rulewright.diagnostics import RulesError
-from rulewright.packs.finder import find_recipe
+from rulewright.packs.finder import find_sources
 from rulewright.packs.nodes import Node
 from rulewright.scenarios.suite import Suite
 
@@ -28,8 +28,8 @@ def _pack_of(file: Path) -> Path | None:
 
 @cache
 def _suite(pack: Path) -> Suite:
-    recipe = find_recipe(pack)
-    return Suite(recipe, only=recipe.expansions[0] if recipe.expansions else None)
+    sources = find_sources(pack)
+    return Suite(sources, only=sources.expansions[0] if sources.expansions else None)
 
 
 class ScenarioFile(pytest.File):

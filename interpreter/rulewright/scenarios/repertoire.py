@@ -11,7 +11,7 @@ from rulewright.diagnostics import Diagnostic, Report, RulesError, did_you_mean
 from rulewright.model.staging import CheckedRules, Staging
 from rulewright.packs.clauses import Clause, read_clauses
 from rulewright.packs.nodes import Node
-from rulewright.packs.pack import Recipe, assemble
+from rulewright.packs.pack import RuleSources, assemble
 from rulewright.packs.scenario_files import read_scenarios
 from rulewright.packs.sources import PackText
 
@@ -23,16 +23,16 @@ class Repertoire(Generic[Rules]):
     `only` narrows it to the scenarios of one of the packs. `sort` is `Game` if they are to be played."""
 
     def __init__(
-        self, sort: type[Rules], recipe: Recipe, only: PackText | None = None, records_lines: bool = False
+        self, sort: type[Rules], sources: RuleSources, only: PackText | None = None, records_lines: bool = False
     ) -> None:
-        self._sort, self.recipe, self.records_lines = sort, recipe, records_lines
+        self._sort, self.sources, self.records_lines = sort, sources, records_lines
         self.report = Report()
         """What is wrong with the scenario files themselves."""
         rules = Report()
-        pack = assemble(recipe, rules)
+        pack = assemble(sources, rules)
         rules.raise_errors()
         self._usual_players = pack.player_counts[0]
-        texts = (recipe.base, *(expansion.text for expansion in pack.expansions))
+        texts = (sources.base, *(expansion.text for expansion in pack.expansions))
         files = {text: read_scenarios(text, self.report) for text in texts}
         self.helpers = [helper for found in files.values() for helper in found.helpers]
         self.clauses: dict[str, Clause] = {}
@@ -46,9 +46,9 @@ class Repertoire(Generic[Rules]):
                 self.report.error(
                     why.where, "unknown-name", "There is no scenario of this name.", did_you_mean(name, names)
                 )
-        self.inherited = set(files[recipe.base].scenarios if recipe.expansions else ())
+        self.inherited = set(files[sources.base].scenarios if sources.expansions else ())
         """The game's own scenarios, which were written without the expansions in mind."""
-        fewest = assemble(replace(recipe, expansions=()), Report()).player_counts[0] if self.inherited else 0
+        fewest = assemble(replace(sources, expansions=()), Report()).player_counts[0] if self.inherited else 0
         wanted = (one for text, found in files.items() if only in (None, text) for one in found.scenarios)
         self.scenarios = [
             scenario
@@ -70,7 +70,7 @@ class Repertoire(Generic[Rules]):
             alike = [other for other in self.scenarios if self.staging_key(other) == key]
             staging = Staging(alike, self.helpers, self.records_lines, list(scenario.entries_at("set").items()))
             try:
-                self.games[key] = self._sort(self.recipe, int(scenario.text_at("players", "0")) or None, staging)
+                self.games[key] = self._sort(self.sources, int(scenario.text_at("players", "0")) or None, staging)
             except RulesError as error:
                 self.games[key] = error
         game = self.games[key]

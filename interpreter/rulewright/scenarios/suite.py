@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 
 from rulewright.diagnostics import Diagnostic, RulesError
 from rulewright.engine.game import Game
-from rulewright.packs.finder import recipes_inside
+from rulewright.packs.finder import sources_inside
 from rulewright.packs.nodes import Node
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import PackText
 from rulewright.scenarios.performance import Performance
 from rulewright.scenarios.repertoire import Repertoire
@@ -29,13 +29,13 @@ class Outcome:
 
 
 class Suite(Repertoire[Game]):
-    def __init__(self, recipe: Recipe, only: PackText | None = None, records_lines: bool = False) -> None:
-        super().__init__(Game, recipe, only, records_lines)
+    def __init__(self, sources: RuleSources, only: PackText | None = None, records_lines: bool = False) -> None:
+        super().__init__(Game, sources, only, records_lines)
 
-    def under(self, recipe: Recipe, scenarios: Sequence[Node]) -> Suite:
+    def under(self, sources: RuleSources, scenarios: Sequence[Node]) -> Suite:
         """Some of the same scenarios, for changed rules."""
         other = copy(self)
-        other.recipe, other.scenarios, other.records_lines, other.games = recipe, list(scenarios), False, {}
+        other.sources, other.scenarios, other.records_lines, other.games = sources, list(scenarios), False, {}
         return other
 
     def run(self, scenario: Node) -> Outcome:
@@ -49,7 +49,7 @@ class Suite(Repertoire[Game]):
         return Outcome(scenario, [], session.runner.visited, session.runner.tried)
 
 
-def suites_of(recipe: Recipe, records_lines: bool = False) -> Iterator[Suite]:
-    yield Suite(recipe, records_lines=records_lines)
-    for expanded in recipes_inside(recipe):
+def suites_of(sources: RuleSources, records_lines: bool = False) -> Iterator[Suite]:
+    yield Suite(sources, records_lines=records_lines)
+    for expanded in sources_inside(sources):
         yield Suite(expanded, expanded.expansions[0], records_lines)

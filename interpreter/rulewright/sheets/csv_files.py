@@ -9,10 +9,10 @@ from pathlib import Path
 from rulewright.diagnostics import RulesError, Span, limits
 from rulewright.packs.files import read_text, shown
 from rulewright.sheets.cells import guarded, unguarded
-from rulewright.sheets.grid import Book, Grid, Place
+from rulewright.sheets.component_tables import ID, ComponentTable
+from rulewright.sheets.grid import Book, CellRef, Grid
 from rulewright.sheets.origin import Origin, checksum
 from rulewright.sheets.outputs import refuse_to_replace, write_bytes
-from rulewright.sheets.tables import ID, Table
 
 ORIGIN_FILE = ".rulewright-export.json"
 SUFFIXES = (".csv", ".tsv")
@@ -20,7 +20,7 @@ _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel takes UTF-8 for the system's co
 _HEADER = re.compile(r'(?im)^(.*[,;\t])?[ "]*id[ "]*([,;\t].*)?$')
 
 
-def csv_text(table: Table) -> str:
+def csv_text(table: ComponentTable) -> str:
     stream = io.StringIO()
     # With quotes round every cell, no choice of separator in a spreadsheet splits a formula off a text.
     writer = csv.writer(stream, quoting=csv.QUOTE_ALL if _has_other_separators(table) else csv.QUOTE_MINIMAL)
@@ -30,7 +30,7 @@ def csv_text(table: Table) -> str:
     return _BYTE_ORDER_MARK + stream.getvalue()
 
 
-def _has_other_separators(table: Table) -> bool:
+def _has_other_separators(table: ComponentTable) -> bool:
     return any(";" in text or "\t" in text for row in table.rows for text in row.values())
 
 
@@ -96,5 +96,5 @@ def _grid(path: Path) -> Grid:
     except csv.Error as error:
         message = "A double quote in this row is not closed, or is followed by more text."
         message = "A cell of this row is too long." if "limit" in str(error) else message
-        raise RulesError([Place(grid, number + 1, 1).error(message, 'Inside quotes, write a quote as "".')]) from None
+        raise RulesError([CellRef(grid, number + 1, 1).error(message, 'Inside quotes, write a quote as "".')]) from None
     return grid

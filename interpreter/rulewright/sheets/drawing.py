@@ -10,7 +10,7 @@ from rulewright.model.declarations import Board, Field, Model, spoken
 from rulewright.model.geometry import Geometry, read_drawing
 from rulewright.model.printed import fields_of
 from rulewright.packs.nodes import TRUTH_WORDS, Node
-from rulewright.sheets.tables import cell_text
+from rulewright.sheets.component_tables import cell_text
 
 _SIDE, _RADIUS, _MARGIN = 84, 52, 4
 _TRACK_ROW = 12

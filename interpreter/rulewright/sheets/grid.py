@@ -8,14 +8,14 @@ from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, SourceFile, Span
 from rulewright.packs.files import shown
+from rulewright.sheets.component_tables import ID
 from rulewright.sheets.origin import Origin
-from rulewright.sheets.tables import ID
 
 _LOWEST_HEADER = 10
 
 
 @dataclass(frozen=True)
-class Fault:
+class UnreadableCell:
     """A cell with no value to read. It is an error only if the cell is needed."""
 
     message: str
@@ -26,17 +26,17 @@ class Fault:
 class Grid:
     path: Path
     name: str
-    rows: dict[int, dict[int, str | Fault]] = field(default_factory=dict)
+    rows: dict[int, dict[int, str | UnreadableCell]] = field(default_factory=dict)
     """By row and column, from 1 and in order, without the empty cells."""
     is_hidden: bool = False
 
     @property
-    def header(self) -> Place | None:
+    def header(self) -> CellRef | None:
         """The cell that says `id`. Above it are titles and notes."""
         for number, row in islice(self.rows.items(), _LOWEST_HEADER):
             for column, cell in row.items():
                 if isinstance(cell, str) and cell.strip().lower() == ID:
-                    return Place(self, number, column)
+                    return CellRef(self, number, column)
         return None
 
     @property
@@ -51,7 +51,7 @@ class Grid:
 
 
 @dataclass(frozen=True)
-class Place:
+class CellRef:
     grid: Grid
     row: int
     column: int

@@ -3,7 +3,7 @@
 from rulewright.diagnostics import listed, printable
 from rulewright.packs.pack import Pack
 from rulewright.packs.stand_ins import stand_ins
-from rulewright.sheets.tables import REMOVE, STAND_IN
+from rulewright.sheets.component_tables import REMOVE, STAND_IN
 
 GUIDE_SHEET, ORIGIN_SHEET = "How to edit", "Rulewright record"
 

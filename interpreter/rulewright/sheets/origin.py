@@ -17,7 +17,7 @@ from rulewright.model.declarations import Model
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.files import shown
 from rulewright.packs.finder import expansions_inside
-from rulewright.sheets.tables import ID, Table, row_of
+from rulewright.sheets.component_tables import ID, ComponentTable, row_of
 
 _VERSION_KEY, _VERSION = "rulewright_export", 1
 
@@ -39,7 +39,7 @@ class Origin:
     """For a folder, each file as it was written."""
 
     @classmethod
-    def of(cls, unset: Model, tables: list[Table], folder: Path) -> Origin:
+    def of(cls, unset: Model, tables: list[ComponentTable], folder: Path) -> Origin:
         """`unset` is the game without `--set`, so that what that changed comes back as a change."""
 
         def seen_from_export(path: Path) -> str:
@@ -48,7 +48,7 @@ class Origin:
             except ValueError:  # another drive
                 return str(path.resolve())
 
-        pack, home = unset.pack, unset.pack.recipe.base.location
+        pack, home = unset.pack, unset.pack.sources.base.location
         is_bundled = bundled_packs().get(pack.id) == home.resolve()
         inside = {path.resolve(): name for name, path in expansions_inside(home).items()}
         expansions = {

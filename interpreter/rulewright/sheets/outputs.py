@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rulewright.diagnostics import RulesError, Span
 from rulewright.packs.files import shown
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 
 
 def refuse_to_replace(path: Path, is_untouched: Callable[[Path], bool]) -> None:
@@ -21,9 +21,9 @@ def refuse_to_replace(path: Path, is_untouched: Callable[[Path], bool]) -> None:
     raise RulesError.at(Span.of_file(shown(path)), "exists", "This is there already, and may hold your work.", hint)
 
 
-def pack_around(path: Path, recipe: Recipe) -> Path | None:
+def pack_around(path: Path, sources: RuleSources) -> Path | None:
     """The pack that would read a sheet or a YAML file at this path as more of its own rules."""
-    for text in (recipe.base, *recipe.expansions):
+    for text in (sources.base, *sources.expansions):
         folder = text.location.resolve()
         if text.is_folder and path.resolve().is_relative_to(folder):
             if not any(part == "expansions" or part[0] == "." for part in path.resolve().relative_to(folder).parts):
@@ -31,8 +31,8 @@ def pack_around(path: Path, recipe: Recipe) -> Path | None:
     return None
 
 
-def refuse_inside_pack(path: Path, recipe: Recipe) -> None:
-    if pack_around(path, recipe):
+def refuse_inside_pack(path: Path, sources: RuleSources) -> None:
+    if pack_around(path, sources):
         message = "This is inside the pack, which would read it as more of its own rules."
         raise RulesError.at(Span.of_file(shown(path)), "unwritable-file", message, "Name another place with `--out`.")
 

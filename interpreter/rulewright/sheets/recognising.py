@@ -8,34 +8,34 @@ from rulewright.diagnostics import Report, RulesError, Span, did_you_mean, liste
 from rulewright.model.declarations import Kind, Model
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.files import shown
-from rulewright.packs.finder import expansions_inside, find_recipe
-from rulewright.packs.pack import Recipe, assemble
+from rulewright.packs.finder import expansions_inside, find_sources
+from rulewright.packs.pack import RuleSources, assemble
 from rulewright.packs.sources import read_pack
-from rulewright.sheets.grid import Book, Grid, Place
+from rulewright.sheets.grid import Book, CellRef, Grid
 from rulewright.sheets.origin import Origin
 
 _NAME_IT = "Name the game with `--extends PACK`."
 
 
-def recipe_for(book: Book, extends: str | None, expansions: list[str]) -> Recipe:
+def sources_for(book: Book, extends: str | None, expansions: list[str]) -> RuleSources:
     """The game that is named, else the one that the export recorded, else the one that has these components."""
     origin = book.origin
-    recipe = find_recipe(extends or (_recorded(book, origin) if origin else _likeliest(book)), expansions)
+    sources = find_sources(extends or (_recorded(book, origin) if origin else _likeliest(book)), expansions)
     if origin is None:
-        return recipe
-    pack = assemble(recipe, Report())
+        return sources
+    pack = assemble(sources, Report())
     if pack.id != origin.game:
         message = f"This was exported from `{origin.game}`, not from `{pack.id}`."
         raise RulesError.at(Span.of_file(shown(book.path)), "wrong-game", message)
-    present, inside = {expansion.id for expansion in pack.expansions}, expansions_inside(recipe.base.location)
-    wanted = [text.location for text in recipe.expansions]
+    present, inside = {expansion.id for expansion in pack.expansions}, expansions_inside(sources.base.location)
+    wanted = [text.location for text in sources.expansions]
     for name, place in origin.expansions.items():
         if name not in present:
             wanted.append(inside.get(place) or _seen_from(book, place))
             if not os.path.exists(wanted[-1]):
                 message = f"This was exported with the expansion `{name}`, which is no longer where it was."
                 raise RulesError.at(Span.of_file(shown(book.path)), "missing-file", message, "Name it with `--with`.")
-    return find_recipe(recipe.base.location, wanted)
+    return find_sources(sources.base.location, wanted)
 
 
 def _seen_from(book: Book, place: str) -> Path:
@@ -58,7 +58,7 @@ def _recorded(book: Book, origin: Origin) -> Path:
     if _is_game(place) or os.path.isfile(place):
         return place
     for folder in filter(_is_game, (book.folder / origin.game, Path(origin.game), *_nearby_games(book))):
-        if assemble(Recipe(read_pack(folder)), Report()).id == origin.game:
+        if assemble(RuleSources(read_pack(folder)), Report()).id == origin.game:
             return folder
     message = f"This was exported from `{origin.game}`, which is no longer where it was."
     raise RulesError.at(Span.of_file(shown(book.path)), "missing-file", message, _NAME_IT)
@@ -78,7 +78,7 @@ def _likeliest(book: Book) -> Path:
 
 
 def _kinds_of_ids(folder: Path, ids: set[str]) -> list[str]:
-    groups = assemble(Recipe(read_pack(folder)), Report()).section("components")
+    groups = assemble(RuleSources(read_pack(folder)), Report()).section("components")
     return [kind.lower() for kind, group in groups.items() for name in group.entries if name in ids]
 
 
@@ -90,7 +90,7 @@ def require_a_header(book: Book) -> None:
     if not any(grid.header for grid in book.grids):
         message = "The first row of a sheet names its columns, and one must be `id`."
         if book.grids:
-            raise RulesError([Place(book.grids[0], next(iter(book.grids[0].rows), 1), 1).error(message)])
+            raise RulesError([CellRef(book.grids[0], next(iter(book.grids[0].rows), 1), 1).error(message)])
         raise RulesError.at(Span.of_file(shown(book.path)), "sheet", "There is no sheet of components in this.")
 
 

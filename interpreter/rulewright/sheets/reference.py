@@ -18,9 +18,9 @@ from rulewright.packs.files import read_text
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 from rulewright.packs.pack import Pack
 from rulewright.packs.stand_ins import stand_ins
+from rulewright.sheets.component_tables import STAND_IN, cell_text, invented_keys
 from rulewright.sheets.drawing import drawing_of
 from rulewright.sheets.origin import checksum
-from rulewright.sheets.tables import STAND_IN, cell_text, invented_keys
 from rulewright.sheets.wording import Wording
 
 _SIGNATURE = "<!-- Written by `rulewright export` (checksum {}). -->\n"
@@ -129,7 +129,7 @@ def _printed(field: Field, node: Node, wording: Wording) -> str:
 def _rules_in_words(pack: Pack) -> Iterator[Markup]:
     """A pack's Markdown may format text, but not add HTML, links or images."""
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["link", "image", "autolink"])
-    for text in (pack.recipe.base, *(expansion.text for expansion in pack.expansions)):
+    for text in (pack.sources.base, *(expansion.text for expansion in pack.expansions)):
         if text.is_folder and (file := rules_in_words(Path(text.folder))):
             tokens = markdown.parse(file.text)
             for heading in (token for token in tokens if token.type in ("heading_open", "heading_close")):

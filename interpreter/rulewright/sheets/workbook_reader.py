@@ -13,7 +13,7 @@ from openpyxl.utils import range_boundaries
 
 from rulewright.diagnostics import RulesError, Span, limits
 from rulewright.packs.files import shown
-from rulewright.sheets.grid import Book, Fault, Grid
+from rulewright.sheets.grid import Book, Grid, UnreadableCell
 from rulewright.sheets.guide import GUIDE_SHEET, ORIGIN_SHEET
 from rulewright.sheets.origin import Origin
 
@@ -23,14 +23,14 @@ MOST_CELLS = 2_000_000
 
 _MERGED = re.compile(rb"<(?:\w+:)?mergeCell\s+ref=[\"']([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})[\"']")
 _SAVE_AGAIN = "Open it in a spreadsheet, and save it as xlsx without a password."
-_DATE = Fault(
+_DATE = UnreadableCell(
     "The spreadsheet has turned this cell into a date or a time.", "Format the cell as text, and type the value again."
 )
-_NOT_WORKED_OUT = Fault(
+_NOT_WORKED_OUT = UnreadableCell(
     "This cell has a formula, but no result was saved with it.", "Open the workbook in a spreadsheet and save it again."
 )
-_BROKEN = Fault("This cell holds a spreadsheet's error.", "Mend its formula, and save again.")
-_MERGED_ACROSS = Fault("This cell is merged with the one to its left.", "Unmerge them.")
+_BROKEN = UnreadableCell("This cell holds a spreadsheet's error.", "Mend its formula, and save again.")
+_MERGED_ACROSS = UnreadableCell("This cell is merged with the one to its left.", "Unmerge them.")
 
 
 def read_workbook(path: Path) -> Book:
@@ -38,7 +38,7 @@ def read_workbook(path: Path) -> Book:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # openpyxl warns of each feature that it skips
-            grids = _Reader(path).grids()
+            grids = _WorkbookReader(path).grids()
     except RulesError:
         raise
     except Exception as error:  # on a damaged file, openpyxl and its parsers raise errors of every type
@@ -53,7 +53,7 @@ def read_workbook(path: Path) -> Book:
     return Book(path, [grid for grid in grids if grid.name not in (GUIDE_SHEET, ORIGIN_SHEET)], origin)
 
 
-class _Reader:
+class _WorkbookReader:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.cells = self.characters = 0
@@ -97,7 +97,7 @@ class _Reader:
                 self.unmerge(grid, *(bound or 1 for bound in range_boundaries(area.decode())))
         return grid
 
-    def put(self, grid: Grid, row: int, column: int, content: str | Fault) -> None:
+    def put(self, grid: Grid, row: int, column: int, content: str | UnreadableCell) -> None:
         self.characters += len(content) if isinstance(content, str) else 0
         self.check(self.characters, MOST_BYTES, "characters")
         grid.rows.setdefault(row, {})[column] = content
@@ -113,7 +113,7 @@ class _Reader:
                 self.put(grid, row, column, content if column == left else _MERGED_ACROSS)
 
 
-def _content(cell: Any, is_formula: bool) -> str | Fault:
+def _content(cell: Any, is_formula: bool) -> str | UnreadableCell:
     value = cell.value
     if value is None:
         return _NOT_WORKED_OUT if is_formula and cell.data_type != "str" else ""

@@ -14,9 +14,9 @@ from openpyxl.worksheet.worksheet import Worksheet
 from rulewright.diagnostics import RulesError, printable
 from rulewright.packs.pack import Pack
 from rulewright.sheets.cells import WHOLE_NUMBER
+from rulewright.sheets.component_tables import ID, ComponentTable, SheetColumn, is_invented
 from rulewright.sheets.guide import GUIDE_SHEET, ORIGIN_SHEET, directions
 from rulewright.sheets.origin import Origin
-from rulewright.sheets.tables import ID, Column, Table, is_invented
 
 _LONGEST_CELL = 32_767
 _WIDEST_COLUMN = 50
@@ -31,7 +31,7 @@ _DASHED = Side("dashed", color="7F6000")
 _STAND_IN_BORDER = Border(left=_DASHED, right=_DASHED, top=_DASHED, bottom=_DASHED)
 
 
-def workbook_bytes(pack: Pack, tables: list[Table], origin: Origin) -> bytes:
+def workbook_bytes(pack: Pack, tables: list[ComponentTable], origin: Origin) -> bytes:
     book = Workbook()
     book.properties.creator, book.properties.title = "Rulewright", printable(pack.title)
     book.remove(book.worksheets[0])
@@ -78,7 +78,7 @@ def _write_guide(sheet: Worksheet, pack: Pack) -> None:
     sheet.column_dimensions["A"].width, sheet.column_dimensions["B"].width = 26, 110
 
 
-def _write_table(sheet: Worksheet, table: Table) -> None:
+def _write_table(sheet: Worksheet, table: ComponentTable) -> None:
     for number, column in enumerate(table.columns, 1):
         _write_column(sheet, number, column, table)
     sheet.freeze_panes = "B2"
@@ -87,7 +87,7 @@ def _write_table(sheet: Worksheet, table: Table) -> None:
     sheet.page_setup.orientation = "landscape"
 
 
-def _write_column(sheet: Worksheet, number: int, column: Column, table: Table) -> None:
+def _write_column(sheet: Worksheet, number: int, column: SheetColumn, table: ComponentTable) -> None:
     head = _put(sheet, 1, number, column.name)
     head.font, head.fill = _BOLD, _HEADER_FILL
     if column.help:

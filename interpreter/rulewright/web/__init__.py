@@ -18,7 +18,7 @@ A tab plugs in at two places. Taking the workshop:
 - `workshop.routes(studio)` is mounted under `/api/workshop`, behind the guards, and `workshop.running(studio)` is
   entered for as long as the server runs. A route is `api.get(path, handler)` or `api.post(path, handler)`; the handler
   runs in a thread, takes the request's `api.Fields` and returns JSON. It reads `studio.rules`, calls
-  `studio.replace_rules(recipe)`, passes every path through `studio.folder.inside`, holds `studio.lock` while it reads
+  `studio.replace_rules(sources)`, passes every path through `studio.folder.inside`, holds `studio.lock` while it reads
   `studio.match`, and calls `studio.news.publish(topic, content)` to reach the page unasked.
 - `static/workshop/main.js` exports `mount(element)`, which is called when the tab is first opened, and
   `static/workshop/workshop.css` is linked by the page. `api.js` has `get`, `post` and `listen(topic, callback)`;

@@ -61,7 +61,7 @@ class Match:
     @classmethod
     def replayed(cls, game: Game, record: Record, seats: Sequence[str]) -> Match:
         """As far as the rules of `game` allow."""
-        game = staged_game(game._recipe, record.scenario) if record.scenario else game
+        game = staged_game(game._sources, record.scenario) if record.scenario else game
         session, refused = Session.begun(game, game._opening(record.scenario), record.seed), None
         for number, move in enumerate(record.moves, 1):
             try:

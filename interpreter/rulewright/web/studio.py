@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from rulewright.diagnostics import Report
 from rulewright.engine.game import Game
-from rulewright.packs.pack import Recipe, assemble
+from rulewright.packs.pack import RuleSources, assemble
 from rulewright.web.folder import Folder
 from rulewright.web.match import Divergence, Match
 from rulewright.web.news import News
@@ -16,12 +16,12 @@ from rulewright.web.news import News
 
 @dataclass(frozen=True)
 class Rules:
-    recipe: Recipe
+    sources: RuleSources
     game: Game
 
     @classmethod
-    def compiled(cls, recipe: Recipe, players: int | None = None) -> Rules:
-        return cls(recipe, Game(recipe, players)._compiled())
+    def compiled(cls, sources: RuleSources, players: int | None = None) -> Rules:
+        return cls(sources, Game(sources, players)._compiled())
 
 
 class Studio:
@@ -42,23 +42,23 @@ class Studio:
     def open(self, rules: Rules, match: Match | None = None) -> None:
         """Turn to another game, or to a new match of this one."""
         with self.lock:
-            is_other = self.rules is None or self.rules.recipe != rules.recipe
+            is_other = self.rules is None or self.rules.sources != rules.sources
             self.rules, self.match = rules, match
             for callback in self.on_open if is_other else ():
                 callback(rules)
             self.news.publish("rules")
             self.changed()
 
-    def replace_rules(self, recipe: Recipe) -> Divergence | None:
+    def replace_rules(self, sources: RuleSources) -> Divergence | None:
         """Put other rules in force, and play the game in progress again under them, up to the first divergence.
 
         If they are broken this raises `RulesError`, and the last good rules keep running.
         """
         with self.lock:
             players = self.rules.game.players if self.rules else None
-            if self.match is None and players not in assemble(recipe, Report()).player_counts:
+            if self.match is None and players not in assemble(sources, Report()).player_counts:
                 players = None
-            rules = Rules.compiled(recipe, players)
+            rules = Rules.compiled(sources, players)
             self.rules, self.match = rules, self.match and self.match.under(rules.game)
             self.news.publish("rules")
             self.changed()

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
-from rulewright.lab.report.drawing import (
+from rulewright.lab.report.chart_style import (
     BLUE,
     FULL,
     GREY,

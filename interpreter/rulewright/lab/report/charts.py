@@ -9,8 +9,9 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 from matplotlib.transforms import Bbox
 
-from rulewright.lab.cards import Card
-from rulewright.lab.report.drawing import (
+from rulewright.lab.aggregates import Histogram
+from rulewright.lab.cards import CardStats
+from rulewright.lab.report.chart_style import (
     BLUE,
     FAINT,
     FULL,
@@ -26,7 +27,6 @@ from rulewright.lab.report.drawing import (
     wrapped,
 )
 from rulewright.lab.statistics import rate_interval
-from rulewright.lab.tally import Histogram
 
 _HEIGHT = 3.3
 _MOST_BARS = 36
@@ -120,7 +120,7 @@ def over_the_game(series: Sequence[tuple[str, dict[float, float]]], fair: float 
 
 
 @chart
-def card_map(cards: Sequence[Card], seats: int, strong: Sequence[str], weak: Sequence[str]) -> Axes:
+def card_map(cards: Sequence[CardStats], seats: int, strong: Sequence[str], weak: Sequence[str]) -> Axes:
     axes = new_axes(FULL, 4.8)
     spots = {card.component.id: (card.takers / seats, card.edge.size) for card in cards if card.edge}
     chance = [name for name in spots if name not in strong and name not in weak]

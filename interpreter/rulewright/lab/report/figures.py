@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from rulewright.engine.sight import seat_name
+from rulewright.lab.aggregates import Histogram
+from rulewright.lab.balance_findings import action_labels, can_judge_seats
 from rulewright.lab.comparison import Comparison
-from rulewright.lab.findings import action_labels, can_judge_seats
 from rulewright.lab.playing import WHOLE
 from rulewright.lab.report import change_charts, charts
-from rulewright.lab.running import Run
+from rulewright.lab.running import RunResult
 from rulewright.lab.sweeping import Sweep
-from rulewright.lab.tally import Histogram
 from rulewright.lab.watching import STAGES, Branch
 from rulewright.model.declarations import Model, spoken
 
@@ -38,7 +38,7 @@ def _usual(values: Histogram, noun: str) -> str:
     return f"Typically {middle:,} {noun}, and from {low:,} to {high:,} in nine games of ten."
 
 
-def seats_and_length(run: Run) -> Iterator[Figure]:
+def seats_and_length(run: RunResult) -> Iterator[Figure]:
     plan, tally = run.plan, run.tally
     names = [seat_name(seat) for seat in range(plan.players)]
     rates = [(name, tally.seat_rate(seat), tally.finished) for seat, name in enumerate(names)]
@@ -60,7 +60,7 @@ def seats_and_length(run: Run) -> Iterator[Figure]:
     yield Figure("Game length", caption, charts.histogram([("", values)], f"{noun} in a game, of all players"))
 
 
-def scores(run: Run) -> Iterator[Figure]:
+def scores(run: RunResult) -> Iterator[Figure]:
     tally, scoring, players = run.tally, run.game._model.scoring, run.plan.players
     if not scoring.lines:
         return
@@ -82,7 +82,7 @@ def scores(run: Run) -> Iterator[Figure]:
     yield Figure("Where the points come from", caption, charts.everyone_and_winners(rows, "mean points"))
 
 
-def lead(run: Run) -> Iterator[Figure]:
+def lead(run: RunResult) -> Iterator[Figure]:
     tally, details = run.tally, run.tally.details
     leaders = {
         (stage + 1) / STAGES: wins.mean / WHOLE
@@ -119,7 +119,7 @@ def _branch_label(model: Model, branch: Branch) -> str:
     return f"{home.label}: {spoken(name)}" if home else spoken(name)
 
 
-def actions(run: Run) -> Iterator[Figure]:
+def actions(run: RunResult) -> Iterator[Figure]:
     details, model = run.tally.details, run.game._model
     labels, branches = action_labels(model), [key for key in details.actions if not isinstance(key, str)]
 
@@ -138,7 +138,7 @@ def actions(run: Run) -> Iterator[Figure]:
     yield from _commonest(run, "Pieces picked", "Cards, tiles, spaces and the like", picked)
 
 
-def _commonest(run: Run, title: str, caption: str, counts: list[tuple[str, int, int]]) -> Iterator[Figure]:
+def _commonest(run: RunResult, title: str, caption: str, counts: list[tuple[str, int, int]]) -> Iterator[Figure]:
     """Each count has a label, and the times for all players and for the winners."""
     wins, seats = run.tally.wins.total(), run.tally.finished * run.plan.players
     everyone: Counter[str] = Counter()

@@ -13,14 +13,14 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from rulewright.diagnostics import listed, plural, printable
-from rulewright.lab.cards import Card, cards_of
-from rulewright.lab.changes import changes_between
+from rulewright.lab.balance_findings import foremost, number_of_tests
+from rulewright.lab.cards import CardStats, cards_of
 from rulewright.lab.comparison import Comparison
-from rulewright.lab.findings import foremost, number_of_tests
 from rulewright.lab.report import charts, figures
-from rulewright.lab.running import Run
+from rulewright.lab.running import RunResult
 from rulewright.lab.simulation import Simulation
 from rulewright.lab.sweeping import Sweep
+from rulewright.lab.variants import changes_between
 from rulewright.packs.nodes import Node
 from rulewright.packs.stand_ins import stand_ins
 
@@ -58,8 +58,8 @@ def _templates() -> Environment:
     return environment
 
 
-def _page(template: str, run: Run, **content: Any) -> str:
-    plan, games = run.plan, run.bench.games
+def _page(template: str, run: RunResult, **content: Any) -> str:
+    plan, games = run.plan, run.compiled.games
     invented = {found.path: found for game in games for found in stand_ins(game._model.pack)}
     groups: dict[str, list[str]] = {}
     for path, found in invented.items():
@@ -71,7 +71,7 @@ def _page(template: str, run: Run, **content: Any) -> str:
         {
             "name": rules.name,
             "expansions": [expansion.id for expansion in game._model.pack.expansions],
-            "settings": [f"{name}={value}" for name, value in rules.recipe.settings],
+            "settings": [f"{name}={value}" for name, value in rules.sources.settings],
             "given": rules.given,
             "tally": tally,
         }
@@ -83,11 +83,11 @@ def _page(template: str, run: Run, **content: Any) -> str:
     return _templates().get_template(template).render(shared | content, release=version("rulewright"))
 
 
-def _strongest_first(card: Card) -> tuple[bool, float, int]:
+def _strongest_first(card: CardStats) -> tuple[bool, float, int]:
     return card.edge is None, -card.edge.size if card.edge else 0, -card.takers
 
 
-def _interest(cards: list[Card], ranked: list[str], named: set[str]) -> tuple[int, bool, int]:
+def _interest(cards: list[CardStats], ranked: list[str], named: set[str]) -> tuple[int, bool, int]:
     """Kinds come in the order of their findings, and last those of which nothing can be said."""
     ids = {card.component.id for card in cards}
     first = next((at for at, name in enumerate(ranked) if name in ids), len(ranked))
@@ -129,7 +129,7 @@ def comparison_page(comparison: Comparison) -> str:
     run = comparison.run
     cards = [
         (card, rules.name, card.takers / tally.finished / run.plan.players)
-        for rules, game, tally in zip(run.plan.rules, run.bench.games, run.sums.tallies, strict=True)
+        for rules, game, tally in zip(run.plan.rules, run.compiled.games, run.sums.tallies, strict=True)
         for card in cards_of(game._model, tally)
         if card.component.id in (run.plan.followed or ())
     ]

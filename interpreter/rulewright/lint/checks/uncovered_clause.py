@@ -35,7 +35,7 @@ actions:
 
 def check(survey: Survey) -> Iterator[Finding]:
     pack = survey.model.pack
-    texts = (pack.recipe.base, *(expansion.text for expansion in pack.expansions))
+    texts = (pack.sources.base, *(expansion.text for expansion in pack.expansions))
     unread = Report()
     scenarios = [scenario for text in texts for scenario in read_scenarios(text, unread).scenarios]
     if unread.diagnostics:

@@ -20,8 +20,8 @@ BAD = GOOD = ""
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    recipe = survey.model.pack.recipe
-    for pack in (recipe.base, *recipe.expansions):
+    sources = survey.model.pack.sources
+    for pack in (sources.base, *sources.expansions):
         for file in (pack.file(*file) for file in pack.rules if not file[1].isascii()):
             with suppress(OSError):
                 if encoding_of(Path(file.name).read_bytes()) == WINDOWS:

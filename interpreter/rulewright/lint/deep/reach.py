@@ -14,7 +14,7 @@ from rulewright.engine.runner import Obstacle
 from rulewright.engine.session import Session
 from rulewright.lint.deep.kinds import never_fired, never_offered
 from rulewright.model.declarations import Ability, Component
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 from rulewright.runtime.frames import CHOICE, POINT
 from rulewright.scenarios.performance import Performance
 from rulewright.scenarios.suite import suites_of
@@ -128,9 +128,9 @@ class Reach:
             del self.unseen[_key(ability)]
 
 
-def reached_by_scenarios(recipe: Recipe) -> Iterator[set[Key]]:
+def reached_by_scenarios(sources: RuleSources) -> Iterator[set[Key]]:
     """What each scenario reaches. One that fails still shows what it got to; reporting it is the job of `test`."""
-    for suite in suites_of(recipe, records_lines=True):
+    for suite in suites_of(sources, records_lines=True):
         for scenario in suite.scenarios:
             with suppress(RulesError):
                 performance = Performance(suite.game_for(scenario), scenario)

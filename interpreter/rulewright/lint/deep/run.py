@@ -12,7 +12,7 @@ from rulewright.lint.deep.reach import reached_by_scenarios
 from rulewright.lint.deep.shrink import shortened
 from rulewright.lint.deep.survey import Survey, survey
 from rulewright.lint.deep.tables import Table, tables_of
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 
 SAVES = Path("lint-saves")
 
@@ -21,7 +21,7 @@ Progress = Callable[[str, int, int], None]
 
 
 def lint_by_playing(
-    recipe: Recipe,
+    sources: RuleSources,
     games: int | None = None,
     seed: int = 0,
     jobs: int = 1,
@@ -31,9 +31,9 @@ def lint_by_playing(
 ) -> list[Diagnostic]:
     """Play `games` games at each table, and save one for each fault. `jobs` changes no result.
 
-    Raises `RulesError` if the recipe cannot be read, or no table is for that many `players`.
+    Raises `RulesError` if the sources cannot be read, or no table is for that many `players`.
     """
-    tables, whole, report = tables_of(recipe, players), Survey(), Report()
+    tables, whole, report = tables_of(sources, players), Survey(), Report()
     progress("Playing", 0, len(tables))
     for done, part in enumerate(_surveys(tables, games, seed, jobs), 1):
         whole.add(part)
@@ -43,7 +43,7 @@ def lint_by_playing(
         progress("Shortening", done, len(whole.sightings))
         report.add(with_save(shortened(sighting, sighting.table.game()), sighting.table, saves))
     if not whole.is_cut_short:
-        report.add(*_never_reached(recipe, whole, progress))
+        report.add(*_never_reached(sources, whole, progress))
     return report.diagnostics
 
 
@@ -59,11 +59,11 @@ def _surveys(tables: list[Table], games: int | None, seed: int, jobs: int) -> It
         yield from pool.imap(work, tables)
 
 
-def _never_reached(recipe: Recipe, whole: Survey, progress: Progress) -> list[Diagnostic]:
+def _never_reached(sources: RuleSources, whole: Survey, progress: Progress) -> list[Diagnostic]:
     """The scenarios are run only for as long as something is left for them to reach."""
     left = {key: unseen for key, unseen in whole.unseen.items() if key not in whole.reached}
     wanted = len(left)
-    for reached in reached_by_scenarios(recipe) if left else ():
+    for reached in reached_by_scenarios(sources) if left else ():
         left = {key: unseen for key, unseen in left.items() if key not in reached}
         progress("Running scenarios", wanted - len(left), wanted)
         if not left:

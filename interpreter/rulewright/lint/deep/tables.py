@@ -8,56 +8,56 @@ from rulewright.diagnostics import Report, RulesError, listed, plural
 from rulewright.engine.game import Game
 from rulewright.model.staging import Staging
 from rulewright.packs.expansions import Expansion
-from rulewright.packs.finder import recipes_inside
-from rulewright.packs.pack import Pack, Recipe, assemble
+from rulewright.packs.finder import sources_inside
+from rulewright.packs.pack import Pack, RuleSources, assemble
 from rulewright.packs.sources import PackText
 
 
 @dataclass(frozen=True)
 class Table:
-    recipe: Recipe
+    sources: RuleSources
     players: int
     expansions: tuple[str, ...]
 
     def game(self) -> Game:
-        return Game(self.recipe, self.players, Staging(counts_abilities=True))._compiled()
+        return Game(self.sources, self.players, Staging(counts_abilities=True))._compiled()
 
     def __str__(self) -> str:
         return plural(self.players, "player") + (f" with {listed(self.expansions)}" if self.expansions else "")
 
 
-def tables_of(recipe: Recipe, players: int | None = None) -> list[Table]:
+def tables_of(sources: RuleSources, players: int | None = None) -> list[Table]:
     """The plainest come first. Expansions that do not go together are left out: the static checks speak of those."""
-    whole = _assembled(recipe)
+    whole = _assembled(sources)
     tables: list[Table] = []
-    for expansions in _companies(recipe):
+    for expansions in _companies(sources):
         try:
-            pack = _assembled(replace(recipe, expansions=expansions))
+            pack = _assembled(replace(sources, expansions=expansions))
         except RulesError:
             continue
         names = tuple(expansion.id for expansion in pack.expansions)
-        tables += [Table(pack.recipe, count, names) for count in pack.player_counts if players in (None, count)]
+        tables += [Table(pack.sources, count, names) for count in pack.player_counts if players in (None, count)]
     if not tables:
         message = f"{whole.title} is for {listed(whole.player_counts, 'or')} players, not {players}."
         raise RulesError.at(whole.header.entries["players"].span, "player-count", message)
     return tables
 
 
-def _assembled(recipe: Recipe) -> Pack:
+def _assembled(sources: RuleSources) -> Pack:
     report = Report()
-    pack = assemble(recipe, report)
+    pack = assemble(sources, report)
     report.raise_errors()
     return pack
 
 
-def _companies(recipe: Recipe) -> list[tuple[PackText, ...]]:
-    """The recipe as it is, and each expansion and each pair, with those that they require."""
-    if recipe.expansions:
-        singles = [tuple(_with_required(text, recipe.expansions)) for text in recipe.expansions]
+def _companies(sources: RuleSources) -> list[tuple[PackText, ...]]:
+    """The sources as they are, and each expansion and each pair, with those that they require."""
+    if sources.expansions:
+        singles = [tuple(_with_required(text, sources.expansions)) for text in sources.expansions]
     else:
-        singles = [expanded.expansions for expanded in recipes_inside(recipe)]
+        singles = [expanded.expansions for expanded in sources_inside(sources)]
     pairs = [first + second for first, second in combinations(singles, 2)]
-    distinct = {frozenset(texts): tuple(dict.fromkeys(texts)) for texts in (recipe.expansions, *singles, *pairs)}
+    distinct = {frozenset(texts): tuple(dict.fromkeys(texts)) for texts in (sources.expansions, *singles, *pairs)}
     return sorted(distinct.values(), key=len)
 
 

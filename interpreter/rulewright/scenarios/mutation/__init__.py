@@ -6,6 +6,6 @@
 4. `experiment` loads the edited text as any other pack is loaded, and runs those scenarios until one fails.
 """
 
-from rulewright.scenarios.mutation.experiment import Experiment, Tally
+from rulewright.scenarios.mutation.experiment import Experiment, MutationScore
 
-__all__ = ["Experiment", "Tally"]
+__all__ = ["Experiment", "MutationScore"]

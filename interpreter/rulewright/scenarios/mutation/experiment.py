@@ -13,10 +13,10 @@ from dataclasses import dataclass, field
 
 from rulewright.diagnostics import Report, RulesError
 from rulewright.engine.game import Game
-from rulewright.garbage import fewer_collections
+from rulewright.gc_tuning import fewer_collections
 from rulewright.model.build import check_pack
 from rulewright.model.staging import Staging
-from rulewright.packs.pack import Recipe, assemble
+from rulewright.packs.pack import RuleSources, assemble
 from rulewright.scenarios.mutation.changes import NOTHING
 from rulewright.scenarios.mutation.mutants import Mutant, mutants_at
 from rulewright.scenarios.mutation.reach import Reach, Suspect
@@ -38,7 +38,7 @@ class Verdict:
 
 
 @dataclass
-class Tally:
+class MutationScore:
     killed: int = 0
     survivors: list[Verdict] = field(default_factory=list)
     """In the order of their files and lines."""
@@ -81,10 +81,10 @@ class Trial:
     def verdict(self, suites: Sequence[Suite]) -> Verdict:
         try:
             for number in self.must_load:
-                _load(self.mutant.applied(suites[number].recipe), at_every_count=self.is_constant)
+                _load(self.mutant.applied(suites[number].sources), at_every_count=self.is_constant)
             for number, names in self.batches:
                 by_name = {scenario.text_at("name"): scenario for scenario in suites[number].scenarios}
-                suite = suites[number].under(self.mutant.applied(suites[number].recipe), [by_name[n] for n in names])
+                suite = suites[number].under(self.mutant.applied(suites[number].sources), [by_name[n] for n in names])
                 suite.game_for(suite.scenarios[0])._compiled()
                 for scenario in suite.scenarios:
                     if suite.run(scenario).failures:
@@ -94,9 +94,9 @@ class Trial:
         return Verdict(self.mutant, is_reached=bool(self.batches))
 
 
-def _load(recipe: Recipe, at_every_count: bool) -> None:
+def _load(sources: RuleSources, at_every_count: bool) -> None:
     report = Report()
-    pack = assemble(recipe, report)
+    pack = assemble(sources, report)
     for players in pack.player_counts if at_every_count else pack.player_counts[:1]:
         check_pack(pack, players, report)
     report.raise_errors()
@@ -114,10 +114,10 @@ class Experiment:
         found: dict[object, tuple[Mutant, Site]] = {}
         for suite in suites:
             own = set(suite.scenarios)
-            model = Game(suite.recipe, None, Staging(helpers=suite.helpers))._model
+            model = Game(suite.sources, None, Staging(helpers=suite.helpers))._model
             self._reaches.append(reach := Reach(model, [outcome for outcome in outcomes if outcome.scenario in own]))
             self._sites.append({_place(site): site for site in reach.sites})
-            packs = suite.recipe.expansions or (suite.recipe.base,)
+            packs = suite.sources.expansions or (suite.sources.base,)
             files = {name for pack in packs for path, _ in pack.rules if within in (name := pack.file(path, "").name)}
             for site in reach.sites:
                 if site.node.span.file.name in files and not site.is_stand_in:
@@ -142,7 +142,7 @@ class Experiment:
         if jobs == 1:
             yield from (trial.verdict(self._suites) for trial in trials)
             return
-        with multiprocessing.get_context("spawn").Pool(jobs, _start_worker, (self._suites[0].recipe,)) as pool:
+        with multiprocessing.get_context("spawn").Pool(jobs, _start_worker, (self._suites[0].sources,)) as pool:
             yield from pool.imap(_work, trials)
 
     def trial(self, mutant: Mutant) -> Trial:
@@ -174,9 +174,9 @@ def _place(site: Site) -> tuple[str, int, int]:
 _workers_suites: list[Suite] = []
 
 
-def _start_worker(recipe: Recipe) -> None:
+def _start_worker(sources: RuleSources) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
-    _workers_suites.extend(suites_of(recipe))
+    _workers_suites.extend(suites_of(sources))
 
 
 def _work(trial: Trial) -> Verdict:

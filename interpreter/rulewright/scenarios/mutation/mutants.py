@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from rulewright.diagnostics import SourceFile
 from rulewright.packs.nodes import Node
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import PackText
 from rulewright.scenarios.mutation.changes import Change, changes_in
 from rulewright.scenarios.mutation.sites import Site
@@ -39,8 +39,8 @@ class Mutant:
     def after(self) -> str:
         return _lines_around(self.text, self.change.start, self.change.start + len(self.change.text))
 
-    def applied(self, recipe: Recipe) -> Recipe:
-        return replace(recipe, base=self._in(recipe.base), expansions=tuple(map(self._in, recipe.expansions)))
+    def applied(self, sources: RuleSources) -> RuleSources:
+        return replace(sources, base=self._in(sources.base), expansions=tuple(map(self._in, sources.expansions)))
 
     def _in(self, pack: PackText) -> PackText:
         rules = ((path, self.text if pack.file(path, "").name == self.file.name else text) for path, text in pack.rules)

@@ -9,9 +9,9 @@ from pathlib import Path
 from rulewright.diagnostics import Report, RulesError, SourceFile
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.files import read_text
-from rulewright.packs.finder import expansions_inside, find_recipe, packs_in
+from rulewright.packs.finder import expansions_inside, find_sources, packs_in
 from rulewright.packs.nodes import Node
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import main_file
 from rulewright.packs.yaml_reader import read_yaml
 from rulewright.web.api import Json, Refused
@@ -19,7 +19,7 @@ from rulewright.web.folder import Folder
 
 
 class Catalogue:
-    def __init__(self, folder: Folder, named: Recipe | None) -> None:
+    def __init__(self, folder: Folder, named: RuleSources | None) -> None:
         """`named` is from the command line, so it may lie outside the folder."""
         self._folder, self._named = folder, named.base.location if named else None
 
@@ -34,11 +34,11 @@ class Catalogue:
             for key, (path, header) in self._games().items()
         ]
 
-    def recipe(self, game: str, expansions: Iterable[str]) -> Recipe:
+    def sources(self, game: str, expansions: Iterable[str]) -> RuleSources:
         try:
             path, header = self._games()[game]
             known = self._expansions(path, header)
-            return find_recipe(path, [known[name] for name in expansions])
+            return find_sources(path, [known[name] for name in expansions])
         except KeyError:
             raise Refused("There is no such game or expansion.", 404) from None
 

@@ -53,7 +53,7 @@ def position(session: Session, seats: int, decision: Decision | None, is_traced:
     return {
         "title": session.game.title,
         "summary": model.pack.header.text_at("summary").strip(),
-        "changes": [*(one.id for one in model.pack.expansions), *map("=".join, model.pack.recipe.settings)],
+        "changes": [*(one.id for one in model.pack.expansions), *map("=".join, model.pack.sources.settings)],
         "phases": [model.effects[phase].label for phase in phases if phase != "game"],
         "turn": None if session.is_over else session.runner.slots[TURN],
         "asked": None if session.is_over else session.frame[PLAYER],

@@ -15,7 +15,7 @@ from rulewright.compiler.layout import keys_of
 from rulewright.diagnostics import Report, RulesError
 from rulewright.engine.decision import Decision, IllegalMove
 from rulewright.model.declarations import State as Stored
-from rulewright.packs.pack import Recipe, assemble
+from rulewright.packs.pack import RuleSources, assemble
 from rulewright.runtime.frames import PLAYER
 from rulewright.web.api import Fields, Json, Refused, get, post
 from rulewright.web.match import HUMAN, Match
@@ -36,7 +36,7 @@ _terminal = logging.getLogger(__name__)
 class Table:
     def __init__(self, studio: Studio) -> None:
         self.studio, self.saves = studio, Saves(studio)
-        self.catalogue = Catalogue(studio.folder, studio.rules.recipe if studio.rules else None)
+        self.catalogue = Catalogue(studio.folder, studio.rules.sources if studio.rules else None)
         self.workers = Worker(self.move_a_bot), Worker(self.autosave, rest=1)
         self.save_trouble: str | None = None
         studio.on_change += [worker.wake for worker in self.workers]
@@ -189,27 +189,27 @@ class Table:
         current = rules and {"title": rules.game.title, "players": rules.game.players}
         return {"current": current, "games": self.catalogue.games(), "bots": list(BUILT_IN)}
 
-    def recipe(self, fields: Fields) -> Recipe:
+    def sources(self, fields: Fields) -> RuleSources:
         """Without a `game`, the rules in force, with whatever the workshop has changed."""
         if game := fields.optional("game", str):
-            return self.catalogue.recipe(game, fields.texts("expansions"))
+            return self.catalogue.sources(game, fields.texts("expansions"))
         if self.studio.rules is None:
             raise Refused("Pick a game.")
-        return self.studio.rules.recipe
+        return self.studio.rules.sources
 
     def players(self, fields: Fields) -> list[int]:
         report = Report()
-        pack = assemble(self.recipe(fields), report)
+        pack = assemble(self.sources(fields), report)
         report.raise_errors()
         return list(pack.player_counts)
 
     def start(self, fields: Fields) -> Json:
-        seats, recipe, rules = fields.texts("seats"), self.recipe(fields), self.studio.rules
+        seats, sources, rules = fields.texts("seats"), self.sources(fields), self.studio.rules
         if not all(name == HUMAN or is_built_in(name) for name in seats):
             raise Refused(f"A seat is `{HUMAN}`, or one of the bots {', '.join(BUILT_IN)}.")
-        is_compiled = rules and (rules.recipe, rules.game.players) == (recipe, len(seats))
+        is_compiled = rules and (rules.sources, rules.game.players) == (sources, len(seats))
         if not (rules and is_compiled):
-            rules = Rules.compiled(recipe, len(seats))
+            rules = Rules.compiled(sources, len(seats))
         seed = fields.optional("seed", int)
         # With a small seed, the cards in sight would be enough to find it by trying each.
         self.studio.open(rules, Match(rules.game.start(secrets.randbits(63) if seed is None else seed), seats))

@@ -14,7 +14,7 @@ from rulewright.engine.saves import Save, read_save, write_save
 from rulewright.engine.state import State
 from rulewright.packs.bundled import data_folder
 from rulewright.packs.files import write_text
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import PackText, read_pack
 from rulewright.web.api import Json, Refused
 from rulewright.web.match import HUMAN, Match, Record
@@ -55,7 +55,7 @@ class Saves:
             fault = error.diagnostics[0]
             told = fault.message if fault.code in ("missing-file", "newer-save") else "`rulewright replay` says why."
             raise Refused(f"`{path.name}` cannot be opened. {told}", 422) from None
-        self._studio.open(Rules(save.recipe, state._session.game), Match(state, _seats(save)))
+        self._studio.open(Rules(save.sources, state._session.game), Match(state, _seats(save)))
 
     def autosave(self) -> None:
         """A game that has diverged stays on disk whole, until play goes on."""
@@ -89,13 +89,13 @@ class Saves:
         save = read_save(self._path(names[0])) if names else None
         if save is None or players not in (None, save.players):
             return
-        if named and (named.recipe.expansions or named.recipe.settings):
-            recipe = named.recipe
+        if named and (named.sources.expansions or named.sources.settings):
+            sources = named.sources
         else:
-            base = named.recipe.base if named else self._as_it_is_now(save.recipe.base)
-            recipe = Recipe(base, tuple(map(self._as_it_is_now, save.recipe.expansions)), save.recipe.settings)
-        is_compiled = named and (named.recipe, named.game.players) == (recipe, save.players)
-        rules = named if named and is_compiled else Rules.compiled(recipe, save.players)
+            base = named.sources.base if named else self._as_it_is_now(save.sources.base)
+            sources = RuleSources(base, tuple(map(self._as_it_is_now, save.sources.expansions)), save.sources.settings)
+        is_compiled = named and (named.sources, named.game.players) == (sources, save.players)
+        rules = named if named and is_compiled else Rules.compiled(sources, save.players)
         self._studio.open(rules, Match.replayed(rules.game, Record(save.seed, save.scenario, save.moves), _seats(save)))
 
     def _as_it_is_now(self, pack: PackText) -> PackText:

@@ -11,7 +11,7 @@ from rulewright.diagnostics import Diagnostic, Report, RulesError
 from rulewright.lint.check import lint
 from rulewright.packs.files import read_text, write_text
 from rulewright.packs.merge import entry_depth
-from rulewright.packs.pack import Pack, Recipe, assemble
+from rulewright.packs.pack import Pack, RuleSources, assemble
 from rulewright.web.api import Json, Refused
 from rulewright.web.studio import Rules, Studio
 from rulewright.web.workshop.disk import Disk
@@ -21,11 +21,11 @@ from rulewright.web.workshop.findings import told
 from rulewright.web.workshop.forms import SECTIONS, Change, Path
 
 
-def sound(recipe: Recipe) -> Pack:
+def sound(sources: RuleSources) -> Pack:
     """At every number of players, and not only the table's."""
-    if faults := lint(recipe):
+    if faults := lint(sources):
         raise RulesError(faults)
-    return assemble(recipe, Report())
+    return assemble(sources, Report())
 
 
 class Bench:
@@ -54,10 +54,10 @@ class Bench:
 
     def _turn_to(self, rules: Rules) -> None:
         """A saved game may have been played with unsaved edits, which it then brings back."""
-        texts = rules.recipe.expansions
+        texts = rules.sources.expansions
         self.tried = _in_order(change for text in filter(is_draft, texts) for change in changes_in(text))
-        recipe = self.disk.follow(replace(rules.recipe, expansions=tuple(t for t in texts if not is_draft(t))))
-        pack = assemble(recipe, Report())
+        sources = self.disk.follow(replace(rules.sources, expansions=tuple(t for t in texts if not is_draft(t))))
+        pack = assemble(sources, Report())
         self._draft, self.reloading = Draft(pack, self._kept(pack) or self.tried), None
         self._announce()
 
@@ -76,32 +76,32 @@ class Bench:
     def put_on_table(self) -> str:
         with self.studio.lock:
             draft = self.draft
-            sound(draft.recipe)
-            words = self._replace_rules(draft.recipe)
+            sound(draft.sources)
+            words = self._replace_rules(draft.sources)
             self.tried = draft.changes
             return words
 
-    def build_on(self, recipe: Recipe, changes: tuple[Change, ...]) -> str:
+    def build_on(self, sources: RuleSources, changes: tuple[Change, ...]) -> str:
         """Turn to rules that the workshop has just written."""
-        recipe = self.disk.follow(recipe)
+        sources = self.disk.follow(sources)
         try:
-            words = self._replace_rules(recipe)
+            words = self._replace_rules(sources)
         except RulesError as error:
             fault = error.diagnostics[0]
             words = f"The table keeps its old rules. {fault.span}: {fault.message}"
-        self._draft, self.tried = Draft(assemble(recipe, Report()), changes), ()
+        self._draft, self.tried = Draft(assemble(sources, Report()), changes), ()
         self._keep()
         self._announce()
         return words
 
-    def _replace_rules(self, recipe: Recipe) -> str:
+    def _replace_rules(self, sources: RuleSources) -> str:
         """Says how the game in progress took it."""
         try:
-            divergence = self.studio.replace_rules(recipe)
+            divergence = self.studio.replace_rules(sources)
         except RulesError as error:
             if self.studio.match is None:
                 raise
-            Rules.compiled(recipe, self.studio.match.state._session.game.players)  # Its faults are no secret.
+            Rules.compiled(sources, self.studio.match.state._session.game.players)  # Its faults are no secret.
             logging.getLogger(__name__).error("%s", error)
             message = "The game in progress goes wrong here. The reason may name a secret, so it is in the terminal."
             raise RulesError.at(error.diagnostics[0].span, "fault-in-play", message) from None
@@ -135,7 +135,7 @@ class Bench:
                 return
             notes, faults = [], list[Diagnostic]()
             try:
-                notes = self._take_up(sound(self.disk.recipe(self._draft.pack.recipe)))
+                notes = self._take_up(sound(self.disk.sources(self._draft.pack.sources)))
             except RulesError as error:
                 faults = error.diagnostics
             self.reloading = {"files": names, "notes": notes, "findings": list(map(told, faults))}
@@ -145,9 +145,9 @@ class Bench:
 
     def _take_up(self, pack: Pack) -> list[str]:
         notes, tried = [], self.tried
-        if tried and lint(Draft(pack, tried).recipe):
+        if tried and lint(Draft(pack, tried).sources):
             notes, tried = ["Your unsaved edits no longer fit the files, so the table plays without them."], ()
-        words = self._replace_rules(Draft(pack, tried).recipe)
+        words = self._replace_rules(Draft(pack, tried).sources)
         self._draft, self.tried = Draft(pack, self.draft.changes), tried
         return [*notes, words]
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from rulewright.diagnostics import RulesError
 from rulewright.packs.bundled import data_folder
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import PackText, read_pack
 from rulewright.web.folder import Folder
 
@@ -37,21 +37,21 @@ class Disk:
         self._roots = folder.root, data_folder("rules").resolve()
         self._last_read: dict[Path, PackText | RulesError] = {}
 
-    def follow(self, recipe: Recipe) -> Recipe:
+    def follow(self, sources: RuleSources) -> RuleSources:
         """Gives the same rules with the scenarios that their folders hold, since a saved game has none.
 
         A saved game is untrusted and names its folders. So one that lies outside the studio's is followed only if it
         holds just the rules that are in force.
         """
         followed = {}
-        for text in (recipe.base, *recipe.expansions):
+        for text in (sources.base, *sources.expansions):
             with suppress(OSError, RuntimeError, ValueError):
                 location, read = text.location, _read(text.location)
                 is_inside = any(map(location.resolve().is_relative_to, self._roots))
                 if is_inside or location in self._last_read or _has_rules_of(read, text):
                     followed[location] = read
         self._last_read = followed
-        return _each(recipe, lambda text: read if _has_rules_of(read := followed.get(text.location), text) else text)
+        return _each(sources, lambda text: read if _has_rules_of(read := followed.get(text.location), text) else text)
 
     def changed_files(self) -> list[str]:
         """Since they were last read."""
@@ -67,13 +67,13 @@ class Disk:
                 names += [name for name in old | new if old.get(name) != new.get(name)]
         return names
 
-    def recipe(self, recipe: Recipe) -> Recipe:
+    def sources(self, sources: RuleSources) -> RuleSources:
         """As its files were last read."""
-        return _each(recipe, lambda text: self._last_read.get(text.location, text))
+        return _each(sources, lambda text: self._last_read.get(text.location, text))
 
-    def has(self, recipe: Recipe) -> bool:
+    def has(self, sources: RuleSources) -> bool:
         """Whether the files hold just these rules."""
-        texts = (recipe.base, *recipe.expansions)
+        texts = (sources.base, *sources.expansions)
         return all(_has_rules_of(self._last_read.get(text.location), text) for text in texts)
 
     def _folders(self) -> set[Path]:
@@ -128,10 +128,10 @@ def _has_rules_of(read: PackText | RulesError | None, text: PackText) -> bool:
     return isinstance(read, PackText) and read.rules == text.rules
 
 
-def _each(recipe: Recipe, change: Callable[[PackText], PackText | RulesError | None]) -> Recipe:
+def _each(sources: RuleSources, change: Callable[[PackText], PackText | RulesError | None]) -> RuleSources:
     def changed(text: PackText) -> PackText:
         if isinstance(result := change(text), RulesError):
             raise result
         return result or text
 
-    return replace(recipe, base=changed(recipe.base), expansions=tuple(map(changed, recipe.expansions)))
+    return replace(sources, base=changed(sources.base), expansions=tuple(map(changed, sources.expansions)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from rulewright.packs.pack import Pack, Recipe
+from rulewright.packs.pack import Pack, RuleSources
 from rulewright.packs.sources import PackText
 from rulewright.web.api import Json
 from rulewright.web.workshop import expansion
@@ -35,13 +35,13 @@ class Draft:
         return expansion.text_of(expansion.header_for(ID, self.pack, None), self.changes)
 
     @cached_property
-    def recipe(self) -> Recipe:
+    def sources(self) -> RuleSources:
         """Settings apply last, so one that would hide an edit gives way."""
-        base = self.pack.recipe
+        base = self.pack.sources
         if not self.changes:
             return base
         settings = tuple((name, value) for name, value in base.settings if not self._touches(name))
-        return Recipe(base.base, (*base.expansions, as_pack(self.text)), settings)
+        return RuleSources(base.base, (*base.expansions, as_pack(self.text)), settings)
 
     def _touches(self, setting: str) -> bool:
         path = setting.split(".") if "." in setting else ["params", setting, "value"]

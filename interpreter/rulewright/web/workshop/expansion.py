@@ -13,7 +13,7 @@ from rulewright.packs.differences import differences
 from rulewright.packs.expansions import Expansion
 from rulewright.packs.files import shown
 from rulewright.packs.finder import game_extended_from
-from rulewright.packs.pack import Pack, Recipe, assemble
+from rulewright.packs.pack import Pack, RuleSources, assemble
 from rulewright.packs.sources import PackText
 from rulewright.packs.yaml_writer import write_yaml
 from rulewright.web.api import Json, Refused
@@ -40,7 +40,7 @@ def header_for(name: str, pack: Pack, location: Path | None) -> Json:
     """For an expansion that comes after those of `pack`. At `location`, it must be able to find its game."""
     header: Json = {"id": name, "extends": pack.id}
     if location is not None:
-        game, found = pack.recipe.base.location.resolve(), game_extended_from(location, pack.id)
+        game, found = pack.sources.base.location.resolve(), game_extended_from(location, pack.id)
         if found is None or found.resolve() != game:
             header["game_folder"] = Path(os.path.relpath(game, location)).as_posix()
     earlier = [expansion.id for expansion in changing(pack.expansions)]
@@ -74,9 +74,9 @@ def is_the_workshops(expansion: Expansion) -> bool:
     return expansion.text.rules == ((FILE, text_of(expansion.header.plain(), changes_in(expansion.text))),)
 
 
-def changes_between(before: Recipe, after: Recipe) -> list[Change]:
+def changes_between(before: RuleSources, after: RuleSources) -> list[Change]:
     """Settings are for one run, and are no part of an expansion."""
-    old, new = (assemble(replace(recipe, settings=()), Report()).tree for recipe in (before, after))
+    old, new = (assemble(replace(sources, settings=()), Report()).tree for sources in (before, after))
     return [
         Change("remove", tuple(one.path.split(".")))
         if one.after is None

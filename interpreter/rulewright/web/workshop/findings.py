@@ -16,7 +16,7 @@ from rulewright.lint.catalogue import design_checks
 from rulewright.lint.check import lint, lint_everything
 from rulewright.packs.finder import expansions_inside
 from rulewright.packs.nodes import Node
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 from rulewright.packs.yaml_reader import read_yaml
 from rulewright.web.api import Json
 from rulewright.web.workshop.draft import FILE, Draft
@@ -107,13 +107,13 @@ def placed(diagnostics: Iterable[Diagnostic], draft: Draft) -> list[Json]:
 
 def errors(draft: Draft) -> list[Json]:
     """Names and types, which is quick."""
-    return placed(lint(draft.recipe), draft) if draft.changes else []
+    return placed(lint(draft.sources), draft) if draft.changes else []
 
 
 def everything(draft: Draft) -> list[Json]:
     """The design and the scenarios too. Expansions that are not in play take long, and are left to `lint`."""
-    recipe, found = draft.recipe, lint_everything(draft.recipe, inside=[])
-    if not recipe.expansions and expansions_inside(recipe.base.location):
+    sources, found = draft.sources, lint_everything(draft.sources, inside=[])
+    if not sources.expansions and expansions_inside(sources.base.location):
         # "Nothing uses this" is true of a game only if none of those does either.
         unsure = {silence.CODE, *(one.CODE for one in design_checks() if getattr(one, "CLAIMS_ABSENCE", False))}
         found = [one for one in found if one.code not in unsure]
@@ -125,17 +125,17 @@ class Linter:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._latest: tuple[Recipe, Future[list[Json]]] | None = None
+        self._latest: tuple[RuleSources, Future[list[Json]]] | None = None
 
     def findings(self, draft: Draft) -> list[Json] | None:
         """None if they are not ready: ask again."""
         with self._lock:
-            if self._latest is None or (self._latest[1].done() and self._latest[0] != draft.recipe):
-                self._latest = draft.recipe, Future()
+            if self._latest is None or (self._latest[1].done() and self._latest[0] != draft.sources):
+                self._latest = draft.sources, Future()
                 threading.Thread(target=self._run, args=(draft, self._latest[1]), daemon=True).start()
-            recipe, answer = self._latest
+            sources, answer = self._latest
         wait([answer], _PATIENCE_SECONDS)
-        return answer.result() if answer.done() and recipe == draft.recipe else None
+        return answer.result() if answer.done() and sources == draft.sources else None
 
     @staticmethod
     def _run(draft: Draft, answer: Future[list[Json]]) -> None:

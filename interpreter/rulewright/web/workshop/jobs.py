@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from rulewright import lab
 from rulewright.diagnostics import RulesError
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 from rulewright.scenarios.suite import Suite
 from rulewright.web.api import Json, Refused
 from rulewright.web.news import News
@@ -66,9 +66,9 @@ class Job:
             self.tell(stage="stopped" if self.status["done"] < self.status["total"] else "done")
 
 
-def run_scenarios(job: Job, recipe: Recipe, only: str, secret_seed: Callable[[], int | None]) -> None:
+def run_scenarios(job: Job, sources: RuleSources, only: str, secret_seed: Callable[[], int | None]) -> None:
     """A scenario with the seed of the game in progress is a saved position of it."""
-    suite = Suite(recipe)
+    suite = Suite(sources)
     scenarios = [one for one in suite.scenarios if only.lower() in one.text_at("name").lower()]
     job.tell(total=len(scenarios), failures=[], findings=list(map(told, suite.report.diagnostics)))
     for done, scenario in enumerate(scenarios, 1):
@@ -83,7 +83,7 @@ def run_scenarios(job: Job, recipe: Recipe, only: str, secret_seed: Callable[[],
         job.tell(done=done)
 
 
-def run_comparison(job: Job, base: Recipe, changed: Recipe, options: lab.Options) -> str:
+def run_comparison(job: Job, base: RuleSources, changed: RuleSources, options: lab.Options) -> str:
     """Gives the report."""
 
     def on_progress(progress: lab.Progress) -> None:

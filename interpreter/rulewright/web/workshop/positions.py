@@ -17,7 +17,7 @@ from rulewright.engine.sight import seat_id
 from rulewright.model.openings import SETUP
 from rulewright.packs.files import read_text, shown, write_text
 from rulewright.packs.finder import expansions_inside, packs_in
-from rulewright.packs.pack import Pack, Recipe
+from rulewright.packs.pack import Pack, RuleSources
 from rulewright.packs.sources import PackText
 from rulewright.packs.yaml_writer import write_yaml
 from rulewright.runtime.frames import PLAYER, POINT
@@ -36,7 +36,7 @@ def save_position(bench: Bench, name: str) -> Json:
     inner = f"scenarios/{expansion.id_from(name)}.yaml"
     with studio.lock:
         pack, session = bench.draft.pack, _position(bench)
-    if any(one.text_at("name") == name for one in Suite(pack.recipe).scenarios):
+    if any(one.text_at("name") == name for one in Suite(pack.sources).scenarios):
         raise Refused("A scenario has that name already.", 409)
     home = _home(pack, folder)
     file = _free_file(home, inner, folder)
@@ -47,7 +47,7 @@ def save_position(bench: Bench, name: str) -> Json:
         if not (main := home.location.resolve() / home.rules[0][0]).exists():
             write_text(folder.to_write(main), home.rules[0][1])
         write_text(folder.to_write(_free_file(home, inner, folder)), text)
-        bench.build_on(_with(pack.recipe, home, home), bench.draft.changes)
+        bench.build_on(_with(pack.sources, home, home), bench.draft.changes)
     return {"file": folder.name_of(file), "command": _command(pack, home, name)}
 
 
@@ -56,7 +56,7 @@ def _position(bench: Bench) -> Session:
         raise Refused("No game is in progress.", 409)
     if bench.tried:
         raise Refused("The table plays with edits that are not saved. Save them as an expansion first.", 409)
-    if not bench.disk.has(bench.draft.pack.recipe):
+    if not bench.disk.has(bench.draft.pack.sources):
         raise Refused("The files do not hold the rules of this game, so its scenario would not pass with them.", 409)
     session = bench.studio.match.state._session.clone()
     if session.opening.scenario:
@@ -91,7 +91,7 @@ def _scenario(session: Session, name: str, pack: Pack) -> Json:
         options = list(Decision(session, session.legal)._values)
         parts["play"].insert(0, {"asked": seat_id(session.frame[PLAYER]), "offered": options})
     start = {"name": name, "players": session.game.players, "seed": session.seed}
-    settings = {"set": dict(pack.recipe.settings)} if pack.recipe.settings else {}
+    settings = {"set": dict(pack.sources.settings)} if pack.sources.settings else {}
     return start | settings | {key: picks[::-1] for key, picks in parts.items() if picks} | ending
 
 
@@ -105,9 +105,9 @@ def _passing_text(scenario: Json, session: Session, pack: Pack, home: PackText, 
         text = "- " + write_yaml(content).replace("\n", "\n  ").removesuffix("  ")
         staged = replace(home, scenarios=(*home.scenarios, (inner, text)))
         try:
-            suite = Suite(replace(_with(pack.recipe, home, staged), settings=()), staged)
+            suite = Suite(replace(_with(pack.sources, home, staged), settings=()), staged)
             for node in (one for one in suite.scenarios if one.text_at("name") == scenario["name"]):
-                performance = Performance(suite.under(suite.recipe, [node]).game_for(node), node)
+                performance = Performance(suite.under(suite.sources, [node]).game_for(node), node)
                 played = performance.play()
                 performance.check_ending()
                 if moves_of(played) == moves_of(session):
@@ -120,7 +120,7 @@ def _passing_text(scenario: Json, session: Session, pack: Pack, home: PackText, 
 def _home(pack: Pack, folder: Folder) -> PackText:
     """The topmost pack, if it is the designer's and brings in all the rest; else an expansion only for scenarios."""
     layers = expansion.changing(pack.expansions)
-    top = layers[-1].text if layers else pack.recipe.base
+    top = layers[-1].text if layers else pack.sources.base
     required = {node.text for node in layers[-1].header.items_at("requires")} if layers else set()
     if top.is_folder and top.location.is_dir() and required >= {one.id for one in layers[:-1]}:
         try:
@@ -135,19 +135,19 @@ def _home(pack: Pack, folder: Folder) -> PackText:
         main = location / expansion.FILE
         if not location.exists() or (main.is_file() and read_text(main) == text):
             break
-    in_play = (one for one in pack.recipe.expansions if one.location.resolve() == location)
+    in_play = (one for one in pack.sources.expansions if one.location.resolve() == location)
     return next(in_play, expansion.in_folder(location, text))
 
 
-def _with(recipe: Recipe, old: PackText, new: PackText) -> Recipe:
-    if old == recipe.base:
-        return replace(recipe, base=new)
-    return replace(recipe, expansions=(*(text for text in recipe.expansions if text != old), new))
+def _with(sources: RuleSources, old: PackText, new: PackText) -> RuleSources:
+    if old == sources.base:
+        return replace(sources, base=new)
+    return replace(sources, expansions=(*(text for text in sources.expansions if text != old), new))
 
 
 def _command(pack: Pack, home: PackText, name: str) -> str:
     """`requires` finds only the expansions beside this one and inside the game."""
-    nearby = packs_in(home.location.absolute().parent) | expansions_inside(pack.recipe.base.location)
+    nearby = packs_in(home.location.absolute().parent) | expansions_inside(pack.sources.base.location)
     far = [one.text.location for one in expansion.changing(pack.expansions) if one.id not in nearby]
     others = [word for path in far if path != home.location for word in ("--with", shown(path))]
     return shlex.join(["rulewright", "test", shown(home.location), *others, "--only", name])

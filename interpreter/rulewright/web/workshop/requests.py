@@ -13,7 +13,7 @@ from starlette.routing import BaseRoute
 from rulewright.bots import BUILT_IN
 from rulewright.engine.game import Game
 from rulewright.lab import Options
-from rulewright.packs.pack import Recipe
+from rulewright.packs.pack import RuleSources
 from rulewright.web.api import Fields, Json, Refused, get, post
 from rulewright.web.studio import Studio
 from rulewright.web.workshop import expansion, findings, jobs
@@ -29,8 +29,8 @@ _REPORT_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-
 
 
 @lru_cache(maxsize=2)
-def _tables(recipe: Recipe) -> Json:
-    return tables(Game(recipe)._model)
+def _tables(sources: RuleSources) -> Json:
+    return tables(Game(sources)._model)
 
 
 class Workshop:
@@ -62,7 +62,7 @@ class Workshop:
             if self.bench.is_empty:
                 return {"title": None}
             pack, own = self.bench.draft.pack, extendable(self.bench)
-        return _tables(pack.recipe) | {
+        return _tables(pack.sources) | {
             "title": pack.title,
             "expansions": [one.id for one in expansion.changing(pack.expansions)],
             "extendable": own and own.id,
@@ -127,9 +127,9 @@ class Workshop:
         return job.status
 
     def test(self, fields: Fields) -> Json:
-        recipe, only = self.bench.draft.recipe, fields.optional("only", str) or ""
-        sound(recipe)
-        work = partial(jobs.run_scenarios, recipe=recipe, only=only, secret_seed=self._secret_seed)
+        sources, only = self.bench.draft.sources, fields.optional("only", str) or ""
+        sound(sources)
+        work = partial(jobs.run_scenarios, sources=sources, only=only, secret_seed=self._secret_seed)
         return self.jobs["scenarios"].start(work)
 
     def _secret_seed(self) -> int | None:
@@ -145,12 +145,12 @@ class Workshop:
             raise Refused(f"Play from 2 to {_MOST_GAMES:,} games.")
         if bot not in BUILT_IN:  # Any other name could load Python.
             raise Refused("There is no such bot.")
-        sound(draft.recipe)
+        sound(draft.sources)
         options = Options(games, fields.optional("players", int), (bot,), jobs=jobs.spare_cores())
 
         def work(job: jobs.Job) -> None:
             self._report = ""
-            self._report = jobs.run_comparison(job, base, draft.recipe, options)
+            self._report = jobs.run_comparison(job, base, draft.sources, options)
 
         return self.jobs["comparison"].start(work, total=games, against=against)
 
@@ -160,11 +160,11 @@ class Workshop:
         return HTMLResponse(self._report, headers={"content-security-policy": _REPORT_POLICY})
 
 
-def _baselines(draft: Draft) -> dict[str, Recipe]:
+def _baselines(draft: Draft) -> dict[str, RuleSources]:
     """What the rules with all their edits can be compared with, the nearest first."""
-    recipe, layers = draft.pack.recipe, expansion.changing(draft.pack.expansions)
-    found = {"the rules without the unsaved edits": recipe} if draft.changes else {}
+    sources, layers = draft.pack.sources, expansion.changing(draft.pack.expansions)
+    found = {"the rules without the unsaved edits": sources} if draft.changes else {}
     if len(layers) > 1:
         earlier = tuple(one.text for one in layers[:-1])
-        found[f"the rules without {layers[-1].id}"] = replace(recipe, expansions=earlier)
-    return found | ({"the base game": Recipe(recipe.base)} if layers or recipe.settings else {})
+        found[f"the rules without {layers[-1].id}"] = replace(sources, expansions=earlier)
+    return found | ({"the base game": RuleSources(sources.base)} if layers or sources.settings else {})

@@ -26,13 +26,13 @@ def save_expansion(bench: Bench, name: str) -> Json:
     folder, draft, name = bench.studio.folder, bench.draft, expansion.id_from(name)
     if not draft.changes:
         raise Refused("There are no edits to save.")
-    sound(draft.recipe)
+    sound(draft.sources)
     place = f"{expansion.FOLDER}/{name}"
     location, file = folder.inside(place), folder.inside(f"{place}/{expansion.FILE}")
-    others, own = draft.pack.recipe.expansions, extendable(bench)
+    others, own = draft.pack.sources.expansions, extendable(bench)
     if own and own.id == name and read_text(file) == own.text.rules[0][1]:
         others = tuple(text for text in others if text != own.text)
-        changes = expansion.changes_between(replace(draft.recipe, expansions=others), draft.recipe)
+        changes = expansion.changes_between(replace(draft.sources, expansions=others), draft.sources)
         text = expansion.text_of(own.header.plain(), changes)
     elif any(os.path.lexists(folder.root / f"{place}{suffix}") for suffix in ("", ".yaml", ".yml")):
         raise Refused(f"There is already something named `{place}`. Pick another name.", 409)
@@ -40,8 +40,8 @@ def save_expansion(bench: Bench, name: str) -> Json:
         raise Refused(f"An expansion in play is named `{name}`. Pick another name.", 409)
     else:
         text = expansion.text_of(expansion.header_for(name, draft.pack, location), draft.changes)
-    recipe = replace(draft.recipe, expansions=(*others, expansion.in_folder(location, text)))
-    sound(replace(recipe, settings=()))  # as it will be opened
-    Rules.compiled(recipe, draft.pack.player_counts[-1])  # for the limits that only compiling meets
+    sources = replace(draft.sources, expansions=(*others, expansion.in_folder(location, text)))
+    sound(replace(sources, settings=()))  # as it will be opened
+    Rules.compiled(sources, draft.pack.player_counts[-1])  # for the limits that only compiling meets
     write_text(folder.to_write(file), text)
-    return {"file": folder.name_of(file), "replay": bench.build_on(recipe, ())}
+    return {"file": folder.name_of(file), "replay": bench.build_on(sources, ())}

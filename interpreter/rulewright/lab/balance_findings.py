@@ -9,8 +9,8 @@ from itertools import groupby
 
 from rulewright.diagnostics import listed, plural
 from rulewright.engine.sight import seat_id, seat_name
-from rulewright.lab.cards import Card
-from rulewright.lab.running import Run
+from rulewright.lab.cards import CardStats
+from rulewright.lab.running import RunResult
 from rulewright.lab.statistics import RISK, chance_of_so_few, rate_interval
 from rulewright.model.declarations import Model, spoken
 
@@ -23,7 +23,7 @@ _LEAST_GAMES_UNUSED = 60
 
 
 @dataclass(frozen=True)
-class Finding:
+class BalanceFinding:
     kind: str
     subjects: tuple[str, ...]
     headline: str
@@ -37,16 +37,16 @@ class Finding:
         return {"kind": self.kind, "subjects": [*self.subjects], "text": text, "stand_in": self.rests_on_stand_ins}
 
 
-def number_of_tests(run: Run, cards: Sequence[Card]) -> int:
+def number_of_tests(run: RunResult, cards: Sequence[CardStats]) -> int:
     """Each seat is tested, and each card for its use and, if enough players took it, for its wins."""
     return run.plan.players + len(cards) + sum(card.edge is not None for card in cards)
 
 
-def can_judge_seats(run: Run) -> bool:
+def can_judge_seats(run: RunResult) -> bool:
     return run.plan.players > 1 and (run.plan.rotates or not run.plan.has_mixed_bots)
 
 
-def findings_of(run: Run, cards: Sequence[Card]) -> list[Finding]:
+def findings_of(run: RunResult, cards: Sequence[CardStats]) -> list[BalanceFinding]:
     tests = number_of_tests(run, cards)
     edges = [*_card_edges(cards, tests)]
     strong = [*_seats(run, tests), *(found for found in edges if found.kind == "strong-card")]
@@ -57,7 +57,7 @@ def findings_of(run: Run, cards: Sequence[Card]) -> list[Finding]:
     return [*ranked, *_unused_cards(run, cards, tests), *_unused_actions(run)]
 
 
-def foremost(findings: Sequence[Finding]) -> list[Finding]:
+def foremost(findings: Sequence[BalanceFinding]) -> list[BalanceFinding]:
     """The first few of each kind, so that many small ones of one kind do not hide the others."""
     seen: Counter[str] = Counter()
     kept = []
@@ -80,7 +80,7 @@ def action_labels(model: Model) -> dict[str, str]:
     }
 
 
-def _seats(run: Run, tests: int) -> Iterator[Finding]:
+def _seats(run: RunResult, tests: int) -> Iterator[BalanceFinding]:
     if not can_judge_seats(run):
         return
     rates = [run.tally.seat_rate(seat) for seat in range(run.plan.players)]
@@ -89,15 +89,15 @@ def _seats(run: Run, tests: int) -> Iterator[Finding]:
         low, high = rate_interval(rate, run.tally.finished, tests)
         detail = f"It wins {rate:.1%} of games, where an equal share is {fair:.1%}."
         if low > fair:
-            yield Finding(
+            yield BalanceFinding(
                 "favoured-seat", (seat_id(seat),), f"{seat_name(seat)}'s seat is favoured.", detail, rate - fair
             )
         elif high < fair and len(rates) > 2:
             headline = f"{seat_name(seat)}'s seat is at a disadvantage."
-            yield Finding("weak-seat", (seat_id(seat),), headline, detail, fair - rate)
+            yield BalanceFinding("weak-seat", (seat_id(seat),), headline, detail, fair - rate)
 
 
-def _card_edges(cards: Sequence[Card], tests: int) -> Iterator[Finding]:
+def _card_edges(cards: Sequence[CardStats], tests: int) -> Iterator[BalanceFinding]:
     for card in cards:
         if card.edge is None:
             continue
@@ -108,14 +108,14 @@ def _card_edges(cards: Sequence[Card], tests: int) -> Iterator[Finding]:
         name = f"{component.label} ({component.kind.label})"
         if low > 0:
             headline = f"{name} {'dominates' if low > 0.1 else 'goes with winning'}."
-            yield Finding("strong-card", (component.id,), headline, detail, card.edge.size, card.is_stand_in)
+            yield BalanceFinding("strong-card", (component.id,), headline, detail, card.edge.size, card.is_stand_in)
         elif high < 0:
-            yield Finding(
+            yield BalanceFinding(
                 "weak-card", (component.id,), f"{name} goes with losing.", detail, -card.edge.size, card.is_stand_in
             )
 
 
-def _unused_cards(run: Run, cards: Sequence[Card], tests: int) -> Iterator[Finding]:
+def _unused_cards(run: RunResult, cards: Sequence[CardStats], tests: int) -> Iterator[BalanceFinding]:
     games = run.tally.finished
     for kind, group in groupby(cards, lambda card: card.component.kind):
         family = list(group)
@@ -129,7 +129,7 @@ def _unused_cards(run: Run, cards: Sequence[Card], tests: int) -> Iterator[Findi
             if found:
                 who = "Hardly anyone" if found[0].games else "Nobody"
                 names = few([f"“{card.component.label}”" for card in found])
-                yield Finding(
+                yield BalanceFinding(
                     "unused-card",
                     tuple(card.component.id for card in found),
                     f"{who} takes {names} ({kind.label}).",
@@ -138,7 +138,7 @@ def _unused_cards(run: Run, cards: Sequence[Card], tests: int) -> Iterator[Findi
                 )
 
 
-def _is_rare(card: Card, family: Sequence[Card], games: int, tests: int) -> bool:
+def _is_rare(card: CardStats, family: Sequence[CardStats], games: int, tests: int) -> bool:
     if not any(other.games for other in family):
         return card.offers >= _LEAST_GAMES_UNUSED
     by_copy = sum(other.games for other in family) / max(sum(map(_copies, family)), 1)
@@ -146,11 +146,11 @@ def _is_rare(card: Card, family: Sequence[Card], games: int, tests: int) -> bool
     return card.games <= _HARDLY * usual and chance_of_so_few(card.games, games, usual / games) < RISK / tests
 
 
-def _copies(card: Card) -> int:
+def _copies(card: CardStats) -> int:
     return sum(count for _, _, count in card.component.placements) or card.component.copies
 
 
-def _unused_actions(run: Run) -> Iterator[Finding]:
+def _unused_actions(run: RunResult) -> Iterator[BalanceFinding]:
     details, model = run.tally.details, run.game._model
     # A fallback is there for a position that should be rare.
     wanted = {offer.routine.id for offer in model.offers if not offer.is_fallback}
@@ -159,4 +159,4 @@ def _unused_actions(run: Run) -> Iterator[Finding]:
         labels = action_labels(model)
         names = few([f"“{labels.get(name, spoken(name))}”" for name in unused])
         detail = f"In {plural(run.tally.finished, 'game')}, no bot could or would."
-        yield Finding("unused-action", tuple(unused), f"Nobody chooses {names}.", detail)
+        yield BalanceFinding("unused-action", tuple(unused), f"Nobody chooses {names}.", detail)

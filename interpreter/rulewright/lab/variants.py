@@ -10,44 +10,48 @@ from pathlib import Path
 
 from rulewright.diagnostics import Report, RulesError
 from rulewright.engine.game import Game
-from rulewright.lab.batches import Bench
-from rulewright.lab.plan import Options, Plan, Rules, players_asked, seated
+from rulewright.lab.batches import CompiledPlan
+from rulewright.lab.plan import Options, Plan, RuleVariant, players_asked, seated
 from rulewright.lab.running import Controls
 from rulewright.packs.differences import Difference, differences
 from rulewright.packs.edits import typed_setting
 from rulewright.packs.files import write_text
 from rulewright.packs.finder import game_extended_from
-from rulewright.packs.pack import Pack, Recipe, assemble
+from rulewright.packs.pack import Pack, RuleSources, assemble
 
 
-def _assembled(recipe: Recipe) -> Pack:
-    pack = assemble(recipe, report := Report())
+def _assembled(sources: RuleSources) -> Pack:
+    pack = assemble(sources, report := Report())
     report.raise_errors()
     return pack
 
 
-def shared_player_count(recipes: Sequence[Recipe], options: Options) -> int:
+def shared_player_count(versions: Sequence[RuleSources], options: Options) -> int:
     """As asked, or else the fewest that every version allows."""
-    return players_asked(options) or max(_assembled(recipe).player_counts[0] for recipe in recipes)
+    return players_asked(options) or max(_assembled(sources).player_counts[0] for sources in versions)
 
 
 def changes_between(base: Game, changed: Game) -> list[Difference]:
     return list(differences(base._model.pack.tree, changed._model.pack.tree))
 
 
-def paired_bench(rules: Sequence[Rules], games: Sequence[Game], options: Options, controls: Controls) -> Bench:
+def paired_plan(
+    rules: Sequence[RuleVariant], games: Sequence[Game], options: Options, controls: Controls
+) -> CompiledPlan:
     paths = (change.path.split(".") for game in games[1:] for change in changes_between(games[0], game))
     named = [path[2] for path in paths if path[0] == "components" and len(path) > 2]
     named += re.findall(r"\w+", rules[-1].given)
     cards = tuple(name for name in dict.fromkeys(named) if any(name in game._model.components for game in games))
     bots, keeps = seated(options.bots, games[0].players), controls.on_game is not None
-    return Bench(Plan(tuple(rules), options.games, options.seed, bots, True, options.checks, True, cards, keeps), games)
+    return CompiledPlan(
+        Plan(tuple(rules), options.games, options.seed, bots, True, options.checks, True, cards, keeps), games
+    )
 
 
-def with_given(base: Rules, changed: Rules, players: int) -> tuple[Rules, Game]:
+def with_given(base: RuleVariant, changed: RuleVariant, players: int) -> tuple[RuleVariant, Game]:
     """The base rules with the changed ones' `given`, unless that is the change, or names something that they lack."""
-    if changed.given and base.recipe != changed.recipe:
-        both = Rules(base.recipe, changed.given, base.name)
+    if changed.given and base.sources != changed.sources:
+        both = RuleVariant(base.sources, changed.given, base.name)
         try:
             return both, both.compiled(players)
         except RulesError as error:
@@ -56,23 +60,23 @@ def with_given(base: Rules, changed: Rules, players: int) -> tuple[Rules, Game]:
     return base, base.compiled(players)
 
 
-def save_settings(recipe: Recipe, path: Path) -> None:
-    """Write a recipe's settings as an expansion that comes after its others."""
-    pack = _assembled(recipe)
+def save_settings(sources: RuleSources, path: Path) -> None:
+    """Write the settings as an expansion that comes after the other expansions."""
+    pack = _assembled(sources)
     taken = [expansion.id for expansion in pack.expansions]
     name = re.sub(r"[^a-z0-9]+", "-", (path.resolve().parent.name if path.stem == "expansion" else path.stem).lower())
     name = name.strip("-")[:60] or "change"
     while name in taken:
         name += "-2"
     lines = ["format: 1", "expansion:", f"  id: {name}", f"  extends: {pack.id}"]
-    home, game = path.resolve().parent, recipe.base.location.resolve()
+    home, game = path.resolve().parent, sources.base.location.resolve()
     found = game_extended_from(home if path.stem == "expansion" else path.resolve(), pack.id)
     if not found or found.resolve() != game:
         lines.append(f"  game_folder: {_scalar(Path(os.path.relpath(game, home)).as_posix())}")
     if taken:
         lines.append(f"  requires: [{', '.join(taken)}]")
     lines.append("patch:")
-    for setting, text in recipe.settings:
+    for setting, text in sources.settings:
         edit = typed_setting(setting, text, 0, Report())(pack.tree)
         lines.append(f"  {edit.dotted}: {text.strip() if text.lstrip().startswith(('[', '{')) else _scalar(text)}")
     write_text(path, "\n".join(lines) + "\n")

@@ -92,7 +92,7 @@ class Details:
     takers: defaultdict[tuple[str, Peers], Moments] = field(default_factory=lambda: defaultdict(Moments))
     """The wins of those among the peers who took a card."""
     cards: Counter[tuple[str, str]] = field(default_factory=Counter)
-    """By card and measure. See `Card`, but `when` is summed over the takers."""
+    """By card and measure. See `CardStats`, but `when` is summed over the takers."""
     actions: Counter[str | Branch] = field(default_factory=Counter)
     winners_actions: Counter[str | Branch] = field(default_factory=Counter)
     """Weighted by the share of the win."""

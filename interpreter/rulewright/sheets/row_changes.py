@@ -12,11 +12,11 @@ from rulewright.packs.nodes import Node
 from rulewright.packs.sheet_reader import read_sheet
 from rulewright.packs.yaml_reader import read_yaml
 from rulewright.sheets.cells import DATE
-from rulewright.sheets.grid import Book, Grid, Place
+from rulewright.sheets.component_tables import ID, REMOVE, STAND_IN, all_keys, invented_keys, row_of, words_of
+from rulewright.sheets.grid import Book, CellRef, Grid
 from rulewright.sheets.origin import Origin
 from rulewright.sheets.recognising import kinds_of
-from rulewright.sheets.rows import Cell, rows_in
-from rulewright.sheets.tables import ID, REMOVE, STAND_IN, all_keys, invented_keys, row_of, words_of
+from rulewright.sheets.row_reader import Cell, rows_in
 
 _YES, _NO = ("yes", "y", "x", "true", "1"), ("", "no", "n", "false", "0")
 _MOST_NAMED = 5
@@ -25,7 +25,7 @@ Content = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Change:
+class RowChange:
     """One component, as the game has it and as its row has it."""
 
     kind: Kind
@@ -47,9 +47,9 @@ class Change:
         return f"components.{self.kind.id}.{self.id}"
 
 
-def changes_in(book: Book, model: Model, keeps_stand_ins: bool, report: Report) -> list[Change]:
-    changes: list[Change] = []
-    seen: dict[str, Place] = {}
+def changes_in(book: Book, model: Model, keeps_stand_ins: bool, report: Report) -> list[RowChange]:
+    changes: list[RowChange] = []
+    seen: dict[str, CellRef] = {}
     kinds = kinds_of(book, model, report)
     for grid, kind in kinds.items():
         for cells in rows_in(grid, kind, report):
@@ -88,9 +88,9 @@ class _Row:
         is_as_exported = self.origin and self.origin.is_as_exported(self.id, cell.column.name, cell.text)
         return not is_as_exported and cell.text != self.in_game.get(cell.column.name, "")
 
-    def change(self, keeps_stand_ins: bool) -> Change | None:
+    def change(self, keeps_stand_ins: bool) -> RowChange | None:
         if self.is_to_be_removed():
-            return Change(self.kind, self.component, None, self.cells) if self.component else None
+            return RowChange(self.kind, self.component, None, self.cells) if self.component else None
         edited = [c for name, c in self.cells.items() if name not in (ID, STAND_IN, REMOVE) and self.is_edited(c)]
         if self.component is None and self.origin and self.id in self.origin.cells:
             if edited:
@@ -114,7 +114,7 @@ class _Row:
         if self.component and after == _content(self.node):
             return None
         settled = [key for key in before if key not in invented]
-        return Change(self.kind, self.component, after, self.cells, edited, settled)
+        return RowChange(self.kind, self.component, after, self.cells, edited, settled)
 
     def is_to_be_removed(self) -> bool:
         word = self.cells[REMOVE].text.lower() if REMOVE in self.cells else ""
@@ -177,7 +177,7 @@ def _put(content: Content, path: tuple[str, ...], value: object) -> None:
         content[key] = value
 
 
-def edits_of(change: Change) -> Iterator[tuple[str, str, object]]:
+def edits_of(change: RowChange) -> Iterator[tuple[str, str, object]]:
     """Each as the operation of an expansion, its dotted path and its value."""
     if change.after is None:
         yield "remove", change.path, None

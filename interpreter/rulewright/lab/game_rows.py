@@ -12,7 +12,7 @@ from typing import Any, TextIO
 
 from rulewright.diagnostics import RulesError, Span, printable
 from rulewright.engine.sight import seat_id
-from rulewright.lab.batches import Bench
+from rulewright.lab.batches import CompiledPlan
 from rulewright.lab.playing import WHOLE, Outcome
 from rulewright.packs.files import shown
 
@@ -24,15 +24,15 @@ class RowWriter:
         self.stream, self.is_csv = stream, is_csv
         self.table: csv.DictWriter[str] | None = None
 
-    def __call__(self, bench: Bench, outcomes: list[Outcome]) -> None:
+    def __call__(self, compiled: CompiledPlan, outcomes: list[Outcome]) -> None:
         for version, outcome in enumerate(outcomes):
-            row = _row(bench, version, outcome)
+            row = _row(compiled, version, outcome)
             if not self.is_csv:
                 self.stream.write(json.dumps(row) + "\n")
                 continue
-            cells = _cells(row, bench, version)
+            cells = _cells(row, compiled, version)
             if self.table is None:
-                self.table = csv.DictWriter(self.stream, _columns(bench))
+                self.table = csv.DictWriter(self.stream, _columns(compiled))
                 self.table.writeheader()
             self.table.writerow(cells)
 
@@ -51,10 +51,10 @@ def row_file(path: Path) -> Iterator[RowWriter]:
         raise RulesError.at(Span.of_file(shown(path)), "unwritable-file", message) from None
 
 
-def _row(bench: Bench, version: int, outcome: Outcome) -> dict[str, Any]:
+def _row(compiled: CompiledPlan, version: int, outcome: Outcome) -> dict[str, Any]:
     row: dict[str, Any] = {"game": outcome.number + 1, "seed": outcome.seed}
-    if len(bench.games) > 1:
-        row["rules"] = bench.plan.rules[version].name
+    if len(compiled.games) > 1:
+        row["rules"] = compiled.plan.rules[version].name
     if (story := outcome.story) is None:
         fault = outcome.fault[0]
         return row | {"error": f"{fault.span}: {fault.message}", "seats": [{"bot": bot} for bot in outcome.bots]}
@@ -73,15 +73,15 @@ def _row(bench: Bench, version: int, outcome: Outcome) -> dict[str, Any]:
     return row | {"error": None, **lengths, "seats": seats}
 
 
-def _columns(bench: Bench) -> list[str]:
-    lines = dict.fromkeys(f"line_{line}" for game in bench.games for line in game._model.scoring.lines)
+def _columns(compiled: CompiledPlan) -> list[str]:
+    lines = dict.fromkeys(f"line_{line}" for game in compiled.games for line in game._model.scoring.lines)
     own = ["bot", "win", "score", *lines, "cards"]
-    shared = ["game", "seed", *["rules"] * (len(bench.games) > 1), "error", "turns", "choices", "lead_changes"]
-    return shared + [f"{seat_id(seat)}_{name}" for seat in range(bench.plan.players) for name in own]
+    shared = ["game", "seed", *["rules"] * (len(compiled.games) > 1), "error", "turns", "choices", "lead_changes"]
+    return shared + [f"{seat_id(seat)}_{name}" for seat in range(compiled.plan.players) for name in own]
 
 
-def _cells(row: dict[str, Any], bench: Bench, version: int) -> dict[str, Any]:
-    components = bench.games[version]._model.components
+def _cells(row: dict[str, Any], compiled: CompiledPlan, version: int) -> dict[str, Any]:
+    components = compiled.games[version]._model.components
     for number, seat in enumerate(row.pop("seats")):
         seat |= {f"line_{line}": points for line, points in seat.pop("lines", {}).items()}
         seat["cards"] = " | ".join(components[card].label for card in seat.get("cards", ()))

@@ -27,7 +27,7 @@ Row = dict[str, str]
 
 
 @dataclass(frozen=True)
-class Column:
+class SheetColumn:
     name: str
     """A key of the component, with dots to reach inside an ability."""
     field: Field | None = None
@@ -58,23 +58,23 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Table:
+class ComponentTable:
     kind: Kind
     name: str
     """The kind's id, cut to what a workbook allows."""
-    columns: list[Column]
+    columns: list[SheetColumn]
     rows: list[Row]
 
 
-def tables_of(model: Model, only_stand_ins: bool = False) -> list[Table]:
+def tables_of(model: Model, only_stand_ins: bool = False) -> list[ComponentTable]:
     """A kind whose pieces are all alike has no components to list, and so no table."""
-    tables: list[Table] = []
+    tables: list[ComponentTable] = []
     taken = {"history"}  # Excel keeps this name for itself
     for kind_id in model.pack.section("components"):
         kind = model.kinds[kind_id]
         rows = [row for row in map(row_of, kind.components) if row.get(STAND_IN) or not only_stand_ins]
         if rows:
-            tables.append(Table(kind, _unused_name(kind_id, taken), columns_of(kind), rows))
+            tables.append(ComponentTable(kind, _unused_name(kind_id, taken), columns_of(kind), rows))
     return tables
 
 
@@ -86,13 +86,18 @@ def _unused_name(wanted: str, taken: set[str]) -> str:
     return name
 
 
-def columns_of(kind: Kind) -> list[Column]:
+def columns_of(kind: Kind) -> list[SheetColumn]:
     written = dict.fromkeys(name for component in kind.components for name, _ in _leaves(component.node, ""))
     abilities = [name for name in written if name.partition(".")[0] in ABILITY_KEYS and "." in name]
     first_seen = list(dict.fromkeys(name.rpartition(".")[0] for name in abilities))
     abilities.sort(key=lambda name: first_seen.index(name.rpartition(".")[0]))
-    fields = [Column(field.id, field) for field in fields_of(kind)]
-    columns = [Column(ID), Column("label"), *fields, *map(Column, ["copies", "text", *abilities, STAND_IN, REMOVE])]
+    fields = [SheetColumn(field.id, field) for field in fields_of(kind)]
+    columns = [
+        SheetColumn(ID),
+        SheetColumn("label"),
+        *fields,
+        *map(SheetColumn, ["copies", "text", *abilities, STAND_IN, REMOVE]),
+    ]
     return list({column.name: column for column in columns}.values())
 
 
@@ -100,7 +105,7 @@ def row_of(component: Component) -> Row:
     """Without its empty cells."""
     fields = {field.id: field for field in fields_of(component.kind)}
     row = {
-        name: tidied(printable(cell_text(node)), Column(name, fields.get(name)).is_prose)
+        name: tidied(printable(cell_text(node)), SheetColumn(name, fields.get(name)).is_prose)
         for name, node in _leaves(component.node.without([STAND_IN]), "")
     }
     row |= {ID: component.id, STAND_IN: " ".join(invented_keys(component.node))}
@@ -130,7 +135,7 @@ def all_keys(keys: Iterable[str]) -> list[str]:
     return [key for key in keys if key != STAND_IN] or ["label"]
 
 
-def is_invented(row: Row, column: Column) -> bool:
+def is_invented(row: Row, column: SheetColumn) -> bool:
     return column.path[0] in words_of(row.get(STAND_IN, "")) and (column.name in row or len(column.path) == 1)
 
 

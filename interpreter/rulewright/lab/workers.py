@@ -14,7 +14,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any, Protocol
 
 from rulewright.diagnostics import RulesError, Span
-from rulewright.lab.batches import Batch, Bench
+from rulewright.lab.batches import Batch, CompiledPlan
 from rulewright.lab.plan import Plan
 
 PATIENCE = 0.1
@@ -38,14 +38,14 @@ class Crew(Protocol):
 class Alone:
     size = 1
 
-    def __init__(self, bench: Bench, heed: Callable[[], None]) -> None:
-        self.bench, self.heed = bench, heed
+    def __init__(self, compiled: CompiledPlan, heed: Callable[[], None]) -> None:
+        self.compiled, self.heed = compiled, heed
 
     def order(self, numbers: range) -> None:
         pass
 
     def collect(self, numbers: range) -> Batch:
-        return self.bench.play(numbers, self.heed)
+        return self.compiled.play(numbers, self.heed)
 
     def close(self) -> None:
         pass
@@ -54,7 +54,7 @@ class Alone:
 class Processes:
     """A pipe to each worker. The standard pools either hang when a worker dies or cannot be stopped in mid-game."""
 
-    def __init__(self, bench: Bench, size: int) -> None:
+    def __init__(self, compiled: CompiledPlan, size: int) -> None:
         self.size = size
         self.orders: deque[range] = deque()
         self.ready: dict[range, Batch] = {}
@@ -67,7 +67,9 @@ class Processes:
         try:
             for _ in range(size):
                 ours, theirs = context.Pipe()
-                process = context.Process(target=_work, args=(theirs, bench if forks else bench.plan), daemon=True)
+                process = context.Process(
+                    target=_work, args=(theirs, compiled if forks else compiled.plan), daemon=True
+                )
                 process.start()
                 theirs.close()
                 self.processes.append(process)
@@ -109,9 +111,12 @@ class Processes:
             pipe.close()
 
 
-def _work(pipe: Connection, given: Bench | Plan) -> None:
+def _work(pipe: Connection, given: CompiledPlan | Plan) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
-    bench, parent = given if isinstance(given, Bench) else Bench.compiled(given), multiprocessing.parent_process()
+    compiled, parent = (
+        given if isinstance(given, CompiledPlan) else CompiledPlan.of(given),
+        multiprocessing.parent_process(),
+    )
     assert parent is not None
     gc.freeze()  # or each collection would copy the pages that a fork shares
     with suppress(EOFError, OSError):
@@ -119,7 +124,7 @@ def _work(pipe: Connection, given: Bench | Plan) -> None:
             numbers = pipe.recv()
             answer: Batch | Exception
             try:
-                answer = bench.play(numbers)
+                answer = compiled.play(numbers)
             except Exception as error:
                 answer = error
             pipe.send(answer)

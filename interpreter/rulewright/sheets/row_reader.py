@@ -7,17 +7,17 @@ from dataclasses import dataclass
 from rulewright.diagnostics import Report, closest
 from rulewright.model.declarations import Kind
 from rulewright.sheets.cells import tidied
-from rulewright.sheets.grid import Fault, Grid, Place
-from rulewright.sheets.tables import ID, Column, columns_of
+from rulewright.sheets.component_tables import ID, SheetColumn, columns_of
+from rulewright.sheets.grid import CellRef, Grid, UnreadableCell
 
 _PART_OF_AN_ABILITY = re.compile(r"(ability|abilities\.\w+)\.\w+")
 
 
 @dataclass(frozen=True)
 class Cell:
-    column: Column
+    column: SheetColumn
     text: str
-    place: Place
+    place: CellRef
 
 
 def rows_in(grid: Grid, kind: Kind, report: Report) -> Iterator[dict[str, Cell]]:
@@ -25,7 +25,7 @@ def rows_in(grid: Grid, kind: Kind, report: Report) -> Iterator[dict[str, Cell]]
     if (header := grid.header) is None:
         if grid.rows:
             message = "The first row of a sheet names its columns, and one must be `id`."
-            report.add(Place(grid, next(iter(grid.rows)), 1).error(message))
+            report.add(CellRef(grid, next(iter(grid.rows)), 1).error(message))
         return
     columns, titles = _columns(header, kind, report), grid.rows[header.row]
     for number, row in grid.rows.items():
@@ -33,14 +33,14 @@ def rows_in(grid: Grid, kind: Kind, report: Report) -> Iterator[dict[str, Cell]]
             continue
         cells, faults = {}, []
         for position, column in columns.items():
-            content, place = row.get(position, ""), Place(grid, number, position)
-            if isinstance(content, Fault):
+            content, place = row.get(position, ""), CellRef(grid, number, position)
+            if isinstance(content, UnreadableCell):
                 faults.append(place.error(content.message, content.hint))
             else:
                 cells[column.name] = Cell(column, tidied(content, column.is_prose), place)
         for position in sorted(row.keys() - titles.keys())[:1]:
             hint = "Give the column a name, such as `notes`. In CSV, put a text that has a comma in double quotes."
-            faults.append(Place(grid, number, position).error("This cell is in a column that has no name.", hint))
+            faults.append(CellRef(grid, number, position).error("This cell is in a column that has no name.", hint))
         if faults:
             report.add(*faults)
         elif cells[ID].text:
@@ -49,19 +49,19 @@ def rows_in(grid: Grid, kind: Kind, report: Report) -> Iterator[dict[str, Cell]]
             report.add(cells[ID].place.error("This row has no id."))
 
 
-def _columns(header: Place, kind: Kind, report: Report) -> dict[int, Column]:
+def _columns(header: CellRef, kind: Kind, report: Report) -> dict[int, SheetColumn]:
     grid, known = header.grid, {column.name: column for column in columns_of(kind)}
     in_small_letters = {name.lower(): column for name, column in known.items()}
-    columns: dict[int, Column] = {}
+    columns: dict[int, SheetColumn] = {}
     others: dict[int, str] = {}
     for position, title in grid.rows[header.row].items():
         name = re.sub(r"[\s-]+", "_", title.strip()) if isinstance(title, str) else "?"
         column = known.get(name) or in_small_letters.get(name.lower())
-        column = column or (Column(name.lower()) if _PART_OF_AN_ABILITY.fullmatch(name.lower()) else None)
+        column = column or (SheetColumn(name.lower()) if _PART_OF_AN_ABILITY.fullmatch(name.lower()) else None)
         if column is None:
             others[position] = name
         elif column in columns.values():
-            report.add(Place(grid, header.row, position).error(f"There are two columns named `{column.name}`."))
+            report.add(CellRef(grid, header.row, position).error(f"There are two columns named `{column.name}`."))
         else:
             columns[position] = column
     absent = known.keys() - {column.name for column in columns.values()}
@@ -69,8 +69,8 @@ def _columns(header: Place, kind: Kind, report: Report) -> dict[int, Column]:
         if meant := closest(name, absent):
             message = f"`{kind.id}` has no field named `{name}`."
             hint = f"Did you mean `{meant}`? If the column is your own, give it a name less like that."
-            report.add(Place(grid, header.row, position).error(message, hint))
+            report.add(CellRef(grid, header.row, position).error(message, hint))
         else:
-            address = Place(grid, header.row, position).address
+            address = CellRef(grid, header.row, position).address
             report.add(grid.remark(f"has a column `{name}` at {address} that is no field, so it was not read."))
     return columns

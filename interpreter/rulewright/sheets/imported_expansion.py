@@ -16,10 +16,10 @@ from rulewright.packs.pack import Pack
 from rulewright.packs.sources import PackText
 from rulewright.packs.yaml_reader import read_yaml
 from rulewright.packs.yaml_writer import write_yaml
-from rulewright.sheets.changes import Change, edits_of
-from rulewright.sheets.grid import Place
+from rulewright.sheets.component_tables import ID, REMOVE
+from rulewright.sheets.grid import CellRef
 from rulewright.sheets.origin import checksum
-from rulewright.sheets.tables import ID, REMOVE
+from rulewright.sheets.row_changes import RowChange, edits_of
 
 
 def location_of(file: Path) -> Path:
@@ -27,14 +27,14 @@ def location_of(file: Path) -> Path:
     return file.parent if file.stem == "expansion" else file
 
 
-def expansion_text(changes: list[Change], pack: Pack, file: Path, source: Path) -> str:
+def expansion_text(changes: list[RowChange], pack: Pack, file: Path, source: Path) -> str:
     location = location_of(file).resolve()
     name = re.sub(r"[^a-z0-9]+", "-", location.stem.lower()).strip("-")[:80] or "changes"
     earlier = [expansion.id for expansion in pack.expansions]
     while name in earlier:
         name += "-2"
     header: dict[str, object] = {"id": name, "extends": pack.id}
-    game, found = pack.recipe.base.location.resolve(), game_extended_from(location, pack.id)
+    game, found = pack.sources.base.location.resolve(), game_extended_from(location, pack.id)
     if found is None or found.resolve() != game:
         header["game_folder"] = Path(os.path.relpath(game, file.resolve().parent)).as_posix()
     if earlier:
@@ -61,15 +61,15 @@ def is_untouched(file: Path, source: Path) -> bool:
     return first == _first_line(source, body)
 
 
-def check_expansion(text: str, changes: list[Change], pack: Pack, file: Path) -> None:
+def check_expansion(text: str, changes: list[RowChange], pack: Pack, file: Path) -> None:
     """The game must load with it, at every number of players."""
     if len(text.encode()) > limits.FILE_BYTES:
         message = f"The changes would make this file larger than the limit of {limits.FILE_BYTES:,} bytes."
         raise RulesError.at(Span.of_file(shown(file)), "limit", message, "Import the sheets one at a time.")
     written = PackText(shown(file.parent), ((file.name, text),))
-    recipe = replace(pack.recipe, expansions=(*pack.recipe.expansions, written))
+    sources = replace(pack.sources, expansions=(*pack.sources.expansions, written))
     try:
-        games = [Game(recipe, players) for players in pack.player_counts]
+        games = [Game(sources, players) for players in pack.player_counts]
         games[-1]._compiled()
     except RulesError as error:
         tracer, report = _Tracer(written, changes), Report()
@@ -78,7 +78,7 @@ def check_expansion(text: str, changes: list[Change], pack: Pack, file: Path) ->
 
 
 class _Tracer:
-    def __init__(self, written: PackText, changes: list[Change]) -> None:
+    def __init__(self, written: PackText, changes: list[RowChange]) -> None:
         self.file, self.changes = written.file(*written.rules[0]), changes
         self.by_id = {change.id: change for change in changes}
         tree = read_yaml(self.file, Report())
@@ -96,14 +96,14 @@ class _Tracer:
             return replace(place.error(found.message, found.hint, found.code), related=(("in the game", found.span),))
         return replace(found, message=f"With the sheet's changes: {found.message}")
 
-    def in_expansion(self, span: Span, message: str) -> Place | None:
+    def in_expansion(self, span: Span, message: str) -> CellRef | None:
         above = bisect_right(self.entries, (span.line, span.column), key=lambda entry: entry[0])
         if span.file.name != self.file.name or not above:
             return None
         _, _, name, *inside = self.entries[above - 1][1].split(".")
         return _place(self.by_id[name], ".".join(inside), message)
 
-    def in_game(self, found: Diagnostic) -> Place | None:
+    def in_game(self, found: Diagnostic) -> CellRef | None:
         """A fault in the game's own files is laid to the row that it lies in or names, or to the only change."""
         named = re.findall(r"`(\w+)`", found.message)
         for change in self.changes:
@@ -121,7 +121,7 @@ def _entries(entries: dict[str, Node], prefix: str) -> Iterator[tuple[Span, str]
         yield from _entries(node.entries, f"{prefix}{key}.")
 
 
-def _place(change: Change, path: str, message: str) -> Place:
+def _place(change: RowChange, path: str, message: str) -> CellRef:
     """The cell at a path inside a component. For a fault of the whole, it is the one that the message names."""
     cells, prefix = change.cells, f"{path}." if path else ""
     if change.after is None:
