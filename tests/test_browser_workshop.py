@@ -119,7 +119,7 @@ def test_tweak_lint_save_as_an_expansion_and_play(tmp_path):
         expect(page.locator("#table .result")).to_contain_text("600")
 
     assert files_in(RULES / "helios") == before
-    saved = rulewright.load(tmp_path / "expansions" / "old-barns")._model.components
+    saved = rulewright.load(tmp_path / "expansions" / "old-barns").model.components
     assert saved["observatory"].node.text_at("cost") == "2 black"
     assert saved["old_barn"].node.plain() == {
         "label": "Old Barn",

@@ -254,7 +254,7 @@ def test_an_export_of_stand_ins_removes_nothing():
     assert command("export", "fair", "--stand-ins", "--out", "part")["components"] == 2
     edit("part", {"axe stand_in": "", "saw stand_in": ""})
     result = command("import", "part")
-    pack = rulewright.load(result["file"])._model.pack
+    pack = rulewright.load(result["file"]).model.pack
     assert (result["notes"], [one.path for one in stand_ins(pack)]) == ([], ["boards.yard"])
     assert len(pack.section("components")["card"].entries) == 4
 
@@ -277,7 +277,7 @@ def test_expansions_are_required_and_settings_come_back():
     command("export", "fair", "--with", "more.yaml", "--set", "components.card.mill.vp=8", "--out", "sheets")
     edit("sheets", {"hut vp": 2})
     assert changes("sheets", "--out", "box") == {"patch hut.vp": "2", "patch mill.vp": "8"}
-    assert [one.id for one in rulewright.load("box")._model.pack.expansions] == ["more", "box"]
+    assert [one.id for one in rulewright.load("box").model.pack.expansions] == ["more", "box"]
     assert "name a new file" in refusal("import", "sheets", "--out", "more.yaml", "--force")
 
 
@@ -454,7 +454,7 @@ def test_nothing_is_written_where_the_pack_would_read_it(monkeypatch):
 
 
 def test_the_reference_words_rules_marks_stand_ins_and_keeps_secrets():
-    model = rulewright.load("fair")._model
+    model = rulewright.load("fair").model
     html = page(model, only_stand_ins=False, secrets=False)
     assert "Gain 2 coins." in html.partition("saw")[0]
     assert "After “work”, you may gain 1 wood." in html
@@ -470,7 +470,7 @@ def test_a_packs_text_stays_text_in_the_reference():
     trap = "<script>{{ 7 * 7 }}</script>"
     Path("fair/game.yaml").write_text(GAME.replace("Gain 2 coins.", f'"{trap}"').replace("Fair", f'"{trap}"'))
     Path("fair/RULES.md").write_text(f"# Rules\n- FAI-001 {trap} ![a](pic.png) [b](other.html)\n")
-    html = page(rulewright.load("fair")._model, only_stand_ins=False, secrets=False)
+    html = page(rulewright.load("fair").model, only_stand_ins=False, secrets=False)
     assert html.count("&lt;script&gt;{{ 7 * 7 }}") == 4
     assert "<b>FAI-001</b>" in html
     assert not re.search(r'<script|<img|href="[^#]', html)
@@ -495,7 +495,7 @@ def test_a_packs_text_stays_text_in_the_reference():
     ],
 )
 def test_wording(effect, words):
-    model = rulewright.load("fair", params={"components.card.axe.play": effect})._model
+    model = rulewright.load("fair", params={"components.card.axe.play": effect}).model
     axe = model.components["axe"]
     assert Wording(model, axe.kind).field(axe.kind.attributes["play"], axe.node.entries["play"]) == words
 
@@ -503,7 +503,7 @@ def test_wording(effect, words):
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_every_rule_can_be_worded(rules):
-    model = rules.tables()[0].game._model
+    model = rules.tables()[0].game.model
     for kind in model.kinds.values():
         wording = Wording(model, kind)
         words = [wording.ability(ability.node) for ability in model.abilities]

@@ -227,7 +227,7 @@ def test_without_a_game_there_is_nothing_to_edit(serve):
 @pytest.mark.parametrize("game", bundled_packs())
 def test_every_form_comes_back_unchanged_and_is_sound_as_a_copy(serve, game):
     page = serve(game)
-    pack = page.studio.rules.game._model.pack
+    pack = page.studio.rules.game.model.pack
     tables = page.get("rules")["tables"]
     forms = {(*table["path"].split("."), row["id"]): row["form"] for table in tables for row in table["rows"]}
     assert len(forms) > 50
@@ -335,7 +335,7 @@ def test_an_edit_wins_over_a_setting_of_the_same_value(serve, pack):
     page = serve(pack, [], {"wage": 7, "rounds": 3})
     page.edit("params.wage", value="4")
     page.post("try_out")
-    names = page.studio.rules.game._model.names
+    names = page.studio.rules.game.model.names
     assert (names["wage"].value, names["rounds"].value) == (4, 3)
 
 
@@ -381,7 +381,7 @@ def test_edits_and_the_game_that_tries_them_outlast_a_restart(page, serve, pack)
     moves, page = page.moves, serve(pack)
     edits = page.get("edits")
     assert (edits["onTable"], edits["changes"][0]["before"], edits["changes"][0]["after"]) == ("older", "2", "4")
-    assert (page.moves, page.studio.rules.game._model.names["wage"].value) == (moves, 3)
+    assert (page.moves, page.studio.rules.game.model.names["wage"].value) == (moves, 3)
     page.post("save", name="raise")
     page = serve(pack)
     assert (page.get("edits")["changes"], page.get("rules")["expansions"], page.moves) == ([], ["raise"], moves)
@@ -409,7 +409,7 @@ def test_a_new_card_is_saved_as_an_expansion_and_the_game_stays_as_it_was(page, 
     assert files_in(pack) == before
     assert page.get("edits")["changes"] == []
     for game in (page.studio.rules.game, rulewright.load(folder / "expansions" / "big-barns")):
-        assert (list(game._model.components), game._model.names["wage"].value) == (["mill", "barn"], 3)
+        assert (list(game.model.components), game.model.names["wage"].value) == (["mill", "barn"], 3)
 
 
 def test_the_manual_shows_what_is_saved(serve, folder):
@@ -425,8 +425,8 @@ def test_the_folder_may_be_the_pack_itself(serve, pack):
     page.edit("params.wage", value="3")
     assert find_sources(pack).base.rules == (("game.yaml", GAME),)
     page.post("save", name="raise")
-    assert rulewright.load(pack)._model.names["wage"].value == 2
-    assert rulewright.load(pack, expansions=["raise"])._model.names["wage"].value == 3
+    assert rulewright.load(pack).model.names["wage"].value == 2
+    assert rulewright.load(pack, expansions=["raise"]).model.names["wage"].value == 3
 
 
 def test_more_edits_join_the_expansion_in_play_or_build_on_it(page, folder):
@@ -437,7 +437,7 @@ def test_more_edits_join_the_expansion_in_play_or_build_on_it(page, folder):
     page.post("save", name="first")
     page.edit("params.wage", value="4")
     page.post("save", name="second")
-    first, second = (rulewright.load(folder / "expansions" / name)._model for name in ("first", "second"))
+    first, second = (rulewright.load(folder / "expansions" / name).model for name in ("first", "second"))
     assert (first.names["wage"].value, second.names["wage"].value) == (3, 4)
     assert [model.components["barn"].node.text_at("worth") for model in (first, second)] == ["5", "5"]
 
@@ -662,7 +662,7 @@ def test_edits_outlast_a_change_on_disk_and_leave_the_table_if_they_no_longer_fi
     page.edit(HUT, worth="3")
     page.post("try_out")
     page.reloaded(pack / "game.yaml", GAME.replace("hut: {cost: 1", "hut: {cost: 5"))
-    hut = page.studio.rules.game._model.components["hut"].node
+    hut = page.studio.rules.game.model.components["hut"].node
     assert (hut.text_at("cost"), hut.text_at("worth")) == ("5 coin", "3")
     assert "no longer fit" in page.reloaded(pack / "game.yaml", GAME.replace("hut:", "shed:"))["notes"][0]
     assert page.get("errors")[0]["paths"] == [f"{HUT}.worth"]
@@ -670,11 +670,11 @@ def test_edits_outlast_a_change_on_disk_and_leave_the_table_if_they_no_longer_fi
 
 def test_a_new_file_and_a_saved_expansion_are_followed_too(page, pack, folder):
     page.reloaded(pack / "more.yaml", "params: {bonus: 1}\n")
-    assert "bonus" in page.studio.rules.game._model.names
+    assert "bonus" in page.studio.rules.game.model.names
     page.edit("params.wage", value="3")
     file = folder / page.post("save", name="raise")["file"]
     assert page.reloaded(file, file.read_text().replace(": 3", ": 9"))["files"] == ["expansion.yaml"]
-    assert page.studio.rules.game._model.names["wage"].value == 9
+    assert page.studio.rules.game.model.names["wage"].value == 9
 
 
 def test_a_position_is_not_saved_while_the_files_hold_other_rules(page, pack):

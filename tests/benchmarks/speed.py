@@ -120,7 +120,7 @@ def open_spiel_playouts():
 
 def with_unused_cards(name, game, folder):
     """Ten times the components: each that has an ability or an effect is copied, under new ids, and left in the box."""
-    model = game._model
+    model = game.model
     cards = [
         one
         for one in model.components.values()

@@ -16,7 +16,7 @@ from typing import Any
 from rulewright.adapters.outline import Outline, subscripted
 from rulewright.engine.sight import Sight, seat_id
 from rulewright.model.choices import DONE
-from rulewright.model.declarations import Board, Kind, State
+from rulewright.model.declarations import Board, Kind, StateVariable
 from rulewright.model.types import NUMBER, PLAYER, Type
 from rulewright.runtime.signals import Form
 
@@ -127,7 +127,7 @@ class Actions:
             for state, _ in self._telling_state(of_kind):
                 self._add_type(state.type)
 
-    def _telling_state(self, kind: Kind) -> list[tuple[State, int]]:
+    def _telling_state(self, kind: Kind) -> list[tuple[StateVariable, int]]:
         return [(state, start) for _, state, start in self._outline.states[kind] if state.type.form in _TELLING_FORMS]
 
     # ---- Spelling

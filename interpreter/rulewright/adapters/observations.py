@@ -15,7 +15,7 @@ from rulewright.adapters.outline import Outline
 from rulewright.engine.session import Session
 from rulewright.engine.sight import Sight, seat_id
 from rulewright.engine.view import running_phases
-from rulewright.model.declarations import Component, Kind, State, Zone
+from rulewright.model.declarations import Component, Kind, StateVariable, Zone
 from rulewright.model.types import Type
 from rulewright.runtime.frames import PLAYER, POINT, span_of
 from rulewright.runtime.world import TURN
@@ -118,7 +118,7 @@ class Observations:
         if entries := range(sum(map(len, self.sections.values())), len(self._names)):
             self.sections[name] = entries
 
-    def _state(self, state: State) -> Shape:
+    def _state(self, state: StateVariable) -> Shape:
         """Takes the slot."""
         value = self._value(state.type)
         if state.audience == "everyone":

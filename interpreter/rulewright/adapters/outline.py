@@ -10,9 +10,9 @@ from rulewright.compiler.layout import Layout, keys_of
 from rulewright.diagnostics import Span
 from rulewright.engine.sight import Sight, seat_id
 from rulewright.lint.survey import Survey
-from rulewright.model import terms, types
+from rulewright.model import typed_ast, types
 from rulewright.model.choices import DONE
-from rulewright.model.declarations import Attribute, Board, Kind, Resource, State, Zone
+from rulewright.model.declarations import Attribute, Board, Kind, Resource, StateVariable, Zone
 from rulewright.model.types import Type
 from rulewright.runtime.world import BOX
 
@@ -38,12 +38,12 @@ class Outline:
         self.opening_sight = Sight(layout, layout.initial, 0)
         """For the names that never change."""
         survey = Survey([self.model])
-        is_rolled = any(call.routine.id == "roll" for call in survey.every(terms.Call))
-        choices = [one for one in survey.every(terms.Choose) if is_rolled or survey.home[one].id != "roll"]
+        is_rolled = any(call.routine.id == "roll" for call in survey.every(typed_ast.Call))
+        choices = [one for one in survey.every(typed_ast.Choose) if is_rolled or survey.home[one].id != "roll"]
         chosen = [one for one in choices if one.manner != "at random"]
-        loops, series = survey.every(terms.ForInAnyOrder), survey.every(terms.Branches)
-        acts, trades, waits = survey.every(terms.Act), survey.verbs(*_TRADING_VERBS), survey.verbs("wait")
-        offers = [may.span for may in survey.every(terms.May) if not isinstance(may.question, terms.Choose)]
+        loops, series = survey.every(typed_ast.ForInAnyOrder), survey.every(typed_ast.Branches)
+        acts, trades, waits = survey.every(typed_ast.Act), survey.verbs(*_TRADING_VERBS), survey.verbs("wait")
+        offers = [may.span for may in survey.every(typed_ast.May) if not isinstance(may.question, typed_ast.Choose)]
         offers += [ability.span for ability in self.model.abilities if ability.optional]
 
         self.asked: list[Type] = [
@@ -57,7 +57,15 @@ class Outline:
         self.branches = [branch.id for one in series for branch in one.branches]
         if series or trades or waits or any(not act.main for act in acts):
             self.branches.append(DONE)
-        asking: list[terms.Statement] = [*chosen, *loops, *series, *acts, *survey.every(terms.May), *trades, *waits]
+        asking: list[typed_ast.Statement] = [
+            *chosen,
+            *loops,
+            *series,
+            *acts,
+            *survey.every(typed_ast.May),
+            *trades,
+            *waits,
+        ]
         self.questions: list[Span] = [one.span for one in asking] + offers
 
         self.drawn: list[Type] = [one.options.variable.type for one in choices if one.manner == "at random"]
@@ -67,14 +75,14 @@ class Outline:
         self.has_secrets = any((*layout.world.concealable, *(one.manner == "secretly" for one in chosen)))
         self.has_secrets |= bool(layout.secret_slots)
 
-        self.states = {kind: self._columns(kind, State) for kind in self.model.kinds.values()}
+        self.states = {kind: self._columns(kind, StateVariable) for kind in self.model.kinds.values()}
         self.zones = {kind: self._columns(kind, Zone) for kind in self.model.kinds.values()}
         self.places = {n: self.opening_sight.place_id(n) for n in layout.places if n != BOX and self._is_fixed(n)}
         """The names of the zones and cells in view, but for those that a piece carries."""
         self.slots = [
             (self._slot_name(state, holder, key), state, slot)
             for state in self.model.attributes
-            if isinstance(state, State)
+            if isinstance(state, StateVariable)
             and not isinstance(state.holder, Kind)
             and (state, keys_of(state)[0]) in layout.columns
             for slot, holder, key in layout.slots_of(state)
@@ -88,7 +96,7 @@ class Outline:
             return False
         return place.holder is None or place.zone.holder == "player" or self._is_fixed(place.holder)
 
-    def _slot_name(self, state: State, holder: int, key: str | None) -> str:
+    def _slot_name(self, state: StateVariable, holder: int, key: str | None) -> str:
         name = subscripted(state.id, key)
         if state.holder == "table":
             return name

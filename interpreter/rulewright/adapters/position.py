@@ -22,7 +22,7 @@ class Position:
     def __init__(self, encoding: Encoding, seed: int | None) -> None:
         game = encoding.game
         self.encoding, self._draws = encoding, seed is not None
-        self.session = Session.begun(game, game._opening(None), seed or 0)
+        self.session = Session.begun(game, game.opening(None), seed or 0)
         self.player: int | None = None
         """The seat that is asked."""
         self.outcomes: tuple[tuple[Any, float], ...] = ()

@@ -16,7 +16,7 @@ from rulewright.engine.log import log_lines
 from rulewright.engine.session import Session
 from rulewright.engine.sight import Sight, seat_id
 from rulewright.engine.view import running_phases
-from rulewright.model.declarations import State
+from rulewright.model.declarations import StateVariable
 from rulewright.runtime.frames import PLAYER, POINT
 from rulewright.runtime.world import TURN
 
@@ -106,5 +106,5 @@ class Recall:
         return Memory("".join([memory.text, "\n", *lines, as_lines(changes)]), facts, session)
 
 
-def _value(sight: Sight, state: State, slot: int) -> str:
+def _value(sight: Sight, state: StateVariable, slot: int) -> str:
     return str(sight.data(state.type.form, sight.slots[slot])) if sight.sees(slot) else "hidden"

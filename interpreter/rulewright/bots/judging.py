@@ -13,7 +13,7 @@ _WIN = 20 * POINT_IN_HINTS
 
 def can_judge_early(look: Lookahead) -> bool:
     """Without scoring lines or hints, only the end of a game says anything."""
-    return look.session.game._model.outlook is not None
+    return look.session.game.model.outlook is not None
 
 
 def leads(look: Lookahead) -> list[int] | None:
@@ -33,14 +33,14 @@ def check_hints(session: Session) -> None:
     """Raise the fault of a hint that goes wrong in the real position. Play never would, and bots would play blind."""
     game = session.game
     with session.reading() as runner:
-        for hint in game._model.hints.values():
+        for hint in game.model.hints.values():
             for seat in range(game.players):
                 game._program.value(runner, hint, seat)
 
 
 def _outlooks(look: Lookahead) -> list[int]:
     game, runner = look.session.game, look.runner
-    if (outlook := game._model.outlook) is None:
+    if (outlook := game.model.outlook) is None:
         return [0] * game.players
     runner.refill()
     return [game._program.value(runner, outlook, seat) for seat in range(game.players)]

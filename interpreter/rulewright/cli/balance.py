@@ -123,7 +123,7 @@ def print_footing(run: RunResult) -> None:
     played = run.games * len(run.plan.rules)
     notes = [plural(run.errors, "error"), f"{run.seconds:.1f} s", f"{played / run.seconds:,.0f} games a second"]
     out.print(plain(", ".join(notes), "red" if run.errors else ""))
-    if invented := stand_ins(run.compiled.games[-1]._model.pack):
+    if invented := stand_ins(run.compiled.games[-1].model.pack):
         words = f"These results rest on {plural(len(invented), 'stand-in')}, which `rulewright show` lists."
         out.print(plain(words, "dim"))
 

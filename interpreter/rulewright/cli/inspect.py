@@ -54,7 +54,7 @@ def show(
     as_json: Json = False,
 ) -> None:
     """Show the merged rules: where each value comes from, who changed it, and what hooks it."""
-    model = Game(sources_of(pack, expansions, settings), players)._model
+    model = Game(sources_of(pack, expansions, settings), players).model
     if not path:
         _overview(model, as_json)
         return

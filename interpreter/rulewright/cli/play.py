@@ -96,7 +96,7 @@ def _saved_seats(saved: Save) -> list[str]:
 
 
 def _from_scenario(game: Game, name: str) -> State:
-    scenario = game._opening(name).scenario
+    scenario = game.opening(name).scenario
     assert scenario is not None
     state = State(Performance(game, scenario).play())
     if state.over:

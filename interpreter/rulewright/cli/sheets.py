@@ -68,7 +68,7 @@ def export(
     """Write a game's components as sheets to edit, and a reference to print."""
     form = _format_of(target, form)
     sources = sources_of(pack, expansions, settings)
-    model = Game(sources, players)._model
+    model = Game(sources, players).model
     tables = tables_of(model, only_stand_ins)
     if form in (Format.XLSX, Format.HTML):
         name = f"{model.pack.id}.{form}"
@@ -123,7 +123,7 @@ def _exported(
             refuse_to_replace(target, reference.is_untouched)
         write_bytes(target, reference.page(model, only_stand_ins, secrets).encode())
         return [target]
-    unset = Game(replace(sources, settings=()))._model if sources.settings else model
+    unset = Game(replace(sources, settings=())).model if sources.settings else model
     if form == Format.XLSX:
         from rulewright.sheets import workbook_writer  # and so is openpyxl
 
@@ -156,7 +156,7 @@ def import_sheet(
     book, report = _read(sheet), Report()
     require_a_header(book)
     sources = sources_for(book, extends, expansions or [])
-    model = Game(sources)._model
+    model = Game(sources).model
     changes = changes_in(book, model, keep_stand_ins, report)
 
     file = target or _outside_the_pack(f"{sheet.resolve().stem}-changes.yaml", sources)

@@ -46,7 +46,7 @@ def simulate(
 
 def _print_summary(simulation: lab.Simulation) -> None:
     run = simulation.run
-    tally, seats, scoring = run.tally, range(run.plan.players), run.game._model.scoring
+    tally, seats, scoring = run.tally, range(run.plan.players), run.game.model.scoring
     balance.print_heading(run, plural(run.games, "game"))
     table = Table("", box=box.SIMPLE_HEAD)
     for seat in seats:

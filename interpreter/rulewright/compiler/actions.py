@@ -9,7 +9,7 @@ from functools import partial
 from rulewright.compiler import events, ir
 from rulewright.compiler.reasons import refuse
 from rulewright.compiler.writer import Writer
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.choices import DONE
 from rulewright.model.declarations import Component, Kind, Offer
 from rulewright.runtime.world import CONTEXT
@@ -17,7 +17,7 @@ from rulewright.runtime.world import CONTEXT
 _IN_FREE_ACTION = "(free action)"
 
 
-def act(w: Writer, statement: terms.Act) -> None:
+def act(w: Writer, statement: typed_ast.Act) -> None:
     """An option here is the pair of an action's id and the card that grants it, if one does."""
     offers = w.model.offers
     main = list(dict.fromkeys(offer for group in statement.main for offer in offers if group in offer.groups))
@@ -87,7 +87,7 @@ def _write_offer(w: Writer, offer: Offer) -> None:
     me, piece = w.takes(2)
     ability, routine = offer.ability, w.unit.routine(offer.routine)
     if limit := ability.limit:
-        with w.at(ability.node.entries["limit"].span), w.when(events.is_used_up(w, ability, piece, me)):
+        with w.at(ability.limit.span), w.when(events.is_used_up(w, ability, piece, me)):
             refuse(w, f"It is limited to {limit.uses} per {limit.scope}.")
         events.count_use(w, ability, piece, me)
     if offer.routine.parameters:

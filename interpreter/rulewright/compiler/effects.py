@@ -11,56 +11,56 @@ from rulewright.compiler.formulas import kept, slot_of
 from rulewright.compiler.queries import charged_loop
 from rulewright.compiler.reasons import require
 from rulewright.compiler.writer import Writer
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Resource, Variable
 from rulewright.model.types import BUNDLE
 from rulewright.runtime import control, holdings
 from rulewright.runtime.world import CONTEXT
 
 
-def lower_statement(w: Writer, statement: terms.Statement) -> None:
+def lower_statement(w: Writer, statement: typed_ast.Statement) -> None:
     if w.unit.records_lines:
         w.add(ir.Run, ir.native(control.visit, ir.Const((statement.span.file.name, statement.span.line))))
     match statement:
-        case terms.Let():
+        case typed_ast.Let():
             w.add(ir.Assign, w.var(statement.variable), kept(w, statement.value))
-        case terms.Store():
+        case typed_ast.Store():
             _store(w, statement)
-        case terms.Perform(call=call, into=into):
+        case typed_ast.Perform(call=call, into=into):
             operands = w.values((call.me, *call.arguments))
             w.add(ir.Call, w.unit.routine(call.routine), operands, w.var(into) if into else None)
-        case terms.Do():
+        case typed_ast.Do():
             verbs.do(w, statement)
-        case terms.Announced():
+        case typed_ast.Announced():
             _announced(w, statement)
-        case terms.Require():
+        case typed_ast.Require():
             require(w, statement.condition, statement.reason)
-        case terms.Return():
+        case typed_ast.Return():
             _return(w, kept(w, statement.value) if statement.value else None)
-        case terms.Stop():
+        case typed_ast.Stop():
             _stop(w)
-        case terms.End():
+        case typed_ast.End():
             ends_everything = statement.scope == "game" and w.model.campaign is None
             w.unit.has_an_end.value |= not ends_everything
             w.add(ir.Run, ir.native(control.end_scope, ir.Const(None if ends_everything else statement.scope)))
-        case terms.If():
+        case typed_ast.If():
             with w.when(w.value(statement.condition)):
-                is_tested = isinstance(test := statement.condition, terms.Possible) and test.block is statement.then
+                is_tested = isinstance(test := statement.condition, typed_ast.Possible) and test.block is statement.then
                 with w.assured(is_tested):
                     w.block(statement.then)
             with w.otherwise():
                 w.block(statement.otherwise)
-        case terms.ForInAnyOrder():
+        case typed_ast.ForInAnyOrder():
             with _authors_loop(w):
                 questions.for_in_any_order(w, statement)
-        case terms.For():
+        case typed_ast.For():
             with charged_loop(w, statement.items, w.var(statement.items.variable)), _authors_loop(w):
                 w.block(statement.body)
-        case terms.While():
+        case typed_ast.While():
             with w.loop(), _authors_loop(w):
                 w.leave_if(ir.op("not", w.value(statement.condition)))
                 w.block(statement.body)
-        case terms.Repeat():
+        case typed_ast.Repeat():
             left = w.let(w.value(statement.times))
             with w.loop(), _authors_loop(w):
                 w.leave_if(ir.op("<=", left, ir.Const(0)))
@@ -70,36 +70,36 @@ def lower_statement(w: Writer, statement: terms.Statement) -> None:
             _lower_flow(w, statement)
 
 
-def _lower_flow(w: Writer, statement: terms.Statement) -> None:
+def _lower_flow(w: Writer, statement: typed_ast.Statement) -> None:
     match statement:
-        case terms.Choose():
+        case typed_ast.Choose():
             questions.choose(w, statement)
-        case terms.May():
+        case typed_ast.May():
             questions.may(w, statement)
-        case terms.Branches():
+        case typed_ast.Branches():
             questions.branches(w, statement)
-        case terms.Best():
+        case typed_ast.Best():
             questions.best(w, statement)
-        case terms.NewGame():
+        case typed_ast.NewGame():
             scopes.new_game(w)
-        case terms.Act():
+        case typed_ast.Act():
             actions.act(w, statement)
-        case terms.Turns():
+        case typed_ast.Turns():
             turns.turns(w, statement)
-        case terms.Delay():
+        case typed_ast.Delay():
             scopes.delay(w, statement)
-        case terms.Move(stands_for_a_turn=True):
+        case typed_ast.Move(stands_for_a_turn=True):
             scopes.as_a_turn(w, statement)
-        case terms.Move():
+        case typed_ast.Move():
             w.block(statement.body)
             w.add(ir.Boundary)
-        case terms.Step(hooked=hooked, result=result):
+        case typed_ast.Step(hooked=hooked, result=result):
             operands = (w.value(hooked.me), *map(w.var, hooked.arguments))
             events.happen(w, hooked.event, operands, lambda: w.block(statement.body), w.var(result) if result else None)
-        case terms.Modify(hooked=hooked):
+        case typed_ast.Modify(hooked=hooked):
             operands = (w.value(hooked.me), *(w.var(argument) for argument in hooked.arguments))
             events.modify(w, hooked.event, operands, w.var(statement.amount))
-        case terms.Dispatch():
+        case typed_ast.Dispatch():
             events.dispatch(w, statement.field)
 
 
@@ -129,9 +129,9 @@ def _stop(w: Writer) -> None:
     w.add(ir.Break)
 
 
-def _store(w: Writer, statement: terms.Store) -> None:
+def _store(w: Writer, statement: typed_ast.Store) -> None:
     target, value = statement.target, kept(w, statement.value)
-    if isinstance(target, terms.Apply):
+    if isinstance(target, typed_ast.Apply):
         w.add(ir.Run, ir.native(holdings.set_owner, w.value(target.arguments[0]), value))
     elif isinstance(target.attribute, Resource) and target.attribute.lies_on and target.holder:
         counter = ir.Const(w.world.economy.counters[target.attribute.id])
@@ -140,12 +140,12 @@ def _store(w: Writer, statement: terms.Store) -> None:
         w.add(ir.Write, slot_of(w, target), value)
 
 
-def _announced(w: Writer, statement: terms.Announced) -> None:
+def _announced(w: Writer, statement: typed_ast.Announced) -> None:
     event, action = statement.event, statement.action
     if not event.hooks and not event.is_watched:
         verbs.do(w, action)
         return
     amount = Variable("amount", BUNDLE)
     w.add(ir.Assign, w.var(amount), w.value(action.arguments[0]))
-    action = replace(action, arguments=(terms.Local(action.span, BUNDLE, amount), *action.arguments[1:]))
+    action = replace(action, arguments=(typed_ast.Local(action.span, BUNDLE, amount), *action.arguments[1:]))
     events.happen(w, event, (w.value(action.me), w.var(amount)), lambda: verbs.do(w, action), None)

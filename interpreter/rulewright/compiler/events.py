@@ -111,7 +111,7 @@ def active_pieces(
 def _that_may_be_active(w: Writer, kind: Kind, handles: tuple[int, ...], only_of: ir.Expr | None) -> ir.Expr:
     """Of many pieces few are active, so they are found from the places where they are, and not one by one."""
     layout = w.layout
-    is_the_keepers = not kind.inherited("holder") and w.model.kinds_given_owners.isdisjoint([None, *kind.lineage])
+    is_the_keepers = not kind.has_holder_formula and w.model.kinds_given_owners.isdisjoint([None, *kind.lineage])
     holder = only_of if is_the_keepers else None
 
     def places(seat: int | None) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -237,7 +237,7 @@ def _write_runner(w: Writer, event: Event, timing: str) -> None:
 
 
 def _offer_of(ability: Ability, piece: ir.Expr) -> ir.Expr:
-    about = ability.node.text_at("label") or (ability.component and ability.component.node.text_at("text").strip())
+    about = ability.own_label or (ability.component and ability.component.text.strip())
     if ability.component is None:
         return ir.Const((f"{about or sentence(ability.id)}?",))
     card = ir.op("tuple", ir.Const("piece"), piece)

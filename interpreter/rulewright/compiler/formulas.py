@@ -12,11 +12,11 @@ from rulewright.compiler.queries import as_query, collected, fused, search
 from rulewright.compiler.shortcuts import native
 from rulewright.compiler.writer import Writer
 from rulewright.diagnostics import RulesError
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.constants import evaluate, is_constant
 from rulewright.model.conversions import listed
-from rulewright.model.declarations import Board, Component, Field, Kind, Resource, State
-from rulewright.model.terms import Term
+from rulewright.model.declarations import Board, Component, Field, Kind, Resource, StateVariable
+from rulewright.model.typed_ast import Term
 from rulewright.runtime import guards, lookups
 from rulewright.runtime.world import BOX, CONTEXT
 
@@ -34,69 +34,69 @@ def lower_term(w: Writer, term: Term) -> ir.Expr:
         w.hoisted[term] = kept_in
         return kept_in
     match term:
-        case terms.Local():
+        case typed_ast.Local():
             return w.var(term.variable)
-        case terms.Member() if term.type.sort == "family":
+        case typed_ast.Member() if term.type.sort == "family":
             return w.value(listed(term))
-        case terms.Member():
+        case typed_ast.Member():
             return _member(w, term)
-        case terms.Printed():
+        case typed_ast.Printed():
             return _printed(w, term.field, w.value(term.subject))
-        case terms.Contents():
+        case typed_ast.Contents():
             return ir.slot(w.value(term.place))
-        case terms.Box():
+        case typed_ast.Box():
             return ir.Const(BOX)
-        case terms.Every():
+        case typed_ast.Every():
             handles = w.layout.ranges[term.kind]
             is_secret = w.layout.is_concealable(term.kind)
             return ir.native(lookups.by_place, ir.Const(handles)) if is_secret else ir.Const(tuple(handles))
-        case terms.Copy():
+        case typed_ast.Copy():
             return _copy(w, term)
-        case terms.IsA():
+        case typed_ast.IsA():
             return _is_a(w, w.value(term.subject), term.what)
-        case terms.Narrow():
+        case typed_ast.Narrow():
             return _narrow(w, term)
-        case terms.IfSome():
+        case typed_ast.IfSome():
             w.add(ir.Assign, subject := w.var(term.variable), w.value(term.subject))
             nothing = ir.Const(() if term.type.sort == "list" else None)
             return _either(w, ir.op("some", subject), lambda: w.value(term.result), lambda: nothing)
-        case terms.Pack():
+        case typed_ast.Tuple():
             return ir.op("tuple", *w.values(term.items))
-        case terms.Part():
+        case typed_ast.Part():
             return ir.item(w.value(term.record), term.position)
-        case terms.Operator():
+        case typed_ast.Operator():
             return _operator(w, term)
-        case terms.Primitive(arguments=(terms.IfSome() as chain,)) if _needs_only_its_subject(term, chain):
+        case typed_ast.Primitive(arguments=(typed_ast.IfSome() as chain,)) if _needs_only_its_subject(term, chain):
             w.add(ir.Assign, w.var(chain.variable), w.value(replace(term, arguments=(chain.subject,))))
             return w.value(chain.result)
-        case terms.Primitive() if term.function is guards.present:
+        case typed_ast.Primitive() if term.function is guards.present:
             return native(w, guards.present, *w.values(term.arguments), ir.Const(term.span.text.strip()))
-        case terms.Primitive():
+        case typed_ast.Primitive():
             return native(w, term.function, *w.values(term.arguments))
-        case terms.Apply():
+        case typed_ast.Apply():
             return _apply(w, term)
-        case terms.Call():
+        case typed_ast.Call():
             return ir.Invoke(w.unit.routine(term.routine), w.values((term.me, *term.arguments)))
-        case terms.Query():
+        case typed_ast.Query():
             return collected(w, term)
-        case terms.Lambda():
+        case typed_ast.Lambda():
             thunk = w.thunk(lambda: w.value(term.result), w.var(term.variable))
             thunk.body.insert(0, ir.Charge(w.span, ir.Const(1)))
             w.add(ir.Define, function := ir.Var(), thunk)
             return function
-        case terms.Possible():
+        case typed_ast.Possible():
             block = w.outlined(term, term.block)
             return ir.Probe(block, (w.value(term.me), *block.parameters))
-    assert isinstance(term, terms.During), term
+    assert isinstance(term, typed_ast.During), term
     return ir.op("in", ir.Const(term.event), ir.slot(CONTEXT))
 
 
-def _needs_only_its_subject(term: terms.Primitive, chain: terms.IfSome) -> bool:
+def _needs_only_its_subject(term: typed_ast.Primitive, chain: typed_ast.IfSome) -> bool:
     """`a.b` is none just when `a` is, so one test does for both."""
     return term.function is guards.present and chain.type.sort != "list" and not chain.result.type.maybe
 
 
-def slot_of(w: Writer, term: terms.Member) -> ir.Expr:
+def slot_of(w: Writer, term: typed_ast.Member) -> ir.Expr:
     attribute, columns = term.attribute, w.layout.columns
     holder = w.value(term.holder) if term.holder else None
     if isinstance(attribute, Resource) and term.holder and term.holder.type.sort == "piece":
@@ -109,9 +109,9 @@ def slot_of(w: Writer, term: terms.Member) -> ir.Expr:
     return ir.op("+", column, holder) if holder else column
 
 
-def _member(w: Writer, term: terms.Member) -> ir.Expr:
+def _member(w: Writer, term: typed_ast.Member) -> ir.Expr:
     attribute, index = term.attribute, slot_of(w, term)
-    if not isinstance(attribute, State):
+    if not isinstance(attribute, StateVariable):
         return index
     if attribute.audience == "everyone" or attribute.announced:
         return ir.slot(index)
@@ -154,7 +154,7 @@ def _looked_up(w: Writer, field: Field, subject: ir.Expr, stored: Callable[[Any]
     return ir.item(w.unit.tables[field], design_of(w, subject, secret) if secret else subject)
 
 
-def _copy(w: Writer, term: terms.Copy) -> ir.Expr:
+def _copy(w: Writer, term: typed_ast.Copy) -> ir.Expr:
     layout, component = w.layout, term.component
     handles = [handle for handle, piece in enumerate(layout.pieces) if piece.component is component]
     if not layout.is_concealable(component.kind):
@@ -173,7 +173,7 @@ def _is_a(w: Writer, piece: ir.Expr, what: Kind | Component) -> ir.Expr:
     return ir.op("and", _is_a(w, piece, what.kind), is_that)
 
 
-def _narrow(w: Writer, term: terms.Narrow) -> ir.Expr:
+def _narrow(w: Writer, term: typed_ast.Narrow) -> ir.Expr:
     ranges, wanted = w.layout.ranges, term.type
     holders = [wanted.declaration] if wanted.declaration or wanted.sort == "piece" else w.model.boards
     allowed = ir.Const(frozenset(number for holder in holders for number in ranges[holder]))
@@ -197,7 +197,7 @@ def _either(w: Writer, test: ir.Expr, then: Callable[[], ir.Expr], otherwise: Ca
     return result
 
 
-def _operator(w: Writer, term: terms.Operator) -> ir.Expr:
+def _operator(w: Writer, term: typed_ast.Operator) -> ir.Expr:
     operator, operands = term.operator, term.operands
     if operator == "if":
         return _either(w, w.value(operands[0]), lambda: w.value(operands[1]), lambda: w.value(operands[2]))
@@ -216,7 +216,7 @@ def _operator(w: Writer, term: terms.Operator) -> ir.Expr:
         return result
     if operator == "empty" and (query := as_query(w, operands[0])):
         return search(w, query, ir.TRUE, lambda _: (ir.TRUE, ir.FALSE))
-    if operator == "in" and isinstance(operands[1], terms.Contents):
+    if operator == "in" and isinstance(operands[1], typed_ast.Contents):
         piece, place = w.value(operands[0]), w.value(operands[1].place)
         if not operands[0].type.maybe and not operands[1].place.type.maybe:
             return ir.op("==", ir.slot(ir.plus(w.world.place, piece)), place)
@@ -232,24 +232,24 @@ def kept(w: Writer, term: Term) -> ir.Expr:
 
 def _with_bounded_sums(term: Term) -> Term:
     match term:
-        case terms.Operator(operator="+" | "-") if not any(map(_is_small, term.operands)):
-            return terms.Primitive(term.span, term.type, guards.bounded, (term,))
-        case terms.Operator() if term.type.sort != "truth":
+        case typed_ast.Operator(operator="+" | "-") if not any(map(_is_small, term.operands)):
+            return typed_ast.Primitive(term.span, term.type, guards.bounded, (term,))
+        case typed_ast.Operator() if term.type.sort != "truth":
             return replace(term, operands=tuple(map(_with_bounded_sums, term.operands)))
-        case terms.Apply() | terms.Call():
+        case typed_ast.Apply() | typed_ast.Call():
             return replace(term, arguments=tuple(map(_with_bounded_sums, term.arguments)))
-        case terms.Pack():
+        case typed_ast.Tuple():
             return replace(term, items=tuple(map(_with_bounded_sums, term.items)))
-        case terms.Query(result=Term() as result):
+        case typed_ast.Query(result=result) if result:
             return replace(term, result=_with_bounded_sums(result))
     return term
 
 
 def _is_small(term: Term) -> bool:
-    return isinstance(term, terms.Constant) and abs(term.value) < _SMALL
+    return isinstance(term, typed_ast.Constant) and abs(term.value) < _SMALL
 
 
-def _apply(w: Writer, term: terms.Apply) -> ir.Expr:
+def _apply(w: Writer, term: typed_ast.Apply) -> ir.Expr:
     builtin = term.builtin
     if len(term.arguments) == 1 and (query := as_query(w, term.arguments[0])):
         if result := fused(w, builtin.name, query):

@@ -12,7 +12,17 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rulewright.diagnostics import RulesError, Span, limits
-from rulewright.model.declarations import Attribute, Board, Component, Holder, Kind, Model, Resource, State, Zone
+from rulewright.model.declarations import (
+    Attribute,
+    Board,
+    Component,
+    Holder,
+    Kind,
+    Model,
+    Resource,
+    StateVariable,
+    Zone,
+)
 from rulewright.runtime.payment import Counter, Economy
 from rulewright.runtime.world import BOX, World, seats_of
 
@@ -40,7 +50,7 @@ class Place:
 class Layout:
     def __init__(self, model: Model) -> None:
         self.model = model
-        automata = tuple(one.node.text_at("picks") == "random" for one in model.automata)
+        automata = tuple(one.picks_at_random for one in model.automata)
         self.world = World(model.players, Economy(model.players + len(automata)), automata)
         self.initial: list[Any] = [(), None, None, None, 0, 0]
         self.pieces: list[Piece] = []
@@ -64,7 +74,7 @@ class Layout:
         self._lay_out_places()
         self._lay_out_pieces()
         for attribute in model.attributes:
-            if isinstance(attribute, State):
+            if isinstance(attribute, StateVariable):
                 self._lay_out_state(attribute)
         self._lay_out_economy()
 
@@ -86,7 +96,7 @@ class Layout:
     def scratch(self, purpose: str, scope: str) -> int:
         """A slot for a tuple that a turn or phase keeps: the limits used, or the blocks delayed."""
         if (purpose, scope) not in self._scratch:
-            self._scratch[purpose, scope] = self._column(range(1), (), self.model.pack.header.where)
+            self._scratch[purpose, scope] = self._column(range(1), (), self.model.span)
         return self._scratch[purpose, scope]
 
     def _column(self, holders: range, value: Any, span: Span) -> int:
@@ -111,7 +121,7 @@ class Layout:
 
     def _lay_out_places(self) -> None:
         zones = [zone for zone in self.model.attributes if isinstance(zone, Zone)]
-        self.places[self._column(range(1), (), self.model.pack.header.where)] = Place(None)
+        self.places[self._column(range(1), (), self.model.span)] = Place(None)
         for zone in zones:
             for key in keys_of(zone):
                 self.columns[zone, key] = self._column(self.holders(zone.holder), (), zone.span)
@@ -159,7 +169,7 @@ class Layout:
         self.ranges[board] = range(start, len(self.initial))
 
     def _lay_out_pieces(self) -> None:
-        world, initial, span = self.world, self.initial, self.model.pack.header.where
+        world, initial, span = self.world, self.initial, self.model.span
         world.place, world.owner, world.seen, world.design = (
             self._column(self.ranges[None], None, span) for _ in "1234"
         )
@@ -180,7 +190,7 @@ class Layout:
         for place, handles in contents.items():
             initial[place] = tuple(handles)
 
-    def _lay_out_state(self, state: State) -> None:
+    def _lay_out_state(self, state: StateVariable) -> None:
         if isinstance(state, Resource) and state.members:
             return
         for key in keys_of(state):

@@ -43,6 +43,6 @@ def _lower_body(w: Writer, routine: Routine) -> None:
         events.count_stage(w, routine.id, "ran")
     if routine.gives_back:
         w.result = w.var(routine.gives_back)
-    with w.running(ir.Const(QUIET)) if routine.node.flag_at("quiet") else nullcontext():
+    with w.running(ir.Const(QUIET)) if routine.is_quiet else nullcontext():
         w.block(routine.body)
     w.add(ir.Return, w.result or ir.NONE)

@@ -57,7 +57,7 @@ def compile_model(
             simplify(function)
         compiled = emit(needed, analysis, layout.world)
     except RecursionError:
-        raise RulesError.at(model.pack.header.where, "limit", "These rules are nested too deeply to compile.") from None
+        raise RulesError.at(model.span, "limit", "These rules are nested too deeply to compile.") from None
 
     functions = {routine: compiled[function] for routine, function in roots.items()}
     for resource in model.resources:

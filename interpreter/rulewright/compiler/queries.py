@@ -10,8 +10,8 @@ from rulewright.compiler import ir
 from rulewright.compiler.lengths import most_items
 from rulewright.compiler.shortcuts import native
 from rulewright.compiler.writer import Writer
-from rulewright.model import terms, types
-from rulewright.model.declarations import State, Variable
+from rulewright.model import typed_ast, types
+from rulewright.model.declarations import StateVariable, Variable
 from rulewright.model.walk import Part, children, parts
 from rulewright.runtime import guards, lookups
 from rulewright.runtime.builtins import FUNCTIONS
@@ -20,45 +20,47 @@ _LONGEST_FREE_LOOP = 128
 """A loop of at most so many rounds, with no loop or call inside, counts as one line and costs no steps."""
 
 
-def as_query(w: Writer, term: terms.Term, may_be_kept: bool = True) -> terms.Query | None:
+def as_query(w: Writer, term: typed_ast.Term, may_be_kept: bool = True) -> typed_ast.Query | None:
     """The term as a query, if it is one or only filters a list. One that is kept through a loop stays whole."""
     if may_be_kept and term in w.hoisted:
         return None
-    if isinstance(term, terms.Apply) and term.builtin.name == "mine" and not term.arguments[0].type.item.maybe:
+    if isinstance(term, typed_ast.Apply) and term.builtin.name == "mine" and not term.arguments[0].type.item.maybe:
         assert term.me is not None
         span, piece = term.span, Variable("piece", term.type.item)
-        owner = terms.Apply(span, types.PLAYER, FUNCTIONS["owner"][0], None, (terms.Local(span, piece.type, piece),))
-        is_mine = terms.Operator(span, types.TRUTH, "==", (owner, term.me))
-        return terms.Query(span, term.type, piece, term.arguments[0], is_mine, None)
-    return _from_the_place(w, term) if isinstance(term, terms.Query) else None
+        owner = typed_ast.Apply(
+            span, types.PLAYER, FUNCTIONS["owner"][0], None, (typed_ast.Local(span, piece.type, piece),)
+        )
+        is_mine = typed_ast.Operator(span, types.TRUTH, "==", (owner, term.me))
+        return typed_ast.Query(span, term.type, piece, term.arguments[0], is_mine, None)
+    return _from_the_place(w, term) if isinstance(term, typed_ast.Query) else None
 
 
-def _from_the_place(w: Writer, query: terms.Query) -> terms.Query:
+def _from_the_place(w: Writer, query: typed_ast.Query) -> typed_ast.Query:
     """`every(kind) where it.place == here` looks only at what lies there."""
     match query.source, query.condition:
-        case terms.Every(kind=kind), terms.Operator(
-            operator="==", operands=(terms.Apply(builtin=builtin, arguments=(terms.Local() as piece,)), place)
+        case typed_ast.Every(kind=kind), typed_ast.Operator(
+            operator="==", operands=(typed_ast.Apply(builtin=builtin, arguments=(typed_ast.Local() as piece,)), place)
         ) if builtin.table == "place" and piece.variable is query.variable and _is_at_hand(place, query.variable):
             span, listed = query.source.span, query.source.type
             known = (w.layout.ranges[kind], not w.layout.is_concealable(kind))
-            arguments = (place, *(terms.Constant(span, types.NUMBER, value) for value in known))
-            return replace(query, source=terms.Primitive(span, listed, lookups.lying_at, arguments), condition=None)
+            arguments = (place, *(typed_ast.Constant(span, types.NUMBER, value) for value in known))
+            return replace(query, source=typed_ast.Primitive(span, listed, lookups.lying_at, arguments), condition=None)
     return query
 
 
-def _is_at_hand(term: terms.Term, loop: Variable) -> bool:
+def _is_at_hand(term: typed_ast.Term, loop: Variable) -> bool:
     """Whether it can be read before the loop, with no harm if the loop has no rounds."""
-    if isinstance(term, terms.Member):
+    if isinstance(term, typed_ast.Member):
         return (
-            isinstance(term.attribute, State)
+            isinstance(term.attribute, StateVariable)
             and term.attribute.audience == "everyone"
             and not term.key
             and (not term.holder or _is_at_hand(term.holder, loop))
         )
-    return isinstance(term, terms.Local) and term.variable is not loop
+    return isinstance(term, typed_ast.Local) and term.variable is not loop
 
 
-def fused(w: Writer, function: str, query: terms.Query) -> ir.Expr | None:
+def fused(w: Writer, function: str, query: typed_ast.Query) -> ir.Expr | None:
     match function:
         case "any":
             return search(w, query, ir.FALSE, lambda item: (item, ir.TRUE))
@@ -92,7 +94,7 @@ def fused(w: Writer, function: str, query: terms.Query) -> ir.Expr | None:
 
 def search(
     w: Writer,
-    query: terms.Query,
+    query: typed_ast.Query,
     default: ir.Expr,
     test: Callable[[ir.Expr], tuple[ir.Expr, ir.Expr]],
     is_backwards: bool = False,
@@ -107,7 +109,7 @@ def search(
     return result
 
 
-def collected(w: Writer, query: terms.Query) -> ir.Expr:
+def collected(w: Writer, query: typed_ast.Query) -> ir.Expr:
     if query.condition is None and query.result is None:
         return w.value(query.source)
     found = w.let(ir.op("new list"))
@@ -117,7 +119,7 @@ def collected(w: Writer, query: terms.Query) -> ir.Expr:
 
 
 @contextmanager
-def items_of(w: Writer, query: terms.Query, is_backwards: bool = False) -> Iterator[ir.Expr]:
+def items_of(w: Writer, query: typed_ast.Query, is_backwards: bool = False) -> Iterator[ir.Expr]:
     """Open a loop over the query, and give the expression for each item that passes."""
     variable = w.var(query.variable)
     with ExitStack() as blocks:
@@ -132,7 +134,7 @@ def items_of(w: Writer, query: terms.Query, is_backwards: bool = False) -> Itera
 
 
 @contextmanager
-def charged_loop(w: Writer, items: terms.Term, variable: ir.Var, is_backwards: bool = False) -> Iterator[None]:
+def charged_loop(w: Writer, items: typed_ast.Term, variable: ir.Var, is_backwards: bool = False) -> Iterator[None]:
     """A loop pays for all its rounds at its start, which is cheaper than counting them."""
     listed = w.simple(w.value(items))
     charge = ir.Charge(w.span, ir.op("length", listed))
@@ -150,7 +152,7 @@ def _is_straight(body: ir.Body) -> bool:
 
 
 @contextmanager
-def _hoisting(w: Writer, query: terms.Query) -> Iterator[None]:
+def _hoisting(w: Writer, query: typed_ast.Query) -> Iterator[None]:
     """What is costly and the same for every item is worked out once, and only if some item needs it."""
     inside = [part for part in (query.condition, query.result) if part]
     found = list(_invariant(w, inside, {query.variable}))
@@ -160,23 +162,23 @@ def _hoisting(w: Writer, query: terms.Query) -> Iterator[None]:
         del w.hoisted[term]
 
 
-def _invariant(w: Writer, candidates: list[terms.Term], changing: set[Variable]) -> Iterator[terms.Term]:
+def _invariant(w: Writer, candidates: list[typed_ast.Term], changing: set[Variable]) -> Iterator[typed_ast.Term]:
     for term in candidates:
-        if term in w.hoisted or isinstance(term, terms.Possible | terms.Lambda):
+        if term in w.hoisted or isinstance(term, typed_ast.Possible | typed_ast.Lambda):
             continue
         if _is_costly(term) and not any(_depends(part, changing) for part in parts(term)):
             yield term
         else:
-            bound = {term.variable} if isinstance(term, terms.Query | terms.IfSome) else set()
-            inner = [child for child in children(term) if isinstance(child, terms.Term)]
+            bound = {term.variable} if isinstance(term, typed_ast.Query | typed_ast.IfSome) else set()
+            inner = [child for child in children(term) if isinstance(child, typed_ast.Term)]
             yield from _invariant(w, inner, changing | bound)
 
 
-def _is_costly(term: terms.Term) -> bool:
-    return isinstance(term, terms.Call | terms.Query) or (
-        isinstance(term, terms.Apply) and term.type.sort == "list" and not term.builtin.table
+def _is_costly(term: typed_ast.Term) -> bool:
+    return isinstance(term, typed_ast.Call | typed_ast.Query) or (
+        isinstance(term, typed_ast.Apply) and term.type.sort == "list" and not term.builtin.table
     )
 
 
 def _depends(part: Part, changing: set[Variable]) -> bool:
-    return isinstance(part, terms.Local) and part.variable in changing
+    return isinstance(part, typed_ast.Local) and part.variable in changing

@@ -9,7 +9,7 @@ from rulewright.compiler import events, ir
 from rulewright.compiler.formulas import slot_of
 from rulewright.compiler.reasons import require
 from rulewright.compiler.writer import Writer
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.choices import DONE
 from rulewright.model.constants import evaluate, is_constant
 from rulewright.model.types import Type
@@ -30,7 +30,7 @@ _WITHOUT_REPEATS = {
 }
 
 
-def choose(w: Writer, choice: terms.Choose) -> None:
+def choose(w: Writer, choice: typed_ast.Choose) -> None:
     query, target = choice.options, w.var(choice.options.variable)
 
     def options() -> ir.Expr:
@@ -59,23 +59,23 @@ def _has_copies(w: Writer, option: Type) -> bool:
     return any(w.layout.copies[w.layout.pieces[handle].component] > 1 for handle in handles)
 
 
-def _has_no_repeats(items: terms.Term) -> bool:
+def _has_no_repeats(items: typed_ast.Term) -> bool:
     match items:
-        case terms.Query(result=None):
+        case typed_ast.Query(result=None):
             return _has_no_repeats(items.source)
-        case terms.Contents() | terms.Every():
+        case typed_ast.Contents() | typed_ast.Every():
             return True
-        case terms.Apply():
+        case typed_ast.Apply():
             return items.builtin.name in _WITHOUT_REPEATS
-        case terms.Primitive() if items.function is guards.numbers:
+        case typed_ast.Primitive() if items.function is guards.numbers:
             return True
-    return isinstance(items, terms.Constant) and len(set(items.value)) == len(items.value)
+    return isinstance(items, typed_ast.Constant) and len(set(items.value)) == len(items.value)
 
 
-def may(w: Writer, statement: terms.May) -> None:
+def may(w: Writer, statement: typed_ast.May) -> None:
     question = statement.question
     with w.assured():
-        if isinstance(question, terms.Choose):
+        if isinstance(question, typed_ast.Choose):
             choose(w, question)
             agreed = ir.op("some", w.var(question.options.variable))
         else:
@@ -90,7 +90,7 @@ def may(w: Writer, statement: terms.May) -> None:
             w.block(statement.otherwise)
 
 
-def for_in_any_order(w: Writer, loop: terms.ForInAnyOrder) -> None:
+def for_in_any_order(w: Writer, loop: typed_ast.ForInAnyOrder) -> None:
     rest, item = w.let(w.value(loop.items)), w.var(loop.items.variable)
     with w.loop():
         w.leave_if(ir.op("empty", rest))
@@ -100,15 +100,15 @@ def for_in_any_order(w: Writer, loop: terms.ForInAnyOrder) -> None:
         w.block(loop.body)
 
 
-def best(w: Writer, statement: terms.Best) -> None:
+def best(w: Writer, statement: typed_ast.Best) -> None:
     block, formula = w.outlined(statement, statement.body), statement.formula
     w.add(ir.Define, measure := ir.Var(), w.thunk(lambda: w.value(formula), ir.Var()))
-    counter = slot_of(w, formula) if isinstance(formula, terms.Member) else ir.NONE
+    counter = slot_of(w, formula) if isinstance(formula, typed_ast.Member) else ir.NONE
     start = ir.Starter(block, tuple(block.parameters))
     w.add(ir.Run, ir.native(control.play_best, w.value(statement.me), start, measure, counter), True)
 
 
-def branches(w: Writer, statement: terms.Branches) -> None:
+def branches(w: Writer, statement: typed_ast.Branches) -> None:
     bounds = statement.bounds
     is_single = bounds and all(is_constant(bound) and evaluate(bound) == 1 for bound in bounds)
     if is_single and not any(branch.optional for branch in statement.branches):
@@ -119,12 +119,12 @@ def branches(w: Writer, statement: terms.Branches) -> None:
         _series(w, statement)
 
 
-def _require_open(w: Writer, branch: terms.Branch) -> None:
+def _require_open(w: Writer, branch: typed_ast.Branch) -> None:
     if branch.condition:
         require(w, branch.condition)
 
 
-def _series(w: Writer, statement: terms.Branches) -> None:
+def _series(w: Writer, statement: typed_ast.Branches) -> None:
     """Branches one after another, each at most once, until the player is done or nothing is left."""
     fewest, most = (w.let(w.value(bound)) for bound in statement.bounds) if statement.bounds else (None, None)
     taken, counted = w.let(ir.Const(())), w.let(ir.Const(0))
@@ -144,7 +144,7 @@ def _series(w: Writer, statement: terms.Branches) -> None:
             w.add(ir.Append, found, ir.Const(DONE))
         return ir.op("freeze", found)
 
-    def count(branch: terms.Branch) -> None:
+    def count(branch: typed_ast.Branch) -> None:
         if not branch.optional:
             w.add(ir.Assign, counted, ir.plus(1, counted))
 
@@ -160,7 +160,7 @@ def _series(w: Writer, statement: terms.Branches) -> None:
         w.leave_if(is_stopped)
 
 
-def _ask_branch(w: Writer, statement: terms.Branches, options: Callable[[], ir.Expr], is_series: bool) -> ir.Var:
+def _ask_branch(w: Writer, statement: typed_ast.Branches, options: Callable[[], ir.Expr], is_series: bool) -> ir.Var:
     picked, option = ir.Var(), ir.Var()
 
     def label() -> ir.Expr:
@@ -184,8 +184,10 @@ def _ask_branch(w: Writer, statement: terms.Branches, options: Callable[[], ir.E
     return picked
 
 
-def _run_branch(w: Writer, statement: terms.Branches, picked: ir.Var, first: Callable[[terms.Branch], object]) -> None:
-    def arm(branch: terms.Branch) -> None:
+def _run_branch(
+    w: Writer, statement: typed_ast.Branches, picked: ir.Var, first: Callable[[typed_ast.Branch], object]
+) -> None:
+    def arm(branch: typed_ast.Branch) -> None:
         first(branch)
         w.block(branch.body)
 

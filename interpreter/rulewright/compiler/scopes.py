@@ -8,8 +8,8 @@ from operator import itemgetter
 
 from rulewright.compiler import events, ir
 from rulewright.compiler.writer import Writer
-from rulewright.model import terms
-from rulewright.model.declarations import Routine, State
+from rulewright.model import typed_ast
+from rulewright.model.declarations import Routine, StateVariable
 from rulewright.runtime import control, lookups
 from rulewright.runtime.builtins import lists
 from rulewright.runtime.world import CONTEXT, QUIET, TURN
@@ -28,7 +28,7 @@ def scoped(w: Writer, routine: Routine, me: ir.Var, body: ir.Function) -> None:
     _reset(w, scope)
     outer_delays = _delays_of_outer_turn(w, outer_turn)
     # A phase with passing may run inside another, as an auction does inside a round.
-    has_passing = any(isinstance(part, terms.Turns) and part.passing for part in routine.body)
+    has_passing = any(isinstance(part, typed_ast.Turns) and part.passing for part in routine.body)
     slots = range(w.world.passed, w.world.passed + w.world.seats) if has_passing else ()
     outer_passes = {slot: w.let(ir.slot(slot)) for slot in slots}
 
@@ -58,7 +58,7 @@ def scoped(w: Writer, routine: Routine, me: ir.Var, body: ir.Function) -> None:
     w.add(ir.Boundary)
 
 
-def as_a_turn(w: Writer, statement: terms.Move) -> None:
+def as_a_turn(w: Writer, statement: typed_ast.Move) -> None:
     block, context = w.outlined(statement, statement.body), w.let(ir.slot(CONTEXT))
     w.call(block, *block.parameters, catches="turn")
     w.add(ir.Boundary)
@@ -69,7 +69,7 @@ def as_a_turn(w: Writer, statement: terms.Move) -> None:
 
 def _reset(w: Writer, scope: str) -> None:
     for state in w.model.attributes:
-        if isinstance(state, State) and state.resets == scope:
+        if isinstance(state, StateVariable) and state.resets == scope:
             start, slots = ir.Const(state.start), tuple(slot for slot, _, _ in w.layout.slots_of(state))
             with w.each(_changed(slots, state.start)) as slot:
                 with w.when(ir.op("!=", ir.slot(slot), start)):
@@ -95,7 +95,7 @@ def new_game(w: Writer) -> None:
         w.add(ir.Run, ir.native(control.restart, ir.Const(w.layout.initial), ir.Const(kept)))
 
 
-def delay(w: Writer, statement: terms.Delay) -> None:
+def delay(w: Writer, statement: typed_ast.Delay) -> None:
     block, slot = w.outlined(statement, statement.body), w.layout.scratch("delayed", statement.scope)
     entry = ir.op("tuple", ir.Const(w.model.delays.index(statement)), w.value(statement.me), *block.parameters)
     w.add(ir.Write, ir.Const(slot), ir.op("+", ir.slot(slot), ir.op("tuple", entry)))
@@ -129,7 +129,7 @@ def _write_delayed(w: Writer, scope: str) -> None:
     (left_waiting,) = w.takes(1)
     slot = w.layout.scratch("delayed", scope)
 
-    def arm(delayed: terms.Delay) -> None:
+    def arm(delayed: typed_ast.Delay) -> None:
         block = w.outlined(delayed, delayed.body)
         operands = [ir.item(entry, 2 + position) for position in range(len(block.parameters))]
         with w.when(ir.Probe(block, (ir.item(entry, 1), *operands))), w.assured():

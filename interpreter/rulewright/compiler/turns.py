@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from rulewright.compiler import ir
 from rulewright.compiler.writer import Writer
-from rulewright.model import terms
+from rulewright.model import typed_ast
 
 
-def turns(w: Writer, statement: terms.Turns) -> None:
+def turns(w: Writer, statement: typed_ast.Turns) -> None:
     passing, turn = statement.passing, w.unit.routine(statement.turn)
     laps = w.let(w.value(statement.laps)) if statement.laps else None
     is_over, passes = w.let(ir.FALSE), w.let(ir.Const(0))

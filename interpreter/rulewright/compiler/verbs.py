@@ -8,7 +8,7 @@ from typing import Any
 from rulewright.compiler import ir
 from rulewright.compiler.shortcuts import native
 from rulewright.compiler.writer import Writer
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Zone
 from rulewright.model.types import Type
 from rulewright.runtime import bundles, gaining, guards, holdings, paying, pieces
@@ -25,7 +25,7 @@ _PASSED_ON: dict[Callable[..., Any], Callable[..., Any]] = {
 _ZERO = ir.Const(0)
 
 
-def do(w: Writer, statement: terms.Do) -> None:
+def do(w: Writer, statement: typed_ast.Do) -> None:
     verb, arguments = statement.verb, statement.arguments
     if verb.name in _PLAIN and len(arguments) == 1 and (plain := _plain_amount(w, verb.name, arguments[0])):
         counter, me, count = plain[0], w.value(statement.me), w.value(plain[1])
@@ -42,13 +42,13 @@ def do(w: Writer, statement: terms.Do) -> None:
     w.add(ir.Run, ir.Native(implementation, operands), verb.can_fail and not is_safe_move)
 
 
-def _plain_amount(w: Writer, verb: str, amount: terms.Term) -> tuple[Counter, terms.Term] | None:
+def _plain_amount(w: Writer, verb: str, amount: typed_ast.Term) -> tuple[Counter, typed_ast.Term] | None:
     """The resource and count of an amount that is one ordinary counter, about which nothing need be asked."""
-    if not isinstance(amount, terms.Primitive) or amount.function is not bundles.quantity:
+    if not isinstance(amount, typed_ast.Primitive) or amount.function is not bundles.quantity:
         return None
     count, resource = amount.arguments
     economy = w.world.economy
-    if not isinstance(resource, terms.Constant) or not (counter := economy.counters.get(resource.value)):
+    if not isinstance(resource, typed_ast.Constant) or not (counter := economy.counters.get(resource.value)):
         return None
     is_plain = counter.piece_column is None and not (verb == "pay" and economy.exchanges[counter.id])
     return (counter, count) if is_plain else None

@@ -11,7 +11,7 @@ from rulewright.compiler import ir
 from rulewright.compiler.layout import Layout
 from rulewright.compiler.liveness import read_before_set
 from rulewright.diagnostics import Span
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Field, Routine, Variable
 from rulewright.runtime.answers import Answers
 from rulewright.runtime.world import CONTEXT
@@ -22,8 +22,8 @@ class Unit:
     """One program being lowered. A function is written only once something calls it."""
 
     layout: Layout
-    lower_term: Callable[[Writer, terms.Term], ir.Expr]
-    lower_statement: Callable[[Writer, terms.Statement], None]
+    lower_term: Callable[[Writer, typed_ast.Term], ir.Expr]
+    lower_statement: Callable[[Writer, typed_ast.Statement], None]
     lower_routine: Callable[[Writer, Routine], None]
     records_lines: bool = False
     counts_abilities: bool = False
@@ -65,7 +65,7 @@ class Writer:
         """For each open series of branches, how many of the author's loops are around it, and whether `stop` ran."""
         self.result: ir.Expr | None = None
         """What `return` gives back when it names nothing."""
-        self.hoisted: dict[terms.Term, ir.Var] = {}
+        self.hoisted: dict[typed_ast.Term, ir.Var] = {}
         """Where each term that is the same all through an open loop is kept, once it has been worked out."""
 
     def takes(self, count: int) -> list[ir.Var]:
@@ -76,13 +76,13 @@ class Writer:
     def var(self, variable: Variable) -> ir.Var:
         return self.unit.variables.setdefault(variable, ir.Var())
 
-    def value(self, term: terms.Term) -> ir.Expr:
+    def value(self, term: typed_ast.Term) -> ir.Expr:
         return self.unit.lower_term(self, term)
 
-    def values(self, given: Sequence[terms.Term]) -> tuple[ir.Expr, ...]:
+    def values(self, given: Sequence[typed_ast.Term]) -> tuple[ir.Expr, ...]:
         return tuple(map(self.value, given))
 
-    def block(self, block: terms.Block) -> None:
+    def block(self, block: typed_ast.Block) -> None:
         for statement in block:
             with self.at(statement.span):
                 self.unit.lower_statement(self, statement)
@@ -193,7 +193,7 @@ class Writer:
             self.add(ir.Return, result() or ir.NONE)
         return ir.Thunk(body, parameter)
 
-    def outlined(self, key: Hashable, block: terms.Block) -> ir.Function:
+    def outlined(self, key: Hashable, block: typed_ast.Block) -> ir.Function:
         """A block as a function of its own, which takes the variables that it reads."""
         from_scratch = key not in self.unit.functions
         function = self.unit.functions.setdefault(key, ir.Function(self.span))

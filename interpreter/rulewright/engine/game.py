@@ -13,7 +13,7 @@ from rulewright.engine.playout import set_up
 from rulewright.engine.saves import Save, inside_save, replayed, span_of_key
 from rulewright.engine.session import Session
 from rulewright.engine.state import State
-from rulewright.model.staging import CheckedRules, Staging
+from rulewright.model.checked_rules import CheckedRules, Staging
 from rulewright.packs.pack import RuleSources
 from rulewright.packs.scenario_files import read_scenarios
 from rulewright.runtime.world import DRAWS, SEED
@@ -30,8 +30,8 @@ class Game(CheckedRules):
     @cached_property
     def _program(self) -> Program:
         """Compiled when first played."""
-        wanted = (routine for opening in self._openings.values() for routine in opening.routines)
-        return compile_model(self._model, wanted, self._records_lines, self._counts_abilities)
+        wanted = (routine for opening in self.openings.values() for routine in opening.routines)
+        return compile_model(self.model, wanted, self.records_lines, self.counts_abilities)
 
     @cached_property
     def _copies(self) -> Copies:
@@ -49,9 +49,9 @@ class Game(CheckedRules):
             session = self._same_start.clone()
             session.seed = session.runner.slots[SEED] = seed
             return State(session)
-        session = Session.begun(self, self._openings[None], seed)
+        session = Session.begun(self, self.openings[None], seed)
         set_up(session)
-        if not session.runner.slots[DRAWS] and not self._counts_abilities:
+        if not session.runner.slots[DRAWS] and not self.counts_abilities:
             self._same_start = session.clone()
         return State(session)
 

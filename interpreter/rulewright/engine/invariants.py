@@ -50,7 +50,7 @@ class InvariantWatch:
     """Follows one game forwards. Call it at each decision."""
 
     def __init__(self, session: Session) -> None:
-        invariants = session.game._model.invariants.items()
+        invariants = session.game.model.invariants.items()
         self.checks = [_Check(*invariant, seat) for invariant in invariants for seat in range(session.game.players)]
         self.next_step = session.last.number + 1
         self.calls = 0

@@ -11,9 +11,9 @@ from rulewright.diagnostics import listed, printable
 from rulewright.engine.options import label_of
 from rulewright.engine.session import Session, Step
 from rulewright.engine.sight import Sight, tallied
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.choices import sentence
-from rulewright.model.declarations import Board, Kind, Resource, Routine, State, spoken
+from rulewright.model.declarations import Board, Kind, Resource, Routine, StateVariable, spoken
 from rulewright.runtime.frames import CHANCE, END, PLAYER, POINT
 from rulewright.runtime.signals import Form
 from rulewright.runtime.world import CONTEXT, NOTE, QUIET, TURN
@@ -60,11 +60,11 @@ def log_lines(session: Session, seats: int, first_step: int = 0) -> list[LogLine
     return narrator.finished()
 
 
-def _state_slots(layout: Layout) -> dict[int, tuple[State, int, str | None, bool]]:
+def _state_slots(layout: Layout) -> dict[int, tuple[StateVariable, int, str | None, bool]]:
     """For each slot worth a line: its state, holder and key, and whether it is a resource on a piece."""
-    found: dict[int, tuple[State, int, str | None, bool]] = {}
+    found: dict[int, tuple[StateVariable, int, str | None, bool]] = {}
     for state in layout.model.attributes:
-        if not isinstance(state, State) or state.id in layout.model.hidden_in_display or state.is_a_scenarios:
+        if not isinstance(state, StateVariable) or state.id in layout.model.hidden_in_display or state.is_a_scenarios:
             continue
         if isinstance(state, Resource) and state in layout.piece_columns:
             found |= {layout.piece_columns[state] + h: (state, h, None, True) for h in layout.ranges[state.lies_on]}
@@ -79,7 +79,7 @@ def _capitalised(text: str) -> str:
 
 def _only_takes_an_action(routine: Routine) -> bool:
     first = routine.body[0] if len(routine.body) == 1 else None
-    return isinstance(first, terms.Perform) and first.call.routine.role == "action"
+    return isinstance(first, typed_ast.Perform) and first.call.routine.role == "action"
 
 
 def _few(names: list[str], noun: str) -> str:
@@ -246,7 +246,7 @@ class _Narrator:
         if line not in self.lines[-1:]:
             self.say(line.tone, line.text, line.cause, slot=NOTE)
 
-    def holder_name(self, state: State, holder: int) -> str | None:
+    def holder_name(self, state: StateVariable, holder: int) -> str | None:
         if isinstance(state.holder, Kind):
             return self.sight.piece_and_cell(holder)
         if isinstance(state.holder, Board):

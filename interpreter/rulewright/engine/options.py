@@ -172,7 +172,7 @@ def _piece_detail(sight: Sight, piece: int, label: str) -> str:
     told = sight.telling_marks(piece) if label.startswith(sight.piece_and_state(piece)) else []
     marks = [mark for mark in sight.mark_words(piece) if mark not in told]
     facts = "; ".join([*printed, *marks, *_zone_words(sight, sight.held_by_piece(piece))])
-    text = " ".join(component.node.text_at("text").split()) if component else ""
+    text = " ".join(component.text.split()) if component else ""
     return ". ".join(filter(None, (facts, text)))
 
 

@@ -1,7 +1,7 @@
 """A copy of a game in which all that one seat cannot see is dealt again."""
 
 from rulewright.engine.session import Session, Step
-from rulewright.model.declarations import State
+from rulewright.model.declarations import StateVariable
 from rulewright.runtime import chance, lookups
 from rulewright.runtime.frames import END
 from rulewright.runtime.world import DRAWS, NOTE, SEED
@@ -32,7 +32,7 @@ def resampled(session: Session, seat: int, seed: int) -> Session:
 def _reset_hidden_state(session: Session, seat: int) -> None:
     layout, sight = session.game._program.layout, session.sight(seat)
     for state in layout.model.attributes:
-        if isinstance(state, State) and state.audience != "everyone" and not state.announced:
+        if isinstance(state, StateVariable) and state.audience != "everyone" and not state.announced:
             for slot, _, _ in layout.slots_of(state):
                 if not sight.sees(slot):
                     session.runner.slots[slot] = state.start

@@ -13,7 +13,7 @@ def _by_seat(session: Session, routine: Routine) -> list[int]:
 
 def breakdown(session: Session) -> dict[str, list[int]]:
     """Each scoring line's points, by seat."""
-    return {name: _by_seat(session, line) for name, line in session.game._model.scoring.lines.items()}
+    return {name: _by_seat(session, line) for name, line in session.game.model.scoring.lines.items()}
 
 
 def scores(session: Session) -> list[int]:
@@ -28,7 +28,7 @@ def winners(session: Session) -> list[int]:
         return []
     if declared := session.runner.slots[WINNERS]:
         return list(declared)
-    scoring = session.game._model.scoring
+    scoring = session.game.model.scoring
     ranks = list(zip(scores(session), *(_by_seat(session, tie) for tie in scoring.tie_breaks.values()), strict=True))
     may_win = _by_seat(session, scoring.wins_if) if scoring.wins_if else [True] * len(ranks)
     best = max((rank for rank, allowed in zip(ranks, may_win, strict=True) if allowed), default=None)

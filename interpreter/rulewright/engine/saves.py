@@ -86,7 +86,7 @@ def moves_of(session: Session) -> list[str]:
 def write_save(session: Session, path: Path, seats: Sequence[str] = ()) -> None:
     if not session.has_history:
         raise ValueError("A resampled state has no history, so it cannot be saved.")
-    sources, scenario = session.game._sources, session.opening.scenario
+    sources, scenario = session.game.sources, session.opening.scenario
 
     def text_of(pack: PackText) -> dict[str, Any]:
         scenarios = {"scenarios": dict(pack.scenarios)} if scenario else {}
@@ -187,7 +187,7 @@ def inside_save(save: Save) -> RuleSources:
 
 def replayed(game: Game, save: Save, is_current: bool = False) -> Session:
     """Play the saved moves under the rules of `game`. The first that those do not allow is an error."""
-    session = Session.begun(game, game._opening(save.scenario), save.seed)
+    session = Session.begun(game, game.opening(save.scenario), save.seed)
     with session.locating_faults():
         for number, move in enumerate(save.moves):
             if why := _follow(session, move):

@@ -18,7 +18,7 @@ _MOST_PICKS = 24
 
 
 def with_secret_picks_made_again(session: Session, seat: int, seed: int) -> Session:
-    if not session.game._model.has_secret_picks:
+    if not session.game.model.has_secret_picks:
         return session
     dice = Dice(seed, _PICK_STREAM)
     for number in _open_picks(session, seat)[-_MOST_PICKS:]:

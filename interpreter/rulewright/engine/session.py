@@ -14,7 +14,7 @@ from rulewright.diagnostics import RulesError, limits
 from rulewright.engine.faults import RULE_FAULTS, located
 from rulewright.engine.runner import NOTHING_TO_CHOOSE, Runner, Way
 from rulewright.engine.sight import Sight
-from rulewright.model.openings import Opening
+from rulewright.model.entry_points import Opening
 from rulewright.runtime import chance
 from rulewright.runtime.frames import CHANCE, CHOICE, END, FINISHED, PLAYER, POINT, RISKY, Frame, span_of
 from rulewright.runtime.machine import SPARE_STEPS, Journal

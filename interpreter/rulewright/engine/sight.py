@@ -8,8 +8,8 @@ from typing import Any
 
 from rulewright.compiler.layout import Layout, keys_of
 from rulewright.diagnostics import listed, printable
-from rulewright.model.declarations import Board, Component, Field, Kind, Resource, State, Zone, spoken
-from rulewright.model.printed import fields_of
+from rulewright.model.declarations import Board, Component, Field, Kind, Resource, StateVariable, Zone, spoken
+from rulewright.model.fields import fields_of
 from rulewright.runtime.bundles import NOTHING, Bundle
 from rulewright.runtime.frames import Slots
 from rulewright.runtime.signals import Form, Message
@@ -25,7 +25,7 @@ def seat_name(seat: int) -> str:
 
 def _is_default(field: Field, value: Any) -> bool:
     is_blank = not value or (field.type.sort == "bundle" and value == NOTHING)
-    return "default" in field.node.entries and (is_blank or value == field.node.text_at("default"))
+    return field.default is not None and (is_blank or value == field.default)
 
 
 def tallied(names: Iterable[str]) -> list[str]:
@@ -53,7 +53,7 @@ class Sight:
     def printed(self, piece: int) -> dict[Field, Any]:
         """The printed values that can be read: those on the back, if the piece is hidden."""
         component, kind = self.component(piece), self.kind(piece)
-        fields = [field for field in fields_of(kind) if not field.node.flag_at("secret")] if component else kind.back
+        fields = [field for field in fields_of(kind) if not field.is_secret] if component else kind.back
         values = (component or self.layout.pieces[piece].component).printed
         return {field: values[field] for field in fields if field in values}
 
@@ -64,11 +64,11 @@ class Sight:
         place: int = self.slots[self.world.place + piece]
         return place
 
-    def marks(self, piece: int) -> dict[State, Any]:
+    def marks(self, piece: int) -> dict[StateVariable, Any]:
         """A piece's state and resources, where they are visible and not as they started."""
         layout, found = self.layout, {}
         for state in (a for kind in reversed(self.kind(piece).lineage) for a in kind.attributes.values()):
-            if isinstance(state, State):
+            if isinstance(state, StateVariable):
                 column = (
                     layout.piece_columns.get(state)
                     if isinstance(state, Resource)
@@ -249,7 +249,7 @@ class Sight:
         hidden = self.model.hidden_in_display
         return [self.entry_words(state, value) for state, value in self.marks(piece).items() if state.id not in hidden]
 
-    def entry_words(self, declared: State | Field, value: Any) -> str:
+    def entry_words(self, declared: StateVariable | Field, value: Any) -> str:
         if isinstance(declared, Resource):
             return f"{value} {declared.label}"
         if declared.type.sort == "truth":

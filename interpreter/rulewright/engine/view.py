@@ -7,7 +7,7 @@ from typing import Any
 from rulewright.compiler.layout import keys_of
 from rulewright.engine.session import Session
 from rulewright.engine.sight import Sight
-from rulewright.model.declarations import Attribute, Board, Holder, Resource, State
+from rulewright.model.declarations import Attribute, Board, Holder, Resource, StateVariable
 from rulewright.runtime.world import CONTEXT, TURN
 
 Json = dict[str, Any]
@@ -15,7 +15,7 @@ HIDDEN = {"hidden": True}
 
 
 def running_phases(session: Session) -> list[str]:
-    return [name for name in session.runner.slots[CONTEXT] if name in session.game._model.entries]
+    return [name for name in session.runner.slots[CONTEXT] if name in session.game.model.entries]
 
 
 def table_view(session: Session, seat: int) -> Json:
@@ -44,13 +44,13 @@ def _held_by(sight: Sight, holders: list[Holder], number: int) -> Json:
 
 
 def _section(attribute: Attribute) -> str:
-    if isinstance(attribute, State):
+    if isinstance(attribute, StateVariable):
         return "resources" if isinstance(attribute, Resource) else "state"
     return "boards" if isinstance(attribute, Board) else "zones"
 
 
 def _value(sight: Sight, attribute: Attribute, slot: int) -> Any:
-    if isinstance(attribute, State):
+    if isinstance(attribute, StateVariable):
         return sight.data(attribute.type.form, sight.slots[slot]) if sight.sees(slot) else dict(HIDDEN)
     if not isinstance(attribute, Board):
         return [_piece(sight, piece) for piece in sight.slots[slot]]

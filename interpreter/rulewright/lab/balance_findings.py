@@ -151,7 +151,7 @@ def _copies(card: CardStats) -> int:
 
 
 def _unused_actions(run: RunResult) -> Iterator[BalanceFinding]:
-    details, model = run.tally.details, run.game._model
+    details, model = run.tally.details, run.game.model
     # A fallback is there for a position that should be rare.
     wanted = {offer.routine.id for offer in model.offers if not offer.is_fallback}
     listed_often = (name for name, games in sorted(details.menus.items()) if games >= _LEAST_GAMES_UNUSED)

@@ -52,7 +52,7 @@ class CompiledPlan:
 
     @cached_property
     def metrics(self) -> list[Metric]:
-        return metrics_of(self.plan, [game._model for game in self.games])
+        return metrics_of(self.plan, [game.model for game in self.games])
 
     def play(self, numbers: range, heed: Callable[[], None] | None = None) -> Batch:
         plan, started = self.plan, time.perf_counter()
@@ -60,7 +60,7 @@ class CompiledPlan:
         for number in numbers:
             outcomes = [play(plan, rules, game, number, heed) for rules, game in versions]
             for tally, outcome, game in zip(batch.sums.tallies, outcomes, self.games, strict=True):
-                tally.note(outcome, game._model)
+                tally.note(outcome, game.model)
             for pairs, outcome in zip(batch.sums.pairs, outcomes[1:], strict=True):
                 pairs.note(outcomes[0], outcome, self.metrics)
             if plan.keeps_outcomes:

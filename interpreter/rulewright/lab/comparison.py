@@ -29,7 +29,7 @@ def untaken_cards(run: RunResult) -> list[str]:
 def untaken_words(run: RunResult) -> list[str]:
     if not (cards := untaken_cards(run)):
         return []
-    labels = {name: f"“{card.label}”" for game in run.compiled.games for name, card in game._model.components.items()}
+    labels = {name: f"“{card.label}”" for game in run.compiled.games for name, card in game.model.components.items()}
     offers = sum(tally.details.cards[card, "offers"] for tally in run.sums.tallies for card in cards)
     it = "it" if len(cards) == 1 else "them"
     why = f"though {plural(offers, 'choice')} offered {it}" if offers else f"and no choice offered {it}"
@@ -91,7 +91,7 @@ class Comparison:
             "metrics": [result.to_json() for result in self.results],
             "games_needed": self.games_needed,
             "never_taken": untaken_cards(self.run),
-            "stand_ins": len(stand_ins(self.run.compiled.games[1]._model.pack)),
+            "stand_ins": len(stand_ins(self.run.compiled.games[1].model.pack)),
         }
 
     def page(self) -> str:

@@ -74,14 +74,14 @@ def _row(compiled: CompiledPlan, version: int, outcome: Outcome) -> dict[str, An
 
 
 def _columns(compiled: CompiledPlan) -> list[str]:
-    lines = dict.fromkeys(f"line_{line}" for game in compiled.games for line in game._model.scoring.lines)
+    lines = dict.fromkeys(f"line_{line}" for game in compiled.games for line in game.model.scoring.lines)
     own = ["bot", "win", "score", *lines, "cards"]
     shared = ["game", "seed", *["rules"] * (len(compiled.games) > 1), "error", "turns", "choices", "lead_changes"]
     return shared + [f"{seat_id(seat)}_{name}" for seat in range(compiled.plan.players) for name in own]
 
 
 def _cells(row: dict[str, Any], compiled: CompiledPlan, version: int) -> dict[str, Any]:
-    components = compiled.games[version]._model.components
+    components = compiled.games[version].model.components
     for number, seat in enumerate(row.pop("seats")):
         seat |= {f"line_{line}": points for line, points in seat.pop("lines", {}).items()}
         seat["cards"] = " | ".join(components[card].label for card in seat.get("cards", ()))

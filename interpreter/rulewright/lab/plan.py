@@ -9,7 +9,7 @@ from rulewright.diagnostics import SourceFile, Span
 from rulewright.engine.game import Game
 from rulewright.engine.runner import Runner
 from rulewright.engine.session import Session
-from rulewright.model.staging import Staging
+from rulewright.model.checked_rules import Staging
 from rulewright.packs.nodes import Node
 from rulewright.packs.pack import RuleSources
 from rulewright.runtime.chance import mix
@@ -37,18 +37,18 @@ class RuleVariant:
         base = replace(self.sources.base, scenarios=(("scenarios/given.yaml", text),))
         expansions = tuple(replace(expansion, scenarios=()) for expansion in self.sources.expansions)
         game = Game(RuleSources(base, expansions, self.sources.settings), players, Staging([scenario]))
-        game._opening(_GIVEN)
+        game.opening(_GIVEN)
         return game._compiled()
 
     def unstarted(self, game: Game, seed: int) -> Session:
         """A game without a move, which is all that can be saved of one whose setup goes wrong."""
-        layout, opening = game._program.layout, game._opening(_GIVEN if self.given else None)
+        layout, opening = game._program.layout, game.opening(_GIVEN if self.given else None)
         return Session(game, opening, seed % 2**64, Runner(layout.world, list(layout.initial), game._copies))
 
     def started(self, game: Game, seed: int) -> Session:
         if not self.given:
             return game.start(seed)._session
-        session = Session.begun(game, game._opening(_GIVEN), seed % 2**64)
+        session = Session.begun(game, game.opening(_GIVEN), seed % 2**64)
         with session.locating_faults():
             session.settle()
         return session

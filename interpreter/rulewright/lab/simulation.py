@@ -20,14 +20,14 @@ class Simulation:
 
     @cached_property
     def cards(self) -> list[CardStats]:
-        return cards_of(self.run.game._model, self.run.tally)
+        return cards_of(self.run.game.model, self.run.tally)
 
     @cached_property
     def findings(self) -> list[BalanceFinding]:
         return findings_of(self.run, self.cards) if self.run.plan.watches else []
 
     def to_json(self) -> dict[str, object]:
-        plan, tally, model = self.run.plan, self.run.tally, self.run.game._model
+        plan, tally, model = self.run.plan, self.run.tally, self.run.game.model
         seats = [
             {
                 "win_rate": tally.seat_rate(seat),

@@ -32,7 +32,7 @@ def shared_player_count(versions: Sequence[RuleSources], options: Options) -> in
 
 
 def changes_between(base: Game, changed: Game) -> list[Difference]:
-    return list(differences(base._model.pack.tree, changed._model.pack.tree))
+    return list(differences(base.model.pack.tree, changed.model.pack.tree))
 
 
 def paired_plan(
@@ -41,7 +41,7 @@ def paired_plan(
     paths = (change.path.split(".") for game in games[1:] for change in changes_between(games[0], game))
     named = [path[2] for path in paths if path[0] == "components" and len(path) > 2]
     named += re.findall(r"\w+", rules[-1].given)
-    cards = tuple(name for name in dict.fromkeys(named) if any(name in game._model.components for game in games))
+    cards = tuple(name for name in dict.fromkeys(named) if any(name in game.model.components for game in games))
     bots, keeps = seated(options.bots, games[0].players), controls.on_game is not None
     return CompiledPlan(
         Plan(tuple(rules), options.games, options.seed, bots, True, options.checks, True, cards, keeps), games

@@ -85,7 +85,7 @@ class _Watcher:
     def watch(self, steps: Sequence[Step]) -> Story:
         story, past = self.story, self.past
         story.choices = made = sum(map(self.is_a_players, steps))
-        stages = STAGES if past.game._model.scoring.lines else 0
+        stages = STAGES if past.game.model.scoring.lines else 0
         for step in reversed(steps):
             is_choice = self.is_a_players(step)
             while stages and (is_choice or not step.number) and made <= story.choices * stages // STAGES:

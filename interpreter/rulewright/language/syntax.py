@@ -5,88 +5,88 @@ from __future__ import annotations
 from dataclasses import fields
 
 from rulewright.diagnostics import Span
-from rulewright.immutable import immutable
+from rulewright.fast_dataclass import fast_dataclass
 
 
-@immutable(eq=False)
-class Expression:
+@fast_dataclass(eq=False)
+class _Expression:
     span: Span
 
 
-@immutable(eq=False)
-class Literal(Expression):
+@fast_dataclass(eq=False)
+class Literal(_Expression):
     value: int | bool | None
 
 
-@immutable(eq=False)
-class Text(Expression):
+@fast_dataclass(eq=False)
+class Text(_Expression):
     """`"Place {token} where?"`: plain parts, and the expressions between them."""
 
     parts: tuple[str | Expression, ...]
 
 
-@immutable(eq=False)
-class Name(Expression):
+@fast_dataclass(eq=False)
+class Name(_Expression):
     id: str
 
 
-@immutable(eq=False)
-class Field(Expression):
+@fast_dataclass(eq=False)
+class Field(_Expression):
     subject: Expression
     name: Name
 
 
-@immutable(eq=False)
-class Call(Expression):
+@fast_dataclass(eq=False)
+class Call(_Expression):
     callee: Expression
     arguments: tuple[Expression, ...]
 
 
-@immutable(eq=False)
-class Index(Expression):
+@fast_dataclass(eq=False)
+class Index(_Expression):
     subject: Expression
     keys: tuple[Expression, ...]
 
 
-@immutable(eq=False)
-class ListOf(Expression):
+@fast_dataclass(eq=False)
+class ListOf(_Expression):
     items: tuple[Expression, ...]
 
 
-@immutable(eq=False)
-class Unary(Expression):
+@fast_dataclass(eq=False)
+class Unary(_Expression):
     operator: str
     operand: Expression
 
 
-@immutable(eq=False)
-class Binary(Expression):
+@fast_dataclass(eq=False)
+class Binary(_Expression):
     operator: str
     left: Expression
     right: Expression
 
 
-@immutable(eq=False)
-class Is(Expression):
+@fast_dataclass(eq=False)
+class Is(_Expression):
     subject: Expression
     quality: Name
 
 
-@immutable(eq=False)
-class Conditional(Expression):
+@fast_dataclass(eq=False)
+class Conditional(_Expression):
     then: Expression
     condition: Expression
     otherwise: Expression
 
 
-@immutable(eq=False)
-class Quantity(Expression):
+@fast_dataclass(eq=False)
+class Quantity(_Expression):
     amount: Expression
     resource: Expression
 
 
-@immutable(eq=False)
-class Query(Expression):
+@fast_dataclass(eq=False)
+class Query(_Expression):
     """`RESULT for NAME in SOURCE where CONDITION`, of which only the source is always there."""
 
     name: Name | None
@@ -95,48 +95,45 @@ class Query(Expression):
     result: Expression | None = None
 
 
-@immutable(eq=False)
-class Possible(Expression):
+@fast_dataclass(eq=False)
+class Possible(_Expression):
     block: Block
 
 
-@immutable(eq=False)
-class Statement:
+@fast_dataclass(eq=False)
+class _Statement:
     span: Span
 
 
-Block = tuple[Statement, ...]
-
-
-@immutable(eq=False)
-class Let(Statement):
+@fast_dataclass(eq=False)
+class Let(_Statement):
     name: Name
     value: Expression
 
 
-@immutable(eq=False)
-class Assign(Statement):
+@fast_dataclass(eq=False)
+class Assign(_Statement):
     target: Expression
     value: Expression
 
 
-@immutable(eq=False)
-class Run(Statement):
+@fast_dataclass(eq=False)
+class Run(_Statement):
     """A procedure, action, phase or effect field, or a verb that takes nothing."""
 
     callee: Expression
 
 
-@immutable(eq=False)
-class Verb(Statement):
+@fast_dataclass(eq=False)
+class Verb(_Statement):
     name: Name
     subject: Expression
     phrases: tuple[tuple[Name, Expression], ...]
     prompt: Text | None = None
 
 
-@immutable(eq=False)
-class Choose(Statement):
+@fast_dataclass(eq=False)
+class Choose(_Statement):
     name: Name
     options: Query
     prompt: Text | None
@@ -144,76 +141,76 @@ class Choose(Statement):
     """Empty, `at random` or `secretly`."""
 
 
-@immutable(eq=False)
-class Require(Statement):
+@fast_dataclass(eq=False)
+class Require(_Statement):
     condition: Expression
     reason: Text | None
 
 
-@immutable(eq=False)
-class Return(Statement):
+@fast_dataclass(eq=False)
+class Return(_Statement):
     value: Expression | None
 
 
-@immutable(eq=False)
-class End(Statement):
+@fast_dataclass(eq=False)
+class End(_Statement):
     scope: Name
 
 
-@immutable(eq=False)
-class Stop(Statement):
+@fast_dataclass(eq=False)
+class Stop(_Statement):
     pass
 
 
-@immutable(eq=False)
-class Labelled(Statement):
+@fast_dataclass(eq=False)
+class Labelled(_Statement):
     label: Name
     statement: Statement
 
 
-@immutable(eq=False)
-class If(Statement):
+@fast_dataclass(eq=False)
+class If(_Statement):
     condition: Expression | None
     """None for `if possible`."""
     then: Block
     otherwise: Block
 
 
-@immutable(eq=False)
-class For(Statement):
+@fast_dataclass(eq=False)
+class For(_Statement):
     items: Query
     body: Block
     in_any_order: bool = False
     prompt: Text | None = None
 
 
-@immutable(eq=False)
-class While(Statement):
+@fast_dataclass(eq=False)
+class While(_Statement):
     condition: Expression
     body: Block
 
 
-@immutable(eq=False)
-class Repeat(Statement):
+@fast_dataclass(eq=False)
+class Repeat(_Statement):
     times: Expression
     body: Block
 
 
-@immutable(eq=False)
-class As(Statement):
+@fast_dataclass(eq=False)
+class As(_Statement):
     player: Expression
     body: Block
 
 
-@immutable(eq=False)
-class May(Statement):
+@fast_dataclass(eq=False)
+class May(_Statement):
     question: Text | Choose | None
     then: Block
     refusal: Text | None = None
     otherwise: Block = ()
 
 
-@immutable(eq=False)
+@fast_dataclass(eq=False)
 class Branch:
     name: Name
     label: Text | None
@@ -222,24 +219,35 @@ class Branch:
     body: Block
 
 
-@immutable(eq=False)
-class Branches(Statement):
+@fast_dataclass(eq=False)
+class Branches(_Statement):
     count: Expression | None
     """How many of the branches to take; None for all of them."""
     prompt: Text | None
     branches: tuple[Branch, ...]
 
 
-@immutable(eq=False)
-class Best(Statement):
+@fast_dataclass(eq=False)
+class Best(_Statement):
     formula: Expression
     body: Block
 
 
-@immutable(eq=False)
-class Delay(Statement):
+@fast_dataclass(eq=False)
+class Delay(_Statement):
     scope: Name
     body: Block
+
+
+Expression = (
+    Literal | Text | Name | Field | Call | Index | ListOf | Unary | Binary | Is | Conditional | Quantity | Query
+    | Possible
+)  # fmt: skip
+Statement = (
+    Let | Assign | Run | Verb | Choose | Require | Return | End | Stop | Labelled | If | For | While | Repeat | As
+    | May | Branches | Best | Delay
+)  # fmt: skip
+Block = tuple[Statement, ...]
 
 
 def sets_name(part: object, name: str) -> bool:

@@ -14,8 +14,8 @@ from rulewright.lint.catalogue import design_checks
 from rulewright.lint.deep import KINDS
 from rulewright.lint.sharing import results_of
 from rulewright.model.build import check_pack
+from rulewright.model.checked_rules import CheckedRules
 from rulewright.model.declarations import Model
-from rulewright.model.staging import CheckedRules
 from rulewright.packs.clauses import rules_in_words
 from rulewright.packs.finder import sources_inside
 from rulewright.packs.pack import RuleSources, assemble

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Attribute, Board, Field, Model, Resource, Routine, Variable, Zone
 from rulewright.model.types import Type
 from rulewright.model.walk import Part, children
 
 Carrier = Variable | Routine | Attribute
-Source = terms.Term | Carrier
+Source = typed_ast.Term | Carrier
 
 
 class Flow:
@@ -32,53 +32,55 @@ class Flow:
 
     def _note(self, routine: Routine, part: Part) -> None:
         match part:
-            case terms.Let():
+            case typed_ast.Let():
                 self.into[part.variable].append(part.value)
-            case terms.Query():
+            case typed_ast.Query():
                 self.into[part.variable].append(part.source)
-            case terms.IfSome():
+            case typed_ast.IfSome():
                 self.into[part.variable].append(part.subject)
-            case terms.Return(value=terms.Term() as value):
+            case typed_ast.Return(value=value) if value:
                 self.into[routine].append(value)
-            case terms.Store(target=terms.Member(attribute=attribute)):
+            case typed_ast.Store(target=typed_ast.Member(attribute=attribute)):
                 self.into[attribute].append(part.value)
-            case terms.Perform(into=Variable() as variable):
+            case typed_ast.Perform(into=Variable() as variable):
                 self.into[variable].append(part.call.routine)
-            case terms.Call():
+            case typed_ast.Call():
                 for parameter, argument in zip(part.routine.parameters, part.arguments, strict=False):
                     self.into[parameter].append(argument)
-            case terms.Modify():
+            case typed_ast.Modify():
                 self.into[part.amount] += [hook.routine for hook in part.hooked.event.hooks if hook.timing == "modify"]
-            case terms.Choose(hooked=terms.Hooked(event=event)):
+            case typed_ast.Choose(hooked=typed_ast.Hooked(event=event)):
                 self.into[part.options.variable] += [hook.routine for hook in event.hooks if hook.timing == "extend"]
-            case terms.Dispatch(field=field) if field.dispatcher:
+            case typed_ast.Dispatch(field=field) if field.dispatcher:
                 for own in (one.routines[field] for one in field.components if field in one.routines):
                     self.into[routine].append(own)
                     for given, taken in zip(routine.parameters, own.parameters, strict=True):
                         self.into[taken].append(given)
 
-    def sources(self, starts: Iterable[terms.Term], sorts: tuple[str, ...] = ()) -> list[terms.Term]:
+    def sources(self, starts: Iterable[typed_ast.Term], sorts: tuple[str, ...] = ()) -> list[typed_ast.Term]:
         """The terms, and all that they are made from; with `sorts`, only through values that can hold one of those."""
         seen: dict[Source, None] = {}
         pending: list[Source] = list(starts)
         while pending:
             source = pending.pop()
-            if source not in seen and not (sorts and isinstance(source, terms.Term) and not _holds(source.type, sorts)):
+            if source not in seen and not (
+                sorts and isinstance(source, typed_ast.Term) and not _holds(source.type, sorts)
+            ):
                 seen[source] = None
                 pending += self._before(source)
-        return [source for source in seen if isinstance(source, terms.Term)]
+        return [source for source in seen if isinstance(source, typed_ast.Term)]
 
     def _made_from(self, source: Source) -> Iterable[Source]:
         match source:
-            case terms.Local():
+            case typed_ast.Local():
                 return [source.variable]
-            case terms.Call():
+            case typed_ast.Call():
                 return [source.routine]
-            case terms.Member():
+            case typed_ast.Member():
                 return [source.attribute]
-            case terms.Term():
-                return [child for child in children(source) if isinstance(child, terms.Term)]
-        return self.into.get(source, ())
+            case Variable() | Routine() | Attribute():
+                return self.into.get(source, ())
+        return [child for child in children(source) if isinstance(child, typed_ast.Term)]
 
     def printed(self, field: Field) -> list[Any]:
         holder = field.holder
@@ -86,21 +88,21 @@ class Flow:
         faces = holder.printed if isinstance(holder, Board) else [one.printed for one in holder.all_components]
         return [face[field] for face in faces if field in face]
 
-    def resources_in(self, amounts: Iterable[terms.Term]) -> set[Resource]:
+    def resources_in(self, amounts: Iterable[typed_ast.Term]) -> set[Resource]:
         """The plain resources that these bundles can hold."""
         names: set[str] = set()
         for term in self.sources(amounts, ("bundle", "resource")):
             match term:
-                case terms.Constant():
+                case typed_ast.Constant():
                     names.update(_names(term.value))
-                case terms.Printed():
+                case typed_ast.Printed():
                     names.update(_names(tuple(self.printed(term.field))))
-                case terms.Member():
+                case typed_ast.Member():
                     names.update(_names(getattr(term.attribute, "start", None)))
         declared = map(self.model.names.get, names)
         return {one for resource in declared if isinstance(resource, Resource) for one in resource.counted}
 
-    def zones_in(self, places: Iterable[terms.Term]) -> set[Zone]:
+    def zones_in(self, places: Iterable[typed_ast.Term]) -> set[Zone]:
         """The zones and boards that these places can be, or be on."""
         found = set()
         for term in self.sources(places, ("zone", "cell", "board")):

@@ -11,9 +11,9 @@ from typing import TypeVar, cast
 import networkx as nx
 
 from rulewright.lint.flow import Flow
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Event, Field, Hook, Model, Param, Routine, Variable
-from rulewright.model.openings import GAME, SETUP
+from rulewright.model.entry_points import GAME, SETUP
 from rulewright.model.walk import Part, blocks_of, parts
 from rulewright.packs.nodes import Node
 
@@ -37,12 +37,12 @@ class Survey:
     def every(self, sort: type[P]) -> list[P]:
         return [cast(P, part) for known, found in self._by_sort.items() if issubclass(known, sort) for part in found]
 
-    def verbs(self, *names: str) -> list[terms.Do]:
-        return [statement for statement in self.every(terms.Do) if statement.verb.name in names]
+    def verbs(self, *names: str) -> list[typed_ast.Do]:
+        return [statement for statement in self.every(typed_ast.Do) if statement.verb.name in names]
 
     @cached_property
-    def blocks(self) -> list[terms.Block]:
-        inner = (block for part in self.home if not isinstance(part, terms.Term) for block in blocks_of(part))
+    def blocks(self) -> list[typed_ast.Block]:
+        inner = (block for part in self.home if not isinstance(part, typed_ast.Term) for block in blocks_of(part))
         return [*(routine.body for routine in self.inside), *inner]
 
     @cached_property
@@ -75,7 +75,7 @@ class Survey:
         yield from self._roots()
         yield from (value for value in model.names.values() if isinstance(value, Routine))
         yield from (*model.effects.values(), *model.entries.values(), *(offer.routine for offer in model.offers))
-        yield from (part.turn for phase in self.phases for part in phase.body if isinstance(part, terms.Turns))
+        yield from (part.turn for phase in self.phases for part in phase.body if isinstance(part, typed_ast.Turns))
         yield from (field.dispatcher for field in self.fields if field.dispatcher)
         yield from (routine for component in model.components.values() for routine in component.routines.values())
         yield from (hook.routine for _, hook in self.hooks)
@@ -83,16 +83,16 @@ class Survey:
 
     def started_by(self, part: Part) -> Iterable[Routine | Event]:
         match part:
-            case terms.Call():
+            case typed_ast.Call():
                 return [part.routine]
-            case terms.Turns():
+            case typed_ast.Turns():
                 return [part.turn]
-            case terms.Hooked() | terms.Announced():
+            case typed_ast.Hooked() | typed_ast.Announced():
                 return [part.event]
-            case terms.Act():
+            case typed_ast.Act():
                 groups = {*part.main, *part.free}
                 return [offer.routine for offer in self.model.offers if not groups.isdisjoint(offer.groups)]
-            case terms.Dispatch():
+            case typed_ast.Dispatch():
                 return [one.routines[part.field] for one in part.field.components if part.field in one.routines]
         return ()
 
@@ -101,7 +101,14 @@ class Survey:
         """From each routine to the routines and events that it starts, and from each event to its hooks."""
         graph: nx.DiGraph[Routine | Event] = nx.DiGraph()
         graph.add_nodes_from((*self.inside, *self.model.events.values()))
-        for sort in (terms.Call, terms.Turns, terms.Hooked, terms.Announced, terms.Act, terms.Dispatch):
+        for sort in (
+            typed_ast.Call,
+            typed_ast.Turns,
+            typed_ast.Hooked,
+            typed_ast.Announced,
+            typed_ast.Act,
+            typed_ast.Dispatch,
+        ):
             graph.add_edges_from((self.home[p], started) for p in self._by_sort[sort] for started in self.started_by(p))
         graph.add_edges_from((routine, routine.event) for routine in self.inside if routine.event)
         for event, hook in self.hooks:
@@ -125,12 +132,12 @@ class Survey:
     @cached_property
     def read_variables(self) -> set[Variable]:
         """Those that a line reads, or an ability reads as an argument of its event."""
-        read = {local.variable for local in self.every(terms.Local)}
+        read = {local.variable for local in self.every(typed_ast.Local)}
         for event, hook in self.hooks:
             for routine in filter(None, (hook.routine, hook.ability.condition)):
                 pairs = zip(event.parameters, routine.parameters[2:], strict=False)
                 read.update([given for given, taken in pairs if taken in read])
-        return read | {step.result for step in self.every(terms.Step) if step.result and step.hooked.event.hooks}
+        return read | {step.result for step in self.every(typed_ast.Step) if step.result and step.hooked.event.hooks}
 
     def all_run_by(self, *roots: Part) -> list[Part]:
         """The parts, and those of every routine that they can start."""
@@ -138,11 +145,11 @@ class Survey:
         reached = self.reached_from(started for part in own for started in self.started_by(part))
         return [*own, *(part for routine, found in self.inside.items() if routine in reached for part in found)]
 
-    def is_literal(self, term: terms.Term) -> bool:
+    def is_literal(self, term: typed_ast.Term) -> bool:
         """A constant that is not a param. A param is there to be changed, so what follows from it is no mistake."""
         name = term.span.text
         is_param = name == "player_count" or isinstance(self.model.names.get(name), Param)
-        return isinstance(term, terms.Constant) and not is_param
+        return isinstance(term, typed_ast.Constant) and not is_param
 
     @cached_property
     def words(self) -> Counter[str]:

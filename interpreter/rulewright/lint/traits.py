@@ -5,12 +5,12 @@ from typing import Any
 
 from rulewright.diagnostics import RulesError
 from rulewright.lint.survey import Survey
-from rulewright.model import constants, terms
-from rulewright.model.declarations import Resource, Routine, State, Zone
+from rulewright.model import constants, typed_ast
+from rulewright.model.declarations import Resource, Routine, StateVariable, Zone
 from rulewright.model.walk import Part, parts
 
 
-def value_of(term: terms.Term) -> Any:
+def value_of(term: typed_ast.Term) -> Any:
     """Its value if that is known before play, and otherwise None."""
     try:
         return constants.evaluate(term) if constants.is_constant(term) else None
@@ -18,20 +18,22 @@ def value_of(term: terms.Term) -> Any:
         return None
 
 
-def literal_value(survey: Survey, term: terms.Term) -> Any:
+def literal_value(survey: Survey, term: typed_ast.Term) -> Any:
     """The same, if no param has a say in it."""
     if not constants.is_constant(term):
         return None
-    is_literal = all(survey.is_literal(part) for part in parts(term) if isinstance(part, terms.Constant))
+    is_literal = all(survey.is_literal(part) for part in parts(term) if isinstance(part, typed_ast.Constant))
     return value_of(term) if is_literal else None
 
 
 def fixed_result(routine: Routine | None) -> Any:
     """What a value always is: known before play, and modified by nothing."""
     match routine:
-        case Routine(body=(terms.Return(value=terms.Term() as value),)) if not (routine.event and routine.event.hooks):
+        case Routine(body=(typed_ast.Return(value=value),)) if value and not (routine.event and routine.event.hooks):
             return (
-                fixed_result(value.routine) if isinstance(value, terms.Call) and not routine.event else value_of(value)
+                fixed_result(value.routine)
+                if isinstance(value, typed_ast.Call) and not routine.event
+                else value_of(value)
             )
     return None
 
@@ -47,7 +49,7 @@ def caps(survey: Survey) -> dict[Resource, int]:
     return found
 
 
-def destination(statement: terms.Do) -> terms.Term | None:
+def destination(statement: typed_ast.Do) -> typed_ast.Term | None:
     """Where a verb puts pieces."""
     position = {"move": 1, "draw": 2, "fill": 0}.get(statement.verb.name)
     return None if position is None else statement.arguments[position]
@@ -55,56 +57,62 @@ def destination(statement: terms.Do) -> terms.Term | None:
 
 def filled_zones(survey: Survey) -> set[Zone]:
     """Those that start with a piece, or can be given one."""
-    targets = [target for statement in survey.every(terms.Do) if (target := destination(statement))]
+    targets = [target for statement in survey.every(typed_ast.Do) if (target := destination(statement))]
     targets += [draw.arguments[1] for draw in survey.verbs("draw") if len(draw.arguments) > 3]
     started = {zone for component in survey.model.components.values() for zone, _, _ in component.placements}
     return started | survey.flow.zones_in(targets)
 
 
-def read_state(survey: Survey) -> set[State]:
+def read_state(survey: Survey) -> set[StateVariable]:
     """The state and resources that something reads, other than to add to them."""
-    stores = survey.every(terms.Store)
+    stores = survey.every(typed_ast.Store)
     targets = {store.target.span for store in stores}
-    members = (member for member in survey.every(terms.Member) if member.span not in targets)
-    return {member.attribute for member in members if isinstance(member.attribute, State)}
+    members = (member for member in survey.every(typed_ast.Member) if member.span not in targets)
+    return {member.attribute for member in members if isinstance(member.attribute, StateVariable)}
 
 
-def stored_state(found: Iterable[Part]) -> set[State]:
-    targets = (part.target for part in found if isinstance(part, terms.Store))
-    return {one.attribute for one in targets if isinstance(one, terms.Member) and isinstance(one.attribute, State)}
+def stored_state(found: Iterable[Part]) -> set[StateVariable]:
+    targets = (part.target for part in found if isinstance(part, typed_ast.Store))
+    return {
+        one.attribute
+        for one in targets
+        if isinstance(one, typed_ast.Member) and isinstance(one.attribute, StateVariable)
+    }
 
 
 def ends_from_inside(found: Iterable[Part]) -> set[str]:
     """The scopes that these parts can end; `win` ends the game."""
-    wins = ("game" for part in found if isinstance(part, terms.Do) and part.verb.name == "win")
-    return {*wins, *(part.scope for part in found if isinstance(part, terms.End))}
+    wins = ("game" for part in found if isinstance(part, typed_ast.Do) and part.verb.name == "win")
+    return {*wins, *(part.scope for part in found if isinstance(part, typed_ast.End))}
 
 
-def can_change(survey: Survey, condition: terms.Term, done: list[Part]) -> bool:
+def can_change(survey: Survey, condition: typed_ast.Term, done: list[Part]) -> bool:
     """Whether anything in `done` could change the outcome of a condition."""
     read = survey.all_run_by(condition)
-    verbs = [part for part in done if isinstance(part, terms.Do)]
-    changed: set[object] = {*stored_state(done), *(part.variable for part in done if isinstance(part, terms.Let))}
-    changed |= {state for state in survey.model.attributes if isinstance(state, State) and state.resets}
+    verbs = [part for part in done if isinstance(part, typed_ast.Do)]
+    changed: set[object] = {*stored_state(done), *(part.variable for part in done if isinstance(part, typed_ast.Let))}
+    changed |= {state for state in survey.model.attributes if isinstance(state, StateVariable) and state.resets}
     amounts = [verb.arguments[0] for verb in verbs if verb.verb.name in ("gain", "pay", "lose")]
     changed |= survey.flow.resources_in(amounts)
     if any(resource.exchanges for resource in survey.model.resources) and amounts:
         changed.update(survey.model.resources)
-    sets_owner = any(isinstance(part, terms.Store) and isinstance(part.target, terms.Apply) for part in done)
+    sets_owner = any(isinstance(part, typed_ast.Store) and isinstance(part.target, typed_ast.Apply) for part in done)
     moves = sets_owner or any(verb.verb.name not in ("gain", "pay", "lose", "tell", "wait") for verb in verbs)
     for part in read:
         match part:
-            case terms.Local() if part.variable in changed:
+            case typed_ast.Local() if part.variable in changed:
                 return True
-            case terms.Member(attribute=State() as state):
+            case typed_ast.Member(attribute=StateVariable() as state):
                 if state in changed or (moves and getattr(state, "lies_on", None)):
                     return True
-            case terms.Member() | terms.Contents() | terms.Box() if moves:
+            case typed_ast.Member() | typed_ast.Contents() | typed_ast.Box() if moves:
                 return True
-            case terms.Apply() if part.builtin.needs and (moves or amounts or part.builtin.name == "current_player"):
+            case typed_ast.Apply() if part.builtin.needs and (
+                moves or amounts or part.builtin.name == "current_player"
+            ):
                 return True
-            case terms.Call(routine=Routine(event=event)) if event and event.hooks:
+            case typed_ast.Call(routine=Routine(event=event)) if event and event.hooks:
                 return True
-            case terms.Possible() | terms.During():
+            case typed_ast.Possible() | typed_ast.During():
                 return True
     return False

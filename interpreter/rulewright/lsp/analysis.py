@@ -13,8 +13,8 @@ from rulewright.lsp.listening import Listener
 from rulewright.lsp.projects import Buffers, clauses_of, is_data, path_of, sources_at
 from rulewright.model.build import check_pack
 from rulewright.model.context import Context
+from rulewright.model.entry_points import scenario_opening
 from rulewright.model.expressions import constant
-from rulewright.model.openings import scenario_opening
 from rulewright.packs.clauses import Clause
 from rulewright.packs.pack import assemble
 from rulewright.packs.scenario_files import read_scenarios

@@ -15,7 +15,7 @@ from rulewright.model.declarations import (
     Model,
     Param,
     Routine,
-    State,
+    StateVariable,
     Variable,
     Zone,
 )
@@ -68,7 +68,7 @@ def summary(symbol: Symbol) -> str:
             return f"{start}: {written(subject.type)}"
         case Attribute():
             held = f" of {subject.holds.id}" if isinstance(subject, Zone) and subject.holds else ""
-            type_ = f": {written(subject.type)}" if isinstance(subject, State) else held
+            type_ = f": {written(subject.type)}" if isinstance(subject, StateVariable) else held
             by = f", by {subject.by.id}" if subject.by else ""
             return start + type_ + (", per player" if subject.holder == "player" else "") + by
         case Component():

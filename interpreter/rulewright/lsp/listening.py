@@ -7,8 +7,8 @@ from rulewright.diagnostics import Report, RulesError
 from rulewright.language import syntax
 from rulewright.model.context import Scope
 from rulewright.model.declarations import Board, Routine, Variable
-from rulewright.model.statements import Effects
-from rulewright.model.terms import Term
+from rulewright.model.statements import StatementChecker
+from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
 
 
@@ -51,7 +51,7 @@ class Listener:
 
 def _check_parts(scope: Scope, node: syntax.Expression) -> None:
     try:
-        Effects(scope).check(node)
+        StatementChecker(scope).check(node)
     except RulesError:
         for part in _parts(node):
             _check_parts(scope, part)

@@ -8,11 +8,11 @@ from rulewright.language import syntax
 from rulewright.lsp import symbols
 from rulewright.lsp.listening import Listener
 from rulewright.lsp.symbols import Symbol, declared
-from rulewright.model import names, terms
+from rulewright.model import names, typed_ast
 from rulewright.model.abilities import event_of
 from rulewright.model.context import Scope
 from rulewright.model.declarations import Board, Enum, Field, Model, Routine, Variable
-from rulewright.model.terms import Term
+from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
 from rulewright.runtime.builtins import FUNCTIONS, VERBS
 
@@ -97,19 +97,19 @@ class Meanings(Listener):
         term, named = None, scope.names.get(name.id)
         with suppress(RulesError):
             term = names.plain_name(scope, name, expected)
-        if isinstance(term, terms.Constant) and term.type.sort == "enum" and term.value == name.id:
+        if isinstance(term, typed_ast.Constant) and term.type.sort == "enum" and term.value == name.id:
             return symbols.members(term.type.declaration).get(name.id)
         if isinstance(named, Variable):
             if named.type.sort == "broken" and named not in self._bound_at and name.id in self._last_made:
                 made = self._bound_at[named] = self._last_made[name.id]
                 self._note(made, symbols.local(named, made))
             return lambda: symbols.local(named, self._origin(scope, named))
-        if isinstance(named, terms.Member):  # a scenario's `let`
+        if isinstance(named, typed_ast.Member):  # a scenario's `let`
             return symbols.local(Variable(name.id, (term or named).type), self._lets.get(named.span))
         if named:
             return Symbol("seat", name.id)
         component = scope.model.components.get(name.id)
-        is_component = isinstance(term, terms.Copy) or not _called(scope.model, name.id)
+        is_component = isinstance(term, typed_ast.Copy) or not _called(scope.model, name.id)
         return declared(component) if component and is_component else None
 
     def _origin(self, scope: Scope, variable: Variable) -> Span | None:
@@ -150,9 +150,9 @@ def stored_members(scope: Scope, subject: Term) -> symbols.Names:
     model, type_ = scope.model, subject.type
     if type_.sort == "record":
         return symbols.parts(type_.declaration, "part")
-    if isinstance(subject, terms.Call) and subject.routine is model.game_scoring.total:
+    if isinstance(subject, typed_ast.Call) and subject.routine is model.game_scoring.total:
         return {name: declared(line) for name, line in model.game_scoring.lines.items()}
-    if isinstance(subject, terms.Constant) and type_.sort == "list" and type_.item.sort == "enum":
+    if isinstance(subject, typed_ast.Constant) and type_.sort == "list" and type_.item.sort == "enum":
         return symbols.members(type_.item.declaration)
     if type_.sort == "player":
         return symbols.all_declared(one for one in model.attributes if one.holder == "player")

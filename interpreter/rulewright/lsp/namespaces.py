@@ -7,8 +7,8 @@ from rulewright.lsp.entries import Steps
 from rulewright.lsp.layout import in_ability
 from rulewright.lsp.symbols import Names, Symbol, all_declared, declared, of_sort, words
 from rulewright.model import types
-from rulewright.model.declarations import Board, Enum, Field, Kind, Model, Record, Resource, State, Zone
-from rulewright.model.printed import fields_of
+from rulewright.model.declarations import Board, Enum, Field, Kind, Model, Record, Resource, StateVariable, Zone
+from rulewright.model.fields import fields_of
 from rulewright.packs.clauses import Clause
 
 _TIMINGS = ("instead", "before", "after", "modify", "extend", "restrict", "prefer")
@@ -103,7 +103,7 @@ def names_at(model: Model, clauses: Mapping[str, Clause], path: Steps) -> Names 
         case ("phases", _, "actions" | "free") | ("actions", _, "group"):
             return symbols.groups(model)
         case ("campaign", "keep"):
-            return of_sort(model, State)
+            return of_sort(model, StateVariable)
         case ("display", "hide" | "show" | "fold" | "passing") | ("display", "dice" | "markers" | "groups", _):
             return _displayed(model)
         case ("display", "sides", kind, _) if kind in model.kinds:

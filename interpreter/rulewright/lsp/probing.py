@@ -10,9 +10,9 @@ from rulewright.lsp.meanings import qualities, stored_members
 from rulewright.lsp.symbols import Names, all_declared, of_sort, words
 from rulewright.model import conversions, types
 from rulewright.model.context import Scope
-from rulewright.model.declarations import Board, Enum, Param, Resource, Routine, State, Variable
+from rulewright.model.declarations import Board, Enum, Param, Resource, Routine, StateVariable, Variable
 from rulewright.model.signatures import Bindings
-from rulewright.model.terms import Term
+from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
 from rulewright.runtime.builtins import FUNCTIONS
 
@@ -94,7 +94,12 @@ def _statements(scope: Scope) -> Ranked:
     if scope.is_pure:
         return [starts, _locals(scope)]
     model = scope.model
-    return [symbols.verbs() | starts, all_declared(model.effects.values()), _locals(scope), of_sort(model, State)]
+    return [
+        symbols.verbs() | starts,
+        all_declared(model.effects.values()),
+        _locals(scope),
+        of_sort(model, StateVariable),
+    ]
 
 
 def values(scope: Scope, expected: Type | None) -> Ranked:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import cast
 
 from rulewright.diagnostics import RulesError, limits, listed
-from rulewright.model import conversions, operators, terms, types
+from rulewright.model import conversions, operators, typed_ast, types
 from rulewright.model.choices import sentence
 from rulewright.model.context import Context, Scope, already_reported, effect_in, formula_in, new_me
 from rulewright.model.declarations import (
@@ -24,7 +24,7 @@ from rulewright.model.declarations import (
     Zone,
 )
 from rulewright.model.expressions import whole_number
-from rulewright.model.statements import Effects
+from rulewright.model.statements import StatementChecker
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
 from rulewright.runtime.builtins import FUNCTIONS
@@ -85,8 +85,8 @@ def read_limit(context: Context, node: Node) -> Limit | None:
     if not match:
         raise RulesError.at(limit.span, "bad-value", "A limit is written like `1 per turn` or `2 per PHASE`.")
     span = replace(limit.span, column=limit.span.column + match.start(2), length=len(match[2]))
-    scope = Effects(Scope(context, None)).scope_named(match[2], span)
-    return Limit(whole_number(context, limit.with_value(match[1]), 0, limits.LIST_LENGTH), scope)
+    scope = StatementChecker(Scope(context, None)).scope_named(match[2], span)
+    return Limit(whole_number(context, limit.with_value(match[1]), 0, limits.LIST_LENGTH), scope, limit.span)
 
 
 def _read_ability(context: Context, ability: Ability) -> None:
@@ -156,7 +156,7 @@ class _RoutineWriter:
         self.context, self.ability, self.event = context, ability, event
         self.extra = {"modify": ("amount", event.amount), "after": ("result", event.result)}.get(timing, ("", None))
 
-    def routine(self, role: Role, result: Type | None) -> tuple[Routine, Effects]:
+    def routine(self, role: Role, result: Type | None) -> tuple[Routine, StatementChecker]:
         parameters = _own_parameters(self.ability.component)
         parameters += [Variable(given.name, given.type, is_fixed=True) for given in self.event.parameters]
         if self.extra[1]:
@@ -166,12 +166,12 @@ class _RoutineWriter:
             ability.full_id, ability.node, role, new_me(), parameters, result, component=ability.component
         )
         routine.stage = "checked"
-        return routine, Effects(Scope.of(self.context, routine))
+        return routine, StatementChecker(Scope.of(self.context, routine))
 
-    def formula(self, result: Type, check: Callable[[Effects], terms.Term]) -> Routine:
+    def formula(self, result: Type, check: Callable[[StatementChecker], typed_ast.Term]) -> Routine:
         routine, effects = self.routine("value", result)
         value = conversions.coerced(check(effects), result)
-        routine.body = (terms.Return(value.span, value),)
+        routine.body = (typed_ast.Return(value.span, value),)
         return routine
 
     def hooks(self, timing: Timing) -> list[Hook]:
@@ -193,11 +193,11 @@ class _RoutineWriter:
         source, type_ = self.ability.node.entries[key], self.event.amount
         assert type_ is not None
 
-        def changed(effects: Effects) -> terms.Term:
+        def changed(effects: StatementChecker) -> typed_ast.Term:
             formula = formula_in(source)
             if key == "set":
                 return effects.typed(formula, type_)
-            amount = terms.Local(source.where, type_, cast(Variable, effects.scope.names["amount"]))
+            amount = typed_ast.Local(source.where, type_, cast(Variable, effects.scope.names["amount"]))
             if type_.sort != "number" and (key.startswith("at_") or type_.sort not in ("bundle", "list")):
                 raise RulesError.at(
                     source.where, "wrong-type", f"`{self.event.name}` is {type_}, so `{key}` cannot apply."
@@ -218,14 +218,14 @@ class _RoutineWriter:
         routine.parameters.append(given)
         effects.scope.names["it"] = item
         source = node.entries[_KEYS[timing][0]]
-        span, offered = source.span, terms.Local(source.span, items, given)
-        changed: terms.Term
+        span, offered = source.span, typed_ast.Local(source.span, items, given)
+        changed: typed_ast.Term
         if timing == "restrict":
-            changed = terms.Query(span, items, item, offered, effects.typed(formula_in(source), types.TRUTH), None)
+            changed = typed_ast.Query(span, items, item, offered, effects.typed(formula_in(source), types.TRUTH), None)
         else:
-            rank = terms.Lambda(span, types.NUMBER, item, effects.typed(formula_in(source), types.NUMBER))
-            changed = terms.Apply(span, items, FUNCTIONS["ranked"][0], None, (offered, rank))
-        routine.body = (terms.Return(span, changed),)
+            rank = typed_ast.Lambda(span, types.NUMBER, item, effects.typed(formula_in(source), types.NUMBER))
+            changed = typed_ast.Apply(span, items, FUNCTIONS["ranked"][0], None, (offered, rank))
+        routine.body = (typed_ast.Return(span, changed),)
         return routine
 
 
@@ -256,17 +256,20 @@ def _read_activity(context: Context, kind: Kind) -> None:
         kind.active_in += (zones[place.text],)
     if not when and not holder:
         return
+    kind.has_holder_formula = holder is not None
     piece = Variable("self", Type("piece", kind), is_fixed=True)
     rule = kind.holder_rule = Routine(
         f"{kind.id}.holder", kind.node, "value", new_me(), [piece], types.PLAYER.or_none()
     )
-    effects, span = Effects(Scope.of(context, rule)), kind.span
-    owner = effects.applied("owner", [terms.Local(span, piece.type, piece)], span)
+    effects, span = StatementChecker(Scope.of(context, rule)), kind.span
+    owner = effects.applied("owner", [typed_ast.Local(span, piece.type, piece)], span)
     who = effects.typed(formula_in(holder), types.PLAYER.or_none()) if holder else owner
     # `active_when` is about the holder: `gold > 0` means theirs.
     effects.scope.me = held_by = new_me()
-    active: terms.Term = terms.Operator(span, types.TRUTH, "some", (terms.Local(span, who.type, held_by),))
+    active: typed_ast.Term = typed_ast.Operator(span, types.TRUTH, "some", (typed_ast.Local(span, who.type, held_by),))
     if when:
-        active = terms.Operator(when.span, types.TRUTH, "and", (active, effects.typed(formula_in(when), types.TRUTH)))
-    found = terms.Return(span, terms.Local(span, who.type, held_by))
-    rule.body = (terms.Let(span, held_by, who), terms.If(span, active, (found,), ()))
+        active = typed_ast.Operator(
+            when.span, types.TRUTH, "and", (active, effects.typed(formula_in(when), types.TRUTH))
+        )
+    found = typed_ast.Return(span, typed_ast.Local(span, who.type, held_by))
+    rule.body = (typed_ast.Let(span, held_by, who), typed_ast.If(span, active, (found,), ()))

@@ -8,7 +8,7 @@ from rulewright.model import geometry
 from rulewright.model.context import Context
 from rulewright.model.declarations import Board, Field
 from rulewright.model.expressions import whole_number
-from rulewright.model.printed import printed_values
+from rulewright.model.fields import printed_values
 from rulewright.packs.nodes import Node
 
 _SIZED_BY = {

@@ -7,18 +7,18 @@ from rulewright.model import components, data, routines
 from rulewright.model.abilities import read_abilities
 from rulewright.model.campaign import read_campaign
 from rulewright.model.context import Context, Scope
-from rulewright.model.declarations import Model, Param, Routine, State
+from rulewright.model.declarations import Model, Param, Routine, StateVariable
 from rulewright.model.display import check_display
 from rulewright.model.hints import read_hints
+from rulewright.model.listener import CheckerListener
 from rulewright.model.phases import entering
-from rulewright.model.statements import Effects
-from rulewright.model.witness import Witness
+from rulewright.model.statements import StatementChecker
 from rulewright.packs.pack import Pack
 
 
-def check_pack(pack: Pack, players: int, report: Report, witness: Witness | None = None) -> Context:
+def check_pack(pack: Pack, players: int, report: Report, listener: CheckerListener | None = None) -> Context:
     """The model is whole only if `report` has no errors. Scenarios are checked with the context that this returns."""
-    context = Context(Model(pack, players), report, set(pack.unreadable), witness=witness)
+    context = Context(Model(pack, players), report, set(pack.unreadable), listener=listener)
     context.finish = lambda definition: _finish(context, definition)
     try:
         components.declare_plain_pieces(context)
@@ -66,12 +66,12 @@ def _check_phases(context: Context) -> None:
     phases = {name: routine for name, routine in model.effects.items() if routine.role == "phase"}
     for name, phase in phases.items():
         entry = model.entries[name]
-        entry.body = entering(Effects(Scope.of(context, entry)), phase, phase.span)
+        entry.body = entering(StatementChecker(Scope.of(context, entry)), phase, phase.span)
     if "game" not in phases and not {"game", "phases"} & context.unreadable:
         where = (model.pack.tree.get("phases") or model.pack.header).where
         hint = "Play starts with the phase `setup`, if there is one, and then runs the phase `game`."
         context.report.error(where, "missing-key", "This game has no phase named `game`.", hint)
     for state in model.attributes:
-        if isinstance(state, State) and (resets := state.node.get("resets")):
+        if isinstance(state, StateVariable) and (resets := state.node.get("resets")):
             with context.report.recovering():
-                Effects(Scope(context, None)).scope_named(resets.text, resets.span)
+                StatementChecker(Scope(context, None)).scope_named(resets.text, resets.span)

@@ -1,12 +1,12 @@
 """A campaign: the game played several times over, with some state kept and a scoring of its own."""
 
 from rulewright.diagnostics import limits
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.context import Context, Scope, effect_in, new_me
-from rulewright.model.declarations import Campaign, Routine, State
+from rulewright.model.declarations import Campaign, Routine, StateVariable
 from rulewright.model.expressions import whole_number
 from rulewright.model.routines import declare_scoring
-from rulewright.model.statements import Effects
+from rulewright.model.statements import StatementChecker
 
 
 def read_campaign(context: Context) -> None:
@@ -14,7 +14,7 @@ def read_campaign(context: Context) -> None:
     model, recovering = context.model, context.report.recovering
     if (node := model.pack.tree.get("campaign")) is None:
         return
-    states = {name: state for name, state in model.names.items() if isinstance(state, State)}
+    states = {name: state for name, state in model.names.items() if isinstance(state, StateVariable)}
     kept = []
     for name in node.items_at("keep"):
         with recovering():
@@ -24,8 +24,8 @@ def read_campaign(context: Context) -> None:
     after_game = Routine("after_game", node, "procedure", new_me(), stage="checked")
     if source := node.get("after_game"):
         with recovering():
-            effect = Effects(Scope.of(context, after_game)).block(effect_in(source))
-            after_game.body = (terms.Move(source.span, effect),)
+            effect = StatementChecker(Scope.of(context, after_game)).block(effect_in(source))
+            after_game.body = (typed_ast.Move(source.span, effect),)
     scoring = declare_scoring(context, node.entries["scoring"], "campaign")
     for routine in scoring.routines:
         context.finish(routine)

@@ -7,26 +7,26 @@ from typing import TYPE_CHECKING
 
 from rulewright.diagnostics import RulesError, Span
 from rulewright.language import syntax
-from rulewright.model import terms, types
+from rulewright.model import typed_ast, types
 from rulewright.model.declarations import spoken
-from rulewright.model.terms import Statement, Term
+from rulewright.model.typed_ast import Statement, Term
 
 if TYPE_CHECKING:
-    from rulewright.model.statements import Effects
+    from rulewright.model.statements import StatementChecker
 
 DONE = "done"
 """The id of the option that ends a series of branches or a window."""
 
 
 def words(text: str, span: Span) -> Term:
-    return terms.Constant(span, types.TEXT, (text,))
+    return typed_ast.Constant(span, types.TEXT, (text,))
 
 
 def sentence(name: str) -> str:
     return spoken(name)[:1].upper() + spoken(name)[1:]
 
 
-def check(effects: Effects, node: syntax.Statement) -> Statement:
+def check(effects: StatementChecker, node: syntax.Statement) -> Statement:
     span, me = node.span, effects.scope.player(node.span)
     match node:
         case syntax.Choose():
@@ -40,17 +40,17 @@ def check(effects: Effects, node: syntax.Statement) -> Statement:
             query, inside = effects.items(node.items)
             body = inside.nested(node.body, in_loop=True)
             if not node.in_any_order:
-                return terms.For(span, query, body)
+                return typed_ast.For(span, query, body)
             _check_choosable(query)
             default = words(f"Which {spoken(query.variable.name)} next?", span)
-            return terms.ForInAnyOrder(span, query, body, me, effects.text(node.prompt) if node.prompt else default)
+            return typed_ast.ForInAnyOrder(span, query, body, me, effects.text(node.prompt) if node.prompt else default)
     assert isinstance(node, syntax.Branches)
     return _branches(effects, node)
 
 
-def _may(effects: Effects, node: syntax.May) -> Statement:
+def _may(effects: StatementChecker, node: syntax.May) -> Statement:
     asked = node.question
-    question: Term | terms.Choose
+    question: Term | typed_ast.Choose
     if isinstance(asked, syntax.Choose):
         query, inside = effects.items(asked.options)
         question, then = replace(_choice(effects, asked, query), declinable=True), inside.block(node.then)
@@ -60,31 +60,31 @@ def _may(effects: Effects, node: syntax.May) -> Statement:
         then = effects.nested(node.then)
     refusal = effects.text(node.refusal) if node.refusal else None
     me = effects.scope.player(node.span)
-    return terms.May(node.span, me, question, then, effects.nested(node.otherwise), refusal)
+    return typed_ast.May(node.span, me, question, then, effects.nested(node.otherwise), refusal)
 
 
-def _choice(effects: Effects, node: syntax.Choose, query: terms.Query) -> terms.Choose:
+def _choice(effects: StatementChecker, node: syntax.Choose, query: typed_ast.Query) -> typed_ast.Choose:
     _check_choosable(query)
     effects.model.has_secret_picks |= node.manner == "secretly"
     prompt = effects.text(node.prompt) if node.prompt else words(f"Which {spoken(node.name.id)}?", node.span)
-    return terms.Choose(node.span, effects.scope.player(node.span), query, prompt, node.manner)
+    return typed_ast.Choose(node.span, effects.scope.player(node.span), query, prompt, node.manner)
 
 
-def _check_choosable(query: terms.Query) -> None:
+def _check_choosable(query: typed_ast.Query) -> None:
     item = query.variable.type
     if item.sort in ("record", "list", "text") and not item.is_line:
         hint = "Choose one thing at a time: a number, an enum member, a resource, a player, a piece, a cell or a zone."
         raise RulesError.at(query.source.span, "wrong-type", f"{str(item).capitalize()} cannot be an option.", hint)
 
 
-def _branches(effects: Effects, node: syntax.Branches) -> Statement:
+def _branches(effects: StatementChecker, node: syntax.Branches) -> Statement:
     span, report = node.span, effects.scope.context.report
     bounds = None
     if isinstance(node.count, syntax.Binary) and node.count.operator == "..":
         bounds = effects.header(node.count.left, types.NUMBER), effects.header(node.count.right, types.NUMBER)
     elif node.count:
         bounds = (effects.header(node.count, types.NUMBER),) * 2
-    branches: dict[str, terms.Branch] = {}
+    branches: dict[str, typed_ast.Branch] = {}
     for branch in node.branches:
         name = branch.name
         if name.id == DONE:
@@ -97,6 +97,6 @@ def _branches(effects: Effects, node: syntax.Branches) -> Statement:
             label = effects.text(branch.label) if branch.label else label
         condition = effects.header(branch.condition, types.TRUTH) if branch.condition else None
         body = effects.nested(branch.body)
-        branches[name.id] = terms.Branch(name.id, label, branch.optional, condition, body)
+        branches[name.id] = typed_ast.Branch(name.id, label, branch.optional, condition, body)
     prompt = effects.text(node.prompt) if node.prompt else words("What do you do?", span)
-    return terms.Branches(span, effects.scope.player(span), bounds, prompt, tuple(branches.values()))
+    return typed_ast.Branches(span, effects.scope.player(span), bounds, prompt, tuple(branches.values()))

@@ -9,8 +9,8 @@ from rulewright.model.constants import evaluate
 from rulewright.model.context import Context, Scope, formula_in, new_me
 from rulewright.model.data import kind_named, register
 from rulewright.model.declarations import Component, Kind, Routine, Variable, Zone
-from rulewright.model.expressions import Formulas, whole_number
-from rulewright.model.printed import fields_of, printed_values
+from rulewright.model.expressions import ExpressionChecker, whole_number
+from rulewright.model.fields import fields_of, printed_values
 from rulewright.model.types import Type
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 
@@ -107,7 +107,7 @@ def _fill(context: Context, zone: Zone) -> None:
             )
         if not isinstance(zone.holder, str):
             raise RulesError.at(name.span, "bad-value", "Only the table's and the players' zones can start filled.")
-        count = evaluate(Formulas(Scope(context, None)).typed(amount, types.NUMBER)) if amount else 1
+        count = evaluate(ExpressionChecker(Scope(context, None)).typed(amount, types.NUMBER)) if amount else 1
         if not 0 <= count <= limits.PIECES:
             raise RulesError.at(name.span, "limit", f"This count must be from 0 to {limits.PIECES:,}.")
         kind = model.kinds.get(name.id) or model.components[name.id].kind

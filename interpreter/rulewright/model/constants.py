@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from rulewright.diagnostics import RulesError
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.context import not_constant
-from rulewright.model.terms import Term
+from rulewright.model.typed_ast import Term
 from rulewright.runtime.builtins.table import needs_of
 from rulewright.runtime.guards import bounded
 from rulewright.runtime.signals import Fault
@@ -39,31 +39,31 @@ _OPERATORS: dict[str, Callable[..., Any]] = {
 def operation_of(term: Term) -> tuple[Callable[..., Any], tuple[Term, ...]] | None:
     """The function and the operands of a term that depends on nothing but its operands."""
     match term:
-        case terms.Pack():
+        case typed_ast.Tuple():
             return lambda *items: items, term.items
-        case terms.Part():
+        case typed_ast.Part():
             return operator.itemgetter(term.position), (term.record,)
-        case terms.Operator():
+        case typed_ast.Operator():
             return _OPERATORS[term.operator], term.operands
-        case terms.Primitive() if not needs_of(term.function):
+        case typed_ast.Primitive() if not needs_of(term.function):
             return term.function, term.arguments
-        case terms.Apply() if not term.builtin.needs:
+        case typed_ast.Apply() if not term.builtin.needs:
             return term.builtin.implementation, term.arguments
     return None
 
 
 def is_constant(term: Term) -> bool:
     operation = operation_of(term)
-    return isinstance(term, terms.Constant) or (operation is not None and all(map(is_constant, operation[1])))
+    return isinstance(term, typed_ast.Constant) or (operation is not None and all(map(is_constant, operation[1])))
 
 
 def evaluate(term: Term) -> Any:
-    if isinstance(term, terms.Constant):
+    if isinstance(term, typed_ast.Constant):
         return term.value
     if (operation := operation_of(term)) is None:
         raise not_constant(term.span)
     function, operands = operation
-    if isinstance(term, terms.Operator) and term.operator == "if":
+    if isinstance(term, typed_ast.Operator) and term.operator == "if":
         return evaluate(operands[1] if evaluate(operands[0]) else operands[2])
     try:
         return function(*map(evaluate, operands))

@@ -11,10 +11,10 @@ from typing import Any, NoReturn
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean
 from rulewright.language import syntax
 from rulewright.language.parser import keywords, parse_effect, parse_formula
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Component, Field, Model, Param, Routine, Variable
+from rulewright.model.listener import CheckerListener
 from rulewright.model.types import PLAYER, Type
-from rulewright.model.witness import Witness
 from rulewright.packs.nodes import Node, Style
 
 _WITH_DECIMALS = re.compile(r"(-?[0-9]+)[.,]00?")
@@ -36,15 +36,15 @@ class Context:
     later: list[Callable[[], None]] = field(default_factory=list)
     """Checks that need every event and action to be known."""
 
-    rehearsed: Variable | terms.Term | None = None
+    rehearsed: Variable | typed_ast.Term | None = None
     """In a rehearsal, the name whose type is being found out."""
-    witness: Witness | None = None
+    listener: CheckerListener | None = None
     cells: int = 0
     """Of the boards read so far."""
     printed: dict[tuple[Field, str, Style], Any] = field(default_factory=dict)
     """The value of each text that has been found printed in a field."""
 
-    def rehearsal(self, rehearsed: Variable | terms.Term) -> Context:
+    def rehearsal(self, rehearsed: Variable | typed_ast.Term) -> Context:
         """A context in which checking leaves no trace, for finding out a type from what comes later."""
         model = replace(self.model, events=dict(self.model.events), delays=[], attributes=list(self.model.attributes))
         scratch = Context(model, Report(), set(self.unreadable), rehearsed=rehearsed)
@@ -72,10 +72,10 @@ class Scope:
     me: Variable | None
     """None in a constant, which is worked out before there are players."""
     routine: Routine | None = None
-    names: dict[str, Variable | terms.Term] = field(default_factory=dict)
+    names: dict[str, Variable | typed_ast.Term] = field(default_factory=dict)
     is_pure: bool = True
     in_loop: bool = False
-    returns: list[terms.Return] = field(default_factory=list)
+    returns: list[typed_ast.Return] = field(default_factory=list)
     outer: frozenset[Variable] = frozenset()
     """In a block that runs apart from the effect around it, that effect's names, which it can only read."""
     keeps_lets: bool = False
@@ -83,7 +83,7 @@ class Scope:
 
     @classmethod
     def of(cls, context: Context, routine: Routine) -> Scope:
-        names: dict[str, Variable | terms.Term] = {variable.name: variable for variable in routine.parameters}
+        names: dict[str, Variable | typed_ast.Term] = {variable.name: variable for variable in routine.parameters}
         return cls(context, routine.me, routine, names, is_pure=routine.role == "value")
 
     @property
@@ -109,14 +109,14 @@ class Scope:
                 name.span, "bad-name", f"`{name.id}` is a word of the language, so it cannot be a name."
             )
         variable = self.names[name.id] = Variable(name.id, type_)
-        if witness := self.context.witness:
-            witness.binding(name, variable)
+        if listener := self.context.listener:
+            listener.binding(name, variable)
         return variable
 
-    def player(self, span: Span) -> terms.Term:
+    def player(self, span: Span) -> typed_ast.Term:
         if self.me is None:
             raise not_constant(span)
-        return terms.Local(span, PLAYER, self.me)
+        return typed_ast.Local(span, PLAYER, self.me)
 
 
 def not_constant(span: Span) -> RulesError:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from rulewright.diagnostics import RulesError
-from rulewright.model import terms, types
+from rulewright.model import typed_ast, types
 from rulewright.model.declarations import Variable
-from rulewright.model.terms import Term
+from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
 from rulewright.runtime import guards
 from rulewright.runtime.builtins import FUNCTIONS
@@ -19,7 +19,7 @@ def quoted(term: Term) -> str:
 def mismatch(term: Term, wanted: object) -> RulesError:
     hint = None
     if wanted == types.BUNDLE and term.type.sort == "number":
-        is_counter = isinstance(term, terms.Member)
+        is_counter = isinstance(term, typed_ast.Member)
         hint = f"Say how many: `1 {term.span.text}`." if is_counter else f"Say of what: `{term.span.text} RESOURCE`."
     elif wanted == types.TRUTH:
         hint = {
@@ -39,27 +39,31 @@ def as_list(term: Term) -> Term | None:
     type_, span = term.type, term.span
     if type_.sort == "list":
         return term
-    if isinstance(term, terms.IfSome):
+    if isinstance(term, typed_ast.IfSome):
         inner = as_list(term.result)
         return inner and replace(term, type=inner.type, result=inner)
     if type_.sort in ("zone", "cell"):
-        return terms.Contents(span, types.list_of(types.holdings(type_)), term)
+        return typed_ast.Contents(span, types.list_of(types.holdings(type_)), term)
     if type_.sort == "board":
-        return terms.Apply(span, types.list_of(Type("cell", type_.declaration)), FUNCTIONS["cells"][0], None, (term,))
-    if type_.sort == "family" and isinstance(term, terms.Member):
+        return typed_ast.Apply(
+            span, types.list_of(Type("cell", type_.declaration)), FUNCTIONS["cells"][0], None, (term,)
+        )
+    if type_.sort == "family" and isinstance(term, typed_ast.Member):
         key_type = Type("enum", type_.declaration)
-        keys = (terms.Constant(span, key_type, member) for member in type_.declaration.members)
-        return terms.Pack(span, types.list_of(type_.item), tuple(replace(term, type=type_.item, key=k) for k in keys))
+        keys = (typed_ast.Constant(span, key_type, member) for member in type_.declaration.members)
+        return typed_ast.Tuple(
+            span, types.list_of(type_.item), tuple(replace(term, type=type_.item, key=k) for k in keys)
+        )
     return None
 
 
 def as_lists(term: Term) -> Term:
     """A list of zones or cells as the list of their contents."""
     item = Variable("item", term.type.item)
-    inner = as_list(terms.Local(term.span, item.type, item))
+    inner = as_list(typed_ast.Local(term.span, item.type, item))
     if inner is None or item.type.sort == "list":
         return term
-    return terms.Query(term.span, types.list_of(inner.type), item, term, None, inner)
+    return typed_ast.Query(term.span, types.list_of(inner.type), item, term, None, inner)
 
 
 def listed(term: Term) -> Term:
@@ -71,9 +75,9 @@ def listed(term: Term) -> Term:
 def as_truth(term: Term) -> Term | None:
     """Whatever can be none stands for whether it is there."""
     if term.type.sort == "truth":
-        return terms.Operator(term.span, types.TRUTH, "true", (term,)) if term.type.maybe else term
+        return typed_ast.Operator(term.span, types.TRUTH, "true", (term,)) if term.type.maybe else term
     if term.type.maybe or term.type.sort in ("piece", "cell", "player", "record"):
-        return terms.Operator(term.span, types.TRUTH, "some", (term,))
+        return typed_ast.Operator(term.span, types.TRUTH, "some", (term,))
     return None
 
 
@@ -85,11 +89,11 @@ def converted(term: Term, wanted: Type) -> Term | None:
     if types.fits(term.type, wanted):
         return term
     if _can_narrow(term.type, wanted):
-        return terms.Narrow(term.span, wanted.or_none(term.type.maybe), term)
+        return typed_ast.Narrow(term.span, wanted.or_none(term.type.maybe), term)
     if term.type.sort == wanted.sort == "list" and _can_narrow(term.type.item, wanted.item):
         item = Variable("item", term.type.item)
-        narrowed = terms.Narrow(term.span, wanted.item, terms.Local(term.span, item.type, item))
-        return terms.Query(term.span, wanted, item, term, None, narrowed)
+        narrowed = typed_ast.Narrow(term.span, wanted.item, typed_ast.Local(term.span, item.type, item))
+        return typed_ast.Query(term.span, wanted, item, term, None, narrowed)
     return None
 
 
@@ -98,7 +102,7 @@ def coerced(term: Term, wanted: Type) -> Term:
     if (result := converted(term, wanted)) is None or (result.type.sort == "none" and not wanted.maybe):
         raise mismatch(term, wanted)
     if result.type.maybe and not wanted.maybe:
-        return terms.Primitive(term.span, result.type.sure, guards.present, (result,))
+        return typed_ast.Primitive(term.span, result.type.sure, guards.present, (result,))
     return result
 
 

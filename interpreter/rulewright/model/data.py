@@ -20,12 +20,12 @@ from rulewright.model.declarations import (
     Record,
     Resource,
     Routine,
-    State,
+    StateVariable,
     Variable,
     Zone,
 )
 from rulewright.model.expressions import constant, whole_number
-from rulewright.model.printed import fields_of, read_field
+from rulewright.model.fields import fields_of, read_field
 from rulewright.model.type_names import type_in
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
@@ -68,7 +68,7 @@ def declare_data(context: Context) -> None:
         for name, node in pack.section(section).items():
             register(context, model.names, declaration(name, node))
     held: tuple[tuple[str, type[Attribute]], ...] = (
-        ("boards", Board), ("resources", Resource), ("state", State), ("zones", Zone),
+        ("boards", Board), ("resources", Resource), ("state", StateVariable), ("zones", Zone),
     )  # fmt: skip
     for section, sort in held:
         for name, node in pack.section(section).items():
@@ -81,7 +81,7 @@ def declare_data(context: Context) -> None:
             _attach(context, holder, Field(name, node, holder))
         for name, node in holder.node.entries_at("state").items():
             spelled_out = node if node.entries else node.with_value({"start": node})
-            _declare_attribute(context, State(name, spelled_out, holder))
+            _declare_attribute(context, StateVariable(name, spelled_out, holder))
 
 
 def kind_named(context: Context, node: Node) -> Kind:
@@ -258,7 +258,7 @@ def _read_details(context: Context, attribute: Attribute) -> None:
         if isinstance(attribute, Board):
             read_board(context, attribute)
         return
-    assert isinstance(attribute, State)
+    assert isinstance(attribute, StateVariable)
     attribute.announced = node.flag_at("announced")
     attribute.resets = node.text_at("resets") or None
     _read_start(context, attribute)
@@ -275,7 +275,7 @@ def _read_details(context: Context, attribute: Attribute) -> None:
         )
 
 
-def _read_start(context: Context, state: State) -> None:
+def _read_start(context: Context, state: StateVariable) -> None:
     node = state.node
     declared = types.NUMBER if isinstance(state, Resource) else None
     if type_node := node.get("type"):

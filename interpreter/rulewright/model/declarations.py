@@ -16,7 +16,7 @@ from rulewright.runtime.world import Audience
 
 if TYPE_CHECKING:
     from rulewright.model.geometry import Geometry
-    from rulewright.model.terms import Block, Delay
+    from rulewright.model.typed_ast import Block, Delay
 
 
 def spoken(name: str) -> str:
@@ -34,7 +34,16 @@ class Declaration:
 
     @property
     def label(self) -> str:
-        return self.node.text_at("label") or spoken(self.id)
+        return self.own_label or spoken(self.id)
+
+    @property
+    def own_label(self) -> str:
+        """The `label` that the author gave, or an empty text."""
+        return self.node.text_at("label")
+
+    @property
+    def help(self) -> str:
+        return self.node.text_at("help")
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id}>"
@@ -70,7 +79,7 @@ class Attribute(Declaration):
 
 
 @dataclass(eq=False, repr=False)
-class State(Attribute):
+class StateVariable(Attribute):
     type: Type = BROKEN
     start: Any = None
     resets: str | None = None
@@ -79,7 +88,7 @@ class State(Attribute):
 
 
 @dataclass(eq=False, repr=False)
-class Resource(State):
+class Resource(StateVariable):
     members: tuple[Resource, ...] = ()
     """What a wildcard stands for; empty for any other resource."""
     least: int = 0
@@ -109,6 +118,16 @@ class Field(Declaration):
     dispatcher: Routine | None = None
 
     @property
+    def is_secret(self) -> bool:
+        """The rules can read it, but no player is shown it."""
+        return self.node.flag_at("secret")
+
+    @property
+    def default(self) -> str | None:
+        """The default as the author wrote it, or None if the field has no default."""
+        return default.text if (default := self.node.get("default")) else None
+
+    @property
     def components(self) -> list[Component]:
         return self.holder.all_components if isinstance(self.holder, Kind) else []
 
@@ -132,6 +151,8 @@ class Kind(Declaration):
     active_in: tuple[Zone, ...] = ()
     holder_rule: Routine | None = None
     """Whose abilities a piece's are, or none while they are not active; `active_in` is tested apart."""
+    has_holder_formula: bool = False
+    """It has a `holder` key, so its abilities may belong to someone other than the piece's owner."""
     total: int | None = None
     """How many copies its components should come to."""
 
@@ -150,6 +171,7 @@ class Kind(Declaration):
         return [component for kind in self.family for component in kind.components]
 
     def inherited(self, key: str) -> Node | None:
+        """For the checker: the value of a key in this kind or in its nearest ancestor that has one."""
         return next((kind.node.entries[key] for kind in self.lineage if key in kind.node.entries), None)
 
 
@@ -161,6 +183,11 @@ class Component(Declaration):
     routines: dict[Field, Routine] = field(default_factory=dict)
     placements: list[tuple[Zone, str | None, int]] = field(default_factory=list)
     """Where copies start: a zone, which of its family, and how many. With none, they start in the box."""
+
+    @property
+    def text(self) -> str:
+        """The rule in the author's own words, as printed on the card."""
+        return self.node.text_at("text")
 
 
 Holder = Literal["table", "player"] | Kind | Board
@@ -211,6 +238,11 @@ class Routine(Declaration):
     """What it returns unless it names something else: the `result` that an `after` ability may change."""
     stage: Literal["declared", "checking", "checked"] = "declared"
 
+    @property
+    def is_quiet(self) -> bool:
+        """The log leaves out what it does."""
+        return self.node.flag_at("quiet")
+
 
 Timing = Literal["instead", "before", "after", "modify", "extend", "restrict", "prefer"]
 
@@ -219,6 +251,7 @@ Timing = Literal["instead", "before", "after", "modify", "extend", "restrict", "
 class Limit:
     uses: int
     scope: str
+    span: Span
 
 
 @dataclass(eq=False, repr=False)
@@ -275,13 +308,13 @@ class Scoring:
         return [*self.lines.values(), *self.tie_breaks.values(), *filter(None, [self.wins_if])]
 
     def label_of(self, line: str) -> str:
-        return self.lines[line].node.text_at("label") or spoken(line).capitalize()
+        return self.lines[line].own_label or spoken(line).capitalize()
 
 
 @dataclass
 class Campaign:
     games: int
-    kept: tuple[State, ...]
+    kept: tuple[StateVariable, ...]
     after_game: Routine
 
 
@@ -290,6 +323,11 @@ class Automaton(Declaration):
     """A seat after the players', whose choices are never asked."""
 
     seat: int
+
+    @property
+    def picks_at_random(self) -> bool:
+        """Otherwise it takes the first option."""
+        return self.node.text_at("picks") == "random"
 
 
 Named = Automaton | Param | Enum | Record | Attribute | Routine
@@ -341,6 +379,11 @@ class Model:
     @cached_property
     def resources(self) -> list[Resource]:
         return [attribute for attribute in self.attributes if isinstance(attribute, Resource)]
+
+    @property
+    def span(self) -> Span:
+        """Where to report a problem of the game as a whole."""
+        return self.pack.header.where
 
     @property
     def holders(self) -> list[Kind | Board]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from rulewright.diagnostics import Span, did_you_mean
 from rulewright.model.context import Context
-from rulewright.model.declarations import Board, Enum, Field, Kind, State, Zone
+from rulewright.model.declarations import Board, Enum, Field, Kind, StateVariable, Zone
 from rulewright.packs.nodes import Node
 
 _LOOSE = ("table", "player")
@@ -69,7 +69,7 @@ def _fields(declared: Iterable[object]) -> list[str]:
 
 
 def _states(declared: Iterable[object]) -> list[str]:
-    return [one.id for one in declared if isinstance(one, State)]
+    return [one.id for one in declared if isinstance(one, StateVariable)]
 
 
 def _check_sides(context: Context, kind: Kind, sides: Node) -> None:

@@ -9,12 +9,12 @@ from typing import Any
 
 from rulewright.diagnostics import RulesError, Span, did_you_mean, listed
 from rulewright.language import syntax
-from rulewright.model import conversions, names, operators, terms, types
+from rulewright.model import conversions, names, operators, typed_ast, types
 from rulewright.model.constants import evaluate, is_constant
 from rulewright.model.context import Context, Scope, already_reported, formula_in
 from rulewright.model.declarations import Field, Record, Resource, Routine, Variable
 from rulewright.model.signatures import Argument, Bindings, match_arguments
-from rulewright.model.terms import Term
+from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
 from rulewright.runtime import bundles, guards, lookups
@@ -32,7 +32,7 @@ def constant(context: Context, node: Node, wanted: Type | None) -> tuple[Any, Ty
         return (node.text.strip(),), wanted
     if wanted and wanted.sort == "number" and _PLAIN_NUMBER.fullmatch(node.text):  # most cells of a sheet
         return int(node.text), wanted
-    checker = Formulas(Scope(context, None))
+    checker = ExpressionChecker(Scope(context, None))
     term = checker.typed(formula_in(node), wanted) if wanted else checker.check(formula_in(node))
     return evaluate(term), wanted or term.type
 
@@ -44,12 +44,12 @@ def whole_number(context: Context, node: Node, least: int, most: int) -> int:
     return value
 
 
-class Formulas:
+class ExpressionChecker:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
         self.model = scope.model
 
-    def within(self, scope: Scope) -> Formulas:
+    def within(self, scope: Scope) -> ExpressionChecker:
         return type(self)(scope)
 
     def typed(self, node: Argument, wanted: Type) -> Term:
@@ -59,16 +59,16 @@ class Formulas:
 
     def check(self, node: syntax.Expression, expected: Type | None = None) -> Term:
         span = node.span
-        if witness := self.scope.context.witness:
-            witness.expression(self.scope, node, expected)
+        if listener := self.scope.context.listener:
+            listener.expression(self.scope, node, expected)
         match node:
             case syntax.Name():
                 return names.plain_name(self.scope, node, expected) or self.call(node, [], span, expected)
             case syntax.Literal(value=value):
                 if value == 0 and value is not False and expected and expected.sort == "bundle":
-                    return terms.Constant(span, types.BUNDLE, bundles.NOTHING)
+                    return typed_ast.Constant(span, types.BUNDLE, bundles.NOTHING)
                 type_ = types.NONE if value is None else types.TRUTH if isinstance(value, bool) else types.NUMBER
-                return terms.Constant(span, type_, value)
+                return typed_ast.Constant(span, type_, value)
             case syntax.Text():
                 return self.text(node)
             case syntax.Field():
@@ -90,7 +90,7 @@ class Formulas:
             case syntax.Conditional():
                 condition = self.typed(node.condition, types.TRUTH)
                 type_, both = self.alike([node.then, node.otherwise], expected)
-                return terms.Operator(span, type_, "if", (condition, *both))
+                return typed_ast.Operator(span, type_, "if", (condition, *both))
             case syntax.Quantity():
                 return operators.quantity(self, node)
             case syntax.Query():
@@ -106,15 +106,17 @@ class Formulas:
     def text(self, node: syntax.Text) -> Term:
         def part(piece: str | syntax.Expression) -> Term:
             if isinstance(piece, str):
-                return terms.Constant(node.span, types.TEXT, piece)
+                return typed_ast.Constant(node.span, types.TEXT, piece)
             value = self.check(piece)
             value = conversions.listed(value) if value.type.sort == "family" else value
-            return terms.Pack(piece.span, types.TEXT, (terms.Constant(piece.span, types.TEXT, value.type.form), value))
+            return typed_ast.Tuple(
+                piece.span, types.TEXT, (typed_ast.Constant(piece.span, types.TEXT, value.type.form), value)
+            )
 
         parts = tuple(map(part, node.parts))
-        whole = terms.Pack(node.span, types.TEXT, parts)
-        can_grow = any(isinstance(shown, terms.Pack) and shown.items[1].type.can_hold_text for shown in parts)
-        return terms.Primitive(node.span, types.TEXT, guards.bounded_text, (whole,)) if can_grow else whole
+        whole = typed_ast.Tuple(node.span, types.TEXT, parts)
+        can_grow = any(isinstance(shown, typed_ast.Tuple) and shown.items[1].type.can_hold_text for shown in parts)
+        return typed_ast.Primitive(node.span, types.TEXT, guards.bounded_text, (whole,)) if can_grow else whole
 
     def alike(self, nodes: Sequence[syntax.Expression], expected: Type | None) -> tuple[Type, list[Term]]:
         """Check expressions that must share a type. Those whose meaning is plain go first, and guide the rest."""
@@ -142,9 +144,9 @@ class Formulas:
         if item is None and node.items and all(isinstance(one, Resource) for one in declared):
             item = types.RESOURCE if self.needs_guidance(node) else None
         shared, items = self.alike(node.items, item)
-        return terms.Pack(node.span, types.list_of(shared), tuple(items))
+        return typed_ast.Tuple(node.span, types.list_of(shared), tuple(items))
 
-    def query(self, node: syntax.Query, expected: Type | None = None) -> tuple[terms.Query, Variable]:
+    def query(self, node: syntax.Query, expected: Type | None = None) -> tuple[typed_ast.Query, Variable]:
         source = conversions.listed(self.check(node.source, ANY_LIST))
         inner = self.scope.inner()
         variable = inner.declare(node.name, source.type.item) if node.name else Variable("it", source.type.item)
@@ -156,7 +158,7 @@ class Formulas:
         result = inside.check(node.result, item) if node.result else None
         result = conversions.listed(result) if result and result.type.sort == "family" else result
         type_ = types.list_of(result.type if result else variable.type)
-        return terms.Query(node.span, type_, variable, source, condition, result), variable
+        return typed_ast.Query(node.span, type_, variable, source, condition, result), variable
 
     def _may_rebind_it(self, node: syntax.Query) -> bool:
         """Inside something that has an `it`, a named item leaves that `it` alone, and a second one is refused."""
@@ -180,26 +182,26 @@ class Formulas:
             node = replace(node, source=syntax.Name(source.span, "(source)"))
         inside = self.within(inner)
         result = inside.typed(node, wanted) if wanted else inside.check(node)
-        return terms.Lambda(node.span, result.type, variable, result)
+        return typed_ast.Lambda(node.span, result.type, variable, result)
 
     def index(self, subject: Term, keys: Sequence[syntax.Expression], span: Span) -> Term:
         type_ = subject.type
-        if isinstance(subject, terms.IfSome) and type_.sort in ("family", "board"):
+        if isinstance(subject, typed_ast.IfSome) and type_.sort in ("family", "board"):
             result = self.index(subject.result, keys, span)
             return replace(subject, span=span, type=result.type.or_none(), result=result)
         if type_.sort == "board":
             return self.cell_at(subject, keys, span)
         if len(keys) != 1:
             raise RulesError.at(span, "wrong-arguments", "Only a grid takes two values in its `[ ]`.")
-        if type_.sort == "family" and isinstance(subject, terms.Member):
+        if type_.sort == "family" and isinstance(subject, typed_ast.Member):
             return replace(
                 subject, span=span, type=type_.item, key=self.typed(keys[0], Type("enum", type_.declaration))
             )
         if type_.sort == "bundle":
             operands = (self.typed(subject, types.BUNDLE), self.typed(keys[0], types.RESOURCE))
-            return terms.Primitive(span, types.NUMBER, bundles.count_of, operands)
+            return typed_ast.Primitive(span, types.NUMBER, bundles.count_of, operands)
         items, position = conversions.listed(subject), self.typed(keys[0], types.NUMBER)
-        return terms.Primitive(span, items.type.item.or_none(), guards.item_at, (items, position))
+        return typed_ast.Primitive(span, items.type.item.or_none(), guards.item_at, (items, position))
 
     def cell_at(self, board: Term, keys: Sequence[syntax.Expression], span: Span) -> Term:
         declared = board.type.declaration
@@ -211,19 +213,19 @@ class Formulas:
             raise RulesError.at(span, "wrong-arguments", message)
         address: Term
         if declared.geometry.shape == "graph":
-            if witness := self.scope.context.witness:
-                witness.cell(declared, keys[0])
+            if listener := self.scope.context.listener:
+                listener.cell(declared, keys[0])
             name = syntax.spelled(keys[0])
             if name not in addresses:
                 self.scope.context.unknown(name, keys[0].span, f"`{declared.id}` has no cell named", addresses)
-            address = terms.Constant(span, types.TEXT, name)
+            address = typed_ast.Constant(span, types.TEXT, name)
         else:
             numbers = tuple(self.typed(key, types.NUMBER) for key in keys)
-            address = terms.Pack(span, types.list_of(types.NUMBER), numbers) if len(keys) == 2 else numbers[0]
+            address = typed_ast.Tuple(span, types.list_of(types.NUMBER), numbers) if len(keys) == 2 else numbers[0]
         is_fixed = is_constant(address)
         if is_fixed and evaluate(address) not in addresses:
             raise RulesError.at(span, "unknown-name", f"`{declared.id}` has no such cell.")
-        return terms.Primitive(span, Type("cell", declared, maybe=not is_fixed), lookups.cell_at, (board, address))
+        return typed_ast.Primitive(span, Type("cell", declared, maybe=not is_fixed), lookups.cell_at, (board, address))
 
     def call(self, name: syntax.Name, arguments: Sequence[Argument], span: Span, expected: Type | None) -> Term:
         declared = self.model.names.get(name.id)
@@ -231,7 +233,7 @@ class Formulas:
             return self.value(declared, self.scope.player(span), arguments, span)
         if isinstance(declared, Record):
             fields = self.arguments(name.id, [Variable(*field) for field in declared.fields.items()], arguments, span)
-            return terms.Pack(span, Type("record", declared), fields)
+            return typed_ast.Tuple(span, Type("record", declared), fields)
         if name.id in ("every", "during") and len(arguments) == 1 and isinstance(arguments[0], syntax.Expression):
             return self.every(arguments[0], span) if name.id == "every" else self.during(arguments[0], span)
         if name.id in FUNCTIONS and (arguments or span != name.span or not FUNCTIONS[name.id][0].parameters):
@@ -256,7 +258,7 @@ class Formulas:
             raise RulesError.at(kind.span, "wrong-type", f"`{name}` is a component, not a kind.", hint)
         if name not in self.model.kinds:
             self.scope.context.unknown(name, kind.span, "There is no kind named", self.model.kinds)
-        return terms.Every(span, types.list_of(Type("piece", self.model.kinds[name])), self.model.kinds[name])
+        return typed_ast.Every(span, types.list_of(Type("piece", self.model.kinds[name])), self.model.kinds[name])
 
     def during(self, event: syntax.Expression, span: Span) -> Term:
         name, context = syntax.spelled(event), self.scope.context
@@ -268,7 +270,7 @@ class Formulas:
             events[name].is_watched = True
 
         context.later.append(watch)
-        return terms.During(span, types.TRUTH, name)
+        return typed_ast.During(span, types.TRUTH, name)
 
     def arguments(
         self, name: str, parameters: Sequence[Variable], arguments: Sequence[Argument], span: Span
@@ -279,7 +281,7 @@ class Formulas:
             raise RulesError.at(span, "wrong-arguments", message)
         return tuple(self.typed(given, wanted.type) for given, wanted in zip(arguments, parameters, strict=True))
 
-    def value(self, routine: Routine, me: Term, arguments: Sequence[Argument], span: Span) -> terms.Call:
+    def value(self, routine: Routine, me: Term, arguments: Sequence[Argument], span: Span) -> typed_ast.Call:
         given = self.arguments(routine.id, routine.parameters, arguments, span)
         if routine.result is None:
             self.scope.context.finish(routine)
@@ -288,16 +290,16 @@ class Formulas:
             raise RulesError.at(span, "circular", message, "If that is meant, give it a `returns:` with its type.")
         if routine.result is None or routine.result.sort == "broken":
             already_reported()
-        return terms.Call(span, routine.result, routine, me, given)
+        return typed_ast.Call(span, routine.result, routine, me, given)
 
     def member(self, subject: Term, name: syntax.Name, arguments: Sequence[Argument], span: Span) -> Term:
         """`subject.name`: something stored or printed, or else `name(subject)`."""
         scope, declared = self.scope, self.model.names.get(name.id)
-        if witness := scope.context.witness:
-            witness.member(scope, subject, name)
+        if listener := scope.context.listener:
+            listener.member(scope, subject, name)
         if not arguments and (stored := names.stored_member(scope, subject, name, span)):
             return stored
-        if isinstance(subject, terms.Call) and subject.routine is self.model.game_scoring.total:
+        if isinstance(subject, typed_ast.Call) and subject.routine is self.model.game_scoring.total:
             if name.id not in self.model.game_scoring.lines:
                 scope.context.unknown(
                     name.id, name.span, "There is no scoring line named", self.model.game_scoring.lines
@@ -331,7 +333,7 @@ class Formulas:
     def applied(self, function: str, arguments: Sequence[Argument], span: Span) -> Term:
         form, given, bindings = self.builtin(FUNCTIONS[function], arguments, span)
         me = self.scope.player(span) if "me" in form.needs else None
-        return terms.Apply(span, bindings.result(form.result or ""), form, me, given)
+        return typed_ast.Apply(span, bindings.result(form.result or ""), form, me, given)
 
 
 def _nested_it(span: Span) -> RulesError:

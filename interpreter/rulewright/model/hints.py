@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from rulewright.model import terms, types
+from rulewright.model import typed_ast, types
 from rulewright.model.context import Context, new_me
 from rulewright.model.declarations import Routine
 from rulewright.model.routines import declare_formula
@@ -27,16 +27,19 @@ def read_hints(context: Context) -> None:
 
 
 def _weighted_sum(context: Context, weights: dict[Routine, int]) -> Routine:
-    span = context.model.pack.header.where
+    span = context.model.span
     total = Routine("(outlook)", Node({}, span), "value", new_me(), [], types.NUMBER, stage="checked")
-    me = terms.Local(span, types.PLAYER, total.me)
+    me = typed_ast.Local(span, types.PLAYER, total.me)
 
-    def weighted(part: Routine) -> terms.Term:
-        factors = terms.Call(part.span, types.NUMBER, part, me, ()), terms.Constant(span, types.NUMBER, weights[part])
-        return terms.Operator(part.span, types.NUMBER, "*", factors)
+    def weighted(part: Routine) -> typed_ast.Term:
+        factors = (
+            typed_ast.Call(part.span, types.NUMBER, part, me, ()),
+            typed_ast.Constant(span, types.NUMBER, weights[part]),
+        )
+        return typed_ast.Operator(part.span, types.NUMBER, "*", factors)
 
-    def added(left: terms.Term, right: terms.Term) -> terms.Term:
-        return terms.Operator(right.span, types.NUMBER, "+", (left, right))
+    def added(left: typed_ast.Term, right: typed_ast.Term) -> typed_ast.Term:
+        return typed_ast.Operator(right.span, types.NUMBER, "+", (left, right))
 
-    total.body = (terms.Return(span, reduce(added, map(weighted, weights))),)
+    total.body = (typed_ast.Return(span, reduce(added, map(weighted, weights))),)
     return total

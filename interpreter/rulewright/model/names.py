@@ -8,7 +8,7 @@ from functools import reduce
 
 from rulewright.diagnostics import RulesError, Span, closest, listed
 from rulewright.language.syntax import Name
-from rulewright.model import terms, types
+from rulewright.model import typed_ast, types
 from rulewright.model.context import Scope, already_reported
 from rulewright.model.declarations import (
     Attribute,
@@ -21,11 +21,11 @@ from rulewright.model.declarations import (
     Model,
     Param,
     Resource,
-    State,
+    StateVariable,
     Variable,
     Zone,
 )
-from rulewright.model.terms import Term
+from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
 from rulewright.runtime import bundles, lookups
 from rulewright.runtime.builtins import FUNCTIONS
@@ -56,30 +56,30 @@ def plain_name(scope: Scope, name: Name, expected: Type | None) -> Term | None:
     declared = model.names.get(word)
     wanted = expected.sort if expected else None
     if expected and wanted == "enum" and word in expected.declaration.members and not _is_local(scope, word, expected):
-        return terms.Constant(span, expected.sure, word)
+        return typed_ast.Constant(span, expected.sure, word)
     if isinstance(local := scope.names.get(word), Variable):
-        return terms.Local(span, _usable(local.type), local)
-    if isinstance(local, terms.Member) and isinstance(local.attribute, State):
+        return typed_ast.Local(span, _usable(local.type), local)
+    if isinstance(local, typed_ast.Member) and isinstance(local.attribute, StateVariable):
         return attribute_of(local.attribute, None, span)  # a scenario's `let`, whose type later lines may have told
     if local is not None:
-        return terms.moved(local, span)
+        return typed_ast.moved(local, span)
     if isinstance(declared, Resource) and wanted == "bundle" and scope.me is None:
         raise RulesError.at(span, "wrong-type", f"`{word}` needs an amount before it.", f"Write `1 {word}`.")
     if isinstance(declared, Resource) and wanted == "resource":
-        return terms.Constant(span, types.RESOURCE, word)
+        return typed_ast.Constant(span, types.RESOURCE, word)
     if isinstance(declared, Resource) and declared.members and wanted == "list":
-        return terms.Constant(span, types.list_of(types.RESOURCE), tuple(member.id for member in declared.members))
+        return typed_ast.Constant(span, types.list_of(types.RESOURCE), tuple(member.id for member in declared.members))
     if word in model.components and wanted == "piece":
         return _copy(scope, model.components[word], span)
     if isinstance(declared, Attribute):
         return attribute_of(declared, None if declared.holder == "table" else scope.player(span), span)
     if isinstance(declared, Param):
         scope.context.finish(declared)
-        return terms.Constant(span, _usable(declared.type), declared.value)
+        return typed_ast.Constant(span, _usable(declared.type), declared.value)
     if isinstance(declared, Automaton):
-        return terms.Constant(span, types.PLAYER, declared.seat)
+        return typed_ast.Constant(span, types.PLAYER, declared.seat)
     if isinstance(declared, Enum):
-        return terms.Constant(span, types.list_of(Type("enum", declared)), declared.members)
+        return typed_ast.Constant(span, types.list_of(Type("enum", declared)), declared.members)
     return None if declared else _undeclared_name(scope, name)
 
 
@@ -92,15 +92,15 @@ def _undeclared_name(scope: Scope, name: Name) -> Term | None:
     if word == "me":
         return scope.player(span)
     if word == "player_count":
-        return terms.Constant(span, types.NUMBER, model.players)
+        return typed_ast.Constant(span, types.NUMBER, model.players)
     if word == "box":
-        return terms.Box(span, types.ZONE)
+        return typed_ast.Box(span, types.ZONE)
     enums = _enums_with(model, word)
     if len(enums) > 1:
         message = f"`{word}` could be {listed((f'a `{enum.id}`' for enum in enums), 'or')}."
         raise RulesError.at(span, "ambiguous", message, f"Say which: `{enums[0].id}.{word}`.")
     if enums:
-        return terms.Constant(span, Type("enum", enums[0]), word)
+        return typed_ast.Constant(span, Type("enum", enums[0]), word)
     if word in model.components and not any(not form.parameters for form in FUNCTIONS.get(word, ())):
         return _copy(scope, model.components[word], span)
     return None
@@ -120,7 +120,7 @@ def _copy(scope: Scope, component: Component, span: Span) -> Term:
     if counts != [1] or any(holder not in ("table", "player") for holder in holders):
         hint = f"Pick one, as in `first(ZONE where it is {component.id})`."
         raise RulesError.at(span, "ambiguous", f"There is more than one `{component.id}`.", hint)
-    return terms.Copy(span, Type("piece", component.kind), component, scope.player(span))
+    return typed_ast.Copy(span, Type("piece", component.kind), component, scope.player(span))
 
 
 def unknown_name(scope: Scope, name: Name, expected: Type | None) -> RulesError:
@@ -165,15 +165,15 @@ def _names_in(scope: Scope) -> Iterator[str]:
 def attribute_of(attribute: Attribute, holder: Term | None, span: Span) -> Term:
     if isinstance(attribute, Resource) and attribute.members:
         parts = [attribute_of(member, holder, span) for member in attribute.members]
-        return reduce(lambda left, right: terms.Operator(span, types.NUMBER, "+", (left, right)), parts)
-    if isinstance(attribute, State):
+        return reduce(lambda left, right: typed_ast.Operator(span, types.NUMBER, "+", (left, right)), parts)
+    if isinstance(attribute, StateVariable):
         type_ = _usable(attribute.type)
     elif isinstance(attribute, Board):
         type_ = Type("board", attribute)
     else:
         assert isinstance(attribute, Zone)
         type_ = Type("zone", attribute, Type("piece", attribute.holds))
-    return terms.Member(span, Type("family", attribute.by, type_) if attribute.by else type_, attribute, holder)
+    return typed_ast.Member(span, Type("family", attribute.by, type_) if attribute.by else type_, attribute, holder)
 
 
 def unless_none(subject: Term, read: Callable[[Term], Term]) -> Term:
@@ -181,8 +181,8 @@ def unless_none(subject: Term, read: Callable[[Term], Term]) -> Term:
     if not subject.type.maybe:
         return read(subject)
     variable = Variable("subject", subject.type.sure)
-    result = read(terms.Local(subject.span, variable.type, variable))
-    return terms.IfSome(result.span, result.type.or_none(), variable, subject, result)
+    result = read(typed_ast.Local(subject.span, variable.type, variable))
+    return typed_ast.IfSome(result.span, result.type.or_none(), variable, subject, result)
 
 
 def _holders_of(model: Model, type_: Type) -> Iterable[Kind | Board]:
@@ -223,7 +223,7 @@ def as_holder(subject: Term, attribute: Attribute | Field, or_none: bool = True)
     wanted = Type(subject.type.sort, _holder(attribute))
     if types.fits(subject.type, wanted):
         return subject
-    return terms.Narrow(subject.span, wanted.or_none(or_none), subject, or_none)
+    return typed_ast.Narrow(subject.span, wanted.or_none(or_none), subject, or_none)
 
 
 def stored_member(scope: Scope, subject: Term, name: Name, span: Span) -> Term | None:
@@ -231,23 +231,27 @@ def stored_member(scope: Scope, subject: Term, name: Name, span: Span) -> Term |
     type_, declared = subject.type, scope.model.names.get(name.id)
     if type_.sort == "record" and name.id in type_.declaration.fields:
         fields = type_.declaration.fields
-        return unless_none(subject, lambda it: terms.Part(span, _usable(fields[name.id]), it, [*fields].index(name.id)))
+        return unless_none(
+            subject, lambda it: typed_ast.Part(span, _usable(fields[name.id]), it, [*fields].index(name.id))
+        )
     if type_.sort == "player" and isinstance(declared, Attribute) and declared.holder == "player":
         return unless_none(subject, lambda it: attribute_of(declared, it, span))
     if type_.sort == "bundle" and isinstance(declared, Resource):
-        resource = terms.Constant(name.span, types.RESOURCE, name.id)
-        return unless_none(subject, lambda it: terms.Primitive(span, types.NUMBER, bundles.count_of, (it, resource)))
+        resource = typed_ast.Constant(name.span, types.RESOURCE, name.id)
+        return unless_none(
+            subject, lambda it: typed_ast.Primitive(span, types.NUMBER, bundles.count_of, (it, resource))
+        )
     if type_.sort == "zone" and name.id == "key" and type_.declaration and type_.declaration.by:
         key = Type("enum", type_.declaration.by)
-        return unless_none(subject, lambda it: terms.Primitive(span, key, lookups.key_of, (it,)))
-    if isinstance(subject, terms.Constant) and type_.sort == "list" and type_.item.sort == "enum":
-        return terms.Constant(span, type_.item, name.id) if name.id in subject.value else None
+        return unless_none(subject, lambda it: typed_ast.Primitive(span, key, lookups.key_of, (it,)))
+    if isinstance(subject, typed_ast.Constant) and type_.sort == "list" and type_.item.sort == "enum":
+        return typed_ast.Constant(span, type_.item, name.id) if name.id in subject.value else None
     attribute = attribute_named(scope, subject, name)
     if isinstance(attribute, Attribute):
         return unless_none(as_holder(subject, attribute), lambda it: attribute_of(attribute, it, span))
     if attribute and attribute.style == "constant":
         printed = _usable(attribute.type)
-        return unless_none(as_holder(subject, attribute), lambda it: terms.Printed(span, printed, attribute, it))
+        return unless_none(as_holder(subject, attribute), lambda it: typed_ast.Printed(span, printed, attribute, it))
     return None
 
 

@@ -7,29 +7,29 @@ from typing import TYPE_CHECKING
 
 from rulewright.diagnostics import RulesError, did_you_mean
 from rulewright.language import syntax
-from rulewright.model import conversions, names, terms, types
+from rulewright.model import conversions, names, typed_ast, types
 from rulewright.model.context import already_reported
-from rulewright.model.terms import Term
+from rulewright.model.typed_ast import Term
 from rulewright.model.types import BUNDLE, NUMBER, TRUTH, Type
 from rulewright.runtime import bundles, guards, lookups
 from rulewright.runtime.builtins import FUNCTIONS
 
 if TYPE_CHECKING:
-    from rulewright.model.expressions import Formulas
+    from rulewright.model.expressions import ExpressionChecker
 
 
 def negated(term: Term) -> Term:
-    return terms.Operator(term.span, TRUTH, "not", (term,))
+    return typed_ast.Operator(term.span, TRUTH, "not", (term,))
 
 
-def unary(formulas: Formulas, node: syntax.Unary) -> Term:
+def unary(formulas: ExpressionChecker, node: syntax.Unary) -> Term:
     if node.operator == "not":
-        return terms.Operator(node.span, TRUTH, "not", (formulas.typed(node.operand, TRUTH),))
-    zero = terms.Constant(node.span, NUMBER, 0)
-    return terms.Operator(node.span, NUMBER, "-", (zero, formulas.typed(node.operand, NUMBER)))
+        return typed_ast.Operator(node.span, TRUTH, "not", (formulas.typed(node.operand, TRUTH),))
+    zero = typed_ast.Constant(node.span, NUMBER, 0)
+    return typed_ast.Operator(node.span, NUMBER, "-", (zero, formulas.typed(node.operand, NUMBER)))
 
 
-def binary(formulas: Formulas, node: syntax.Binary, expected: Type | None) -> Term:
+def binary(formulas: ExpressionChecker, node: syntax.Binary, expected: Type | None) -> Term:
     operator, span = node.operator, node.span
 
     def both(wanted: Type) -> tuple[Term, Term]:
@@ -39,17 +39,17 @@ def binary(formulas: Formulas, node: syntax.Binary, expected: Type | None) -> Te
         case "," if re.fullmatch(r"-?[0-9]{1,3}(,[0-9]{3})+( \w+)?", span.text):
             raise RulesError.at(span, "syntax", "A comma joins amounts, so a number is written without one.")
         case ",":
-            return terms.Primitive(span, BUNDLE, bundles.plus, both(BUNDLE))
+            return typed_ast.Primitive(span, BUNDLE, bundles.plus, both(BUNDLE))
         case "..":
-            return terms.Primitive(span, types.list_of(NUMBER), guards.numbers, both(NUMBER))
+            return typed_ast.Primitive(span, types.list_of(NUMBER), guards.numbers, both(NUMBER))
         case "<" | "<=" | ">" | ">=":
-            return terms.Operator(span, TRUTH, operator, both(NUMBER))
+            return typed_ast.Operator(span, TRUTH, operator, both(NUMBER))
         case "/" | "mod":
-            return terms.Operator(span, NUMBER, operator, both(NUMBER))
+            return typed_ast.Operator(span, NUMBER, operator, both(NUMBER))
         case "and" if expected == BUNDLE:
             raise RulesError.at(span, "wrong-type", "`and` joins conditions.", "Join amounts with a comma.")
         case "and":
-            return terms.Operator(span, TRUTH, operator, both(TRUTH))
+            return typed_ast.Operator(span, TRUTH, operator, both(TRUTH))
         case "==" | "!=":
             return _equality(formulas, node)
         case "in":
@@ -60,33 +60,33 @@ def binary(formulas: Formulas, node: syntax.Binary, expected: Type | None) -> Te
     left = formulas.check(node.left, expected if wants == "list" or (wants == "bundle" and operator != "*") else None)
     if operator == "or":
         if left.type.sort == "bundle" and not left.type.maybe:
-            return terms.Primitive(span, BUNDLE, bundles.either, (left, formulas.typed(node.right, BUNDLE)))
+            return typed_ast.Primitive(span, BUNDLE, bundles.either, (left, formulas.typed(node.right, BUNDLE)))
         if left.type.maybe and left.type.sort != "truth" and wants != "truth":
             return _or_else(formulas, left, node)
-        return terms.Operator(span, TRUTH, "or", (formulas.typed(left, TRUTH), formulas.typed(node.right, TRUTH)))
+        return typed_ast.Operator(span, TRUTH, "or", (formulas.typed(left, TRUTH), formulas.typed(node.right, TRUTH)))
     return arithmetic(formulas, operator, left, node.right)
 
 
-def _or_else(formulas: Formulas, left: Term, node: syntax.Binary) -> Term:
+def _or_else(formulas: ExpressionChecker, left: Term, node: syntax.Binary) -> Term:
     """`price or 0`: the right side where the left is none."""
     right = formulas.check(node.right, left.type)
     shared = types.common(left.type.sure, right.type)
     if shared is None:
         raise conversions.mismatch(right, left.type)
-    return terms.Operator(node.span, shared, "or else", (left, right))
+    return typed_ast.Operator(node.span, shared, "or else", (left, right))
 
 
-def arithmetic(formulas: Formulas, operator: str, left: Term, right_node: syntax.Expression) -> Term:
+def arithmetic(formulas: ExpressionChecker, operator: str, left: Term, right_node: syntax.Expression) -> Term:
     span = left.span if left.span.file != right_node.span.file else left.span.through(right_node.span)
     if operator == "*":
         right = formulas.check(right_node)
         for bundle, factor in ((left, right), (right, left)):
             if bundle.type.sort == "bundle":
-                return terms.Primitive(span, BUNDLE, bundles.times, (bundle, formulas.typed(factor, NUMBER)))
-        return terms.Operator(span, NUMBER, "*", (formulas.typed(left, NUMBER), formulas.typed(right, NUMBER)))
+                return typed_ast.Primitive(span, BUNDLE, bundles.times, (bundle, formulas.typed(factor, NUMBER)))
+        return typed_ast.Operator(span, NUMBER, "*", (formulas.typed(left, NUMBER), formulas.typed(right, NUMBER)))
     if left.type.sort == "bundle":
         function = bundles.plus if operator == "+" else bundles.minus
-        return terms.Primitive(span, BUNDLE, function, (left, formulas.typed(right_node, BUNDLE)))
+        return typed_ast.Primitive(span, BUNDLE, function, (left, formulas.typed(right_node, BUNDLE)))
     if items := conversions.as_list(left):
         right = formulas.check(right_node, items.type)
         if (others := conversions.as_list(right)) is None or right.type.sort == "cell" == items.type.item.sort:
@@ -95,12 +95,14 @@ def arithmetic(formulas: Formulas, operator: str, left: Term, right_node: syntax
         if (shared := types.common(items.type, others.type)) is None:
             raise conversions.mismatch(others, items.type)
         if operator == "+":
-            return terms.Primitive(span, shared, guards.joined, (items, others))
-        return terms.Primitive(span, types.list_of(items.type.item), guards.without, (items, others))
-    return terms.Operator(span, NUMBER, operator, (formulas.typed(left, NUMBER), formulas.typed(right_node, NUMBER)))
+            return typed_ast.Primitive(span, shared, guards.joined, (items, others))
+        return typed_ast.Primitive(span, types.list_of(items.type.item), guards.without, (items, others))
+    return typed_ast.Operator(
+        span, NUMBER, operator, (formulas.typed(left, NUMBER), formulas.typed(right_node, NUMBER))
+    )
 
 
-def quantity(formulas: Formulas, node: syntax.Quantity) -> Term:
+def quantity(formulas: ExpressionChecker, node: syntax.Quantity) -> Term:
     """`n + 1 wood` is one amount, but `cost + 1 wood` is a sum of bundles; only the types can tell."""
     amount: syntax.Expression | Term = node.amount
     if isinstance(amount, syntax.Unary) and amount.operator == "-" and isinstance(amount.operand, syntax.Literal):
@@ -113,17 +115,17 @@ def quantity(formulas: Formulas, node: syntax.Quantity) -> Term:
             return arithmetic(formulas, amount.operator, left, addend)
         amount = arithmetic(formulas, amount.operator, left, right)
     parts = (formulas.typed(amount, NUMBER), formulas.typed(node.resource, types.RESOURCE))
-    return terms.Primitive(node.span, BUNDLE, bundles.quantity, parts)
+    return typed_ast.Primitive(node.span, BUNDLE, bundles.quantity, parts)
 
 
-def _equality(formulas: Formulas, node: syntax.Binary) -> Term:
+def _equality(formulas: ExpressionChecker, node: syntax.Binary) -> Term:
     _, (left, right) = formulas.alike([node.left, node.right], None)
     if not conversions.comparable(left.type, right.type):
         raise conversions.mismatch(right, left.type)
-    return terms.Operator(node.span, TRUTH, node.operator, (left, right))
+    return typed_ast.Operator(node.span, TRUTH, node.operator, (left, right))
 
 
-def _membership(formulas: Formulas, node: syntax.Binary) -> Term:
+def _membership(formulas: ExpressionChecker, node: syntax.Binary) -> Term:
     if formulas.needs_guidance(node.left):
         items = conversions.listed(formulas.check(node.right, types.list_of(types.NONE)))
         item = formulas.check(node.left, items.type.item)
@@ -135,19 +137,21 @@ def _membership(formulas: Formulas, node: syntax.Binary) -> Term:
         items = conversions.listed(place)
     if not conversions.comparable(item.type, items.type.item):
         raise conversions.mismatch(item, items.type.item)
-    return terms.Operator(node.span, TRUTH, "in", (item, items))
+    return typed_ast.Operator(node.span, TRUTH, "in", (item, items))
 
 
-def quality(formulas: Formulas, node: syntax.Is) -> Term:
+def quality(formulas: ExpressionChecker, node: syntax.Is) -> Term:
     """`x is none`, `empty`, `full`, a kind, a component, an enum member, or anything true of `x`."""
     subject, word, span, model = formulas.check(node.subject), node.quality.id, node.span, formulas.model
     sort = subject.type.sort
-    if witness := formulas.scope.context.witness:
-        witness.quality(formulas.scope, subject, node.quality)
+    if listener := formulas.scope.context.listener:
+        listener.quality(formulas.scope, subject, node.quality)
     if word == "none":
-        return negated(terms.Operator(span, TRUTH, "some", (subject,)))
+        return negated(typed_ast.Operator(span, TRUTH, "some", (subject,)))
     if sort == "enum" and word in subject.type.declaration.members:
-        return terms.Operator(span, TRUTH, "==", (subject, terms.Constant(node.quality.span, subject.type, word)))
+        return typed_ast.Operator(
+            span, TRUTH, "==", (subject, typed_ast.Constant(node.quality.span, subject.type, word))
+        )
     if word in ("empty", "full") and word not in names.attributes_of(model, subject.type):
         return formulas.typed(names.unless_none(subject, lambda it: _fullness(it, node)), TRUTH)
     what = model.kinds.get(word) or model.components.get(word)
@@ -155,7 +159,7 @@ def quality(formulas: Formulas, node: syntax.Is) -> Term:
         wanted = Type("piece", getattr(what, "kind", what))
         if not conversions.comparable(subject.type, wanted):
             raise RulesError.at(span, "wrong-type", f"{conversions.quoted(subject)} is {subject.type}, never `{word}`.")
-        return formulas.typed(names.unless_none(subject, lambda it: terms.IsA(span, TRUTH, it, what)), TRUTH)
+        return formulas.typed(names.unless_none(subject, lambda it: typed_ast.IsA(span, TRUTH, it, what)), TRUTH)
     known = [*names.members_of(formulas.scope, subject), *model.names]
     if word not in known:
         if word in formulas.scope.context.unreadable:
@@ -175,9 +179,11 @@ def _fullness(subject: Term, node: syntax.Is) -> Term:
     if node.quality.id == "full":
         if sort not in ("zone", "cell", "board"):
             raise conversions.mismatch(subject, "a zone, a cell or a board")
-        return terms.Primitive(span, TRUTH, lookups.board_is_full if sort == "board" else lookups.is_full, (subject,))
+        return typed_ast.Primitive(
+            span, TRUTH, lookups.board_is_full if sort == "board" else lookups.is_full, (subject,)
+        )
     if sort == "bundle":
-        return terms.Operator(span, TRUTH, "==", (subject, terms.Constant(span, BUNDLE, bundles.NOTHING)))
+        return typed_ast.Operator(span, TRUTH, "==", (subject, typed_ast.Constant(span, BUNDLE, bundles.NOTHING)))
     if sort == "board":
-        subject = terms.Apply(subject.span, types.list_of(types.CELL), FUNCTIONS["occupied"][0], None, (subject,))
-    return terms.Operator(span, TRUTH, "empty", (conversions.listed(subject),))
+        subject = typed_ast.Apply(subject.span, types.list_of(types.CELL), FUNCTIONS["occupied"][0], None, (subject,))
+    return typed_ast.Operator(span, TRUTH, "empty", (conversions.listed(subject),))

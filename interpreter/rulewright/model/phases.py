@@ -2,11 +2,11 @@
 
 from rulewright.diagnostics import RulesError, Span
 from rulewright.language.syntax import Name
-from rulewright.model import terms, types
+from rulewright.model import typed_ast, types
 from rulewright.model.context import Scope, effect_in, formula_in, new_me
 from rulewright.model.declarations import Event, Routine, Variable
-from rulewright.model.statements import Effects
-from rulewright.model.terms import Block, Statement, Term
+from rulewright.model.statements import StatementChecker
+from rulewright.model.typed_ast import Block, Statement, Term
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
 from rulewright.runtime import guards
@@ -14,13 +14,13 @@ from rulewright.runtime import guards
 _PLAYERS = types.list_of(types.PLAYER)
 
 
-def phase_body(effects: Effects, phase: Routine) -> Block:
+def phase_body(effects: StatementChecker, phase: Routine) -> Block:
     """One run of a phase: its `do`, then its `steps`, then its turns."""
     node, recovering = phase.node, effects.scope.context.report.recovering
     body: list[Statement] = []
     if source := node.get("do"):
         with recovering():
-            body.append(terms.Move(source.span, effects.block(effect_in(source))))
+            body.append(typed_ast.Move(source.span, effects.block(effect_in(source))))
     for step in node.items_at("steps"):
         with recovering():
             body += _step(effects, step)
@@ -31,56 +31,56 @@ def phase_body(effects: Effects, phase: Routine) -> Block:
     return tuple(body)
 
 
-def _formula_at(effects: Effects, node: Node, key: str, wanted: Type) -> Term | None:
+def _formula_at(effects: StatementChecker, node: Node, key: str, wanted: Type) -> Term | None:
     with effects.scope.context.report.recovering():
         return effects.typed(formula_in(node.entries[key]), wanted) if key in node.entries else None
     return None
 
 
-def _step(effects: Effects, step: Node) -> Block:
+def _step(effects: StatementChecker, step: Node) -> Block:
     known = effects.model.effects
     if step.text not in known:
         effects.scope.context.unknown(step.text, step.span, "There is no phase or procedure named", known)
     routine = known[step.text]
     if routine.role == "phase":
         return entering(effects, routine, step.span)
-    return (terms.Move(step.span, (effects.perform(routine, [], step.span),)),)
+    return (typed_ast.Move(step.span, (effects.perform(routine, [], step.span),)),)
 
 
-def entering(outer: Effects, phase: Routine, span: Span) -> Block:
+def entering(outer: StatementChecker, phase: Routine, span: Span) -> Block:
     """A phase with its `when` and `repeat`, which are outside its event: each repeat is hooked and ended on its own."""
-    effects = Effects(Scope(outer.scope.context, outer.scope.me, phase))
+    effects = StatementChecker(Scope(outer.scope.context, outer.scope.me, phase))
     body: Block = (effects.perform(phase, [], span),)
     if repeat := phase.node.get("repeat"):
         if until := _formula_at(effects, repeat, "until", types.TRUTH):
-            body = (terms.If(until.span, until, (terms.Stop(until.span),), ()), *body)
+            body = (typed_ast.If(until.span, until, (typed_ast.Stop(until.span),), ()), *body)
         times = _formula_at(effects, repeat, "times", types.NUMBER)
-        always = terms.Constant(repeat.where, types.TRUTH, True)
-        body = (terms.Repeat(repeat.where, times, body) if times else terms.While(repeat.where, always, body),)
+        always = typed_ast.Constant(repeat.where, types.TRUTH, True)
+        body = (typed_ast.Repeat(repeat.where, times, body) if times else typed_ast.While(repeat.where, always, body),)
     when = _formula_at(effects, phase.node, "when", types.TRUTH)
-    return (terms.If(when.span, when, body, ()),) if when else body
+    return (typed_ast.If(when.span, when, body, ()),) if when else body
 
 
-def _turns(effects: Effects, phase: Routine) -> Block:
+def _turns(effects: StatementChecker, phase: Routine) -> Block:
     turns = phase.node.get("turns") or Node({}, phase.span)
     span = turns.where
     start = Variable("start", types.PLAYER)
-    first = _formula_at(effects, turns, "from", types.PLAYER) or terms.Constant(span, types.PLAYER, 0)
+    first = _formula_at(effects, turns, "from", types.PLAYER) or typed_ast.Constant(span, types.PLAYER, 0)
     laps = _formula_at(effects, turns, "each", types.NUMBER)
     until, passing = _formula_at(effects, turns, "until", types.TRUTH), turns.text_at("until_all_pass")
     if not (laps or until or passing):
-        laps = terms.Constant(span, types.NUMBER, 1)
+        laps = typed_ast.Constant(span, types.NUMBER, 1)
     turn = _turn(effects, phase)
-    order = _order(effects, turns, terms.Local(span, types.PLAYER, start))
-    return terms.Let(span, start, first), terms.Turns(span, turn, order, laps, until, passing)
+    order = _order(effects, turns, typed_ast.Local(span, types.PLAYER, start))
+    return typed_ast.Let(span, start, first), typed_ast.Turns(span, turn, order, laps, until, passing)
 
 
-def _order(effects: Effects, turns: Node, start: Term) -> Term:
+def _order(effects: StatementChecker, turns: Node, start: Term) -> Term:
     name, span = turns.text_at("order", "clockwise"), start.span
     clockwise = effects.applied("clockwise", [start], span)
     reverse = effects.applied("reversed", [clockwise], span)
     orders = {"clockwise": clockwise, "reverse": reverse}
-    orders["snake"] = terms.Primitive(span, _PLAYERS, guards.joined, (clockwise, reverse))
+    orders["snake"] = typed_ast.Primitive(span, _PLAYERS, guards.joined, (clockwise, reverse))
     if name in orders:
         return orders[name]
     formula = formula_in(turns.entries["order"])
@@ -89,18 +89,18 @@ def _order(effects: Effects, turns: Node, start: Term) -> Term:
     return effects.typed(formula, _PLAYERS)
 
 
-def _turn(outer: Effects, phase: Routine) -> Routine:
+def _turn(outer: StatementChecker, phase: Routine) -> Routine:
     node, context = phase.node, outer.scope.context
     name = f"{phase.id}.turn"
     turn = Routine(name, node, "turn", new_me(), event=Event(name, phase.span), stage="checked")
     assert turn.event is not None
     context.model.events[name] = turn.event
-    effects = Effects(Scope.of(context, turn))
+    effects = StatementChecker(Scope.of(context, turn))
     body: list[Statement] = []
     if actions := node.get("actions"):
         main = tuple(effects.group_named(item.text, item.span) for item in actions.items)
         free = tuple(item.text for item in node.items_at("free"))
-        body.append(terms.Act(actions.where, effects.scope.player(actions.where), main, free))
+        body.append(typed_ast.Act(actions.where, effects.scope.player(actions.where), main, free))
     if source := node.get("turn"):
         with context.report.recovering():
             body += effects.block(effect_in(source))

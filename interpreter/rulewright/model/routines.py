@@ -4,14 +4,14 @@ import re
 from functools import reduce
 
 from rulewright.diagnostics import RulesError
-from rulewright.model import conversions, terms, types
+from rulewright.model import conversions, typed_ast, types
 from rulewright.model.abilities import read_limit
 from rulewright.model.choices import sentence
 from rulewright.model.context import Context, Scope, effect_in, formula_in, new_me
 from rulewright.model.data import register
 from rulewright.model.declarations import Ability, Event, Offer, Role, Routine, Scoring, Variable
 from rulewright.model.phases import phase_body
-from rulewright.model.statements import Effects, always_returns, result_type
+from rulewright.model.statements import StatementChecker, always_returns, result_type
 from rulewright.model.steps import RESOURCE_VERBS, resource_events
 from rulewright.model.type_names import parameters_in, type_in
 from rulewright.model.types import Type
@@ -78,15 +78,15 @@ def _make_event(context: Context, routine: Routine) -> None:
 
 def _declare_roll(context: Context) -> None:
     """`roll(sides)` is a procedure like any other, so that abilities can reroll or change its result."""
-    span = context.model.pack.header.where
+    span = context.model.span
     sides, face = Variable("sides", types.NUMBER), Variable("face", types.NUMBER)
     routine = Routine("roll", Node({}, span), "procedure", new_me(), [sides], types.NUMBER, stage="checked")
-    me, result = terms.Local(span, types.PLAYER, routine.me), terms.Local(span, types.NUMBER, face)
-    bounds = (terms.Constant(span, types.NUMBER, 1), terms.Local(span, types.NUMBER, sides))
-    numbers = terms.Primitive(span, types.list_of(types.NUMBER), guards.numbers, bounds)
-    faces = terms.Query(span, numbers.type, face, numbers, None, None)
-    prompt = terms.Constant(span, types.TEXT, ("Roll",))
-    routine.body = (terms.Choose(span, me, faces, prompt, "at random"), terms.Return(span, result))
+    me, result = typed_ast.Local(span, types.PLAYER, routine.me), typed_ast.Local(span, types.NUMBER, face)
+    bounds = (typed_ast.Constant(span, types.NUMBER, 1), typed_ast.Local(span, types.NUMBER, sides))
+    numbers = typed_ast.Primitive(span, types.list_of(types.NUMBER), guards.numbers, bounds)
+    faces = typed_ast.Query(span, numbers.type, face, numbers, None, None)
+    prompt = typed_ast.Constant(span, types.TEXT, ("Roll",))
+    routine.body = (typed_ast.Choose(span, me, faces, prompt, "at random"), typed_ast.Return(span, result))
     context.model.effects["roll"] = routine
     _make_event(context, routine)
     context.model.events["roll"].result, context.model.events["roll"].span = types.NUMBER, None
@@ -107,11 +107,13 @@ def declare_scoring(context: Context, node: Node, prefix: str) -> Scoring:
     if wins_if := node.get("wins_if"):
         scoring.wins_if = declare_formula("wins_if", wins_if, types.TRUTH)
     total = scoring.total = Routine("score", Node({}, node.where), "value", new_me(), [], types.NUMBER, stage="checked")
-    me = terms.Local(node.where, types.PLAYER, total.me)
-    points: list[terms.Term] = [terms.Call(line.span, types.NUMBER, line, me, ()) for line in scoring.lines.values()]
-    zero: terms.Term = terms.Constant(node.where, types.NUMBER, 0)
-    summed = reduce(lambda left, right: terms.Operator(right.span, types.NUMBER, "+", (left, right)), points, zero)
-    total.body = (terms.Return(node.where, summed),)
+    me = typed_ast.Local(node.where, types.PLAYER, total.me)
+    points: list[typed_ast.Term] = [
+        typed_ast.Call(line.span, types.NUMBER, line, me, ()) for line in scoring.lines.values()
+    ]
+    zero: typed_ast.Term = typed_ast.Constant(node.where, types.NUMBER, 0)
+    summed = reduce(lambda left, right: typed_ast.Operator(right.span, types.NUMBER, "+", (left, right)), points, zero)
+    total.body = (typed_ast.Return(node.where, summed),)
     return scoring
 
 
@@ -122,7 +124,9 @@ def check_routine(context: Context, routine: Routine, scope: Scope | None = None
     scope = scope or Scope.of(context, routine)
     try:
         routine.body = (
-            phase_body(Effects(scope), routine) if routine.role == "phase" else _body(Effects(scope), routine)
+            phase_body(StatementChecker(scope), routine)
+            if routine.role == "phase"
+            else _body(StatementChecker(scope), routine)
         )
         routine.result = routine.result or result_type(scope, routine.body)
         if routine.result and not routine.result.maybe and routine.result.sort in ("list", "bundle"):
@@ -152,7 +156,7 @@ def _check_returns(context: Context, routine: Routine) -> None:
         context.report.error(routine.span, "missing-return", message)
 
 
-def _body(effects: Effects, routine: Routine) -> terms.Block:
+def _body(effects: StatementChecker, routine: Routine) -> typed_ast.Block:
     node = routine.node
     if routine.role == "value":
         source = node.entries["is"]
@@ -161,10 +165,10 @@ def _body(effects: Effects, routine: Routine) -> terms.Block:
         formula = formula_in(source)
         value = effects.typed(formula, routine.result) if routine.result else effects.check(formula)
         value = conversions.listed(value) if value.type.sort == "family" else value
-        effects.scope.returns.append(terms.Return(formula.span, value))
+        effects.scope.returns.append(typed_ast.Return(formula.span, value))
         return (effects.scope.returns[-1],)
-    guard: terms.Block = ()
+    guard: typed_ast.Block = ()
     if routine.role == "action" and (when := node.get("when")):
         with effects.scope.context.report.recovering():
-            guard = (terms.Require(when.span, effects.typed(formula_in(when), types.TRUTH), None),)
+            guard = (typed_ast.Require(when.span, effects.typed(formula_in(when), types.TRUTH), None),)
     return (*guard, *effects.block(effect_in(node.entries["do"])))

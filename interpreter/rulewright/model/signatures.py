@@ -9,7 +9,7 @@ from rulewright.diagnostics import RulesError, Span, plural
 from rulewright.language import syntax
 from rulewright.model import conversions, types
 from rulewright.model.context import Scope
-from rulewright.model.terms import Term
+from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
 from rulewright.runtime.builtins import Builtin
 

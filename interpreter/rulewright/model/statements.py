@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from rulewright.diagnostics import RulesError, Span, closest, listed
 from rulewright.language import syntax
-from rulewright.model import choices, conversions, names, steps, terms, types
+from rulewright.model import choices, conversions, names, steps, typed_ast, types
 from rulewright.model.context import Scope, new_me
-from rulewright.model.declarations import Field, Resource, Routine, State, Variable
-from rulewright.model.expressions import Formulas
+from rulewright.model.declarations import Field, Resource, Routine, StateVariable, Variable
+from rulewright.model.expressions import ExpressionChecker
 from rulewright.model.signatures import Argument
-from rulewright.model.terms import Block, Statement, Term
+from rulewright.model.typed_ast import Block, Statement, Term
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
 from rulewright.runtime.builtins import FUNCTIONS, VERBS
@@ -24,9 +24,9 @@ _CAN_WIDEN = ("none", "list", "piece", "cell", "zone", "player")
 _OFFERING_VERBS = ("act", "window")
 
 
-class Effects(Formulas):
-    def within(self, scope: Scope) -> Effects:
-        return Effects(scope)
+class StatementChecker(ExpressionChecker):
+    def within(self, scope: Scope) -> StatementChecker:
+        return StatementChecker(scope)
 
     def block(self, block: syntax.Block) -> Block:
         checked: list[Statement] = []
@@ -45,12 +45,12 @@ class Effects(Formulas):
         those may already need it."""
         context, named = self.scope.context, self.scope.names[name]
         if context.rehearsed is None and named.type.sort in _CAN_WIDEN and syntax.sets_name(rest, name):
-            Effects(replace(self.scope.inner(), context=context.rehearsal(named), returns=[])).block(rest)
+            StatementChecker(replace(self.scope.inner(), context=context.rehearsal(named), returns=[])).block(rest)
 
     def nested(self, block: syntax.Block, in_loop: bool = False) -> Block:
         scope = self.scope.inner()
         scope.in_loop |= in_loop
-        return Effects(scope).block(block)
+        return StatementChecker(scope).block(block)
 
     def _declare_as_broken(self, statement: syntax.Statement) -> None:
         inner = statement.statement if isinstance(statement, syntax.Labelled) else statement
@@ -61,12 +61,12 @@ class Effects(Formulas):
         """The first line of a block, whose error must not hide those in the block."""
         with self.scope.context.report.recovering():
             return self.typed(node, wanted)
-        return terms.Constant(node.span, wanted, None)
+        return typed_ast.Constant(node.span, wanted, None)
 
     def statement(self, node: syntax.Statement) -> Sequence[Statement]:
         span = node.span
-        if witness := self.scope.context.witness:
-            witness.statement(self.scope, node)
+        if listener := self.scope.context.listener:
+            listener.statement(self.scope, node)
         if self.scope.is_pure and (not isinstance(node, _IN_A_VALUE) or getattr(node, "in_any_order", False)):
             raise _changes_the_game(span)
         match node:
@@ -82,49 +82,54 @@ class Effects(Formulas):
                 return steps.labelled(self, node)
             case syntax.Require():
                 reason = self.text(node.reason) if node.reason else None
-                return [terms.Require(span, self.typed(node.condition, types.TRUTH), reason)]
+                return [typed_ast.Require(span, self.typed(node.condition, types.TRUTH), reason)]
             case syntax.Return():
                 return [self.return_(node)]
             case syntax.End():
-                return [terms.End(span, self.scope_named(node.scope.id, node.scope.span))]
+                return [typed_ast.End(span, self.scope_named(node.scope.id, node.scope.span))]
             case syntax.Delay():
-                body = Effects(self.scope.apart()).block(node.body)
+                body = StatementChecker(self.scope.apart()).block(node.body)
                 ending = self.scope_named(node.scope.id, node.scope.span)
-                self.model.delays.append(terms.Delay(span, self.scope.player(span), ending, body))
+                self.model.delays.append(typed_ast.Delay(span, self.scope.player(span), ending, body))
                 return [self.model.delays[-1]]
             case syntax.Best():
-                formula, body = self.header(node.formula, types.NUMBER), Effects(self.scope.apart()).block(node.body)
-                return [terms.Best(span, self.scope.player(span), formula, body)]
+                formula, body = (
+                    self.header(node.formula, types.NUMBER),
+                    StatementChecker(self.scope.apart()).block(node.body),
+                )
+                return [typed_ast.Best(span, self.scope.player(span), formula, body)]
             case syntax.Stop():
                 if not self.scope.in_loop:
                     hint = "To leave the effect, write `return`."
                     raise RulesError.at(span, "misplaced", "`stop` leaves a loop, and there is none here.", hint)
-                return [terms.Stop(span)]
+                return [typed_ast.Stop(span)]
             case syntax.If():
                 return [self.if_(node)]
             case syntax.While():
-                return [terms.While(span, self.header(node.condition, types.TRUTH), self.nested(node.body, True))]
+                return [typed_ast.While(span, self.header(node.condition, types.TRUTH), self.nested(node.body, True))]
             case syntax.Repeat():
-                return [terms.Repeat(span, self.header(node.times, types.NUMBER), self.nested(node.body, True))]
+                return [typed_ast.Repeat(span, self.header(node.times, types.NUMBER), self.nested(node.body, True))]
             case syntax.As():
                 player = new_me()
-                switch = terms.Let(span, player, self.header(node.player, types.PLAYER))
-                return [switch, *Effects(replace(self.scope.inner(), me=player)).block(node.body)]
+                switch = typed_ast.Let(span, player, self.header(node.player, types.PLAYER))
+                return [switch, *StatementChecker(replace(self.scope.inner(), me=player)).block(node.body)]
         return [choices.check(self, node)]
 
     def possible(self, node: syntax.Possible) -> Term:
         scope = replace(self.scope.inner(), is_pure=False, returns=[])
-        return terms.Possible(node.span, types.TRUTH, scope.player(node.span), Effects(scope).block(node.block))
+        return typed_ast.Possible(
+            node.span, types.TRUTH, scope.player(node.span), StatementChecker(scope).block(node.block)
+        )
 
     def if_(self, node: syntax.If) -> Statement:
         if node.condition:
             condition = self.header(node.condition, types.TRUTH)
-            return terms.If(node.span, condition, self.nested(node.then), self.nested(node.otherwise))
+            return typed_ast.If(node.span, condition, self.nested(node.then), self.nested(node.otherwise))
         if self.scope.is_pure:
             raise _changes_the_game(node.span)
         then = self.nested(node.then)
-        possible = terms.Possible(node.span, types.TRUTH, self.scope.player(node.span), then)
-        return terms.If(node.span, possible, then, self.nested(node.otherwise))
+        possible = typed_ast.Possible(node.span, types.TRUTH, self.scope.player(node.span), then)
+        return typed_ast.If(node.span, possible, then, self.nested(node.otherwise))
 
     def scope_named(self, name: str, span: Span) -> str:
         phases = ["turn", *(key for key, routine in self.model.effects.items() if routine.role == "phase")]
@@ -137,7 +142,7 @@ class Effects(Formulas):
         value = None
         if node.value:
             value = self.typed(node.value, declared) if declared else self._storable(self.check(node.value))
-        self.scope.returns.append(terms.Return(node.span, value))
+        self.scope.returns.append(typed_ast.Return(node.span, value))
         return self.scope.returns[-1]
 
     def _storable(self, term: Term) -> Term:
@@ -159,52 +164,56 @@ class Effects(Formulas):
         given = node.arguments if isinstance(node, syntax.Call) else ()
         call = self.value(routine, self.scope.player(node.span), given, node.span)
         result = Variable("result", call.type)
-        before: list[Statement] = [*_needs_of_roll(call), terms.Perform(node.span, call, result)]
-        return before, terms.Local(node.span, call.type, result)
+        before: list[Statement] = [*_needs_of_roll(call), typed_ast.Perform(node.span, call, result)]
+        return before, typed_ast.Local(node.span, call.type, result)
 
     def let(self, node: syntax.Let) -> list[Statement]:
         before, value = self._result_of(node.value, None)
         variable = self.scope.declare(node.name, value.type)
         if not self.scope.keeps_lets:
-            return [*before, terms.Let(node.span, variable, value)]
-        kept = State(f"({node.name.id})", Node("", node.span), is_a_scenarios=True, type=value.type)
+            return [*before, typed_ast.Let(node.span, variable, value)]
+        kept = StateVariable(f"({node.name.id})", Node("", node.span), is_a_scenarios=True, type=value.type)
         self.model.attributes.append(kept)
-        target = self.scope.names[node.name.id] = terms.Member(node.span, value.type, kept, None)
-        return [*before, terms.Store(node.span, target, value)]
+        target = self.scope.names[node.name.id] = typed_ast.Member(node.span, value.type, kept, None)
+        return [*before, typed_ast.Store(node.span, target, value)]
 
     def assign(self, node: syntax.Assign) -> list[Statement]:
         target = self._target(node.target)
         if target.type.sort == "family":
             raise conversions.mismatch(target, "one of its members")
         before, value = self._result_of(node.value, target.type)
-        if isinstance(target, terms.Member) and isinstance(target.attribute, State) and target.type in _UNTOLD:
+        if (
+            isinstance(target, typed_ast.Member)
+            and isinstance(target.attribute, StateVariable)
+            and target.type in _UNTOLD
+        ):
             target.attribute.type = _told(target.type, value)
             target = replace(target, type=target.attribute.type)
-        if isinstance(target, terms.Local) and target.variable in self.scope.outer:
+        if isinstance(target, typed_ast.Local) and target.variable in self.scope.outer:
             message = f"{conversions.quoted(target)} was made outside this block, which runs apart and cannot set it."
             raise RulesError.at(target.span, "read-only", message, "Keep it in state instead.")
-        if isinstance(target, terms.Local) and not target.variable.is_fixed:
+        if isinstance(target, typed_ast.Local) and not target.variable.is_fixed:
             variable = target.variable
             if variable.type in _UNTOLD or variable is self.scope.context.rehearsed:
                 variable.type = _told(variable.type, value)
             variable.type = variable.type.or_none(value.type.maybe)
-            return [*before, terms.Let(node.span, variable, self.typed(value, variable.type))]
+            return [*before, typed_ast.Let(node.span, variable, self.typed(value, variable.type))]
         if self.scope.is_pure:
             raise _changes_the_game(node.span)
-        is_owner = isinstance(target, terms.Apply) and target.builtin.table == "owner"
-        is_state = isinstance(target, terms.Member) and isinstance(target.attribute, State)
+        is_owner = isinstance(target, typed_ast.Apply) and target.builtin.table == "owner"
+        is_state = isinstance(target, typed_ast.Member) and isinstance(target.attribute, StateVariable)
         if not (is_owner or is_state):
             hint = "Only state, counters, a piece's `owner` and names made by `let` can be. Pieces change by `move`."
             raise RulesError.at(target.span, "read-only", f"{conversions.quoted(target)} cannot be set.", hint)
-        assert isinstance(target, terms.Member | terms.Apply)
-        if isinstance(target, terms.Apply):
+        assert isinstance(target, typed_ast.Member | typed_ast.Apply)
+        if isinstance(target, typed_ast.Apply):
             self.model.kinds_given_owners.add(target.arguments[0].type.declaration)
         resource = getattr(target, "attribute", None)
-        if isinstance(resource, Resource) and resource.lies_on and isinstance(target, terms.Member):
+        if isinstance(resource, Resource) and resource.lies_on and isinstance(target, typed_ast.Member):
             if target.holder and target.holder.type.sort == "player":
                 hint = f"Use `gain` or `lose`, or set it on one piece: `PIECE.{resource.id} = 1`."
                 raise RulesError.at(target.span, "read-only", f"`{resource.id}` lies on pieces.", hint)
-        return [*before, terms.Store(node.span, target, self.typed(value, target.type))]
+        return [*before, typed_ast.Store(node.span, target, self.typed(value, target.type))]
 
     def _target(self, node: syntax.Expression) -> Term:
         if isinstance(node, syntax.Name) and node.id not in self.model.names:
@@ -224,7 +233,7 @@ class Effects(Formulas):
             raise RulesError.at(span, "no-effect", "This line does nothing.")
         routine, forms = self.model.effects.get(callee.id), VERBS.get(callee.id, [])
         if forms and not forms[0].parameters and callee is node.callee:
-            return [terms.Do(span, forms[0], me, ())]
+            return [typed_ast.Do(span, forms[0], me, ())]
         if routine and routine.role == "phase" and not given:
             routine = self.model.entries[routine.id]
         if routine:
@@ -240,12 +249,12 @@ class Effects(Formulas):
 
     def perform(self, routine: Routine, given: Sequence[Argument], span: Span) -> Statement:
         arguments = self.arguments(routine.id, routine.parameters, given, span)
-        return terms.Perform(span, terms.Call(span, types.NONE, routine, self.scope.player(span), arguments))
+        return typed_ast.Perform(span, typed_ast.Call(span, types.NONE, routine, self.scope.player(span), arguments))
 
     def _run_field(self, callee: syntax.Field, given: Sequence[Argument], span: Span) -> Sequence[Statement]:
         subject = self.check(callee.subject)
-        if witness := self.scope.context.witness:
-            witness.member(self.scope, subject, callee.name)
+        if listener := self.scope.context.listener:
+            listener.member(self.scope, subject, callee.name)
         field = names.attribute_named(self.scope, subject, callee.name)
         if not isinstance(field, Field) or field.style != "effect" or field.dispatcher is None:
             if subject.type.sort == "player" and callee.name.id in self.model.effects:
@@ -255,17 +264,22 @@ class Effects(Formulas):
             raise RulesError.at(span, "no-effect", f"`{callee.name.id}` is a value, so this line does nothing.")
         holder = names.as_holder(subject, field)
         piece = Variable("piece", holder.type.sure)
-        local = terms.Local(subject.span, piece.type, piece)
+        local = typed_ast.Local(subject.span, piece.type, piece)
         call = self.perform(field.dispatcher, [local, *given], span)
-        is_there = terms.Operator(span, types.TRUTH, "some", (local,))
-        return [terms.Let(span, piece, holder), terms.If(span, is_there, (call,), ()) if holder.type.maybe else call]
+        is_there = typed_ast.Operator(span, types.TRUTH, "some", (local,))
+        return [
+            typed_ast.Let(span, piece, holder),
+            typed_ast.If(span, is_there, (call,), ()) if holder.type.maybe else call,
+        ]
 
     def verb(self, node: syntax.Verb) -> Statement:
         name, span = node.name.id, node.span
         if name in _OFFERING_VERBS:
             groups = (self.group_named(syntax.spelled(node.subject), node.subject.span),)
             main, free = (groups, ()) if name == "act" else ((), groups)
-            return terms.Act(span, self.scope.player(span), main, free, self.text(node.prompt) if node.prompt else None)
+            return typed_ast.Act(
+                span, self.scope.player(span), main, free, self.text(node.prompt) if node.prompt else None
+            )
         if name not in VERBS:
             self._unknown_verb(node)
         if node.prompt:
@@ -285,7 +299,7 @@ class Effects(Formulas):
             if not conversions.comparable(moved, held):
                 message = f"{conversions.quoted(target)} holds {held.noun} pieces, so it cannot take {moved}."
                 raise RulesError.at(target.span, "wrong-type", message)
-        return terms.Do(span, form, self.scope.player(span), given)
+        return typed_ast.Do(span, form, self.scope.player(span), given)
 
     def _unknown_verb(self, node: syntax.Verb) -> None:
         name = node.name.id
@@ -308,16 +322,18 @@ class Effects(Formulas):
         self.scope.context.later.append(check)
         return name
 
-    def items(self, node: syntax.Query) -> tuple[terms.Query, Effects]:
+    def items(self, node: syntax.Query) -> tuple[typed_ast.Query, StatementChecker]:
         """The list of a loop or a `may choose`, and the checker for the block that can name its item."""
         assert node.name is not None
         inner = self.scope.inner()
         broken = Variable(node.name.id, types.BROKEN)
-        query = terms.Query(node.span, types.BROKEN, broken, terms.Constant(node.span, types.BROKEN, ()), None, None)
+        query = typed_ast.Query(
+            node.span, types.BROKEN, broken, typed_ast.Constant(node.span, types.BROKEN, ()), None, None
+        )
         with self.scope.context.report.recovering():
             query = self.query(node)[0]
         inner.names[node.name.id] = query.variable
-        return query, Effects(inner)
+        return query, StatementChecker(inner)
 
 
 def _told(so_far: Type, value: Term) -> Type:
@@ -326,26 +342,26 @@ def _told(so_far: Type, value: Term) -> Type:
     return wider if wider and so_far.sort in ("none", wider.sort) else so_far
 
 
-def _needs_of_roll(call: terms.Call) -> Block:
+def _needs_of_roll(call: typed_ast.Call) -> Block:
     """The built-in `roll` has no line of its own to blame, so its caller checks the die."""
     if call.routine.event is None or call.routine.event.span is not None:
         return ()
-    zero = terms.Constant(call.span, types.NUMBER, 0)
-    has_sides = terms.Operator(call.span, types.TRUTH, ">", (call.arguments[0], zero))
-    return (terms.Require(call.span, has_sides, choices.words("A die needs at least one side.", call.span)),)
+    zero = typed_ast.Constant(call.span, types.NUMBER, 0)
+    has_sides = typed_ast.Operator(call.span, types.TRUTH, ">", (call.arguments[0], zero))
+    return (typed_ast.Require(call.span, has_sides, choices.words("A die needs at least one side.", call.span)),)
 
 
 def _asserted(target: Term) -> Term:
     """Reading through none gives none, but setting through it is a fault: drop the guard from the last step."""
-    if not isinstance(target, terms.IfSome):
+    if not isinstance(target, typed_ast.IfSome):
         return target
     inner, subject = target.result, target.subject
-    if isinstance(subject, terms.Narrow):
+    if isinstance(subject, typed_ast.Narrow):
         subject = replace(subject, or_none=False)
     subject = conversions.coerced(subject, subject.type.sure)
-    if isinstance(inner, terms.Member):
+    if isinstance(inner, typed_ast.Member):
         return replace(inner, holder=subject)
-    return replace(inner, arguments=(subject,)) if isinstance(inner, terms.Apply) else target
+    return replace(inner, arguments=(subject,)) if isinstance(inner, typed_ast.Apply) else target
 
 
 def _changes_the_game(span: Span) -> RulesError:
@@ -369,10 +385,10 @@ def result_type(scope: Scope, body: Block) -> Type | None:
 
 def always_returns(body: Block) -> bool:
     match body[-1] if body else None:
-        case terms.Return():
+        case typed_ast.Return():
             return True
-        case terms.If(then=then, otherwise=otherwise):
+        case typed_ast.If(then=then, otherwise=otherwise):
             return always_returns(then) and always_returns(otherwise)
-        case terms.While(condition=terms.Constant(value=True)):
+        case typed_ast.While(condition=typed_ast.Constant(value=True)):
             return True
     return False

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from rulewright.diagnostics import RulesError
 from rulewright.language import syntax
-from rulewright.model import terms, types
+from rulewright.model import typed_ast, types
 from rulewright.model.declarations import Event, Variable
-from rulewright.model.terms import Statement
+from rulewright.model.typed_ast import Statement
 
 if TYPE_CHECKING:
-    from rulewright.model.statements import Effects
+    from rulewright.model.statements import StatementChecker
 
 RESOURCE_VERBS = ("gain", "pay", "lose")
 
@@ -22,14 +22,14 @@ def resource_events() -> dict[str, Event]:
     return {verb: Event(verb, None, [Variable("amount", types.BUNDLE)]) for verb in RESOURCE_VERBS}
 
 
-def announced(effects: Effects, statement: Statement) -> Sequence[Statement]:
+def announced(effects: StatementChecker, statement: Statement) -> Sequence[Statement]:
     """Wrap `gain`, `pay` or `lose` in its event. If nothing hooks that, the compiler unwraps it again."""
-    if not isinstance(statement, terms.Do) or statement.verb.name not in RESOURCE_VERBS:
+    if not isinstance(statement, typed_ast.Do) or statement.verb.name not in RESOURCE_VERBS:
         return [statement]
-    return [terms.Announced(statement.span, effects.model.events[statement.verb.name], statement)]
+    return [typed_ast.Announced(statement.span, effects.model.events[statement.verb.name], statement)]
 
 
-def labelled(effects: Effects, node: syntax.Labelled) -> Sequence[Statement]:
+def labelled(effects: StatementChecker, node: syntax.Labelled) -> Sequence[Statement]:
     """A step's hooks see the names that are in scope at it."""
     scope, span, events = effects.scope, node.span, effects.model.events
     assert scope.routine is not None
@@ -40,7 +40,7 @@ def labelled(effects: Effects, node: syntax.Labelled) -> Sequence[Statement]:
     hidden = ("it", "self", "actor", "result", "amount")
     visible = tuple(v for key, v in scope.names.items() if isinstance(v, Variable) and key not in hidden)
     event = Event(name, node.label.span, list(visible))
-    hooked = terms.Hooked(event, scope.player(span), visible)
+    hooked = typed_ast.Hooked(event, scope.player(span), visible)
     try:
         body = tuple(effects.statement(node.statement))
     except RulesError:
@@ -50,24 +50,24 @@ def labelled(effects: Effects, node: syntax.Labelled) -> Sequence[Statement]:
 
     # The lines under `as` are spliced in, and the label belongs to them all, not to the last.
     match body[-1] if body and not isinstance(node.statement, syntax.As) else None:
-        case terms.Announced(action=action) as announcement:
+        case typed_ast.Announced(action=action) as announcement:
             amount = Variable("amount", types.BUNDLE)
             event.amount = amount.type
             event.parameters.append(amount)
             hooked = replace(hooked, arguments=(*visible, amount))
-            action = replace(action, arguments=(terms.Local(span, amount.type, amount), *action.arguments[1:]))
+            action = replace(action, arguments=(typed_ast.Local(span, amount.type, amount), *action.arguments[1:]))
             return [
-                terms.Let(span, amount, announcement.action.arguments[0]),
-                terms.Modify(span, hooked, amount),
-                terms.Step(span, hooked, (replace(announcement, action=action),), None),
+                typed_ast.Let(span, amount, announcement.action.arguments[0]),
+                typed_ast.Modify(span, hooked, amount),
+                typed_ast.Step(span, hooked, (replace(announcement, action=action),), None),
             ]
-        case terms.Let(variable=variable) if isinstance(node.statement, syntax.Let):
+        case typed_ast.Let(variable=variable) if isinstance(node.statement, syntax.Let):
             event.result = event.amount = variable.type
-            return [terms.Step(span, hooked, body, variable), terms.Modify(span, hooked, variable)]
-        case terms.Choose() as choice:
+            return [typed_ast.Step(span, hooked, body, variable), typed_ast.Modify(span, hooked, variable)]
+        case typed_ast.Choose() as choice:
             event.result = event.option = choice.options.variable.type
-            return [terms.Step(span, hooked, (replace(choice, hooked=hooked),), choice.options.variable)]
-        case terms.May(question=terms.Choose() as choice) as may:
+            return [typed_ast.Step(span, hooked, (replace(choice, hooked=hooked),), choice.options.variable)]
+        case typed_ast.May(question=typed_ast.Choose() as choice) as may:
             event.option = choice.options.variable.type
             body = (replace(may, question=replace(choice, hooked=hooked)),)
-    return [terms.Step(span, hooked, body, None)]
+    return [typed_ast.Step(span, hooked, body, None)]

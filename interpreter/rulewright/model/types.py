@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Literal
 
-from rulewright.immutable import immutable
+from rulewright.fast_dataclass import fast_dataclass
 from rulewright.runtime.signals import Form
 
 Sort = Literal[
@@ -13,7 +13,7 @@ Sort = Literal[
 ]  # fmt: skip
 
 
-@immutable()
+@fast_dataclass()
 class Type:
     sort: Sort
     declaration: Any = None

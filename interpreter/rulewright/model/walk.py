@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import fields
 
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Variable
 
-Part = terms.Term | terms.Statement | terms.Branch | terms.Hooked
-_PARTS = (terms.Term, terms.Statement, terms.Branch, terms.Hooked)
+Part = typed_ast.Term | typed_ast.Statement | typed_ast.Branch | typed_ast.Hooked
+_PARTS = (typed_ast.Term, typed_ast.Statement, typed_ast.Branch, typed_ast.Hooked)
 _FIELDS = {
     sort: [field.name for field in fields(sort) if field.name not in ("span", "type")]
-    for sort in vars(terms).values()
+    for sort in vars(typed_ast).values()
     if isinstance(sort, type) and issubclass(sort, _PARTS)
 }
-_CHILD_FIELDS: dict[type, list[str]] = _FIELDS | {terms.Constant: []}
+_CHILD_FIELDS: dict[type, list[str]] = _FIELDS | {typed_ast.Constant: []}
 
 
 def children(part: Part) -> list[Part]:
@@ -39,7 +39,7 @@ def parts(*roots: Part) -> list[Part]:
     return list(found)
 
 
-def blocks_of(part: Part) -> Iterator[terms.Block]:
+def blocks_of(part: Part) -> Iterator[typed_ast.Block]:
     """The blocks directly inside a part."""
     for name in ("then", "otherwise", "body", "block"):
         if block := getattr(part, name, None):
@@ -48,7 +48,7 @@ def blocks_of(part: Part) -> Iterator[terms.Block]:
 
 def shape(part: object) -> object:
     """Equal for two parts that say the same, wherever they are written."""
-    if isinstance(part, terms.Constant):
+    if isinstance(part, typed_ast.Constant):
         return part.value, part.span.text if part.type.sort != "text" else ""
     if isinstance(part, _PARTS):
         return type(part), *(shape(getattr(part, name)) for name in _FIELDS[type(part)])

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from typing import Literal
 
 from rulewright.diagnostics import Span
-from rulewright.immutable import immutable
+from rulewright.fast_dataclass import fast_dataclass
 
 Style = Literal["plain", "quoted", "block", "folded"]
 TRUTH_WORDS = {"true": True, "True": True, "TRUE": True, "false": False, "False": False, "FALSE": False}
 
 
-@immutable(eq=False)
+@fast_dataclass(eq=False)
 class Node:
     """A text, a list or a mapping. Texts stay as typed: whoever reads one knows what it should be.
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields, is_dataclass
 
 from rulewright.diagnostics import Report, Span
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.build import check_pack
 from rulewright.model.declarations import Model, Routine
 from rulewright.packs.clauses import Clause
@@ -57,10 +57,10 @@ def _statement_spans(part: object) -> Iterator[Span]:
     if isinstance(part, tuple):
         for item in part:
             yield from _statement_spans(item)
-    elif isinstance(part, terms.Statement | terms.Branch) and is_dataclass(part):
-        if isinstance(part, terms.Statement):
+    elif isinstance(part, typed_ast.Statement | typed_ast.Branch) and is_dataclass(part):
+        if isinstance(part, typed_ast.Statement):
             yield part.span
-        if isinstance(part, terms.Turns):
+        if isinstance(part, typed_ast.Turns):
             yield from _statement_spans(part.turn.body)
         for field in fields(part):
             yield from _statement_spans(getattr(part, field.name))

@@ -13,7 +13,7 @@ from rulewright.engine.game import Game
 from rulewright.engine.options import spellings
 from rulewright.engine.session import Session
 from rulewright.engine.sight import seat_id
-from rulewright.model.openings import SETUP
+from rulewright.model.entry_points import SETUP
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 from rulewright.runtime.frames import PLAYER, POINT
 from rulewright.runtime.signals import DeadEnd
@@ -33,7 +33,7 @@ def _option(node: Node) -> str:
 class Performance:
     def __init__(self, game: Game, scenario: Node) -> None:
         self.node = scenario
-        self.opening = game._opening(scenario.text_at("name"))
+        self.opening = game.opening(scenario.text_at("name"))
         self.session = Session.begun(game, self.opening, int(scenario.text_at("seed", "0")))
         self.chance = list(scenario.items_at("chance"))
         self.automatic: list[Decision] = []
@@ -173,7 +173,7 @@ class Performance:
             )
 
     def _names_something(self, text: str) -> bool:
-        model, name = self.session.game._model, re.split(r"[@\[]", text)[0]
+        model, name = self.session.game.model, re.split(r"[@\[]", text)[0]
         members = (member for declared in model.names.values() for member in getattr(declared, "members", ()))
         cells = (cell for board in model.boards for cell in board.geometry.names)
         return name.isdigit() or name in (*model.components, *model.names, *model.effects, *members, *cells)

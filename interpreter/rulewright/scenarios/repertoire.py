@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from rulewright.diagnostics import Diagnostic, Report, RulesError, did_you_mean
-from rulewright.model.staging import CheckedRules, Staging
+from rulewright.model.checked_rules import CheckedRules, Staging
 from rulewright.packs.clauses import Clause, read_clauses
 from rulewright.packs.nodes import Node
 from rulewright.packs.pack import RuleSources, assemble
@@ -88,7 +88,7 @@ class Repertoire(Generic[Rules]):
                 )
                 report.error(clause.span, "unknown-name", f"There is no clause `{clause.text}`.", hint)
         with report.recovering():
-            self.game_for(scenario)._opening(scenario.text_at("name"))
+            self.game_for(scenario).opening(scenario.text_at("name"))
         report.raise_errors()
 
     def faults(self) -> Iterator[Diagnostic]:

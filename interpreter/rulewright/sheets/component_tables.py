@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rulewright.diagnostics import printable
 from rulewright.model.declarations import Component, Field, Kind, Model
-from rulewright.model.printed import fields_of
+from rulewright.model.fields import fields_of
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 from rulewright.packs.yaml_writer import on_one_line
 from rulewright.sheets.cells import tidied

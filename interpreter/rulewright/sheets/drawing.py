@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from rich.color import Color, ColorParseError
 
 from rulewright.model.declarations import Board, Field, Model, spoken
+from rulewright.model.fields import fields_of
 from rulewright.model.geometry import Geometry, read_drawing
-from rulewright.model.printed import fields_of
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 from rulewright.sheets.component_tables import cell_text
 

@@ -183,13 +183,11 @@ class Phrases(ABC):
                 return f"{self.of(subject)} {be} {self.quality(quality.id)}"
             case s.Call(callee=s.Name(id="during"), arguments=(event,)):
                 return f"this {be} during “{spoken(s.spelled(event)).replace('.', ': ')}”"
-            case s.Call(
-                callee=s.Name(id="any" | "all" as which), arguments=(s.Query(result=s.Expression() as result) as query,)
-            ):
+            case s.Call(callee=s.Name(id="any" | "all" as which), arguments=(s.Query() as query,)) if query.result:
                 some = {"any": "some" if holds else "no", "all": "every" if holds else "not every"}[which]
                 where = f" where {self.test(query.condition)}" if query.condition else ""
                 item = spoken(query.name.id) if query.name else "item"
-                return f"for {some} {item} in {self.of(query.source)}{where}, {self.test(result)}"
+                return f"for {some} {item} in {self.of(query.source)}{where}, {self.test(query.result)}"
             case s.Possible(block=block):
                 return f"you {'can' if holds else 'cannot'} {self.deed(block)}"
             case s.Literal(value=value):

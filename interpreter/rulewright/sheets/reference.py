@@ -12,7 +12,7 @@ from markupsafe import Markup
 from rulewright.diagnostics import printable
 from rulewright.model.context import formula_in
 from rulewright.model.declarations import Component, Field, Model, spoken
-from rulewright.model.printed import fields_of
+from rulewright.model.fields import fields_of
 from rulewright.packs.clauses import rules_in_words
 from rulewright.packs.files import read_text
 from rulewright.packs.nodes import TRUTH_WORDS, Node

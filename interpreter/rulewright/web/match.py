@@ -61,8 +61,8 @@ class Match:
     @classmethod
     def replayed(cls, game: Game, record: Record, seats: Sequence[str]) -> Match:
         """As far as the rules of `game` allow."""
-        game = staged_game(game._sources, record.scenario) if record.scenario else game
-        session, refused = Session.begun(game, game._opening(record.scenario), record.seed), None
+        game = staged_game(game.sources, record.scenario) if record.scenario else game
+        session, refused = Session.begun(game, game.opening(record.scenario), record.seed), None
         for number, move in enumerate(record.moves, 1):
             try:
                 with session.all_or_nothing():

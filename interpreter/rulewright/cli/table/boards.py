@@ -13,7 +13,7 @@ from rich.text import Text
 from rulewright.cli.common import plain
 from rulewright.cli.table.flow import HANGING, flowed, grouped, indented, joined
 from rulewright.cli.table.looks import Looks
-from rulewright.model.declarations import Board, Field, State, Zone, spoken
+from rulewright.model.declarations import Board, Field, StateVariable, Zone, spoken
 
 UNNUMBERED = "+"
 """Marks a cell that is picked by its coordinates."""
@@ -70,12 +70,16 @@ class BoardPicture:
         symbols = self.looks.legend.items() if self.board.geometry.is_grid else ()
         return [Text.assemble(symbol, plain(f" {meaning}", "dim")) for meaning, symbol in symbols]
 
-    def _pointers(self) -> dict[int, list[tuple[State, int | None]]]:
+    def _pointers(self) -> dict[int, list[tuple[StateVariable, int | None]]]:
         """State whose value is a cell is drawn on that cell."""
         sight = self.sight
-        found: dict[int, list[tuple[State, int | None]]] = {}
+        found: dict[int, list[tuple[StateVariable, int | None]]] = {}
         for state in sight.model.attributes:
-            if isinstance(state, State) and state.type.sort == "cell" and state.id not in sight.model.hidden_in_display:
+            if (
+                isinstance(state, StateVariable)
+                and state.type.sort == "cell"
+                and state.id not in sight.model.hidden_in_display
+            ):
                 for slot, holder, _ in sight.layout.slots_of(state) if isinstance(state.holder, str) else ():
                     if sight.sees(slot) and not state.is_a_scenarios:
                         found.setdefault(sight.slots[slot], []).append(
@@ -123,7 +127,7 @@ class BoardPicture:
     def _are_alike(self, pieces: tuple[int, ...]) -> bool:
         return len({self.looks.owned_text(piece).plain for piece in pieces}) == 1
 
-    def _meaning(self, state: State, value: Any) -> str:
+    def _meaning(self, state: StateVariable, value: Any) -> str:
         if state.type.sort == "enum":
             return f"{spoken(value)} {state.label}"
         return self.sight.name(value) if state.type.sort == "resource" else self.sight.entry_words(state, value)
@@ -148,15 +152,15 @@ class BoardPicture:
                 marks += self.looks.symbol(name, spoken(name), "")
         return marks
 
-    def _symbol_name(self, declared: Field | State, value: Any) -> str | None:
+    def _symbol_name(self, declared: Field | StateVariable, value: Any) -> str | None:
         name = declared.id if value is True else value
         return name if isinstance(name, str) and name in self.looks.symbols else None
 
-    def _state(self, cell: int) -> dict[State, Any]:
+    def _state(self, cell: int) -> dict[StateVariable, Any]:
         """The state of a cell that is to be shown."""
         sight, found = self.sight, {}
         for state in self.board.attributes.values():
-            if isinstance(state, State) and state.id not in sight.model.hidden_in_display:
+            if isinstance(state, StateVariable) and state.id not in sight.model.hidden_in_display:
                 column = sight.layout.columns.get((state, None))
                 if column is not None and sight.sees(column + cell) and sight.slots[column + cell] != state.start:
                     found[state] = sight.slots[column + cell]

@@ -12,7 +12,7 @@ from rulewright.cli.table.flow import GAP, flowed, grouped, joined, print_lines,
 from rulewright.cli.table.looks import Looks
 from rulewright.compiler.layout import keys_of
 from rulewright.engine.sight import Sight
-from rulewright.model.declarations import Attribute, Board, Resource, State, Zone, spoken
+from rulewright.model.declarations import Attribute, Board, Resource, StateVariable, Zone, spoken
 
 _MOST_LISTED = 12
 _MOST_LISTED_IN_BRIEF = 6
@@ -121,12 +121,12 @@ class Holdings:
 
     def _counters(self, in_full: bool) -> Iterator[Text]:
         for state in self.attributes:
-            if isinstance(state, State) and not (isinstance(state, Resource) and state.members):
+            if isinstance(state, StateVariable) and not (isinstance(state, Resource) and state.members):
                 values = {key: self._slot(state, key) for key in keys_of(state)}
                 values = {key: slot for key, slot in values.items() if self._is_worth_showing(state, slot, in_full)}
                 yield from [self._counter(state, values)] if values else ()
 
-    def _is_worth_showing(self, state: State, slot: int, in_full: bool) -> bool:
+    def _is_worth_showing(self, state: StateVariable, slot: int, in_full: bool) -> bool:
         """A cell is marked on its board instead."""
         value = self.sight.slots[slot]
         if not self.sight.sees(slot):
@@ -135,7 +135,7 @@ class Holdings:
             return False
         return in_full or bool(value) or state.type.maybe or state.type.sort == "player"
 
-    def _counter(self, state: State, slots: Mapping[str | None, int]) -> Text:
+    def _counter(self, state: StateVariable, slots: Mapping[str | None, int]) -> Text:
         sight, words = self.sight, []
         for key, slot in slots.items():
             value = sight.words(state.type.form, sight.slots[slot]) if sight.sees(slot) else "hidden"

@@ -35,7 +35,7 @@ def print_result(position: Position) -> None:
         for seat in range(game.players):
             table.add_column(seat_name(seat), justify="right")
         for name, points in breakdown.items():
-            table.add_row(plain(game._model.scoring.label_of(name)), *map(str, points))
+            table.add_row(plain(game.model.scoring.label_of(name)), *map(str, points))
         table.add_row("Total", *map(str, scores), style="bold")
         out.print(table)
     if position.over:

@@ -26,7 +26,7 @@ from rulewright.engine.saves import write_save
 from rulewright.engine.sight import Sight, seat_id, seat_name
 from rulewright.engine.state import State
 from rulewright.engine.view import running_phases
-from rulewright.model.declarations import State as Stored
+from rulewright.model.declarations import StateVariable
 from rulewright.runtime.chance import mix
 from rulewright.runtime.frames import POINT
 from rulewright.runtime.world import TURN
@@ -72,7 +72,7 @@ class Terminal:
         """The exit status."""
         game = self.state._session.game
         out.print(plain(game.title, "bold"))
-        if summary := game._model.pack.header.text_at("summary").strip():
+        if summary := game.model.pack.header.text_at("summary").strip():
             out.print(plain(summary))
         _allow_line_editing()
         try:
@@ -130,7 +130,7 @@ class Terminal:
         session, here = self.state._session, self.everyone_here
         layout, slots = session.game._program.layout, session.runner.slots
         seen = slots[layout.world.seen : layout.world.seen + len(layout.pieces)]
-        states = (state for state in layout.model.attributes if isinstance(state, Stored))
+        states = (state for state in layout.model.attributes if isinstance(state, StateVariable))
         has_secrets = (
             session.frame[POINT].question.secret
             or any(viewers & here not in (0, here) for viewers in seen)

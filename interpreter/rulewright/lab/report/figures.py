@@ -61,7 +61,7 @@ def seats_and_length(run: RunResult) -> Iterator[Figure]:
 
 
 def scores(run: RunResult) -> Iterator[Figure]:
-    tally, scoring, players = run.tally, run.game._model.scoring, run.plan.players
+    tally, scoring, players = run.tally, run.game.model.scoring, run.plan.players
     if not scoring.lines:
         return
     histograms, wins = tally.details.histograms, tally.wins.total()
@@ -120,7 +120,7 @@ def _branch_label(model: Model, branch: Branch) -> str:
 
 
 def actions(run: RunResult) -> Iterator[Figure]:
-    details, model = run.tally.details, run.game._model
+    details, model = run.tally.details, run.game.model
     labels, branches = action_labels(model), [key for key in details.actions if not isinstance(key, str)]
 
     def counted(label: str, key: str | Branch) -> tuple[str, int, int]:

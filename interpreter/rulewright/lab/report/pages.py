@@ -60,7 +60,7 @@ def _templates() -> Environment:
 
 def _page(template: str, run: RunResult, **content: Any) -> str:
     plan, games = run.plan, run.compiled.games
-    invented = {found.path: found for game in games for found in stand_ins(game._model.pack)}
+    invented = {found.path: found for game in games for found in stand_ins(game.model.pack)}
     groups: dict[str, list[str]] = {}
     for path, found in invented.items():
         group, _, name = path.removeprefix("components.").rpartition(".")
@@ -70,7 +70,7 @@ def _page(template: str, run: RunResult, **content: Any) -> str:
     versions = [
         {
             "name": rules.name,
-            "expansions": [expansion.id for expansion in game._model.pack.expansions],
+            "expansions": [expansion.id for expansion in game.model.pack.expansions],
             "settings": [f"{name}={value}" for name, value in rules.sources.settings],
             "given": rules.given,
             "tally": tally,
@@ -130,7 +130,7 @@ def comparison_page(comparison: Comparison) -> str:
     cards = [
         (card, rules.name, card.takers / tally.finished / run.plan.players)
         for rules, game, tally in zip(run.plan.rules, run.compiled.games, run.sums.tallies, strict=True)
-        for card in cards_of(game._model, tally)
+        for card in cards_of(game.model, tally)
         if card.component.id in (run.plan.followed or ())
     ]
     cards.sort(key=lambda row: row[0].component.id)

@@ -11,7 +11,7 @@ from math import inf
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
 from rulewright.lint.traits import caps, literal_value, stored_state
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Attribute
 from rulewright.model.walk import shape
 
@@ -40,26 +40,26 @@ _COMPARISONS: dict[str, Callable[[float, float], bool]] = {
 
 def check(survey: Survey) -> Iterator[Finding]:
     bounds = _bounds(survey)
-    for test in survey.every(terms.Operator):
+    for test in survey.every(typed_ast.Operator):
         # An invariant is meant to be always true, and so is the test that the checker puts before a roll.
         is_written = test.operands[-1].span != test.span
         if test.operator in _COMPARISONS and is_written and survey.home[test] not in survey.model.invariants.values():
             if (outcome := _outcome(survey, test, bounds)) is not None:
                 yield Finding(test.span, f"This is always {'true' if outcome else 'false'}.")
-    for statement in survey.every(terms.If):
+    for statement in survey.every(typed_ast.If):
         if statement.condition.span.text in ("true", "false"):
             yield Finding(statement.condition.span, f"This is always {statement.condition.span.text}.")
 
 
 def _bounds(survey: Survey) -> dict[Attribute, tuple[float, float]]:
     """Setting a resource with `=` ignores its bounds."""
-    most, stored = caps(survey), stored_state(survey.every(terms.Store))
+    most, stored = caps(survey), stored_state(survey.every(typed_ast.Store))
     return {
         one: (one.least, most.get(one, inf)) for one in survey.model.resources if one not in stored and not one.lies_on
     }
 
 
-def _outcome(survey: Survey, test: terms.Operator, bounds: dict[Attribute, tuple[float, float]]) -> bool | None:
+def _outcome(survey: Survey, test: typed_ast.Operator, bounds: dict[Attribute, tuple[float, float]]) -> bool | None:
     compare, (left, right) = _COMPARISONS[test.operator], test.operands
     if left.span.text == right.span.text and left.span != right.span and shape(left) == shape(right):
         return compare(0, 0)
@@ -72,9 +72,9 @@ def _outcome(survey: Survey, test: terms.Operator, bounds: dict[Attribute, tuple
     return outcomes.pop() if len(outcomes) == 1 else None
 
 
-def _range(survey: Survey, term: terms.Term, bounds: dict[Attribute, tuple[float, float]]) -> tuple[float, float]:
+def _range(survey: Survey, term: typed_ast.Term, bounds: dict[Attribute, tuple[float, float]]) -> tuple[float, float]:
     if (value := literal_value(survey, term)) is not None:
         return value, value
-    if isinstance(term, terms.Apply) and term.builtin.name in ("count", "abs"):
+    if isinstance(term, typed_ast.Apply) and term.builtin.name in ("count", "abs"):
         return 0, inf
-    return bounds.get(term.attribute, (-inf, inf)) if isinstance(term, terms.Member) else (-inf, inf)
+    return bounds.get(term.attribute, (-inf, inf)) if isinstance(term, typed_ast.Member) else (-inf, inf)

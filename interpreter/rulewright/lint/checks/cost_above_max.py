@@ -11,7 +11,7 @@ from rulewright.diagnostics import Span
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
 from rulewright.lint.traits import caps, value_of
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Field, Resource
 from rulewright.runtime import bundles
 
@@ -45,17 +45,19 @@ def check(survey: Survey) -> Iterator[Finding]:
                 yield Finding(span, f"This can never be paid: {excesses[0]}.", related=related)
 
 
-def _costs(survey: Survey, amount: terms.Term) -> Iterator[tuple[bundles.Bundle, Span]]:
+def _costs(survey: Survey, amount: typed_ast.Term) -> Iterator[tuple[bundles.Bundle, Span]]:
     match amount:
-        case terms.Local() if len(sources := survey.flow.into[amount.variable]) == 1:
+        case typed_ast.Local() if len(sources := survey.flow.into[amount.variable]) == 1:
             yield from (
                 _costs(survey, sources[0])
-                if isinstance(sources[0], terms.Printed | terms.Primitive | terms.Constant)
+                if isinstance(sources[0], typed_ast.Printed | typed_ast.Primitive | typed_ast.Constant)
                 else ()
             )
-        case terms.Printed():
+        case typed_ast.Printed():
             yield from _printed(survey, amount.field)
-        case terms.Primitive(arguments=(terms.Printed() as count, resource)) if amount.function is bundles.quantity:
+        case typed_ast.Primitive(arguments=(typed_ast.Printed() as count, resource)) if (
+            amount.function is bundles.quantity
+        ):
             if name := value_of(resource):
                 yield from ((bundles.quantity(number, name), span) for number, span in _printed(survey, count.field))
         case _ if cost := value_of(amount):

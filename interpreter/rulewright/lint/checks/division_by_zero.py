@@ -9,7 +9,7 @@ from rulewright.diagnostics import plural
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
 from rulewright.lint.traits import literal_value, value_of
-from rulewright.model import terms
+from rulewright.model import typed_ast
 
 CODE = "division-by-zero"
 SEVERITY = "warning"
@@ -24,13 +24,15 @@ actions:
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    for division in survey.every(terms.Operator):
+    for division in survey.every(typed_ast.Operator):
         if division.operator in ("/", "mod") and value_of(divisor := division.operands[1]) == 0:
             if literal_value(survey, divisor) == 0 or not _may_be_guarded(survey, division):
                 yield Finding(divisor.span, f"With {plural(survey.model.players, 'player')}, this divides by 0.")
 
 
-def _may_be_guarded(survey: Survey, division: terms.Operator) -> bool:
+def _may_be_guarded(survey: Survey, division: typed_ast.Operator) -> bool:
     """A param that is 0 may mean that the rule is off."""
     around = survey.inside[survey.home[division]]
-    return any(isinstance(part, terms.If) or getattr(part, "operator", "") in ("if", "and", "or") for part in around)
+    return any(
+        isinstance(part, typed_ast.If) or getattr(part, "operator", "") in ("if", "and", "or") for part in around
+    )

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
 from rulewright.lint.traits import literal_value
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.walk import shape
 from rulewright.runtime import bundles
 
@@ -27,11 +27,11 @@ actions:
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    for store in survey.every(terms.Store):
+    for store in survey.every(typed_ast.Store):
         if shape(store.target) == shape(store.value):
             yield Finding(store.span, f"This sets `{store.target.span.text}` to itself.")
-    for let in survey.every(terms.Let):
-        if isinstance(let.value, terms.Local) and let.value.variable is let.variable:
+    for let in survey.every(typed_ast.Let):
+        if isinstance(let.value, typed_ast.Local) and let.value.variable is let.variable:
             yield Finding(let.span, f"This sets `{let.variable.name}` to itself.")
     # Under a label the amount is a name, so a `gain 0` that is there for abilities to modify is not reported.
     for statement in survey.verbs("gain", "pay", "lose"):

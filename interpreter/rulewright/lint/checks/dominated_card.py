@@ -11,9 +11,9 @@ from typing import Any
 from rulewright.diagnostics import listed
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Component, Field
-from rulewright.model.printed import fields_of
+from rulewright.model.fields import fields_of
 from rulewright.runtime import bundles, guards
 
 CODE = "dominated-card"
@@ -56,8 +56,8 @@ _DEEPEST = 8
 
 def check(survey: Survey) -> Iterator[Finding]:
     worth = _worth_of_fields(survey)
-    singled_out: set[object] = {test.what for test in survey.every(terms.IsA)}
-    singled_out.update(copy.component for copy in survey.every(terms.Copy))
+    singled_out: set[object] = {test.what for test in survey.every(typed_ast.IsA)}
+    singled_out.update(copy.component for copy in survey.every(typed_ast.Copy))
     for kind in survey.model.kinds.values():
         ranked = [field for field in fields_of(kind) if field in worth]
         if not any(worth[field] == _COST for field in ranked):
@@ -79,45 +79,45 @@ def check(survey: Survey) -> Iterator[Finding]:
 
 def _worth_of_fields(survey: Survey) -> dict[Field, int]:
     """The fields whose every use is of one sort."""
-    uses: dict[terms.Term, int] = {}
+    uses: dict[typed_ast.Term, int] = {}
     scored = (
         part.value
         for line in survey.model.scoring.lines.values()
         for part in line.body
-        if isinstance(part, terms.Return)
+        if isinstance(part, typed_ast.Return)
     )
     for amount in (*filter(None, scored), *(gain.arguments[0] for gain in survey.verbs("gain"))):
         uses.update(dict.fromkeys(_added_up(survey, amount), _BENEFIT))
     for pay in survey.verbs("pay"):
         uses.update(dict.fromkeys(_added_up(survey, pay.arguments[0]), _COST))
-    for text in survey.every(terms.Pack):
+    for text in survey.every(typed_ast.Tuple):
         uses.update({text.items[1]: 0} if text.type.sort == "text" and len(text.items) == 2 else {})
     sorts: dict[Field, set[int | None]] = defaultdict(set)
-    for printed in survey.every(terms.Printed):
+    for printed in survey.every(typed_ast.Printed):
         sorts[printed.field].add(uses.get(printed))
     return {field: sort for field, found in sorts.items() for sort in (_COST, _BENEFIT) if found - {0} == {sort}}
 
 
-def _added_up(survey: Survey, amount: terms.Term, depth: int = 0) -> Iterator[terms.Printed]:
+def _added_up(survey: Survey, amount: typed_ast.Term, depth: int = 0) -> Iterator[typed_ast.Printed]:
     """The printed values that make an amount larger."""
     inner: Iterable[object] = ()
     match amount:
-        case terms.Printed() if amount.type.sort in ("number", "bundle"):
+        case typed_ast.Printed() if amount.type.sort in ("number", "bundle"):
             yield amount
-        case terms.Local():
+        case typed_ast.Local():
             inner = survey.flow.into[amount.variable]
-        case terms.Call():
+        case typed_ast.Call():
             inner = survey.flow.into[amount.routine]
-        case terms.Primitive() if amount.function in (bundles.quantity, bundles.plus, guards.present):
+        case typed_ast.Primitive() if amount.function in (bundles.quantity, bundles.plus, guards.present):
             inner = amount.arguments
-        case terms.Apply() if amount.builtin.name == "sum":
+        case typed_ast.Apply() if amount.builtin.name == "sum":
             inner = amount.arguments
-        case terms.Operator(operator="+" | "or else"):
+        case typed_ast.Operator(operator="+" | "or else"):
             inner = amount.operands
-        case terms.Query() | terms.IfSome():
+        case typed_ast.Query() | typed_ast.IfSome():
             inner = [amount.result]
     for part in inner if depth < _DEEPEST else ():
-        yield from _added_up(survey, part, depth + 1) if isinstance(part, terms.Term) else ()
+        yield from _added_up(survey, part, depth + 1) if isinstance(part, typed_ast.Term) else ()
 
 
 def _beats(card: Component, other: Component, ranked: list[Field], worth: dict[Field, int]) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Routine
 
 CODE = "duplicate-label"
@@ -25,7 +25,7 @@ actions:
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    for act in survey.every(terms.Act):
+    for act in survey.every(typed_ast.Act):
         seen: dict[str, Routine] = {}
         for action in survey.started_by(act):
             assert isinstance(action, Routine)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
 from rulewright.lint.traits import filled_zones
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Zone
 
 CODE = "empty-zone"
@@ -34,7 +34,7 @@ actions:
 
 def check(survey: Survey) -> Iterator[Finding]:
     filled = filled_zones(survey)
-    for member in survey.every(terms.Member):
+    for member in survey.every(typed_ast.Member):
         zone = member.attribute
         # A board may be only a map, or carry state on its cells.
         if type(zone) is Zone and zone not in filled:

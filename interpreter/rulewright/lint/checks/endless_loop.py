@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
 from rulewright.lint.traits import can_change, ends_from_inside, value_of
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.walk import parts
 
 CODE = "endless-loop"
@@ -29,9 +29,9 @@ actions:
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    for loop in survey.every(terms.While):
+    for loop in survey.every(typed_ast.While):
         if loop.span.text.startswith("while") and value_of(loop.condition) is not False:
-            leaves = any(isinstance(part, terms.Stop | terms.Return) for part in parts(*loop.body))
+            leaves = any(isinstance(part, typed_ast.Stop | typed_ast.Return) for part in parts(*loop.body))
             done = [] if leaves else survey.all_run_by(*loop.body)
             if not leaves and not ends_from_inside(done) and not can_change(survey, loop.condition, done):
                 hint = "Change what the condition reads, or leave with `stop`."

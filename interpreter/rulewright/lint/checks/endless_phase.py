@@ -10,9 +10,9 @@ from rulewright.diagnostics import Span
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
 from rulewright.lint.traits import can_change, ends_from_inside, value_of
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Routine
-from rulewright.model.openings import GAME
+from rulewright.model.entry_points import GAME
 from rulewright.model.walk import Part
 
 CODE = "endless-phase"
@@ -37,26 +37,28 @@ phases:
 def check(survey: Survey) -> Iterator[Finding]:
     for phase in survey.phases:
         for loop in survey.inside[survey.model.entries[phase.id]]:
-            if isinstance(loop, terms.While):
-                until = loop.body[0].condition if isinstance(loop.body[0], terms.If) else None
+            if isinstance(loop, typed_ast.While):
+                until = loop.body[0].condition if isinstance(loop.body[0], typed_ast.If) else None
                 # Ending a repeated phase ends only this repeat of it.
                 if _is_endless(survey, survey.all_run_by(*loop.body[-1:]), until, survey.phases_around(phase)):
                     yield _finding(phase, until, loop.span)
         for turns in phase.body:
-            if isinstance(turns, terms.Turns) and not turns.laps:
+            if isinstance(turns, typed_ast.Turns) and not turns.laps:
                 done = survey.all_run_by(turns)
-                passes = turns.passing and any(isinstance(one, terms.Do) and one.verb.name == "pass" for one in done)
+                passes = turns.passing and any(
+                    isinstance(one, typed_ast.Do) and one.verb.name == "pass" for one in done
+                )
                 if not passes and _is_endless(survey, done, turns.until, {phase.id, *survey.phases_around(phase)}):
                     yield _finding(phase, turns.until, turns.span)
 
 
-def _is_endless(survey: Survey, done: list[Part], until: terms.Term | None, scopes: set[str]) -> bool:
+def _is_endless(survey: Survey, done: list[Part], until: typed_ast.Term | None, scopes: set[str]) -> bool:
     if until and (value_of(until) or can_change(survey, until, done)):
         return False
     return ends_from_inside(done).isdisjoint({GAME, *scopes})
 
 
-def _finding(phase: Routine, until: terms.Term | None, span: Span) -> Finding:
+def _finding(phase: Routine, until: typed_ast.Term | None, span: Span) -> Finding:
     if until:
         return Finding(until.span, f"`{phase.id}` never ends: nothing that happens in it changes this.")
     hint = "Give it an `until`, or let an effect in it `pass`, `win` or `end` it."

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
 from rulewright.lint.traits import literal_value
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.runtime import guards
 
 CODE = "impossible-choice"
@@ -28,10 +28,10 @@ actions:
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    for numbers in survey.every(terms.Primitive):
+    for numbers in survey.every(typed_ast.Primitive):
         if numbers.function is guards.numbers and literal_value(survey, numbers) == ():
             yield Finding(numbers.span, "This range has no numbers in it.", "Write the smaller number first.")
-    for choice in survey.every(terms.Branches):
+    for choice in survey.every(typed_ast.Branches):
         fewest, most = (literal_value(survey, bound) for bound in choice.bounds) if choice.bounds else (None, None)
         counted = sum(not branch.optional for branch in choice.branches)
         if fewest is not None and fewest > min(counted, fewest if most is None else most):

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Event, Routine
-from rulewright.model.openings import GAME
+from rulewright.model.entry_points import GAME
 
 CODE = "never-during"
 SEVERITY = "warning"
@@ -30,11 +30,11 @@ phases:
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    asked: dict[str, list[terms.During | terms.End | terms.Delay]] = defaultdict(list)
-    for during in survey.every(terms.During):
+    asked: dict[str, list[typed_ast.During | typed_ast.End | typed_ast.Delay]] = defaultdict(list)
+    for during in survey.every(typed_ast.During):
         asked[during.event].append(during)
-    for statement in survey.every(terms.Statement):
-        if isinstance(statement, terms.End | terms.Delay):
+    for statement in survey.home:
+        if isinstance(statement, typed_ast.End | typed_ast.Delay):
             asked[statement.scope].append(statement)
     # The interpreter works these out at any time.
     anytime = [one for kind in survey.model.kinds.values() if (one := kind.holder_rule)]
@@ -54,4 +54,4 @@ def _openers(survey: Survey, name: str) -> Iterator[Routine | Event]:
             yield routine
     if event := survey.model.events.get(name):
         yield event
-        yield from (survey.home[hooked] for hooked in survey.every(terms.Hooked) if hooked.event is event)
+        yield from (survey.home[hooked] for hooked in survey.every(typed_ast.Hooked) if hooked.event is event)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
 from rulewright.lint.traits import stored_state
-from rulewright.model import terms
+from rulewright.model import typed_ast
 
 CODE = "never-gained"
 SEVERITY = "warning"
@@ -29,7 +29,7 @@ def check(survey: Survey) -> Iterator[Finding]:
     resources = survey.model.resources
     had = survey.flow.resources_in(gain.arguments[0] for gain in survey.verbs("gain"))
     had |= {one for resource in resources if resource.exchanges for one in resource.counted}
-    stored = stored_state(survey.every(terms.Store))
+    stored = stored_state(survey.every(typed_ast.Store))
     started = {one.id for model in survey.models for one in model.resources if one.start > one.least}
     lacking = {one for one in resources if not (one.members or one in had or one in stored or one.id in started)}
     for pay in survey.verbs("pay") if lacking else ():

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
 from rulewright.lint.traits import read_state
-from rulewright.model import terms
+from rulewright.model import typed_ast
 
 CODE = "never-used"
 SEVERITY = "warning"
@@ -31,7 +31,7 @@ scoring:
 
 def check(survey: Survey) -> Iterator[Finding]:
     resources, flow = survey.model.resources, survey.flow
-    functions = survey.every(terms.Apply)
+    functions = survey.every(typed_ast.Apply)
     asked = [call.arguments[1] for call in functions if call.builtin.name == "held"]
     used = read_state(survey) | flow.resources_in([*asked, *(pay.arguments[0] for pay in survey.verbs("pay"))])
     exchanged = {name for one in resources for way in one.exchanges for amounts in way.price for name, _ in amounts}

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
-from rulewright.model import terms
-from rulewright.model.declarations import State
+from rulewright.model import typed_ast
+from rulewright.model.declarations import StateVariable
 
 CODE = "open-secret"
 SEVERITY = "warning"
@@ -31,10 +31,12 @@ actions:
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    in_the_open = {choice.options.variable: choice for choice in survey.every(terms.Choose) if not choice.manner}
-    for store in survey.every(terms.Store):
+    in_the_open = {choice.options.variable: choice for choice in survey.every(typed_ast.Choose) if not choice.manner}
+    for store in survey.every(typed_ast.Store):
         match store:
-            case terms.Store(target=terms.Member(attribute=State() as state), value=terms.Local(variable=picked)):
+            case typed_ast.Store(
+                target=typed_ast.Member(attribute=StateVariable() as state), value=typed_ast.Local(variable=picked)
+            ):
                 is_hidden = state.audience != "everyone" and not state.announced
                 if is_hidden and picked in in_the_open and picked.type.sort != "piece":
                     message = f"Everyone sees this pick, although it is kept in the hidden `{state.id}`."

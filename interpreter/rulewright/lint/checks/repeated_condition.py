@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.walk import shape
 
 CODE = "repeated-condition"
@@ -28,20 +28,20 @@ actions:
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    for statement in survey.every(terms.If):
+    for statement in survey.every(typed_ast.If):
         later = statement
-        while len(later.otherwise) == 1 and isinstance(later.otherwise[0], terms.If):
+        while len(later.otherwise) == 1 and isinstance(later.otherwise[0], typed_ast.If):
             later = later.otherwise[0]
             yield from _if_same(statement.condition, later.condition)
-    for both in survey.every(terms.Operator):
+    for both in survey.every(typed_ast.Operator):
         if both.operator in ("and", "or"):
             left, right = both.operands
-            while isinstance(left, terms.Operator) and left.operator == both.operator:
+            while isinstance(left, typed_ast.Operator) and left.operator == both.operator:
                 yield from _if_same(left.operands[1], right)
                 left = left.operands[0]
             yield from _if_same(left, right)
 
 
-def _if_same(first: terms.Term, second: terms.Term) -> Iterator[Finding]:
+def _if_same(first: typed_ast.Term, second: typed_ast.Term) -> Iterator[Finding]:
     if first.span.text == second.span.text and shape(first) == shape(second):
         yield Finding(second.span, "This has been tested already.", related=(("the first test", first.span),))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Event, Hook
 
 CODE = "shadowed-instead"
@@ -46,7 +46,8 @@ def _always_replaces(survey: Survey, hook: Hook, event: Event) -> bool:
         return False
     done = survey.all_run_by(*hook.routine.body)
     can_fail = any(
-        isinstance(part, terms.Require | terms.Choose) or (isinstance(part, terms.Do) and part.verb.can_fail)
+        isinstance(part, typed_ast.Require | typed_ast.Choose)
+        or (isinstance(part, typed_ast.Do) and part.verb.can_fail)
         for part in done
     )
     return not can_fail and event not in survey.reached_from([hook.routine])

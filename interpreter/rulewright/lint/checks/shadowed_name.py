@@ -8,9 +8,9 @@ from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import (
-    State,
+    StateVariable,
 )
 
 CODE = "shadowed-name"
@@ -30,9 +30,9 @@ actions:
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    for let in survey.every(terms.Let):
+    for let in survey.every(typed_ast.Let):
         hidden = survey.model.names.get(let.variable.name)
-        if isinstance(hidden, State) and re.search(rf"\blet +{hidden.id}\b", let.span.text):
+        if isinstance(hidden, StateVariable) and re.search(rf"\blet +{hidden.id}\b", let.span.text):
             hint = f"To change the game's `{hidden.id}`, leave out `let`. Otherwise pick another name."
             yield Finding(
                 let.span,

@@ -10,9 +10,9 @@ from rulewright.diagnostics import Span, limits, plural
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
 from rulewright.lint.traits import destination, value_of
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Attribute, Board, Model, Routine, Zone
-from rulewright.model.openings import SETUP
+from rulewright.model.entry_points import SETUP
 from rulewright.model.walk import blocks_of, parts
 from rulewright.runtime.builtins import Builtin
 
@@ -63,39 +63,39 @@ class _Dealer:
         self.running: list[Routine] = []
         self.calls = 0
 
-    def block(self, block: terms.Block, times: int = 1) -> None:
+    def block(self, block: typed_ast.Block, times: int = 1) -> None:
         """`times` is how often it surely runs, which may be 0."""
         for statement in block:
             match statement:
-                case terms.Do():
+                case typed_ast.Do():
                     self.verb(statement, times)
-                case terms.Perform(call=terms.Call(routine=routine)):
+                case typed_ast.Perform(call=typed_ast.Call(routine=routine)):
                     self.routine(routine, times)
-                case terms.Turns():
+                case typed_ast.Turns():
                     is_everyone = (
-                        isinstance(statement.order, terms.Apply) and statement.order.builtin.name == "clockwise"
+                        isinstance(statement.order, typed_ast.Apply) and statement.order.builtin.name == "clockwise"
                     )
                     laps = (
                         value_of(statement.laps) if statement.laps and not (statement.until or statement.passing) else 0
                     )
                     self.routine(statement.turn, times * (laps or 0) * self.model.players * is_everyone)
-                case terms.For(items=items):
+                case typed_ast.For(items=items):
                     self.block(statement.body, 0 if items.condition else times * self.length(items.source))
-                case terms.Repeat():
+                case typed_ast.Repeat():
                     self.block(statement.body, times * max(value_of(statement.times) or 0, 0))
-                case terms.If():
+                case typed_ast.If():
                     outcome = value_of(statement.condition)
                     self.block(statement.then, times * (outcome is True))
                     self.block(statement.otherwise, times * (outcome is False))
-                case terms.Move() | terms.Step():
+                case typed_ast.Move() | typed_ast.Step():
                     self.block(statement.body, times)
-                case terms.Act():
+                case typed_ast.Act():
                     self.left.clear()
                 case _:
                     for inner in (statement, *getattr(statement, "branches", ())):
                         for body in blocks_of(inner):
                             self.block(body, 0)
-            if any(isinstance(part, terms.Stop | terms.Return | terms.End) for part in parts(statement)):
+            if any(isinstance(part, typed_ast.Stop | typed_ast.Return | typed_ast.End) for part in parts(statement)):
                 times = 0
 
     def routine(self, routine: Routine, times: int) -> None:
@@ -110,31 +110,33 @@ class _Dealer:
             self.block(routine.body, 0 if any(hook.timing != "after" for hook in hooks) else times)
             self.running.pop()
 
-    def length(self, items: terms.Term) -> int:
+    def length(self, items: typed_ast.Term) -> int:
         match items:
-            case terms.Apply(builtin=Builtin(name="players")):
+            case typed_ast.Apply(builtin=Builtin(name="players")):
                 return self.model.players
-            case terms.Apply(builtin=Builtin(name="cells"), arguments=(terms.Member(attribute=Board() as board),)):
+            case typed_ast.Apply(
+                builtin=Builtin(name="cells"), arguments=(typed_ast.Member(attribute=Board() as board),)
+            ):
                 return len(board.geometry.addresses)
         return len(value_of(items) or ())
 
-    def verb(self, verb: terms.Do, times: int) -> None:
+    def verb(self, verb: typed_ast.Do, times: int) -> None:
         if target := destination(verb):
             zone = (target.type.item if target.type.sort == "list" else target.type).declaration
             for refilled in [zone] if zone else list(self.left):
                 self.left.pop(refilled, None)
         match verb.verb.name, verb.arguments:
-            case "draw", (count, terms.Member() as source, _):
+            case "draw", (count, typed_ast.Member() as source, _):
                 self.take(source, times * max(value_of(count) or 0, 0), verb.span)
-            case "fill", (places, terms.Member() as source):
+            case "fill", (places, typed_ast.Member() as source):
                 self.take(source, min(times, 1) * self.length(places), verb.span)
             case "move" | "remove", (
-                terms.Apply(builtin=Builtin(name="top"), arguments=(terms.Member() as source,)),
+                typed_ast.Apply(builtin=Builtin(name="top"), arguments=(typed_ast.Member() as source,)),
                 *_,
             ):
                 self.take(source, times, verb.span)
 
-    def take(self, source: terms.Member, count: int, span: Span) -> None:
+    def take(self, source: typed_ast.Member, count: int, span: Span) -> None:
         zone = source.attribute
         if zone in self.left:
             self.left[zone] -= count

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
 from rulewright.lint.traits import read_state, stored_state
-from rulewright.model import terms
-from rulewright.model.declarations import State
+from rulewright.model import typed_ast
+from rulewright.model.declarations import StateVariable
 
 CODE = "state-never-set"
 SEVERITY = "warning"
@@ -29,7 +29,7 @@ actions:
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    for state in read_state(survey) - stored_state(survey.every(terms.Store)):
-        if type(state) is State:
+    for state in read_state(survey) - stored_state(survey.every(typed_ast.Store)):
+        if type(state) is StateVariable:
             hint = "Set it somewhere, or make it a param."
             yield Finding(state.span, f"`{state.id}` is read, but nothing ever sets it.", hint)

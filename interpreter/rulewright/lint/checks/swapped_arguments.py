@@ -8,7 +8,7 @@ from itertools import permutations
 
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
-from rulewright.model import terms
+from rulewright.model import typed_ast
 
 CODE = "swapped-arguments"
 SEVERITY = "warning"
@@ -41,7 +41,7 @@ actions:
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    for call in survey.every(terms.Call):
+    for call in survey.every(typed_ast.Call):
         # A recursive call may well turn its arguments round.
         if len(call.arguments) > 1 and survey.home[call] is not call.routine:
             pairs = list(zip(call.routine.parameters, call.arguments, strict=False))
@@ -53,5 +53,5 @@ def check(survey: Survey) -> Iterator[Finding]:
                     break
 
 
-def _name(argument: terms.Term) -> str:
+def _name(argument: typed_ast.Term) -> str:
     return argument.span.text.rpartition(".")[2]

@@ -12,7 +12,7 @@ import networkx as nx
 from rulewright.diagnostics import listed
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Event, Hook, Routine
 
 CODE = "trigger-cycle"
@@ -64,13 +64,13 @@ def _always_fires(hook: Hook) -> bool:
     return hook.routine.role == "procedure" and not (ability.condition or ability.limit or ability.optional)
 
 
-def _surely_started(block: terms.Block) -> Iterator[Routine | Event]:
+def _surely_started(block: typed_ast.Block) -> Iterator[Routine | Event]:
     for statement in block:
         match statement:
-            case terms.Perform():
+            case typed_ast.Perform():
                 yield statement.call.routine
-            case terms.Announced():
+            case typed_ast.Announced():
                 yield statement.event
-            case terms.Step():
+            case typed_ast.Step():
                 yield statement.hooked.event
                 yield from _surely_started(statement.body)

@@ -12,8 +12,8 @@ from functools import cache, partial
 from rulewright.diagnostics import Span
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
-from rulewright.model import terms
-from rulewright.model.declarations import Resource, Routine, State, Variable
+from rulewright.model import typed_ast
+from rulewright.model.declarations import Resource, Routine, StateVariable, Variable
 from rulewright.model.walk import blocks_of, children, parts
 
 CODE = "unguarded-payment"
@@ -51,35 +51,39 @@ def check(survey: Survey) -> Iterator[Finding]:
     return iter(reader.found.values())
 
 
-def _hidden_read(survey: Survey, statement: terms.Statement) -> Span | None:
+def _hidden_read(survey: Survey, statement: typed_ast.Statement) -> Span | None:
     """Where the line itself reads the face of a piece in a zone that nobody sees, or state that nobody sees."""
-    line = statement.action if isinstance(statement, terms.Announced) else statement
-    for part in parts(*(child for child in children(line) if isinstance(child, terms.Term))):
-        if isinstance(part, terms.Member) and type(part.attribute) is State and part.attribute.audience == "nobody":
+    line = statement.action if isinstance(statement, typed_ast.Announced) else statement
+    for part in parts(*(child for child in children(line) if isinstance(child, typed_ast.Term))):
+        if (
+            isinstance(part, typed_ast.Member)
+            and type(part.attribute) is StateVariable
+            and part.attribute.audience == "nobody"
+        ):
             return part.span
-        if isinstance(part, terms.Printed) and part.field not in getattr(part.field.holder, "back", ()):
+        if isinstance(part, typed_ast.Printed) and part.field not in getattr(part.field.holder, "back", ()):
             near = (
                 one for one in survey.flow.sources([part.subject], ("piece", "zone")) if one.span.line == part.span.line
             )
-            if any(isinstance(one, terms.Member) and one.attribute.audience == "nobody" for one in near):
+            if any(isinstance(one, typed_ast.Member) and one.attribute.audience == "nobody" for one in near):
                 return part.span
     return None
 
 
-def _resources_read(survey: Survey, formula: terms.Term) -> frozenset[Resource]:
+def _resources_read(survey: Survey, formula: typed_ast.Term) -> frozenset[Resource]:
     sources = survey.flow.sources([formula])
     if any(
-        isinstance(one, terms.Possible) or (isinstance(one, terms.Apply) and one.builtin.name == "held")
+        isinstance(one, typed_ast.Possible) or (isinstance(one, typed_ast.Apply) and one.builtin.name == "held")
         for one in sources
     ):
         return frozenset(survey.model.resources)
-    read = (one.attribute for one in sources if isinstance(one, terms.Member))
+    read = (one.attribute for one in sources if isinstance(one, typed_ast.Member))
     return frozenset(one for one in read if isinstance(one, Resource))
 
 
-def _actor(statement: terms.Statement) -> Variable | None:
-    me = getattr(statement.action if isinstance(statement, terms.Announced) else statement, "me", None)
-    return me.variable if isinstance(me, terms.Local) else None
+def _actor(statement: typed_ast.Statement) -> Variable | None:
+    me = getattr(statement.action if isinstance(statement, typed_ast.Announced) else statement, "me", None)
+    return me.variable if isinstance(me, typed_ast.Local) else None
 
 
 class _Reader:
@@ -91,54 +95,54 @@ class _Reader:
         self._hidden_read = cache(partial(_hidden_read, survey))
         self._resources_read = cache(partial(_resources_read, survey))
 
-    def block(self, block: terms.Block, at: _Position, routine: Routine) -> _Position:
+    def block(self, block: typed_ast.Block, at: _Position, routine: Routine) -> _Position:
         asked_another = None
         for statement in block:
             actor = _actor(statement)
             if asked_another and actor is routine.me:
                 at, asked_another = replace(at, horizon=asked_another), None
             at = self.statement(statement, at, routine)
-            if isinstance(statement, terms.Choose | terms.May | terms.Branches) and actor is not routine.me:
+            if isinstance(statement, typed_ast.Choose | typed_ast.May | typed_ast.Branches) and actor is not routine.me:
                 asked_another = statement.span
         return replace(at, horizon=asked_another or at.horizon)
 
-    def statement(self, statement: terms.Statement, at: _Position, routine: Routine) -> _Position:
+    def statement(self, statement: typed_ast.Statement, at: _Position, routine: Routine) -> _Position:
         if not at.horizon and (unseen := self._hidden_read(statement)):
             at = replace(at, horizon=unseen)
         match statement:
-            case terms.Choose():
+            case typed_ast.Choose():
                 return replace(at, horizon=statement.span if statement.manner == "at random" else None)
-            case terms.Perform():
+            case typed_ast.Perform():
                 return self.perform(statement, at)
-            case terms.Announced():
+            case typed_ast.Announced():
                 return self.verb(statement.action, at)
-            case terms.Do():
+            case typed_ast.Do():
                 return self.verb(statement, at)
-            case terms.Require():
+            case typed_ast.Require():
                 self.note(statement, at)
                 return self.knowing(statement.condition, at)
-            case terms.If(condition=terms.Possible()) | terms.May():
+            case typed_ast.If(condition=typed_ast.Possible()) | typed_ast.May():
                 self.block(statement.otherwise, at, routine)
                 return replace(
                     at, horizon=self.block(statement.then, replace(at, horizon=None), routine).horizon or at.horizon
                 )
-            case terms.If() | terms.While():
+            case typed_ast.If() | typed_ast.While():
                 at = self.knowing(statement.condition, at)
                 ends = [self.block(body, at, routine) for body in blocks_of(statement)]
                 return replace(at, horizon=next((end.horizon for end in ends if end.horizon), at.horizon))
-            case terms.Branches() | terms.Act() | terms.Best():
+            case typed_ast.Branches() | typed_ast.Act() | typed_ast.Best():
                 for branch in getattr(statement, "branches", ()):
                     self.block(branch.body, replace(at, horizon=None), routine)
                 return replace(at, horizon=None)
-            case terms.Delay():
+            case typed_ast.Delay():
                 return at
-            case terms.Move() if routine.role == "phase":
+            case typed_ast.Move() if routine.role == "phase":
                 at = _Position(routine.span)
         for body in blocks_of(statement):
             at = self.block(body, at, routine)
         return at
 
-    def perform(self, statement: terms.Perform, at: _Position) -> _Position:
+    def perform(self, statement: typed_ast.Perform, at: _Position) -> _Position:
         callee = statement.call.routine
         if not callee.node.entries and callee.id == "roll":
             return replace(at, horizon=statement.span)
@@ -150,7 +154,7 @@ class _Reader:
             self._after[key] = self.block(callee.body, at, callee)
         return self._after[key]
 
-    def verb(self, statement: terms.Do, at: _Position) -> _Position:
+    def verb(self, statement: typed_ast.Do, at: _Position) -> _Position:
         name = statement.verb.name
         if name == "shuffle":
             return replace(at, horizon=statement.span)
@@ -162,11 +166,11 @@ class _Reader:
                 self.note(statement, at)
         return at
 
-    def knowing(self, formula: terms.Term, at: _Position) -> _Position:
+    def knowing(self, formula: typed_ast.Term, at: _Position) -> _Position:
         """A formula that looks at a resource is taken to have made sure of it."""
         return replace(at, assured=at.assured | self._resources_read(formula))
 
-    def note(self, statement: terms.Statement, at: _Position) -> None:
+    def note(self, statement: typed_ast.Statement, at: _Position) -> None:
         # The checker adds a `require` of its own before a roll.
         if at.horizon and statement.span.text.startswith(("pay", "require")):
             hint = "Put it under `if possible:` or `may:`. To take only what the player has, write `lose`."

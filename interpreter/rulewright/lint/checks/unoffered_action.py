@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from rulewright.diagnostics import did_you_mean
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
-from rulewright.model import terms
+from rulewright.model import typed_ast
 
 CODE = "unoffered-action"
 SEVERITY = "warning"
@@ -30,7 +30,7 @@ phases:
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    offered = sorted({group for act in survey.every(terms.Act) for group in (*act.main, *act.free)})
+    offered = sorted({group for act in survey.every(typed_ast.Act) for group in (*act.main, *act.free)})
     for offer in survey.model.offers:
         groups = offer.routine.node.items_at("group")
         for group in groups:

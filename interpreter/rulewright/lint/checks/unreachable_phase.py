@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from rulewright.diagnostics import closest, did_you_mean
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
-from rulewright.model.openings import SETUP
+from rulewright.model.entry_points import SETUP
 
 CODE = "unreachable-phase"
 SEVERITY = "warning"

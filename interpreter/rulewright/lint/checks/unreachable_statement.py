@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
-from rulewright.model import terms
+from rulewright.model import typed_ast
 
 CODE = "unreachable-statement"
 SEVERITY = "warning"
@@ -36,10 +36,10 @@ def check(survey: Survey) -> Iterator[Finding]:
                 break
 
 
-def _leaves(statement: terms.Statement) -> bool:
+def _leaves(statement: typed_ast.Statement) -> bool:
     match statement:
-        case terms.If():
+        case typed_ast.If():
             return any(map(_leaves, statement.then)) and any(map(_leaves, statement.otherwise))
-        case terms.Do():
+        case typed_ast.Do():
             return statement.verb.name == "win"
-    return isinstance(statement, terms.Return | terms.Stop | terms.End)
+    return isinstance(statement, typed_ast.Return | typed_ast.Stop | typed_ast.End)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
-from rulewright.model import terms
+from rulewright.model import typed_ast
 
 CODE = "unshuffled-deck"
 SEVERITY = "warning"
@@ -39,7 +39,7 @@ phases:
 def check(survey: Survey) -> Iterator[Finding]:
     flow = survey.flow
     piles = [verb.arguments[1] for verb in survey.verbs("draw", "fill")]
-    piles += [call.arguments[0] for call in survey.every(terms.Apply) if call.builtin.name in ("top", "bottom")]
+    piles += [call.arguments[0] for call in survey.every(typed_ast.Apply) if call.builtin.name in ("top", "bottom")]
     unshuffled = flow.zones_in(piles) - flow.zones_in(verb.arguments[0] for verb in survey.verbs("shuffle"))
     designs = Counter((zone, key) for one in survey.model.components.values() for zone, key, _ in one.placements)
     for zone in {zone for (zone, _), count in designs.items() if count > 1} & unshuffled:

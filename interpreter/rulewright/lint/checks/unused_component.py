@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Component
 
 CODE = "unused-component"
@@ -26,10 +26,10 @@ zones:
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    if survey.every(terms.Box):
+    if survey.every(typed_ast.Box):
         return
-    named = {copy.component for copy in survey.every(terms.Copy)}
-    named.update(one for every in survey.every(terms.Every) for one in every.kind.all_components)
+    named = {copy.component for copy in survey.every(typed_ast.Copy)}
+    named.update(one for every in survey.every(typed_ast.Every) for one in every.kind.all_components)
     printed = (value for one in survey.model.components.values() for value in one.printed.values())
     named.update(value for value in printed if isinstance(value, Component))
     placed = {one.id for model in survey.models for one in model.components.values() if one.placements}

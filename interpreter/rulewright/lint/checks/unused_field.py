@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Field, Model
 
 CODE = "unused-field"
@@ -45,7 +45,7 @@ actions:
 
 def check(survey: Survey) -> Iterator[Finding]:
     model = survey.model
-    used = {printed.field for printed in survey.every(terms.Printed)}
+    used = {printed.field for printed in survey.every(typed_ast.Printed)}
     used.update(field for kind in model.kinds.values() for field in kind.back)
     sorted_by = {zone.by for component in model.components.values() for zone, _, _ in component.placements}
     for field in survey.fields:

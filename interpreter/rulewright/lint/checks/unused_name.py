@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
-from rulewright.model import terms
+from rulewright.model import typed_ast
 
 CODE = "unused-name"
 SEVERITY = "warning"
@@ -30,8 +30,8 @@ actions:
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    made = [(let.variable, let.span) for let in survey.every(terms.Let)]
-    made += [(choice.options.variable, choice.span) for choice in survey.every(terms.Choose)]
+    made = [(let.variable, let.span) for let in survey.every(typed_ast.Let)]
+    made += [(choice.options.variable, choice.span) for choice in survey.every(typed_ast.Choose)]
     for variable, span in made:
         is_written = re.search(rf"\b(let|choose) +{re.escape(variable.name)}\b", span.text)
         if is_written and variable not in survey.read_variables:

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
 from rulewright.lint.traits import read_state, stored_state
-from rulewright.model import terms
-from rulewright.model.declarations import State
+from rulewright.model import typed_ast
+from rulewright.model.declarations import StateVariable
 
 CODE = "unused-state"
 SEVERITY = "warning"
@@ -31,9 +31,9 @@ actions:
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    read, stored = read_state(survey), stored_state(survey.every(terms.Store))
+    read, stored = read_state(survey), stored_state(survey.every(typed_ast.Store))
     for state in survey.model.attributes:
-        if type(state) is State and state not in read:
+        if type(state) is StateVariable and state not in read:
             if state not in stored:
                 yield Finding(state.span, f"Nothing uses `{state.id}`.", "Use it, or delete it.")
             elif "label" not in state.node.entries:

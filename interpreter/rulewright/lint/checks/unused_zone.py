@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
 from rulewright.lint.traits import filled_zones
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Zone
 
 CODE = "unused-zone"
@@ -31,7 +31,7 @@ actions:
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    mentioned = {member.attribute for member in survey.every(terms.Member)} | filled_zones(survey)
+    mentioned = {member.attribute for member in survey.every(typed_ast.Member)} | filled_zones(survey)
     for zone in survey.model.attributes:
         if isinstance(zone, Zone) and zone not in mentioned:
             yield Finding(zone.span, f"Nothing uses `{zone.id}`.", "Use it, or delete it.")

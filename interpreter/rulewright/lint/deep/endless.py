@@ -68,7 +68,7 @@ def _holding_loop(session: Session) -> Span:
     points = [frame[POINT] for frame in _chain(session.frame) if id(frame) not in long_ago]
     lines = next(((point.span, *point.callers) for point in points if point.span), (session.opening.routine.span,))
     span: Span = lines[-1]
-    phases = session.game._model.pack.section("phases")
+    phases = session.game.model.pack.section("phases")
     for phase in phases.values():
         if (turns := phase.get("turns")) and turns.where in lines:
             return (turns.get("until") or turns.get("until_all_pass") or turns).where

@@ -17,7 +17,7 @@ from rulewright.engine.sight import seat_name
 from rulewright.lint.deep.kinds import free_loop
 from rulewright.lint.deep.steering import Script
 from rulewright.lint.deep.walk import Move, Walk
-from rulewright.model.declarations import Resource, State
+from rulewright.model.declarations import Resource, StateVariable
 from rulewright.runtime.frames import PARENT, PLAYER, POINT, Frame, span_of
 from rulewright.runtime.world import DRAWS, NOTE, TURN
 
@@ -75,8 +75,8 @@ class Laps:
         """In all the tests so far, for a caller to charge to its budget."""
         self.numbers = {
             slot: (state, holder)
-            for state in game._model.attributes
-            if isinstance(state, State) and not (isinstance(state, Resource) and state.members)
+            for state in game.model.attributes
+            if isinstance(state, StateVariable) and not (isinstance(state, Resource) and state.members)
             if isinstance(state, Resource) or state.type.sort == "number"
             for slot, holder, _ in layout.slots_of(state)
         }
@@ -123,7 +123,7 @@ class Laps:
         return Loop(start, lap, walks[LAPS_SHOWN], self._diagnostic(start.session, lap, *gains[0]))
 
     def _diagnostic(self, session: Session, lap: list[Move], change: Change, points: int) -> Diagnostic:
-        offers = {offer.routine.id: offer.routine.span for offer in self.game._model.offers}
+        offers = {offer.routine.id: offer.routine.span for offer in self.game.model.offers}
         names = [name for name in actions_in(lap) if name in offers]
         # The line to blame is the same wherever the lap begins; an expansion's is the likelier to be new.
         spans = sorted({offers[name] for name in names}, key=lambda at: (-at.file.layer, at.file.name, at.line))

@@ -78,7 +78,7 @@ class Reach:
     """Looks on at the games of one table."""
 
     def __init__(self, game: Game) -> None:
-        model = game._model
+        model = game.model
         # A fallback is a safety net, and none the worse for never being needed.
         actions = [offer.ability for offer in model.offers if not offer.is_fallback]
         hooks = [hook.ability for event in model.events.values() for hook in event.hooks]

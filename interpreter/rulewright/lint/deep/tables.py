@@ -6,7 +6,7 @@ from itertools import combinations
 
 from rulewright.diagnostics import Report, RulesError, listed, plural
 from rulewright.engine.game import Game
-from rulewright.model.staging import Staging
+from rulewright.model.checked_rules import Staging
 from rulewright.packs.expansions import Expansion
 from rulewright.packs.finder import sources_inside
 from rulewright.packs.pack import Pack, RuleSources, assemble

@@ -42,7 +42,7 @@ class Walk:
     def begun(
         cls, game: Game, seed: int, on_choice: Callable[[Session], None] | None = None, tests_invariants: bool = True
     ) -> Walk:
-        opening, layout = game._opening(None), game._program.layout
+        opening, layout = game.opening(None), game._program.layout
         try:
             walk = cls(Session.begun(game, opening, seed), on_choice)
         except RulesError as error:

@@ -15,7 +15,7 @@ from rulewright.diagnostics import Report, RulesError
 from rulewright.engine.game import Game
 from rulewright.gc_tuning import fewer_collections
 from rulewright.model.build import check_pack
-from rulewright.model.staging import Staging
+from rulewright.model.checked_rules import Staging
 from rulewright.packs.pack import RuleSources, assemble
 from rulewright.scenarios.mutation.changes import NOTHING
 from rulewright.scenarios.mutation.mutants import Mutant, mutants_at
@@ -114,7 +114,7 @@ class Experiment:
         found: dict[object, tuple[Mutant, Site]] = {}
         for suite in suites:
             own = set(suite.scenarios)
-            model = Game(suite.sources, None, Staging(helpers=suite.helpers))._model
+            model = Game(suite.sources, None, Staging(helpers=suite.helpers)).model
             self._reaches.append(reach := Reach(model, [outcome for outcome in outcomes if outcome.scenario in own]))
             self._sites.append({_place(site): site for site in reach.sites})
             packs = suite.sources.expansions or (suite.sources.base,)

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rulewright.model import terms
+from rulewright.model import typed_ast
 from rulewright.model.declarations import Model, Routine
 from rulewright.model.walk import Part, children
 from rulewright.packs.nodes import Node
@@ -47,15 +47,15 @@ class Reach:
                 self._index(statement, ("", 0))
 
     def _index(self, part: Part, statement: Line) -> None:
-        if isinstance(part, terms.Statement):
+        if isinstance(part, typed_ast.Statement):
             statement = part.span.file.name, part.span.line
-        if isinstance(part, terms.Statement | terms.Term):
+        if isinstance(part, typed_ast.Statement | typed_ast.Term):
             statements = self._on_line[part.span.file.name, part.span.line]
             if statement not in statements:
                 statements.add(statement)
                 for word in _words(part.span.source_line):
                     self._naming[word].add(statement)
-        for inner in (*children(part), *(part.turn.body if isinstance(part, terms.Turns) else ())):
+        for inner in (*children(part), *(part.turn.body if isinstance(part, typed_ast.Turns) else ())):
             self._index(inner, statement)
 
     def suspects(self, site: Site, line: int) -> list[Suspect]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from rulewright.model.declarations import Board, Component, Field, Model
-from rulewright.model.printed import fields_of
+from rulewright.model.fields import fields_of
 from rulewright.packs.nodes import Node
 
 Role = Literal["effect", "formula", "condition", "constant", "limit", "param", "printed"]

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from rulewright.compiler.layout import keys_of
-from rulewright.model.declarations import Attribute, Board, Field, Kind, Resource, State, Zone, spoken
-from rulewright.model.printed import fields_of
+from rulewright.model.declarations import Attribute, Board, Field, Kind, Resource, StateVariable, Zone, spoken
+from rulewright.model.fields import fields_of
 from rulewright.web.api import Json
 from rulewright.web.table.pieces import Pieces
 
@@ -33,7 +33,7 @@ class Areas:
 
     def counters(self) -> list[Json]:
         """State whose value is a cell is drawn on that cell instead."""
-        states = [one for one in self.attributes if isinstance(one, State) and one.type.sort != "cell"]
+        states = [one for one in self.attributes if isinstance(one, StateVariable) and one.type.sort != "cell"]
         kept = (state for state in states if not (isinstance(state, Resource) and state.members))
         lasting = [counter for state in kept for key in keys_of(state) if (counter := self._counter(state, key))]
         return lasting + [
@@ -43,13 +43,13 @@ class Areas:
     def _passing(self, names: list[str]) -> list[Json]:
         """All of a group, once the seat has seen one of them change in this turn."""
         named = (self.sight.model.names.get(name) for name in names)
-        states = [one for one in named if isinstance(one, State) and one.holder == self.holder]
+        states = [one for one in named if isinstance(one, StateVariable) and one.holder == self.holder]
         slots = {(state, key): self._slot(state, key) for state in states for key in keys_of(state)}
         if not any(slot in self.pieces.traces.changed and self.sight.sees(slot) for slot in slots.values()):
             return []
         return [counter for state, key in slots if (counter := self._counter(state, key))]
 
-    def _counter(self, state: State, key: str | None) -> Json | None:
+    def _counter(self, state: StateVariable, key: str | None) -> Json | None:
         sight, looks, slot = self.sight, self.looks, self._slot(state, key)
         value = sight.slots[slot]
         if sight.sees(slot) and (value is None or value is False or value == ()):
@@ -153,7 +153,10 @@ class Areas:
 
     def _cell(self, board: Board, cell: int, index: int) -> Json:
         looks, name = self.looks, board.geometry.names[index]
-        entries: list[tuple[Field | State, object]] = [*board.printed[index].items(), *self._state(board, cell).items()]
+        entries: list[tuple[Field | StateVariable, object]] = [
+            *board.printed[index].items(),
+            *self._state(board, cell).items(),
+        ]
         values = {one: value for one, value in entries if not one.node.flag_at("secret")}
         sorts = [one.id if value is True else value for one, value in reversed(values.items())]
         found = {
@@ -166,9 +169,9 @@ class Areas:
         place = {"name": spoken(name), "at": self._position(board, index), **self.pieces.marks.on_place(cell)}
         return place | {key: value for key, value in found.items() if value}
 
-    def _state(self, board: Board, cell: int) -> dict[State, object]:
+    def _state(self, board: Board, cell: int) -> dict[StateVariable, object]:
         sight = self.sight
-        states = (one for one in board.attributes.values() if isinstance(one, State) and not one.by)
+        states = (one for one in board.attributes.values() if isinstance(one, StateVariable) and not one.by)
         slots = {state: sight.layout.columns[state, None] + cell for state in states}
         return {one: sight.slots[at] for one, at in slots.items() if sight.sees(at) and sight.slots[at] != one.start}
 
@@ -189,7 +192,7 @@ class Areas:
         """Each seat's marker on a track that only displays a counter."""
         sight = self.sight
         state = sight.model.names.get(self.looks.text("markers", board.id) or "")
-        if not isinstance(state, State) or (state, None) not in sight.layout.columns:
+        if not isinstance(state, StateVariable) or (state, None) not in sight.layout.columns:
             return []
         found = [(slot, seat) for slot, seat, _ in sight.layout.slots_of(state) if self.seat in (None, seat)]
         return [self._pointer(state, seat) for at, seat in found if sight.sees(at) and str(sight.slots[at]) == space]
@@ -199,7 +202,9 @@ class Areas:
         sight = self.sight
         found: dict[int, list[Json]] = {}
         for state in sight.model.attributes:
-            is_pointer = isinstance(state, State) and state.type.sort == "cell" and not isinstance(state.holder, Board)
+            is_pointer = (
+                isinstance(state, StateVariable) and state.type.sort == "cell" and not isinstance(state.holder, Board)
+            )
             for slot, holder, _ in sight.layout.slots_of(state) if is_pointer and self._shows(state) else ():
                 if sight.sees(slot) and sight.slots[slot] is not None:
                     found.setdefault(sight.slots[slot], []).append(self._pointer(state, holder))

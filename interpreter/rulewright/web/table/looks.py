@@ -9,7 +9,7 @@ from typing import Any
 from rich.color import Color, ColorParseError
 
 from rulewright.engine.sight import Sight, seat_id
-from rulewright.model.declarations import Field, Resource, State, spoken
+from rulewright.model.declarations import Field, Resource, StateVariable, spoken
 from rulewright.packs.nodes import Node
 from rulewright.runtime.bundles import Bundle
 from rulewright.web.api import Json
@@ -91,7 +91,7 @@ class Looks:
             if declared.id not in self.hidden and value is not None and not _says_nothing(declared, value)
         ]
 
-    def _fact(self, declared: Field | State, value: Any, needs_label: bool) -> Json:
+    def _fact(self, declared: Field | StateVariable, value: Any, needs_label: bool) -> Json:
         words, sort = self.sight.entry_words(declared, value), declared.type.sort
         has_icon = isinstance(declared, Resource) or bool(self.hint("icons", declared.id))
         own: str | Json = self.sign(declared.id, declared.label) if has_icon else declared.label
@@ -117,8 +117,8 @@ class Looks:
         return {"words": words, "parts": parts}
 
 
-def _says_nothing(declared: Field | State, value: Any) -> bool:
-    if isinstance(declared, State):
+def _says_nothing(declared: Field | StateVariable, value: Any) -> bool:
+    if isinstance(declared, StateVariable):
         return False
     is_blank = not value or (declared.type.sort == "bundle" and not any(value))
     default = declared.node.get("default")

@@ -7,8 +7,8 @@ from typing import Any
 
 from rulewright.compiler.layout import keys_of
 from rulewright.diagnostics import printable
-from rulewright.model.declarations import Board, Component, Field, Kind, State, Zone, spoken
-from rulewright.model.printed import fields_of
+from rulewright.model.declarations import Board, Component, Field, Kind, StateVariable, Zone, spoken
+from rulewright.model.fields import fields_of
 from rulewright.web.api import Json
 from rulewright.web.table.asking import Marks
 from rulewright.web.table.looks import Looks
@@ -45,7 +45,7 @@ class Pieces:
         """Those of the seats whose state is this piece, in a zone that serves as a track."""
         sight, looks = self.sight, self.looks
         state = sight.model.names.get(looks.text("markers", zone.id) or "")
-        if not (isinstance(state, State) and state.type.form == "piece" and sight.component(piece)):
+        if not (isinstance(state, StateVariable) and state.type.form == "piece" and sight.component(piece)):
             return []
         seats = [seat for at, seat, _ in sight.layout.slots_of(state) if sight.sees(at) and sight.slots[at] == piece]
         sign = looks.sign(state.id, state.label)
@@ -99,7 +99,7 @@ class Pieces:
         state = next(
             (kind.attributes[flag] for kind in self.sight.kind(piece).lineage if flag in kind.attributes), None
         )
-        is_flipped = isinstance(state, State) and marks.get(state, state.start)
+        is_flipped = isinstance(state, StateVariable) and marks.get(state, state.start)
         return {name.text for name in sides.items_at("front" if is_flipped else "back")}
 
     def _sorts(self, printed: dict[Field, Any]) -> list[str]:

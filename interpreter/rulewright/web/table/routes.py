@@ -14,7 +14,6 @@ from rulewright.bots import BUILT_IN, Player, is_built_in
 from rulewright.compiler.layout import keys_of
 from rulewright.diagnostics import Report, RulesError
 from rulewright.engine.decision import Decision, IllegalMove
-from rulewright.model.declarations import State as Stored
 from rulewright.packs.pack import RuleSources, assemble
 from rulewright.runtime.frames import PLAYER
 from rulewright.web.api import Fields, Json, Refused, get, post
@@ -101,8 +100,8 @@ class Table:
             session = match.state._session
             layout = session.game._program.layout
             state = layout.model.names.get(name)
-            is_counter = isinstance(state, Stored) and key in keys_of(state) and (state, key) in layout.columns
-            if not (isinstance(state, Stored) and is_counter and seat in layout.holders(state.holder)):
+            is_counter = isinstance(state, StateVariable) and key in keys_of(state) and (state, key) in layout.columns
+            if not (isinstance(state, StateVariable) and is_counter and seat in layout.holders(state.holder)):
                 raise Refused("There is no such counter.", 404)
             return history.changes(session, secrecy.audience(match), layout.columns[state, key] + seat)
 

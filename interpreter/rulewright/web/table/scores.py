@@ -16,7 +16,7 @@ _ANY_OTHER = 97
 
 def score_sheet(session: Session, seats: int) -> Json:
     """Until the end, a line that depends on something hidden has no points."""
-    scoring, players = session.game._model.scoring, range(session.game.players)
+    scoring, players = session.game.model.scoring, range(session.game.players)
     if session.is_over:
         points: dict[str, list[int | None]] = {name: [*row] for name, row in results.breakdown(session).items()}
     else:
@@ -55,5 +55,5 @@ def _verdict(session: Session) -> str:
     if len(winners) == session.game.players > 1:
         return "The game is a draw."
     verdict = f"{listed(map(seat_name, winners))} {'wins' if len(winners) == 1 else 'share the win'}."
-    is_by_tie_break = session.game._model.scoring.lines and len(winners) < scores.count(max(scores))
+    is_by_tie_break = session.game.model.scoring.lines and len(winners) < scores.count(max(scores))
     return verdict + (" A tie-break decided it." if is_by_tie_break else "")

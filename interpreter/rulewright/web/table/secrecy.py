@@ -7,7 +7,7 @@ from rulewright.engine.runner import Runner
 from rulewright.engine.session import Session, Step
 from rulewright.engine.sight import Sight
 from rulewright.engine.state import State
-from rulewright.model.declarations import State as Stored
+from rulewright.model.declarations import StateVariable
 from rulewright.runtime.frames import PLAYER, POINT
 from rulewright.runtime.world import DRAWS, NOTE
 from rulewright.web.match import Match, has_secrets
@@ -78,7 +78,7 @@ def _differ(session: Session, seats: int) -> bool:
     """Whether one of these seats knows something that another could not work out."""
     layout, question = session.game._program.layout, session.frame[POINT].question
     seen = session.runner.slots[layout.world.seen : layout.world.seen + len(layout.pieces)]
-    states = (state for state in layout.model.attributes if isinstance(state, Stored))
+    states = (state for state in layout.model.attributes if isinstance(state, StateVariable))
     return (
         bool(question and question.secret)
         or any(viewers & seats not in (0, seats) for viewers in seen)

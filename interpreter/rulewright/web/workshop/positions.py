@@ -14,7 +14,7 @@ from rulewright.engine.decision import Decision
 from rulewright.engine.saves import moves_of
 from rulewright.engine.session import Session
 from rulewright.engine.sight import seat_id
-from rulewright.model.openings import SETUP
+from rulewright.model.entry_points import SETUP
 from rulewright.packs.files import read_text, shown, write_text
 from rulewright.packs.finder import expansions_inside, packs_in
 from rulewright.packs.pack import Pack, RuleSources

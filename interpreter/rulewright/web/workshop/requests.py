@@ -30,7 +30,7 @@ _REPORT_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-
 
 @lru_cache(maxsize=2)
 def _tables(sources: RuleSources) -> Json:
-    return tables(Game(sources)._model)
+    return tables(Game(sources).model)
 
 
 class Workshop:

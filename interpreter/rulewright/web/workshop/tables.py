@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from rulewright.model.declarations import Field, Kind, Model, spoken
-from rulewright.model.printed import fields_of
+from rulewright.model.fields import fields_of
 from rulewright.packs.nodes import Node
 from rulewright.packs.schema import load_schema
 from rulewright.web.api import Json

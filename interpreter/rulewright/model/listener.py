@@ -8,11 +8,11 @@ if TYPE_CHECKING:
     from rulewright.language import syntax
     from rulewright.model.context import Scope
     from rulewright.model.declarations import Board, Variable
-    from rulewright.model.terms import Term
+    from rulewright.model.typed_ast import Term
     from rulewright.model.types import Type
 
 
-class Witness(Protocol):
+class CheckerListener(Protocol):
     """Each method is called before the checker looks the name up, so a name that is at fault is seen too."""
 
     def statement(self, scope: Scope, node: syntax.Statement) -> None: ...

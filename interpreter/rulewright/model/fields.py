@@ -8,8 +8,8 @@ from rulewright.model import types
 from rulewright.model.context import Context, new_me
 from rulewright.model.declarations import Board, Component, Event, Field, Kind, Role, Routine, Variable
 from rulewright.model.expressions import constant
-from rulewright.model.terms import Dispatch
 from rulewright.model.type_names import parameters_in, type_named, words_in
+from rulewright.model.typed_ast import Dispatch
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
 
@@ -68,7 +68,7 @@ def _printed_value(context: Context, field: Field, given: Node) -> Any:
     if field.type.sort == "piece" and given.text != "none":
         return _named_component(context, given, field.type)
     # The cells of a column say the same few things, so each is worked out once; but an editor must hear of them all.
-    if context.witness or not isinstance(given.value, str):
+    if context.listener or not isinstance(given.value, str):
         return constant(context, given, field.type)[0]
     cell = field, given.value, given.style
     if cell not in context.printed:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from rulewright.diagnostics import RulesError, Span
-from rulewright.model import terms, types
+from rulewright.model import typed_ast, types
 from rulewright.model.context import Context, Scope, effect_in, formula_in, new_me
 from rulewright.model.declarations import Routine
-from rulewright.model.statements import Effects
+from rulewright.model.statements import StatementChecker
 from rulewright.packs.nodes import Node
 
 SETUP, GAME = "setup", "game"
@@ -29,23 +29,23 @@ class Opening:
         return [self.routine, *(line for lines in self.conditions.values() for line in lines)]
 
 
-def _playing(effects: Effects, phase: str, span: Span) -> terms.Block:
+def _playing(effects: StatementChecker, phase: str, span: Span) -> typed_ast.Block:
     entry = effects.model.entries.get(phase)
     return (effects.perform(entry, [], span),) if entry else ()
 
 
-def _rest_of_campaign(effects: Effects, span: Span) -> terms.Block:
+def _rest_of_campaign(effects: StatementChecker, span: Span) -> typed_ast.Block:
     """What follows the first game."""
     if (campaign := effects.model.campaign) is None:
         return ()
     after_game = effects.perform(campaign.after_game, [], span)
-    again = (terms.NewGame(span), *_playing(effects, SETUP, span), *_playing(effects, GAME, span), after_game)
-    return after_game, terms.Repeat(span, terms.Constant(span, types.NUMBER, campaign.games - 1), again)
+    again = (typed_ast.NewGame(span), *_playing(effects, SETUP, span), *_playing(effects, GAME, span), after_game)
+    return after_game, typed_ast.Repeat(span, typed_ast.Constant(span, types.NUMBER, campaign.games - 1), again)
 
 
 def ordinary_opening(context: Context) -> Opening:
     routine = Routine("(opening)", context.model.pack.header, "procedure", new_me(), stage="checked")
-    effects = Effects(Scope.of(context, routine))
+    effects = StatementChecker(Scope.of(context, routine))
     routine.body = _playing(effects, SETUP, routine.span) + _playing(effects, GAME, routine.span)
     routine.body += _rest_of_campaign(effects, routine.span)
     return Opening(routine)
@@ -57,7 +57,7 @@ def scenario_opening(context: Context, node: Node) -> Opening:
     routine = Routine(f"({span})", node, "procedure", new_me(), stage="checked")
     seats = {f"p{seat + 1}": seat for seat in range(model.players)}
     scope = replace(Scope.of(context, routine), me=new_me(), keeps_lets=True)
-    scope.names.update({name: terms.Constant(span, types.PLAYER, seat) for name, seat in seats.items()})
+    scope.names.update({name: typed_ast.Constant(span, types.PLAYER, seat) for name, seat in seats.items()})
     if (actor := node.get("as")) and actor.text not in seats:
         context.unknown(actor.text, actor.span, f"With {model.players} players there is no", seats)
     opening = Opening(routine, node, seats[node.text_at("as", "p1")])
@@ -67,21 +67,21 @@ def scenario_opening(context: Context, node: Node) -> Opening:
     if start and "run" in node.entries:
         raise RulesError.at(start.where, "misplaced", "A scenario has `run` or `start`, not both.")
 
-    table, effects = Effects(Scope.of(context, routine)), Effects(scope)
+    table, effects = StatementChecker(Scope.of(context, routine)), StatementChecker(scope)
     assert scope.me is not None
-    body: terms.Block = (terms.Let(span, scope.me, terms.Constant(span, types.PLAYER, opening.player)),)
+    body: typed_ast.Block = (typed_ast.Let(span, scope.me, typed_ast.Constant(span, types.PLAYER, opening.player)),)
     if node.text_at("start") != SETUP:
         body += _playing(table, SETUP, span)
     for source in filter(None, (node.get("given"), node.get("run"))):
         with context.report.recovering():
-            body += (terms.Move(source.span, effects.block(effect_in(source)), source is node.get("run")),)
+            body += (typed_ast.Move(source.span, effects.block(effect_in(source)), source is node.get("run")),)
     if "run" not in node.entries:
         body += _playing(table, node.text_at("start", GAME), span)
     if "run" not in node.entries and not start:
         body += _rest_of_campaign(table, span)
     routine.body = body
 
-    kept = {name: term for name, term in scope.names.items() if isinstance(term, terms.Term)}
+    kept = {name: term for name, term in scope.names.items() if isinstance(term, typed_ast.Term)}
     for part in (node, *node.items_at("play")):
         for source in filter(None, map(part.get, _CONDITIONS)):
             opening.conditions[source] = []
@@ -91,10 +91,10 @@ def scenario_opening(context: Context, node: Node) -> Opening:
     return opening
 
 
-def _condition(context: Context, line: Node, names: dict[str, terms.Term]) -> Routine:
+def _condition(context: Context, line: Node, names: dict[str, typed_ast.Term]) -> Routine:
     routine = Routine(f"({line.span})", line, "procedure", new_me(), stage="checked")
-    effects = Effects(Scope(context, routine.me, routine, dict(names)))
-    routine.body = (terms.Require(line.span, effects.typed(formula_in(line), types.TRUTH), None),)
+    effects = StatementChecker(Scope(context, routine.me, routine, dict(names)))
+    routine.body = (typed_ast.Require(line.span, effects.typed(formula_in(line), types.TRUTH), None),)
     return routine
 
 

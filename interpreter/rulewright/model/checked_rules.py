@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from rulewright.diagnostics import Report, RulesError, listed
 from rulewright.model.build import check_pack, run_later_checks
-from rulewright.model.openings import Opening, ordinary_opening, scenario_opening
+from rulewright.model.entry_points import Opening, ordinary_opening, scenario_opening
 from rulewright.packs.edits import Edit
 from rulewright.packs.nodes import Node
 from rulewright.packs.pack import Pack, RuleSources, assemble
@@ -33,7 +33,7 @@ class CheckedRules:
         self.players = _player_count(pack, players)
         context = check_pack(pack, self.players, report)
         report.raise_errors()
-        self._openings: dict[str | None, Opening] = {None: ordinary_opening(context)}
+        self.openings: dict[str | None, Opening] = {None: ordinary_opening(context)}
         self._faulty_scenarios: dict[str, RulesError] = {}
         for scenario in staging.scenarios:
             context.report = Report()
@@ -41,16 +41,16 @@ class CheckedRules:
                 opening = scenario_opening(context, scenario)
                 run_later_checks(context)
                 context.report.raise_errors()
-                self._openings[scenario.text_at("name")] = opening
-            if scenario.text_at("name") not in self._openings:
+                self.openings[scenario.text_at("name")] = opening
+            if scenario.text_at("name") not in self.openings:
                 self._faulty_scenarios[scenario.text_at("name")] = RulesError(context.report.diagnostics)
-        self._sources, self._model, self._records_lines = sources, context.model, staging.records_lines
-        self._counts_abilities = staging.counts_abilities or staging.records_lines
+        self.sources, self.model, self.records_lines = sources, context.model, staging.records_lines
+        self.counts_abilities = staging.counts_abilities or staging.records_lines
 
-    def _opening(self, scenario: str | None) -> Opening:
+    def opening(self, scenario: str | None) -> Opening:
         if scenario in self._faulty_scenarios:
             raise self._faulty_scenarios[scenario]
-        return self._openings[scenario]
+        return self.openings[scenario]
 
 
 def _player_count(pack: Pack, players: int | None) -> int:

@@ -7,14 +7,14 @@ from dataclasses import replace
 from typing import Any
 
 from rulewright.diagnostics import Span
-from rulewright.immutable import immutable
+from rulewright.fast_dataclass import fast_dataclass
 from rulewright.model.declarations import Attribute, Component, Event, Field, Kind, Routine, Variable
 from rulewright.model.types import Type
 from rulewright.runtime.builtins import Builtin
 
 
-@immutable(eq=False)
-class Term:
+@fast_dataclass(eq=False)
+class _Term:
     span: Span
     type: Type
 
@@ -23,18 +23,18 @@ def moved(term: Term, span: Span) -> Term:
     return replace(term, span=span)
 
 
-@immutable(eq=False)
-class Constant(Term):
+@fast_dataclass(eq=False)
+class Constant(_Term):
     value: Any
 
 
-@immutable(eq=False)
-class Local(Term):
+@fast_dataclass(eq=False)
+class Local(_Term):
     variable: Variable
 
 
-@immutable(eq=False)
-class Member(Term):
+@fast_dataclass(eq=False)
+class Member(_Term):
     """The value of a piece of state or a counter, or a zone or board itself."""
 
     attribute: Attribute
@@ -42,51 +42,51 @@ class Member(Term):
     key: Term | None = None
 
 
-@immutable(eq=False)
-class Printed(Term):
+@fast_dataclass(eq=False)
+class Printed(_Term):
     field: Field
     subject: Term
 
 
-@immutable(eq=False)
-class Contents(Term):
+@fast_dataclass(eq=False)
+class Contents(_Term):
     place: Term
 
 
-@immutable(eq=False)
-class Box(Term):
+@fast_dataclass(eq=False)
+class Box(_Term):
     pass
 
 
-@immutable(eq=False)
-class Every(Term):
+@fast_dataclass(eq=False)
+class Every(_Term):
     kind: Kind
 
 
-@immutable(eq=False)
-class Copy(Term):
+@fast_dataclass(eq=False)
+class Copy(_Term):
     """The only copy of a component, or the one that started as this player's."""
 
     component: Component
     player: Term
 
 
-@immutable(eq=False)
-class IsA(Term):
+@fast_dataclass(eq=False)
+class IsA(_Term):
     subject: Term
     what: Kind | Component
 
 
-@immutable(eq=False)
-class Narrow(Term):
+@fast_dataclass(eq=False)
+class Narrow(_Term):
     """A piece or cell, or a list of them, as one of a narrower type. If it is not, that is a fault, or else none."""
 
     subject: Term
     or_none: bool = False
 
 
-@immutable(eq=False)
-class IfSome(Term):
+@fast_dataclass(eq=False)
+class IfSome(_Term):
     """The result, with the variable set to the subject; none, or an empty list, when the subject is none."""
 
     variable: Variable
@@ -94,117 +94,114 @@ class IfSome(Term):
     result: Term
 
 
-@immutable(eq=False)
-class Pack(Term):
+@fast_dataclass(eq=False)
+class Tuple(_Term):
     """A list, a record, or the parts of a text."""
 
     items: tuple[Term, ...]
 
 
-@immutable(eq=False)
-class Part(Term):
+@fast_dataclass(eq=False)
+class Part(_Term):
     record: Term
     position: int
 
 
-@immutable(eq=False)
-class Operator(Term):
+@fast_dataclass(eq=False)
+class Operator(_Term):
     operator: str
     operands: tuple[Term, ...]
 
 
-@immutable(eq=False)
-class Primitive(Term):
+@fast_dataclass(eq=False)
+class Primitive(_Term):
     """An operation without a name in the language. Its function's parameters are read as a built-in's are."""
 
     function: Callable[..., Any]
     arguments: tuple[Term, ...]
 
 
-@immutable(eq=False)
-class Apply(Term):
+@fast_dataclass(eq=False)
+class Apply(_Term):
     builtin: Builtin
     me: Term | None
     arguments: tuple[Term, ...]
 
 
-@immutable(eq=False)
-class Call(Term):
+@fast_dataclass(eq=False)
+class Call(_Term):
     routine: Routine
     me: Term
     arguments: tuple[Term, ...]
 
 
-@immutable(eq=False)
-class Query(Term):
+@fast_dataclass(eq=False)
+class Query(_Term):
     variable: Variable
     source: Term
     condition: Term | None
     result: Term | None
 
 
-@immutable(eq=False)
-class Lambda(Term):
+@fast_dataclass(eq=False)
+class Lambda(_Term):
     variable: Variable
     result: Term
 
 
-@immutable(eq=False)
-class Possible(Term):
+@fast_dataclass(eq=False)
+class Possible(_Term):
     me: Term
     block: Block
 
 
-@immutable(eq=False)
-class During(Term):
+@fast_dataclass(eq=False)
+class During(_Term):
     event: str
 
 
-@immutable(eq=False)
-class Statement:
+@fast_dataclass(eq=False)
+class _Statement:
     span: Span
 
 
-Block = tuple[Statement, ...]
-
-
-@immutable(eq=False)
-class Let(Statement):
+@fast_dataclass(eq=False)
+class Let(_Statement):
     """Sets a variable, for the first time or again."""
 
     variable: Variable
     value: Term
 
 
-@immutable(eq=False)
-class Store(Statement):
+@fast_dataclass(eq=False)
+class Store(_Statement):
     target: Member | Apply
     value: Term
 
 
-@immutable(eq=False)
-class Perform(Statement):
+@fast_dataclass(eq=False)
+class Perform(_Statement):
     call: Call
     into: Variable | None = None
 
 
-@immutable(eq=False)
-class Do(Statement):
+@fast_dataclass(eq=False)
+class Do(_Statement):
     verb: Builtin
     me: Term
     arguments: tuple[Term, ...]
 
 
-@immutable(eq=False)
-class Announced(Statement):
+@fast_dataclass(eq=False)
+class Announced(_Statement):
     """A verb that is an event, whose argument is the verb's first."""
 
     event: Event
     action: Do
 
 
-@immutable(eq=False)
-class Choose(Statement):
+@fast_dataclass(eq=False)
+class Choose(_Statement):
     me: Term
     options: Query
     prompt: Term
@@ -213,8 +210,8 @@ class Choose(Statement):
     declinable: bool = False
 
 
-@immutable(eq=False)
-class May(Statement):
+@fast_dataclass(eq=False)
+class May(_Statement):
     me: Term
     question: Term | Choose
     then: Block
@@ -222,28 +219,28 @@ class May(Statement):
     refusal: Term | None = None
 
 
-@immutable(eq=False)
-class Require(Statement):
+@fast_dataclass(eq=False)
+class Require(_Statement):
     condition: Term
     reason: Term | None
 
 
-@immutable(eq=False)
-class Return(Statement):
+@fast_dataclass(eq=False)
+class Return(_Statement):
     value: Term | None
 
 
-@immutable(eq=False)
-class End(Statement):
+@fast_dataclass(eq=False)
+class End(_Statement):
     scope: str
 
 
-@immutable(eq=False)
-class Stop(Statement):
+@fast_dataclass(eq=False)
+class Stop(_Statement):
     pass
 
 
-@immutable(eq=False)
+@fast_dataclass(eq=False)
 class Hooked:
     """One place at which an event happens: for whom, and with which variables as its arguments."""
 
@@ -252,51 +249,51 @@ class Hooked:
     arguments: tuple[Variable, ...]
 
 
-@immutable(eq=False)
-class Step(Statement):
+@fast_dataclass(eq=False)
+class Step(_Statement):
     hooked: Hooked
     body: Block
     result: Variable | None
 
 
-@immutable(eq=False)
-class Modify(Statement):
+@fast_dataclass(eq=False)
+class Modify(_Statement):
     hooked: Hooked
     amount: Variable
 
 
-@immutable(eq=False)
-class If(Statement):
+@fast_dataclass(eq=False)
+class If(_Statement):
     condition: Term
     then: Block
     otherwise: Block
 
 
-@immutable(eq=False)
-class For(Statement):
+@fast_dataclass(eq=False)
+class For(_Statement):
     items: Query
     body: Block
 
 
-@immutable(eq=False)
+@fast_dataclass(eq=False)
 class ForInAnyOrder(For):
     me: Term
     prompt: Term
 
 
-@immutable(eq=False)
-class While(Statement):
+@fast_dataclass(eq=False)
+class While(_Statement):
     condition: Term
     body: Block
 
 
-@immutable(eq=False)
-class Repeat(Statement):
+@fast_dataclass(eq=False)
+class Repeat(_Statement):
     times: Term
     body: Block
 
 
-@immutable(eq=False)
+@fast_dataclass(eq=False)
 class Branch:
     id: str
     label: Term
@@ -305,8 +302,8 @@ class Branch:
     body: Block
 
 
-@immutable(eq=False)
-class Branches(Statement):
+@fast_dataclass(eq=False)
+class Branches(_Statement):
     me: Term
     bounds: tuple[Term, Term] | None
     """The fewest and the most of the branches that are not optional; None for all of them."""
@@ -314,27 +311,27 @@ class Branches(Statement):
     branches: tuple[Branch, ...]
 
 
-@immutable(eq=False)
-class Best(Statement):
+@fast_dataclass(eq=False)
+class Best(_Statement):
     me: Term
     formula: Term
     body: Block
 
 
-@immutable(eq=False)
-class NewGame(Statement):
+@fast_dataclass(eq=False)
+class NewGame(_Statement):
     """Between the games of a campaign, puts all that it does not keep back as it was at the start."""
 
 
-@immutable(eq=False)
-class Delay(Statement):
+@fast_dataclass(eq=False)
+class Delay(_Statement):
     me: Term
     scope: str
     body: Block
 
 
-@immutable(eq=False)
-class Act(Statement):
+@fast_dataclass(eq=False)
+class Act(_Statement):
     """Offers one of `main`, and any number of `free` before it. With no `main`, it is a window."""
 
     me: Term
@@ -343,8 +340,8 @@ class Act(Statement):
     prompt: Term | None = None
 
 
-@immutable(eq=False)
-class Move(Statement):
+@fast_dataclass(eq=False)
+class Move(_Statement):
     """A stretch of play beyond which no trial looks."""
 
     body: Block
@@ -352,8 +349,8 @@ class Move(Statement):
     """As a scenario's `run` does: `end turn` ends it, and what waits for the end of the turn then runs."""
 
 
-@immutable(eq=False)
-class Turns(Statement):
+@fast_dataclass(eq=False)
+class Turns(_Statement):
     turn: Routine
     order: Term
     """The players of one lap, worked out again for each."""
@@ -363,8 +360,19 @@ class Turns(Statement):
     """Empty, `for_good` or `in_a_row`."""
 
 
-@immutable(eq=False)
-class Dispatch(Statement):
+@fast_dataclass(eq=False)
+class Dispatch(_Statement):
     """Runs a piece's own version of an effect or formula field, with the arguments of the routine that this is in."""
 
     field: Field
+
+
+Term = (
+    Constant | Local | Member | Printed | Contents | Box | Every | Copy | IsA | Narrow | IfSome | Tuple | Part
+    | Operator | Primitive | Apply | Call | Query | Lambda | Possible | During
+)  # fmt: skip
+Statement = (
+    Let | Store | Perform | Do | Announced | Choose | May | Require | Return | End | Stop | Step | Modify | If | For
+    | While | Repeat | Branches | Best | NewGame | Delay | Act | Move | Turns | Dispatch
+)  # fmt: skip
+Block = tuple[Statement, ...]
