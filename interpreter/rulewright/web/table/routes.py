@@ -14,6 +14,7 @@ from rulewright.bots import BUILT_IN, Player, is_built_in
 from rulewright.compiler.layout import keys_of
 from rulewright.diagnostics import Report, RulesError
 from rulewright.engine.decision import Decision, IllegalMove
+from rulewright.model.declarations import StateVariable
 from rulewright.packs.pack import RuleSources, assemble
 from rulewright.runtime.frames import PLAYER
 from rulewright.web.api import Fields, Json, Refused, get, post
