@@ -14,7 +14,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rulewright.adapters.outline import Outline, subscripted
-from rulewright.engine.sight import Sight, seat_id
+from rulewright.engine.observation import Observation, seat_id
 from rulewright.model.choices import DONE
 from rulewright.model.declarations import Board, Kind, StateVariable
 from rulewright.model.types import NUMBER, PLAYER, Type
@@ -132,7 +132,7 @@ class Actions:
 
     # ---- Spelling
 
-    def spelled(self, sight: Sight, form: Form, value: Any) -> Spelling:
+    def spelled(self, sight: Observation, form: Form, value: Any) -> Spelling:
         if form == "place" and value in self._fixed_places:
             return self._fixed_places[value]
         spelling = tuple([self.index[word] for word in self.words(sight, form, value)])
@@ -140,7 +140,7 @@ class Actions:
             self._fixed_places[value] = spelling
         return spelling
 
-    def words(self, sight: Sight, form: Form, value: Any) -> list[str]:
+    def words(self, sight: Observation, form: Form, value: Any) -> list[str]:
         if value is None:
             return ["none"]
         match form:
@@ -166,10 +166,10 @@ class Actions:
                 return self._piece(sight, value)
         return []
 
-    def _place(self, sight: Sight, number: int) -> list[str]:
+    def _place(self, sight: Observation, number: int) -> list[str]:
         return [self._places[number], *self._holder(sight, number)]
 
-    def _holder(self, sight: Sight, number: int) -> list[str]:
+    def _holder(self, sight: Observation, number: int) -> list[str]:
         place = self._layout.places[number]
         if place.zone is None or place.holder is None:
             return []
@@ -178,14 +178,14 @@ class Actions:
         )
         return self.words(sight, form, place.holder)
 
-    def _piece(self, sight: Sight, piece: int) -> list[str]:
-        component, kind, place, slots = sight.component(piece), sight.kind(piece), sight.place_of(piece), sight.slots
+    def _piece(self, sight: Observation, piece: int) -> list[str]:
+        component, kind, place, slots = sight.component(piece), sight.kind(piece), sight.place_of(piece), sight._slots
         if component and self._copies[component] == 1:
             return [f"piece:{component.id}"]
         words = [f"piece:{component.id}" if component else f"hidden:{kind.id}", *self._place(sight, place)]
         words += self.words(sight, "player", sight.owner(piece))
         for state, start in self._telling_state(kind) if component else ():
-            words += self.words(sight, state.type.form, slots[start + piece] if sight.sees(start + piece) else None)
+            words += self.words(sight, state.type.form, slots[start + piece] if sight._sees(start + piece) else None)
         return [*words, *_number(slots[place].index(piece) + 1)]
 
 

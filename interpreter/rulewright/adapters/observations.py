@@ -1,6 +1,6 @@
 """A seat's view and its pending question, as a vector of fixed length whose every entry has a name.
 
-Everything is read through `Sight`, and pieces are met in the order of their places, never of their handles.
+Everything is read through `Observation`, and pieces are met in the order of their places, never of their handles.
 """
 
 from __future__ import annotations
@@ -12,9 +12,8 @@ from typing import Any
 
 from rulewright.adapters.actions import Actions
 from rulewright.adapters.outline import Outline
+from rulewright.engine.observation import Observation, seat_id
 from rulewright.engine.session import Session
-from rulewright.engine.sight import Sight, seat_id
-from rulewright.engine.view import running_phases
 from rulewright.model.declarations import Component, Kind, StateVariable, Zone
 from rulewright.model.types import Type
 from rulewright.runtime.frames import PLAYER, POINT, span_of
@@ -33,10 +32,10 @@ class Shape:
     """How a value is laid out: the endings of its entries' names, and how to write it from an index on."""
 
     names: Sequence[str]
-    write: Callable[[Entries, int, Sight, Any], None]
+    write: Callable[[Entries, int, Observation, Any], None]
 
 
-def _numbers(names: Sequence[str], read: Callable[[Sight, Any], Iterable[int]]) -> Shape:
+def _numbers(names: Sequence[str], read: Callable[[Observation, Any], Iterable[int]]) -> Shape:
     return Shape(names, lambda out, at, sight, value: out.update(enumerate(read(sight, value), at)))
 
 
@@ -50,7 +49,7 @@ def _one_of(names: dict[Any, str]) -> Shape:
 def _joined(parts: Sequence[tuple[str, Shape]]) -> Shape:
     """For a sequence of values, one for each part. None leaves its part at 0."""
 
-    def write(out: Entries, at: int, sight: Sight, values: Iterable[Any]) -> None:
+    def write(out: Entries, at: int, sight: Observation, values: Iterable[Any]) -> None:
         for (_, shape), value in zip(parts, values, strict=False):
             if value is not None:
                 shape.write(out, at, sight, value)
@@ -59,7 +58,7 @@ def _joined(parts: Sequence[tuple[str, Shape]]) -> Shape:
     return Shape([prefix + name for prefix, shape in parts for name in shape.names], write)
 
 
-def _after(shape: Shape, read: Callable[[Sight, Any], Any]) -> Shape:
+def _after(shape: Shape, read: Callable[[Observation, Any], Any]) -> Shape:
     return Shape(shape.names, lambda out, at, sight, value: shape.write(out, at, sight, read(sight, value)))
 
 
@@ -122,9 +121,9 @@ class Observations:
         """Takes the slot."""
         value = self._value(state.type)
         if state.audience == "everyone":
-            return _after(_joined([("", value)]), lambda sight, slot: [sight.slots[slot]])
+            return _after(_joined([("", value)]), lambda sight, slot: [sight._slots[slot]])
         parts = _joined([("", value), (".hidden", _NUMBER)])
-        return _after(parts, lambda sight, slot: [sight.slots[slot]] if sight.sees(slot) else [None, 1])
+        return _after(parts, lambda sight, slot: [sight._slots[slot]] if sight._sees(slot) else [None, 1])
 
     def _value(self, type_: Type, is_item: bool = False) -> Shape:
         match type_.sort:
@@ -151,19 +150,19 @@ class Observations:
                 return _after(_joined([(".length", _NUMBER), *items]), lambda _, value: (len(value), *value))
         return _numbers([".set"], lambda _, value: [bool(value)])
 
-    def _whereabouts(self, sight: Sight, place: int) -> tuple[int, int, int]:
+    def _whereabouts(self, sight: Observation, place: int) -> tuple[int, int, int]:
         """A place is referred to by the index of its first entry. One that a piece carries is where that piece is."""
-        world = sight.world
+        world = sight._world
         while (host := world.host[place]) is not None:
             place = sight.place_of(host)
         first = world.cells[place][0] if place in world.cells else place
         return self._places[first][0] if first in self._places else 0, world.x.get(place, 0), world.y.get(place, 0)
 
-    def _component_number(self, sight: Sight, piece: int) -> int:
+    def _component_number(self, sight: Observation, piece: int) -> int:
         component = sight.component(piece)
         return self._layout.designs[component] + 1 if component else -1
 
-    def _reference(self, sight: Sight, piece: int) -> tuple[int, ...]:
+    def _reference(self, sight: Observation, piece: int) -> tuple[int, ...]:
         return self._component_number(sight, piece), *self._whereabouts(sight, sight.place_of(piece))
 
     def _pile(self, zone: Zone) -> Shape:
@@ -186,7 +185,7 @@ class Observations:
         heights = {trait: len(names) + n for n, trait in enumerate(stacked)}
         names += [f".height={name}" for name in stacked.values()]
 
-        def write(out: Entries, at: int, sight: Sight, pile: Sequence[int]) -> None:
+        def write(out: Entries, at: int, sight: Observation, pile: Sequence[int]) -> None:
             out[at] = len(pile)
             if is_large and pile:
                 out[at + 1] = self._component_number(sight, pile[-1])
@@ -210,8 +209,8 @@ class Observations:
         parts += [(f".{name}", self._state(state)) for name, state, _ in states]
         parts += [(f".{name}", piles[zone]) for name, zone, _ in zones]
 
-        def read(sight: Sight, piece: int) -> list[Any]:
-            slots, place = sight.slots, sight.place_of(piece)
+        def read(sight: Observation, piece: int) -> list[Any]:
+            slots, place = sight._slots, sight.place_of(piece)
             own = [*(start + piece for _, _, start in states), *(slots[start + piece] for _, _, start in zones)]
             return [place, slots[place].index(piece) + 1, sight.owner(piece), *own]
 
@@ -231,7 +230,7 @@ class Observations:
         sight, slots, is_over = session.sight(seat), session.runner.slots, session.is_over
         out: Entries = {}
         self._heading.write(out, 0, sight, (seat, None if is_over else slots[TURN], asked, is_over))
-        out |= {self._phases[phase]: 1 for phase in ([] if is_over else running_phases(session))}
+        out |= {self._phases[phase]: 1 for phase in ([] if is_over else sight.phases)}
         for slot, at, shape in self._slots:
             shape.write(out, at, sight, slot)
         filled: dict[Component | Kind, int] = {}
@@ -243,7 +242,9 @@ class Observations:
             self._write_question(out, session, picked)
         return out
 
-    def _write_rows(self, out: Entries, sight: Sight, pile: Sequence[int], filled: dict[Component | Kind, int]) -> None:
+    def _write_rows(
+        self, out: Entries, sight: Observation, pile: Sequence[int], filled: dict[Component | Kind, int]
+    ) -> None:
         for piece in pile:
             kind = sight.kind(piece)
             if kind in self._rows:
@@ -252,7 +253,7 @@ class Observations:
                 filled[sort] = filled.get(sort, 0) + 1
                 row.write(out, at + (filled[sort] - 1) * len(row.names), sight, piece)
                 for zone in self._outline.zones[kind]:
-                    self._write_rows(out, sight, sight.slots[zone.start + piece], filled)
+                    self._write_rows(out, sight, sight._slots[zone.start + piece], filled)
 
     def _write_question(self, out: Entries, session: Session, picked: Sequence[int]) -> None:
         frame, span, actions = session.frame, span_of(session.frame), self._actions

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from rulewright.compiler.layout import Layout, keys_of
 from rulewright.diagnostics import Span
-from rulewright.engine.sight import Sight, seat_id
+from rulewright.engine.observation import Observation, seat_id
 from rulewright.lint.survey import Survey
 from rulewright.model import typed_ast, types
 from rulewright.model.choices import DONE
@@ -35,7 +35,7 @@ def subscripted(name: str, *within: str | None) -> str:
 class Outline:
     def __init__(self, layout: Layout) -> None:
         self.layout, self.model = layout, layout.model
-        self.opening_sight = Sight(layout, layout.initial, 0)
+        self.opening_sight = Observation(layout, layout.initial, 0)
         """For the names that never change."""
         survey = Survey([self.model])
         is_rolled = any(call.routine.id == "roll" for call in survey.every(typed_ast.Call))

@@ -1,8 +1,8 @@
 """What a seat sees, and all that it has seen, as text.
 
 A seat's memory has an entry for each decision of any player: its own last answer, its log since then, and what changed
-in its view. Each entry is added to the earlier ones, so recall is perfect; each is made through `Sight`, so it holds no
-secret. Play does no work for this: the entries are read from the session's steps when they are first wanted.
+in its view. Each entry is added to the earlier ones, so recall is perfect; each is made through an observation, so it
+holds no secret. The entries are read from the steps of the game when they are first wanted, so play does no work.
 """
 
 from __future__ import annotations
@@ -13,9 +13,8 @@ from rulewright.adapters.actions import Actions
 from rulewright.adapters.outline import Outline
 from rulewright.engine.decision import Decision
 from rulewright.engine.log import log_lines
+from rulewright.engine.observation import Observation, seat_id
 from rulewright.engine.session import Session
-from rulewright.engine.sight import Sight, seat_id
-from rulewright.engine.view import running_phases
 from rulewright.model.declarations import StateVariable
 from rulewright.runtime.frames import PLAYER, POINT
 from rulewright.runtime.world import TURN
@@ -48,7 +47,7 @@ class Recall:
         facts |= {name: self._pile(sight, number) for number, name in places if slots[number]}
         if session.is_over:
             return facts | {"(over)": "yes"}
-        facts["(phases)"] = " > ".join(running_phases(session))
+        facts["(phases)"] = " > ".join(sight.phases)
         facts["(turn)"] = "none" if slots[TURN] is None else seat_id(slots[TURN])
         if session.waits_for_chance:
             return facts
@@ -59,15 +58,15 @@ class Recall:
             facts["(options)"] = " | ".join([f"{option.id} {option.label}" for option in decision.options])
         return facts
 
-    def _pile(self, sight: Sight, place: int) -> str:
-        return " ".join([self._piece(sight, piece, place) for piece in sight.slots[place]])
+    def _pile(self, sight: Observation, place: int) -> str:
+        return " ".join([self._piece(sight, piece, place) for piece in sight._slots[place]])
 
-    def _piece(self, sight: Sight, piece: int, place: int) -> str:
-        component, kind, slots = sight.component(piece), sight.kind(piece), sight.slots
+    def _piece(self, sight: Observation, piece: int, place: int) -> str:
+        component, kind, slots = sight.component(piece), sight.kind(piece), sight._slots
         owner = sight.owner(piece)
-        notes = [] if owner == sight.world.keeper[place] else ["nobody" if owner is None else seat_id(owner)]
+        notes = [] if owner == sight.keeper(place) else ["nobody" if owner is None else seat_id(owner)]
         for name, state, start in self._outline.states[kind]:
-            if not sight.sees(start + piece) or slots[start + piece] != state.start:
+            if not sight._sees(start + piece) or slots[start + piece] != state.start:
                 notes.append(f"{name}={_value(sight, state, start + piece)}")
         for name, _, start in self._outline.zones[kind]:
             if slots[start + piece]:
@@ -106,5 +105,5 @@ class Recall:
         return Memory("".join([memory.text, "\n", *lines, as_lines(changes)]), facts, session)
 
 
-def _value(sight: Sight, state: StateVariable, slot: int) -> str:
-    return str(sight.data(state.type.form, sight.slots[slot])) if sight.sees(slot) else "hidden"
+def _value(sight: Observation, state: StateVariable, slot: int) -> str:
+    return str(sight.data(state.type.form, sight._slots[slot])) if sight._sees(slot) else "hidden"

@@ -29,8 +29,8 @@ from rulewright.diagnostics import RulesError, Span, plural, printable
 from rulewright.engine.game import Game, resumed, staged_game
 from rulewright.engine.invariants import check_history
 from rulewright.engine.log import log_lines
+from rulewright.engine.observation import seat_name
 from rulewright.engine.saves import Save, current_sources, read_save
-from rulewright.engine.sight import seat_name
 from rulewright.engine.state import State
 from rulewright.packs.files import shown, write_text
 from rulewright.scenarios.performance import Performance

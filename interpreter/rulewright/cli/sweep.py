@@ -10,7 +10,7 @@ from rulewright import lab
 from rulewright.cli import balance
 from rulewright.cli.common import Json, Pack, Players, Set, With, out, plain, print_json, sources_of
 from rulewright.diagnostics import plural
-from rulewright.engine.sight import seat_name
+from rulewright.engine.observation import seat_name
 from rulewright.lab.sweeping import EQUAL_SEATS
 
 _BAR = 16

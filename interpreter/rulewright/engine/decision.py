@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 from rulewright.diagnostics import Span, did_you_mean
 from rulewright.engine.faults import spans_of
+from rulewright.engine.observation import Observation
 from rulewright.engine.options import Option, described, ids_of, spellings, unworded
 from rulewright.engine.runner import Obstacle
-from rulewright.engine.sight import Sight
 from rulewright.runtime.frames import PLAYER, POINT, Frame, span_of
 from rulewright.runtime.signals import DeadEnd, Horizon
 
@@ -88,7 +88,7 @@ class Decision:
         return self._position.session()
 
     @property
-    def _sight(self) -> Sight:
+    def _sight(self) -> Observation:
         return self._session.sight(self.player)
 
     @cached_property

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from rulewright.diagnostics import RulesError
+from rulewright.engine.observation import seat_name
 from rulewright.engine.session import Session
-from rulewright.engine.sight import seat_name
 from rulewright.model.declarations import Routine
 from rulewright.runtime.frames import Slots
 

@@ -8,9 +8,10 @@ from typing import Any, Literal
 
 from rulewright.compiler.layout import Layout
 from rulewright.diagnostics import listed, printable
+from rulewright.engine.observation import Observation, tallied
 from rulewright.engine.options import label_of
+from rulewright.engine.projection import sees_slot
 from rulewright.engine.session import Session, Step
-from rulewright.engine.sight import Sight, tallied
 from rulewright.model import typed_ast
 from rulewright.model.choices import sentence
 from rulewright.model.declarations import Board, Kind, Resource, Routine, StateVariable, spoken
@@ -51,7 +52,7 @@ def log_lines(session: Session, seats: int, first_step: int = 0) -> list[LogLine
         for slot, before in reversed(step.journal):
             changes[-1].append((slot, slots[slot]))
             slots[slot] = before
-    narrator = _Narrator(replay, Sight(session.game._program.layout, slots, seats))
+    narrator = _Narrator(replay, Observation(session.game._program.layout, slots, seats))
     for step, writes in zip(steps, reversed(changes), strict=True):
         narrator.answered(step)
         for slot, value in reversed(writes):
@@ -64,7 +65,7 @@ def _state_slots(layout: Layout) -> dict[int, tuple[StateVariable, int, str | No
     """For each slot worth a line: its state, holder and key, and whether it is a resource on a piece."""
     found: dict[int, tuple[StateVariable, int, str | None, bool]] = {}
     for state in layout.model.attributes:
-        if not isinstance(state, StateVariable) or state.id in layout.model.hidden_in_display or state.is_a_scenarios:
+        if not isinstance(state, StateVariable) or state.id in layout.model.display.hidden or state.is_a_scenarios:
             continue
         if isinstance(state, Resource) and state in layout.piece_columns:
             found |= {layout.piece_columns[state] + h: (state, h, None, True) for h in layout.ranges[state.lies_on]}
@@ -87,7 +88,7 @@ def _few(names: list[str], noun: str) -> str:
     return listed(counted) if len(counted) <= _MOST_NAMED else f"{len(names)} {noun}"
 
 
-def _change_words(sight: Sight, form: Form, before: Any, value: Any) -> str:
+def _change_words(sight: Observation, form: Form, before: Any, value: Any) -> str:
     """Of a list, only what came and went."""
     if not (isinstance(form, tuple) and form[0] == "list"):
         return f"{sight.words(form, value)} instead of {sight.words(form, before)}"
@@ -101,9 +102,10 @@ def _change_words(sight: Sight, form: Form, before: Any, value: Any) -> str:
 
 
 class _Narrator:
-    def __init__(self, session: Session, sight: Sight) -> None:
+    def __init__(self, session: Session, sight: Observation) -> None:
         self.session, self.sight = session, sight
-        self.states = _state_slots(sight.layout)
+        self.layout, self.slots = session.game._program.layout, session.runner.slots
+        self.states = _state_slots(self.layout)
         effects = (routine for component in sight.model.components.values() for routine in component.routines.values())
         self.uncredited = {routine.id for routine in effects if _only_takes_an_action(routine)}
         """A card that merely names an action has no rule of its own to credit with what the action does."""
@@ -145,7 +147,7 @@ class _Narrator:
         if line.slot is None or line.slot not in self.states or line.step != self.step:
             return False
         state = self.states[line.slot][0]
-        return state.resets == phase and self.sight.slots[line.slot] == state.start
+        return state.resets == phase and self.slots[line.slot] == state.start
 
     def flush_moves(self) -> None:
         names, self.moving = self.moving, []
@@ -160,12 +162,12 @@ class _Narrator:
 
     @property
     def cause(self) -> str | None:
-        markers = [marker for marker in self.sight.slots[CONTEXT] if isinstance(marker, tuple)]
+        markers = [marker for marker in self.slots[CONTEXT] if isinstance(marker, tuple)]
         return self.source(markers[-1]) if markers and markers[-1][0] not in self.uncredited else None
 
     @property
     def is_quiet(self) -> bool:
-        return QUIET in self.sight.slots[CONTEXT]
+        return QUIET in self.slots[CONTEXT]
 
     def tells_nothing(self, step: Step) -> bool:
         """Chance in a quiet procedure, or a player's pick of one of their own hidden pieces."""
@@ -175,12 +177,12 @@ class _Narrator:
         if point.question.form != "piece" or step.answer is None or sight.component(step.answer):
             return False
         place = sight.place_of(step.answer)
-        return sight.world.keeper[place] == step.frame[PLAYER] and not sight.cell_name(place)
+        return sight.keeper(place) == step.frame[PLAYER] and not sight.cell_name(place)
 
     def answered(self, step: Step) -> None:
         frame, sight, self.step = step.frame, self.sight, step.number
         is_automatic = frame[POINT].waits_for != CHANCE and step.was_asked is False
-        if frame is END or (is_automatic and frame[PLAYER] < sight.world.players):
+        if frame is END or (is_automatic and frame[PLAYER] < sight.model.players):
             return
         question, who = frame[POINT].question, self.sight.seat_name(frame[PLAYER])
         if question.secret and (frame[POINT].waits_for == CHANCE or sight.seats not in (0, 1 << frame[PLAYER])):
@@ -207,7 +209,7 @@ class _Narrator:
             self.say("choice", f"{who}: {label}" if is_plain else f"{who}: {prompt} {label}".strip())
 
     def changed(self, slot: int, before: Any, value: Any) -> None:
-        sight, world = self.sight, self.sight.world
+        sight, world = self.sight, self.layout.world
         if slot == NOTE:
             self.noted(value)
         elif before == value or self.is_quiet:
@@ -217,12 +219,12 @@ class _Narrator:
                 self.announce(value)
         elif slot == TURN and value is not None:
             self.say("turn", f"{self.sight.seat_name(value)}'s turn")
-        elif slot - world.place in sight.layout.ranges[None]:
+        elif slot - world.place in self.layout.ranges[None]:
             if self.route != (before, value, self.cause):
                 self.flush_moves()
                 self.route = (before, value, self.cause)
             self.moving.append(sight.piece_and_state(slot - world.place))
-        elif slot in self.states and (sight.sees(slot) or self.states[slot][0].announced):
+        elif slot in self.states and (sees_slot(self.layout, sight.seats, slot) or self.states[slot][0].announced):
             self.say("change", self.state_words(slot, before, value), self.cause, slot=slot)
 
     def noted(self, note: tuple[Any, ...]) -> None:
@@ -260,7 +262,7 @@ class _Narrator:
             amount = f"{abs(value - before)} {state.label}"
             if is_on_piece:
                 return f"{amount} {'onto' if value > before else 'off'} {sight.piece_and_cell(holder)}"
-            total = f" (now {value})" if sight.sees(slot) else ""
+            total = f" (now {value})" if sees_slot(self.layout, sight.seats, slot) else ""
             return f"{self.sight.seat_name(holder)} {'gains' if value > before else 'gives up'} {amount}{total}"
         subject = f"{state.label} ({spoken(key)})" if key else state.label
         owner = self.holder_name(state, holder)
@@ -268,7 +270,7 @@ class _Narrator:
             return f"{owner}: {'' if value else 'no longer '}{subject}"
         if owner:
             subject = f"{owner}'s {subject}" if state.holder == "player" else f"{owner}, {subject}"
-        if not sight.sees(slot) and state.type.sort == "number":
+        if not sees_slot(self.layout, sight.seats, slot) and state.type.sort == "number":
             return f"{subject}: {(value or 0) - (before or 0):+}"
         was = "" if before is None or state.type.sort == "truth" else f"{sight.words(state.type.form, before)} -> "
         return f"{subject}: {was}{sight.words(state.type.form, value)}"

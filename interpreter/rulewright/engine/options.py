@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from rulewright.diagnostics import printable
+from rulewright.engine.observation import Observation, seat_id, tallied
 from rulewright.engine.runner import Runner
-from rulewright.engine.sight import Sight, seat_id, tallied
 from rulewright.model.declarations import Board, Zone, spoken
 from rulewright.runtime.frames import PLAYER, POINT, Frame
 from rulewright.runtime.signals import Form
@@ -50,7 +50,7 @@ def unworded(ids: Iterable[str], worded: Callable[[], Mapping[str, Option]]) -> 
     return options
 
 
-def spellings(sight: Sight, form: Form, value: Any, reader: int) -> list[str]:
+def spellings(sight: Observation, form: Form, value: Any, reader: int) -> list[str]:
     """The ways to name an option, from the shortest to one that is certain to be its own."""
     if value is None:
         return ["no"]
@@ -74,7 +74,7 @@ def spellings(sight: Sight, form: Form, value: Any, reader: int) -> list[str]:
     return [str(value)]
 
 
-def _piece_spellings(sight: Sight, piece: int, reader: int) -> list[str]:
+def _piece_spellings(sight: Observation, piece: int, reader: int) -> list[str]:
     name, place = sight.piece_id(piece, reader), sight.place_of(piece)
     if sight.component(piece) is None:
         return [name]
@@ -82,11 +82,11 @@ def _piece_spellings(sight: Sight, piece: int, reader: int) -> list[str]:
     marks = [f"{state.id}={sight.data(state.type.form, value)}" for state, value in sight.marks(piece).items()]
     if (owner := sight.visiting_owner(piece)) is not None:
         marks.append(seat_id(owner))
-    position = sight.slots[place].index(piece) + 1
+    position = sight.height(piece)
     return [name, f"{name}@{near}", f"{name}@{full}", f"{name}@{full}({','.join(marks)})", f"{name}@{full}#{position}"]
 
 
-def _shortest(sight: Sight, form: Form, values: Sequence[Any], reader: int) -> list[str]:
+def _shortest(sight: Observation, form: Form, values: Sequence[Any], reader: int) -> list[str]:
     """The first of each one's spellings, without working out the others."""
     match form:
         case "action":
@@ -96,14 +96,13 @@ def _shortest(sight: Sight, form: Form, values: Sequence[Any], reader: int) -> l
         case "piece":
             return ["no" if piece is None else sight.piece_id(piece, reader) for piece in values]
         case "place":
-            cells = sight.layout.cell_names
-            return ["no" if at is None else cells.get(at) or sight.place_id(at, reader) for at in values]
+            return ["no" if at is None else sight.cell_name(at) or sight.place_id(at, reader) for at in values]
         case "line":
             return ["no" if line is None else str(sight.line_number(line)) for line in values]
     return [spellings(sight, form, value, reader)[0] for value in values]
 
 
-def ids_of(sight: Sight, frame: Frame, values: Sequence[Any]) -> list[str]:
+def ids_of(sight: Observation, frame: Frame, values: Sequence[Any]) -> list[str]:
     """Each option takes its shortest spelling that no other option shares."""
     form, reader = frame[POINT].question.form, frame[PLAYER]
     ids = _shortest(sight, form, values, reader)
@@ -124,7 +123,7 @@ def ids_of(sight: Sight, frame: Frame, values: Sequence[Any]) -> list[str]:
     return ids
 
 
-def label_of(sight: Sight, runner: Runner, frame: Frame, value: Any) -> str:
+def label_of(sight: Observation, runner: Runner, frame: Frame, value: Any) -> str:
     question = frame[POINT].question
     if question.label:
         label = sight.message(question.label(runner.slots, runner, frame, value))
@@ -138,15 +137,17 @@ def label_of(sight: Sight, runner: Runner, frame: Frame, value: Any) -> str:
     return printable(_piece_label(sight, value, frame[PLAYER]) if is_piece else sight.words(question.form, value))
 
 
-def _piece_label(sight: Sight, piece: int, reader: int) -> str:
+def _piece_label(sight: Observation, piece: int, reader: int) -> str:
     place = sight.place_of(piece)
     if not sight.cell_name(place):
         return sight.piece_and_state(piece)
-    keeper = sight.world.keeper[place]
+    keeper = sight.keeper(place)
     return sight.piece_and_cell(piece) + ("" if keeper in (None, reader) else f" of {sight.seat_name(keeper)}")
 
 
-def described(sight: Sight, runner: Runner, frame: Frame, values: Sequence[Any], ids: Sequence[str]) -> list[Option]:
+def described(
+    sight: Observation, runner: Runner, frame: Frame, values: Sequence[Any], ids: Sequence[str]
+) -> list[Option]:
     form = frame[POINT].question.form
     labels = [label_of(sight, runner, frame, value) for value in values]
     uses = Counter(labels)
@@ -156,17 +157,17 @@ def described(sight: Sight, runner: Runner, frame: Frame, values: Sequence[Any],
         if form == "piece" and value is not None:
             detail, place = _piece_detail(sight, value, label), sight.place_of(value)
             if uses[label] > 1:
-                label += f" in {sight.place_name(place)}, number {sight.slots[place].index(value) + 1}"
+                label += f" in {sight.place_name(place)}, number {sight.height(value)}"
         elif place is not None:
             detail = _place_detail(sight, place)
-            if uses[label] > 1 and (keeper := sight.world.keeper[place]) is not None:
+            if uses[label] > 1 and (keeper := sight.keeper(place)) is not None:
                 label += f" of {sight.seat_name(keeper)}"
         cell = sight.place_id(place) if place is not None and sight.cell_name(place) else None
         options.append(Option(option_id, printable(label), printable(detail), cell))
     return options
 
 
-def _piece_detail(sight: Sight, piece: int, label: str) -> str:
+def _piece_detail(sight: Observation, piece: int, label: str) -> str:
     component = sight.component(piece)
     printed = sight.printed_words(sight.unnamed(piece)) if component else []
     told = sight.telling_marks(piece) if label.startswith(sight.piece_and_state(piece)) else []
@@ -176,8 +177,8 @@ def _piece_detail(sight: Sight, piece: int, label: str) -> str:
     return ". ".join(filter(None, (facts, text)))
 
 
-def _place_detail(sight: Sight, number: int) -> str:
-    place, pieces = sight.layout.places[number], sight.slots[number]
+def _place_detail(sight: Observation, number: int) -> str:
+    place, pieces = sight.place(number), sight.contents(number)
     facts = []
     if isinstance(place.zone, Board) and place.cell is not None:
         # The board shows all that a cell holds. An option has room for its single cards and tiles.
@@ -193,11 +194,11 @@ def _place_detail(sight: Sight, number: int) -> str:
     return "; ".join(facts)
 
 
-def _zone_words(sight: Sight, held: dict[Zone, tuple[int, ...]]) -> list[str]:
+def _zone_words(sight: Observation, held: dict[Zone, tuple[int, ...]]) -> list[str]:
     return [f"{zone.label}: {', '.join(_pile_words(sight, pile, in_full=True))}" for zone, pile in held.items()]
 
 
-def _pile_words(sight: Sight, pieces: Sequence[int], in_full: bool = False) -> list[str]:
+def _pile_words(sight: Observation, pieces: Sequence[int], in_full: bool = False) -> list[str]:
     """`in_full` adds the sorts that each piece is of, such as its colour or suit."""
     names = []
     for piece in pieces:

@@ -1,5 +1,6 @@
 """A copy of a game in which all that one seat cannot see is dealt again."""
 
+from rulewright.engine.projection import sees_slot
 from rulewright.engine.session import Session, Step
 from rulewright.model.declarations import StateVariable
 from rulewright.runtime import chance, lookups
@@ -34,7 +35,7 @@ def _reset_hidden_state(session: Session, seat: int) -> None:
     for state in layout.model.attributes:
         if isinstance(state, StateVariable) and state.audience != "everyone" and not state.announced:
             for slot, _, _ in layout.slots_of(state):
-                if not sight.sees(slot):
+                if not sees_slot(layout, sight.seats, slot):
                     session.runner.slots[slot] = state.start
 
 

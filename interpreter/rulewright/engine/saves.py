@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any
 
 from rulewright.diagnostics import RulesError, SourceFile, Span, limits, printable
 from rulewright.engine.decision import Decision
+from rulewright.engine.observation import seat_id
 from rulewright.engine.options import ids_of
 from rulewright.engine.session import Session
-from rulewright.engine.sight import seat_id
 from rulewright.packs.bundled import data_folder
 from rulewright.packs.files import read_text, shown, write_text
 from rulewright.packs.finder import find_sources

@@ -76,4 +76,9 @@ def _repeat(session: Session, step: Step) -> bool:
 
 def _as_seen(session: Session, seat: int, since: int) -> object:
     options = None if session.is_over else list(session.outcomes())
-    return session.frame[POINT], options, table_view(session, seat), log_lines(session, 1 << seat, since)
+    return (
+        session.frame[POINT],
+        options,
+        table_view(session.sight(seat), session.is_over),
+        log_lines(session, 1 << seat, since),
+    )

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from rulewright.diagnostics import RulesError, limits
 from rulewright.engine.faults import RULE_FAULTS, located
+from rulewright.engine.observation import Observation
 from rulewright.engine.runner import NOTHING_TO_CHOOSE, Runner, Way
-from rulewright.engine.sight import Sight
 from rulewright.model.entry_points import Opening
 from rulewright.runtime import chance
 from rulewright.runtime.frames import CHANCE, CHOICE, END, FINISHED, PLAYER, POINT, RISKY, Frame, span_of
@@ -108,8 +108,8 @@ class Session:
     def is_over(self) -> bool:
         return bool(self.frame[POINT].waits_for == FINISHED)
 
-    def sight(self, seat: int | None) -> Sight:
-        return Sight(self.game._program.layout, self.runner.slots, 0 if seat is None else 1 << seat)
+    def sight(self, seat: int | None) -> Observation:
+        return Observation(self.game._program.layout, self.runner.slots, 0 if seat is None else 1 << seat)
 
     def steps_since(self, number: int) -> list[Step]:
         steps: list[Step] = []

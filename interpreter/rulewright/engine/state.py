@@ -93,7 +93,8 @@ class State:
     def view(self, seat: int) -> dict[str, Any]:
         """All that the seat may know, ready for JSON."""
         game, decision = self._session.game, self.decision
-        view = {"game": game.id, "seat": seat, "over": self.over, **table_view(self._session, self._checked(seat))}
+        table = table_view(self._session.sight(self._checked(seat)), self.over)
+        view = {"game": game.id, "seat": seat, "over": self.over, **table}
         if decision is None:
             return view | {"decision": None, "scores": self.scores, "winners": self.winners}
         asked: dict[str, Any] = {"player": decision.player}

@@ -4,71 +4,64 @@ from __future__ import annotations
 
 from typing import Any
 
-from rulewright.compiler.layout import keys_of
-from rulewright.engine.session import Session
-from rulewright.engine.sight import Sight
-from rulewright.model.declarations import Attribute, Board, Holder, Resource, StateVariable
-from rulewright.runtime.world import CONTEXT, TURN
+from rulewright.engine.observation import Holdings, Observation, PieceHandle, Pile, Reading
+from rulewright.model.declarations import Attribute, Board, Resource, StateVariable, Zone
 
 Json = dict[str, Any]
-HIDDEN = {"hidden": True}
 
 
-def running_phases(session: Session) -> list[str]:
-    return [name for name in session.runner.slots[CONTEXT] if name in session.game.model.entries]
-
-
-def table_view(session: Session, seat: int) -> Json:
-    sight = session.sight(seat)
-    automata = {automaton.id: _held_by(sight, ["player"], automaton.seat) for automaton in sight.model.automata}
+def table_view(observation: Observation, is_over: bool) -> Json:
+    model = observation.model
+    automata = {one.id: _holdings(observation, observation.holdings(one.seat)) for one in model.automata}
     return {
-        "phases": [] if session.is_over else running_phases(session),
-        "turn": None if session.is_over else session.runner.slots[TURN],
-        "table": _held_by(sight, ["table"], 0),
-        "players": [_held_by(sight, ["player"], player) for player in range(session.game.players)],
+        "phases": [] if is_over else observation.phases,
+        "turn": None if is_over else observation.turn,
+        "table": _holdings(observation, observation.holdings(None)),
+        "players": [_holdings(observation, observation.holdings(seat)) for seat in range(model.players)],
         **({"automata": automata} if automata else {}),
     }
 
 
-def _held_by(sight: Sight, holders: list[Holder], number: int) -> Json:
-    """The resources, state, zones and boards of the table, a player, a piece or a cell."""
+def _holdings(observation: Observation, holdings: Holdings) -> Json:
+    """Grouped into `boards`, `resources`, `state` and `zones`, in the order of the rules."""
     found: Json = {}
-    for attribute in sight.model.attributes:
-        if attribute.holder in holders and not attribute.is_a_scenarios and not getattr(attribute, "members", ()):
-            values = {
-                key: _value(sight, attribute, sight.layout.columns[attribute, key] + number)
-                for key in keys_of(attribute)
-            }
-            found.setdefault(_section(attribute), {})[attribute.id] = values if attribute.by else values[None]
+    for one in observation.model.attributes if any(holdings) else ():
+        if isinstance(one, StateVariable):
+            section = "resources" if isinstance(one, Resource) else "state"
+            values = {reading.key: _value(observation, reading) for reading in holdings.readings.get(one, ())}
+        elif isinstance(one, Zone):
+            section = "boards" if isinstance(one, Board) else "zones"
+            values = {pile.key: _pile(observation, pile) for pile in holdings.piles.get(one, ())}
+        if values:
+            found.setdefault(section, {})[one.id] = values if one.by else values[None]
     return found
 
 
-def _section(attribute: Attribute) -> str:
-    if isinstance(attribute, StateVariable):
-        return "resources" if isinstance(attribute, Resource) else "state"
-    return "boards" if isinstance(attribute, Board) else "zones"
+def _value(observation: Observation, reading: Reading) -> Any:
+    return {"hidden": True} if reading.is_hidden else observation.data(reading.state.type.form, reading.value)
 
 
-def _value(sight: Sight, attribute: Attribute, slot: int) -> Any:
-    if isinstance(attribute, StateVariable):
-        return sight.data(attribute.type.form, sight.slots[slot]) if sight.sees(slot) else dict(HIDDEN)
-    if not isinstance(attribute, Board):
-        return [_piece(sight, piece) for piece in sight.slots[slot]]
-    has_own = any(isinstance(own, Attribute) for own in attribute.attributes.values())
+def _pile(observation: Observation, pile: Pile) -> Any:
+    if not isinstance(pile.zone, Board):
+        return [_piece(observation, piece) for piece in pile.pieces]
+    cells_have_holdings = any(isinstance(one, Attribute) for one in pile.zone.attributes.values())
     return {
-        sight.cell_name(cell): {
-            "pieces": [_piece(sight, piece) for piece in sight.slots[cell]],
-            **_held_by(sight, [attribute], cell),
+        observation.cell_name(cell): {
+            "pieces": [_piece(observation, piece) for piece in observation.contents(cell)],
+            **_holdings(observation, observation.cell_holdings(cell)),
         }
-        for cell in (sight.world.cells[slot] if has_own else sight.slots[slot])
+        for cell in (observation.cells if cells_have_holdings else observation.occupied)(pile.place)
     }
 
 
-def _piece(sight: Sight, piece: int) -> Json:
-    component, kind = sight.component(piece), sight.kind(piece)
-    found: Json = {"kind": kind.id, "id": component and component.id, "owner": sight.owner(piece)}
+def _piece(observation: Observation, piece: PieceHandle) -> Json:
+    component, kind = observation.component(piece), observation.kind(piece)
+    found: Json = {"kind": kind.id, "id": component and component.id, "owner": observation.owner(piece)}
     if not component and kind.back:
-        found["back"] = {field.id: sight.data(field.type.form, value) for field, value in sight.printed(piece).items()}
-    if lying := {state.id: count for state, count in sight.marks(piece).items() if isinstance(state, Resource)}:
-        found["resources"] = lying
-    return found | _held_by(sight, list(kind.lineage), piece)
+        back = observation.back(piece).items()
+        found["back"] = {field.id: observation.data(field.type.form, value) for field, value in back}
+    readings, piles = observation.piece_holdings(piece)
+    lying = {state.id: readings.pop(state)[0].value for state in list(readings) if isinstance(state, Resource)}
+    if any(lying.values()):
+        found["resources"] = {name: count for name, count in lying.items() if count}
+    return found | _holdings(observation, Holdings(readings, piles))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from rulewright.diagnostics import listed, plural
-from rulewright.engine.sight import seat_id, seat_name
+from rulewright.engine.observation import seat_id, seat_name
 from rulewright.lab.cards import CardStats
 from rulewright.lab.running import RunResult
 from rulewright.lab.statistics import RISK, chance_of_so_few, rate_interval

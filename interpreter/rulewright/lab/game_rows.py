@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from rulewright.diagnostics import RulesError, Span, printable
-from rulewright.engine.sight import seat_id
+from rulewright.engine.observation import seat_id
 from rulewright.lab.batches import CompiledPlan
 from rulewright.lab.playing import WHOLE, Outcome
 from rulewright.packs.files import shown

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from rulewright.engine.sight import seat_id, seat_name
+from rulewright.engine.observation import seat_id, seat_name
 from rulewright.lab.aggregates import Moments, add_by_key
 from rulewright.lab.plan import Plan
 from rulewright.lab.playing import WHOLE, Outcome

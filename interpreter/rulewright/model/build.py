@@ -8,7 +8,7 @@ from rulewright.model.abilities import read_abilities
 from rulewright.model.campaign import read_campaign
 from rulewright.model.context import Context, Scope
 from rulewright.model.declarations import Model, Param, Routine, StateVariable
-from rulewright.model.display import check_display
+from rulewright.model.display_checks import check_display
 from rulewright.model.hints import read_hints
 from rulewright.model.listener import CheckerListener
 from rulewright.model.phases import entering

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from rulewright.diagnostics import Span
+from rulewright.model.display import Display, read_display
 from rulewright.model.types import BROKEN, Type
 from rulewright.packs.nodes import Node
 from rulewright.packs.pack import Pack
@@ -391,10 +392,8 @@ class Model:
         return [*self.kinds.values(), *self.boards]
 
     @cached_property
-    def hidden_in_display(self) -> frozenset[str]:
-        """The bookkeeping that the pack asks faces and the log to leave out."""
-        hints = self.pack.tree.get("display")
-        return frozenset(name.text for name in hints.items_at("hide")) if hints else frozenset()
+    def display(self) -> Display:
+        return read_display(self.pack.tree.get("display") or Node({}, self.pack.header.where))
 
     @property
     def boards(self) -> list[Board]:

@@ -10,9 +10,9 @@ from rulewright.diagnostics import Diagnostic, Report, RulesError, Span, listed
 from rulewright.engine import results
 from rulewright.engine.decision import Decision
 from rulewright.engine.game import Game
+from rulewright.engine.observation import seat_id
 from rulewright.engine.options import spellings
 from rulewright.engine.session import Session
-from rulewright.engine.sight import seat_id
 from rulewright.model.entry_points import SETUP
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 from rulewright.runtime.frames import PLAYER, POINT

@@ -9,7 +9,7 @@
 | `studio`   | The rules in force and the game in progress, which table and workshop share      |
 | `match`    | The game in progress: seats, undo, and playing it again under other rules        |
 | `news`     | Tells open pages that something has changed                                      |
-| `table`    | The table's routes. Every answer is built from one seat's `Sight`                |
+| `table`    | The table's routes. Every answer is built from one seat's `Observation`                |
 | `workshop` | The workshop's routes                                                            |
 | `static`   | The page: plain ES modules and CSS, with a folder for each tab                   |
 

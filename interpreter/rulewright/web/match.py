@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from rulewright.bots import Player
 from rulewright.diagnostics import RulesError
 from rulewright.engine.game import Game, staged_game
+from rulewright.engine.observation import seat_id
 from rulewright.engine.saves import _follow, moves_of
 from rulewright.engine.session import Session
-from rulewright.engine.sight import seat_id
 from rulewright.engine.state import State
 from rulewright.runtime.chance import mix
 
@@ -103,5 +103,5 @@ class Match:
         if not has_secrets(self.state._session) or [who] == [seat_id(seat) for seat in self.humans]:
             return Divergence(number, f"{start}, `{move}`: {why}")
         sight = self.state._session.sight(None)
-        names = {seat_id(seat): sight.seat_name(seat) for seat in range(sight.world.seats)}
+        names = {seat_id(seat): sight.seat_name(seat) for seat in sight.all_seats}
         return Divergence(number, f"{start}, {f'a choice of {names[who]}' if who in names else 'which chance made'}.")

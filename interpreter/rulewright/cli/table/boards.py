@@ -47,8 +47,8 @@ class BoardPicture:
     def __init__(self, looks: Looks, board: Board, number: int, marked: Mapping[str, str]) -> None:
         """`marked` has the key to type for each cell id."""
         self.looks, self.sight, self.board = looks, looks.sight, board
-        self.world, self.marked = looks.sight.world, marked
-        self.key = self.sight.layout.places[number].key
+        self.world, self.marked = looks.sight._world, marked
+        self.key = self.sight.place(number).key
         self.is_flat_hexes = board.geometry.shape == "hex" and board.geometry.is_flat
         """They have no room for the terrain under a piece."""
         self.pointers = self._pointers()
@@ -57,7 +57,7 @@ class BoardPicture:
         self.cells = self._cropped(self.world.cells[number])
 
     def drawing(self, name: Text | None, width: int) -> list[Text]:
-        self.looks.start_board(piece for cell in self.cells for piece in self.sight.slots[cell][-1:])
+        self.looks.start_board(piece for cell in self.cells for piece in self.sight._slots[cell][-1:])
         geometry, heading = self.board.geometry, [name] if name else []
         if geometry.shape == "track":
             return self._track(heading, width)
@@ -78,18 +78,18 @@ class BoardPicture:
             if (
                 isinstance(state, StateVariable)
                 and state.type.sort == "cell"
-                and state.id not in sight.model.hidden_in_display
+                and state.id not in sight.model.display.hidden
             ):
-                for slot, holder, _ in sight.layout.slots_of(state) if isinstance(state.holder, str) else ():
-                    if sight.sees(slot) and not state.is_a_scenarios:
-                        found.setdefault(sight.slots[slot], []).append(
+                for slot, holder, _ in sight._layout.slots_of(state) if isinstance(state.holder, str) else ():
+                    if sight._sees(slot) and not state.is_a_scenarios:
+                        found.setdefault(sight._slots[slot], []).append(
                             (state, holder if state.holder == "player" else None)
                         )
         return found
 
     def _cropped(self, cells: tuple[int, ...]) -> tuple[int, ...]:
         """Of a very large grid, only the part in use."""
-        x, y, slots = self.world.x, self.world.y, self.sight.slots
+        x, y, slots = self.world.x, self.world.y, self.sight._slots
         if len(cells) <= _LARGEST_UNCROPPED or not self.board.geometry.is_grid:
             return cells
         marked = {cell for cell in cells if self.sight.place_id(cell) in self.marked}
@@ -99,7 +99,7 @@ class BoardPicture:
         return tuple(cell for cell in cells if x[cell] in columns and y[cell] in rows)
 
     def _face(self, cell: int) -> Face:
-        looks, pieces = self.looks, self.sight.slots[cell]
+        looks, pieces = self.looks, self.sight._slots[cell]
         main, stock = Text(), Text()
         if pieces:
             flags, stock = looks.piece_marks(pieces[-1])
@@ -133,7 +133,7 @@ class BoardPicture:
         return self.sight.name(value) if state.type.sort == "resource" else self.sight.entry_words(state, value)
 
     def _printed(self, cell: int) -> dict[Field, Any]:
-        return self.board.printed[self.sight.layout.places[cell].cell or 0]
+        return self.board.printed[self.sight.place(cell).cell or 0]
 
     def _footnote(self, cell: int) -> Text:
         undrawn = {field: value for field, value in self._printed(cell).items() if not self._symbol_name(field, value)}
@@ -160,10 +160,10 @@ class BoardPicture:
         """The state of a cell that is to be shown."""
         sight, found = self.sight, {}
         for state in self.board.attributes.values():
-            if isinstance(state, StateVariable) and state.id not in sight.model.hidden_in_display:
-                column = sight.layout.columns.get((state, None))
-                if column is not None and sight.sees(column + cell) and sight.slots[column + cell] != state.start:
-                    found[state] = sight.slots[column + cell]
+            if isinstance(state, StateVariable) and state.id not in sight.model.display.hidden:
+                column = sight._layout.columns.get((state, None))
+                if column is not None and sight._sees(column + cell) and sight._slots[column + cell] != state.start:
+                    found[state] = sight._slots[column + cell]
         return found
 
     def _hexes(self) -> Iterator[Text]:
@@ -219,7 +219,7 @@ class BoardPicture:
 
     def _contents(self, cell: int) -> list[Text]:
         """Its pieces, its state, and its zones."""
-        pieces = grouped(map(self.looks.owned_text, self.sight.slots[cell]))
+        pieces = grouped(map(self.looks.owned_text, self.sight._slots[cell]))
         parts = [joined(pieces)] if pieces else []
         for state, value in self._state(cell).items():
             is_drawn = self.board.geometry.is_grid and self._symbol_name(state, value)
@@ -231,7 +231,7 @@ class BoardPicture:
         sight, symbols = self.sight, self.looks.symbols
         entries: dict[str, tuple[Text, list[str]]] = {}
         for cell in self.cells if self.board.geometry.is_grid else ():
-            pieces, contents = sight.slots[cell], self._contents(cell)
+            pieces, contents = sight._slots[cell], self._contents(cell)
             unshown = any(state.id not in symbols for piece in pieces for state in sight.marks(piece))
             is_mixed = pieces and not self._are_alike(pieces)
             if len(contents) > bool(pieces) or unshown or is_mixed or any(map(sight.held_by_piece, pieces)):

@@ -11,7 +11,7 @@ from rulewright.cli.table.boards import BoardPicture
 from rulewright.cli.table.flow import GAP, flowed, grouped, joined, print_lines, side_by_side, widest
 from rulewright.cli.table.looks import Looks
 from rulewright.compiler.layout import keys_of
-from rulewright.engine.sight import Sight
+from rulewright.engine.observation import Observation
 from rulewright.model.declarations import Attribute, Board, Resource, StateVariable, Zone, spoken
 
 _MOST_LISTED = 12
@@ -19,9 +19,11 @@ _MOST_LISTED_IN_BRIEF = 6
 _NARROWEST_MARGIN = 20
 
 
-def print_table(sight: Sight, in_full: Collection[int], marked: Mapping[str, str], has_others: bool = True) -> None:
+def print_table(
+    sight: Observation, in_full: Collection[int], marked: Mapping[str, str], has_others: bool = True
+) -> None:
     """All that is shared, and the holdings of the seats `in_full`. The other players get a line or two each."""
-    seats = range(sight.world.seats)
+    seats = sight.all_seats
     parts = [Holdings(sight, seat, marked) for seat in sorted(seats, key=lambda seat: seat in in_full)]
     if has_others:
         print_lines(Holdings(sight, None, marked).in_full())
@@ -32,8 +34,8 @@ def print_table(sight: Sight, in_full: Collection[int], marked: Mapping[str, str
             print_lines(part.in_brief())
 
 
-def print_marked_boards(sight: Sight, marked: Mapping[str, str]) -> None:
-    for seat in (None, *range(sight.world.seats)):
+def print_marked_boards(sight: Observation, marked: Mapping[str, str]) -> None:
+    for seat in (None, *sight.all_seats):
         part = Holdings(sight, seat, marked)
         if part.is_marked:
             print_lines(part.marked_boards())
@@ -42,9 +44,9 @@ def print_marked_boards(sight: Sight, marked: Mapping[str, str]) -> None:
 class Holdings:
     """Those of one seat, or of the table."""
 
-    def __init__(self, sight: Sight, seat: int | None, marked: Mapping[str, str]) -> None:
+    def __init__(self, sight: Observation, seat: int | None, marked: Mapping[str, str]) -> None:
         self.sight, self.looks, self.seat, self.marked = sight, Looks(sight), seat, marked
-        holder, hidden = "table" if seat is None else "player", sight.model.hidden_in_display
+        holder, hidden = "table" if seat is None else "player", sight.model.display.hidden
         self.attributes = [
             one
             for one in sight.model.attributes
@@ -91,7 +93,7 @@ class Holdings:
         """The facts go beside the first board if there is room, and else above it."""
         lines: list[Text] = []
         for number in boards:
-            place = self.sight.layout.places[number]
+            place = self.sight.place(number)
             assert isinstance(place.zone, Board)
             picture = BoardPicture(self.looks, place.zone, number, self.marked)
             needs_name = place.key or len(self.sight.model.boards) > 1
@@ -103,17 +105,17 @@ class Holdings:
     # ---- Contents
 
     def _slot(self, attribute: Attribute, key: str | None = None) -> int:
-        return self.sight.layout.columns[attribute, key] + (self.seat or 0)
+        return self.sight._layout.columns[attribute, key] + (self.seat or 0)
 
     def _is_marked(self, board: int) -> bool:
-        cells = self.sight.world.cells[board] if self.marked else ()
+        cells = self.sight._world.cells[board] if self.marked else ()
         return any(self.sight.place_id(cell) in self.marked for cell in cells)
 
     def _facts(self, in_full: bool) -> Iterator[Text]:
         yield from self._counters(in_full)
         for zone in self.attributes:
             if isinstance(zone, Board) and not in_full:
-                slots = self.sight.slots
+                slots = self.sight._slots
                 count = sum(len(slots[cell]) for key in keys_of(zone) for cell in slots[self._slot(zone, key)])
                 yield from [_labelled(zone.label, Text(str(count)))] if count else ()
             elif isinstance(zone, Zone) and not isinstance(zone, Board):
@@ -128,8 +130,8 @@ class Holdings:
 
     def _is_worth_showing(self, state: StateVariable, slot: int, in_full: bool) -> bool:
         """A cell is marked on its board instead."""
-        value = self.sight.slots[slot]
-        if not self.sight.sees(slot):
+        value = self.sight._slots[slot]
+        if not self.sight._sees(slot):
             return in_full
         if state.type.sort == "cell" or value is None or value is False:
             return False
@@ -138,15 +140,15 @@ class Holdings:
     def _counter(self, state: StateVariable, slots: Mapping[str | None, int]) -> Text:
         sight, words = self.sight, []
         for key, slot in slots.items():
-            value = sight.words(state.type.form, sight.slots[slot]) if sight.sees(slot) else "hidden"
-            is_flag = state.type.sort == "truth" and sight.sees(slot)
+            value = sight.words(state.type.form, sight._slots[slot]) if sight._sees(slot) else "hidden"
+            is_flag = state.type.sort == "truth" and sight._sees(slot)
             words.append(" ".join(filter(None, (key and spoken(key), "" if is_flag else value))))
         separator = "" if words == [""] else " " if state.type.sort == "number" and not state.by else ": "
         label = plain(state.label + separator, self.looks.colour(state.id))
         return Text.assemble(label, plain(", ".join(words), "bold"))
 
     def _zone(self, zone: Zone, in_full: bool) -> Iterator[Text]:
-        piles = {key: self.sight.slots[self._slot(zone, key)] for key in keys_of(zone)}
+        piles = {key: self.sight._slots[self._slot(zone, key)] for key in keys_of(zone)}
         if not any(piles.values()):
             return
         if zone.audience == "nobody" or zone.id in self.looks.counted or (zone.by and not in_full):
@@ -168,7 +170,7 @@ class Holdings:
 
     def _pieces(self, zone: Zone, pieces: Collection[int]) -> Text:
         texts = [self.looks.piece_text(piece) for piece in pieces]
-        if zone.ordered and len(texts) <= self.sight.world.seats:  # such as a trick: whose each piece is matters
+        if zone.ordered and len(texts) <= self.sight._world.seats:  # such as a trick: whose each piece is matters
             owners = map(self.sight.visiting_owner, pieces)
             tags = ("" if owner is None else f"{self.sight.seat_tag(owner)} " for owner in owners)
             texts = [plain(tag) + text for tag, text in zip(tags, texts, strict=True)]

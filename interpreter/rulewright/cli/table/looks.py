@@ -10,7 +10,7 @@ from rich.text import Text
 from rulewright.cli.common import plain
 from rulewright.cli.table.flow import grouped, joined
 from rulewright.cli.table.initials import distinct_initials, initials
-from rulewright.engine.sight import Sight, seat_id
+from rulewright.engine.observation import Observation, seat_id
 from rulewright.model.declarations import Resource, Zone, spoken
 
 _SEAT_COLOURS = ("red", "blue", "green", "yellow", "magenta", "cyan")
@@ -18,7 +18,7 @@ _DEEPEST_LISTED = 3
 
 
 class Looks:
-    def __init__(self, sight: Sight) -> None:
+    def __init__(self, sight: Observation) -> None:
         self.sight = sight
         hints = sight.model.pack.section("display")
         self.symbols, self.colours = (
@@ -35,7 +35,7 @@ class Looks:
         """Empties the legend, and finds symbols that tell these pieces apart."""
         known = filter(None, map(self.sight.component, pieces))
         unhinted = {one for one in known if one.id not in self.symbols and one.kind.id not in self.symbols}
-        names = (one.label for one in sorted(unhinted, key=self.sight.layout.designs.__getitem__))
+        names = (one.label for one in sorted(unhinted, key=self.sight._layout.designs.__getitem__))
         self.legend, self.made_up = {}, distinct_initials(names, self.symbols.values())
 
     def colour(self, *names: object) -> str:
@@ -85,7 +85,7 @@ class Looks:
 
     def seat_mark(self, seat: int) -> str:
         sight = self.sight
-        if seat < sight.world.players:
+        if seat < sight.model.players:
             return sight.seat_tag(seat)
         return distinct_initials((one.label for one in sight.model.automata), ())[sight.seat_name(seat)]
 
@@ -108,7 +108,7 @@ class Looks:
     def _printed_notes(self, piece: int) -> list[Text]:
         """The enum members and the numbers on a piece that the pack gives a colour, so that words say the same."""
         sight, notes = self.sight, []
-        pile = sight.layout.places[sight.place_of(piece)].key
+        pile = sight._layout.places[sight.place_of(piece)].key
         for field, value in sight.worth_reading(sight.unnamed(piece)).items():
             if field.type.sort == "enum" and value in self.colours and value != pile:
                 notes.append(plain(spoken(value), self.colour(value)))

@@ -12,8 +12,8 @@ from rulewright.cli.table.boards import UNNUMBERED, is_too_large_to_number
 from rulewright.cli.table.flow import flowed, indented, print_lines, wrapped
 from rulewright.diagnostics import listed, plural
 from rulewright.engine.decision import Decision
+from rulewright.engine.observation import seat_name
 from rulewright.engine.options import Option, label_of
-from rulewright.engine.sight import seat_name
 from rulewright.runtime.frames import POINT
 
 _MOST_MISSING_NAMED = 4
@@ -33,8 +33,8 @@ class Menu:
     def _is_on_a_large_grid(self) -> bool:
         cells = [value for value in self.decision._legal if value is not None] if self.form == "place" else []
         sight = self.decision._sight
-        boards = {sight.world.board[cell] for cell in cells}
-        return len(boards) == 1 and None not in boards and is_too_large_to_number(sight.layout.places[cells[0]].zone)
+        boards = {sight.board_of(cell) for cell in cells}
+        return len(boards) == 1 and None not in boards and is_too_large_to_number(sight.place(cells[0]).zone)
 
     @property
     def marked(self) -> dict[str, str]:
@@ -47,8 +47,8 @@ class Menu:
     def _is_any_empty_cell(self) -> bool:
         """Then marks would tell nothing, and drown the pieces."""
         sight, cells = self.decision._sight, {value for value in self.decision._legal if value is not None}
-        board = sight.world.board[min(cells)]
-        return board is not None and cells == {cell for cell in sight.world.cells[board] if not sight.slots[cell]}
+        board = sight.board_of(min(cells))
+        return board is not None and cells == {cell for cell in sight._world.cells[board] if not sight._slots[cell]}
 
     def meant(self, typed: str) -> list[str]:
         """The ids of the options that a person could mean by this."""

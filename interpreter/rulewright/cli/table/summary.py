@@ -12,7 +12,7 @@ from rulewright.cli.common import out, plain
 from rulewright.cli.table.flow import indented, print_lines, wrapped
 from rulewright.diagnostics import listed
 from rulewright.engine.log import LogLine
-from rulewright.engine.sight import seat_name
+from rulewright.engine.observation import seat_name
 from rulewright.engine.state import State as Position
 
 _TONES = {"phase": (0, "bold"), "turn": (0, "underline"), "choice": (2, ""), "change": (4, "dim")}

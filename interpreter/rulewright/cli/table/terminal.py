@@ -22,10 +22,9 @@ from rulewright.cli.table.summary import print_log, print_result
 from rulewright.diagnostics import RulesError, closest, did_you_mean, printable
 from rulewright.engine.decision import Decision, IllegalMove, Refusal
 from rulewright.engine.log import log_lines
+from rulewright.engine.observation import Observation, seat_id, seat_name
 from rulewright.engine.saves import write_save
-from rulewright.engine.sight import Sight, seat_id, seat_name
 from rulewright.engine.state import State
-from rulewright.engine.view import running_phases
 from rulewright.model.declarations import StateVariable
 from rulewright.runtime.chance import mix
 from rulewright.runtime.frames import POINT
@@ -121,9 +120,9 @@ class Terminal:
     def everyone_here(self) -> int:
         return sum(1 << seat for seat in self.humans)
 
-    def sight(self, seats: int) -> Sight:
+    def sight(self, seats: int) -> Observation:
         session = self.state._session
-        return Sight(session.game._program.layout, session.runner.slots, seats)
+        return Observation(session.game._program.layout, session.runner.slots, seats)
 
     def audience(self, seat: int) -> int:
         """People share the screen until one of them knows something that another could not work out."""
@@ -160,13 +159,13 @@ class Terminal:
         self.read_up_to |= dict.fromkeys(readers, session.last.number + 1)
 
     def human_turn(self, decision: Decision) -> None:
-        audience, session = self.audience(decision.player), self.state._session
+        audience = self.audience(decision.player)
         self.hand_over(decision.player, audience)
         self.show_log(audience)
         menu = Menu(decision)
         marked = menu.marked
         # The table is drawn when a turn starts, and again whenever the choice is one of its cells.
-        turn = (decision.player, self.turn_began(), tuple(running_phases(session)))
+        turn = (decision.player, self.turn_began(), tuple(self.sight(audience).phases))
         if turn != self.table_shown_for:
             print_table(self.sight(audience), [decision.player], marked)
         elif marked:

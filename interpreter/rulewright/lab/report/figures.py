@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from rulewright.engine.sight import seat_name
+from rulewright.engine.observation import seat_name
 from rulewright.lab.aggregates import Histogram
 from rulewright.lab.balance_findings import action_labels, can_judge_seats
 from rulewright.lab.comparison import Comparison

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from rulewright.diagnostics import Diagnostic, RulesError, listed, plural
 from rulewright.engine import results
 from rulewright.engine.game import Game
+from rulewright.engine.observation import seat_name
 from rulewright.engine.session import Session
-from rulewright.engine.sight import seat_name
 from rulewright.lint.deep.kinds import free_loop
 from rulewright.lint.deep.steering import Script
 from rulewright.lint.deep.walk import Move, Walk

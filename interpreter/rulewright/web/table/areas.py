@@ -27,7 +27,7 @@ class Areas:
         return attribute.id not in self.looks.hidden and not attribute.is_a_scenarios and not is_passing
 
     def _slot(self, attribute: Attribute, key: str | None) -> int:
-        return self.sight.layout.columns[attribute, key] + (self.seat or 0)
+        return self.sight._layout.columns[attribute, key] + (self.seat or 0)
 
     # ---- Counters
 
@@ -45,14 +45,14 @@ class Areas:
         named = (self.sight.model.names.get(name) for name in names)
         states = [one for one in named if isinstance(one, StateVariable) and one.holder == self.holder]
         slots = {(state, key): self._slot(state, key) for state in states for key in keys_of(state)}
-        if not any(slot in self.pieces.traces.changed and self.sight.sees(slot) for slot in slots.values()):
+        if not any(slot in self.pieces.traces.changed and self.sight._sees(slot) for slot in slots.values()):
             return []
         return [counter for state, key in slots if (counter := self._counter(state, key))]
 
     def _counter(self, state: StateVariable, key: str | None) -> Json | None:
         sight, looks, slot = self.sight, self.looks, self._slot(state, key)
-        value = sight.slots[slot]
-        if sight.sees(slot) and (value is None or value is False or value == ()):
+        value = sight._slots[slot]
+        if sight._sees(slot) and (value is None or value is False or value == ()):
             return None
         label = f"{spoken(key)} {state.label}" if key else state.label
         sign = None
@@ -61,7 +61,7 @@ class Areas:
             sign["letters"] = None if key and looks.hint("icons", key) else sign["letters"]
         counter = {"label": label, "sign": sign, "why": {"name": state.id, "key": key, "seat": self.seat}}
         counter |= {"family": state.label} if key and sign else {}
-        if not sight.sees(slot):
+        if not sight._sees(slot):
             return counter | {"value": "?"}
         if state.type.form in ("player", ("list", "player")):
             seats = value if isinstance(value, tuple) else [value]
@@ -93,7 +93,7 @@ class Areas:
         """The pile, parted by a value that is printed on its pieces."""
         sight, place, name = self.sight, self._slot(zone, key), self.looks.text("groups", zone.id)
         groups: dict[str, list[int]] = {}
-        for piece in sight.slots[place] if name else ():
+        for piece in sight._slots[place] if name else ():
             words = [sight.entry_words(field, v) for field, v in sight.printed(piece).items() if field.id == name]
             groups.setdefault(", ".join([spoken(key), *words] if key else words), []).append(piece)
         common = {"isRow": zone.ordered, **self.pieces.marks.on_place(place)}
@@ -105,7 +105,7 @@ class Areas:
 
     def _pile(self, zone: Zone, key: str | None) -> Json:
         sight, place = self.sight, self._slot(zone, key)
-        held = sight.slots[place]
+        held = sight._slots[place]
         is_stack = zone.audience == "nobody" or zone.id in self.looks.counted | self.looks.folded
         pieces = self.pieces.pile(zone, place)
         is_stack = (is_stack or len(pieces) > _MOST_SPREAD_OUT) and not any("options" in one for one in pieces)
@@ -115,7 +115,7 @@ class Areas:
     # ---- Boards
 
     def _board(self, board: Board, key: str | None) -> Json:
-        world, geometry, number = self.sight.world, board.geometry, self._slot(board, key)
+        world, geometry, number = self.sight._world, board.geometry, self._slot(board, key)
         cells, size = world.cells[number], self.looks.hint("sizes", board.id)
         links = geometry.graph.edges if geometry.shape == "graph" else ()
         return {
@@ -137,15 +137,15 @@ class Areas:
         if not isinstance(zone, Zone):
             return []
         rows = sorted({y for _, y in board.geometry.points})
-        pieces = self.sight.slots[self._slot(zone, None)]
+        pieces = self.sight._slots[self._slot(zone, None)]
         return [self.pieces.face(piece) | {"y": y} for y, piece in zip(rows, pieces, strict=False)]
 
     def _cropped(self, board: Board, cells: tuple[int, ...]) -> list[int]:
         """A large grid grows with what is on it."""
-        sight, x, y = self.sight, self.sight.world.x, self.sight.world.y
+        sight, x, y = self.sight, self.sight._world.x, self.sight._world.y
         if len(cells) <= _LARGEST_UNCROPPED or not board.geometry.is_grid:
             return list(cells)
-        held = [cell for cell in cells if sight.slots[cell] or cell in self._pointers] or [cells[len(cells) // 2]]
+        held = [cell for cell in cells if sight._slots[cell] or cell in self._pointers] or [cells[len(cells) // 2]]
         lit = [cell for cell in cells if self.pieces.marks.is_lit(cell)]
         xs, ys = ([*(at[c] + step for c in held for step in (-1, 1)), *(at[c] for c in lit)] for at in (x, y))
         across, down = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
@@ -172,8 +172,8 @@ class Areas:
     def _state(self, board: Board, cell: int) -> dict[StateVariable, object]:
         sight = self.sight
         states = (one for one in board.attributes.values() if isinstance(one, StateVariable) and not one.by)
-        slots = {state: sight.layout.columns[state, None] + cell for state in states}
-        return {one: sight.slots[at] for one, at in slots.items() if sight.sees(at) and sight.slots[at] != one.start}
+        slots = {state: sight._layout.columns[state, None] + cell for state in states}
+        return {one: sight._slots[at] for one, at in slots.items() if sight._sees(at) and sight._slots[at] != one.start}
 
     def _position(self, board: Board, index: int) -> tuple[float, float]:
         """In cells. Those of a map that have no position stand in a ring."""
@@ -192,10 +192,10 @@ class Areas:
         """Each seat's marker on a track that only displays a counter."""
         sight = self.sight
         state = sight.model.names.get(self.looks.text("markers", board.id) or "")
-        if not isinstance(state, StateVariable) or (state, None) not in sight.layout.columns:
+        if not isinstance(state, StateVariable) or (state, None) not in sight._layout.columns:
             return []
-        found = [(slot, seat) for slot, seat, _ in sight.layout.slots_of(state) if self.seat in (None, seat)]
-        return [self._pointer(state, seat) for at, seat in found if sight.sees(at) and str(sight.slots[at]) == space]
+        found = [(slot, seat) for slot, seat, _ in sight._layout.slots_of(state) if self.seat in (None, seat)]
+        return [self._pointer(state, seat) for at, seat in found if sight._sees(at) and str(sight._slots[at]) == space]
 
     @cached_property
     def _pointers(self) -> dict[int, list[Json]]:
@@ -205,9 +205,9 @@ class Areas:
             is_pointer = (
                 isinstance(state, StateVariable) and state.type.sort == "cell" and not isinstance(state.holder, Board)
             )
-            for slot, holder, _ in sight.layout.slots_of(state) if is_pointer and self._shows(state) else ():
-                if sight.sees(slot) and sight.slots[slot] is not None:
-                    found.setdefault(sight.slots[slot], []).append(self._pointer(state, holder))
+            for slot, holder, _ in sight._layout.slots_of(state) if is_pointer and self._shows(state) else ():
+                if sight._sees(slot) and sight._slots[slot] is not None:
+                    found.setdefault(sight._slots[slot], []).append(self._pointer(state, holder))
         return found
 
     def _pointer(self, state: Attribute, holder: int) -> Json:

@@ -8,7 +8,7 @@ from typing import Any
 
 from rich.color import Color, ColorParseError
 
-from rulewright.engine.sight import Sight, seat_id
+from rulewright.engine.observation import Observation, seat_id
 from rulewright.model.declarations import Field, Resource, StateVariable, spoken
 from rulewright.packs.nodes import Node
 from rulewright.runtime.bundles import Bundle
@@ -23,7 +23,7 @@ _BASIC = dict(zip(("red", "blue", "green", "yellow", "magenta", "cyan"), _SEAT_C
 
 
 class Looks:
-    def __init__(self, sight: Sight) -> None:
+    def __init__(self, sight: Observation) -> None:
         self.sight, self._hints = sight, sight.model.pack.section("display")
         shown = self._listed("show")
         self.hidden, self.counted = self._listed("hide") - shown, self._listed("count") - shown
@@ -58,7 +58,7 @@ class Looks:
     def seat(self, seat: int) -> Json:
         """A seat always has a mark beside its colour."""
         name = self.sight.seat_name(seat)
-        mark = str(seat + 1) if seat < self.sight.world.players else name[:1].upper()
+        mark = str(seat + 1) if seat < self.sight.model.players else name[:1].upper()
         colour = self.colour(seat_id(seat)) or _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
         return {"name": name, "colour": colour, "mark": self.text("symbols", seat_id(seat)) or mark}
 

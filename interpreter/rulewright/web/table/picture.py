@@ -1,10 +1,9 @@
-"""All that the page shows at one moment, from one `Sight`."""
+"""All that the page shows at one moment, from one `Observation`."""
 
 from __future__ import annotations
 
 from rulewright.engine.decision import Decision
 from rulewright.engine.session import Session
-from rulewright.engine.view import running_phases
 from rulewright.runtime.frames import PLAYER
 from rulewright.runtime.world import TURN
 from rulewright.web.api import Json
@@ -49,7 +48,7 @@ def position(session: Session, seats: int, decision: Decision | None, is_traced:
         areas = Areas(pieces, seat)
         return {"counters": areas.counters(), "columns": areas.columns()}
 
-    phases = [] if session.is_over else running_phases(session)
+    phases = [] if session.is_over else sight.phases
     return {
         "title": session.game.title,
         "summary": model.pack.header.text_at("summary").strip(),
@@ -59,6 +58,6 @@ def position(session: Session, seats: int, decision: Decision | None, is_traced:
         "asked": None if session.is_over else session.frame[PLAYER],
         "decision": decision and question(decision, pieces),
         "table": holdings(None),
-        "seats": [looks.seat(seat) | holdings(seat) for seat in range(sight.world.seats)],
+        "seats": [looks.seat(seat) | holdings(seat) for seat in sight.all_seats],
         "score": score_sheet(session, seats),
     }

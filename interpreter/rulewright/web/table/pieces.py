@@ -22,7 +22,7 @@ class Pieces:
         self.looks, self.sight, self.marks, self.traces = looks, looks.sight, marks, traces
 
     def pile(self, zone: Zone, place: int, depth: int = 0) -> list[Json]:
-        return self.gathered(zone, self.sight.slots[place], depth)
+        return self.gathered(zone, self.sight._slots[place], depth)
 
     def gathered(self, zone: Zone, pieces: Iterable[int], depth: int = 0) -> list[Json]:
         """Pieces that look alike are drawn once, with a count. Where order matters, only hidden neighbours are."""
@@ -47,7 +47,7 @@ class Pieces:
         state = sight.model.names.get(looks.text("markers", zone.id) or "")
         if not (isinstance(state, StateVariable) and state.type.form == "piece" and sight.component(piece)):
             return []
-        seats = [seat for at, seat, _ in sight.layout.slots_of(state) if sight.sees(at) and sight.slots[at] == piece]
+        seats = [seat for at, seat, _ in sight._layout.slots_of(state) if sight._sees(at) and sight._slots[at] == piece]
         sign = looks.sign(state.id, state.label)
         return [{"sign": sign, "owner": looks.seat(seat) if state.holder == "player" else None} for seat in seats]
 
@@ -114,7 +114,7 @@ class Pieces:
         sight, found = self.sight, []
         for zone in (one for holder in holders for one in holder.attributes.values() if isinstance(one, Zone)):
             for key in () if zone.id in self.looks.hidden else keys_of(zone):
-                place = sight.layout.columns[zone, key] + number
+                place = sight._layout.columns[zone, key] + number
                 pieces, marks = self.pile(zone, place, depth), self.marks.on_place(place)
                 if pieces or "options" in marks:
                     label, is_folded = sight.zone_name(zone, key), zone.id in self.looks.folded

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from rulewright.diagnostics import RulesError, listed
 from rulewright.engine import results
+from rulewright.engine.observation import seat_name
 from rulewright.engine.session import Session
-from rulewright.engine.sight import seat_name
 from rulewright.model.declarations import Routine
 from rulewright.runtime.signals import Horizon
 from rulewright.web.api import Json
@@ -33,7 +33,7 @@ def score_sheet(session: Session, seats: int) -> Json:
 def _seen(session: Session, line: Routine, player: int, seats: int) -> int | None:
     """The rules take an announced counter for public, though its total is not shown. So it is tried at two values."""
     sight, found = sight_of(session, seats), set()
-    unseen = [slot for slot in sight.layout.secret_slots if not sight.sees(slot) and type(sight.slots[slot]) is int]
+    unseen = [slot for slot in sight._layout.secret_slots if not sight._sees(slot) and type(sight._slots[slot]) is int]
     for stand_in in (0, _ANY_OTHER) if unseen else (0,):
         try:
             with session.reading() as runner:

@@ -1,11 +1,11 @@
-"""Whose eyes the page has, and what may be taken back. Sets of seats are bits, as in `Sight`."""
+"""Whose eyes the page has, and what may be taken back. Sets of seats are bits, as in `Observation`."""
 
 from __future__ import annotations
 
 from rulewright.diagnostics import RulesError
+from rulewright.engine.observation import Observation
 from rulewright.engine.runner import Runner
 from rulewright.engine.session import Session, Step
-from rulewright.engine.sight import Sight
 from rulewright.engine.state import State
 from rulewright.model.declarations import StateVariable
 from rulewright.runtime.frames import PLAYER, POINT
@@ -13,9 +13,9 @@ from rulewright.runtime.world import DRAWS, NOTE
 from rulewright.web.match import Match, has_secrets
 
 
-def sight_of(session: Session, seats: int) -> Sight:
+def sight_of(session: Session, seats: int) -> Observation:
     assert seats, "no seats would see everything"
-    return Sight(session.game._program.layout, session.runner.slots, seats)
+    return Observation(session.game._program.layout, session.runner.slots, seats)
 
 
 def audience(match: Match) -> int:

@@ -51,14 +51,14 @@ def _seen_in(looks: Looks, name: str) -> set[int]:
     sight, zone = looks.sight, looks.sight.model.names.get(name)
     if not isinstance(zone, Zone):
         return set()
-    layout = sight.layout
+    layout = sight._layout
     places = (layout.columns[zone, key] + holder for key in keys_of(zone) for holder in layout.holders(zone.holder))
-    return {piece for place in places for piece in sight.slots[place] if sight.component(piece)}
+    return {piece for place in places for piece in sight._slots[place] if sight.component(piece)}
 
 
 def _visits(session: Session, looks: Looks, visitors: set[int], hosts: set[int]) -> Iterator[tuple[int, int]]:
     """Each visitor with the host that its owner had openly chosen last, in the turn in which it arrived."""
-    world, slots = looks.sight.world, looks.sight.slots
+    world, slots = looks.sight._world, looks.sight._slots
     untraced = {world.place + piece: piece for piece in visitors}
     arrived: list[int] = []
     for step in _backwards(session):

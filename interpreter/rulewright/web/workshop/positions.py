@@ -11,9 +11,9 @@ from pathlib import Path
 from rulewright.diagnostics import RulesError
 from rulewright.engine import results
 from rulewright.engine.decision import Decision
+from rulewright.engine.observation import seat_id
 from rulewright.engine.saves import moves_of
 from rulewright.engine.session import Session
-from rulewright.engine.sight import seat_id
 from rulewright.model.entry_points import SETUP
 from rulewright.packs.files import read_text, shown, write_text
 from rulewright.packs.finder import expansions_inside, packs_in

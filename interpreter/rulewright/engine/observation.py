@@ -1,4 +1,8 @@
-"""The one projection of the state onto a seat. Every view, log line, prompt and option is worded through it."""
+"""The table as some seats see it. Every view, log line, prompt and option is read and worded through an observation.
+
+An `Observation` is built in three layers: `Inventory` has the facts that never change, `Projection` adds what the seats
+see of the state, and this module adds the ids and words for it. Code above the engine imports all of it from here.
+"""
 
 from __future__ import annotations
 
@@ -6,13 +10,18 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from rulewright.compiler.layout import Layout, keys_of
+from rulewright.compiler.layout import Place
 from rulewright.diagnostics import listed, printable
-from rulewright.model.declarations import Board, Component, Field, Kind, Resource, StateVariable, Zone, spoken
-from rulewright.model.fields import fields_of
+from rulewright.engine.inventory import PieceHandle, PlaceHandle
+from rulewright.engine.projection import Holdings, Pile, Projection, Reading
+from rulewright.model.declarations import Board, Component, Field, Resource, StateVariable, Zone, spoken
 from rulewright.runtime.bundles import NOTHING, Bundle
-from rulewright.runtime.frames import Slots
 from rulewright.runtime.signals import Form, Message
+
+__all__ = [
+    "Bundle", "Form", "Holdings", "Message", "Observation", "PieceHandle", "Pile", "Place", "PlaceHandle", "Reading",
+    "seat_id", "seat_name", "tallied",
+]  # fmt: skip
 
 
 def seat_id(seat: int) -> str:
@@ -33,84 +42,12 @@ def tallied(names: Iterable[str]) -> list[str]:
     return [name if count == 1 else f"{name} x{count}" for name, count in Counter(names).items()]
 
 
-class Sight:
-    def __init__(self, layout: Layout, slots: Slots, seats: int) -> None:
-        """`seats` has a bit for each seat that is looking; what any of them may not see is hidden. 0 sees all."""
-        self.layout, self.world, self.model = layout, layout.world, layout.model
-        self.slots, self.seats = slots, seats
-
-    # ---- What may be seen
-
-    def component(self, piece: int) -> Component | None:
-        if self.slots[self.world.seen + piece] & self.seats != self.seats:
-            return None
-        design: int = self.slots[self.world.design + piece]
-        return self.layout.components[design]
-
-    def kind(self, piece: int) -> Kind:
-        return self.layout.pieces[piece].component.kind
-
-    def printed(self, piece: int) -> dict[Field, Any]:
-        """The printed values that can be read: those on the back, if the piece is hidden."""
-        component, kind = self.component(piece), self.kind(piece)
-        fields = [field for field in fields_of(kind) if not field.is_secret] if component else kind.back
-        values = (component or self.layout.pieces[piece].component).printed
-        return {field: values[field] for field in fields if field in values}
-
-    def sees(self, slot: int) -> bool:
-        return self.layout.secret_slots.get(slot, self.seats) & self.seats == self.seats
-
-    def place_of(self, piece: int) -> int:
-        place: int = self.slots[self.world.place + piece]
-        return place
-
-    def marks(self, piece: int) -> dict[StateVariable, Any]:
-        """A piece's state and resources, where they are visible and not as they started."""
-        layout, found = self.layout, {}
-        for state in (a for kind in reversed(self.kind(piece).lineage) for a in kind.attributes.values()):
-            if isinstance(state, StateVariable):
-                column = (
-                    layout.piece_columns.get(state)
-                    if isinstance(state, Resource)
-                    else layout.columns.get((state, None))
-                )
-                if column is not None and self.sees(column + piece):
-                    value = self.slots[column + piece]
-                    if value != state.start or (state.type.sort == "number" and value):
-                        found[state] = value
-        return found
-
-    def held(self, holder: Iterable[Kind | Board], number: int) -> dict[Zone, tuple[int, ...]]:
-        """The pieces in each zone that a piece of these kinds has, or a cell of this board."""
-        zones = (one for owner in holder for one in owner.attributes.values() if isinstance(one, Zone))
-        piles = {
-            zone: tuple(piece for key in keys_of(zone) for piece in self.slots[self.layout.columns[zone, key] + number])
-            for zone in zones
-            if zone.id not in self.model.hidden_in_display
-        }
-        return {zone: pile for zone, pile in piles.items() if pile}
-
-    def held_by_piece(self, piece: int) -> dict[Zone, tuple[int, ...]]:
-        return self.held(self.kind(piece).lineage, piece)
-
-    def owner(self, piece: int) -> int | None:
-        """A piece keeps its last owner when it is discarded. In a shuffled deck, that would tell where it lies."""
-        place = self.place_of(piece)
-        if not self.world.viewers[place] and self.component(piece) is None:
-            return self.world.keeper[place]
-        owner: int | None = self.slots[self.world.owner + piece]
-        return owner
-
-    def visiting_owner(self, piece: int) -> int | None:
-        """Whose a piece is, unless its place tells."""
-        owner = self.owner(piece)
-        return None if owner == self.world.keeper[self.place_of(piece)] else owner
-
+class Observation(Projection):
     # ---- Ids
 
-    def place_id(self, number: int, reader: int | None = None) -> str:
+    def place_id(self, number: PlaceHandle, reader: int | None = None) -> str:
         """`deck`, `p2.hand`, `piles[red]`, `p1.city[0,1]`. The reader's own places go without the seat."""
-        place = self.layout.places[number]
+        place = self.place(number)
         zone, holder = place.zone, place.holder
         if zone is None:
             return "box"
@@ -121,47 +58,39 @@ class Sight:
             return f"{seat_id(holder)}.{name}"
         return f"{self.place_id(holder, reader) if isinstance(zone.holder, Board) else self.piece_id(holder)}.{name}"
 
-    def cell_name(self, number: int) -> str | None:
-        return self.layout.cell_names.get(number)
-
-    def piece_id(self, piece: int, reader: int | None = None) -> str:
+    def piece_id(self, piece: PieceHandle, reader: int | None = None) -> str:
         """A hidden piece is named by its place: `deck#3` is the third from the bottom."""
         if component := self.component(piece):
             return component.id
         place = self.place_of(piece)
-        return f"{self.place_id(place, reader)}#{self.slots[place].index(piece) + 1}"
-
-    def line_number(self, cells: tuple[int, ...]) -> int:
-        is_column = len(cells) > 1 and self.world.x[cells[0]] == self.world.x[cells[1]]
-        is_column |= len(cells) == 1 and len(self.world.rows[self.world.board[cells[0]] or 0]) == 1
-        return (self.world.x if is_column else self.world.y)[cells[0]]
+        return f"{self.place_id(place, reader)}#{self.height(piece)}"
 
     # ---- Words
 
     def seat_name(self, seat: int) -> str:
-        players = self.world.players
+        players = self.model.players
         return seat_name(seat) if seat < players else self.model.automata[seat - players].label
 
     def seat_tag(self, seat: int) -> str:
         """Goes before the name of a piece, to say whose it is."""
-        return seat_id(seat).upper() if seat < self.world.players else f"{self.seat_name(seat)}'s"
+        return seat_id(seat).upper() if seat < self.model.players else f"{self.seat_name(seat)}'s"
 
-    def telling_marks(self, piece: int) -> list[str]:
-        """The state that tells a piece from its copies, where no cell does."""
+    def telling_marks(self, piece: PieceHandle) -> list[str]:
+        """The state that distinguishes a piece from its copies. On a board, its cell does that instead."""
         component = self.component(piece)
         has_copies = component and (component.copies > 1 or any(count > 1 for _, _, count in component.placements))
         if not has_copies or self.cell_name(self.place_of(piece)):
             return []
-        hidden = self.model.hidden_in_display
+        hidden = self.model.display.hidden
         marks = self.marks(piece).items()
         return [self.entry_words(one, v) for one, v in marks if not isinstance(one, Resource) and one.id not in hidden]
 
-    def piece_and_state(self, piece: int) -> str:
+    def piece_and_state(self, piece: PieceHandle) -> str:
         marks = self.telling_marks(piece)
         return self.piece_name(piece) + (f" ({', '.join(marks)})" if marks else "")
 
-    def unnamed(self, piece: int) -> dict[Field, Any]:
-        """What is printed on a piece, but for the words that its name has already."""
+    def unnamed(self, piece: PieceHandle) -> dict[Field, Any]:
+        """What is printed on a piece, except enum values that its name already contains."""
         name = f" {self.piece_name(piece).lower()} ".replace("(", " ").replace(")", " ")
         return {
             field: value
@@ -169,14 +98,14 @@ class Sight:
             if not (field.type.sort == "enum" and value and f" {spoken(value).lower()} " in name)
         }
 
-    def piece_name(self, piece: int) -> str:
+    def piece_name(self, piece: PieceHandle) -> str:
         if component := self.component(piece):
             return component.label
         back = " ".join(self.words(field.type.form, value) for field, value in self.printed(piece).items())
         return f"a hidden {self.kind(piece).label}" + (f" ({back})" if back else "")
 
-    def place_name(self, number: int) -> str:
-        place = self.layout.places[number]
+    def place_name(self, number: PlaceHandle) -> str:
+        place = self.place(number)
         zone, holder = place.zone, place.holder
         if zone is None:
             return "the box"
@@ -197,12 +126,12 @@ class Sight:
     def zone_name(self, zone: Zone, key: str | None) -> str:
         return f"{spoken(key)} {zone.label}" if key else zone.label
 
-    def piece_and_cell(self, piece: int) -> str:
+    def piece_and_cell(self, piece: PieceHandle) -> str:
         place = self.place_of(piece)
         return self.piece_name(piece) + (f" at {self.place_name(place)}" if self.cell_name(place) else "")
 
     def bundle_words(self, bundle: Bundle) -> str:
-        order = list(self.world.economy.members)
+        order = [resource.id for resource in self.model.resources]
         return " or ".join(
             " + ".join(f"{count} {self.name(name)}" for name, count in sorted(amounts, key=lambda a: order.index(a[0])))
             or "nothing"
@@ -245,8 +174,8 @@ class Sight:
     def message(self, message: Message) -> str:
         return printable("".join(part if isinstance(part, str) else self.words(*part) for part in message))
 
-    def mark_words(self, piece: int) -> list[str]:
-        hidden = self.model.hidden_in_display
+    def mark_words(self, piece: PieceHandle) -> list[str]:
+        hidden = self.model.display.hidden
         return [self.entry_words(state, value) for state, value in self.marks(piece).items() if state.id not in hidden]
 
     def entry_words(self, declared: StateVariable | Field, value: Any) -> str:
@@ -262,8 +191,8 @@ class Sight:
         return f"{words} {declared.label}" if is_unit else f"{declared.label} {words}"
 
     def worth_reading(self, values: dict[Field, Any]) -> dict[Field, Any]:
-        """Of a card or a cell: no defaults, and nothing that the pack asks to leave out."""
-        hidden = self.model.hidden_in_display
+        """The printed values of a card or a cell, without defaults and what `display` hides."""
+        hidden = self.model.display.hidden
         return {
             field: value
             for field, value in values.items()

@@ -1,0 +1,202 @@
+"""Reads the state on behalf of some seats, and leaves out what they may not see.
+
+Nothing is copied or cached, so a projection is cheap to make and follows the slots as they change.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from rulewright.compiler.layout import Layout, keys_of
+from rulewright.engine.inventory import Inventory, PieceHandle, PlaceHandle
+from rulewright.model.declarations import Board, Component, Field, Kind, Resource, StateVariable, Zone
+from rulewright.model.fields import fields_of
+from rulewright.runtime.frames import Slots
+from rulewright.runtime.world import CONTEXT, TURN
+
+
+class Reading(NamedTuple):
+    """One value of a resource or of a piece of state."""
+
+    state: StateVariable
+    holder: int
+    """A seat, a piece or a cell; 0 for the table."""
+    key: str | None
+    """Which member, if the state is declared `by` an enum."""
+    value: Any
+    """None while it is hidden."""
+    is_hidden: bool
+
+
+class Pile(NamedTuple):
+    """One zone or board of a holder."""
+
+    zone: Zone
+    key: str | None
+    place: PlaceHandle
+    pieces: tuple[PieceHandle, ...]
+    """From the bottom up. Those of a board come cell by cell."""
+
+
+class Holdings(NamedTuple):
+    """All that the table, a seat, a piece or a cell has. A list has one item, or one for each member of `by`."""
+
+    readings: dict[StateVariable, list[Reading]]
+    piles: dict[Zone, list[Pile]]
+
+
+def sees_slot(layout: Layout, seats: int, slot: int) -> bool:
+    """For the engine's own use: whether all of these seats may read a slot of state."""
+    return layout.secret_slots.get(slot, seats) & seats == seats
+
+
+class Projection(Inventory):
+    def __init__(self, layout: Layout, slots: Slots, seats: int) -> None:
+        """`seats` has a bit for each seat that is looking; what any of them may not see is hidden. 0 sees all."""
+        super().__init__(layout)
+        self._slots, self.seats = slots, seats
+
+    @property
+    def turn(self) -> int | None:
+        """The seat whose turn it is."""
+        seat: int | None = self._slots[TURN]
+        return seat
+
+    @property
+    def phases(self) -> list[str]:
+        """The ids of the running phases, outermost first."""
+        return [name for name in self._slots[CONTEXT] if name in self.model.entries]
+
+    # ---- What lies where
+
+    def contents(self, place: PlaceHandle) -> tuple[PieceHandle, ...]:
+        """From the bottom up. Those of a board come cell by cell."""
+        found: tuple[int, ...] = self._slots[place]
+        return tuple(piece for cell in found for piece in self._slots[cell]) if place in self._world.cells else found
+
+    def occupied(self, board: PlaceHandle) -> tuple[PlaceHandle, ...]:
+        """The cells that hold a piece."""
+        cells: tuple[PlaceHandle, ...] = self._slots[board]
+        return cells
+
+    def place_of(self, piece: PieceHandle) -> PlaceHandle:
+        place: PlaceHandle = self._slots[self._world.place + piece]
+        return place
+
+    def height(self, piece: PieceHandle) -> int:
+        """Its position in its pile, from 1 at the bottom."""
+        return self.contents(self.place_of(piece)).index(piece) + 1
+
+    # ---- Pieces
+
+    def component(self, piece: PieceHandle) -> Component | None:
+        """What the piece is, or None while it is hidden."""
+        if self._slots[self._world.seen + piece] & self.seats != self.seats:
+            return None
+        design: int = self._slots[self._world.design + piece]
+        return self._layout.components[design]
+
+    def printed(self, piece: PieceHandle) -> dict[Field, Any]:
+        """The printed values that can be read: those on the back, if the piece is hidden."""
+        if (component := self.component(piece)) is None:
+            return self.back(piece)
+        fields = (field for field in fields_of(self.kind(piece)) if not field.is_secret)
+        return {field: component.printed[field] for field in fields if field in component.printed}
+
+    def owner(self, piece: PieceHandle) -> int | None:
+        """A discarded piece keeps its last owner. That is withheld in a shuffled deck, where it would identify it."""
+        place = self.place_of(piece)
+        if not self.viewers(place) and self.component(piece) is None:
+            return self.keeper(place)
+        owner: int | None = self._slots[self._world.owner + piece]
+        return owner
+
+    def visiting_owner(self, piece: PieceHandle) -> int | None:
+        """Its owner, unless it lies in that seat's own place."""
+        owner = self.owner(piece)
+        return None if owner == self.keeper(self.place_of(piece)) else owner
+
+    def marks(self, piece: PieceHandle) -> dict[StateVariable, Any]:
+        """A piece's visible state and resources, where they differ from their start or are a number other than 0."""
+        return {
+            state: one.value
+            for state, (one, *_) in self._piece_readings(piece).items()
+            if not (one.key or one.is_hidden)
+            and (one.value != state.start or (state.type.sort == "number" and one.value))
+        }
+
+    def cell_marks(self, cell: PlaceHandle) -> dict[StateVariable, Any]:
+        """A cell's visible state, where it differs from its start."""
+        return {
+            state: one.value
+            for state, (one, *_) in self.cell_holdings(cell).readings.items()
+            if not (one.key or one.is_hidden) and one.value != state.start
+        }
+
+    # ---- What a holder has
+
+    def holdings(self, seat: int | None) -> Holdings:
+        """Those of a seat, or with None of the table."""
+        holder = "table" if seat is None else "player"
+        own = [one for one in self.model.attributes if one.holder == holder]
+        return Holdings(self._readings(own, seat or 0), self._piles(own, seat or 0))
+
+    def piece_holdings(self, piece: PieceHandle) -> Holdings:
+        """Its readings include the resources that lie on it."""
+        own = (one for kind in self.kind(piece).lineage for one in kind.attributes.values())
+        return Holdings(self._piece_readings(piece), self._piles(own, piece))
+
+    def cell_holdings(self, cell: PlaceHandle) -> Holdings:
+        board = self.place(cell).zone
+        assert isinstance(board, Board)
+        return Holdings(self._readings(board.attributes.values(), cell), self._piles(board.attributes.values(), cell))
+
+    def reading(self, state: StateVariable, holder: int = 0, key: str | None = None) -> Reading:
+        """The holder of a resource is a seat. For one that lies on a piece, see `piece_holdings`."""
+        return self._read(state, holder, key, self._layout.columns[state, key])
+
+    def readings(self, state: StateVariable) -> Iterator[Reading]:
+        """Those of every holder. A wildcard resource has none."""
+        for key in () if isinstance(state, Resource) and state.members else keys_of(state):
+            yield from (self.reading(state, holder, key) for holder in self._layout.holders(state.holder))
+
+    def held(self, holder: Iterable[Kind | Board], number: int) -> dict[Zone, tuple[PieceHandle, ...]]:
+        """The pieces in each zone of a piece of these kinds, or of a cell of this board; no empty or hidden zones."""
+        zones = self._piles((one for owner in holder for one in owner.attributes.values()), number)
+        found = {zone: tuple(piece for pile in piles for piece in pile.pieces) for zone, piles in zones.items()}
+        return {zone: pieces for zone, pieces in found.items() if pieces and zone.id not in self.model.display.hidden}
+
+    def held_by_piece(self, piece: PieceHandle) -> dict[Zone, tuple[PieceHandle, ...]]:
+        return self.held(self.kind(piece).lineage, piece)
+
+    def _read(self, state: StateVariable, holder: int, key: str | None, column: int) -> Reading:
+        is_seen = sees_slot(self._layout, self.seats, column + holder)
+        return Reading(state, holder, key, self._slots[column + holder] if is_seen else None, not is_seen)
+
+    def _readings(self, declared: Iterable[object], holder: int) -> dict[StateVariable, list[Reading]]:
+        return {
+            state: [self.reading(state, holder, key) for key in keys_of(state)]
+            for state in declared
+            if isinstance(state, StateVariable)
+            and not (state.is_a_scenarios or (isinstance(state, Resource) and state.members))
+        }
+
+    def _piece_readings(self, piece: PieceHandle) -> dict[StateVariable, list[Reading]]:
+        found: dict[StateVariable, list[Reading]] = {}
+        for one in (one for kind in reversed(self.kind(piece).lineage) for one in kind.attributes.values()):
+            if not isinstance(one, Resource):
+                found |= self._readings([one], piece)
+            elif not one.members:
+                found[one] = [self._read(one, piece, None, self._layout.piece_columns[one])]
+        return found
+
+    def _piles(self, declared: Iterable[object], holder: int) -> dict[Zone, list[Pile]]:
+        def pile(zone: Zone, key: str | None) -> Pile:
+            place = self.place_in(zone, holder, key)
+            return Pile(zone, key, place, self.contents(place))
+
+        return {zone: [pile(zone, key) for key in keys_of(zone)] for zone in declared if isinstance(zone, Zone)}
+
+    def _sees(self, slot: int) -> bool:
+        return sees_slot(self._layout, self.seats, slot)
