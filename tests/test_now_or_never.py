@@ -89,5 +89,5 @@ def test_a_campaign_is_saved_between_chapters_and_resumed(tmp_path):
 def test_the_solo_bot_reads_no_stories():
     """A scenario runs with only the expansion that it lives in, and this clause needs two."""
     suite = Suite(find_sources("now-or-never", ["solo", "story"]))
-    scenarios = [one for one in suite.scenarios if "NON-278" in (clause.text for clause in one.items_at("covers"))]
+    scenarios = [one for one in suite.scenarios if "NON-278" in (clause.text for clause in one.covers)]
     assert [suite.run(scenario).failures for scenario in scenarios] == [[]]

@@ -557,7 +557,7 @@ def test_a_position_passes_under_the_test_command_and_its_secrets_stay_in_the_fi
 
 def passes(location, name, *expansions):
     suite = Suite(find_sources(location, expansions))
-    (scenario,) = (one for one in suite.scenarios if one.text_at("name") == name)
+    (scenario,) = (one for one in suite.scenarios if one.name == name)
     return not suite.report.diagnostics and not suite.run(scenario).failures
 
 

@@ -101,7 +101,7 @@ def _from_scenario(game: Game, name: str) -> State:
     state = State(Performance(game, scenario).play())
     if state.over:
         hint = "To play on from a position, give the scenario a `given`, and no `run`."
-        raise RulesError.at(scenario.entries["name"].span, "scenario", "Nothing is left to play after this.", hint)
+        raise RulesError.at(scenario.name_span, "scenario", "Nothing is left to play after this.", hint)
     return state
 
 

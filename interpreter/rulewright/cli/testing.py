@@ -50,7 +50,7 @@ def run_scenarios(
     for suite in suites:
         report.add(*suite.report.diagnostics)
         for scenario in suite.scenarios:
-            words = (scenario.text_at("name"), scenario.span.file.name, *(c.text for c in scenario.items_at("covers")))
+            words = (scenario.name, scenario.span.file.name, *(c.text for c in scenario.covers))
             if any(only in word for word in words):
                 outcomes.append(suite.run(scenario))
     if only and not outcomes and not report.diagnostics:

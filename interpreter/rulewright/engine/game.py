@@ -14,8 +14,8 @@ from rulewright.engine.saves import Save, inside_save, replayed, span_of_key
 from rulewright.engine.session import Session
 from rulewright.engine.state import State
 from rulewright.model.checked_rules import CheckedRules, Staging
+from rulewright.model.scenario import read_scenarios
 from rulewright.packs.pack import RuleSources
-from rulewright.packs.scenario_files import read_scenarios
 from rulewright.runtime.world import DRAWS, SEED
 
 _SEEDS = 2**64
@@ -64,15 +64,15 @@ def staged_game(sources: RuleSources, scenario_name: str) -> Game:
     report = Report()
     files = [read_scenarios(pack, report) for pack in (sources.base, *sources.expansions)]
     report.raise_errors()
-    by_name = {scenario.text_at("name"): scenario for found in files for scenario in found.scenarios}
+    by_name = {scenario.name: scenario for found in files for scenario in found.scenarios}
     if scenario_name not in by_name:
         where = sources.base.file("scenarios", "")
         hint = did_you_mean(scenario_name, by_name)
         raise RulesError.at(Span(where), "unknown-name", f"There is no scenario named `{scenario_name}`.", hint)
     scenario = by_name[scenario_name]
     helpers = [helper for found in files for helper in found.helpers]
-    staging = Staging([scenario], helpers, overrides=list(scenario.entries_at("set").items()))
-    return Game(sources, int(scenario.text_at("players", "0")) or None, staging)
+    staging = Staging([scenario], helpers)
+    return Game(sources, scenario.players, staging)
 
 
 def resumed(save: Save, current: RuleSources | None = None) -> State:

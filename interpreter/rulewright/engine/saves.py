@@ -98,7 +98,7 @@ def write_save(session: Session, path: Path, seats: Sequence[str] = ()) -> None:
         "players": session.game.players,
         "seed": session.seed,
         "settings": [list(setting) for setting in sources.settings],
-        **({"scenario": scenario.text_at("name")} if scenario else {}),
+        **({"scenario": scenario.name} if scenario else {}),
         **({"seats": list(seats)} if seats else {}),
         "moves": moves_of(session),
         "pack": text_of(sources.base),

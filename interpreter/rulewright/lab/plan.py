@@ -5,12 +5,11 @@ from __future__ import annotations
 import json
 from dataclasses import dataclass, replace
 
-from rulewright.diagnostics import SourceFile, Span
 from rulewright.engine.game import Game
 from rulewright.engine.runner import Runner
 from rulewright.engine.session import Session
 from rulewright.model.checked_rules import Staging
-from rulewright.packs.nodes import Node
+from rulewright.model.scenario import Scenario
 from rulewright.packs.pack import RuleSources
 from rulewright.runtime.chance import mix
 
@@ -29,8 +28,7 @@ class RuleVariant:
     def compiled(self, players: int | None) -> Game:
         if not self.given:
             return Game(self.sources, players)._compiled()
-        span = Span(SourceFile("--given", self.given), 1, 1)
-        scenario = Node({"name": Node(_GIVEN, span), "given": Node(self.given, span, style="block")}, span)
+        scenario = Scenario.of_given(_GIVEN, self.given)
         # A save of a staged game is opened through the scenario's text, so the sources must hold it.
         lines = "".join(f"    {line}\n" for line in self.given.split("\n"))
         text = f"- name: {json.dumps(_GIVEN)}\n  players: {players}\n  given: |\n{lines}"

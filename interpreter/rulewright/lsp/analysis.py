@@ -15,9 +15,9 @@ from rulewright.model.build import check_pack
 from rulewright.model.context import Context
 from rulewright.model.entry_points import scenario_opening
 from rulewright.model.expressions import constant
+from rulewright.model.scenario import read_scenarios
 from rulewright.packs.clauses import Clause
 from rulewright.packs.pack import assemble
-from rulewright.packs.scenario_files import read_scenarios
 
 L = TypeVar("L", bound=Listener)
 _ROUNDS_OF_MENDING = 4
@@ -57,7 +57,7 @@ def _analysis(root: Path, buffers: Buffers, listener: L, scenarios: Path | None,
         if scenarios and path_of(scenario.span.file).is_relative_to(scenarios):
             with report.recovering():
                 scenario_opening(context, scenario)
-            for setting in scenario.entries_at("set").values():
+            for _, setting in scenario.settings:
                 with suppress(RulesError):  # it may be an effect or a text, which only the patched pack could tell
                     constant(context, setting, None)
     listener.revisit({(found.file, found.span.line) for found in report.diagnostics})

@@ -1,13 +1,13 @@
 """The rules checked for one number of players, together with the scenarios that are played under them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from rulewright.diagnostics import Report, RulesError, listed
 from rulewright.model.build import check_pack, run_later_checks
 from rulewright.model.entry_points import Opening, ordinary_opening, scenario_opening
+from rulewright.model.scenario import Scenario
 from rulewright.packs.edits import Edit
-from rulewright.packs.nodes import Node
 from rulewright.packs.pack import Pack, RuleSources, assemble
 
 
@@ -15,10 +15,9 @@ from rulewright.packs.pack import Pack, RuleSources, assemble
 class Staging:
     """Scenarios to compile with the rules. They share their settings."""
 
-    scenarios: Sequence[Node] = ()
+    scenarios: Sequence[Scenario] = ()
     helpers: Sequence[Edit] = ()
     records_lines: bool = False
-    overrides: Sequence[tuple[str, Node]] = field(default=())
     counts_abilities: bool = False
     """For the deep lint. Recording lines implies it."""
 
@@ -28,7 +27,7 @@ class CheckedRules:
 
     def __init__(self, sources: RuleSources, players: int | None = None, staging: Staging | None = None) -> None:
         staging, report = staging or Staging(), Report()
-        pack = assemble(sources, report, staging.helpers, staging.overrides)
+        pack = assemble(sources, report, staging.helpers, staging.scenarios[0].settings if staging.scenarios else ())
         self.id, self.title = pack.id, pack.title
         self.players = _player_count(pack, players)
         context = check_pack(pack, self.players, report)
@@ -41,9 +40,9 @@ class CheckedRules:
                 opening = scenario_opening(context, scenario)
                 run_later_checks(context)
                 context.report.raise_errors()
-                self.openings[scenario.text_at("name")] = opening
-            if scenario.text_at("name") not in self.openings:
-                self._faulty_scenarios[scenario.text_at("name")] = RulesError(context.report.diagnostics)
+                self.openings[scenario.name] = opening
+            if scenario.name not in self.openings:
+                self._faulty_scenarios[scenario.name] = RulesError(context.report.diagnostics)
         self.sources, self.model, self.records_lines = sources, context.model, staging.records_lines
         self.counts_abilities = staging.counts_abilities or staging.records_lines
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from rulewright.diagnostics import Span
 from rulewright.model.display import Display, read_display
@@ -24,10 +24,22 @@ def spoken(name: str) -> str:
     return name.replace("_", " ")
 
 
+class Word(NamedTuple):
+    """A name or another short text of the pack, with where it is written."""
+
+    text: str
+    span: Span
+
+
+def words_at(node: Node, key: str) -> tuple[Word, ...]:
+    return tuple(Word(item.text, item.span) for item in node.items_at(key))
+
+
 @dataclass(eq=False, repr=False)
 class Declaration:
     id: str
     node: Node
+    """Its YAML. Only the checker and the tools that edit text read this; all others ask the declaration."""
 
     @property
     def span(self) -> Span:

@@ -9,19 +9,21 @@ from rulewright.diagnostics import RulesError, Span
 from rulewright.model import typed_ast, types
 from rulewright.model.context import Context, Scope, effect_in, formula_in, new_me
 from rulewright.model.declarations import Routine
+from rulewright.model.scenario import Conditions, Scenario
 from rulewright.model.statements import StatementChecker
 from rulewright.packs.nodes import Node
 
 SETUP, GAME = "setup", "game"
-_CONDITIONS = ("expect", "pick_first_until", "pick_last_until")
 
 
 @dataclass
 class Opening:
+    """An entry point of the rules: the routine that a game starts by running."""
+
     routine: Routine
-    scenario: Node | None = None
+    scenario: Scenario | None = None
     player: int = 0
-    conditions: dict[Node, list[Routine]] = field(default_factory=dict)
+    conditions: dict[Conditions, list[Routine]] = field(default_factory=dict)
     """For each block of conditions in the scenario, a routine for each line, which is a dead end if that is false."""
 
     @property
@@ -51,16 +53,16 @@ def ordinary_opening(context: Context) -> Opening:
     return Opening(routine)
 
 
-def scenario_opening(context: Context, node: Node) -> Opening:
+def scenario_opening(context: Context, scenario: Scenario) -> Opening:
     """The setup, then `given`, and then `run`, or the phase named by `start`, or the whole game."""
-    model, span = context.model, node.entries["name"].span
+    model, node, span = context.model, scenario.node, scenario.name_span
     routine = Routine(f"({span})", node, "procedure", new_me(), stage="checked")
     seats = {f"p{seat + 1}": seat for seat in range(model.players)}
     scope = replace(Scope.of(context, routine), me=new_me(), keeps_lets=True)
     scope.names.update({name: typed_ast.Constant(span, types.PLAYER, seat) for name, seat in seats.items()})
     if (actor := node.get("as")) and actor.text not in seats:
         context.unknown(actor.text, actor.span, f"With {model.players} players there is no", seats)
-    opening = Opening(routine, node, seats[node.text_at("as", "p1")])
+    opening = Opening(routine, scenario, seats[node.text_at("as", "p1")])
     start = node.get("start")
     if start and start.text not in model.entries:
         context.unknown(start.text, start.span, "There is no phase named", model.entries)
@@ -82,12 +84,11 @@ def scenario_opening(context: Context, node: Node) -> Opening:
     routine.body = body
 
     kept = {name: term for name, term in scope.names.items() if isinstance(term, typed_ast.Term)}
-    for part in (node, *node.items_at("play")):
-        for source in filter(None, map(part.get, _CONDITIONS)):
-            opening.conditions[source] = []
-            for line in _lines(source):
-                with context.report.recovering():
-                    opening.conditions[source].append(_condition(context, line, kept))
+    for conditions in scenario.conditions:
+        opening.conditions[conditions] = []
+        for line in _lines(conditions.source):
+            with context.report.recovering():
+                opening.conditions[conditions].append(_condition(context, line, kept))
     return opening
 
 

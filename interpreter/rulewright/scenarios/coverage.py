@@ -26,7 +26,7 @@ class Coverage:
 def measure(suites: Iterable[Suite], outcomes: Iterable[Outcome]) -> Coverage:
     """Only a scenario that passes covers anything."""
     passed = [outcome for outcome in outcomes if not outcome.failures]
-    named = {clause.text for outcome in passed for clause in outcome.scenario.items_at("covers")}
+    named = {clause.text for outcome in passed for clause in outcome.scenario.covers}
     run = {line for outcome in passed for line in outcome.lines}
     clauses: dict[str, Clause] = {}
     lines: dict[tuple[str, int], Span] = {}

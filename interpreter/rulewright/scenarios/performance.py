@@ -13,29 +13,25 @@ from rulewright.engine.game import Game
 from rulewright.engine.observation import seat_id
 from rulewright.engine.options import spellings
 from rulewright.engine.session import Session
+from rulewright.engine.sight import seat_id
+from rulewright.model.declarations import Word
 from rulewright.model.entry_points import SETUP
-from rulewright.packs.nodes import TRUTH_WORDS, Node
+from rulewright.model.scenario import Conditions, PlayStep, Scenario, WordList
 from rulewright.runtime.frames import PLAYER, POINT
 from rulewright.runtime.signals import DeadEnd
 from rulewright.runtime.world import CONTEXT
-
-_LOOKS = ("asked", "offered", "refused", "pick_first_until", "pick_last_until")
 
 
 def _failure(span: Span, message: str, hint: str | None = None) -> RulesError:
     return RulesError.at(span, "scenario", message, hint)
 
 
-def _option(node: Node) -> str:
-    return {True: "yes", False: "no", None: node.text}[TRUTH_WORDS.get(node.text)]
-
-
 class Performance:
-    def __init__(self, game: Game, scenario: Node) -> None:
-        self.node = scenario
-        self.opening = game.opening(scenario.text_at("name"))
-        self.session = Session.begun(game, self.opening, int(scenario.text_at("seed", "0")))
-        self.chance = list(scenario.items_at("chance"))
+    def __init__(self, game: Game, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.opening = game.opening(scenario.name)
+        self.session = Session.begun(game, self.opening, scenario.seed)
+        self.chance = list(scenario.chance)
         self.automatic: list[Decision] = []
         """The lone options taken since the last pick. A step may speak of these too."""
 
@@ -46,40 +42,39 @@ class Performance:
         with session.locating_faults():
             session.settle()
             self._set_up()
-            for step in self.node.items_at("play"):
-                self._step(step if step.entries else Node({"pick": step}, step.span))
+            for step in self.scenario.play:
+                self._step(step)
         session.script = session.on_automatic = None
         return session
 
     def check_ending(self) -> None:
-        node, session, report = self.node, self.session, Report()
-        steps = node.items_at("play")
-        stops_to_look = bool(steps) and "pick" not in steps[-1].entries and any(map(steps[-1].get, _LOOKS))
-        must_be_over = node.flag_at("over") if "over" in node.entries else ("run" in node.entries and not stops_to_look)
-        if (must_be_over or "winners" in node.entries) and not session.is_over:
-            raise _failure((node.get("play") or node.entries["name"]).where, f"Play has not ended. {self._waiting()}")
-        if session.is_over and TRUTH_WORDS.get(node.text_at("over")) is False:
-            raise _failure(node.entries["over"].span, "Play has ended.")
+        scenario, session, report = self.scenario, self.session, Report()
+        if scenario.must_end and not session.is_over:
+            raise _failure(scenario.play_span, f"Play has not ended. {self._waiting()}")
+        if scenario.must_not_end and session.is_over:
+            raise _failure(scenario.must_not_end, "Play has ended.")
         if self.chance:
             report.error(self.chance[0].span, "scenario", "Chance was never asked for this outcome.")
         with report.recovering():
-            self._expect(node)
-        actual = {
-            "scores": lambda: map(str, results.scores(session)),
-            "winners": lambda: map(seat_id, results.winners(session)),
-        }
-        for key in actual.keys() & node.entries:
-            if (found := list(actual[key]())) != [item.text for item in node.items_at(key)]:
-                report.error(node.entries[key].where, "scenario", f"The {key} are [{', '.join(found)}].")
+            self._expect(scenario.expect)
+
+        def compare(what: str, expected: WordList, found: list[str]) -> None:
+            if found != [word.text for word in expected.words]:
+                report.error(expected.span, "scenario", f"The {what} are [{', '.join(found)}].")
+
+        if scenario.scores:
+            compare("scores", scenario.scores, list(map(str, results.scores(session))))
+        if scenario.winners:
+            compare("winners", scenario.winners, list(map(seat_id, results.winners(session))))
         report.raise_errors()
 
     @property
     def _is_setting_up(self) -> bool:
         in_setup = not self.session.is_over and SETUP in self.session.runner.slots[CONTEXT]
-        return in_setup and self.node.text_at("start") != SETUP and self.session.runner.slots[CONTEXT][0] == SETUP
+        return in_setup and self.scenario.start != SETUP and self.session.runner.slots[CONTEXT][0] == SETUP
 
     def _set_up(self) -> None:
-        picks = list(self.node.items_at("setup"))
+        picks = list(self.scenario.setup)
         while self._is_setting_up:
             if picks:
                 self._pick(picks.pop(0))
@@ -98,7 +93,7 @@ class Performance:
             return None
         wanted, sight = self.chance.pop(0), session.sight(None)
         names = [spellings(sight, frame[POINT].question.form, option, frame[PLAYER]) for option in options]
-        position = next((at for at, texts in enumerate(names) if _option(wanted) in texts), None)
+        position = next((at for at, texts in enumerate(names) if wanted.text in texts), None)
         if position is None:
             outcomes = listed(dict.fromkeys(texts[0] for texts in names), "or")
             raise _failure(wanted.span, f"Chance cannot give `{wanted.text}` here, only {outcomes}.")
@@ -118,23 +113,23 @@ class Performance:
         self.session.answer(value, True)
         self.session.settle()
 
-    def _step(self, step: Node) -> None:
+    def _step(self, step: PlayStep) -> None:
         decision = self._decision
-        if (asked := step.get("asked")) and (decision is None or seat_id(decision.player) != asked.text):
+        if (asked := step.asked) and (decision is None or seat_id(decision.player) != asked.text):
             raise _failure(asked.span, f"{asked.text} is not the one asked. {self._waiting()}")
-        if offered := step.get("offered"):
+        if offered := step.offered:
             self._offered(offered)
-        for refused in step.items_at("refused"):
+        for refused in step.refused:
             self._refused(refused)
-        self._expect(step)
-        if pick := step.get("pick"):
+        self._expect(step.expect)
+        if pick := step.pick:
             self._pick(pick)
-        for key, position in (("pick_first_until", 0), ("pick_last_until", -1)):
-            while key in step.entries and not self.session.is_over and self._unmet(step.entries[key]):
+        for until, position in ((step.pick_first_until, 0), (step.pick_last_until, -1)):
+            while until and not self.session.is_over and self._unmet(until):
                 self._answer(self.session.legal[position])
 
-    def _pick(self, pick: Node) -> None:
-        text, decision = _option(pick), self._decision
+    def _pick(self, pick: Word) -> None:
+        text, decision = pick.text, self._decision
         matches = decision._matching(text) if decision else []
         if decision and len(matches) == 1:
             self._answer(decision._values[matches[0]])
@@ -149,17 +144,17 @@ class Performance:
         why = next((str(refusal) for refusal in refusals if refusal and refusal.is_known), None)
         raise _failure(pick.span, f"`{text}` is not on offer. {self._waiting()}", why)
 
-    def _offered(self, offered: Node) -> None:
-        wanted = [_option(item) for item in offered.items]
+    def _offered(self, offered: WordList) -> None:
+        wanted = [word.text for word in offered.words]
         for decision in filter(None, (self._decision, *(self.automatic if len(wanted) == 1 else ()))):
             matches = [decision._matching(text) for text in wanted]
             if all(matches) and {found for ids in matches for found in ids} == set(decision._values):
                 return
-        raise _failure(offered.where, f"These are not the options. {self._waiting()}")
+        raise _failure(offered.span, f"These are not the options. {self._waiting()}")
 
-    def _refused(self, refused: Node) -> None:
+    def _refused(self, refused: Word) -> None:
         """A misspelt id is never offered either, so the id must be one that a choice knows, or a name in the game."""
-        text, decision = _option(refused), self._decision
+        text, decision = refused.text, self._decision
         if decision and decision._matching(text):
             raise _failure(refused.span, f"`{text}` is on offer. {self._waiting()}")
         refusals = [one._refusal(text) for one in (decision, *self.automatic) if one]
@@ -178,13 +173,13 @@ class Performance:
         cells = (cell for board in model.boards for cell in board.geometry.names)
         return name.isdigit() or name in (*model.components, *model.names, *model.effects, *members, *cells)
 
-    def _expect(self, part: Node) -> None:
-        if (source := part.get("expect")) and (unmet := self._unmet(source)):
+    def _expect(self, conditions: Conditions | None) -> None:
+        if conditions and (unmet := self._unmet(conditions)):
             raise RulesError(unmet)
 
-    def _unmet(self, source: Node) -> list[Diagnostic]:
+    def _unmet(self, conditions: Conditions) -> list[Diagnostic]:
         unmet = []
-        for line in self.opening.conditions[source]:
+        for line in self.opening.conditions[conditions]:
             with self.session.reading() as runner:
                 try:
                     self.session.game._program.begin(runner, line, self.opening.player)

@@ -10,8 +10,8 @@ from typing import Any
 import pytest
 
 from rulewright.diagnostics import RulesError
+from rulewright.model.scenario import Scenario
 from rulewright.packs.finder import find_sources
-from rulewright.packs.nodes import Node
 from rulewright.scenarios.suite import Suite
 
 
@@ -42,14 +42,14 @@ class ScenarioFile(pytest.File):
             raise self.CollectError(str(RulesError(faults)))
         for scenario in suite.scenarios:
             if self._holds(scenario.span.file.name):
-                yield ScenarioItem.from_parent(self, name=scenario.text_at("name"), suite=suite, scenario=scenario)
+                yield ScenarioItem.from_parent(self, name=scenario.name, suite=suite, scenario=scenario)
 
     def _holds(self, file: str) -> bool:
         return Path(file).resolve() == self.path.resolve()
 
 
 class ScenarioItem(pytest.Item):
-    def __init__(self, *, suite: Suite, scenario: Node, **others: Any) -> None:
+    def __init__(self, *, suite: Suite, scenario: Scenario, **others: Any) -> None:
         super().__init__(**others)
         self.suite, self.scenario = suite, scenario
         self.funcargs: dict[str, object] = {}  # pytest-lsp, if it is installed, fails on an item without them

@@ -9,10 +9,9 @@ from typing import Generic, TypeVar
 
 from rulewright.diagnostics import Diagnostic, Report, RulesError, did_you_mean
 from rulewright.model.checked_rules import CheckedRules, Staging
+from rulewright.model.scenario import Scenario, read_scenarios
 from rulewright.packs.clauses import Clause, read_clauses
-from rulewright.packs.nodes import Node
 from rulewright.packs.pack import RuleSources, assemble
-from rulewright.packs.scenario_files import read_scenarios
 from rulewright.packs.sources import PackText
 
 Rules = TypeVar("Rules", bound=CheckedRules)
@@ -39,7 +38,7 @@ class Repertoire(Generic[Rules]):
         for text in texts:
             self.clauses |= read_clauses(Path(text.folder)) if text.is_folder else {}
 
-        names = [scenario.text_at("name") for found in files.values() for scenario in found.scenarios]
+        names = [scenario.name for found in files.values() for scenario in found.scenarios]
         self.waived = {name: why for e in pack.expansions for name, why in e.header.entries_at("waives").items()}
         for name, why in self.waived.items():
             if name not in names:
@@ -53,24 +52,23 @@ class Repertoire(Generic[Rules]):
         self.scenarios = [
             scenario
             for scenario in wanted
-            if scenario.text_at("name") not in self.waived
-            and (scenario not in self.inherited or int(scenario.text_at("players", str(fewest))) in pack.player_counts)
+            if scenario.name not in self.waived
+            and (scenario not in self.inherited or (scenario.players or fewest) in pack.player_counts)
         ]
         self.games: dict[str, Rules | RulesError] = {}
 
-    def staging_key(self, scenario: Node) -> str:
+    def staging_key(self, scenario: Scenario) -> str:
         """The same for scenarios that can share one compiled game."""
-        settings = [(name, node.plain()) for name, node in scenario.entries_at("set").items()]
-        usual = "" if settings else str(self._usual_players)  # a setting may change the fewest
-        return repr((scenario.text_at("players", usual), settings))
+        usual = None if scenario.settings else self._usual_players  # a setting may change the fewest
+        return f"{scenario.players or usual} {scenario.settings_key}"
 
-    def game_for(self, scenario: Node) -> Rules:
+    def game_for(self, scenario: Scenario) -> Rules:
         key = self.staging_key(scenario)
         if key not in self.games:
             alike = [other for other in self.scenarios if self.staging_key(other) == key]
-            staging = Staging(alike, self.helpers, self.records_lines, list(scenario.entries_at("set").items()))
+            staging = Staging(alike, self.helpers, self.records_lines)
             try:
-                self.games[key] = self._sort(self.sources, int(scenario.text_at("players", "0")) or None, staging)
+                self.games[key] = self._sort(self.sources, scenario.players, staging)
             except RulesError as error:
                 self.games[key] = error
         game = self.games[key]
@@ -78,17 +76,17 @@ class Repertoire(Generic[Rules]):
             raise RulesError(game.diagnostics)
         return game
 
-    def check(self, scenario: Node) -> None:
+    def check(self, scenario: Scenario) -> None:
         """Raise what is wrong with a scenario short of playing it."""
         report = Report()
-        for clause in scenario.items_at("covers"):
+        for clause in scenario.covers:
             if clause.text not in self.clauses:
                 hint = (
                     did_you_mean(clause.text, self.clauses) or "A clause is a line of RULES.md like `- ABC-001 Text`."
                 )
                 report.error(clause.span, "unknown-name", f"There is no clause `{clause.text}`.", hint)
         with report.recovering():
-            self.game_for(scenario).opening(scenario.text_at("name"))
+            self.game_for(scenario).opening(scenario.name)
         report.raise_errors()
 
     def faults(self) -> Iterator[Diagnostic]:
@@ -101,5 +99,5 @@ class Repertoire(Generic[Rules]):
                 if scenario not in self.inherited:
                     yield from error.diagnostics
                     continue
-                hint = f"If that is meant, list `{scenario.text_at('name')}` under the expansion's `waives`."
+                hint = f"If that is meant, list `{scenario.name}` under the expansion's `waives`."
                 yield from (replace(found, severity="warning", hint=hint) for found in error.diagnostics[:1])

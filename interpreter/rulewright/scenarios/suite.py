@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 from rulewright.diagnostics import Diagnostic, RulesError
 from rulewright.engine.game import Game
+from rulewright.model.scenario import Scenario
 from rulewright.packs.finder import sources_inside
-from rulewright.packs.nodes import Node
 from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import PackText
 from rulewright.scenarios.performance import Performance
@@ -18,27 +18,27 @@ from rulewright.scenarios.repertoire import Repertoire
 
 @dataclass
 class Outcome:
-    scenario: Node
+    scenario: Scenario
     failures: list[Diagnostic]
     lines: set[tuple[str, int]] = field(default_factory=set)
     tried_lines: set[tuple[str, int]] = field(default_factory=set)
 
     @property
     def name(self) -> str:
-        return self.scenario.text_at("name")
+        return self.scenario.name
 
 
 class Suite(Repertoire[Game]):
     def __init__(self, sources: RuleSources, only: PackText | None = None, records_lines: bool = False) -> None:
         super().__init__(Game, sources, only, records_lines)
 
-    def under(self, sources: RuleSources, scenarios: Sequence[Node]) -> Suite:
+    def under(self, sources: RuleSources, scenarios: Sequence[Scenario]) -> Suite:
         """Some of the same scenarios, for changed rules."""
         other = copy(self)
         other.sources, other.scenarios, other.records_lines, other.games = sources, list(scenarios), False, {}
         return other
 
-    def run(self, scenario: Node) -> Outcome:
+    def run(self, scenario: Scenario) -> Outcome:
         try:
             self.check(scenario)
             performance = Performance(self.game_for(scenario), scenario)

@@ -88,7 +88,7 @@ class Match:
     def under(self, game: Game) -> Match:
         """This game played again under other rules."""
         session = self.state._session
-        scenario = session.opening.scenario.text_at("name") if session.opening.scenario else None
+        scenario = session.opening.scenario.name if session.opening.scenario else None
         match = Match.replayed(game, self._whole or Record(session.seed, scenario, moves_of(session)), self.seats)
         match.last_agreed = (self.last_agreed if self.divergence else session) if match.divergence else None
         return match

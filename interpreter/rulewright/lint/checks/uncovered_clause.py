@@ -11,8 +11,8 @@ from pathlib import Path
 from rulewright.diagnostics import Report
 from rulewright.lint.finding import Finding
 from rulewright.lint.survey import Survey
+from rulewright.model.scenario import read_scenarios
 from rulewright.packs.clauses import read_clauses
-from rulewright.packs.scenario_files import read_scenarios
 
 CODE = "uncovered-clause"
 SEVERITY = "warning"
@@ -40,7 +40,7 @@ def check(survey: Survey) -> Iterator[Finding]:
     scenarios = [scenario for text in texts for scenario in read_scenarios(text, unread).scenarios]
     if unread.diagnostics:
         return
-    covered = {clause.text for scenario in scenarios for clause in scenario.items_at("covers")}
+    covered = {clause.text for scenario in scenarios for clause in scenario.covers}
     for layer, text in enumerate(texts):
         for clause in read_clauses(Path(text.folder)).values() if text.is_folder else ():
             if clause.needs_scenario and clause.is_modelled and clause.id not in covered:

@@ -83,12 +83,12 @@ class Trial:
             for number in self.must_load:
                 _load(self.mutant.applied(suites[number].sources), at_every_count=self.is_constant)
             for number, names in self.batches:
-                by_name = {scenario.text_at("name"): scenario for scenario in suites[number].scenarios}
+                by_name = {scenario.name: scenario for scenario in suites[number].scenarios}
                 suite = suites[number].under(self.mutant.applied(suites[number].sources), [by_name[n] for n in names])
                 suite.game_for(suite.scenarios[0])._compiled()
                 for scenario in suite.scenarios:
                     if suite.run(scenario).failures:
-                        return Verdict(self.mutant, killer=scenario.text_at("name"))
+                        return Verdict(self.mutant, killer=scenario.name)
         except RulesError:
             return Verdict(self.mutant, loads=False)
         return Verdict(self.mutant, is_reached=bool(self.batches))
@@ -155,7 +155,7 @@ class Experiment:
                 groups.setdefault((number, self._suites[number].staging_key(suspect.scenario)), []).append(suspect)
         # Each group costs a load, so of two that are as likely to hold a killer, the larger goes first.
         ranked = sorted(groups.items(), key=lambda group: (group[0][0], group[1][0].doubts, -len(group[1])))
-        batches = [(number, [one.scenario.text_at("name") for one in group]) for (number, _), group in ranked]
+        batches = [(number, [one.scenario.name for one in group]) for (number, _), group in ranked]
         if batches and len(batches[0][1]) > 2 * _FIRST_BATCH:
             number, names = batches[0]
             batches[:1] = [(number, names[:_FIRST_BATCH]), (number, names[_FIRST_BATCH:])]

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Model, Routine
+from rulewright.model.scenario import Scenario
 from rulewright.model.walk import Part, children
-from rulewright.packs.nodes import Node
 from rulewright.scenarios.coverage import written_routines
 from rulewright.scenarios.mutation.sites import Site, sites_in
 from rulewright.scenarios.suite import Outcome
@@ -19,7 +19,7 @@ Line = tuple[str, int]
 
 
 class Suspect(NamedTuple):
-    scenario: Node
+    scenario: Scenario
     doubts: tuple[bool, ...]
     """That it only tries the line; that it does not name the definition; that it does not name the field."""
     lines: int
@@ -36,7 +36,7 @@ class Reach:
     def __init__(self, model: Model, outcomes: Sequence[Outcome]) -> None:
         self.sites = list(sites_in(model))
         self._outcomes = outcomes
-        self._scenario_words = [_words(str(outcome.scenario.plain()).replace("\\n", " ")) for outcome in outcomes]
+        self._scenario_words = [_words(str(outcome.scenario.node.plain()).replace("\\n", " ")) for outcome in outcomes]
         self._constants = [(site, _words(site.node.text)) for site in self.sites if not site.is_played]
         self._backs = {field.id for kind in model.kinds.values() for field in kind.back}
         self._on_line: dict[Line, set[Line]] = defaultdict(set)

@@ -69,16 +69,16 @@ class Job:
 def run_scenarios(job: Job, sources: RuleSources, only: str, secret_seed: Callable[[], int | None]) -> None:
     """A scenario with the seed of the game in progress is a saved position of it."""
     suite = Suite(sources)
-    scenarios = [one for one in suite.scenarios if only.lower() in one.text_at("name").lower()]
+    scenarios = [one for one in suite.scenarios if only.lower() in one.name.lower()]
     job.tell(total=len(scenarios), failures=[], findings=list(map(told, suite.report.diagnostics)))
     for done, scenario in enumerate(scenarios, 1):
         if job.cancel.is_set():
             return
         if faults := suite.run(scenario).failures:
-            is_secret = scenario.text_at("seed") == str(secret_seed())
+            is_secret = scenario.has_seed and scenario.seed == secret_seed()
             findings = [{"severity": "error", "message": _WITHHELD}] if is_secret else list(map(told, faults))
-            covers = (suite.clauses.get(clause.text) for clause in scenario.items_at("covers"))
-            failure = {"name": scenario.text_at("name"), "findings": findings}
+            covers = (suite.clauses.get(clause.text) for clause in scenario.covers)
+            failure = {"name": scenario.name, "findings": findings}
             job.tell(failures=[*job.status["failures"], failure | {"clauses": [one.text for one in covers if one]}])
         job.tell(done=done)
 

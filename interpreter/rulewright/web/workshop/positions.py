@@ -36,7 +36,7 @@ def save_position(bench: Bench, name: str) -> Json:
     inner = f"scenarios/{expansion.id_from(name)}.yaml"
     with studio.lock:
         pack, session = bench.draft.pack, _position(bench)
-    if any(one.text_at("name") == name for one in Suite(pack.sources).scenarios):
+    if any(one.name == name for one in Suite(pack.sources).scenarios):
         raise Refused("A scenario has that name already.", 409)
     home = _home(pack, folder)
     file = _free_file(home, inner, folder)
@@ -106,7 +106,7 @@ def _passing_text(scenario: Json, session: Session, pack: Pack, home: PackText, 
         staged = replace(home, scenarios=(*home.scenarios, (inner, text)))
         try:
             suite = Suite(replace(_with(pack.sources, home, staged), settings=()), staged)
-            for node in (one for one in suite.scenarios if one.text_at("name") == scenario["name"]):
+            for node in (one for one in suite.scenarios if one.name == scenario["name"]):
                 performance = Performance(suite.under(suite.sources, [node]).game_for(node), node)
                 played = performance.play()
                 performance.check_ending()
