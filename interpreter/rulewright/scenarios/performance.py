@@ -13,7 +13,6 @@ from rulewright.engine.game import Game
 from rulewright.engine.observation import seat_id
 from rulewright.engine.options import spellings
 from rulewright.engine.session import Session
-from rulewright.engine.sight import seat_id
 from rulewright.model.declarations import Word
 from rulewright.model.entry_points import SETUP
 from rulewright.model.scenario import Conditions, PlayStep, Scenario, WordList
