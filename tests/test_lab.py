@@ -1,5 +1,6 @@
 """What the balance lab counts, and what it concludes."""
 
+import multiprocessing
 import threading
 import tracemalloc
 from collections import Counter
@@ -285,6 +286,27 @@ def test_a_cancelled_run_in_a_thread_is_a_shorter_run(jobs):
     assert stopped.run.was_stopped
     assert (seen[-1].done, seen[-1].total, seen[-1].seconds_left > 0) == (stopped.run.games, 10**9, True)
     assert timeless(stopped) == timeless(lab.compare(orchard(), orchard(head_start=1), lab.Options(stopped.run.games)))
+
+
+def test_a_run_that_loses_a_worker_gives_the_same_sums():
+    others, killed = set(multiprocessing.active_children()), []
+
+    def kill_a_worker(progress):
+        if progress.done and not killed:
+            killed.append((set(multiprocessing.active_children()) - others).pop())
+            killed[0].kill()
+
+    survived = lab.simulate(orchard(), lab.Options(300, jobs=2), lab.Controls(kill_a_worker))
+    assert killed
+    assert survived.run.sums == lab.simulate(orchard(), lab.Options(300)).run.sums
+
+
+def test_a_cancel_stops_the_workers_in_mid_game():
+    others, cancel = set(multiprocessing.active_children()), threading.Event()
+    controls = lab.Controls(lambda progress: progress.seconds > 3 and cancel.set(), cancel)
+    stopped = lab.simulate(orchard(), lab.Options(4, bots=("mcts:60s",), jobs=2), controls).run
+    assert (stopped.games, stopped.seconds < 30) == (0, True)
+    assert set(multiprocessing.active_children()) <= others
 
 
 @pytest.mark.slow

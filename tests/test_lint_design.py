@@ -172,6 +172,7 @@ def test_a_stray_line_is_blamed_and_not_the_next(tmp_path, indent):
     assert [one.line for one in found if one.code == "yaml"] == [3]
 
 
-def test_more_processes_find_the_same():
+def test_more_processes_find_the_same(monkeypatch):
+    monkeypatch.setattr("rulewright.lint.check._CHARACTERS_WORTH_A_POOL", 0)
     sources = find_sources("solenia", settings={"hand_size": 17})
     assert lint_everything(sources, jobs=2) == lint_everything(sources) != []

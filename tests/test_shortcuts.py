@@ -1,11 +1,8 @@
 """What makes loading and linting quick must not change what they find."""
 
 import gc
-import multiprocessing
-import os
 import subprocess
 import sys
-from functools import partial
 
 import pytest
 from hypothesis import example, given, settings
@@ -14,7 +11,6 @@ from jsonschema import Draft202012Validator
 
 import rulewright
 from rulewright.lint.check import lint
-from rulewright.lint.sharing import results_of
 from rulewright.model import geometry
 from rulewright.packs.finder import find_sources
 from rulewright.packs.schema import load_schema
@@ -38,7 +34,6 @@ phases: {game: {do: gain 1 wood}}
 components:
   card:
 """
-forks = pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere one process does all.")
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)
@@ -72,41 +67,6 @@ def test_a_text_that_suits_one_field_is_checked_anew_in_another(tmp_path):
 def test_on_a_short_loop_no_neighbour_is_the_cell_itself_or_comes_twice(length, neighbours):
     track = geometry.track(range(length), loops=True)
     assert track.neighbours(0) == neighbours == tuple(sorted(track.graph[0]))
-
-
-@pytest.mark.parametrize("jobs", [1, 2, 5])
-def test_shared_tasks_give_their_results_in_order(jobs):
-    assert results_of([partial(pow, number, 2) for number in range(40)], jobs) == [number**2 for number in range(40)]
-
-
-def with_a_helper_that(behaves):
-    """Two tasks, of which the second is sure to be begun by the other process."""
-    parent, begun = os.getpid(), multiprocessing.get_context("fork").Event()
-
-    def second():
-        begun.set()
-        return "done here" if os.getpid() == parent else behaves()
-
-    return results_of([partial(begun.wait, 60), second], jobs=2)
-
-
-@forks
-def test_a_helper_hands_in_its_result():
-    assert with_a_helper_that(lambda: "helped") == [True, "helped"]
-
-
-@forks
-@pytest.mark.parametrize("fails", [partial(os._exit, 1), partial(divmod, 1, 0)], ids=["dies", "raises"])
-def test_what_a_helper_fails_at_is_done_again(fails):
-    assert with_a_helper_that(fails) == [True, "done here"]
-
-
-@pytest.mark.parametrize("tasks", [[partial(divmod, 1, 0), int], [int, partial(divmod, 1, 0)]])
-def test_an_exception_in_a_task_is_raised_and_leaves_no_process(tasks):
-    before = set(multiprocessing.active_children())
-    with pytest.raises(ZeroDivisionError):
-        results_of(tasks, jobs=2)
-    assert set(multiprocessing.active_children()) <= before
 
 
 @pytest.mark.parametrize(

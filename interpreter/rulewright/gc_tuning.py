@@ -1,4 +1,8 @@
-"""Loading makes many objects and little garbage, so Python's collector would take up to a third of its time."""
+"""Makes Python's garbage collector run less often.
+
+Loading rules creates many small objects that live long, and little garbage. With the default thresholds the collector
+takes up to a third of the time.
+"""
 
 import gc
 from collections.abc import Iterator
@@ -7,10 +11,16 @@ from contextlib import contextmanager
 _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 
+def collect_rarely() -> None:
+    """For the whole life of a process that is Rulewright's own: the command, or a worker."""
+    gc.set_threshold(100_000, 20, 100)
+
+
 @contextmanager
 def fewer_collections() -> Iterator[None]:
+    """For the length of a load, in a process that may be someone else's."""
     usual = gc.get_threshold()
-    if not 0 < usual[0] < _OBJECTS_BETWEEN_COLLECTIONS:  # off, or already put off by a caller or by another thread
+    if not 0 < usual[0] < _OBJECTS_BETWEEN_COLLECTIONS:  # disabled, or already raised by a caller or another thread
         yield
         return
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

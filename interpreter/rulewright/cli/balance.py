@@ -69,7 +69,6 @@ def following(sources: RuleSources, report: Path | None, rows: Path | None) -> I
     check_target(rows, "--rows", *game_rows.SUFFIXES)
     check_outside_packs(rows, "--rows", sources)
     columns = (TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "left")
-    # It is drawn from this thread, since a process with another cannot safely fork.
     bar = Progress(*columns, console=err, transient=True, auto_refresh=False, disable=not err.is_terminal)
     task, has_told_of_waiting = bar.add_task("Playing", total=None), False
 

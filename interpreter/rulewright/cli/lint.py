@@ -80,8 +80,7 @@ def lint(
         report = Report()
         with report.recovering():
             sources = sources_of(pack, expansions, settings)
-            # The watcher has a thread, beside which it is not safe to fork.
-            report.add(*lint_everything(sources, 1 if watch else processes))
+            report.add(*lint_everything(sources, processes))
         if deep and all(found.severity != "error" for found in report.diagnostics):
             report.add(*_lint_by_playing(sources, games, seed or 0, processes, saves, players))
         _print(report.diagnostics, Format.JSON if as_json else output)

@@ -6,12 +6,12 @@ import io
 import os
 import sys
 
+from rulewright.gc_tuning import collect_rarely
+
 
 def main() -> None:
-    # Modules and rules are many small objects that live as long as the command, so looking for garbage among them only
-    # costs time: while they are imported, while the command runs, and once more when Python exits.
-    gc.set_threshold(100_000, 20, 100)
-    atexit.register(gc.freeze)
+    collect_rarely()
+    atexit.register(gc.freeze)  # skips the collection at exit, which would only cost time
 
     from rulewright.cli.commands import application
     from rulewright.cli.common import err, plain, print_diagnostics, print_json

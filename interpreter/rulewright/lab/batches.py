@@ -54,11 +54,11 @@ class CompiledPlan:
     def metrics(self) -> list[Metric]:
         return metrics_of(self.plan, [game.model for game in self.games])
 
-    def play(self, numbers: range, heed: Callable[[], None] | None = None) -> Batch:
+    def play(self, numbers: range, check_cancelled: Callable[[], None] | None = None) -> Batch:
         plan, started = self.plan, time.perf_counter()
         batch, versions = Batch(Sums.empty(plan)), list(zip(plan.rules, self.games, strict=True))
         for number in numbers:
-            outcomes = [play(plan, rules, game, number, heed) for rules, game in versions]
+            outcomes = [play(plan, rules, game, number, check_cancelled) for rules, game in versions]
             for tally, outcome, game in zip(batch.sums.tallies, outcomes, self.games, strict=True):
                 tally.note(outcome, game.model)
             for pairs, outcome in zip(batch.sums.pairs, outcomes[1:], strict=True):

@@ -11,6 +11,7 @@ import pickle
 import threading
 import time
 import zlib
+from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import lru_cache
 from importlib.metadata import version
@@ -20,7 +21,7 @@ from rulewright.bots import check_name
 from rulewright.diagnostics import RulesError, Span
 from rulewright.lab.batches import Batch, CompiledPlan
 from rulewright.lab.plan import Plan
-from rulewright.lab.workers import PATIENCE
+from rulewright.process_pool import POLL_SECONDS
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_BETWEEN_COUNTS = 2
@@ -50,9 +51,9 @@ class Cluster:
         except (OSError, ValueError, RuntimeError, TypeError):
             hint = "Start one with `dask scheduler`, and give the address that it prints, as in tcp://HOST:8786."
             raise _trouble(f"No Dask scheduler answers at `{address}`.", hint) from None
-        self.parcel = zlib.compress(pickle.dumps(plan))
+        self.pickled_plan = zlib.compress(pickle.dumps(plan))
         self.version = version("rulewright")
-        self.futures: dict[range, Future[Batch]] = {}
+        self.futures: deque[Future[Batch]] = deque()
         # A timeout on one of Dask's own futures would cancel the download of a result that is slow to come.
         self.fetchers = ThreadPoolExecutor(_FETCHERS)
         self.threads, self.counted_at = 0, -float("inf")
@@ -63,15 +64,16 @@ class Cluster:
             self.threads, self.counted_at = sum(self._ask(self.client.nthreads).values()), time.monotonic()
         return self.threads
 
-    def order(self, numbers: range) -> None:
-        task = self._ask(self.client.submit, _play, self.version, self.parcel, numbers, pure=False)
-        self.futures[numbers] = self.fetchers.submit(task.result)
+    def submit(self, numbers: range) -> None:
+        task = self._ask(self.client.submit, _play, self.version, self.pickled_plan, numbers, pure=False)
+        self.futures.append(self.fetchers.submit(task.result))
 
-    def collect(self, numbers: range) -> Batch | None:
-        if not wait([self.futures[numbers]], PATIENCE).done:
-            return None
+    def is_ready(self) -> bool:
+        return bool(wait([self.futures[0]], POLL_SECONDS).done)
+
+    def take(self) -> Batch:
         try:
-            return self.futures.pop(numbers).result()
+            return self.futures.popleft().result()
         except RulesError:
             raise
         except Exception as error:
@@ -89,17 +91,17 @@ class Cluster:
         self.client.close()
 
 
-def _play(wanted_version: str, parcel: bytes, numbers: range) -> Batch:
+def _play(wanted_version: str, pickled_plan: bytes, numbers: range) -> Batch:
     with _COMPILING:
-        compiled = _compiled_plan(wanted_version, parcel)
+        compiled = _compiled_plan(wanted_version, pickled_plan)
     return compiled.play(numbers)
 
 
 @lru_cache(maxsize=2)
-def _compiled_plan(wanted_version: str, parcel: bytes) -> CompiledPlan:
+def _compiled_plan(wanted_version: str, pickled_plan: bytes) -> CompiledPlan:
     if (own := version("rulewright")) != wanted_version:
         raise _trouble(f"A worker has Rulewright {own}, and this is {wanted_version}.", "Install the same on all.")
-    plan: Plan = pickle.loads(zlib.decompress(parcel))
+    plan: Plan = pickle.loads(zlib.decompress(pickled_plan))
     for name in plan.bots:
         check_name(name)  # a bot's own file is not shipped, and its absence is no fault of each game
     return CompiledPlan.of(plan)

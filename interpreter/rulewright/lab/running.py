@@ -16,7 +16,7 @@ from rulewright.lab.aggregates import Tally
 from rulewright.lab.batches import Batch, CompiledPlan, Sums
 from rulewright.lab.plan import Options, Plan
 from rulewright.lab.playing import Outcome
-from rulewright.lab.workers import Alone, Crew, Processes
+from rulewright.lab.workers import InProcess, Workers, start_workers
 
 _SECONDS_A_BATCH = 0.25
 _MOST_IN_A_BATCH = 2_000
@@ -88,13 +88,13 @@ class _Cancelled(BaseException):
 def run(compiled: CompiledPlan, options: Options, controls: Controls) -> RunResult:
     result, started = RunResult(compiled, Sums.empty(compiled.plan)), time.perf_counter()
 
-    def heed() -> None:
+    def check_cancelled() -> None:
         if controls.cancel and controls.cancel.is_set():
             raise _Cancelled
 
     try:
-        with closing(_crew(compiled, options, heed)) as crew:
-            for batch in _batches(crew, compiled.plan.games):
+        with closing(start_workers(compiled, options, check_cancelled)) as workers:
+            for batch in _batches(workers, compiled.plan.games):
                 if batch:
                     with _uninterrupted():
                         for outcomes in batch.outcomes:
@@ -103,8 +103,10 @@ def run(compiled: CompiledPlan, options: Options, controls: Controls) -> RunResu
                         result.sums.add(batch.sums)
                 if controls.on_progress:
                     seconds = time.perf_counter() - started
-                    controls.on_progress(Progress(result.games, compiled.plan.games, result.errors, seconds, crew.size))
-                heed()
+                    controls.on_progress(
+                        Progress(result.games, compiled.plan.games, result.errors, seconds, workers.size)
+                    )
+                check_cancelled()
     except (KeyboardInterrupt, _Cancelled):
         pass
     except RulesError as error:
@@ -115,30 +117,21 @@ def run(compiled: CompiledPlan, options: Options, controls: Controls) -> RunResu
     return result
 
 
-def _crew(compiled: CompiledPlan, options: Options, heed: Callable[[], None]) -> Crew:
-    if options.cluster is not None:
-        from rulewright.lab.cluster import Cluster
-
-        return Cluster(compiled.plan, options.cluster)
-    size = min(options.jobs, compiled.plan.games)
-    return Processes(compiled, size) if size > 1 else Alone(compiled, heed)
-
-
-def _batches(crew: Crew, games: int) -> Iterator[Batch | None]:
-    """In order, with none now and then while waiting. Their sizes follow the clock, and change no result."""
-    ordered: deque[range] = deque()
+def _batches(workers: Workers, games: int) -> Iterator[Batch | None]:
+    """The batches in order, with a None now and then while waiting. Their sizes follow the clock; no result does."""
+    queued: deque[int] = deque()
     first, played, seconds = 0, 0, 0.0
-    while ordered or first < games:
-        workers = max(crew.size, 1)
-        while first < games and len(ordered) < (1 if isinstance(crew, Alone) else _BATCHES_AHEAD * workers):
+    while queued or first < games:
+        count = max(workers.size, 1)
+        while first < games and len(queued) < (1 if isinstance(workers, InProcess) else _BATCHES_AHEAD * count):
             by_time = int(_SECONDS_A_BATCH * played / seconds) if seconds else 1
             # Batches shrink towards the end, so that all workers finish together.
-            size = max(min(by_time, 4 * played, _MOST_IN_A_BATCH, (games - first) // (2 * workers)), 1)
-            ordered.append(range(first, first + size))
-            crew.order(ordered[-1])
+            size = max(min(by_time, 4 * played, _MOST_IN_A_BATCH, (games - first) // (2 * count)), 1)
+            workers.submit(range(first, first + size))
+            queued.append(size)
             first += size
-        if batch := crew.collect(ordered[0]):
-            played, seconds = played + len(ordered.popleft()), seconds + batch.seconds
+        if batch := workers.take() if workers.is_ready() else None:
+            played, seconds = played + queued.popleft(), seconds + batch.seconds
         yield batch
 
 

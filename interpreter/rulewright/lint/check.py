@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 
 from rulewright.compiler.layout import Layout
@@ -12,7 +12,6 @@ from rulewright.diagnostics import Diagnostic, Report, SourceFile
 from rulewright.lint import misspelt, pairs, silence
 from rulewright.lint.catalogue import design_checks
 from rulewright.lint.deep import KINDS
-from rulewright.lint.sharing import results_of
 from rulewright.model.build import check_pack
 from rulewright.model.checked_rules import CheckedRules
 from rulewright.model.declarations import Model
@@ -20,7 +19,10 @@ from rulewright.packs.clauses import rules_in_words
 from rulewright.packs.finder import sources_inside
 from rulewright.packs.pack import RuleSources, assemble
 from rulewright.packs.sources import PackText
+from rulewright.process_pool import ProcessPool
 from rulewright.scenarios.repertoire import Repertoire
+
+_CHARACTERS_WORTH_A_POOL = 150_000
 
 
 @dataclass
@@ -79,19 +81,23 @@ def _verdicts(
     sources: RuleSources, models: list[Model], inside: list[RuleSources], jobs: int
 ) -> tuple[list[_Verdict], list[_Verdict], _Verdict]:
     """On the rules and on the scenarios, of the game and then of each expansion; and on the pairs of expansions."""
-    rules = [partial(_design_verdict, models), *(partial(_rules_verdict, one) for one in inside)]
-    scenarios = [partial(_scenarios_verdict, sources, None)]
-    scenarios += [partial(_scenarios_verdict, one, one.expansions[0]) for one in inside]
-    conflicts = partial(_pairs_verdict, inside)
-    packs = [sources.base, *(one.expansions[0] for one in inside)]
-    shortest_first = sorted(range(len(packs)), key=lambda at: _length(packs[at]))
-    tasks = [*(rules[at] for at in reversed(shortest_first)), conflicts, *(scenarios[at] for at in shortest_first)]
-    verdicts = dict(zip(tasks, results_of(tasks, jobs), strict=True))
-    return [verdicts[task] for task in rules], [verdicts[task] for task in scenarios], verdicts[conflicts]
+    # A worker must first parse the game again, which only a large game with several expansions repays.
+    is_large = len(inside) * sum(len(text) for _, text in sources.base.rules) >= _CHARACTERS_WORTH_A_POOL
+    workers = min(jobs - 1, len(inside)) if is_large else 0
+    with ExitStack() as stack:
+        of_expansions: Iterable[_Verdict] = map(_scenario_checker(), inside)
+        if workers:
+            pool = stack.enter_context(closing(ProcessPool(workers, _scenario_checker)))
+            for one in inside:
+                pool.submit(one)
+            of_expansions = (pool.take() for _ in inside)
+        rules = [_design_verdict(models), *map(_rules_verdict, inside)]
+        conflicts = _pairs_verdict(inside)
+        return rules, [_scenarios_verdict(sources, None), *of_expansions], conflicts
 
 
-def _length(pack: PackText) -> int:
-    return sum(len(text) for _, text in (*pack.rules, *pack.scenarios))
+def _scenario_checker() -> Callable[[RuleSources], _Verdict]:
+    return lambda expanded: _scenarios_verdict(expanded, expanded.expansions[0])
 
 
 def _design_verdict(models: list[Model]) -> _Verdict:

@@ -1,7 +1,5 @@
 """The deep lint from start to end."""
 
-import multiprocessing
-import signal
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -13,11 +11,12 @@ from rulewright.lint.deep.shrink import shortened
 from rulewright.lint.deep.survey import Survey, survey
 from rulewright.lint.deep.tables import Table, tables_of
 from rulewright.packs.pack import RuleSources
+from rulewright.process_pool import results_in_order
 
 SAVES = Path("lint-saves")
 
 Progress = Callable[[str, int, int], None]
-"""Is told what is being done, how many parts of that are done, and how many there are."""
+"""Called with the name of the stage, the number of its parts that are done, and their total."""
 
 
 def lint_by_playing(
@@ -48,15 +47,12 @@ def lint_by_playing(
 
 
 def _surveys(tables: list[Table], games: int | None, seed: int, jobs: int) -> Iterator[Survey]:
-    work = partial(survey, games=games, seed=seed)
-    if jobs == 1 or len(tables) == 1:
-        yield from map(work, tables)
-        return
-    leave_ctrl_c_to_parent = (signal.SIGINT, signal.SIG_IGN)
-    with multiprocessing.get_context("spawn").Pool(
-        min(jobs, len(tables)), signal.signal, leave_ctrl_c_to_parent
-    ) as pool:
-        yield from pool.imap(work, tables)
+    make_surveyor, jobs = partial(_surveyor, games, seed), min(jobs, len(tables))
+    return results_in_order(jobs, make_surveyor, tables) if jobs > 1 else map(make_surveyor(), tables)
+
+
+def _surveyor(games: int | None, seed: int) -> Callable[[Table], Survey]:
+    return partial(survey, games=games, seed=seed)
 
 
 def _never_reached(sources: RuleSources, whole: Survey, progress: Progress) -> list[Diagnostic]:

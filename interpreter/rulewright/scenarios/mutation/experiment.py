@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import multiprocessing
 import random
 import re
-import signal
 from bisect import insort
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import partial
 
 from rulewright.diagnostics import Report, RulesError
 from rulewright.engine.game import Game
@@ -17,6 +16,7 @@ from rulewright.gc_tuning import fewer_collections
 from rulewright.model.build import check_pack
 from rulewright.model.checked_rules import Staging
 from rulewright.packs.pack import RuleSources, assemble
+from rulewright.process_pool import results_in_order
 from rulewright.scenarios.mutation.changes import NOTHING
 from rulewright.scenarios.mutation.mutants import Mutant, mutants_at
 from rulewright.scenarios.mutation.reach import Reach, Suspect
@@ -139,11 +139,9 @@ class Experiment:
                     return
 
     def _judged(self, trials: Iterator[Trial], jobs: int) -> Generator[Verdict, None, None]:
-        if jobs == 1:
-            yield from (trial.verdict(self._suites) for trial in trials)
-            return
-        with multiprocessing.get_context("spawn").Pool(jobs, _start_worker, (self._suites[0].sources,)) as pool:
-            yield from pool.imap(_work, trials)
+        if jobs > 1:
+            return results_in_order(jobs, partial(_judge, self._suites[0].sources), trials)
+        return (trial.verdict(self._suites) for trial in trials)
 
     def trial(self, mutant: Mutant) -> Trial:
         site, line = self._site_of[mutant], mutant.line
@@ -171,14 +169,6 @@ def _place(site: Site) -> tuple[str, int, int]:
     return span.file.name, span.line, span.column
 
 
-_workers_suites: list[Suite] = []
-
-
-def _start_worker(sources: RuleSources) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
-    _workers_suites.extend(suites_of(sources))
-
-
-def _work(trial: Trial) -> Verdict:
-    with fewer_collections():
-        return trial.verdict(_workers_suites)
+def _judge(sources: RuleSources) -> Callable[[Trial], Verdict]:
+    """The function with which a worker process runs its trials."""
+    return fewer_collections()(partial(Trial.verdict, suites=list(suites_of(sources))))
