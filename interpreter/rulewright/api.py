@@ -27,7 +27,7 @@ def load(
     `players` defaults to the fewest allowed. `params` sets params, or any value by its dotted path.
     """
     with fewer_collections():
-        return Game(find_sources(pack, expansions, params), players)._compiled()
+        return Game(find_sources(pack, expansions, params), players).compiled()
 
 
 def resume(path: str | os.PathLike[str]) -> State:

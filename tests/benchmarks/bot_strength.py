@@ -14,7 +14,7 @@ from collections import Counter
 
 import rulewright
 from rulewright.bots import Player
-from rulewright.runtime.chance import mix
+from rulewright.chance import mix
 
 PACKS = ("helios", "solenia", "origins", "now-or-never", "inventions")
 

@@ -15,7 +15,7 @@ from rulewright.adapters.position import Position
 from rulewright.diagnostics import limits
 from rulewright.engine.state import State
 from rulewright.packs.finder import find_sources
-from rulewright.runtime.chance import mix
+from rulewright.chance import mix
 
 try:
     import numpy as np

@@ -18,8 +18,8 @@ from rulewright.engine.faults import RULE_FAULTS
 from rulewright.engine.redeal import resampled
 from rulewright.engine.runner import is_ordinary
 from rulewright.engine.session import Session
-from rulewright.runtime import chance
-from rulewright.runtime.chance import Dice
+from rulewright import chance
+from rulewright.chance import Dice
 from rulewright.runtime.frames import CHOICE, FINISHED, PLAYER, POINT, RISKY, Frame, Question
 from rulewright.runtime.world import DRAWS, SEED, TURN
 

@@ -2,7 +2,7 @@
 
 from rulewright.bots.naming import maker_of
 from rulewright.engine.state import State
-from rulewright.runtime.chance import Dice
+from rulewright.chance import Dice
 
 _DEAL_STREAM = 4
 

@@ -8,7 +8,7 @@ from rulewright.bots.judging import check_hints
 from rulewright.bots.lookahead import Lookahead
 from rulewright.bots.simple import BOT_STREAM
 from rulewright.engine.state import State
-from rulewright.runtime.chance import Dice
+from rulewright.chance import Dice
 
 _PATIENCE_IN_A_MOVE = 100
 _PATIENCE_IN_A_GAME = 5_000

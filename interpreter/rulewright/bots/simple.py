@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from rulewright.engine.state import State
-from rulewright.runtime.chance import Dice
+from rulewright.chance import Dice
 
 BOT_STREAM = 3
 

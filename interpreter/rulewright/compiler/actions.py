@@ -10,7 +10,7 @@ from rulewright.compiler import events, ir
 from rulewright.compiler.reasons import refuse
 from rulewright.compiler.writer import Writer
 from rulewright.model import typed_ast
-from rulewright.model.choices import DONE
+from rulewright.model.choices import DONE, PLAIN_PROMPT, WINDOW_PROMPT
 from rulewright.model.declarations import Component, Kind, Offer
 from rulewright.runtime.world import CONTEXT
 
@@ -48,7 +48,7 @@ def act(w: Writer, statement: typed_ast.Act) -> None:
             w.add(ir.Continue)
 
     labels = {name: (offer.label,) for name, offer in listed.items()} | ({DONE: ("Go on",)} if is_window else {})
-    plain_prompt = ir.Const(("Do anything else first?" if is_window else "What do you do?",))
+    plain_prompt = ir.Const((WINDOW_PROMPT if is_window else PLAIN_PROMPT,))
     thunks = {
         "options": w.thunk(options),
         "prompt": w.thunk(lambda: w.value(statement.prompt) if statement.prompt else plain_prompt),

@@ -19,9 +19,10 @@ from rulewright.compiler.jumps import Checkpoint, Chunk, Handover, Leave, Risk
 from rulewright.diagnostics import RulesError, Span
 from rulewright.runtime import guards
 from rulewright.runtime.builtins.table import needs_of
-from rulewright.runtime.frames import CHANCE, CHOICE, DEAD, END, RISKY, RUNNING, Point, Question
+from rulewright.runtime.frames import CHANCE, CHOICE, DEAD, END, RISKY, RUNNING, Point, QuestionSpec
 from rulewright.runtime.remembering import remembered
-from rulewright.runtime.signals import SPANS, DeadEnd, chain_of
+from rulewright.runtime.search import can_finish
+from rulewright.runtime.signals import SPANS, DeadEnd, Horizon, chain_of
 from rulewright.runtime.world import World
 
 _BINARY = {"+": ast.Add, "-": ast.Sub, "*": ast.Mult, "/": ast.FloorDiv, "mod": ast.Mod}
@@ -75,7 +76,7 @@ class _Emitter:
             point.run = self.namespace[name]
             if isinstance(ask := chunk.cause, ir.Ask):
                 parts = {key: self.namespace[f"{name}_{key}"] for key in ask.thunks}
-                point.question = Question(ask.form, **parts, **ask.traits)
+                point.question = QuestionSpec(ask.form, **parts, **ask.traits)
                 match ask.thunks["options"].body:
                     case [ir.Return(value=ir.Const(value=options))] if point.question.is_distinct:
                         point.question.fixed = options
@@ -103,6 +104,9 @@ class _Emitter:
 
     def machine(self, attribute: str, context: ast.expr_context = _LOAD) -> ast.expr:
         return ast.Attribute(self.name("M"), attribute, context, **self.position)
+
+    def mode(self, attribute: str) -> ast.expr:
+        return ast.Attribute(self.machine("mode"), attribute, _LOAD, **self.position)
 
     def call(self, function: ast.expr, *arguments: ast.expr) -> ast.expr:
         return ast.Call(function, list(arguments), [], **self.position)
@@ -237,13 +241,13 @@ class _Emitter:
                     if self.in_pausing
                     else self.node(ast.Raise, self.constant(DeadEnd))
                 )
-                return [self.node(ast.If, self.machine("explaining"), explained, []), bare]
+                return [self.node(ast.If, self.mode("explains"), explained, []), bare]
             case ir.Boundary():
-                reached = ast.Expr(self.call(self.machine("reach_horizon")), **here)
-                return [ast.If(self.machine("eye"), [reached], [], **here)]
+                reached = self.node(ast.Raise, self.constant(Horizon))
+                return [ast.If(self.mode("observers"), [reached], [], **here)]
             case Checkpoint():
                 is_safe = ast.UnaryOp(ast.Not(), self.is_risky(statement.risk), **here)
-                may_stop = ast.BoolOp(ast.And(), [self.machine("hasty"), is_safe], **here)
+                may_stop = ast.BoolOp(ast.And(), [self.mode("stops_when_safe"), is_safe], **here)
                 return [ast.If(may_stop, [ast.Return(self.constant(END), **here)], [], **here)]
             case ir.Define(thunk=thunk):
                 assert thunk.parameter is not None
@@ -300,7 +304,7 @@ class _Emitter:
         if probe.function not in self.analysis.failing:
             return self.constant(True)
         starter = self.starter(probe.function, probe.operands[1:])
-        return self.call(self.machine("possible"), self.expression(probe.operands[0]), starter)
+        return self.call(self.constant(can_finish), self.name("M"), self.expression(probe.operands[0]), starter)
 
     def starter(self, function: ir.Function, operands: Sequence[ir.Expr]) -> ast.expr:
         if function in self.analysis.pausing:

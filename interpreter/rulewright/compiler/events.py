@@ -19,6 +19,7 @@ from rulewright.model.abilities import OPTION_TIMINGS
 from rulewright.model.choices import sentence
 from rulewright.model.declarations import Ability, Board, Component, Event, Field, Hook, Kind
 from rulewright.runtime import control, guards, hooks
+from rulewright.runtime.machine import Stage
 from rulewright.runtime.world import CONTEXT, NOTE
 
 Operands = Sequence[ir.Expr]
@@ -175,7 +176,7 @@ def count_use(w: Writer, ability: Ability, piece: ir.Expr, holder: ir.Expr) -> N
         w.add(ir.Write, ir.Const(used), ir.op("+", ir.slot(used), ir.op("tuple", _use(ability, piece, holder))))
 
 
-def count_stage(w: Writer, name: str, stage: control.Stage) -> None:
+def count_stage(w: Writer, name: str, stage: Stage) -> None:
     if w.unit.counts_abilities:
         w.add(ir.Run, ir.native(control.count_stage, ir.Const((name, stage))))
 

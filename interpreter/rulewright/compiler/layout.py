@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from operator import itemgetter
 from typing import Any
 
 from rulewright.diagnostics import RulesError, Span, limits
@@ -65,6 +66,8 @@ class Layout:
         self.piece_columns: dict[Resource, int] = {}
         self.secret_slots: dict[int, int] = {}
         """For each slot of hidden state, the seats that see it."""
+        self.variables: dict[int, tuple[StateVariable, int, str | None, bool]] = {}
+        """For each slot of state: its variable, holder and key, and whether it is a resource on a piece."""
         self._scratch: dict[tuple[str, str], int] = {}
 
         for kind in model.kinds.values():
@@ -77,6 +80,7 @@ class Layout:
             if isinstance(attribute, StateVariable):
                 self._lay_out_state(attribute)
         self._lay_out_economy()
+        self._describe_copies()
 
     def holders(self, holder: Holder) -> range:
         if isinstance(holder, str):
@@ -196,7 +200,9 @@ class Layout:
         for key in keys_of(state):
             self.columns[state, key] = self._column(self.holders(state.holder), state.start, state.span)
         if isinstance(state, Resource) and state.lies_on:
-            self.piece_columns[state] = self._column(self.ranges[state.lies_on], 0, state.span)
+            self.piece_columns[state] = column = self._column(self.ranges[state.lies_on], 0, state.span)
+            self.variables |= {column + piece: (state, piece, None, True) for piece in self.ranges[state.lies_on]}
+        self.variables |= {slot: (state, holder, key, False) for slot, holder, key in self.slots_of(state)}
         if state.audience != "everyone":
             for number, holder, _ in self.slots_of(state):
                 owner = self.world.keeper[holder] if isinstance(state.holder, Board) else holder
@@ -218,6 +224,18 @@ class Layout:
             economy.members[resource.id] = tuple(economy.counters[member.id] for member in resource.counted)
             covering = (other for other in exchangeable if set(resource.counted) <= set(other.counted))
             economy.exchanges[resource.id] = tuple(exchange for other in covering for exchange in other.exchanges)
+
+    def _describe_copies(self) -> None:
+        world = self.world
+        world.ordered = frozenset(number for number, place in self.places.items() if place.zone and place.zone.ordered)
+        columns = [(self.ranges[None], column) for column in (world.place, world.seen, world.design, world.owner)]
+        columns += [
+            (self.ranges[one.holder], at) for (one, _), at in self.columns.items() if isinstance(one.holder, Kind)
+        ]
+        columns += [(self.ranges[resource.lies_on], column) for resource, column in self.piece_columns.items()]
+        world.traits = [
+            itemgetter(*(column + piece for held, column in columns if piece in held)) for piece in self.ranges[None]
+        ]
 
     def is_concealable(self, kind: Kind | None) -> bool:
         return any(self.world.concealable[handle] for handle in self.ranges[kind])

@@ -13,7 +13,8 @@ from rulewright.model import typed_ast
 from rulewright.model.choices import DONE
 from rulewright.model.constants import evaluate, is_constant
 from rulewright.model.types import Type
-from rulewright.runtime import control, guards
+from rulewright.runtime import guards
+from rulewright.runtime.best import play_best
 
 _WITHOUT_REPEATS = {
     "cells",
@@ -105,7 +106,7 @@ def best(w: Writer, statement: typed_ast.Best) -> None:
     w.add(ir.Define, measure := ir.Var(), w.thunk(lambda: w.value(formula), ir.Var()))
     counter = slot_of(w, formula) if isinstance(formula, typed_ast.Member) else ir.NONE
     start = ir.Starter(block, tuple(block.parameters))
-    w.add(ir.Run, ir.native(control.play_best, w.value(statement.me), start, measure, counter), True)
+    w.add(ir.Run, ir.native(play_best, w.value(statement.me), start, measure, counter), True)
 
 
 def branches(w: Writer, statement: typed_ast.Branches) -> None:

@@ -1,1 +1,24 @@
-"""Plays compiled rules: decisions, look-ahead, views, the log and saves."""
+"""Plays compiled rules. What this module exports is the boundary: bots, tools and faces use nothing else of it.
+
+- `State` is a game in progress: who is asked, the legal options, answering, running on, cloning and resampling.
+- `State.observe` gives the table as some seats see it.
+- `State.events` gives what has happened, as the typed records of `events`.
+"""
+
+from rulewright.engine import events
+from rulewright.engine.decision import Decision, IllegalMove, Refusal
+from rulewright.engine.game import Game, check_size, resumed, staged_game
+from rulewright.engine.log import LogLine
+from rulewright.engine.observation import Observation
+from rulewright.engine.options import Option
+from rulewright.engine.session import Policy
+from rulewright.engine.state import Difference, Playout, State
+from rulewright.runtime.machine import Coverage
+from rulewright.runtime.question import Activation, Answer, Question
+from rulewright.runtime.search import Order, RandomOrder
+
+__all__ = [
+    "Activation", "Answer", "Coverage", "Decision", "Difference", "Game", "IllegalMove", "LogLine", "Observation",
+    "Option", "Order", "Playout", "Policy", "Question", "RandomOrder", "Refusal", "State", "check_size", "events",
+    "resumed", "staged_game",
+]  # fmt: skip

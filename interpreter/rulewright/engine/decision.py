@@ -1,22 +1,20 @@
-"""A question that waits for a player."""
+"""A question with its ids and words, and the reasons why other options are not on offer."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
 
 from rulewright.diagnostics import Span, did_you_mean
-from rulewright.engine.faults import spans_of
-from rulewright.engine.observation import Observation
-from rulewright.engine.options import Option, described, ids_of, spellings, unworded
-from rulewright.engine.runner import Obstacle
-from rulewright.runtime.frames import PLAYER, POINT, Frame, span_of
-from rulewright.runtime.signals import DeadEnd, Horizon
-
-if TYPE_CHECKING:
-    from rulewright.engine.session import Session
+from rulewright.engine.options import Option, described, ids_of, label_of, spellings, unworded
+from rulewright.engine.session import Session
+from rulewright.runtime import search
+from rulewright.runtime.frames import POINT, span_of
+from rulewright.runtime.machine import REAL_PLAY, Machine, Mode
+from rulewright.runtime.question import Answer, Question
+from rulewright.runtime.search import Failure
+from rulewright.runtime.signals import DeadEnd, Horizon, Message, spans_of
 
 
 class IllegalMove(ValueError):  # noqa: N818 - the public name
@@ -38,128 +36,120 @@ class Refusal:
         return f"{self.reason}\n  {self.span}: {self.span.source_line.strip()}"
 
 
-class _Position:
-    """A game as it stood at one decision. A copy is made only if it is read after the game has moved on."""
-
-    __slots__ = ("_options", "_session", "_steps_taken", "values")
-
-    def __init__(self, session: Session, values: dict[str, Any]) -> None:
-        self._session, self._steps_taken, self.values = session, session.steps_taken, values
-        self._options: dict[str, Option] | None = None
-
-    def session(self) -> Session:
-        if self._session.steps_taken > self._steps_taken:
-            earlier = self._session.clone()
-            while earlier.steps_taken > self._steps_taken:
-                earlier.take_back()
-            self._session = earlier
-        return self._session
-
-    def worded(self) -> dict[str, Option]:
-        """All the options at once, since a label depends on the others."""
-        if self._options is None:
-            session, values = self.session(), self.values
-            with session.reading() as runner:
-                sight = session.sight(session.frame[PLAYER])
-                worded = described(sight, runner, session.frame, [*values.values()], [*values])
-            self._options = {option.id: option for option in worded}
-        return self._options
-
-
 class Decision:
-    """`player` is to pick one of `options`. It describes the position at which it was read, whatever happens later."""
+    """`player` is to pick one of `options`. It describes the position at which it was read, whatever happens later.
 
-    def __init__(self, session: Session, legal: Sequence[Any]) -> None:
-        self._frame: Frame = session.frame
-        self.player: int = self._frame[PLAYER]
-        self._legal = legal
-        # Ids are given before the trials, so that an option keeps its id whichever of the others are legal.
-        candidates = session.narrowed_to(legal)
-        ids = ids_of(session.sight(self.player), self._frame, candidates)
-        self._values = self._candidates = dict(zip(ids, candidates, strict=True))
-        if len(legal) < len(candidates):
-            offered = set(legal)
-            self._values = {option_id: value for option_id, value in self._candidates.items() if value in offered}
-        self._position = _Position(session, self._values)
-        self._options: list[Option] | None = None
+    If the state stands at chance, the options are chance's outcomes, worded for someone who sees everything.
+    """
 
-    @property
-    def _session(self) -> Session:
-        return self._position.session()
-
-    @property
-    def _sight(self) -> Observation:
-        return self._session.sight(self.player)
+    def __init__(self, session: Session) -> None:
+        legal, is_chance = session.legal(), session.waits_for_chance
+        self._session, self._frame = session.clone(), session.frame
+        self.question = Question(session.frame)
+        self.player = self.question.seat
+        self.observation = self._session.sight(None if is_chance else self.player)
+        # Ids are given among all the candidates, so that an option keeps its id whichever of the others are legal.
+        candidates = legal.options if is_chance else legal.candidates
+        self.candidates = dict(zip(ids_of(self.observation, self._frame, candidates), candidates, strict=True))
+        """By id, the options that were tried."""
+        self.answers = self.candidates
+        """By id, those of them that are legal."""
+        if len(legal.options) < len(candidates):
+            offered = set(legal.options)
+            self.answers = {option_id: answer for option_id, answer in self.candidates.items() if answer in offered}
 
     @cached_property
-    def prompt(self) -> str:
-        with self._session.reading() as runner:
-            return self._sight.message(self._frame[POINT].question.prompt(runner.slots, runner, self._frame))
+    def prompt_parts(self) -> Message:
+        """The prompt as its words and its values."""
+        with self._session.reading() as machine:
+            parts: Message = self._frame[POINT].question.prompt(machine.slots, machine, self._frame)
+        return parts
 
     @property
+    def prompt(self) -> str:
+        return self.observation.message(self.prompt_parts)
+
+    @cached_property
     def options(self) -> list[Option]:
-        if self._options is None:
-            self._options = unworded(self._values, self._position.worded)
-        return self._options
+        return unworded(self.answers, lambda: self._worded)
+
+    @cached_property
+    def _worded(self) -> dict[str, Option]:
+        """All the options at once, since a label depends on the others."""
+        with self._session.reading() as machine:
+            worded = described(self.observation, machine, self._frame, [*self.answers.values()], [*self.answers])
+        return {option.id: option for option in worded}
+
+    def label_of(self, answer: Answer) -> str:
+        """The words for any value of the question's form, on offer or not."""
+        with self._session.reading() as machine:
+            return label_of(self.observation, machine, self._frame, answer)
+
+    def spellings(self, answer: Answer) -> list[str]:
+        """The ids by which a person may name such a value, from the shortest to one that is certain to be its own."""
+        return spellings(self.observation, self.question.form, answer, self.player)
+
+    def unfiltered(self) -> Sequence[Answer]:
+        """The values that the choice began with, before its `where` or its branches' conditions."""
+        with self._session.reading() as machine:
+            universe = self._frame[POINT].question.universe
+            return universe(machine.slots, machine, self._frame) if universe else ()
+
+    def matching(self, text: str) -> list[str]:
+        """The ids of the options on offer that a person could mean by this text."""
+        if text in self.candidates:
+            return [text] if text in self.answers else []
+        named = self._named(text, [*self.answers.values()])
+        return [option_id for option_id, answer in self.answers.items() if answer in named]
+
+    def _named(self, text: str, answers: Sequence[Answer]) -> list[Answer]:
+        """The values that a text spells, in any of their spellings. `@PLACE` is whatever piece lies there."""
+        wanted = text.replace(" ", "")
+
+        def is_named(answer: Answer) -> bool:
+            texts = [spelling.replace(" ", "") for spelling in self.spellings(answer)]
+            return wanted in texts or (wanted[:1] == "@" and any(spelling.endswith(wanted) for spelling in texts))
+
+        return [answer for answer in answers if is_named(answer)]
+
+    def missing(self) -> dict[str, Answer]:
+        """The options that were tried and are not on offer."""
+        return {option_id: answer for option_id, answer in self.candidates.items() if option_id not in self.answers}
 
     def why_not(self, option_id: str) -> str | None:
         """The reason why an option is missing, with the line of the rules that says so; None if it is on offer."""
-        refusal = self._refusal(option_id)
+        refusal = self.refusal(option_id)
         return None if refusal is None else str(refusal)
 
-    def _named(self, text: str, values: Sequence[Any]) -> list[Any]:
-        """The values that a text spells, in any of their spellings. `@PLACE` is whatever piece lies there."""
-        form, wanted = self._frame[POINT].question.form, text.replace(" ", "")
-
-        def is_named(value: Any) -> bool:
-            texts = [spelling.replace(" ", "") for spelling in spellings(self._sight, form, value, self.player)]
-            return wanted in texts or (wanted[:1] == "@" and any(spelling.endswith(wanted) for spelling in texts))
-
-        return [value for value in values if is_named(value)]
-
-    def _matching(self, text: str) -> list[str]:
-        """The ids of the options on offer that a person could mean by this text."""
-        if text in self._candidates:
-            return [text] if text in self._values else []
-        named = self._named(text, self._legal)
-        return [option_id for option_id, value in self._values.items() if value in named]
-
-    def _missing(self) -> list[str]:
-        """The options that were tried and found to be dead ends."""
-        return [option_id for option_id in self._candidates if option_id not in self._values]
-
-    def _refusal(self, text: str) -> Refusal | None:
-        if self._matching(text):
+    def refusal(self, text: str) -> Refusal | None:
+        if self.matching(text):
             return None
-        frame, question = self._frame, self._frame[POINT].question
-        tried = (
-            [self._candidates[text]] if text in self._candidates else self._named(text, [*self._candidates.values()])
-        )
-        with self._session.reading() as runner:
-            if tried:
-                obstacle = runner.why_not(frame, tried[0])
-                obstacle = obstacle or Obstacle(span_of(frame), ("It is offered only when no other action is.",))
-            elif question.universe and (named := self._named(text, question.universe(runner.slots, runner, frame))):
-                obstacle = self._filtered_out(named[0])
-            else:
-                # Any number is near every other, so a suggestion would only mislead.
-                hint = (any(map(str.isalpha, text)) and did_you_mean(text, self._values)) or ""
-                return Refusal(f"`{text}` is not one of the things to choose from here. {hint}".strip(), None, False)
-            return Refusal(self._sight.message(obstacle.reason), obstacle.span)
+        tried = [self.candidates[text]] if text in self.candidates else self._named(text, [*self.candidates.values()])
+        filtered_out = [] if tried else self._named(text, self.unfiltered())
+        if not tried and not filtered_out:
+            # Any number is near every other, so a suggestion would only mislead.
+            hint = (any(map(str.isalpha, text)) and did_you_mean(text, self.answers)) or ""
+            return Refusal(f"`{text}` is not one of the things to choose from here. {hint}".strip(), None, False)
+        with self._session.reading() as machine:
+            failure = (
+                search.why_not(machine, self._frame, tried[0]) if tried else self._filter(machine, filtered_out[0])
+            )
+        failure = failure or Failure(span_of(self._frame), ("It is offered only when no other action is.",))
+        return Refusal(self.observation.message(failure.reason), failure.span)
 
-    def _filtered_out(self, value: Any) -> Obstacle:
-        frame, runner, check = self._frame, self._session.runner, self._frame[POINT].question.check
-        runner.eye = 1 << self.player
+    def _filter(self, machine: Machine, answer: Answer) -> Failure:
+        """The condition that left a value out."""
+        machine.mode = Mode(observers=1 << self.player)
         try:
-            if check:
-                check(runner.slots, runner, frame, value)
+            if check := self._frame[POINT].question.check:
+                check(machine.slots, machine, self._frame, answer)
         except DeadEnd as dead_end:
-            return Obstacle(spans_of(dead_end)[0], dead_end.reason)
+            return Failure(spans_of(dead_end)[0], dead_end.reason)
         except Horizon:
             pass
         finally:
-            runner.eye = 0
-        return Obstacle(span_of(frame), ("It is not open at this point of the choice.",))
+            machine.mode = REAL_PLAY
+        return Failure(span_of(self._frame), ("It is not open at this point of the choice.",))
 
     def __repr__(self) -> str:
-        return f"<Decision of seat {self.player}: {self.prompt} {list(self._values)}>"
+        return f"<Decision of seat {self.player}: {self.prompt} {list(self.answers)}>"

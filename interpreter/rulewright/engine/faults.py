@@ -4,23 +4,12 @@ from collections.abc import Callable
 
 from rulewright.diagnostics import Diagnostic, RulesError, Span
 from rulewright.runtime import guards
-from rulewright.runtime.signals import SPANS, DeadEnd, Fault, Message, chain_of
+from rulewright.runtime.signals import DeadEnd, Fault, Message, spans_of
 
 RULE_FAULTS = (DeadEnd, Fault, TypeError, KeyError, ZeroDivisionError, RecursionError)
 """The checker leaves Python's own errors only these ways to arise: a none where a value is needed, a division by 0,
 and a very long chain of calls."""
 _CALLERS_SHOWN = 2
-
-
-def spans_of(error: BaseException) -> list[Span]:
-    """The lines of the rules that were running, innermost first."""
-    spans: list[Span] = []
-    trace = error.__traceback__
-    while trace:
-        if table := trace.tb_frame.f_globals.get(SPANS):
-            spans += reversed(chain_of(table[trace.tb_lineno - 1]))
-        trace = trace.tb_next
-    return spans[::-1]
 
 
 def located(error: Exception, fallback: Span, words: Callable[[Message], str]) -> RulesError:

@@ -6,14 +6,14 @@ import operator
 import secrets
 from functools import cached_property
 
+from rulewright.compiler.layout import Layout
 from rulewright.compiler.program import Program, compile_model
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean
-from rulewright.engine.copies import Copies
-from rulewright.engine.playout import set_up
-from rulewright.engine.saves import Save, inside_save, replayed, span_of_key
+from rulewright.engine.saves import Save, inside_save, span_of_key
 from rulewright.engine.session import Session
 from rulewright.engine.state import State
 from rulewright.model.checked_rules import CheckedRules, Staging
+from rulewright.model.declarations import Model
 from rulewright.model.scenario import read_scenarios
 from rulewright.packs.pack import RuleSources
 from rulewright.runtime.world import DRAWS, SEED
@@ -33,11 +33,7 @@ class Game(CheckedRules):
         wanted = (routine for opening in self.openings.values() for routine in opening.routines)
         return compile_model(self.model, wanted, self.records_lines, self.counts_abilities)
 
-    @cached_property
-    def _copies(self) -> Copies:
-        return Copies(self._program.layout)
-
-    def _compiled(self) -> Game:
+    def compiled(self) -> Game:
         """Compile now, so that a pack past a limit is refused here and not at the first game."""
         _ = self._program
         return self
@@ -47,16 +43,36 @@ class Game(CheckedRules):
         seed = secrets.randbelow(2**32) if seed is None else operator.index(seed) % _SEEDS
         if self._same_start:
             session = self._same_start.clone()
-            session.seed = session.runner.slots[SEED] = seed
+            session.machine.slots[SEED] = seed
             return State(session)
-        session = Session.begun(self, self.openings[None], seed)
-        set_up(session)
-        if not session.runner.slots[DRAWS] and not self.counts_abilities:
+        session = self._blank(seed, None)
+        session.begin()
+        state = State(session)
+        state.run_on()
+        if not session.machine.slots[DRAWS] and not self.counts_abilities:
             self._same_start = session.clone()
+        return state
+
+    def begin(self, seed: int, scenario: str | None = None) -> State:
+        """A new game, or a staged scenario, at its very first question. `run_on` goes on from there."""
+        session = self._blank(seed, scenario)
+        session.begin()
         return State(session)
+
+    def blank(self, seed: int = 0, scenario: str | None = None) -> State:
+        """The table before any rule has run. It cannot be played, but a save of it begins the game when opened."""
+        return State(self._blank(seed, scenario))
+
+    def _blank(self, seed: int, scenario: str | None) -> Session:
+        return Session.blank(self, self._program, self.opening(scenario), seed)
 
     def __repr__(self) -> str:
         return f"<Game {self.id} for {self.players}>"
+
+
+def check_size(model: Model) -> None:
+    """Raise the error of a pack that has more pieces or state than a game may have, without compiling it."""
+    Layout(model)
 
 
 def staged_game(sources: RuleSources, scenario_name: str) -> Game:
@@ -88,4 +104,13 @@ def resumed(save: Save, current: RuleSources | None = None) -> State:
             ("divergence", "Under today's rules") if current else ("damaged-save", "This saved game is damaged:")
         )
         raise RulesError.at(span_of_key(save.file, "players"), code, f"{start} {fault.message}") from None
-    return State(replayed(game, save, is_current=current is not None))
+    state = game.begin(save.seed, save.scenario)
+    for number, move in enumerate(save.moves):
+        if why := state.follow(move):
+            if current:
+                message = f"Under today's rules the game diverges at move {number + 1}, `{move}`: {why}"
+            else:
+                message = f"This saved game is damaged: its rules do not allow move {number + 1}, `{move}`: {why}"
+            raise RulesError.at(save.span_of(number), "divergence" if current else "damaged-save", message)
+    state.run_on()
+    return state

@@ -6,83 +6,52 @@ out again only when the journal shows that one of those has changed.
 
 from __future__ import annotations
 
+from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import Any, cast
 
 from rulewright.diagnostics import RulesError
 from rulewright.engine.observation import seat_name
+from rulewright.engine.read_tracking import tracking_reads
 from rulewright.engine.session import Session
 from rulewright.model.declarations import Routine
-from rulewright.runtime.frames import Slots
 
-_FAIR_TRIAL = 20
-_COST_OF_NOTING = 3
-
-
-class _NotingSlots:
-    """Stands in for the slots, and notes which are read."""
-
-    def __init__(self, slots: Slots) -> None:
-        self.slots = slots
-        self.read: set[int] = set()
-
-    def __getitem__(self, at: Any) -> Any:
-        if at.__class__ is slice:
-            self.read.update(range(at.start, at.stop))
-        else:
-            self.read.add(at)
-        return self.slots[at]
-
-    def __setitem__(self, at: int, value: Any) -> None:
-        self.slots[at] = value
+_RUNS_ALWAYS_TRACKED = 20
+_COST_OF_TRACKING = 3
 
 
 @dataclass
-class _Check:
+class _Invariant:
     name: str
     routine: Routine
     seat: int
     read: set[int] | None = None
-    runs: int = 0
+    tracked_runs: int = 0
 
 
 class InvariantWatch:
-    """Follows one game forwards. Call it at each decision."""
+    """Follows one game forwards. Each call raises a `RulesError` if an invariant does not hold by then."""
 
     def __init__(self, session: Session) -> None:
-        invariants = session.game.model.invariants.items()
-        self.checks = [_Check(*invariant, seat) for invariant in invariants for seat in range(session.game.players)]
-        self.next_step = session.last.number + 1
-        self.calls = 0
+        invariants, players = session.rules.model.invariants.items(), range(session.rules.players)
+        self._invariants = [_Invariant(*invariant, seat) for invariant in invariants for seat in players]
+        self._session, self._next_step, self._calls = session, 0, 0
 
-    def __call__(self, session: Session) -> None:
-        changed = {slot for step in session.steps_since(self.next_step) for slot, _ in step.journal}
-        self.next_step, self.calls = session.last.number + 1, self.calls + 1
-        with session.reading():
-            for check in self.checks:
-                if (check.read is None or not changed.isdisjoint(check.read)) and not self._holds(session, check):
-                    message = f"`{check.name}` does not hold for {seat_name(check.seat)}."
-                    raise RulesError.at(check.routine.span, "invariant", message)
+    def __call__(self) -> None:
+        session = self._session
+        steps = session.steps_since(self._next_step) if self._calls else ()
+        changed = {slot for step in steps for slot, _ in step.journal}
+        self._next_step, self._calls = session.last.number + 1, self._calls + 1
+        with session.locating_faults():
+            for invariant in self._invariants:
+                if (invariant.read is None or not changed.isdisjoint(invariant.read)) and not self._holds(invariant):
+                    message = f"`{invariant.name}` does not hold for {seat_name(invariant.seat)}."
+                    raise RulesError.at(invariant.routine.span, "invariant", message)
 
-    def _holds(self, session: Session, check: _Check) -> bool:
-        runner, slots = session.runner, session.runner.slots
-        runner.refill()
-        check.read = None
-        # Noting is slow, so it does not pay for an invariant whose slots change most of the time.
-        if check.runs < _FAIR_TRIAL or check.runs * _COST_OF_NOTING < self.calls:
-            noting = _NotingSlots(slots)
-            runner.slots, check.read, check.runs = cast(Slots, noting), noting.read, check.runs + 1
-        try:
-            return bool(session.game._program.value(runner, check.routine, check.seat))
-        finally:
-            runner.slots = slots
-
-
-def check_history(session: Session) -> None:
-    """Go through a game again from its start, and raise for the first invariant that it breaks."""
-    again, answers = session.clone(), []
-    while again.last.previous:
-        answers.append(again.take_back().answer)
-    watch = InvariantWatch(again)
-    again.retrace(answers[::-1], None, watch)
-    watch(again)
+    def _holds(self, invariant: _Invariant) -> bool:
+        machine, runs = self._session.machine, invariant.tracked_runs
+        machine.reset_budget()
+        # Tracking is slow, so it does not pay for an invariant whose slots change most of the time.
+        is_tracked = runs < _RUNS_ALWAYS_TRACKED or runs * _COST_OF_TRACKING < self._calls
+        invariant.tracked_runs += is_tracked
+        with tracking_reads(machine) if is_tracked else nullcontext() as invariant.read:
+            return bool(self._session.program.value(machine, invariant.routine, invariant.seat))

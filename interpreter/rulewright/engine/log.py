@@ -1,77 +1,48 @@
-"""The log, read from the journal. Play does no work for it, and it cannot miss a change."""
+"""The log: a game's events in words, for the seats that read it."""
 
 from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, assert_never
 
-from rulewright.compiler.layout import Layout
 from rulewright.diagnostics import listed, printable
+from rulewright.engine import events, journal
+from rulewright.engine.events import Cause, Event
 from rulewright.engine.observation import Observation, tallied
 from rulewright.engine.options import label_of
-from rulewright.engine.projection import sees_slot
-from rulewright.engine.session import Session, Step
+from rulewright.engine.session import Session
 from rulewright.model import typed_ast
-from rulewright.model.choices import sentence
-from rulewright.model.declarations import Board, Kind, Resource, Routine, StateVariable, spoken
-from rulewright.runtime.frames import CHANCE, END, PLAYER, POINT
+from rulewright.model.choices import PLAIN_PROMPT, ROLL_PROMPT, WINDOW_PROMPT, sentence
+from rulewright.model.declarations import Board, Kind, Resource, Routine, spoken
+from rulewright.model.entry_points import GAME
+from rulewright.runtime.frames import CHANCE, POINT
 from rulewright.runtime.signals import Form
-from rulewright.runtime.world import CONTEXT, NOTE, QUIET, TURN
 
 Tone = Literal["phase", "turn", "choice", "change"]
 _MOST_NAMED = 4
-_EMPTY_PROMPTS = ("What do you do?", "Do anything else first?")
-"""The interpreter's own, which add nothing to the name of what was done."""
 
 
 @dataclass(frozen=True)
 class LogLine:
     tone: Tone
     text: str
-    cause: str | None = None
+    cause: str | None
     """The card or rule behind a change."""
-    step: int = field(default=0, compare=False)
-    """The number of the answer that it tells of, or follows from."""
-    is_narration: bool = False
-    """The rules wrote it, with `tell`."""
-    slot: int | None = field(default=None, compare=False)
-    """Of the state whose change it tells; `NOTE` for an amount that a card modified."""
+    event: Event = field(compare=False)
+    """What it tells of. For several pieces that move together, the first one's move."""
 
     def __str__(self) -> str:
         return f"{self.text} [{self.cause}]" if self.cause else self.text
 
 
-def log_lines(session: Session, seats: int, first_step: int = 0) -> list[LogLine]:
+def log_lines(session: Session, seats: int, since: int = 0) -> list[LogLine]:
     """What the seats (a bit for each; 0 for someone who sees all) could follow from a step on."""
-    replay = session.clone()
-    slots, steps = replay.runner.slots, session.steps_since(first_step)
-    changes: list[list[tuple[int, Any]]] = []
-    for step in reversed(steps):
-        changes.append([])
-        for slot, before in reversed(step.journal):
-            changes[-1].append((slot, slots[slot]))
-            slots[slot] = before
-    narrator = _Narrator(replay, Observation(session.game._program.layout, slots, seats))
-    for step, writes in zip(steps, reversed(changes), strict=True):
-        narrator.answered(step)
-        for slot, value in reversed(writes):
-            before, slots[slot] = slots[slot], value
-            narrator.changed(slot, before, value)
-    return narrator.finished()
-
-
-def _state_slots(layout: Layout) -> dict[int, tuple[StateVariable, int, str | None, bool]]:
-    """For each slot worth a line: its state, holder and key, and whether it is a resource on a piece."""
-    found: dict[int, tuple[StateVariable, int, str | None, bool]] = {}
-    for state in layout.model.attributes:
-        if not isinstance(state, StateVariable) or state.id in layout.model.display.hidden or state.is_a_scenarios:
-            continue
-        if isinstance(state, Resource) and state in layout.piece_columns:
-            found |= {layout.piece_columns[state] + h: (state, h, None, True) for h in layout.ranges[state.lies_on]}
-        elif not getattr(state, "members", ()):
-            found |= {slot: (state, holder, key, False) for slot, holder, key in layout.slots_of(state)}
-    return found
+    narrator = _Narrator(past := session.clone(), seats)
+    for event in journal.replay(past, since):
+        narrator.tell(event)
+    narrator.flush_moves()
+    return narrator.lines
 
 
 def _capitalised(text: str) -> str:
@@ -88,13 +59,13 @@ def _few(names: list[str], noun: str) -> str:
     return listed(counted) if len(counted) <= _MOST_NAMED else f"{len(names)} {noun}"
 
 
-def _change_words(sight: Observation, form: Form, before: Any, value: Any) -> str:
-    """Of a list, only what came and went."""
+def _change_words(table: Observation, form: Form, before: Any, after: Any) -> str:
+    """For a list, only the items that came and went."""
     if not (isinstance(form, tuple) and form[0] == "list"):
-        return f"{sight.words(form, value)} instead of {sight.words(form, before)}"
-    old, new = Counter(before), Counter(value)
+        return f"{table.words(form, after)} instead of {table.words(form, before)}"
+    old, new = Counter(before), Counter(after)
     parts = [
-        f"{word} {_few([sight.words(form[1], item) for item in items.elements()], noun)}"
+        f"{word} {_few([table.words(form[1], item) for item in items.elements()], noun)}"
         for word, items, noun in (("with", new - old, "more"), ("without", old - new, "of them"))
         if items
     ]
@@ -102,175 +73,177 @@ def _change_words(sight: Observation, form: Form, before: Any, value: Any) -> st
 
 
 class _Narrator:
-    def __init__(self, session: Session, sight: Observation) -> None:
-        self.session, self.sight = session, sight
-        self.layout, self.slots = session.game._program.layout, session.runner.slots
-        self.states = _state_slots(self.layout)
-        effects = (routine for component in sight.model.components.values() for routine in component.routines.values())
+    def __init__(self, past: Session, seats: int) -> None:
+        self.past, self.seats, self.model = past, seats, past.rules.model
+        self.table = Observation(past.program.layout, past.machine.slots, seats)
+        effects = (routine for component in self.model.components.values() for routine in component.routines.values())
         self.uncredited = {routine.id for routine in effects if _only_takes_an_action(routine)}
         """A card that merely names an action has no rule of its own to credit with what the action does."""
         self.lines: list[LogLine] = []
-        self.step = 0
         self.heading: list[str] = []
         """The phases named in the latest line that names any."""
         self.moving: list[str] = []
-        self.route: tuple[int, int, str | None] = (0, 0, None)
-        """Where the pieces in `moving` go from and to, and why; moves along one route make one line."""
+        """The names of pieces that have moved along one route for one cause, and will share a line."""
+        self.route: tuple[events.Moved, str | None] | None = None
 
-    def finished(self) -> list[LogLine]:
+    def tell(self, event: Event) -> None:
+        table = self.table
+        match event:
+            case events.Answered():
+                self.answered(event)
+            case events.Told():
+                if event.is_seen_by(self.seats):
+                    self.say_change(event, table.message(event.words))
+            case events.Shown():
+                piece = table.piece_name(event.piece)
+                text = f"{piece} is revealed" if event.to is None else f"{table.seat_name(event.to)} looks at {piece}"
+                self.say_change(event, text)
+            case events.Modified():
+                self.modified(event)
+            case _ if event.is_quiet:
+                pass
+            case events.Shuffled():
+                self.say_change(event, f"Shuffled: {table.place_name(event.zone)}")
+            case events.PhaseBegan():
+                if event.phase != GAME:
+                    self.announce(event)
+            case events.TurnChanged():
+                if event.after is not None and event.after != event.before:
+                    self.say(event, "turn", f"{table.seat_name(event.after)}'s turn")
+            case events.Moved():
+                if event.source != event.target:
+                    self.moved(event)
+            case events.Changed():
+                if self.is_worth_a_line(event):
+                    self.say_change(event, self.change_words(event))
+            case events.OwnerChanged() | events.Revealed() | events.ReadSecret():
+                pass
+            case _:
+                assert_never(event)
+
+    def say(self, event: Event, tone: Tone, text: str, cause: str | None = None) -> None:
         self.flush_moves()
-        return self.lines
+        self.lines.append(LogLine(tone, printable(_capitalised(text)), cause and printable(cause), event))
 
-    def say(
-        self, tone: Tone, text: str, cause: str | None = None, is_narration: bool = False, slot: int | None = None
-    ) -> None:
-        self.flush_moves()
-        text, cause = printable(_capitalised(text)), cause and printable(cause)
-        self.lines.append(LogLine(tone, text, cause, self.step, is_narration, slot))
+    def say_change(self, event: Event, text: str) -> None:
+        self.say(event, "change", text, self.credit(event))
 
-    def announce(self, context: tuple[Any, ...]) -> None:
+    def name_of(self, cause: Cause) -> str:
+        return sentence(cause.name) if cause.piece is None else self.table.piece_name(cause.piece)
+
+    def credit(self, event: Event) -> str | None:
+        return self.name_of(event.cause) if event.cause and event.cause.name not in self.uncredited else None
+
+    def announce(self, event: events.PhaseBegan) -> None:
         """Phases that begin together share a line, and one in which nothing happened gets none."""
         self.flush_moves()
-        resets: list[LogLine] = []  # made just before the phase begins, but its doing
-        while self.lines and self.is_reset(self.lines[-1], context[-1]):
+        resets: list[LogLine] = []  # they come just before the phase begins, but belong under its heading
+        while self.lines and self.is_reset(self.lines[-1].event, event):
             resets.insert(0, self.lines.pop())
         if self.lines and self.lines[-1].tone == "phase":
             self.lines.pop()
         else:
             self.heading = []
-        self.heading = [*(phase for phase in self.heading if phase in context[:-1]), context[-1]]
-        labels = (self.sight.model.effects[phase].label for phase in self.heading)
-        self.say("phase", " > ".join(map(_capitalised, labels)))
+        self.heading = [*(phase for phase in self.heading if phase in event.outer), event.phase]
+        self.say(event, "phase", " > ".join(_capitalised(self.model.effects[phase].label) for phase in self.heading))
         self.lines += resets
 
-    def is_reset(self, line: LogLine, phase: str) -> bool:
-        if line.slot is None or line.slot not in self.states or line.step != self.step:
+    def is_reset(self, change: Event, begun: events.PhaseBegan) -> bool:
+        if not isinstance(change, events.Changed) or change.step != begun.step or change.variable.resets != begun.phase:
             return False
-        state = self.states[line.slot][0]
-        return state.resets == phase and self.slots[line.slot] == state.start
+        slot = self.past.program.layout.columns[change.variable, change.key] + change.holder
+        return bool(self.past.machine.slots[slot] == change.variable.start)
+
+    def moved(self, event: events.Moved) -> None:
+        first, cause = self.route or (event, None)
+        if not self.moving or (first.source, first.target, cause) != (event.source, event.target, self.credit(event)):
+            self.flush_moves()
+            self.route = event, self.credit(event)
+        self.moving.append(self.table.piece_and_state(event.piece))
 
     def flush_moves(self) -> None:
         names, self.moving = self.moving, []
-        if names:
-            source, target, cause = self.route
-            route = " -> ".join(self.sight.place_name(place).removeprefix("the ") for place in (source, target))
-            self.say("change", f"{_few(names, 'pieces')}: {route}", cause)
+        if names and self.route:
+            first, cause = self.route
+            route = " -> ".join(self.table.place_name(at).removeprefix("the ") for at in (first.source, first.target))
+            self.say(first, "change", f"{_few(names, 'pieces')}: {route}", cause)
 
-    def source(self, marker: tuple[str, int | None]) -> str:
-        name, piece = marker
-        return sentence(name) if piece is None else self.sight.piece_name(piece)
-
-    @property
-    def cause(self) -> str | None:
-        markers = [marker for marker in self.slots[CONTEXT] if isinstance(marker, tuple)]
-        return self.source(markers[-1]) if markers and markers[-1][0] not in self.uncredited else None
-
-    @property
-    def is_quiet(self) -> bool:
-        return QUIET in self.slots[CONTEXT]
-
-    def tells_nothing(self, step: Step) -> bool:
-        """Chance in a quiet procedure, or a player's pick of one of their own hidden pieces."""
-        point, sight = step.frame[POINT], self.sight
-        if point.waits_for == CHANCE:
-            return self.is_quiet
-        if point.question.form != "piece" or step.answer is None or sight.component(step.answer):
+    def is_own_hidden_piece(self, event: events.Answered) -> bool:
+        """Which of their hidden pieces a player picked would tell the readers nothing."""
+        table = self.table
+        if event.question.form != "piece" or event.answer is None or table.component(event.answer):
             return False
-        place = sight.place_of(step.answer)
-        return sight.keeper(place) == step.frame[PLAYER] and not sight.cell_name(place)
+        place = table.place_of(event.answer)
+        return table.keeper(place) == event.question.seat and not table.cell_name(place)
 
-    def answered(self, step: Step) -> None:
-        frame, sight, self.step = step.frame, self.sight, step.number
-        is_automatic = frame[POINT].waits_for != CHANCE and step.was_asked is False
-        if frame is END or (is_automatic and frame[PLAYER] < sight.model.players):
+    def answered(self, event: events.Answered) -> None:
+        frame, seat, table = event.question.frame, event.question.seat, self.table
+        question, is_draw, who = frame[POINT].question, frame[POINT].waits_for == CHANCE, table.seat_name(seat)
+        if is_draw:
+            if question.secret or event.is_quiet:
+                return
+        elif event.was_asked is False and seat < self.model.players:
             return
-        question, who = frame[POINT].question, self.sight.seat_name(frame[PLAYER])
-        if question.secret and (frame[POINT].waits_for == CHANCE or sight.seats not in (0, 1 << frame[PLAYER])):
-            if frame[POINT].waits_for != CHANCE:
-                self.say("choice", f"{who} chooses in secret")
+        elif not event.is_seen_by(self.seats):
+            self.say(event, "choice", f"{who} chooses in secret")
             return
-        if self.tells_nothing(step):
+        elif self.is_own_hidden_piece(event):
             return
-        with self.session.reading() as runner:
-            label = label_of(sight, runner, frame, step.answer)
-            # A prompt may show what only its player knows, so it is worked out as the readers would see it.
-            runner.read_secret = False
-            prompt = sight.message(question.prompt(runner.slots, runner, frame))
-            if question.label:
-                question.label(runner.slots, runner, frame, step.answer)
-            if runner.read_secret and sight.seats not in (0, 1 << frame[PLAYER]):
+        with self.past.reading() as machine:
+            machine.read_audience = machine.world.everyone
+            label = label_of(table, machine, frame, event.answer)
+            if not question.label:
+                machine.read_audience = machine.world.everyone
+            prompt = table.message(question.prompt(machine.slots, machine, frame))
+            # A prompt or a label may show what only its player knows.
+            if machine.read_audience != machine.world.everyone and self.seats not in (0, 1 << seat):
                 prompt, label = "chooses", "" if question.label else label
-        if frame[POINT].waits_for == CHANCE:
-            prompt += "." if prompt != "Roll" and prompt[-1:].isalnum() else ""
-            text = f"{who} rolls {label}" if prompt == "Roll" else f"{who}: {prompt} By chance: {label}"
-            self.say("change", text, self.cause)
+        if is_draw and prompt == ROLL_PROMPT:
+            self.say_change(event, f"{who} rolls {label}")
+        elif is_draw:
+            self.say_change(event, f"{who}: {prompt}{'.' if prompt[-1:].isalnum() else ''} By chance: {label}")
         else:
-            is_plain = label and question.label and prompt in _EMPTY_PROMPTS
-            self.say("choice", f"{who}: {label}" if is_plain else f"{who}: {prompt} {label}".strip())
+            needs_no_prompt = label and question.label and prompt in (PLAIN_PROMPT, WINDOW_PROMPT)
+            self.say(event, "choice", f"{who}: {label}" if needs_no_prompt else f"{who}: {prompt} {label}".strip())
 
-    def changed(self, slot: int, before: Any, value: Any) -> None:
-        sight, world = self.sight, self.layout.world
-        if slot == NOTE:
-            self.noted(value)
-        elif before == value or self.is_quiet:
+    def modified(self, event: events.Modified) -> None:
+        if event.by.piece is not None and self.table.component(event.by.piece) is None:
             return
-        elif slot == CONTEXT and len(value) > len(before) and value[-1] in sight.model.entries:
-            if value[-1] != "game":
-                self.announce(value)
-        elif slot == TURN and value is not None:
-            self.say("turn", f"{self.sight.seat_name(value)}'s turn")
-        elif slot - world.place in self.layout.ranges[None]:
-            if self.route != (before, value, self.cause):
-                self.flush_moves()
-                self.route = (before, value, self.cause)
-            self.moving.append(sight.piece_and_state(slot - world.place))
-        elif slot in self.states and (sees_slot(self.layout, sight.seats, slot) or self.states[slot][0].announced):
-            self.say("change", self.state_words(slot, before, value), self.cause, slot=slot)
+        change = _change_words(self.table, event.form, event.before, event.after)
+        text = printable(f"{sentence(event.name.rpartition('.')[2])}: {change}")
+        if (line := LogLine("change", text, self.name_of(event.by), event)) not in self.lines[-1:]:
+            self.say(event, line.tone, line.text, line.cause)
 
-    def noted(self, note: tuple[Any, ...]) -> None:
-        sight = self.sight
-        match note:
-            case ("told", words, reader) if reader is None or sight.seats in (0, 1 << reader):
-                self.say("change", sight.message(words), self.cause, is_narration=True)
-            case ("shown", words):
-                self.say("change", sight.message(words), self.cause)
-            case ("shuffled", zone) if not self.is_quiet:
-                self.say("change", f"Shuffled: {sight.place_name(zone)}", self.cause)
-            case ("modified", *_):
-                self.modified(note)
+    def is_worth_a_line(self, event: events.Changed) -> bool:
+        variable = event.variable
+        is_a_total = isinstance(variable, Resource) and variable.lies_on and not event.is_on_piece
+        is_left_out = is_a_total or variable.is_a_scenarios or variable.id in self.model.display.hidden
+        return not is_left_out and event.before != event.after and event.is_seen_by(self.seats)
 
-    def modified(self, note: tuple[Any, ...]) -> None:
-        _, marker, event, form, before, value = note
-        if marker[1] is not None and self.sight.component(marker[1]) is None:
-            return
-        change = _change_words(self.sight, form, before, value)
-        line = LogLine("change", printable(f"{sentence(event.rpartition('.')[2])}: {change}"), self.source(marker))
-        if line not in self.lines[-1:]:
-            self.say(line.tone, line.text, line.cause, slot=NOTE)
+    def holder_name(self, event: events.Changed) -> str | None:
+        holder = event.variable.holder
+        if isinstance(holder, Kind):
+            return self.table.piece_and_cell(event.holder)
+        if isinstance(holder, Board):
+            return self.table.place_name(event.holder)
+        return self.table.seat_name(event.holder) if holder == "player" else None
 
-    def holder_name(self, state: StateVariable, holder: int) -> str | None:
-        if isinstance(state.holder, Kind):
-            return self.sight.piece_and_cell(holder)
-        if isinstance(state.holder, Board):
-            return self.sight.place_name(holder)
-        return self.sight.seat_name(holder) if state.holder == "player" else None
-
-    def state_words(self, slot: int, before: Any, value: Any) -> str:
-        sight = self.sight
-        state, holder, key, is_on_piece = self.states[slot]
-        if isinstance(state, Resource):
-            amount = f"{abs(value - before)} {state.label}"
-            if is_on_piece:
-                return f"{amount} {'onto' if value > before else 'off'} {sight.piece_and_cell(holder)}"
-            total = f" (now {value})" if sees_slot(self.layout, sight.seats, slot) else ""
-            return f"{self.sight.seat_name(holder)} {'gains' if value > before else 'gives up'} {amount}{total}"
-        subject = f"{state.label} ({spoken(key)})" if key else state.label
-        owner = self.holder_name(state, holder)
-        if owner and state.type.sort == "truth":
-            return f"{owner}: {'' if value else 'no longer '}{subject}"
+    def change_words(self, event: events.Changed) -> str:
+        table, variable, before, after = self.table, event.variable, event.before, event.after
+        sees_total = event.total_audience & self.seats == self.seats
+        if isinstance(variable, Resource):
+            amount = f"{abs(after - before)} {variable.label}"
+            if event.is_on_piece:
+                return f"{amount} {'onto' if after > before else 'off'} {table.piece_and_cell(event.holder)}"
+            total = f" (now {after})" if sees_total else ""
+            return f"{table.seat_name(event.holder)} {'gains' if after > before else 'gives up'} {amount}{total}"
+        subject = f"{variable.label} ({spoken(event.key)})" if event.key else variable.label
+        owner, sort, form = self.holder_name(event), variable.type.sort, variable.type.form
+        if owner and sort == "truth":
+            return f"{owner}: {'' if after else 'no longer '}{subject}"
         if owner:
-            subject = f"{owner}'s {subject}" if state.holder == "player" else f"{owner}, {subject}"
-        if not sees_slot(self.layout, sight.seats, slot) and state.type.sort == "number":
-            return f"{subject}: {(value or 0) - (before or 0):+}"
-        was = "" if before is None or state.type.sort == "truth" else f"{sight.words(state.type.form, before)} -> "
-        return f"{subject}: {was}{sight.words(state.type.form, value)}"
+            subject = f"{owner}'s {subject}" if variable.holder == "player" else f"{owner}, {subject}"
+        if not sees_total and sort == "number":
+            return f"{subject}: {(after or 0) - (before or 0):+}"
+        was = "" if before is None or sort == "truth" else f"{table.words(form, before)} -> "
+        return f"{subject}: {was}{table.words(form, after)}"

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 from rulewright.diagnostics import printable
 from rulewright.engine.observation import Observation, seat_id, tallied
-from rulewright.engine.runner import Runner
 from rulewright.model.declarations import Board, Zone, spoken
 from rulewright.runtime.frames import PLAYER, POINT, Frame
+from rulewright.runtime.machine import Machine
 from rulewright.runtime.signals import Form
 
 _MOST_NAMED = 4
@@ -123,14 +123,14 @@ def ids_of(sight: Observation, frame: Frame, values: Sequence[Any]) -> list[str]
     return ids
 
 
-def label_of(sight: Observation, runner: Runner, frame: Frame, value: Any) -> str:
+def label_of(sight: Observation, machine: Machine, frame: Frame, value: Any) -> str:
     question = frame[POINT].question
     if question.label:
-        label = sight.message(question.label(runner.slots, runner, frame, value))
+        label = sight.message(question.label(machine.slots, machine, frame, value))
         card = value[1] if question.form == "action" else None
         return label if card is None else f"{label} ({sight.piece_name(card)})"
     if question.refusal and (value is None or value is False):
-        return sight.message(question.refusal(runner.slots, runner, frame))
+        return sight.message(question.refusal(machine.slots, machine, frame))
     if value is None or question.form == "truth":
         return "Yes" if value else "No"
     is_piece = question.form == "piece"
@@ -146,10 +146,10 @@ def _piece_label(sight: Observation, piece: int, reader: int) -> str:
 
 
 def described(
-    sight: Observation, runner: Runner, frame: Frame, values: Sequence[Any], ids: Sequence[str]
+    sight: Observation, machine: Machine, frame: Frame, values: Sequence[Any], ids: Sequence[str]
 ) -> list[Option]:
     form = frame[POINT].question.form
-    labels = [label_of(sight, runner, frame, value) for value in values]
+    labels = [label_of(sight, machine, frame, value) for value in values]
     uses = Counter(labels)
     options = []
     for value, option_id, label in zip(values, ids, labels, strict=True):

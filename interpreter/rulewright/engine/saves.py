@@ -7,7 +7,7 @@ import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rulewright.diagnostics import RulesError, SourceFile, Span, limits, printable
 from rulewright.engine.decision import Decision
@@ -20,10 +20,9 @@ from rulewright.packs.finder import find_sources
 from rulewright.packs.pack import RuleSources
 from rulewright.packs.schema import load_schema
 from rulewright.packs.sources import PackText
+from rulewright.runtime import search
 from rulewright.runtime.frames import PLAYER
-
-if TYPE_CHECKING:
-    from rulewright.engine.game import Game
+from rulewright.runtime.question import Answer
 
 FORMAT = 1
 _CHANCE = "chance"
@@ -65,28 +64,30 @@ def _who(session: Session) -> str:
     return _CHANCE if session.waits_for_chance else seat_id(session.frame[PLAYER])
 
 
-def _options(session: Session) -> dict[str, Any]:
+def _options(session: Session) -> dict[str, Answer]:
     """Chance sees everything, so its outcomes are named by what they are."""
-    values = session.outcomes() if session.waits_for_chance else session.runner.candidates(session.frame)
-    sight = session.sight(None if _who(session) == _CHANCE else session.frame[PLAYER])
-    return dict(zip(ids_of(sight, session.frame, values), values, strict=True))
+    frame, is_chance = session.frame, session.waits_for_chance
+    answers = session.legal().options if is_chance else search.candidates(session.machine, frame)
+    return dict(zip(ids_of(session.sight(None if is_chance else frame[PLAYER]), frame, answers), answers, strict=True))
 
 
 def moves_of(session: Session) -> list[str]:
+    def move(answer: Answer) -> str:
+        with past.reading():
+            return f"{_who(past)} {next(key for key, option in _options(past).items() if option == answer)}"
+
     past = session.clone()
-    moves = []
-    with past.locating_faults():
-        while past.last.previous:
-            answer = past.take_back().answer
-            option_id = next(key for key, value in _options(past).items() if value == answer)
-            moves.append(f"{_who(past)} {option_id}")
+    moves = [move(answer) for answer in session.failed_answer or ()]
+    while (step := past.last).previous:
+        past.rewind(step.number - 1)
+        moves.append(move(step.answer))
     return moves[::-1]
 
 
 def write_save(session: Session, path: Path, seats: Sequence[str] = ()) -> None:
     if not session.has_history:
         raise ValueError("A resampled state has no history, so it cannot be saved.")
-    sources, scenario = session.game.sources, session.opening.scenario
+    sources, scenario = session.rules.sources, session.opening.scenario
 
     def text_of(pack: PackText) -> dict[str, Any]:
         scenarios = {"scenarios": dict(pack.scenarios)} if scenario else {}
@@ -94,8 +95,8 @@ def write_save(session: Session, path: Path, seats: Sequence[str] = ()) -> None:
 
     content = {
         "rulewright_save": FORMAT,
-        "game": session.game.id,
-        "players": session.game.players,
+        "game": session.rules.id,
+        "players": session.rules.players,
         "seed": session.seed,
         "settings": [list(setting) for setting in sources.settings],
         **({"scenario": scenario.name} if scenario else {}),
@@ -185,38 +186,19 @@ def inside_save(save: Save) -> RuleSources:
     return RuleSources(base, tuple(expansions), save.sources.settings)
 
 
-def replayed(game: Game, save: Save, is_current: bool = False) -> Session:
-    """Play the saved moves under the rules of `game`. The first that those do not allow is an error."""
-    session = Session.begun(game, game.opening(save.scenario), save.seed)
-    with session.locating_faults():
-        for number, move in enumerate(save.moves):
-            if why := _follow(session, move):
-                if is_current:
-                    message = f"Under today's rules the game diverges at move {number + 1}, `{move}`: {why}"
-                else:
-                    message = f"This saved game is damaged: its rules do not allow move {number + 1}, `{move}`: {why}"
-                raise RulesError.at(save.span_of(number), "divergence" if is_current else "damaged-save", message)
-        session.settle()
-    return session
-
-
-def _follow(session: Session, move: str) -> str | None:
+def follow(session: Session, move: str) -> str | None:
     """Make a move, or say why it cannot be made."""
     who, _, option_id = move.partition(" ")
     if session.is_over:
         return "the game is already over."
     if who != _who(session):
         return f"it is for {_who(session)} to answer here."
-    options = _options(session)
-    if who == _CHANCE:
-        if option_id not in options:
-            return "chance has no such outcome here."
-        session.script = lambda *_: list(options).index(option_id)
-        session.draw()
-        session.script = None
-        return None
-    was_asked = session.is_asked()
-    if option_id not in options or options[option_id] not in session.legal:
-        return Decision(session, session.legal).why_not(option_id) or "that option now has another id."
-    session.answer(options[option_id], was_asked)
+    options, legal = _options(session), session.legal()
+    if who == _CHANCE and option_id not in options:
+        return "chance has no such outcome here."
+    if not legal.options:
+        raise session.stuck()
+    if option_id not in options or options[option_id] not in legal.options:
+        return Decision(session).why_not(option_id) or "that option now has another id."
+    session.answer(options[option_id], legal.is_asked)
     return None

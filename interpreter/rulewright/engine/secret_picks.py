@@ -1,16 +1,16 @@
 """Hides what another player chose `secretly`, while the effect that asked is still running.
 
-A redeal changes pieces and hidden state, but such a pick may be only a name in a paused effect. So the game is
+Resampling changes pieces and hidden state, but such a pick may be only a name in a paused effect. So the game is
 played again from there with another pick, among those that would have looked the same to the seat.
 """
 
 from contextlib import suppress
 
+from rulewright.chance import Dice
 from rulewright.diagnostics import RulesError
 from rulewright.engine.log import log_lines
 from rulewright.engine.session import Session, Step
 from rulewright.engine.view import table_view
-from rulewright.runtime.chance import Dice
 from rulewright.runtime.frames import CHOICE, PARENT, PLAYER, POINT, Frame
 
 _PICK_STREAM = 5
@@ -18,7 +18,7 @@ _MOST_PICKS = 24
 
 
 def with_secret_picks_made_again(session: Session, seat: int, seed: int) -> Session:
-    if not session.game.model.has_secret_picks:
+    if not session.rules.model.has_secret_picks:
         return session
     dice = Dice(seed, _PICK_STREAM)
     for number in _open_picks(session, seat)[-_MOST_PICKS:]:
@@ -27,7 +27,7 @@ def with_secret_picks_made_again(session: Session, seat: int, seed: int) -> Sess
 
 
 def _open_picks(session: Session, seat: int) -> list[int]:
-    """The numbers of their steps. A hidden piece is no secret, since it is redealt."""
+    """The numbers of their steps. A hidden piece is no secret, since it is dealt again."""
     steps = [step for step in session.steps_since(1) if step.frame[POINT].question.secret]
     return [
         step.number
@@ -53,10 +53,9 @@ def _is_hidden_piece(session: Session, seat: int, step: Step) -> bool:
 def _with_pick_made_again(session: Session, seat: int, number: int, dice: Dice) -> Session:
     first, *later = session.steps_since(number)
     before, seen = session.clone(), _as_seen(session, seat, number)
-    while before.last.number >= number:
-        before.take_back()
-    with before.reading() as runner:
-        picks = list(runner.legal(before.frame))
+    before.rewind(number - 1)
+    with before.locating_faults():
+        picks = list(before.legal().options)
     while picks:
         other = before.clone()
         with suppress(RulesError), other.locating_faults():
@@ -68,14 +67,14 @@ def _with_pick_made_again(session: Session, seat: int, number: int, dice: Dice) 
 
 def _repeat(session: Session, step: Step) -> bool:
     """Give a step's answer again, if the same question allows it."""
-    if session.frame[POINT] is not step.frame[POINT] or step.answer not in session.outcomes():
+    if session.frame[POINT] is not step.frame[POINT] or step.answer not in session.legal().options:
         return False
-    session.retrace([step.answer], step.was_asked)
+    session.answer(step.answer, step.was_asked)
     return True
 
 
 def _as_seen(session: Session, seat: int, since: int) -> object:
-    options = None if session.is_over else list(session.outcomes())
+    options = None if session.is_over else list(session.legal().options)
     return (
         session.frame[POINT],
         options,

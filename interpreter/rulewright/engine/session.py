@@ -1,115 +1,143 @@
-"""One game in progress: the state, the frame that waits, and the steps that led here.
+"""One game in progress: the machine, the frame that waits, and the steps that led here.
 
 Each answer, whether a player's, an automatic one or chance's, is a step that keeps the journal of what it changed.
-Steps are immutable and linked, so a clone shares them, undo rolls them back, and the log and saves are read from them.
+Steps are linked and never change, so a clone shares them, undo rolls them back, and events and saves come from them.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+from dataclasses import dataclass
+from itertools import islice
 
+from rulewright import chance
+from rulewright.compiler.program import Program
 from rulewright.diagnostics import RulesError, limits
 from rulewright.engine.faults import RULE_FAULTS, located
 from rulewright.engine.observation import Observation
-from rulewright.engine.runner import NOTHING_TO_CHOOSE, Runner, Way
+from rulewright.model.checked_rules import CheckedRules
 from rulewright.model.entry_points import Opening
-from rulewright.runtime import chance
-from rulewright.runtime.frames import CHANCE, CHOICE, END, FINISHED, PLAYER, POINT, RISKY, Frame, span_of
-from rulewright.runtime.machine import SPARE_STEPS, Journal
+from rulewright.runtime import search
+from rulewright.runtime.frames import CHANCE, CHOICE, END, FINISHED, PLAYER, POINT, Frame, span_of
+from rulewright.runtime.machine import Coverage, Journal, Machine
+from rulewright.runtime.question import Answer
+from rulewright.runtime.search import Order, Solution
 from rulewright.runtime.signals import DeadEnd, Fault
 from rulewright.runtime.world import DRAWS, SEED
 
-if TYPE_CHECKING:
-    from rulewright.engine.game import Game
 
-
-class Step(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Step:
     previous: Step | None
     number: int
     frame: Frame
-    """The question that was answered; `END` for the stretch before the first one."""
-    answer: Any
+    """The question that was answered; `END` for step 0, which is what ran before the first question."""
+    answer: Answer
     journal: Journal
+    is_chance: bool
     was_asked: bool | None
-    """Unknown after a playout, which does not try every option."""
+    """None if it is not known, because an `Order` answered without the other options being tried."""
+    read_audience: int
+    """The seats that may see everything that the rules read in this step."""
 
 
-class Skipped(NamedTuple):
-    """Steps that were taken without being kept."""
+@dataclass(eq=False, slots=True)
+class LegalOptions:
+    """The legal options of one position."""
 
-    start: Session
-    answers: Sequence[Any]
-    were_asked: bool | None
-    number: int
-
-
-_BEFORE_ALL = Step(None, 0, END, None, [], False)
-Tried = tuple[Sequence[Any], Sequence[Any], dict[Any, Way | None]]
-"""Some legal options, the candidates that they were narrowed from, and how each can be finished."""
-Script = Callable[["Session", Sequence[Any]], int | None]
-"""Gives the position of chance's outcome among the options, or leaves it to the generator."""
+    options: Sequence[Answer]
+    candidates: Sequence[Answer]
+    """What they were narrowed from."""
+    solutions: Sequence[Solution]
+    is_asked: bool
+    """Whether a player must be asked. A lone option needs no asking, unless not asking would give a secret away."""
 
 
-def endless() -> Fault:
-    message = f"This game has not ended after {limits.CHOICES_PER_GAME:,} choices, so it seems never to end."
-    return Fault(message, "Check that something brings the phase's `until` or the loop's end nearer.", "endless")
+class Policy:
+    """Steers `run_on`. This one lets the generator draw for chance, and stops when a player must be asked."""
+
+    order: Order | None = None
+    """If there is one, nobody is asked: each player takes the first legal option in this order."""
+
+    def stops(self) -> bool:
+        """Called before each question of any sort. It may look at the state, and ends the run by returning true."""
+        return False
+
+    def outcome(self, outcomes: Sequence[Answer]) -> int | None:
+        """The position of the outcome that chance is to give, or None to leave it to the generator."""
+        return None
+
+
+ASKING = Policy()
 
 
 class Session:
-    def __init__(self, game: Game, opening: Opening, seed: int, runner: Runner) -> None:
-        self.game, self.opening, self.seed, self.runner = game, opening, seed, runner
+    def __init__(self, rules: CheckedRules, program: Program, opening: Opening, machine: Machine) -> None:
+        self.rules, self.program, self.opening, self.machine = rules, program, opening, machine
         self.frame: Frame = END
-        self._last: Step | Skipped = _BEFORE_ALL
-        self.legal: Sequence[Any] = ()
-        self._tried: Tried = (), (), {}
-        """It holds only while its legal options are the ones in `legal`."""
+        self.last = Step(None, 0, END, None, [], False, False, machine.world.everyone)
         self.has_history = True
-        self.script: Script | None = None
-        self.on_automatic: Callable[[Session], None] | None = None
+        """False once resampled: the steps then no longer lead from the start of a game to this state."""
+        self.failed_answer: tuple[Answer] | None = None
+        """The answer to the waiting question at which the rules went wrong, so that a save can repeat it."""
+        self._legal: LegalOptions | None = None
+        self._known: Solution | None = None
+        """How the move can be finished from here, if the search for the last answer found that out."""
 
     @classmethod
-    def begun(cls, game: Game, opening: Opening, seed: int) -> Session:
-        """At the first question, which may be one for chance: `settle` goes on from there."""
-        program = game._program
-        session = cls(game, opening, seed, Runner(program.layout.world, list(program.layout.initial), game._copies))
-        runner = session.runner
-        runner.slots[SEED] = seed
-        with session.locating_faults():
-            session.frame = runner.advance(program.begin(runner, opening.routine, 0))
-        session.last, runner.journal = Step(None, 0, END, None, runner.journal, False), []
-        return session
+    def blank(cls, rules: CheckedRules, program: Program, opening: Opening, seed: int) -> Session:
+        machine = Machine(program.layout.world, list(program.layout.initial), Coverage())
+        machine.slots[SEED] = seed
+        return cls(rules, program, opening, machine)
+
+    def begin(self) -> None:
+        """Run a blank game up to its first question."""
+        machine = self.machine
+        with self.locating_faults():
+            self.frame = search.advance(machine, self.program.begin(machine, self.opening.routine, 0))
+            self.last = Step(None, 0, END, None, machine.journal, False, False, machine.read_audience)
+            machine.journal = []
 
     def clone(self) -> Session:
-        runner = Runner(self.runner.world, self.runner.slots.copy(), self.runner.copies)
-        runner.takes_shortcuts = self.runner.takes_shortcuts
-        twin = Session(self.game, self.opening, self.seed, runner)
-        twin.frame, twin._last, twin.legal, twin.has_history = self.frame, self._last, self.legal, self.has_history
+        machine = Machine(self.machine.world, self.machine.slots.copy(), self.machine.coverage)
+        twin = Session(self.rules, self.program, self.opening, machine)
+        twin.has_history, twin.failed_answer = self.has_history, self.failed_answer
+        twin.frame, twin.last, twin._legal = self.frame, self.last, self._legal
         return twin
 
-    @property
-    def last(self) -> Step:
-        if isinstance(self._last, Skipped):
-            again = self._last.start.clone()
-            again.retrace(self._last.answers, self._last.were_asked)
-            self._last = again.last
-        return self._last
+    def stand_at(self, frame: Frame, last: Step) -> None:
+        """Call this whenever the slots are made to hold another position."""
+        self.frame, self.last = frame, last
+        self._legal = self._known = self.failed_answer = None
 
-    @last.setter
-    def last(self, step: Step) -> None:
-        self._last = step
+    # ---- Reading
 
     @property
-    def steps_taken(self) -> int:
-        return self._last.number
+    def seed(self) -> int:
+        return int(self.machine.slots[SEED]) if self.has_history else 0
 
     @property
     def is_over(self) -> bool:
         return bool(self.frame[POINT].waits_for == FINISHED)
 
+    @property
+    def waits_for_chance(self) -> bool:
+        """An automaton that picks at random is chance too, among its legal options."""
+        waits_for: int = self.frame[POINT].waits_for
+        if waits_for != CHOICE:
+            return waits_for == CHANCE
+        automaton: int = self.frame[PLAYER] - self.rules.players
+        return automaton >= 0 and self.machine.world.automata[automaton]
+
+    @property
+    def chooser(self) -> int | None:
+        """The player who is to choose; None if it is chance or an automaton, or the game is over."""
+        frame = self.frame
+        return frame[PLAYER] if frame[POINT].waits_for == CHOICE and frame[PLAYER] < self.rules.players else None
+
     def sight(self, seat: int | None) -> Observation:
-        return Observation(self.game._program.layout, self.runner.slots, 0 if seat is None else 1 << seat)
+        return Observation(self.program.layout, self.machine.slots, 0 if seat is None else 1 << seat)
 
     def steps_since(self, number: int) -> list[Step]:
         steps: list[Step] = []
@@ -119,190 +147,138 @@ class Session:
             step = step.previous
         return steps[::-1]
 
+    def legal(self) -> LegalOptions:
+        """For chance, its outcomes. For an automaton that takes its first option, only that one."""
+        if self._legal is None:
+            machine, frame = self.machine, self.frame
+            machine.reset_budget()
+            machine.read_audience = machine.world.everyone
+            candidates = search.candidates(machine, frame)
+            if frame[POINT].waits_for == CHANCE:
+                self._legal = LegalOptions(candidates, candidates, (), False)
+            else:
+                found = search.solutions(machine, frame, candidates, None, self._known)
+                solutions = [*(islice(found, 1) if self.chooser is None and not self.waits_for_chance else found)]
+                options = [solution.answer for solution in solutions]
+                self._legal = LegalOptions(options, candidates, solutions, self._must_ask(options))
+        return self._legal
+
+    def _must_ask(self, options: Sequence[Answer]) -> bool:
+        machine, question, player = self.machine, self.frame[POINT].question, self.chooser
+        if player is None or not options:
+            return False
+        if len(options) > 1 or question.always_asked:
+            return True
+        everyone, piece = machine.world.everyone, options[0] if question.form == "piece" else None
+        seen = everyone if piece is None else machine.slots[machine.world.seen + piece]
+        is_private = seen != everyone and seen >> player & 1
+        return self.rules.players > 1 and bool(machine.read_audience != everyone or is_private)
+
     # ---- Faults
 
-    def located(self, error: Exception) -> RulesError:
-        where = getattr(error, "span", None) or span_of(self.frame) or self.opening.routine.span
-        return located(error, where, self.sight(None).message)
-
     @contextmanager
-    def locating_faults(self) -> Iterator[None]:
+    def locating_faults(self) -> Iterator[Machine]:
+        """Report a fault of the rules at its line, and take back whatever has been written outside a step."""
         try:
-            yield
+            yield self.machine
         except RULE_FAULTS as error:
-            raise self.located(error) from error
-
-    @contextmanager
-    def reading(self) -> Iterator[Runner]:
-        """Work something out from the state, and leave no trace."""
-        runner = self.runner
-        runner.refill()
-        try:
-            yield runner
-        except RULE_FAULTS as error:
-            raise self.located(error) from error
+            where = getattr(error, "span", None) or span_of(self.frame) or self.opening.routine.span
+            raise located(error, where, self.sight(None).message) from error
         finally:
-            runner.roll_back(0)
+            self.machine.roll_back(0)
+
+    @contextmanager
+    def reading(self) -> Iterator[Machine]:
+        """Work something out from the state, and leave no trace."""
+        self.machine.reset_budget()
+        with self.locating_faults() as machine:
+            yield machine
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
-        """If the rules go wrong, report where, and leave the game as it was."""
-        last, frame, legal = self.last, self.frame, self.legal
+        """If anything goes wrong, leave the game as it was."""
+        length, legal = self.last.number, self._legal
         try:
-            yield
-        except BaseException as error:
-            self._give_up(error, last, frame, legal)
-
-    def _give_up(self, error: BaseException, last: Step, frame: Frame, legal: Sequence[Any]) -> NoReturn:
-        fault = self.located(error) if isinstance(error, RULE_FAULTS) else None
-        self.runner.roll_back(0)
-        self.runner.eye, self.runner.hasty, self.runner.explaining = 0, False, True
-        while self.last is not last:
-            self.take_back()
-        self.frame, self.legal = frame, legal
-        if fault:
-            raise fault from error
-        raise error
-
-    # ---- Forwards
-
-    def answer(self, value: Any, was_asked: bool | None) -> None:
-        runner, frame, last = self.runner, self.frame, self.last
-        runner.steps, runner.spare_steps = limits.STEPS, SPARE_STEPS
-        self.frame = runner.answer(frame, value)
-        self._last = tuple.__new__(Step, (last, last.number + 1, frame, value, runner.journal, was_asked))
-        runner.journal = []
-        if last.number >= limits.CHOICES_PER_GAME:
-            raise endless()
-
-    @property
-    def waits_for_chance(self) -> bool:
-        """An automaton that picks at random is chance too, among its legal options."""
-        waits_for: int = self.frame[POINT].waits_for
-        if waits_for != CHOICE:
-            return waits_for == CHANCE
-        automaton: int = self.frame[PLAYER] - self.game.players
-        return automaton >= 0 and self.runner.world.automata[automaton]
-
-    def outcomes(self) -> Sequence[Any]:
-        is_choice = self.frame[POINT].waits_for == CHOICE
-        return self.runner.legal(self.frame) if is_choice else self.runner.candidates(self.frame)
-
-    def draw(self) -> None:
-        """Answer for chance. A scripted outcome uses up a draw too, so that the later ones stay the same."""
-        runner, slots, options = self.runner, self.runner.slots, self.outcomes()
-        if not options:
-            raise DeadEnd(NOTHING_TO_CHOOSE)
-        draws = slots[DRAWS]
-        position = self.script(self, options) if self.script else None
-        if position is None:
-            position = chance.draw(slots[SEED], draws, len(options))
-        runner.journal.append((DRAWS, draws))
-        slots[DRAWS] = draws + 1
-        self.answer(options[position], False)
-
-    def retrace(
-        self, answers: Sequence[Any], were_asked: bool | None, at_each_choice: Callable[[Session], None] | None = None
-    ) -> None:
-        for value in answers:
-            if self.waits_for_chance:
-                self.runner.put(DRAWS, self.runner.slots[DRAWS] + 1)
-                self.answer(value, False)
-            else:
-                if at_each_choice:
-                    at_each_choice(self)
-                self.answer(value, were_asked if self.frame[PLAYER] < self.game.players else False)
-
-    def skip_to(self, later: Session, answers: Sequence[Any], were_asked: bool | None) -> None:
-        """Become what a clone became by these answers. The clone is used up."""
-        self.runner.slots, later.runner.slots = later.runner.slots, self.runner.slots
-        self.frame, later.frame = later.frame, self.frame
-        self._last, self.legal = Skipped(later, answers, were_asked, self.steps_taken + len(answers)), later.legal
-
-    def is_asked(self, known: Way | None = None) -> bool:
-        """Find the legal options. A lone one needs no asking, unless not asking would give a secret away."""
-        runner, frame = self.runner, self.frame
-        runner.refill()
-        runner.read_secret = False
-        self.legal = runner.legal(frame, known)
-        self._tried = self.legal, runner.considered, runner.ways
-        if not self.legal:
-            raise self.stuck()
-        if frame[PLAYER] >= runner.world.players:
-            self.legal = self.legal[:1]
-            return False
-        if len(self.legal) > 1 or frame[POINT].question.always_asked:
-            return True
-        return runner.world.players > 1 and (runner.read_secret or self._is_lone_option_private())
-
-    def _is_lone_option_private(self) -> bool:
-        runner, frame = self.runner, self.frame
-        piece = self.legal[0] if frame[POINT].question.form == "piece" else None
-        seen = runner.world.everyone if piece is None else runner.slots[runner.world.seen + piece]
-        return bool(seen != runner.world.everyone and seen >> frame[PLAYER] & 1)
-
-    def narrowed_to(self, legal: Sequence[Any]) -> Sequence[Any]:
-        """The candidates of which these are the legal ones."""
-        if self._tried[0] is legal:
-            return self._tried[1]
-        frame = self.frame
-        if frame[RISKY] or frame[POINT].question.fallback or frame[PLAYER] >= self.game.players:
-            self.runner.refill()
-            return self.runner.candidates(frame)
-        return legal
-
-    def choose(self, value: Any) -> None:
-        """Answer as the player who was asked, and settle. If the rules go wrong, the game is left as it was."""
-        last, frame, legal, (tried, _, ways) = self.last, self.frame, self.legal, self._tried
-        try:
-            self.answer(value, True)
-            self.settle(ways.get(value) if tried is legal else None)
-        except BaseException as error:
-            self._give_up(error, last, frame, legal)
-
-    def settle(self, known: Way | None = None) -> None:
-        """Go on until a player must be asked, or the game is over."""
-        players = self.game.players
-        while (waits_for := self.frame[POINT].waits_for) != FINISHED:
-            if (waits_for != CHOICE or self.frame[PLAYER] >= players) and self.waits_for_chance:
-                self.draw()
-                known = None
-            elif self.is_asked(known):
-                return
-            else:
-                known = self._tried[2].get(self.legal[0])
-                if self.on_automatic:
-                    self.on_automatic(self)
-                self.answer(self.legal[0], False)
-        self.legal = ()
+            with self.locating_faults():
+                yield
+        except BaseException:
+            self.rewind(length)
+            self._legal, self.failed_answer = legal, None
+            raise
 
     def stuck(self) -> RulesError:
-        frame, options = self.frame, self.runner.candidates(self.frame)
-        message = (
-            f"{self.sight(None).seat_name(frame[PLAYER])} must choose here, and has no option that can be finished."
-        )
+        frame, sight, options = self.frame, self.sight(None), search.candidates(self.machine, self.frame)
+        message = f"{sight.seat_name(frame[PLAYER])} must choose here, and has no option that can be finished."
         hint = "Add a way out: `may`, `if possible:`, or an action with `fallback: true`."
-        if obstacle := self.runner.why_not(frame, options[0]) if options else None:
-            hint = f"The first one fails at {obstacle.span}: {self.sight(None).message(obstacle.reason)} {hint}"
+        if failure := search.why_not(self.machine, frame, options[0]) if options else None:
+            hint = f"The first one fails at {failure.span}: {sight.message(failure.reason)} {hint}"
         return RulesError.at(span_of(frame) or self.opening.routine.span, "dead-end", message, hint)
 
-    # ---- Backwards
+    # ---- Playing. The caller locates faults.
 
-    def take_back(self) -> Step:
-        step, slots = self.last, self.runner.slots
-        assert step.previous is not None
-        for slot, value in reversed(step.journal):
-            slots[slot] = value
-        self.frame, self.last = step.frame, step.previous
-        return step
+    def answer(self, answer: Answer, was_asked: bool | None, solution: Solution | None = None) -> None:
+        """Take one step. Any answer for chance uses up a draw, so that the later outcomes stay the same."""
+        machine, frame, last, is_chance = self.machine, self.frame, self.last, self.waits_for_chance
+        machine.reset_budget()
+        machine.read_audience = machine.world.everyone
+        if is_chance:
+            machine.put(DRAWS, machine.slots[DRAWS] + 1)
+        elif solution is None and self._legal:
+            solution = next((found for found in self._legal.solutions if found.answer == answer), None)
+        self.failed_answer = (answer,)
+        following = search.answered(machine, frame, answer)
+        step = Step(last, last.number + 1, frame, answer, machine.journal, is_chance, was_asked, machine.read_audience)
+        machine.journal = []
+        self.stand_at(following, step)
+        if solution and (rest := solution.rest) and rest.rest and rest.frame == following:
+            self._known = rest
+        if last.number >= limits.CHOICES_PER_GAME:
+            message = f"This game has not ended after {limits.CHOICES_PER_GAME:,} choices, so it seems never to end."
+            hint = "Check that something brings the phase's `until` or the loop's end nearer."
+            raise Fault(message, hint, "endless")
+
+    def run_on(self, policy: Policy = ASKING) -> None:
+        """The one loop that plays. It answers questions until the game ends, the policy stops or a player is asked."""
+        machine, order = self.machine, policy.order
+        if order:
+            self._known = None  # it was found in another order
+        while self.frame[POINT].waits_for != FINISHED and not policy.stops():
+            if order and self.chooser is not None:
+                machine.reset_budget()
+                if (solution := search.first_solution(machine, self.frame, order, self._known)) is None:
+                    raise self.stuck()
+                order = solution.order
+                self.answer(solution.answer, None, solution)
+            elif (legal := self.legal()).is_asked:
+                return
+            elif self.waits_for_chance:
+                self.answer(self._drawn(legal.options, policy), False)
+            elif legal.options:
+                self.answer(legal.options[0], False)
+                self._known = None if order else self._known
+            else:
+                raise self.stuck()
+
+    def _drawn(self, outcomes: Sequence[Answer], policy: Policy) -> Answer:
+        if not outcomes:
+            raise DeadEnd(search.NOTHING_TO_CHOOSE)
+        slots, position = self.machine.slots, policy.outcome(outcomes)
+        return outcomes[chance.draw(slots[SEED], slots[DRAWS], len(outcomes)) if position is None else position]
+
+    def rewind(self, length: int) -> None:
+        """Take steps back until only so many are left."""
+        slots = self.machine.slots
+        while (step := self.last).number > length and step.previous:
+            for slot, value in reversed(step.journal):
+                slots[slot] = value
+            self.stand_at(step.frame, step.previous)
 
     def before_last_decision(self) -> Session | None:
         """A copy of this game as it was when a player was last asked."""
         earlier = self.clone()
         with earlier.locating_faults():
-            while earlier.last.previous:
-                step = earlier.take_back()
-                if step.frame[POINT].waits_for == CHOICE and step.was_asked is not False:
-                    if earlier.is_asked() or step.was_asked:
-                        return earlier
+            while (step := earlier.last).previous:
+                earlier.rewind(step.number - 1)
+                if step.was_asked or (step.was_asked is None and earlier.legal().is_asked):
+                    return earlier
         return None

@@ -1,80 +1,182 @@
-"""The public face of a game in progress."""
+"""The one interface to a game in progress."""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rulewright.engine import results
+from rulewright.chance import Dice
+from rulewright.engine import journal, results, saves
 from rulewright.engine.decision import Decision, IllegalMove
-from rulewright.engine.playout import play_out
-from rulewright.engine.redeal import resampled
-from rulewright.engine.saves import write_save
+from rulewright.engine.determinize import resampled
+from rulewright.engine.events import Answered, Changed, Event
+from rulewright.engine.invariants import InvariantWatch
+from rulewright.engine.log import LogLine, log_lines
+from rulewright.engine.observation import Observation
 from rulewright.engine.secret_picks import with_secret_picks_made_again
-from rulewright.engine.session import Session
+from rulewright.engine.session import ASKING, LegalOptions, Policy, Session
 from rulewright.engine.view import table_view
+from rulewright.model.checked_rules import CheckedRules
+from rulewright.model.declarations import Routine
+from rulewright.model.entry_points import Opening
+from rulewright.runtime import search
+from rulewright.runtime.machine import Coverage
+from rulewright.runtime.question import Answer, Question
+from rulewright.runtime.signals import DeadEnd
+from rulewright.runtime.world import DRAWS
+
+_PLAYOUT_STREAM = 1
+
+
+@dataclass(frozen=True)
+class Difference:
+    """How a position differs from an earlier one. Who has seen what, and the order within a zone, are left out."""
+
+    changes: list[Changed]
+    others: int
+    """How many things differ that are not state or resources, such as where a piece is or which limits are used."""
+
+
+class Playout(Policy):
+    """Plays to the end at random, uniformly over the legal options. The same seed gives the same game as `playout`."""
+
+    def __init__(self, seed: int) -> None:
+        self.order = search.RandomOrder(Dice(seed, _PLAYOUT_STREAM))
 
 
 class State:
-    """A game at a decision, or at its end. It knows everything; only `view` and `resample` keep secrets.
+    """A game in progress. It knows everything; `observe`, `view`, `log` and `resample` keep secrets.
 
-    If the rules go wrong, a method raises `RulesError` and leaves the state as it was.
+    It can be played in two ways. `apply` goes from one decision to the next, by the ids of options. `step` and `run_on`
+    go question by question, by plain values, and can stand at chance or at a lone option too. If the rules go wrong, a
+    method raises `RulesError`; all but `run_on` then leave the state as it was.
     """
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._decision: Decision | None = None
+        self._decision: tuple[LegalOptions, Decision] | None = None
+
+    @property
+    def rules(self) -> CheckedRules:
+        return self._session.rules
+
+    @property
+    def opening(self) -> Opening:
+        """How the game began: from its setup, or as a scenario says."""
+        return self._session.opening
+
+    @property
+    def seed(self) -> int:
+        return self._session.seed
 
     @property
     def over(self) -> bool:
         return self._session.is_over
 
+    # ---- From decision to decision
+
     @property
     def decision(self) -> Decision | None:
-        """Who is asked what; None once the game is over."""
-        if self._decision is None and not self._session.is_over:
-            self._decision = Decision(self._session, self._session.legal)
-        return self._decision
-
-    @property
-    def scores(self) -> list[int]:
-        """By seat. Before the end, what each would score if the game ended now."""
-        return results.scores(self._session)
-
-    @property
-    def breakdown(self) -> dict[str, list[int]]:
-        """The points of each scoring line, by seat."""
-        return results.breakdown(self._session)
-
-    @property
-    def winners(self) -> list[int]:
-        """The winning seats: all of them in a draw, and none before the end or in a lost solo game."""
-        return results.winners(self._session)
+        """Who is asked what, with ids and words; None once the game is over."""
+        if self._session.is_over:
+            return None
+        legal = self._legal()
+        if self._decision is None or self._decision[0] is not legal:
+            self._decision = legal, Decision(self._session)
+        return self._decision[1]
 
     def apply(self, option_id: str) -> None:
         """Answer the decision, and play on to the next one."""
-        decision = self._decision or self.decision
-        if decision is None:
+        if (decision := self.decision) is None:
             raise IllegalMove("The game is over.")
-        values = decision._values
-        if not isinstance(option_id, str) or option_id not in values:
+        if not isinstance(option_id, str) or option_id not in decision.answers:
             why = decision.why_not(option_id) if isinstance(option_id, str) else None
-            raise IllegalMove(f"{option_id!r} is not on offer. {why or f'The ids are {list(values)}.'}")
-        self._decision = None
-        self._session.choose(values[option_id])
+            raise IllegalMove(f"{option_id!r} is not on offer. {why or f'The ids are {list(decision.answers)}.'}")
+        self.play(decision.answers[option_id])
+
+    def play(self, answer: Answer, policy: Policy = ASKING) -> None:
+        """`step` and then `run_on`, or neither if the rules go wrong."""
+        with self._session.all_or_nothing():
+            self._session.answer(answer, self._session.chooser is not None)
+            self._session.run_on(policy)
 
     def playout(self, seed: int) -> None:
         """Finish this game at random, uniformly over the legal options at each decision."""
-        self._decision = None
-        play_out(self._session, seed)
+        with self._session.all_or_nothing():
+            self._session.run_on(Playout(seed))
 
     def undo(self) -> None:
         """Take back the last answer that a player was asked for, and all that followed from it."""
-        earlier = self._session.before_last_decision()
-        if earlier is None:
+        if (earlier := self._session.before_last_decision()) is None:
             raise IllegalMove("There is nothing to take back.")
-        self._session, self._decision = earlier, None
+        self._session = earlier
+
+    # ---- Question by question
+
+    @property
+    def question(self) -> Question | None:
+        """What waits for a player, an automaton or chance; None once the game is over."""
+        return None if self._session.is_over else Question(self._session.frame)
+
+    @property
+    def chooser(self) -> int | None:
+        """The player who is to choose; None if it is chance or an automaton, or the game is over."""
+        return self._session.chooser
+
+    @property
+    def waits_for_chance(self) -> bool:
+        """Also true for an automaton that picks at random."""
+        return self._session.waits_for_chance
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether `run_on` would stop here for a player to decide."""
+        return self.chooser is not None and self._legal().is_asked
+
+    def candidates(self) -> Sequence[Answer]:
+        """The question's options before any is tried. This is cheap, and some of them may be dead ends."""
+        with self._session.reading() as machine:
+            return search.candidates(machine, self._session.frame)
+
+    def legal(self) -> Sequence[Answer]:
+        """The options that can be finished. For chance, its outcomes: each is as likely, and some may be repeated."""
+        return () if self._session.is_over else self._legal().options
+
+    def is_legal(self, candidate: Answer) -> bool:
+        """It costs one trial, where `legal` costs one for each candidate."""
+        with self._session.reading() as machine:
+            return any(search.solutions(machine, self._session.frame, [candidate]))
+
+    def _legal(self) -> LegalOptions:
+        with self._session.locating_faults():
+            return self._session.legal()
+
+    def step(self, answer: Answer) -> None:
+        """Give a legal answer, and stop at the very next question. If it fails, `save` still includes the answer."""
+        with self._session.locating_faults():
+            self._session.answer(answer, self._session.chooser is not None)
+
+    def run_on(self, policy: Policy = ASKING) -> None:
+        """Answer questions until a player is asked, or as the policy says.
+
+        If the rules go wrong, the state stays at the question where they did, and a save of it repeats the fault.
+        """
+        with self._session.locating_faults():
+            self._session.run_on(policy)
+
+    @property
+    def length(self) -> int:
+        """How many questions have been answered, by anyone. They are the steps, numbered from 1."""
+        return self._session.last.number
+
+    def rewind(self, length: int) -> None:
+        """Take steps back until only so many are left."""
+        self._session.rewind(length)
+
+    # ---- Copies
 
     def clone(self) -> State:
         return State(self._session.clone())
@@ -90,22 +192,119 @@ class State:
         disguised = with_secret_picks_made_again(self._session, self._checked(seat), seed)
         return State(resampled(disguised, seat, seed))
 
+    # ---- Results
+
+    @property
+    def scores(self) -> list[int]:
+        """By seat. Before the end, what each would score if the game ended now."""
+        return results.scores(self._session)
+
+    @property
+    def breakdown(self) -> dict[str, list[int]]:
+        """The points of each scoring line, by seat."""
+        return results.breakdown(self._session)
+
+    def known_breakdown(self, seats: int) -> dict[str, list[int | None]]:
+        """The same, with None where these seats cannot work the points out. At the end they are all shown."""
+        return results.known_breakdown(self._session, 0 if self.over else seats)
+
+    @property
+    def winners(self) -> list[int]:
+        """The winning seats: all of them in a draw, and none before the end or in a lost solo game."""
+        return results.winners(self._session)
+
+    def evaluate(self, formula: Routine) -> list[int]:
+        """For each player, one of the model's scoring lines or hints, or its `outlook`."""
+        return results.by_seat(self._session, formula)
+
+    def why_unmet(self, condition: Routine) -> str | None:
+        """Why one of the opening's conditions does not hold; None if it does."""
+        with self._session.reading() as machine:
+            try:
+                self._session.program.begin(machine, condition, self.opening.player)
+            except DeadEnd as dead_end:
+                return self._session.sight(None).message(dead_end.reason)
+        return None
+
+    def invariant_watch(self) -> Callable[[], None]:
+        """A function to call as this state goes forwards. It raises `RulesError` if an invariant does not hold."""
+        return InvariantWatch(self._session)
+
+    @property
+    def coverage(self) -> Coverage:
+        """What has run in this game and its clones, if the rules were staged to record it."""
+        return self._session.machine.coverage
+
+    # ---- The table
+
+    def observe(self, seats: int) -> Observation:
+        """The table as all of these seats see it (a bit for each; 0 sees everything). It follows the state."""
+        return Observation(self._session.program.layout, self._session.machine.slots, seats)
+
     def view(self, seat: int) -> dict[str, Any]:
         """All that the seat may know, ready for JSON."""
-        game, decision = self._session.game, self.decision
+        decision = self.decision
         table = table_view(self._session.sight(self._checked(seat)), self.over)
-        view = {"game": game.id, "seat": seat, "over": self.over, **table}
+        view = {"game": self.rules.id, "seat": seat, "over": self.over, **table}
         if decision is None:
             return view | {"decision": None, "scores": self.scores, "winners": self.winners}
         asked: dict[str, Any] = {"player": decision.player}
-        if decision.player == seat:
+        if self.chooser == seat:
             asked |= {"prompt": decision.prompt, "options": [{"id": o.id, "label": o.label} for o in decision.options]}
         return view | {"decision": asked}
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        write_save(self._session, Path(path))
+    def position_key(self) -> Hashable:
+        """Equal for two states of a game in which the table is the same, however they got there."""
+        return tuple(self._session.machine.slots[DRAWS + 1 :])
+
+    def difference_from(self, earlier: State) -> Difference:
+        """`earlier` is a clone that was made on the way to this state."""
+        return Difference(*journal.net_changes(earlier._session, self._session))
+
+    # ---- The past
+
+    def events(self, since: int = 0) -> list[Event]:
+        """Everything that happened from a step on, secrets included. Each event says who may see it."""
+        return list(journal.replay(self._session.clone(), since))
+
+    def replay(self, since: int = 0) -> Iterator[tuple[Event, State]]:
+        """The same events, each with one state that moves along with them and is only to be read or cloned.
+
+        At an `Answered` it stands just before that answer. At the others only its table is meaningful, and is as the
+        event left it.
+        """
+        past = self.clone()
+        return ((event, past) for event in journal.replay(past._session, since))
+
+    def answers(self, since: int = 1) -> list[Answered]:
+        """Only the answers, without their `cause`. This costs far less than `events`."""
+        everyone = self._session.machine.world.everyone
+        return [journal.answer_of(step, everyone) for step in self._session.steps_since(max(since, 1))]
+
+    def last_change_of_turn(self, since: int = 0) -> int | None:
+        """The latest step, from `since` on, in which a turn began or ended."""
+        return journal.last_change_of_turn(self._session, since)
+
+    def log(self, seats: int = 0, since: int = 0) -> list[LogLine]:
+        """The events that these seats could follow, in words; with 0, all of them."""
+        return log_lines(self._session, seats, since)
+
+    # ---- Saves
+
+    def moves(self) -> list[str]:
+        """Each step as a save has it: who answered, `p1` or `chance`, and the option's id."""
+        return saves.moves_of(self._session)
+
+    def follow(self, move: str) -> str | None:
+        """Make one such move, as `step` does, or say why it cannot be made."""
+        with self._session.all_or_nothing():
+            return saves.follow(self._session, move)
+
+    def save(self, path: str | os.PathLike[str], seats: Sequence[str] = ()) -> None:
+        """`seats` says who plays each seat, for the terminal or the studio to resume with."""
+        saves.write_save(self._session, Path(path), seats)
 
     def _checked(self, seat: int) -> int:
-        if seat not in range(self._session.game.players):
-            raise ValueError(f"There is no seat {seat!r}: seats go from 0 to {self._session.game.players - 1}.")
+        if seat not in range(self.rules.players):
+            raise ValueError(f"There is no seat {seat!r}: seats go from 0 to {self.rules.players - 1}.")
         return seat

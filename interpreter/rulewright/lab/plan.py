@@ -11,7 +11,7 @@ from rulewright.engine.session import Session
 from rulewright.model.checked_rules import Staging
 from rulewright.model.scenario import Scenario
 from rulewright.packs.pack import RuleSources
-from rulewright.runtime.chance import mix
+from rulewright.chance import mix
 
 _GIVEN = "given"
 
@@ -27,7 +27,7 @@ class RuleVariant:
 
     def compiled(self, players: int | None) -> Game:
         if not self.given:
-            return Game(self.sources, players)._compiled()
+            return Game(self.sources, players).compiled()
         scenario = Scenario.of_given(_GIVEN, self.given)
         # A save of a staged game is opened through the scenario's text, so the sources must hold it.
         lines = "".join(f"    {line}\n" for line in self.given.split("\n"))
@@ -36,7 +36,7 @@ class RuleVariant:
         expansions = tuple(replace(expansion, scenarios=()) for expansion in self.sources.expansions)
         game = Game(RuleSources(base, expansions, self.sources.settings), players, Staging([scenario]))
         game.opening(_GIVEN)
-        return game._compiled()
+        return game.compiled()
 
     def unstarted(self, game: Game, seed: int) -> Session:
         """A game without a move, which is all that can be saved of one whose setup goes wrong."""

@@ -15,7 +15,7 @@ from rulewright.engine.session import Session
 from rulewright.engine.state import State
 from rulewright.lab.plan import Plan, RuleVariant
 from rulewright.lab.watching import Story, story_of
-from rulewright.runtime.chance import mix
+from rulewright.chance import mix
 from rulewright.runtime.frames import PLAYER
 
 WHOLE = 27_720

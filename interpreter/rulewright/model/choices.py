@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 DONE = "done"
 """The id of the option that ends a series of branches or a window."""
+PLAIN_PROMPT, WINDOW_PROMPT, ROLL_PROMPT = "What do you do?", "Do anything else first?", "Roll"
+"""The prompts that the language supplies itself."""
 
 
 def words(text: str, span: Span) -> Term:
@@ -98,5 +100,5 @@ def _branches(effects: StatementChecker, node: syntax.Branches) -> Statement:
         condition = effects.header(branch.condition, types.TRUTH) if branch.condition else None
         body = effects.nested(branch.body)
         branches[name.id] = typed_ast.Branch(name.id, label, branch.optional, condition, body)
-    prompt = effects.text(node.prompt) if node.prompt else words("What do you do?", span)
+    prompt = effects.text(node.prompt) if node.prompt else words(PLAIN_PROMPT, span)
     return typed_ast.Branches(span, effects.scope.player(span), bounds, prompt, tuple(branches.values()))

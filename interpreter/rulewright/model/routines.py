@@ -6,7 +6,7 @@ from functools import reduce
 from rulewright.diagnostics import RulesError
 from rulewright.model import conversions, typed_ast, types
 from rulewright.model.abilities import read_limit
-from rulewright.model.choices import sentence
+from rulewright.model.choices import ROLL_PROMPT, sentence
 from rulewright.model.context import Context, Scope, effect_in, formula_in, new_me
 from rulewright.model.data import register
 from rulewright.model.declarations import Ability, Event, Offer, Role, Routine, Scoring, Variable
@@ -85,7 +85,7 @@ def _declare_roll(context: Context) -> None:
     bounds = (typed_ast.Constant(span, types.NUMBER, 1), typed_ast.Local(span, types.NUMBER, sides))
     numbers = typed_ast.Primitive(span, types.list_of(types.NUMBER), guards.numbers, bounds)
     faces = typed_ast.Query(span, numbers.type, face, numbers, None, None)
-    prompt = typed_ast.Constant(span, types.TEXT, ("Roll",))
+    prompt = typed_ast.Constant(span, types.TEXT, (ROLL_PROMPT,))
     routine.body = (typed_ast.Choose(span, me, faces, prompt, "at random"), typed_ast.Return(span, result))
     context.model.effects["roll"] = routine
     _make_event(context, routine)

@@ -28,8 +28,8 @@ RUNNING, CHOICE, CHANCE, FINISHED = range(4)
 
 
 @dataclass(eq=False, slots=True)
-class Question:
-    """The part of a choice that is known before play. Its functions take the slots, the machine and the frame."""
+class QuestionSpec:
+    """The part of a question that is known before play. Its functions take the slots, the machine and the frame."""
 
     form: Form
     options: Callable[..., Sequence[Any]]
@@ -60,11 +60,12 @@ class Point:
     run: Any = None
     """A `Run`, once the rules are compiled."""
     question: Any = None
+    """A `QuestionSpec`, if the point waits for a choice or for chance."""
     span: Span | None = None
     catches: str | None = None
     """The turn or phase that ends here."""
     callers: tuple[Span, ...] = ()
-    """The calls, innermost first, that were written in place and so have no frames of their own."""
+    """The calls, innermost first, that were inlined and so have no frames of their own."""
 
 
 def _fail(*_: object) -> NoReturn:
@@ -73,11 +74,11 @@ def _fail(*_: object) -> NoReturn:
 
 END: Frame = (Point(FINISHED), None, False, 0)
 DEAD: Frame = (Point(RUNNING, _fail), None, True, 0)
-"""A dead end whose reason nobody wants. Running it raises `DeadEnd`; the hottest loops spare that by looking for it."""
+"""A dead end with no reason attached. Running it raises `DeadEnd`; the search tests for it first, which is faster."""
 
 
 def unwound(frame: Frame, scope: str) -> Frame | None:
-    """The frame at which the innermost running `scope` ends. In a test of one block, that block's end comes first."""
+    """The frame at which the innermost running `scope` ends; None if there is none among the callers."""
     while frame[POINT].catches != scope:
         if frame[PARENT] is None:
             return None

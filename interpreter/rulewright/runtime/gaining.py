@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from rulewright.runtime import holdings
 from rulewright.runtime.bundles import Amounts, Bundle
-from rulewright.runtime.frames import CHOICE, RISKY, Frame, Point, Question, Slots
+from rulewright.runtime.frames import CHOICE, RISKY, Frame, Point, QuestionSpec, Slots
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.payment import Counter
 from rulewright.runtime.signals import Message
@@ -123,13 +123,13 @@ def _take_piece(_: Slots, machine: Machine, frame: Frame, chosen: int) -> Frame:
 _WHICH_ALTERNATIVE = Point(
     CHOICE,
     _take_alternative,
-    Question("bundle", lambda _, __, frame: [(amounts,) for amounts in frame[4]], lambda *_: ("Gain which?",)),
+    QuestionSpec("bundle", lambda _, __, frame: [(amounts,) for amounts in frame[4]], lambda *_: ("Gain which?",)),
 )
-_WHICH_RESOURCE = Point(CHOICE, _take_resource, Question("name", _resources, _resource_prompt))
+_WHICH_RESOURCE = Point(CHOICE, _take_resource, QuestionSpec("name", _resources, _resource_prompt))
 _WHICH_PIECE = Point(
     CHOICE,
     _take_piece,
-    Question(
+    QuestionSpec(
         "piece",
         lambda _, machine, frame: _with_room(machine, machine.world.economy.counters[frame[7]], frame[3]),
         lambda _, __, frame: ("Put the ", ("name", frame[7]), " where?"),

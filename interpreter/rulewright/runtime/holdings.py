@@ -91,7 +91,7 @@ def lose_plain(machine: Machine, counter: Counter, player: int, count: int) -> N
 def pay_plain(machine: Machine, counter: Counter, player: int, count: int) -> None:
     held = spendable(machine, counter, player, None)
     if held < count:
-        if not machine.explaining:
+        if not machine.mode.explains:
             raise DeadEnd
         raise DeadEnd(shortfall(counter, count, held))
     if count > 0:

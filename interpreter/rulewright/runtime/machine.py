@@ -2,67 +2,70 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import Any
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from rulewright.diagnostics import limits
-from rulewright.runtime.frames import Run, Slots
+from rulewright.runtime.frames import Slots
 from rulewright.runtime.signals import Horizon
 from rulewright.runtime.world import World
 
 Journal = list[tuple[int, Any]]
-SPARE_STEPS = 20 * limits.STEPS
-"""For all the remembered values between two decisions."""
+"""Each write as the slot and the value that it replaced, oldest first."""
+Stage = Literal["met", "applied", "ran"]
+"""How far an ability got: its event came while it was active; its `when` and `limit` allowed it; its effect began."""
+_MEMO_STEPS = 20 * limits.STEPS
 
 
-class Machine(ABC):
+@dataclass(frozen=True, slots=True)
+class Mode:
+    """How the rules are being run: for real, or in a trial that will be rolled back."""
+
+    observers: int = 0
+    """A bit for each seat whose knowledge bounds the run. Reading what one of them cannot see raises `Horizon`."""
+    stops_when_safe: bool = False
+    """Whether the run may stop at the first point after which nothing can fail."""
+    explains: bool = True
+    """Whether a dead end works out its reason."""
+
+
+REAL_PLAY = Mode()
+
+
+@dataclass
+class Coverage:
+    """What has run, for rules that were compiled to record it. A game shares this with its clones."""
+
+    visited: set[tuple[str, int]] = field(default_factory=set)
+    """The file and line of each statement run in real play."""
+    tried: set[tuple[str, int]] = field(default_factory=set)
+    """The same for trials."""
+    abilities: Counter[tuple[str, Stage]] = field(default_factory=Counter)
+    """How often each ability or action got to each stage."""
+
+
+class Machine:
     __slots__ = (
-        "abilities",
-        "depth",
-        "explaining",
-        "eye",
-        "hasty",
-        "journal",
-        "met_a_surprise",
-        "read_secret",
-        "result",
-        "slots",
-        "spare_steps",
-        "steps",
-        "tried",
-        "ventures",
-        "visited",
-        "world",
-    )
+        "coverage", "depth", "journal", "memo_steps", "mode", "read_audience", "result", "slots", "steps",
+        "trial_is_exact", "world",
+    )  # fmt: skip
 
-    def __init__(self, world: World, slots: Slots) -> None:
-        self.world = world
-        self.slots = slots
+    def __init__(self, world: World, slots: Slots, coverage: Coverage) -> None:
+        self.world, self.slots, self.coverage = world, slots, coverage
         self.journal: Journal = []
         self.result: Any = None
-        self.eye = 0
-        """In a trial, the bit of each seat whose knowledge bounds it; 0 in real play."""
-        self.ventures = False
-        """Whether, while there is an `eye`, this is real play that will be taken back if it meets a dead end."""
-        self.hasty = False
-        """Whether the trial may stop as soon as nothing can fail any more."""
-        self.explaining = True
-        """Whether a dead end should work out its reason."""
-        self.read_secret = False
-        self.met_a_surprise = False
-        """Whether a trial or a venture came to a piece new to its player, which only real play may show them."""
-        self.visited: set[tuple[str, int]] = set()
-        """The files and lines of the statements run, when the rules were compiled to record them."""
-        self.tried: set[tuple[str, int]] = set()
-        """The same for those run while looking ahead."""
-        self.abilities: dict[tuple[str, str], int] = {}
-        """How often each ability or action got to each `control.Stage`, when the rules were compiled to count that."""
-        self.refill()
+        """What the routine that has just returned to a frame gave back."""
+        self.mode = REAL_PLAY
+        self.read_audience = world.everyone
+        """The seats that may see everything that the rules have read since this was last reset."""
+        self.trial_is_exact = True
+        """False once a trial has done something that real play would do differently."""
+        self.reset_budget()
 
-    def refill(self) -> None:
+    def reset_budget(self) -> None:
         self.steps = limits.STEPS
-        self.spare_steps = SPARE_STEPS
+        self.memo_steps = _MEMO_STEPS
         self.depth = 0
 
     def put(self, slot: int, value: object) -> None:
@@ -78,22 +81,7 @@ class Machine(ABC):
             del journal[mark:]
 
     def look(self, viewers: int) -> None:
-        """The rules read something that only these seats may see."""
-        if viewers != self.world.everyone:
-            if viewers & self.eye != self.eye:
-                self.reach_horizon()
-            self.read_secret = True
-
-    def reach_horizon(self) -> None:
-        """A trial ends here, and a venture becomes plain play."""
-        if not self.ventures:
+        """The rules read something that only these seats may see. Every read of a secret goes through here."""
+        if self.mode.observers & ~viewers:
             raise Horizon
-        self.eye = 0
-
-    @abstractmethod
-    def possible(self, player: int, start: Run) -> bool:
-        """Whether `player` could finish a block, which `start` runs on top of the given frame. Changes nothing."""
-
-    @abstractmethod
-    def play_best(self, player: int, start: Run, formula: Callable[[None], int], counter: int | None) -> None:
-        """Run a block with the choices that leave the formula highest. `counter` is its slot, if it is just one."""
+        self.read_audience &= viewers

@@ -6,7 +6,7 @@ the declared order, so that each result is reached in only one way, and no answe
 
 from rulewright.runtime import bundles, holdings
 from rulewright.runtime.bundles import NOTHING, Amounts, Bundle
-from rulewright.runtime.frames import CHOICE, DEAD, RISKY, Frame, Point, Question, Slots
+from rulewright.runtime.frames import CHOICE, DEAD, RISKY, Frame, Point, QuestionSpec, Slots
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.payment import Settlement
 from rulewright.runtime.signals import DeadEnd, Message
@@ -24,7 +24,7 @@ def give_up(
     else:
         held = tuple([holdings.spendable(machine, counter, me, piece) for counter in bill.involved])
     if (settlement := bill.settlements[held]) is None:
-        if not machine.explaining:
+        if not machine.mode.explains:
             return DEAD
         have = bundles.of((one.id, holdings.spendable(machine, one, me, piece)) for one in bill.involved)
         raise DeadEnd(("It takes ", ("bundle", cost), ", and you have ", ("bundle", have), " to pay with."))
@@ -109,6 +109,6 @@ def _take_piece(_: Slots, machine: Machine, frame: Frame, chosen: int) -> Frame:
 _WHICH_RESOURCE = Point(
     CHOICE,
     _take_resource,
-    Question("name", lambda _, __, frame: [*frame[6].after()], _resource_prompt, is_distinct=True),
+    QuestionSpec("name", lambda _, __, frame: [*frame[6].after()], _resource_prompt, is_distinct=True),
 )
-_WHICH_PIECE = Point(CHOICE, _take_piece, Question("piece", _pieces, _piece_prompt))
+_WHICH_PIECE = Point(CHOICE, _take_piece, QuestionSpec("piece", _pieces, _piece_prompt))

@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections.abc import Iterable
 
-from rulewright.runtime.frames import CHANCE, RISKY, Frame, Point, Question, Slots
+from rulewright.runtime.frames import CHANCE, RISKY, Frame, Point, QuestionSpec, Slots
 from rulewright.runtime.holdings import set_owner
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.signals import DeadEnd, Fault
@@ -71,9 +71,9 @@ def show(machine: Machine, piece: int, viewers: int) -> None:
     """A trial's own player learns nothing: otherwise the options on offer would give away a card not yet drawn."""
     slot = machine.world.seen + piece
     new = viewers & ~machine.slots[slot]
-    if new & machine.eye:
-        machine.met_a_surprise = True
-        new &= -1 if machine.ventures else ~machine.eye
+    if new & machine.mode.observers:
+        machine.trial_is_exact = False
+        new &= ~machine.mode.observers
     if new:
         machine.put(slot, machine.slots[slot] | new)
 
@@ -120,5 +120,5 @@ def shuffle_at_once(machine: Machine, frame: Frame, positions: Iterable[int]) ->
 NEXT_PIECE = Point(
     CHANCE,
     _draw_piece,
-    Question("number", lambda _, __, frame: range(left_to_shuffle(frame)), lambda *_: ("Shuffle",), secret=True),
+    QuestionSpec("number", lambda _, __, frame: range(left_to_shuffle(frame)), lambda *_: ("Shuffle",), secret=True),
 )

@@ -36,9 +36,9 @@ def remembered(
             pass
         steps, machine.steps = machine.steps, limits.STEPS
         result = routine(slots, machine, *arguments)
-        machine.spare_steps -= limits.STEPS - machine.steps
+        machine.memo_steps -= limits.STEPS - machine.steps
         machine.steps = steps
-        if machine.spare_steps < 0:
+        if machine.memo_steps < 0:
             out_of_steps()
         if len(results) >= _REMEMBERED:
             results.clear()

@@ -31,6 +31,17 @@ def chain_of(span: Span) -> tuple[Span, ...]:
     return span.chain if isinstance(span, InlinedSpan) else (span,)
 
 
+def spans_of(error: BaseException) -> list[Span]:
+    """The lines of the rules that were running when the error was raised, innermost first."""
+    spans: list[Span] = []
+    trace = error.__traceback__
+    while trace:
+        if table := trace.tb_frame.f_globals.get(SPANS):
+            spans += reversed(chain_of(table[trace.tb_lineno - 1]))
+        trace = trace.tb_next
+    return spans[::-1]
+
+
 class DeadEnd(Exception):  # noqa: N818 - not an error: it is how an option turns out to be illegal
     """The move cannot be finished this way."""
 
@@ -42,10 +53,6 @@ class DeadEnd(Exception):  # noqa: N818 - not an error: it is how an option turn
 
 class Horizon(Exception):  # noqa: N818
     """A trial has come as far as its player can foresee."""
-
-
-class NeedsTrial(Exception):  # noqa: N818
-    """A venture has met something that real play does otherwise than a trial, so it cannot stand in for both."""
 
 
 class Fault(Exception):  # noqa: N818

@@ -53,6 +53,8 @@ class World:
     # By piece.
     faces: list[Audience] = field(default_factory=list)
     concealable: list[bool] = field(default_factory=list)
+    traits: list[Callable[[list[Any]], tuple[Any, ...]]] = field(default_factory=list)
+    """Reads its place, who has seen it, and everything else in which it could differ from a copy."""
 
     # By zone, cell or board.
     capacity: list[int | None] = field(default_factory=list)
@@ -63,6 +65,8 @@ class World:
     host: list[int | None] = field(default_factory=list)
     """The piece that carries a zone."""
     key: list[Any] = field(default_factory=list)
+    ordered: frozenset[int] = frozenset()
+    """The places in which identical copies are separate options."""
     entrances: list[tuple[Any, ...]] = field(default_factory=list)
     """All that a move needs of its target: the first and the stop of the handles that it accepts, and its host,
     capacity, board, keeper and viewers."""

@@ -70,7 +70,7 @@ def check_expansion(text: str, changes: list[RowChange], pack: Pack, file: Path)
     sources = replace(pack.sources, expansions=(*pack.sources.expansions, written))
     try:
         games = [Game(sources, players) for players in pack.player_counts]
-        games[-1]._compiled()
+        games[-1].compiled()
     except RulesError as error:
         tracer, report = _Tracer(written, changes), Report()
         report.add(*map(tracer.traced, error.diagnostics))

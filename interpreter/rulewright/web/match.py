@@ -12,7 +12,7 @@ from rulewright.engine.observation import seat_id
 from rulewright.engine.saves import _follow, moves_of
 from rulewright.engine.session import Session
 from rulewright.engine.state import State
-from rulewright.runtime.chance import mix
+from rulewright.chance import mix
 
 HUMAN = "human"
 

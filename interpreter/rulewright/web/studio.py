@@ -21,7 +21,7 @@ class Rules:
 
     @classmethod
     def compiled(cls, sources: RuleSources, players: int | None = None) -> Rules:
-        return cls(sources, Game(sources, players)._compiled())
+        return cls(sources, Game(sources, players).compiled())
 
 
 class Studio:

@@ -26,7 +26,7 @@ from rulewright.engine.observation import Observation, seat_id, seat_name
 from rulewright.engine.saves import write_save
 from rulewright.engine.state import State
 from rulewright.model.declarations import StateVariable
-from rulewright.runtime.chance import mix
+from rulewright.chance import mix
 from rulewright.runtime.frames import POINT
 from rulewright.runtime.world import TURN
 

@@ -14,7 +14,7 @@ from typing import Any
 from rulewright.engine.game import Game
 from rulewright.lint.deep.laps import Laps, Loop, actions_in, stays
 from rulewright.lint.deep.walk import Move, Walk
-from rulewright.runtime.chance import Dice
+from rulewright.chance import Dice
 from rulewright.runtime.frames import POINT, Frame, Point
 from rulewright.runtime.world import DRAWS
 

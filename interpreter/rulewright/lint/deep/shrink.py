@@ -21,7 +21,7 @@ from rulewright.lint.deep.laps import Laps
 from rulewright.lint.deep.steering import Script, gist, weighted
 from rulewright.lint.deep.survey import Sighting, place_of
 from rulewright.lint.deep.walk import Move, Walk
-from rulewright.runtime.chance import Dice, mix
+from rulewright.chance import Dice, mix
 from rulewright.runtime.frames import POINT
 
 _CHOICES = 12_000

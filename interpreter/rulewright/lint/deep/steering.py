@@ -7,7 +7,7 @@ from typing import Any
 from rulewright.engine.session import Session
 from rulewright.lint.deep.walk import Move
 from rulewright.model.declarations import Component
-from rulewright.runtime.chance import Dice
+from rulewright.chance import Dice
 from rulewright.runtime.frames import POINT
 
 _SCALE = 1 << 20

@@ -13,7 +13,7 @@ from rulewright.lint.deep.reach import Key, Reach, Unseen
 from rulewright.lint.deep.steering import Explorer
 from rulewright.lint.deep.tables import Table
 from rulewright.lint.deep.walk import Walk
-from rulewright.runtime.chance import Dice, mix
+from rulewright.chance import Dice, mix
 
 _CHOICES_PER_TABLE = 12_000
 _FEWEST_GAMES, _MOST_GAMES = 10, 200

@@ -20,7 +20,7 @@ class Table:
     expansions: tuple[str, ...]
 
     def game(self) -> Game:
-        return Game(self.sources, self.players, Staging(counts_abilities=True))._compiled()
+        return Game(self.sources, self.players, Staging(counts_abilities=True)).compiled()
 
     def __str__(self) -> str:
         return plural(self.players, "player") + (f" with {listed(self.expansions)}" if self.expansions else "")

@@ -3,7 +3,7 @@
 from rulewright.runtime import gaining, holdings, paying, pieces
 from rulewright.runtime.builtins.table import verb
 from rulewright.runtime.bundles import Bundle
-from rulewright.runtime.frames import CHOICE, END, PARENT, RISKY, RUNNING, Frame, Point, Question, Slots
+from rulewright.runtime.frames import CHOICE, END, PARENT, RISKY, RUNNING, Frame, Point, QuestionSpec, Slots
 from rulewright.runtime.guards import present
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.signals import Message
@@ -156,7 +156,7 @@ def reveal(machine: Machine, piece: int | None) -> None:
     """Show a piece to everyone. They go on knowing it until it is shuffled or hidden."""
     if piece is not None:
         pieces.show(machine, piece, machine.world.everyone)
-        machine.put(NOTE, ("shown", (("piece", piece), " is revealed")))
+        machine.put(NOTE, ("shown", piece, None))
 
 
 @verb("reveal <list of piece>", "reveal hand")
@@ -171,7 +171,7 @@ def reveal_to(machine: Machine, piece: int | None, player: int) -> None:
     """Show a piece to one player."""
     if piece is not None:
         pieces.show(machine, piece, 1 << player)
-        machine.put(NOTE, ("shown", (("player", player), " looks at ", ("piece", piece))))
+        machine.put(NOTE, ("shown", piece, player))
 
 
 @verb("reveal <list of piece> to <player>", "reveal hand to next(me)")
@@ -209,7 +209,9 @@ def wait(machine: Machine, parent: Frame, me: int, words: Message) -> Frame:
 _GO_ON = Point(
     CHOICE,
     lambda _, __, frame, ___: frame[PARENT],
-    Question("branch", lambda *_: ("done",), lambda _, __, frame: frame[4], lambda *_: ("Go on",), always_asked=True),
+    QuestionSpec(
+        "branch", lambda *_: ("done",), lambda _, __, frame: frame[4], lambda *_: ("Go on",), always_asked=True
+    ),
 )
 
 

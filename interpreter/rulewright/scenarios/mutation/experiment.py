@@ -85,7 +85,7 @@ class Trial:
             for number, names in self.batches:
                 by_name = {scenario.name: scenario for scenario in suites[number].scenarios}
                 suite = suites[number].under(self.mutant.applied(suites[number].sources), [by_name[n] for n in names])
-                suite.game_for(suite.scenarios[0])._compiled()
+                suite.game_for(suite.scenarios[0]).compiled()
                 for scenario in suite.scenarios:
                     if suite.run(scenario).failures:
                         return Verdict(self.mutant, killer=scenario.name)

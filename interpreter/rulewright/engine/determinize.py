@@ -1,21 +1,22 @@
 """A copy of a game in which all that one seat cannot see is dealt again."""
 
+from rulewright import chance
 from rulewright.engine.projection import sees_slot
 from rulewright.engine.session import Session, Step
 from rulewright.model.declarations import StateVariable
-from rulewright.runtime import chance, lookups
+from rulewright.runtime import lookups
 from rulewright.runtime.frames import END
 from rulewright.runtime.world import DRAWS, NOTE, SEED
 
-_REDEAL_STREAM = 2
+_RESAMPLING_STREAM = 2
 _ATTEMPTS = 200
 
 
 def resampled(session: Session, seat: int, seed: int) -> Session:
     """The result depends only on what the seat has seen, and on the seed."""
-    twin, dice = session.clone(), chance.Dice(seed, _REDEAL_STREAM)
-    twin.has_history, twin.seed, twin.last = False, 0, Step(None, 0, END, None, [], False)
-    slots = twin.runner.slots
+    twin, dice = session.clone(), chance.Dice(seed, _RESAMPLING_STREAM)
+    twin.has_history, first = False, Step(None, 0, END, None, [], False, False, twin.machine.world.everyone)
+    slots = twin.machine.slots
     slots[SEED], slots[DRAWS], slots[NOTE] = dice.below(2**64), 0, None
     _reset_hidden_state(twin, seat)
     groups = _hidden_pieces(twin, seat)
@@ -24,26 +25,26 @@ def resampled(session: Session, seat: int, seed: int) -> Session:
         for _ in range(_ATTEMPTS):
             for group in groups:
                 _deal(twin, group, dice)
-            twin.legal = () if twin.is_over else twin.runner.legal(twin.frame)
-            if twin.is_over or twin.legal:
+            twin.stand_at(session.frame, first)
+            if twin.is_over or twin.legal().options:
                 return twin
         raise twin.stuck()
 
 
 def _reset_hidden_state(session: Session, seat: int) -> None:
-    layout, sight = session.game._program.layout, session.sight(seat)
+    layout, sight = session.program.layout, session.sight(seat)
     for state in layout.model.attributes:
         if isinstance(state, StateVariable) and state.audience != "everyone" and not state.announced:
             for slot, _, _ in layout.slots_of(state):
                 if not sees_slot(layout, sight.seats, slot):
-                    session.runner.slots[slot] = state.start
+                    session.machine.slots[slot] = state.start
 
 
 def _hidden_pieces(session: Session, seat: int) -> list[list[int]]:
     """The pieces that the seat cannot tell apart, group by group, in the order of their places."""
-    layout, sight = session.game._program.layout, session.sight(seat)
+    layout, sight = session.program.layout, session.sight(seat)
     groups: dict[object, list[int]] = {}
-    for piece in lookups.by_place(session.runner, layout.ranges[None]):
+    for piece in lookups.by_place(session.machine, layout.ranges[None]):
         if sight.component(piece) is None:
             back = (sight.kind(piece), layout.pieces[piece].home, *sight.printed(piece).values())
             groups.setdefault(back, []).append(piece)
@@ -51,7 +52,7 @@ def _hidden_pieces(session: Session, seat: int) -> list[list[int]]:
 
 
 def _deal(session: Session, pieces: list[int], dice: chance.Dice) -> None:
-    slots, column = session.runner.slots, session.runner.world.design
+    slots, column = session.machine.slots, session.machine.world.design
     designs = sorted(slots[column + piece] for piece in pieces)
     for piece in pieces:
         slots[column + piece] = designs.pop(dice.below(len(designs)))

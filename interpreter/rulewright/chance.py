@@ -3,16 +3,18 @@
 Draw n depends only on the seed and on n. So the state needs just those two numbers, and undo and replay need no care.
 """
 
-MASK = 2**64 - 1
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+Item = TypeVar("Item")
+_MASK = 2**64 - 1
 _GOLDEN_RATIO = 0x9E3779B97F4A7C15
-LCG_MULTIPLIER, LCG_INCREMENT = 6364136223846793005, 1442695040888963407
-"""A playout's picks are no part of the game's chance, and take the top bits of this cheaper generator, Knuth's MMIX."""
 
 
 def mix(seed: int, n: int) -> int:
-    z = (seed + (n + 1) * _GOLDEN_RATIO) & MASK
-    z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & MASK
-    z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & MASK
+    z = (seed + (n + 1) * _GOLDEN_RATIO) & _MASK
+    z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+    z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
     return z ^ (z >> 31)
 
 
@@ -21,13 +23,8 @@ def draw(seed: int, n: int, outcomes: int) -> int:
     return mix(seed, n) * outcomes >> 64
 
 
-def shuffling(seed: int, n: int, items: int) -> list[int]:
-    """The draws from n on that put some items in order: each picks one of those that are left."""
-    return [mix(seed, n + drawn) * (items - drawn) >> 64 for drawn in range(items - 1)]
-
-
 class Dice:
-    """A stream of draws for whatever is outside the game's state: bots and redeals.
+    """A stream of draws for whatever is outside the game's state: bots, playouts and resampling.
 
     `purpose` keeps streams with the same seed apart, from each other and from the game's own.
     """
@@ -41,3 +38,10 @@ class Dice:
     def below(self, outcomes: int) -> int:
         self._drawn += 1
         return draw(self._seed, self._drawn, outcomes)
+
+    def shuffled(self, items: Iterable[Item]) -> Iterator[Item]:
+        """The items in random order. Each is drawn only when it is asked for."""
+        left = [*items]
+        while len(left) > 1:
+            yield left.pop(self.below(len(left)))
+        yield from left

@@ -1,0 +1,128 @@
+"""The one decoder of the journal. It turns writes into events afterwards, so play does no work for them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulewright.engine import events
+from rulewright.engine.events import Cause, Event
+from rulewright.engine.session import Session, Step
+from rulewright.runtime.frames import CHANCE, PLAYER, POINT
+from rulewright.runtime.question import Question
+from rulewright.runtime.world import CONTEXT, DRAWS, NOTE, QUIET, TURN
+
+_Head = tuple[int, int, Cause | None, bool]
+"""The fields that every event starts with."""
+
+
+def replay(past: Session, since: int) -> Iterator[Event]:
+    """Rewind a session, and go forwards again through its steps from `since` on.
+
+    At an `Answered`, the session stands just before that answer. At any other event, its slots are as that event left
+    them. When all have been given, it stands where it stood.
+    """
+    slots, steps, end = past.machine.slots, past.steps_since(since), (past.frame, past.last)
+    redo: list[list[tuple[int, Any]]] = []
+    for step in reversed(steps):
+        redo.append(writes := [])
+        for slot, before in reversed(step.journal):
+            writes.append((slot, slots[slot]))
+            slots[slot] = before
+    everyone = past.machine.world.everyone
+    cause, is_quiet = _circumstances(slots[CONTEXT])
+    for step in steps:
+        if step.previous:
+            past.stand_at(step.frame, step.previous)
+            yield answer_of(step, everyone, cause, is_quiet)
+        if step.read_audience != everyone:
+            yield events.ReadSecret(step.number, step.read_audience, cause, is_quiet)
+        for slot, value in reversed(redo.pop()):
+            before, slots[slot] = slots[slot], value
+            if slot == CONTEXT:
+                cause, is_quiet = _circumstances(value)
+            if event := _decoded(past, (step.number, everyone, cause, is_quiet), slot, before, value):
+                yield event
+    past.stand_at(*end)
+
+
+def answer_of(step: Step, everyone: int, cause: Cause | None = None, is_quiet: bool = False) -> events.Answered:
+    audience = everyone
+    if step.frame[POINT].question.secret:
+        audience = 0 if step.frame[POINT].waits_for == CHANCE else 1 << step.frame[PLAYER]
+    question = Question(step.frame)
+    return events.Answered(
+        step.number, audience, cause, is_quiet, question, step.answer, step.is_chance, step.was_asked
+    )
+
+
+def _circumstances(context: tuple[Any, ...]) -> tuple[Cause | None, bool]:
+    markers = [marker for marker in context if isinstance(marker, tuple)]
+    return Cause(*markers[-1]) if markers else None, QUIET in context
+
+
+def _decoded(session: Session, head: _Head, slot: int, before: Any, after: Any) -> Event | None:
+    """None for a write that only keeps the engine's own books."""
+    layout, world, pieces = session.program.layout, session.machine.world, session.program.layout.ranges[None]
+    step, everyone, cause, is_quiet = head
+    if slot == CONTEXT:
+        phases = session.rules.model.entries
+        if len(after) > len(before) and after[-1] in phases:
+            return events.PhaseBegan(*head, after[-1], tuple(name for name in after[:-1] if name in phases))
+    elif found := layout.variables.get(slot):
+        viewers = layout.secret_slots.get(slot, everyone)
+        audience = everyone if found[0].announced else viewers
+        return events.Changed(step, audience, cause, is_quiet, *found, before, after, viewers)
+    elif slot == NOTE:
+        return _noted(head, after)
+    elif slot == TURN:
+        return events.TurnChanged(*head, before, after)
+    elif slot - world.place in pieces:
+        return events.Moved(*head, slot - world.place, before, after)
+    elif slot - world.owner in pieces:
+        return events.OwnerChanged(*head, slot - world.owner, before, after)
+    elif slot - world.seen in pieces and after & ~before:
+        return events.Revealed(*head, slot - world.seen, after & ~before)
+    return None
+
+
+def _noted(head: _Head, note: tuple[Any, ...]) -> Event:
+    match note:
+        case "told", words, reader:
+            return events.Told(head[0], head[1] if reader is None else 1 << reader, head[2], head[3], words)
+        case "shown", piece, player:
+            return events.Shown(*head, piece, player)
+        case "shuffled", zone:
+            return events.Shuffled(*head, zone)
+    _, marker, name, form, before, after = note
+    return events.Modified(*head, Cause(*marker), name, form, before, after)
+
+
+def last_change_of_turn(session: Session, since: int) -> int | None:
+    """The latest step, from `since` on, in which a turn began or ended."""
+    step: Step | None = session.last
+    while step and step.number >= since:
+        for slot, _ in step.journal:
+            if slot == TURN:
+                return step.number
+        step = step.previous
+    return None
+
+
+def net_changes(earlier: Session, later: Session) -> tuple[list[events.Changed], int]:
+    """How a position differs from an earlier one of its game: the state that changed, and how many other things did."""
+    layout, world = later.program.layout, later.machine.world
+    before, after = earlier.machine.slots, later.machine.slots
+    written = {slot for step in later.steps_since(earlier.last.number + 1) for slot, _ in step.journal}
+    changes, others = [], 0
+    for slot in sorted(written - {NOTE, DRAWS}):
+        old, new = before[slot], after[slot]
+        is_reordered = slot in layout.places and sorted(old) == sorted(new)
+        if old == new or is_reordered or slot - world.seen in layout.ranges[None]:
+            continue
+        event = _decoded(later, (later.last.number, world.everyone, None, False), slot, old, new)
+        if isinstance(event, events.Changed):
+            changes.append(event)
+        else:
+            others += 1
+    return changes, others

@@ -1,0 +1,72 @@
+"""`best by`: makes a block's choices for the player, so that a formula ends as high as it can.
+
+It is the one search, made exhaustive. When the formula is a single counter, positions that differ only in that counter
+count as the same, and what is remembered for one is how much can still be added.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
+
+from rulewright.diagnostics import limits
+from rulewright.runtime.frames import END, Frame, Run
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.question import Answer, Question
+from rulewright.runtime.search import Order, Search, SearchLimit, Solution, advance, answered
+from rulewright.runtime.signals import DeadEnd, Fault
+
+
+class _AsListed(Order):
+    """Of equally good ways, the first as listed is taken."""
+
+    def arrange(self, question: Question, options: Sequence[Answer]) -> tuple[Iterable[Answer], Order]:
+        return options, self
+
+
+class _BestSearch(Search):
+    ends_at = ()
+    is_exhaustive = True
+
+    def __init__(self, machine: Machine, player: int, formula: Callable[[None], int], counter: int | None) -> None:
+        super().__init__(machine, player)
+        self.formula, self.counter = formula, counter
+
+    def stops_at(self, frame: Frame) -> bool:
+        if super().stops_at(frame):
+            raise Fault("`best by` can only make its own player's choices, not chance's or another player's.")
+        return False
+
+    def ending(self) -> Solution:
+        return Solution(END, None, _AsListed(), None, self.formula(None))
+
+    def position(self, frame: Frame) -> Hashable:
+        return frame, frozenset([change for change in self.changes().items() if change[0] != self.counter])
+
+    def rebased(self, solution: Solution | None, sign: int) -> Solution | None:
+        if solution is None or self.counter is None:
+            return solution
+        value = solution.value + sign * self.machine.slots[self.counter]
+        return Solution(solution.frame, solution.answer, solution.order, solution.rest, value)
+
+    def too_deep(self, frame: Frame) -> Fault:
+        return SearchLimit(f"`best by` can make at most {limits.LOOK_AHEAD_DEPTH} choices in a row.", code="limit")
+
+    def too_wide(self, frame: Frame) -> Fault:
+        return SearchLimit("There are too many ways through these choices to find the best.", code="limit")
+
+
+def play_best(machine: Machine, player: int, start: Run, formula: Callable[[None], int], counter: int | None) -> None:
+    """Run a block with the choices that leave the formula highest. `counter` is its slot, if it is just one."""
+    outer = machine.mode
+    machine.mode = replace(outer, stops_when_safe=False)
+    try:
+        frame = advance(machine, start(machine.slots, machine, END, None))
+        if frame is END:
+            return
+        if (solution := _BestSearch(machine, player, formula, counter).at(frame, _AsListed(), 0)) is None:
+            raise DeadEnd(("There is no way through these choices.",))
+        while solution.rest:
+            frame, solution = answered(machine, frame, solution.answer), solution.rest
+    finally:
+        machine.mode = outer

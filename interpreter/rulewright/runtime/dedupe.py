@@ -1,0 +1,32 @@
+"""Merges the options that a player cannot tell apart, so that identical copies are one option."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.signals import Form
+
+
+def deduplicated(machine: Machine, options: Sequence[Any], player: int, form: Form) -> Sequence[Any]:
+    """Keep the first of each set of options that the player sees to be alike. Hidden pieces all stay apart."""
+    slots, world = machine.slots, machine.world
+    if form == "piece":
+        # Usually the component and the place alone tell each piece from all the others.
+        design, place, size = world.design, world.place, len(slots)
+        if len({None if p is None else slots[design + p] * size + slots[place + p] for p in options}) == len(options):
+            return options
+    elif form != "action":
+        return options if len(set(options)) == len(options) else [*dict.fromkeys(options)]
+    elif len(dict(options)) == len(options):
+        return options
+    are_actions = form == "action"
+    kept: dict[object, Any] = {}
+    for option in options:
+        key = option
+        if (piece := option[1] if are_actions else option) is not None:
+            traits = world.traits[piece](slots)
+            place, seen = traits[:2]
+            if seen >> player & 1 and place not in world.ordered:
+                key = (option[0], traits) if are_actions else traits
+        kept.setdefault(key, option)
+    return [*kept.values()]

@@ -1,0 +1,99 @@
+"""A paused game's question, as the tools above the engine see it. It hides the frame that it stands for."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from rulewright.diagnostics import Span
+from rulewright.runtime.frames import PARENT, PLAYER, POINT, Frame, span_of
+from rulewright.runtime.signals import Form
+
+Answer = Any
+"""An option or an outcome as the rules hold it: a plain, hashable value of the question's `form`. An action is the
+pair of its id and the piece that grants it, and declining is `None` or `False`."""
+
+
+@dataclass(frozen=True)
+class Activation:
+    """An effect that is running, and is paused at a line."""
+
+    lines: tuple[Span, ...]
+    """That line, and then the calls that were inlined around it. Empty inside a built-in."""
+    scope: str | None
+    """The phase, or `turn`, that it has entered there."""
+
+
+class Question:
+    """Two questions are equal if the same effects are paused at the same lines, with the same names in scope."""
+
+    __slots__ = ("frame",)
+
+    def __init__(self, frame: Frame) -> None:
+        self.frame = frame
+        """For the engine alone."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Question) and self.frame == other.frame
+
+    def __hash__(self) -> int:
+        return hash(self.frame)
+
+    @property
+    def seat(self) -> int:
+        """Who chooses, or for whom chance draws. An automaton's seat comes after the players'."""
+        seat: int = self.frame[PLAYER]
+        return seat
+
+    @property
+    def site(self) -> Hashable:
+        """Identifies the place in the rules that asks. It is the same object in every state of one `Game`."""
+        site: Hashable = self.frame[POINT]
+        return site
+
+    @property
+    def span(self) -> Span | None:
+        return span_of(self.frame)
+
+    @property
+    def form(self) -> Form:
+        """What sort of value an answer is. Beside the formats of values there are `action` and `branch`."""
+        form: Form = self.frame[POINT].question.form
+        return form
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether the answer is kept from the other seats, as with `secretly` and the draws of a shuffle."""
+        return bool(self.frame[POINT].question.secret)
+
+    @property
+    def is_declinable(self) -> bool:
+        """Whether the last option does nothing."""
+        return bool(self.frame[POINT].question.declinable)
+
+    @property
+    def free_actions(self) -> frozenset[str]:
+        """The ids of the actions after which this question is asked again."""
+        free: frozenset[str] = self.frame[POINT].question.free
+        return free
+
+    def is_free(self, answer: Answer) -> bool:
+        free = self.frame[POINT].question.free
+        return bool(free) and answer[0] in free
+
+    def is_inside(self, earlier: Question) -> bool:
+        """Whether the effect that asked the earlier question has still to return to its caller."""
+        return any(frame == earlier.frame[PARENT] for frame in _stack(self.frame))
+
+    def entered_since(self, earlier: Question) -> list[Activation]:
+        """The running effects, outermost first, without those that have stayed at one line since a question."""
+        waiting = {id(frame) for frame in _stack(earlier.frame)}
+        points = [frame[POINT] for frame in _stack(self.frame) if id(frame) not in waiting]
+        return [Activation((at.span, *at.callers) if at.span else (), at.catches) for at in reversed(points)]
+
+
+def _stack(frame: Frame) -> Iterator[Frame]:
+    while frame is not None:
+        yield frame
+        frame = frame[PARENT]

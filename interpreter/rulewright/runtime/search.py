@@ -1,0 +1,308 @@
+"""The one backtracking search: the first option, in a given order, that can be finished.
+
+A *trial* answers a question on the real state, runs on, and then rolls the journal back. It succeeds at the *horizon*:
+the end of the move, chance, another player's choice, or a read of something that the player cannot see. At a further
+choice of the same player it goes depth first, and succeeds if any option does.
+
+The list of options, `possible`, `why_not`, playouts and bots all come from this, and `best by` extends it. Three things
+make it cheap without changing an answer: it stops where the compiler has shown that nothing can fail any more, it does
+not search a position twice, and the solution that it finds spares a trial at each of the move's later questions.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from rulewright.chance import Dice
+from rulewright.diagnostics import Span, limits
+from rulewright.runtime.dedupe import deduplicated
+from rulewright.runtime.frames import CHOICE, DEAD, END, FINISHED, PLAYER, POINT, RISKY, Frame, Run, span_of
+from rulewright.runtime.machine import Machine, Mode
+from rulewright.runtime.question import Answer, Question
+from rulewright.runtime.signals import DeadEnd, Fault, Horizon, Message, spans_of
+from rulewright.runtime.world import NOTE
+
+NOTHING_TO_CHOOSE: Message = ("There is nothing to choose here.",)
+_TRIES_BEFORE_REMEMBERING = 10
+"""Most trials end within this many tries, and for those it would be wasteful to remember positions."""
+_STEPS_FOR_A_TRY = 10
+
+
+class Order:
+    """The order in which to try options. This one declines first if it can, since that is likeliest to succeed."""
+
+    def arrange(self, question: Question, options: Sequence[Answer]) -> tuple[Iterable[Answer], Order]:
+        """The options to try here, and the order for the questions that follow."""
+        return options[::-1] if question.is_declinable else options, self
+
+
+class RandomOrder(Order):
+    """The first legal option of a random order is uniform over the legal ones, at every question of a move."""
+
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+
+    def arrange(self, question: Question, options: Sequence[Answer]) -> tuple[Iterable[Answer], Order]:
+        return options if len(options) == 1 else self.dice.shuffled(options), self
+
+
+_DECLINING_FIRST = Order()
+
+
+@dataclass(slots=True)
+class Solution:
+    """How a move can be finished: a question, its answer, and the solution from there on."""
+
+    frame: Frame
+    answer: Answer
+    order: Order
+    """For the questions after this one."""
+    rest: Solution | None
+    value: int = 0
+    """For `best by`, what the formula comes to at the end."""
+
+
+REACHED_HORIZON = Solution(END, None, _DECLINING_FIRST, None)
+
+
+@dataclass(frozen=True)
+class Failure:
+    """The dead end that a trial met, after making `depth` choices beyond the one on trial."""
+
+    span: Span | None
+    reason: Message
+    depth: int = 0
+
+
+class Search:
+    """One depth-first search through the choices of one player. Every method leaves the state as it found it."""
+
+    __slots__ = ("failure", "known", "machine", "player", "start", "tries")
+    ends_at: tuple[type[Exception], ...] = (Horizon,)
+    """The exceptions that count as reaching the end of the move."""
+    is_exhaustive = False
+    """Whether to try every option and keep the highest value, or to stop at the first that succeeds."""
+
+    def __init__(self, machine: Machine, player: int) -> None:
+        self.machine, self.player, self.start, self.tries = machine, player, len(machine.journal), 0
+        self.known: dict[Hashable, Solution | None] = {}
+        """The result from each position. One that is still being searched has None, so that a cycle fails."""
+        self.failure: Failure | None = None
+        """If the mode explains, the deepest dead end so far."""
+
+    def after(self, run: Run, frame: Frame, answer: Answer, order: Order, depth: int) -> Solution | None:
+        """Give an answer, run on to the next question, and search from there."""
+        machine = self.machine
+        slots, mark, stops_when_safe = machine.slots, len(machine.journal), machine.mode.stops_when_safe
+        try:
+            frame = run(slots, machine, frame, answer)
+            while not (point := frame[POINT]).waits_for:
+                if frame is DEAD:
+                    return None
+                if stops_when_safe and not frame[RISKY]:
+                    return REACHED_HORIZON
+                frame = point.run(slots, machine, frame, machine.result)
+            return self.ending() if point.waits_for == FINISHED else self.at(frame, order, depth + 1)
+        except self.ends_at:
+            return REACHED_HORIZON
+        except DeadEnd as dead_end:
+            if machine.mode.explains:
+                self._note(Failure(next(iter(spans_of(dead_end)), None), dead_end.reason, depth))
+            return None
+        finally:
+            if len(machine.journal) > mark:
+                machine.roll_back(mark)
+
+    def at(self, frame: Frame, order: Order, depth: int) -> Solution | None:
+        """Search from a question. A move must be possible without its free actions, so those are left out."""
+        point = frame[POINT]
+        options = candidates(self.machine, frame)
+        if free := point.question.free:
+            options = [option for option in options if option[0] not in free]
+        if not options:
+            self._note(Failure(span_of(frame), NOTHING_TO_CHOOSE, depth))
+            return None
+        if self.stops_at(frame):
+            return REACHED_HORIZON
+        if self.tries <= _TRIES_BEFORE_REMEMBERING and not self.is_exhaustive:
+            return self._among(frame, options, order, depth)
+        position = self.position(frame)
+        if position not in self.known:
+            self.known[position] = None
+            self.known[position] = self.rebased(self._among(frame, options, order, depth), -1)
+        return self.rebased(self.known[position], 1)
+
+    def _among(self, frame: Frame, options: Sequence[Answer], order: Order, depth: int) -> Solution | None:
+        if depth > limits.LOOK_AHEAD_DEPTH:
+            raise self.too_deep(frame)
+        machine, run, best = self.machine, frame[POINT].run, None
+        arranged, order = order.arrange(Question(frame), options)
+        for option in arranged:
+            self.tries += 1
+            machine.steps -= 1 if self.is_exhaustive else _STEPS_FOR_A_TRY
+            if machine.steps < 0:
+                raise self.too_wide(frame)
+            rest = self.after(run, frame, option, order, depth)
+            if rest and (best is None or rest.value > best.value):
+                best = Solution(frame, option, order, rest, rest.value)
+                if not self.is_exhaustive:
+                    break
+        return best
+
+    def _note(self, failure: Failure) -> None:
+        if self.failure is None or failure.depth > self.failure.depth:
+            self.failure = failure
+
+    def changes(self) -> dict[int, object]:
+        """The slots that differ from the start of the search, with their values."""
+        slots, at_start = self.machine.slots, dict(reversed(self.machine.journal[self.start :]))
+        return {slot: slots[slot] for slot, value in at_start.items() if slots[slot] != value and slot != NOTE}
+
+    # ---- What `best by` overrides
+
+    def stops_at(self, frame: Frame) -> bool:
+        """Whether a question that has options lies at the horizon."""
+        is_safe = self.machine.mode.stops_when_safe and not frame[RISKY]
+        return bool(is_safe or frame[POINT].waits_for != CHOICE or frame[PLAYER] != self.player)
+
+    def ending(self) -> Solution:
+        return REACHED_HORIZON
+
+    def position(self, frame: Frame) -> Hashable:
+        return frame, frozenset(self.changes().items())
+
+    def rebased(self, solution: Solution | None, sign: int) -> Solution | None:
+        """A solution with its value made relative to the position (-1), or absolute again (1)."""
+        return solution
+
+    def too_deep(self, frame: Frame) -> Fault:
+        return _past_a_limit(frame, f"A move cannot be checked more than {limits.LOOK_AHEAD_DEPTH} choices ahead.")
+
+    def too_wide(self, frame: Frame) -> Fault:
+        return _past_a_limit(frame, "There are too many ways through these choices to find out whether one succeeds.")
+
+
+class SearchLimit(Fault):
+    """The search itself gave up. Unlike a fault of the rules, real play would not meet it."""
+
+
+class _PlayingSearch(Search):
+    """Its solution is about to be played. A way to a fault counts, so that play meets it and a save reproduces it."""
+
+    __slots__ = ()
+
+    def after(self, run: Run, frame: Frame, answer: Answer, order: Order, depth: int) -> Solution | None:
+        try:
+            return Search.after(self, run, frame, answer, order, depth)
+        except SearchLimit:
+            raise
+        except Fault:
+            return REACHED_HORIZON
+
+
+def _past_a_limit(frame: Frame, message: str) -> Fault:
+    fault = SearchLimit(message, "Put a `require` before the choices, so that a hopeless move fails early.", "limit")
+    fault.span = span_of(frame)
+    return fault
+
+
+@cache
+def _trial_mode(observers: int, explains: bool) -> Mode:
+    return Mode(observers, True, explains)
+
+
+def _trial(
+    search: Search, run: Run, frame: Frame, answer: Answer, order: Order = _DECLINING_FIRST, explains: bool = False
+) -> Solution | None:
+    machine, outer = search.machine, search.machine.mode
+    machine.mode = _trial_mode(outer.observers | 1 << search.player, explains)
+    try:
+        return search.after(run, frame, answer, order, 0)
+    finally:
+        machine.mode = outer
+
+
+def advance(machine: Machine, frame: Frame) -> Frame:
+    """Run until something waits."""
+    while not (point := frame[POINT]).waits_for:
+        frame = point.run(machine.slots, machine, frame, machine.result)
+    return frame
+
+
+def answered(machine: Machine, frame: Frame, answer: Answer) -> Frame:
+    """Answer a question, and run until something waits."""
+    return advance(machine, frame[POINT].run(machine.slots, machine, frame, answer))
+
+
+def candidates(machine: Machine, frame: Frame) -> Sequence[Answer]:
+    """A question's options before any trial. For a player's choice, those that are alike are one."""
+    point = frame[POINT]
+    question = point.question
+    options: Sequence[Answer] = question.fixed
+    if options:
+        return options
+    mark = len(machine.journal)
+    options = question.options(machine.slots, machine, frame)
+    if len(machine.journal) > mark:
+        machine.roll_back(mark)
+    if question.is_distinct or len(options) < 2 or point.waits_for != CHOICE:
+        return options
+    return deduplicated(machine, options, frame[PLAYER], question.form)
+
+
+def solutions(
+    machine: Machine,
+    frame: Frame,
+    wanted: Iterable[Answer],
+    order: Order | None = None,
+    known: Solution | None = None,
+) -> Iterator[Solution]:
+    """A solution for each wanted option that is legal, found only when it is asked for.
+
+    With an `order`, the solution is meant to be played, and the move's later options are tried in that order. `known`
+    is a solution from this very position. Afterwards `read_audience` tells whether a secret ruled any option out.
+    """
+    question = frame[POINT].question
+    for option in wanted:
+        if question.fallback and option[0] in question.fallback:
+            ordinary = (one for one in candidates(machine, frame) if one[0] not in question.fallback | question.free)
+            if any(solutions(machine, frame, ordinary, None, known)):
+                continue
+        if known and known.answer == option:
+            yield known
+        elif not frame[RISKY]:
+            yield Solution(frame, option, order or _DECLINING_FIRST, None)
+        else:
+            audience, machine.steps, machine.trial_is_exact = machine.read_audience, limits.STEPS, True
+            search = (_PlayingSearch if order else Search)(machine, frame[PLAYER])
+            if rest := _trial(search, frame[POINT].run, frame, option, order or _DECLINING_FIRST):
+                machine.read_audience = audience
+                yield Solution(frame, option, order or _DECLINING_FIRST, rest if machine.trial_is_exact else None)
+
+
+def first_solution(machine: Machine, frame: Frame, order: Order, known: Solution | None) -> Solution | None:
+    """The first legal option in an order. `known` is what the search found for this position at an earlier question."""
+    question = frame[POINT].question
+    # That search left out free actions and did not withhold fallbacks, so with those the options are arranged anew.
+    if known and not question.free and not question.fallback:
+        return known
+    arranged, later = order.arrange(Question(frame), candidates(machine, frame))
+    return next(solutions(machine, frame, arranged, later, known), None)
+
+
+def why_not(machine: Machine, frame: Frame, option: Answer) -> Failure | None:
+    """The deepest dead end behind an option; None if it can be finished."""
+    machine.steps, search = limits.STEPS, Search(machine, frame[PLAYER])
+    return None if _trial(search, frame[POINT].run, frame, option, explains=True) else search.failure
+
+
+def can_finish(machine: Machine, player: int, start: Run) -> bool:
+    """Whether a player could finish a block, which `start` runs on top of a given frame."""
+    if machine.mode.observers & ~(1 << player):
+        machine.trial_is_exact = False  # in real play, only this player's knowledge would bound the trial
+    result = machine.result
+    is_possible = _trial(Search(machine, player), start, END, None) is not None
+    machine.result = result
+    return is_possible
