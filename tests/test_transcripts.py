@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from packs import GAMES, OWN_EXPANSIONS, finished_game
-from rulewright.engine.log import log_lines
 
 FOLDER = Path(__file__).parent / "transcripts"
 SEED = 1
@@ -18,7 +17,7 @@ def transcript(rules):
     game = rules.tables()[0].game
     state = finished_game(game, SEED)
     lines = [f"{rules}, played by {game.players} at random from seed {SEED}"]
-    lines += [f"{INDENTS[line.tone]}{line}" for line in log_lines(state._session, 0)]
+    lines += [f"{INDENTS[line.tone]}{line}" for line in state.log()]
     lines += ["\n# Result", *(f"{name}: {points}" for name, points in state.breakdown.items())]
     lines += [
         f"scores: {state.scores}",
