@@ -15,7 +15,6 @@ from rulewright.compiler import (
     events,
     formulas,
     jumps,
-    lines,
     program,
     queries,
     questions,
@@ -50,7 +49,6 @@ def test_a_plain_compilation_plays_the_same(rules, monkeypatch):
     monkeypatch.setattr(formulas, "_needs_only_its_subject", lambda *_: False)
     monkeypatch.setattr(verbs, "_plain_amount", lambda *_: None)
     monkeypatch.setattr(verbs, "_PASSED_ON", {})
-    monkeypatch.setattr(lines, "fits_in_place", lambda _: False)
     monkeypatch.setattr(scopes, "_MANY_SLOTS", inf)
     monkeypatch.setattr(jumps, "_only_leads_on", lambda _: False)
     assert played(rules) == fast

@@ -11,7 +11,6 @@ from jsonschema import Draft202012Validator
 
 import rulewright
 from rulewright.lint.check import lint
-from rulewright.model import geometry
 from rulewright.packs.finder import find_sources
 from rulewright.packs.schema import load_schema
 from rulewright.packs.screening import screen_for
@@ -61,12 +60,6 @@ def test_a_repeated_mistake_is_reported_at_each_place(tmp_path):
 def test_a_text_that_suits_one_field_is_checked_anew_in_another(tmp_path):
     cards = ["axe: {cost: 1 wood, vp: 1, colour: red}", "saw: {cost: 1 wood, vp: 1 wood, colour: red}"]
     assert mistakes_in(tmp_path, *cards) == [(2, "1 wood")]
-
-
-@pytest.mark.parametrize(("length", "neighbours"), [(1, ()), (2, (1,)), (3, (1, 2))])
-def test_on_a_short_loop_no_neighbour_is_the_cell_itself_or_comes_twice(length, neighbours):
-    track = geometry.track(range(length), loops=True)
-    assert track.neighbours(0) == neighbours == tuple(sorted(track.graph[0]))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from rulewright.compiler import ir, lines
+from rulewright.compiler import ir
 from rulewright.compiler.queries import as_query, collected, fused, search
 from rulewright.compiler.shortcuts import native
 from rulewright.compiler.writer import Writer
@@ -256,8 +256,6 @@ def _apply(w: Writer, term: typed_ast.Apply) -> ir.Expr:
             return result
     if query := as_query(w, term, may_be_kept=False):
         return collected(w, query)
-    if lines.fits_in_place(term):
-        return lines.longest_line(w, term)
     arguments = w.values(term.arguments)
     if builtin.table == "contents":
         return ir.slot(arguments[0])

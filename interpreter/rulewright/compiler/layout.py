@@ -169,7 +169,8 @@ class Layout:
                 self.cell_names[at] = geometry.names[cell]
                 world.x[at], world.y[at] = geometry.points[cell]
                 world.neighbours[at] = tuple(first + other for other in geometry.neighbours(cell))
-                world.around[at] = tuple(None if other is None else first + other for other in geometry.around[cell])
+                world.around[at] = _cells_from(first, geometry.around(cell))
+                world.axes[at] = tuple(_cells_from(first, pair) for pair in geometry.along_axes(cell))
         self.ranges[board] = range(start, len(self.initial))
 
     def _lay_out_pieces(self) -> None:
@@ -239,6 +240,11 @@ class Layout:
 
     def is_concealable(self, kind: Kind | None) -> bool:
         return any(self.world.concealable[handle] for handle in self.ranges[kind])
+
+
+def _cells_from(first: int, cells: Iterable[int | None]) -> tuple[int | None, ...]:
+    """A shape's cell numbers, as the places of a board whose cells start at `first`."""
+    return tuple([None if cell is None else first + cell for cell in cells])
 
 
 def keys_of(attribute: Attribute) -> tuple[str | None, ...]:

@@ -98,5 +98,5 @@ _DEPEND_ON_NO_STATE = {
     *(boards.block, boards.border, boards.direction, boards.distance, boards.matches, boards.path, boards.toward),
     *(people.automata, people.clockwise, people.next_player, people.others, lookups.cell_at, lookups.key_of),
     *(bundles.count_of, bundles.minus, bundles.plus, bundles.quantity, bundles.times, lists.count_units),
-    *(boards.steps_along_lines, guards.numbers),
+    guards.numbers,
 }

@@ -110,12 +110,8 @@ class Observation(Projection):
         if zone is None:
             return "the box"
         if isinstance(zone, Board) and place.cell is not None:
-            cell = zone.geometry.names[place.cell]
-            if zone.geometry.shape == "graph":
-                return spoken(cell)
-            name = f"({cell})" if zone.geometry.is_grid else f"space {cell}"
-            board = f"{spoken(place.key)} {zone.label}" if place.key else zone.label
-            return name if len(self.model.boards) == 1 and not place.key else f"{board} {name}"
+            needs_board = place.key or len(self.model.boards) > 1
+            return zone.geometry.cell_words(place.cell, self.zone_name(zone, place.key) if needs_board else None)
         name = self.zone_name(zone, place.key)
         if holder is None:
             return f"the {name}"

@@ -151,6 +151,8 @@ class Board(Zone):
     attributes: dict[str, Attribute | Field] = field(default_factory=dict)
     printed: list[dict[Field, Any]] = field(default_factory=list)
     """For each cell, what is printed on it."""
+    written: list[dict[Field, str]] = field(default_factory=list)
+    """For each cell, the fields that the pack gives it, in the pack's own text."""
 
 
 @dataclass(eq=False, repr=False)

@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Iterable
 
-from rulewright.diagnostics import Span, did_you_mean
+from rulewright.diagnostics import Span, did_you_mean, listed
 from rulewright.model.context import Context
 from rulewright.model.declarations import Board, Enum, Field, Kind, StateVariable, Zone
+from rulewright.model.geometry import Arrangement
+from rulewright.model.shapes import board_shapes
 from rulewright.packs.nodes import Node
 
 _LOOSE = ("table", "player")
@@ -80,23 +82,27 @@ def _check_sides(context: Context, kind: Kind, sides: Node) -> None:
 
 
 def _check_rows(context: Context, board: Board, zone: Node, piles: Iterable[Zone]) -> None:
-    if board.id in context.unreadable or not hasattr(board, "geometry"):
-        return
-    if board.geometry.shape != "square":
-        context.report.error(zone.where, "bad-value", "Only a `square` board has rows to draw.")
+    if not _is_arranged(context, board, "matrix", zone, "Only a {} board has rows to draw."):
         return
     beside = [one.id for one in piles if one.holder == board.holder and not one.by]
     _expect(context, zone.text, zone.span, beside, f"no zone of the {board.holder}, without `by`,")
 
 
 def _check_positions(context: Context, board: Board, positions: Node) -> None:
-    if board.id in context.unreadable or not hasattr(board, "geometry"):
-        return
-    if board.geometry.shape != "graph":
-        context.report.error(positions.where, "bad-value", "Only the cells of a `graph` take positions.")
+    if not _is_arranged(context, board, "network", positions, "Only the cells of a {} take positions."):
         return
     for name, position in positions.entries.items():
         _expect(context, name, position.where, board.geometry.names, f"no cell of `{board.id}`")
+
+
+def _is_arranged(context: Context, board: Board, arrangement: Arrangement, hint: Node, refusal: str) -> bool:
+    """Whether a hint suits the way the board is drawn. If not, `refusal` is reported with the shapes that it suits."""
+    if board.id in context.unreadable or not hasattr(board, "geometry"):
+        return False
+    if board.geometry.arrangement != arrangement:
+        shapes = (f"`{name}`" for name, shape in board_shapes().items() if shape.arrangement == arrangement)
+        context.report.error(hint.where, "bad-value", refusal.format(listed(shapes, "or")))
+    return board.geometry.arrangement == arrangement
 
 
 def _expect_all(context: Context, names: Iterable[Node], known: Collection[str], noun: str) -> None:

@@ -208,11 +208,11 @@ class ExpressionChecker:
         if not hasattr(declared, "geometry"):
             already_reported()
         addresses, example = declared.geometry.addresses, declared.geometry.names[0]
-        if len(keys) != (2 if declared.geometry.is_grid else 1):
+        if len(keys) != (2 if declared.geometry.address_type is tuple else 1):
             message = f"A cell of `{declared.id}` is written like `{declared.id}[{example}]`."
             raise RulesError.at(span, "wrong-arguments", message)
         address: Term
-        if declared.geometry.shape == "graph":
+        if declared.geometry.address_type is str:
             if listener := self.scope.context.listener:
                 listener.cell(declared, keys[0])
             name = syntax.spelled(keys[0])

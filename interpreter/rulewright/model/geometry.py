@@ -1,69 +1,128 @@
-"""The shape of a board. networkx holds it as a graph; what play needs often is frozen into tuples from that graph."""
+"""What every board shape gives to the engine and to the drawings. The shapes themselves are in `model/shapes`."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from functools import cached_property
-from math import gcd
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
-from rulewright.diagnostics import RulesError, Span
+from rulewright.diagnostics import RulesError, Span, limits
+from rulewright.model.context import Context
+from rulewright.model.expressions import whole_number
 from rulewright.packs.nodes import Node
 
 if TYPE_CHECKING:
     import networkx as nx
 
 Point = tuple[int, int]
+"""A cell's `x` and `y` in the rules, or a step between two cells."""
+Position = tuple[float, float]
+"""A place in a drawing, across and down, measured in the width and the height of one cell."""
 
-# Clockwise from the top. Hex cells use axial coordinates.
-HEX_DIRECTIONS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
-SQUARE_DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0))
-KING_DIRECTIONS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+Arrangement = Literal["sequence", "matrix", "mosaic", "network"]
+"""How a drawing puts cells together. A drawing knows only these, and never a shape:
+
+- sequence: boxes one after another, wrapped like text.
+- matrix: boxes in the rows and columns of their points, which grow to fit their contents.
+- mosaic: polygons of a fixed size, each with its outline at its position.
+- network: boxes with names at their positions, joined by lines.
+"""
 
 
-@dataclass
+@dataclass(frozen=True)
+class BoardKeys:
+    """A board's entry in the pack, for its shape to read."""
+
+    context: Context
+    node: Node
+
+    def number(self, key: str, least: int = 1, most: int = limits.CELLS) -> int:
+        return whole_number(self.context, self.node.entries[key], least, most)
+
+    def check_size(self, cells: int) -> None:
+        if cells > limits.CELLS:
+            message = f"This board has {cells:,} cells, and the limit is {limits.CELLS:,}."
+            raise RulesError.at(self.node.where, "limit", message)
+
+
 class Geometry:
-    """Cells are numbered from 0 in reading order, and those numbers are the graph's nodes."""
+    """The cells of one board, numbered from 0 in reading order. A shape is a subclass, which overrides what differs."""
 
-    shape: str
-    is_flat: bool
-    """For hexes: flat tops in columns, as opposed to pointed tops in rows."""
-    addresses: dict[Any, int]
-    """From `(x, y)` on a grid, a number on a track, or a name on a graph."""
-    points: list[Point]
-    around: list[tuple[int | None, ...]]
-    links: list[tuple[int, int]]
-    _distances: dict[int, Mapping[int, int]] = field(default_factory=dict)
+    shape: ClassVar[str]
+    """The value of `shape` in a pack."""
+    sized_by: ClassVar[tuple[tuple[str, ...], ...]]
+    """The ways to give the size. Each is a group of keys, and a board has exactly one group."""
+    options: ClassVar[tuple[str, ...]] = ()
+    """The other keys that belong to this shape."""
+
+    directions: Sequence[Point] = ()
+    """The steps to the adjacent cells, clockwise from the top."""
+    axes: Sequence[Point] = ()
+    """One step along each of the straight lines through a cell."""
+
+    arrangement: ClassVar[Arrangement]
+    screen_size: tuple[int, int] = (64, 64)
+    """The width and height of a cell in the studio, in pixels."""
+    print_size: tuple[float, float] = (84, 84)
+    """The same in the printable reference."""
+    row_shift: float = 0
+    """How much further right each row starts than the one above, in cells."""
+    column_drop: float = 0
+    """How much further down each column starts than the one on its left, in cells."""
+    caption = ""
+    """What a drawing cannot show, such as that a track loops."""
+
+    def __init__(self, keys: BoardKeys) -> None:
+        self.symbols: dict[Any, tuple[str, Span]] = {}
+        """If the pack draws the board: by address, each cell's symbol and where it is written."""
+        cells = self.lay_out(keys)
+        keys.check_size(len(cells))
+        self.addresses: dict[Any, int] = {address: cell for cell, address in enumerate(cells)}
+        self.points = list(cells.values())
+        self._cells_by_point = {point: cell for cell, point in enumerate(self.points)}
+        self._distances: dict[int, Mapping[int, int]] = {}
+
+    def lay_out(self, keys: BoardKeys) -> Mapping[Any, Point]:
+        """Reads the keys, and gives each cell's address with its point, in reading order.
+
+        An address is what a rule writes in `board[...]`: a pair of numbers, one number, or a name.
+        """
+        raise NotImplementedError
+
+    # ---- Names
 
     @property
-    def is_grid(self) -> bool:
-        return self.shape in ("hex", "square")
+    def address_type(self) -> type:
+        """`tuple`, `int` or `str`."""
+        return type(next(iter(self.addresses)))
 
     @cached_property
     def names(self) -> list[str]:
-        return [f"{address[0]},{address[1]}" if self.is_grid else str(address) for address in self.addresses]
+        """The addresses as they are typed."""
+        return [",".join(map(str, one)) if isinstance(one, tuple) else str(one) for one in self.addresses]
 
-    @cached_property
-    def graph(self) -> nx.Graph[int]:
-        import networkx as nx  # slow to import, and many games never ask for more than neighbours
+    def cell_words(self, cell: int, board: str | None) -> str:
+        """A cell in a sentence. `board` is the board's label, unless the game has no other."""
+        return f"{board} ({self.names[cell]})" if board else f"({self.names[cell]})"
 
-        graph: nx.Graph[int] = nx.empty_graph(len(self.points))
-        graph.add_edges_from((a, b) for a, b in self.links if a != b)
-        return graph
+    # ---- Adjacency
+
+    def step(self, cell: int, dx: int, dy: int) -> int | None:
+        """None off the board."""
+        x, y = self.points[cell]
+        return self._cells_by_point.get((x + dx, y + dy))
+
+    def around(self, cell: int) -> tuple[int | None, ...]:
+        """The next cell in each direction."""
+        return tuple([self.step(cell, dx, dy) for dx, dy in self.directions])
 
     def neighbours(self, cell: int) -> tuple[int, ...]:
-        """Clockwise on a grid; by their numbers on a graph, which has no directions."""
-        others = self.around[cell] or sorted(self.graph[cell])
-        return tuple(dict.fromkeys(other for other in others if other is not None and other != cell))
+        return tuple(dict.fromkeys(other for other in self.around(cell) if other is not None and other != cell))
 
-    def distances_from(self, cell: int) -> Mapping[int, int]:
-        import networkx as nx
-
-        if cell not in self._distances:
-            self._distances[cell] = nx.single_source_shortest_path_length(self.graph, cell)
-        return self._distances[cell]
+    def along_axes(self, cell: int) -> list[tuple[int | None, int | None]]:
+        """For each straight line through a cell, the next cell one way and the other."""
+        return [(self.step(cell, dx, dy), self.step(cell, -dx, -dy)) for dx, dy in self.axes]
 
     def lines(self, axis: int) -> list[tuple[int, ...]]:
         """The columns (axis 0) or rows (axis 1)."""
@@ -72,75 +131,44 @@ class Geometry:
             lines.setdefault(point[axis], []).append(cell)
         return [tuple(line) for line in lines.values()]
 
+    def links(self) -> Iterable[tuple[int, int]]:
+        """The pairs of adjacent cells, either way round."""
+        return ((cell, other) for cell in range(len(self.points)) for other in self.neighbours(cell))
 
-def _links(around: Sequence[tuple[int | None, ...]]) -> list[tuple[int, int]]:
-    return [(cell, other) for cell, others in enumerate(around) for other in others if other is not None]
+    @cached_property
+    def graph(self) -> nx.Graph[int]:
+        import networkx as nx  # slow to import, and many games never ask for more than neighbours
 
+        graph: nx.Graph[int] = nx.empty_graph(len(self.points))
+        graph.add_edges_from((a, b) for a, b in self.links() if a != b)
+        return graph
 
-def grid(shape: str, points: Iterable[Point], is_flat: bool, diagonals: bool) -> Geometry:
-    is_in_columns = shape == "hex" and is_flat
-    ordered = sorted(points, key=lambda at: (2 * at[1] + at[0] if is_in_columns else at[1], at[0]))
-    addresses = {point: cell for cell, point in enumerate(ordered)}
-    directions = HEX_DIRECTIONS if shape == "hex" else KING_DIRECTIONS if diagonals else SQUARE_DIRECTIONS
-    around = [tuple(addresses.get((x + dx, y + dy)) for dx, dy in directions) for x, y in ordered]
-    return Geometry(shape, is_flat, addresses, ordered, around, _links(around))
+    def distances_from(self, cell: int) -> Mapping[int, int]:
+        import networkx as nx
 
+        if cell not in self._distances:
+            self._distances[cell] = nx.single_source_shortest_path_length(self.graph, cell)
+        return self._distances[cell]
 
-def track(numbers: range, loops: bool) -> Geometry:
-    size = len(numbers)
-    around = [
-        tuple(other % size if loops or 0 <= other < size else None for other in (cell + 1, cell - 1))
-        for cell in range(size)
-    ]
-    addresses = {number: cell for cell, number in enumerate(numbers)}
-    return Geometry("track", False, addresses, [(n, 0) for n in numbers], around, _links(around))
+    # ---- Drawing
 
+    @property
+    def is_grid(self) -> bool:
+        """Whether the cells are drawn side by side in two dimensions, by their points."""
+        return self.arrangement in ("matrix", "mosaic")
 
-def network(names: Sequence[str], links: Iterable[tuple[str, str]]) -> Geometry:
-    addresses = {name: cell for cell, name in enumerate(names)}
-    numbered = [(addresses[a], addresses[b]) for a, b in links]
-    return Geometry("graph", False, addresses, [(n + 1, 0) for n in range(len(names))], [()] * len(names), numbered)
+    def positions(self) -> list[Position]:
+        """Where each cell stands."""
+        return [(x + y * self.row_shift, y + x * self.column_drop) for x, y in self.points]
 
+    def print_positions(self) -> list[Position]:
+        """The same in the printable reference, where nothing wraps or grows."""
+        return self.positions()
 
-def read_drawing(drawing: Node, shape: str, is_flat: bool, origin: Node | None) -> dict[Point, tuple[str, Span]]:
-    """Each cell's symbol and where it is drawn. `origin` names the symbol at 0,0; else a square grid starts at 1,1
-    and a hex grid has 0,0 in its middle."""
-    if drawing.style != "block":
-        raise RulesError.at(drawing.where, "yaml", "A drawing needs `|` after its key, and its rows below.")
-    marks = [
-        (match.start(), row, match[0], replace(drawing.span, line=drawing.span.line + row, length=1))
-        for row, line in enumerate(drawing.text.split("\n"))
-        for match in re.finditer(r"\S", line)
-    ]
-    if not marks:
-        raise RulesError.at(drawing.where, "bad-drawing", "This drawing has no cells.")
-    left, top = min(mark[0] for mark in marks), marks[0][1]
-    pitch = gcd(*(mark[0] - left for mark in marks)) or 1
-    if shape == "hex" and not is_flat and len({mark[1] for mark in marks}) == 1:
-        marks, pitch, left = [(2 * mark[0], *mark[1:]) for mark in marks], pitch, 2 * left
-    placed = {
-        ((column - left) // pitch, row - top): (symbol, replace(span, column=span.column + column))
-        for column, row, symbol, span in marks
-    }
-    origin_x, origin_y = _origin(placed, shape, origin)
-    cells = {}
-    for (x, y), mark in placed.items():
-        dx, dy = x - origin_x, y - origin_y
-        if shape == "hex" and (dx + dy) % 2:
-            hint = f"Neighbouring {'columns' if is_flat else 'rows'} of hexes are drawn half a cell apart."
-            raise RulesError.at(mark[1], "bad-drawing", "This cell is out of line with the others.", hint)
-        cells[(dx, dy) if shape == "square" else (dx, (dy - dx) // 2) if is_flat else ((dx - dy) // 2, dy)] = mark
-    return cells
+    def outline(self, cell: int) -> Sequence[Position]:
+        """Its corners, within a box from 0,0 to 1,1."""
+        return (0, 0), (1, 0), (1, 1), (0, 1)
 
-
-def _origin(placed: dict[Point, tuple[str, Span]], shape: str, origin: Node | None) -> Point:
-    if origin:
-        found = [point for point, (symbol, _) in placed.items() if symbol == origin.text]
-        if len(found) != 1:
-            message = f"The drawing must have exactly one `{origin.text}`, and has {len(found)}."
-            raise RulesError.at(origin.span, "bad-drawing", message)
-        return found[0]
-    if shape == "square":
-        return -1, -1
-    width, height = max(x for x, _ in placed), max(y for _, y in placed)
-    return min(placed, key=lambda at: (2 * at[0] - width) ** 2 + (2 * at[1] - height) ** 2)
+    def drawn_links(self) -> list[tuple[int, int]]:
+        """The lines to draw between cells."""
+        return list(self.graph.edges) if self.arrangement == "network" else []

@@ -75,6 +75,8 @@ class World:
     neighbours: dict[int, tuple[int, ...]] = field(default_factory=dict)
     around: dict[int, tuple[int | None, ...]] = field(default_factory=dict)
     """The next cell in each direction, clockwise; none off the board."""
+    axes: dict[int, tuple[tuple[int | None, ...], ...]] = field(default_factory=dict)
+    """For each straight line through a cell, the next cell one way and the other."""
     x: dict[int, int] = field(default_factory=dict)
     y: dict[int, int] = field(default_factory=dict)
 
@@ -83,8 +85,6 @@ class World:
     columns: dict[int, tuple[tuple[int, ...], ...]] = field(default_factory=dict)
     rows: dict[int, tuple[tuple[int, ...], ...]] = field(default_factory=dict)
     addresses: dict[int, dict[Any, int]] = field(default_factory=dict)
-    steps: dict[int, list[tuple[dict[int, int | None], ...]]] = field(default_factory=dict)
-    """For each axis, the next cell one way and the other. Filled when first needed."""
     distances: dict[int, Callable[[int], Mapping[int, int]]] = field(default_factory=dict)
     """From the nth cell of the board, the number of steps to each cell, again by its position on the board."""
 

@@ -28,7 +28,7 @@ def is_too_large_to_number(board: Zone | None) -> bool:
     if not isinstance(board, Board) or not board.geometry.is_grid:
         return False
     geometry = board.geometry
-    return len(geometry.points) > _LARGEST_NUMBERED and not (geometry.shape == "hex" and geometry.is_flat)
+    return len(geometry.points) > _LARGEST_NUMBERED and not geometry.column_drop
 
 
 @dataclass
@@ -49,7 +49,7 @@ class BoardPicture:
         self.looks, self.sight, self.board = looks, looks.sight, board
         self.world, self.marked = looks.sight._world, marked
         self.key = self.sight.place(number).key
-        self.is_flat_hexes = board.geometry.shape == "hex" and board.geometry.is_flat
+        self.is_flat_hexes = bool(board.geometry.column_drop)
         """They have no room for the terrain under a piece."""
         self.pointers = self._pointers()
         self.footnotes: dict[str, str] = {}
@@ -59,7 +59,7 @@ class BoardPicture:
     def drawing(self, name: Text | None, width: int) -> list[Text]:
         self.looks.start_board(piece for cell in self.cells for piece in self.sight._slots[cell][-1:])
         geometry, heading = self.board.geometry, [name] if name else []
-        if geometry.shape == "track":
+        if geometry.arrangement == "sequence":
             return self._track(heading, width)
         if not geometry.is_grid:
             return [*heading, *(line for cell in self.cells for line in _hung(self._graph_cell(cell), width))]
@@ -192,7 +192,7 @@ class BoardPicture:
         shown = {cell: self._face(cell).in_one_line() or Text(".", "dim") for cell in self.cells}
         widths = self._column_widths(shown, room - _ROW_NUMBER_WIDTH)
         edges = dict(zip(widths, accumulate(widths.values(), initial=0), strict=False))
-        slant = max(widths.values()) // 2 if self.board.geometry.shape == "hex" else 0
+        slant = int(max(widths.values()) * self.board.geometry.row_shift)
         starts = {cell: edges[x[cell]] + y[cell] * slant for cell in self.cells}
         left, rows = min(starts.values()) - _ROW_NUMBER_WIDTH, sorted({y[cell] for cell in self.cells})
         header = Text(" " * _ROW_NUMBER_WIDTH, "dim", no_wrap=True)
@@ -214,7 +214,7 @@ class BoardPicture:
         for cell, text in shown.items():
             needed[x[cell]] = max(needed[x[cell]], text.cell_len + 1)
         even = max(needed.values()) + max(needed.values()) % 2
-        is_even = self.board.geometry.shape == "hex" or even * len(needed) <= room
+        is_even = self.board.geometry.row_shift or even * len(needed) <= room
         return dict.fromkeys(needed, even) if is_even else needed
 
     def _contents(self, cell: int) -> list[Text]:

@@ -150,46 +150,17 @@ def path(world: World, a: int, b: int) -> Cells:
 def longest_line(world: World, at: int, test: Callable[[int], bool]) -> int:
     """The longest straight, unbroken run of cells through this one that pass the test. On a square grid, diagonals
     count."""
-    board = world.board[at]
-    if board is None or not test(at):
+    if at not in world.axes or not test(at):
         return 0
-    if len(world.around[at]) == 2:
-        return _run_along_track(world, at, test)
-    longest = 1
-    for forwards, backwards in steps_along_lines(world, board):
-        length, cell = 1, forwards[at]
-        while cell is not None and test(cell):
-            length, cell = length + 1, forwards[cell]
-        cell = backwards[at]
-        while cell is not None and test(cell):
-            length, cell = length + 1, backwards[cell]
-        if length > longest:
-            longest = length
+    axes, longest = world.axes, 1
+    for axis, ends in enumerate(axes[at]):
+        run = {at}  # a set, because a line may loop
+        for way, cell in enumerate(ends):
+            while cell is not None and cell not in run and test(cell):
+                run.add(cell)
+                cell = axes[cell][axis][way]
+        longest = max(longest, len(run))
     return longest
-
-
-def steps_along_lines(world: World, board: int) -> list[tuple[dict[int, int | None], ...]]:
-    if board not in world.steps:
-        grid, cells = world.addresses[board], world.cells[board]
-        world.steps[board] = [
-            tuple({at: grid.get((world.x[at] + way * dx, world.y[at] + way * dy)) for at in cells} for way in (1, -1))
-            for dx, dy in (_HEX_AXES if len(world.around[cells[0]]) == 6 else _SQUARE_AXES)
-        ]
-    return world.steps[board]
-
-
-def _run_along_track(world: World, at: int, test: Callable[[int], bool]) -> int:
-    run = {at}
-    for way in (0, 1):
-        cell = world.around[at][way]
-        while cell is not None and cell not in run and test(cell):
-            run.add(cell)
-            cell = world.around[cell][way]
-    return len(run)
-
-
-_HEX_AXES = ((1, 0), (0, 1), (1, -1))
-_SQUARE_AXES = (*_HEX_AXES, (1, 1))
 
 
 @function("encloses(loop: list of C, at: C) -> truth", "encloses(grid[2, 2].neighbours, grid[2, 2])")

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
 from functools import cached_property
 
 from rulewright.compiler.layout import keys_of
 from rulewright.model.declarations import Attribute, Board, Field, Kind, Resource, StateVariable, Zone, spoken
 from rulewright.model.fields import fields_of
+from rulewright.model.geometry import Position
 from rulewright.web.api import Json
 from rulewright.web.table.pieces import Pieces
 
@@ -76,7 +76,11 @@ class Areas:
         if layout := self.looks.hint("layout", self.holder):
             names = [[name.text for name in column.items] for column in layout.items] or [[]]
         else:
-            large = [name for name, zone in zones.items() if isinstance(zone, Board) and zone.geometry.shape != "track"]
+            large = [
+                name
+                for name, zone in zones.items()
+                if isinstance(zone, Board) and zone.geometry.arrangement != "sequence"
+            ]
             names = [large, []]
         columns = [[zones.pop(name) for name in column if name in zones] for column in names]
         columns[-1] += zones.values()
@@ -116,17 +120,17 @@ class Areas:
 
     def _board(self, board: Board, key: str | None) -> Json:
         world, geometry, number = self.sight._world, board.geometry, self._slot(board, key)
-        cells, size = world.cells[number], self.looks.hint("sizes", board.id)
-        links = geometry.graph.edges if geometry.shape == "graph" else ()
+        cells, size = world.cells[number], self.sight.model.display.sizes.get(board.id, geometry.screen_size)
+        positions = self._positions(board)
         return {
             "id": board.id,
             "label": self.sight.zone_name(board, key),
-            "shape": "flat" if geometry.shape == "hex" and geometry.is_flat else geometry.shape,
+            "arrangement": geometry.arrangement,
             "colour": self.looks.colour(key, board.id),
-            "size": size and [int(one.text) for one in size.items],
+            "size": size,
             "holdsOne": board.capacity == 1,
-            "cells": [self._cell(board, cell, cell - cells[0]) for cell in self._cropped(board, cells)],
-            "links": sorted(map(sorted, links)),
+            "cells": [self._cell(board, cell, cell - cells[0], positions) for cell in self._cropped(board, cells)],
+            "links": sorted(map(sorted, geometry.drawn_links())),
             "rows": self._rows(board),
             **self.pieces.marks.on_place(number),
         }
@@ -151,7 +155,7 @@ class Areas:
         across, down = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
         return [cell for cell in cells if x[cell] in across and y[cell] in down]
 
-    def _cell(self, board: Board, cell: int, index: int) -> Json:
+    def _cell(self, board: Board, cell: int, index: int, positions: list[Position]) -> Json:
         looks, name = self.looks, board.geometry.names[index]
         entries: list[tuple[Field | StateVariable, object]] = [
             *board.printed[index].items(),
@@ -160,13 +164,14 @@ class Areas:
         values = {one: value for one, value in entries if not one.node.flag_at("secret")}
         sorts = [one.id if value is True else value for one, value in reversed(values.items())]
         found = {
-            "colour": looks.colour(*sorts, *([name] if board.geometry.shape == "graph" else [])),
+            "colour": looks.colour(*sorts, *([name] if board.geometry.address_type is str else [])),
+            "outline": board.geometry.arrangement == "mosaic" and board.geometry.outline(index),
             "facts": looks.facts(values, fields_of(board)),
             "pieces": self.pieces.pile(board, cell),
             "zones": self.pieces.zones_on([board], cell, 1),
             "pointers": self._pointers.get(cell, []) + self._markers(board, name),
         }
-        place = {"name": spoken(name), "at": self._position(board, index), **self.pieces.marks.on_place(cell)}
+        place = {"name": spoken(name), "at": positions[index], **self.pieces.marks.on_place(cell)}
         return place | {key: value for key, value in found.items() if value}
 
     def _state(self, board: Board, cell: int) -> dict[StateVariable, object]:
@@ -175,18 +180,12 @@ class Areas:
         slots = {state: sight._layout.columns[state, None] + cell for state in states}
         return {one: sight._slots[at] for one, at in slots.items() if sight._sees(at) and sight._slots[at] != one.start}
 
-    def _position(self, board: Board, index: int) -> tuple[float, float]:
-        """In cells. Those of a map that have no position stand in a ring."""
-        geometry = board.geometry
-        if geometry.shape != "graph":
-            return geometry.points[index]
-        positions = self.looks.hint("positions", board.id)
-        if positions and all(name in positions.entries for name in geometry.names):
-            x, y = positions.items_at(geometry.names[index])
-            return int(x.text) / 100, int(y.text) / 100
-        count = len(geometry.names)
-        radius, angle = max(0.8, count / 4.2), math.tau * index / count
-        return round(radius * math.sin(angle), 2), round(-radius * math.cos(angle), 2)
+    def _positions(self, board: Board) -> list[Position]:
+        """The pack's, if it places every cell; otherwise the shape's."""
+        given, names = self.sight.model.display.positions.get(board.id, {}), board.geometry.names
+        if all(name in given for name in names):
+            return [(given[name][0] / 100, given[name][1] / 100) for name in names]
+        return board.geometry.positions()
 
     def _markers(self, board: Board, space: str) -> list[Json]:
         """Each seat's marker on a track that only displays a counter."""

@@ -10,7 +10,7 @@ const LONGEST_UNBROKEN = { row: 5, heap: 3 };
 /** `head` goes at the top of the last column, which is seldom the tallest. */
 export function columns(list, head) {
   const column = (areas, n) => {
-    const hasPlane = areas.some((one) => one.cells && one.shape !== "track");
+    const hasPlane = areas.some((one) => one.cells && one.arrangement !== "sequence");
     return html("div", { class: `column ${hasPlane ? "fixed" : ""}` }, n === list.length - 1 && head, areas.map(area));
   };
   return html("div", { class: "columns" }, list.length ? list.map(column) : head);

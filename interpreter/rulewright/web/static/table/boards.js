@@ -1,39 +1,34 @@
-// Boards. Cells are boxes at their positions; the hexes and a map's roads are drawn in SVG beneath them.
+// Boards. The server gives each an arrangement, and each cell a position. Outlines and links are drawn in SVG.
 
 import { html, svg } from "../dom.js";
 import { icon, tinted } from "./icons.js";
 import { facts, marked, piece, pointers, zones } from "./pieces.js";
 
-const SIZES = { square: [64, 64], flat: [56, 48], hex: [44, 51], graph: [130, 100] };
 const LONGEST_UNBROKEN = 17;
-const CORNERS = { flat: "25,0 75,0 100,50 75,100 25,100 0,50", hex: "50,0 100,25 100,75 50,100 0,75 0,25" };
-
-/** From a cell's coordinates to where it stands, in cells. */
-const PLACING = { flat: ([x, y]) => [0.75 * x, y + x / 2], hex: ([x, y]) => [x + y / 2, 0.75 * y] };
 
 const extent = (points, axis, end) => points.reduce((most, point) => end(most, point[axis]), points[0][axis]);
 const times = (count, side) => `calc(${count} * var(--${side}))`;
 
 function sized(area) {
-  const [width, height] = area.size ?? SIZES[area.shape];
+  const [width, height] = area.size;
   return { "--width": `${width}px`, "--height": `${height}px` };
 }
 
-export const board = (area) => ({ track, square: grid })[area.shape]?.(area) ?? plane(area);
+export const board = (area) => ({ sequence, matrix })[area.arrangement]?.(area) ?? plane(area);
 
-function track(area) {
-  const [width, height] = area.size ?? [44, 40];
+function sequence(area) {
+  const [width, height] = area.size;
   const spaces = area.cells.map((cell) => {
     const held = [cell.pieces?.map((one) => piece(one)), zones(cell.zones), pointers(cell.pointers)];
     const foot = html("div", { class: "printed" }, facts(cell.facts));
     const style = { ...tinted(cell.colour ?? area.colour), "min-width": `${width}px`, "min-height": `${height}px` };
     return marked(html("div", { class: "space", style }, html("div", { class: "held" }, html("small", {}, cell.name), held), foot), cell);
   });
-  return html("div", { class: `track ${spaces.length > LONGEST_UNBROKEN ? "" : "unbroken"}` }, spaces);
+  return html("div", { class: `sequence ${spaces.length > LONGEST_UNBROKEN ? "" : "unbroken"}` }, spaces);
 }
 
 /** Rows grow to hold what is in them. */
-function grid(area) {
+function matrix(area) {
   const [left, top] = [0, 1].map((axis) => extent(area.cells.map((one) => one.at), axis, Math.min));
   const bottom = extent(area.cells.map((one) => one.at), 1, Math.max);
   const rows = new Map(area.rows.filter(({ y }) => y >= top && y <= bottom).map((row) => [row.y, row]));
@@ -43,7 +38,7 @@ function grid(area) {
   };
   const heads = [...rows.values()].map((row) => placed(rowHead(row), 1, row.y));
   const cells = area.cells.map((one) => placed(cell(one, area, rows.get(one.at[1])), one.at[0] - left + 2, one.at[1]));
-  return html("div", { class: "plane square", style: sized(area) }, heads, cells);
+  return html("div", { class: "plane matrix", style: sized(area) }, heads, cells);
 }
 
 function rowHead(thing) {
@@ -51,9 +46,9 @@ function rowHead(thing) {
   return marked(html("div", { class: "piece row-head", style: tinted(thing.colour) }, content), thing);
 }
 
-/** Places are in cells, so that a map can grow after it is drawn. */
+/** A mosaic or a network. Positions are measured in cells, so that the cells can grow after they are drawn. */
 function plane(area) {
-  const points = area.cells.map((cell) => PLACING[area.shape]?.(cell.at) ?? cell.at);
+  const points = area.cells.map((cell) => cell.at);
   const [left, top] = [0, 1].map((axis) => extent(points, axis, Math.min));
   const corners = points.map(([x, y]) => [x - left, y - top]);
   const [across, down] = [0, 1].map((axis) => extent(corners, axis, Math.max) + 1);
@@ -68,20 +63,20 @@ function plane(area) {
     return element;
   });
   const style = { ...sized(area), width: times(across, "width"), height: times(down, "height") };
-  return html("div", { class: `plane ${area.shape}`, style }, svg("svg", { class: "roads" }, roads), cells);
+  return html("div", { class: `plane ${area.arrangement}`, style }, svg("svg", { class: "roads" }, roads), cells);
 }
 
 /** Pawns take their place beside what is printed, so they cover nothing. In a `row`, a cell's own colour is an island. */
 function cell(thing, area, row) {
-  const [pieces = [], isHex] = [thing.pieces, area.shape in CORNERS];
-  // A hex has no room for a tile beside its terrain, so a coloured one becomes the hex.
-  const cover = isHex && pieces.length === 1 && pieces[0].colour ? pieces[0] : null;
-  const outline = isHex && svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, svg("polygon", { points: CORNERS[area.shape] }));
+  const { pieces = [], outline: corners } = thing;
+  // A polygon has no room for a tile beside its terrain, so a coloured tile fills it.
+  const cover = corners && pieces.length === 1 && pieces[0].colour ? pieces[0] : null;
+  const outline = corners && svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" }, svg("polygon", { points: corners.join(" ") }));
   const printed = cover ? [] : facts(thing.facts);
   const content = html(
     "div",
     { class: "content" },
-    area.shape === "graph" && html("strong", {}, thing.name),
+    area.arrangement === "network" && html("strong", {}, thing.name),
     printed.length > 0 && html("div", { class: `printed ${row ? "island" : ""}`, style: row && tinted(thing.colour) }, printed),
     cover ? covering(cover) : pieces.map((one) => piece(one, one.shape === "card" ? "tile" : one.shape)),
     zones(thing.zones, "tile"),

@@ -4,18 +4,18 @@
 const [SMALLEST, LARGEST, STEP] = [0.9, 1.7, 0.05];
 const SMALLEST_CONTENT = 0.7;
 
-/** The cells of a map grow to hold the fullest. A grid's rows do so by themselves. */
-export function fitMaps(root) {
-  for (const map of root.querySelectorAll(".plane.graph")) {
+/** The cells of a network grow to hold the fullest. The rows of a matrix do so by themselves. */
+export function fitNetworks(root) {
+  for (const map of root.querySelectorAll(".plane.network")) {
     const heights = [...map.querySelectorAll(".cell")].map((cell) => cell.offsetHeight);
     map.style.setProperty("--height", `${Math.max(...heights)}px`);
   }
 }
 
-/** Crowded hexes shrink their contents, all in step so that the page is laid out only a few times. */
-export function fitHexes(root) {
+/** The crowded cells of a mosaic shrink their contents, all in step so that the page is laid out only a few times. */
+export function fitMosaics(root) {
   const overflows = (one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1;
-  let crowded = [...root.querySelectorAll(":is(.flat, .hex) .cell > .content")];
+  let crowded = [...root.querySelectorAll(".mosaic .cell > .content")];
   for (let zoom = 0.9; zoom > SMALLEST_CONTENT - 0.01 && crowded.length; zoom -= 0.1) {
     crowded = crowded.filter(overflows);
     for (const content of crowded) content.style.zoom = zoom;

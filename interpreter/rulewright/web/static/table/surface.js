@@ -2,7 +2,7 @@
 
 import { fill, html } from "../dom.js";
 import { columns, counters } from "./areas.js";
-import { fitHexes, fitMaps, fitTable, scrolls } from "./fit.js";
+import { fitMosaics, fitNetworks, fitTable, scrolls } from "./fit.js";
 import { tinted } from "./icons.js";
 import { optionsIn, seatTab, tableTab } from "./tabs.js";
 
@@ -68,11 +68,11 @@ export class Surface {
 
   #fit() {
     const before = this.#content.style.zoom;
-    fitHexes(this.#content);
-    fitMaps(this.#content);
+    fitMosaics(this.#content);
+    fitNetworks(this.#content);
     this.#zoom = fitTable(this.element, this.#content, this.#zoom);
     // Lines may break elsewhere at another zoom.
-    if (this.#content.style.zoom !== before) fitMaps(this.#content);
+    if (this.#content.style.zoom !== before) fitNetworks(this.#content);
   }
 
   #layOut() {
