@@ -162,7 +162,7 @@ def test_only_the_scenarios_that_reach_a_change_are_run(orchard):
 
     def scenarios_for(line):
         mutant = next(one for one in experiment.mutants if one.after == line)
-        return [name for _, names in experiment.trial(mutant).batches for name in names]
+        return [name for _, names in experiment.run_for(mutant).batches for name in names]
 
     assert scenarios_for("gain 2 coin") == ["selling"]
     assert scenarios_for("bumper_crop: crop * 3") == ["shaking"]
@@ -178,7 +178,7 @@ def test_a_param_is_followed_into_rules_that_only_a_scenarios_setting_brings_in(
         "- {name: two years, set: {years: 2}, play: [{pick_first_until: false}], scores: [40]}\n"
     )
     experiment = experiment_on(orchard)
-    trials = [experiment.trial(one) for one in experiment.mutants if "prize: 41" in one.after]
+    trials = [experiment.run_for(one) for one in experiment.mutants if "prize: 41" in one.after]
     assert [trial.batches for trial in trials] == [[(0, ["two years"])]]
 
 

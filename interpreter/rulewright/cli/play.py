@@ -33,7 +33,7 @@ from rulewright.engine.observation import seat_name
 from rulewright.engine.saves import Save, current_sources, read_save
 from rulewright.engine.state import State
 from rulewright.packs.files import shown, write_text
-from rulewright.scenarios.performance import Performance
+from rulewright.scenarios.runner import ScenarioRun
 
 _DEFAULT_BOT = "mcts"
 
@@ -98,7 +98,7 @@ def _saved_seats(saved: Save) -> list[str]:
 def _from_scenario(game: Game, name: str) -> State:
     scenario = game.opening(name).scenario
     assert scenario is not None
-    state = State(Performance(game, scenario).play())
+    state = ScenarioRun(game, scenario).play()
     if state.over:
         hint = "To play on from a position, give the scenario a `given`, and no `run`."
         raise RulesError.at(scenario.name_span, "scenario", "Nothing is left to play after this.", hint)

@@ -9,7 +9,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from rulewright.cli.common import Json, Pack, Set, With, err, out, plain, print_diagnostics, print_json, sources_of
 from rulewright.diagnostics import Diagnostic, Report, plural, printable
 from rulewright.lint.check import lint as lint_rules
-from rulewright.scenarios.coverage import Coverage, measure
+from rulewright.scenarios.coverage import CoverageReport, measure
 from rulewright.scenarios.mutation import Experiment, MutationScore
 from rulewright.scenarios.suite import Outcome, Suite, suites_of
 
@@ -97,7 +97,7 @@ def _print_failures(failed: list[Outcome]) -> None:
 
 
 def _as_json(
-    outcomes: list[Outcome], faults: list[Diagnostic], measured: Coverage, has_lines: bool
+    outcomes: list[Outcome], faults: list[Diagnostic], measured: CoverageReport, has_lines: bool
 ) -> dict[str, object]:
     failed = [outcome for outcome in outcomes if outcome.failures]
     clauses = {"covered": measured.covered, "uncovered": measured.uncovered, "not_modelled": measured.not_modelled}
@@ -112,7 +112,7 @@ def _as_json(
     }
 
 
-def _print_coverage(measured: Coverage) -> None:
+def _print_coverage(measured: CoverageReport) -> None:
     total = len(measured.covered) + len(measured.uncovered)
     out.print(
         plain(f"Clauses: {len(measured.covered)} of {total} covered, {len(measured.not_modelled)} not modelled", "bold")

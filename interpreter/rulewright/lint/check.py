@@ -7,20 +7,19 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from rulewright.compiler.layout import Layout
 from rulewright.diagnostics import Diagnostic, Report, SourceFile
+from rulewright.engine import check_size
 from rulewright.lint import misspelt, pairs, silence
 from rulewright.lint.catalogue import design_checks
 from rulewright.lint.deep import KINDS
 from rulewright.model.build import check_pack
-from rulewright.model.checked_rules import CheckedRules
 from rulewright.model.declarations import Model
 from rulewright.packs.clauses import rules_in_words
 from rulewright.packs.finder import sources_inside
 from rulewright.packs.pack import RuleSources, assemble
 from rulewright.packs.sources import PackText
 from rulewright.process_pool import ProcessPool
-from rulewright.scenarios.repertoire import Repertoire
+from rulewright.scenarios.loader import ScenarioLoader
 
 _CHARACTERS_WORTH_A_POOL = 150_000
 
@@ -73,7 +72,7 @@ def _models(sources: RuleSources) -> tuple[list[Model], list[Diagnostic]]:
         for players in pack.player_counts:
             models.append(check_pack(pack, players, report).model)
             if not report.diagnostics:
-                Layout(models[-1])  # for the limits on pieces and state
+                check_size(models[-1])
     return models, report.diagnostics
 
 
@@ -122,7 +121,7 @@ def _rules_verdict(sources: RuleSources) -> _Verdict:
 def _scenarios_verdict(sources: RuleSources, only: PackText | None) -> _Verdict:
     report = Report()
     with report.recovering():
-        report.add(*Repertoire(CheckedRules, sources, only).faults())
+        report.add(*ScenarioLoader(sources, only).faults())
     return _Verdict(report.diagnostics)
 
 

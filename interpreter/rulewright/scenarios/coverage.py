@@ -15,7 +15,7 @@ from rulewright.scenarios.suite import Outcome, Suite
 
 
 @dataclass(frozen=True)
-class Coverage:
+class CoverageReport:
     covered: list[Clause]
     uncovered: list[Clause]
     not_modelled: list[Clause]
@@ -23,11 +23,11 @@ class Coverage:
     lines_not_run: list[Span]
 
 
-def measure(suites: Iterable[Suite], outcomes: Iterable[Outcome]) -> Coverage:
+def measure(suites: Iterable[Suite], outcomes: Iterable[Outcome]) -> CoverageReport:
     """Only a scenario that passes covers anything."""
     passed = [outcome for outcome in outcomes if not outcome.failures]
     named = {clause.text for outcome in passed for clause in outcome.scenario.covers}
-    run = {line for outcome in passed for line in outcome.lines}
+    run = {line for outcome in passed for line in outcome.coverage.visited}
     clauses: dict[str, Clause] = {}
     lines: dict[tuple[str, int], Span] = {}
     for suite in suites:
@@ -35,7 +35,7 @@ def measure(suites: Iterable[Suite], outcomes: Iterable[Outcome]) -> Coverage:
         pack = assemble(suite.sources, Report())
         for routine in written_routines(check_pack(pack, pack.player_counts[0], Report()).model):
             lines |= {(span.file.name, span.line): span for span in _statement_spans(routine.body)}
-    return Coverage(
+    return CoverageReport(
         [clause for clause in clauses.values() if clause.is_modelled and clause.id in named],
         [clause for clause in clauses.values() if clause.is_modelled and clause.id not in named],
         [clause for clause in clauses.values() if not clause.is_modelled],

@@ -16,7 +16,7 @@ from rulewright.lint.deep.kinds import never_fired, never_offered
 from rulewright.model.declarations import Ability, Component
 from rulewright.packs.pack import RuleSources
 from rulewright.runtime.frames import CHOICE, POINT
-from rulewright.scenarios.performance import Performance
+from rulewright.scenarios.runner import ScenarioRun
 from rulewright.scenarios.suite import suites_of
 
 Key = tuple[str, str]
@@ -133,7 +133,7 @@ def reached_by_scenarios(sources: RuleSources) -> Iterator[set[Key]]:
     for suite in suites_of(sources, records_lines=True):
         for scenario in suite.scenarios:
             with suppress(RulesError):
-                performance = Performance(suite.game_for(scenario), scenario)
+                performance = ScenarioRun(suite.game_for(scenario), scenario)
                 with suppress(RulesError):
                     performance.play()
                     performance.check_ending()

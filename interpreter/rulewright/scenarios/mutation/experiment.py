@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from rulewright.diagnostics import Report, RulesError
-from rulewright.engine.game import Game
+from rulewright.engine import Game
 from rulewright.gc_tuning import fewer_collections
 from rulewright.model.build import check_pack
 from rulewright.model.checked_rules import Staging
@@ -19,7 +19,7 @@ from rulewright.packs.pack import RuleSources, assemble
 from rulewright.process_pool import results_in_order
 from rulewright.scenarios.mutation.changes import NOTHING
 from rulewright.scenarios.mutation.mutants import Mutant, mutants_at
-from rulewright.scenarios.mutation.reach import Reach, Suspect
+from rulewright.scenarios.mutation.reach import RankedScenario, ScenarioReach
 from rulewright.scenarios.mutation.sites import Site
 from rulewright.scenarios.suite import Outcome, Suite, suites_of
 
@@ -29,7 +29,7 @@ _LABEL = re.compile(r"(.*: )?\[\w+\] ")
 
 
 @dataclass(frozen=True)
-class Verdict:
+class MutantVerdict:
     mutant: Mutant
     loads: bool = True
     is_reached: bool = True
@@ -40,14 +40,14 @@ class Verdict:
 @dataclass
 class MutationScore:
     killed: int = 0
-    survivors: list[Verdict] = field(default_factory=list)
+    survivors: list[MutantVerdict] = field(default_factory=list)
     """In the order of their files and lines."""
 
     @property
     def total(self) -> int:
         return self.killed + len(self.survivors)
 
-    def add(self, verdict: Verdict) -> None:
+    def add(self, verdict: MutantVerdict) -> None:
         if verdict.killer is not None:
             self.killed += 1
         elif verdict.loads:
@@ -68,17 +68,17 @@ class MutationScore:
 
 
 @dataclass(frozen=True)
-class Trial:
-    """All that another process needs for a verdict. Suites go by number, and scenarios by name."""
+class MutantRun:
+    """All that another process needs for a verdict. It refers to suites by number and to scenarios by name."""
 
     mutant: Mutant
     must_load: list[int]
-    """The suites in which a fault in the rules could lie where playing the batches would not come upon it."""
+    """The suites to load in full, because the mutant could break a part of the rules that no batch checks."""
     is_constant: bool
     batches: list[tuple[int, list[str]]]
     """Scenarios that are compiled together."""
 
-    def verdict(self, suites: Sequence[Suite]) -> Verdict:
+    def verdict(self, suites: Sequence[Suite]) -> MutantVerdict:
         try:
             for number in self.must_load:
                 _load(self.mutant.applied(suites[number].sources), at_every_count=self.is_constant)
@@ -88,10 +88,10 @@ class Trial:
                 suite.game_for(suite.scenarios[0]).compiled()
                 for scenario in suite.scenarios:
                     if suite.run(scenario).failures:
-                        return Verdict(self.mutant, killer=scenario.name)
+                        return MutantVerdict(self.mutant, killer=scenario.name)
         except RulesError:
-            return Verdict(self.mutant, loads=False)
-        return Verdict(self.mutant, is_reached=bool(self.batches))
+            return MutantVerdict(self.mutant, loads=False)
+        return MutantVerdict(self.mutant, is_reached=bool(self.batches))
 
 
 def _load(sources: RuleSources, at_every_count: bool) -> None:
@@ -105,17 +105,19 @@ def _load(sources: RuleSources, at_every_count: bool) -> None:
 class Experiment:
     """`suites` are those of `suites_of`, and `outcomes` their passing scenarios, with the lines recorded.
 
-    Where the first suite has expansions, only those are mutated: the game is then someone else's work."""
+    Where the first suite has expansions, only those are mutated: the game is then someone else's work.
+    """
 
     def __init__(self, suites: Sequence[Suite], outcomes: Sequence[Outcome], within: str = "") -> None:
         self._suites = suites
-        self._reaches: list[Reach] = []
+        self._reaches: list[ScenarioReach] = []
         self._sites: list[dict[tuple[str, int, int], Site]] = []
         found: dict[object, tuple[Mutant, Site]] = {}
         for suite in suites:
             own = set(suite.scenarios)
             model = Game(suite.sources, None, Staging(helpers=suite.helpers)).model
-            self._reaches.append(reach := Reach(model, [outcome for outcome in outcomes if outcome.scenario in own]))
+            reach = ScenarioReach(model, [outcome for outcome in outcomes if outcome.scenario in own])
+            self._reaches.append(reach)
             self._sites.append({_place(site): site for site in reach.sites})
             packs = suite.sources.expansions or (suite.sources.base,)
             files = {name for pack in packs for path, _ in pack.rules if within in (name := pack.file(path, "").name)}
@@ -127,31 +129,31 @@ class Experiment:
         self.mutants = sorted(self._site_of, key=lambda mutant: mutant.place)
         """Some of them will turn out not to load."""
 
-    def verdicts(self, sample: int | None = None, seed: int = 0, jobs: int = 1) -> Iterator[Verdict]:
+    def verdicts(self, sample: int | None = None, seed: int = 0, jobs: int = 1) -> Iterator[MutantVerdict]:
         """In a seeded random order, until `sample` mutants have loaded. The number of jobs changes nothing."""
         mutants, loaded = self.mutants.copy(), 0
         random.Random(seed).shuffle(mutants)
-        with fewer_collections(), closing(self._judged(map(self.trial, mutants), jobs)) as verdicts:
+        with fewer_collections(), closing(self._judged(map(self.run_for, mutants), jobs)) as verdicts:
             for verdict in verdicts:
                 yield verdict
                 loaded += verdict.loads
                 if loaded == sample:
                     return
 
-    def _judged(self, trials: Iterator[Trial], jobs: int) -> Generator[Verdict, None, None]:
+    def _judged(self, runs: Iterator[MutantRun], jobs: int) -> Generator[MutantVerdict, None, None]:
         if jobs > 1:
-            return results_in_order(jobs, partial(_judge, self._suites[0].sources), trials)
-        return (trial.verdict(self._suites) for trial in trials)
+            return results_in_order(jobs, partial(_judge, self._suites[0].sources), runs)
+        return (run.verdict(self._suites) for run in runs)
 
-    def trial(self, mutant: Mutant) -> Trial:
+    def run_for(self, mutant: Mutant) -> MutantRun:
         site, line = self._site_of[mutant], mutant.line
         # An expansion may have patched the site away.
         homes = [number for number, sites in enumerate(self._sites) if _place(site) in sites]
-        groups: dict[tuple[int, str], list[Suspect]] = {}
+        groups: dict[tuple[int, str], list[RankedScenario]] = {}
         for number in homes:
-            for suspect in self._reaches[number].suspects(site, line):
-                groups.setdefault((number, self._suites[number].staging_key(suspect.scenario)), []).append(suspect)
-        # Each group costs a load, so of two that are as likely to hold a killer, the larger goes first.
+            for one in self._reaches[number].ranked_scenarios(site, line):
+                groups.setdefault((number, self._suites[number].staging_key(one.scenario)), []).append(one)
+        # Each group costs a load, so of two that are as likely to kill the mutant, the larger goes first.
         ranked = sorted(groups.items(), key=lambda group: (group[0][0], group[1][0].doubts, -len(group[1])))
         batches = [(number, [one.scenario.name for one in group]) for (number, _), group in ranked]
         if batches and len(batches[0][1]) > 2 * _FIRST_BATCH:
@@ -161,7 +163,7 @@ class Experiment:
         must_load = homes[:1] if not site.is_played or not batches else []
         if mutant.change.text == NOTHING and _LABEL.match(mutant.before):
             must_load = homes  # an expansion may hook the step that is gone
-        return Trial(mutant, must_load, not site.is_played, batches)
+        return MutantRun(mutant, must_load, not site.is_played, batches)
 
 
 def _place(site: Site) -> tuple[str, int, int]:
@@ -169,6 +171,6 @@ def _place(site: Site) -> tuple[str, int, int]:
     return span.file.name, span.line, span.column
 
 
-def _judge(sources: RuleSources) -> Callable[[Trial], Verdict]:
-    """The function with which a worker process runs its trials."""
-    return fewer_collections()(partial(Trial.verdict, suites=list(suites_of(sources))))
+def _judge(sources: RuleSources) -> Callable[[MutantRun], MutantVerdict]:
+    """The function with which a worker process runs its runs."""
+    return fewer_collections()(partial(MutantRun.verdict, suites=list(suites_of(sources))))

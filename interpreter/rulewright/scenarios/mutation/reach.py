@@ -1,4 +1,7 @@
-"""Which scenarios could notice a change. A scenario that has not yet met the change plays as it did without it."""
+"""Selects the scenarios that could notice a mutant.
+
+Until a scenario reaches the changed line it plays as before, so one run of the unchanged rules is enough to tell.
+"""
 
 from __future__ import annotations
 
@@ -18,19 +21,19 @@ from rulewright.scenarios.suite import Outcome
 Line = tuple[str, int]
 
 
-class Suspect(NamedTuple):
+class RankedScenario(NamedTuple):
     scenario: Scenario
     doubts: tuple[bool, ...]
-    """That it only tries the line; that it does not name the definition; that it does not name the field."""
+    """Reasons to run it late, gravest first: it only tries the line; it names neither the definition, nor the field."""
     lines: int
-    """How many it runs. With few, it is more likely to be about this one."""
+    """How many lines it runs. A scenario with few is more likely to be about the changed one."""
 
 
 def _words(text: object) -> set[str]:
     return set(re.findall(r"\w+", str(text)))
 
 
-class Reach:
+class ScenarioReach:
     """For one suite, from outcomes that recorded their lines. In doubt, a scenario is taken to reach a change."""
 
     def __init__(self, model: Model, outcomes: Sequence[Outcome]) -> None:
@@ -58,7 +61,7 @@ class Reach:
         for inner in (*children(part), *(part.turn.body if isinstance(part, typed_ast.Turns) else ())):
             self._index(inner, statement)
 
-    def suspects(self, site: Site, line: int) -> list[Suspect]:
+    def ranked_scenarios(self, site: Site, line: int) -> list[RankedScenario]:
         """The scenarios that may reach a change on this line, the likeliest to notice it first."""
         found = []
         names = set() if site.is_played else self._names_for(site, set())
@@ -67,11 +70,12 @@ class Reach:
         else:
             statements = None if names is None else {one for name in names for one in self._naming.get(name, ())}
         for outcome, words in zip(self._outcomes, self._scenario_words, strict=True):
-            runs = statements is None or not statements.isdisjoint(outcome.lines) or not words.isdisjoint(names or ())
-            if runs or not outcome.tried_lines.isdisjoint(statements or ()):
+            visited = outcome.coverage.visited
+            runs = statements is None or not statements.isdisjoint(visited) or not words.isdisjoint(names or ())
+            if runs or not outcome.coverage.tried.isdisjoint(statements or ()):
                 doubts = (not runs, site.owner not in words, site.field not in words)
-                found.append(Suspect(outcome.scenario, doubts, len(outcome.lines)))
-        return sorted(found, key=lambda suspect: (suspect.doubts, suspect.lines))
+                found.append(RankedScenario(outcome.scenario, doubts, len(visited)))
+        return sorted(found, key=lambda ranked: (ranked.doubts, ranked.lines))
 
     def _names_for(self, site: Site, found: set[str]) -> set[str] | None:
         """The names through which play reads a constant. None if it shapes the game before play, as a size does."""

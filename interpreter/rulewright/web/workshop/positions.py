@@ -22,7 +22,7 @@ from rulewright.packs.sources import PackText
 from rulewright.packs.yaml_writer import write_yaml
 from rulewright.runtime.frames import PLAYER, POINT
 from rulewright.runtime.world import CONTEXT
-from rulewright.scenarios.performance import Performance
+from rulewright.scenarios.runner import ScenarioRun
 from rulewright.scenarios.suite import Suite
 from rulewright.web.api import Json, Refused
 from rulewright.web.folder import Folder
@@ -107,7 +107,7 @@ def _passing_text(scenario: Json, session: Session, pack: Pack, home: PackText, 
         try:
             suite = Suite(replace(_with(pack.sources, home, staged), settings=()), staged)
             for node in (one for one in suite.scenarios if one.name == scenario["name"]):
-                performance = Performance(suite.under(suite.sources, [node]).game_for(node), node)
+                performance = ScenarioRun(suite.under(suite.sources, [node]).game_for(node), node)
                 played = performance.play()
                 performance.check_ending()
                 if moves_of(played) == moves_of(session):

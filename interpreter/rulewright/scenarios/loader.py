@@ -1,30 +1,28 @@
-"""The scenarios of a pack, checked together wherever they share their players and settings."""
+"""Reads and checks the scenarios of a pack. Those with the same players and settings share one `Game`."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Generic, TypeVar
 
 from rulewright.diagnostics import Diagnostic, Report, RulesError, did_you_mean
-from rulewright.model.checked_rules import CheckedRules, Staging
+from rulewright.engine import Game
+from rulewright.model.checked_rules import Staging
 from rulewright.model.scenario import Scenario, read_scenarios
 from rulewright.packs.clauses import Clause, read_clauses
 from rulewright.packs.pack import RuleSources, assemble
 from rulewright.packs.sources import PackText
 
-Rules = TypeVar("Rules", bound=CheckedRules)
 
+class ScenarioLoader:
+    """With expansions, it includes the game's own scenarios, except those waived or for other player counts.
 
-class Repertoire(Generic[Rules]):
-    """With expansions, the game's own scenarios run too, but for those waived and those for other player counts.
-    `only` narrows it to the scenarios of one of the packs. `sort` is `Game` if they are to be played."""
+    `only` narrows it to the scenarios of one of the packs.
+    """
 
-    def __init__(
-        self, sort: type[Rules], sources: RuleSources, only: PackText | None = None, records_lines: bool = False
-    ) -> None:
-        self._sort, self.sources, self.records_lines = sort, sources, records_lines
+    def __init__(self, sources: RuleSources, only: PackText | None = None, records_lines: bool = False) -> None:
+        self.sources, self.records_lines = sources, records_lines
         self.report = Report()
         """What is wrong with the scenario files themselves."""
         rules = Report()
@@ -55,20 +53,20 @@ class Repertoire(Generic[Rules]):
             if scenario.name not in self.waived
             and (scenario not in self.inherited or (scenario.players or fewest) in pack.player_counts)
         ]
-        self.games: dict[str, Rules | RulesError] = {}
+        self.games: dict[str, Game | RulesError] = {}
 
     def staging_key(self, scenario: Scenario) -> str:
         """The same for scenarios that can share one compiled game."""
-        usual = None if scenario.settings else self._usual_players  # a setting may change the fewest
+        usual = None if scenario.settings else self._usual_players  # a setting may change the player counts
         return f"{scenario.players or usual} {scenario.settings_key}"
 
-    def game_for(self, scenario: Scenario) -> Rules:
+    def game_for(self, scenario: Scenario) -> Game:
         key = self.staging_key(scenario)
         if key not in self.games:
             alike = [other for other in self.scenarios if self.staging_key(other) == key]
             staging = Staging(alike, self.helpers, self.records_lines)
             try:
-                self.games[key] = self._sort(self.sources, scenario.players, staging)
+                self.games[key] = Game(self.sources, scenario.players, staging)
             except RulesError as error:
                 self.games[key] = error
         game = self.games[key]
@@ -77,7 +75,7 @@ class Repertoire(Generic[Rules]):
         return game
 
     def check(self, scenario: Scenario) -> None:
-        """Raise what is wrong with a scenario short of playing it."""
+        """Raise the errors that can be found without playing the scenario."""
         report = Report()
         for clause in scenario.covers:
             if clause.text not in self.clauses:
