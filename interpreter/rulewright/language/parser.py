@@ -99,6 +99,11 @@ def parse_formula(text: str, origin: Span) -> syntax.Expression:
     return formula
 
 
+def is_block(text: str) -> bool:
+    """Whether a value is written as statements that end in `return`, and not as one formula."""
+    return bool(re.search(r"^ *(let|return) |: *return ", text, re.MULTILINE))
+
+
 def parse_type(text: str, origin: Span) -> tuple[syntax.Name, ...]:
     words: tuple[syntax.Name, ...] = _parse(text, origin, "type_name")
     return words

@@ -15,10 +15,9 @@ from rulewright.model import typed_ast
 from rulewright.model.declarations import Event, Field, Hook, Model, Param, Routine, Variable
 from rulewright.model.entry_points import GAME, SETUP
 from rulewright.model.walk import Part, blocks_of, parts
-from rulewright.packs.nodes import Node
+from rulewright.packs.schema_keys import code_in
 
 P = TypeVar("P", bound=Part)
-_PROSE_KEYS = ("label", "help", "text", "title", "summary", "credits")
 
 
 class Survey:
@@ -154,20 +153,9 @@ class Survey:
     @cached_property
     def words(self) -> Counter[str]:
         """How often each word stands in a value. This finds the uses of params and types, which terms do not keep."""
-        rules = self.model.pack.tree.without(["display"])
-        code = re.sub(r'"[^"\n]*"|#.*', lambda found: _shown_in(found[0]), "\n".join(_texts(rules)))
+        code = re.sub(r'"[^"\n]*"|#.*', lambda found: _shown_in(found[0]), "\n".join(code_in(self.model.pack)))
         return Counter(re.findall(r"\w+", code))
 
 
 def _shown_in(text_or_comment: str) -> str:
     return " ".join(re.findall(r"\{.*?\}", text_or_comment)) if text_or_comment[0] == '"' else ""
-
-
-def _texts(node: Node) -> Iterator[str]:
-    if isinstance(node.value, str):
-        yield node.value
-    elif isinstance(node.value, tuple):
-        yield from (text for item in node.value for text in _texts(item))
-    else:
-        for key, child in node.value.items():
-            yield from () if key in _PROSE_KEYS and child.is_text else _texts(child)

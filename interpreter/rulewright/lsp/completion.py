@@ -8,14 +8,14 @@ from pathlib import Path
 from rulewright.diagnostics import SourceFile, Span
 from rulewright.lsp import describing, mending, namespaces, probing, symbols
 from rulewright.lsp.analysis import analyses
-from rulewright.lsp.entries import Key, Steps, Value, entries_in, read_tree
+from rulewright.lsp.entries import Key, Value, entries_in, is_prose, read_tree
 from rulewright.lsp.index import Cursor, Snapshot
-from rulewright.lsp.layout import code_in, is_prose, schema_at
 from rulewright.lsp.probing import MARKER, Probe
 from rulewright.lsp.projects import is_data, is_scenario_file, is_sheet, root_of, text_of
 from rulewright.model.context import Scope, new_me
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.nodes import Node
+from rulewright.packs.schema_keys import KeyPath, holds, keys_hold, schema_at
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class _Completion:
                     yield from self._keys(entry, colon)
                     return
                 if isinstance(entry, Value) and MARKER in entry.node.text and not self._is_to_be_a_key(entry):
-                    yield from self._in_code(file, entry) if code_in(entry) else self._values(entry.path)
+                    yield from self._in_code(file, entry) if entry.syntaxes else self._values(entry.path)
                     return
 
     def _marked(self) -> Iterator[tuple[str, SourceFile]]:
@@ -96,14 +96,15 @@ class _Completion:
         parent, suffix = key.parent, "" if key.dotted_under else colon
         found: list[Suggestion] = []
         # The model is asked only where it can have something to add, so that other keys come at once.
-        if key.dotted_under or parent[:1] in (("components",), ("boards",), ("display",)):
-            if index := self.snapshot.index_for(self.cursor.path):
-                found += self._named([namespaces.keys_to_pick(index.model, parent)], suffix=suffix)
-                if key.dotted_under:
-                    known = namespaces.keys_at(index.model, parent)
-                    present = _ids_under(index.model.pack.tree, parent)
-                    found += self._named([{name: known[name] for name in present if name in known}])
-                    found += [Suggestion(name, "key", self.start) for name in present]
+        are_references = keys_hold(parent).content == "name"
+        if (are_references or key.dotted_under) and (index := self.snapshot.index_for(self.cursor.path)):
+            known = namespaces.keys_at(index.model, parent)
+            if are_references:
+                found += self._named([known], suffix=suffix)
+            if key.dotted_under:
+                present = _ids_under(index.model.pack.tree, parent)
+                found += self._named([{name: known[name] for name in present if name in known}])
+                found += [Suggestion(name, "key", self.start) for name in present]
         for name in schema_at(parent, "pack" if key.dotted_under else self._schema()).get("properties", ()):
             about = schema_at((*parent, name)).get("description", "")
             found.append(Suggestion(name, "key", self.start, help=about, suffix=suffix))
@@ -116,7 +117,7 @@ class _Completion:
         is_expansion = has_header or self.root.parent.name == "expansions" or any(self.root.glob("expansion.y*ml"))
         return "expansion" if is_expansion else "pack"
 
-    def _values(self, path: Steps) -> Iterator[Suggestion]:
+    def _values(self, path: KeyPath) -> Iterator[Suggestion]:
         schema = schema_at(path)
         options = schema.get("enum") or ([schema["const"]] if "const" in schema else [])
         if schema.get("type") == "boolean":
@@ -125,7 +126,7 @@ class _Completion:
             options = list(bundled_packs())
         start = len(re.sub(r"[\w.-]*$", "", self.before, count=1)) + 1
         yield from (Suggestion(str(one), "member", start, help=schema.get("description", "")) for one in options)
-        if not options and path[-1:] not in (("label",), ("help",), ("text",), ("name",)):
+        if not options and holds(path).content != "text":
             if index := self.snapshot.index_for(self.cursor.path):
                 yield from self._named([namespaces.names_at(index.model, index.clauses, path) or {}], start)
 
@@ -155,7 +156,7 @@ class _Completion:
                 yield Suggestion(name, symbol.role, start or self.start, detail, describing.help_on(symbol), suffix)
 
 
-def _ids_under(tree: Node, path: Steps) -> list[str]:
+def _ids_under(tree: Node, path: KeyPath) -> list[str]:
     for step in path:
         tree = tree.get(step) or Node("", tree.span)
     return [item.text for item in tree.value if item.text] if isinstance(tree.value, tuple) else list(tree.entries)

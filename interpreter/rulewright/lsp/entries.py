@@ -1,25 +1,33 @@
 """A file's keys and texts, each with the path that it has in the merged pack."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Literal
 
 from rulewright.diagnostics import Report, SourceFile, Span
+from rulewright.language.parser import is_block
 from rulewright.lsp.projects import is_sheet
 from rulewright.packs.nodes import Node
+from rulewright.packs.schema_keys import Content, KeyPath, holds
 from rulewright.packs.sheet_reader import read_sheet
 from rulewright.packs.yaml_reader import read_yaml
 
-Steps = tuple[str, ...]
-"""The keys down to something. Positions in lists are left out, and a scenario is always under `scenarios`."""
+Syntax = Literal["effect", "formula"]
 
+_SYNTAXES: dict[Content, tuple[Syntax, ...]] = {
+    **dict.fromkeys(("formula", "formula or block", "condition", "conditions", "constant"), ("formula",)),
+    "effect": ("effect",),
+    "field value": ("effect", "formula"),  # only the checked model knows which
+}
 _SETTINGS = ("scenarios", "set")
 _DOTTED = (("add",), ("patch",), _SETTINGS)
 
 
 @dataclass(frozen=True)
 class Key:
-    parent: Steps
+    parent: KeyPath
     name: str
     span: Span
     siblings: tuple[str, ...] = ()
@@ -29,11 +37,24 @@ class Key:
 
 @dataclass(frozen=True)
 class Value:
-    path: Steps
+    path: KeyPath
     node: Node
 
     def covers(self, line: int) -> bool:
         return 0 <= line - self.node.span.line <= self.node.text.count("\n")
+
+    @property
+    def syntaxes(self) -> tuple[Syntax, ...]:
+        """The ways in which the text could be parsed; none if it is not in the effect language."""
+        content = holds(self.path).content
+        return ("effect",) if content == "formula or block" and is_block(self.node.text) else _SYNTAXES.get(content, ())
+
+
+def is_prose(before: str) -> bool:
+    """Whether what follows this start of a line of code is in a comment, or in a text and outside its `{ }`."""
+    rest = re.sub(r'"[^"]*"', "", before)
+    code, quote, text = rest.partition('"')
+    return "#" in code or (bool(quote) and text.count("{") == text.count("}"))
 
 
 def read_tree(file: SourceFile, report: Report | None = None) -> Node:
@@ -45,7 +66,7 @@ def entries_in(tree: Node) -> Iterator[Key | Value]:
     return _walk(tree, ("scenarios",) if isinstance(tree.value, tuple) else ())
 
 
-def _walk(node: Node, path: Steps) -> Iterator[Key | Value]:
+def _walk(node: Node, path: KeyPath) -> Iterator[Key | Value]:
     if isinstance(node.value, tuple):
         for item in node.value:
             yield from _walk(item, path)
@@ -61,7 +82,7 @@ def _walk(node: Node, path: Steps) -> Iterator[Key | Value]:
             yield from _walk(child, (*path, name))
 
 
-def _dotted(text: str, span: Span, parent: Steps, under: str) -> Iterator[Key]:
+def _dotted(text: str, span: Span, parent: KeyPath, under: str) -> Iterator[Key]:
     column = span.column
     for name in text.split("."):
         yield Key(parent, name, replace(span, column=column, length=len(name)), dotted_under=under)

@@ -8,10 +8,10 @@ from rulewright.diagnostics import Diagnostic, SourceFile, Span
 from rulewright.lint.catalogue import explanation
 from rulewright.lsp import mending, symbols
 from rulewright.lsp.describing import hover_text
-from rulewright.lsp.entries import Key, entries_in, read_tree
+from rulewright.lsp.entries import Key, entries_in, is_prose, read_tree
 from rulewright.lsp.index import Cursor, Snapshot
-from rulewright.lsp.layout import code_in, is_prose, schema_at
 from rulewright.lsp.projects import is_data, path_of, root_of, text_of
+from rulewright.packs.schema_keys import schema_at
 
 _WORD = re.compile(r"\b(" + "|".join(sorted(symbols.WORDS, key=len, reverse=True)) + r")\b")
 
@@ -37,7 +37,7 @@ def _meaning(snapshot: Snapshot, cursor: Cursor) -> tuple[Span, str] | None:
         if isinstance(entry, Key):
             if cursor.is_on(entry.span) and (about := schema_at((*entry.parent, entry.name)).get("description")):
                 return entry.span, about
-        elif entry.covers(cursor.line) and code_in(entry):
+        elif entry.covers(cursor.line) and entry.syntaxes:
             start = entry.node.span
             code = entry.node.text.split("\n")[cursor.line - start.line]
             for match in _WORD.finditer(code):

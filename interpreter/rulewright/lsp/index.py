@@ -10,13 +10,14 @@ from pathlib import Path
 from rulewright.diagnostics import RulesError, SourceFile, Span
 from rulewright.lsp import symbols
 from rulewright.lsp.analysis import Analysis, analyses
-from rulewright.lsp.entries import Key, Steps, entries_in, read_tree
+from rulewright.lsp.entries import Key, entries_in, read_tree
 from rulewright.lsp.meanings import Meanings
 from rulewright.lsp.namespaces import keys_at, names_at
 from rulewright.lsp.projects import Buffers, is_scenario_file, path_of, root_of
 from rulewright.lsp.symbols import Names, Place, Symbol, place_of
 from rulewright.model.declarations import Board, Model
 from rulewright.packs.finder import expansions_inside
+from rulewright.packs.schema_keys import KeyPath
 
 
 @dataclass(frozen=True)
@@ -62,11 +63,11 @@ def _in_yaml(analysis: Analysis[Meanings], with_scenarios: bool) -> Iterator[tup
     model = analysis.context.model
 
     @cache
-    def names(path: Steps) -> Names:
+    def names(path: KeyPath) -> Names:
         return names_at(model, analysis.clauses, path) or {}
 
     @cache
-    def keys(parent: Steps) -> Names:
+    def keys(parent: KeyPath) -> Names:
         return keys_at(model, parent)
 
     for file in _files(model, with_scenarios):

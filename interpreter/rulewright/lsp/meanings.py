@@ -130,7 +130,7 @@ class Meanings(Listener):
         self._note(name.span, qualities(scope, subject).get(name.id))
 
     def cell(self, board: Board, key: syntax.Expression) -> None:
-        self._note(key.span, symbols.parts(board, "cell", "links").get(key.span.text))
+        self._note(key.span, symbols.cells(board).get(key.span.text))
 
 
 def _with_parameters(model: Model) -> Iterator[Routine]:
@@ -149,7 +149,7 @@ def stored_members(scope: Scope, subject: Term) -> symbols.Names:
     """What can follow a dot because the subject has it, and not because something can be called on it."""
     model, type_ = scope.model, subject.type
     if type_.sort == "record":
-        return symbols.parts(type_.declaration, "part")
+        return symbols.parts(type_.declaration)
     if isinstance(subject, typed_ast.Call) and subject.routine is model.game_scoring.total:
         return {name: declared(line) for name, line in model.game_scoring.lines.items()}
     if isinstance(subject, typed_ast.Constant) and type_.sort == "list" and type_.item.sort == "enum":

@@ -11,8 +11,8 @@ from itertools import product
 
 from rulewright.diagnostics import Diagnostic, RulesError, SourceFile, Span
 from rulewright.language.parser import parse_effect, parse_formula
-from rulewright.lsp.entries import Value, entries_in, read_tree
-from rulewright.lsp.layout import Code, code_in
+from rulewright.lsp.entries import Syntax, Value, entries_in, read_tree
+from rulewright.packs.schema_keys import holds
 
 _MOST_FAULTS = 12
 _PARTNERS = {"(": ")", "[": "]", "{": "}"}
@@ -100,9 +100,9 @@ def parsable(file: SourceFile, value: Value, line: int, keeping: str = "") -> So
     """The file with one effect or formula mended, if that can be done without losing the word `keeping`."""
     lines, first = value.node.text.split("\n"), value.node.span
     start, end = 0, len(lines)
-    if value.path[-1] in ("expect", "pick_first_until", "pick_last_until"):  # each line is a formula of its own
+    if holds(value.path).content == "conditions":  # each line is a formula of its own
         start, end = line - first.line, line - first.line + 1
-    for code in code_in(value):
+    for code in value.syntaxes:
         mended = _mended(lines[start:end], _code_fault(code), _statements if code == "effect" else _finished)
         text = "\n".join(mended)
         # A lone line that could only be thrown away as an effect may still be finished as a formula.
@@ -115,7 +115,7 @@ def parsable(file: SourceFile, value: Value, line: int, keeping: str = "") -> So
     return file
 
 
-def _code_fault(code: Code) -> Callable[[list[str]], int | None]:
+def _code_fault(code: Syntax) -> Callable[[list[str]], int | None]:
     parse = parse_effect if code == "effect" else parse_formula
 
     def fault(lines: list[str]) -> int | None:

@@ -81,7 +81,7 @@ class Probe(Listener):
 
     def cell(self, board: Board, key: syntax.Expression) -> None:
         if key.span.text == MARKER:
-            self._found(lambda: [symbols.parts(board, "cell", "links")])
+            self._found(lambda: [symbols.cells(board)])
 
 
 def _locals(scope: Scope) -> Names:

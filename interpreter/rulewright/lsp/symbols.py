@@ -12,9 +12,12 @@ from rulewright.model.declarations import (
     Field,
     Kind,
     Model,
+    Record,
     Routine,
+    StateVariable,
     Variable,
 )
+from rulewright.packs.nodes import Node
 from rulewright.runtime.builtins import FUNCTIONS, VERBS
 
 Place = tuple[str, int, int]
@@ -42,7 +45,8 @@ Names = dict[str, Symbol]
 
 
 def declared(declaration: Declaration) -> Symbol:
-    role = declaration.role if isinstance(declaration, Routine) else type(declaration).__name__.lower()
+    noun = "state" if type(declaration) is StateVariable else type(declaration).__name__.lower()
+    role = declaration.role if isinstance(declaration, Routine) else noun
     holder = declaration.holder if isinstance(declaration, Attribute | Field) else None
     name = f"{holder.id}.{declaration.id}" if isinstance(holder, Kind | Board) else declaration.id
     if isinstance(declaration, Routine) and declaration.event and declaration.event.span is None:
@@ -66,9 +70,16 @@ def members(enum: Enum) -> Names:
     return {node.text: Symbol("member", f"{enum.id}.{node.text}", node.span, enum) for node in enum.node.items}
 
 
-def parts(owner: Declaration, role: str, key: str | None = None) -> Names:
-    """A record's fields, or a graph's cells."""
-    nodes = owner.node.entries_at(key) if key else owner.node.entries
+def parts(record: Record) -> Names:
+    return _keys(record, "part", record.node.entries)
+
+
+def cells(board: Board) -> Names:
+    """Those of a graph, which alone have names."""
+    return _keys(board, "cell", board.node.entries_at("links"))
+
+
+def _keys(owner: Declaration, role: str, nodes: dict[str, Node]) -> Names:
     return {name: Symbol(role, f"{owner.id}.{name}", node.where, node) for name, node in nodes.items()}
 
 

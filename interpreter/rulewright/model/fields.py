@@ -6,12 +6,13 @@ from typing import Any
 from rulewright.diagnostics import RulesError, closest, did_you_mean
 from rulewright.model import types
 from rulewright.model.context import Context, new_me
-from rulewright.model.declarations import Board, Component, Event, Field, Kind, Role, Routine, Variable
+from rulewright.model.declarations import Board, Component, Event, Field, Kind, Model, Role, Routine, Variable
 from rulewright.model.expressions import constant
 from rulewright.model.type_names import parameters_in, type_named, words_in
 from rulewright.model.typed_ast import Dispatch
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
+from rulewright.packs.schema_keys import KeyPath
 
 
 def read_field(context: Context, field: Field) -> None:
@@ -38,6 +39,27 @@ def read_field(context: Context, field: Field) -> None:
 def fields_of(holder: Kind | Board) -> list[Field]:
     lineage = reversed(holder.lineage) if isinstance(holder, Kind) else [holder]
     return [field for owner in lineage for field in owner.attributes.values() if isinstance(field, Field)]
+
+
+def holder_at(model: Model, path: KeyPath) -> Kind | Board | None:
+    """The kind or the board that a path of the pack leads into."""
+    match path:
+        case ("kinds" | "components", name, *_) | ("display", "sides", name, *_):
+            return model.kinds.get(name)
+        case ("boards", name, *_) if isinstance(board := model.names.get(name), Board):
+            return board
+    return None
+
+
+def field_at(model: Model, path: KeyPath) -> Field | None:
+    """The field whose value, or whose default, stands at a path of the pack."""
+    match path:
+        case (
+            ("components", _, _, name) | ("boards", _, "legend" | "cells", _, name) | (_, _, "fields", name, "default")
+        ):
+            holder = holder_at(model, path)
+            return next((field for field in fields_of(holder) if field.id == name), None) if holder else None
+    return None
 
 
 def printed_values(

@@ -4,6 +4,7 @@ import re
 from functools import reduce
 
 from rulewright.diagnostics import RulesError
+from rulewright.language.parser import is_block
 from rulewright.model import conversions, typed_ast, types
 from rulewright.model.abilities import read_limit
 from rulewright.model.choices import ROLL_PROMPT, sentence
@@ -17,9 +18,6 @@ from rulewright.model.type_names import parameters_in, type_in
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
 from rulewright.runtime import guards
-
-_STATEMENTS = re.compile(r"^ *(let|return) |: *return ", re.MULTILINE)
-"""What shows that a value is written as lines, and not as one formula."""
 
 
 def declare_routines(context: Context) -> None:
@@ -160,7 +158,7 @@ def _body(effects: StatementChecker, routine: Routine) -> typed_ast.Block:
     node = routine.node
     if routine.role == "value":
         source = node.entries["is"]
-        if _STATEMENTS.search(source.text):
+        if is_block(source.text):
             return effects.block(effect_in(source))
         formula = formula_in(source)
         value = effects.typed(formula, routine.result) if routine.result else effects.check(formula)

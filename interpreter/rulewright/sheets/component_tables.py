@@ -8,6 +8,7 @@ from rulewright.diagnostics import printable
 from rulewright.model.declarations import Component, Field, Kind, Model
 from rulewright.model.fields import fields_of
 from rulewright.packs.nodes import TRUTH_WORDS, Node
+from rulewright.packs.schema_keys import holds
 from rulewright.packs.yaml_writer import on_one_line
 from rulewright.sheets.cells import tidied
 
@@ -41,7 +42,7 @@ class SheetColumn:
         """Its cells are words, and not the rules' language."""
         if self.field:
             return self.field.style == "constant" and self.field.type.sort == "text"
-        return self.path[-1] in (ID, "label", "text", "help", "action")
+        return self.name == ID or holds(("components", "", "", *self.path)).content == "text"
 
     @property
     def holds_numbers(self) -> bool:

@@ -13,7 +13,7 @@ from rulewright.diagnostics import RulesError, SourceFile, Span
 from rulewright.language import syntax as s
 from rulewright.language.parser import parse_effect, parse_formula
 from rulewright.packs.nodes import TRUTH_WORDS
-from rulewright.scenarios.mutation.sites import Role
+from rulewright.scenarios.mutation.sites import SiteRole
 
 
 class Change(NamedTuple):
@@ -41,7 +41,7 @@ _TOKENS = re.compile(r'"[^"\n]*"|#[^\n]*|[\s\S]')
 
 
 @lru_cache(maxsize=20_000)
-def changes_in(text: str, role: Role) -> tuple[Change, ...]:
+def changes_in(text: str, role: SiteRole) -> tuple[Change, ...]:
     if text in TRUTH_WORDS:
         return (Change(0, len(text), "false" if TRUTH_WORDS[text] else "true"),)
     finder = _Finder(text.rpartition(" per ")[0] if role == "limit" else text)

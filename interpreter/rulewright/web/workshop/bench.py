@@ -12,13 +12,14 @@ from rulewright.lint.check import lint
 from rulewright.packs.files import read_text, write_text
 from rulewright.packs.merge import entry_depth
 from rulewright.packs.pack import Pack, RuleSources, assemble
+from rulewright.packs.schema_keys import KeyPath
 from rulewright.web.api import Json, Refused
 from rulewright.web.studio import Rules, Studio
 from rulewright.web.workshop.disk import Disk
 from rulewright.web.workshop.draft import Draft, as_pack, is_draft
 from rulewright.web.workshop.expansion import changes_in
 from rulewright.web.workshop.findings import told
-from rulewright.web.workshop.forms import SECTIONS, Change, Path
+from rulewright.web.workshop.forms import SECTIONS, Change
 
 
 def sound(sources: RuleSources) -> Pack:
@@ -156,5 +157,5 @@ def _in_order(changes: Iterable[Change]) -> tuple[Change, ...]:
     return tuple(sorted((one for one in changes if _is_editable(one.path)), key=lambda one: one.path))
 
 
-def _is_editable(path: Path) -> bool:
+def _is_editable(path: KeyPath) -> bool:
     return path[0] in SECTIONS and len(path) >= entry_depth(path[0])

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from rulewright.packs.pack import Pack, RuleSources
+from rulewright.packs.schema_keys import KeyPath
 from rulewright.packs.sources import PackText
 from rulewright.web.api import Json
 from rulewright.web.workshop import expansion
-from rulewright.web.workshop.forms import Change, Path, changed_form, changes_to, form_of, node_at, typed_form
+from rulewright.web.workshop.forms import Change, changed_form, changes_to, form_of, node_at, typed_form
 
 ID = "unsaved-edits"
 FILE = "(unsaved edits)"
@@ -47,22 +48,22 @@ class Draft:
         path = setting.split(".") if "." in setting else ["params", setting, "value"]
         return any(all(a == b for a, b in zip(path, one.path, strict=False)) for one in self.changes)
 
-    def with_form(self, path: Path, content: Json | None) -> Draft:
+    def with_form(self, path: KeyPath, content: Json | None) -> Draft:
         """None removes the definition."""
         form = None if content is None else typed_form(content, path)
         return self._replacing(path, tuple(changes_to(node_at(self.pack.tree, path), form, path)))
 
-    def without(self, path: Path) -> Draft:
+    def without(self, path: KeyPath) -> Draft:
         """Take back the changes at a path and below it."""
         return self._replacing(path, ())
 
-    def _replacing(self, path: Path, changes: tuple[Change, ...]) -> Draft:
+    def _replacing(self, path: KeyPath, changes: tuple[Change, ...]) -> Draft:
         others = (one for one in self.changes if one.path[: len(path)] != path)
         return replace(self, changes=tuple(sorted((*others, *changes), key=lambda one: one.path)))
 
     def forms(self) -> dict[str, Json | None]:
         """Each definition that is changed, as it now is."""
-        by_definition: dict[Path, list[Change]] = {}
+        by_definition: dict[KeyPath, list[Change]] = {}
         for change in self.changes:
             by_definition.setdefault(change.definition, []).append(change)
         return {

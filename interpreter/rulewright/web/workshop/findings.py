@@ -17,10 +17,11 @@ from rulewright.lint.check import lint, lint_everything
 from rulewright.packs.finder import expansions_inside
 from rulewright.packs.nodes import Node
 from rulewright.packs.pack import RuleSources
+from rulewright.packs.schema_keys import KeyPath
 from rulewright.packs.yaml_reader import read_yaml
 from rulewright.web.api import Json
 from rulewright.web.workshop.draft import FILE, Draft
-from rulewright.web.workshop.forms import SECTIONS, Path, definition_of
+from rulewright.web.workshop.forms import SECTIONS, definition_of
 
 _PATIENCE_SECONDS = 1
 
@@ -28,7 +29,7 @@ _PATIENCE_SECONDS = 1
 class _Place(NamedTuple):
     start: tuple[int, int]
     last_line: int
-    path: Path
+    path: KeyPath
     node: Node
 
     def excerpt(self, span: Span) -> list[str] | None:
@@ -59,7 +60,7 @@ class _Places:
             for node in edits.items_at("remove"):
                 self._note(node, tuple(node.text.split(".")))
 
-    def _note(self, node: Node, path: Path) -> None:
+    def _note(self, node: Node, path: KeyPath) -> None:
         start, last_line = node.where, node.span.line + node.text.rstrip("\n").count("\n")
         last_line = node.items[-1].span.line if isinstance(node.value, tuple) and node.items else last_line
         self._by_file[start.file.name].append(_Place((start.line, start.column), last_line, path, node))

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-from typing import Any
 
 from rulewright.model.declarations import Field, Kind, Model, spoken
 from rulewright.model.fields import fields_of
 from rulewright.packs.nodes import Node
-from rulewright.packs.schema import load_schema
+from rulewright.packs.schema_keys import KeyPath, holds, schema_at
 from rulewright.web.api import Json
-from rulewright.web.workshop.forms import Path, form_of
+from rulewright.web.workshop.forms import form_of
 from rulewright.web.workshop.phrases import phrases
 
 _SECTIONS = {
@@ -20,6 +19,8 @@ _SECTIONS = {
     "procedures": ("Procedures", "procedure", ("do", "takes", "returns", "quiet", "help", "label")),
     "rules": ("Special rules", "rule", ()),
 }
+"""The title, the noun and the first columns; the other keys of the schema follow. A rule is edited as an ability."""
+_NO_COLUMN = ("type", "stand_in")
 _TITLES = {
     "label": "name",
     "is": "formula",
@@ -29,7 +30,7 @@ _TITLES = {
     "help": "note",
     "text": "card text",
 }
-_INPUTS = {"do": "code", "is": "code", "text": "words", "help": "words", "label": "name"}
+_INPUTS = {"text": "words", "help": "words", "label": "name"}
 _SELF_EVIDENT = ("label", "do", "value", "help", "copies")
 _SORT_OF_ABILITY = re.compile(r"^With \w+: ")
 _TRUTHS = ["true", "false"]
@@ -37,28 +38,26 @@ _EXAMPLES = {"number": "A whole number, or a param.", "text": "A text."}
 
 
 def tables(model: Model) -> Json:
-    schema = load_schema("pack")
-    sections = schema["properties"]
-    own = sections["components"]["additionalProperties"]["additionalProperties"]
     listed = model.pack.section("components")
     kinds = [kind for kind in model.kinds.values() if kind.id in listed or (fields_of(kind) and not kind.children)]
-    found = [_kind_table(kind, model, own) for kind in sorted(kinds, key=lambda kind: kind.label.lower())]
-    for section, (title, noun, keys) in _SECTIONS.items():
-        columns = [_column(key, sections[section]["additionalProperties"]) for key in keys]
+    found = [_kind_table(kind, model) for kind in sorted(kinds, key=lambda kind: kind.label.lower())]
+    for section, (title, noun, leading) in _SECTIONS.items():
+        keys = dict.fromkeys((*leading, *schema_at((section, ""))["properties"])) if leading else ()
+        columns = [_column((section, ""), key) for key in keys if key not in _NO_COLUMN]
         rows = _rows(model.pack.section(section), (section,))
-        about = sections[section]["description"]
+        about = schema_at((section,))["description"]
         found.append({"path": section, "title": title, "noun": noun, "about": about, "columns": columns, "rows": rows})
-    ability = schema["$defs"]["ability"]
+    ability = ("rules", "")
     return {
         "tables": found,
-        "ability": {key: _column(key, ability) for key in ability["properties"]},
+        "ability": {key: _column(ability, key) for key in schema_at(ability)["properties"]},
         "phrases": phrases(model),
         "events": sorted(name for name in model.events if name[0].isalpha()),
     }
 
 
-def _kind_table(kind: Kind, model: Model, own: Json) -> Json:
-    label, *others = (_column(key, own) for key in ("label", "copies", "text"))
+def _kind_table(kind: Kind, model: Model) -> Json:
+    label, *others = (_column(("components", kind.id, ""), key) for key in ("label", "copies", "text"))
     path, fields = ("components", kind.id), [_field_column(field, model) for field in fields_of(kind)]
     group = model.pack.section("components").get(kind.id)
     return {
@@ -71,7 +70,7 @@ def _kind_table(kind: Kind, model: Model, own: Json) -> Json:
     }
 
 
-def _rows(entries: dict[str, Node], path: Path) -> list[Json]:
+def _rows(entries: dict[str, Node], path: KeyPath) -> list[Json]:
     return [
         {
             "id": name,
@@ -82,15 +81,15 @@ def _rows(entries: dict[str, Node], path: Path) -> list[Json]:
     ]
 
 
-def _column(key: str, schema: Json) -> Json:
-    rule: dict[str, Any] = schema["properties"][key]
+def _column(definition: KeyPath, key: str) -> Json:
+    rule, is_code = schema_at((*definition, key)), holds((*definition, key)).content in ("effect", "formula or block")
     return {
         "key": key,
         "title": _TITLES.get(key, spoken(key)),
-        "input": _INPUTS.get(key, "line"),
+        "input": "code" if is_code else _INPUTS.get(key, "line"),
         "help": "" if key in _SELF_EVIDENT else _SORT_OF_ABILITY.sub("", rule.get("description", "")),
         "choices": _TRUTHS if rule.get("type") == "boolean" else rule.get("enum", []),
-        "required": key in schema.get("required", ()),
+        "required": key in schema_at(definition).get("required", ()),
         "default": "1" if key == "copies" else "",
     }
 
