@@ -11,7 +11,6 @@ import pytest
 import rulewright
 from rulewright import RulesError
 from rulewright.diagnostics import limits
-from rulewright.lint.check import lint_everything
 from rulewright.packs.finder import find_sources
 
 ROOT = Path(__file__).parents[1]
@@ -85,6 +84,8 @@ def only_error(folder, **params):
         codecs.BOM_UTF8 + SHEET.encode(),
         SHEET.encode("utf-16"),
         SHEET.encode("utf-16-le"),
+        SHEET.encode("utf-16-be"),
+        SHEET.encode("utf-32"),
         SHEET.replace("rare", "rare,Notes").replace("false", "false,Too strong?"),
         SHEET.replace(",3,", ",3.0,"),
         SHEET.replace(",", ";").replace(";3;", ";3,00;"),
@@ -153,12 +154,13 @@ def test_neither_meaning_nor_positions_depend_on_how_a_file_was_saved(pack, save
     assert only_error(pack(game=saved(GAME.replace("card.use", "card.ues")))).startswith("game.yaml:13:30 ")
 
 
-@pytest.mark.parametrize("title", ["Café", "Größe \u2013 l\u2019été", "¿Año?", "5 €"])
-def test_western_text_from_windows_is_read_with_a_note(pack, title):
-    folder = pack({"card.csv": SHEET}, GAME.replace("Café", title).encode("cp1252"))
-    assert rulewright.load(folder).title == title
-    notes = [found for found in lint_everything(find_sources(folder)) if found.severity == "note"]
-    assert [(found.code, found.line) for found in notes] == [("windows-encoding", 2)]
+@pytest.mark.parametrize("label", ["Café", "Größe \u2013 l\u2019été", "¿Año?", "5 €", "\u201cBig\u201d axe"])
+def test_a_sheet_in_windows_1252_is_refused_at_its_first_accent_with_the_cause_and_the_fix(pack, label):
+    sheet = f"id;cost;label\r\naxe;0;{label}\r\n"
+    column = 7 + next(at for at, letter in enumerate(label) if not letter.isascii())
+    error = only_error(pack({"card.csv": sheet.encode("cp1252")}))
+    assert re.match(f"card.csv:2:{column} This file is not saved as UTF-8.*Windows-1252.*`CSV UTF-8`", error)
+    assert score(pack({"card.csv": sheet.encode("utf-8-sig")})) == 0
 
 
 @pytest.mark.parametrize(

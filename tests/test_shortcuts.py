@@ -5,24 +5,11 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import example, given, settings
-from hypothesis import strategies as st
-from jsonschema import Draft202012Validator
 
 import rulewright
 from rulewright.lint.check import lint
 from rulewright.packs.finder import find_sources
-from rulewright.packs.schema import load_schema
-from rulewright.packs.screening import screen_for
 
-SCHEMA = load_schema("pack")
-SCREEN = screen_for(SCHEMA)
-WORDS = st.sampled_from(["value", "start", "per", "player", "label", "do", "shape", "hex", "a"]) | st.text(max_size=2)
-DATA = st.recursive(
-    st.none() | st.booleans() | st.integers(-1, 2) | WORDS,
-    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(WORDS, inner, max_size=2),
-    max_leaves=3,
-)
 CARDS = """\
 format: 1
 game: {id: cards, title: Cards, players: 1}
@@ -33,18 +20,6 @@ phases: {game: {do: gain 1 wood}}
 components:
   card:
 """
-
-
-@settings(derandomize=True, max_examples=150, deadline=None)
-@given(st.sampled_from(sorted(SCHEMA["properties"])), WORDS, DATA)
-@example("params", "a", {"value": 1})
-@example("params", "a\x1c", {"value": 1})
-@example("params", "a\x85", {"value": 1})
-@example("params", "a\n", {"value": 1})
-@example("params", "a", {"\ud800": 1})
-def test_the_screen_agrees_with_jsonschema(section, name, content):
-    data = {"format": 1, "game": {"id": "a", "title": "A", "players": 2}, section: {name: content}}
-    assert SCREEN(data) == Draft202012Validator(SCHEMA).is_valid(data)
 
 
 def mistakes_in(tmp_path, *cards):
@@ -65,7 +40,7 @@ def test_a_text_that_suits_one_field_is_checked_anew_in_another(tmp_path):
 @pytest.mark.parametrize(
     ("code", "unwanted"),
     [
-        ("import rulewright; rulewright.load('helios')", ["jsonschema", "networkx"]),
+        ("import rulewright; rulewright.load('helios')", ["loky", "networkx"]),
         ("import rulewright.cli.lint, rulewright.lint.check", ["rulewright.engine", "networkx"]),
     ],
 )

@@ -7,7 +7,7 @@ from rulewright.diagnostics import Report, SourceFile
 from rulewright.packs.yaml_reader import read_yaml
 from rulewright.packs.yaml_writer import write_yaml
 
-TEXTS = st.text("ab1 \n\t:#-,[]{}\"'|>&*!?%@`\\.(\u00a0\u201c\u2028\x01\u00e9\U0001f3b2", max_size=8)
+TEXTS = st.text("ab1 \n\t:#-,[]{}\"'|>&*!?%@`\\.(\u00a0\u202f\x85\u201c\u201e\u2028\x01\u00e9\U0001f3b2", max_size=8)
 VALUES = st.recursive(TEXTS, lambda inner: st.lists(inner, max_size=8) | st.dictionaries(TEXTS, inner, max_size=3))
 
 

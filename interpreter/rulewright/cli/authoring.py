@@ -1,7 +1,5 @@
 """`new` and `diff`."""
 
-import os
-import re
 import shlex
 import tempfile
 from collections.abc import Iterator
@@ -17,9 +15,11 @@ from rulewright.cli.inspect import assembled, one_line, tree_lines
 from rulewright.diagnostics import RulesError, Span, plural
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.differences import Difference, differences
+from rulewright.packs.expansion_writer import game_folder, id_from
 from rulewright.packs.files import shown
-from rulewright.packs.finder import find_sources, game_extended_from
+from rulewright.packs.finder import find_sources
 from rulewright.packs.nodes import Node
+from rulewright.packs.yaml_writer import on_one_line
 
 _STARTERS = Path(__file__).with_name("starters")
 _SIGNS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "yellow")}
@@ -32,28 +32,19 @@ def new(
     ] = None,
 ) -> None:
     """Write a small game, or an expansion, that works as it is."""
-    name = re.sub(r"[^a-z0-9]+", "-", folder.resolve().name.lower()).strip("-")[:80] or "my-game"
+    name = id_from(folder.resolve().name) or "my-game"
     words = {"id": name, "name": f"x_{name}".replace("-", "_") if name[0].isdigit() else name.replace("-", "_")}
     words["title"] = name.replace("-", " ").title()
     if extends:
-        sources = find_sources(extends)
-        pack = assembled(replace(sources, expansions=()))
-        words |= {"game": pack.id, "game_line": _game_line(folder, pack.id, sources.base.location)}
+        pack = assembled(replace(find_sources(extends), expansions=()))
+        path = game_folder(pack, folder / "expansion.yaml")
+        words |= {"game": pack.id, "game_line": f"\n  game_folder: {on_one_line(path)}" if path else ""}
     _write_folder(folder, _filled(_STARTERS / ("expansion" if extends else "game"), words))
     out.print(plain(f"Wrote {shown(folder)}. Try:", "bold"))
     # A bundled game's id wins over a folder of that name.
     named = shlex.quote(f"./{shown(folder)}" if shown(folder) in bundled_packs() else shown(folder))
     for command in ("lint", "test", "play", "diff" if extends else "simulate"):
         out.print(plain(f"  rulewright {command} {named}"), soft_wrap=True)
-
-
-def _game_line(folder: Path, game: str, location: Path) -> str:
-    """An expansion says where its game is, unless it would be found anyway."""
-    found = game_extended_from(folder.resolve(), game)
-    if found and found.resolve() == location.resolve():
-        return ""
-    relative = Path(os.path.relpath(location.resolve(), folder.resolve())).as_posix().replace("'", "''")
-    return f"\n  game_folder: '{relative}'"
 
 
 def _filled(starter: Path, words: dict[str, str]) -> Iterator[tuple[Path, str]]:

@@ -26,15 +26,17 @@ from rulewright.diagnostics import Report, RulesError, Span, listed, plural
 from rulewright.engine.game import Game
 from rulewright.model.declarations import Model
 from rulewright.packs.bundled import bundled_packs
-from rulewright.packs.files import shown
+from rulewright.packs.expansion_writer import location_of
+from rulewright.packs.files import shown, write_bytes, write_text
 from rulewright.packs.finder import expansions_inside
 from rulewright.packs.pack import RuleSources
+from rulewright.packs.sources import SHEET_SUFFIXES
 from rulewright.sheets import csv_files, imported_expansion
 from rulewright.sheets.component_tables import STAND_IN, ComponentTable, tables_of
 from rulewright.sheets.grid import Book
 from rulewright.sheets.guide import directions
 from rulewright.sheets.origin import Origin
-from rulewright.sheets.outputs import pack_around, refuse_inside_pack, refuse_to_replace, write_bytes
+from rulewright.sheets.outputs import pack_around, refuse_inside_pack, refuse_to_replace
 from rulewright.sheets.recognising import require_a_header, sources_for
 from rulewright.sheets.row_changes import RowChange, changes_in, edits_of
 
@@ -121,7 +123,7 @@ def _exported(
     if form == Format.HTML:
         if not force:
             refuse_to_replace(target, reference.is_untouched)
-        write_bytes(target, reference.page(model, only_stand_ins, secrets).encode())
+        write_text(target, reference.page(model, only_stand_ins, secrets), make_folders=True)
         return [target]
     unset = Game(replace(sources, settings=())).model if sources.settings else model
     if form == Format.XLSX:
@@ -129,7 +131,8 @@ def _exported(
 
         if not force:
             refuse_to_replace(target, workbook_writer.is_untouched)
-        write_bytes(target, workbook_writer.workbook_bytes(model.pack, tables, Origin.of(unset, tables, target.parent)))
+        workbook = workbook_writer.workbook_bytes(model.pack, tables, Origin.of(unset, tables, target.parent))
+        write_bytes(target, workbook, make_folders=True)
         return [target]
     refuse_inside_pack(target, sources)
     files = {f"{table.name}.csv": csv_files.csv_text(table) for table in tables}
@@ -165,9 +168,9 @@ def import_sheet(
     is_written = bool(changes or target or os.path.exists(file))
     if is_written:
         _check_target(file, sheet, sources, force)
-        text = imported_expansion.expansion_text(changes, model.pack, file, sheet)
+        text = imported_expansion.imported_text(changes, model.pack, file, sheet)
         imported_expansion.check_expansion(text, changes, model.pack, file)
-        write_bytes(file, text.encode())
+        write_text(file, text, make_folders=True)
 
     if as_json:
         edits = [{"operation": op, "path": path, "value": value} for c in changes for op, path, value in edits_of(c)]
@@ -187,7 +190,7 @@ def import_sheet(
 
 
 def _read(sheet: Path) -> Book:
-    if not os.path.isfile(sheet) or sheet.suffix.lower() in (*csv_files.SUFFIXES, ".txt"):
+    if not os.path.isfile(sheet) or sheet.suffix.lower() in (*SHEET_SUFFIXES, ".txt"):
         return csv_files.read_sheets(sheet)
     from rulewright.sheets.workbook_reader import read_workbook  # openpyxl is slow to import
 
@@ -195,7 +198,7 @@ def _read(sheet: Path) -> Book:
 
 
 def _check_target(file: Path, sheet: Path, sources: RuleSources, force: bool) -> None:
-    location, where = imported_expansion.location_of(file).resolve(), Span.of_file(shown(file))
+    location, where = location_of(file).resolve(), Span.of_file(shown(file))
     if file.stem == "game" or any(location == text.location.resolve() for text in (sources.base, *sources.expansions)):
         hint = "The changes go on top of that, so name a new file with `--out`."
         raise RulesError.at(where, "exists", "This is the name of a game, or of an expansion of the sheet's.", hint)
@@ -220,6 +223,6 @@ def _arguments(sources: RuleSources, file: Path) -> str:
     """The expansion finds its game and the game's own expansions; others have to be named."""
     inside = {path.resolve() for path in expansions_inside(sources.base.location).values()}
     others = [shown(text.location) for text in sources.expansions if text.location.resolve() not in inside]
-    own = shown(imported_expansion.location_of(file))
+    own = shown(location_of(file))
     own = f"./{own}" if own in bundled_packs() else own
     return shlex.join([own, *(word for other in others for word in ("--with", other))])

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import csv
 import json
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TextIO
 
-from rulewright.diagnostics import RulesError, Span, printable
+from rulewright.diagnostics import printable
 from rulewright.engine.observation import seat_id
 from rulewright.lab.batches import CompiledPlan
 from rulewright.lab.playing import WHOLE, Outcome
-from rulewright.packs.files import shown
+from rulewright.packs.files import atomic_write
 
 SUFFIXES = (".csv", ".jsonl")
 
@@ -39,16 +38,8 @@ class RowWriter:
 
 @contextmanager
 def row_file(path: Path) -> Iterator[RowWriter]:
-    is_csv = path.suffix.lower() == ".csv"
-    try:
-        with tempfile.TemporaryDirectory(dir=path.resolve().parent, prefix=".rulewright-") as folder:
-            draft = Path(folder, path.name)
-            with draft.open("w", encoding="utf-8", newline="") as stream:
-                yield RowWriter(stream, is_csv)
-            draft.replace(path.resolve())
-    except OSError as error:
-        message = f"This file cannot be written: {error.strerror}."
-        raise RulesError.at(Span.of_file(shown(path)), "unwritable-file", message) from None
+    with atomic_write(path) as draft, draft.open("w", encoding="utf-8", newline="") as stream:
+        yield RowWriter(stream, is_csv=path.suffix.lower() == ".csv")
 
 
 def _row(compiled: CompiledPlan, version: int, outcome: Outcome) -> dict[str, Any]:

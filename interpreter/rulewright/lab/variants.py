@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import json
-import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,8 +13,8 @@ from rulewright.lab.plan import Options, Plan, RuleVariant, players_asked, seate
 from rulewright.lab.running import Controls
 from rulewright.packs.differences import Difference, differences
 from rulewright.packs.edits import typed_setting
+from rulewright.packs.expansion_writer import expansion_text, header_for_file
 from rulewright.packs.files import write_text
-from rulewright.packs.finder import game_extended_from
 from rulewright.packs.pack import Pack, RuleSources, assemble
 
 
@@ -63,26 +61,6 @@ def with_given(base: RuleVariant, changed: RuleVariant, players: int) -> tuple[R
 def save_settings(sources: RuleSources, path: Path) -> None:
     """Write the settings as an expansion that comes after the other expansions."""
     pack = _assembled(sources)
-    taken = [expansion.id for expansion in pack.expansions]
-    name = re.sub(r"[^a-z0-9]+", "-", (path.resolve().parent.name if path.stem == "expansion" else path.stem).lower())
-    name = name.strip("-")[:60] or "change"
-    while name in taken:
-        name += "-2"
-    lines = ["format: 1", "expansion:", f"  id: {name}", f"  extends: {pack.id}"]
-    home, game = path.resolve().parent, sources.base.location.resolve()
-    found = game_extended_from(home if path.stem == "expansion" else path.resolve(), pack.id)
-    if not found or found.resolve() != game:
-        lines.append(f"  game_folder: {_scalar(Path(os.path.relpath(game, home)).as_posix())}")
-    if taken:
-        lines.append(f"  requires: [{', '.join(taken)}]")
-    lines.append("patch:")
-    for setting, text in sources.settings:
-        edit = typed_setting(setting, text, 0, Report())(pack.tree)
-        lines.append(f"  {edit.dotted}: {text.strip() if text.lstrip().startswith(('[', '{')) else _scalar(text)}")
-    write_text(path, "\n".join(lines) + "\n")
-
-
-def _scalar(text: str) -> str:
-    if "\n" in text:
-        return "|2-\n" + "\n".join(f"    {line}" for line in text.rstrip("\n").split("\n"))
-    return text if re.fullmatch(r"-?\w([\w ,.+*/()-]*[\w)])?", text) else json.dumps(text, ensure_ascii=False)
+    edits = (typed_setting(name, text, 0, Report())(pack.tree) for name, text in sources.settings)
+    patches = (("patch", edit.dotted, edit.value.plain()) for edit in edits)
+    write_text(path, expansion_text(header_for_file(path, pack), patches))

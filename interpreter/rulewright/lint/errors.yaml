@@ -32,9 +32,10 @@ character:
 
 encoding:
   about: |
-    The file is in an encoding that cannot be told.
+    The file is not saved as Unicode.
 
-    UTF-8, UTF-16 and the Western text of Windows-1252 are read. Save it again as UTF-8.
+    UTF-8, UTF-16 and UTF-32 are read. A code page such as Windows-1252 is not, since a file does not say which one it is in. Save
+    the file again as UTF-8, which Excel calls `CSV UTF-8`.
 
 sheet:
   about: |

@@ -1,27 +1,15 @@
-"""Reading and writing text files without losing or misreading anything."""
+"""Reading text files, and writing files atomically. Every failure is a located error."""
 
-import codecs
+import json
 import os
-import re
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from rulewright.diagnostics import RulesError, SourceFile, Span, limits
 
-WINDOWS = "cp1252"
-_MARKS = (
-    *((mark, "utf-32") for mark in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)),
-    *((mark, "utf-16") for mark in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_UTF8_CHARACTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}")
-# What the code pages of other scripts and of old Macs look like when read as Windows-1252: characters that Western
-# text hardly has, whole words of accents, signs inside words, and accented capitals after small letters.
-_NOT_WESTERN = re.compile(
-    "[\x00\ufffd\u017d\u017e\u02c6\u02dc\u0192\u0178\u2021\u2030\xa4\xa6\xa8\xac\xaf\xb8\xb9]|[\xc0-\xff]{4}"
-    "|[a-zA-Z][\xb1\xb3\xb6\xbc-\xbf\u2020][a-z]|[a-z][\xc0-\xd6\u0160\u0152]"
-)
+_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def shown(path: Path) -> str:
@@ -32,8 +20,19 @@ def shown(path: Path) -> str:
         return str(path)
 
 
+def relative_path(target: Path, folder: Path) -> str:
+    """The way from `folder` to `target`, to be stored in a file. Between two Windows drives it is absolute."""
+    try:
+        return Path(os.path.relpath(target.resolve(), folder.resolve())).as_posix()
+    except ValueError:
+        return target.resolve().as_posix()
+
+
 def read_text(path: Path, most_bytes: int = limits.FILE_BYTES) -> str:
-    """A file's text with plain newlines. It may be UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    """A file's text with `\\n` for line ends. It may be UTF-8, UTF-16 or UTF-32, with or without a byte order mark.
+
+    A code page such as Windows-1252 is refused, because a few accents are not enough to tell one from another.
+    """
     whole = Span.of_file(shown(path))
     try:
         if path.exists() and not path.is_file():
@@ -46,11 +45,11 @@ def read_text(path: Path, most_bytes: int = limits.FILE_BYTES) -> str:
         raise RulesError.at(whole, "unreadable-file", f"This file cannot be read: {error.strerror}.") from None
     if len(data) > most_bytes:
         raise RulesError.at(whole, "limit", f"This file is larger than the limit of {most_bytes:,} bytes.")
-    encoding = encoding_of(data)
+    encoding = json.detect_encoding(data)  # not specific to JSON: it looks only at the first four bytes
     try:
         return _plain_newlines(data.decode(encoding))
     except UnicodeDecodeError as error:
-        if data.startswith(_WORKBOOKS):
+        if data.startswith(_WORKBOOK_SIGNATURES):
             hint = "In the spreadsheet, save it as CSV; or give it to `rulewright import`."
             raise RulesError.at(whole, "encoding", "This is a workbook or an archive, and not text.", hint) from None
         before = _plain_newlines(error.object[: error.start].decode(encoding, "replace")).split("\n")
@@ -59,42 +58,39 @@ def read_text(path: Path, most_bytes: int = limits.FILE_BYTES) -> str:
             Span(file, len(before), len(before[-1]) + 1),
             "encoding",
             "This file is not saved as UTF-8, so this character cannot be read.",
-            "Save it again and pick the encoding UTF-8.",
+            "It may be in Windows-1252, which Excel uses for plain CSV. In Excel, save it as `CSV UTF-8`; "
+            "in another program, save it again and pick the encoding UTF-8.",
         ) from None
-
-
-def encoding_of(data: bytes) -> str:
-    """UTF-8, unless the bytes plainly are something else."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero byte beside each Latin letter.
-    for encoding, beside in (("utf-16-le", data[1:200:2]), ("utf-16-be", data[:200:2])):
-        if beside.count(0) > len(beside) / 2 and not data.startswith(_WORKBOOKS):
-            return encoding
-    if data.isascii():
-        return "utf-8"
-    is_western = not _UTF8_CHARACTER.search(data) and not _NOT_WESTERN.search(data.decode(WINDOWS, "replace"))
-    return WINDOWS if is_western else "utf-8"
 
 
 def _plain_newlines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def write_text(path: Path, text: str) -> None:
-    """Write beside the file and then rename, so that a failure leaves the old file whole."""
+@contextmanager
+def atomic_write(path: Path, make_folders: bool = False) -> Iterator[Path]:
+    """Gives a temporary file to write, which then replaces `path`. A failure leaves the old file as it was."""
+    where = Span.of_file(shown(path))
     try:
-        path = path.resolve()
-        if path.exists() and not path.is_file():
-            raise RulesError.at(Span.of_file(shown(path)), "unwritable-file", "This is not a file.")
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".rulewright-") as folder:
-            draft = Path(folder, path.name)
-            with draft.open("w", encoding="utf-8", newline="\n") as stream:
-                stream.write(text)
-                stream.flush()
+        target = Path(os.path.realpath(path))
+        if target.exists() and not target.is_file():
+            raise RulesError.at(where, "unwritable-file", "This is not a file.")
+        if make_folders:
+            target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".rulewright-") as folder:
+            yield (draft := Path(folder, target.name))
+            with draft.open("ab") as stream:
                 os.fsync(stream.fileno())
-            draft.replace(path)
+            draft.replace(target)
     except OSError as error:
-        message = f"This file cannot be written: {error.strerror}."
-        raise RulesError.at(Span.of_file(shown(path)), "unwritable-file", message) from None
+        hint = "If it is open in another program, close it." if isinstance(error, PermissionError) else None
+        raise RulesError.at(where, "unwritable-file", f"This file cannot be written: {error.strerror}.", hint) from None
+
+
+def write_bytes(path: Path, data: bytes, make_folders: bool = False) -> None:
+    with atomic_write(path, make_folders) as draft:
+        draft.write_bytes(data)
+
+
+def write_text(path: Path, text: str, make_folders: bool = False) -> None:
+    write_bytes(path, text.encode(), make_folders)

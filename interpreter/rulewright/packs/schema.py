@@ -4,18 +4,16 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
 
 from rulewright.diagnostics import Diagnostic, closest, did_you_mean, listed
 from rulewright.packs.bundled import data_folder
 from rulewright.packs.nodes import TRUTH_WORDS, Node
-from rulewright.packs.screening import screen_for
-
-if TYPE_CHECKING:
-    from jsonschema import ValidationError
 
 Schema = dict[str, Any]
 Path = tuple[str | int, ...]
@@ -42,19 +40,9 @@ def load_schema(name: str) -> Schema:
     return schema
 
 
-@cache
-def _screen(name: str) -> Callable[[Any], bool]:
-    return screen_for(load_schema(name))
-
-
 def violations(root: Node, schema_name: str) -> list[Violation]:
     schema = load_schema(schema_name)
-    data = _typed(root, schema, schema)
-    if _screen(schema_name)(data):
-        return []
-    from jsonschema import Draft202012Validator  # slow to import
-
-    errors = Draft202012Validator(schema).iter_errors(data)
+    errors = Draft202012Validator(schema).iter_errors(_typed(root, schema, schema))
     return [violation for error in errors for violation in _worded(error, root)]
 
 

@@ -4,29 +4,30 @@ The file's name, up to its first dot, is the kind. The first row names the colum
 such as `ability.after` reaches inside a field. An empty cell leaves the field out.
 """
 
-import csv
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from rulewright.diagnostics import Report, RulesError, SourceFile, Span
+from rulewright.packs.csv_reader import HEADER_ROWS, NO_HEADER, column_name, find_header, read_rows
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 
-# What a spreadsheet writes that a formula would read as something else: a plain 3, and a comment.
+Problem = tuple[str, str]
+"""A message and its hint."""
+
+SPREADSHEET_ERROR = ("This cell holds a spreadsheet's error.", "Mend its formula, and save again.")
+# As formulas, `(3)` would be read as 3, and `#REF!` as a comment.
 _MISLEADING = [
-    (re.compile(r"\([0-9]+\)"), "A spreadsheet may mean a negative number by this.", "Write it with `-`, or bare."),
-    (re.compile(r"#(N/A|[A-Z/0]+[!?])"), "This cell holds a spreadsheet's error.", "Mend its formula, and save again."),
+    (re.compile(r"\([0-9]+\)"), ("A spreadsheet may mean a negative number by this.", "Write it with `-`, or bare.")),
+    (re.compile(r"#(N/A|[A-Z/0]+[!?])"), SPREADSHEET_ERROR),
 ]
-# Such a row would otherwise be dealt as a card, as many times as all the others together.
-_SUMMING_UP = {"total", "totals", "subtotal", "sum", "average"}
-_LOWEST_HEADER = 10
+_IDS_OF_TOTALS = {"total", "totals", "subtotal", "sum", "average"}
 
 
 def read_sheet(file: SourceFile, kind: str, report: Report) -> Node:
     """The sheet as the tree of a YAML file that holds the same components."""
-    rows = _rows(file)
-    header = _header(rows, file)
-    names, top = [re.sub(r"[\s-]+", "_", cell.text.lower()) for cell in header], header[0].span
+    header, rows = _header_and_rows(file)
+    names, top = [column_name(cell.text.lower()) for cell in header], header[0].span
     for position, name in enumerate(names):
         if name and name in names[:position]:
             first = header[names.index(name)].span
@@ -47,19 +48,26 @@ def read_sheet(file: SourceFile, kind: str, report: Report) -> Node:
     return Node({"components": Node({kind: Node(components, top, top)}, top, top)}, top)
 
 
-def _header(rows: Iterator[list[Node]], file: SourceFile) -> list[Node]:
-    """The rows above it are titles and notes, or the `sep=;` that some programs write."""
-    likeliest = None
-    for row in islice(rows, _LOWEST_HEADER):
-        texts = [cell.text.lower() for cell in row if cell.text]
-        if "id" in texts:
-            return row
-        likeliest = likeliest or (row[0].span if len(texts) > 1 else None)
-    raise _no_header(likeliest or Span(file, 1, 1))
+def problem_with_value(text: str) -> Problem | None:
+    """Why a cell that a spreadsheet wrote would be misread as a formula, if it would."""
+    return next((problem for pattern, problem in _MISLEADING if pattern.fullmatch(text)), None)
 
 
-def _no_header(span: Span) -> RulesError:
-    return RulesError.at(span, "sheet", "The first row of a sheet names its columns, and one must be `id`.")
+def problem_with_id(name: str, has_label: bool) -> Problem | None:
+    """A row of totals would otherwise become a card, with as many copies as all the others together."""
+    if name.lower() in _IDS_OF_TOTALS and not has_label:
+        return "This row seems to sum up the others.", "Delete the row. If it is a component, give it a `label`."
+    return None
+
+
+def _header_and_rows(file: SourceFile) -> tuple[list[Node], Iterator[list[Node]]]:
+    rows = (row for row in read_rows(file) if any(cell.text for cell in row))
+    top = list(islice(rows, HEADER_ROWS))
+    found = find_header(enumerate(dict(enumerate(cell.text for cell in row)) for row in top))
+    if found is None:
+        likeliest = (row[0].span for row in top if sum(bool(cell.text) for cell in row) > 1)
+        raise RulesError.at(next(likeliest, Span(file, 1, 1)), "sheet", NO_HEADER)
+    return top[found[0]], chain(top[found[0] + 1 :], rows)
 
 
 def _component(row: list[Node], names: list[str], header: list[Node]) -> tuple[Node, Node]:
@@ -71,15 +79,13 @@ def _component(row: list[Node], names: list[str], header: list[Node]) -> tuple[N
     if "id" not in cells:
         raise RulesError.at(row[0].span, "sheet", "This row has no id.")
     name_cell = cells.pop("id")
-    if name_cell.text.lower() in _SUMMING_UP and "label" not in cells:
-        hint = "Delete the row. If it is a component, give it a `label`."
-        raise RulesError.at(name_cell.span, "sheet", "This row seems to sum up the others.", hint)
+    if problem := problem_with_id(name_cell.text, "label" in cells):
+        raise RulesError.at(name_cell.span, "sheet", *problem)
     component = Node({}, name_cell.span, name_cell.span)
     for name, cell in cells.items():
-        for pattern, message, advice in _MISLEADING if name not in ("label", "text") else ():
-            if pattern.fullmatch(cell.text):
-                raise RulesError.at(cell.span, "sheet", message, advice)
-        if name.endswith(".priority"):  # the one number that is no formula
+        if name not in ("label", "text") and (problem := problem_with_value(cell.text)):
+            raise RulesError.at(cell.span, "sheet", *problem)
+        if name.endswith(".priority"):  # a plain integer in the schema, where `2.0` would not pass
             cell = cell.with_value(re.sub(r"[.,]00?$", "", cell.text))
         if name == "stand_in" and cell.text not in TRUTH_WORDS:
             cell = Node(tuple(cell.with_value(field) for field in re.split(r"[\s,;]+", cell.text)), cell.span)
@@ -91,29 +97,3 @@ def _with_path(parent: Node, path: list[str], cell: Node) -> Node:
     if len(path) > 1:
         cell = _with_path(parent.get(path[0]) or Node({}, cell.span, cell.span), path[1:], cell)
     return parent.with_entry(path[0], cell)
-
-
-def _rows(file: SourceFile) -> Iterator[list[Node]]:
-    headers = (line for line in file.lines if re.search(r'(?i)(^|[,;\t])[ "]*id[ "]*($|[,;\t])', line))
-    separator = max(",;\t", key=next(headers, file.lines[0]).count)
-    raw_cell = re.compile(f' *"(?:[^"]|"")*"|[^{separator}\n]*')
-    reader = csv.reader((f"{line}\n" for line in file.lines), delimiter=separator, skipinitialspace=True, strict=True)
-    line = 0
-    try:
-        for values in reader:
-            # The csv module gives no columns, so walk the row's own text beside its values.
-            raw, offset, row = "\n".join(file.lines[line : reader.line_num]), 0, []
-            for value in values:
-                match = raw_cell.match(raw, offset)
-                assert match
-                start = offset + len(match[0]) - len(match[0].lstrip(' "'))
-                text = value.replace("\u00a0", " ").strip()
-                column = start - raw.rfind("\n", 0, start)
-                row.append(Node(text, Span(file, line + 1 + raw.count("\n", 0, start), column, max(len(text), 1))))
-                offset = min(match.end() + 1, len(raw))
-            line = reader.line_num
-            if any(cell.text for cell in row):
-                yield row
-    except csv.Error:
-        message = "A double quote in this row is not closed, or is followed by more text."
-        raise RulesError.at(Span(file, line + 1, 1), "sheet", message, 'Inside quotes, write a quote as "".') from None

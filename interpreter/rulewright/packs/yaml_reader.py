@@ -21,10 +21,10 @@ _LINE_UP = "Entries at one level must start in the same column, and what belongs
 _NEEDS_A_SPACE = "A key needs a space after the `:`."
 _KEY_WITHOUT_SPACE = re.compile(r"[ -]*\w+(:)[^\s:]")
 _FALSE_COMMENT = re.compile(r" #[^\s#]")
-_ODD_SPACE = re.compile("[\u00a0\u2007\u2009\u202f]")
+ODD_SPACE = re.compile("[\u00a0\u2007\u2009\u202f]")
 """Word processors and web pages put these in for spaces."""
 
-_TREACHEROUS = [
+_REFUSED_CHARACTERS = [
     (re.compile(r"(?m)^ *(\t)[ \t]*\S"), "This line is indented with a tab.", "Indent with spaces."),
     (
         re.compile("(?m)^[ -]*(?:\\w+: +)?([\u201c\u201e\u2018])"),
@@ -55,8 +55,8 @@ _PROBLEMS = [
 
 def read_yaml(file: SourceFile, report: Report) -> Node:
     """Mistakes that leave the rest readable go to `report`; the others are raised."""
-    if _ODD_SPACE.search(file.text):
-        file = replace(file, text=_ODD_SPACE.sub(" ", file.text))
+    if ODD_SPACE.search(file.text):
+        file = replace(file, text=ODD_SPACE.sub(" ", file.text))
     _check_characters(file)
     try:
         return _Builder(file, report).document()
@@ -64,9 +64,14 @@ def read_yaml(file: SourceFile, report: Report) -> Node:
         raise _reworded(error, file) from None
 
 
+def has_refused_characters(text: str) -> bool:
+    """Whether the reader would refuse this text if it were written without quotes."""
+    return any(pattern.search(text) for pattern, _, _ in _REFUSED_CHARACTERS)
+
+
 def _check_characters(file: SourceFile) -> None:
     found = Report()
-    present = [entry for entry in _TREACHEROUS if entry[0].search(file.text)]
+    present = [entry for entry in _REFUSED_CHARACTERS if entry[0].search(file.text)]
     for number, line in enumerate(file.lines, 1):
         for pattern, message, hint in present:
             if match := pattern.search(line):

@@ -1,70 +1,61 @@
-"""Texts, lists and mappings as YAML that `yaml_reader` reads back the same, laid out as an author would.
+"""Texts, lists and mappings as YAML that `yaml_reader` reads back the same, laid out as an author would."""
 
-PyYAML's emitter is not used: it quotes `2` and `no`, which packs keep as typed, and folds long lines, which an effect
-may not be.
-"""
+import sys
+from collections.abc import Mapping
 
-import json
-import re
-from collections.abc import Iterator, Mapping, Sequence
+import yaml
 
-_CONTROL = "\x00-\x09\x0b-\x1f\x7f-\xa0\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff"
-_NEEDS_ESCAPES = re.compile(f"[{_CONTROL}\u2018\u201c]")
-_NO_BLOCK = re.compile(f"(?m)[{_CONTROL}]|^[ -]*(\\w+: +)?[\u2018\u201c]|\\A\\s|\\n\\n\\Z")
-_NOT_PLAIN = re.compile(rf"\A(?![\w(]|-\w)|:(\s|\Z)|\s#|\s\Z|[\n{_CONTROL}]")
-_NOT_PLAIN_IN_BRACKETS = re.compile(r"[,:?\[\]{}]")
-_WIDEST = 120
+from rulewright.packs.yaml_reader import ODD_SPACE, has_refused_characters
+
+_WIDEST_LIST = 120
+
+
+class _Dumper(yaml.BaseDumper):
+    """With no implicit resolvers, it does not quote `2` or `no`, which packs keep as typed."""
+
+    def choose_scalar_style(self) -> str:
+        style = super().choose_scalar_style()
+        return '"' if style == "'" else style
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        """Indent a list's dashes under its key."""
+        super().increase_indent(flow, False)
 
 
 def write_yaml(content: Mapping[str, object]) -> str:
     """Values are as `Node.plain` gives them, or whole numbers and truth values. A text with lines is a `|` block."""
-    return "".join(f"{line}\n" for line in _entries(content, ""))
+    return _emitted(_node(content, indent=0, column=0))
 
 
 def on_one_line(value: object) -> str:
     """A value as it is written inside `[ ]` or `{ }`."""
+    return _emitted(yaml.SequenceNode(_Dumper.DEFAULT_SEQUENCE_TAG, [_node(value, 0, None)], flow_style=True))[1:-2]
+
+
+def _emitted(node: yaml.Node) -> str:
+    text: str = yaml.serialize(node, Dumper=_Dumper, width=sys.maxsize, allow_unicode=True)  # an effect may not fold
+    # The reader takes these for plain spaces unless they are escaped. `_style` has put them in double quotes.
+    return ODD_SPACE.sub(lambda space: f"\\u{ord(space[0]):04x}", text)
+
+
+def _node(value: object, indent: int, column: int | None) -> yaml.Node:
+    """`column` is where the value starts on its line. It is None inside brackets, where length decides nothing."""
     if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{on_one_line(key)}: {on_one_line(item)}" for key, item in value.items()) + "}"
-    if _is_list(value):
-        return f"[{', '.join(map(on_one_line, _items(value)))}]"
-    text = _scalar(value)
-    return _quoted(str(value)) if not text.startswith('"') and _NOT_PLAIN_IN_BRACKETS.search(text) else text
-
-
-def _is_list(value: object) -> bool:
-    return isinstance(value, list | tuple)
-
-
-def _items(value: object) -> Sequence[object]:
-    return value if isinstance(value, list | tuple) else ()
-
-
-def _entries(content: Mapping[str, object], indent: str) -> Iterator[str]:
-    for key, value in content.items():
-        yield from _entry(f"{indent}{_scalar(key)}:", value, f"{indent}  ")
-
-
-def _entry(start: str, value: object, indent: str) -> Iterator[str]:
-    if isinstance(value, Mapping) and value:
-        yield start
-        yield from _entries(value, indent)
-    elif _items(value) and len(f"{start} {on_one_line(value)}") > _WIDEST:
-        yield start
-        for item in _items(value):
-            yield from _entry(f"{indent}-", item, f"{indent}  ")
-    elif isinstance(value, Mapping) or _is_list(value):
-        yield f"{start} {on_one_line(value)}"
-    elif isinstance(value, str) and "\n" in value and not _NO_BLOCK.search(value):
-        yield f"{start} |" if value.endswith("\n") else f"{start} |-"
-        yield from (f"{indent}{line}" if line else "" for line in value.removesuffix("\n").split("\n"))
-    else:
-        yield f"{start} {_scalar(value)}"
-
-
-def _scalar(value: object) -> str:
+        pairs = [
+            (_node(key, indent, None), _node(item, indent + 2, None if column is None else indent + len(key) + 2))
+            for key, item in value.items()
+        ]
+        return yaml.MappingNode(_Dumper.DEFAULT_MAPPING_TAG, pairs, flow_style=False)
+    if isinstance(value, list | tuple):
+        fits = column is None or column + len(on_one_line(value)) <= _WIDEST_LIST
+        items = [_node(item, indent + 2, None if fits else indent + 2) for item in value]
+        return yaml.SequenceNode(_Dumper.DEFAULT_SEQUENCE_TAG, items, flow_style=fits)
     text = str(value).lower() if isinstance(value, bool) else str(value)
-    return _quoted(text) if _NOT_PLAIN.search(text) else text
+    return yaml.ScalarNode(_Dumper.DEFAULT_SCALAR_TAG, text, style=_style(text))
 
 
-def _quoted(text: str) -> str:
-    return _NEEDS_ESCAPES.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(text, ensure_ascii=False))
+def _style(text: str) -> str | None:
+    """The style to ask for. The emitter uses quotes instead wherever YAML itself needs them."""
+    if not text[:1].strip() or text.endswith("\n\n") or ODD_SPACE.search(text) or has_refused_characters(text):
+        return '"'
+    return "|" if "\n" in text else None

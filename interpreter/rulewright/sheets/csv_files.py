@@ -2,22 +2,21 @@
 
 import csv
 import io
-import re
 from dataclasses import replace
 from pathlib import Path
 
-from rulewright.diagnostics import RulesError, Span, limits
-from rulewright.packs.files import read_text, shown
+from rulewright.diagnostics import RulesError, SourceFile, Span, limits
+from rulewright.packs.csv_reader import read_rows
+from rulewright.packs.files import read_text, shown, write_text
+from rulewright.packs.sources import SHEET_SUFFIXES
 from rulewright.sheets.cells import guarded, unguarded
-from rulewright.sheets.component_tables import ID, ComponentTable
+from rulewright.sheets.component_tables import ComponentTable
 from rulewright.sheets.grid import Book, CellRef, Grid
 from rulewright.sheets.origin import Origin, checksum
-from rulewright.sheets.outputs import refuse_to_replace, write_bytes
+from rulewright.sheets.outputs import refuse_to_replace
 
 ORIGIN_FILE = ".rulewright-export.json"
-SUFFIXES = (".csv", ".tsv")
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel takes UTF-8 for the system's code page
-_HEADER = re.compile(r'(?im)^(.*[,;\t])?[ "]*id[ "]*([,;\t].*)?$')
 
 
 def csv_text(table: ComponentTable) -> str:
@@ -50,11 +49,11 @@ def write_folder(folder: Path, files: dict[str, str], origin: Origin, force: boo
     for path in () if force else (*(folder / name for name in files), *left_over):
         refuse_to_replace(path, is_untouched)
     for name, text in files.items():
-        write_bytes(folder / name, text.encode())
+        write_text(folder / name, text, make_folders=True)
     for path in filter(is_untouched, left_over):
         path.unlink()
     record = replace(origin, files={name: checksum(text) for name, text in files.items()})
-    write_bytes(folder / ORIGIN_FILE, record.to_json().encode())
+    write_text(folder / ORIGIN_FILE, record.to_json(), make_folders=True)
     return [folder / name for name in files]
 
 
@@ -74,7 +73,9 @@ def read_sheets(path: Path) -> Book:
 
 
 def _sheets_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("*") if path.suffix.lower() in SUFFIXES and path.name[0] not in ".~")
+    return sorted(
+        path for path in folder.glob("*") if path.suffix.lower() in SHEET_SUFFIXES and path.name[0] not in ".~"
+    )
 
 
 def _origin_in(folder: Path) -> Origin | None:
@@ -85,16 +86,12 @@ def _origin_in(folder: Path) -> Origin | None:
 
 
 def _grid(path: Path) -> Grid:
-    text, grid = read_text(path), Grid(path, path.stem)
-    header = next((line for line in text.split("\n") if ID in line.lower() and _HEADER.match(line)), "")
-    reader = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=header.count), skipinitialspace=True, strict=True)
-    number = 0
+    file, grid, number = SourceFile(shown(path), read_text(path)), Grid(path, path.stem), 0
     try:
-        for number, values in enumerate(reader, 1):
-            if row := {column: unguarded(value.strip()) for column, value in enumerate(values, 1) if value.strip()}:
-                grid.rows[number] = {**row}
-    except csv.Error as error:
-        message = "A double quote in this row is not closed, or is followed by more text."
-        message = "A cell of this row is too long." if "limit" in str(error) else message
-        raise RulesError([CellRef(grid, number + 1, 1).error(message, 'Inside quotes, write a quote as "".')]) from None
+        for number, cells in enumerate(read_rows(file), 1):
+            if any(cell.text for cell in cells):
+                grid.rows[number] = {column: unguarded(cell.text) for column, cell in enumerate(cells, 1) if cell.text}
+    except RulesError as error:
+        row = CellRef(grid, number + 1, 1)
+        raise RulesError(row.error(found.message, found.hint) for found in error.diagnostics) from None
     return grid

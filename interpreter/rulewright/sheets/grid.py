@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from itertools import islice
 from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, SourceFile, Span
+from rulewright.packs.csv_reader import find_header
 from rulewright.packs.files import shown
-from rulewright.sheets.component_tables import ID
 from rulewright.sheets.origin import Origin
-
-_LOWEST_HEADER = 10
 
 
 @dataclass(frozen=True)
@@ -33,11 +30,8 @@ class Grid:
     @property
     def header(self) -> CellRef | None:
         """The cell that says `id`. Above it are titles and notes."""
-        for number, row in islice(self.rows.items(), _LOWEST_HEADER):
-            for column, cell in row.items():
-                if isinstance(cell, str) and cell.strip().lower() == ID:
-                    return CellRef(self, number, column)
-        return None
+        found = find_header(self.rows.items())
+        return CellRef(self, *found) if found else None
 
     @property
     def ids(self) -> set[str]:

@@ -1,6 +1,5 @@
 """The changes as the text of an expansion, checked against its game, with each fault traced back to its cell."""
 
-import os
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -9,44 +8,20 @@ from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, Report, RulesError, Span, limits
 from rulewright.engine.game import Game
+from rulewright.packs.expansion_writer import expansion_text, header_for_file
 from rulewright.packs.files import read_text, shown
-from rulewright.packs.finder import game_extended_from
 from rulewright.packs.nodes import Node
 from rulewright.packs.pack import Pack
 from rulewright.packs.sources import PackText
 from rulewright.packs.yaml_reader import read_yaml
-from rulewright.packs.yaml_writer import write_yaml
 from rulewright.sheets.component_tables import ID, REMOVE
 from rulewright.sheets.grid import CellRef
 from rulewright.sheets.origin import checksum
 from rulewright.sheets.row_changes import RowChange, edits_of
 
 
-def location_of(file: Path) -> Path:
-    """What `--with` takes: the folder of an `expansion.yaml`, or else the file."""
-    return file.parent if file.stem == "expansion" else file
-
-
-def expansion_text(changes: list[RowChange], pack: Pack, file: Path, source: Path) -> str:
-    location = location_of(file).resolve()
-    name = re.sub(r"[^a-z0-9]+", "-", location.stem.lower()).strip("-")[:80] or "changes"
-    earlier = [expansion.id for expansion in pack.expansions]
-    while name in earlier:
-        name += "-2"
-    header: dict[str, object] = {"id": name, "extends": pack.id}
-    game, found = pack.sources.base.location.resolve(), game_extended_from(location, pack.id)
-    if found is None or found.resolve() != game:
-        header["game_folder"] = Path(os.path.relpath(game, file.resolve().parent)).as_posix()
-    if earlier:
-        header["requires"] = earlier
-    edits = [edit for change in changes for edit in edits_of(change)]
-    sections: dict[str, object] = {
-        "add": {path: value for operation, path, value in edits if operation == "add"},
-        "patch": {path: value for operation, path, value in edits if operation == "patch"},
-        "remove": [path for operation, path, _ in edits if operation == "remove"],
-    }
-    parts = [{"format": 1, "expansion": header}, *({key: content} for key, content in sections.items() if content)]
-    body = "\n".join(map(write_yaml, parts))
+def imported_text(changes: list[RowChange], pack: Pack, file: Path, source: Path) -> str:
+    body = expansion_text(header_for_file(file, pack), (edit for change in changes for edit in edits_of(change)))
     return f"{_first_line(source, body)}\n{body}"
 
 

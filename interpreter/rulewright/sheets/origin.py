@@ -6,7 +6,6 @@ With the checksums, `import` tells a cell that was edited from one that the game
 from __future__ import annotations
 
 import json
-import os
 import zlib
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -15,7 +14,7 @@ from typing import Any
 from rulewright.diagnostics import RulesError, Span
 from rulewright.model.declarations import Model
 from rulewright.packs.bundled import bundled_packs
-from rulewright.packs.files import shown
+from rulewright.packs.files import relative_path, shown
 from rulewright.packs.finder import expansions_inside
 from rulewright.sheets.component_tables import ID, ComponentTable, row_of
 
@@ -43,10 +42,8 @@ class Origin:
         """`unset` is the game without `--set`, so that what that changed comes back as a change."""
 
         def seen_from_export(path: Path) -> str:
-            try:
-                return f"./{Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()}"
-            except ValueError:  # another drive
-                return str(path.resolve())
+            found = relative_path(path, folder)
+            return found if Path(found).is_absolute() else f"./{found}"  # so that it is not taken for an id
 
         pack, home = unset.pack, unset.pack.sources.base.location
         is_bundled = bundled_packs().get(pack.id) == home.resolve()

@@ -1,7 +1,6 @@
-"""Where files may be written, and writing them whole."""
+"""Where `export` and `import` may write."""
 
 import os
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -35,22 +34,3 @@ def refuse_inside_pack(path: Path, sources: RuleSources) -> None:
     if pack_around(path, sources):
         message = "This is inside the pack, which would read it as more of its own rules."
         raise RulesError.at(Span.of_file(shown(path)), "unwritable-file", message, "Name another place with `--out`.")
-
-
-def write_bytes(path: Path, data: bytes) -> None:
-    """Write beside the file and then rename, so that a failure leaves the old file whole."""
-    try:
-        target = Path(os.path.realpath(path))
-        if target.exists() and not target.is_file():
-            raise RulesError.at(Span.of_file(shown(path)), "unwritable-file", "This is not a file.")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".rulewright-") as folder:
-            with Path(folder, "draft").open("wb") as stream:
-                stream.write(data)
-                stream.flush()
-                os.fsync(stream.fileno())
-            Path(folder, "draft").replace(target)
-    except OSError as error:
-        hint = "If it is open in a spreadsheet, close it." if isinstance(error, PermissionError) else None
-        message = f"This file cannot be written: {error.strerror}."
-        raise RulesError.at(Span.of_file(shown(path)), "unwritable-file", message, hint) from None

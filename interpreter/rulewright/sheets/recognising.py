@@ -1,12 +1,12 @@
 """Works out which game a sheet belongs to, and which kind it lists."""
 
 import os
-import re
 from pathlib import Path
 
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean, listed
 from rulewright.model.declarations import Kind, Model
 from rulewright.packs.bundled import bundled_packs
+from rulewright.packs.csv_reader import NO_HEADER, column_name
 from rulewright.packs.files import shown
 from rulewright.packs.finder import expansions_inside, find_sources
 from rulewright.packs.pack import RuleSources, assemble
@@ -83,14 +83,13 @@ def _kinds_of_ids(folder: Path, ids: set[str]) -> list[str]:
 
 
 def _kind_name(grid: Grid) -> str:
-    return re.sub(r"[\s-]+", "_", grid.name.partition(".")[0].strip())
+    return column_name(grid.name.partition(".")[0])
 
 
 def require_a_header(book: Book) -> None:
     if not any(grid.header for grid in book.grids):
-        message = "The first row of a sheet names its columns, and one must be `id`."
         if book.grids:
-            raise RulesError([CellRef(book.grids[0], next(iter(book.grids[0].rows), 1), 1).error(message)])
+            raise RulesError([CellRef(book.grids[0], next(iter(book.grids[0].rows), 1), 1).error(NO_HEADER)])
         raise RulesError.at(Span.of_file(shown(book.path)), "sheet", "There is no sheet of components in this.")
 
 

@@ -1,7 +1,5 @@
 """Compares the rows of the sheets with the game's components."""
 
-import csv
-import io
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,7 +7,7 @@ from typing import Any
 from rulewright.diagnostics import Report, RulesError, SourceFile, listed, plural
 from rulewright.model.declarations import Component, Kind, Model
 from rulewright.packs.nodes import Node
-from rulewright.packs.sheet_reader import read_sheet
+from rulewright.packs.sheet_reader import problem_with_id, problem_with_value
 from rulewright.packs.yaml_reader import read_yaml
 from rulewright.sheets.cells import DATE
 from rulewright.sheets.component_tables import ID, REMOVE, STAND_IN, all_keys, invented_keys, row_of, words_of
@@ -101,7 +99,8 @@ class _Row:
             if not self.id.isidentifier():
                 hint = "An id is letters, digits and `_`, and starts with a letter. Put the printed name under `label`."
                 raise RulesError([self.cells[ID].place.error(f"`{self.id}` cannot be a name.", hint, "bad-name")])
-            self.check_as_in_a_pack(self.cells[ID])
+            if problem := problem_with_id(self.id, "label" in self.cells and bool(self.cells["label"].text)):
+                raise RulesError([self.cells[ID].place.error(*problem)])
         after, faults = _content(self.node), Report()
         for cell in edited:
             with faults.recovering():
@@ -140,24 +139,14 @@ class _Row:
         if DATE.fullmatch(text):
             message = f"`{text}` looks like a date that the spreadsheet made of what was typed."
             raise RulesError([cell.place.error(message, "Format the cell as text, and type the value again.")])
-        self.check_as_in_a_pack(cell)
+        if problem := problem_with_value(text):
+            raise RulesError([cell.place.error(*problem)])
         is_list = column.field.type.sort == "list" if column.field else column.path[-1] == "group"
         if is_list and text.startswith("[") and text.endswith("]") and "(" not in text:
             unread = Report()
             with unread.recovering():
                 return read_yaml(SourceFile("", text), unread).plain()
         return f"{text}\n" if "\n" in text else text
-
-    def check_as_in_a_pack(self, cell: Cell) -> None:
-        """A pack's own sheets refuse a few things that would be misread, such as `(3)` and a row of totals."""
-        label = self.cells["label"].text if "label" in self.cells else ""
-        row = {ID: self.id, "label": label} if cell.column.name == ID else {ID: "row", cell.column.name: cell.text}
-        stream, report = io.StringIO(), Report()
-        csv.writer(stream, lineterminator="\n", quoting=csv.QUOTE_ALL).writerows([list(row), list(row.values())])
-        with report.recovering():
-            read_sheet(SourceFile("", stream.getvalue()), self.kind.id, report)
-        if report.diagnostics:
-            raise RulesError(cell.place.error(found.message, found.hint) for found in report.diagnostics)
 
 
 def _content(node: Node) -> Content:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from rulewright.diagnostics import Report, closest
 from rulewright.model.declarations import Kind
+from rulewright.packs.csv_reader import NO_HEADER, column_name
 from rulewright.sheets.cells import tidied
 from rulewright.sheets.component_tables import ID, SheetColumn, columns_of
 from rulewright.sheets.grid import CellRef, Grid, UnreadableCell
@@ -24,8 +25,7 @@ def rows_in(grid: Grid, kind: Kind, report: Report) -> Iterator[dict[str, Cell]]
     """Each row has a cell, perhaps empty, for every column that the sheet has."""
     if (header := grid.header) is None:
         if grid.rows:
-            message = "The first row of a sheet names its columns, and one must be `id`."
-            report.add(CellRef(grid, next(iter(grid.rows)), 1).error(message))
+            report.add(CellRef(grid, next(iter(grid.rows)), 1).error(NO_HEADER))
         return
     columns, titles = _columns(header, kind, report), grid.rows[header.row]
     for number, row in grid.rows.items():
@@ -55,7 +55,7 @@ def _columns(header: CellRef, kind: Kind, report: Report) -> dict[int, SheetColu
     columns: dict[int, SheetColumn] = {}
     others: dict[int, str] = {}
     for position, title in grid.rows[header.row].items():
-        name = re.sub(r"[\s-]+", "_", title.strip()) if isinstance(title, str) else "?"
+        name = column_name(title) if isinstance(title, str) else "?"
         column = known.get(name) or in_small_letters.get(name.lower())
         column = column or (SheetColumn(name.lower()) if _PART_OF_AN_ABILITY.fullmatch(name.lower()) else None)
         if column is None:

@@ -13,6 +13,7 @@ from openpyxl.utils import range_boundaries
 
 from rulewright.diagnostics import RulesError, Span, limits
 from rulewright.packs.files import shown
+from rulewright.packs.sheet_reader import SPREADSHEET_ERROR
 from rulewright.sheets.grid import Book, Grid, UnreadableCell
 from rulewright.sheets.guide import GUIDE_SHEET, ORIGIN_SHEET
 from rulewright.sheets.origin import Origin
@@ -29,7 +30,7 @@ _DATE = UnreadableCell(
 _NOT_WORKED_OUT = UnreadableCell(
     "This cell has a formula, but no result was saved with it.", "Open the workbook in a spreadsheet and save it again."
 )
-_BROKEN = UnreadableCell("This cell holds a spreadsheet's error.", "Mend its formula, and save again.")
+_BROKEN = UnreadableCell(*SPREADSHEET_ERROR)
 _MERGED_ACROSS = UnreadableCell("This cell is merged with the one to its left.", "Unmerge them.")
 
 

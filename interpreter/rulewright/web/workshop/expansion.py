@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -10,12 +9,11 @@ from pathlib import Path
 
 from rulewright.diagnostics import Report
 from rulewright.packs.differences import differences
+from rulewright.packs.expansion_writer import expansion_header, expansion_text
 from rulewright.packs.expansions import Expansion
 from rulewright.packs.files import shown
-from rulewright.packs.finder import game_extended_from
 from rulewright.packs.pack import Pack, RuleSources, assemble
 from rulewright.packs.sources import PackText
-from rulewright.packs.yaml_writer import write_yaml
 from rulewright.web.api import Json, Refused
 from rulewright.web.workshop.forms import Change
 
@@ -38,24 +36,11 @@ def changing(expansions: Iterable[Expansion]) -> list[Expansion]:
 
 def header_for(name: str, pack: Pack, location: Path | None) -> Json:
     """For an expansion that comes after those of `pack`. At `location`, it must be able to find its game."""
-    header: Json = {"id": name, "extends": pack.id}
-    if location is not None:
-        game, found = pack.sources.base.location.resolve(), game_extended_from(location, pack.id)
-        if found is None or found.resolve() != game:
-            header["game_folder"] = Path(os.path.relpath(game, location)).as_posix()
-    earlier = [expansion.id for expansion in changing(pack.expansions)]
-    return header | ({"requires": earlier} if earlier else {})
+    return expansion_header(name, pack, location / FILE if location else None, changing(pack.expansions))
 
 
 def text_of(header: object, changes: Sequence[Change]) -> str:
-    sections = {
-        "add": {".".join(one.path): one.value for one in changes if one.operation == "add"},
-        "patch": {".".join(one.path): one.value for one in changes if one.operation == "patch"},
-        "remove": [".".join(one.path) for one in changes if one.operation == "remove"],
-    }
-    parts: list[Json] = [{"format": 1, "expansion": header}]
-    parts += [{key: content} for key, content in sections.items() if content]
-    return _FIRST_LINE + "\n".join(map(write_yaml, parts))
+    return _FIRST_LINE + expansion_text(header, ((one.operation, ".".join(one.path), one.value) for one in changes))
 
 
 def in_folder(location: Path, text: str) -> PackText:
