@@ -7,8 +7,8 @@ import pytest
 from packs import ROOT
 from rulewright import RulesError
 from rulewright.cli.reference import lint_page
-from rulewright.lint.catalogue import design_checks, entries, sections
 from rulewright.lint.check import lint_everything
+from rulewright.lint.codes import design_checks, entries, sections
 from rulewright.packs.finder import find_sources
 
 STATIC = [entry for title in ("Errors", "Design") for entry in sections()[title] if entry.bad]

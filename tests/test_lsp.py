@@ -10,7 +10,7 @@ import pytest_asyncio
 from lsprotocol import types
 
 from editor import COMMAND, CURSOR, GROVE, Editor, editing, write_grove
-from rulewright.lint.catalogue import explanation
+from rulewright.lint.codes import explanation
 from rulewright.packs.bundled import bundled_packs
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")

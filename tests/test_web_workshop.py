@@ -23,8 +23,8 @@ from rulewright.web.match import Match
 from rulewright.web.server import create_app
 from rulewright.web.studio import Rules, Studio
 from rulewright.web.table.saves import Saves
-from rulewright.web.workshop.disk import Disk
 from rulewright.web.workshop.draft import Draft
+from rulewright.web.workshop.file_watcher import FileWatcher
 from rulewright.web.workshop.forms import Change, changes_to, typed_form
 from running import run
 
@@ -685,7 +685,7 @@ def test_a_position_is_not_saved_while_the_files_hold_other_rules(page, pack):
 
 def test_a_saved_game_leads_to_no_other_files_outside_the_folder(folder, tmp_path):
     outside = write_game(tmp_path / "market")
-    saved, disk = find_sources(outside), Disk(Folder(folder))
+    saved, disk = find_sources(outside), FileWatcher(Folder(folder))
     (outside / "game.yaml").write_text(GAME.replace("rounds: 6", "rounds: 7"))
     disk.follow(saved)
     (outside / "game.yaml").write_text("private: [")

@@ -26,7 +26,7 @@ class Format(StrEnum):
 def _explain(code: str | None) -> None:
     if code is None:
         return
-    from rulewright.lint.catalogue import entries
+    from rulewright.lint.codes import entries
 
     if (entry := entries().get(code)) is None:
         hint = did_you_mean(code, entries()) or "A finding ends with its code in square brackets."
@@ -99,7 +99,7 @@ def _lint_by_playing(
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
     from rulewright.lint.deep.run import SAVES, lint_by_playing
-    from rulewright.lint.silence import unsilenced
+    from rulewright.lint.suppressions import unsuppressed
 
     columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
     with Progress(*columns, console=err, transient=True, disable=not err.is_terminal) as bar:
@@ -108,7 +108,7 @@ def _lint_by_playing(
         def progress(doing: str, done: int, total: int) -> None:
             bar.update(task, description=doing, completed=done, total=total)
 
-        return unsilenced(lint_by_playing(sources, games, seed, jobs, saves or SAVES, progress, players))
+        return unsuppressed(lint_by_playing(sources, games, seed, jobs, saves or SAVES, progress, players))
 
 
 def _print(found: list[Diagnostic], output: Format) -> None:

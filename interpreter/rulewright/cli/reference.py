@@ -4,7 +4,7 @@ import sys
 from itertools import groupby
 from pathlib import Path
 
-from rulewright.lint.catalogue import sections
+from rulewright.lint.codes import sections
 from rulewright.packs.files import write_text
 from rulewright.runtime.builtins import FUNCTIONS, VERBS
 

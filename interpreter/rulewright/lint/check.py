@@ -9,8 +9,8 @@ from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, Report, SourceFile
 from rulewright.engine import check_size
-from rulewright.lint import misspelt, pairs, silence
-from rulewright.lint.catalogue import design_checks
+from rulewright.lint import misspelt, pairs, suppressions
+from rulewright.lint.codes import design_checks
 from rulewright.lint.deep import KINDS
 from rulewright.model.build import check_pack
 from rulewright.model.declarations import Model
@@ -25,7 +25,7 @@ _CHARACTERS_WORTH_A_POOL = 150_000
 
 
 @dataclass
-class _Verdict:
+class _Findings:
     """On one way to put the rules together."""
 
     findings: list[Diagnostic]
@@ -53,15 +53,15 @@ def lint_everything(
         return report.diagnostics
     with report.recovering():
         inside = list(sources_inside(sources) if inside is None else inside)
-        (own, *expanded), scenarios, conflicts = _verdicts(sources, models, inside, jobs)
-        report.add(*(found for verdict in expanded for found in verdict.findings if found.severity == "error"))
+        (own, *expanded), scenarios, conflicts = _all_findings(sources, models, inside, jobs)
+        report.add(*(found for result in expanded for found in result.findings if found.severity == "error"))
         report.raise_errors()
-        found = [one for verdict in (own, *scenarios, *expanded, conflicts) for one in verdict.findings]
-        found += [one for verdict in (own, *expanded) for one in verdict.absences if one.span.file.layer]
+        found = [one for result in (own, *scenarios, *expanded, conflicts) for one in result.findings]
+        found += [one for result in (own, *expanded) for one in result.absences if one.span.file.layer]
         if not sources.expansions:
-            found += [one for one in own.absences if all(one in verdict.absences for verdict in expanded)]
-        report.add(*silence.unsilenced(found))
-        report.add(*silence.idle_silences(_own_files(sources, inside), found, [kind.CODE for kind in KINDS]))
+            found += [one for one in own.absences if all(one in result.absences for result in expanded)]
+        report.add(*suppressions.unsuppressed(found))
+        report.add(*suppressions.unused_suppressions(_own_files(sources, inside), found, [kind.CODE for kind in KINDS]))
     return report.diagnostics
 
 
@@ -76,57 +76,57 @@ def _models(sources: RuleSources) -> tuple[list[Model], list[Diagnostic]]:
     return models, report.diagnostics
 
 
-def _verdicts(
+def _all_findings(
     sources: RuleSources, models: list[Model], inside: list[RuleSources], jobs: int
-) -> tuple[list[_Verdict], list[_Verdict], _Verdict]:
+) -> tuple[list[_Findings], list[_Findings], _Findings]:
     """On the rules and on the scenarios, of the game and then of each expansion; and on the pairs of expansions."""
     # A worker must first parse the game again, which only a large game with several expansions repays.
     is_large = len(inside) * sum(len(text) for _, text in sources.base.rules) >= _CHARACTERS_WORTH_A_POOL
     workers = min(jobs - 1, len(inside)) if is_large else 0
     with ExitStack() as stack:
-        of_expansions: Iterable[_Verdict] = map(_scenario_checker(), inside)
+        of_expansions: Iterable[_Findings] = map(_scenario_checker(), inside)
         if workers:
             pool = stack.enter_context(closing(ProcessPool(workers, _scenario_checker)))
             for one in inside:
                 pool.submit(one)
             of_expansions = (pool.take() for _ in inside)
-        rules = [_design_verdict(models), *map(_rules_verdict, inside)]
-        conflicts = _pairs_verdict(inside)
-        return rules, [_scenarios_verdict(sources, None), *of_expansions], conflicts
+        rules = [_design_findings(models), *map(_rules_findings, inside)]
+        conflicts = _pair_findings(inside)
+        return rules, [_scenario_findings(sources, None), *of_expansions], conflicts
 
 
-def _scenario_checker() -> Callable[[RuleSources], _Verdict]:
-    return lambda expanded: _scenarios_verdict(expanded, expanded.expansions[0])
+def _scenario_checker() -> Callable[[RuleSources], _Findings]:
+    return lambda expanded: _scenario_findings(expanded, expanded.expansions[0])
 
 
-def _design_verdict(models: list[Model]) -> _Verdict:
+def _design_findings(models: list[Model]) -> _Findings:
     # Slow to import, and not needed by a process that checks scenarios or by a pack with errors.
-    from rulewright.lint.survey import Survey
+    from rulewright.lint.model_index import ModelIndex
 
-    survey, verdict = Survey(models), _Verdict([])
+    index, result = ModelIndex(models), _Findings([])
     for check in design_checks():
-        into = verdict.absences if getattr(check, "CLAIMS_ABSENCE", False) else verdict.findings
+        into = result.absences if getattr(check, "CLAIMS_ABSENCE", False) else result.findings
         into += (
             Diagnostic(check.CODE, found.message, found.span, found.hint, check.SEVERITY, found.related)
-            for found in check.check(survey)
+            for found in check.check(index)
         )
-    return verdict
+    return result
 
 
-def _rules_verdict(sources: RuleSources) -> _Verdict:
+def _rules_findings(sources: RuleSources) -> _Findings:
     models, errors = _models(sources)
-    return _Verdict(errors) if errors else _design_verdict(models)
+    return _Findings(errors) if errors else _design_findings(models)
 
 
-def _scenarios_verdict(sources: RuleSources, only: PackText | None) -> _Verdict:
+def _scenario_findings(sources: RuleSources, only: PackText | None) -> _Findings:
     report = Report()
     with report.recovering():
         report.add(*ScenarioLoader(sources, only).faults())
-    return _Verdict(report.diagnostics)
+    return _Findings(report.diagnostics)
 
 
-def _pairs_verdict(inside: list[RuleSources]) -> _Verdict:
-    return _Verdict(list(pairs.conflicts(inside)))
+def _pair_findings(inside: list[RuleSources]) -> _Findings:
+    return _Findings(list(pairs.conflicts(inside)))
 
 
 def _own_files(sources: RuleSources, inside: list[RuleSources]) -> Iterator[SourceFile]:

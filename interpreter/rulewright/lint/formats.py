@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import quote
 
 from rulewright.diagnostics import Diagnostic, Span, printable
-from rulewright.lint.catalogue import entries
+from rulewright.lint.codes import entries
 
 
 def sarif(found: list[Diagnostic]) -> dict[str, Any]:

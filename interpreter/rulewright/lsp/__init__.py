@@ -3,9 +3,9 @@
 Only `server` and `protocol` know the protocol. The rest answers questions about an unchanging snapshot of the editor's
 buffers, by running the ordinary checker on them with a listener (see `model/listener.py`):
 
-- `index` notes what each name means, for hover, definition and references;
-- `completion` writes a marker at the cursor, and `probing` notes what could stand where the checker meets it.
+- `symbol_index` records what each name refers to, for hover, definition and references;
+- `completion` writes a marker at the cursor, and `completion_context` records what could stand there.
 
-The checker needs whole files, so `mending` first patches up what is half-written, moving nothing. Diagnostics come from
+The checker needs whole files, so `recovery` first repairs half-written lines without moving any. Diagnostics come from
 the text as it is.
 """

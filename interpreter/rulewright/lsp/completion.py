@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulewright.diagnostics import SourceFile, Span
-from rulewright.lsp import describing, mending, namespaces, probing, symbols
-from rulewright.lsp.analysis import analyses
+from rulewright.lsp import completion_context, descriptions, namespaces, recovery, symbols
+from rulewright.lsp.check_runs import check_runs
+from rulewright.lsp.completion_context import MARKER, CompletionContext
 from rulewright.lsp.entries import Key, Value, entries_in, is_prose, read_tree
-from rulewright.lsp.index import Cursor, Snapshot
-from rulewright.lsp.probing import MARKER, Probe
 from rulewright.lsp.projects import is_data, is_scenario_file, is_sheet, root_of, text_of
+from rulewright.lsp.symbol_index import Cursor, Snapshot
 from rulewright.model.context import Scope, new_me
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.nodes import Node
@@ -67,12 +67,12 @@ class _Completion:
     def _marked(self) -> Iterator[tuple[str, SourceFile]]:
         """Readable versions of the file with the marker in it, and whether each had to be given a colon."""
         number = self.cursor.line
-        rest = mending.readable(mending.with_line(self.file, number, ""))
-        for file in dict.fromkeys([self.file, mending.readable(self.file), rest]):
+        rest = recovery.readable(recovery.with_line(self.file, number, ""))
+        for file in dict.fromkeys([self.file, recovery.readable(self.file), rest]):
             for colon in ("", ": "):
                 line = self.before + MARKER + colon + self.after
-                for version in dict.fromkeys([line, line + mending.closers(line)]):
-                    if mending.fault_in(marked := mending.with_line(file, number, version)) is None:
+                for version in dict.fromkeys([line, line + recovery.closers(line)]):
+                    if recovery.fault_in(marked := recovery.with_line(file, number, version)) is None:
                         yield colon, marked
 
     def _is_to_be_a_key(self, value: Value) -> bool:
@@ -136,24 +136,28 @@ class _Completion:
         if value.path[-2:] == ("turns", "order") and value.node.text == MARKER:
             yield from self._named([symbols.words(["clockwise", "reverse", "snake"])])
         path = self.cursor.path
-        buffers = {**self.snapshot.buffers, path: mending.parsable(file, value, self.cursor.line, MARKER).text}
-        analysis = None
-        for analysis in analyses(self.root, buffers, Probe, path if is_scenario_file(path, self.root) else None):
-            if offer := analysis.listener.offer:
-                yield from self._named(offer(), analysis.listener.start)
+        buffers = {**self.snapshot.buffers, path: recovery.parsable(file, value, self.cursor.line, MARKER).text}
+        run = None
+        for run in check_runs(
+            self.root, buffers, CompletionContext, path if is_scenario_file(path, self.root) else None
+        ):
+            if offer := run.listener.offer:
+                yield from self._named(offer(), run.listener.start)
                 return
-        if analysis is None:
+        if run is None:
             yield from self._named([symbols.verbs(), symbols.functions(), symbols.words(symbols.WORDS)])
-        elif (names := namespaces.names_at(analysis.context.model, analysis.clauses, value.path)) is not None:
+        elif (names := namespaces.names_at(run.context.model, run.clauses, value.path)) is not None:
             yield from self._named([names])
         elif not self.before.endswith("."):
-            yield from self._named(probing.values(Scope(analysis.context, new_me()), None))
+            yield from self._named(completion_context.values(Scope(run.context, new_me()), None))
 
-    def _named(self, ranked: probing.Ranked, start: int | None = None, suffix: str = "") -> Iterator[Suggestion]:
+    def _named(
+        self, ranked: completion_context.Ranked, start: int | None = None, suffix: str = ""
+    ) -> Iterator[Suggestion]:
         for names in ranked:
             for name, symbol in names.items():
-                detail = describing.summary(symbol).partition("\n")[0]
-                yield Suggestion(name, symbol.role, start or self.start, detail, describing.help_on(symbol), suffix)
+                detail = descriptions.summary(symbol).partition("\n")[0]
+                yield Suggestion(name, symbol.role, start or self.start, detail, descriptions.help_on(symbol), suffix)
 
 
 def _ids_under(tree: Node, path: KeyPath) -> list[str]:

@@ -10,9 +10,9 @@ from pygls.workspace import PositionCodec
 
 from rulewright.diagnostics import Diagnostic, Span
 from rulewright.lsp.completion import Suggestion
-from rulewright.lsp.index import Cursor
-from rulewright.lsp.outline import Heading
+from rulewright.lsp.document_symbols import Heading
 from rulewright.lsp.projects import Buffers, path_of, text_of
+from rulewright.lsp.symbol_index import Cursor
 
 _SEVERITIES = {
     "error": types.DiagnosticSeverity.Error,

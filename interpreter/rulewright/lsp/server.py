@@ -19,12 +19,12 @@ from pygls.uris import to_fs_path
 
 from rulewright.diagnostics import Diagnostic, SourceFile, Span
 from rulewright.lsp.completion import complete
-from rulewright.lsp.findings import faults_in, findings_in, is_current
-from rulewright.lsp.hovering import hover
-from rulewright.lsp.index import Cursor, Snapshot
-from rulewright.lsp.outline import outline
+from rulewright.lsp.document_symbols import outline
+from rulewright.lsp.hover import hover
+from rulewright.lsp.linting import faults_in, findings_in, is_current
 from rulewright.lsp.projects import Buffers, is_data, path_of, root_of, text_of
 from rulewright.lsp.protocol import Translator, markup, plain_text
+from rulewright.lsp.symbol_index import Cursor, Snapshot
 
 T = TypeVar("T")
 _PAUSE_SECONDS = 0.3
@@ -80,7 +80,7 @@ class Server(LanguageServer):
             if found := await asyncio.wrap_future(self._quick.submit(_or_bug, faults_in, root, buffers)):
                 self._unloadable.add(root)
             else:
-                if root in self._unloadable:  # what was mended need not wait for the full lint
+                if root in self._unloadable:  # what was repaired need not wait for the full lint
                     self._unloadable.remove(root)
                     self._findings[root] = []
                     self._publish(set())

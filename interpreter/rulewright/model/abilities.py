@@ -169,8 +169,8 @@ class _RoutineWriter:
         return routine, StatementChecker(Scope.of(self.context, routine))
 
     def formula(self, result: Type, check: Callable[[StatementChecker], typed_ast.Term]) -> Routine:
-        routine, effects = self.routine("value", result)
-        value = conversions.coerced(check(effects), result)
+        routine, checker = self.routine("value", result)
+        value = conversions.coerced(check(checker), result)
         routine.body = (typed_ast.Return(value.span, value),)
         return routine
 
@@ -181,10 +181,10 @@ class _RoutineWriter:
             return [Hook(self.ability, timing, self.modifier(key), _MODIFIER_STAGES[key]) for key in keys]
         if event.option and timing in OPTION_TIMINGS:
             return [Hook(self.ability, timing, self.options(timing, event.option), OPTION_TIMINGS.index(timing))]
-        routine, effects = self.routine("procedure", event.result if timing != "before" else None)
+        routine, checker = self.routine("procedure", event.result if timing != "before" else None)
         routine.gives_back = routine.parameters[-1] if timing == "after" and event.result else None
-        routine.body = effects.block(effect_in(node.entries["do"]))
-        if timing == "instead" and event.result and not any(found.value for found in effects.scope.returns):
+        routine.body = checker.block(effect_in(node.entries["do"]))
+        if timing == "instead" and event.result and not any(found.value for found in checker.scope.returns):
             hint = f"End the effect with `return` and {event.result}."
             raise RulesError.at(self.ability.span, "missing-return", f"`{event.name}` must have a result.", hint)
         return [Hook(self.ability, timing, routine)]
@@ -193,18 +193,18 @@ class _RoutineWriter:
         source, type_ = self.ability.node.entries[key], self.event.amount
         assert type_ is not None
 
-        def changed(effects: StatementChecker) -> typed_ast.Term:
+        def changed(checker: StatementChecker) -> typed_ast.Term:
             formula = formula_in(source)
             if key == "set":
-                return effects.typed(formula, type_)
-            amount = typed_ast.Local(source.where, type_, cast(Variable, effects.scope.names["amount"]))
+                return checker.typed(formula, type_)
+            amount = typed_ast.Local(source.where, type_, cast(Variable, checker.scope.names["amount"]))
             if type_.sort != "number" and (key.startswith("at_") or type_.sort not in ("bundle", "list")):
                 raise RulesError.at(
                     source.where, "wrong-type", f"`{self.event.name}` is {type_}, so `{key}` cannot apply."
                 )
             if key.startswith("at_"):
-                return effects.applied("max" if key == "at_least" else "min", [amount, formula], source.span)
-            return operators.arithmetic(effects, {"add": "+", "subtract": "-", "times": "*"}[key], amount, formula)
+                return checker.applied("max" if key == "at_least" else "min", [amount, formula], source.span)
+            return operators.arithmetic(checker, {"add": "+", "subtract": "-", "times": "*"}[key], amount, formula)
 
         return self.formula(type_, changed)
 
@@ -212,18 +212,18 @@ class _RoutineWriter:
         """For `extend`, the options to add. Otherwise the options, its last argument, narrowed or sorted."""
         items, node = types.list_of(option), self.ability.node
         if timing == "extend":
-            return self.formula(items, lambda effects: effects.typed(formula_in(node.entries["with"]), items))
-        routine, effects = self.routine("value", items)
+            return self.formula(items, lambda checker: checker.typed(formula_in(node.entries["with"]), items))
+        routine, checker = self.routine("value", items)
         given, item = Variable("(options)", items), Variable("it", option)
         routine.parameters.append(given)
-        effects.scope.names["it"] = item
+        checker.scope.names["it"] = item
         source = node.entries[_KEYS[timing][0]]
         span, offered = source.span, typed_ast.Local(source.span, items, given)
         changed: typed_ast.Term
         if timing == "restrict":
-            changed = typed_ast.Query(span, items, item, offered, effects.typed(formula_in(source), types.TRUTH), None)
+            changed = typed_ast.Query(span, items, item, offered, checker.typed(formula_in(source), types.TRUTH), None)
         else:
-            rank = typed_ast.Lambda(span, types.NUMBER, item, effects.typed(formula_in(source), types.NUMBER))
+            rank = typed_ast.Lambda(span, types.NUMBER, item, checker.typed(formula_in(source), types.NUMBER))
             changed = typed_ast.Apply(span, items, FUNCTIONS["ranked"][0], None, (offered, rank))
         routine.body = (typed_ast.Return(span, changed),)
         return routine
@@ -261,15 +261,15 @@ def _read_activity(context: Context, kind: Kind) -> None:
     rule = kind.holder_rule = Routine(
         f"{kind.id}.holder", kind.node, "value", new_me(), [piece], types.PLAYER.or_none()
     )
-    effects, span = StatementChecker(Scope.of(context, rule)), kind.span
-    owner = effects.applied("owner", [typed_ast.Local(span, piece.type, piece)], span)
-    who = effects.typed(formula_in(holder), types.PLAYER.or_none()) if holder else owner
+    checker, span = StatementChecker(Scope.of(context, rule)), kind.span
+    owner = checker.applied("owner", [typed_ast.Local(span, piece.type, piece)], span)
+    who = checker.typed(formula_in(holder), types.PLAYER.or_none()) if holder else owner
     # `active_when` is about the holder: `gold > 0` means theirs.
-    effects.scope.me = held_by = new_me()
+    checker.scope.me = held_by = new_me()
     active: typed_ast.Term = typed_ast.Operator(span, types.TRUTH, "some", (typed_ast.Local(span, who.type, held_by),))
     if when:
         active = typed_ast.Operator(
-            when.span, types.TRUTH, "and", (active, effects.typed(formula_in(when), types.TRUTH))
+            when.span, types.TRUTH, "and", (active, checker.typed(formula_in(when), types.TRUTH))
         )
     found = typed_ast.Return(span, typed_ast.Local(span, who.type, held_by))
     rule.body = (typed_ast.Let(span, held_by, who), typed_ast.If(span, active, (found,), ()))

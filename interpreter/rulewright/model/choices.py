@@ -28,48 +28,48 @@ def sentence(name: str) -> str:
     return spoken(name)[:1].upper() + spoken(name)[1:]
 
 
-def check(effects: StatementChecker, node: syntax.Statement) -> Statement:
-    span, me = node.span, effects.scope.player(node.span)
+def check(checker: StatementChecker, node: syntax.Statement) -> Statement:
+    span, me = node.span, checker.scope.player(node.span)
     match node:
         case syntax.Choose():
-            query = effects.query(node.options)[0]
-            choice = _choice(effects, node, query)
-            effects.scope.names[node.name.id] = query.variable
+            query = checker.query(node.options)[0]
+            choice = _choice(checker, node, query)
+            checker.scope.names[node.name.id] = query.variable
             return choice
         case syntax.May():
-            return _may(effects, node)
+            return _may(checker, node)
         case syntax.For():
-            query, inside = effects.items(node.items)
+            query, inside = checker.items(node.items)
             body = inside.nested(node.body, in_loop=True)
             if not node.in_any_order:
                 return typed_ast.For(span, query, body)
             _check_choosable(query)
             default = words(f"Which {spoken(query.variable.name)} next?", span)
-            return typed_ast.ForInAnyOrder(span, query, body, me, effects.text(node.prompt) if node.prompt else default)
+            return typed_ast.ForInAnyOrder(span, query, body, me, checker.text(node.prompt) if node.prompt else default)
     assert isinstance(node, syntax.Branches)
-    return _branches(effects, node)
+    return _branches(checker, node)
 
 
-def _may(effects: StatementChecker, node: syntax.May) -> Statement:
+def _may(checker: StatementChecker, node: syntax.May) -> Statement:
     asked = node.question
     question: Term | typed_ast.Choose
     if isinstance(asked, syntax.Choose):
-        query, inside = effects.items(asked.options)
-        question, then = replace(_choice(effects, asked, query), declinable=True), inside.block(node.then)
+        query, inside = checker.items(asked.options)
+        question, then = replace(_choice(checker, asked, query), declinable=True), inside.block(node.then)
     else:
         first_line = node.then[0].span.text.partition("#")[0].strip(" :")
-        question = effects.text(asked) if asked else words(f"{sentence(first_line)}?", node.span)
-        then = effects.nested(node.then)
-    refusal = effects.text(node.refusal) if node.refusal else None
-    me = effects.scope.player(node.span)
-    return typed_ast.May(node.span, me, question, then, effects.nested(node.otherwise), refusal)
+        question = checker.text(asked) if asked else words(f"{sentence(first_line)}?", node.span)
+        then = checker.nested(node.then)
+    refusal = checker.text(node.refusal) if node.refusal else None
+    me = checker.scope.player(node.span)
+    return typed_ast.May(node.span, me, question, then, checker.nested(node.otherwise), refusal)
 
 
-def _choice(effects: StatementChecker, node: syntax.Choose, query: typed_ast.Query) -> typed_ast.Choose:
+def _choice(checker: StatementChecker, node: syntax.Choose, query: typed_ast.Query) -> typed_ast.Choose:
     _check_choosable(query)
-    effects.model.has_secret_picks |= node.manner == "secretly"
-    prompt = effects.text(node.prompt) if node.prompt else words(f"Which {spoken(node.name.id)}?", node.span)
-    return typed_ast.Choose(node.span, effects.scope.player(node.span), query, prompt, node.manner)
+    checker.model.has_secret_picks |= node.manner == "secretly"
+    prompt = checker.text(node.prompt) if node.prompt else words(f"Which {spoken(node.name.id)}?", node.span)
+    return typed_ast.Choose(node.span, checker.scope.player(node.span), query, prompt, node.manner)
 
 
 def _check_choosable(query: typed_ast.Query) -> None:
@@ -79,13 +79,13 @@ def _check_choosable(query: typed_ast.Query) -> None:
         raise RulesError.at(query.source.span, "wrong-type", f"{str(item).capitalize()} cannot be an option.", hint)
 
 
-def _branches(effects: StatementChecker, node: syntax.Branches) -> Statement:
-    span, report = node.span, effects.scope.context.report
+def _branches(checker: StatementChecker, node: syntax.Branches) -> Statement:
+    span, report = node.span, checker.scope.context.report
     bounds = None
     if isinstance(node.count, syntax.Binary) and node.count.operator == "..":
-        bounds = effects.header(node.count.left, types.NUMBER), effects.header(node.count.right, types.NUMBER)
+        bounds = checker.header(node.count.left, types.NUMBER), checker.header(node.count.right, types.NUMBER)
     elif node.count:
-        bounds = (effects.header(node.count, types.NUMBER),) * 2
+        bounds = (checker.header(node.count, types.NUMBER),) * 2
     branches: dict[str, typed_ast.Branch] = {}
     for branch in node.branches:
         name = branch.name
@@ -96,9 +96,9 @@ def _branches(effects: StatementChecker, node: syntax.Branches) -> Statement:
             report.clash(name.span, "duplicate", f"Two branches are named `{name.id}`.", other)
         label = words(sentence(name.id), name.span)
         with report.recovering():
-            label = effects.text(branch.label) if branch.label else label
-        condition = effects.header(branch.condition, types.TRUTH) if branch.condition else None
-        body = effects.nested(branch.body)
+            label = checker.text(branch.label) if branch.label else label
+        condition = checker.header(branch.condition, types.TRUTH) if branch.condition else None
+        body = checker.nested(branch.body)
         branches[name.id] = typed_ast.Branch(name.id, label, branch.optional, condition, body)
-    prompt = effects.text(node.prompt) if node.prompt else words(PLAIN_PROMPT, span)
-    return typed_ast.Branches(span, effects.scope.player(span), bounds, prompt, tuple(branches.values()))
+    prompt = checker.text(node.prompt) if node.prompt else words(PLAIN_PROMPT, span)
+    return typed_ast.Branches(span, checker.scope.player(span), bounds, prompt, tuple(branches.values()))

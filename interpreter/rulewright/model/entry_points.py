@@ -31,25 +31,25 @@ class Opening:
         return [self.routine, *(line for lines in self.conditions.values() for line in lines)]
 
 
-def _playing(effects: StatementChecker, phase: str, span: Span) -> typed_ast.Block:
-    entry = effects.model.entries.get(phase)
-    return (effects.perform(entry, [], span),) if entry else ()
+def _playing(checker: StatementChecker, phase: str, span: Span) -> typed_ast.Block:
+    entry = checker.model.entries.get(phase)
+    return (checker.perform(entry, [], span),) if entry else ()
 
 
-def _rest_of_campaign(effects: StatementChecker, span: Span) -> typed_ast.Block:
+def _rest_of_campaign(checker: StatementChecker, span: Span) -> typed_ast.Block:
     """What follows the first game."""
-    if (campaign := effects.model.campaign) is None:
+    if (campaign := checker.model.campaign) is None:
         return ()
-    after_game = effects.perform(campaign.after_game, [], span)
-    again = (typed_ast.NewGame(span), *_playing(effects, SETUP, span), *_playing(effects, GAME, span), after_game)
+    after_game = checker.perform(campaign.after_game, [], span)
+    again = (typed_ast.NewGame(span), *_playing(checker, SETUP, span), *_playing(checker, GAME, span), after_game)
     return after_game, typed_ast.Repeat(span, typed_ast.Constant(span, types.NUMBER, campaign.games - 1), again)
 
 
 def ordinary_opening(context: Context) -> Opening:
     routine = Routine("(opening)", context.model.pack.header, "procedure", new_me(), stage="checked")
-    effects = StatementChecker(Scope.of(context, routine))
-    routine.body = _playing(effects, SETUP, routine.span) + _playing(effects, GAME, routine.span)
-    routine.body += _rest_of_campaign(effects, routine.span)
+    checker = StatementChecker(Scope.of(context, routine))
+    routine.body = _playing(checker, SETUP, routine.span) + _playing(checker, GAME, routine.span)
+    routine.body += _rest_of_campaign(checker, routine.span)
     return Opening(routine)
 
 
@@ -69,14 +69,14 @@ def scenario_opening(context: Context, scenario: Scenario) -> Opening:
     if start and "run" in node.entries:
         raise RulesError.at(start.where, "misplaced", "A scenario has `run` or `start`, not both.")
 
-    table, effects = StatementChecker(Scope.of(context, routine)), StatementChecker(scope)
+    table, checker = StatementChecker(Scope.of(context, routine)), StatementChecker(scope)
     assert scope.me is not None
     body: typed_ast.Block = (typed_ast.Let(span, scope.me, typed_ast.Constant(span, types.PLAYER, opening.player)),)
     if node.text_at("start") != SETUP:
         body += _playing(table, SETUP, span)
     for source in filter(None, (node.get("given"), node.get("run"))):
         with context.report.recovering():
-            body += (typed_ast.Move(source.span, effects.block(effect_in(source)), source is node.get("run")),)
+            body += (typed_ast.Move(source.span, checker.block(effect_in(source)), source is node.get("run")),)
     if "run" not in node.entries:
         body += _playing(table, node.text_at("start", GAME), span)
     if "run" not in node.entries and not start:
@@ -94,8 +94,8 @@ def scenario_opening(context: Context, scenario: Scenario) -> Opening:
 
 def _condition(context: Context, line: Node, names: dict[str, typed_ast.Term]) -> Routine:
     routine = Routine(f"({line.span})", line, "procedure", new_me(), stage="checked")
-    effects = StatementChecker(Scope(context, routine.me, routine, dict(names)))
-    routine.body = (typed_ast.Require(line.span, effects.typed(formula_in(line), types.TRUTH), None),)
+    checker = StatementChecker(Scope(context, routine.me, routine, dict(names)))
+    routine.body = (typed_ast.Require(line.span, checker.typed(formula_in(line), types.TRUTH), None),)
     return routine
 
 

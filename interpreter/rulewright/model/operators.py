@@ -22,18 +22,18 @@ def negated(term: Term) -> Term:
     return typed_ast.Operator(term.span, TRUTH, "not", (term,))
 
 
-def unary(formulas: ExpressionChecker, node: syntax.Unary) -> Term:
+def unary(checker: ExpressionChecker, node: syntax.Unary) -> Term:
     if node.operator == "not":
-        return typed_ast.Operator(node.span, TRUTH, "not", (formulas.typed(node.operand, TRUTH),))
+        return typed_ast.Operator(node.span, TRUTH, "not", (checker.typed(node.operand, TRUTH),))
     zero = typed_ast.Constant(node.span, NUMBER, 0)
-    return typed_ast.Operator(node.span, NUMBER, "-", (zero, formulas.typed(node.operand, NUMBER)))
+    return typed_ast.Operator(node.span, NUMBER, "-", (zero, checker.typed(node.operand, NUMBER)))
 
 
-def binary(formulas: ExpressionChecker, node: syntax.Binary, expected: Type | None) -> Term:
+def binary(checker: ExpressionChecker, node: syntax.Binary, expected: Type | None) -> Term:
     operator, span = node.operator, node.span
 
     def both(wanted: Type) -> tuple[Term, Term]:
-        return formulas.typed(node.left, wanted), formulas.typed(node.right, wanted)
+        return checker.typed(node.left, wanted), checker.typed(node.right, wanted)
 
     match operator:
         case "," if re.fullmatch(r"-?[0-9]{1,3}(,[0-9]{3})+( \w+)?", span.text):
@@ -51,44 +51,44 @@ def binary(formulas: ExpressionChecker, node: syntax.Binary, expected: Type | No
         case "and":
             return typed_ast.Operator(span, TRUTH, operator, both(TRUTH))
         case "==" | "!=":
-            return _equality(formulas, node)
+            return _equality(checker, node)
         case "in":
-            return _membership(formulas, node)
+            return _membership(checker, node)
         case "not in":
-            return negated(_membership(formulas, node))
+            return negated(_membership(checker, node))
     wants = expected.sort if expected else None
-    left = formulas.check(node.left, expected if wants == "list" or (wants == "bundle" and operator != "*") else None)
+    left = checker.check(node.left, expected if wants == "list" or (wants == "bundle" and operator != "*") else None)
     if operator == "or":
         if left.type.sort == "bundle" and not left.type.maybe:
-            return typed_ast.Primitive(span, BUNDLE, bundles.either, (left, formulas.typed(node.right, BUNDLE)))
+            return typed_ast.Primitive(span, BUNDLE, bundles.either, (left, checker.typed(node.right, BUNDLE)))
         if left.type.maybe and left.type.sort != "truth" and wants != "truth":
-            return _or_else(formulas, left, node)
-        return typed_ast.Operator(span, TRUTH, "or", (formulas.typed(left, TRUTH), formulas.typed(node.right, TRUTH)))
-    return arithmetic(formulas, operator, left, node.right)
+            return _or_else(checker, left, node)
+        return typed_ast.Operator(span, TRUTH, "or", (checker.typed(left, TRUTH), checker.typed(node.right, TRUTH)))
+    return arithmetic(checker, operator, left, node.right)
 
 
-def _or_else(formulas: ExpressionChecker, left: Term, node: syntax.Binary) -> Term:
+def _or_else(checker: ExpressionChecker, left: Term, node: syntax.Binary) -> Term:
     """`price or 0`: the right side where the left is none."""
-    right = formulas.check(node.right, left.type)
+    right = checker.check(node.right, left.type)
     shared = types.common(left.type.sure, right.type)
     if shared is None:
         raise conversions.mismatch(right, left.type)
     return typed_ast.Operator(node.span, shared, "or else", (left, right))
 
 
-def arithmetic(formulas: ExpressionChecker, operator: str, left: Term, right_node: syntax.Expression) -> Term:
+def arithmetic(checker: ExpressionChecker, operator: str, left: Term, right_node: syntax.Expression) -> Term:
     span = left.span if left.span.file != right_node.span.file else left.span.through(right_node.span)
     if operator == "*":
-        right = formulas.check(right_node)
+        right = checker.check(right_node)
         for bundle, factor in ((left, right), (right, left)):
             if bundle.type.sort == "bundle":
-                return typed_ast.Primitive(span, BUNDLE, bundles.times, (bundle, formulas.typed(factor, NUMBER)))
-        return typed_ast.Operator(span, NUMBER, "*", (formulas.typed(left, NUMBER), formulas.typed(right, NUMBER)))
+                return typed_ast.Primitive(span, BUNDLE, bundles.times, (bundle, checker.typed(factor, NUMBER)))
+        return typed_ast.Operator(span, NUMBER, "*", (checker.typed(left, NUMBER), checker.typed(right, NUMBER)))
     if left.type.sort == "bundle":
         function = bundles.plus if operator == "+" else bundles.minus
-        return typed_ast.Primitive(span, BUNDLE, function, (left, formulas.typed(right_node, BUNDLE)))
+        return typed_ast.Primitive(span, BUNDLE, function, (left, checker.typed(right_node, BUNDLE)))
     if items := conversions.as_list(left):
-        right = formulas.check(right_node, items.type)
+        right = checker.check(right_node, items.type)
         if (others := conversions.as_list(right)) is None or right.type.sort == "cell" == items.type.item.sort:
             hint = f"For a list of one, write `[{right.span.text}]`."
             raise RulesError.at(right.span, "wrong-type", "A list can only be joined with another list.", hint)
@@ -97,55 +97,53 @@ def arithmetic(formulas: ExpressionChecker, operator: str, left: Term, right_nod
         if operator == "+":
             return typed_ast.Primitive(span, shared, guards.joined, (items, others))
         return typed_ast.Primitive(span, types.list_of(items.type.item), guards.without, (items, others))
-    return typed_ast.Operator(
-        span, NUMBER, operator, (formulas.typed(left, NUMBER), formulas.typed(right_node, NUMBER))
-    )
+    return typed_ast.Operator(span, NUMBER, operator, (checker.typed(left, NUMBER), checker.typed(right_node, NUMBER)))
 
 
-def quantity(formulas: ExpressionChecker, node: syntax.Quantity) -> Term:
+def quantity(checker: ExpressionChecker, node: syntax.Quantity) -> Term:
     """`n + 1 wood` is one amount, but `cost + 1 wood` is a sum of bundles; only the types can tell."""
     amount: syntax.Expression | Term = node.amount
     if isinstance(amount, syntax.Unary) and amount.operator == "-" and isinstance(amount.operand, syntax.Literal):
         hint = "To take some away, use `lose` or `pay`, or in a modifier `subtract`."
         raise RulesError.at(node.span, "bad-value", "An amount of resources cannot be negative.", hint)
     if isinstance(amount, syntax.Binary) and amount.operator in ("+", "-"):
-        left, right = formulas.check(amount.left), amount.right
+        left, right = checker.check(amount.left), amount.right
         if left.type.sort == "bundle":
             addend = syntax.Quantity(right.span.through(node.resource.span), right, node.resource)
-            return arithmetic(formulas, amount.operator, left, addend)
-        amount = arithmetic(formulas, amount.operator, left, right)
-    parts = (formulas.typed(amount, NUMBER), formulas.typed(node.resource, types.RESOURCE))
+            return arithmetic(checker, amount.operator, left, addend)
+        amount = arithmetic(checker, amount.operator, left, right)
+    parts = (checker.typed(amount, NUMBER), checker.typed(node.resource, types.RESOURCE))
     return typed_ast.Primitive(node.span, BUNDLE, bundles.quantity, parts)
 
 
-def _equality(formulas: ExpressionChecker, node: syntax.Binary) -> Term:
-    _, (left, right) = formulas.alike([node.left, node.right], None)
+def _equality(checker: ExpressionChecker, node: syntax.Binary) -> Term:
+    _, (left, right) = checker.alike([node.left, node.right], None)
     if not conversions.comparable(left.type, right.type):
         raise conversions.mismatch(right, left.type)
     return typed_ast.Operator(node.span, TRUTH, node.operator, (left, right))
 
 
-def _membership(formulas: ExpressionChecker, node: syntax.Binary) -> Term:
-    if formulas.needs_guidance(node.left):
-        items = conversions.listed(formulas.check(node.right, types.list_of(types.NONE)))
-        item = formulas.check(node.left, items.type.item)
+def _membership(checker: ExpressionChecker, node: syntax.Binary) -> Term:
+    if checker.needs_guidance(node.left):
+        items = conversions.listed(checker.check(node.right, types.list_of(types.NONE)))
+        item = checker.check(node.left, items.type.item)
     else:
-        item = formulas.check(node.left)
-        place = formulas.check(node.right, types.list_of(item.type.sure))
+        item = checker.check(node.left)
+        place = checker.check(node.right, types.list_of(item.type.sure))
         if item.type.sort == "piece" and place.type.sort == "board":
-            place = formulas.applied("pieces", [place], place.span)
+            place = checker.applied("pieces", [place], place.span)
         items = conversions.listed(place)
     if not conversions.comparable(item.type, items.type.item):
         raise conversions.mismatch(item, items.type.item)
     return typed_ast.Operator(node.span, TRUTH, "in", (item, items))
 
 
-def quality(formulas: ExpressionChecker, node: syntax.Is) -> Term:
+def quality(checker: ExpressionChecker, node: syntax.Is) -> Term:
     """`x is none`, `empty`, `full`, a kind, a component, an enum member, or anything true of `x`."""
-    subject, word, span, model = formulas.check(node.subject), node.quality.id, node.span, formulas.model
+    subject, word, span, model = checker.check(node.subject), node.quality.id, node.span, checker.model
     sort = subject.type.sort
-    if listener := formulas.scope.context.listener:
-        listener.quality(formulas.scope, subject, node.quality)
+    if listener := checker.scope.context.listener:
+        listener.quality(checker.scope, subject, node.quality)
     if word == "none":
         return negated(typed_ast.Operator(span, TRUTH, "some", (subject,)))
     if sort == "enum" and word in subject.type.declaration.members:
@@ -153,25 +151,25 @@ def quality(formulas: ExpressionChecker, node: syntax.Is) -> Term:
             span, TRUTH, "==", (subject, typed_ast.Constant(node.quality.span, subject.type, word))
         )
     if word in ("empty", "full") and word not in names.attributes_of(model, subject.type):
-        return formulas.typed(names.unless_none(subject, lambda it: _fullness(it, node)), TRUTH)
+        return checker.typed(names.unless_none(subject, lambda it: _fullness(it, node)), TRUTH)
     what = model.kinds.get(word) or model.components.get(word)
     if sort == "piece" and what and word not in names.attributes_of(model, subject.type):
         wanted = Type("piece", getattr(what, "kind", what))
         if not conversions.comparable(subject.type, wanted):
             raise RulesError.at(span, "wrong-type", f"{conversions.quoted(subject)} is {subject.type}, never `{word}`.")
-        return formulas.typed(names.unless_none(subject, lambda it: typed_ast.IsA(span, TRUTH, it, what)), TRUTH)
-    known = [*names.members_of(formulas.scope, subject), *model.names]
+        return checker.typed(names.unless_none(subject, lambda it: typed_ast.IsA(span, TRUTH, it, what)), TRUTH)
+    known = [*names.members_of(checker.scope, subject), *model.names]
     if word not in known:
-        if word in formulas.scope.context.unreadable:
+        if word in checker.scope.context.unreadable:
             already_reported()
         others = subject.type.declaration.members if sort == "enum" else [*model.kinds, *model.components, *known]
-        hint = "To compare two things, write `==`." if word in formulas.scope.names or word == "me" else None
+        hint = "To compare two things, write `==`." if word in checker.scope.names or word == "me" else None
         message = f"{conversions.quoted(subject)} is {subject.type}, and cannot be `{word}`."
         hint = hint or did_you_mean(
             word, ["empty", "full", "none", *(name for name in others if name not in FUNCTIONS)]
         )
         raise RulesError.at(node.quality.span, "unknown-name", message, hint)
-    return formulas.typed(formulas.member(subject, node.quality, [], span), TRUTH)
+    return checker.typed(checker.member(subject, node.quality, [], span), TRUTH)
 
 
 def _fullness(subject: Term, node: syntax.Is) -> Term:

@@ -14,79 +14,79 @@ from rulewright.runtime import guards
 _PLAYERS = types.list_of(types.PLAYER)
 
 
-def phase_body(effects: StatementChecker, phase: Routine) -> Block:
+def phase_body(checker: StatementChecker, phase: Routine) -> Block:
     """One run of a phase: its `do`, then its `steps`, then its turns."""
-    node, recovering = phase.node, effects.scope.context.report.recovering
+    node, recovering = phase.node, checker.scope.context.report.recovering
     body: list[Statement] = []
     if source := node.get("do"):
         with recovering():
-            body.append(typed_ast.Move(source.span, effects.block(effect_in(source))))
+            body.append(typed_ast.Move(source.span, checker.block(effect_in(source))))
     for step in node.items_at("steps"):
         with recovering():
-            body += _step(effects, step)
+            body += _step(checker, step)
     if node.entries.keys() & {"turns", "turn", "actions"}:
-        body += _turns(effects, phase)
+        body += _turns(checker, phase)
     if (free := node.get("free")) and "actions" not in node.entries:
         raise RulesError.at(free.where, "misplaced", "Free actions are offered beside `actions`, and there are none.")
     return tuple(body)
 
 
-def _formula_at(effects: StatementChecker, node: Node, key: str, wanted: Type) -> Term | None:
-    with effects.scope.context.report.recovering():
-        return effects.typed(formula_in(node.entries[key]), wanted) if key in node.entries else None
+def _formula_at(checker: StatementChecker, node: Node, key: str, wanted: Type) -> Term | None:
+    with checker.scope.context.report.recovering():
+        return checker.typed(formula_in(node.entries[key]), wanted) if key in node.entries else None
     return None
 
 
-def _step(effects: StatementChecker, step: Node) -> Block:
-    known = effects.model.effects
+def _step(checker: StatementChecker, step: Node) -> Block:
+    known = checker.model.effects
     if step.text not in known:
-        effects.scope.context.unknown(step.text, step.span, "There is no phase or procedure named", known)
+        checker.scope.context.unknown(step.text, step.span, "There is no phase or procedure named", known)
     routine = known[step.text]
     if routine.role == "phase":
-        return entering(effects, routine, step.span)
-    return (typed_ast.Move(step.span, (effects.perform(routine, [], step.span),)),)
+        return entering(checker, routine, step.span)
+    return (typed_ast.Move(step.span, (checker.perform(routine, [], step.span),)),)
 
 
 def entering(outer: StatementChecker, phase: Routine, span: Span) -> Block:
     """A phase with its `when` and `repeat`, which are outside its event: each repeat is hooked and ended on its own."""
-    effects = StatementChecker(Scope(outer.scope.context, outer.scope.me, phase))
-    body: Block = (effects.perform(phase, [], span),)
+    checker = StatementChecker(Scope(outer.scope.context, outer.scope.me, phase))
+    body: Block = (checker.perform(phase, [], span),)
     if repeat := phase.node.get("repeat"):
-        if until := _formula_at(effects, repeat, "until", types.TRUTH):
+        if until := _formula_at(checker, repeat, "until", types.TRUTH):
             body = (typed_ast.If(until.span, until, (typed_ast.Stop(until.span),), ()), *body)
-        times = _formula_at(effects, repeat, "times", types.NUMBER)
+        times = _formula_at(checker, repeat, "times", types.NUMBER)
         always = typed_ast.Constant(repeat.where, types.TRUTH, True)
         body = (typed_ast.Repeat(repeat.where, times, body) if times else typed_ast.While(repeat.where, always, body),)
-    when = _formula_at(effects, phase.node, "when", types.TRUTH)
+    when = _formula_at(checker, phase.node, "when", types.TRUTH)
     return (typed_ast.If(when.span, when, body, ()),) if when else body
 
 
-def _turns(effects: StatementChecker, phase: Routine) -> Block:
+def _turns(checker: StatementChecker, phase: Routine) -> Block:
     turns = phase.node.get("turns") or Node({}, phase.span)
     span = turns.where
     start = Variable("start", types.PLAYER)
-    first = _formula_at(effects, turns, "from", types.PLAYER) or typed_ast.Constant(span, types.PLAYER, 0)
-    laps = _formula_at(effects, turns, "each", types.NUMBER)
-    until, passing = _formula_at(effects, turns, "until", types.TRUTH), turns.text_at("until_all_pass")
+    first = _formula_at(checker, turns, "from", types.PLAYER) or typed_ast.Constant(span, types.PLAYER, 0)
+    laps = _formula_at(checker, turns, "each", types.NUMBER)
+    until, passing = _formula_at(checker, turns, "until", types.TRUTH), turns.text_at("until_all_pass")
     if not (laps or until or passing):
         laps = typed_ast.Constant(span, types.NUMBER, 1)
-    turn = _turn(effects, phase)
-    order = _order(effects, turns, typed_ast.Local(span, types.PLAYER, start))
+    turn = _turn(checker, phase)
+    order = _order(checker, turns, typed_ast.Local(span, types.PLAYER, start))
     return typed_ast.Let(span, start, first), typed_ast.Turns(span, turn, order, laps, until, passing)
 
 
-def _order(effects: StatementChecker, turns: Node, start: Term) -> Term:
+def _order(checker: StatementChecker, turns: Node, start: Term) -> Term:
     name, span = turns.text_at("order", "clockwise"), start.span
-    clockwise = effects.applied("clockwise", [start], span)
-    reverse = effects.applied("reversed", [clockwise], span)
+    clockwise = checker.applied("clockwise", [start], span)
+    reverse = checker.applied("reversed", [clockwise], span)
     orders = {"clockwise": clockwise, "reverse": reverse}
     orders["snake"] = typed_ast.Primitive(span, _PLAYERS, guards.joined, (clockwise, reverse))
     if name in orders:
         return orders[name]
     formula = formula_in(turns.entries["order"])
-    if isinstance(formula, Name) and name not in effects.model.names and name != "players":
-        effects.scope.context.unknown(name, formula.span, "There is no turn order named", orders)
-    return effects.typed(formula, _PLAYERS)
+    if isinstance(formula, Name) and name not in checker.model.names and name != "players":
+        checker.scope.context.unknown(name, formula.span, "There is no turn order named", orders)
+    return checker.typed(formula, _PLAYERS)
 
 
 def _turn(outer: StatementChecker, phase: Routine) -> Routine:
@@ -95,15 +95,15 @@ def _turn(outer: StatementChecker, phase: Routine) -> Routine:
     turn = Routine(name, node, "turn", new_me(), event=Event(name, phase.span), stage="checked")
     assert turn.event is not None
     context.model.events[name] = turn.event
-    effects = StatementChecker(Scope.of(context, turn))
+    checker = StatementChecker(Scope.of(context, turn))
     body: list[Statement] = []
     if actions := node.get("actions"):
-        main = tuple(effects.group_named(item.text, item.span) for item in actions.items)
+        main = tuple(checker.group_named(item.text, item.span) for item in actions.items)
         free = tuple(item.text for item in node.items_at("free"))
-        body.append(typed_ast.Act(actions.where, effects.scope.player(actions.where), main, free))
+        body.append(typed_ast.Act(actions.where, checker.scope.player(actions.where), main, free))
     if source := node.get("turn"):
         with context.report.recovering():
-            body += effects.block(effect_in(source))
+            body += checker.block(effect_in(source))
     if not actions and not source:
         hint = "List its `actions`, or write what a turn is under `turn`."
         context.report.error(phase.span, "missing-key", f"`{phase.id}` has turns, but nothing to do in them.", hint)

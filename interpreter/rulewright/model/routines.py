@@ -154,19 +154,19 @@ def _check_returns(context: Context, routine: Routine) -> None:
         context.report.error(routine.span, "missing-return", message)
 
 
-def _body(effects: StatementChecker, routine: Routine) -> typed_ast.Block:
+def _body(checker: StatementChecker, routine: Routine) -> typed_ast.Block:
     node = routine.node
     if routine.role == "value":
         source = node.entries["is"]
         if is_block(source.text):
-            return effects.block(effect_in(source))
+            return checker.block(effect_in(source))
         formula = formula_in(source)
-        value = effects.typed(formula, routine.result) if routine.result else effects.check(formula)
+        value = checker.typed(formula, routine.result) if routine.result else checker.check(formula)
         value = conversions.listed(value) if value.type.sort == "family" else value
-        effects.scope.returns.append(typed_ast.Return(formula.span, value))
-        return (effects.scope.returns[-1],)
+        checker.scope.returns.append(typed_ast.Return(formula.span, value))
+        return (checker.scope.returns[-1],)
     guard: typed_ast.Block = ()
     if routine.role == "action" and (when := node.get("when")):
-        with effects.scope.context.report.recovering():
-            guard = (typed_ast.Require(when.span, effects.typed(formula_in(when), types.TRUTH), None),)
-    return (*guard, *effects.block(effect_in(node.entries["do"])))
+        with checker.scope.context.report.recovering():
+            guard = (typed_ast.Require(when.span, checker.typed(formula_in(when), types.TRUTH), None),)
+    return (*guard, *checker.block(effect_in(node.entries["do"])))

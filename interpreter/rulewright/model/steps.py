@@ -22,16 +22,16 @@ def resource_events() -> dict[str, Event]:
     return {verb: Event(verb, None, [Variable("amount", types.BUNDLE)]) for verb in RESOURCE_VERBS}
 
 
-def announced(effects: StatementChecker, statement: Statement) -> Sequence[Statement]:
+def announced(checker: StatementChecker, statement: Statement) -> Sequence[Statement]:
     """Wrap `gain`, `pay` or `lose` in its event. If nothing hooks that, the compiler unwraps it again."""
     if not isinstance(statement, typed_ast.Do) or statement.verb.name not in RESOURCE_VERBS:
         return [statement]
-    return [typed_ast.Announced(statement.span, effects.model.events[statement.verb.name], statement)]
+    return [typed_ast.Announced(statement.span, checker.model.events[statement.verb.name], statement)]
 
 
-def labelled(effects: StatementChecker, node: syntax.Labelled) -> Sequence[Statement]:
+def labelled(checker: StatementChecker, node: syntax.Labelled) -> Sequence[Statement]:
     """A step's hooks see the names that are in scope at it."""
-    scope, span, events = effects.scope, node.span, effects.model.events
+    scope, span, events = checker.scope, node.span, checker.model.events
     assert scope.routine is not None
     name = f"{scope.routine.id}.{node.label.id}"
     if name in events:
@@ -42,7 +42,7 @@ def labelled(effects: StatementChecker, node: syntax.Labelled) -> Sequence[State
     event = Event(name, node.label.span, list(visible))
     hooked = typed_ast.Hooked(event, scope.player(span), visible)
     try:
-        body = tuple(effects.statement(node.statement))
+        body = tuple(checker.statement(node.statement))
     except RulesError:
         scope.context.unreadable.add(node.label.id)
         raise

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from math import inf
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
-from rulewright.lint.traits import caps, literal_value, stored_state
+from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.queries import caps, literal_value, stored_state
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Attribute
 from rulewright.model.walk import shape
@@ -38,42 +38,44 @@ _COMPARISONS: dict[str, Callable[[float, float], bool]] = {
 }  # fmt: skip
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    bounds = _bounds(survey)
-    for test in survey.every(typed_ast.Operator):
+def check(index: ModelIndex) -> Iterator[Finding]:
+    bounds = _bounds(index)
+    for test in index.every(typed_ast.Operator):
         # An invariant is meant to be always true, and so is the test that the checker puts before a roll.
         is_written = test.operands[-1].span != test.span
-        if test.operator in _COMPARISONS and is_written and survey.home[test] not in survey.model.invariants.values():
-            if (outcome := _outcome(survey, test, bounds)) is not None:
+        if test.operator in _COMPARISONS and is_written and index.home[test] not in index.model.invariants.values():
+            if (outcome := _outcome(index, test, bounds)) is not None:
                 yield Finding(test.span, f"This is always {'true' if outcome else 'false'}.")
-    for statement in survey.every(typed_ast.If):
+    for statement in index.every(typed_ast.If):
         if statement.condition.span.text in ("true", "false"):
             yield Finding(statement.condition.span, f"This is always {statement.condition.span.text}.")
 
 
-def _bounds(survey: Survey) -> dict[Attribute, tuple[float, float]]:
+def _bounds(index: ModelIndex) -> dict[Attribute, tuple[float, float]]:
     """Setting a resource with `=` ignores its bounds."""
-    most, stored = caps(survey), stored_state(survey.every(typed_ast.Store))
+    most, stored = caps(index), stored_state(index.every(typed_ast.Store))
     return {
-        one: (one.least, most.get(one, inf)) for one in survey.model.resources if one not in stored and not one.lies_on
+        one: (one.least, most.get(one, inf)) for one in index.model.resources if one not in stored and not one.lies_on
     }
 
 
-def _outcome(survey: Survey, test: typed_ast.Operator, bounds: dict[Attribute, tuple[float, float]]) -> bool | None:
+def _outcome(index: ModelIndex, test: typed_ast.Operator, bounds: dict[Attribute, tuple[float, float]]) -> bool | None:
     compare, (left, right) = _COMPARISONS[test.operator], test.operands
     if left.span.text == right.span.text and left.span != right.span and shape(left) == shape(right):
         return compare(0, 0)
     if left.type.sort != "number":
         return None
-    (a, b), (c, d) = (_range(survey, side, bounds) for side in test.operands)
+    (a, b), (c, d) = (_range(index, side, bounds) for side in test.operands)
     if test.operator in ("==", "!=") and a <= d and c <= b and not a == b == c == d:
         return None
     outcomes = {compare(x, y) for x in (a, b) for y in (c, d)}
     return outcomes.pop() if len(outcomes) == 1 else None
 
 
-def _range(survey: Survey, term: typed_ast.Term, bounds: dict[Attribute, tuple[float, float]]) -> tuple[float, float]:
-    if (value := literal_value(survey, term)) is not None:
+def _range(
+    index: ModelIndex, term: typed_ast.Term, bounds: dict[Attribute, tuple[float, float]]
+) -> tuple[float, float]:
+    if (value := literal_value(index, term)) is not None:
         return value, value
     if isinstance(term, typed_ast.Apply) and term.builtin.name in ("count", "abs"):
         return 0, inf

@@ -9,8 +9,8 @@ from typing import Any
 
 from rulewright.diagnostics import Span
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
-from rulewright.lint.traits import caps, value_of
+from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.queries import caps, value_of
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Field, Resource
 from rulewright.runtime import bundles
@@ -33,38 +33,38 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    resources = survey.model.resources
+def check(index: ModelIndex) -> Iterator[Finding]:
+    resources = index.model.resources
     exchangeable = {one for resource in resources if resource.exchanges for one in (resource, *resource.members)}
-    most = {resource: cap for resource, cap in caps(survey).items() if exchangeable.isdisjoint(resource.counted)}
-    for pay in survey.verbs("pay") if most else ():
-        for cost, span in _costs(survey, pay.arguments[0]):
+    most = {resource: cap for resource, cap in caps(index).items() if exchangeable.isdisjoint(resource.counted)}
+    for pay in index.verbs("pay") if most else ():
+        for cost, span in _costs(index, pay.arguments[0]):
             excesses = [_excess(dict(amounts), most) for amounts in cost]
             if all(excesses):
                 related = (("it is paid here", pay.span),) if span.source_line != pay.span.source_line else ()
                 yield Finding(span, f"This can never be paid: {excesses[0]}.", related=related)
 
 
-def _costs(survey: Survey, amount: typed_ast.Term) -> Iterator[tuple[bundles.Bundle, Span]]:
+def _costs(index: ModelIndex, amount: typed_ast.Term) -> Iterator[tuple[bundles.Bundle, Span]]:
     match amount:
-        case typed_ast.Local() if len(sources := survey.flow.into[amount.variable]) == 1:
+        case typed_ast.Local() if len(sources := index.flow.into[amount.variable]) == 1:
             yield from (
-                _costs(survey, sources[0])
+                _costs(index, sources[0])
                 if isinstance(sources[0], typed_ast.Printed | typed_ast.Primitive | typed_ast.Constant)
                 else ()
             )
         case typed_ast.Printed():
-            yield from _printed(survey, amount.field)
+            yield from _printed(index, amount.field)
         case typed_ast.Primitive(arguments=(typed_ast.Printed() as count, resource)) if (
             amount.function is bundles.quantity
         ):
             if name := value_of(resource):
-                yield from ((bundles.quantity(number, name), span) for number, span in _printed(survey, count.field))
+                yield from ((bundles.quantity(number, name), span) for number, span in _printed(index, count.field))
         case _ if cost := value_of(amount):
             yield cost, amount.span
 
 
-def _printed(survey: Survey, field: Field) -> Iterator[tuple[Any, Span]]:
+def _printed(index: ModelIndex, field: Field) -> Iterator[tuple[Any, Span]]:
     for component in field.components:
         if (node := component.node.get(field.id)) and component.printed.get(field):
             yield component.printed[field], node.span

@@ -6,7 +6,7 @@ The event exists, but play never gets to it, so the ability never fires.
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 
 CODE = "dead-hook"
 SEVERITY = "warning"
@@ -27,8 +27,8 @@ rules:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for event, hook in survey.hooks:
-        if event not in survey.reachable:
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for event, hook in index.hooks:
+        if event not in index.reachable:
             message = f"`{event.name}` never {'happens' if event.happens else 'counts'} in play, so this never applies."
             yield Finding(hook.ability.node.entries[hook.timing].span, message)

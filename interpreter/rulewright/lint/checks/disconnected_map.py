@@ -10,7 +10,7 @@ import networkx as nx
 
 from rulewright.diagnostics import plural
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 
 CODE = "disconnected-map"
 SEVERITY = "warning"
@@ -28,8 +28,8 @@ boards:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for board in survey.model.boards:
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for board in index.model.boards:
         graph, names = board.geometry.graph, board.geometry.names
         # With no links at all, a board is just a set of named spaces.
         islands = sorted(nx.connected_components(graph), key=len, reverse=True) if graph.edges else []

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from rulewright.diagnostics import plural
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
-from rulewright.lint.traits import literal_value, value_of
+from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.queries import literal_value, value_of
 from rulewright.model import typed_ast
 
 CODE = "division-by-zero"
@@ -23,16 +23,16 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for division in survey.every(typed_ast.Operator):
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for division in index.every(typed_ast.Operator):
         if division.operator in ("/", "mod") and value_of(divisor := division.operands[1]) == 0:
-            if literal_value(survey, divisor) == 0 or not _may_be_guarded(survey, division):
-                yield Finding(divisor.span, f"With {plural(survey.model.players, 'player')}, this divides by 0.")
+            if literal_value(index, divisor) == 0 or not _may_be_guarded(index, division):
+                yield Finding(divisor.span, f"With {plural(index.model.players, 'player')}, this divides by 0.")
 
 
-def _may_be_guarded(survey: Survey, division: typed_ast.Operator) -> bool:
+def _may_be_guarded(index: ModelIndex, division: typed_ast.Operator) -> bool:
     """A param that is 0 may mean that the rule is off."""
-    around = survey.inside[survey.home[division]]
+    around = index.inside[index.home[division]]
     return any(
         isinstance(part, typed_ast.If) or getattr(part, "operator", "") in ("if", "and", "or") for part in around
     )

@@ -6,8 +6,8 @@ It sets something to itself, gains or pays 0, or draws from a zone into the same
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
-from rulewright.lint.traits import literal_value
+from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.queries import literal_value
 from rulewright.model import typed_ast
 from rulewright.model.walk import shape
 from rulewright.runtime import bundles
@@ -26,17 +26,17 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for store in survey.every(typed_ast.Store):
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for store in index.every(typed_ast.Store):
         if shape(store.target) == shape(store.value):
             yield Finding(store.span, f"This sets `{store.target.span.text}` to itself.")
-    for let in survey.every(typed_ast.Let):
+    for let in index.every(typed_ast.Let):
         if isinstance(let.value, typed_ast.Local) and let.value.variable is let.variable:
             yield Finding(let.span, f"This sets `{let.variable.name}` to itself.")
     # Under a label the amount is a name, so a `gain 0` that is there for abilities to modify is not reported.
-    for statement in survey.verbs("gain", "pay", "lose"):
-        if literal_value(survey, statement.arguments[0]) == bundles.NOTHING:
+    for statement in index.verbs("gain", "pay", "lose"):
+        if literal_value(index, statement.arguments[0]) == bundles.NOTHING:
             yield Finding(statement.span, "The amount here is nothing.")
-    for draw in survey.verbs("draw"):
+    for draw in index.verbs("draw"):
         if shape(draw.arguments[1]) == shape(draw.arguments[2]):
             yield Finding(draw.span, "This draws from a zone into the same zone.")

@@ -10,7 +10,7 @@ from typing import Any
 
 from rulewright.diagnostics import listed
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Component, Field
 from rulewright.model.fields import fields_of
@@ -54,11 +54,11 @@ _COST, _BENEFIT = -1, 1
 _DEEPEST = 8
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    worth = _worth_of_fields(survey)
-    singled_out: set[object] = {test.what for test in survey.every(typed_ast.IsA)}
-    singled_out.update(copy.component for copy in survey.every(typed_ast.Copy))
-    for kind in survey.model.kinds.values():
+def check(index: ModelIndex) -> Iterator[Finding]:
+    worth = _worth_of_fields(index)
+    singled_out: set[object] = {test.what for test in index.every(typed_ast.IsA)}
+    singled_out.update(copy.component for copy in index.every(typed_ast.Copy))
+    for kind in index.model.kinds.values():
         ranked = [field for field in fields_of(kind) if field in worth]
         if not any(worth[field] == _COST for field in ranked):
             continue
@@ -77,37 +77,37 @@ def check(survey: Survey) -> Iterator[Finding]:
                     yield Finding(card.span, message, related=(("the better one", better.span),))
 
 
-def _worth_of_fields(survey: Survey) -> dict[Field, int]:
+def _worth_of_fields(index: ModelIndex) -> dict[Field, int]:
     """The fields whose every use is of one sort."""
     uses: dict[typed_ast.Term, int] = {}
     scored = (
         part.value
-        for line in survey.model.scoring.lines.values()
+        for line in index.model.scoring.lines.values()
         for part in line.body
         if isinstance(part, typed_ast.Return)
     )
-    for amount in (*filter(None, scored), *(gain.arguments[0] for gain in survey.verbs("gain"))):
-        uses.update(dict.fromkeys(_added_up(survey, amount), _BENEFIT))
-    for pay in survey.verbs("pay"):
-        uses.update(dict.fromkeys(_added_up(survey, pay.arguments[0]), _COST))
-    for text in survey.every(typed_ast.Tuple):
+    for amount in (*filter(None, scored), *(gain.arguments[0] for gain in index.verbs("gain"))):
+        uses.update(dict.fromkeys(_added_up(index, amount), _BENEFIT))
+    for pay in index.verbs("pay"):
+        uses.update(dict.fromkeys(_added_up(index, pay.arguments[0]), _COST))
+    for text in index.every(typed_ast.Tuple):
         uses.update({text.items[1]: 0} if text.type.sort == "text" and len(text.items) == 2 else {})
     sorts: dict[Field, set[int | None]] = defaultdict(set)
-    for printed in survey.every(typed_ast.Printed):
+    for printed in index.every(typed_ast.Printed):
         sorts[printed.field].add(uses.get(printed))
     return {field: sort for field, found in sorts.items() for sort in (_COST, _BENEFIT) if found - {0} == {sort}}
 
 
-def _added_up(survey: Survey, amount: typed_ast.Term, depth: int = 0) -> Iterator[typed_ast.Printed]:
+def _added_up(index: ModelIndex, amount: typed_ast.Term, depth: int = 0) -> Iterator[typed_ast.Printed]:
     """The printed values that make an amount larger."""
     inner: Iterable[object] = ()
     match amount:
         case typed_ast.Printed() if amount.type.sort in ("number", "bundle"):
             yield amount
         case typed_ast.Local():
-            inner = survey.flow.into[amount.variable]
+            inner = index.flow.into[amount.variable]
         case typed_ast.Call():
-            inner = survey.flow.into[amount.routine]
+            inner = index.flow.into[amount.routine]
         case typed_ast.Primitive() if amount.function in (bundles.quantity, bundles.plus, guards.present):
             inner = amount.arguments
         case typed_ast.Apply() if amount.builtin.name == "sum":
@@ -117,7 +117,7 @@ def _added_up(survey: Survey, amount: typed_ast.Term, depth: int = 0) -> Iterato
         case typed_ast.Query() | typed_ast.IfSome():
             inner = [amount.result]
     for part in inner if depth < _DEEPEST else ():
-        yield from _added_up(survey, part, depth + 1) if isinstance(part, typed_ast.Term) else ()
+        yield from _added_up(index, part, depth + 1) if isinstance(part, typed_ast.Term) else ()
 
 
 def _beats(card: Component, other: Component, ranked: list[Field], worth: dict[Field, int]) -> bool:

@@ -6,7 +6,7 @@ They have the same label, so a list of options shows the same words twice.
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Routine
 
@@ -24,10 +24,10 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for act in survey.every(typed_ast.Act):
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for act in index.every(typed_ast.Act):
         seen: dict[str, Routine] = {}
-        for action in survey.started_by(act):
+        for action in index.started_by(act):
             assert isinstance(action, Routine)
             if (label := action.node.get("label")) and (first := seen.setdefault(label.text, action)) is not action:
                 message = f"`{first.id}` and `{action.id}` are offered together, and are both labelled `{label.text}`."

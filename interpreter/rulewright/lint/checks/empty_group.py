@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from rulewright.diagnostics import did_you_mean
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 
 CODE = "empty-group"
 SEVERITY = "warning"
@@ -28,9 +28,9 @@ phases:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    groups = sorted({group for offer in survey.model.offers for group in offer.groups})
-    for phase in survey.phases:
+def check(index: ModelIndex) -> Iterator[Finding]:
+    groups = sorted({group for offer in index.model.offers for group in offer.groups})
+    for phase in index.phases:
         for group in phase.node.items_at("free"):
             if group.text not in groups:
                 message = f"No action is in the group `{group.text}`."

@@ -6,8 +6,8 @@ It starts empty, and nothing moves or draws anything there.
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
-from rulewright.lint.traits import filled_zones
+from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.queries import filled_zones
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Zone
 
@@ -32,9 +32,9 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    filled = filled_zones(survey)
-    for member in survey.every(typed_ast.Member):
+def check(index: ModelIndex) -> Iterator[Finding]:
+    filled = filled_zones(index)
+    for member in index.every(typed_ast.Member):
         zone = member.attribute
         # A board may be only a map, or carry state on its cells.
         if type(zone) is Zone and zone not in filled:

@@ -6,8 +6,8 @@ Once it starts, the game stops with an error.
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
-from rulewright.lint.traits import can_change, ends_from_inside, value_of
+from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.queries import can_change, ends_from_inside, value_of
 from rulewright.model import typed_ast
 from rulewright.model.walk import parts
 
@@ -28,12 +28,12 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for loop in survey.every(typed_ast.While):
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for loop in index.every(typed_ast.While):
         if loop.span.text.startswith("while") and value_of(loop.condition) is not False:
             leaves = any(isinstance(part, typed_ast.Stop | typed_ast.Return) for part in parts(*loop.body))
-            done = [] if leaves else survey.all_run_by(*loop.body)
-            if not leaves and not ends_from_inside(done) and not can_change(survey, loop.condition, done):
+            done = [] if leaves else index.all_run_by(*loop.body)
+            if not leaves and not ends_from_inside(done) and not can_change(index, loop.condition, done):
                 hint = "Change what the condition reads, or leave with `stop`."
                 yield Finding(
                     loop.condition.span, "Nothing in this loop changes its condition, so it never ends.", hint

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from rulewright.diagnostics import Span
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
-from rulewright.lint.traits import can_change, ends_from_inside, value_of
+from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.queries import can_change, ends_from_inside, value_of
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Routine
 from rulewright.model.entry_points import GAME
@@ -34,26 +34,26 @@ phases:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for phase in survey.phases:
-        for loop in survey.inside[survey.model.entries[phase.id]]:
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for phase in index.phases:
+        for loop in index.inside[index.model.entries[phase.id]]:
             if isinstance(loop, typed_ast.While):
                 until = loop.body[0].condition if isinstance(loop.body[0], typed_ast.If) else None
                 # Ending a repeated phase ends only this repeat of it.
-                if _is_endless(survey, survey.all_run_by(*loop.body[-1:]), until, survey.phases_around(phase)):
+                if _is_endless(index, index.all_run_by(*loop.body[-1:]), until, index.phases_around(phase)):
                     yield _finding(phase, until, loop.span)
         for turns in phase.body:
             if isinstance(turns, typed_ast.Turns) and not turns.laps:
-                done = survey.all_run_by(turns)
+                done = index.all_run_by(turns)
                 passes = turns.passing and any(
                     isinstance(one, typed_ast.Do) and one.verb.name == "pass" for one in done
                 )
-                if not passes and _is_endless(survey, done, turns.until, {phase.id, *survey.phases_around(phase)}):
+                if not passes and _is_endless(index, done, turns.until, {phase.id, *index.phases_around(phase)}):
                     yield _finding(phase, turns.until, turns.span)
 
 
-def _is_endless(survey: Survey, done: list[Part], until: typed_ast.Term | None, scopes: set[str]) -> bool:
-    if until and (value_of(until) or can_change(survey, until, done)):
+def _is_endless(index: ModelIndex, done: list[Part], until: typed_ast.Term | None, scopes: set[str]) -> bool:
+    if until and (value_of(until) or can_change(index, until, done)):
         return False
     return ends_from_inside(done).isdisjoint({GAME, *scopes})
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
-from rulewright.lint.traits import value_of
+from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.queries import value_of
 from rulewright.model import typed_ast
 from rulewright.model.walk import shape
 
@@ -30,10 +30,10 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    forks = (one for one in survey.home if isinstance(one, typed_ast.If | typed_ast.May))
+def check(index: ModelIndex) -> Iterator[Finding]:
+    forks = (one for one in index.home if isinstance(one, typed_ast.If | typed_ast.May))
     pairs = [(fork.then, fork.otherwise) for fork in forks]
-    for choice in survey.every(typed_ast.Branches):
+    for choice in index.every(typed_ast.Branches):
         # Where several may be taken, two alike are a way to take one thing twice.
         if choice.bounds and value_of(choice.bounds[1]) == 1:
             plain = [branch.body for branch in choice.branches if not branch.condition and not branch.optional]

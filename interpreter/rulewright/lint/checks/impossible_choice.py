@@ -6,8 +6,8 @@ It is among an empty range of numbers, or asks for more branches than it has. So
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
-from rulewright.lint.traits import literal_value
+from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.queries import literal_value
 from rulewright.model import typed_ast
 from rulewright.runtime import guards
 
@@ -27,12 +27,12 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for numbers in survey.every(typed_ast.Primitive):
-        if numbers.function is guards.numbers and literal_value(survey, numbers) == ():
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for numbers in index.every(typed_ast.Primitive):
+        if numbers.function is guards.numbers and literal_value(index, numbers) == ():
             yield Finding(numbers.span, "This range has no numbers in it.", "Write the smaller number first.")
-    for choice in survey.every(typed_ast.Branches):
-        fewest, most = (literal_value(survey, bound) for bound in choice.bounds) if choice.bounds else (None, None)
+    for choice in index.every(typed_ast.Branches):
+        fewest, most = (literal_value(index, bound) for bound in choice.bounds) if choice.bounds else (None, None)
         counted = sum(not branch.optional for branch in choice.branches)
         if fewest is not None and fewest > min(counted, fewest if most is None else most):
             yield Finding(choice.span, f"This asks for at least {fewest} of the branches, which cannot be taken.")

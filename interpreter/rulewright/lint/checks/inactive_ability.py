@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from rulewright.diagnostics import listed
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
-from rulewright.lint.traits import filled_zones
+from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.queries import filled_zones
 
 CODE = "inactive-ability"
 SEVERITY = "warning"
@@ -41,9 +41,9 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    filled = filled_zones(survey)
-    for kind in {ability.component.kind for ability in survey.model.abilities if ability.component}:
+def check(index: ModelIndex) -> Iterator[Finding]:
+    filled = filled_zones(index)
+    for kind in {ability.component.kind for ability in index.model.abilities if ability.component}:
         places = kind.inherited("active_in")
         takers = [zone for zone in kind.active_in if zone.holds is None or zone.holds in kind.lineage]
         if places and kind.active_in and filled.isdisjoint(takers):

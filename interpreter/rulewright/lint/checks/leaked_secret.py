@@ -8,7 +8,7 @@ may be shown.
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Kind, Routine, StateVariable, Zone
 from rulewright.model.walk import children, parts, shape
@@ -33,43 +33,43 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for text, reader in _texts(survey):
-        routine = survey.home[text]
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for text, reader in _texts(index):
+        routine = index.home[text]
         for shown in parts(text):
             if isinstance(shown, typed_ast.Tuple) and shown is not text and shown.type.sort == "text":
-                if secret := _secret_in(survey, shown.items[-1], reader, routine):
+                if secret := _secret_in(index, shown.items[-1], reader, routine):
                     whom = "a player who may not see it" if reader else "everyone"
                     hint = None if reader else f"Write `tell ... to me`. To open it on purpose: `# lint: allow {CODE}`"
                     yield Finding(shown.span, f"This shows {secret} to {whom}.", hint)
 
 
-def _texts(survey: Survey) -> Iterator[tuple[typed_ast.Term, typed_ast.Term | None]]:
+def _texts(index: ModelIndex) -> Iterator[tuple[typed_ast.Term, typed_ast.Term | None]]:
     """Each text and its reader, who is none for everyone."""
-    for verb in survey.verbs("tell", "wait"):
+    for verb in index.verbs("tell", "wait"):
         yield verb.arguments[0], verb.me if verb.verb.name == "wait" else next(iter(verb.arguments[1:]), None)
-    for asking in survey.home:
+    for asking in index.home:
         if isinstance(asking, typed_ast.Choose | typed_ast.Branches | typed_ast.Act):
             texts = (asking.prompt, *(branch.label for branch in getattr(asking, "branches", ())))
             yield from ((text, asking.me) for text in texts if text)
     yield from (
-        (may.question, may.me) for may in survey.every(typed_ast.May) if isinstance(may.question, typed_ast.Term)
+        (may.question, may.me) for may in index.every(typed_ast.May) if isinstance(may.question, typed_ast.Term)
     )
 
 
-def _secret_in(survey: Survey, term: typed_ast.Term, reader: typed_ast.Term | None, routine: Routine) -> str | None:
+def _secret_in(index: ModelIndex, term: typed_ast.Term, reader: typed_ast.Term | None, routine: Routine) -> str | None:
     match term:
         case typed_ast.Member(attribute=StateVariable() as state):
             return f"`{state.id}`" if not state.announced and _is_hidden(term, reader) else None
         case typed_ast.Printed():
-            zones = [one for one in _near_sources(survey, term.subject, routine) if isinstance(one, typed_ast.Member)]
+            zones = [one for one in _near_sources(index, term.subject, routine) if isinstance(one, typed_ast.Member)]
             hidden = [zone for zone in zones if isinstance(zone.attribute, Zone) and _is_hidden(zone, reader)]
             backs = term.field.holder.back if isinstance(term.field.holder, Kind) else ()
-            if hidden and term.field not in backs and not _is_uncovered(survey, term, routine):
+            if hidden and term.field not in backs and not _is_uncovered(index, term, routine):
                 return f"the `{term.field.id}` of a piece in `{hidden[0].attribute.id}`"
             return None
         case typed_ast.Local():
-            for made in survey.inside[routine]:
+            for made in index.inside[routine]:
                 if (
                     isinstance(made, typed_ast.Choose)
                     and made.options.variable is term.variable
@@ -79,7 +79,7 @@ def _secret_in(survey: Survey, term: typed_ast.Term, reader: typed_ast.Term | No
                     return None if is_masked else f"the secret pick `{term.variable.name}`"
     # A piece is masked by the engine, and how many there are in a zone is no secret.
     inner = () if term.type.sort in ("piece", "list") else children(term)
-    found = (_secret_in(survey, part, reader, routine) for part in inner if isinstance(part, typed_ast.Term))
+    found = (_secret_in(index, part, reader, routine) for part in inner if isinstance(part, typed_ast.Term))
     return next(filter(None, found), None)
 
 
@@ -90,12 +90,12 @@ def _is_hidden(member: typed_ast.Member, reader: typed_ast.Term | None) -> bool:
     ]
 
 
-def _near_sources(survey: Survey, subject: typed_ast.Term, routine: Routine) -> list[typed_ast.Term]:
-    sources = survey.flow.sources([subject], ("piece", "zone"))
-    return [source for source in sources if survey.home[source] is routine]
+def _near_sources(index: ModelIndex, subject: typed_ast.Term, routine: Routine) -> list[typed_ast.Term]:
+    sources = index.flow.sources([subject], ("piece", "zone"))
+    return [source for source in sources if index.home[source] is routine]
 
 
-def _is_uncovered(survey: Survey, printed: typed_ast.Printed, routine: Routine) -> bool:
+def _is_uncovered(index: ModelIndex, printed: typed_ast.Printed, routine: Routine) -> bool:
     """Whether an earlier line may have shown the piece, or taken it to where it is seen."""
-    verbs = (one for one in survey.verbs("reveal", "move") if survey.home[one] is routine)
+    verbs = (one for one in index.verbs("reveal", "move") if index.home[one] is routine)
     return any(verb.span.line < printed.span.line for verb in verbs)

@@ -6,8 +6,8 @@ Players start without it, nothing gives it, and nothing can be exchanged for it.
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
-from rulewright.lint.traits import stored_state
+from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.queries import stored_state
 from rulewright.model import typed_ast
 
 CODE = "never-gained"
@@ -25,15 +25,15 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    resources = survey.model.resources
-    had = survey.flow.resources_in(gain.arguments[0] for gain in survey.verbs("gain"))
+def check(index: ModelIndex) -> Iterator[Finding]:
+    resources = index.model.resources
+    had = index.flow.resources_in(gain.arguments[0] for gain in index.verbs("gain"))
     had |= {one for resource in resources if resource.exchanges for one in resource.counted}
-    stored = stored_state(survey.every(typed_ast.Store))
-    started = {one.id for model in survey.models for one in model.resources if one.start > one.least}
+    stored = stored_state(index.every(typed_ast.Store))
+    started = {one.id for model in index.models for one in model.resources if one.start > one.least}
     lacking = {one for one in resources if not (one.members or one in had or one in stored or one.id in started)}
-    for pay in survey.verbs("pay") if lacking else ():
-        for resource in lacking & survey.flow.resources_in(pay.arguments[:1]):
+    for pay in index.verbs("pay") if lacking else ():
+        for resource in lacking & index.flow.resources_in(pay.arguments[:1]):
             lacking.remove(resource)
             message = f"`{resource.id}` is paid, but nobody starts with it and nothing gives it."
             yield Finding(resource.span, message, related=(("it is paid here", pay.span),))

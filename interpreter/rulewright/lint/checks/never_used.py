@@ -6,8 +6,8 @@ It is never paid or exchanged, and no rule or scoring line looks at how much of 
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
-from rulewright.lint.traits import read_state
+from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.queries import read_state
 from rulewright.model import typed_ast
 
 CODE = "never-used"
@@ -29,11 +29,11 @@ scoring:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    resources, flow = survey.model.resources, survey.flow
-    functions = survey.every(typed_ast.Apply)
+def check(index: ModelIndex) -> Iterator[Finding]:
+    resources, flow = index.model.resources, index.flow
+    functions = index.every(typed_ast.Apply)
     asked = [call.arguments[1] for call in functions if call.builtin.name == "held"]
-    used = read_state(survey) | flow.resources_in([*asked, *(pay.arguments[0] for pay in survey.verbs("pay"))])
+    used = read_state(index) | flow.resources_in([*asked, *(pay.arguments[0] for pay in index.verbs("pay"))])
     exchanged = {name for one in resources for way in one.exchanges for amounts in way.price for name, _ in amounts}
     used.update(one for resource in resources if resource.id in exchanged for one in resource.counted)
     if any(call.builtin.name == "resources" for call in functions):

@@ -6,7 +6,7 @@ It has no scoring lines or tie-breaks, and no effect says `win`, so it always en
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 
 CODE = "no-winner"
 SEVERITY = "warning"
@@ -23,7 +23,7 @@ scoring:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    if not survey.model.scoring.routines and not survey.verbs("win"):
+def check(index: ModelIndex) -> Iterator[Finding]:
+    if not index.model.scoring.routines and not index.verbs("win"):
         hint = "Add `scoring` with its `lines`, or let an effect say `win`."
-        yield Finding(survey.model.pack.header.where, "This game always ends in a draw.", hint)
+        yield Finding(index.model.pack.header.where, "This game always ends in a draw.", hint)

@@ -7,7 +7,7 @@ slip: a link that should not be there, or the wrong neighbour.
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 
 CODE = "one-way-link"
 SEVERITY = "warning"
@@ -31,8 +31,8 @@ boards:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for board in survey.model.boards:
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for board in index.model.boards:
         links = {
             (name, other.text): other for name, node in board.node.entries_at("links").items() for other in node.items
         }

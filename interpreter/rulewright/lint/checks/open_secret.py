@@ -6,7 +6,7 @@ Every choice goes into everyone's log unless it is made `secretly`, so the other
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import StateVariable
 
@@ -30,9 +30,9 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    in_the_open = {choice.options.variable: choice for choice in survey.every(typed_ast.Choose) if not choice.manner}
-    for store in survey.every(typed_ast.Store):
+def check(index: ModelIndex) -> Iterator[Finding]:
+    in_the_open = {choice.options.variable: choice for choice in index.every(typed_ast.Choose) if not choice.manner}
+    for store in index.every(typed_ast.Store):
         match store:
             case typed_ast.Store(
                 target=typed_ast.Member(attribute=StateVariable() as state), value=typed_ast.Local(variable=picked)

@@ -7,7 +7,7 @@ second was probably copied and not changed.
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.walk import shape
 
@@ -27,13 +27,13 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for statement in survey.every(typed_ast.If):
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for statement in index.every(typed_ast.If):
         later = statement
         while len(later.otherwise) == 1 and isinstance(later.otherwise[0], typed_ast.If):
             later = later.otherwise[0]
             yield from _if_same(statement.condition, later.condition)
-    for both in survey.every(typed_ast.Operator):
+    for both in index.every(typed_ast.Operator):
         if both.operator in ("and", "or"):
             left, right = both.operands
             while isinstance(left, typed_ast.Operator) and left.operator == both.operator:

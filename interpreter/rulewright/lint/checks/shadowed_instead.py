@@ -6,7 +6,7 @@ The first that applies wins, and a rule before this one always does.
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Event, Hook
 
@@ -28,11 +28,11 @@ rules:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for event in survey.model.events.values():
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for event in index.model.events.values():
         hooks = sorted((hook for hook in event.hooks if hook.timing == "instead"), key=lambda hook: hook.order)
         for position, first in enumerate(hooks[:-1]):
-            if _always_replaces(survey, first, event):
+            if _always_replaces(index, first, event):
                 for later in hooks[position + 1 :]:
                     message = f"`{first.ability.full_id}` always replaces `{event.name}` first, so this never applies."
                     related = (("the earlier one", first.ability.span),)
@@ -40,14 +40,14 @@ def check(survey: Survey) -> Iterator[Finding]:
                 break
 
 
-def _always_replaces(survey: Survey, hook: Hook, event: Event) -> bool:
+def _always_replaces(index: ModelIndex, hook: Hook, event: Event) -> bool:
     ability = hook.ability
     if ability.component or ability.condition or ability.limit or ability.optional:
         return False
-    done = survey.all_run_by(*hook.routine.body)
+    done = index.all_run_by(*hook.routine.body)
     can_fail = any(
         isinstance(part, typed_ast.Require | typed_ast.Choose)
         or (isinstance(part, typed_ast.Do) and part.verb.can_fail)
         for part in done
     )
-    return not can_fail and event not in survey.reached_from([hook.routine])
+    return not can_fail and event not in index.reached_from([hook.routine])

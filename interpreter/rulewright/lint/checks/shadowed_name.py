@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import (
     StateVariable,
@@ -29,9 +29,9 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for let in survey.every(typed_ast.Let):
-        hidden = survey.model.names.get(let.variable.name)
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for let in index.every(typed_ast.Let):
+        hidden = index.model.names.get(let.variable.name)
         if isinstance(hidden, StateVariable) and re.search(rf"\blet +{hidden.id}\b", let.span.text):
             hint = f"To change the game's `{hidden.id}`, leave out `let`. Otherwise pick another name."
             yield Finding(

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from rulewright.diagnostics import Span, limits, plural
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
-from rulewright.lint.traits import destination, value_of
+from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.queries import destination, value_of
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Attribute, Board, Model, Routine, Zone
 from rulewright.model.entry_points import SETUP
@@ -41,9 +41,9 @@ phases:
 _MOST_CALLS = 10_000
 
 
-def check(survey: Survey) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Iterator[Finding]:
     found: dict[Span, Finding] = {}
-    for model in survey.models:
+    for model in index.models:
         if setup := model.entries.get(SETUP):
             _Dealer(model, found).block(setup.body)
     return iter(found.values())

@@ -6,8 +6,8 @@ The surplus stays until it is spent, and nothing can be gained meanwhile.
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
-from rulewright.lint.traits import fixed_result
+from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.queries import fixed_result
 
 CODE = "start-above-max"
 SEVERITY = "warning"
@@ -21,8 +21,8 @@ resources:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for model in survey.models:
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for model in index.models:
         for resource in model.resources:
             most, start = fixed_result(resource.ceiling), sum(one.start for one in resource.counted)
             if most is not None and start > most:

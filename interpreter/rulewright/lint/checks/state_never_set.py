@@ -6,8 +6,8 @@ Either the line that should change it is missing, or it is a constant and belong
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
-from rulewright.lint.traits import read_state, stored_state
+from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.queries import read_state, stored_state
 from rulewright.model import typed_ast
 from rulewright.model.declarations import StateVariable
 
@@ -28,8 +28,8 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for state in read_state(survey) - stored_state(survey.every(typed_ast.Store)):
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for state in read_state(index) - stored_state(index.every(typed_ast.Store)):
         if type(state) is StateVariable:
             hint = "Set it somewhere, or make it a param."
             yield Finding(state.span, f"`{state.id}` is read, but nothing ever sets it.", hint)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
 
 CODE = "swapped-arguments"
@@ -40,10 +40,10 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for call in survey.every(typed_ast.Call):
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for call in index.every(typed_ast.Call):
         # A recursive call may well turn its arguments round.
-        if len(call.arguments) > 1 and survey.home[call] is not call.routine:
+        if len(call.arguments) > 1 and index.home[call] is not call.routine:
             pairs = list(zip(call.routine.parameters, call.arguments, strict=False))
             for (wanted, given), (other, others) in permutations(pairs, 2):
                 if wanted.type.sort == other.type.sort and _name(given) == other.name != _name(others):

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model.declarations import Component, Zone
 
 CODE = "tied-sets"
@@ -31,8 +31,8 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for event in survey.model.events.values():
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for event in index.model.events.values():
         setters = [hook for hook in event.hooks if hook.timing == "modify" and hook.stage == 0]
         for first, second in combinations(sorted(setters, key=lambda hook: hook.order), 2):
             one, other = first.ability, second.ability

@@ -11,7 +11,7 @@ import networkx as nx
 
 from rulewright.diagnostics import listed
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Event, Hook, Routine
 
@@ -39,13 +39,13 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    unchecked = {hook.routine: hook for _, hook in survey.hooks if _always_fires(hook)}
+def check(index: ModelIndex) -> Iterator[Finding]:
+    unchecked = {hook.routine: hook for _, hook in index.hooks if _always_fires(hook)}
     graph: nx.DiGraph[Routine | Event] = nx.DiGraph()
-    for event, hook in survey.hooks:
+    for event, hook in index.hooks:
         if hook.routine in unchecked:
             graph.add_edge(event, hook.routine)
-    for routine in survey.inside:
+    for routine in index.inside:
         if routine.role != "value":
             graph.add_edges_from((routine, started) for started in _surely_started(routine.body))
             graph.add_edges_from([(routine, routine.event)] if routine.event else [])

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from rulewright.diagnostics import Report
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model.scenario import read_scenarios
 from rulewright.packs.clauses import read_clauses
 
@@ -33,8 +33,8 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    pack = survey.model.pack
+def check(index: ModelIndex) -> Iterator[Finding]:
+    pack = index.model.pack
     texts = (pack.sources.base, *(expansion.text for expansion in pack.expansions))
     unread = Report()
     scenarios = [scenario for text in texts for scenario in read_scenarios(text, unread).scenarios]

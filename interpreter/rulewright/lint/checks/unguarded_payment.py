@@ -11,7 +11,7 @@ from functools import cache, partial
 
 from rulewright.diagnostics import Span
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Resource, Routine, StateVariable, Variable
 from rulewright.model.walk import blocks_of, children, parts
@@ -36,7 +36,7 @@ actions:
 
 
 @dataclass(frozen=True)
-class _Position:
+class _TrialState:
     """What is known at one line of an effect."""
 
     horizon: Span | None
@@ -44,14 +44,14 @@ class _Position:
     assured: frozenset[Resource] = frozenset()
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    reader = _Reader(survey)
-    for routine in survey.inside:
-        reader.block(routine.body, _Position(routine.span if routine.role in ("phase", "turn") else None), routine)
+def check(index: ModelIndex) -> Iterator[Finding]:
+    reader = _Reader(index)
+    for routine in index.inside:
+        reader.block(routine.body, _TrialState(routine.span if routine.role in ("phase", "turn") else None), routine)
     return iter(reader.found.values())
 
 
-def _hidden_read(survey: Survey, statement: typed_ast.Statement) -> Span | None:
+def _hidden_read(index: ModelIndex, statement: typed_ast.Statement) -> Span | None:
     """Where the line itself reads the face of a piece in a zone that nobody sees, or state that nobody sees."""
     line = statement.action if isinstance(statement, typed_ast.Announced) else statement
     for part in parts(*(child for child in children(line) if isinstance(child, typed_ast.Term))):
@@ -63,20 +63,20 @@ def _hidden_read(survey: Survey, statement: typed_ast.Statement) -> Span | None:
             return part.span
         if isinstance(part, typed_ast.Printed) and part.field not in getattr(part.field.holder, "back", ()):
             near = (
-                one for one in survey.flow.sources([part.subject], ("piece", "zone")) if one.span.line == part.span.line
+                one for one in index.flow.sources([part.subject], ("piece", "zone")) if one.span.line == part.span.line
             )
             if any(isinstance(one, typed_ast.Member) and one.attribute.audience == "nobody" for one in near):
                 return part.span
     return None
 
 
-def _resources_read(survey: Survey, formula: typed_ast.Term) -> frozenset[Resource]:
-    sources = survey.flow.sources([formula])
+def _resources_read(index: ModelIndex, formula: typed_ast.Term) -> frozenset[Resource]:
+    sources = index.flow.sources([formula])
     if any(
         isinstance(one, typed_ast.Possible) or (isinstance(one, typed_ast.Apply) and one.builtin.name == "held")
         for one in sources
     ):
-        return frozenset(survey.model.resources)
+        return frozenset(index.model.resources)
     read = (one.attribute for one in sources if isinstance(one, typed_ast.Member))
     return frozenset(one for one in read if isinstance(one, Resource))
 
@@ -87,15 +87,15 @@ def _actor(statement: typed_ast.Statement) -> Variable | None:
 
 
 class _Reader:
-    def __init__(self, survey: Survey) -> None:
-        self.survey = survey
+    def __init__(self, index: ModelIndex) -> None:
+        self.index = index
         self.found: dict[Span, Finding] = {}
-        self._after: dict[tuple[Routine, bool, frozenset[Resource]], _Position] = {}
+        self._after: dict[tuple[Routine, bool, frozenset[Resource]], _TrialState] = {}
         # A procedure is read again for each position from which it is called.
-        self._hidden_read = cache(partial(_hidden_read, survey))
-        self._resources_read = cache(partial(_resources_read, survey))
+        self._hidden_read = cache(partial(_hidden_read, index))
+        self._resources_read = cache(partial(_resources_read, index))
 
-    def block(self, block: typed_ast.Block, at: _Position, routine: Routine) -> _Position:
+    def block(self, block: typed_ast.Block, at: _TrialState, routine: Routine) -> _TrialState:
         asked_another = None
         for statement in block:
             actor = _actor(statement)
@@ -106,7 +106,7 @@ class _Reader:
                 asked_another = statement.span
         return replace(at, horizon=asked_another or at.horizon)
 
-    def statement(self, statement: typed_ast.Statement, at: _Position, routine: Routine) -> _Position:
+    def statement(self, statement: typed_ast.Statement, at: _TrialState, routine: Routine) -> _TrialState:
         if not at.horizon and (unseen := self._hidden_read(statement)):
             at = replace(at, horizon=unseen)
         match statement:
@@ -137,12 +137,12 @@ class _Reader:
             case typed_ast.Delay():
                 return at
             case typed_ast.Move() if routine.role == "phase":
-                at = _Position(routine.span)
+                at = _TrialState(routine.span)
         for body in blocks_of(statement):
             at = self.block(body, at, routine)
         return at
 
-    def perform(self, statement: typed_ast.Perform, at: _Position) -> _Position:
+    def perform(self, statement: typed_ast.Perform, at: _TrialState) -> _TrialState:
         callee = statement.call.routine
         if not callee.node.entries and callee.id == "roll":
             return replace(at, horizon=statement.span)
@@ -154,23 +154,23 @@ class _Reader:
             self._after[key] = self.block(callee.body, at, callee)
         return self._after[key]
 
-    def verb(self, statement: typed_ast.Do, at: _Position) -> _Position:
+    def verb(self, statement: typed_ast.Do, at: _TrialState) -> _TrialState:
         name = statement.verb.name
         if name == "shuffle":
             return replace(at, horizon=statement.span)
         if name == "gain":
-            return replace(at, assured=at.assured | self.survey.flow.resources_in(statement.arguments[:1]))
+            return replace(at, assured=at.assured | self.index.flow.resources_in(statement.arguments[:1]))
         if name == "pay" and at.horizon:
             amount = statement.arguments[0]
-            if self.knowing(amount, at).assured.isdisjoint(self.survey.flow.resources_in([amount])):
+            if self.knowing(amount, at).assured.isdisjoint(self.index.flow.resources_in([amount])):
                 self.note(statement, at)
         return at
 
-    def knowing(self, formula: typed_ast.Term, at: _Position) -> _Position:
+    def knowing(self, formula: typed_ast.Term, at: _TrialState) -> _TrialState:
         """A formula that looks at a resource is taken to have made sure of it."""
         return replace(at, assured=at.assured | self._resources_read(formula))
 
-    def note(self, statement: typed_ast.Statement, at: _Position) -> None:
+    def note(self, statement: typed_ast.Statement, at: _TrialState) -> None:
         # The checker adds a `require` of its own before a roll.
         if at.horizon and statement.span.text.startswith(("pay", "require")):
             hint = "Put it under `if possible:` or `may:`. To take only what the player has, write `lose`."

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from rulewright.diagnostics import did_you_mean
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
 
 CODE = "unoffered-action"
@@ -29,14 +29,14 @@ phases:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    offered = sorted({group for act in survey.every(typed_ast.Act) for group in (*act.main, *act.free)})
-    for offer in survey.model.offers:
+def check(index: ModelIndex) -> Iterator[Finding]:
+    offered = sorted({group for act in index.every(typed_ast.Act) for group in (*act.main, *act.free)})
+    for offer in index.model.offers:
         groups = offer.routine.node.items_at("group")
         for group in groups:
             if group.text not in offered:
                 message = f"Nothing offers the actions of the group `{group.text}`."
                 yield Finding(group.span, message, did_you_mean(group.text, offered))
-        if not groups and survey.is_orphan(offer.routine):
+        if not groups and index.is_orphan(offer.routine):
             hint = "List it under a phase's `actions`, or give it a `group` that is listed there."
             yield Finding(offer.routine.span, f"Nothing offers the action `{offer.routine.id}`.", hint)

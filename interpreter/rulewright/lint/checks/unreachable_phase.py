@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from rulewright.diagnostics import closest, did_you_mean
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model.entry_points import SETUP
 
 CODE = "unreachable-phase"
@@ -27,10 +27,10 @@ phases:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for phase in survey.phases:
-        entry = survey.model.entries[phase.id]
-        if phase not in survey.reachable and survey.is_orphan(entry) and set(survey.runs.pred[phase]) <= {entry, phase}:
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for phase in index.phases:
+        entry = index.model.entries[phase.id]
+        if phase not in index.reachable and index.is_orphan(entry) and set(index.runs.pred[phase]) <= {entry, phase}:
             hint = did_you_mean(phase.id, [SETUP]) if closest(phase.id, [SETUP]) else None
             yield Finding(
                 phase.span, f"The phase `{phase.id}` is never played.", hint or "List it under another phase's `steps`."

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
 
 CODE = "unreachable-statement"
@@ -26,8 +26,8 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for block in survey.blocks:
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for block in index.blocks:
         for statement, following in pairwise(block):
             if _leaves(statement) and following.span.line > statement.span.line:
                 yield Finding(

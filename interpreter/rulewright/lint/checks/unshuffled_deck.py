@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
 
 CODE = "unshuffled-deck"
@@ -36,12 +36,12 @@ phases:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    flow = survey.flow
-    piles = [verb.arguments[1] for verb in survey.verbs("draw", "fill")]
-    piles += [call.arguments[0] for call in survey.every(typed_ast.Apply) if call.builtin.name in ("top", "bottom")]
-    unshuffled = flow.zones_in(piles) - flow.zones_in(verb.arguments[0] for verb in survey.verbs("shuffle"))
-    designs = Counter((zone, key) for one in survey.model.components.values() for zone, key, _ in one.placements)
+def check(index: ModelIndex) -> Iterator[Finding]:
+    flow = index.flow
+    piles = [verb.arguments[1] for verb in index.verbs("draw", "fill")]
+    piles += [call.arguments[0] for call in index.every(typed_ast.Apply) if call.builtin.name in ("top", "bottom")]
+    unshuffled = flow.zones_in(piles) - flow.zones_in(verb.arguments[0] for verb in index.verbs("shuffle"))
+    designs = Counter((zone, key) for one in index.model.components.values() for zone, key, _ in one.placements)
     for zone in {zone for (zone, _), count in designs.items() if count > 1} & unshuffled:
         if zone.audience == "nobody":
             hint = f"Write `shuffle {zone.id}` in the setup."

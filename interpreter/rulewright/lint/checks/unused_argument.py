@@ -6,7 +6,7 @@ Whatever its callers pass changes nothing. One that an ability reads counts as u
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model.declarations import Routine
 
 CODE = "unused-argument"
@@ -26,11 +26,11 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    model = survey.model
+def check(index: ModelIndex) -> Iterator[Finding]:
+    model = index.model
     for routine in (*model.names.values(), *model.effects.values()):
         if isinstance(routine, Routine):
             for node, parameter in zip(routine.node.entries_at("takes").values(), routine.parameters, strict=False):
-                if parameter not in survey.read_variables:
+                if parameter not in index.read_variables:
                     message = f"`{routine.id}` takes `{parameter.name}`, but never reads it."
                     yield Finding(node.where, message, "Use it, or delete it here and in each call.")

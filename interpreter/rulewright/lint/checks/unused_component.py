@@ -6,7 +6,7 @@ They start in the box, since no zone `contains` them, and no rule takes them fro
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Component
 
@@ -25,16 +25,16 @@ zones:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    if survey.every(typed_ast.Box):
+def check(index: ModelIndex) -> Iterator[Finding]:
+    if index.every(typed_ast.Box):
         return
-    named = {copy.component for copy in survey.every(typed_ast.Copy)}
-    named.update(one for every in survey.every(typed_ast.Every) for one in every.kind.all_components)
-    printed = (value for one in survey.model.components.values() for value in one.printed.values())
+    named = {copy.component for copy in index.every(typed_ast.Copy)}
+    named.update(one for every in index.every(typed_ast.Every) for one in every.kind.all_components)
+    printed = (value for one in index.model.components.values() for value in one.printed.values())
     named.update(value for value in printed if isinstance(value, Component))
-    placed = {one.id for model in survey.models for one in model.components.values() if one.placements}
+    placed = {one.id for model in index.models for one in model.components.values() if one.placements}
     hint = "List it under a zone's `contains`, or take it from `every(KIND)` in an effect."
-    for kind in survey.model.kinds.values():
+    for kind in index.model.kinds.values():
         idle = [one for one in kind.components if one.copies and one not in named and one.id not in placed]
         for declared in [kind] if len(idle) == len(kind.components) > 1 else idle:
             yield Finding(declared.span, f"No `{declared.id}` ever enters play.", hint)

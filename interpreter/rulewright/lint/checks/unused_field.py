@@ -7,7 +7,7 @@ back, and fields with a `label` are taken to be for the players' eyes.
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Field, Model
 
@@ -43,14 +43,14 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    model = survey.model
-    used = {printed.field for printed in survey.every(typed_ast.Printed)}
+def check(index: ModelIndex) -> Iterator[Finding]:
+    model = index.model
+    used = {printed.field for printed in index.every(typed_ast.Printed)}
     used.update(field for kind in model.kinds.values() for field in kind.back)
     sorted_by = {zone.by for component in model.components.values() for zone, _, _ in component.placements}
-    for field in survey.fields:
+    for field in index.fields:
         if field.dispatcher:
-            is_used = not survey.is_orphan(field.dispatcher)
+            is_used = not index.is_orphan(field.dispatcher)
         else:
             is_shown = field.type.sort == "text" or "label" in field.node.entries or _is_drawn(model, field)
             is_used = is_shown or field in used or field.type.declaration in sorted_by - {None}

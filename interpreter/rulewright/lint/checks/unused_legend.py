@@ -6,7 +6,7 @@ The cells that should have it were probably drawn with another.
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 
 CODE = "unused-legend"
 SEVERITY = "warning"
@@ -31,8 +31,8 @@ boards:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for board in survey.model.boards:
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for board in index.model.boards:
         drawn = set(board.node.text_at("drawing"))
         for symbol, node in board.node.entries_at("legend").items():
             if symbol not in drawn:

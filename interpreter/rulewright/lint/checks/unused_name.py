@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
 
 CODE = "unused-name"
@@ -29,10 +29,10 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    made = [(let.variable, let.span) for let in survey.every(typed_ast.Let)]
-    made += [(choice.options.variable, choice.span) for choice in survey.every(typed_ast.Choose)]
+def check(index: ModelIndex) -> Iterator[Finding]:
+    made = [(let.variable, let.span) for let in index.every(typed_ast.Let)]
+    made += [(choice.options.variable, choice.span) for choice in index.every(typed_ast.Choose)]
     for variable, span in made:
         is_written = re.search(rf"\b(let|choose) +{re.escape(variable.name)}\b", span.text)
-        if is_written and variable not in survey.read_variables:
+        if is_written and variable not in index.read_variables:
             yield Finding(span, f"Nothing reads `{variable.name}`.", "Use it, or delete the line.")

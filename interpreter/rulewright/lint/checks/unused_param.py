@@ -6,7 +6,7 @@ Changing it, or trying it with `--set`, would change nothing. Often the number w
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model.declarations import Param
 
 CODE = "unused-param"
@@ -24,7 +24,7 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for param in survey.model.names.values():
-        if isinstance(param, Param) and not survey.words[param.id]:
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for param in index.model.names.values():
+        if isinstance(param, Param) and not index.words[param.id]:
             yield Finding(param.span, f"Nothing uses the param `{param.id}`.", "Use it, or delete it.")

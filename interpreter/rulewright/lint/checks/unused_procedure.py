@@ -6,7 +6,7 @@ It is no phase's step, and no effect names it. What only it would run is not rep
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 
 CODE = "unused-procedure"
 SEVERITY = "warning"
@@ -27,8 +27,8 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for routine in survey.model.effects.values():
-        if routine.role == "procedure" and routine.node.entries and survey.is_orphan(routine):
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for routine in index.model.effects.values():
+        if routine.role == "procedure" and routine.node.entries and index.is_orphan(routine):
             hint = "Name it in an effect or under a phase's `steps`, or delete it."
             yield Finding(routine.span, f"Nothing runs the procedure `{routine.id}`.", hint)

@@ -6,8 +6,8 @@ It may be set, but nothing depends on it. State that is only there for the playe
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
-from rulewright.lint.traits import read_state, stored_state
+from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.queries import read_state, stored_state
 from rulewright.model import typed_ast
 from rulewright.model.declarations import StateVariable
 
@@ -30,9 +30,9 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    read, stored = read_state(survey), stored_state(survey.every(typed_ast.Store))
-    for state in survey.model.attributes:
+def check(index: ModelIndex) -> Iterator[Finding]:
+    read, stored = read_state(index), stored_state(index.every(typed_ast.Store))
+    for state in index.model.attributes:
         if type(state) is StateVariable and state not in read:
             if state not in stored:
                 yield Finding(state.span, f"Nothing uses `{state.id}`.", "Use it, or delete it.")

@@ -6,7 +6,7 @@ No action, phase, ability, scoring line or invariant leads to it, so editing it 
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model.declarations import Routine
 
 CODE = "unused-value"
@@ -24,7 +24,7 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    for value in survey.model.names.values():
-        if isinstance(value, Routine) and value.node.entries and survey.is_orphan(value):
+def check(index: ModelIndex) -> Iterator[Finding]:
+    for value in index.model.names.values():
+        if isinstance(value, Routine) and value.node.entries and index.is_orphan(value):
             yield Finding(value.span, f"Nothing uses the value `{value.id}`.", "Use it, or delete it.")

@@ -6,8 +6,8 @@ No piece starts in it, and no rule looks at it or moves anything there.
 from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
-from rulewright.lint.traits import filled_zones
+from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.queries import filled_zones
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Zone
 
@@ -30,8 +30,8 @@ actions:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
-    mentioned = {member.attribute for member in survey.every(typed_ast.Member)} | filled_zones(survey)
-    for zone in survey.model.attributes:
+def check(index: ModelIndex) -> Iterator[Finding]:
+    mentioned = {member.attribute for member in index.every(typed_ast.Member)} | filled_zones(index)
+    for zone in index.model.attributes:
         if isinstance(zone, Zone) and zone not in mentioned:
             yield Finding(zone.span, f"Nothing uses `{zone.id}`.", "Use it, or delete it.")

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from rulewright.diagnostics import Span
 from rulewright.lint.finding import Finding
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 
 CODE = "wrong-total"
 SEVERITY = "warning"
@@ -31,9 +31,9 @@ components:
 """
 
 
-def check(survey: Survey) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Iterator[Finding]:
     found: dict[Span, Finding] = {}
-    for model in survey.models:
+    for model in index.models:
         for kind in model.kinds.values():
             if node := kind.node.get("total"):
                 copies = sum(one.copies for one in kind.all_components if one.span.file.layer <= node.span.file.layer)

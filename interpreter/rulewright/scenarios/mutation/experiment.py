@@ -17,9 +17,9 @@ from rulewright.model.build import check_pack
 from rulewright.model.checked_rules import Staging
 from rulewright.packs.pack import RuleSources, assemble
 from rulewright.process_pool import results_in_order
-from rulewright.scenarios.mutation.changes import NOTHING
 from rulewright.scenarios.mutation.mutants import Mutant, mutants_at
-from rulewright.scenarios.mutation.reach import RankedScenario, ScenarioReach
+from rulewright.scenarios.mutation.mutators import NOTHING
+from rulewright.scenarios.mutation.selection import RankedScenario, ScenarioReach
 from rulewright.scenarios.mutation.sites import Site
 from rulewright.scenarios.suite import Outcome, Suite, suites_of
 
@@ -110,18 +110,18 @@ class Experiment:
 
     def __init__(self, suites: Sequence[Suite], outcomes: Sequence[Outcome], within: str = "") -> None:
         self._suites = suites
-        self._reaches: list[ScenarioReach] = []
+        self._selectors: list[ScenarioReach] = []
         self._sites: list[dict[tuple[str, int, int], Site]] = []
         found: dict[object, tuple[Mutant, Site]] = {}
         for suite in suites:
             own = set(suite.scenarios)
             model = Game(suite.sources, None, Staging(helpers=suite.helpers)).model
-            reach = ScenarioReach(model, [outcome for outcome in outcomes if outcome.scenario in own])
-            self._reaches.append(reach)
-            self._sites.append({_place(site): site for site in reach.sites})
+            selector = ScenarioReach(model, [outcome for outcome in outcomes if outcome.scenario in own])
+            self._selectors.append(selector)
+            self._sites.append({_place(site): site for site in selector.sites})
             packs = suite.sources.expansions or (suite.sources.base,)
             files = {name for pack in packs for path, _ in pack.rules if within in (name := pack.file(path, "").name)}
-            for site in reach.sites:
+            for site in selector.sites:
                 if site.node.span.file.name in files and not site.is_stand_in:
                     for mutant in mutants_at(site):
                         found.setdefault(mutant.place, (mutant, site))
@@ -151,7 +151,7 @@ class Experiment:
         homes = [number for number, sites in enumerate(self._sites) if _place(site) in sites]
         groups: dict[tuple[int, str], list[RankedScenario]] = {}
         for number in homes:
-            for one in self._reaches[number].ranked_scenarios(site, line):
+            for one in self._selectors[number].ranked_scenarios(site, line):
                 groups.setdefault((number, self._suites[number].staging_key(one.scenario)), []).append(one)
         # Each group costs a load, so of two that are as likely to kill the mutant, the larger goes first.
         ranked = sorted(groups.items(), key=lambda group: (group[0][0], group[1][0].doubts, -len(group[1])))

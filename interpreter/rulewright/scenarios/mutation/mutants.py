@@ -9,17 +9,17 @@ from rulewright.diagnostics import SourceFile
 from rulewright.packs.nodes import Node
 from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import PackText
-from rulewright.scenarios.mutation.changes import Change, changes_in
+from rulewright.scenarios.mutation.mutators import Replacement, changes_in
 from rulewright.scenarios.mutation.sites import Site
 
 
 @dataclass(frozen=True)
 class Mutant:
     file: SourceFile
-    change: Change
+    change: Replacement
 
     @property
-    def place(self) -> tuple[str, Change]:
+    def place(self) -> tuple[str, Replacement]:
         return self.file.name, self.change
 
     @property
@@ -63,7 +63,7 @@ def mutants_at(site: Site) -> Iterator[Mutant]:
                 raw_end += 1  # a sheet doubles its quotes
             # A negation holds the old text, which must keep the file's indentation and escapes.
             old = node.text[start:end]
-            yield Mutant(file, Change(raw_start, raw_end, f"not ({raw})" if text == f"not ({old})" else text))
+            yield Mutant(file, Replacement(raw_start, raw_end, f"not ({raw})" if text == f"not ({old})" else text))
 
 
 def _offsets(node: Node) -> list[int]:

@@ -6,13 +6,14 @@ any other, and saving them only writes that text down. No file of the game itsel
 | Module                 | Job                                                                 |
 |------------------------|---------------------------------------------------------------------|
 | `requests`             | What the page can ask                                               |
-| `bench`                | The rules on disk, the edits, and which of them the table plays by  |
-| `tables`, `forms`      | Definitions as the page shows them, and what it sends as changes    |
-| `phrases`              | The words that an effect may use                                    |
+| `workspace`            | The rules on disk, the edits, and which of them the table plays by  |
+| `definition_tables`    | Definitions as the page shows them                                  |
+| `forms`                | What the page sends, as changes                                     |
+| `cheat_sheet`          | The words that an effect may use                                    |
 | `draft`, `expansion`   | Changes as an expansion                                             |
 | `findings`             | Lint findings, traced back to their fields                          |
 | `saving`, `positions`  | Write an expansion, and a scenario                                  |
-| `disk`                 | Follows the files                                                   |
+| `file_watcher`         | Follows the files                                                   |
 | `jobs`                 | Runs the scenarios and `compare` in the background                  |
 """
 

@@ -11,9 +11,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rulewright.diagnostics import Diagnostic, Report, RulesError, SourceFile, Span
-from rulewright.lint import silence
-from rulewright.lint.catalogue import design_checks
+from rulewright.lint import suppressions
 from rulewright.lint.check import lint, lint_everything
+from rulewright.lint.codes import design_checks
 from rulewright.packs.finder import expansions_inside
 from rulewright.packs.nodes import Node
 from rulewright.packs.pack import RuleSources
@@ -74,7 +74,7 @@ class _Places:
         return place if place and (place.path[0] != "components" or len(place.path) > 2) else None
 
 
-def told(found: Diagnostic) -> Json:
+def finding_json(found: Diagnostic) -> Json:
     """With its line in three parts: before the fault, the fault, and after it."""
     span = found.span
     return {
@@ -87,11 +87,11 @@ def told(found: Diagnostic) -> Json:
     }
 
 
-def placed(diagnostics: Iterable[Diagnostic], draft: Draft) -> list[Json]:
+def located(diagnostics: Iterable[Diagnostic], draft: Draft) -> list[Json]:
     """`paths` has the field at fault, and then any other that the finding is about."""
     places, findings = _Places(draft), []
     for found in diagnostics:
-        own, finding = places.at(found.span), told(found)
+        own, finding = places.at(found.span), finding_json(found)
         others = (places.at(span) for _, span in found.related)
         paths = list(dict.fromkeys(place.path for place in (own, *others) if place))
         if own or found.file == FILE:  # The designer sees a form, so YAML and hints about it are no help.
@@ -108,7 +108,7 @@ def placed(diagnostics: Iterable[Diagnostic], draft: Draft) -> list[Json]:
 
 def errors(draft: Draft) -> list[Json]:
     """Names and types, which is quick."""
-    return placed(lint(draft.sources), draft) if draft.changes else []
+    return located(lint(draft.sources), draft) if draft.changes else []
 
 
 def everything(draft: Draft) -> list[Json]:
@@ -116,9 +116,9 @@ def everything(draft: Draft) -> list[Json]:
     sources, found = draft.sources, lint_everything(draft.sources, inside=[])
     if not sources.expansions and expansions_inside(sources.base.location):
         # "Nothing uses this" is true of a game only if none of those does either.
-        unsure = {silence.CODE, *(one.CODE for one in design_checks() if getattr(one, "CLAIMS_ABSENCE", False))}
+        unsure = {suppressions.CODE, *(one.CODE for one in design_checks() if getattr(one, "CLAIMS_ABSENCE", False))}
         found = [one for one in found if one.code not in unsure]
-    return placed(found, draft)
+    return located(found, draft)
 
 
 class Linter:

@@ -14,7 +14,7 @@ from rulewright.packs.pack import RuleSources
 from rulewright.scenarios.suite import Suite
 from rulewright.web.api import Json, Refused
 from rulewright.web.news import News
-from rulewright.web.workshop.findings import told
+from rulewright.web.workshop.findings import finding_json
 
 _SECONDS_BETWEEN_NEWS = 0.2
 _WITHHELD = "It may be the game at the table, so the reason could give a secret away. `rulewright test` shows it."
@@ -56,7 +56,9 @@ class Job:
         try:
             work(self)
         except RulesError as error:
-            self.tell(stage="failed", trouble="The rules are at fault.", findings=list(map(told, error.diagnostics)))
+            self.tell(
+                stage="failed", trouble="The rules are at fault.", findings=list(map(finding_json, error.diagnostics))
+            )
         except lab.BadQuestion as error:
             self.tell(stage="failed", trouble=str(error))
         except Exception as error:
@@ -70,13 +72,13 @@ def run_scenarios(job: Job, sources: RuleSources, only: str, secret_seed: Callab
     """A scenario with the seed of the game in progress is a saved position of it."""
     suite = Suite(sources)
     scenarios = [one for one in suite.scenarios if only.lower() in one.name.lower()]
-    job.tell(total=len(scenarios), failures=[], findings=list(map(told, suite.report.diagnostics)))
+    job.tell(total=len(scenarios), failures=[], findings=list(map(finding_json, suite.report.diagnostics)))
     for done, scenario in enumerate(scenarios, 1):
         if job.cancel.is_set():
             return
         if faults := suite.run(scenario).failures:
             is_secret = scenario.has_seed and scenario.seed == secret_seed()
-            findings = [{"severity": "error", "message": _WITHHELD}] if is_secret else list(map(told, faults))
+            findings = [{"severity": "error", "message": _WITHHELD}] if is_secret else list(map(finding_json, faults))
             covers = (suite.clauses.get(clause.text) for clause in scenario.covers)
             failure = {"name": scenario.name, "findings": findings}
             job.tell(failures=[*job.status["failures"], failure | {"clauses": [one.text for one in covers if one]}])

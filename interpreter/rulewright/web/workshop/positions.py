@@ -27,38 +27,38 @@ from rulewright.scenarios.suite import Suite
 from rulewright.web.api import Json, Refused
 from rulewright.web.folder import Folder
 from rulewright.web.workshop import expansion
-from rulewright.web.workshop.bench import Bench
+from rulewright.web.workshop.workspace import Workspace
 
 
-def save_position(bench: Bench, name: str) -> Json:
+def save_position(workspace: Workspace, name: str) -> Json:
     """The scenario is played before it is written. That takes a while, so the table is not held up for it."""
-    studio, folder, name = bench.studio, bench.studio.folder, name.strip()
+    studio, folder, name = workspace.studio, workspace.studio.folder, name.strip()
     inner = f"scenarios/{expansion.id_from(name)}.yaml"
     with studio.lock:
-        pack, session = bench.draft.pack, _position(bench)
+        pack, session = workspace.draft.pack, _position(workspace)
     if any(one.name == name for one in Suite(pack.sources).scenarios):
         raise Refused("A scenario has that name already.", 409)
     home = _home(pack, folder)
     file = _free_file(home, inner, folder)
     text = _passing_text(_scenario(session, name, pack), session, pack, home, inner)
     with studio.lock:
-        if bench.draft.pack is not pack or bench.tried:
+        if workspace.draft.pack is not pack or workspace.tried:
             raise Refused("The rules have just changed. Try again.", 409)
         if not (main := home.location.resolve() / home.rules[0][0]).exists():
             write_text(folder.to_write(main), home.rules[0][1])
         write_text(folder.to_write(_free_file(home, inner, folder)), text)
-        bench.build_on(_with(pack.sources, home, home), bench.draft.changes)
+        workspace.build_on(_with(pack.sources, home, home), workspace.draft.changes)
     return {"file": folder.name_of(file), "command": _command(pack, home, name)}
 
 
-def _position(bench: Bench) -> Session:
-    if bench.studio.match is None:
+def _position(workspace: Workspace) -> Session:
+    if workspace.studio.match is None:
         raise Refused("No game is in progress.", 409)
-    if bench.tried:
+    if workspace.tried:
         raise Refused("The table plays with edits that are not saved. Save them as an expansion first.", 409)
-    if not bench.disk.has(bench.draft.pack.sources):
+    if not workspace.watcher.has(workspace.draft.pack.sources):
         raise Refused("The files do not hold the rules of this game, so its scenario would not pass with them.", 409)
-    session = bench.studio.match.state._session.clone()
+    session = workspace.studio.match.state._session.clone()
     if session.opening.scenario:
         raise Refused("This game began from a scenario. Only one that began from the setup can be saved as one.", 409)
     return session

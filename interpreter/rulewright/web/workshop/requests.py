@@ -17,12 +17,12 @@ from rulewright.packs.pack import RuleSources
 from rulewright.web.api import Fields, Json, Refused, get, post
 from rulewright.web.studio import Studio
 from rulewright.web.workshop import expansion, findings, jobs
-from rulewright.web.workshop.bench import Bench, sound
+from rulewright.web.workshop.definition_tables import tables
 from rulewright.web.workshop.draft import Draft
 from rulewright.web.workshop.forms import definition_path
 from rulewright.web.workshop.positions import save_position
 from rulewright.web.workshop.saving import extendable, save_expansion
-from rulewright.web.workshop.tables import tables
+from rulewright.web.workshop.workspace import Workspace, checked_pack
 
 _MOST_GAMES = 1_000_000
 _REPORT_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"
@@ -35,7 +35,7 @@ def _tables(sources: RuleSources) -> Json:
 
 class Workshop:
     def __init__(self, studio: Studio) -> None:
-        self.studio, self.bench = studio, Bench(studio)
+        self.studio, self.workspace = studio, Workspace(studio)
         self.jobs = {name: jobs.Job(studio.news, name) for name in ("scenarios", "comparison")}
         self._report = ""
         self._linter = findings.Linter()
@@ -50,7 +50,7 @@ class Workshop:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        with self.bench.disk.watched(self.bench.reload), closing(self.jobs["scenarios"]):
+        with self.workspace.watcher.watched(self.workspace.reload), closing(self.jobs["scenarios"]):
             with closing(self.jobs["comparison"]):
                 yield
 
@@ -59,9 +59,9 @@ class Workshop:
     def rules(self, _: Fields) -> Json:
         """As their files have them. The page lays the edits over them."""
         with self.studio.lock:
-            if self.bench.is_empty:
+            if self.workspace.is_empty:
                 return {"title": None}
-            pack, own = self.bench.draft.pack, extendable(self.bench)
+            pack, own = self.workspace.draft.pack, extendable(self.workspace)
         return _tables(pack.sources) | {
             "title": pack.title,
             "expansions": [one.id for one in expansion.changing(pack.expansions)],
@@ -72,7 +72,7 @@ class Workshop:
 
     def edits(self, _: Fields) -> Json:
         with self.studio.lock:
-            draft, tried = self.bench.draft, self.bench.tried
+            draft, tried = self.workspace.draft, self.workspace.tried
         return {
             "changes": draft.listing(),
             "forms": draft.forms(),
@@ -81,13 +81,13 @@ class Workshop:
         }
 
     def errors(self, _: Fields) -> list[Json]:
-        return findings.errors(self.bench.draft)
+        return findings.errors(self.workspace.draft)
 
     def findings(self, _: Fields) -> Json:
-        return {"findings": self._linter.findings(self.bench.draft)}
+        return {"findings": self._linter.findings(self.workspace.draft)}
 
     def reloading(self, _: Fields) -> Json | None:
-        return self.bench.reloading
+        return self.workspace.reloading
 
     # ---- Editing and saving
 
@@ -95,25 +95,25 @@ class Workshop:
         path = definition_path(fields.required("path", str))
         form = None if fields.optional("remove", bool) else fields.required("form", dict)
         with self.studio.lock:
-            self.bench.edit(self.bench.draft.with_form(path, form))
+            self.workspace.edit(self.workspace.draft.with_form(path, form))
             return self.edits(fields)
 
     def revert(self, fields: Fields) -> Json:
         """Without a path, all."""
         path = fields.optional("path", str)
         with self.studio.lock:
-            self.bench.edit(self.bench.draft.without(tuple(path.split(".")) if path else ()))
+            self.workspace.edit(self.workspace.draft.without(tuple(path.split(".")) if path else ()))
             return self.edits(fields)
 
     def try_out(self, _: Fields) -> Json:
-        return {"replay": self.bench.put_on_table()}
+        return {"replay": self.workspace.put_on_table()}
 
     def save(self, fields: Fields) -> Json:
         with self.studio.lock:
-            return save_expansion(self.bench, fields.required("name", str))
+            return save_expansion(self.workspace, fields.required("name", str))
 
     def save_position(self, fields: Fields) -> Json:
-        return save_position(self.bench, fields.required("name", str))
+        return save_position(self.workspace, fields.required("name", str))
 
     # ---- Long work
 
@@ -127,8 +127,8 @@ class Workshop:
         return job.status
 
     def test(self, fields: Fields) -> Json:
-        sources, only = self.bench.draft.sources, fields.optional("only", str) or ""
-        sound(sources)
+        sources, only = self.workspace.draft.sources, fields.optional("only", str) or ""
+        checked_pack(sources)
         work = partial(jobs.run_scenarios, sources=sources, only=only, secret_seed=self._secret_seed)
         return self.jobs["scenarios"].start(work)
 
@@ -137,7 +137,7 @@ class Workshop:
         return match.state._session.seed if match and not match.state.over else None
 
     def compare(self, fields: Fields) -> Json:
-        draft, against = self.bench.draft, fields.required("against", str)
+        draft, against = self.workspace.draft, fields.required("against", str)
         games, bot = fields.required("games", int), fields.required("bot", str)
         if (base := _baselines(draft).get(against)) is None:
             raise Refused("There are no such rules to compare with.", 409)
@@ -145,7 +145,7 @@ class Workshop:
             raise Refused(f"Play from 2 to {_MOST_GAMES:,} games.")
         if bot not in BUILT_IN:  # Any other name could load Python.
             raise Refused("There is no such bot.")
-        sound(draft.sources)
+        checked_pack(draft.sources)
         options = Options(games, fields.optional("players", int), (bot,), jobs=jobs.spare_cores())
 
         def work(job: jobs.Job) -> None:

@@ -11,25 +11,25 @@ from rulewright.web.api import Json, Refused
 from rulewright.web.studio import Rules
 from rulewright.web.workshop import draft as drafts
 from rulewright.web.workshop import expansion
-from rulewright.web.workshop.bench import Bench, sound
+from rulewright.web.workshop.workspace import Workspace, checked_pack
 
 
-def extendable(bench: Bench) -> Expansion | None:
+def extendable(workspace: Workspace) -> Expansion | None:
     """The last expansion in play, if the workshop wrote it and may write it again."""
-    last = next(reversed(expansion.changing(bench.draft.pack.expansions)), None)
-    home = bench.studio.folder.root / expansion.FOLDER
+    last = next(reversed(expansion.changing(workspace.draft.pack.expansions)), None)
+    home = workspace.studio.folder.root / expansion.FOLDER
     is_at_home = last is not None and last.text.location.resolve() == home / last.id
     return last if last and is_at_home and expansion.is_the_workshops(last) else None
 
 
-def save_expansion(bench: Bench, name: str) -> Json:
-    folder, draft, name = bench.studio.folder, bench.draft, expansion.id_from(name)
+def save_expansion(workspace: Workspace, name: str) -> Json:
+    folder, draft, name = workspace.studio.folder, workspace.draft, expansion.id_from(name)
     if not draft.changes:
         raise Refused("There are no edits to save.")
-    sound(draft.sources)
+    checked_pack(draft.sources)
     place = f"{expansion.FOLDER}/{name}"
     location, file = folder.inside(place), folder.inside(f"{place}/{expansion.FILE}")
-    others, own = draft.pack.sources.expansions, extendable(bench)
+    others, own = draft.pack.sources.expansions, extendable(workspace)
     if own and own.id == name and read_text(file) == own.text.rules[0][1]:
         others = tuple(text for text in others if text != own.text)
         changes = expansion.changes_between(replace(draft.sources, expansions=others), draft.sources)
@@ -41,7 +41,7 @@ def save_expansion(bench: Bench, name: str) -> Json:
     else:
         text = expansion.text_of(expansion.header_for(name, draft.pack, location), draft.changes)
     sources = replace(draft.sources, expansions=(*others, expansion.in_folder(location, text)))
-    sound(replace(sources, settings=()))  # as it will be opened
+    checked_pack(replace(sources, settings=()))  # as it will be opened
     Rules.compiled(sources, draft.pack.player_counts[-1])  # for the limits that only compiling meets
     write_text(folder.to_write(file), text)
-    return {"file": folder.name_of(file), "replay": bench.build_on(sources, ())}
+    return {"file": folder.name_of(file), "replay": workspace.build_on(sources, ())}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rulewright.diagnostics import RulesError
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model import constants, typed_ast
 from rulewright.model.declarations import Resource, Routine, StateVariable, Zone
 from rulewright.model.walk import Part, parts
@@ -18,11 +18,11 @@ def value_of(term: typed_ast.Term) -> Any:
         return None
 
 
-def literal_value(survey: Survey, term: typed_ast.Term) -> Any:
+def literal_value(index: ModelIndex, term: typed_ast.Term) -> Any:
     """The same, if no param has a say in it."""
     if not constants.is_constant(term):
         return None
-    is_literal = all(survey.is_literal(part) for part in parts(term) if isinstance(part, typed_ast.Constant))
+    is_literal = all(index.is_literal(part) for part in parts(term) if isinstance(part, typed_ast.Constant))
     return value_of(term) if is_literal else None
 
 
@@ -38,11 +38,11 @@ def fixed_result(routine: Routine | None) -> Any:
     return None
 
 
-def caps(survey: Survey) -> dict[Resource, int]:
+def caps(index: ModelIndex) -> dict[Resource, int]:
     """The most that a player can ever hold of each resource and wildcard that has a fixed `max`."""
     found: dict[Resource, int] = {}
-    for resource in survey.model.resources:
-        most = [fixed_result(model.names[resource.id].ceiling) for model in survey.models]  # type: ignore[union-attr]
+    for resource in index.model.resources:
+        most = [fixed_result(model.names[resource.id].ceiling) for model in index.models]  # type: ignore[union-attr]
         if None not in most and not resource.lies_on:
             for one in (resource, *resource.members):
                 found[one] = min(max(most), found.get(one, max(most)))
@@ -55,19 +55,19 @@ def destination(statement: typed_ast.Do) -> typed_ast.Term | None:
     return None if position is None else statement.arguments[position]
 
 
-def filled_zones(survey: Survey) -> set[Zone]:
+def filled_zones(index: ModelIndex) -> set[Zone]:
     """Those that start with a piece, or can be given one."""
-    targets = [target for statement in survey.every(typed_ast.Do) if (target := destination(statement))]
-    targets += [draw.arguments[1] for draw in survey.verbs("draw") if len(draw.arguments) > 3]
-    started = {zone for component in survey.model.components.values() for zone, _, _ in component.placements}
-    return started | survey.flow.zones_in(targets)
+    targets = [target for statement in index.every(typed_ast.Do) if (target := destination(statement))]
+    targets += [draw.arguments[1] for draw in index.verbs("draw") if len(draw.arguments) > 3]
+    started = {zone for component in index.model.components.values() for zone, _, _ in component.placements}
+    return started | index.flow.zones_in(targets)
 
 
-def read_state(survey: Survey) -> set[StateVariable]:
+def read_state(index: ModelIndex) -> set[StateVariable]:
     """The state and resources that something reads, other than to add to them."""
-    stores = survey.every(typed_ast.Store)
+    stores = index.every(typed_ast.Store)
     targets = {store.target.span for store in stores}
-    members = (member for member in survey.every(typed_ast.Member) if member.span not in targets)
+    members = (member for member in index.every(typed_ast.Member) if member.span not in targets)
     return {member.attribute for member in members if isinstance(member.attribute, StateVariable)}
 
 
@@ -86,16 +86,16 @@ def ends_from_inside(found: Iterable[Part]) -> set[str]:
     return {*wins, *(part.scope for part in found if isinstance(part, typed_ast.End))}
 
 
-def can_change(survey: Survey, condition: typed_ast.Term, done: list[Part]) -> bool:
+def can_change(index: ModelIndex, condition: typed_ast.Term, done: list[Part]) -> bool:
     """Whether anything in `done` could change the outcome of a condition."""
-    read = survey.all_run_by(condition)
+    read = index.all_run_by(condition)
     verbs = [part for part in done if isinstance(part, typed_ast.Do)]
     changed: set[object] = {*stored_state(done), *(part.variable for part in done if isinstance(part, typed_ast.Let))}
-    changed |= {state for state in survey.model.attributes if isinstance(state, StateVariable) and state.resets}
+    changed |= {state for state in index.model.attributes if isinstance(state, StateVariable) and state.resets}
     amounts = [verb.arguments[0] for verb in verbs if verb.verb.name in ("gain", "pay", "lose")]
-    changed |= survey.flow.resources_in(amounts)
-    if any(resource.exchanges for resource in survey.model.resources) and amounts:
-        changed.update(survey.model.resources)
+    changed |= index.flow.resources_in(amounts)
+    if any(resource.exchanges for resource in index.model.resources) and amounts:
+        changed.update(index.model.resources)
     sets_owner = any(isinstance(part, typed_ast.Store) and isinstance(part.target, typed_ast.Apply) for part in done)
     moves = sets_owner or any(verb.verb.name not in ("gain", "pay", "lose", "tell", "wait") for verb in verbs)
     for part in read:

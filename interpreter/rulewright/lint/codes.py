@@ -12,7 +12,7 @@ from types import ModuleType
 import yaml
 
 from rulewright.diagnostics import Severity
-from rulewright.lint import checks, misspelt, pairs, silence
+from rulewright.lint import checks, misspelt, pairs, suppressions
 from rulewright.lint.deep import KINDS
 
 
@@ -56,7 +56,9 @@ def sections() -> dict[str, list[Entry]]:
             Entry(code, "error", *(about.get(key, "").strip() for key in ("about", "bad", "good")))
             for code, about in errors.items()
         ],
-        "Design": sorted(map(Entry.of, (*design_checks(), misspelt, pairs, silence)), key=lambda entry: entry.code),
+        "Design": sorted(
+            map(Entry.of, (*design_checks(), misspelt, pairs, suppressions)), key=lambda entry: entry.code
+        ),
         "By playing": list(map(Entry.of, KINDS)),
     }
 

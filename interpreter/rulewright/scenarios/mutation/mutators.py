@@ -16,7 +16,7 @@ from rulewright.packs.nodes import TRUTH_WORDS
 from rulewright.scenarios.mutation.sites import SiteRole
 
 
-class Change(NamedTuple):
+class Replacement(NamedTuple):
     """Puts `text` in the place of the characters from `start` up to `end`."""
 
     start: int
@@ -41,16 +41,16 @@ _TOKENS = re.compile(r'"[^"\n]*"|#[^\n]*|[\s\S]')
 
 
 @lru_cache(maxsize=20_000)
-def changes_in(text: str, role: SiteRole) -> tuple[Change, ...]:
+def changes_in(text: str, role: SiteRole) -> tuple[Replacement, ...]:
     if text in TRUTH_WORDS:
-        return (Change(0, len(text), "false" if TRUTH_WORDS[text] else "true"),)
-    finder = _Finder(text.rpartition(" per ")[0] if role == "limit" else text)
-    parsed = finder.parsed(is_effect=role == "effect")
-    negated = finder.negations(parsed) if role == "condition" else ()
-    return tuple(sorted({*finder.within(parsed), *negated}))
+        return (Replacement(0, len(text), "false" if TRUTH_WORDS[text] else "true"),)
+    mutator = _Mutator(text.rpartition(" per ")[0] if role == "limit" else text)
+    parsed = mutator.parsed(is_effect=role == "effect")
+    negated = mutator.negations(parsed) if role == "condition" else ()
+    return tuple(sorted({*mutator.within(parsed), *negated}))
 
 
-class _Finder:
+class _Mutator:
     def __init__(self, text: str) -> None:
         self.text = text
         self.line_starts = list(accumulate((len(line) + 1 for line in text.split("\n")), initial=0))
@@ -63,7 +63,7 @@ class _Finder:
             # A value may be a block, and a text may be anything.
             return () if is_effect else self.parsed(is_effect=True)
 
-    def within(self, part: Any) -> Iterator[Change]:
+    def within(self, part: Any) -> Iterator[Replacement]:
         if isinstance(part, s.Text) or _only_narrates(part):
             return
         yield from self.own(part)
@@ -71,12 +71,14 @@ class _Finder:
         for child in _children(part):
             yield from self.within(child)
 
-    def own(self, part: Any) -> Iterator[Change]:
+    def own(self, part: Any) -> Iterator[Replacement]:
         match part:
             case s.Literal(value=bool(truth)):
-                yield Change(*self.extent(part), "false" if truth else "true")
+                yield Replacement(*self.extent(part), "false" if truth else "true")
             case s.Literal(value=int(number)):
-                yield from (Change(*self.extent(part), str(other)) for other in (number - 1, number + 1) if other >= 0)
+                yield from (
+                    Replacement(*self.extent(part), str(other)) for other in (number - 1, number + 1) if other >= 0
+                )
             case s.Binary(operator=operator) if operator in _OPERATORS:
                 yield from self.reworded(part.left, re.escape(operator).replace(r"\ ", " +"), *_OPERATORS[operator])
             case s.Is():
@@ -84,23 +86,23 @@ class _Finder:
                 yield from self.reworded(part.subject, r"is +not\b", "is")
             case s.Unary(operator=operator):
                 if match := re.compile(r"not\b *|-").match(self.text, self.extent(part)[0]):
-                    yield from [Change(*match.span(), "")] if match[0].startswith(operator) else ()
+                    yield from [Replacement(*match.span(), "")] if match[0].startswith(operator) else ()
             case s.Call(callee=s.Name() as name) if name.id in _FUNCTIONS:
-                yield Change(*self.extent(name), *_FUNCTIONS[name.id])
+                yield Replacement(*self.extent(name), *_FUNCTIONS[name.id])
             case _ if isinstance(part, _DROPPABLE):
-                yield Change(*self.extent(part), NOTHING)
+                yield Replacement(*self.extent(part), NOTHING)
 
-    def negations(self, condition: Any) -> Iterator[Change]:
+    def negations(self, condition: Any) -> Iterator[Replacement]:
         """Of a condition whose own operator is not negated already."""
         is_comparison = isinstance(condition, s.Binary) and condition.operator in _COMPARISONS
         if isinstance(condition, s.Expression) and not is_comparison and not isinstance(condition, s.Is | s.Unary):
             start, end = self.extent(condition)
-            yield Change(start, end, f"not ({self.text[start:end]})")
+            yield Replacement(start, end, f"not ({self.text[start:end]})")
 
-    def reworded(self, left: s.Expression, pattern: str, *others: str) -> Iterator[Change]:
+    def reworded(self, left: s.Expression, pattern: str, *others: str) -> Iterator[Replacement]:
         """Replace the operator that follows an operand."""
         if match := re.compile(rf"(?:[\s)]|#.*\n)*({pattern})").match(self.text, self.extent(left)[1]):
-            yield from (Change(*match.span(1), other) for other in others)
+            yield from (Replacement(*match.span(1), other) for other in others)
 
     def extent(self, part: s.Expression | s.Statement) -> tuple[int, int]:
         """In an effect, a span stops at the end of its first line, while an open bracket goes on."""

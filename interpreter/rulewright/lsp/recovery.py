@@ -1,6 +1,6 @@
 """Patches up a half-written file so that the checker can read the rest of it.
 
-A faulty line is finished off, replaced or emptied. No line moves, so what is found in the mended text stands at the
+A faulty line is finished off, replaced or emptied. No line moves, so what is found in the repaired text stands at the
 same place in the author's.
 """
 
@@ -48,7 +48,7 @@ def _faulty_line(read: Callable[[], object]) -> int | None:
     return None
 
 
-def _mended(
+def _repaired(
     lines: list[str], fault: Callable[[list[str]], int | None], versions: Callable[[str], Iterable[str]]
 ) -> list[str]:
     """Try other versions of the line at fault and of the one before, and keep the first that gets furthest."""
@@ -74,7 +74,7 @@ def readable(file: SourceFile) -> SourceFile:
     def versions(line: str) -> tuple[str, ...]:
         return line + closers(line), f"{line}:", line + ": " + closers(line), ""
 
-    lines = _mended(file.lines, lambda lines: fault_in(replace(file, text="\n".join(lines))), versions)
+    lines = _repaired(file.lines, lambda lines: fault_in(replace(file, text="\n".join(lines))), versions)
     return replace(file, text="\n".join(lines))
 
 
@@ -97,17 +97,17 @@ def _statements(line: str) -> Iterator[str]:
 
 
 def parsable(file: SourceFile, value: Value, line: int, keeping: str = "") -> SourceFile:
-    """The file with one effect or formula mended, if that can be done without losing the word `keeping`."""
+    """The file with one effect or formula repaired, if that can be done without losing the word `keeping`."""
     lines, first = value.node.text.split("\n"), value.node.span
     start, end = 0, len(lines)
     if holds(value.path).content == "conditions":  # each line is a formula of its own
         start, end = line - first.line, line - first.line + 1
     for code in value.syntaxes:
-        mended = _mended(lines[start:end], _code_fault(code), _statements if code == "effect" else _finished)
-        text = "\n".join(mended)
+        repaired = _repaired(lines[start:end], _code_fault(code), _statements if code == "effect" else _finished)
+        text = "\n".join(repaired)
         # A lone line that could only be thrown away as an effect may still be finished as a formula.
-        if keeping in text and text.strip() not in ("", "return") and _code_fault(code)(mended) is None:
-            for offset, new in enumerate(mended, start):
+        if keeping in text and text.strip() not in ("", "return") and _code_fault(code)(repaired) is None:
+            for offset, new in enumerate(repaired, start):
                 if (old := lines[offset]) != new and first.line + offset <= len(file.lines):
                     source, column = file.lines[first.line + offset - 1], 0 if offset else first.column - 1
                     file = with_line(file, first.line + offset, source[:column] + source[column:].replace(old, new, 1))
@@ -125,7 +125,7 @@ def _code_fault(code: Syntax) -> Callable[[list[str]], int | None]:
     return fault
 
 
-def mended(file: SourceFile, faults: Sequence[Diagnostic]) -> SourceFile:
+def repaired(file: SourceFile, faults: Sequence[Diagnostic]) -> SourceFile:
     """The file without those of its faults that keep the checker from a whole definition."""
     if fault_in(file) is not None:
         return readable(file)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rulewright.diagnostics import SourceFile, Span
-from rulewright.lsp import mending
+from rulewright.lsp import recovery
 from rulewright.lsp.entries import read_tree
 from rulewright.packs.merge import entry_depth
 from rulewright.packs.nodes import Node
@@ -19,8 +19,8 @@ class Heading:
 
 
 def outline(file: SourceFile) -> list[Heading]:
-    file = mending.readable(file)
-    if mending.fault_in(file) is not None:
+    file = recovery.readable(file)
+    if recovery.fault_in(file) is not None:
         return []
     tree = read_tree(file)
     sections = (_heading(name, node, name, entry_depth(name) - 1) for name, node in tree.entries.items())

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from rulewright.diagnostics import Report, RulesError, SourceFile
-from rulewright.lsp import mending
-from rulewright.lsp.listening import Listener
+from rulewright.lsp import recovery
 from rulewright.lsp.projects import Buffers, clauses_of, is_data, path_of, sources_at
+from rulewright.lsp.retrying_listener import RetryingListener
 from rulewright.model.build import check_pack
 from rulewright.model.context import Context
 from rulewright.model.entry_points import scenario_opening
@@ -19,35 +19,37 @@ from rulewright.model.scenario import read_scenarios
 from rulewright.packs.clauses import Clause
 from rulewright.packs.pack import assemble
 
-L = TypeVar("L", bound=Listener)
-_ROUNDS_OF_MENDING = 4
+L = TypeVar("L", bound=RetryingListener)
+_ROUNDS_OF_RECOVERY = 4
 
 
 @dataclass(frozen=True)
-class Analysis(Generic[L]):
+class CheckRun(Generic[L]):
     context: Context
     listener: L
     clauses: dict[str, Clause]
 
 
-def analyses(root: Path, buffers: Buffers, listener: Callable[[], L], scenarios: Path | None) -> Iterator[Analysis[L]]:
+def check_runs(
+    root: Path, buffers: Buffers, listener: Callable[[], L], scenarios: Path | None
+) -> Iterator[CheckRun[L]]:
     """Each reads more of the pack than the one before. The scenarios in or under `scenarios` are checked too."""
     texts = dict(buffers)
     for path, text in buffers.items():
         if is_data(path) and path.is_relative_to(root):
-            texts[path] = mending.readable(SourceFile(str(path), text)).text
-    for _ in range(_ROUNDS_OF_MENDING):
+            texts[path] = recovery.readable(SourceFile(str(path), text)).text
+    for _ in range(_ROUNDS_OF_RECOVERY):
         report = Report()
         with report.recovering():
-            yield _analysis(root, texts, listener(), scenarios, report)
+            yield _check(root, texts, listener(), scenarios, report)
         by_file = groupby(report.diagnostics, lambda found: found.span.file)
-        mended = {file: mending.mended(file, list(faults)) for file, faults in by_file if is_data(path_of(file))}
-        if not (changed := {path_of(file): new.text for file, new in mended.items() if new.text != file.text}):
+        repaired = {file: recovery.repaired(file, list(faults)) for file, faults in by_file if is_data(path_of(file))}
+        if not (changed := {path_of(file): new.text for file, new in repaired.items() if new.text != file.text}):
             return
         texts |= changed
 
 
-def _analysis(root: Path, buffers: Buffers, listener: L, scenarios: Path | None, report: Report) -> Analysis[L]:
+def _check(root: Path, buffers: Buffers, listener: L, scenarios: Path | None, report: Report) -> CheckRun[L]:
     sources = sources_at(root, buffers)
     files = [read_scenarios(text, report) for text in (sources.base, *sources.expansions)] if scenarios else []
     pack = assemble(sources, report, [helper for found in files for helper in found.helpers])
@@ -64,4 +66,4 @@ def _analysis(root: Path, buffers: Buffers, listener: L, scenarios: Path | None,
     clauses = {}
     with report.recovering():
         clauses = clauses_of(sources)
-    return Analysis(context, listener, clauses)
+    return CheckRun(context, listener, clauses)

@@ -14,7 +14,7 @@ Carrier = Variable | Routine | Attribute
 Source = typed_ast.Term | Carrier
 
 
-class Flow:
+class DataFlow:
     def __init__(self, model: Model, inside: Mapping[Routine, list[Part]]) -> None:
         self.model = model
         self.into: dict[Carrier, list[Source]] = defaultdict(list)

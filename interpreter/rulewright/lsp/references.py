@@ -6,7 +6,7 @@ from contextlib import suppress
 from rulewright.diagnostics import RulesError, Span
 from rulewright.language import syntax
 from rulewright.lsp import symbols
-from rulewright.lsp.listening import Listener
+from rulewright.lsp.retrying_listener import RetryingListener
 from rulewright.lsp.symbols import Symbol, declared
 from rulewright.model import names, typed_ast
 from rulewright.model.abilities import event_of
@@ -16,14 +16,14 @@ from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
 from rulewright.runtime.builtins import FUNCTIONS, VERBS
 
-Meaning = Symbol | Callable[[], Symbol | None] | None
+Referent = Symbol | Callable[[], Symbol | None] | None
 """Some are known only when the check has ended: a step can be named before it is reached."""
 
 
-class Meanings(Listener):
+class ReferenceCollector(RetryingListener):
     def __init__(self) -> None:
         super().__init__()
-        self._noted: dict[Span, Meaning] = {}
+        self._noted: dict[Span, Referent] = {}
         self._bound_at: dict[Variable, Span] = {}
         self._last_made: dict[str, Span] = {}
         self._lets: dict[Span, Span] = {}
@@ -35,14 +35,14 @@ class Meanings(Listener):
                 if node := routine.node.entries_at("takes").get(variable.name):
                     self._bound_at[variable] = node.where
                     yield node.where, symbols.local(variable, node.where)
-        for span, meaning in self._noted.items():
-            if symbol := meaning() if callable(meaning) else meaning:
+        for span, referent in self._noted.items():
+            if symbol := referent() if callable(referent) else referent:
                 yield span, symbol
 
-    def _note(self, span: Span, meaning: Meaning) -> None:
+    def _note(self, span: Span, referent: Referent) -> None:
         """The first word on a name stands: `x is full` and `x.f` reach the checker again as calls."""
-        if meaning:
-            self._noted.setdefault(span, meaning)
+        if referent:
+            self._noted.setdefault(span, referent)
 
     def binding(self, name: syntax.Name, variable: Variable) -> None:
         self._bound_at[variable] = name.span
@@ -92,7 +92,7 @@ class Meanings(Listener):
         self._events = self._events or symbols.events(model, "after")
         return self._events.get(name)
 
-    def _plain(self, scope: Scope, name: syntax.Name, expected: Type | None) -> Meaning:
+    def _plain(self, scope: Scope, name: syntax.Name, expected: Type | None) -> Referent:
         """Ask the checker itself, since the expected type decides between a local, a member and a component."""
         term, named = None, scope.names.get(name.id)
         with suppress(RulesError):

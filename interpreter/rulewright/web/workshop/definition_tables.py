@@ -9,8 +9,8 @@ from rulewright.model.fields import fields_of
 from rulewright.packs.nodes import Node
 from rulewright.packs.schema_keys import KeyPath, holds, schema_at
 from rulewright.web.api import Json
+from rulewright.web.workshop.cheat_sheet import phrases
 from rulewright.web.workshop.forms import form_of
-from rulewright.web.workshop.phrases import phrases
 
 _SECTIONS = {
     "params": ("Params", "param", ("value", "help", "label")),

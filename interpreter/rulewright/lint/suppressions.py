@@ -25,41 +25,43 @@ _COMMENT = re.compile(r"(?:#|<!--) *lint: *allow +([\w-]+)")
 
 
 @dataclass(frozen=True)
-class _Silence:
+class _Suppression:
     code: str
     span: Span
     line: int
     """The line to which it applies."""
 
 
-def _silences(file: SourceFile) -> Iterator[_Silence]:
+def _suppressions(file: SourceFile) -> Iterator[_Suppression]:
     for number, line in enumerate(file.lines, 1) if "lint:" in file.text else ():
         for match in _COMMENT.finditer(line):
             is_alone = line.lstrip().startswith(("#", "<!--"))
-            yield _Silence(match[1], Span(file, number, match.start(1) + 1, len(match[1])), number + is_alone)
+            yield _Suppression(match[1], Span(file, number, match.start(1) + 1, len(match[1])), number + is_alone)
 
 
-def unsilenced(found: Iterable[Diagnostic]) -> list[Diagnostic]:
+def unsuppressed(found: Iterable[Diagnostic]) -> list[Diagnostic]:
     """An error cannot be silenced."""
     return [
-        one for one in found if one.severity == "error" or not any(_covers(s, one) for s in _silences(one.span.file))
+        one
+        for one in found
+        if one.severity == "error" or not any(_covers(s, one) for s in _suppressions(one.span.file))
     ]
 
 
-def idle_silences(
+def unused_suppressions(
     files: Iterable[SourceFile], found: list[Diagnostic], unchecked: Iterable[str]
 ) -> Iterator[Diagnostic]:
     """`unchecked` has the codes that this run could not have found."""
-    for silence in (silence for file in files for silence in _silences(file)):
-        if silence.code not in unchecked and not any(_covers(silence, one) for one in found):
-            near = closest(silence.code, (one.code for one in found if _is_there(silence, one)))
+    for comment in (comment for file in files for comment in _suppressions(file)):
+        if comment.code not in unchecked and not any(_covers(comment, one) for one in found):
+            near = closest(comment.code, (one.code for one in found if _is_there(comment, one)))
             hint = f"Did you mean `{near}`?" if near else "Delete the comment."
-            yield Diagnostic(CODE, f"There is no `{silence.code}` here to silence.", silence.span, hint, SEVERITY)
+            yield Diagnostic(CODE, f"There is no `{comment.code}` here to silence.", comment.span, hint, SEVERITY)
 
 
-def _is_there(silence: _Silence, found: Diagnostic) -> bool:
-    return (found.file, found.line) == (silence.span.file.name, silence.line)
+def _is_there(comment: _Suppression, found: Diagnostic) -> bool:
+    return (found.file, found.line) == (comment.span.file.name, comment.line)
 
 
-def _covers(silence: _Silence, found: Diagnostic) -> bool:
-    return found.code == silence.code and _is_there(silence, found)
+def _covers(comment: _Suppression, found: Diagnostic) -> bool:
+    return found.code == comment.code and _is_there(comment, found)

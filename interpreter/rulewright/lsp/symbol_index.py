@@ -9,11 +9,11 @@ from pathlib import Path
 
 from rulewright.diagnostics import RulesError, SourceFile, Span
 from rulewright.lsp import symbols
-from rulewright.lsp.analysis import Analysis, analyses
+from rulewright.lsp.check_runs import CheckRun, check_runs
 from rulewright.lsp.entries import Key, entries_in, read_tree
-from rulewright.lsp.meanings import Meanings
 from rulewright.lsp.namespaces import keys_at, names_at
 from rulewright.lsp.projects import Buffers, is_scenario_file, path_of, root_of
+from rulewright.lsp.references import ReferenceCollector
 from rulewright.lsp.symbols import Names, Place, Symbol, place_of
 from rulewright.model.declarations import Board, Model
 from rulewright.packs.finder import expansions_inside
@@ -41,14 +41,12 @@ class Mention:
         return self.symbol.span is not None and place_of(self.symbol.span) == place_of(self.span)
 
 
-class Index:
-    def __init__(self, analysis: Analysis[Meanings], with_scenarios: bool) -> None:
-        self.model = model = analysis.context.model
-        self.clauses = analysis.clauses
-        found = [*analysis.listener.found(model), *_in_yaml(analysis, with_scenarios)]
-        found += [
-            (clause.span, Symbol("clause", name, clause.span, clause)) for name, clause in analysis.clauses.items()
-        ]
+class SymbolIndex:
+    def __init__(self, run: CheckRun[ReferenceCollector], with_scenarios: bool) -> None:
+        self.model = model = run.context.model
+        self.clauses = run.clauses
+        found = [*run.listener.found(model), *_in_yaml(run, with_scenarios)]
+        found += [(clause.span, Symbol("clause", name, clause.span, clause)) for name, clause in run.clauses.items()]
         self.mentions: dict[Place, Mention] = {}
         for span, symbol in found:
             self.mentions.setdefault(place_of(span), Mention(span, symbol))
@@ -59,12 +57,12 @@ class Index:
         return max(here, key=lambda one: one.span.column, default=None)
 
 
-def _in_yaml(analysis: Analysis[Meanings], with_scenarios: bool) -> Iterator[tuple[Span, Symbol]]:
-    model = analysis.context.model
+def _in_yaml(run: CheckRun[ReferenceCollector], with_scenarios: bool) -> Iterator[tuple[Span, Symbol]]:
+    model = run.context.model
 
     @cache
     def names(path: KeyPath) -> Names:
-        return names_at(model, analysis.clauses, path) or {}
+        return names_at(model, run.clauses, path) or {}
 
     @cache
     def keys(parent: KeyPath) -> Names:
@@ -107,17 +105,17 @@ class Snapshot:
 
     def __init__(self, buffers: Buffers) -> None:
         self.buffers = buffers
-        self._indexes: dict[tuple[Path, Path | None], Index | None] = {}
+        self._indexes: dict[tuple[Path, Path | None], SymbolIndex | None] = {}
 
-    def index_for(self, path: Path) -> Index | None:
+    def index_for(self, path: Path) -> SymbolIndex | None:
         """Scenarios take longer to check than the rules, so only those of this file are."""
         root = root_of(path, self.buffers)
         return self._index(root, path if is_scenario_file(path, root) else None) if root else None
 
-    def _index(self, root: Path, scenarios: Path | None) -> Index | None:
+    def _index(self, root: Path, scenarios: Path | None) -> SymbolIndex | None:
         if (root, scenarios) not in self._indexes:
-            tries = list(analyses(root, self.buffers, Meanings, scenarios))
-            self._indexes[root, scenarios] = Index(tries[-1], scenarios is not None) if tries else None
+            tries = list(check_runs(root, self.buffers, ReferenceCollector, scenarios))
+            self._indexes[root, scenarios] = SymbolIndex(tries[-1], scenarios is not None) if tries else None
         return self._indexes[root, scenarios]
 
     def mention_at(self, cursor: Cursor) -> Mention | None:

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rulewright.diagnostics import Diagnostic, SourceFile, Span
-from rulewright.lint.catalogue import explanation
-from rulewright.lsp import mending, symbols
-from rulewright.lsp.describing import hover_text
+from rulewright.lint.codes import explanation
+from rulewright.lsp import recovery, symbols
+from rulewright.lsp.descriptions import hover_text
 from rulewright.lsp.entries import Key, entries_in, is_prose, read_tree
-from rulewright.lsp.index import Cursor, Snapshot
 from rulewright.lsp.projects import is_data, path_of, root_of, text_of
+from rulewright.lsp.symbol_index import Cursor, Snapshot
 from rulewright.packs.schema_keys import schema_at
 
 _WORD = re.compile(r"\b(" + "|".join(sorted(symbols.WORDS, key=len, reverse=True)) + r")\b")
@@ -30,8 +30,8 @@ def _meaning(snapshot: Snapshot, cursor: Cursor) -> tuple[Span, str] | None:
         return mention.span, hover_text(mention.symbol, index.model)
     if not is_data(cursor.path) or root_of(cursor.path, snapshot.buffers) is None:
         return None
-    file = mending.readable(SourceFile(str(cursor.path), text_of(cursor.path, snapshot.buffers)))
-    if mending.fault_in(file) is not None:
+    file = recovery.readable(SourceFile(str(cursor.path), text_of(cursor.path, snapshot.buffers)))
+    if recovery.fault_in(file) is not None:
         return None
     for entry in entries_in(read_tree(file)):
         if isinstance(entry, Key):

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from rulewright.diagnostics import Span
 from rulewright.language import syntax
 from rulewright.lsp import symbols
-from rulewright.lsp.listening import Listener
-from rulewright.lsp.meanings import qualities, stored_members
+from rulewright.lsp.references import qualities, stored_members
+from rulewright.lsp.retrying_listener import RetryingListener
 from rulewright.lsp.symbols import Names, all_declared, of_sort, words
 from rulewright.model import conversions, types
 from rulewright.model.context import Scope
@@ -21,7 +21,7 @@ Ranked = list[Names]
 """The likeliest first."""
 
 
-class Probe(Listener):
+class CompletionContext(RetryingListener):
     def __init__(self) -> None:
         super().__init__()
         self.offer: Callable[[], Ranked] | None = None

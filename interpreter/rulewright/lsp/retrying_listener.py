@@ -12,7 +12,7 @@ from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
 
 
-class Listener:
+class RetryingListener:
     """Remembers each statement and formula with its scope, to go again over those that the checker gave up on."""
 
     def __init__(self) -> None:

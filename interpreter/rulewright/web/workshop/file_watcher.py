@@ -32,7 +32,7 @@ def _files(read: PackText | RulesError) -> dict[str, str]:
     return dict((*read.rules, *read.scenarios))
 
 
-class Disk:
+class FileWatcher:
     def __init__(self, folder: Folder) -> None:
         self._roots = folder.root, data_folder("rules").resolve()
         self._last_read: dict[Path, PackText | RulesError] = {}

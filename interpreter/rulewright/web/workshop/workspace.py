@@ -15,33 +15,33 @@ from rulewright.packs.pack import Pack, RuleSources, assemble
 from rulewright.packs.schema_keys import KeyPath
 from rulewright.web.api import Json, Refused
 from rulewright.web.studio import Rules, Studio
-from rulewright.web.workshop.disk import Disk
 from rulewright.web.workshop.draft import Draft, as_pack, is_draft
 from rulewright.web.workshop.expansion import changes_in
-from rulewright.web.workshop.findings import told
+from rulewright.web.workshop.file_watcher import FileWatcher
+from rulewright.web.workshop.findings import finding_json
 from rulewright.web.workshop.forms import SECTIONS, Change
 
 
-def sound(sources: RuleSources) -> Pack:
+def checked_pack(sources: RuleSources) -> Pack:
     """At every number of players, and not only the table's."""
     if faults := lint(sources):
         raise RulesError(faults)
     return assemble(sources, Report())
 
 
-class Bench:
+class Workspace:
     """All of it is guarded by the studio's lock."""
 
     def __init__(self, studio: Studio) -> None:
-        self.studio, self.disk = studio, Disk(studio.folder)
+        self.studio, self.watcher = studio, FileWatcher(studio.folder)
         self._draft: Draft | None = None
         self.tried: tuple[Change, ...] = ()
         """The edits that the table plays by."""
         self.reloading: Json | None = None
         """How the last change on disk went."""
-        studio.on_open.append(self._turn_to)
+        studio.on_open.append(self._open)
         if studio.rules:
-            self._turn_to(studio.rules)
+            self._open(studio.rules)
 
     @property
     def is_empty(self) -> bool:
@@ -53,13 +53,13 @@ class Bench:
             raise Refused("Pick a game at the table first.", 409)
         return self._draft
 
-    def _turn_to(self, rules: Rules) -> None:
+    def _open(self, rules: Rules) -> None:
         """A saved game may have been played with unsaved edits, which it then brings back."""
         texts = rules.sources.expansions
         self.tried = _in_order(change for text in filter(is_draft, texts) for change in changes_in(text))
-        sources = self.disk.follow(replace(rules.sources, expansions=tuple(t for t in texts if not is_draft(t))))
+        sources = self.watcher.follow(replace(rules.sources, expansions=tuple(t for t in texts if not is_draft(t))))
         pack = assemble(sources, Report())
-        self._draft, self.reloading = Draft(pack, self._kept(pack) or self.tried), None
+        self._draft, self.reloading = Draft(pack, self._autosaved(pack) or self.tried), None
         self._announce()
 
     def _announce(self) -> None:
@@ -70,28 +70,28 @@ class Bench:
 
     def edit(self, draft: Draft) -> None:
         self._draft = draft
-        self._keep()
+        self._autosave()
         if self.tried and not draft.changes:
             self.put_on_table()
 
     def put_on_table(self) -> str:
         with self.studio.lock:
             draft = self.draft
-            sound(draft.sources)
+            checked_pack(draft.sources)
             words = self._replace_rules(draft.sources)
             self.tried = draft.changes
             return words
 
     def build_on(self, sources: RuleSources, changes: tuple[Change, ...]) -> str:
         """Turn to rules that the workshop has just written."""
-        sources = self.disk.follow(sources)
+        sources = self.watcher.follow(sources)
         try:
             words = self._replace_rules(sources)
         except RulesError as error:
             fault = error.diagnostics[0]
             words = f"The table keeps its old rules. {fault.span}: {fault.message}"
         self._draft, self.tried = Draft(assemble(sources, Report()), changes), ()
-        self._keep()
+        self._autosave()
         self._announce()
         return words
 
@@ -112,39 +112,39 @@ class Bench:
 
     # Unsaved edits outlast a restart of the server, in a file that no pack takes for its own.
 
-    def _kept_in(self, pack: Pack) -> str:
+    def _autosave_file(self, pack: Pack) -> str:
         return f"saves/.{pack.id}.edits"
 
-    def _keep(self) -> None:
+    def _autosave(self) -> None:
         with suppress(Refused, RulesError, OSError):  # They are still held in memory.
-            name = self._kept_in(self.draft.pack)
+            name = self._autosave_file(self.draft.pack)
             if self.draft.changes:
                 write_text(self.studio.folder.to_write(name), self.draft.text)
             else:
                 self.studio.folder.inside(name).unlink(missing_ok=True)
 
-    def _kept(self, pack: Pack) -> tuple[Change, ...]:
+    def _autosaved(self, pack: Pack) -> tuple[Change, ...]:
         with suppress(Refused, RulesError):
-            return _in_order(changes_in(as_pack(read_text(self.studio.folder.inside(self._kept_in(pack))))))
+            return _in_order(changes_in(as_pack(read_text(self.studio.folder.inside(self._autosave_file(pack))))))
         return ()
 
     # ---- Changes on disk
 
     def reload(self) -> None:
         with self.studio.lock:
-            if self._draft is None or not (names := self.disk.changed_files()):
+            if self._draft is None or not (names := self.watcher.changed_files()):
                 return
             notes, faults = [], list[Diagnostic]()
             try:
-                notes = self._take_up(sound(self.disk.sources(self._draft.pack.sources)))
+                notes = self._adopt(checked_pack(self.watcher.sources(self._draft.pack.sources)))
             except RulesError as error:
                 faults = error.diagnostics
-            self.reloading = {"files": names, "notes": notes, "findings": list(map(told, faults))}
+            self.reloading = {"files": names, "notes": notes, "findings": list(map(finding_json, faults))}
             has_diverged = bool(self.studio.match and self.studio.match.divergence)
             self.reloading["needsAttention"] = bool(faults) or len(notes) > 1 or has_diverged
             self._announce()
 
-    def _take_up(self, pack: Pack) -> list[str]:
+    def _adopt(self, pack: Pack) -> list[str]:
         notes, tried = [], self.tried
         if tried and lint(Draft(pack, tried).sources):
             notes, tried = ["Your unsaved edits no longer fit the files, so the table plays without them."], ()

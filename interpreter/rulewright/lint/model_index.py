@@ -10,7 +10,7 @@ from typing import TypeVar, cast
 
 import networkx as nx
 
-from rulewright.lint.flow import Flow
+from rulewright.lint.dataflow import DataFlow
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Event, Field, Hook, Model, Param, Routine, Variable
 from rulewright.model.entry_points import GAME, SETUP
@@ -20,7 +20,7 @@ from rulewright.packs.schema_keys import code_in
 P = TypeVar("P", bound=Part)
 
 
-class Survey:
+class ModelIndex:
     def __init__(self, models: list[Model]) -> None:
         self.models = models
         """One for each number of players. Their effects differ only in constants, so most checks read the first."""
@@ -45,8 +45,8 @@ class Survey:
         return [*(routine.body for routine in self.inside), *inner]
 
     @cached_property
-    def flow(self) -> Flow:
-        return Flow(self.model, self.inside)
+    def flow(self) -> DataFlow:
+        return DataFlow(self.model, self.inside)
 
     @property
     def phases(self) -> list[Routine]:
