@@ -10,7 +10,7 @@ import pytest
 import rulewright
 from packs import ALL_RULES, EXAMPLES, GAMES, ROOT, random_game
 from rulewright.bots import Player, UnknownBot, check_name, is_built_in
-from rulewright.bots.judging import check_hints
+from rulewright.bots.evaluation import check_hints
 from running import run
 
 KUHN, TIC_TAC_TOE, CONNECT_FOUR = (EXAMPLES / name for name in ("kuhn-poker", "tic-tac-toe", "connect-four"))
@@ -79,11 +79,11 @@ def test_a_choice_does_not_change_with_the_other_players_card(own_bot):
 def test_a_choice_does_not_change_with_what_its_seat_cannot_see(rules):
     for state in islice(random_game(rules.tables()[0].game, 5), 1, 100, 25):
         if not state.over:
-            other, before = state.resample(state.decision.player, 99), state._session.runner.slots.copy()
-            assert other._session.runner.slots != before
+            other, before = state.resample(state.decision.player, 99), state.position_key()
+            assert other.position_key() != before
             for name in SEARCHERS:
                 assert Player(name, 1).choose(state) == Player(name, 1).choose(other)
-            assert state._session.runner.slots == before
+            assert state.position_key() == before
 
 
 GUESSING = """
@@ -117,7 +117,7 @@ def test_a_bot_gets_neither_the_games_seed_nor_its_history_and_cannot_spoil_it(o
             def __init__(self, seed):
                 assert seed != 7
             def choose(self, state):
-                assert state._session.seed != 7 and not state._session.has_history
+                assert state.seed != 7 and state.length == 0 and not state.answers()
                 option = state.decision.options[-1]
                 state.playout(1)
                 return option
@@ -250,7 +250,7 @@ def test_bots_finish_every_game(rules):
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_hints_can_be_worked_out_at_every_decision(rules):
     for state in random_game(rules.tables()[0].game, 1):
-        check_hints(state._session)
+        check_hints(state)
     assert state.over
 
 

@@ -1,26 +1,25 @@
-"""Players that know no game.
+"""Bots that play any pack. They use only the public methods of `State`, as a user's bot does.
 
-A face or a tool names a bot, and lets a `Player` ask it:
+Name a bot, and let a `Player` ask it:
 
     player = Player("mcts:200", seed)
     state.apply(player.choose(state))
 
-| Module         | Job                                                          |
-|----------------|--------------------------------------------------------------|
-| `player`       | The one place that calls a bot, and keeps the game's secrets |
-| `secret_picks` | Hides the one kind of secret that a redeal does not          |
-| `naming`       | From a name on the command line to a bot                     |
-| `custom`       | Loads a user's own class                                     |
-| `lookahead`    | Plays on from a position, and takes it back                  |
-| `judging`      | What a position is worth                                     |
-| `searching`    | What `greedy` and `mcts` share                               |
-| `simple`       | The `Bot` protocol, and `random`                             |
-| `greedy`       | Climbs towards the best move                                 |
-| `mcts`         | Shares its budget between its `tree` and its `sequels`       |
+| Module       | Job                                                                  |
+|--------------|----------------------------------------------------------------------|
+| `player`     | The one place that calls a bot; it resamples the state first         |
+| `registry`   | From a name on the command line to a bot                             |
+| `custom`     | Loads a user's own class                                             |
+| `simple`     | The `Bot` protocol, and `random`                                     |
+| `lookahead`  | Plays moves ahead, by a plan or at random, and takes them back       |
+| `evaluation` | What a position is worth                                             |
+| `searching`  | The base class of `greedy` and `mcts`                                |
+| `greedy`     | Hill climbing over one move                                          |
+| `mcts`       | Divides its budget between its `tree` and one-round `rollouts`       |
 """
 
-from rulewright.bots.naming import BUILT_IN, UnknownBot, check_name, is_built_in
 from rulewright.bots.player import Player
+from rulewright.bots.registry import BUILT_IN, UnknownBot, check_name, is_built_in
 from rulewright.bots.simple import Bot, RandomBot
 
 __all__ = ["BUILT_IN", "Bot", "Player", "RandomBot", "UnknownBot", "check_name", "is_built_in"]

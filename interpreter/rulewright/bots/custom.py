@@ -15,8 +15,7 @@ from pathlib import Path
 from types import ModuleType
 
 from rulewright.diagnostics import RulesError, SourceFile, Span, did_you_mean, listed
-from rulewright.engine.options import Option
-from rulewright.engine.state import State
+from rulewright.engine import Option, State
 from rulewright.packs.files import shown
 
 _MOST_IDS_SHOWN = 12
@@ -30,7 +29,7 @@ class CustomBot:
 
     def choose(self, state: State) -> str:
         assert state.decision is not None
-        ids = list(state.decision._values)
+        ids = list(state.decision.answers)
         with _running(f"`{self._name}` could not choose", self._file):
             answer = self._bot.choose(state)
         option_id = answer.id if isinstance(answer, Option) else answer

@@ -1,13 +1,13 @@
 """A bot that takes the best move that it can find, and does not think about the reply."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from rulewright.bots.judging import leads
+from rulewright.bots.evaluation import leads
 from rulewright.bots.lookahead import Lookahead, Plan, next_in
 from rulewright.bots.searching import SearchingBot
+from rulewright.engine import Answer
 
-_TRIES_AT_FIRST, _TRIES, _MOST_EACH = 16, 8, 4
+_TRIES_AT_FIRST, _TRIES_LATER, _MOST_TRIES_EACH = 16, 8, 4
 
 
 class GreedyBot(SearchingBot):
@@ -20,20 +20,20 @@ class GreedyBot(SearchingBot):
         super().__init__(seed)
         self._plan: Plan = ()
 
-    def search(self, look: Lookahead, seat: int, options: Sequence[Any]) -> Any:
-        planned, self._plan = next_in(self._plan, look.question, options)
+    def search(self, look: Lookahead, seat: int, options: Sequence[Answer]) -> Answer:
+        question = look.question
+        planned, self._plan = next_in(self._plan, question, options)
         if len(options) == 1:
             return options[0]
-        others = [option for option in options if option not in planned]
-        order = [*planned, *(others.pop(self.dice.below(len(others))) for _ in range(len(others)))]
-        # Free actions come last, so that each is judged by what it adds to the best move without it.
-        free = [option for option in order if look.is_free(option)]
+        order = [*planned, *self.dice.shuffled(option for option in options if option not in planned)]
+        # Free actions come last, so that each is evaluated by what it adds to the best move without it.
+        free = [option for option in order if question.is_free(option)]
         climb = _Climb(look, seat, order[0], self._plan)
         open_ended = [
             option for option in order if (option in planned or option not in free) and climb.attempt(option, True)
         ]
-        spare = (_TRIES_AT_FIRST if not planned else _TRIES) - len(options)
-        for number in range(min(spare, _MOST_EACH * len(open_ended))):
+        spare = (_TRIES_AT_FIRST if not planned else _TRIES_LATER) - len(options)
+        for number in range(min(spare, _MOST_TRIES_EACH * len(open_ended))):
             climb.attempt(open_ended[number % len(open_ended)], False)
         for option in free:
             climb.attempt(option, True)
@@ -44,17 +44,18 @@ class GreedyBot(SearchingBot):
 class _Climb:
     """The best way found so far to play the rest of a move."""
 
-    def __init__(self, look: Lookahead, seat: int, option: Any, rest: Plan) -> None:
+    def __init__(self, look: Lookahead, seat: int, option: Answer, rest: Plan) -> None:
         self.look, self.seat, self.option, self.rest = look, seat, option, rest
         self.merit: tuple[int, int] | None = None
+        """The lead that it gives, and then a preference for no free action."""
 
-    def attempt(self, option: Any, follows_plan: bool) -> bool:
-        """Whether there was more to decide after the option, so that another try could turn out otherwise."""
+    def attempt(self, option: Answer, follows_plan: bool) -> bool:
+        """Try the option once. True if there was more to decide after it, so that another try could differ."""
         look = self.look
-        look.back_to(look.start)
-        is_free, plan = look.is_free(option), self.rest if follows_plan else ()
+        look.restart()
+        is_free, plan = look.question.is_free(option), self.rest if follows_plan else ()
         if is_free and option != self.option:
-            plan = ((look.question, self.option), *plan)
+            plan = ((look.question.site, self.option), *plan)
         rest = look.finish_move(self.seat, look.start, plan) if look.play(option) else None
         if rest is None or (lead := leads(look)) is None:
             return False

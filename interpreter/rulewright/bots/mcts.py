@@ -1,35 +1,36 @@
-"""Information-set Monte Carlo tree search, with short playouts.
+"""Information-set Monte Carlo tree search, with short rollouts.
 
-Where positions can be judged, the tree covers the bot's own move, and then the best few options are played out for one
-more round. Where only the end of the game tells anything, or is near, the tree and its playouts go on to the end.
+Where positions can be evaluated, the tree covers the bot's own move, and then the best few options are rolled out for
+one more round. Where only the end of the game tells anything, or is near, the tree and its rollouts go to the end.
 """
 
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
-from rulewright.bots.judging import can_judge_early
+from rulewright.bots.evaluation import can_evaluate_early
 from rulewright.bots.lookahead import Lookahead, Plan
+from rulewright.bots.rollouts import Rollouts
 from rulewright.bots.searching import SearchingBot
-from rulewright.bots.sequels import Sequels
 from rulewright.bots.tree import Node, Tree
+from rulewright.engine import Answer
 from rulewright.model.hints import POINT_IN_HINTS
 
 _DEFAULT_ITERATIONS = 300
-_DEFAULT_ITERATIONS_UNJUDGED = 1000
+_DEFAULT_ITERATIONS_WITHOUT_SCORES = 1000
 """A bare win or loss says less than a score does."""
 
 _MOST_MOVES = 200
 _NEAR_THE_END = 3
-_PIECES_AN_ITERATION = 16
-_FEWEST_ITERATIONS_A_DEAL = 4
+"""The end is near if this many random moves reach it."""
+_PIECES_PER_ITERATION = 16
+_FEWEST_ITERATIONS_PER_DEAL = 4
 
 _SHARE_OF_THE_TREE = 0.33
 _FINALISTS = 4
 _CLOSE_ENOUGH = 4 * POINT_IN_HINTS
 _WEIGHT_OF_THE_MOVE = 0.5
-"""What the move itself gains is known more surely than what follows, so it counts beside the playouts."""
+"""What the move itself gains is known more surely than what follows, so it counts beside the rollouts."""
 
 
 @dataclass
@@ -52,12 +53,12 @@ class MctsBot(SearchingBot):
         super().__init__(seed)
         self._iterations, self._seconds = iterations, seconds
         self._plan: Plan = ()
-        self._sequels = Sequels()
+        self._rollouts = Rollouts()
 
-    def search(self, look: Lookahead, seat: int, options: Sequence[Any]) -> Any:
+    def search(self, look: Lookahead, seat: int, options: Sequence[Answer]) -> Answer:
         if len(options) == 1:
             return options[0]
-        default = _DEFAULT_ITERATIONS if can_judge_early(look) else _DEFAULT_ITERATIONS_UNJUDGED
+        default = _DEFAULT_ITERATIONS if can_evaluate_early(look) else _DEFAULT_ITERATIONS_WITHOUT_SCORES
         budget = _Budget(self._iterations or default, self._seconds)
         tree = Tree(seat, options, _moves_ahead(look, seat), self._plan)
         for deal in _deals(look, tree):
@@ -65,28 +66,29 @@ class MctsBot(SearchingBot):
             budget.iterations += 1
             if budget.spent >= (_SHARE_OF_THE_TREE if tree.moves == 1 else 1):
                 break
-        look.back_to(look.start)
+        look.restart()
+        is_free = look.question.is_free
         tried = {option: child for option, child in tree.root.children.items() if child.visits}
         if not tried:
             return options[self.dice.below(len(options))]
-        best, *others = sorted(tried, key=lambda option: (-tried[option].value, look.is_free(option)))
+        best, *others = sorted(tried, key=lambda option: (-tried[option].value, is_free(option)))
         # A free action shuts out no other option, so it need not compete with them.
-        if tree.moves == 1 and not look.is_free(best):
+        if tree.moves == 1 and not is_free(best):
             least = tried[best].value - _CLOSE_ENOUGH
-            rivals = [option for option in others if tried[option].value >= least and not look.is_free(option)]
+            rivals = [option for option in others if tried[option].value >= least and not is_free(option)]
             finalists = {option: tried[option] for option in (best, *rivals)[:_FINALISTS]}
             best = self._best_a_round_later(look, seat, finalists, budget)
         self._plan = tried[best].plan
         return best
 
-    def _best_a_round_later(self, look: Lookahead, seat: int, finalists: dict[Any, Node], budget: _Budget) -> Any:
-        """In each heat, all play out from the same deal. Later heats are played better, and count for more."""
-        totals, left, sequels = dict.fromkeys(finalists, 0), list(finalists), self._sequels
+    def _best_a_round_later(self, look: Lookahead, seat: int, finalists: dict[Answer, Node], budget: _Budget) -> Answer:
+        """Race the finalists. In each heat all roll out from one deal; later heats are played better and weigh more."""
+        totals, left, rollouts = dict.fromkeys(finalists, 0), list(finalists), self._rollouts
         heat = weights = 0
         while len(left) > 1 and budget.spent < 1:
-            heat, weights, sequels.tries = heat + 1, weights + heat + 1, 0
-            found = {option: sequels.lead_after(look, seat, option, finalists[option].plan) for option in left}
-            budget.iterations += sequels.tries
+            heat, weights, rollouts.tries = heat + 1, weights + heat + 1, 0
+            found = {option: rollouts.lead_after(look, seat, option, finalists[option].plan) for option in left}
+            budget.iterations += rollouts.tries
             worst = min((lead for lead in found.values() if lead is not None), default=0)
             for option, lead in found.items():
                 totals[option] += heat * (worst if lead is None else lead)
@@ -100,25 +102,25 @@ class MctsBot(SearchingBot):
 
 def _moves_ahead(look: Lookahead, seat: int) -> int:
     """How many moves the tree covers."""
-    if not can_judge_early(look):
+    if not can_evaluate_early(look):
         return _MOST_MOVES
-    is_near = look.play_on(seat, look.start, _NEAR_THE_END) is not None and look.is_over
-    look.back_to(look.start)
+    is_near = look.play_moves(seat, look.start, _NEAR_THE_END) is not None and look.state.over
+    look.restart()
     return 2 * _NEAR_THE_END if is_near else 1
 
 
 def _deals(deal: Lookahead, tree: Tree) -> Iterator[Lookahead]:
     """The deal for each iteration, for as long as there is anything to learn.
 
-    A new deal costs in proportion to the pieces in the game, so it lasts for as many more iterations.
+    Resampling takes time in proportion to the number of pieces, so a game with more uses each deal for longer.
     """
-    lasts = max(len(deal.session.game._program.layout.pieces) // _PIECES_AN_ITERATION, _FEWEST_ITERATIONS_A_DEAL)
+    lasts = max(len(deal.state.observe(0).pieces()) // _PIECES_PER_ITERATION, _FEWEST_ITERATIONS_PER_DEAL)
     while True:
-        surprises = tree.surprises
+        new_results = tree.new_results
         for _ in range(lasts):
             yield deal
-            if tree.root.spent_in is deal:
+            if tree.root.exhausted_in is deal:
                 break
-        if tree.surprises == surprises and tree.moves == 1:
+        if tree.new_results == new_results and tree.moves == 1:
             return
         deal = deal.dealt_again(tree.seat)

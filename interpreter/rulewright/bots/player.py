@@ -1,8 +1,8 @@
 """The one place that calls a bot."""
 
-from rulewright.bots.naming import maker_of
-from rulewright.engine.state import State
+from rulewright.bots.registry import factory_of
 from rulewright.chance import Dice
+from rulewright.engine import State
 
 _DEAL_STREAM = 4
 
@@ -18,7 +18,7 @@ class Player:
         self.name = name
         self._deals = Dice(seed, _DEAL_STREAM)
         # A bot must not learn the game's seed, from which it could work out the deal.
-        self._bot = maker_of(name)(self._deals.below(2**32))
+        self._bot = factory_of(name)(self._deals.below(2**32))
 
     def choose(self, state: State) -> str:
         """The id of an option of the state's decision. The bot gets a copy, with all that it cannot see redealt."""

@@ -2,15 +2,15 @@
 
 from typing import Protocol
 
-from rulewright.engine.state import State
 from rulewright.chance import Dice
+from rulewright.engine import State
 
 BOT_STREAM = 3
 
 
 class Bot(Protocol):
     def choose(self, state: State) -> str:
-        """The id of one of the options of the state's decision. The state is the bot's own, to play on or spoil."""
+        """The id of one of the options of the state's decision. The state is the bot's own, so it may play on it."""
 
 
 class RandomBot:
@@ -19,5 +19,5 @@ class RandomBot:
 
     def choose(self, state: State) -> str:
         assert state.decision is not None
-        ids = list(state.decision._values)
+        ids = list(state.decision.answers)
         return ids[self._dice.below(len(ids))]

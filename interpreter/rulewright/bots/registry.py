@@ -15,11 +15,11 @@ BUILT_IN: dict[str, Callable[[int], Bot]] = {"random": RandomBot, "greedy": Gree
 _MOST_ITERATIONS, _MOST_SECONDS = 1_000_000, 600
 
 
-class UnknownBot(ValueError):  # noqa: N818 - reads as `IllegalMove` does
+class UnknownBot(ValueError):  # noqa: N818 - named like `IllegalMove`
     """The name is not that of a bot. The message is for the user."""
 
 
-def maker_of(name: str) -> Callable[[int], Bot]:
+def factory_of(name: str) -> Callable[[int], Bot]:
     if name.partition(":")[0] in BUILT_IN:
         return _built_in(name)
     source, _, class_name = name.rpartition(":")
@@ -34,7 +34,7 @@ def maker_of(name: str) -> Callable[[int], Bot]:
 
 def check_name(name: str) -> None:
     """Raise now what `Player` would. This loads a user's bot."""
-    maker_of(name)
+    factory_of(name)
 
 
 def is_built_in(name: str) -> bool:
