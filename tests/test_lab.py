@@ -16,7 +16,7 @@ from benchmarks.calibration import ORCHARD
 from packs import EXAMPLES
 from rulewright import lab
 from rulewright.lab.aggregates import Histogram, Moments
-from rulewright.lab.playing import WHOLE
+from rulewright.lab.playing import WIN_UNITS
 from rulewright.lab.statistics import rate_interval, reach_of_mean
 from rulewright.packs.finder import find_sources
 
@@ -90,7 +90,7 @@ def test_the_intervals_agree_with_scipys():
     assert rate_interval(0.3, 50) == pytest.approx(stats.binomtest(15, 50).proportion_ci(method="wilson"))
     values, moments = [30 * (n % 7) for n in range(40)], Moments()
     for value in values:
-        moments.note(value * WHOLE)
+        moments.note(value * WIN_UNITS)
     low, high = stats.ttest_1samp(values, 0).confidence_interval(1 - 0.05 / 8)
     assert reach_of_mean(moments, 8) == pytest.approx((high - low) / 2, rel=1e-4)
 
@@ -125,8 +125,8 @@ def test_the_lead_is_read_through_the_game():
     controls = lab.Controls(on_game=lambda _, outcomes: games.extend(outcomes))
     lab.simulate(find_sources("helios"), lab.Options(2), controls)
     for game in games:
-        assert len(game.story.standings) == 10
-        assert game.story.standings[0] != game.story.standings[-1] == game.scores
+        assert len(game.stats.standings) == 10
+        assert game.stats.standings[0] != game.stats.standings[-1] == game.scores
 
 
 def test_watching_changes_no_game():

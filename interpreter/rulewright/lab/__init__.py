@@ -11,7 +11,7 @@ A face asks a question, follows it, and gets an answer that it can show as JSON 
 | `simulation`, `comparison`, `sweeping`        | The three questions, and their answers                   |
 | `plan`, `changes`                             | What is to be played                                     |
 | `running`, `crews`, `cluster`                 | Shares the games out, and adds them up in order          |
-| `batches`, `playing`, `watching`              | Plays them, and goes over each again                     |
+| `batches`, `playing`, `game_stats`            | Plays them, and measures each one                        |
 | `tally`, `metrics`                            | The sums that are kept                                   |
 | `statistics`, `cards`, `findings`, `verdicts` | What the sums show                                       |
 | `report`, `rows`, `failures`                  | The page, a row for each game, and saves of failed games |

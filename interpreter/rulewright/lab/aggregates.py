@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulewright.diagnostics import Diagnostic
-from rulewright.lab.playing import WHOLE, Outcome
-from rulewright.lab.watching import Branch, Story
+from rulewright.lab.game_stats import Branch, GameStats
+from rulewright.lab.playing import WIN_UNITS, Outcome
 from rulewright.model.declarations import Model
 
 _MOST_FAULTS_KEPT = 3
@@ -85,7 +85,7 @@ Peers = tuple[str, int, str, int]
 
 @dataclass
 class Details:
-    """The sums of the games' stories."""
+    """The sums of the games' `GameStats`."""
 
     histograms: defaultdict[str, Histogram] = field(default_factory=lambda: defaultdict(Histogram))
     peers: defaultdict[Peers, Moments] = field(default_factory=lambda: defaultdict(Moments))
@@ -102,32 +102,32 @@ class Details:
     standings: defaultdict[tuple[int, bool], Moments] = field(default_factory=lambda: defaultdict(Moments))
     """By stage, the scores of those who went on to win, and of the others."""
 
-    def note(self, outcome: Outcome, story: Story, model: Model) -> None:
-        measures = {"turns": story.turns, "choices": story.choices, "lead_changes": story.lead_changes}
+    def note(self, outcome: Outcome, stats: GameStats, model: Model) -> None:
+        measures = {"turns": stats.turns, "choices": stats.choices, "lead_changes": stats.lead_changes}
         for name, value in (measures | {"margin": outcome.margin}).items():
             self.histograms[name].note(value)
         for seat, score in enumerate(outcome.scores):
             self.histograms["winners" if seat in outcome.winners else "others"].note(score)
-        self._note_cards(outcome, story, model)
-        self.menus.update(story.menu)
-        for (seat, action), count in story.actions.items():
+        self._note_cards(outcome, stats, model)
+        self.menus.update(stats.menu)
+        for (seat, action), count in stats.actions.items():
             self.actions[action] += count
             self.winners_actions[action] += count * outcome.share(seat)
-        for stage, (scores, leader) in enumerate(zip(story.standings, story.leaders, strict=True)):
+        for stage, (scores, leader) in enumerate(zip(stats.standings, stats.leaders, strict=True)):
             if leader is not None:
                 self.leaders[stage].note(outcome.share(leader))
             for seat, score in enumerate(scores or ()):
                 self.standings[stage, seat in outcome.winners].note(score)
 
-    def _note_cards(self, outcome: Outcome, story: Story, model: Model) -> None:
-        self.cards.update((card, "offered") for _, card in story.offered)
-        self.cards.update((card, "games") for card in {card for _, card in (*story.picks, *story.taken)})
-        self.cards.update({(card, "offers"): count for card, count in story.offers.items()})
-        for (seat, card), count in story.picks.items():
+    def _note_cards(self, outcome: Outcome, stats: GameStats, model: Model) -> None:
+        self.cards.update((card, "offered") for _, card in stats.offered)
+        self.cards.update((card, "games") for card in {card for _, card in (*stats.picks, *stats.taken)})
+        self.cards.update({(card, "offers"): count for card, count in stats.offers.items()})
+        for (seat, card), count in stats.picks.items():
             self.cards[card, "picks"] += count
             self.cards[card, "winners_picks"] += count * outcome.share(seat)
         hands: list[defaultdict[str, list[str]]] = [defaultdict(list) for _ in outcome.bots]
-        for (seat, card), when in story.taken.items():
+        for (seat, card), when in stats.taken.items():
             self.cards[card, "when"] += when
             hands[seat][model.components[card].kind.id].append(card)
         for seat, hand in enumerate(hands):
@@ -184,14 +184,18 @@ class Tally:
         return total / self.finished if self.finished else 0.0
 
     def seat_rate(self, seat: int) -> float:
-        return self.mean(sum(wins for (at, _), wins in self.wins.items() if at == seat) / WHOLE)
+        return self.mean(sum(wins for (at, _), wins in self.wins.items() if at == seat) / WIN_UNITS)
 
     def seats_played(self, bot: str) -> int:
         return sum(bots.count(bot) * games for bots, games in self.seatings.items())
 
     def bot_rate(self, bot: str) -> float:
         """The mean over the seats that it plays."""
-        return sum(wins for (_, name), wins in self.wins.items() if name == bot) / WHOLE / (self.seats_played(bot) or 1)
+        return (
+            sum(wins for (_, name), wins in self.wins.items() if name == bot)
+            / WIN_UNITS
+            / (self.seats_played(bot) or 1)
+        )
 
     def note(self, outcome: Outcome, model: Model) -> None:
         self.games += 1
@@ -202,14 +206,14 @@ class Tally:
         self.seatings[outcome.bots] += 1
         self.shared_wins += len(outcome.winners) > 1
         for seat in outcome.winners:
-            self.wins[seat, outcome.bots[seat]] += WHOLE // len(outcome.winners)
+            self.wins[seat, outcome.bots[seat]] += WIN_UNITS // len(outcome.winners)
         for seat, score in enumerate(outcome.scores):
             self.scores[seat] += score
         for line, by_seat in outcome.lines.items():
             for seat, points in enumerate(by_seat):
                 self.points[line, seat] += points
-        if outcome.story:
-            self.details.note(outcome, outcome.story, model)
+        if outcome.stats:
+            self.details.note(outcome, outcome.stats, model)
             for line, by_seat in outcome.lines.items():
                 self.winners_points[line] += sum(by_seat[seat] * outcome.share(seat) for seat in outcome.winners)
 

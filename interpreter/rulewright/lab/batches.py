@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from rulewright.engine.game import Game
+from rulewright.engine import Game
 from rulewright.lab.aggregates import Tally
 from rulewright.lab.metrics import Metric, Pairs, metrics_of
 from rulewright.lab.plan import Plan

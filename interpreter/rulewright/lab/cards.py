@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from rulewright.lab.aggregates import Moments, Tally
-from rulewright.lab.playing import WHOLE
+from rulewright.lab.playing import WIN_UNITS
 from rulewright.lab.statistics import Edge, takers_edge
 from rulewright.model.declarations import Component, Model
 from rulewright.packs.stand_ins import stand_ins
@@ -58,7 +58,7 @@ def cards_of(model: Model, tally: Tally) -> list[CardStats]:
             details.cards[name, "picks"],
             details.cards[name, "games"],
             details.cards[name, "when"] / takers.count / 100 if takers.count else None,
-            takers.mean / WHOLE if takers.count else None,
+            takers.mean / WIN_UNITS if takers.count else None,
             takers_edge(groups[name], model.players),
         )
 

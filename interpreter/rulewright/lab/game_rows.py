@@ -12,7 +12,7 @@ from typing import Any, TextIO
 from rulewright.diagnostics import printable
 from rulewright.engine.observation import seat_id
 from rulewright.lab.batches import CompiledPlan
-from rulewright.lab.playing import WHOLE, Outcome
+from rulewright.lab.playing import WIN_UNITS, Outcome
 from rulewright.packs.files import atomic_write
 
 SUFFIXES = (".csv", ".jsonl")
@@ -46,21 +46,21 @@ def _row(compiled: CompiledPlan, version: int, outcome: Outcome) -> dict[str, An
     row: dict[str, Any] = {"game": outcome.number + 1, "seed": outcome.seed}
     if len(compiled.games) > 1:
         row["rules"] = compiled.plan.rules[version].name
-    if (story := outcome.story) is None:
+    if (stats := outcome.stats) is None:
         fault = outcome.fault[0]
         return row | {"error": f"{fault.span}: {fault.message}", "seats": [{"bot": bot} for bot in outcome.bots]}
-    in_order = sorted(story.taken, key=lambda taken: (story.taken[taken], taken))
+    in_order = sorted(stats.taken, key=lambda taken: (stats.taken[taken], taken))
     seats = [
         {
             "bot": bot,
-            "win": outcome.share(seat) / WHOLE,
+            "win": outcome.share(seat) / WIN_UNITS,
             "score": outcome.scores[seat],
             "lines": {line: points[seat] for line, points in outcome.lines.items()},
             "cards": [card for taker, card in in_order if taker == seat],
         }
         for seat, bot in enumerate(outcome.bots)
     ]
-    lengths = {"turns": story.turns, "choices": story.choices, "lead_changes": story.lead_changes}
+    lengths = {"turns": stats.turns, "choices": stats.choices, "lead_changes": stats.lead_changes}
     return row | {"error": None, **lengths, "seats": seats}
 
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 
 from rulewright.engine.observation import seat_id, seat_name
 from rulewright.lab.aggregates import Moments, add_by_key
+from rulewright.lab.game_stats import GameStats
 from rulewright.lab.plan import Plan
-from rulewright.lab.playing import WHOLE, Outcome
-from rulewright.lab.watching import Story
+from rulewright.lab.playing import WIN_UNITS, Outcome
 from rulewright.model.declarations import Model
 
 _MOST_CARD_METRICS = 6
@@ -20,8 +20,8 @@ _MOST_CARD_METRICS = 6
 class Metric:
     name: str
     label: str
-    of: Callable[[Outcome, Story], int]
-    """One game's value, times `WHOLE`."""
+    of: Callable[[Outcome, GameStats], int]
+    """One game's value, times `WIN_UNITS`."""
     is_rate: bool = False
 
 
@@ -32,24 +32,24 @@ def metrics_of(plan: Plan, models: Sequence[Model]) -> list[Metric]:
     if plan.has_mixed_bots:
         found += map(_bot_wins, dict.fromkeys(plan.bots))
     if plan.players > 1:
-        found.append(Metric("shared_wins", "Shared wins", lambda game, _: WHOLE * (len(game.winners) > 1), True))
+        found.append(Metric("shared_wins", "Shared wins", lambda game, _: WIN_UNITS * (len(game.winners) > 1), True))
     if is_scored:
         found.append(Metric("score", "Mean score", lambda game, _: _per_player(game.scores)))
         lines = {line: model.scoring.label_of(line) for model in models for line in model.scoring.lines}
         found += [_line(line, label) for line, label in lines.items() if len(lines) > 1]
     if is_scored and plan.players > 1:
         found += map(_seat_score, seats)
-        found.append(Metric("margin", "Winning margin", lambda game, _: WHOLE * game.margin))
-        found.append(Metric("lead_changes", "Changes of lead", lambda _, story: WHOLE * story.lead_changes))
-    found.append(Metric("turns", "Turns in a game", lambda _, story: WHOLE * story.turns))
-    found.append(Metric("choices", "Choices in a game", lambda _, story: WHOLE * story.choices))
+        found.append(Metric("margin", "Winning margin", lambda game, _: WIN_UNITS * game.margin))
+        found.append(Metric("lead_changes", "Changes of lead", lambda _, stats: WIN_UNITS * stats.lead_changes))
+    found.append(Metric("turns", "Turns in a game", lambda _, stats: WIN_UNITS * stats.turns))
+    found.append(Metric("choices", "Choices in a game", lambda _, stats: WIN_UNITS * stats.choices))
     for card in (plan.followed or ())[:_MOST_CARD_METRICS]:
         found.append(_takers(card, next(model.components[card].label for model in models if card in model.components)))
     return found
 
 
 def _per_player(values: Sequence[int]) -> int:
-    return WHOLE * sum(values) // max(len(values), 1)
+    return WIN_UNITS * sum(values) // max(len(values), 1)
 
 
 def _seat_wins(seat: int) -> Metric:
@@ -57,11 +57,11 @@ def _seat_wins(seat: int) -> Metric:
 
 
 def _seat_score(seat: int) -> Metric:
-    return Metric(f"score.{seat_id(seat)}", f"{seat_name(seat)}'s score", lambda game, _: WHOLE * game.scores[seat])
+    return Metric(f"score.{seat_id(seat)}", f"{seat_name(seat)}'s score", lambda game, _: WIN_UNITS * game.scores[seat])
 
 
 def _bot_wins(bot: str) -> Metric:
-    def rate(game: Outcome, _: Story) -> int:
+    def rate(game: Outcome, _: GameStats) -> int:
         return sum(game.share(seat) for seat in game.winners if game.bots[seat] == bot) // game.bots.count(bot)
 
     return Metric(f"win_rate.{bot}", f"Win rate of {bot}", rate, True)
@@ -72,8 +72,8 @@ def _line(line: str, label: str) -> Metric:
 
 
 def _takers(card: str, label: str) -> Metric:
-    def rate(game: Outcome, story: Story) -> int:
-        return _per_player([(seat, card) in story.taken for seat in range(len(game.bots))])
+    def rate(game: Outcome, stats: GameStats) -> int:
+        return _per_player([(seat, card) in stats.taken for seat in range(len(game.bots))])
 
     return Metric(f"taken.{card}", f"Take rate of {label}", rate, True)
 
@@ -98,10 +98,10 @@ class Pairs:
     metrics: defaultdict[str, Paired] = field(default_factory=lambda: defaultdict(Paired))
 
     def note(self, base: Outcome, changed: Outcome, metrics: Sequence[Metric]) -> None:
-        if base.story and changed.story:
+        if base.stats and changed.stats:
             self.count += 1
             for metric in metrics:
-                before, after = metric.of(base, base.story), metric.of(changed, changed.story)
+                before, after = metric.of(base, base.stats), metric.of(changed, changed.stats)
                 paired = self.metrics[metric.name]
                 paired.base.note(before)
                 paired.changed.note(after)

@@ -5,13 +5,11 @@ from __future__ import annotations
 import json
 from dataclasses import dataclass, replace
 
-from rulewright.engine.game import Game
-from rulewright.engine.runner import Runner
-from rulewright.engine.session import Session
+from rulewright.chance import mix
+from rulewright.engine import Game, State
 from rulewright.model.checked_rules import Staging
 from rulewright.model.scenario import Scenario
 from rulewright.packs.pack import RuleSources
-from rulewright.chance import mix
 
 _GIVEN = "given"
 
@@ -38,18 +36,16 @@ class RuleVariant:
         game.opening(_GIVEN)
         return game.compiled()
 
-    def unstarted(self, game: Game, seed: int) -> Session:
+    def unstarted(self, game: Game, seed: int) -> State:
         """A game without a move, which is all that can be saved of one whose setup goes wrong."""
-        layout, opening = game._program.layout, game.opening(_GIVEN if self.given else None)
-        return Session(game, opening, seed % 2**64, Runner(layout.world, list(layout.initial), game._copies))
+        return game.blank(seed % 2**64, _GIVEN if self.given else None)
 
-    def started(self, game: Game, seed: int) -> Session:
+    def started(self, game: Game, seed: int) -> State:
         if not self.given:
-            return game.start(seed)._session
-        session = Session.begun(game, game.opening(_GIVEN), seed % 2**64)
-        with session.locating_faults():
-            session.settle()
-        return session
+            return game.start(seed)
+        state = game.begin(seed % 2**64, _GIVEN)
+        state.run_on()
+        return state
 
 
 @dataclass(frozen=True)
@@ -66,7 +62,7 @@ class Options:
     cluster: str | None = None
 
 
-class BadQuestion(ValueError):  # noqa: N818 - reads as `IllegalMove` does
+class BadQuestion(ValueError):  # noqa: N818 - named like `IllegalMove`
     """What was asked makes no sense for this game. The message is for the user."""
 
     def __init__(self, message: str, flag: str) -> None:
@@ -86,7 +82,7 @@ class Plan:
     rotates: bool = False
     checks: bool = False
     watches: bool = False
-    """Whether to go over each game again for its cards, actions and lead, which takes longer than playing it."""
+    """Whether to collect each game's `GameStats`, which takes longer than playing it."""
     followed: tuple[str, ...] | None = None
     """The cards that a comparison is about. With none, all are."""
     keeps_outcomes: bool = False

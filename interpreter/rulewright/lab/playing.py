@@ -6,22 +6,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from rulewright.bots import Player
-from rulewright.diagnostics import Diagnostic, RulesError
-from rulewright.engine import results
-from rulewright.engine.game import Game
-from rulewright.engine.invariants import InvariantWatch
-from rulewright.engine.playout import play_out
-from rulewright.engine.session import Session
-from rulewright.engine.state import State
-from rulewright.lab.plan import Plan, RuleVariant
-from rulewright.lab.watching import Story, story_of
 from rulewright.chance import mix
-from rulewright.runtime.frames import PLAYER
+from rulewright.diagnostics import Diagnostic, RulesError
+from rulewright.engine import Game, Playout, State
+from rulewright.lab.game_stats import GameStats, stats_of
+from rulewright.lab.plan import Plan, RuleVariant
 
-WHOLE = 27_720
+WIN_UNITS = 27_720
 """One win. Any number of players can share it exactly, so all sums are whole numbers, whose order does not matter."""
-
-Observer = Callable[[Session], None]
 
 
 @dataclass(slots=True)
@@ -32,11 +24,11 @@ class Outcome:
     scores: Sequence[int] = ()
     lines: dict[str, list[int]] = field(default_factory=dict)
     winners: Sequence[int] = ()
-    story: Story | None = None
+    stats: GameStats | None = None
     fault: Sequence[Diagnostic] = ()
 
     def share(self, seat: int) -> int:
-        return WHOLE // len(self.winners) if seat in self.winners else 0
+        return WIN_UNITS // len(self.winners) if seat in self.winners else 0
 
     @property
     def margin(self) -> int:
@@ -45,36 +37,52 @@ class Outcome:
         return ranked[-1] - ranked[-2] if len(ranked) > 1 else 0
 
 
-def are_random(bots: Sequence[str]) -> bool:
-    return all(name == "random" for name in bots)
+class _CheckedPlayout(Playout):
+    """A playout that tests the invariants before each choice."""
+
+    def __init__(self, state: State, seed: int, check_invariants: Callable[[], None]) -> None:
+        super().__init__(seed)
+        self._state, self._check_invariants = state, check_invariants
+
+    def stops(self) -> bool:
+        if not self._state.waits_for_chance:
+            self._check_invariants()
+        return False
 
 
-def play(plan: Plan, rules: RuleVariant, game: Game, number: int, heed: Callable[[], None] | None = None) -> Outcome:
-    """`heed` is called before each decision of a bot that thinks, and may raise to stop the game."""
+def play(
+    plan: Plan, rules: RuleVariant, game: Game, number: int, check_cancelled: Callable[[], None] | None = None
+) -> Outcome:
     seed, bots = plan.seed_of(number), plan.bots_of(number)
     try:
-        session = rules.started(game, seed)
-        finish(session, bots, seed, InvariantWatch(session) if plan.checks else None, heed)
-        winners, lines = results.winners(session), results.breakdown(session)
-        scores = [*map(sum, zip(*lines.values(), strict=True))] or results.scores(session)
-        story = story_of(session, plan.followed) if plan.watches else None
+        state = rules.started(game, seed)
+        finish(state, bots, seed, plan.checks, check_cancelled)
+        winners, lines = state.winners, state.breakdown
+        scores = [*map(sum, zip(*lines.values(), strict=True))] or state.scores
+        stats = stats_of(game, state, plan.followed) if plan.watches else None
     except RulesError as error:
         return Outcome(number, seed, bots, fault=error.diagnostics)
-    return Outcome(number, seed, bots, scores, lines, winners, story)
+    return Outcome(number, seed, bots, scores, lines, winners, stats)
 
 
 def finish(
-    session: Session, bots: Sequence[str], seed: int, observer: Observer | None, heed: Callable[[], None] | None = None
+    state: State, bots: Sequence[str], seed: int, checks: bool, check_cancelled: Callable[[], None] | None = None
 ) -> None:
-    if are_random(bots):
-        play_out(session, seed, observer)
+    """Play to the end. If the rules go wrong the state stays there, so that a save of it repeats the fault.
+
+    `check_cancelled` is called before each decision unless all the bots are random, and may raise to stop the game.
+    """
+    check_invariants = state.invariant_watch() if checks else None
+    if all(name == "random" for name in bots):
+        state.run_on(_CheckedPlayout(state, seed, check_invariants) if check_invariants else Playout(seed))
     else:
-        state, players = State(session), [Player(name, mix(seed, seat)) for seat, name in enumerate(bots)]
-        while not state.over:
-            if heed:
-                heed()
-            if observer:
-                observer(session)
-            state.apply(players[session.frame[PLAYER]].choose(state))
-    if observer:
-        observer(session)
+        players = [Player(name, mix(seed, seat)) for seat, name in enumerate(bots)]
+        while decision := state.decision:
+            if check_cancelled:
+                check_cancelled()
+            if check_invariants:
+                check_invariants()
+            state.step(decision.answers[players[decision.player].choose(state)])
+            state.run_on()
+    if check_invariants:
+        check_invariants()

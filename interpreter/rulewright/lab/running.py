@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
 from rulewright.diagnostics import RulesError
-from rulewright.engine.game import Game
+from rulewright.engine import Game
 from rulewright.lab.aggregates import Tally
 from rulewright.lab.batches import Batch, CompiledPlan, Sums
 from rulewright.lab.plan import Options, Plan

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rulewright.lab.aggregates import Moments
-from rulewright.lab.playing import WHOLE
+from rulewright.lab.playing import WIN_UNITS
 
 RISK = 0.05
 """The chance of any false alarm in a whole report. Each test in it gets an equal part (Bonferroni)."""
@@ -35,7 +35,7 @@ def rate_interval(rate: float, count: int, tests: int = 1) -> tuple[float, float
 
 def reach_of_mean(values: Moments, tests: int) -> float:
     """Half of Student's interval. One imagined game that is off by one keeps a few equal values from seeming sure."""
-    variance = values.variance / WHOLE**2 + 1 / values.count
+    variance = values.variance / WIN_UNITS**2 + 1 / values.count
     return critical(tests, values.count - 1) * math.sqrt(variance / values.count)
 
 
@@ -75,9 +75,9 @@ def takers_edge(groups: Iterable[tuple[Moments, Moments]], players: int) -> Edge
     surplus = weight = variance = 0.0
     for peers, takers in groups:
         contrast = takers.count * (peers.count - takers.count) / peers.count
-        surplus += (takers.total - takers.count * peers.mean) / WHOLE
+        surplus += (takers.total - takers.count * peers.mean) / WIN_UNITS
         weight += contrast
-        variance += contrast * peers.variance / WHOLE**2
+        variance += contrast * peers.variance / WIN_UNITS**2
     if weight < _LEAST_EVIDENCE or not variance:
         return None
     # Players of one game are not independent, as one's win is the others' loss. This is the most that can cost.

@@ -14,7 +14,7 @@ from rulewright.lab.balance_findings import few
 from rulewright.lab.comparison import untaken_cards, untaken_words
 from rulewright.lab.metrics import Pairs
 from rulewright.lab.plan import BadQuestion, Options, RuleVariant
-from rulewright.lab.playing import WHOLE
+from rulewright.lab.playing import WIN_UNITS
 from rulewright.lab.running import Controls, RunResult, run
 from rulewright.lab.statistics import rate_interval, reach_of_mean
 from rulewright.lab.variants import paired_plan, shared_player_count
@@ -103,7 +103,7 @@ class Sweep:
             else:
                 own = pairs.metrics[name].changed
                 reach = reach_of_mean(own, len(self.aimed_at))
-                bounds[name] = (own.mean / WHOLE - reach, own.mean / WHOLE + reach)
+                bounds[name] = (own.mean / WIN_UNITS - reach, own.mean / WIN_UNITS + reach)
         found = [results[name].changed for name in self.aimed_at]
         goal = self.target.value if self.target.metric else sum(found) / len(found)
         distance = abs(found[0] - goal) if self.target.metric else max(found) - min(found)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rulewright.diagnostics import Report, RulesError
-from rulewright.engine.game import Game
+from rulewright.engine import Game
 from rulewright.lab.batches import CompiledPlan
 from rulewright.lab.plan import Options, Plan, RuleVariant, players_asked, seated
 from rulewright.lab.running import Controls

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rulewright.lab.metrics import Metric, Paired, Pairs
-from rulewright.lab.playing import WHOLE
+from rulewright.lab.playing import WIN_UNITS
 from rulewright.lab.statistics import games_to_find, reach_of_mean
 
 Verdict = Literal["higher", "lower", "inconclusive"]
@@ -82,8 +82,12 @@ def results_of(pairs: Pairs, metrics: Sequence[Metric], tests: int) -> list[Resu
 
 
 def _result(metric: Metric, paired: Paired, tests: int) -> Result:
-    base, changed, difference = paired.base.mean / WHOLE, paired.changed.mean / WHOLE, paired.difference.mean / WHOLE
-    is_same, variance = not paired.difference.squares, paired.difference.variance / WHOLE**2
+    base, changed, difference = (
+        paired.base.mean / WIN_UNITS,
+        paired.changed.mean / WIN_UNITS,
+        paired.difference.mean / WIN_UNITS,
+    )
+    is_same, variance = not paired.difference.squares, paired.difference.variance / WIN_UNITS**2
     reach = 0 if is_same else reach_of_mean(paired.difference, tests)
     low, high = difference - reach, difference + reach
     if metric.is_rate:
@@ -91,7 +95,7 @@ def _result(metric: Metric, paired: Paired, tests: int) -> Result:
         sought, variance = _RATE_THAT_MATTERS, max(variance, _RATE_THAT_MATTERS * (1 - _RATE_THAT_MATTERS))
         low, high = max(low, -1), min(high, 1)
     else:
-        sought = _SPREAD_THAT_MATTERS * math.sqrt(max(paired.base.variance, paired.changed.variance)) / WHOLE
+        sought = _SPREAD_THAT_MATTERS * math.sqrt(max(paired.base.variance, paired.changed.variance)) / WIN_UNITS
 
     needed = None
     if low <= 0 <= high and (metric.is_rate or not is_same):

@@ -12,11 +12,11 @@ from rulewright.engine.observation import seat_name
 from rulewright.lab.aggregates import Histogram
 from rulewright.lab.balance_findings import action_labels, can_judge_seats
 from rulewright.lab.comparison import Comparison
-from rulewright.lab.playing import WHOLE
+from rulewright.lab.game_stats import STAGES, Branch
+from rulewright.lab.playing import WIN_UNITS
 from rulewright.lab.report import change_charts, charts
 from rulewright.lab.running import RunResult
 from rulewright.lab.sweeping import Sweep
-from rulewright.lab.watching import STAGES, Branch
 from rulewright.model.declarations import Model, spoken
 
 _MOST_ACTIONS = 14
@@ -85,7 +85,7 @@ def scores(run: RunResult) -> Iterator[Figure]:
 def lead(run: RunResult) -> Iterator[Figure]:
     tally, details = run.tally, run.tally.details
     leaders = {
-        (stage + 1) / STAGES: wins.mean / WHOLE
+        (stage + 1) / STAGES: wins.mean / WIN_UNITS
         for stage, wins in sorted(details.leaders.items(), key=lambda item: item[0])
         if wins.count >= min(_LEAST_LEADS, tally.finished)
     }
