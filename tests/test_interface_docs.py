@@ -9,7 +9,7 @@ import typer
 import rulewright
 from packs import EXAMPLES, ROOT
 from rulewright.cli.commands import application
-from rulewright.cli.table.terminal import Terminal
+from rulewright.cli.terminal import Terminal
 from rulewright.diagnostics import limits
 
 COMMANDS, PYTHON = ((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("commands.md", "python.md"))

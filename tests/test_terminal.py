@@ -5,11 +5,10 @@ import pytest
 import rulewright
 from packs import ALL_RULES, EXAMPLES, random_game
 from rulewright.cli.common import out
-from rulewright.cli.table.holdings import print_marked_boards, print_table
-from rulewright.cli.table.menu import Menu
-from rulewright.cli.table.summary import print_log
-from rulewright.engine.decision import IllegalMove
-from rulewright.engine.log import log_lines
+from rulewright.cli.menu import Menu
+from rulewright.engine import IllegalMove
+from rulewright.text_view.log_text import print_log
+from rulewright.text_view.table_text import print_marked_boards, print_table
 
 DECISIONS_BETWEEN_TABLES = 15
 WIDTH = 80
@@ -27,8 +26,8 @@ def test_a_game_can_be_drawn_and_typed(rules, monkeypatch):
         with out.capture() as capture:
             menu.print()
             if number % DECISIONS_BETWEEN_TABLES == 0:
-                print_table(state._session.sight(seat), [seat], menu.marked)
-                print_marked_boards(state._session.sight(seat), menu.marked)
+                print_table(out, state.observe(1 << seat), [seat], menu.marked)
+                print_marked_boards(out, state.observe(1 << seat), menu.marked)
         assert f"Player {seat + 1}: " in capture.get()
         assert "…" not in capture.get()
 
@@ -132,7 +131,7 @@ def fair(tmp_path, monkeypatch):
 
 def printed(print_something, *arguments):
     with out.capture() as capture:
-        print_something(*arguments)
+        print_something(out, *arguments)
     return " ".join(capture.get().split())
 
 
@@ -153,7 +152,7 @@ def take_first(state, times):
     ],
 )
 def test_the_table_says_it_all_without_colour(fair, words):
-    assert words in printed(print_table, fair._session.sight(0), [0], {})
+    assert words in printed(print_table, fair.observe(0b01), [0], {})
 
 
 def test_options_are_told_apart_by_what_matters(fair):
@@ -171,7 +170,7 @@ def test_a_refusal_says_what_a_cell_holds(fair):
 
 def test_the_log_keeps_to_what_tells_something(fair):
     take_first(fair, 4)
-    log = printed(print_log, log_lines(fair._session, 0b10))
+    log = printed(print_log, fair.log(0b10))
     assert "» The fair opens." in log
     assert "Which die? red die (pips 3)" in log
     assert "Lucky: with 4, and without 1" in log
@@ -183,6 +182,6 @@ def test_the_table_shows_a_bid_of_nothing_and_whose_each_card_in_a_trick_is():
     for _ in range(4):
         state.apply(state.decision.options[0].id)
     with out.capture() as capture:
-        print_table(state._session.sight(1), [1], {})
+        print_table(out, state.observe(0b10), [1], {})
     assert capture.get().count("bid 0") == 3
     assert "trick: P1 " in capture.get()

@@ -1,18 +1,18 @@
 """The terminal's drawing of the table, as a string."""
 
-from rulewright.cli.common import out, plain
-from rulewright.cli.table.holdings import print_table
-from rulewright.cli.table.summary import print_result
+from rulewright.engine import State
 from rulewright.engine.observation import seat_name
-from rulewright.engine.state import State
+from rulewright.text_view.log_text import print_result
+from rulewright.text_view.table_text import print_table
+from rulewright.text_view.typesetting import new_console, plain
 
 
 def picture(state: State, seat: int) -> str:
-    sight = state._session.sight(seat)
-    with out.capture() as captured:
-        print_table(sight, sight.all_seats, {})
+    console, table = new_console(), state.observe(1 << seat)
+    with console.capture() as captured:
+        print_table(console, table, table.all_seats, {})
         if (decision := state.decision) is None:
-            print_result(state)
+            print_result(console, state)
         elif decision.player == seat:
-            out.print(plain(f"{seat_name(seat)}: {decision.prompt}"))
+            console.print(plain(f"{seat_name(seat)}: {decision.prompt}"))
     return captured.get()

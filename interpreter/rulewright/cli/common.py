@@ -15,10 +15,10 @@ from rulewright.diagnostics import Diagnostic, printable
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.finder import expansions_inside, find_sources
 from rulewright.packs.pack import RuleSources
+from rulewright.text_view.typesetting import new_console
+from rulewright.text_view.typesetting import plain as plain
 
-# A pack's text must never be read as Rich markup.
-out = Console(markup=False, highlight=False, emoji=False)
-err = Console(markup=False, highlight=False, emoji=False, stderr=True)
+out, err = new_console(), new_console(stderr=True)
 
 
 def _paths(typed: str) -> list[str]:
@@ -82,10 +82,6 @@ def bot_names(typed: str, flag: str, *others: str) -> list[str]:
             also = "".join(f" A seat may also be `{other}`." for other in others)
             raise typer.BadParameter(f"{error}{also}", param_hint=flag) from None
     return names
-
-
-def plain(text: object, style: str = "") -> Text:
-    return Text(printable(str(text)), style)
 
 
 def print_json(content: object) -> None:

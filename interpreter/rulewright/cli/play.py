@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from rulewright.bots import is_built_in
 from rulewright.cli.common import (
     Json,
     Players,
@@ -23,17 +22,15 @@ from rulewright.cli.common import (
     sources_of,
 )
 from rulewright.cli.inspect import assembled
-from rulewright.cli.table.summary import print_log, print_result
-from rulewright.cli.table.terminal import HUMAN, Terminal
+from rulewright.cli.terminal import Terminal
 from rulewright.diagnostics import RulesError, Span, plural, printable
-from rulewright.engine.game import Game, resumed, staged_game
-from rulewright.engine.invariants import check_history
-from rulewright.engine.log import log_lines
+from rulewright.engine import Game, State, events, resumed, staged_game
 from rulewright.engine.observation import seat_name
 from rulewright.engine.saves import Save, current_sources, read_save
-from rulewright.engine.state import State
 from rulewright.packs.files import shown, write_text
+from rulewright.presentation.seating import HUMAN, is_safe_name
 from rulewright.scenarios.runner import ScenarioRun
+from rulewright.text_view.log_text import print_log, print_result
 
 _DEFAULT_BOT = "mcts"
 
@@ -72,7 +69,7 @@ def play(
         state = _from_scenario(staged_game(sources_of(pack, expansions, settings), scenario), scenario)
     else:
         state = Game(sources_of(pack, expansions, settings), players or len(names) or None).start(seed)
-    count = state._session.game.players
+    count = state.rules.players
     if players not in (None, count):
         raise typer.BadParameter(f"That game has {plural(count, 'player')}.", param_hint="--players")
     if len(names) not in (0, count):
@@ -87,12 +84,12 @@ def _saved_seats(saved: Save) -> list[str]:
     if len(saved.seats) != saved.players:
         return []
     for seat, name in enumerate(saved.seats):
-        if name != HUMAN and not is_built_in(name):
+        if not is_safe_name(name):
             note = (
                 f"{seat_name(seat)} was played by `{name}`, which only --seats can load. `{_DEFAULT_BOT}` takes over."
             )
             err.print(plain(note), soft_wrap=True)
-    return [name if name == HUMAN or is_built_in(name) else _DEFAULT_BOT for name in saved.seats]
+    return [name if is_safe_name(name) else _DEFAULT_BOT for name in saved.seats]
 
 
 def _from_scenario(game: Game, name: str) -> State:
@@ -136,21 +133,29 @@ def replay(
     save = read_save(file)
     is_current = bool(current or pack or expansions or settings)
     state = resumed(save, current_sources(save, pack, expansions or [], settings_of(settings)) if is_current else None)
-    lines = log_lines(state._session, 0) if trace else []
+    lines = state.log() if trace else []
     if not as_json:
-        print_log(lines)
+        print_log(out, lines)
     if save.scenario is None:  # a scenario may set up a position that no game reaches
-        check_history(state._session)
+        _check_invariants(state)
     if as_json:
         result = {"over": state.over, "scores": state.scores, "winners": state.winners, "moves": len(save.moves)}
         print_json(result | {"breakdown": state.breakdown} | ({"trace": list(map(str, lines))} if trace else {}))
         return
     rules = "today's rules" if is_current else "the rules saved with it"
-    out.print(
-        plain(f"{state._session.game.title}: all {plural(len(save.moves), 'move')} are legal under {rules}.", "bold")
-    )
+    out.print(plain(f"{state.rules.title}: all {plural(len(save.moves), 'move')} are legal under {rules}.", "bold"))
     if decision := state.decision:
         asked = f"is asked: {decision.prompt}" if trace else "is to choose. `--trace` shows the scores and secrets."
         out.print(plain(f"The game is not over. {seat_name(decision.player)} {asked}"))
     if state.over or trace:
-        print_result(state)
+        print_result(out, state)
+
+
+def _check_invariants(state: State) -> None:
+    """Raises for the first invariant that was broken at any choice of the game, or is broken now."""
+    watch = None
+    for event, past in state.replay(1):
+        if isinstance(event, events.Answered) and not event.is_chance:
+            watch = watch or past.invariant_watch()
+            watch()
+    state.invariant_watch()()

@@ -68,6 +68,15 @@ class Projection(Inventory):
         """The ids of the running phases, outermost first."""
         return [name for name in self._slots[CONTEXT] if name in self.model.entries]
 
+    @property
+    def is_common_knowledge(self) -> bool:
+        """Whether each of these seats knows, or could work out, all of the table that any other of them does."""
+        seen = (self._slots[self._world.seen + piece] & self.seats for piece in self.pieces())
+        states = (state for state in self.model.attributes if isinstance(state, StateVariable))
+        return all(viewers in (0, self.seats) for viewers in seen) and not any(
+            state.audience in ("owner", "others") and not state.announced for state in states
+        )
+
     # ---- What lies where
 
     def contents(self, place: PlaceHandle) -> tuple[PieceHandle, ...]:

@@ -241,6 +241,11 @@ class State:
         """The table as all of these seats see it (a bit for each; 0 sees everything). It follows the state."""
         return Observation(self._session.program.layout, self._session.machine.slots, seats)
 
+    def know_alike(self, seats: int) -> bool:
+        """Whether these seats could share one screen: none has a secret from another, and none is being picked."""
+        question = self.question
+        return not (question and question.is_secret) and self.observe(seats).is_common_knowledge
+
     def view(self, seat: int) -> dict[str, Any]:
         """All that the seat may know, ready for JSON."""
         decision = self.decision

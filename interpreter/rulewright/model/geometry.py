@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
 from rulewright.diagnostics import RulesError, Span, limits
 from rulewright.model.context import Context
@@ -28,6 +28,15 @@ Arrangement = Literal["sequence", "matrix", "mosaic", "network"]
 - mosaic: polygons of a fixed size, each with its outline at its position.
 - network: boxes with names at their positions, joined by lines.
 """
+
+
+class TextOutline(NamedTuple):
+    """A cell drawn in characters, with the column and row of its top left corner."""
+
+    column: int
+    row: int
+    lines: Sequence[str]
+    """Spaces are transparent. A run of `A` is room for the cell's piece, and one of `B` for its resources or name."""
 
 
 @dataclass(frozen=True)
@@ -168,6 +177,10 @@ class Geometry:
     def outline(self, cell: int) -> Sequence[Position]:
         """Its corners, within a box from 0,0 to 1,1."""
         return (0, 0), (1, 0), (1, 1), (0, 1)
+
+    def text_outline(self, cell: int) -> TextOutline | None:
+        """The same for the terminal. With none, a grid is printed in plain rows."""
+        return None
 
     def drawn_links(self) -> list[tuple[int, int]]:
         """The lines to draw between cells."""

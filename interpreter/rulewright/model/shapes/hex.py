@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 
 from rulewright.diagnostics import RulesError
-from rulewright.model.geometry import BoardKeys, Point, Position
+from rulewright.model.geometry import BoardKeys, Point, Position, TextOutline
 from rulewright.model.lattice import DrawnCells, Lattice
 
 _FLAT_CORNERS = ((1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5), (0.25, 0), (0.75, 0))
 _POINTY_CORNERS = ((1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25), (0.5, 0), (1, 0.25))
+_FLAT_TEXT = (" _____", "/AAAAA\\", "\\BBBBB/")
 _CORNER_TO_CORNER, _SIDE_TO_SIDE = 104, 52 * sqrt(3)
 
 
@@ -52,3 +53,7 @@ class HexGrid(Lattice):
 
     def outline(self, cell: int) -> Sequence[Position]:
         return _FLAT_CORNERS if self._is_flat else _POINTY_CORNERS
+
+    def text_outline(self, cell: int) -> TextOutline | None:
+        x, y = self.points[cell]
+        return TextOutline(6 * x, 2 * y + x, _FLAT_TEXT) if self._is_flat else None

@@ -4,12 +4,27 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
+from rich.console import Console
 from rich.text import Text
 
-from rulewright.cli.common import out
+from rulewright.diagnostics import printable
 
 GAP = 3
 HANGING = 2
+
+
+def new_console(stderr: bool = False) -> Console:
+    """One that never reads a pack's text as Rich markup."""
+    return Console(markup=False, highlight=False, emoji=False, stderr=stderr)
+
+
+_WRAPPER = new_console()
+"""Rich needs a console to wrap a text. Nothing is printed on this one."""
+
+
+def plain(text: object, style: str = "") -> Text:
+    """Untrusted text, without its control characters."""
+    return Text(printable(str(text)), style)
 
 
 def grouped(texts: Iterable[Text]) -> list[Text]:
@@ -40,7 +55,7 @@ def flowed(items: Iterable[Text], width: int) -> list[Text]:
 
 def wrapped(text: Text, width: int, hanging: int = HANGING) -> list[Text]:
     """The lines after the first are indented."""
-    lines = list(text.wrap(out, max(width - hanging, 1))) if text.cell_len > width else [text.copy()]
+    lines = list(text.wrap(_WRAPPER, max(width - hanging, 1))) if text.cell_len > width else [text.copy()]
     for line in lines:
         line.rstrip()
     return [lines[0], *indented(lines[1:], hanging)]
@@ -60,7 +75,7 @@ def side_by_side(left: Sequence[Text], right: Sequence[Text]) -> Iterator[Text]:
         yield Text.assemble(one, " " * (edge - one.cell_len), other) if other else one
 
 
-def print_lines(lines: Iterable[Text]) -> None:
+def print_lines(console: Console, lines: Iterable[Text]) -> None:
     """A line of a picture that is too wide is cut, since wrapping it would scramble the picture."""
     for line in lines:
-        out.print(line, no_wrap=True, overflow="ellipsis")
+        console.print(line, no_wrap=True, overflow="ellipsis")

@@ -8,13 +8,11 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from rulewright.cli.common import out, plain
-from rulewright.cli.table.boards import UNNUMBERED, is_too_large_to_number
-from rulewright.cli.table.flow import flowed, indented, print_lines, wrapped
 from rulewright.diagnostics import listed, plural
-from rulewright.engine.decision import Decision
+from rulewright.engine import Decision, Option
 from rulewright.engine.observation import seat_name
-from rulewright.engine.options import Option, label_of
-from rulewright.runtime.frames import POINT
+from rulewright.text_view.board_text import UNNUMBERED, is_too_large_to_number
+from rulewright.text_view.typesetting import flowed, indented, print_lines, wrapped
 
 _MOST_MISSING_NAMED = 4
 _LONGEST_DETAIL_IN_A_LIST = 45
@@ -24,17 +22,17 @@ _SHORT_ANSWERS = {"y": "yes", "n": "no"}
 class Menu:
     def __init__(self, decision: Decision) -> None:
         self.decision, options = decision, decision.options
-        self.form = decision._frame[POINT].question.form
+        self.form = decision.question.form
+        self._places = {one for one in decision.answers.values() if one is not None and self.form == "place"}
         self.is_by_coordinates = self._is_on_a_large_grid()
         is_by_id = self.is_by_coordinates or any(option.id.lstrip("-").isdigit() for option in options)
         self.keys = {option.id if is_by_id else str(number): option for number, option in enumerate(options, 1)}
         """Options are numbered from 1, unless they are numbers or coordinates themselves."""
 
     def _is_on_a_large_grid(self) -> bool:
-        cells = [value for value in self.decision._legal if value is not None] if self.form == "place" else []
-        sight = self.decision._sight
-        boards = {sight.board_of(cell) for cell in cells}
-        return len(boards) == 1 and None not in boards and is_too_large_to_number(sight.place(cells[0]).zone)
+        table = self.decision.observation
+        boards = set(map(table.board_of, self._places))
+        return len(boards) == 1 and None not in boards and is_too_large_to_number(table.place(min(self._places)).zone)
 
     @property
     def marked(self) -> dict[str, str]:
@@ -45,10 +43,10 @@ class Menu:
         return found
 
     def _is_any_empty_cell(self) -> bool:
-        """Then marks would tell nothing, and drown the pieces."""
-        sight, cells = self.decision._sight, {value for value in self.decision._legal if value is not None}
-        board = sight.board_of(min(cells))
-        return board is not None and cells == {cell for cell in sight._world.cells[board] if not sight._slots[cell]}
+        """Whether the options are exactly the board's empty cells. Marking them all would only hide the pieces."""
+        table = self.decision.observation
+        board = table.board_of(min(self._places))
+        return board is not None and self._places == {cell for cell in table.cells(board) if not table.contents(cell)}
 
     def meant(self, typed: str) -> list[str]:
         """The ids of the options that a person could mean by this."""
@@ -58,27 +56,25 @@ class Menu:
         if not typed:
             return [option.id for option in options if len(options) == 1 or option.label == "Go on"]
         by_label = [option.id for option in options if option.label.lower() == typed.lower()]
-        return self.decision._matching(typed) or by_label or self.decision._matching(as_id(typed))
+        return self.decision.matching(typed) or by_label or self.decision.matching(as_id(typed))
 
     def missing(self) -> dict[str, str]:
         """The label of each option that was tried, and could not be finished."""
-        decision = self.decision
-        with decision._session.reading() as runner:
-            values = {option_id: decision._candidates[option_id] for option_id in decision._missing()}
-            return {key: label_of(decision._sight, runner, decision._frame, value) for key, value in values.items()}
+        return {option_id: self.decision.label_of(answer) for option_id, answer in self.decision.missing().items()}
 
     def named(self, typed: str) -> str:
         """The id by which to ask the decision about something that is not on offer."""
         by_label = (option_id for option_id, label in self.missing().items() if label.lower() == typed.lower())
-        is_known = (refusal := self.decision._refusal(typed)) is None or refusal.is_known
+        is_known = (refusal := self.decision.refusal(typed)) is None or refusal.is_known
         return typed if is_known else next(by_label, as_id(typed))
 
     def print(self) -> None:
         out.print(plain(f"{seat_name(self.decision.player)}: {self.decision.prompt}", "bold"))
-        print_lines(indented(self._lines(out.width - 2), 2))
+        print_lines(out, indented(self._lines(out.width - 2), 2))
         if missing := list(self.missing().values()):
             names = listed(missing) if len(missing) <= _MOST_MISSING_NAMED else plural(len(missing), "other option")
-            print_lines(indented(wrapped(plain(f"Not possible now: {names}. Type `why`.", "dim"), out.width - 2), 2))
+            note = plain(f"Not possible now: {names}. Type `why`.", "dim")
+            print_lines(out, indented(wrapped(note, out.width - 2), 2))
 
     def _lines(self, width: int) -> list[Text]:
         options = self.keys.values()

@@ -1,4 +1,4 @@
-"""The conversation with the people at the keyboard."""
+"""Plays a game at the terminal: shows the table, reads what people type, and moves the bots."""
 
 from __future__ import annotations
 
@@ -14,23 +14,17 @@ from rich.table import Table
 from rich.text import Text
 
 from rulewright.bots import Player, UnknownBot
-from rulewright.cli.common import out, plain, print_diagnostics
-from rulewright.cli.table.flow import print_lines, wrapped
-from rulewright.cli.table.holdings import print_marked_boards, print_table
-from rulewright.cli.table.menu import Menu
-from rulewright.cli.table.summary import print_log, print_result
-from rulewright.diagnostics import RulesError, closest, did_you_mean, printable
-from rulewright.engine.decision import Decision, IllegalMove, Refusal
-from rulewright.engine.log import log_lines
-from rulewright.engine.observation import Observation, seat_id, seat_name
-from rulewright.engine.saves import write_save
-from rulewright.engine.state import State
-from rulewright.model.declarations import StateVariable
 from rulewright.chance import mix
-from rulewright.runtime.frames import POINT
-from rulewright.runtime.world import TURN
+from rulewright.cli.common import out, plain, print_diagnostics
+from rulewright.cli.menu import Menu
+from rulewright.diagnostics import RulesError, closest, did_you_mean, printable
+from rulewright.engine import Decision, IllegalMove, Refusal, State
+from rulewright.engine.observation import seat_id, seat_name
+from rulewright.presentation.seating import Seating
+from rulewright.text_view.log_text import print_log, print_result
+from rulewright.text_view.table_text import print_marked_boards, print_table
+from rulewright.text_view.typesetting import print_lines, wrapped
 
-HUMAN = "human"
 _HELP = {
     "a number or a name": "take that option; Enter alone takes `Go on`, or a lone option",
     "why [NAME]": "why options are missing, or why that one is",
@@ -52,15 +46,13 @@ class _Quit(Exception):  # noqa: N818
 
 class Terminal:
     def __init__(self, state: State, seats: Sequence[str], seed: int, save_path: Path | None) -> None:
-        self.state, self.seats, self.seed, self.save_path = state, list(seats), seed, save_path
-        self.bots = {seat: Player(name, mix(seed, seat)) for seat, name in enumerate(seats) if name != HUMAN}
-        self.humans = [seat for seat, name in enumerate(seats) if name == HUMAN]
+        self.state, self.seating, self.seed, self.save_path = state, Seating(seats, seed), seed, save_path
         self.read_up_to: dict[int, int] = {}
         """For each person's seat, the first step whose log they have not been shown."""
         self.at_keyboard: int | None = None
         self.table_shown_for: object = None
         self.typed: tuple[int, int] | None = None
-        """The audience that saw the last answer typed, and so needs no line for it; and that answer's step."""
+        """The audience and the step of the last answer typed. They saw it typed, so their log leaves it out."""
         self.has_hinted = False
         self.commands: dict[str, Callable[[Decision, str], None]] = {
             "why": self.why, "hint": self.hint, "look": self.look, "card": self.card, "log": self.log,
@@ -68,8 +60,8 @@ class Terminal:
         }  # fmt: skip
 
     def run(self) -> int:
-        """The exit status."""
-        game = self.state._session.game
+        """Plays until the end or until someone quits, and gives the exit status."""
+        game = self.state.rules
         out.print(plain(game.title, "bold"))
         if summary := game.model.pack.header.text_at("summary").strip():
             out.print(plain(summary))
@@ -77,7 +69,7 @@ class Terminal:
         try:
             self.autosave()
             while decision := self.state.decision:
-                if decision.player in self.bots:
+                if decision.player in self.seating.bots:
                     self.bot_turn(decision.player)
                 else:
                     self.autosave()
@@ -90,15 +82,15 @@ class Terminal:
             print_diagnostics(error.diagnostics, out)
             return 1
         self.autosave()
-        self.show_log(self.everyone_here)
-        print_table(self.sight(self.everyone_here), self.humans, {})
-        print_result(self.state)
+        self.show_log(self.seating.human_mask)
+        print_table(out, self.state.observe(self.seating.human_mask), self.seating.humans, {})
+        print_result(out, self.state)
         return 0
 
     def bot_turn(self, seat: int) -> None:
         try:
             with _waiting(f"{seat_name(seat)} is thinking"):
-                option_id = self.bots[seat].choose(self.state)
+                option_id = self.seating.bots[seat].choose(self.state)
             self.state.apply(option_id)
         except RulesError:
             self.autosave()
@@ -112,33 +104,16 @@ class Terminal:
 
     def autosave(self) -> None:
         if self.save_path:
-            write_save(self.state._session, self.save_path, self.seats)
+            self.state.save(self.save_path, self.seating.names)
 
     # ---- Secrets
 
-    @property
-    def everyone_here(self) -> int:
-        return sum(1 << seat for seat in self.humans)
-
-    def sight(self, seats: int) -> Observation:
-        session = self.state._session
-        return Observation(session.game._program.layout, session.runner.slots, seats)
-
     def audience(self, seat: int) -> int:
-        """People share the screen until one of them knows something that another could not work out."""
-        session, here = self.state._session, self.everyone_here
-        layout, slots = session.game._program.layout, session.runner.slots
-        seen = slots[layout.world.seen : layout.world.seen + len(layout.pieces)]
-        states = (state for state in layout.model.attributes if isinstance(state, StateVariable))
-        has_secrets = (
-            session.frame[POINT].question.secret
-            or any(viewers & here not in (0, here) for viewers in seen)
-            or any(state.audience in ("owner", "others") and not state.announced for state in states)
-        )
-        return 1 << seat if has_secrets else here
+        """The seats whose view is shown when this one is asked: all the people, unless they have secrets."""
+        return self.seating.human_mask if self.state.know_alike(self.seating.human_mask) else 1 << seat
 
     def hand_over(self, seat: int, audience: int) -> None:
-        is_private = audience != self.everyone_here
+        is_private = audience != self.seating.human_mask
         if self.at_keyboard != seat and (is_private or self.at_keyboard is not None):
             out.clear()
             if out.is_terminal:
@@ -150,26 +125,25 @@ class Terminal:
     # ---- Asking
 
     def show_log(self, audience: int) -> None:
-        session = self.state._session
-        readers = [seat for seat in self.humans if audience >> seat & 1]
+        readers = [seat for seat in self.seating.humans if audience >> seat & 1]
         first_step = min((self.read_up_to.get(seat, 0) for seat in readers), default=0)
-        lines = log_lines(session, audience, first_step)
-        lines = [line for line in lines if line.tone != "choice" or (audience, line.step) != self.typed]
-        print_log(lines if first_step else lines[-_LINES_ON_RESUMING:])
-        self.read_up_to |= dict.fromkeys(readers, session.last.number + 1)
+        lines = self.state.log(audience, first_step)
+        lines = [line for line in lines if line.tone != "choice" or (audience, line.event.step) != self.typed]
+        print_log(out, lines if first_step else lines[-_LINES_ON_RESUMING:])
+        self.read_up_to |= dict.fromkeys(readers, self.state.length + 1)
 
     def human_turn(self, decision: Decision) -> None:
         audience = self.audience(decision.player)
         self.hand_over(decision.player, audience)
         self.show_log(audience)
         menu = Menu(decision)
-        marked = menu.marked
+        marked, table = menu.marked, self.state.observe(audience)
         # The table is drawn when a turn starts, and again whenever the choice is one of its cells.
-        turn = (decision.player, self.turn_began(), tuple(self.sight(audience).phases))
+        turn = (decision.player, self.state.last_change_of_turn() or 0, tuple(table.phases))
         if turn != self.table_shown_for:
-            print_table(self.sight(audience), [decision.player], marked)
+            print_table(out, table, [decision.player], marked)
         elif marked:
-            print_marked_boards(self.sight(audience), marked)
+            print_marked_boards(out, table, marked)
         self.table_shown_for = turn
         menu.print()
         if not self.has_hinted:
@@ -178,19 +152,13 @@ class Terminal:
         while not self.obey(menu, _read(f"{seat_name(decision.player)}> ")):
             pass
 
-    def turn_began(self) -> int:
-        step = self.state._session.last
-        while step.previous and all(slot != TURN for slot, _ in step.journal):
-            step = step.previous
-        return step.number
-
     def obey(self, menu: Menu, typed: str) -> bool:
-        """Whether the game has moved."""
+        """Carries out what was typed, and says whether the game has moved."""
         word, _, rest = typed.partition(" ")
         decision, matches = menu.decision, menu.meant(typed)
         try:
             if len(matches) == 1:
-                answer = self.audience(decision.player), self.state._session.last.number + 1
+                answer = self.audience(decision.player), self.state.length + 1
                 self.state.apply(matches[0])
                 self.typed = answer
                 return True
@@ -207,7 +175,7 @@ class Terminal:
         return False
 
     def refuse(self, menu: Menu, typed: str, is_ambiguous: bool) -> None:
-        refusal = None if is_ambiguous else menu.decision._refusal(menu.named(typed))
+        refusal = None if is_ambiguous else menu.decision.refusal(menu.named(typed))
         if refusal and refusal.is_known:
             _print_refusals([("Not now", refusal)])
             return
@@ -222,13 +190,13 @@ class Terminal:
         earlier = self.state.clone()
         try:
             earlier.undo()
-            while earlier.decision and earlier.decision.player in self.bots:
+            while earlier.decision and earlier.decision.player in self.seating.bots:
                 earlier.undo()
         except IllegalMove:
             out.print("There is nothing to take back.")
             return False
         self.state, self.table_shown_for, self.typed = earlier, None, None
-        next_step = earlier._session.last.number + 1
+        next_step = earlier.length + 1
         self.read_up_to = {seat: min(step, next_step) for seat, step in self.read_up_to.items()}
         out.print(plain("Taken back.", "bold"))
         return True
@@ -239,13 +207,13 @@ class Terminal:
             out.print(plain(f"`{typed}` is on offer."))
             return
         missing = {menu.named(typed): typed} if typed else menu.missing()
-        _print_refusals([(label, why) for key, label in missing.items() if (why := decision._refusal(key))])
+        _print_refusals([(label, why) for key, label in missing.items() if (why := decision.refusal(key))])
         if not missing:
             out.print("Every option that was tried is on offer. To ask about something else, type `why NAME`.")
 
     def hint(self, decision: Decision, name: str) -> None:
         try:
-            adviser = Player(name or "mcts", mix(self.seed, -self.state._session.last.number - 2))
+            adviser = Player(name or "mcts", mix(self.seed, -self.state.length - 2))
         except UnknownBot as error:
             out.print(plain(error))
             return
@@ -255,36 +223,36 @@ class Terminal:
         out.print(plain(f"{adviser.name} would choose {key}" + ("." if option.label == key else f": {option.label}")))
 
     def look(self, decision: Decision, seat: str) -> None:
-        seats = range(self.state._session.runner.world.seats)
+        table = self.state.observe(self.audience(decision.player))
+        seats = table.all_seats
         wanted = [one for one in seats if seat.lower() in (str(one + 1), seat_id(one), seat_name(one).lower())]
         if seat and not wanted:
             out.print(plain(f"The seats go from 1 to {len(seats)}."))
             return
-        sight = self.sight(self.audience(decision.player))
-        print_table(sight, wanted or seats, Menu(decision).marked if not wanted else {}, has_others=not wanted)
+        print_table(out, table, wanted or seats, Menu(decision).marked if not wanted else {}, has_others=not wanted)
 
     def card(self, decision: Decision, name: str) -> None:
-        sight = self.sight(self.audience(decision.player))
-        components = sight.model.components.values()
+        table = self.state.observe(self.audience(decision.player))
+        components = table.model.components.values()
         found = [c for c in components if name and (name.lower() in c.label.lower() or name == c.id)]
         for component in found:
-            values = {field: v for field, v in component.printed.items() if not field.node.flag_at("secret")}
-            facts = ["; ".join(sight.printed_words(values)), " ".join(component.node.text_at("text").split())]
+            values = {field: v for field, v in component.printed.items() if not field.is_secret}
+            facts = ["; ".join(table.printed_words(values)), " ".join(component.text.split())]
             out.print(plain(f"{component.label}: ", "bold") + plain(". ".join(filter(None, facts))))
         if not name:
             out.print("Type `card` and part of a name.")
         elif not found:
-            out.print(plain(f"No card has `{name}` in its name. {did_you_mean(name, sight.model.components) or ''}"))
+            out.print(plain(f"No card has `{name}` in its name. {did_you_mean(name, table.model.components) or ''}"))
 
     def log(self, decision: Decision, _: str) -> None:
-        print_log(log_lines(self.state._session, self.audience(decision.player)))
+        print_log(out, self.state.log(self.audience(decision.player)))
 
     def save(self, _: Decision, name: str) -> None:
-        path = Path(os.path.expanduser(name)) if name else self.save_path or _unused_path(self.state._session.game.id)
+        path = Path(os.path.expanduser(name)) if name else self.save_path or _unused_path(self.state.rules.id)
         if path != self.save_path and os.path.exists(path):
             if _read(printable(f"Replace {path}? [y/N] ")).lower() not in ("y", "yes"):
                 return
-        write_save(self.state._session, path, self.seats)
+        self.state.save(path, self.seating.names)
         self.save_path = path
         out.print(plain(f"Saved to {path}, which will be kept up to date."), soft_wrap=True)
 
@@ -303,7 +271,7 @@ def _waiting(text: str) -> AbstractContextManager[object]:
 
 
 def _allow_line_editing() -> None:
-    """But with no history, in which one player could call up another's secret answer."""
+    """Without a history, from which one player could call up another's secret answer."""
     if sys.stdin.isatty():
         with suppress(ImportError):
             import readline
@@ -324,11 +292,11 @@ def _read(prompt: str) -> str:
 
 
 def _print_refusals(refusals: Sequence[tuple[str, Refusal]]) -> None:
-    """Those that come from one line of the rules quote it once."""
+    """Refusals that come from the same line of the rules quote it only once."""
     for span, group in groupby(refusals, lambda entry: entry[1].span):
         for subject, refusal in group:
             start = plain(f"{subject}: " if refusal.is_known else "", "bold")
-            print_lines(wrapped(Text.assemble(start, plain(refusal.reason)), out.width))
+            print_lines(out, wrapped(Text.assemble(start, plain(refusal.reason)), out.width))
         if span:
             out.print(plain(f"  {span.file.name}:{span.line}: {span.source_line.strip()}", "dim"), soft_wrap=True)
 

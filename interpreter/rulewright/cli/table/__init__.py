@@ -1,1 +1,0 @@
-"""Play at the terminal, drawn from nothing but what a pack declares."""
