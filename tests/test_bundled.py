@@ -111,3 +111,11 @@ def test_every_clause_is_covered(rules):
 
 def test_there_is_no_python_among_the_rules():
     assert list(RULES.rglob("*.py*")) == []
+
+
+def test_the_notice_credits_every_game_as_its_pack_does():
+    notice = (ROOT / "NOTICE").read_text(encoding="utf-8")
+    games = [yaml.safe_load(path.read_text(encoding="utf-8"))["game"] for path in RULES.glob("*/game.yaml")]
+    assert games
+    for game in games:
+        assert f"{game['title']}\n    {game['credits'].removesuffix(' This pack is unofficial.')}\n" in notice

@@ -88,6 +88,7 @@ def test_it_works_from_a_wheel_and_from_git(commands, tmp_path):
     package = Path(call(commands / "python", "-c", importing, cwd=tmp_path).strip())
     assert not package.is_relative_to(ROOT)
     assert (package / "py.typed").exists()
+    assert {path.name for path in package.parent.glob("rulewright-*.dist-info/licenses/*")} == {"LICENSE", "NOTICE"}
     completing = {"_RULEWRIGHT_COMPLETE": "complete_bash", "COMP_WORDS": "rulewright play sol", "COMP_CWORD": "2"}
     assert call(commands / "rulewright", cwd=tmp_path, **completing).split() == ["solenia"]
     completing |= {"COMP_WORDS": "rulewright play solenia --with w", "COMP_CWORD": "4"}
