@@ -16,7 +16,7 @@ from rulewright.diagnostics import RulesError
 from rulewright.lint.deep import KINDS, endless
 from rulewright.lint.deep.kinds import broken_invariant, free_loop, never_fired, never_offered, stuck_position
 from rulewright.lint.deep.run import lint_by_playing
-from rulewright.lint.deep.tables import tables_of
+from rulewright.lint.deep.table_setups import tables_of
 from rulewright.packs.finder import find_sources
 from running import run
 
@@ -75,8 +75,8 @@ def test_the_examples_of_each_kind(kind, lint_text):
 
 
 def test_the_kinds_are_imported_without_the_deep_lint_itself():
-    code = "import sys, rulewright.lint.deep; assert 'rulewright.lint.deep.walk' not in sys.modules"
-    subprocess.run([sys.executable, "-c", code], check=True)
+    code = "import sys, rulewright.lint.deep; assert 'rulewright.lint.deep.playthrough' not in sys.modules"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 def test_the_page_lists_every_kind():
@@ -119,7 +119,7 @@ def test_a_round_that_is_taken_back(plant):
     found = plant("helios", "rules:\n  again: {after: refill_phase, when: round == 3, do: round = 2}")
     assert (found.code, found.span.source_line.strip()) == ("endless-game", "repeat: {until: round >= rounds}")
     assert run("play", "--resume", save_of(found), typed=["quit"]).status == 0
-    assert endless.runs_on(rulewright.resume(save_of(found))._session, endless.LONG)
+    assert endless.outlasts(rulewright.resume(save_of(found)), endless.LONG)
 
 
 @pytest.mark.slow

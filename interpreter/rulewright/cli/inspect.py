@@ -10,7 +10,7 @@ from rich.text import Text
 
 from rulewright.cli.common import Json, Pack, Players, Set, With, out, plain, print_json, sources_of
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean, listed, plural
-from rulewright.engine.game import Game
+from rulewright.engine import Game
 from rulewright.model.declarations import Event, Model
 from rulewright.packs import pack as packs
 from rulewright.packs.bundled import bundled_packs

@@ -23,7 +23,7 @@ from rulewright.cli.common import (
     sources_of,
 )
 from rulewright.diagnostics import Report, RulesError, Span, listed, plural
-from rulewright.engine.game import Game
+from rulewright.engine import Game
 from rulewright.model.declarations import Model
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.expansion_writer import location_of

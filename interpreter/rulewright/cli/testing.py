@@ -11,7 +11,7 @@ from rulewright.diagnostics import Diagnostic, Report, plural, printable
 from rulewright.lint.check import lint as lint_rules
 from rulewright.scenarios.coverage import CoverageReport, measure
 from rulewright.scenarios.mutation import Experiment, MutationScore
-from rulewright.scenarios.suite import Outcome, Suite, suites_of
+from rulewright.scenarios.suite import ScenarioResult, Suite, suites_of
 
 
 def run_scenarios(
@@ -46,7 +46,7 @@ def run_scenarios(
     report.add(*lint_rules(sources))
     report.raise_errors()
     suites = list(suites_of(sources, records_lines=coverage or mutate))
-    outcomes: list[Outcome] = []
+    outcomes: list[ScenarioResult] = []
     for suite in suites:
         report.add(*suite.report.diagnostics)
         for scenario in suite.scenarios:
@@ -85,9 +85,9 @@ def run_scenarios(
     raise typer.Exit(1 if failed or report.diagnostics else 0)
 
 
-def _print_failures(failed: list[Outcome]) -> None:
+def _print_failures(failed: list[ScenarioResult]) -> None:
     """A fault in a helper or a rule fails many scenarios alike, and is shown once."""
-    alike: dict[tuple[Diagnostic, ...], list[Outcome]] = {}
+    alike: dict[tuple[Diagnostic, ...], list[ScenarioResult]] = {}
     for outcome in failed:
         alike.setdefault(tuple(outcome.failures), []).append(outcome)
     for failures, (first, *others) in alike.items():
@@ -97,7 +97,7 @@ def _print_failures(failed: list[Outcome]) -> None:
 
 
 def _as_json(
-    outcomes: list[Outcome], faults: list[Diagnostic], measured: CoverageReport, has_lines: bool
+    outcomes: list[ScenarioResult], faults: list[Diagnostic], measured: CoverageReport, has_lines: bool
 ) -> dict[str, object]:
     failed = [outcome for outcome in outcomes if outcome.failures]
     clauses = {"covered": measured.covered, "uncovered": measured.uncovered, "not_modelled": measured.not_modelled}
@@ -125,7 +125,7 @@ def _print_coverage(measured: CoverageReport) -> None:
 
 
 def _mutated(
-    suites: list[Suite], outcomes: list[Outcome], within: str, sample: int | None, seed: int, jobs: int
+    suites: list[Suite], outcomes: list[ScenarioResult], within: str, sample: int | None, seed: int, jobs: int
 ) -> MutationScore:
     experiment, tally = Experiment(suites, outcomes, within), MutationScore()
     if within and not experiment.mutants:

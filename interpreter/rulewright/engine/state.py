@@ -10,7 +10,7 @@ from typing import Any
 
 from rulewright.chance import Dice
 from rulewright.engine import journal, results, saves
-from rulewright.engine.decision import Decision, IllegalMove
+from rulewright.engine.decision import Decision, IllegalMove, Refusal
 from rulewright.engine.determinize import resampled
 from rulewright.engine.events import Answered, Changed, Event
 from rulewright.engine.invariants import InvariantWatch
@@ -23,6 +23,7 @@ from rulewright.model.checked_rules import CheckedRules
 from rulewright.model.declarations import Routine
 from rulewright.model.entry_points import Opening
 from rulewright.runtime import search
+from rulewright.runtime.frames import POINT
 from rulewright.runtime.machine import Coverage
 from rulewright.runtime.question import Answer, Question
 from rulewright.runtime.signals import DeadEnd
@@ -149,6 +150,21 @@ class State:
         """It costs one trial, where `legal` costs one for each candidate."""
         with self._session.reading() as machine:
             return any(search.solutions(machine, self._session.frame, [candidate]))
+
+    def refusal(self, candidate: Answer) -> Refusal | None:
+        """The dead end behind a candidate, worded for someone who sees everything; None if it can be finished."""
+        with self._session.reading() as machine:
+            failure = search.why_not(machine, self._session.frame, candidate)
+        return Refusal(self.observe(0).message(failure.reason), failure.span) if failure else None
+
+    def check_wording(self) -> None:
+        """Raise any fault in the question's prompt or in its options' labels. It costs far less than `decision`."""
+        frame, options = self._session.frame, self.legal()
+        with self._session.reading() as machine:
+            question = frame[POINT].question
+            question.prompt(machine.slots, machine, frame)
+            for option in options if question.label else ():
+                question.label(machine.slots, machine, frame, option)
 
     def _legal(self) -> LegalOptions:
         with self._session.locating_faults():

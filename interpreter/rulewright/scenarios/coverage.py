@@ -11,7 +11,7 @@ from rulewright.model.build import check_pack
 from rulewright.model.declarations import Model, Routine
 from rulewright.packs.clauses import Clause
 from rulewright.packs.pack import assemble
-from rulewright.scenarios.suite import Outcome, Suite
+from rulewright.scenarios.suite import ScenarioResult, Suite
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class CoverageReport:
     lines_not_run: list[Span]
 
 
-def measure(suites: Iterable[Suite], outcomes: Iterable[Outcome]) -> CoverageReport:
+def measure(suites: Iterable[Suite], outcomes: Iterable[ScenarioResult]) -> CoverageReport:
     """Only a scenario that passes covers anything."""
     passed = [outcome for outcome in outcomes if not outcome.failures]
     named = {clause.text for outcome in passed for clause in outcome.scenario.covers}

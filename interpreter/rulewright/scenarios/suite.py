@@ -16,7 +16,7 @@ from rulewright.scenarios.runner import ScenarioRun
 
 
 @dataclass
-class Outcome:
+class ScenarioResult:
     scenario: Scenario
     failures: list[Diagnostic]
     coverage: Coverage = field(default_factory=Coverage)
@@ -33,15 +33,15 @@ class Suite(ScenarioLoader):
         other.sources, other.scenarios, other.records_lines, other.games = sources, list(scenarios), False, {}
         return other
 
-    def run(self, scenario: Scenario) -> Outcome:
+    def run(self, scenario: Scenario) -> ScenarioResult:
         try:
             self.check(scenario)
             run = ScenarioRun(self.game_for(scenario), scenario)
             run.play()
             run.check_ending()
         except RulesError as error:
-            return Outcome(scenario, error.diagnostics)
-        return Outcome(scenario, [], run.state.coverage)
+            return ScenarioResult(scenario, error.diagnostics)
+        return ScenarioResult(scenario, [], run.state.coverage)
 
 
 def suites_of(sources: RuleSources, records_lines: bool = False) -> Iterator[Suite]:

@@ -1,8 +1,14 @@
-"""Finds mistakes by playing. `run.lint_by_playing` does it; this module imports only the kinds, and so is cheap.
+"""Finds mistakes by playing. The entry point is `run.lint_by_playing`; importing this module loads only the kinds.
 
-`tables` lists the ways to set the game up. `survey` plays each of them, a `walk` at a time, with `steering` towards
-what is new, and has `loops`, `endless` and `reach` look on. Then `shrink` shortens the game of each fault, and
-`evidence` saves it.
+| Module                      | Job                                                                    |
+|-----------------------------|------------------------------------------------------------------------|
+| `table_setups`              | Lists the combinations of expansions and player counts                 |
+| `playtest`                  | Plays the games of one of those, and collects the faults               |
+| `playthrough`, `steering`   | One checked game, and how its options are picked                       |
+| `loop_search`, `loop_check` | Find moves that look like a free loop, and confirm it                  |
+| `endless`                   | Tells whether a long game can still end                                |
+| `reach`                     | Tracks the actions never offered and the abilities that never fired    |
+| `shrink`, `evidence`        | Shorten the game that shows a fault, and save it                       |
 """
 
 from rulewright.lint.deep.kinds import (

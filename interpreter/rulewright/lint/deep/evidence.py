@@ -7,34 +7,33 @@ from itertools import count
 from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, RulesError, Span, plural
-from rulewright.engine.saves import write_save
 from rulewright.lint.deep.kinds import broken_invariant, endless_game, free_loop
-from rulewright.lint.deep.laps import LAPS_SHOWN
-from rulewright.lint.deep.shrink import Witness
-from rulewright.lint.deep.tables import Table
+from rulewright.lint.deep.loop_check import LAPS_SHOWN
+from rulewright.lint.deep.shrink import Reproduction
+from rulewright.lint.deep.table_setups import TableSetup
 from rulewright.packs.bundled import data_folder
 from rulewright.packs.files import shown
 
 
-def with_save(witness: Witness, table: Table, folder: Path) -> Diagnostic:
-    """A save that cannot be written costs only the hint, never the finding."""
-    found = witness.diagnostic
-    decisions = sum(bool(step.was_asked) for step in witness.session.steps_since(1))
+def with_save(reproduction: Reproduction, table: TableSetup, folder: Path) -> Diagnostic:
+    """If the save cannot be written, the hint says so and the finding stands."""
+    found = reproduction.diagnostic
+    decisions = sum(bool(one.was_asked) for one in reproduction.state.answers())
     game = f"a game of {plural(decisions, 'decision')} for {table}"
     try:
-        advice = _advice(witness, game, shlex.quote(shown(_saved(witness, folder))))
+        advice = _advice(reproduction, game, shlex.quote(shown(_saved(reproduction, folder))))
     except (RulesError, OSError) as error:
         why = error.diagnostics[0].message if isinstance(error, RulesError) else f"{error.strerror}."
         advice = f"It happens in {game}, which could not be saved in {shown(folder)}: {why}"
     return replace(found, hint=f"{found.hint} {advice}" if found.hint else advice)
 
 
-def _advice(witness: Witness, game: str, file: str) -> str:
-    code = witness.diagnostic.code
-    if code == endless_game.CODE and witness.is_for_playing:
-        command = f"rulewright play --resume {file} --seats {','.join(['random'] * witness.session.game.players)}"
+def _advice(reproduction: Reproduction, game: str, file: str) -> str:
+    code = reproduction.diagnostic.code
+    if code == endless_game.CODE and reproduction.shows_in_play:
+        command = f"rulewright play --resume {file} --seats {','.join(['random'] * reproduction.state.rules.players)}"
         return f"The point of no return is saved, in {game}. To have bots play on from it: `{command}`"
-    if witness.is_for_playing:
+    if reproduction.shows_in_play:
         return f"To see it in {game}: `rulewright play --resume {file}`"
     if code == free_loop.CODE:
         return f"To see {game} that ends with {LAPS_SHOWN} times round: `rulewright replay {file} --trace`"
@@ -43,7 +42,7 @@ def _advice(witness: Witness, game: str, file: str) -> str:
     return f"To see it in {game}: `rulewright replay {file}`"
 
 
-def _saved(witness: Witness, folder: Path) -> Path:
+def _saved(reproduction: Reproduction, folder: Path) -> Path:
     """No file is ever written over: the save takes the first name that is free, or that holds this very save."""
     if folder.resolve().is_relative_to(data_folder("rules").resolve()):
         raise RulesError.at(Span.of_file(shown(folder)), "unwritable-file", "That is among the bundled games.")
@@ -52,8 +51,8 @@ def _saved(witness: Witness, folder: Path) -> Path:
     with tempfile.NamedTemporaryFile(dir=folder, prefix=".rulewright-", delete=False) as reserved:
         draft = Path(reserved.name)
     try:
-        write_save(witness.session, draft)
-        stem = f"{witness.session.game.id}-{witness.diagnostic.code}"
+        reproduction.state.save(draft)
+        stem = f"{reproduction.state.rules.id}-{reproduction.diagnostic.code}"
         paths = (folder / f"{stem}-{number}.json" for number in count(1))
         return draft.replace(next(path for path in paths if _can_take(path, draft)))
     finally:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, Report
 from rulewright.lint.deep.evidence import with_save
+from rulewright.lint.deep.playtest import PlaytestResult, playtest
 from rulewright.lint.deep.reach import reached_by_scenarios
 from rulewright.lint.deep.shrink import shortened
-from rulewright.lint.deep.survey import Survey, survey
-from rulewright.lint.deep.tables import Table, tables_of
+from rulewright.lint.deep.table_setups import TableSetup, tables_of
 from rulewright.packs.pack import RuleSources
 from rulewright.process_pool import results_in_order
 
@@ -32,36 +32,36 @@ def lint_by_playing(
 
     Raises `RulesError` if the sources cannot be read, or no table is for that many `players`.
     """
-    tables, whole, report = tables_of(sources, players), Survey(), Report()
+    tables, whole, report = tables_of(sources, players), PlaytestResult(), Report()
     progress("Playing", 0, len(tables))
-    for done, part in enumerate(_surveys(tables, games, seed, jobs), 1):
+    for done, part in enumerate(_playtests(tables, games, seed, jobs), 1):
         whole.add(part)
         progress("Playing", done, len(tables))
     report.add(*whole.errors)
-    for done, sighting in enumerate(whole.sightings.values()):
-        progress("Shortening", done, len(whole.sightings))
-        report.add(with_save(shortened(sighting, sighting.table.game()), sighting.table, saves))
+    for done, fault in enumerate(whole.faults.values()):
+        progress("Shortening", done, len(whole.faults))
+        report.add(with_save(shortened(fault, fault.table.game()), fault.table, saves))
     if not whole.is_cut_short:
         report.add(*_never_reached(sources, whole, progress))
     return report.diagnostics
 
 
-def _surveys(tables: list[Table], games: int | None, seed: int, jobs: int) -> Iterator[Survey]:
-    make_surveyor, jobs = partial(_surveyor, games, seed), min(jobs, len(tables))
-    return results_in_order(jobs, make_surveyor, tables) if jobs > 1 else map(make_surveyor(), tables)
+def _playtests(tables: list[TableSetup], games: int | None, seed: int, jobs: int) -> Iterator[PlaytestResult]:
+    make_tester, jobs = partial(_playtester, games, seed), min(jobs, len(tables))
+    return results_in_order(jobs, make_tester, tables) if jobs > 1 else map(make_tester(), tables)
 
 
-def _surveyor(games: int | None, seed: int) -> Callable[[Table], Survey]:
-    return partial(survey, games=games, seed=seed)
+def _playtester(games: int | None, seed: int) -> Callable[[TableSetup], PlaytestResult]:
+    return partial(playtest, games=games, seed=seed)
 
 
-def _never_reached(sources: RuleSources, whole: Survey, progress: Progress) -> list[Diagnostic]:
+def _never_reached(sources: RuleSources, whole: PlaytestResult, progress: Progress) -> list[Diagnostic]:
     """The scenarios are run only for as long as something is left for them to reach."""
-    left = {key: unseen for key, unseen in whole.unseen.items() if key not in whole.reached}
+    left = {key: unreached for key, unreached in whole.unreached.items() if key not in whole.reached}
     wanted = len(left)
     for reached in reached_by_scenarios(sources) if left else ():
-        left = {key: unseen for key, unseen in left.items() if key not in reached}
+        left = {key: unreached for key, unreached in left.items() if key not in reached}
         progress("Running scenarios", wanted - len(left), wanted)
         if not left:
             break
-    return [unseen.diagnostic() for unseen in left.values()]
+    return [unreached.diagnostic() for unreached in left.values()]

@@ -1,79 +1,72 @@
-"""Ways of picking an option: to see as much of a game as possible, or to play one again that has been changed."""
+"""Ways of picking an option: to see as much of a game as possible, or to repeat moves in a game that has changed."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Container, Hashable, Sequence
-from typing import Any
+from itertools import accumulate
 
-from rulewright.engine.session import Session
-from rulewright.lint.deep.walk import Move
-from rulewright.model.declarations import Component
 from rulewright.chance import Dice
-from rulewright.runtime.frames import POINT
+from rulewright.engine import Answer, Question, State
+from rulewright.lint.deep.playthrough import PlayerMove, question_of
+from rulewright.model.declarations import Component
 
-_SCALE = 1 << 20
-_WANTED = 16
-_KEENNESS = 8
+_UNTRIED_WEIGHT = 1 << 20
+_WANTED_CARD_FACTOR = 16
+_DECLINING_DIVISOR = 8
 _MOST_SKIPPED = 12
 
 
-def gist(session: Session, move: Move) -> Hashable:
-    """What a move has in common with the same one in another game: a card's design, say, and not which copy."""
-    form, answer = move.point.question.form, move.answer
-    if form == "piece" and answer is not None:
-        return move.point, session.runner.slots[session.runner.world.design + answer]
-    return move.point, answer[0] if form == "action" else answer
+def move_key(state: State, question: Question, answer: Answer) -> tuple[Hashable, Hashable]:
+    """Identifies a move across games. For a piece it has the component, and not which copy it is."""
+    if question.form == "piece" and answer is not None:
+        return question.site, state.observe(0).component(answer)
+    return question.site, answer[0] if question.form == "action" else answer
 
 
-def weighted(dice: Dice, weights: Sequence[int]) -> int:
-    left = dice.below(sum(weights))
-    for position, weight in enumerate(weights):
-        if (left := left - weight) < 0:
-            return position
-    raise AssertionError("the draw is below the sum")
+def weighted_index(dice: Dice, weights: Sequence[int]) -> int:
+    return bisect_right([*accumulate(weights)], dice.below(sum(weights)))
 
 
 class Explorer:
-    """Plays the games of one table in three styles by turns, since each comes upon faults that the others miss.
+    """Plays the games of one table in three styles by turns, since each finds faults that the others miss.
 
     The first is plain random play. The second prefers the options that were taken least often so far, and cards with an
     ability that has yet to fire. The third does so too and seldom declines, so that its players get far.
     """
 
     def __init__(self) -> None:
-        self.taken: Counter[Hashable] = Counter()
+        self._taken: Counter[Hashable] = Counter()
 
-    def pick(self, session: Session, dice: Dice, game_number: int, wanted: Container[Component]) -> Any:
-        point, options, style = session.frame[POINT], session.legal, game_number % 3
-        gists = [gist(session, Move(point, option)) for option in options]
-        weights = [_SCALE // (1 + self.taken[one]) + 1 if style else 1 for one in gists]
-        if style and point.question.form == "piece":
-            components, runner = session.game._program.layout.components, session.runner
-            for position, piece in enumerate(options):
-                if piece is not None and components[runner.slots[runner.world.design + piece]] in wanted:
-                    weights[position] *= _WANTED
-        if style == 2 and point.question.declinable:
-            weights[-1] = min(weights) // _KEENNESS + 1
-        position = weighted(dice, weights)
-        self.taken[gists[position]] += 1
+    def pick(self, state: State, dice: Dice, game_number: int, wanted: Container[Component]) -> Answer:
+        question, options, style = question_of(state), state.legal(), game_number % 3
+        keys = [move_key(state, question, option) for option in options]
+        weights = [_UNTRIED_WEIGHT // (1 + self._taken[key]) + 1 if style else 1 for key in keys]
+        if style and question.form == "piece":
+            for position, (_, component) in enumerate(keys):
+                weights[position] *= _WANTED_CARD_FACTOR if component in wanted else 1
+        if style == 2 and question.is_declinable:
+            weights[-1] = min(weights) // _DECLINING_DIVISOR + 1
+        position = weighted_index(dice, weights)
+        self._taken[keys[position]] += 1
         return options[position]
 
 
-class Script:
-    """Follows moves as far as they fit. It skips those that do not, and answers an unforeseen question modestly."""
+class MoveScript:
+    """Repeats moves as far as they fit, and skips those that do not.
 
-    def __init__(self, moves: Sequence[Move]) -> None:
+    At a question for which it has no move, it declines if it can, and otherwise takes the first option.
+    """
+
+    def __init__(self, moves: Sequence[PlayerMove]) -> None:
         self.moves, self.next = moves, 0
 
-    @property
-    def is_spent(self) -> bool:
-        return self.next >= len(self.moves)
-
-    def pick(self, session: Session) -> Any:
-        point = session.frame[POINT]
-        for position, move in enumerate(self.moves[self.next : self.next + _MOST_SKIPPED], self.next):
-            if move.point is point and move.answer in session.legal:
-                self.next = position + 1
+    def pick(self, state: State) -> Answer:
+        question, options = question_of(state), state.legal()
+        upcoming = self.moves[self.next : self.next + _MOST_SKIPPED]
+        for skipped, move in enumerate(upcoming):
+            if move.site is question.site and move.answer in options:
+                self.next += skipped + 1
                 return move.answer
-        if not self.is_spent and self.moves[self.next].point is point:
+        if upcoming and upcoming[0].site is question.site:
             self.next += 1
-        return session.legal[-1 if point.question.declinable else 0]
+        return options[-1 if question.is_declinable else 0]

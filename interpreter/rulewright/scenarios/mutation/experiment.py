@@ -21,7 +21,7 @@ from rulewright.scenarios.mutation.mutants import Mutant, mutants_at
 from rulewright.scenarios.mutation.mutators import NOTHING
 from rulewright.scenarios.mutation.selection import RankedScenario, ScenarioReach
 from rulewright.scenarios.mutation.sites import Site
-from rulewright.scenarios.suite import Outcome, Suite, suites_of
+from rulewright.scenarios.suite import ScenarioResult, Suite, suites_of
 
 # Loading the rules costs about as much as compiling and playing this many scenarios.
 _FIRST_BATCH = 25
@@ -108,7 +108,7 @@ class Experiment:
     Where the first suite has expansions, only those are mutated: the game is then someone else's work.
     """
 
-    def __init__(self, suites: Sequence[Suite], outcomes: Sequence[Outcome], within: str = "") -> None:
+    def __init__(self, suites: Sequence[Suite], outcomes: Sequence[ScenarioResult], within: str = "") -> None:
         self._suites = suites
         self._selectors: list[ScenarioReach] = []
         self._sites: list[dict[tuple[str, int, int], Site]] = []

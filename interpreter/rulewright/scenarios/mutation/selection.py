@@ -16,7 +16,7 @@ from rulewright.model.scenario import Scenario
 from rulewright.model.walk import Part, children
 from rulewright.scenarios.coverage import written_routines
 from rulewright.scenarios.mutation.sites import Site, sites_in
-from rulewright.scenarios.suite import Outcome
+from rulewright.scenarios.suite import ScenarioResult
 
 Line = tuple[str, int]
 
@@ -36,7 +36,7 @@ def _words(text: object) -> set[str]:
 class ScenarioReach:
     """For one suite, from outcomes that recorded their lines. In doubt, a scenario is taken to reach a change."""
 
-    def __init__(self, model: Model, outcomes: Sequence[Outcome]) -> None:
+    def __init__(self, model: Model, outcomes: Sequence[ScenarioResult]) -> None:
         self.sites = list(sites_in(model))
         self._outcomes = outcomes
         self._scenario_words = [_words(str(outcome.scenario.node.plain()).replace("\\n", " ")) for outcome in outcomes]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from rulewright.diagnostics import Report, RulesError, listed, plural
-from rulewright.engine.game import Game
+from rulewright.engine import Game
 from rulewright.model.checked_rules import Staging
 from rulewright.packs.expansions import Expansion
 from rulewright.packs.finder import sources_inside
@@ -14,7 +14,7 @@ from rulewright.packs.sources import PackText
 
 
 @dataclass(frozen=True)
-class Table:
+class TableSetup:
     sources: RuleSources
     players: int
     expansions: tuple[str, ...]
@@ -26,17 +26,17 @@ class Table:
         return plural(self.players, "player") + (f" with {listed(self.expansions)}" if self.expansions else "")
 
 
-def tables_of(sources: RuleSources, players: int | None = None) -> list[Table]:
-    """The plainest come first. Expansions that do not go together are left out: the static checks speak of those."""
+def tables_of(sources: RuleSources, players: int | None = None) -> list[TableSetup]:
+    """Fewest expansions first. Those that do not go together are left out, since the static checks report them."""
     whole = _assembled(sources)
-    tables: list[Table] = []
-    for expansions in _companies(sources):
+    tables: list[TableSetup] = []
+    for expansions in _expansion_sets(sources):
         try:
             pack = _assembled(replace(sources, expansions=expansions))
         except RulesError:
             continue
         names = tuple(expansion.id for expansion in pack.expansions)
-        tables += [Table(pack.sources, count, names) for count in pack.player_counts if players in (None, count)]
+        tables += [TableSetup(pack.sources, count, names) for count in pack.player_counts if players in (None, count)]
     if not tables:
         message = f"{whole.title} is for {listed(whole.player_counts, 'or')} players, not {players}."
         raise RulesError.at(whole.header.entries["players"].span, "player-count", message)
@@ -50,7 +50,7 @@ def _assembled(sources: RuleSources) -> Pack:
     return pack
 
 
-def _companies(sources: RuleSources) -> list[tuple[PackText, ...]]:
+def _expansion_sets(sources: RuleSources) -> list[tuple[PackText, ...]]:
     """The sources as they are, and each expansion and each pair, with those that they require."""
     if sources.expansions:
         singles = [tuple(_with_required(text, sources.expansions)) for text in sources.expansions]
