@@ -1,15 +1,14 @@
 """A board shape is one class, which the engine and every drawing follow."""
 
-
 import pytest
 
 import rulewright
 from rulewright.cli.common import out
-from rulewright.cli.table.holdings import print_table
 from rulewright.diagnostics import RulesError
 from rulewright.model.geometry import Geometry
 from rulewright.model.shapes import board_shapes
 from rulewright.sheets.drawing import drawing_of
+from rulewright.text_view.table_text import print_table
 from rulewright.web.table.picture import position
 
 GAME = """
@@ -72,10 +71,10 @@ def test_a_new_shape_is_played_and_drawn(tmp_path, monkeypatch):
     state.apply("2,1")
 
     with out.capture() as capture:
-        print_table(state._session.sight(0), [0], {})
+        print_table(out, state.observe(1), [0], {})
     assert "1  .   Sc  .   .   ." in capture.get()
 
-    (board,) = position(state._session, 1, None)["table"]["columns"][0]
+    (board,) = position(state, 1, None)["table"]["columns"][0]
     assert (board["arrangement"], board["cells"][1]["at"]) == ("mosaic", (1, 1))
     assert board["cells"][1]["outline"] == [(0, 0), (1, 0), (0.5, 1)]
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from packs import ALL_RULES, EXAMPLES, random_game
-from rulewright.engine.game import Game
+from rulewright.engine import Game
 from rulewright.packs.finder import find_sources
 from rulewright.web.match import Match
 from rulewright.web.table.asking import why_not
@@ -44,7 +44,7 @@ phases:
 
 def seen_by(state, seat):
     decision = state.decision if state.decision.player == seat else None
-    drawn = position(state._session, 1 << seat, decision)
+    drawn = position(state, 1 << seat, decision)
     missing = drawn["decision"]["missing"][:5] if decision else []
     return drawn, [why_not(decision, option["ask"]) for option in missing]
 

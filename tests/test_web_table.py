@@ -106,7 +106,7 @@ def test_the_page_is_served_while_a_bot_thinks(four):
             return "7"
 
     four.post("start", seats=["human", "random"])
-    four.studio.match.bots[1] = Slow()
+    four.studio.match.seating.bots[1] = Slow()
     four.act("choose", option="1")
     assert thinking.wait(60)
     four.act("undo")
@@ -198,7 +198,7 @@ def test_a_map_without_positions_stands_in_a_ring(tmp_path):
     (tmp_path / "game.yaml").write_text(
         f"{MINING}boards:\n  land: {{shape: graph, links: {{a: [b], b: [a, c], c: [b]}}}}"
     )
-    (land,) = position(rulewright.load(tmp_path).start(1)._session, 1, None)["table"]["columns"][0]
+    (land,) = position(rulewright.load(tmp_path).start(1), 1, None)["table"]["columns"][0]
     assert land["links"] == [[0, 1], [1, 2]]
     assert len({cell["at"] for cell in land["cells"]}) == 3
 

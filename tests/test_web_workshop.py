@@ -13,7 +13,6 @@ from starlette.testclient import TestClient
 
 import rulewright
 from rulewright.bots import Player
-from rulewright.engine.saves import moves_of
 from rulewright.lint.check import lint
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.finder import find_sources
@@ -135,7 +134,7 @@ class Page:
 
     @property
     def moves(self):
-        return moves_of(self.studio.match.state._session)
+        return self.studio.match.state.moves()
 
     def findings(self):
         return until(lambda: (answer := self.get("findings"))["findings"] is not None and answer)["findings"]

@@ -63,7 +63,7 @@ class Terminal:
         """Plays until the end or until someone quits, and gives the exit status."""
         game = self.state.rules
         out.print(plain(game.title, "bold"))
-        if summary := game.model.pack.header.text_at("summary").strip():
+        if summary := game.model.pack.summary:
             out.print(plain(summary))
         _allow_line_editing()
         try:

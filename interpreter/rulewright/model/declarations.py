@@ -204,6 +204,21 @@ class Component(Declaration):
         """The rule in the author's own words, as printed on the card."""
         return self.node.text_at("text")
 
+    @property
+    def has_stand_ins(self) -> bool:
+        """Whether all or part of it is marked as invented."""
+        return self.node.text_at("stand_in", "false").lower() != "false"
+
+    def written(self, field: Field) -> str:
+        """Its own effect or formula for a field, as the author wrote it."""
+        return self.node.text_at(field.id)
+
+    @property
+    def written_abilities(self) -> list[dict[str, str]]:
+        """For each ability, its keys that hold a text, as the author wrote them."""
+        abilities = filter(None, [self.node.get("ability"), *self.node.entries_at("abilities").values()])
+        return [{key: node.text for key, node in ability.entries.items() if node.text} for ability in abilities]
+
 
 Holder = Literal["table", "player"] | Kind | Board
 

@@ -49,6 +49,10 @@ class Pack:
         return self.header.text_at("title", self.id)
 
     @property
+    def summary(self) -> str:
+        return self.header.text_at("summary").strip()
+
+    @property
     def player_counts(self) -> range:
         node = self.header.entries["players"]
         bounds = [int(number) for number in re.findall(r"[0-9]+", node.text)]

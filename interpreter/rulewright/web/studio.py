@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from rulewright.diagnostics import Report
-from rulewright.engine.game import Game
+from rulewright.engine import Game
 from rulewright.packs.pack import RuleSources, assemble
 from rulewright.web.folder import Folder
 from rulewright.web.match import Divergence, Match

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from rulewright.engine.decision import Decision
-from rulewright.engine.session import Session
-from rulewright.runtime.frames import PLAYER
-from rulewright.runtime.world import TURN
+from rulewright.engine import Decision, State
 from rulewright.web.api import Json
 from rulewright.web.match import Match
 from rulewright.web.table import history, secrecy
 from rulewright.web.table.areas import Areas
-from rulewright.web.table.asking import Marks, question
+from rulewright.web.table.asking import question
 from rulewright.web.table.looks import Looks
+from rulewright.web.table.marks import Marks
 from rulewright.web.table.pieces import Pieces
 from rulewright.web.table.scores import score_sheet
 from rulewright.web.table.traces import Traces, traces_of
@@ -19,17 +17,17 @@ from rulewright.web.table.traces import Traces, traces_of
 
 def picture(match: Match, stop: int | None = None) -> Json:
     """The game as it stands, or as the same people saw it before the choice numbered `stop`."""
-    now, seats = match.state._session, secrecy.audience(match)
+    now, seats = match.state, secrecy.audience(match)
     stops = history.choices(now)
     is_past = stop is not None and 0 <= stop < len(stops)
-    session = history.before(now, stops[stop]) if stop is not None and is_past else now
+    state = history.before(now, stops[stop]) if stop is not None and is_past else now
     decision = match.state.decision if secrecy.may_answer(match) and not is_past else None
-    people = [seat for seat in match.humans if seats >> seat & 1]
-    return position(session, seats, decision, is_traced=True) | {
-        "playedBy": match.seats,
+    people = [seat for seat in match.seating.humans if seats >> seat & 1]
+    return position(state, seats, decision, is_traced=True) | {
+        "playedBy": match.seating.names,
         "people": people,
         "handOver": None if is_past else secrecy.awaited(match),
-        "log": history.log(session, seats, people),
+        "log": history.log(state, seats, people),
         "stops": len(stops),
         "stop": stop if is_past else None,
         "canUndo": not is_past and secrecy.before_last_choice(match) is not None,
@@ -38,26 +36,27 @@ def picture(match: Match, stop: int | None = None) -> Json:
     }
 
 
-def position(session: Session, seats: int, decision: Decision | None, is_traced: bool = False) -> Json:
+def position(state: State, seats: int, decision: Decision | None, is_traced: bool = False) -> Json:
     """The table and the decision. Unless it `is_traced`, nothing depends on how the game came here."""
-    sight = secrecy.sight_of(session, seats)
-    looks, model = Looks(sight), sight.model
-    pieces = Pieces(looks, Marks(decision), traces_of(session, looks) if is_traced else Traces())
+    assert seats, "an observation by no seats shows everything"
+    table = state.observe(seats)
+    looks, model = Looks(table), table.model
+    pieces = Pieces(looks, Marks(decision), traces_of(state, table) if is_traced else Traces())
 
     def holdings(seat: int | None) -> Json:
         areas = Areas(pieces, seat)
         return {"counters": areas.counters(), "columns": areas.columns()}
 
-    phases = [] if session.is_over else sight.phases
+    phases = [] if state.over else table.phases
     return {
-        "title": session.game.title,
-        "summary": model.pack.header.text_at("summary").strip(),
+        "title": state.rules.title,
+        "summary": model.pack.summary,
         "changes": [*(one.id for one in model.pack.expansions), *map("=".join, model.pack.sources.settings)],
         "phases": [model.effects[phase].label for phase in phases if phase != "game"],
-        "turn": None if session.is_over else session.runner.slots[TURN],
-        "asked": None if session.is_over else session.frame[PLAYER],
+        "turn": None if state.over else table.turn,
+        "asked": None if state.question is None else state.question.seat,
         "decision": decision and question(decision, pieces),
         "table": holdings(None),
-        "seats": [looks.seat(seat) | holdings(seat) for seat in sight.all_seats],
-        "score": score_sheet(session, seats),
+        "seats": [looks.seat(seat) | holdings(seat) for seat in table.all_seats],
+        "score": score_sheet(state, seats),
     }

@@ -10,15 +10,14 @@ from contextlib import contextmanager
 
 from starlette.routing import BaseRoute
 
-from rulewright.bots import BUILT_IN, Player, is_built_in
-from rulewright.compiler.layout import keys_of
+from rulewright.bots import BUILT_IN, Player
 from rulewright.diagnostics import Report, RulesError
-from rulewright.engine.decision import Decision, IllegalMove
+from rulewright.engine import Decision, IllegalMove
 from rulewright.model.declarations import StateVariable
 from rulewright.packs.pack import RuleSources, assemble
-from rulewright.runtime.frames import PLAYER
+from rulewright.presentation.seating import HUMAN, is_safe_name
 from rulewright.web.api import Fields, Json, Refused, get, post
-from rulewright.web.match import HUMAN, Match
+from rulewright.web.match import Match
 from rulewright.web.studio import Rules, Studio
 from rulewright.web.table import history, secrecy
 from rulewright.web.table.asking import why_not
@@ -75,7 +74,7 @@ class Table:
                 yield match
             except RulesError as error:
                 _terminal.error("%s", error)
-                raise Refused(secrecy.fault_words(error, match.state._session), 422) from None
+                raise Refused(secrecy.fault_words(error, match.state), 422) from None
 
     # ---- Looking
 
@@ -89,7 +88,7 @@ class Table:
 
     def log(self, _: Fields) -> list[Json]:
         with self.playing() as match:
-            return history.log(match.state._session, secrecy.audience(match), (), is_whole=True)
+            return history.log(match.state, secrecy.audience(match), (), is_whole=True)
 
     def why_not(self, fields: Fields) -> Json:
         with self.playing(fields) as match:
@@ -98,13 +97,12 @@ class Table:
     def why(self, fields: Fields) -> list[Json]:
         name, key, seat = fields.required("name", str), fields.optional("key", str), fields.optional("seat", int) or 0
         with self.playing() as match:
-            session = match.state._session
-            layout = session.game._program.layout
-            state = layout.model.names.get(name)
-            is_counter = isinstance(state, StateVariable) and key in keys_of(state) and (state, key) in layout.columns
-            if not (isinstance(state, StateVariable) and is_counter and seat in layout.holders(state.holder)):
-                raise Refused("There is no such counter.", 404)
-            return history.changes(session, secrecy.audience(match), layout.columns[state, key] + seat)
+            table = match.state.observe(secrecy.audience(match))
+            state = table.model.names.get(name)
+            for reading in table.readings(state) if isinstance(state, StateVariable) else ():
+                if (reading.holder, reading.key) == (seat, key):
+                    return history.changes(match.state, table.seats, reading)
+            raise Refused("There is no such counter.", 404)
 
     def hint(self, fields: Fields) -> Json:
         with self.playing(fields) as match:
@@ -114,7 +112,7 @@ class Table:
             return {"option": Player(_ADVISER, secrets.randbits(32)).choose(state)}
         except RulesError as error:
             _terminal.error("%s", error)
-            raise Refused(secrecy.fault_words(error, state._session), 422) from None
+            raise Refused(secrecy.fault_words(error, state), 422) from None
 
     # ---- Playing
 
@@ -164,12 +162,12 @@ class Table:
         """It thinks about a copy, outside the lock. If the game has changed by then, its move is dropped."""
         with self.studio.lock:
             match = self.studio.match
-            if match is None or match.state.over or match.divergence or match.fault:
+            if match is None or (seat := match.state.chooser) is None or match.divergence or match.fault:
                 return
-            asked, state, bot = match.state, match.state.clone(), match.bots.get(match.state._session.frame[PLAYER])
+            asked, state, bot = match.state, match.state.clone(), match.seating.bots.get(seat)
         if bot is None:
             return
-        time.sleep(0 if match.humans else _WATCHING_SECONDS)
+        time.sleep(0 if match.seating.humans else _WATCHING_SECONDS)
         fault = None
         try:
             state.apply(bot.choose(state))
@@ -205,7 +203,7 @@ class Table:
 
     def start(self, fields: Fields) -> Json:
         seats, sources, rules = fields.texts("seats"), self.sources(fields), self.studio.rules
-        if not all(name == HUMAN or is_built_in(name) for name in seats):
+        if not all(map(is_safe_name, seats)):
             raise Refused(f"A seat is `{HUMAN}`, or one of the bots {', '.join(BUILT_IN)}.")
         is_compiled = rules and (rules.sources, rules.game.players) == (sources, len(seats))
         if not (rules and is_compiled):

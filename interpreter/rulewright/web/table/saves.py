@@ -7,17 +7,16 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from rulewright.bots import is_built_in
 from rulewright.diagnostics import RulesError
-from rulewright.engine.game import resumed
-from rulewright.engine.saves import Save, read_save, write_save
-from rulewright.engine.state import State
+from rulewright.engine import Game, State, resumed
+from rulewright.engine.saves import Save, read_save
 from rulewright.packs.bundled import data_folder
 from rulewright.packs.files import write_text
 from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import PackText, read_pack
+from rulewright.presentation.seating import HUMAN, is_safe_name
 from rulewright.web.api import Json, Refused
-from rulewright.web.match import HUMAN, Match, Record
+from rulewright.web.match import Match, Recording
 from rulewright.web.studio import Rules, Studio
 
 _FOLDER, _AUTOSAVE = "saves", ".autosave"
@@ -42,7 +41,7 @@ class Saves:
         path = self._path(name)
         if path.exists() and not may_replace:
             raise Refused(f"There is already a file named `{path.name}`.", 409)
-        write_save(match.state._session, self._folder.to_write(path), match.seats)
+        match.state.save(self._folder.to_write(path), match.seating.names)
         return self._folder.name_of(path)
 
     def load(self, name: str) -> None:
@@ -55,7 +54,8 @@ class Saves:
             fault = error.diagnostics[0]
             told = fault.message if fault.code in ("missing-file", "newer-save") else "`rulewright replay` says why."
             raise Refused(f"`{path.name}` cannot be opened. {told}", 422) from None
-        self._studio.open(Rules(save.sources, state._session.game), Match(state, _seats(save)))
+        assert isinstance(state.rules, Game)
+        self._studio.open(Rules(save.sources, state.rules), Match(state, _seats(save)))
 
     def autosave(self) -> None:
         """A game that has diverged stays on disk whole, until play goes on."""
@@ -64,20 +64,20 @@ class Saves:
                 match = self._studio.match
                 if match is None or match.state is self._autosaved:
                     return
-                state, session = match.state, match.last_agreed if match.divergence else match.state._session
-                if session is None:
+                state, whole = match.state, match.last_agreed if match.divergence else match.state
+                if whole is None:
                     return
-                session = session.clone()
-            write_save(session, self._folder.to_write(self._path(session.game.id + _AUTOSAVE)), match.seats)
+                whole = whole.clone()
+            whole.save(self._folder.to_write(self._path(whole.rules.id + _AUTOSAVE)), match.seating.names)
             self._autosaved = state
 
     def keep_diverged(self, match: Match) -> None:
         """Play is to go on from a divergence, so the moves after it would be lost."""
-        game = match.state._session.game.id
+        game = match.state.rules.id
         with suppress(Refused, RulesError):
             path = self._folder.to_write(self._path(f"{game}.diverged"))
             if match.last_agreed:
-                write_save(match.last_agreed, path, match.seats)
+                match.last_agreed.save(path, match.seating.names)
             else:  # it diverged on being restored
                 write_text(path, read_save(self._path(game + _AUTOSAVE)).file.text)
 
@@ -96,7 +96,8 @@ class Saves:
             sources = RuleSources(base, tuple(map(self._as_it_is_now, save.sources.expansions)), save.sources.settings)
         is_compiled = named and (named.sources, named.game.players) == (sources, save.players)
         rules = named if named and is_compiled else Rules.compiled(sources, save.players)
-        self._studio.open(rules, Match.replayed(rules.game, Record(save.seed, save.scenario, save.moves), _seats(save)))
+        recording = Recording(save.seed, save.scenario, save.moves)
+        self._studio.open(rules, Match.replayed(rules.game, recording, _seats(save)))
 
     def _as_it_is_now(self, pack: PackText) -> PackText:
         """A save is untrusted, so it leads to no file but those in the folder and the bundled ones."""
@@ -116,4 +117,4 @@ class Saves:
 def _seats(save: Save) -> list[str]:
     """A name in a save never loads Python."""
     names = save.seats if len(save.seats) == save.players else [HUMAN, *["random"] * (save.players - 1)]
-    return [name if name == HUMAN or is_built_in(name) else "random" for name in names]
+    return [name if is_safe_name(name) else "random" for name in names]

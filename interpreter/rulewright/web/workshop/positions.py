@@ -9,19 +9,14 @@ from itertools import count
 from pathlib import Path
 
 from rulewright.diagnostics import RulesError
-from rulewright.engine import results
-from rulewright.engine.decision import Decision
+from rulewright.engine import State, events
 from rulewright.engine.observation import seat_id
-from rulewright.engine.saves import moves_of
-from rulewright.engine.session import Session
 from rulewright.model.entry_points import SETUP
 from rulewright.packs.files import read_text, shown, write_text
 from rulewright.packs.finder import expansions_inside, packs_in
 from rulewright.packs.pack import Pack, RuleSources
 from rulewright.packs.sources import PackText
 from rulewright.packs.yaml_writer import write_yaml
-from rulewright.runtime.frames import PLAYER, POINT
-from rulewright.runtime.world import CONTEXT
 from rulewright.scenarios.runner import ScenarioRun
 from rulewright.scenarios.suite import Suite
 from rulewright.web.api import Json, Refused
@@ -35,12 +30,12 @@ def save_position(workspace: Workspace, name: str) -> Json:
     studio, folder, name = workspace.studio, workspace.studio.folder, name.strip()
     inner = f"scenarios/{expansion.id_from(name)}.yaml"
     with studio.lock:
-        pack, session = workspace.draft.pack, _position(workspace)
+        pack, state = workspace.draft.pack, _position(workspace)
     if any(one.name == name for one in Suite(pack.sources).scenarios):
         raise Refused("A scenario has that name already.", 409)
     home = _home(pack, folder)
     file = _free_file(home, inner, folder)
-    text = _passing_text(_scenario(session, name, pack), session, pack, home, inner)
+    text = _passing_text(_scenario(state, name, pack), state, pack, home, inner)
     with studio.lock:
         if workspace.draft.pack is not pack or workspace.tried:
             raise Refused("The rules have just changed. Try again.", 409)
@@ -51,17 +46,17 @@ def save_position(workspace: Workspace, name: str) -> Json:
     return {"file": folder.name_of(file), "command": _command(pack, home, name)}
 
 
-def _position(workspace: Workspace) -> Session:
+def _position(workspace: Workspace) -> State:
     if workspace.studio.match is None:
         raise Refused("No game is in progress.", 409)
     if workspace.tried:
         raise Refused("The table plays with edits that are not saved. Save them as an expansion first.", 409)
     if not workspace.watcher.has(workspace.draft.pack.sources):
         raise Refused("The files do not hold the rules of this game, so its scenario would not pass with them.", 409)
-    session = workspace.studio.match.state._session.clone()
-    if session.opening.scenario:
+    state = workspace.studio.match.state.clone()
+    if state.opening.scenario:
         raise Refused("This game began from a scenario. Only one that began from the setup can be saved as one.", 409)
-    return session
+    return state
 
 
 def _free_file(home: PackText, inner: str, folder: Folder) -> Path:
@@ -71,35 +66,33 @@ def _free_file(home: PackText, inner: str, folder: Folder) -> Path:
     return file
 
 
-def _scenario(session: Session, name: str, pack: Pack) -> Json:
+def _scenario(state: State, name: str, pack: Pack) -> Json:
     parts: dict[str, list[object]] = {"setup": [], "chance": [], "play": []}
-    past = session.clone()
-    with past.locating_faults():
-        for move in reversed(moves_of(session)):
-            was_asked, option = past.take_back().was_asked, move.partition(" ")[2]
-            if past.waits_for_chance:
-                is_scripted = not past.frame[POINT].question.secret and not _is_setting_up(past)
-                parts["chance"] += [option] if is_scripted else []
-            elif was_asked or (was_asked is None and past.is_asked()):
+    moves = state.moves()
+    for event, past in state.replay(1):
+        if isinstance(event, events.Answered):
+            option = moves[event.step - 1].partition(" ")[2]
+            if event.is_chance:
+                parts["chance"] += [] if event.question.is_secret or _is_setting_up(past) else [option]
+            elif event.was_asked or (event.was_asked is None and past.is_asked):
                 parts["setup" if _is_setting_up(past) else "play"].append(option)
-    if not session.is_over and _is_setting_up(session):
+    ending: Json = {"over": state.over, "scores": state.scores}
+    if (decision := state.decision) is None:
+        ending["winners"] = list(map(seat_id, state.winners))
+    elif _is_setting_up(state):
         raise Refused("The setup is not over yet. A scenario starts after it.", 409)
-    ending: Json = {"over": session.is_over, "scores": results.scores(session)}
-    if session.is_over:
-        ending["winners"] = list(map(seat_id, results.winners(session)))
     else:
-        options = list(Decision(session, session.legal)._values)
-        parts["play"].insert(0, {"asked": seat_id(session.frame[PLAYER]), "offered": options})
-    start = {"name": name, "players": session.game.players, "seed": session.seed}
+        parts["play"].append({"asked": seat_id(decision.player), "offered": list(decision.answers)})
+    start = {"name": name, "players": state.rules.players, "seed": state.seed}
     settings = {"set": dict(pack.sources.settings)} if pack.sources.settings else {}
-    return start | settings | {key: picks[::-1] for key, picks in parts.items() if picks} | ending
+    return start | settings | {key: picks for key, picks in parts.items() if picks} | ending
 
 
-def _is_setting_up(session: Session) -> bool:
-    return tuple(session.runner.slots[CONTEXT][:1]) == (SETUP,)
+def _is_setting_up(state: State) -> bool:
+    return state.observe(0).phases[:1] == [SETUP]
 
 
-def _passing_text(scenario: Json, session: Session, pack: Pack, home: PackText, inner: str) -> str:
+def _passing_text(scenario: Json, state: State, pack: Pack, home: PackText, inner: str) -> str:
     """The seed gives the same chance again, unless the game was dealt under other rules: then it is scripted."""
     for content in ({key: value for key, value in scenario.items() if key != "chance"}, scenario):
         text = "- " + write_yaml(content).replace("\n", "\n  ").removesuffix("  ")
@@ -107,10 +100,10 @@ def _passing_text(scenario: Json, session: Session, pack: Pack, home: PackText, 
         try:
             suite = Suite(replace(_with(pack.sources, home, staged), settings=()), staged)
             for node in (one for one in suite.scenarios if one.name == scenario["name"]):
-                performance = ScenarioRun(suite.under(suite.sources, [node]).game_for(node), node)
-                played = performance.play()
-                performance.check_ending()
-                if moves_of(played) == moves_of(session):
+                run = ScenarioRun(suite.under(suite.sources, [node]).game_for(node), node)
+                played = run.play()
+                run.check_ending()
+                if played.moves() == state.moves():
                     return text
         except RulesError:  # Its message may name a secret.
             continue

@@ -134,7 +134,7 @@ class Workshop:
 
     def _secret_seed(self) -> int | None:
         match = self.studio.match
-        return match.state._session.seed if match and not match.state.over else None
+        return match.state.seed if match and not match.state.over else None
 
     def compare(self, fields: Fields) -> Json:
         draft, against = self.workspace.draft, fields.required("against", str)

@@ -102,7 +102,7 @@ class Workspace:
         except RulesError as error:
             if self.studio.match is None:
                 raise
-            Rules.compiled(sources, self.studio.match.state._session.game.players)  # Its faults are no secret.
+            Rules.compiled(sources, self.studio.match.state.rules.players)  # Its faults are no secret.
             logging.getLogger(__name__).error("%s", error)
             message = "The game in progress goes wrong here. The reason may name a secret, so it is in the terminal."
             raise RulesError.at(error.diagnostics[0].span, "fault-in-play", message) from None

@@ -1,0 +1,43 @@
+"""Ties the options of a decision to the pieces and places on the table."""
+
+from __future__ import annotations
+
+from rulewright.engine import Answer, Decision
+from rulewright.engine.observation import PieceHandle
+from rulewright.web.api import Json
+
+
+class Marks:
+    """Says what a click on a piece or place does: it picks among `options`, or sends `ask` to learn why it cannot."""
+
+    def __init__(self, decision: Decision | None) -> None:
+        self._decision = decision
+        self._form = decision.question.form if decision else None
+        self._pieces: dict[int, list[str]] = {}
+        self.places: dict[int, list[str]] = {}
+        """The ids of the options that each place is, or is part of."""
+        for option_id, value in decision.answers.items() if decision else ():
+            if (piece := piece_of(self._form, value)) is not None:
+                self._pieces.setdefault(piece, []).append(option_id)
+            elif value is not None and self._form in ("place", "line"):
+                for place in value if self._form == "line" else [value]:
+                    self.places.setdefault(place, []).append(option_id)
+
+    def on_piece(self, piece: int) -> Json:
+        return self._mark(self._pieces, "piece", piece)
+
+    def on_place(self, place: int) -> Json:
+        return self._mark(self.places, "place", place)
+
+    def _mark(self, options: dict[int, list[str]], form: str, value: int) -> Json:
+        if value in options:
+            return {"options": options[value]}
+        if self._decision and form == self._form:
+            return {"ask": self._decision.spellings(value)[-1]}
+        return {}
+
+
+def piece_of(form: object, value: Answer) -> PieceHandle | None:
+    """The piece that an option is, or the card that grants it."""
+    piece: PieceHandle | None = value if form == "piece" else value[1] if form == "action" and value else None
+    return piece
