@@ -10,7 +10,7 @@ import rulewright
 from rulewright.cli.reference import builtins_page
 from rulewright.language import parser
 from rulewright.language.builder import Builder
-from rulewright.model.context import effect_in, formula_in
+from rulewright.model.source import effect_in, formula_in
 from rulewright.model.type_names import words_in
 from rulewright.packs.finder import find_sources
 from rulewright.packs.schema import load_schema

@@ -497,7 +497,7 @@ def test_a_packs_text_stays_text_in_the_reference():
 def test_wording(effect, words):
     model = rulewright.load("fair", params={"components.card.axe.play": effect}).model
     axe = model.components["axe"]
-    assert Wording(model, axe.kind).field(axe.kind.attributes["play"], axe.node.entries["play"]) == words
+    assert Wording(model, axe.kind).field(axe.kind.attributes["play"], axe.source("play")) == words
 
 
 @pytest.mark.slow
@@ -506,11 +506,9 @@ def test_every_rule_can_be_worded(rules):
     model = rules.tables()[0].game.model
     for kind in model.kinds.values():
         wording = Wording(model, kind)
-        words = [wording.ability(ability.node) for ability in model.abilities]
+        words = [wording.ability(ability) for ability in model.abilities]
         words += [
-            wording.field(f, one.node.get(f.id) or f.node.get("default"))
-            for one in kind.components
-            for f in one.routines
+            wording.field(f, one.source(f.id) or f.source("default")) for one in kind.components for f in one.routines
         ]
         assert not [text for text in words if not text or re.search(r"_|==|>=|<=", text)]
 

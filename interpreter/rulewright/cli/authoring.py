@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from rulewright.cli.common import Json, Pack, Set, With, out, pack_names, plain, print_json, sources_of
-from rulewright.cli.inspect import assembled, one_line, tree_lines
+from rulewright.cli.inspect import assembled, tree_lines
 from rulewright.diagnostics import RulesError, Span, plural
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.differences import Difference, differences
@@ -95,7 +95,7 @@ def _as_json(difference: Difference) -> dict[str, object]:
 def _print(difference: Difference) -> None:
     (sign, style), before, after = _SIGNS[difference.change], difference.before, difference.after
     if before and after and "block" not in (before.style, after.style):
-        text = f"{sign} {difference.path}: {one_line(before)} -> {one_line(after)}"
+        text = f"{sign} {difference.path}: {before.one_line()} -> {after.one_line()}"
         out.print(plain(text, style) + plain(f"  # {after.where.file.name}:{after.where.line}", "dim"), soft_wrap=True)
         return
     if before and not after:

@@ -1,7 +1,7 @@
 """`list` and `show`."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 from rich import box
@@ -11,15 +11,13 @@ from rich.text import Text
 from rulewright.cli.common import Json, Pack, Players, Set, With, out, plain, print_json, sources_of
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean, listed, plural
 from rulewright.engine import Game
-from rulewright.model.declarations import Event, Model
+from rulewright.model.declarations import Event, Model, Timing
 from rulewright.packs import pack as packs
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.finder import expansions_inside, find_sources
 from rulewright.packs.merge import entry_depth
 from rulewright.packs.nodes import Node
 from rulewright.packs.stand_ins import stand_ins
-
-_TIMINGS = ("instead", "before", "after", "modify", "extend", "restrict", "prefer")
 
 
 def assembled(sources: packs.RuleSources) -> packs.Pack:
@@ -117,7 +115,7 @@ def _events_at(model: Model, steps: tuple[str, ...]) -> list[Event]:
 
 
 def _hooks_of(event: Event) -> list[dict[str, object]]:
-    ordered = sorted(event.hooks, key=lambda hook: (_TIMINGS.index(hook.timing), hook.order))
+    ordered = sorted(event.hooks, key=lambda hook: (get_args(Timing).index(hook.timing), hook.order))
     return [
         {"event": event.name, "timing": hook.timing, "ability": hook.ability.full_id, **_where(hook.ability.span)}
         for hook in ordered
@@ -136,24 +134,16 @@ def _changes(node: Node, path: tuple[str, ...]) -> Iterator[dict[str, object]]:
         yield from _changes(child, (*path, key))
 
 
-def one_line(node: Node) -> str:
-    if isinstance(node.value, dict):
-        return "{" + ", ".join(f"{key}: {one_line(child)}" for key, child in node.value.items()) + "}"
-    if isinstance(node.value, tuple):
-        return f"[{', '.join(map(one_line, node.value))}]"
-    return "; ".join(line.strip() for line in node.value.strip().split("\n"))
-
-
 def tree_lines(key: str, node: Node, indent: str, parent_file: str | None) -> Iterator[Text]:
     """The node as YAML, with a comment wherever the source changes."""
     line, where = plain(f"{indent}{key}:", "bold" if not indent else ""), node.where
     is_block = node.style == "block"
     if not node.entries:
-        line += plain(" |" if is_block else f" {one_line(node)}", "cyan")
+        line += plain(" |" if is_block else f" {node.one_line()}", "cyan")
     if node.replaces:
         was = node.replaces
         line += plain(
-            f"  # {where.file.name}:{where.line}; was {one_line(was)} at {was.where.file.name}:{was.where.line}",
+            f"  # {where.file.name}:{where.line}; was {was.one_line()} at {was.where.file.name}:{was.where.line}",
             "yellow",
         )
     elif where.file.name != parent_file:
@@ -172,7 +162,7 @@ def _overview(model: Model, as_json: bool) -> None:
         print_json({"id": pack.id, "players": list(pack.player_counts), "rules": pack.tree.plain(), "stand_ins": marks})
         return
     out.print(plain(f"{pack.title}, for {listed(pack.player_counts, 'or')} players", "bold"))
-    for line in filter(None, (pack.header.text_at("summary"), pack.header.text_at("credits"))):
+    for line in filter(None, (pack.summary, pack.credits)):
         out.print(plain(line.strip()))
     if pack.expansions:
         out.print(plain(f"With {listed(expansion.id for expansion in pack.expansions)}."))
@@ -181,7 +171,7 @@ def _overview(model: Model, as_json: bool) -> None:
         groups = node.entries.items() if entry_depth(section) == 3 else [("", node)]
         for group, content in groups:
             names = (
-                f"{n} = {one_line(v.entries['value'])}" if section == "params" else n
+                f"{n} = {v.entries['value'].one_line()}" if section == "params" else n
                 for n, v in content.entries.items()
             )
             table.add_row(plain(f"{section}.{group}".rstrip("."), "bold"), plain(", ".join(names) or content.text))

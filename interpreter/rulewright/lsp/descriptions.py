@@ -94,7 +94,7 @@ def help_on(symbol: Symbol) -> str:
         case Enum() if symbol.role == "member":
             return f"One of {', '.join(f'`{name}`' for name in subject.members)}."
         case Declaration():
-            return subject.node.text_at("help") or subject.node.text_at("text")
+            return subject.help or subject.node.text_at("text")
     return ""
 
 
@@ -130,10 +130,4 @@ def _yaml(key: str, node: Node, indent: str) -> Iterator[str]:
         yield f"{indent}{key}: |"
         yield from (f"{indent}  {line}" for line in node.text.rstrip().split("\n"))
     else:
-        yield f"{indent}{key}: {_inline(node)}"
-
-
-def _inline(node: Node) -> str:
-    if isinstance(node.value, dict):
-        return "{" + ", ".join(f"{key}: {_inline(child)}" for key, child in node.value.items()) + "}"
-    return node.text if node.is_text else f"[{', '.join(map(_inline, node.items))}]"
+        yield f"{indent}{key}: {node.one_line()}"

@@ -104,10 +104,10 @@ def groups(model: Model) -> Names:
     """Actions and their groups. A group is defined where it is first named."""
     found = all_declared(routine for routine in model.effects.values() if routine.role == "action")
     for offer in model.offers:
-        for node in offer.routine.node.items_at("group"):
-            if node.text not in found:
-                actions = [other.routine.id for other in model.offers if node.text in other.groups]
-                found[node.text] = Symbol("group", node.text, node.span, actions)
+        for name, span in offer.routine.groups:
+            if name not in found:
+                actions = [other.routine.id for other in model.offers if name in other.groups]
+                found[name] = Symbol("group", name, span, actions)
     return found
 
 

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import cast
+from typing import Literal, cast
 
 from rulewright.diagnostics import RulesError, limits, listed
 from rulewright.model import conversions, operators, typed_ast, types
 from rulewright.model.choices import sentence
-from rulewright.model.context import Context, Scope, already_reported, effect_in, formula_in, new_me
+from rulewright.model.context import Context, Scope, already_reported, new_me
 from rulewright.model.declarations import (
     Ability,
     Component,
@@ -24,6 +24,7 @@ from rulewright.model.declarations import (
     Zone,
 )
 from rulewright.model.expressions import whole_number
+from rulewright.model.source import effect_in, formula_in
 from rulewright.model.statements import StatementChecker
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
@@ -32,7 +33,7 @@ from rulewright.runtime.builtins import FUNCTIONS
 _MODIFIER_STAGES = {"set": 0, "add": 1, "subtract": 1, "times": 2, "at_least": 3, "at_most": 3}
 OPTION_TIMINGS = ("extend", "restrict", "prefer")
 _EFFECT_KEYS = ("do", "optional", "limit")
-_KEYS = {
+_KEYS: dict[Timing | Literal["action"], tuple[str, ...]] = {
     "instead": _EFFECT_KEYS,
     "before": _EFFECT_KEYS,
     "after": _EFFECT_KEYS,
@@ -67,9 +68,10 @@ def _abilities(context: Context) -> Iterator[Ability]:
         yield Ability(name, node)
     for component in context.model.components.values():
         if only := component.node.get("ability"):
-            yield Ability("ability", only, component)
+            component.abilities.append(Ability("ability", only, component))
         for name, node in component.node.entries_at("abilities").items():
-            yield Ability(name, node, component)
+            component.abilities.append(Ability(name, node, component))
+        yield from component.abilities
 
 
 def event_of(context: Context, node: Node) -> Event | None:
@@ -91,7 +93,7 @@ def read_limit(context: Context, node: Node) -> Limit | None:
 
 def _read_ability(context: Context, ability: Ability) -> None:
     node = ability.node
-    timing = _timing(ability)
+    timing = ability.timing = _timing(ability)
     for key in node.entries.keys() & {key for keys in _KEYS.values() for key in keys} - set(_KEYS[timing]):
         context.report.error(node.entries[key].where, "misplaced", f"`{key}` does not go with `{timing}`.")
     needed = _KEYS[timing] if timing == "modify" else _KEYS[timing][:1]
@@ -113,10 +115,10 @@ def _read_ability(context: Context, ability: Ability) -> None:
     if when := node.get("when"):
         with context.report.recovering():
             ability.condition = writer.formula(types.TRUTH, lambda e: e.typed(formula_in(when), types.TRUTH))
-    event.hooks += writer.hooks(cast(Timing, timing))
+    event.hooks += writer.hooks(timing)
 
 
-def _timing(ability: Ability) -> str:
+def _timing(ability: Ability) -> Timing | Literal["action"]:
     timings = [key for key in _KEYS if key in ability.node.entries]
     if len(timings) != 1:
         message = f"An ability has exactly one of {listed((f'`{key}`' for key in _KEYS), 'or')}."
@@ -208,7 +210,7 @@ class _RoutineWriter:
 
         return self.formula(type_, changed)
 
-    def options(self, timing: str, option: Type) -> Routine:
+    def options(self, timing: Timing, option: Type) -> Routine:
         """For `extend`, the options to add. Otherwise the options, its last argument, narrowed or sorted."""
         items, node = types.list_of(option), self.ability.node
         if timing == "extend":
@@ -238,7 +240,7 @@ def _grant_action(context: Context, ability: Ability) -> None:
     routine = Routine(ability.full_id, node, "action", new_me(), parameters, component=ability.component)
     routine.event = context.model.events.setdefault(routine.id, Event(routine.id, ability.span))
     context.finish(routine)
-    groups = tuple(group.text for group in node.items_at("group"))
+    groups = tuple(group.text for group in routine.groups)
     context.model.offers.append(
         Offer(routine, ability, groups, node.flag_at("fallback"), sentence(node.text_at("action")))
     )
@@ -250,6 +252,7 @@ def _read_activity(context: Context, kind: Kind) -> None:
         message = f"`{kind.id}` components have abilities, so the kind must say when those are active."
         raise RulesError.at(kind.span, "missing-key", message, "Add `active_in: [ZONE]`, or `active_when: CONDITION`.")
     zones = {zone.id: zone for zone in context.model.attributes if isinstance(zone, Zone)}
+    kind.active_in_span = places.where if places else None
     for place in places.items if places else ():
         if place.text not in zones:
             context.unknown(place.text, place.span, "There is no zone or board named", zones)

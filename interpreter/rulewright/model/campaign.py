@@ -2,10 +2,11 @@
 
 from rulewright.diagnostics import limits
 from rulewright.model import typed_ast
-from rulewright.model.context import Context, Scope, effect_in, new_me
+from rulewright.model.context import Context, Scope, new_me
 from rulewright.model.declarations import Campaign, Routine, StateVariable
 from rulewright.model.expressions import whole_number
 from rulewright.model.routines import declare_scoring
+from rulewright.model.source import effect_in
 from rulewright.model.statements import StatementChecker
 
 

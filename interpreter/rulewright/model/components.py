@@ -6,15 +6,16 @@ from rulewright.diagnostics import RulesError, did_you_mean, limits
 from rulewright.language import syntax
 from rulewright.model import types
 from rulewright.model.constants import evaluate
-from rulewright.model.context import Context, Scope, formula_in, new_me
+from rulewright.model.context import Context, Scope, new_me
 from rulewright.model.data import kind_named, register
 from rulewright.model.declarations import Component, Kind, Routine, Variable, Zone
 from rulewright.model.expressions import ExpressionChecker, whole_number
 from rulewright.model.fields import fields_of, printed_values
+from rulewright.model.source import formula_in
 from rulewright.model.types import Type
 from rulewright.packs.nodes import TRUTH_WORDS, Node
+from rulewright.packs.schema_keys import schema_at
 
-_OWN_KEYS = ("label", "text", "copies", "stand_in", "ability", "abilities")
 _REMARKS = ("note", "notes", "remarks", "comment", "comments")
 """A designer's own column in a sheet, unless the kind has a field of that name."""
 
@@ -62,8 +63,9 @@ def read_components(context: Context) -> None:
 
 def _read_component(context: Context, component: Component) -> None:
     node, fields = component.node, fields_of(component.kind)
+    own_keys = schema_at(("components", "", ""))["properties"]
     remarks = [key for key in _REMARKS if key in node.entries]
-    component.printed = printed_values(context, fields, node, f"`{component.id}`", (*_OWN_KEYS, *remarks))
+    component.printed = printed_values(context, fields, node, f"`{component.id}`", (*own_keys, *remarks))
     for field in fields:
         if field.dispatcher and (source := node.get(field.id) or field.node.get("default")):
             own = [Variable("self", Type("piece", component.kind), is_fixed=True)]
@@ -73,7 +75,7 @@ def _read_component(context: Context, component: Component) -> None:
             name = f"{component.id}.{field.id}"
             component.routines[field] = Routine(name, source, role, new_me(), own, result, component=component)
     for marked in node.items_at("stand_in"):
-        if marked.text not in TRUTH_WORDS and marked.text not in (known := [*(one.id for one in fields), *_OWN_KEYS]):
+        if marked.text not in TRUTH_WORDS and marked.text not in (known := [*(one.id for one in fields), *own_keys]):
             message = f"`{component.id}` has no field named `{marked.text}`."
             context.report.error(marked.span, "unknown-name", message, did_you_mean(marked.text, known))
     if copies := node.get("copies"):

@@ -2,23 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import Any, NoReturn
 
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean
 from rulewright.language import syntax
-from rulewright.language.parser import keywords, parse_effect, parse_formula
+from rulewright.language.parser import keywords
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Component, Field, Model, Param, Routine, Variable
 from rulewright.model.listener import CheckerListener
 from rulewright.model.types import PLAYER, Type
-from rulewright.packs.nodes import Node, Style
-
-_WITH_DECIMALS = re.compile(r"(-?[0-9]+)[.,]00?")
-"""A whole number, as a spreadsheet may write it. Three zeros could be a thousand, and stay an error."""
+from rulewright.packs.nodes import Style
 
 
 def already_reported() -> NoReturn:
@@ -126,32 +121,3 @@ def not_constant(span: Span) -> RulesError:
 
 def new_me() -> Variable:
     return Variable("me", PLAYER, is_fixed=True)
-
-
-def _code(node: Node) -> str:
-    if not node.is_text or node.is_blank:
-        found = "nothing" if node.is_blank else "a list" if node.items else "`key: value` entries"
-        hint = "If it is meant as one text, write `|` after the key and the text on the lines below."
-        raise RulesError.at(node.where, "bad-value", f"A value or an effect is needed here, not {found}.", hint)
-    if node.style == "folded":
-        hint = "Write `|` after the key, and the lines below it."
-        raise RulesError.at(node.span, "yaml", "YAML joins these lines into one.", hint)
-    return node.text
-
-
-# A pack is checked for each player count and each expansion, and most of its nodes are the same in all.
-@lru_cache(maxsize=20_000)
-def formula_in(node: Node) -> syntax.Expression:
-    """A YAML list reads as a list of the language."""
-    if isinstance(node.value, tuple):
-        return syntax.ListOf(node.span, tuple(map(formula_in, node.value)))
-    if node.text in ("True", "TRUE", "False", "FALSE"):  # as spreadsheets write them
-        return syntax.Literal(node.span, node.text[0] == "T")
-    if whole := _WITH_DECIMALS.fullmatch(node.text):
-        return parse_formula(whole[1], node.span)
-    return parse_formula(_code(node), node.span)
-
-
-@lru_cache(maxsize=20_000)
-def effect_in(node: Node) -> syntax.Block:
-    return parse_effect(_code(node), node.span)

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from rulewright.diagnostics import Span
 from rulewright.model.display import Display, read_display
+from rulewright.model.source import Source, sources_under
 from rulewright.model.types import BROKEN, Type
-from rulewright.packs.nodes import Node
+from rulewright.packs.nodes import TRUTH_WORDS, Node
 from rulewright.packs.pack import Pack
 from rulewright.runtime.payment import Exchange
 from rulewright.runtime.world import Audience
@@ -35,6 +36,10 @@ def words_at(node: Node, key: str) -> tuple[Word, ...]:
     return tuple(Word(item.text, item.span) for item in node.items_at(key))
 
 
+def _keys_at(node: Node, key: str) -> tuple[Word, ...]:
+    return tuple(Word(name, child.where) for name, child in node.entries_at(key).items())
+
+
 @dataclass(eq=False, repr=False)
 class Declaration:
     id: str
@@ -57,6 +62,10 @@ class Declaration:
     @property
     def help(self) -> str:
         return self.node.text_at("help")
+
+    def source(self, key: str) -> Source:
+        """What is written under a key. If nothing is, it is empty and points at the declaration."""
+        return Source(given) if (given := self.node.get(key)) else Source(Node("", self.span), is_given=False)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id}>"
@@ -141,6 +150,11 @@ class Field(Declaration):
         return default.text if (default := self.node.get("default")) else None
 
     @property
+    def type_name(self) -> str:
+        """The type as the author wrote it."""
+        return self.node.text or self.node.text_at("type")
+
+    @property
     def components(self) -> list[Component]:
         return self.holder.all_components if isinstance(self.holder, Kind) else []
 
@@ -154,6 +168,16 @@ class Board(Zone):
     written: list[dict[Field, str]] = field(default_factory=list)
     """For each cell, the fields that the pack gives it, in the pack's own text."""
 
+    @property
+    def legend(self) -> tuple[Word, ...]:
+        """The symbols that its `legend` explains."""
+        return _keys_at(self.node, "legend")
+
+    @property
+    def links(self) -> dict[Word, tuple[Word, ...]]:
+        """Each cell under `links`, with the cells that it lists."""
+        return {cell: words_at(self.node.entries["links"], cell.text) for cell in _keys_at(self.node, "links")}
+
 
 @dataclass(eq=False, repr=False)
 class Kind(Declaration):
@@ -164,6 +188,8 @@ class Kind(Declaration):
     back: tuple[Field, ...] = ()
     audience: Audience = "everyone"
     active_in: tuple[Zone, ...] = ()
+    active_in_span: Span | None = None
+    """Where `active_in` is written, which may be in an ancestor."""
     holder_rule: Routine | None = None
     """Whose abilities a piece's are, or none while they are not active; `active_in` is tested apart."""
     has_holder_formula: bool = False
@@ -198,6 +224,7 @@ class Component(Declaration):
     routines: dict[Field, Routine] = field(default_factory=dict)
     placements: list[tuple[Zone, str | None, int]] = field(default_factory=list)
     """Where copies start: a zone, which of its family, and how many. With none, they start in the box."""
+    abilities: list[Ability] = field(default_factory=list)
 
     @property
     def text(self) -> str:
@@ -207,7 +234,7 @@ class Component(Declaration):
     @property
     def has_stand_ins(self) -> bool:
         """Whether all or part of it is marked as invented."""
-        return self.node.text_at("stand_in", "false").lower() != "false"
+        return self.is_all_invented or bool(self.invented_keys)
 
     def written(self, field: Field) -> str:
         """Its own effect or formula for a field, as the author wrote it."""
@@ -218,6 +245,22 @@ class Component(Declaration):
         """For each ability, its keys that hold a text, as the author wrote them."""
         abilities = filter(None, [self.node.get("ability"), *self.node.entries_at("abilities").values()])
         return [{key: node.text for key, node in ability.entries.items() if node.text} for ability in abilities]
+
+    @property
+    def sources(self) -> dict[str, Source]:
+        """All that is written on it, by key. The keys of its abilities are dotted: `ability.after`."""
+        return dict(sources_under(self.node))
+
+    @property
+    def is_all_invented(self) -> bool:
+        return self.node.flag_at("stand_in")
+
+    @property
+    def invented_keys(self) -> list[str]:
+        """The keys whose values are stand-ins."""
+        if self.is_all_invented:
+            return [key for key in self.node.entries if key != "stand_in"]
+        return [item.text for item in self.node.items_at("stand_in") if item.text not in TRUTH_WORDS]
 
 
 Holder = Literal["table", "player"] | Kind | Board
@@ -273,6 +316,26 @@ class Routine(Declaration):
         """The log leaves out what it does."""
         return self.node.flag_at("quiet")
 
+    @property
+    def is_written(self) -> bool:
+        """False for one that the checker makes up, such as `roll` and `score`."""
+        return bool(self.node.entries)
+
+    @property
+    def takes(self) -> tuple[Word, ...]:
+        """The parameters that the author declared."""
+        return _keys_at(self.node, "takes")
+
+    @property
+    def groups(self) -> tuple[Word, ...]:
+        """For an action, the groups that it says it is in."""
+        return words_at(self.node, "group")
+
+    @property
+    def free_groups(self) -> tuple[Word, ...]:
+        """For a phase, the groups that it offers as free actions."""
+        return words_at(self.node, "free")
+
 
 Timing = Literal["instead", "before", "after", "modify", "extend", "restrict", "prefer"]
 
@@ -289,6 +352,8 @@ class Ability(Declaration):
     """A card's ability, or a top-level rule. Its routines take `self` and `actor`, then the event's arguments."""
 
     component: Component | None = None
+    timing: Timing | Literal["action"] = "action"
+    """The key that names the event that it hooks; or `action`, if it grants one."""
     condition: Routine | None = None
     limit: Limit | None = None
     optional: bool = False
@@ -419,6 +484,11 @@ class Model:
     def holders(self) -> list[Kind | Board]:
         """What can have fields and state of its own."""
         return [*self.kinds.values(), *self.boards]
+
+    @property
+    def listed_kinds(self) -> list[Kind]:
+        """Those that have an entry under `components`, in its order."""
+        return [self.kinds[name] for name in self.pack.section("components")]
 
     @cached_property
     def display(self) -> Display:

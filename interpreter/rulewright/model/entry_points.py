@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 
 from rulewright.diagnostics import RulesError, Span
 from rulewright.model import typed_ast, types
-from rulewright.model.context import Context, Scope, effect_in, formula_in, new_me
+from rulewright.model.context import Context, Scope, new_me
 from rulewright.model.declarations import Routine
 from rulewright.model.scenario import Conditions, Scenario
+from rulewright.model.source import effect_in, formula_in
 from rulewright.model.statements import StatementChecker
 from rulewright.packs.nodes import Node
 

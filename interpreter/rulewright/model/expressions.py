@@ -11,9 +11,10 @@ from rulewright.diagnostics import RulesError, Span, did_you_mean, listed
 from rulewright.language import syntax
 from rulewright.model import conversions, names, operators, typed_ast, types
 from rulewright.model.constants import evaluate, is_constant
-from rulewright.model.context import Context, Scope, already_reported, formula_in
+from rulewright.model.context import Context, Scope, already_reported
 from rulewright.model.declarations import Field, Record, Resource, Routine, Variable
 from rulewright.model.signatures import Argument, Bindings, match_arguments
+from rulewright.model.source import formula_in
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node

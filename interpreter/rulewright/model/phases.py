@@ -3,8 +3,9 @@
 from rulewright.diagnostics import RulesError, Span
 from rulewright.language.syntax import Name
 from rulewright.model import typed_ast, types
-from rulewright.model.context import Scope, effect_in, formula_in, new_me
+from rulewright.model.context import Scope, new_me
 from rulewright.model.declarations import Event, Routine, Variable
+from rulewright.model.source import effect_in, formula_in
 from rulewright.model.statements import StatementChecker
 from rulewright.model.typed_ast import Block, Statement, Term
 from rulewright.model.types import Type
@@ -99,7 +100,7 @@ def _turn(outer: StatementChecker, phase: Routine) -> Routine:
     body: list[Statement] = []
     if actions := node.get("actions"):
         main = tuple(checker.group_named(item.text, item.span) for item in actions.items)
-        free = tuple(item.text for item in node.items_at("free"))
+        free = tuple(item.text for item in phase.free_groups)
         body.append(typed_ast.Act(actions.where, checker.scope.player(actions.where), main, free))
     if source := node.get("turn"):
         with context.report.recovering():

@@ -8,10 +8,11 @@ from rulewright.language.parser import is_block
 from rulewright.model import conversions, typed_ast, types
 from rulewright.model.abilities import read_limit
 from rulewright.model.choices import ROLL_PROMPT, sentence
-from rulewright.model.context import Context, Scope, effect_in, formula_in, new_me
+from rulewright.model.context import Context, Scope, new_me
 from rulewright.model.data import register
 from rulewright.model.declarations import Ability, Event, Offer, Role, Routine, Scoring, Variable
 from rulewright.model.phases import phase_body
+from rulewright.model.source import effect_in, formula_in
 from rulewright.model.statements import StatementChecker, always_returns, result_type
 from rulewright.model.steps import RESOURCE_VERBS, resource_events
 from rulewright.model.type_names import parameters_in, type_in
@@ -31,8 +32,8 @@ def declare_routines(context: Context) -> None:
         for name, node in pack.section(section).items():
             routine = declare_routine(context, name, node, role)
             if routine and role == "action":
-                groups = (name, *(group.text for group in node.items_at("group")))
-                label = node.text_at("label") or sentence(name)
+                groups = (name, *(group.text for group in routine.groups))
+                label = routine.own_label or sentence(name)
                 model.offers.append(Offer(routine, Ability(name, node), groups, node.flag_at("fallback"), label))
     for offer in model.offers:
         with context.report.recovering():

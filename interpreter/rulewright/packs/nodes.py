@@ -80,6 +80,14 @@ class Node:
         dropped = set(keys)
         return self.with_value({key: node for key, node in self.entries.items() if key not in dropped})
 
+    def one_line(self) -> str:
+        """For people to read, with `;` for a line break. It need not be valid YAML."""
+        if isinstance(self.value, dict):
+            return "{" + ", ".join(f"{key}: {child.one_line()}" for key, child in self.value.items()) + "}"
+        if isinstance(self.value, tuple):
+            return f"[{', '.join(item.one_line() for item in self.value)}]"
+        return "; ".join(line.strip() for line in self.value.strip().split("\n"))
+
     def plain(self) -> object:
         """The same tree as texts, lists and dictionaries."""
         if isinstance(self.value, dict):

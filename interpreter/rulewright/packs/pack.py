@@ -53,6 +53,10 @@ class Pack:
         return self.header.text_at("summary").strip()
 
     @property
+    def credits(self) -> str:
+        return self.header.text_at("credits")
+
+    @property
     def player_counts(self) -> range:
         node = self.header.entries["players"]
         bounds = [int(number) for number in re.findall(r"[0-9]+", node.text)]

@@ -45,8 +45,8 @@ def measure(suites: Iterable[Suite], outcomes: Iterable[ScenarioResult]) -> Cove
 
 
 def written_routines(model: Model) -> Iterator[Routine]:
-    yield from (value for value in model.names.values() if isinstance(value, Routine) and value.node.entries)
-    yield from (routine for routine in model.effects.values() if routine.node.entries)
+    yield from (value for value in model.names.values() if isinstance(value, Routine) and value.is_written)
+    yield from (routine for routine in model.effects.values() if routine.is_written)
     yield from (routine for component in model.components.values() for routine in component.routines.values())
     yield from (hook.routine for event in model.events.values() for hook in event.hooks)
     yield from (offer.routine for offer in model.offers)

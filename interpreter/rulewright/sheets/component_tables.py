@@ -1,15 +1,13 @@
 """A game's components as tables of text, one for each kind."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rulewright.diagnostics import printable
 from rulewright.model.declarations import Component, Field, Kind, Model
 from rulewright.model.fields import fields_of
-from rulewright.packs.nodes import TRUTH_WORDS, Node
 from rulewright.packs.schema_keys import holds
-from rulewright.packs.yaml_writer import on_one_line
 from rulewright.sheets.cells import tidied
 
 ID, STAND_IN, REMOVE = "id", "stand_in", "remove_row"
@@ -52,9 +50,8 @@ class SheetColumn:
     def help(self) -> str:
         if self.field is None:
             return _HELP.get(self.name, "")
-        node, default = self.field.node, self.field.node.get("default")
-        parts = [f"Type: {node.text or node.text_at('type')}.", node.text_at("help")]
-        parts += [f"Empty means {cell_text(default)}."] if default and cell_text(default) else []
+        parts = [f"Type: {self.field.type_name}.", self.field.help]
+        parts += [f"Empty means {default}."] if (default := self.field.source("default").text) else []
         return printable(" ".join(filter(None, parts)))
 
 
@@ -71,11 +68,10 @@ def tables_of(model: Model, only_stand_ins: bool = False) -> list[ComponentTable
     """A kind whose pieces are all alike has no components to list, and so no table."""
     tables: list[ComponentTable] = []
     taken = {"history"}  # Excel keeps this name for itself
-    for kind_id in model.pack.section("components"):
-        kind = model.kinds[kind_id]
+    for kind in model.listed_kinds:
         rows = [row for row in map(row_of, kind.components) if row.get(STAND_IN) or not only_stand_ins]
         if rows:
-            tables.append(ComponentTable(kind, _unused_name(kind_id, taken), columns_of(kind), rows))
+            tables.append(ComponentTable(kind, _unused_name(kind.id, taken), columns_of(kind), rows))
     return tables
 
 
@@ -88,7 +84,7 @@ def _unused_name(wanted: str, taken: set[str]) -> str:
 
 
 def columns_of(kind: Kind) -> list[SheetColumn]:
-    written = dict.fromkeys(name for component in kind.components for name, _ in _leaves(component.node, ""))
+    written = dict.fromkeys(name for component in kind.components for name in component.sources)
     abilities = [name for name in written if name.partition(".")[0] in ABILITY_KEYS and "." in name]
     first_seen = list(dict.fromkeys(name.rpartition(".")[0] for name in abilities))
     abilities.sort(key=lambda name: first_seen.index(name.rpartition(".")[0]))
@@ -106,30 +102,16 @@ def row_of(component: Component) -> Row:
     """Without its empty cells."""
     fields = {field.id: field for field in fields_of(component.kind)}
     row = {
-        name: tidied(printable(cell_text(node)), SheetColumn(name, fields.get(name)).is_prose)
-        for name, node in _leaves(component.node.without([STAND_IN]), "")
+        name: tidied(printable(source.text), SheetColumn(name, fields.get(name)).is_prose)
+        for name, source in component.sources.items()
     }
-    row |= {ID: component.id, STAND_IN: " ".join(invented_keys(component.node))}
+    row |= {ID: component.id, STAND_IN: " ".join(invented_keys(component))}
     return {name: text for name, text in row.items() if text}
 
 
-def _leaves(node: Node, prefix: str) -> Iterator[tuple[str, Node]]:
-    for key, child in node.entries.items():
-        if isinstance(child.value, dict):
-            yield from _leaves(child, f"{prefix}{key}.")
-        else:
-            yield f"{prefix}{key}", child
-
-
-def cell_text(node: Node) -> str:
-    return node.text.strip() if node.is_text else on_one_line(node.plain())
-
-
-def invented_keys(component: Node) -> list[str]:
+def invented_keys(component: Component) -> list[str]:
     """A component that is invented as a whole has each of its keys listed, so that they can be settled one by one."""
-    if component.flag_at(STAND_IN):
-        return all_keys(component.entries)
-    return [item.text for item in component.items_at(STAND_IN) if item.text not in TRUTH_WORDS]
+    return all_keys(component.invented_keys) if component.is_all_invented else component.invented_keys
 
 
 def all_keys(keys: Iterable[str]) -> list[str]:

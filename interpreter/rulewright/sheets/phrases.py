@@ -38,7 +38,7 @@ class Phrases(ABC):
 
     def __init__(self, model: Model, kind: Kind) -> None:
         self.model, self.kind = model, kind
-        self.prose = " ".join(one.node.text_at("text") for one in model.components.values()).lower()
+        self.prose = " ".join(one.text for one in model.components.values()).lower()
         enums = (one for one in model.names.values() if isinstance(one, Enum))
         self.members = {member for enum in enums for member in enum.members}
 

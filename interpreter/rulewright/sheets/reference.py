@@ -10,15 +10,15 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from rulewright.diagnostics import printable
-from rulewright.model.context import formula_in
-from rulewright.model.declarations import Component, Field, Model, spoken
+from rulewright.model.declarations import Component, Field, Model, Param, spoken
 from rulewright.model.fields import fields_of
+from rulewright.model.source import Source
 from rulewright.packs.clauses import rules_in_words
 from rulewright.packs.files import read_text
-from rulewright.packs.nodes import TRUTH_WORDS, Node
+from rulewright.packs.nodes import TRUTH_WORDS
 from rulewright.packs.pack import Pack
 from rulewright.packs.stand_ins import stand_ins
-from rulewright.sheets.component_tables import STAND_IN, cell_text, invented_keys
+from rulewright.sheets.component_tables import invented_keys
 from rulewright.sheets.drawing import drawing_of
 from rulewright.sheets.origin import checksum
 from rulewright.sheets.wording import Wording
@@ -49,9 +49,9 @@ def page(model: Model, only_stand_ins: bool, secrets: bool) -> str:
     pack = model.pack
     invented = {one.path for one in stand_ins(pack)}
     kinds = []
-    for kind in (model.kinds[name] for name in pack.section("components")):
+    for kind in model.listed_kinds:
         wording = Wording(model, kind)
-        wanted = [one for one in kind.components if not only_stand_ins or invented_keys(one.node)]
+        wanted = [one for one in kind.components if not only_stand_ins or invented_keys(one)]
         kinds += [(kind, [_card(one, wording, secrets) for one in wanted])] if wanted else []
     boards = [
         (board, drawing_of(board, model, secrets))
@@ -59,11 +59,11 @@ def page(model: Model, only_stand_ins: bool, secrets: bool) -> str:
         if not only_stand_ins or f"boards.{board.id}" in invented
     ]
     params = [
-        (spoken(name), cell_text(node.entries["value"]), node.text_at("help"), f"params.{name}" in invented)
-        for name, node in pack.section("params").items()
-        if not only_stand_ins or f"params.{name}" in invented
+        (spoken(name), param.source("value").text, param.help, f"params.{name}" in invented)
+        for name, param in model.names.items()
+        if isinstance(param, Param) and (not only_stand_ins or f"params.{name}" in invented)
     ]
-    has_secrets = any(field.node.flag_at("secret") for holder in model.holders for field in fields_of(holder))
+    has_secrets = any(field.is_secret for holder in model.holders for field in fields_of(holder))
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     template = environment.from_string(Path(__file__).with_name("reference.html.jinja").read_text(encoding="utf-8"))
     html = template.render(
@@ -88,13 +88,11 @@ def is_untouched(path: Path) -> bool:
 
 
 def _card(component: Component, wording: Wording, secrets: bool) -> Card:
-    node, fields = component.node, fields_of(component.kind)
-    is_all_invented = node.flag_at(STAND_IN)
-    marked = [] if is_all_invented else invented_keys(node)
-    text, lines = node.text_at("text").strip(), []
+    fields, text, lines = fields_of(component.kind), component.text.strip(), []
+    marked = [] if component.is_all_invented else component.invented_keys
     for field in fields:
-        given, is_secret = node.get(field.id), field.node.flag_at("secret")
-        given = given or (field.node.get("default") if field.id in marked else None)
+        given, is_secret = component.source(field.id), field.is_secret
+        given = given or (field.source("default") if field.id in marked else given)
         # A card's text stands for its effects and formulas, but not for a plain value that a formula field holds.
         if given and (secrets or not is_secret) and (not text or is_secret or _is_plain(field, given)):
             words = _printed(field, given, wording)
@@ -102,28 +100,28 @@ def _card(component: Component, wording: Wording, secrets: bool) -> Card:
     if text:
         lines.append(Line("", text, "text" in marked, is_rule=True))
     else:
-        abilities = [("ability", node.entries["ability"])] if node.get("ability") else []
-        abilities += [("abilities", one) for one in node.entries_at("abilities").values()]
-        lines += [Line("", wording.ability(one), key in marked, is_rule=True) for key, one in abilities]
+        for ability in component.abilities:
+            key = "ability" if ability.id == "ability" else "abilities"
+            lines.append(Line("", wording.ability(ability), key in marked, is_rule=True))
     labels = {field.id: field.label for field in fields}
-    return Card(component, lines, [labels.get(key, key) for key in marked], is_all_invented)
+    return Card(component, lines, [labels.get(key, key) for key in marked], component.is_all_invented)
 
 
-def _is_plain(field: Field, node: Node) -> bool:
+def _is_plain(field: Field, source: Source) -> bool:
     names_pieces = (field.type.item if field.type.sort == "list" else field.type).sort == "piece"
-    is_a_constant = re.fullmatch(r"\w+|\[[\w, ]*\]" if names_pieces else r"-?[0-9]+", cell_text(node))
+    is_a_constant = re.fullmatch(r"\w+|\[[\w, ]*\]" if names_pieces else r"-?[0-9]+", source.text)
     return field.style == "constant" or (field.style == "formula" and bool(is_a_constant))
 
 
-def _printed(field: Field, node: Node, wording: Wording) -> str:
-    text = cell_text(node)
+def _printed(field: Field, source: Source, wording: Wording) -> str:
+    text = source.text
     if field.style == "constant" and field.type.sort == "text":
         return text
     if text in TRUTH_WORDS:
         return "yes" if TRUTH_WORDS[text] else "no"
     if field.type.sort == "list" and re.fullmatch(r"\[[\w, ]*\]", text):
         return ", ".join(wording.quality(item) for item in re.findall(r"\w[\w ]*", text)) or "none"
-    return wording.named(formula_in(node)) if field.type.sort == "resource" else wording.field(field, node)
+    return wording.named(source.formula) if field.type.sort == "resource" else wording.field(field, source)
 
 
 def _rules_in_words(pack: Pack) -> Iterator[Markup]:

@@ -106,7 +106,7 @@ class _Row:
             with faults.recovering():
                 _put(after, cell.column.path, self.value_of(cell) if cell.text else None)
         faults.raise_errors()
-        before = invented_keys(self.node)
+        before = invented_keys(self.component) if self.component else []
         invented = self.still_invented(before, after, [] if keeps_stand_ins else edited)
         if set(invented) != set(before):
             _put(after, (STAND_IN,), invented or None)

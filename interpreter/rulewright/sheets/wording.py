@@ -1,10 +1,11 @@
 """Effects and abilities in English, for a card that has no text of its own."""
 
+from typing import assert_never
+
 from rulewright.diagnostics import listed
 from rulewright.language import syntax as s
-from rulewright.model.context import effect_in, formula_in
-from rulewright.model.declarations import Enum, Field, Routine, spoken
-from rulewright.packs.nodes import Node
+from rulewright.model.declarations import Ability, Enum, Field, Routine, spoken
+from rulewright.model.source import Source
 from rulewright.sheets.phrases import Phrases
 
 _BARE_VERBS = {"pass": "pass", "win": "win the game"}
@@ -14,6 +15,11 @@ _MODIFIERS = {
     "set": "set {} to", "add": "raise {} by", "subtract": "lower {} by", "times": "multiply {} by",
     "at_least": "keep {} at no less than", "at_most": "keep {} at no more than",
 }  # fmt: skip
+_OPTION_HOOKS = {
+    "extend": ("with", "you may also pick from"),
+    "restrict": ("to", "you may only pick an option if"),
+    "prefer": ("highest", "prefer the option that is highest in"),
+}
 _PREPOSITIONS = ("into", "to", "on", "from", "with", "of")
 
 
@@ -22,55 +28,46 @@ def sentence(words: str) -> str:
 
 
 class Wording(Phrases):
-    def field(self, field: Field, node: Node) -> str:
+    def field(self, field: Field, source: Source) -> str:
         """An effect field as sentences, and a formula field as a phrase."""
         if field.style == "effect":
-            return " ".join(sentence(self.statement(line)) for line in effect_in(node)) or "Nothing."
-        if "\n" in node.text.strip() and "return" in node.text.split():
-            return sentence(self.deed(effect_in(node)))
-        formula = formula_in(node)
-        return self.test(formula) if field.type.sort == "truth" else self.amount(formula)
+            return " ".join(sentence(self.statement(line)) for line in source.effect) or "Nothing."
+        if "\n" in source.text and "return" in source.text.split():
+            return sentence(self.deed(source.effect))
+        return self.test(source.formula) if field.type.sort == "truth" else self.amount(source.formula)
 
-    def ability(self, node: Node) -> str:
-        conditions = [f"if {self.test(formula_in(when))}"] if (when := node.get("when")) else []
-        deed = self.deed(effect_in(do)) if (do := node.get("do")) else ""
-        deed = f"you may {deed}" if node.flag_at("optional") else deed
-        whose = _WHOSE.get(node.text_at("by"), "")
-        timing = next((key for key in ("instead", "before", "after") if key in node.entries), None)
-        if timing:
-            when_it_is = f"{'instead of' if timing == 'instead' else timing} {whose}{self.event(node.text_at(timing))}"
-            parts = [when_it_is, *conditions, deed]
-        elif "action" in node.entries:
-            parts = ["as an action", *conditions, deed]
-        else:
-            parts = [*conditions, self.adjustment(node, whose)]
-        limit = node.text_at("limit").split(" per ")
+    def ability(self, ability: Ability) -> str:
+        conditions = [f"if {self.test(when.formula)}"] if (when := ability.source("when")) else []
+        deed = self.deed(do.effect) if (do := ability.source("do")) else ""
+        deed = f"you may {deed}" if ability.optional else deed
+        whose, event = _WHOSE.get(ability.source("by").text, ""), ability.source(ability.timing).text
+        match timing := ability.timing:
+            case "instead" | "before" | "after":
+                trigger = f"{'instead of' if timing == 'instead' else timing} {whose}{self.event(event)}"
+                parts = [trigger, *conditions, deed]
+            case "action":
+                parts = ["as an action", *conditions, deed]
+            case "modify":
+                parts = [*conditions, self.modifier(ability, event, whose)]
+            case "extend" | "restrict" | "prefer":
+                key, words = _OPTION_HOOKS[timing]
+                what = (self.test if timing == "restrict" else self.of)(ability.source(key).formula)
+                parts = [*conditions, f"for {whose}{self.event(event)}, {words} {what}"]
+            case _:
+                assert_never(timing)
+        limit = ability.source("limit").text.split(" per ")
         times = {"1": "once", "2": "twice"}.get(limit[0].strip(), f"{spoken(limit[0])} times")
         return sentence(", ".join([f"{times} per {spoken(limit[-1])}", *parts] if len(limit) == 2 else parts))
 
-    def adjustment(self, node: Node, whose: str) -> str:
-        if event := node.text_at("modify"):
-            within, _, name = event.rpartition(".")
-            declared = self.model.names.get(event)
-            subject = f"{whose or 'the '}{declared.label if declared else spoken(name)}"
-            subject += f" of {self.event(within)}" if within else ""
-            keys = [key for key in _MODIFIERS if key in node.entries]
-            return listed(
-                f"{_MODIFIERS[key].format('it' if position else subject)} {self.of(formula_in(node.entries[key]))}"
-                for position, key in enumerate(keys)
-            )
-        timing, key, words = next(
-            one
-            for one in (
-                ("extend", "with", "you may also pick from"),
-                ("restrict", "to", "you may only pick an option if"),
-                ("prefer", "highest", "prefer the option that is highest in"),
-            )
-            if one[0] in node.entries
+    def modifier(self, ability: Ability, event: str, whose: str) -> str:
+        within, _, name = event.rpartition(".")
+        declared = self.model.names.get(event)
+        subject = f"{whose or 'the '}{declared.label if declared else spoken(name)}"
+        subject += f" of {self.event(within)}" if within else ""
+        return listed(
+            f"{_MODIFIERS[key].format('it' if position else subject)} {self.of(ability.source(key).formula)}"
+            for position, key in enumerate(filter(ability.source, _MODIFIERS))
         )
-        formula = formula_in(node.entries[key])
-        what = self.test(formula) if timing == "restrict" else self.of(formula)
-        return f"for {whose}{self.event(node.text_at(timing))}, {words} {what}"
 
     def event(self, name: str) -> str:
         first, _, step = name.partition(".")
@@ -164,7 +161,7 @@ class Wording(Phrases):
         routine, arguments = self.procedure(call), call.arguments if isinstance(call, s.Call) else ()
         if routine is None:
             return _BARE_VERBS.get(s.spelled(call)) or f"carry out {self.of(call)}"
-        own = effect_in(do) if (do := routine.node.get("do")) and not arguments else ()
+        own = do.effect if (do := routine.source("do")) and not arguments else ()
         if len(own) == 1 and isinstance(own[0], s.Verb) and own[0].name.id == "gain":  # as short as its name
             return self.verb(own[0])
         label = routine.label

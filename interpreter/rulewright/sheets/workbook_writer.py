@@ -96,9 +96,9 @@ def _write_column(sheet: Worksheet, number: int, column: SheetColumn, table: Com
     for position, row in enumerate(table.rows, 2):
         text = row.get(column.name, "")
         if len(text) > _LONGEST_CELL:
-            node = next(one.node for one in table.kind.components if one.id == row[ID])
+            span = next(one.span for one in table.kind.components if one.id == row[ID])
             message = f"`{column.name}` is longer than the {_LONGEST_CELL:,} characters that a workbook's cell holds."
-            raise RulesError.at(node.where, "limit", message, "Export it as CSV.")
+            raise RulesError.at(span, "limit", message, "Export it as CSV.")
         cell = _put(sheet, position, number, text, column.holds_numbers)
         if is_invented(row, column):
             cell.font, cell.fill, cell.border = _STAND_IN_FONT, _STAND_IN_FILL, _STAND_IN_BORDER

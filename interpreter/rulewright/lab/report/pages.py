@@ -21,20 +21,7 @@ from rulewright.lab.running import RunResult
 from rulewright.lab.simulation import Simulation
 from rulewright.lab.sweeping import Sweep
 from rulewright.lab.variants import changes_between
-from rulewright.packs.nodes import Node
 from rulewright.packs.stand_ins import stand_ins
-
-_LONGEST_VALUE = 300
-
-
-def _one_line(node: Node | None) -> str:
-    if node is None:
-        return ""
-    if isinstance(node.value, str):
-        return "; ".join(line.strip() for line in node.value.strip().split("\n"))[:_LONGEST_VALUE]
-    if isinstance(node.value, tuple):
-        return f"[{', '.join(map(_one_line, node.value))}]"
-    return "{" + ", ".join(f"{key}: {_one_line(child)}" for key, child in node.value.items()) + "}"
 
 
 @cache
@@ -50,7 +37,6 @@ def _templates() -> Environment:
     environment.filters |= {
         "plural": plural,
         "listed": listed,
-        "one_line": _one_line,
         "percent": lambda rate: "" if rate is None else "<1%" if 0 < rate < 0.005 else f"{rate:.0%}",
         "points": lambda rate: f"{100 * rate:+.1f}",
         "sentence": lambda text: text[:1].upper() + text[1:],

@@ -66,8 +66,8 @@ def _costs(index: ModelIndex, amount: typed_ast.Term) -> Iterator[tuple[bundles.
 
 def _printed(index: ModelIndex, field: Field) -> Iterator[tuple[Any, Span]]:
     for component in field.components:
-        if (node := component.node.get(field.id)) and component.printed.get(field):
-            yield component.printed[field], node.span
+        if (source := component.source(field.id)) and component.printed.get(field):
+            yield component.printed[field], source.span
 
 
 def _excess(cost: dict[str, int], most: dict[Resource, int]) -> str | None:

@@ -31,4 +31,4 @@ def check(index: ModelIndex) -> Iterator[Finding]:
     for event, hook in index.hooks:
         if event not in index.reachable:
             message = f"`{event.name}` never {'happens' if event.happens else 'counts'} in play, so this never applies."
-            yield Finding(hook.ability.node.entries[hook.timing].span, message)
+            yield Finding(hook.ability.source(hook.timing).span, message)

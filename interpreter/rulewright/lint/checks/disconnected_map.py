@@ -36,5 +36,5 @@ def check(index: ModelIndex) -> Iterator[Finding]:
         for island in islands[1:]:
             first = names[min(island)]
             cells = f"`{first}`" + (f" and {plural(len(island) - 1, 'other cell')}" if len(island) > 1 else "")
-            where = board.node.entries_at("links").get(first) or board.node.get("drawing") or board.node
-            yield Finding(where.where, f"No path leads from {cells} to the rest of `{board.id}`.")
+            where = next((cell.span for cell in board.links if cell.text == first), board.source("drawing").key_span)
+            yield Finding(where, f"No path leads from {cells} to the rest of `{board.id}`.")

@@ -62,11 +62,11 @@ def check(index: ModelIndex) -> Iterator[Finding]:
         ranked = [field for field in fields_of(kind) if field in worth]
         if not any(worth[field] == _COST for field in ranked):
             continue
-        alike: dict[str, list[Component]] = defaultdict(list)
+        ignored = {"label", "text", "copies", *(field.id for field in ranked)}
+        alike: dict[frozenset[tuple[str, str]], list[Component]] = defaultdict(list)
         for card in kind.components:
-            if card.copies and card not in singled_out and not card.node.get("stand_in"):
-                rest = card.node.without(["label", "text", "copies", *(field.id for field in ranked)])
-                alike[repr((sorted(rest.entries), [rest.entries[key].plain() for key in sorted(rest.entries)]))].append(
+            if card.copies and card not in singled_out and not card.source("stand_in"):
+                alike[frozenset((key, one.text) for key, one in card.sources.items() if key not in ignored)].append(
                     card
                 )
         for cards in alike.values():

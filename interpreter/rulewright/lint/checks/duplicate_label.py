@@ -29,6 +29,6 @@ def check(index: ModelIndex) -> Iterator[Finding]:
         seen: dict[str, Routine] = {}
         for action in index.started_by(act):
             assert isinstance(action, Routine)
-            if (label := action.node.get("label")) and (first := seen.setdefault(label.text, action)) is not action:
+            if (label := action.source("label")) and (first := seen.setdefault(label.text, action)) is not action:
                 message = f"`{first.id}` and `{action.id}` are offered together, and are both labelled `{label.text}`."
                 yield Finding(label.span, message, related=(("the other one", first.span),))

@@ -31,7 +31,7 @@ phases:
 def check(index: ModelIndex) -> Iterator[Finding]:
     groups = sorted({group for offer in index.model.offers for group in offer.groups})
     for phase in index.phases:
-        for group in phase.node.items_at("free"):
+        for group in phase.free_groups:
             if group.text not in groups:
                 message = f"No action is in the group `{group.text}`."
                 yield Finding(group.span, message, did_you_mean(group.text, groups))

@@ -44,8 +44,9 @@ actions:
 def check(index: ModelIndex) -> Iterator[Finding]:
     filled = filled_zones(index)
     for kind in {ability.component.kind for ability in index.model.abilities if ability.component}:
-        places = kind.inherited("active_in")
         takers = [zone for zone in kind.active_in if zone.holds is None or zone.holds in kind.lineage]
-        if places and kind.active_in and filled.isdisjoint(takers):
+        if kind.active_in_span and kind.active_in and filled.isdisjoint(takers):
             zones = listed((f"`{zone.id}`" for zone in kind.active_in), "or")
-            yield Finding(places.where, f"No `{kind.id}` ever lies in {zones}, so its abilities are never active.")
+            yield Finding(
+                kind.active_in_span, f"No `{kind.id}` ever lies in {zones}, so its abilities are never active."
+            )

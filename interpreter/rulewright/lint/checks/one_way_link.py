@@ -33,9 +33,7 @@ boards:
 
 def check(index: ModelIndex) -> Iterator[Finding]:
     for board in index.model.boards:
-        links = {
-            (name, other.text): other for name, node in board.node.entries_at("links").items() for other in node.items
-        }
+        links = {(cell.text, other.text): other for cell, others in board.links.items() for other in others}
         lone = [(name, other) for name, other in links if (other, name) not in links]
         for name, other in lone if len(lone) <= (len(links) - len(lone)) // 2 else ():
             hint = "A link always goes both ways. List it at both ends, or at neither."

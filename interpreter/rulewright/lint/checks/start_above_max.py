@@ -26,5 +26,5 @@ def check(index: ModelIndex) -> Iterator[Finding]:
         for resource in model.resources:
             most, start = fixed_result(resource.ceiling), sum(one.start for one in resource.counted)
             if most is not None and start > most:
-                where = (resource.node.get("start") or resource.node).where
+                where = resource.source("start").key_span
                 yield Finding(where, f"`{resource.id}` starts at {start}, which is above its `max` of {most}.")

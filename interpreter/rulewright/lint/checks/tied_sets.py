@@ -36,20 +36,13 @@ def check(index: ModelIndex) -> Iterator[Finding]:
         setters = [hook for hook in event.hooks if hook.timing == "modify" and hook.stage == 0]
         for first, second in combinations(sorted(setters, key=lambda hook: hook.order), 2):
             one, other = first.ability, second.ability
-            is_tied = first.order[:-1] == second.order[:-1] and one.node.text_at("when") == other.node.text_at("when")
-            if (
-                is_tied
-                and one.node.text_at("set") != other.node.text_at("set")
-                and not _exclude(one.component, other.component)
-            ):
+            is_tied = first.order[:-1] == second.order[:-1] and one.source("when").text == other.source("when").text
+            values = one.source("set"), other.source("set")
+            if is_tied and values[0].text != values[1].text and not _exclude(one.component, other.component):
                 message = f"`{one.full_id}` and `{other.full_id}` both set `{event.name}`, and tie."
-                earlier, later = sorted(
-                    (hook.ability.node.entries["set"].where for hook in (first, second)),
-                    key=lambda at: (at.file.name, at.line),
-                )
-                yield Finding(
-                    later, message, "Give the one that should win a higher `priority`.", (("the other one", earlier),)
-                )
+                earlier, later = sorted((value.key_span for value in values), key=lambda at: (at.file.name, at.line))
+                hint = "Give the one that should win a higher `priority`."
+                yield Finding(later, message, hint, (("the other one", earlier),))
 
 
 def _exclude(one: Component | None, other: Component | None) -> bool:

@@ -144,7 +144,7 @@ class _Reader:
 
     def perform(self, statement: typed_ast.Perform, at: _TrialState) -> _TrialState:
         callee = statement.call.routine
-        if not callee.node.entries and callee.id == "roll":
+        if not callee.is_written and callee.id == "roll":
             return replace(at, horizon=statement.span)
         if callee.role != "procedure":
             return replace(at, horizon=None)

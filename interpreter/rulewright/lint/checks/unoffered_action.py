@@ -32,7 +32,7 @@ phases:
 def check(index: ModelIndex) -> Iterator[Finding]:
     offered = sorted({group for act in index.every(typed_ast.Act) for group in (*act.main, *act.free)})
     for offer in index.model.offers:
-        groups = offer.routine.node.items_at("group")
+        groups = offer.routine.groups
         for group in groups:
             if group.text not in offered:
                 message = f"Nothing offers the actions of the group `{group.text}`."

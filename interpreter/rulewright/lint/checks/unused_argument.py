@@ -30,7 +30,7 @@ def check(index: ModelIndex) -> Iterator[Finding]:
     model = index.model
     for routine in (*model.names.values(), *model.effects.values()):
         if isinstance(routine, Routine):
-            for node, parameter in zip(routine.node.entries_at("takes").values(), routine.parameters, strict=False):
+            for name, parameter in zip(routine.takes, routine.parameters, strict=False):
                 if parameter not in index.read_variables:
                     message = f"`{routine.id}` takes `{parameter.name}`, but never reads it."
-                    yield Finding(node.where, message, "Use it, or delete it here and in each call.")
+                    yield Finding(name.span, message, "Use it, or delete it here and in each call.")

@@ -52,7 +52,7 @@ def check(index: ModelIndex) -> Iterator[Finding]:
         if field.dispatcher:
             is_used = not index.is_orphan(field.dispatcher)
         else:
-            is_shown = field.type.sort == "text" or "label" in field.node.entries or _is_drawn(model, field)
+            is_shown = field.type.sort == "text" or bool(field.own_label) or _is_drawn(model, field)
             is_used = is_shown or field in used or field.type.declaration in sorted_by - {None}
         if not is_used:
             verb = "runs" if field.style == "effect" else "reads"
@@ -62,4 +62,5 @@ def check(index: ModelIndex) -> Iterator[Finding]:
 
 def _is_drawn(model: Model, field: Field) -> bool:
     names = (field.id, *getattr(field.type.declaration, "members", ()))
-    return any(name in hints.entries for hints in model.pack.section("display").values() for name in names)
+    keyed_hints = (hints for hints in vars(model.display).values() if isinstance(hints, dict))
+    return any(name in hints for hints in keyed_hints for name in names)

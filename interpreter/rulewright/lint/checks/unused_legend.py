@@ -33,7 +33,7 @@ boards:
 
 def check(index: ModelIndex) -> Iterator[Finding]:
     for board in index.model.boards:
-        drawn = set(board.node.text_at("drawing"))
-        for symbol, node in board.node.entries_at("legend").items():
+        drawn = set(board.source("drawing").text)
+        for symbol, span in board.legend:
             if symbol not in drawn:
-                yield Finding(node.where, f"No cell of `{board.id}` is drawn as `{symbol}`.")
+                yield Finding(span, f"No cell of `{board.id}` is drawn as `{symbol}`.")

@@ -29,6 +29,6 @@ actions:
 
 def check(index: ModelIndex) -> Iterator[Finding]:
     for routine in index.model.effects.values():
-        if routine.role == "procedure" and routine.node.entries and index.is_orphan(routine):
+        if routine.role == "procedure" and routine.is_written and index.is_orphan(routine):
             hint = "Name it in an effect or under a phase's `steps`, or delete it."
             yield Finding(routine.span, f"Nothing runs the procedure `{routine.id}`.", hint)

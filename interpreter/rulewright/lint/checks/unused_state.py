@@ -36,6 +36,6 @@ def check(index: ModelIndex) -> Iterator[Finding]:
         if type(state) is StateVariable and state not in read:
             if state not in stored:
                 yield Finding(state.span, f"Nothing uses `{state.id}`.", "Use it, or delete it.")
-            elif "label" not in state.node.entries:
+            elif not state.own_label:
                 hint = "If it is only for the players to see, give it a `label`."
                 yield Finding(state.span, f"`{state.id}` is set, but no rule reads it.", hint)

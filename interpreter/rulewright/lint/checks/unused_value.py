@@ -26,5 +26,5 @@ actions:
 
 def check(index: ModelIndex) -> Iterator[Finding]:
     for value in index.model.names.values():
-        if isinstance(value, Routine) and value.node.entries and index.is_orphan(value):
+        if isinstance(value, Routine) and value.is_written and index.is_orphan(value):
             yield Finding(value.span, f"Nothing uses the value `{value.id}`.", "Use it, or delete it.")

@@ -35,9 +35,9 @@ def check(index: ModelIndex) -> Iterator[Finding]:
     found: dict[Span, Finding] = {}
     for model in index.models:
         for kind in model.kinds.values():
-            if node := kind.node.get("total"):
-                copies = sum(one.copies for one in kind.all_components if one.span.file.layer <= node.span.file.layer)
+            if total := kind.source("total"):
+                copies = sum(one.copies for one in kind.all_components if one.span.file.layer <= total.span.file.layer)
                 if copies != kind.total:
                     message = f"The `{kind.id}` components come to {copies} copies, not {kind.total}."
-                    found.setdefault(node.span, Finding(node.span, message))
+                    found.setdefault(total.span, Finding(total.span, message))
     return iter(found.values())

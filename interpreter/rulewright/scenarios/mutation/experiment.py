@@ -19,7 +19,7 @@ from rulewright.packs.pack import RuleSources, assemble
 from rulewright.process_pool import results_in_order
 from rulewright.scenarios.mutation.mutants import Mutant, mutants_at
 from rulewright.scenarios.mutation.mutators import NOTHING
-from rulewright.scenarios.mutation.selection import RankedScenario, ScenarioReach
+from rulewright.scenarios.mutation.selection import RankedScenario, ScenarioSelector
 from rulewright.scenarios.mutation.sites import Site
 from rulewright.scenarios.suite import ScenarioResult, Suite, suites_of
 
@@ -110,13 +110,13 @@ class Experiment:
 
     def __init__(self, suites: Sequence[Suite], outcomes: Sequence[ScenarioResult], within: str = "") -> None:
         self._suites = suites
-        self._selectors: list[ScenarioReach] = []
+        self._selectors: list[ScenarioSelector] = []
         self._sites: list[dict[tuple[str, int, int], Site]] = []
         found: dict[object, tuple[Mutant, Site]] = {}
         for suite in suites:
             own = set(suite.scenarios)
             model = Game(suite.sources, None, Staging(helpers=suite.helpers)).model
-            selector = ScenarioReach(model, [outcome for outcome in outcomes if outcome.scenario in own])
+            selector = ScenarioSelector(model, [outcome for outcome in outcomes if outcome.scenario in own])
             self._selectors.append(selector)
             self._sites.append({_place(site): site for site in selector.sites})
             packs = suite.sources.expansions or (suite.sources.base,)

@@ -33,7 +33,7 @@ def _words(text: object) -> set[str]:
     return set(re.findall(r"\w+", str(text)))
 
 
-class ScenarioReach:
+class ScenarioSelector:
     """For one suite, from outcomes that recorded their lines. In doubt, a scenario is taken to reach a change."""
 
     def __init__(self, model: Model, outcomes: Sequence[ScenarioResult]) -> None:
