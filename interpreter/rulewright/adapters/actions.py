@@ -9,31 +9,29 @@ A spelling holds only what the player sees. In particular it never holds a piece
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
 from rulewright.adapters.outline import Outline, subscripted
-from rulewright.engine.observation import Observation, seat_id
+from rulewright.engine.observation import Form, Observation, seat_id
 from rulewright.model.choices import DONE
 from rulewright.model.declarations import Board, Kind, StateVariable
 from rulewright.model.types import NUMBER, PLAYER, Type
-from rulewright.runtime.signals import Form
 
 Spelling = tuple[int, ...]
 """Actions, by their index. None is the beginning of another at the same question."""
 
 _SHORT_NUMBERS = 100
-_TELLING_FORMS = ("number", "truth", "name", "player")
+_SPELLED_FORMS = ("number", "truth", "name", "player")
 _ORDER = ("place", "column", "row", "piece", "hidden", "action", "branch", "name", "player", "", "number")
 
 
 class Actions:
     def __init__(self, outline: Outline) -> None:
-        self._outline, self._layout = outline, outline.layout
-        self._places = {number: self._place_word(number) for number in self._layout.places}
+        self._outline, self._table = outline, outline.table
+        self._places = {number: self._place_word(number) for number in self._table.places()}
         self._lines = self._line_words()
-        self._copies = Counter(piece.component for piece in self._layout.pieces)
+        self._copies = self._table.copies()
         self._fixed_places: dict[int, Spelling] = {}
         """Spellings that never change, kept because a board can offer hundreds at each turn."""
         self._words: dict[str, None] = {}
@@ -51,20 +49,19 @@ class Actions:
     # ---- The vocabulary
 
     def _place_word(self, number: int) -> str:
-        place = self._layout.places[number]
+        place = self._table.place(number)
         if place.zone is None:
             return "place:box"
-        cell = self._outline.opening_sight.cell_name(number)
-        return f"place:{subscripted(place.zone.id, place.key, cell)}"
+        return f"place:{subscripted(place.zone.id, place.key, self._table.cell_name(number))}"
 
     def _line_words(self) -> dict[frozenset[int], tuple[str, int]]:
         """For each row and column, its word and its board."""
-        world = self._layout.world
+        table = self._table
         return {
-            frozenset(line): (f"{family}:{self._places[board].partition(':')[2]}[{axis[line[0]]}]", board)
-            for family, lines, axis in (("column", world.columns, world.x), ("row", world.rows, world.y))
-            for board, of_board in lines.items()
-            for line in filter(None, of_board)
+            frozenset(line): (f"{family}:{self._places[board].partition(':')[2]}[{table.point(line[0])[axis]}]", board)
+            for family, lines, axis in (("column", table.columns, 0), ("row", table.rows, 1))
+            for board in filter(table.cells, table.places())
+            for line in filter(None, lines(board))
         }
 
     def _add(self, words: Iterable[str]) -> None:
@@ -81,7 +78,7 @@ class Actions:
             case "number":
                 self._add([*(f"number:{n}" for n in range(_SHORT_NUMBERS)), "minus", "long"])
             case "player":
-                self._add(f"player:{seat_id(seat)}" for seat in range(self._layout.world.seats))
+                self._add(f"player:{seat_id(seat)}" for seat in self._table.all_seats)
             case "name":
                 self._add(_named("name", member) for member in self._outline.members(type_))
             case "bundle":
@@ -96,7 +93,7 @@ class Actions:
                 self._add_pieces(type_.declaration)
 
     def _is_of_type(self, number: int, type_: Type) -> bool:
-        place = self._layout.places[number]
+        place = self._table.place(number)
         return type_.declaration in (None, place.zone) and (type_.sort != "cell" or place.cell is not None)
 
     def _add_places(self, numbers: list[int]) -> None:
@@ -104,43 +101,45 @@ class Actions:
         self._add_holders(numbers)
 
     def _add_holders(self, numbers: Iterable[int]) -> None:
-        for zone in dict.fromkeys(self._layout.places[number].zone for number in numbers):
+        for zone in dict.fromkeys(self._table.place(number).zone for number in numbers):
             if zone and zone.holder == "player":
                 self._add_type(PLAYER)
             elif zone and isinstance(zone.holder, Kind | Board):
                 self._add_type(Type("piece" if isinstance(zone.holder, Kind) else "cell", zone.holder))
 
     def _add_pieces(self, kind: Kind | None) -> None:
-        layout, world = self._layout, self._layout.world
-        handles, copies = layout.ranges[kind], self._copies
-        hidden = [piece for piece in handles if world.concealable[piece]]
-        self._add(f"piece:{layout.pieces[piece].component.id}" for piece in handles)
-        self._add(f"hidden:{layout.pieces[piece].component.kind.id}" for piece in hidden)
-        alike = [piece for piece in handles if world.concealable[piece] or copies[layout.pieces[piece].component] > 1]
+        table, components = self._table, self._outline.components
+        pieces = table.pieces(kind)
+        self._add(f"piece:{components[piece].id}" for piece in pieces)
+        self._add(f"hidden:{table.kind(piece).id}" for piece in pieces if table.can_be_hidden(piece))
+        alike = [piece for piece in pieces if table.can_be_hidden(piece) or self._copies[components[piece]] > 1]
         if not alike:
             return
-        accepting = {held for held in set(world.accepts) if any(piece in held for piece in alike)}
-        self._add_places([number for number in self._places if world.accepts[number] in accepting])
+        kinds = dict.fromkeys(table.kind(piece) for piece in alike)
+        holding = {None, *(ancestor for of_kind in kinds for ancestor in of_kind.lineage)}
+        zones = {number: table.place(number).zone for number in self._places}
+        self._add_places([number for number, zone in zones.items() if zone is None or zone.holds in holding])
         for type_ in (PLAYER.or_none(), NUMBER):
             self._add_type(type_)
-        for of_kind in dict.fromkeys(layout.pieces[piece].component.kind for piece in alike):
-            for state, _ in self._telling_state(of_kind):
+        for of_kind in kinds:
+            for state, _ in self._spelled_state(of_kind):
                 self._add_type(state.type)
 
-    def _telling_state(self, kind: Kind) -> list[tuple[StateVariable, int]]:
-        return [(state, start) for _, state, start in self._outline.states[kind] if state.type.form in _TELLING_FORMS]
+    def _spelled_state(self, kind: Kind) -> list[tuple[StateVariable, str | None]]:
+        """The state by which a spelling tells copies apart, with its keys."""
+        return [(state, key) for _, state, key in self._outline.states[kind] if state.type.form in _SPELLED_FORMS]
 
     # ---- Spelling
 
-    def spelled(self, sight: Observation, form: Form, value: Any) -> Spelling:
+    def spelled(self, view: Observation, form: Form, value: Any) -> Spelling:
         if form == "place" and value in self._fixed_places:
             return self._fixed_places[value]
-        spelling = tuple([self.index[word] for word in self.words(sight, form, value)])
+        spelling = tuple([self.index[word] for word in self.words(view, form, value)])
         if form == "place" and value in self._outline.places:
             self._fixed_places[value] = spelling
         return spelling
 
-    def words(self, sight: Observation, form: Form, value: Any) -> list[str]:
+    def words(self, view: Observation, form: Form, value: Any) -> list[str]:
         if value is None:
             return ["none"]
         match form:
@@ -153,40 +152,40 @@ class Actions:
             case "name" | "branch":
                 return [_named(form, value)]
             case "action":
-                return [_named(form, value[0]), *([] if value[1] is None else self._piece(sight, value[1]))]
+                return [_named(form, value[0]), *([] if value[1] is None else self._piece(view, value[1]))]
             case "bundle":
                 alternatives = [[w for name, n in one for w in (_named("name", name), *_number(n))] for one in value]
                 return [*[word for words in alternatives for word in ("or", *words)][1:], "end"]
             case "line":
                 word, board = self._lines[frozenset(value)]
-                return [word, *self._holder(sight, board)]
+                return [word, *self._holder(view, board)]
             case "place":
-                return self._place(sight, value)
+                return self._place(view, value)
             case "piece":
-                return self._piece(sight, value)
+                return self._piece(view, value)
         return []
 
-    def _place(self, sight: Observation, number: int) -> list[str]:
-        return [self._places[number], *self._holder(sight, number)]
+    def _place(self, view: Observation, number: int) -> list[str]:
+        return [self._places[number], *self._holder(view, number)]
 
-    def _holder(self, sight: Observation, number: int) -> list[str]:
-        place = self._layout.places[number]
+    def _holder(self, view: Observation, number: int) -> list[str]:
+        place = self._table.place(number)
         if place.zone is None or place.holder is None:
             return []
         form = (
             "player" if place.zone.holder == "player" else "piece" if isinstance(place.zone.holder, Kind) else "place"
         )
-        return self.words(sight, form, place.holder)
+        return self.words(view, form, place.holder)
 
-    def _piece(self, sight: Observation, piece: int) -> list[str]:
-        component, kind, place, slots = sight.component(piece), sight.kind(piece), sight.place_of(piece), sight._slots
+    def _piece(self, view: Observation, piece: int) -> list[str]:
+        component, kind, place = view.component(piece), view.kind(piece), view.place_of(piece)
         if component and self._copies[component] == 1:
             return [f"piece:{component.id}"]
-        words = [f"piece:{component.id}" if component else f"hidden:{kind.id}", *self._place(sight, place)]
-        words += self.words(sight, "player", sight.owner(piece))
-        for state, start in self._telling_state(kind) if component else ():
-            words += self.words(sight, state.type.form, slots[start + piece] if sight._sees(start + piece) else None)
-        return [*words, *_number(slots[place].index(piece) + 1)]
+        words = [f"piece:{component.id}" if component else f"hidden:{kind.id}", *self._place(view, place)]
+        words += self.words(view, "player", view.owner(piece))
+        for state, key in self._spelled_state(kind) if component else ():
+            words += self.words(view, state.type.form, view.piece_reading(state, piece, key).value)
+        return [*words, *_number(view.height(piece))]
 
 
 def _named(family: str, name: str) -> str:

@@ -6,10 +6,10 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from rulewright.adapters.actions import Actions
-from rulewright.adapters.observations import Observations
 from rulewright.adapters.outline import Outline
 from rulewright.adapters.recall import Recall
-from rulewright.engine.game import Game
+from rulewright.adapters.vectors import VectorLayout
+from rulewright.engine import Game
 from rulewright.packs.pack import RuleSources
 
 
@@ -18,13 +18,13 @@ class Encoding:
 
     def __init__(self, sources: RuleSources, players: int | None) -> None:
         self.sources, self.game = sources, Game(sources, players)
-        self.outline = Outline(self.game._program.layout)
+        self.outline = Outline(self.game)
         self.actions = Actions(self.outline)
         self.recall = Recall(self.outline, self.actions)
 
     @cached_property
-    def observations(self) -> Observations:
-        return Observations(self.outline, self.actions)
+    def vectors(self) -> VectorLayout:
+        return VectorLayout(self.outline, self.actions)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return encoding_of, (self.sources, self.game.players)

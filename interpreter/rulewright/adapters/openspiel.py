@@ -15,8 +15,7 @@ from rulewright.adapters.outline import Outline
 from rulewright.adapters.payoffs import Basis, bounds_of, payoffs, whole_tree
 from rulewright.adapters.position import Position
 from rulewright.diagnostics import limits
-from rulewright.engine import state as engine
-from rulewright.engine.decision import IllegalMove
+from rulewright.engine import IllegalMove, State
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.finder import expansions_inside, find_sources
 
@@ -41,7 +40,7 @@ def load(
     *,
     returns: Basis | None = None,
     max_length: int | None = None,
-) -> Game:
+) -> SpielGame:
     """The game as `rulewright.load` finds it.
 
     `returns` defaults to `scores` in a small game whose scores are stakes that add up to 0, and else to `winners`.
@@ -58,7 +57,7 @@ def load(
         "returns": returns,
         "max_length": max_length,
     }
-    return Game({name: value for name, value in parameters.items() if value})
+    return SpielGame({name: value for name, value in parameters.items() if value})
 
 
 def _spelled(pack: str | os.PathLike[str], known: Mapping[str, Path]) -> str:
@@ -88,16 +87,16 @@ def _game_type(title: str, players: range, has_chance: bool, has_secrets: bool, 
 
 def _most_outcomes(outline: Outline) -> int:
     """An automaton that picks at random may be asked anything, and so may have as many as any list."""
-    layout = outline.layout
-    distinct = {"piece": len(layout.pieces), "place": len(layout.places), "player": layout.world.seats, "truth": 2}
-    counts = [len(layout.pieces) * outline.shuffles, limits.LIST_LENGTH * any(layout.world.automata)]
+    table = outline.table
+    distinct = {"piece": len(table.pieces()), "place": len(table.places()), "player": len(table.all_seats), "truth": 2}
+    counts = [len(table.pieces()) * outline.shuffles, limits.LIST_LENGTH * outline.has_random_automata]
     for type_ in outline.drawn:
         count = len(outline.members(type_)) if type_.form == "name" else distinct.get(str(type_.form))
         counts.append(limits.LIST_LENGTH if count is None else count + type_.maybe)
     return max(counts)
 
 
-class Game(pyspiel.Game):  # type: ignore[misc]
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, parameters: Mapping[str, Any]) -> None:
         given = _DEFAULTS | dict(parameters)
         if not given["pack"]:
@@ -113,12 +112,12 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         game, outline, tree = self._encoding.game, self._encoding.outline, _whole_tree(self._encoding)
 
         has_stakes = tree and tree.scores.is_zero_sum and tree.scores.most > 0
-        self._basis: Basis = given["returns"] or ("scores" if has_stakes else "winners")
-        self._max_length: int = given["max_length"] or (tree.length if tree else limits.CHOICES_PER_GAME)
+        self.basis: Basis = given["returns"] or ("scores" if has_stakes else "winners")
+        max_length = given["max_length"] or (tree.length if tree else limits.CHOICES_PER_GAME)
         self._chance_nodes = tree.chance_nodes if tree else limits.CHOICES_PER_GAME * outline.has_chance
-        self._start = Position(self._encoding, None)
+        self.initial_position = Position(self._encoding, None)
         # The tree tells how games end, but not how they stand when cut off.
-        bounds = bounds_of(self._encoding, self._basis, tree if tree and tree.length <= self._max_length else None)
+        bounds = bounds_of(self._encoding, self.basis, tree if tree and tree.length <= max_length else None)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.action_names),
             max_chance_outcomes=_most_outcomes(outline),
@@ -126,7 +125,7 @@ class Game(pyspiel.Game):  # type: ignore[misc]
             min_utility=bounds.least,
             max_utility=bounds.most,
             utility_sum=0.0 if bounds.is_zero_sum else None,
-            max_game_length=self._max_length,
+            max_game_length=max_length,
         )
         players = range(game.players, game.players + 1)
         type_ = _game_type(game.title, players, outline.has_chance, outline.has_secrets, bounds.is_zero_sum)
@@ -138,26 +137,26 @@ class Game(pyspiel.Game):  # type: ignore[misc]
 
     @property
     def observation_names(self) -> tuple[str, ...]:
-        return self._encoding.observations.names
+        return self._encoding.vectors.names
 
-    def new_initial_state(self) -> State:
-        return State(self)
+    def new_initial_state(self) -> SpielState:
+        return SpielState(self)
 
     def max_chance_nodes_in_history(self) -> int:
         return self._chance_nodes
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Mapping[str, Any] | None = None) -> Observer:
+    def make_py_observer(self, iig_obs_type: Any = None, params: Mapping[str, Any] | None = None) -> SpielObserver:
         if isinstance(iig_obs_type, Mapping):  # with no type, OpenSpiel passes the parameters first
             iig_obs_type, params = None, iig_obs_type
         wanted = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
         if params or not wanted.public_info or wanted.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
             raise ValueError("An observer takes no parameters, and sees what is public with one player's secrets.")
-        return Observer(self._encoding, wanted.perfect_recall)
+        return SpielObserver(self._encoding, wanted.perfect_recall)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Game, (self.get_parameters(),)
+        return SpielGame, (self.get_parameters(),)
 
-    def __deepcopy__(self, _: object) -> Game:
+    def __deepcopy__(self, _: object) -> SpielGame:
         return self
 
 
@@ -177,62 +176,62 @@ class _Cache:
         return _Cache, ()
 
 
-class State(pyspiel.State):  # type: ignore[misc]
-    def __init__(self, game: Game) -> None:
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
         self._cache = _Cache()
-        self._max_length = game._max_length
+        self._max_length = game.max_game_length()
 
     @property
-    def _position(self) -> Position:
+    def position(self) -> Position:
         if self._cache.position is None:
-            position: Position = self.get_game()._start.clone()
+            position: Position = self.get_game().initial_position.clone()
             for action in self.history():
                 _apply(position, action)
             self._cache.position = position
         return self._cache.position
 
     @property
-    def game_state(self) -> engine.State:
+    def game_state(self) -> State:
         """A copy of the game at its pending decision or its end, to read the scores from or to save."""
-        if self._position.outcomes:
+        if self.position.outcomes:
             raise ValueError("Chance is to move: apply one of its outcomes first.")
-        return engine.State(self._position.session.clone())
+        return self.position.state.clone()
 
     def is_terminal(self) -> bool:
-        position = self._position
-        return position.session.is_over or (position.player is not None and position.length >= self._max_length)
+        position = self.position
+        return position.state.over or (position.player is not None and position.length >= self._max_length)
 
     def current_player(self) -> int:
         if self.is_terminal():
             return int(pyspiel.PlayerId.TERMINAL)
-        player = self._position.player
+        player = self.position.player
         return int(pyspiel.PlayerId.CHANCE) if player is None else player
 
     def _legal_actions(self, _: int) -> list[int]:
-        return self._position.legal_actions()
+        return self.position.legal_actions()
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        return [(outcome, odds) for outcome, (_, odds) in enumerate(self._position.outcomes)]
+        return [(outcome, odds) for outcome, (_, odds) in enumerate(self.position.outcomes)]
 
     def _apply_action(self, action: int) -> None:
         if self.is_terminal():
             raise IllegalMove("The game is over.")
-        _apply(self._position, action)
+        _apply(self.position, action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        position = self._position
+        position = self.position
         if player != pyspiel.PlayerId.CHANCE:
             return position.encoding.actions.names[action]
         return f"chance:{action}" + (f" {position.outcome_name(action)}" if action < len(position.outcomes) else "")
 
     def returns(self) -> list[float]:
         if not self.is_terminal():
-            return [0.0] * self._position.encoding.game.players
-        return payoffs(self._position.session, self.get_game()._basis)
+            return [0.0] * self.position.encoding.game.players
+        return payoffs(self.position.state, self.get_game().basis)
 
     def __str__(self) -> str:
-        return self._position.description(None)
+        return self.position.description(None)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _replayed, (self.get_game(), self.history())
@@ -245,32 +244,32 @@ def _apply(position: Position, action: int) -> None:
     (position.draw if position.outcomes else position.act)(action)
 
 
-def _replayed(game: Game, history: list[int]) -> State:
+def _replayed(game: SpielGame, history: list[int]) -> SpielState:
     state = game.new_initial_state()
     for action in history:
         state.apply_action(action)
     return state
 
 
-class Observer:
+class SpielObserver:
     """With perfect recall there is no tensor: no fixed length holds all that a seat has seen."""
 
     def __init__(self, encoding: Encoding, has_perfect_recall: bool) -> None:
         self.tensor: np.typing.NDArray[np.float32] | None = None
         self.dict: dict[str, np.typing.NDArray[np.float32]] = {}
         if not has_perfect_recall:
-            self.tensor = tensor = np.zeros(len(encoding.observations.names), np.float32)
-            self.dict = {name: tensor[part.start : part.stop] for name, part in encoding.observations.sections.items()}
+            self.tensor = tensor = np.zeros(len(encoding.vectors.names), np.float32)
+            self.dict = {name: tensor[part.start : part.stop] for name, part in encoding.vectors.sections.items()}
 
-    def set_from(self, state: State, player: int) -> None:
+    def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is not None:
-            entries = state._position.entries(player)
+            entries = state.position.entries(player)
             self.tensor.fill(0)
             self.tensor[list(entries)] = list(entries.values())
 
-    def string_from(self, state: State, player: int) -> str:
-        position = state._position
+    def string_from(self, state: SpielState, player: int) -> str:
+        position = state.position
         return position.recollection(player) if self.tensor is None else position.description(player)
 
 
-pyspiel.register_game(_game_type("Rulewright", range(1, limits.PLAYERS + 1), True, True, False), Game)
+pyspiel.register_game(_game_type("Rulewright", range(1, limits.PLAYERS + 1), True, True, False), SpielGame)

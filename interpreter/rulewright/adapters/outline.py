@@ -4,28 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import PurePath
-from typing import Any, Generic, NamedTuple, TypeVar
 
-from rulewright.compiler.layout import Layout, keys_of
 from rulewright.diagnostics import Span
-from rulewright.engine.observation import Observation, seat_id
+from rulewright.engine import Game
+from rulewright.engine.observation import PieceHandle, PlaceHandle, Reading, seat_id
 from rulewright.lint.survey import Survey
 from rulewright.model import typed_ast, types
 from rulewright.model.choices import DONE
-from rulewright.model.declarations import Attribute, Board, Kind, Resource, StateVariable, Zone
+from rulewright.model.declarations import Board, Component, Kind, StateVariable, Zone
 from rulewright.model.types import Type
-from rulewright.runtime.world import BOX
 
-A = TypeVar("A", bound=Attribute)
 _TRADING_VERBS = ("gain", "pay", "lose")
-
-
-class Column(NamedTuple, Generic[A]):
-    """Something that each piece of a kind has. The slot of a piece's own is `start + piece`."""
-
-    name: str
-    attribute: A
-    start: int
 
 
 def subscripted(name: str, *within: str | None) -> str:
@@ -33,10 +22,9 @@ def subscripted(name: str, *within: str | None) -> str:
 
 
 class Outline:
-    def __init__(self, layout: Layout) -> None:
-        self.layout, self.model = layout, layout.model
-        self.opening_sight = Observation(layout, layout.initial, 0)
-        """For the names that never change."""
+    def __init__(self, game: Game) -> None:
+        self.model, self.table = game.model, game.blank().observe(0)
+        """The table before any rule has run, for the facts that never change."""
         survey = Survey([self.model])
         is_rolled = any(call.routine.id == "roll" for call in survey.every(typed_ast.Call))
         choices = [one for one in survey.every(typed_ast.Choose) if is_rolled or survey.home[one].id != "roll"]
@@ -71,58 +59,65 @@ class Outline:
         self.drawn: list[Type] = [one.options.variable.type for one in choices if one.manner == "at random"]
         """The types of what is chosen at random."""
         self.shuffles = any("shuffl" in one.verb.signature for one in survey.verbs("shuffle", "draw"))
-        self.has_chance = bool(self.drawn) or self.shuffles or any(layout.world.automata)
-        self.has_secrets = any((*layout.world.concealable, *(one.manner == "secretly" for one in chosen)))
-        self.has_secrets |= bool(layout.secret_slots)
+        self.has_random_automata = any(automaton.picks_at_random for automaton in self.model.automata)
+        self.has_chance = bool(self.drawn) or self.shuffles or self.has_random_automata
+        self.has_secrets = self.table.has_secrets or any(one.manner == "secretly" for one in chosen)
 
-        self.states = {kind: self._columns(kind, StateVariable) for kind in self.model.kinds.values()}
-        self.zones = {kind: self._columns(kind, Zone) for kind in self.model.kinds.values()}
-        self.places = {n: self.opening_sight.place_id(n) for n in layout.places if n != BOX and self._is_fixed(n)}
-        """The names of the zones and cells in view, but for those that a piece carries."""
-        self.slots = [
-            (self._slot_name(state, holder, key), state, slot)
+        table = self.table
+        self.components = [self._component_of(piece) for piece in table.pieces()]
+        """By piece, what it is at the start."""
+        self.backs = [self._back_of(component) for component in self.components]
+        """By piece, what all can tell of it while it is hidden."""
+        self.places = {place: table.place_id(place) for place in table.places() if self._is_fixed(place)}
+        """The names of the zones and cells, except the zones that a piece carries."""
+        self.variables = [
+            (self._variable_name(one), one)
             for state in self.model.attributes
-            if isinstance(state, StateVariable)
-            and not isinstance(state.holder, Kind)
-            and (state, keys_of(state)[0]) in layout.columns
-            for slot, holder, key in layout.slots_of(state)
-            if not isinstance(state.holder, Board) or holder in self.places
+            if isinstance(state, StateVariable) and not isinstance(state.holder, Kind)
+            for one in table.readings(state)
+            if not isinstance(state.holder, Board) or one.holder in self.places
         ]
-        """The state of the table, the players and the cells, with names."""
+        """The state of the table, the players and the cells: each value's name, and its reading at the start."""
+        self.states: dict[Kind, list[tuple[str, StateVariable, str | None]]] = {}
+        """For each kind that has pieces, the state of such a piece, with its name and key."""
+        self.zones: dict[Kind, list[tuple[str, Zone, str | None]]] = {}
+        """The same for its zones."""
+        for kind, piece in {table.kind(piece): piece for piece in table.pieces()}.items():
+            self._note_holdings(kind, piece)
 
-    def _is_fixed(self, number: int) -> bool:
-        place = self.layout.places[number]
-        if place.zone is None or isinstance(place.zone.holder, Kind) or number in self.layout.world.cells:
+    def _component_of(self, piece: PieceHandle) -> Component:
+        component = self.table.component(piece)
+        assert component is not None
+        return component
+
+    def _back_of(self, component: Component) -> str:
+        kind = component.kind
+        back = [str(self.table.data(field.type.form, component.printed.get(field))) for field in kind.back]
+        return f"hidden:{kind.id}" + (f"({','.join(back)})" if back else "")
+
+    def _is_fixed(self, handle: PlaceHandle) -> bool:
+        place = self.table.place(handle)
+        if place.zone is None or isinstance(place.zone.holder, Kind) or self.table.cells(handle):
             return False
         return place.holder is None or place.zone.holder == "player" or self._is_fixed(place.holder)
 
-    def _slot_name(self, state: StateVariable, holder: int, key: str | None) -> str:
-        name = subscripted(state.id, key)
-        if state.holder == "table":
+    def _variable_name(self, one: Reading) -> str:
+        name = subscripted(one.state.id, one.key)
+        if one.state.holder == "table":
             return name
-        return f"{seat_id(holder) if state.holder == 'player' else self.places[holder]}.{name}"
+        return f"{seat_id(one.holder) if one.state.holder == 'player' else self.places[one.holder]}.{name}"
+
+    def _note_holdings(self, kind: Kind, piece: PieceHandle) -> None:
+        readings, piles = self.table.piece_holdings(piece)
+        declared = [one for ancestor in reversed(kind.lineage) for one in ancestor.attributes.values()]
+        states = (one for found in readings.values() for one in found)
+        zones = (pile for zone in declared if isinstance(zone, Zone) for pile in piles[zone])
+        self.states[kind] = [(subscripted(one.state.id, one.key), one.state, one.key) for one in states]
+        self.zones[kind] = [(subscripted(pile.zone.id, pile.key), pile.zone, pile.key) for pile in zones]
 
     def _types_of_trading(self) -> Iterator[Type]:
         yield from (types.RESOURCE, types.BUNDLE)
         yield from (Type("piece", resource.lies_on) for resource in self.model.resources if resource.lies_on)
-
-    def _columns(self, kind: Kind, sort: type[A]) -> list[Column[A]]:
-        layout = self.layout
-        found: list[Column[Any]] = []
-        for one in (one for ancestor in reversed(kind.lineage) for one in ancestor.attributes.values()):
-            if isinstance(one, sort):
-                if not isinstance(one, Resource):
-                    found += [Column(subscripted(one.id, key), one, layout.columns[one, key]) for key in keys_of(one)]
-                elif one in layout.piece_columns:
-                    found.append(Column(one.id, one, layout.piece_columns[one]))
-        return found
-
-    def back_of(self, piece: int) -> str:
-        """What all can tell of a piece while it is hidden."""
-        component, sight = self.layout.pieces[piece].component, self.opening_sight
-        kind = component.kind
-        back = [str(sight.data(field.type.form, component.printed.get(field))) for field in kind.back]
-        return f"hidden:{kind.id}" + (f"({','.join(back)})" if back else "")
 
     def file_name(self, shown: str) -> str:
         """A file of the rules, without the folders that differ from one machine to the next."""

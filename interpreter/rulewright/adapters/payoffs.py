@@ -8,22 +8,21 @@ from typing import Literal
 from rulewright.adapters.encoding import Encoding
 from rulewright.adapters.position import Position
 from rulewright.diagnostics import limits
-from rulewright.engine import results
-from rulewright.engine.session import Session
+from rulewright.engine import State
 
 Basis = Literal["winners", "scores"]
 _SMALL_TREE = 2_000
 _SHORT_GAME = 40
 
 
-def payoffs(session: Session, basis: Basis) -> list[float]:
+def payoffs(state: State, basis: Basis) -> list[float]:
     """By `winners`, they share 1 and the others share -1. A draw is 0, and where nobody wins each gets -1."""
-    seats = range(session.game.players)
+    seats = range(state.rules.players)
     if basis == "scores":
-        return [float(score) for score in results.scores(session)]
-    if not session.is_over:
+        return [float(score) for score in state.scores]
+    if not state.over:
         return [0.0 for _ in seats]
-    winners = set(results.winners(session)).intersection(seats)
+    winners = set(state.winners).intersection(seats)
     if not winners:
         return [-1.0 for _ in seats]
     if len(winners) == len(seats):
@@ -39,7 +38,7 @@ class Bounds:
 
 
 @dataclass(frozen=True)
-class Tree:
+class TreeSummary:
     """What holds for every way in which a small game can go."""
 
     length: int
@@ -47,7 +46,7 @@ class Tree:
     scores: Bounds
 
 
-def whole_tree(encoding: Encoding) -> Tree | None:
+def whole_tree(encoding: Encoding) -> TreeSummary | None:
     """None for a game that is too large to walk through, which shows within a fraction of a second."""
     pending = [(Position(encoding, None), 0)]
     length, chance_nodes, nodes, endings = 0, 0, 1, []
@@ -59,16 +58,16 @@ def whole_tree(encoding: Encoding) -> Tree | None:
         if nodes > _SMALL_TREE or position.length + draws > _SHORT_GAME:
             return None
         if not moves:
-            endings.append(results.scores(position.session))
+            endings.append(position.state.scores)
         for move in moves:
             child = position.clone()
             (child.draw if position.outcomes else child.act)(move)
             pending.append((child, draws + bool(position.outcomes)))
     least, most = min(map(min, endings)), max(map(max, endings))
-    return Tree(length, chance_nodes, Bounds(least, most, not any(map(sum, endings))))
+    return TreeSummary(length, chance_nodes, Bounds(least, most, not any(map(sum, endings))))
 
 
-def bounds_of(encoding: Encoding, basis: Basis, tree: Tree | None) -> Bounds:
+def bounds_of(encoding: Encoding, basis: Basis, tree: TreeSummary | None) -> Bounds:
     model = encoding.outline.model
     if basis == "winners":
         return Bounds(-1, 1, model.players > 1 and not model.automata and not model.scoring.wins_if)

@@ -12,10 +12,10 @@ from rulewright.adapters.encoding import Encoding, encoding_of
 from rulewright.adapters.extras import missing_extra
 from rulewright.adapters.payoffs import Basis, payoffs
 from rulewright.adapters.position import Position
-from rulewright.diagnostics import limits
-from rulewright.engine.state import State
-from rulewright.packs.finder import find_sources
 from rulewright.chance import mix
+from rulewright.diagnostics import limits
+from rulewright.engine import State
+from rulewright.packs.finder import find_sources
 
 try:
     import numpy as np
@@ -27,7 +27,7 @@ except ModuleNotFoundError as error:
 
 __all__ = ["env", "raw_env"]
 
-Observation = dict[str, np.typing.NDArray[Any]]
+AgentObservation = dict[str, np.typing.NDArray[Any]]
 _SEEDS = 2**64
 _RENDER_MODES = ("ansi", "human")
 
@@ -40,7 +40,7 @@ def env(
     *,
     render_mode: str | None = None,
     rewards: Basis = "winners",
-) -> AECEnv[str, Observation, int]:
+) -> AECEnv[str, AgentObservation, int]:
     """The game as `rulewright.load` finds it, in the wrappers of PettingZoo's classic games: an illegal move loses."""
     game = raw_env(pack, players, expansions, params, render_mode=render_mode, rewards=rewards)
     guarded = wrappers.TerminateIllegalWrapper(game, illegal_reward=-1)
@@ -64,7 +64,7 @@ def raw_env(
     return Environment(encoding_of(find_sources(pack, expansions, params), players), render_mode, rewards)
 
 
-class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
+class Environment(AECEnv[str, AgentObservation, int]):  # type: ignore[misc]
     def __init__(self, encoding: Encoding, render_mode: str | None, basis: Basis) -> None:
         super().__init__()
         name = f"rulewright_{encoding.game.id.replace('-', '_')}_v0"
@@ -90,12 +90,12 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
 
     @property
     def observation_names(self) -> tuple[str, ...]:
-        return self._encoding.observations.names
+        return self._encoding.vectors.names
 
     @property
     def game_state(self) -> State:
         """A copy of the game at its pending decision, to read the scores from or to save."""
-        return State(self._game.session.clone())
+        return self._game.state.clone()
 
     @property
     def _game(self) -> Position:
@@ -121,7 +121,7 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
-        self._pass_on()
+        self._select_agent()
 
     def step(self, action: int | None) -> None:
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
@@ -131,19 +131,19 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
             raise ValueError(f"{self.agent_selection} is still in the game, so it must give an action.")
         self._game.act(operator.index(action))
         self._taken.append(int(action))
-        self._pass_on()
+        self._select_agent()
 
-    def _pass_on(self) -> None:
+    def _select_agent(self) -> None:
         position = self._game
         self.agent_selection: str = self.possible_agents[position.player or 0]
-        if position.session.is_over:
-            self.rewards = dict(zip(self.agents, payoffs(position.session, self._basis), strict=True))
+        if position.state.over:
+            self.rewards = dict(zip(self.agents, payoffs(position.state, self._basis), strict=True))
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
         if self.render_mode == "human":
             self.render()
 
-    def observe(self, agent: str) -> Observation:
+    def observe(self, agent: str) -> AgentObservation:
         position, seat = self._game, self.possible_agents.index(agent)
         vector, mask = np.zeros(len(self.observation_names), np.float32), np.zeros(len(self.action_names), np.int8)
         entries = position.entries(seat)

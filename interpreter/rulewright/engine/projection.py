@@ -162,8 +162,14 @@ class Projection(Inventory):
         return Holdings(self._readings(board.attributes.values(), cell), self._piles(board.attributes.values(), cell))
 
     def reading(self, state: StateVariable, holder: int = 0, key: str | None = None) -> Reading:
-        """The holder of a resource is a seat. For one that lies on a piece, see `piece_holdings`."""
+        """The holder of a resource is a seat. For one that lies on a piece, see `piece_reading`."""
         return self._read(state, holder, key, self._layout.columns[state, key])
+
+    def piece_reading(self, state: StateVariable, piece: PieceHandle, key: str | None = None) -> Reading:
+        """A piece's own state, or the amount of a resource that lies on it."""
+        if isinstance(state, Resource):
+            return self._read(state, piece, None, self._layout.piece_columns[state])
+        return self.reading(state, piece, key)
 
     def readings(self, state: StateVariable) -> Iterator[Reading]:
         """Those of every holder. A wildcard resource has none."""
@@ -197,7 +203,7 @@ class Projection(Inventory):
             if not isinstance(one, Resource):
                 found |= self._readings([one], piece)
             elif not one.members:
-                found[one] = [self._read(one, piece, None, self._layout.piece_columns[one])]
+                found[one] = [self.piece_reading(one, piece)]
         return found
 
     def _piles(self, declared: Iterable[object], holder: int) -> dict[Zone, list[Pile]]:

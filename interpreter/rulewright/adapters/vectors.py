@@ -1,6 +1,7 @@
 """A seat's view and its pending question, as a vector of fixed length whose every entry has a name.
 
-Everything is read through `Observation`, and pieces are met in the order of their places, never of their handles.
+Everything is read through `Observation`, and pieces come in the order of their places: the order of
+their handles would give hidden ones away.
 """
 
 from __future__ import annotations
@@ -12,12 +13,10 @@ from typing import Any
 
 from rulewright.adapters.actions import Actions
 from rulewright.adapters.outline import Outline
+from rulewright.engine import Decision, State
 from rulewright.engine.observation import Observation, seat_id
-from rulewright.engine.session import Session
 from rulewright.model.declarations import Component, Kind, StateVariable, Zone
 from rulewright.model.types import Type
-from rulewright.runtime.frames import PLAYER, POINT, span_of
-from rulewright.runtime.world import TURN
 
 Entries = dict[int, int]
 """The entries that may not be 0, by index."""
@@ -28,48 +27,48 @@ _MOST_COUNTS = 10_000
 
 
 @dataclass(frozen=True)
-class Shape:
-    """How a value is laid out: the endings of its entries' names, and how to write it from an index on."""
+class Segment:
+    """The entries that hold one value: the endings of their names, and how to write it from an index on."""
 
     names: Sequence[str]
     write: Callable[[Entries, int, Observation, Any], None]
 
 
-def _numbers(names: Sequence[str], read: Callable[[Observation, Any], Iterable[int]]) -> Shape:
-    return Shape(names, lambda out, at, sight, value: out.update(enumerate(read(sight, value), at)))
+def _numbers(names: Sequence[str], read: Callable[[Observation, Any], Iterable[int]]) -> Segment:
+    return Segment(names, lambda out, at, view, value: out.update(enumerate(read(view, value), at)))
 
 
-def _one_of(names: dict[Any, str]) -> Shape:
+def _one_of(names: dict[Any, str]) -> Segment:
     offsets = {value: offset for offset, value in enumerate(names)}
-    return Shape(
+    return Segment(
         [f"={name}" for name in names.values()], lambda out, at, _, value: out.update({at + offsets[value]: 1})
     )
 
 
-def _joined(parts: Sequence[tuple[str, Shape]]) -> Shape:
+def _joined(parts: Sequence[tuple[str, Segment]]) -> Segment:
     """For a sequence of values, one for each part. None leaves its part at 0."""
 
-    def write(out: Entries, at: int, sight: Observation, values: Iterable[Any]) -> None:
-        for (_, shape), value in zip(parts, values, strict=False):
+    def write(out: Entries, at: int, view: Observation, values: Iterable[Any]) -> None:
+        for (_, segment), value in zip(parts, values, strict=False):
             if value is not None:
-                shape.write(out, at, sight, value)
-            at += len(shape.names)
+                segment.write(out, at, view, value)
+            at += len(segment.names)
 
-    return Shape([prefix + name for prefix, shape in parts for name in shape.names], write)
-
-
-def _after(shape: Shape, read: Callable[[Observation, Any], Any]) -> Shape:
-    return Shape(shape.names, lambda out, at, sight, value: shape.write(out, at, sight, read(sight, value)))
+    return Segment([prefix + name for prefix, segment in parts for name in segment.names], write)
 
 
-_NUMBER = Shape([""], lambda out, at, _, value: out.update({at: int(value)}))
+def _after(segment: Segment, read: Callable[[Observation, Any], Any]) -> Segment:
+    return Segment(segment.names, lambda out, at, view, value: segment.write(out, at, view, read(view, value)))
 
 
-class Observations:
+_NUMBER = Segment([""], lambda out, at, _, value: out.update({at: int(value)}))
+
+
+class VectorLayout:
     def __init__(self, outline: Outline, actions: Actions) -> None:
-        self._outline, self._actions, self._layout = outline, actions, outline.layout
-        self._seats = {seat: seat_id(seat) for seat in range(self._layout.world.seats)}
-        self._backs = [outline.back_of(piece) for piece in self._layout.ranges[None]]
+        self._outline, self._actions, self._table = outline, actions, outline.table
+        self._seats = {seat: seat_id(seat) for seat in self._table.all_seats}
+        self._component_numbers = {one: number for number, one in enumerate(outline.model.components.values(), 1)}
         self._names: list[str] = []
         self.sections: dict[str, range] = {}
 
@@ -81,23 +80,24 @@ class Observations:
         self._phases = {phase: self._add(f"phase={phase}") for phase in outline.model.entries}
         self._end_section("game")
 
-        self._slots = []
-        for name, state, slot in outline.slots:
-            shape = self._state(state)
-            self._slots.append((slot, self._add(name, shape.names), shape))
+        self._variables = []
+        for name, variable in outline.variables:
+            segment = self._state(variable.state)
+            self._variables.append((variable, self._add(name, segment.names), segment))
         self._end_section("state")
 
         piles = {zone: self._pile(zone) for zone in outline.model.attributes if isinstance(zone, Zone)}
         self._places = {}
         for number, name in outline.places.items():
-            zone = self._layout.places[number].zone
+            zone = self._table.place(number).zone
             assert zone is not None
             self._places[number] = self._add(name, piles[zone].names), piles[zone]
         self._end_section("places")
 
-        self._rows: dict[Component | Kind, tuple[int, Shape]] = {}
+        self._rows: dict[Component | Kind, tuple[int, Segment]] = {}
         for kind in outline.model.kinds.values():
-            self._add_rows(kind, piles)
+            if outline.states.get(kind) or outline.zones.get(kind):
+                self._add_rows(kind, piles)
         self._end_section("pieces")
 
         lines = dict.fromkeys((span.file.name, span.line) for span in outline.questions)
@@ -117,15 +117,15 @@ class Observations:
         if entries := range(sum(map(len, self.sections.values())), len(self._names)):
             self.sections[name] = entries
 
-    def _state(self, state: StateVariable) -> Shape:
-        """Takes the slot."""
+    def _state(self, state: StateVariable) -> Segment:
+        """Takes a `Reading`."""
         value = self._value(state.type)
         if state.audience == "everyone":
-            return _after(_joined([("", value)]), lambda sight, slot: [sight._slots[slot]])
+            return _after(_joined([("", value)]), lambda _, reading: [reading.value])
         parts = _joined([("", value), (".hidden", _NUMBER)])
-        return _after(parts, lambda sight, slot: [sight._slots[slot]] if sight._sees(slot) else [None, 1])
+        return _after(parts, lambda _, reading: [None, 1] if reading.is_hidden else [reading.value])
 
-    def _value(self, type_: Type, is_item: bool = False) -> Shape:
+    def _value(self, type_: Type, is_item: bool = False) -> Segment:
         match type_.sort:
             case "number" | "truth" if type_.maybe:
                 return _numbers(["", ".set"], lambda _, value: (int(value), 1))
@@ -150,33 +150,31 @@ class Observations:
                 return _after(_joined([(".length", _NUMBER), *items]), lambda _, value: (len(value), *value))
         return _numbers([".set"], lambda _, value: [bool(value)])
 
-    def _whereabouts(self, sight: Observation, place: int) -> tuple[int, int, int]:
+    def _whereabouts(self, view: Observation, place: int) -> tuple[int, int, int]:
         """A place is referred to by the index of its first entry. One that a piece carries is where that piece is."""
-        world = sight._world
-        while (host := world.host[place]) is not None:
-            place = sight.place_of(host)
-        first = world.cells[place][0] if place in world.cells else place
-        return self._places[first][0] if first in self._places else 0, world.x.get(place, 0), world.y.get(place, 0)
+        while (host := view.host(place)) is not None:
+            place = view.place_of(host)
+        first = cells[0] if (cells := view.cells(place)) else place
+        return self._places[first][0] if first in self._places else 0, *view.point(place)
 
-    def _component_number(self, sight: Observation, piece: int) -> int:
-        component = sight.component(piece)
-        return self._layout.designs[component] + 1 if component else -1
+    def _component_number(self, view: Observation, piece: int) -> int:
+        component = view.component(piece)
+        return self._component_numbers[component] if component else -1
 
-    def _reference(self, sight: Observation, piece: int) -> tuple[int, ...]:
-        return self._component_number(sight, piece), *self._whereabouts(sight, sight.place_of(piece))
+    def _reference(self, view: Observation, piece: int) -> tuple[int, ...]:
+        return self._component_number(view, piece), *self._whereabouts(view, view.place_of(piece))
 
-    def _pile(self, zone: Zone) -> Shape:
+    def _pile(self, zone: Zone) -> Segment:
         """Takes the pieces in one of the zone's places."""
-        layout, world = self._layout, self._layout.world
-        handles = layout.ranges[zone.holds]
-        places = [number for number, place in layout.places.items() if place.zone is zone]
-        components = list(dict.fromkeys(layout.pieces[piece].component for piece in handles))
+        table = self._table
+        handles, components = table.pieces(zone.holds), table.copies(zone.holds)
+        places = [place for place in table.places() if table.place(place).zone is zone]
         is_large = len(places) * len(components) > _MOST_COUNTS
-        hidden = (piece for piece in handles if zone.audience != "everyone" or world.faces[piece] != "everyone")
-        seats = self._seats if any(world.keeper[place] is None for place in places) else {}
+        hidden = (piece for piece in handles if {zone.audience, table.kind(piece).audience} != {"everyone"})
+        seats = self._seats if any(table.keeper(place) is None for place in places) else {}
         traits: dict[Any, str] = {component: component.id for component in ([] if is_large else components)}
-        traits |= {self._backs[piece]: self._backs[piece] for piece in hidden} | seats
-        is_stack = zone.capacity != 1 and any(layout.places[place].cell is not None for place in places)
+        traits |= {self._outline.backs[piece]: self._outline.backs[piece] for piece in hidden} | seats
+        is_stack = zone.capacity != 1 and any(table.place(place).cell is not None for place in places)
         stacked = traits if zone.ordered else seats if is_stack else {}
 
         names = [".count", *([".top"] if is_large else [])]
@@ -185,38 +183,36 @@ class Observations:
         heights = {trait: len(names) + n for n, trait in enumerate(stacked)}
         names += [f".height={name}" for name in stacked.values()]
 
-        def write(out: Entries, at: int, sight: Observation, pile: Sequence[int]) -> None:
+        def write(out: Entries, at: int, view: Observation, pile: Sequence[int]) -> None:
             out[at] = len(pile)
             if is_large and pile:
-                out[at + 1] = self._component_number(sight, pile[-1])
+                out[at + 1] = self._component_number(view, pile[-1])
             for height, piece in enumerate(pile, 1):
-                for trait in (sight.component(piece) or self._backs[piece], sight.owner(piece)):
+                for trait in (view.component(piece) or self._outline.backs[piece], view.owner(piece)):
                     if trait in counts:
                         out[at + counts[trait]] = out.get(at + counts[trait], 0) + 1
                     if trait in heights:
                         out[at + heights[trait]] = height
 
-        return Shape(names, write)
+        return Segment(names, write)
 
-    def _add_rows(self, kind: Kind, piles: dict[Zone, Shape]) -> None:
+    def _add_rows(self, kind: Kind, piles: dict[Zone, Segment]) -> None:
         """A row for each piece that has state or zones of its own."""
-        layout, states, zones = self._layout, self._outline.states[kind], self._outline.zones[kind]
-        handles = [piece for piece in layout.ranges[kind] if layout.pieces[piece].component.kind is kind]
-        if not (states or zones):
-            return
+        table, states, zones = self._table, self._outline.states[kind], self._outline.zones[kind]
+        handles = [piece for piece in table.pieces(kind) if table.kind(piece) is kind]
         parts = [("", _numbers([".place", ".x", ".y"], self._whereabouts)), (".height", _NUMBER)]
         parts += [(".owner", _one_of(self._seats))]
         parts += [(f".{name}", self._state(state)) for name, state, _ in states]
         parts += [(f".{name}", piles[zone]) for name, zone, _ in zones]
 
-        def read(sight: Observation, piece: int) -> list[Any]:
-            slots, place = sight._slots, sight.place_of(piece)
-            own = [*(start + piece for _, _, start in states), *(slots[start + piece] for _, _, start in zones)]
-            return [place, slots[place].index(piece) + 1, sight.owner(piece), *own]
+        def read(view: Observation, piece: int) -> list[Any]:
+            readings = (view.piece_reading(state, piece, key) for _, state, key in states)
+            held = (view.contents(view.place_in(zone, piece, key)) for _, zone, key in zones)
+            return [view.place_of(piece), view.height(piece), view.owner(piece), *readings, *held]
 
         row = _after(_joined(parts), read)
-        counts: Counter[Component | Kind] = Counter(layout.pieces[piece].component for piece in handles)
-        counts[kind] = sum(layout.world.concealable[piece] for piece in handles)
+        counts: Counter[Component | Kind] = Counter(self._outline.components[piece] for piece in handles)
+        counts[kind] = sum(map(table.can_be_hidden, handles))
         for sort, count in counts.items():
             name = f"hidden:{kind.id}" if sort is kind else sort.id
             self._rows[sort] = len(self._names), row
@@ -225,47 +221,44 @@ class Observations:
 
     # ---- Observing
 
-    def entries(self, session: Session, seat: int, asked: int | None, picked: Sequence[int]) -> Entries:
+    def entries(self, state: State, seat: int, asked: int | None, picked: Sequence[int]) -> Entries:
         """`picked` is as much of an option as the player who is asked has spelled."""
-        sight, slots, is_over = session.sight(seat), session.runner.slots, session.is_over
+        view, is_over = state.observe(1 << seat), state.over
         out: Entries = {}
-        self._heading.write(out, 0, sight, (seat, None if is_over else slots[TURN], asked, is_over))
-        out |= {self._phases[phase]: 1 for phase in ([] if is_over else sight.phases)}
-        for slot, at, shape in self._slots:
-            shape.write(out, at, sight, slot)
+        self._heading.write(out, 0, view, (seat, None if is_over else view.turn, asked, is_over))
+        out |= {self._phases[phase]: 1 for phase in ([] if is_over else view.phases)}
+        for variable, at, segment in self._variables:
+            segment.write(out, at, view, view.reading(variable.state, variable.holder, variable.key))
         filled: dict[Component | Kind, int] = {}
-        for number, (at, shape) in self._places.items():
-            if pile := slots[number]:
-                shape.write(out, at, sight, pile)
-                self._write_rows(out, sight, pile, filled)
-        if asked == seat:
-            self._write_question(out, session, picked)
+        for number, (at, segment) in self._places.items():
+            if pile := view.contents(number):
+                segment.write(out, at, view, pile)
+                self._write_rows(out, view, pile, filled)
+        if asked == seat and (decision := state.decision):
+            self._write_question(out, decision, picked)
         return out
 
     def _write_rows(
-        self, out: Entries, sight: Observation, pile: Sequence[int], filled: dict[Component | Kind, int]
+        self, out: Entries, view: Observation, pile: Sequence[int], filled: dict[Component | Kind, int]
     ) -> None:
         for piece in pile:
-            kind = sight.kind(piece)
+            kind = view.kind(piece)
             if kind in self._rows:
-                sort = sight.component(piece) or kind
+                sort = view.component(piece) or kind
                 at, row = self._rows[sort]
                 filled[sort] = filled.get(sort, 0) + 1
-                row.write(out, at + (filled[sort] - 1) * len(row.names), sight, piece)
-                for zone in self._outline.zones[kind]:
-                    self._write_rows(out, sight, sight._slots[zone.start + piece], filled)
+                row.write(out, at + (filled[sort] - 1) * len(row.names), view, piece)
+                for _, zone, key in self._outline.zones[kind]:
+                    self._write_rows(out, view, view.contents(view.place_in(zone, piece, key)), filled)
 
-    def _write_question(self, out: Entries, session: Session, picked: Sequence[int]) -> None:
-        frame, span, actions = session.frame, span_of(session.frame), self._actions
+    def _write_question(self, out: Entries, decision: Decision, picked: Sequence[int]) -> None:
+        span, actions = decision.question.span, self._actions
         line = (span.file.name, span.line) if span else ("", 0)
         out[self._questions.get(line, self._other_question)] = 1
         out[self._step] = len(picked)
-        with session.reading() as runner:
-            prompt = frame[POINT].question.prompt(runner.slots, runner, frame)
-        sight = session.sight(frame[PLAYER])
         named = []
-        for form, value in (part for part in prompt if not isinstance(part, str)):
-            words = actions.words(sight, form, value)
+        for form, value in (part for part in decision.prompt_parts if not isinstance(part, str)):
+            words = actions.words(decision.observation, form, value)
             named += words[:1] if form == "piece" else words  # a prompt names a piece, and not where it lies
         about = [*picked, *(actions.index[word] for word in named if word in actions.index)]
         out |= {self._about + action: 1 for action in about}
