@@ -12,8 +12,8 @@ from adapting import BUNDLED, SEALED_BIDS, after, every_state, miniature, offere
 from packs import ROOT, TABLES
 from rulewright.adapters import openspiel, pettingzoo
 from rulewright.adapters.encoding import encoding_of
-from rulewright.adapters.position import Position
-from rulewright.engine.redeal import resampled
+from rulewright.adapters.position import EncodedPosition
+from rulewright.engine.events import Revealed
 
 PAGE = (ROOT / "docs" / "adapters.md").read_text(encoding="utf-8")
 
@@ -52,25 +52,25 @@ def reachable(position):
     for action in position.legal_actions():
         child = position.clone()
         child.act(action)
-        if steps := child.session.steps_since(position.session.last.number + 1):
-            yield steps[0].answer
+        if answers := child.state.answers(position.state.length + 1):
+            yield answers[0].answer
         else:
             yield from reachable(child)
 
 
 def check_a_game(table, seed, every):
     encoding = encoding_of(table.rules.sources, table.players)
-    names, position, dice = encoding.observations.names, Position(encoding, seed), random.Random(seed)
+    names, position, dice = encoding.vectors.names, EncodedPosition(encoding, seed), random.Random(seed)
     assert len(set(names)) == len(names)
     decision = None
-    while not position.session.is_over:
+    while not position.state.over:
         if position.length % every == 0:
             entries = position.entries(position.player)
             assert max(entries) < len(names)
             assert names.index("question=other") not in entries
-            if decision != position.session.last.number:
-                assert sorted(map(repr, reachable(position))) == sorted(map(repr, position.session.legal))
-        decision = position.session.last.number
+            if decision != position.state.length:
+                assert sorted(map(repr, reachable(position))) == sorted(map(repr, position.state.legal()))
+        decision = position.state.length
         position.act(dice.choice(position.legal_actions()))
 
 
@@ -214,12 +214,12 @@ def test_a_sealed_bid_is_known_to_its_bidder_alone(tmp_path):
 def with_other_secrets(state, never_seen, seed):
     """The same history, had the pieces that a seat has never seen been other ones all along."""
     twin = state.clone()
-    position = twin._position
-    position._memories, session = {}, position.session
-    slots, world, layout = session.runner.slots, session.runner.world, session.game._program.layout
+    position = twin.position
+    position._memories, outline, machine = {}, position.encoding.outline, position.state._session.machine
+    slots, world = machine.slots, machine.world
     groups = {}
     for piece in sorted(never_seen):
-        groups.setdefault((position.encoding.outline.back_of(piece), layout.pieces[piece].home), []).append(piece)
+        groups.setdefault((outline.backs[piece], outline.table.owner(piece)), []).append(piece)
     for group in groups.values():
         designs = [slots[world.design + piece] for piece in group]
         for piece, design in zip(group, random.Random(seed).sample(designs, len(designs)), strict=True):
@@ -232,15 +232,10 @@ def with_other_secrets(state, never_seen, seed):
 )
 def test_nothing_that_a_seat_gets_changes_with_the_secrets_of_another(name):
     game = openspiel.load(name, players=2)
-    state = next(one for one in random_states(game, 1) if one._position.length > 60 and one.current_player() == 0)
-    session = state._position.session
-    world, pieces = session.runner.world, session.game._program.layout.ranges[None]
-    never_seen, past = set(pieces), session.clone()
-    while True:
-        never_seen -= {piece for piece in pieces if past.runner.slots[world.seen + piece] & 1}
-        if not past.last.previous:
-            break
-        past.take_back()
+    state = next(one for one in random_states(game, 1) if one.position.length > 60 and one.current_player() == 0)
+    at_first = state.position.encoding.game.blank().observe(1)
+    never_seen = {piece for piece in at_first.pieces() if at_first.component(piece) is None}
+    never_seen -= {one.piece for one in state.game_state.events() if isinstance(one, Revealed) and one.seats & 1}
 
     twin = with_other_secrets(state, never_seen, seed=1)
     assert knowledge(twin, 0) == knowledge(state, 0)
@@ -254,12 +249,12 @@ def test_a_redeal_changes_neither_the_observation_nor_the_mask(name):
     dice = random.Random(2)
     for step, agent in enumerate(env.agent_iter(120)):
         position = env._position
-        if position.session.is_over:
+        if position.state.over:
             break
         if step % 10 == 0 and not position._picked:
             twin = position.clone()
-            twin.session = resampled(position.session, position.player, step)
-            twin._ask()
+            twin.state = position.state.resample(position.player, step)
+            twin._read_question()
             assert twin.entries(position.player) == position.entries(position.player)
             assert twin.legal_actions() == position.legal_actions()
         env.step(dice.choice(env.observe(agent)["action_mask"].nonzero()[0]))

@@ -80,7 +80,9 @@ def test_a_choice_does_not_change_with_what_its_seat_cannot_see(rules):
     for state in islice(random_game(rules.tables()[0].game, 5), 1, 100, 25):
         if not state.over:
             other, before = state.resample(state.decision.player, 99), state.position_key()
-            assert other.position_key() != before
+            table = state.observe(1 << state.decision.player)
+            hides_pieces = any(table.component(piece) is None for piece in table.pieces())
+            assert (other.position_key() != before) == hides_pieces
             for name in SEARCHERS:
                 assert Player(name, 1).choose(state) == Player(name, 1).choose(other)
             assert state.position_key() == before

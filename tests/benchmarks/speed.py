@@ -22,7 +22,6 @@ from catanatron import Game as Catan
 
 import rulewright
 from rulewright.packs.bundled import bundled_packs
-from rulewright.runtime.frames import CHOICE, PLAYER, POINT
 
 CONNECT_FOUR = Path(__file__).parents[2] / "examples" / "connect-four"
 PLAYERS = 4
@@ -32,10 +31,10 @@ COPIES = 200
 
 def asked_in(state):
     """How many decisions of a finished game `apply` would have been needed for. A playout does not find that out."""
-    session, asked = state._session.clone(), 0
-    while session.last.previous:
-        frame = session.take_back().frame
-        asked += frame[POINT].waits_for == CHOICE and frame[PLAYER] < session.game.players and session.is_asked()
+    past, asked = state.clone(), 0
+    while past.length:
+        past.rewind(past.length - 1)
+        asked += past.is_asked
     return asked
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property, lru_cache
 from typing import Any
 
-from rulewright.adapters.actions import Actions
+from rulewright.adapters.action_space import ActionSpace
 from rulewright.adapters.outline import Outline
 from rulewright.adapters.recall import Recall
 from rulewright.adapters.vectors import VectorLayout
@@ -19,7 +19,7 @@ class Encoding:
     def __init__(self, sources: RuleSources, players: int | None) -> None:
         self.sources, self.game = sources, Game(sources, players)
         self.outline = Outline(self.game)
-        self.actions = Actions(self.outline)
+        self.actions = ActionSpace(self.outline)
         self.recall = Recall(self.outline, self.actions)
 
     @cached_property

@@ -13,7 +13,7 @@ from rulewright.adapters.encoding import Encoding, encoding_of
 from rulewright.adapters.extras import missing_extra
 from rulewright.adapters.outline import Outline
 from rulewright.adapters.payoffs import Basis, bounds_of, payoffs, whole_tree
-from rulewright.adapters.position import Position
+from rulewright.adapters.position import EncodedPosition
 from rulewright.diagnostics import limits
 from rulewright.engine import IllegalMove, State
 from rulewright.packs.bundled import bundled_packs
@@ -115,7 +115,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         self.basis: Basis = given["returns"] or ("scores" if has_stakes else "winners")
         max_length = given["max_length"] or (tree.length if tree else limits.CHOICES_PER_GAME)
         self._chance_nodes = tree.chance_nodes if tree else limits.CHOICES_PER_GAME * outline.has_chance
-        self.initial_position = Position(self._encoding, None)
+        self.initial_position = EncodedPosition(self._encoding, None)
         # The tree tells how games end, but not how they stand when cut off.
         bounds = bounds_of(self._encoding, self.basis, tree if tree and tree.length <= max_length else None)
         info = pyspiel.GameInfo(
@@ -166,7 +166,7 @@ class _Cache:
     A paused effect cannot be pickled, so a pickle leaves it out, and the state plays its history again.
     """
 
-    def __init__(self, position: Position | None = None) -> None:
+    def __init__(self, position: EncodedPosition | None = None) -> None:
         self.position = position
 
     def __deepcopy__(self, _: object) -> _Cache:
@@ -183,9 +183,9 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self._max_length = game.max_game_length()
 
     @property
-    def position(self) -> Position:
+    def position(self) -> EncodedPosition:
         if self._cache.position is None:
-            position: Position = self.get_game().initial_position.clone()
+            position: EncodedPosition = self.get_game().initial_position.clone()
             for action in self.history():
                 _apply(position, action)
             self._cache.position = position
@@ -240,7 +240,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return self.clone()
 
 
-def _apply(position: Position, action: int) -> None:
+def _apply(position: EncodedPosition, action: int) -> None:
     (position.draw if position.outcomes else position.act)(action)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rulewright.adapters.encoding import Encoding
-from rulewright.adapters.position import Position
+from rulewright.adapters.position import EncodedPosition
 from rulewright.diagnostics import limits
 from rulewright.engine import State
 
@@ -48,7 +48,7 @@ class TreeSummary:
 
 def whole_tree(encoding: Encoding) -> TreeSummary | None:
     """None for a game that is too large to walk through, which shows within a fraction of a second."""
-    pending = [(Position(encoding, None), 0)]
+    pending = [(EncodedPosition(encoding, None), 0)]
     length, chance_nodes, nodes, endings = 0, 0, 1, []
     while pending:
         position, draws = pending.pop()

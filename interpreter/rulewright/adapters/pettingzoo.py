@@ -11,7 +11,7 @@ from typing import Any
 from rulewright.adapters.encoding import Encoding, encoding_of
 from rulewright.adapters.extras import missing_extra
 from rulewright.adapters.payoffs import Basis, payoffs
-from rulewright.adapters.position import Position
+from rulewright.adapters.position import EncodedPosition
 from rulewright.chance import mix
 from rulewright.diagnostics import limits
 from rulewright.engine import State
@@ -77,7 +77,7 @@ class Environment(AECEnv[str, AgentObservation, int]):  # type: ignore[misc]
         self._next_seed = secrets.randbelow(_SEEDS)
         self._seed = 0
         self._taken: list[int] = []
-        self._position: Position | None = None
+        self._position: EncodedPosition | None = None
 
     def _new_observation_space(self) -> spaces.Dict:
         entries = spaces.Box(-limits.INTEGER, limits.INTEGER, (len(self.observation_names),), np.float32)
@@ -98,7 +98,7 @@ class Environment(AECEnv[str, AgentObservation, int]):  # type: ignore[misc]
         return self._game.state.clone()
 
     @property
-    def _game(self) -> Position:
+    def _game(self) -> EncodedPosition:
         if self._position is None:
             raise RuntimeError("Call `reset` first.")
         return self._position
@@ -113,7 +113,7 @@ class Environment(AECEnv[str, AgentObservation, int]):  # type: ignore[misc]
         """A seed gives the game that `Game.start` gives, and decides those of the resets without one that follow."""
         self._seed = self._next_seed if seed is None else operator.index(seed) % _SEEDS
         self._next_seed, self._taken = mix(self._seed, -1), []
-        self._position = Position(self._encoding, self._seed)
+        self._position = EncodedPosition(self._encoding, self._seed)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -157,9 +157,9 @@ class Environment(AECEnv[str, AgentObservation, int]):  # type: ignore[misc]
         if self.render_mode is None:
             logger.warn("There is nothing to render: this environment was made without a `render_mode`.")
             return None
-        from rulewright.adapters.picture import picture  # the terminal's libraries are slow to import
+        from rulewright.adapters.rendering import rendered  # the terminal's libraries are slow to import
 
-        text = picture(self.game_state, self.possible_agents.index(self.agent_selection))
+        text = rendered(self.game_state, self.possible_agents.index(self.agent_selection))
         if self.render_mode == "ansi":
             return text
         print(text)
@@ -174,6 +174,6 @@ class Environment(AECEnv[str, AgentObservation, int]):  # type: ignore[misc]
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state)
-        self._position = Position(self._encoding, self._seed) if state["_position"] else None
+        self._position = EncodedPosition(self._encoding, self._seed) if state["_position"] else None
         for action in self._taken:
             self._game.act(action)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 from collections import Counter
 
-from rulewright.adapters.actions import Spelling
+from rulewright.adapters.action_space import Spelling
 from rulewright.adapters.encoding import Encoding
 from rulewright.adapters.recall import Memory, as_lines
 from rulewright.adapters.vectors import Entries
@@ -22,7 +22,7 @@ class _UntilChance(Policy):
         return self._state.waits_for_chance and len(set(self._state.legal())) > 1
 
 
-class Position:
+class EncodedPosition:
     """At a player's step, at the end or, if it was begun without a seed, at a node of chance."""
 
     def __init__(self, encoding: Encoding, seed: int | None) -> None:
@@ -40,12 +40,12 @@ class Position:
         self.state.run_on(self._policy())
         self._read_question()
 
-    def clone(self) -> Position:
+    def clone(self) -> EncodedPosition:
         twin = copy.copy(self)
         twin.state = self.state.clone()
         return twin
 
-    def __deepcopy__(self, _: object) -> Position:
+    def __deepcopy__(self, _: object) -> EncodedPosition:
         return self.clone()
 
     # ---- Playing

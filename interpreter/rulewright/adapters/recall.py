@@ -9,7 +9,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rulewright.adapters.actions import Actions
 from rulewright.adapters.outline import Outline
 from rulewright.engine import State
 from rulewright.engine.observation import Observation, PieceHandle, PlaceHandle, Reading, seat_id
@@ -30,7 +29,7 @@ def as_lines(facts: Facts) -> str:
 
 
 class Recall:
-    def __init__(self, outline: Outline, actions: Actions) -> None:
+    def __init__(self, outline: Outline, actions: ActionSpace) -> None:
         self._outline, self._actions = outline, actions
 
     def facts(self, state: State, seat: int | None) -> Facts:

@@ -11,7 +11,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rulewright.adapters.actions import Actions
 from rulewright.adapters.outline import Outline
 from rulewright.engine import Decision, State
 from rulewright.engine.observation import Observation, seat_id
@@ -65,7 +64,7 @@ _NUMBER = Segment([""], lambda out, at, _, value: out.update({at: int(value)}))
 
 
 class VectorLayout:
-    def __init__(self, outline: Outline, actions: Actions) -> None:
+    def __init__(self, outline: Outline, actions: ActionSpace) -> None:
         self._outline, self._actions, self._table = outline, actions, outline.table
         self._seats = {seat: seat_id(seat) for seat in self._table.all_seats}
         self._component_numbers = {one: number for number, one in enumerate(outline.model.components.values(), 1)}

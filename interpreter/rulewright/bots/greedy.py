@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rulewright.bots.evaluation import leads
-from rulewright.bots.lookahead import Lookahead, Plan, next_in
+from rulewright.bots.lookahead import Lookahead, MovePlan, next_in
 from rulewright.bots.searching import SearchingBot
 from rulewright.engine import Answer
 
@@ -18,7 +18,7 @@ class GreedyBot(SearchingBot):
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
-        self._plan: Plan = ()
+        self._plan: MovePlan = ()
 
     def search(self, look: Lookahead, seat: int, options: Sequence[Answer]) -> Answer:
         question = look.question
@@ -44,7 +44,7 @@ class GreedyBot(SearchingBot):
 class _Climb:
     """The best way found so far to play the rest of a move."""
 
-    def __init__(self, look: Lookahead, seat: int, option: Answer, rest: Plan) -> None:
+    def __init__(self, look: Lookahead, seat: int, option: Answer, rest: MovePlan) -> None:
         self.look, self.seat, self.option, self.rest = look, seat, option, rest
         self.merit: tuple[int, int] | None = None
         """The lead that it gives, and then a preference for no free action."""

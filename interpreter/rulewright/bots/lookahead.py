@@ -13,14 +13,14 @@ from rulewright.chance import Dice
 from rulewright.diagnostics import RulesError
 from rulewright.engine import Answer, Order, Policy, Question, State
 
-Plan = tuple[tuple[Hashable, Answer], ...]
+MovePlan = tuple[tuple[Hashable, Answer], ...]
 """One player's answers in a move, in order, each with the `site` of its question."""
 
 _LONGEST_MOVE = 80
 """In steps. A longer move is evaluated where it has got to."""
 
 
-def next_in(plan: Plan, question: Question, options: Sequence[Answer]) -> tuple[list[Answer], Plan]:
+def next_in(plan: MovePlan, question: Question, options: Sequence[Answer]) -> tuple[list[Answer], MovePlan]:
     """The plan's first answer to this question that is among the options, if it has one; and the rest of the plan."""
     site = question.site
     for position, (asked, option) in enumerate(plan):
@@ -32,7 +32,7 @@ def next_in(plan: Plan, question: Question, options: Sequence[Answer]) -> tuple[
 class _PlanOrder(Order):
     """A seat's planned answer first, and then the other options at random."""
 
-    def __init__(self, seat: int, plan: Plan, dice: Dice, choices: set[Question]) -> None:
+    def __init__(self, seat: int, plan: MovePlan, dice: Dice, choices: set[Question]) -> None:
         """`choices` collects the questions at which the seat has more than one option."""
         self._seat, self._plan, self._dice, self._choices = seat, plan, dice, choices
 
@@ -114,7 +114,7 @@ class Lookahead:
             return False
         return True
 
-    def finish_move(self, seat: int, since: int, plan: Plan = ()) -> Plan | None:
+    def finish_move(self, seat: int, since: int, plan: MovePlan = ()) -> MovePlan | None:
         """Play the rest of the move that was under way at `since`: by the plan wherever it fits, and else at random.
 
         Gives the seat's answers where it had a choice. If the rules go wrong, gives None and changes nothing.
@@ -131,7 +131,7 @@ class Lookahead:
             return None
         return tuple((one.question.site, one.answer) for one in state.answers(start + 1) if one.question in choices)
 
-    def play_moves(self, mover: int, since: int, moves: int, plan: Plan = ()) -> Plan | None:
+    def play_moves(self, mover: int, since: int, moves: int, plan: MovePlan = ()) -> MovePlan | None:
         """Finish the move under way, and play more at random, to make `moves`. Gives the first one's answers."""
         state, first = self.state, self.finish_move(mover, since, plan) if moves else ()
         for _ in range(moves - 1):

@@ -9,10 +9,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from rulewright.bots.evaluation import can_evaluate_early
-from rulewright.bots.lookahead import Lookahead, Plan
+from rulewright.bots.lookahead import Lookahead, MovePlan
 from rulewright.bots.rollouts import Rollouts
 from rulewright.bots.searching import SearchingBot
-from rulewright.bots.tree import Node, Tree
+from rulewright.bots.tree import Tree, TreeNode
 from rulewright.engine import Answer
 from rulewright.model.hints import POINT_IN_HINTS
 
@@ -52,7 +52,7 @@ class MctsBot(SearchingBot):
     def __init__(self, seed: int, iterations: int | None = None, seconds: float | None = None) -> None:
         super().__init__(seed)
         self._iterations, self._seconds = iterations, seconds
-        self._plan: Plan = ()
+        self._plan: MovePlan = ()
         self._rollouts = Rollouts()
 
     def search(self, look: Lookahead, seat: int, options: Sequence[Answer]) -> Answer:
@@ -81,7 +81,9 @@ class MctsBot(SearchingBot):
         self._plan = tried[best].plan
         return best
 
-    def _best_a_round_later(self, look: Lookahead, seat: int, finalists: dict[Answer, Node], budget: _Budget) -> Answer:
+    def _best_a_round_later(
+        self, look: Lookahead, seat: int, finalists: dict[Answer, TreeNode], budget: _Budget
+    ) -> Answer:
         """Race the finalists. In each heat all roll out from one deal; later heats are played better and weigh more."""
         totals, left, rollouts = dict.fromkeys(finalists, 0), list(finalists), self._rollouts
         heat = weights = 0

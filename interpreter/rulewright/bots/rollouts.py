@@ -8,7 +8,7 @@ both better and more alike as the search goes on.
 from collections import defaultdict
 
 from rulewright.bots.evaluation import leads
-from rulewright.bots.lookahead import Lookahead, Plan
+from rulewright.bots.lookahead import Lookahead, MovePlan
 from rulewright.chance import Dice
 from rulewright.engine import Answer
 
@@ -21,10 +21,10 @@ class Rollouts:
     def __init__(self) -> None:
         self.tries = 0
         """The moves tried, each of which counts as an iteration."""
-        self._best_plans: dict[tuple[int, int], list[Plan]] = defaultdict(list)
+        self._best_plans: dict[tuple[int, int], list[MovePlan]] = defaultdict(list)
         """For the nth move of a rollout and its player, the plans that were last found best."""
 
-    def lead_after(self, look: Lookahead, seat: int, option: Answer, plan: Plan) -> int | None:
+    def lead_after(self, look: Lookahead, seat: int, option: Answer, plan: MovePlan) -> int | None:
         """The seat's lead after its own move, and as many more as there are players."""
         state = look.state
         look.restart()
@@ -40,8 +40,8 @@ class Rollouts:
             self._play_best_try(look, mover, self._best_plans[number, mover], new_tries)
         return lead[seat] if (lead := leads(look)) else None
 
-    def _play_best_try(self, look: Lookahead, mover: int, known: list[Plan], new_tries: int) -> None:
-        best: Plan = ()
+    def _play_best_try(self, look: Lookahead, mover: int, known: list[MovePlan], new_tries: int) -> None:
+        best: MovePlan = ()
         start, most = look.state.length, None
         for number in range(len(known) + new_tries):
             plan = known[number] if number < len(known) else _mutated(best, look.dice)
@@ -54,7 +54,7 @@ class Rollouts:
         look.finish_move(mover, start, best)
 
 
-def _mutated(plan: Plan, dice: Dice) -> Plan:
+def _mutated(plan: MovePlan, dice: Dice) -> MovePlan:
     """The plan without one of its answers, which will then be random; or now and then, without any."""
     gap = dice.below(len(plan) + 1 + len(plan) // 3)
     return plan[:gap] + plan[gap + 1 :] if gap < len(plan) else ()

@@ -14,7 +14,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from rulewright.bots.evaluation import can_evaluate_early, leads
-from rulewright.bots.lookahead import Lookahead, Plan, next_in
+from rulewright.bots.lookahead import Lookahead, MovePlan, next_in
 from rulewright.diagnostics import RulesError
 from rulewright.engine import Answer, Question
 
@@ -24,10 +24,10 @@ _ONE_FRESH_ROLLOUT_IN = 4
 
 
 @dataclass(eq=False, slots=True)
-class Node:
+class TreeNode:
     """A position, as far as the answers that led to it tell."""
 
-    children: dict[Answer, Node] = field(default_factory=dict)
+    children: dict[Answer, TreeNode] = field(default_factory=dict)
     dead_ends: set[Answer] = field(default_factory=set)
     visits: int = 0
     offers: int = 0
@@ -36,7 +36,7 @@ class Node:
     value: float = 0
     """To the searching player within their move, and after it to whoever chose to come here."""
     best: float = -math.inf
-    plan: Plan = ()
+    plan: MovePlan = ()
     """The rest of the move in the best rollout from here."""
     winning: tuple[Answer, ...] = ()
     """The option that won the game at once when it was last played here; in a tuple, since None is an option."""
@@ -45,7 +45,7 @@ class Node:
 
 
 class _Edge(NamedTuple):
-    parent: Node
+    parent: TreeNode
     question: Question
     options: Sequence[Answer]
     option: Answer
@@ -55,9 +55,9 @@ class _Edge(NamedTuple):
 
 
 class Tree:
-    def __init__(self, seat: int, options: Sequence[Answer], moves: int, plan: Plan) -> None:
+    def __init__(self, seat: int, options: Sequence[Answer], moves: int, plan: MovePlan) -> None:
         """Positions are evaluated after `moves` moves, of which the seat's own is the first."""
-        self.seat, self.options, self.moves, self.root = seat, options, moves, Node(plan=plan)
+        self.seat, self.options, self.moves, self.root = seat, options, moves, TreeNode(plan=plan)
         self.new_results = 0
         """How many rollouts reached a new node, or gave a result other than their node's value."""
         self._low, self._high = math.inf, -math.inf
@@ -81,7 +81,7 @@ class Tree:
                 return
             path.append(edge)
             plan = _plan_after(edge, node.plan if node.visits else plan)
-            node = node.children.get(edge.option) or node.children.setdefault(edge.option, Node())
+            node = node.children.get(edge.option) or node.children.setdefault(edge.option, TreeNode())
             if look.has_move_ended(mover, since):
                 mover, moves, since = state.chooser or 0, moves - 1, state.length
             is_at_the_fringe = not node.visits and len(edge.options) > 1
@@ -100,7 +100,7 @@ class Tree:
         gains = [after - before for after, before in zip(lead, self._baseline, strict=True)]
         self._back_up(path, gains, rest if moves == self.moves else (), look)
 
-    def _descend(self, node: Node, look: Lookahead, is_in_move: bool) -> _Edge | None:
+    def _descend(self, node: TreeNode, look: Lookahead, is_in_move: bool) -> _Edge | None:
         """Take one step down from the node. None if there is no way on."""
         state, question, start = look.state, look.question, look.state.length
         if state.chooser is None:  # the deal decides what chance and automata answer
@@ -120,7 +120,7 @@ class Tree:
         return None
 
     def _selected(
-        self, node: Node, look: Lookahead, options: Sequence[Answer], is_random: bool, is_in_move: bool
+        self, node: TreeNode, look: Lookahead, options: Sequence[Answer], is_random: bool, is_in_move: bool
     ) -> Sequence[Answer]:
         """A winning option, else an untried one, else the most promising; or nothing if all are dead ends."""
         if node.winning and node.winning[0] in options:
@@ -146,7 +146,7 @@ class Tree:
 
         return [max(live, key=promise)] if live else []
 
-    def _back_up(self, path: list[_Edge], lead: list[int], rest: Plan, look: Lookahead) -> None:
+    def _back_up(self, path: list[_Edge], lead: list[int], rest: MovePlan, look: Lookahead) -> None:
         own, below = lead[self.seat], None
         self._low, self._high = min(self._low, own), max(self._high, own)
         for edge in reversed(path):
@@ -167,7 +167,7 @@ class Tree:
             self.root.best, self.root.plan = own, rest
 
 
-def _value_of(node: Node, onward: _Edge | None) -> float:
+def _value_of(node: TreeNode, onward: _Edge | None) -> float:
     if onward is None or not onward.is_in_move:
         return node.total / node.visits
     tried = [child for child in node.children.values() if child.visits]
@@ -181,7 +181,7 @@ def _is_exhausted(edge: _Edge, look: Lookahead) -> bool:
     return all(one in dead_ends or (one in children and children[one].exhausted_in is look) for one in edge.options)
 
 
-def _plan_after(edge: _Edge, plan: Plan) -> Plan:
+def _plan_after(edge: _Edge, plan: MovePlan) -> MovePlan:
     """After a free action the same question comes again, so the planned answer to it still stands."""
     planned, rest = next_in(plan, edge.question, edge.options)
     return plan if edge.question.is_free(edge.option) and planned != [edge.option] else rest

@@ -7,7 +7,7 @@ from rulewright.text_view.table_text import print_table
 from rulewright.text_view.typesetting import new_console, plain
 
 
-def picture(state: State, seat: int) -> str:
+def rendered(state: State, seat: int) -> str:
     console, table = new_console(), state.observe(1 << seat)
     with console.capture() as captured:
         print_table(console, table, table.all_seats, {})

@@ -26,7 +26,7 @@ _SPELLED_FORMS = ("number", "truth", "name", "player")
 _ORDER = ("place", "column", "row", "piece", "hidden", "action", "branch", "name", "player", "", "number")
 
 
-class Actions:
+class ActionSpace:
     def __init__(self, outline: Outline) -> None:
         self._outline, self._table = outline, outline.table
         self._places = {number: self._place_word(number) for number in self._table.places()}
