@@ -8,7 +8,7 @@ from pathlib import PurePath
 from rulewright.diagnostics import Span
 from rulewright.engine import Game
 from rulewright.engine.observation import PieceHandle, PlaceHandle, Reading, seat_id
-from rulewright.lint.survey import Survey
+from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast, types
 from rulewright.model.choices import DONE
 from rulewright.model.declarations import Board, Component, Kind, StateVariable, Zone
@@ -25,13 +25,13 @@ class Outline:
     def __init__(self, game: Game) -> None:
         self.model, self.table = game.model, game.blank().observe(0)
         """The table before any rule has run, for the facts that never change."""
-        survey = Survey([self.model])
-        is_rolled = any(call.routine.id == "roll" for call in survey.every(typed_ast.Call))
-        choices = [one for one in survey.every(typed_ast.Choose) if is_rolled or survey.home[one].id != "roll"]
+        index = ModelIndex([self.model])
+        is_rolled = any(call.routine.id == "roll" for call in index.every(typed_ast.Call))
+        choices = [one for one in index.every(typed_ast.Choose) if is_rolled or index.home[one].id != "roll"]
         chosen = [one for one in choices if one.manner != "at random"]
-        loops, series = survey.every(typed_ast.ForInAnyOrder), survey.every(typed_ast.Branches)
-        acts, trades, waits = survey.every(typed_ast.Act), survey.verbs(*_TRADING_VERBS), survey.verbs("wait")
-        offers = [may.span for may in survey.every(typed_ast.May) if not isinstance(may.question, typed_ast.Choose)]
+        loops, series = index.every(typed_ast.ForInAnyOrder), index.every(typed_ast.Branches)
+        acts, trades, waits = index.every(typed_ast.Act), index.verbs(*_TRADING_VERBS), index.verbs("wait")
+        offers = [may.span for may in index.every(typed_ast.May) if not isinstance(may.question, typed_ast.Choose)]
         offers += [ability.span for ability in self.model.abilities if ability.optional]
 
         self.asked: list[Type] = [
@@ -50,7 +50,7 @@ class Outline:
             *loops,
             *series,
             *acts,
-            *survey.every(typed_ast.May),
+            *index.every(typed_ast.May),
             *trades,
             *waits,
         ]
@@ -58,7 +58,7 @@ class Outline:
 
         self.drawn: list[Type] = [one.options.variable.type for one in choices if one.manner == "at random"]
         """The types of what is chosen at random."""
-        self.shuffles = any("shuffl" in one.verb.signature for one in survey.verbs("shuffle", "draw"))
+        self.shuffles = any("shuffl" in one.verb.signature for one in index.verbs("shuffle", "draw"))
         self.has_random_automata = any(automaton.picks_at_random for automaton in self.model.automata)
         self.has_chance = bool(self.drawn) or self.shuffles or self.has_random_automata
         self.has_secrets = self.table.has_secrets or any(one.manner == "secretly" for one in chosen)

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from rulewright.adapters.action_space import ActionSpace
 from rulewright.adapters.outline import Outline
 from rulewright.engine import State
 from rulewright.engine.observation import Observation, PieceHandle, PlaceHandle, Reading, seat_id

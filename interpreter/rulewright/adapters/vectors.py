@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from rulewright.adapters.action_space import ActionSpace
 from rulewright.adapters.outline import Outline
 from rulewright.engine import Decision, State
 from rulewright.engine.observation import Observation, seat_id

@@ -14,7 +14,7 @@ from rulewright import lab
 from rulewright.cli.common import bot_names, err, out, plain, print_diagnostics
 from rulewright.diagnostics import RulesError, Span, listed, plural, printable
 from rulewright.lab import game_rows
-from rulewright.lab.aggregates import Failure
+from rulewright.lab.aggregates import FailedGame
 from rulewright.lab.failures import save_failure
 from rulewright.lab.running import RunResult
 from rulewright.packs.files import shown, write_text
@@ -94,7 +94,7 @@ def tell_mishaps(run: RunResult, saves: Path) -> None:
         print_diagnostics(run.trouble.diagnostics, err)
     if run.was_stopped:
         err.print(f"Stopped after {plural(run.games, 'game')}.")
-    failures: dict[str, tuple[int, Failure]] = {}
+    failures: dict[str, tuple[int, FailedGame]] = {}
     for version, tally in reversed(list(enumerate(run.sums.tallies))):
         failures |= {place: (version, failure) for place, failure in tally.failures.items()}
     for version, failure in sorted(failures.values(), key=lambda found: found[1].number)[:_MOST_FAILURES_SHOWN]:

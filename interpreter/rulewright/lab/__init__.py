@@ -6,15 +6,15 @@ A face asks a question, follows it, and gets an answer that it can show as JSON 
     comparison = compare(base, changed, Options(games=500, jobs=2), controls)
     comparison.summary, comparison.to_json(), comparison.page()
 
-| Modules                                       | Job                                                      |
-|-----------------------------------------------|----------------------------------------------------------|
-| `simulation`, `comparison`, `sweeping`        | The three questions, and their answers                   |
-| `plan`, `changes`                             | What is to be played                                     |
-| `running`, `crews`, `cluster`                 | Shares the games out, and adds them up in order          |
-| `batches`, `playing`, `game_stats`            | Plays them, and measures each one                        |
-| `tally`, `metrics`                            | The sums that are kept                                   |
-| `statistics`, `cards`, `findings`, `verdicts` | What the sums show                                       |
-| `report`, `rows`, `failures`                  | The page, a row for each game, and saves of failed games |
+| Modules                                               | Job                                                      |
+|-------------------------------------------------------|----------------------------------------------------------|
+| `simulation`, `comparison`, `sweeping`                | The three questions, and their answers                   |
+| `plan`, `variants`                                    | What is to be played                                     |
+| `running`, `workers`, `cluster`                       | Shares the games out, and adds them up in order          |
+| `batches`, `playing`, `game_stats`                    | Plays them, and measures each one                        |
+| `aggregates`, `metrics`                               | The sums that are kept                                   |
+| `statistics`, `cards`, `balance_findings`, `verdicts` | What the sums show                                       |
+| `report`, `game_rows`, `failures`                     | The page, a row for each game, and saves of failed games |
 """
 
 from rulewright.lab.comparison import Comparison, compare

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulewright.diagnostics import Diagnostic
-from rulewright.lab.game_stats import Branch, GameStats
-from rulewright.lab.playing import WIN_UNITS, Outcome
+from rulewright.lab.game_stats import BranchKey, GameStats
+from rulewright.lab.playing import WIN_UNITS, GameResult
 from rulewright.model.declarations import Model
 
 _MOST_FAULTS_KEPT = 3
@@ -93,8 +93,8 @@ class Details:
     """The wins of those among the peers who took a card."""
     cards: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By card and measure. See `CardStats`, but `when` is summed over the takers."""
-    actions: Counter[str | Branch] = field(default_factory=Counter)
-    winners_actions: Counter[str | Branch] = field(default_factory=Counter)
+    actions: Counter[str | BranchKey] = field(default_factory=Counter)
+    winners_actions: Counter[str | BranchKey] = field(default_factory=Counter)
     """Weighted by the share of the win."""
     menus: Counter[str] = field(default_factory=Counter)
     leaders: defaultdict[int, Moments] = field(default_factory=lambda: defaultdict(Moments))
@@ -102,7 +102,7 @@ class Details:
     standings: defaultdict[tuple[int, bool], Moments] = field(default_factory=lambda: defaultdict(Moments))
     """By stage, the scores of those who went on to win, and of the others."""
 
-    def note(self, outcome: Outcome, stats: GameStats, model: Model) -> None:
+    def note(self, outcome: GameResult, stats: GameStats, model: Model) -> None:
         measures = {"turns": stats.turns, "choices": stats.choices, "lead_changes": stats.lead_changes}
         for name, value in (measures | {"margin": outcome.margin}).items():
             self.histograms[name].note(value)
@@ -119,7 +119,7 @@ class Details:
             for seat, score in enumerate(scores or ()):
                 self.standings[stage, seat in outcome.winners].note(score)
 
-    def _note_cards(self, outcome: Outcome, stats: GameStats, model: Model) -> None:
+    def _note_cards(self, outcome: GameResult, stats: GameStats, model: Model) -> None:
         self.cards.update((card, "offered") for _, card in stats.offered)
         self.cards.update((card, "games") for card in {card for _, card in (*stats.picks, *stats.taken)})
         self.cards.update({(card, "offers"): count for card, count in stats.offers.items()})
@@ -150,7 +150,7 @@ class Details:
 
 
 @dataclass(frozen=True)
-class Failure:
+class FailedGame:
     number: int
     seed: int
     bots: tuple[str, ...]
@@ -172,7 +172,7 @@ class Tally:
     """By scoring line and seat."""
     winners_points: Counter[str] = field(default_factory=Counter)
     """By scoring line, weighted by the share of the win."""
-    failures: dict[str, Failure] = field(default_factory=dict)
+    failures: dict[str, FailedGame] = field(default_factory=dict)
     """By the place of a fault, the first game that met it."""
     details: Details = field(default_factory=Details)
 
@@ -197,11 +197,11 @@ class Tally:
             / (self.seats_played(bot) or 1)
         )
 
-    def note(self, outcome: Outcome, model: Model) -> None:
+    def note(self, outcome: GameResult, model: Model) -> None:
         self.games += 1
         if outcome.fault:
             self.errors += 1
-            self._keep(Failure(outcome.number, outcome.seed, outcome.bots, outcome.fault))
+            self._keep(FailedGame(outcome.number, outcome.seed, outcome.bots, outcome.fault))
             return
         self.seatings[outcome.bots] += 1
         self.shared_wins += len(outcome.winners) > 1
@@ -217,7 +217,7 @@ class Tally:
             for line, by_seat in outcome.lines.items():
                 self.winners_points[line] += sum(by_seat[seat] * outcome.share(seat) for seat in outcome.winners)
 
-    def _keep(self, failure: Failure) -> None:
+    def _keep(self, failure: FailedGame) -> None:
         if len(self.failures) < _MOST_FAULTS_KEPT:
             self.failures.setdefault(str(failure.diagnostics[0].span), failure)
 

@@ -11,7 +11,7 @@ from rulewright.engine import Game
 from rulewright.lab.aggregates import Tally
 from rulewright.lab.metrics import Metric, Pairs, metrics_of
 from rulewright.lab.plan import Plan
-from rulewright.lab.playing import Outcome, play
+from rulewright.lab.playing import GameResult, play
 
 
 @dataclass
@@ -35,7 +35,7 @@ class Sums:
 @dataclass
 class Batch:
     sums: Sums
-    outcomes: list[list[Outcome]] = field(default_factory=list)
+    outcomes: list[list[GameResult]] = field(default_factory=list)
     seconds: float = 0
 
 

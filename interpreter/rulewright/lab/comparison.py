@@ -10,7 +10,7 @@ from rulewright.lab.balance_findings import few
 from rulewright.lab.plan import Options, RuleVariant
 from rulewright.lab.running import Controls, RunResult, run
 from rulewright.lab.variants import changes_between, paired_plan, shared_player_count, with_given
-from rulewright.lab.verdicts import Result, results_of
+from rulewright.lab.verdicts import MetricResult, results_of
 from rulewright.packs.differences import Difference
 from rulewright.packs.pack import RuleSources
 from rulewright.packs.stand_ins import stand_ins
@@ -44,7 +44,7 @@ class Comparison:
     run: RunResult
 
     @cached_property
-    def results(self) -> list[Result]:
+    def results(self) -> list[MetricResult]:
         metrics = self.run.compiled.metrics
         return results_of(self.run.sums.pairs[0], metrics, len(metrics))
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rulewright.diagnostics import RulesError, Span
 from rulewright.engine import State
-from rulewright.lab.aggregates import Failure
+from rulewright.lab.aggregates import FailedGame
 from rulewright.lab.batches import CompiledPlan
 from rulewright.lab.playing import finish
 from rulewright.packs.files import shown
@@ -14,7 +14,7 @@ from rulewright.packs.files import shown
 _MOST_MOVES_OF_AN_ENDLESS_GAME = 2_000
 
 
-def save_failure(compiled: CompiledPlan, version: int, failure: Failure, folder: Path) -> Path | None:
+def save_failure(compiled: CompiledPlan, version: int, failure: FailedGame, folder: Path) -> Path | None:
     """None if the game does not fail again, as with a bot that thinks by the clock."""
     if (state := _at_the_fault(compiled, version, failure)) is None:
         return None
@@ -28,7 +28,7 @@ def save_failure(compiled: CompiledPlan, version: int, failure: Failure, folder:
     return path
 
 
-def _at_the_fault(compiled: CompiledPlan, version: int, failure: Failure) -> State | None:
+def _at_the_fault(compiled: CompiledPlan, version: int, failure: FailedGame) -> State | None:
     rules, game = compiled.plan.rules[version], compiled.games[version]
     try:
         state = rules.started(game, failure.seed)

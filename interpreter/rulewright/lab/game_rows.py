@@ -12,7 +12,7 @@ from typing import Any, TextIO
 from rulewright.diagnostics import printable
 from rulewright.engine.observation import seat_id
 from rulewright.lab.batches import CompiledPlan
-from rulewright.lab.playing import WIN_UNITS, Outcome
+from rulewright.lab.playing import WIN_UNITS, GameResult
 from rulewright.packs.files import atomic_write
 
 SUFFIXES = (".csv", ".jsonl")
@@ -23,7 +23,7 @@ class RowWriter:
         self.stream, self.is_csv = stream, is_csv
         self.table: csv.DictWriter[str] | None = None
 
-    def __call__(self, compiled: CompiledPlan, outcomes: list[Outcome]) -> None:
+    def __call__(self, compiled: CompiledPlan, outcomes: list[GameResult]) -> None:
         for version, outcome in enumerate(outcomes):
             row = _row(compiled, version, outcome)
             if not self.is_csv:
@@ -42,7 +42,7 @@ def row_file(path: Path) -> Iterator[RowWriter]:
         yield RowWriter(stream, is_csv=path.suffix.lower() == ".csv")
 
 
-def _row(compiled: CompiledPlan, version: int, outcome: Outcome) -> dict[str, Any]:
+def _row(compiled: CompiledPlan, version: int, outcome: GameResult) -> dict[str, Any]:
     row: dict[str, Any] = {"game": outcome.number + 1, "seed": outcome.seed}
     if len(compiled.games) > 1:
         row["rules"] = compiled.plan.rules[version].name

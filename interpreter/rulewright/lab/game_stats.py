@@ -20,7 +20,7 @@ from rulewright.model.choices import DONE
 STAGES = 10
 """The scores are read after each tenth of a game's choices."""
 
-Branch = tuple[str, int, str]
+BranchKey = tuple[str, int, str]
 """An option of a `choose one of`: the file and line of the choice, and the option's id."""
 
 
@@ -35,7 +35,7 @@ class GameStats:
     offers: Counter[str] = field(default_factory=Counter)
     """The choices in which each card was a legal option."""
     picks: Counter[tuple[int, str]] = field(default_factory=Counter)
-    actions: Counter[tuple[int, str | Branch]] = field(default_factory=Counter)
+    actions: Counter[tuple[int, str | BranchKey]] = field(default_factory=Counter)
     menu: set[str] = field(default_factory=set)
     """The actions that were ever on a player's list, whether or not they could be done."""
     standings: list[list[int] | None] = field(default_factory=list)

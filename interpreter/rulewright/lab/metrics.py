@@ -10,7 +10,7 @@ from rulewright.engine.observation import seat_id, seat_name
 from rulewright.lab.aggregates import Moments, add_by_key
 from rulewright.lab.game_stats import GameStats
 from rulewright.lab.plan import Plan
-from rulewright.lab.playing import WIN_UNITS, Outcome
+from rulewright.lab.playing import WIN_UNITS, GameResult
 from rulewright.model.declarations import Model
 
 _MOST_CARD_METRICS = 6
@@ -20,7 +20,7 @@ _MOST_CARD_METRICS = 6
 class Metric:
     name: str
     label: str
-    of: Callable[[Outcome, GameStats], int]
+    of: Callable[[GameResult, GameStats], int]
     """One game's value, times `WIN_UNITS`."""
     is_rate: bool = False
 
@@ -61,7 +61,7 @@ def _seat_score(seat: int) -> Metric:
 
 
 def _bot_wins(bot: str) -> Metric:
-    def rate(game: Outcome, _: GameStats) -> int:
+    def rate(game: GameResult, _: GameStats) -> int:
         return sum(game.share(seat) for seat in game.winners if game.bots[seat] == bot) // game.bots.count(bot)
 
     return Metric(f"win_rate.{bot}", f"Win rate of {bot}", rate, True)
@@ -72,7 +72,7 @@ def _line(line: str, label: str) -> Metric:
 
 
 def _takers(card: str, label: str) -> Metric:
-    def rate(game: Outcome, stats: GameStats) -> int:
+    def rate(game: GameResult, stats: GameStats) -> int:
         return _per_player([(seat, card) in stats.taken for seat in range(len(game.bots))])
 
     return Metric(f"taken.{card}", f"Take rate of {label}", rate, True)
@@ -97,7 +97,7 @@ class Pairs:
     count: int = 0
     metrics: defaultdict[str, Paired] = field(default_factory=lambda: defaultdict(Paired))
 
-    def note(self, base: Outcome, changed: Outcome, metrics: Sequence[Metric]) -> None:
+    def note(self, base: GameResult, changed: GameResult, metrics: Sequence[Metric]) -> None:
         if base.stats and changed.stats:
             self.count += 1
             for metric in metrics:

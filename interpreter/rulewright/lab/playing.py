@@ -17,7 +17,7 @@ WIN_UNITS = 27_720
 
 
 @dataclass(slots=True)
-class Outcome:
+class GameResult:
     number: int
     seed: int
     bots: tuple[str, ...]
@@ -52,7 +52,7 @@ class _CheckedPlayout(Playout):
 
 def play(
     plan: Plan, rules: RuleVariant, game: Game, number: int, check_cancelled: Callable[[], None] | None = None
-) -> Outcome:
+) -> GameResult:
     seed, bots = plan.seed_of(number), plan.bots_of(number)
     try:
         state = rules.started(game, seed)
@@ -61,8 +61,8 @@ def play(
         scores = [*map(sum, zip(*lines.values(), strict=True))] or state.scores
         stats = stats_of(game, state, plan.followed) if plan.watches else None
     except RulesError as error:
-        return Outcome(number, seed, bots, fault=error.diagnostics)
-    return Outcome(number, seed, bots, scores, lines, winners, stats)
+        return GameResult(number, seed, bots, fault=error.diagnostics)
+    return GameResult(number, seed, bots, scores, lines, winners, stats)
 
 
 def finish(

@@ -15,7 +15,7 @@ from rulewright.engine import Game
 from rulewright.lab.aggregates import Tally
 from rulewright.lab.batches import Batch, CompiledPlan, Sums
 from rulewright.lab.plan import Options, Plan
-from rulewright.lab.playing import Outcome
+from rulewright.lab.playing import GameResult
 from rulewright.lab.workers import InProcess, Workers, start_workers
 
 _SECONDS_A_BATCH = 0.25
@@ -45,7 +45,7 @@ class Controls:
     on_progress: Callable[[Progress], None] | None = None
     cancel: threading.Event | None = None
     """Once it is set, the run soon returns the games finished so far, as it does at Ctrl-C."""
-    on_game: Callable[[CompiledPlan, list[Outcome]], None] | None = None
+    on_game: Callable[[CompiledPlan, list[GameResult]], None] | None = None
 
 
 @dataclass

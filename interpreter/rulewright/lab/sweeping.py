@@ -18,7 +18,7 @@ from rulewright.lab.playing import WIN_UNITS
 from rulewright.lab.running import Controls, RunResult, run
 from rulewright.lab.statistics import rate_interval, reach_of_mean
 from rulewright.lab.variants import paired_plan, shared_player_count
-from rulewright.lab.verdicts import Result, results_of
+from rulewright.lab.verdicts import MetricResult, results_of
 from rulewright.packs.pack import RuleSources
 
 EQUAL_SEATS = "equal-seats"
@@ -69,7 +69,7 @@ class Target:
 class SweepPoint:
     values: tuple[str, ...]
     name: str
-    results: dict[str, Result]
+    results: dict[str, MetricResult]
     bounds: dict[str, tuple[float, float]]
     """For each metric, the interval of its own value here, not of its difference from the base game."""
     distance: float

@@ -21,7 +21,7 @@ _GAMES_TO_TRUST_SAMENESS = 120
 
 
 @dataclass(frozen=True)
-class Result:
+class MetricResult:
     metric: Metric
     base: float
     changed: float
@@ -77,11 +77,11 @@ class Result:
         return {"name": self.metric.name, "label": self.metric.label, **numbers}
 
 
-def results_of(pairs: Pairs, metrics: Sequence[Metric], tests: int) -> list[Result]:
+def results_of(pairs: Pairs, metrics: Sequence[Metric], tests: int) -> list[MetricResult]:
     return [_result(metric, pairs.metrics[metric.name], tests) for metric in metrics] if pairs.count > 1 else []
 
 
-def _result(metric: Metric, paired: Paired, tests: int) -> Result:
+def _result(metric: Metric, paired: Paired, tests: int) -> MetricResult:
     base, changed, difference = (
         paired.base.mean / WIN_UNITS,
         paired.changed.mean / WIN_UNITS,
@@ -108,4 +108,4 @@ def _result(metric: Metric, paired: Paired, tests: int) -> Result:
                 needed = games_to_find(sought, variance, tests)
         elif is_same and paired.difference.count < _GAMES_TO_TRUST_SAMENESS:
             needed = games_to_find(sought, variance, tests)
-    return Result(metric, base, changed, low, high, is_same, sought, needed)
+    return MetricResult(metric, base, changed, low, high, is_same, sought, needed)

@@ -23,14 +23,14 @@ from rulewright.lab.report.chart_style import (
     wrapped,
 )
 from rulewright.lab.sweeping import Sweep
-from rulewright.lab.verdicts import Result
+from rulewright.lab.verdicts import MetricResult
 
 _VERDICTS = {"higher": ("^", BLUE), "lower": ("v", ORANGE), "inconclusive": ("o", GREY)}
 _MOST_TICKS = 12
 
 
 @chart
-def differences(results: Sequence[Result], measure: str, rows: int) -> Axes:
+def differences(results: Sequence[MetricResult], measure: str, rows: int) -> Axes:
     axes = new_axes(HALF, 1.1 + 0.4 * rows)
     for at, result in enumerate(results):
         (marker, colour), scale = _VERDICTS[result.verdict], 100 if result.metric.is_rate else 1

@@ -12,7 +12,7 @@ from rulewright.engine.observation import seat_name
 from rulewright.lab.aggregates import Histogram
 from rulewright.lab.balance_findings import action_labels, can_judge_seats
 from rulewright.lab.comparison import Comparison
-from rulewright.lab.game_stats import STAGES, Branch
+from rulewright.lab.game_stats import STAGES, BranchKey
 from rulewright.lab.playing import WIN_UNITS
 from rulewright.lab.report import change_charts, charts
 from rulewright.lab.running import RunResult
@@ -106,7 +106,7 @@ def lead(run: RunResult) -> Iterator[Figure]:
         yield Figure("Scores through the game", caption, charts.over_the_game(series))
 
 
-def _branch_label(model: Model, branch: Branch) -> str:
+def _branch_label(model: Model, branch: BranchKey) -> str:
     """A branch is named after the definition that starts nearest above it."""
     file, line, name = branch
     definitions = (
@@ -123,7 +123,7 @@ def actions(run: RunResult) -> Iterator[Figure]:
     details, model = run.tally.details, run.game.model
     labels, branches = action_labels(model), [key for key in details.actions if not isinstance(key, str)]
 
-    def counted(label: str, key: str | Branch) -> tuple[str, int, int]:
+    def counted(label: str, key: str | BranchKey) -> tuple[str, int, int]:
         return label, details.actions[key], details.winners_actions[key]
 
     listed = [counted(labels.get(name, spoken(name)), name) for name in details.menus]
