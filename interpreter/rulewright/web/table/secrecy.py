@@ -13,7 +13,7 @@ def audience(match: Match) -> int:
     """People share the screen until one knows what another does not. With only bots, the page shows what is public."""
     state, people = match.state, match.seating.human_mask
     if len(match.seating.humans) < 2 or match.at_screen is None or state.over or awaited(match) is not None:
-        return people or seat_mask(range(state.rules.players))
+        return people or seat_mask(state.observe(0).all_seats)
     return people if state.know_alike(people) else 1 << match.at_screen
 
 
