@@ -65,7 +65,7 @@ def pack_with(name, content):
             state = rulewright.load(folder).start(1)
             assert state.view(0)
             state.playout(1)
-            assert state.view(state._session.game.players - 1)
+            assert state.view(state.rules.players - 1)
 
 
 def effect(data):

@@ -82,15 +82,15 @@ def grid_graph(board):
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_adjacency_is_that_of_the_networkx_graph(rules):
-    layout = rules.tables()[-1].game._program.layout
-    boards = [board for board in layout.model.attributes if isinstance(board, Board)]
-    copies = [(board, layout.world.cells[slot]) for board in boards for slot, _, _ in layout.slots_of(board)]
-    assert len(copies) == len(layout.world.cells)
+    table = rules.tables()[-1].game.blank().observe(0)
+    boards = [board for board in table.model.attributes if isinstance(board, Board)]
+    copies = [(board, table.cells(place)) for board in boards for place in table.places_in(board)]
+    assert len(copies) == sum(bool(table.cells(place)) for place in table.places())
     for board, cells in copies:
         graph = board.geometry.graph
         assert sorted(graph) == list(range(len(cells)))
         for node, cell in enumerate(cells):
-            assert sorted(layout.world.neighbours[cell]) == sorted(cells[other] for other in graph[node])
+            assert sorted(table.neighbours(cell)) == sorted(cells[other] for other in graph[node])
         if board.geometry.is_grid:
             assert edges(graph) == edges(grid_graph(board))
 

@@ -13,8 +13,7 @@ import pytest
 import rulewright
 from packs import GAMES, TABLES, finished_game, random_game
 from rulewright.bots import RandomBot
-from rulewright.engine.invariants import InvariantWatch
-from rulewright.engine.log import log_lines
+from rulewright.engine import Policy
 
 POSITIONS = 3
 SLOW_SEEDS = range(1, 3)
@@ -79,9 +78,9 @@ def undo_restores(state):
 
 
 def undo_retraces_a_playout(state):
-    before, steps = (views(state), options(state)), state._session.last.number
+    before, steps = (views(state), options(state)), state.length
     state.playout(2)
-    while state._session.last.number > steps:
+    while state.length > steps:
         state.undo()
     assert (views(state), options(state)) == before
 
@@ -114,7 +113,7 @@ def views_are_json(state):
 def an_illegal_move_changes_nothing(state):
     before, decision = views(state), state.decision
     assert all(decision.why_not(option.id) is None for option in decision.options)
-    for refused in ("no such option", "", *decision._missing()):
+    for refused in ("no such option", "", *decision.missing()):
         assert decision.why_not(refused)
         with pytest.raises(rulewright.IllegalMove):
             state.apply(refused)
@@ -162,29 +161,71 @@ def check_save(table, seed, path):
     text = path.read_text(encoding="utf-8")
     resumed.save(path)
     assert path.read_text(encoding="utf-8") == text
-    if state._session.before_last_decision():
+    if any(answered.was_asked is not False for answered in state.answers()):
         state.undo()
         resumed.undo()
         assert views(resumed) == views(state)
 
 
+def can_be_finished(state, answer, seen):
+    """By brute force, with none of the engine's search: really play the answer, and the player's later choices.
+
+    It goes on to chance, another seat or a change of turn. That may be past the horizon, where sound rules never fail.
+    """
+    player, length = state.chooser, state.length
+    try:
+        state.step(answer)
+    except rulewright.RulesError as error:
+        assert error.diagnostics[0].code == "dead-end", error
+        return False
+    try:
+        if state.over or state.last_change_of_turn(state.length):
+            return True
+        later = [option for option in state.candidates() if not state.question.is_free(option)]
+        if state.chooser != player:
+            return bool(later)
+        if (position := (state.question, state.position_key())) in seen:
+            return False
+        seen.add(position)
+        return any(can_be_finished(state, option, seen) for option in later)
+    finally:
+        state.rewind(length)
+
+
+def legal_by_brute_force(state):
+    question, twin = state.question, state.clone()
+    finishable = [option for option in state.candidates() if can_be_finished(twin, option, set())]
+    if question.form != "action":
+        return finishable
+    fallbacks = {offer.routine.id for offer in state.rules.model.offers if offer.is_fallback}
+    without_fallbacks = [option for option in finishable if option[0] not in fallbacks]
+    return finishable if all(map(question.is_free, without_fallbacks)) else without_fallbacks
+
+
+class CheckingOptions(Policy):
+    """Checks every choice of a player, including those with a lone option."""
+
+    def __init__(self, state):
+        self.state = state
+
+    def stops(self):
+        if self.state.chooser is not None:
+            assert list(self.state.legal()) == legal_by_brute_force(self.state), self.state.decision
+        return False
+
+
 def check_whole_game(table, seed):
-    """The invariants hold, ids tell options apart, and the look-ahead's shortcuts change no option."""
-    thorough = table.game.start(seed)
-    thorough._session.runner.takes_shortcuts = False
-    thorough._session.is_asked()
-    state, bot = table.game.start(seed), RandomBot(seed)
+    """The invariants hold, ids tell options apart, and the search's shortcuts change no option."""
+    state, bot = table.game.begin(seed), RandomBot(seed)
+    state.run_on(checking := CheckingOptions(state))
     while not state.over:
-        InvariantWatch(state._session)(state._session)
-        assert options(thorough) == options(state)
+        state.invariant_watch()()  # A new watch remembers nothing, so it evaluates every invariant.
         offered = state.decision.options
         assert len({option.id for option in offered}) == len(offered) > 0
         assert all(option.label for option in offered)
         option = bot.choose(state)
-        state.apply(option)
-        thorough.apply(option)
-    InvariantWatch(state._session)(state._session)
-    assert views(thorough) == views(state)
+        state.play(state.decision.answers[option], checking)
+    state.invariant_watch()()
     assert state.decision is None
     assert set(state.winners) <= set(range(table.game.players))
     if state.breakdown:
@@ -223,7 +264,7 @@ def fingerprints():
     for table in LARGEST_TABLES:
         state, playout = finished_game(table.game, 7), table.game.start(7)
         playout.playout(7)
-        story = [list(map(str, log_lines(state._session, 0))), views(state), views(playout)]
+        story = [list(map(str, state.log())), views(state), views(playout)]
         found[str(table)] = hashlib.sha256(json.dumps(story).encode()).hexdigest()
     return found
 

@@ -6,7 +6,6 @@ from itertools import product
 import pytest
 
 import rulewright
-from rulewright.engine.log import log_lines
 
 HEADER = "format: 1\ngame: {id: small, players: 2}\n"
 
@@ -60,7 +59,7 @@ def load(tmp_path):
 
 
 def log(state, seats=0):
-    return [str(line) for line in log_lines(state._session, seats)]
+    return [str(line) for line in state.log(seats)]
 
 
 def hand(state, seat):

@@ -58,14 +58,14 @@ def test_a_player_who_takes_every_free_action_runs_out_of_them(expansions):
     for seed in range(2):
         state, in_a_row = game.start(seed), 0
         while not state.over:
-            options, free = state.decision.options, state._session.frame[0].question.free
+            options, free = state.decision.options, state.question.free_actions
             free_options = [option for option in options if option.id.partition("@")[0] in free]
             if free:
                 in_a_row = in_a_row + 1 if free_options else 0
             assert in_a_row < 100
             taken += bool(free_options)
             choices = free_options or options
-            state.apply(choices[(seed + state._session.last.number * 7) % len(choices)].id)
+            state.apply(choices[(seed + state.length * 7) % len(choices)].id)
     assert taken > 20
 
 
@@ -73,7 +73,7 @@ def test_a_campaign_is_saved_between_chapters_and_resumed(tmp_path):
     state = rulewright.load("now-or-never", expansions=["story"], params={"campaign": True}).start(1)
     pauses = 0
     while not state.over:
-        if state._session.frame[0].question.always_asked and not state.view(0)["phases"]:
+        if list(state.decision.answers) == ["done"] and not state.view(0)["phases"]:
             pauses += 1
             if pauses in (1, 4):
                 state.save(tmp_path / "campaign.json")
@@ -81,7 +81,7 @@ def test_a_campaign_is_saved_between_chapters_and_resumed(tmp_path):
                 assert resumed.view(0) == state.view(0)
                 state = resumed
         options = state.decision.options
-        state.apply(options[state._session.last.number * 7 % len(options)].id)
+        state.apply(options[state.length * 7 % len(options)].id)
     assert pauses in (5, 6)
     assert state.winners
 
