@@ -29,7 +29,7 @@ bench: $(READY)
 	$(BIN)/python tests/benchmarks/speed.py
 
 docs: $(READY)
-	$(BIN)/python -m rulewright.cli.reference
+	$(BIN)/python -m rulewright.cli.reference_docs
 
 transcripts: $(READY)
 	REWRITE_TRANSCRIPTS=1 $(BIN)/pytest -q tests/test_transcripts.py

@@ -10,8 +10,8 @@ from urllib.parse import urlencode
 import uvicorn
 
 from rulewright.packs.finder import find_sources
+from rulewright.web.app import create_app, listening
 from rulewright.web.folder import Folder
-from rulewright.web.server import create_app, listening
 from rulewright.web.studio import Rules, Studio
 
 TOKEN = "the-token"

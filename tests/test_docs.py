@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 import rulewright
-from rulewright.cli.reference import builtins_page
+from rulewright.cli.reference_docs import builtins_page
 from rulewright.language import parser
 from rulewright.language.builder import Builder
 from rulewright.model.source import effect_in, formula_in

@@ -6,7 +6,7 @@ import pytest
 
 from packs import ROOT
 from rulewright import RulesError
-from rulewright.cli.reference import lint_page
+from rulewright.cli.reference_docs import lint_page
 from rulewright.lint.check import lint_everything
 from rulewright.lint.codes import design_checks, entries, sections
 from rulewright.packs.finder import find_sources

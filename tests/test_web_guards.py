@@ -7,8 +7,8 @@ import pytest
 
 from browsing import serving
 from packs import EXAMPLES, RULES
-from rulewright.web.api import Refused
 from rulewright.web.folder import Folder
+from rulewright.web.json_routes import Refused
 from running import run
 from studios import TOKEN, Client, studio_client
 
@@ -22,7 +22,9 @@ def client(tmp_path_factory):
         yield client
 
 
-@pytest.mark.parametrize("path", ["/", "/static/api.js", "/api/news", "/api/table/picture", "/api/workshop/x", "/x"])
+@pytest.mark.parametrize(
+    "path", ["/", "/static/api.js", "/api/notifications", "/api/table/picture", "/api/workshop/x", "/x"]
+)
 @pytest.mark.parametrize("query", ["", "?token=", "?token=wrong", "?token=%C3%A9"])
 def test_a_request_without_the_token_is_refused(client, path, query):
     assert client.send("GET", path + query).status == 403

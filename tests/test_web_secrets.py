@@ -8,8 +8,8 @@ from packs import ALL_RULES, EXAMPLES, random_game
 from rulewright.engine import Game
 from rulewright.packs.finder import find_sources
 from rulewright.web.match import Match
-from rulewright.web.table.asking import why_not
 from rulewright.web.table.picture import picture, position
+from rulewright.web.table.prompts import why_not
 from studios import studio_client
 
 SEED = 918273645

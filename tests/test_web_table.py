@@ -11,12 +11,12 @@ import rulewright
 from packs import EXAMPLES, ROOT
 from rulewright.packs.finder import find_sources
 from rulewright.packs.schema import load_schema
-from rulewright.web import server
+from rulewright.web import app
 from rulewright.web.table.picture import position
 from studios import studio_client
 
 FOUR = EXAMPLES / "connect-four"
-STATIC = Path(server.__file__).parent / "static"
+STATIC = Path(app.__file__).parent / "static"
 MINING = """
 format: 1
 game: {id: mining, players: 1}

@@ -17,11 +17,11 @@ from rulewright.lint.check import lint
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.finder import find_sources
 from rulewright.scenarios.suite import Suite
+from rulewright.web.app import create_app
 from rulewright.web.folder import Folder
 from rulewright.web.match import Match
-from rulewright.web.server import create_app
 from rulewright.web.studio import Rules, Studio
-from rulewright.web.table.saves import Saves
+from rulewright.web.table.save_folder import Saves
 from rulewright.web.workshop.draft import Draft
 from rulewright.web.workshop.file_watcher import FileWatcher
 from rulewright.web.workshop.forms import Change, changes_to, typed_form
@@ -549,7 +549,7 @@ def test_a_position_passes_under_the_test_command_and_its_secrets_stay_in_the_fi
     assert "secret" in failure["findings"][0]["message"]
     assert "asked" not in json.dumps(failure)
     page.findings()
-    page.heard.append(page.client.get("/api/news?after=0").text)
+    page.heard.append(page.client.get("/api/notifications?after=0").text)
     assert str(SEED) in (pack / "scenarios" / "buying-a-card.yaml").read_text()
     assert not any(str(SEED) in text for text in page.heard)
 

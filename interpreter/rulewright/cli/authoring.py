@@ -53,7 +53,7 @@ def _filled(starter: Path, words: dict[str, str]) -> Iterator[tuple[Path, str]]:
 
 
 def _write_folder(folder: Path, files: Iterator[tuple[Path, str]]) -> None:
-    """All of it or none, and never over anything."""
+    """Writes all the files or none, and replaces nothing that exists."""
     where = Span.of_file(shown(folder))
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):

@@ -53,7 +53,7 @@ def check_target(path: Path | None, flag: str, *suffixes: str) -> None:
 
 
 def check_outside_packs(path: Path | None, flag: str, sources: RuleSources) -> None:
-    """Every sheet and YAML file in a pack's folder is read as part of its rules."""
+    """Refuses to write into a pack's folder, where a sheet or a YAML file would be read as rules."""
     if path is None or path.suffix.lower() == ".jsonl":
         return
     for pack in (sources.base, *sources.expansions):

@@ -78,7 +78,7 @@ def _where(span: Span) -> dict[str, object]:
 
 
 def _found(model: Model, path: str) -> list[tuple[tuple[str, ...], Node | None]]:
-    """A path, or the definitions of that name, or an event that has no definition of its own."""
+    """What to show for a name: a dotted path, else the definitions so named, else a built-in event."""
     steps, tree = tuple(path.split(".")), model.pack.tree
     definitions = list(_definitions(tree, ()))
     prefixes = [()] if steps[0] in tree.entries else [at[:-1] for at in definitions if at[-1] == steps[0]]

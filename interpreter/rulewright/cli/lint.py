@@ -16,7 +16,7 @@ from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import locate
 
 
-class Format(StrEnum):
+class LintFormat(StrEnum):
     TEXT = "text"
     JSON = "json"
     SARIF = "sarif"
@@ -45,7 +45,7 @@ def lint(
     expansions: With = None,
     settings: Set = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
-    output: Annotated[Format, typer.Option("--format", help="How to print the findings.")] = Format.TEXT,
+    output: Annotated[LintFormat, typer.Option("--format", help="How to print the findings.")] = LintFormat.TEXT,
     watch: Annotated[bool, typer.Option("--watch", help="Lint again whenever a file changes.")] = False,
     deep: Annotated[bool, typer.Option("--deep", help="Also play games, to find what only shows in play.")] = False,
     games: Annotated[
@@ -74,7 +74,7 @@ def lint(
             raise typer.BadParameter("It goes with --deep.", param_hint=flag)
     processes = jobs or os.cpu_count() or 1
     if not deep and not watch:
-        gc.set_threshold(2_000_000)  # the largest packs then pass without a collection, and memory still has a bound
+        gc.set_threshold(2_000_000)  # so that even the largest packs are linted without a collection
 
     def run() -> list[Diagnostic]:
         report = Report()
@@ -83,7 +83,7 @@ def lint(
             report.add(*lint_everything(sources, processes))
         if deep and all(found.severity != "error" for found in report.diagnostics):
             report.add(*_lint_by_playing(sources, games, seed or 0, processes, saves, players))
-        _print(report.diagnostics, Format.JSON if as_json else output)
+        _print(report.diagnostics, LintFormat.JSON if as_json else output)
         return report.diagnostics
 
     if watch:
@@ -111,14 +111,14 @@ def _lint_by_playing(
         return unsuppressed(lint_by_playing(sources, games, seed, jobs, saves or SAVES, progress, players))
 
 
-def _print(found: list[Diagnostic], output: Format) -> None:
+def _print(found: list[Diagnostic], output: LintFormat) -> None:
     from rulewright.lint import formats
 
-    if output is Format.JSON:
+    if output is LintFormat.JSON:
         print_json({"diagnostics": [diagnostic.to_json() for diagnostic in found]})
-    elif output is Format.SARIF:
+    elif output is LintFormat.SARIF:
         print_json(formats.sarif(found))
-    elif output is Format.GITHUB:
+    elif output is LintFormat.GITHUB:
         for annotation in formats.github_annotations(found):
             print(annotation)
     else:
@@ -142,7 +142,7 @@ def _watch(pack: str, expansions: list[str], run: Callable[[], object]) -> None:
     changes = watch(
         *folders, watch_filter=_is_of_a_pack, yield_on_timeout=True, rust_timeout=100, raise_interrupt=False
     )
-    # The first step comes as soon as the watcher is up, so no change after the first run is missed.
+    # The first run starts only once the watcher is up, so that no later change is missed.
     for step, changed in enumerate(changes):
         if changed or not step:
             out.clear()

@@ -103,7 +103,7 @@ def _from_scenario(game: Game, name: str) -> State:
 
 
 def _make_room(path: Path) -> None:
-    """Saving loses nothing: an earlier save is kept beside the new one, and any other file is refused."""
+    """Backs up an earlier save at this path, and refuses to replace any other file."""
     if not os.path.isfile(path) or not path.stat().st_size:
         return
     try:

@@ -29,10 +29,10 @@ def serve(
     settings: Set = None,
 ) -> None:
     """Open the table and the workshop in a browser."""
-    from rulewright.web import server  # slow to import
+    from rulewright.web import app  # slow to import
     from rulewright.web.folder import Folder
     from rulewright.web.studio import Rules, Studio
-    from rulewright.web.table.saves import Saves
+    from rulewright.web.table.save_folder import Saves
 
     if pack is None and (players or expansions or settings):
         raise typer.BadParameter("--players, --with and --set need a game.", param_hint="PACK")
@@ -45,11 +45,11 @@ def serve(
         err.print("The last game cannot be taken up again:")
         print_diagnostics(error.diagnostics, err)
     try:
-        listener = server.listening(port)
+        listener = app.listening(port)
     except OSError as error:
         why = os.strerror(error.errno or 0)
         raise typer.BadParameter(f"Port {port} cannot be used: {why}.", param_hint="--port") from None
-    server.run(studio, listener, _announce)
+    app.run(studio, listener, _announce)
 
 
 def _announce(address: str) -> None:

@@ -44,7 +44,7 @@ _RULES = (".yaml", ".yml", ".csv")
 Force = Annotated[bool, typer.Option("--force", help="Replace what is there, even if it holds edits.")]
 
 
-class Format(StrEnum):
+class ExportFormat(StrEnum):
     CSV = "csv"
     XLSX = "xlsx"
     HTML = "html"
@@ -56,7 +56,7 @@ def export(
         Path | None, typer.Option("--out", "-o", metavar="PATH", help="A folder, FILE.xlsx or FILE.html.")
     ] = None,
     form: Annotated[
-        Format | None,
+        ExportFormat | None,
         typer.Option("--format", help="By default, as --out ends; for a folder, CSV sheets and the HTML reference."),
     ] = None,
     only_stand_ins: Annotated[bool, typer.Option("--stand-ins", help="Only what has an invented value.")] = False,
@@ -72,7 +72,7 @@ def export(
     sources = sources_of(pack, expansions, settings)
     model = Game(sources, players).model
     tables = tables_of(model, only_stand_ins)
-    if form in (Format.XLSX, Format.HTML):
+    if form in (ExportFormat.XLSX, ExportFormat.HTML):
         name = f"{model.pack.id}.{form}"
         target = (target if target.suffix.lower() == f".{form}" else target / name) if target else Path(name)
     target = target or _outside_the_pack(f"{model.pack.id}-sheets", sources)
@@ -85,18 +85,18 @@ def export(
         return
     counts = f"{plural(len(rows), 'component')} of {plural(len(tables), 'kind')}, {invented} with stand-ins"
     out.print(plain(f"Wrote {shown(target)}: {counts}.", "bold"), soft_wrap=True)
-    if tables and form != Format.HTML:
+    if tables and form != ExportFormat.HTML:
         out.print(plain(f"Edit, save, and then run:\n  rulewright import {shlex.quote(shown(target))}"), soft_wrap=True)
 
 
-def _format_of(target: Path | None, form: Format | None) -> Format | None:
+def _format_of(target: Path | None, form: ExportFormat | None) -> ExportFormat | None:
     suffix = target.suffix.lower()[1:] if target and not os.path.isdir(target) else ""
     if suffix in ("csv", "xls", "ods", "pdf", "htm"):
         raise typer.BadParameter("Name a folder for CSV sheets, a FILE.xlsx or a FILE.html.", param_hint="--out")
-    if suffix in (Format.XLSX, Format.HTML):
+    if suffix in (ExportFormat.XLSX, ExportFormat.HTML):
         if form not in (None, suffix):
             raise typer.BadParameter(f"It is {form}, but --out ends in .{suffix}.", param_hint="--format")
-        return Format(suffix)
+        return ExportFormat(suffix)
     return form
 
 
@@ -110,7 +110,7 @@ def _outside_the_pack(name: str, sources: RuleSources) -> Path:
 
 def _exported(
     target: Path,
-    form: Format | None,
+    form: ExportFormat | None,
     model: Model,
     tables: list[ComponentTable],
     only_stand_ins: bool,
@@ -120,13 +120,13 @@ def _exported(
     from rulewright.sheets import reference  # Jinja2 is slow to import
 
     sources = model.pack.sources
-    if form == Format.HTML:
+    if form == ExportFormat.HTML:
         if not force:
             refuse_to_replace(target, reference.is_untouched)
         write_text(target, reference.page(model, only_stand_ins, secrets), make_folders=True)
         return [target]
     unset = Game(replace(sources, settings=())).model if sources.settings else model
-    if form == Format.XLSX:
+    if form == ExportFormat.XLSX:
         from rulewright.sheets import workbook_writer  # and so is openpyxl
 
         if not force:
@@ -220,7 +220,7 @@ def _summary(change: RowChange) -> tuple[str, str]:
 
 
 def _arguments(sources: RuleSources, file: Path) -> str:
-    """The expansion finds its game and the game's own expansions; others have to be named."""
+    """The arguments that load the new expansion. Only expansions from outside the game need `--with`."""
     inside = {path.resolve() for path in expansions_inside(sources.base.location).values()}
     others = [shown(text.location) for text in sources.expansions if text.location.resolve() not in inside]
     own = shown(location_of(file))

@@ -86,7 +86,7 @@ def run_scenarios(
 
 
 def _print_failures(failed: list[ScenarioResult]) -> None:
-    """A fault in a helper or a rule fails many scenarios alike, and is shown once."""
+    """A fault that fails several scenarios in the same way is shown only once."""
     alike: dict[tuple[Diagnostic, ...], list[ScenarioResult]] = {}
     for outcome in failed:
         alike.setdefault(tuple(outcome.failures), []).append(outcome)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from rulewright.packs.bundled import data_folder
-from rulewright.web.api import Refused
+from rulewright.web.json_routes import Refused
 
 
 class Folder:

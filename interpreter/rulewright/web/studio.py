@@ -11,7 +11,7 @@ from rulewright.engine import Game
 from rulewright.packs.pack import RuleSources, assemble
 from rulewright.web.folder import Folder
 from rulewright.web.match import Divergence, Match
-from rulewright.web.news import News
+from rulewright.web.notifications import Notifier
 
 
 @dataclass(frozen=True)
@@ -26,27 +26,27 @@ class Rules:
 
 class Studio:
     def __init__(self, folder: Folder) -> None:
-        self.folder, self.news = folder, News()
+        self.folder, self.notifier = folder, Notifier()
         self.lock = threading.RLock()
-        """Held while the match is read or changed: even reading it plays moves and takes them back."""
+        """Held while the match is read or changed: even reading it tries moves and rolls them back."""
         self.rules: Rules | None = None
         """None until a game is picked. They always compile."""
         self.match: Match | None = None
         self.version = 0
-        """Counts the changes, so that an answer to a position that has passed can be told."""
+        """Counts the changes, so that a request about an outdated position can be refused."""
         self.on_open: list[Callable[[Rules], None]] = []
-        """Each is called when the table turns to other rules. `replace_rules` calls none."""
+        """Each is called when `open` switches to other rules. `replace_rules` calls none."""
         self.on_change: list[Callable[[], None]] = []
         """Each is called, under the lock, when the match has changed."""
 
     def open(self, rules: Rules, match: Match | None = None) -> None:
-        """Turn to another game, or to a new match of this one."""
+        """Switch to another game, or to a new match of this one."""
         with self.lock:
             is_other = self.rules is None or self.rules.sources != rules.sources
             self.rules, self.match = rules, match
             for callback in self.on_open if is_other else ():
                 callback(rules)
-            self.news.publish("rules")
+            self.notifier.publish("rules")
             self.changed()
 
     def replace_rules(self, sources: RuleSources) -> Divergence | None:
@@ -60,7 +60,7 @@ class Studio:
                 players = None
             rules = Rules.compiled(sources, players)
             self.rules, self.match = rules, self.match and self.match.under(rules.game)
-            self.news.publish("rules")
+            self.notifier.publish("rules")
             self.changed()
             return self.match.divergence if self.match else None
 
@@ -68,4 +68,4 @@ class Studio:
         self.version += 1
         for callback in self.on_change:
             callback()
-        self.news.publish("table")
+        self.notifier.publish("table")

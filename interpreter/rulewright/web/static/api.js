@@ -1,4 +1,4 @@
-// The conversation with the server.
+// Requests to the server, and its notifications.
 
 const token = new URLSearchParams(location.search).get("token") ?? "";
 const listeners = new Map();
@@ -43,18 +43,18 @@ function tell(topic, content) {
 
 /** Resolves once nothing that is published can be missed, and goes on listening. */
 export async function connect() {
-  const { number } = await get("news");
+  const { number } = await get("notifications");
   follow(number);
 }
 
 async function follow(after) {
   for (let isConnected = true; ; ) {
-    const news = await get("news", isConnected ? { after } : {}).catch(() => null);
-    const answers = news !== null && !("closed" in news.topics);
+    const update = await get("notifications", isConnected ? { after } : {}).catch(() => null);
+    const answers = update !== null && !("closed" in update.topics);
     if (answers !== isConnected) tell("connection", (isConnected = answers));
     if (answers) {
-      after = news.number;
-      for (const [topic, content] of Object.entries(news.topics)) tell(topic, content);
+      after = update.number;
+      for (const [topic, content] of Object.entries(update.topics)) tell(topic, content);
     } else {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }

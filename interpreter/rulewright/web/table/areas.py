@@ -10,8 +10,8 @@ from rulewright.model.declarations import Board, Field, Kind, Resource, StateVar
 from rulewright.model.fields import fields_of
 from rulewright.model.geometry import Position
 from rulewright.presentation.scene import cropped_cells, pointers, shown_holdings
-from rulewright.web.api import Json
-from rulewright.web.table.pieces import Pieces
+from rulewright.web.json_routes import Json
+from rulewright.web.table.piece_faces import Pieces
 
 _MOST_SPREAD_OUT = 24
 

@@ -14,13 +14,13 @@ from rulewright.packs.nodes import Node
 from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import main_file
 from rulewright.packs.yaml_reader import read_yaml
-from rulewright.web.api import Json, Refused
 from rulewright.web.folder import Folder
+from rulewright.web.json_routes import Json, Refused
 
 
 class Catalogue:
     def __init__(self, folder: Folder, named: RuleSources | None) -> None:
-        """`named` is from the command line, so it may lie outside the folder."""
+        """`named` is the game given on the command line, which alone may lie outside the folder."""
         self._folder, self._named = folder, named.base.location if named else None
 
     def games(self) -> list[Json]:

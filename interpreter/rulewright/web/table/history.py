@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from rulewright.engine import LogLine, State, events
 from rulewright.engine.observation import Reading
-from rulewright.web.api import Json
+from rulewright.web.json_routes import Json
 
 _RECENT_CHOICES = 40
 

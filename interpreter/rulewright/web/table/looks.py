@@ -9,7 +9,7 @@ from typing import Any
 from rulewright.engine.observation import Bundle, Observation, seat_id
 from rulewright.model.declarations import Field, Resource, StateVariable, spoken
 from rulewright.model.display import first_hint
-from rulewright.web.api import Json
+from rulewright.web.json_routes import Json
 
 Parts = list[str | Json]
 """Words, and signs to draw among them."""
@@ -39,7 +39,7 @@ class Looks:
         return {"name": name, "colour": colour, "mark": self.display.symbols.get(seat_id(seat)) or mark}
 
     def sign(self, name: str, label: str | None = None) -> Json:
-        """An icon. Letters take its place if there is none, or join it if only colour tells it from another."""
+        """A name as an icon. It gets letters if it has no icon, or if another resource has the same one."""
         label, icon = label or self.table.name(name), self.icon(name)
         letters = "".join(filter(str.isalnum, self.display.symbols.get(name) or "")) or label[:2].title()
         is_told_apart = icon is not None and not self._has_twin(name, icon)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rulewright.engine import Answer, Decision
 from rulewright.engine.observation import PieceHandle
-from rulewright.web.api import Json
+from rulewright.web.json_routes import Json
 
 
 class Marks:

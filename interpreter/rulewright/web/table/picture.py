@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from rulewright.engine import Decision, State
-from rulewright.web.api import Json
+from rulewright.web.json_routes import Json
 from rulewright.web.match import Match
 from rulewright.web.table import history, secrecy
 from rulewright.web.table.areas import Areas
-from rulewright.web.table.asking import question
 from rulewright.web.table.looks import Looks
 from rulewright.web.table.marks import Marks
-from rulewright.web.table.pieces import Pieces
+from rulewright.web.table.piece_faces import Pieces
+from rulewright.web.table.prompts import question
 from rulewright.web.table.scores import score_sheet
 from rulewright.web.table.traces import Traces, traces_of
 
@@ -37,7 +37,7 @@ def picture(match: Match, stop: int | None = None) -> Json:
 
 
 def position(state: State, seats: int, decision: Decision | None, is_traced: bool = False) -> Json:
-    """The table and the decision. Unless it `is_traced`, nothing depends on how the game came here."""
+    """The table and the decision. With `is_traced`, also what only the game's history tells: see `Traces`."""
     assert seats, "an observation by no seats shows everything"
     table = state.observe(seats)
     looks, model = Looks(table), table.model

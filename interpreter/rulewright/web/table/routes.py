@@ -1,4 +1,4 @@
-"""What the page can ask of the table, and do at it."""
+"""The table's HTTP routes, and the background work of moving bots and autosaving."""
 
 from __future__ import annotations
 
@@ -16,23 +16,23 @@ from rulewright.engine import Decision, IllegalMove
 from rulewright.model.declarations import StateVariable
 from rulewright.packs.pack import RuleSources, assemble
 from rulewright.presentation.seating import HUMAN, is_safe_name
-from rulewright.web.api import Fields, Json, Refused, get, post
+from rulewright.web.json_routes import Fields, Json, Refused, get, post
 from rulewright.web.match import Match
 from rulewright.web.studio import Rules, Studio
 from rulewright.web.table import history, secrecy
-from rulewright.web.table.asking import why_not
 from rulewright.web.table.catalogue import Catalogue
 from rulewright.web.table.picture import picture
-from rulewright.web.table.saves import Saves
+from rulewright.web.table.prompts import why_not
+from rulewright.web.table.save_folder import Saves
 from rulewright.web.table.worker import Worker
 
 _ADVISER = "mcts:2s"
 _WATCHING_SECONDS = 0.4
-"""Between the moves of a game that has only bots."""
+"""The pause between moves in a game that has only bots."""
 _terminal = logging.getLogger(__name__)
 
 
-class Table:
+class TableRoutes:
     def __init__(self, studio: Studio) -> None:
         self.studio, self.saves = studio, Saves(studio)
         self.catalogue = Catalogue(studio.folder, studio.rules.sources if studio.rules else None)
@@ -144,7 +144,7 @@ class Table:
             return self.changed()
 
     def play_on(self, fields: Fields) -> Json:
-        """After a divergence or a fault, at which the bots wait."""
+        """Lets the bots move again after a divergence or a fault."""
         with self.playing(fields) as match:
             self.leave_divergence(match)
             match.move_to(match.state.clone())
@@ -159,7 +159,7 @@ class Table:
         return {"version": self.studio.version}
 
     def move_a_bot(self) -> None:
-        """It thinks about a copy, outside the lock. If the game has changed by then, its move is dropped."""
+        """The bot thinks about a clone, outside the lock. If the game has changed by then, its move is dropped."""
         with self.studio.lock:
             match = self.studio.match
             if match is None or (seat := match.state.chooser) is None or match.divergence or match.fault:
@@ -209,7 +209,7 @@ class Table:
         if not (rules and is_compiled):
             rules = Rules.compiled(sources, len(seats))
         seed = fields.optional("seed", int)
-        # With a small seed, the cards in sight would be enough to find it by trying each.
+        # The seed is large because a small one could be found from the visible cards by brute force.
         self.studio.open(rules, Match(rules.game.start(secrets.randbits(63) if seed is None else seed), seats))
         return {"version": self.studio.version}
 
@@ -236,7 +236,7 @@ class Table:
             why = error.diagnostics[0].message if isinstance(error, RulesError) else error
             self.save_trouble = f"This game is not being saved. {why} Start the studio with another --dir."
         if self.save_trouble != before:
-            self.studio.news.publish("table")
+            self.studio.notifier.publish("table")
 
 
 def _decision(match: Match) -> Decision:

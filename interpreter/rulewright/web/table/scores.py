@@ -2,7 +2,7 @@
 
 from rulewright.engine import State
 from rulewright.presentation.verdict import verdict
-from rulewright.web.api import Json
+from rulewright.web.json_routes import Json
 
 
 def score_sheet(state: State, seats: int) -> Json:

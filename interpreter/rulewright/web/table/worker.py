@@ -7,12 +7,12 @@ from collections.abc import Callable
 
 class Worker:
     def __init__(self, job: Callable[[], None], rest: float = 0) -> None:
-        """It waits `rest` seconds after each job, so that a burst of wakings costs only two."""
+        """It waits `rest` seconds after each job, so that a burst of calls to `wake` runs it at most twice."""
         self._job, self._rest = job, rest
         self._woken, self._stopped = threading.Event(), threading.Event()
 
     def start(self) -> None:
-        # A bot in deep thought must not keep the program from ending.
+        # A daemon, so that a bot's long search cannot keep the program from ending.
         threading.Thread(target=self._run, daemon=True).start()
 
     def wake(self) -> None:

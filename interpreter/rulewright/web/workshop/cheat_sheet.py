@@ -2,7 +2,7 @@
 
 from rulewright.model.declarations import Model
 from rulewright.runtime.builtins import FUNCTIONS, VERBS
-from rulewright.web.api import Json
+from rulewright.web.json_routes import Json
 
 _PATTERNS = {
     "pay 1 {0}\ngain 2 {1}": "A trade. It is offered only to a player who can pay.",

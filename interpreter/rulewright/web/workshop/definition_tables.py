@@ -8,7 +8,7 @@ from rulewright.model.declarations import Field, Kind, Model, spoken
 from rulewright.model.fields import fields_of
 from rulewright.packs.nodes import Node
 from rulewright.packs.schema_keys import KeyPath, holds, schema_at
-from rulewright.web.api import Json
+from rulewright.web.json_routes import Json
 from rulewright.web.workshop.cheat_sheet import phrases
 from rulewright.web.workshop.forms import form_of
 

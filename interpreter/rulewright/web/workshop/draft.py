@@ -8,7 +8,7 @@ from functools import cached_property
 from rulewright.packs.pack import Pack, RuleSources
 from rulewright.packs.schema_keys import KeyPath
 from rulewright.packs.sources import PackText
-from rulewright.web.api import Json
+from rulewright.web.json_routes import Json
 from rulewright.web.workshop import expansion
 from rulewright.web.workshop.forms import Change, changed_form, changes_to, form_of, node_at, typed_form
 

@@ -14,7 +14,7 @@ from rulewright.packs.expansions import Expansion
 from rulewright.packs.files import shown
 from rulewright.packs.pack import Pack, RuleSources, assemble
 from rulewright.packs.sources import PackText
-from rulewright.web.api import Json, Refused
+from rulewright.web.json_routes import Json, Refused
 from rulewright.web.workshop.forms import Change
 
 FOLDER = "expansions"

@@ -19,7 +19,7 @@ from rulewright.packs.nodes import Node
 from rulewright.packs.pack import RuleSources
 from rulewright.packs.schema_keys import KeyPath
 from rulewright.packs.yaml_reader import read_yaml
-from rulewright.web.api import Json
+from rulewright.web.json_routes import Json
 from rulewright.web.workshop.draft import FILE, Draft
 from rulewright.web.workshop.forms import SECTIONS, definition_of
 

@@ -14,7 +14,7 @@ from rulewright.packs.nodes import Node
 from rulewright.packs.schema_keys import KeyPath, holds, schema_at
 from rulewright.packs.yaml_reader import read_yaml
 from rulewright.packs.yaml_writer import on_one_line
-from rulewright.web.api import Json, Refused
+from rulewright.web.json_routes import Json, Refused
 
 SECTIONS = ("components", "params", "values", "actions", "procedures", "rules")
 _NESTED = {"ability": 1, "abilities": 2}

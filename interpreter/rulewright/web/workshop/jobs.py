@@ -12,8 +12,8 @@ from rulewright import lab
 from rulewright.diagnostics import RulesError
 from rulewright.packs.pack import RuleSources
 from rulewright.scenarios.suite import Suite
-from rulewright.web.api import Json, Refused
-from rulewright.web.news import News
+from rulewright.web.json_routes import Json, Refused
+from rulewright.web.notifications import Notifier
 from rulewright.web.workshop.findings import finding_json
 
 _SECONDS_BETWEEN_NEWS = 0.2
@@ -23,8 +23,8 @@ _WITHHELD = "It may be the game at the table, so the reason could give a secret 
 class Job:
     """One run at a time. `status` has a `stage`: `idle`, `running`, `done`, `stopped` or `failed`."""
 
-    def __init__(self, news: News, topic: str) -> None:
-        self._news, self._topic = news, topic
+    def __init__(self, notifier: Notifier, topic: str) -> None:
+        self._notifier, self._topic = notifier, topic
         self._starting, self._published = threading.Lock(), 0.0
         self._thread: threading.Thread | None = None
         self.cancel = threading.Event()
@@ -45,7 +45,7 @@ class Job:
         self.status = self.status | status
         if "stage" in status or time.monotonic() - self._published > _SECONDS_BETWEEN_NEWS:
             self._published = time.monotonic()
-            self._news.publish(self._topic, self.status)
+            self._notifier.publish(self._topic, self.status)
 
     def close(self) -> None:
         self.cancel.set()

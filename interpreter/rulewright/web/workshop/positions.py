@@ -19,8 +19,8 @@ from rulewright.packs.sources import PackText
 from rulewright.packs.yaml_writer import write_yaml
 from rulewright.scenarios.runner import ScenarioRun
 from rulewright.scenarios.suite import Suite
-from rulewright.web.api import Json, Refused
 from rulewright.web.folder import Folder
+from rulewright.web.json_routes import Json, Refused
 from rulewright.web.workshop import expansion
 from rulewright.web.workshop.workspace import Workspace
 

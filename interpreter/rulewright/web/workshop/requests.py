@@ -14,7 +14,7 @@ from rulewright.bots import BUILT_IN
 from rulewright.engine.game import Game
 from rulewright.lab import Options
 from rulewright.packs.pack import RuleSources
-from rulewright.web.api import Fields, Json, Refused, get, post
+from rulewright.web.json_routes import Fields, Json, Refused, get, post
 from rulewright.web.studio import Studio
 from rulewright.web.workshop import expansion, findings, jobs
 from rulewright.web.workshop.definition_tables import tables
@@ -36,7 +36,7 @@ def _tables(sources: RuleSources) -> Json:
 class Workshop:
     def __init__(self, studio: Studio) -> None:
         self.studio, self.workspace = studio, Workspace(studio)
-        self.jobs = {name: jobs.Job(studio.news, name) for name in ("scenarios", "comparison")}
+        self.jobs = {name: jobs.Job(studio.notifier, name) for name in ("scenarios", "comparison")}
         self._report = ""
         self._linter = findings.Linter()
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from rulewright.packs.expansions import Expansion
 from rulewright.packs.files import read_text, write_text
-from rulewright.web.api import Json, Refused
+from rulewright.web.json_routes import Json, Refused
 from rulewright.web.studio import Rules
 from rulewright.web.workshop import draft as drafts
 from rulewright.web.workshop import expansion

@@ -13,7 +13,7 @@ from rulewright.packs.files import read_text, write_text
 from rulewright.packs.merge import entry_depth
 from rulewright.packs.pack import Pack, RuleSources, assemble
 from rulewright.packs.schema_keys import KeyPath
-from rulewright.web.api import Json, Refused
+from rulewright.web.json_routes import Json, Refused
 from rulewright.web.studio import Rules, Studio
 from rulewright.web.workshop.draft import Draft, as_pack, is_draft
 from rulewright.web.workshop.expansion import changes_in
@@ -63,8 +63,8 @@ class Workspace:
         self._announce()
 
     def _announce(self) -> None:
-        self.studio.news.publish("workshop")
-        self.studio.news.publish("reloading", self.reloading)
+        self.studio.notifier.publish("workshop")
+        self.studio.notifier.publish("reloading", self.reloading)
 
     # ---- Editing
 

@@ -30,7 +30,7 @@ function pile(thing) {
   return marked(html("div", { class: `pile ${thing.key ? "keyed" : ""}` }, key, html("div", { class: `row ${isUnbroken ? "unbroken" : ""}` }, content)), thing);
 }
 
-/** A deck is its size. One whose cards are known opens on a click, and one with a turned-up top shows that. */
+/** A deck is drawn as its size, with its top card if that is face up. If its cards are known, a click opens it. */
 function stack(thing) {
   const [top, isKnown] = [thing.pieces.at(-1), thing.pieces.some((one) => !one.isHidden)];
   const attributes = { class: `stack ${isKnown ? "known" : ""}`, style: tinted(thing.colour), title: isKnown && "Look through" };
@@ -40,7 +40,7 @@ function stack(thing) {
   return [element, !top.isHidden && thing.pieces.some((one) => one.isHidden) && piece({ ...top, sort, count: 1 })];
 }
 
-/** Those of one family, which their signs tell apart, share a label. */
+/** The counters of one `by` variable share a label, and their signs tell them apart. */
 export function counters(list, isBrief = false) {
   const counter = (thing) => {
     const label = !isBrief && !thing.family && html("small", {}, thing.label);

@@ -66,7 +66,7 @@ function plane(area) {
   return html("div", { class: `plane ${area.arrangement}`, style }, svg("svg", { class: "roads" }, roads), cells);
 }
 
-/** Pawns take their place beside what is printed, so they cover nothing. In a `row`, a cell's own colour is an island. */
+/** Pawns go beside what is printed, never over it. In a `row`, the cell takes the row's colour, with its own as an inset. */
 function cell(thing, area, row) {
   const { pieces = [], outline: corners } = thing;
   // A polygon has no room for a tile beside its terrain, so a coloured tile fills it.

@@ -72,7 +72,7 @@ export function icon(name, colour) {
   return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, path);
 }
 
-/** A resource or a sort: its icon, and its letters if the icon alone would leave it to colour. */
+/** A resource or an enum member: its icon, with letters if only colour would tell it from another. */
 export function sign({ name, colour, icon: shape, letters }) {
   const attributes = { class: "sign", role: "img", title: name, "aria-label": name, style: tinted(colour ?? PLAIN) };
   return html("span", attributes, icon(shape, colour), letters && html("b", {}, letters));

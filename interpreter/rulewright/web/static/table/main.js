@@ -111,7 +111,7 @@ class Table {
     );
   }
 
-  /** The position is named, so that a double click cannot answer the next question too. */
+  /** The request carries the position's version, so that a double click cannot answer the next question too. */
   async act(what, fields = {}) {
     try {
       await post(`table/${what}`, { ...fields, version: this.#version });

@@ -10,7 +10,7 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 
 const isSmall = (shape) => shape === "token" || shape === "die";
 
-/** Lights an element that stands for options, and lets one that does not be asked why. */
+/** Highlights an element that stands for options. A click on any other asks why it is not on offer. */
 export function marked(element, thing) {
   meanings.set(element, thing);
   if (thing.options) {
@@ -42,7 +42,7 @@ export function zones(list = [], shape) {
 
 /** `shape` overrides the piece's own, where there is less room or more. */
 export function piece(thing, shape = thing.shape) {
-  // A player's own token shows whose it is before all else.
+  // A player's token takes its owner's colour before any other.
   const isOwners = shape === "token" && thing.owner && (thing.isVisiting || !thing.colour);
   const colour = isOwners ? thing.owner.colour : thing.colour;
   const classes = `piece ${shape} ${thing.isHidden ? "back" : ""} ${isOwners && thing.icon ? "figure" : ""}`;

@@ -16,7 +16,7 @@ function place(element, anchor) {
   Object.assign(element.style, { left: `${Math.max(MARGIN, left)}px`, top: `${Math.max(MARGIN, top)}px` });
 }
 
-/** Without a piece, it puts the glass away. */
+/** Shows a piece enlarged. Without a piece, hides the enlargement. */
 export function magnify(thing, anchor) {
   glass.hidden = !thing || bubble.matches(":popover-open");
   if (!glass.hidden) place(fill(glass, closeUp(thing)), anchor);

@@ -11,7 +11,7 @@ export class Surface {
   element = html("div", { class: "felt" }, this.#content);
   #game = null;
   #openSeat = 0;
-  /** Within a game the zoom only shrinks and pages stay pages, so that the table does not breathe with every move. */
+  /** Within a game the zoom only shrinks and a paged layout stays paged, so that the table does not resize with every move. */
   #zoom;
   #isPaged = false;
   #isTableOpen = true;

@@ -9,7 +9,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from rulewright.web.api import refusal
+from rulewright.web.json_routes import refusal
 
 STATIC = "/static"
 _HEADERS = {
@@ -22,11 +22,11 @@ _HEADERS = {
 }
 
 
-class Guards:
+class AccessGuard:
     """The token comes as `?token=` or as `Authorization: Bearer`.
 
     A browser sends neither for a module or a style sheet, so those go by a cookie. Cookies reach every port of a host,
-    which is why this one is only a digest of the token, and opens nothing else.
+    which is why this one is only a digest of the token, and gives access to static files alone.
     """
 
     def __init__(self, app: ASGIApp, token: str, port: int) -> None:

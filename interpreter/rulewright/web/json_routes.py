@@ -19,7 +19,7 @@ _MOST_BYTES = 2_000_000
 _NOUNS = {str: "a text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
 
 
-class Refused(Exception):  # noqa: N818 - reads as `IllegalMove` does
+class Refused(Exception):  # noqa: N818 - named like `IllegalMove`
     """The request cannot be met. The message is for the person at the page."""
 
     def __init__(self, message: str, status: int = 400) -> None:
@@ -33,14 +33,14 @@ class Fields:
     def __init__(self, values: Mapping[str, Any]) -> None:
         self._values = values
 
-    def optional(self, name: str, sort: type[_T]) -> _T | None:
+    def optional(self, name: str, expected: type[_T]) -> _T | None:
         value = self._values.get(name)
-        if value is not None and type(value) is not sort:
-            raise Refused(f"`{name}` must be {_NOUNS[sort]}.")
+        if value is not None and type(value) is not expected:
+            raise Refused(f"`{name}` must be {_NOUNS[expected]}.")
         return value
 
-    def required(self, name: str, sort: type[_T]) -> _T:
-        value = self.optional(name, sort)
+    def required(self, name: str, expected: type[_T]) -> _T:
+        value = self.optional(name, expected)
         if value is None:
             raise Refused(f"`{name}` is missing.")
         return value

@@ -10,7 +10,7 @@ from rulewright.engine.observation import Holdings
 from rulewright.model.declarations import Component, Field, Kind, StateVariable, Zone, spoken
 from rulewright.model.display import first_hint
 from rulewright.model.fields import fields_of
-from rulewright.web.api import Json
+from rulewright.web.json_routes import Json
 from rulewright.web.table.looks import Looks
 from rulewright.web.table.marks import Marks
 from rulewright.web.table.traces import Traces
@@ -53,7 +53,7 @@ class Pieces:
     def face(self, piece: int, depth: int = 0) -> Json:
         table, looks = self.table, self.looks
         component, kind, underside = table.component(piece), table.kind(piece), self._underside(piece)
-        sorts = self._sorts({field: v for field, v in table.printed(piece).items() if field.id not in underside})
+        sorts = self._enum_values({field: v for field, v in table.printed(piece).items() if field.id not in underside})
         names = [component and component.id, *sorts, *(one.id for one in kind.lineage)]
         marks, die = table.marks(piece), first_hint(self.display.dice, *names)
         pips = next((state for state in marks if state.id == die), None)
@@ -99,8 +99,8 @@ class Pieces:
         is_flipped = any(flag.state.start if flag.is_hidden else flag.value for flag in flags)
         return set(sides.front if is_flipped else sides.back)
 
-    def _sorts(self, printed: dict[Field, Any]) -> list[str]:
-        """The enum members that give a piece its colour and icon. A list of one counts, unless it is shown itself."""
+    def _enum_values(self, printed: dict[Field, Any]) -> list[str]:
+        """The enum members that give a piece its colour and icon. So does a hidden list that has only one member."""
         unshown = (value for field, value in printed.items() if field.id in self.display.hidden)
         lone = [value[0] for value in unshown if isinstance(value, tuple) and len(value) == 1]
         named = [value for field, value in printed.items() if field.type.form == "name"]

@@ -1,4 +1,4 @@
-"""Tells open pages that something has changed. A page asks for what is new, and is kept waiting until there is some."""
+"""Tells open pages that something has changed, by long polling: a request waits until there is something new."""
 
 from __future__ import annotations
 
@@ -12,11 +12,11 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-_PATIENCE_SECONDS = 25
+_POLL_SECONDS = 25
 
 
-class News:
-    """Only the latest of each topic is kept, so its content says how things stand, not what changed."""
+class Notifier:
+    """Only the latest message of each topic is kept, so a message must give the whole state and not a change."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -39,7 +39,7 @@ class News:
         self.publish("closed")
 
     async def endpoint(self, request: Request) -> Response:
-        """Without `after`, it answers at once with the number to go on from."""
+        """Gives the messages numbered above `after`. Without it, answers at once with the latest number."""
         text = request.query_params.get("after", "")
         after = int(text) if text.isdecimal() and len(text) < 16 else None
         arrived = asyncio.Event()
@@ -49,7 +49,7 @@ class News:
         try:
             if after == self._number and not self._is_closed:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(arrived.wait(), _PATIENCE_SECONDS)
+                    await asyncio.wait_for(arrived.wait(), _POLL_SECONDS)
         finally:
             with self._lock:
                 self._wakers.discard(wake)

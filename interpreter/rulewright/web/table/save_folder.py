@@ -1,4 +1,4 @@
-"""Saved games. One holds the seed and every secret, so the page gets only its name."""
+"""The studio's saved games. A save holds the seed and every secret, so the page gets only its name."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from rulewright.packs.files import write_text
 from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import PackText, read_pack
 from rulewright.presentation.seating import HUMAN, is_safe_name
-from rulewright.web.api import Json, Refused
+from rulewright.web.json_routes import Json, Refused
 from rulewright.web.match import Match, Recording
 from rulewright.web.studio import Rules, Studio
 
@@ -45,7 +45,7 @@ class Saves:
         return self._folder.name_of(path)
 
     def load(self, name: str) -> None:
-        """Under the rules with which it was saved."""
+        """Opens a save under the rules inside it."""
         path = self._path(name)
         try:
             save = read_save(path)
@@ -72,7 +72,7 @@ class Saves:
             self._autosaved = state
 
     def keep_diverged(self, match: Match) -> None:
-        """Play is to go on from a divergence, so the moves after it would be lost."""
+        """Saves the whole game before play goes on from a divergence, which drops the moves after it."""
         game = match.state.rules.id
         with suppress(Refused, RulesError):
             path = self._folder.to_write(self._path(f"{game}.diverged"))
@@ -82,7 +82,7 @@ class Saves:
                 write_text(path, read_save(self._path(game + _AUTOSAVE)).file.text)
 
     def restore(self, players: int | None) -> None:
-        """Take up the last game of the rules in force, or else of any, under its files as they are now."""
+        """Resumes the latest autosave, under today's files. If a game is open already, only one of that game."""
         named = self._studio.rules
         names = [entry["name"] for entry in self.listing() if entry["name"].endswith(_AUTOSAVE)]
         names = [name for name in names if named is None or name == named.game.id + _AUTOSAVE]
@@ -92,15 +92,15 @@ class Saves:
         if named and (named.sources.expansions or named.sources.settings):
             sources = named.sources
         else:
-            base = named.sources.base if named else self._as_it_is_now(save.sources.base)
-            sources = RuleSources(base, tuple(map(self._as_it_is_now, save.sources.expansions)), save.sources.settings)
+            base = named.sources.base if named else self._reread(save.sources.base)
+            sources = RuleSources(base, tuple(map(self._reread, save.sources.expansions)), save.sources.settings)
         is_compiled = named and (named.sources, named.game.players) == (sources, save.players)
         rules = named if named and is_compiled else Rules.compiled(sources, save.players)
         recording = Recording(save.seed, save.scenario, save.moves)
         self._studio.open(rules, Match.replayed(rules.game, recording, _seats(save)))
 
-    def _as_it_is_now(self, pack: PackText) -> PackText:
-        """A save is untrusted, so it leads to no file but those in the folder and the bundled ones."""
+    def _reread(self, pack: PackText) -> PackText:
+        """The pack read again. A save is untrusted, so only the studio's folder and the bundled games are read."""
         with suppress(RulesError, OSError, RuntimeError):
             location = pack.location.resolve()
             if any(location.is_relative_to(root.resolve()) for root in (self._folder.root, data_folder("rules"))):

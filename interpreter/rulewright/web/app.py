@@ -17,17 +17,17 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from rulewright.web import workshop
-from rulewright.web.guards import STATIC, Guards
+from rulewright.web.access import STATIC, AccessGuard
 from rulewright.web.studio import Studio
-from rulewright.web.table.routes import Table
+from rulewright.web.table.routes import TableRoutes
 
 _LOOPBACK = "127.0.0.1"
 _FILES = Path(__file__).parent / "static"
 
 
 def create_app(studio: Studio, token: str, port: int) -> Starlette:
-    mimetypes.add_type("text/javascript", ".js")  # Windows may have another on record, and a module needs this one
-    table = Table(studio)
+    mimetypes.add_type("text/javascript", ".js")  # modules need this type, and the Windows registry may give another
+    table = TableRoutes(studio)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
@@ -37,12 +37,12 @@ def create_app(studio: Studio, token: str, port: int) -> Starlette:
 
     routes = [
         Route("/", lambda _: FileResponse(_FILES / "index.html")),
-        Route("/api/news", studio.news.endpoint),
+        Route("/api/notifications", studio.notifier.endpoint),
         Mount("/api/table", routes=table.routes()),
         Mount("/api/workshop", routes=workshop.routes(studio)),
         Mount(STATIC, StaticFiles(directory=_FILES)),
     ]
-    return Starlette(routes=routes, middleware=[Middleware(Guards, token, port)], lifespan=lifespan)
+    return Starlette(routes=routes, middleware=[Middleware(AccessGuard, token, port)], lifespan=lifespan)
 
 
 def listening(port: int) -> socket.socket:
@@ -60,7 +60,7 @@ def run(studio: Studio, listener: socket.socket, announce: Callable[[str], None]
             announce(f"http://{_LOOPBACK}:{port}/?token={token}")
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            studio.news.close()
+            studio.notifier.close()
             await super().shutdown(sockets)
 
     app = create_app(studio, token, port)

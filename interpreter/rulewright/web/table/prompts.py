@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from rulewright.engine import Decision
-from rulewright.web.api import Json
+from rulewright.web.json_routes import Json
 from rulewright.web.table.marks import piece_of
-from rulewright.web.table.pieces import Pieces
+from rulewright.web.table.piece_faces import Pieces
 
 _MOST_MISSING = 40
 
@@ -26,7 +26,7 @@ def question(decision: Decision, pieces: Pieces) -> Json:
 
 
 def _missing(decision: Decision) -> list[Json]:
-    """Those that were tried and failed; of actions and branches, also those whose condition does not hold."""
+    """The options that cannot be finished, and the actions and branches whose condition does not hold."""
     missing = decision.missing()
     for answer in decision.unfiltered() if decision.question.form in ("action", "branch") else ():
         name = decision.spellings(answer)[0]
