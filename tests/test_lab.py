@@ -17,7 +17,7 @@ from packs import EXAMPLES
 from rulewright import lab
 from rulewright.lab.aggregates import Histogram, Moments
 from rulewright.lab.playing import WIN_UNITS
-from rulewright.lab.statistics import rate_interval, reach_of_mean
+from rulewright.lab.statistics import margin_of_error, wilson_interval
 from rulewright.packs.finder import find_sources
 
 SHOP = """\
@@ -78,7 +78,7 @@ def test_a_histogram_is_small_and_the_same_however_it_is_added_up(values, cut):
     def added(*parts):
         whole = Histogram()
         for part in parts:
-            whole.add(Histogram(Counter(part)))
+            whole.merge(Histogram(Counter(part)))
         return whole
 
     assert added(values) == added(values[:cut], values[cut:]) == added(*([value] for value in values))
@@ -87,12 +87,12 @@ def test_a_histogram_is_small_and_the_same_however_it_is_added_up(values, cut):
 
 
 def test_the_intervals_agree_with_scipys():
-    assert rate_interval(0.3, 50) == pytest.approx(stats.binomtest(15, 50).proportion_ci(method="wilson"))
+    assert wilson_interval(0.3, 50) == pytest.approx(stats.binomtest(15, 50).proportion_ci(method="wilson"))
     values, moments = [30 * (n % 7) for n in range(40)], Moments()
     for value in values:
-        moments.note(value * WIN_UNITS)
+        moments.record(value * WIN_UNITS)
     low, high = stats.ttest_1samp(values, 0).confidence_interval(1 - 0.05 / 8)
-    assert reach_of_mean(moments, 8) == pytest.approx((high - low) / 2, rel=1e-4)
+    assert margin_of_error(moments, 8) == pytest.approx((high - low) / 2, rel=1e-4)
 
 
 # ---- What is counted

@@ -58,7 +58,7 @@ def test_a_worker_that_is_lost_midway_changes_no_result(cluster, tmp_path, monke
             workers[0].kill()
 
     shared = lab.compare(base, changed, lab.Options(games, cluster=address), lab.Controls(stop_one))
-    assert not shared.run.trouble, str(shared.run.trouble)
+    assert not shared.run.worker_error, str(shared.run.worker_error)
     alone = lab.compare(base, changed, lab.Options(games))
     assert stopped_at[0][0] < games * 0.8
     assert (stopped_at[0][1], workers[0].wait() != 0, shared.run.games) == (2, True, games)

@@ -121,6 +121,7 @@ def test_a_cell_may_hold_an_effect_or_part_of_an_ability(pack):
         ("id,cost,vp\naxe,0,#REF!\n", "card.csv:2:7 This cell holds a spreadsheet's error"),
         ("id,cost,vp\naxe,0,3\nTotal,0,3\n", "card.csv:3:1 This row seems to sum up the others"),
         ("id,cost,vp\naxe,0,(3)\n", "card.csv:2:7 A spreadsheet may mean a negative number"),
+        ("id,cost,vp\naxe,0,3.00E+00\n", "card.csv:2:7 This is scientific notation"),
         ("id;cost;vp\naxe;0;1.000\n", "card.csv:2:8 `.` does not fit here"),
         ("id;cost;vp\naxe;0;1,200\n", "card.csv:2:7 A comma joins amounts"),
         ("id,cost,ability,ability.after\naxe,0,x,game\n", "card.csv:1:17 `ability.after` is a part of `ability`"),

@@ -21,7 +21,7 @@ from rulewright.cli.commands import application
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.stand_ins import stand_ins
 from rulewright.sheets import workbook_reader
-from rulewright.sheets.reference import page
+from rulewright.sheets.reference_page import page
 from rulewright.sheets.wording import Wording
 from running import run
 
@@ -287,6 +287,15 @@ def test_a_sheet_of_ones_own_finds_its_game_and_kind():
     Path("card.csv").write_text("id,vp\nhut,1\n")
     assert "--extends" in refusal("import", "card.csv")
     assert changes("card.csv", "--extends", "fair") == {"add hut": {"vp": "1"}}
+
+
+def test_a_sheet_in_windows_1252_is_refused_with_the_cause_and_the_fix():
+    sheet = "id;label\r\nobservatory;Größe\r\n"
+    Path("building.csv").write_bytes(sheet.encode("cp1252"))
+    message = " ".join(refusal("import", "building.csv").split())
+    assert all(words in message for words in ("building.csv:2:15", "Windows-1252", "`CSV UTF-8`"))
+    Path("building.csv").write_bytes(sheet.encode("utf-8-sig"))
+    assert changes("building.csv") == {"patch components.building.observatory.label": "Größe"}
 
 
 # ---- Faults

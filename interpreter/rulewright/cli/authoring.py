@@ -11,14 +11,15 @@ from typing import Annotated
 import typer
 
 from rulewright.cli.common import Json, Pack, Set, With, out, pack_names, plain, print_json, sources_of
-from rulewright.cli.inspect import assembled, tree_lines
+from rulewright.cli.inspect import tree_lines
 from rulewright.diagnostics import RulesError, Span, plural
 from rulewright.packs.bundled import bundled_packs
-from rulewright.packs.differences import Difference, differences
+from rulewright.packs.differences import TreeDifference, differences
 from rulewright.packs.expansion_writer import game_folder, id_from
 from rulewright.packs.files import shown
 from rulewright.packs.finder import find_sources
 from rulewright.packs.nodes import Node
+from rulewright.packs.pack import valid_pack
 from rulewright.packs.yaml_writer import on_one_line
 
 _STARTERS = Path(__file__).with_name("starters")
@@ -36,7 +37,7 @@ def new(
     words = {"id": name, "name": f"x_{name}".replace("-", "_") if name[0].isdigit() else name.replace("-", "_")}
     words["title"] = name.replace("-", " ").title()
     if extends:
-        pack = assembled(replace(find_sources(extends), expansions=()))
+        pack = valid_pack(replace(find_sources(extends), expansions=()))
         path = game_folder(pack, folder / "expansion.yaml")
         words |= {"game": pack.id, "game_line": f"\n  game_folder: {on_one_line(path)}" if path else ""}
     _write_folder(folder, _filled(_STARTERS / ("expansion" if extends else "game"), words))
@@ -74,8 +75,8 @@ def diff(pack: Pack, expansions: With = None, settings: Set = None, as_json: Jso
     sources = sources_of(pack, expansions, settings)
     if not sources.expansions and not sources.settings:
         raise typer.BadParameter("Name an expansion, or give --with or --set.", param_hint="PACK")
-    base = assembled(replace(sources, expansions=(), settings=()))
-    found = list(differences(base.tree, assembled(sources).tree))
+    base = valid_pack(replace(sources, expansions=(), settings=()))
+    found = list(differences(base.tree, valid_pack(sources).tree))
     if as_json:
         print_json({"changes": [_as_json(difference) for difference in found]})
         return
@@ -84,7 +85,7 @@ def diff(pack: Pack, expansions: With = None, settings: Set = None, as_json: Jso
     out.print(plain(f"{plural(len(found), 'change')} to {base.title}.", "bold"))
 
 
-def _as_json(difference: Difference) -> dict[str, object]:
+def _as_json(difference: TreeDifference) -> dict[str, object]:
     def side(node: Node | None) -> dict[str, object] | None:
         return {"value": node.plain(), "file": node.where.file.name, "line": node.where.line} if node else None
 
@@ -92,7 +93,7 @@ def _as_json(difference: Difference) -> dict[str, object]:
     return {"path": difference.path, "change": difference.change, "before": before, "after": after}
 
 
-def _print(difference: Difference) -> None:
+def _print(difference: TreeDifference) -> None:
     (sign, style), before, after = _SIGNS[difference.change], difference.before, difference.after
     if before and after and "block" not in (before.style, after.style):
         text = f"{sign} {difference.path}: {before.one_line()} -> {after.one_line()}"

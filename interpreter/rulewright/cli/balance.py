@@ -90,8 +90,8 @@ def following(sources: RuleSources, report: Path | None, rows: Path | None) -> I
 
 
 def tell_mishaps(run: RunResult, saves: Path) -> None:
-    if run.trouble:
-        print_diagnostics(run.trouble.diagnostics, err)
+    if run.worker_error:
+        print_diagnostics(run.worker_error.diagnostics, err)
     if run.was_stopped:
         err.print(f"Stopped after {plural(run.games, 'game')}.")
     failures: dict[str, tuple[int, FailedGame]] = {}
@@ -131,4 +131,4 @@ def conclude(answer: lab.Simulation | lab.Comparison | lab.Sweep, report: Path |
     if report:
         write_text(report, answer.page())
         err.print(plain(f"Wrote {shown(report)}."), soft_wrap=True)
-    return typer.Exit(1 if answer.run.errors or answer.run.trouble else 0)
+    return typer.Exit(1 if answer.run.errors or answer.run.worker_error else 0)

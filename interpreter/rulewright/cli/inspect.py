@@ -9,22 +9,15 @@ from rich.table import Table
 from rich.text import Text
 
 from rulewright.cli.common import Json, Pack, Players, Set, With, out, plain, print_json, sources_of
-from rulewright.diagnostics import Report, RulesError, Span, did_you_mean, listed, plural
+from rulewright.diagnostics import RulesError, Span, did_you_mean, listed, plural
 from rulewright.engine import Game
 from rulewright.model.declarations import Event, Model, Timing
-from rulewright.packs import pack as packs
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.finder import expansions_inside, find_sources
 from rulewright.packs.merge import entry_depth
 from rulewright.packs.nodes import Node
+from rulewright.packs.pack import valid_pack
 from rulewright.packs.stand_ins import stand_ins
-
-
-def assembled(sources: packs.RuleSources) -> packs.Pack:
-    report = Report()
-    pack = packs.assemble(sources, report)
-    report.raise_errors()
-    return pack
 
 
 def list_packs(as_json: Json = False) -> None:
@@ -32,9 +25,9 @@ def list_packs(as_json: Json = False) -> None:
     rows = []
     table = Table("Id", "Title", "Players", "Expansions", "Stand-ins", box=box.SIMPLE_HEAD)
     for name, folder in bundled_packs().items():
-        pack, inside = assembled(find_sources(name)), expansions_inside(folder)
+        pack, inside = valid_pack(find_sources(name)), expansions_inside(folder)
         counts, invented = list(pack.player_counts), len(stand_ins(pack))
-        extras = [{"id": one, "players": list(assembled(find_sources(name, [one])).player_counts)} for one in inside]
+        extras = [{"id": one, "players": list(valid_pack(find_sources(name, [one])).player_counts)} for one in inside]
         rows.append({"id": name, "title": pack.title, "players": counts, "expansions": extras, "stand_ins": invented})
         table.add_row(*map(plain, (name, pack.title, ", ".join(map(str, counts)), ", ".join(inside), invented)))
     if as_json:

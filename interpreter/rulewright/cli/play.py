@@ -21,13 +21,13 @@ from rulewright.cli.common import (
     settings_of,
     sources_of,
 )
-from rulewright.cli.inspect import assembled
 from rulewright.cli.terminal import Terminal
 from rulewright.diagnostics import RulesError, Span, plural, printable
 from rulewright.engine import Game, State, events, resumed, staged_game
 from rulewright.engine.observation import seat_name
 from rulewright.engine.saves import Save, current_sources, read_save
 from rulewright.packs.files import shown, write_text
+from rulewright.packs.pack import valid_pack
 from rulewright.presentation.seating import HUMAN, is_safe_name
 from rulewright.scenarios.runner import ScenarioRun
 from rulewright.text_view.log_text import print_log, print_result
@@ -59,7 +59,7 @@ def play(
         if expansions or settings or scenario:
             raise typer.BadParameter("A saved game keeps the rules with which it was saved.", param_hint="--resume")
         saved = read_save(resume)
-        if pack and assembled(sources_of(pack, None, None)).id != saved.game:
+        if pack and valid_pack(sources_of(pack, None, None)).id != saved.game:
             raise typer.BadParameter(f"That is a game of `{printable(saved.game)}`.", param_hint="--resume")
         state = resumed(saved)
         names = names or _saved_seats(saved)

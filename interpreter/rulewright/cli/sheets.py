@@ -35,9 +35,9 @@ from rulewright.sheets import csv_files, imported_expansion
 from rulewright.sheets.component_tables import STAND_IN, ComponentTable, tables_of
 from rulewright.sheets.grid import Book
 from rulewright.sheets.guide import directions
+from rulewright.sheets.matching import require_a_header, sources_for
 from rulewright.sheets.origin import Origin
 from rulewright.sheets.outputs import pack_around, refuse_inside_pack, refuse_to_replace
-from rulewright.sheets.recognising import require_a_header, sources_for
 from rulewright.sheets.row_changes import RowChange, changes_in, edits_of
 
 _RULES = (".yaml", ".yml", ".csv")
@@ -117,13 +117,13 @@ def _exported(
     secrets: bool,
     force: bool,
 ) -> list[Path]:
-    from rulewright.sheets import reference  # Jinja2 is slow to import
+    from rulewright.sheets import reference_page  # Jinja2 is slow to import
 
     sources = model.pack.sources
     if form == ExportFormat.HTML:
         if not force:
-            refuse_to_replace(target, reference.is_untouched)
-        write_text(target, reference.page(model, only_stand_ins, secrets), make_folders=True)
+            refuse_to_replace(target, reference_page.is_untouched)
+        write_text(target, reference_page.page(model, only_stand_ins, secrets), make_folders=True)
         return [target]
     unset = Game(replace(sources, settings=())).model if sources.settings else model
     if form == ExportFormat.XLSX:
@@ -138,7 +138,7 @@ def _exported(
     files = {f"{table.name}.csv": csv_files.csv_text(table) for table in tables}
     files["how-to-edit.txt"] = "".join(f"{task}: {how}\n" for task, how in directions(model.pack, is_workbook=False))
     if form is None:
-        files["reference.html"] = reference.page(model, only_stand_ins, secrets)
+        files["reference.html"] = reference_page.page(model, only_stand_ins, secrets)
     return csv_files.write_folder(target, files, Origin.of(unset, tables, target), force)
 
 

@@ -1,8 +1,8 @@
-"""Where something is in an author's files, and what we have to say about it."""
+"""Errors, warnings and notes, with their positions in an author's files."""
 
+from rulewright.diagnostics.message_text import closest, did_you_mean, listed, plural, printable
 from rulewright.diagnostics.messages import Diagnostic, Report, RulesError, Severity
 from rulewright.diagnostics.spans import SourceFile, Span
-from rulewright.diagnostics.wording import closest, did_you_mean, listed, plural, printable
 
 __all__ = [
     "Diagnostic",

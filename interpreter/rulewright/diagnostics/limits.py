@@ -16,7 +16,7 @@ LIST_LENGTH = 10_000
 INTEGER = 2**63 - 1
 CALL_DEPTH = 50
 STEPS = 1_000_000
-"""Loop rounds and calls between two decisions, and in the look-ahead for one option."""
+"""The most loop iterations and calls between two decisions, and in the look-ahead for one option."""
 LOOK_AHEAD_DEPTH = 100
 WAYS_TO_PAY = 10_000
 CHOICES_PER_GAME = 100_000

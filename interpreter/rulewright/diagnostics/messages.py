@@ -1,4 +1,4 @@
-"""One diagnostic type, worded once and rendered for the terminal or as JSON."""
+"""A diagnostic, the exception that carries some, and the report that collects them."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rulewright.diagnostics import limits
+from rulewright.diagnostics.message_text import printable
 from rulewright.diagnostics.spans import Span
-from rulewright.diagnostics.wording import printable
 
 Severity = Literal["error", "warning", "note"]
 _WIDEST_EXCERPT = 160
@@ -104,15 +104,15 @@ class Report:
                 self._found[Diagnostic("limit", _TOO_MANY, found.span)] = None
 
     @property
-    def is_crowded(self) -> bool:
-        """With so many errors, a search of all names for each one's suggestion would take long and help little."""
+    def has_many_errors(self) -> bool:
+        """Whether to skip spelling suggestions, which are slow and help little among this many errors."""
         return self._errors > limits.ERRORS // 10
 
     def error(self, span: Span, code: str, message: str, hint: str | None = None) -> None:
         self.add(Diagnostic(code, message, span, hint))
 
     def clash(self, span: Span, code: str, message: str, other: Span, hint: str | None = None) -> None:
-        """An error that lies between two places."""
+        """An error that involves two places, such as a duplicate."""
         self.add(Diagnostic(code, message, span, hint, related=(("the other one", other),)))
 
     def recovering(self) -> AbstractContextManager[None]:
@@ -130,14 +130,14 @@ class Report:
 
 @dataclass
 class _Recovery:
-    """Entered for each line and each field of a pack, where `contextmanager` would take several times as long."""
+    """A class because it is entered for every line and field of a pack, and `contextmanager` is much slower."""
 
     report: Report
 
     def __enter__(self) -> None:
         pass
 
-    def __exit__(self, sort: object, error: BaseException | None, traceback: object) -> bool:
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
         if not isinstance(error, RulesError):
             return False
         self.report.add(*error.diagnostics)

@@ -22,7 +22,7 @@ class SourceFile:
 
 @dataclass(frozen=True, slots=True)
 class Span:
-    """A stretch of one line. Lines and columns count from 1; line 0 means the whole file."""
+    """A range within one line. Lines and columns count from 1; line 0 means the whole file."""
 
     file: SourceFile
     line: int = 0

@@ -1,20 +1,21 @@
 """Lets bots play many games, and says what they show about a game's balance.
 
-A face asks a question, follows it, and gets an answer that it can show as JSON or as a page:
+The command line and the studio start a run, follow its progress, and show its result as JSON or as a page:
 
     controls = Controls(on_progress=lambda progress: print(progress.done, progress.seconds_left), cancel=event)
     comparison = compare(base, changed, Options(games=500, jobs=2), controls)
     comparison.summary, comparison.to_json(), comparison.page()
 
-| Modules                                               | Job                                                      |
-|-------------------------------------------------------|----------------------------------------------------------|
-| `simulation`, `comparison`, `sweeping`                | The three questions, and their answers                   |
-| `plan`, `variants`                                    | What is to be played                                     |
-| `running`, `workers`, `cluster`                       | Shares the games out, and adds them up in order          |
-| `batches`, `playing`, `game_stats`                    | Plays them, and measures each one                        |
-| `aggregates`, `metrics`                               | The sums that are kept                                   |
-| `statistics`, `cards`, `balance_findings`, `verdicts` | What the sums show                                       |
-| `report`, `game_rows`, `failures`                     | The page, a row for each game, and saves of failed games |
+| Modules                                | Job                                                      |
+|----------------------------------------|----------------------------------------------------------|
+| `simulation`, `comparison`, `sweeping` | The three kinds of run, and their results                |
+| `plan`, `variants`                     | What is to be played                                     |
+| `running`, `workers`, `cluster`        | Distribute the games, and merge the results in order     |
+| `batches`, `playing`, `game_stats`     | Play the games, and measure each one                     |
+| `aggregates`, `metrics`                | The totals that are kept                                 |
+| `statistics`, `cards`, `verdicts`      | Intervals and tests on the totals                        |
+| `balance_findings`                     | What stands out in a simulation                          |
+| `report`, `game_rows`, `failures`      | The page, a row for each game, and saves of failed games |
 """
 
 from rulewright.lab.comparison import Comparison, compare

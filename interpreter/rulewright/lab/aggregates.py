@@ -1,4 +1,7 @@
-"""What is kept of the games: only exact sums. So memory stays flat, and any sharing of work gives one result."""
+"""Running totals of the games played. `record` adds one game, and `merge` the totals of another batch.
+
+They are integers, so the result does not depend on how the games were split among workers.
+"""
 
 from __future__ import annotations
 
@@ -18,14 +21,16 @@ _MOST_BINS = 2048
 
 @dataclass(slots=True)
 class Moments:
+    """The count, sum and sum of squares of some values, which give their mean and variance."""
+
     count: int = 0
     total: int = 0
     squares: int = 0
 
-    def note(self, value: int) -> None:
+    def record(self, value: int) -> None:
         self.count, self.total, self.squares = self.count + 1, self.total + value, self.squares + value * value
 
-    def add(self, other: Moments) -> None:
+    def merge(self, other: Moments) -> None:
         self.count += other.count
         self.total += other.total
         self.squares += other.squares
@@ -47,10 +52,10 @@ class Histogram:
     counts: Counter[int] = field(default_factory=Counter)
     shift: int = 0
 
-    def note(self, value: int) -> None:
+    def record(self, value: int) -> None:
         self.counts[value >> self.shift] += 1
 
-    def add(self, other: Histogram) -> None:
+    def merge(self, other: Histogram) -> None:
         self._widen(max(other.shift - self.shift, 0))
         for start, count in other.counts.items():
             self.counts[start >> (self.shift - other.shift)] += count
@@ -74,23 +79,23 @@ class Histogram:
         return 0
 
 
-def add_by_key(mine: defaultdict[Any, Any], theirs: dict[Any, Any]) -> None:
+def merge_by_key(mine: defaultdict[Any, Any], theirs: dict[Any, Any]) -> None:
     for key, part in theirs.items():
-        mine[key].add(part)
+        mine[key].merge(part)
 
 
-Peers = tuple[str, int, str, int]
-"""The players with whom a taker is compared: a card's kind, a seat, a bot, and a number of cards taken."""
+Stratum = tuple[str, int, str, int]
+"""The players who are compared with each other: alike in seat, bot, and how many cards of one kind they took."""
 
 
 @dataclass
-class Details:
+class DetailTotals:
     """The sums of the games' `GameStats`."""
 
     histograms: defaultdict[str, Histogram] = field(default_factory=lambda: defaultdict(Histogram))
-    peers: defaultdict[Peers, Moments] = field(default_factory=lambda: defaultdict(Moments))
-    takers: defaultdict[tuple[str, Peers], Moments] = field(default_factory=lambda: defaultdict(Moments))
-    """The wins of those among the peers who took a card."""
+    peers: defaultdict[Stratum, Moments] = field(default_factory=lambda: defaultdict(Moments))
+    takers: defaultdict[tuple[str, Stratum], Moments] = field(default_factory=lambda: defaultdict(Moments))
+    """`peers` holds the wins of each stratum; this holds, by card, the wins of those in it who took the card."""
     cards: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By card and measure. See `CardStats`, but `when` is summed over the takers."""
     actions: Counter[str | BranchKey] = field(default_factory=Counter)
@@ -102,24 +107,24 @@ class Details:
     standings: defaultdict[tuple[int, bool], Moments] = field(default_factory=lambda: defaultdict(Moments))
     """By stage, the scores of those who went on to win, and of the others."""
 
-    def note(self, outcome: GameResult, stats: GameStats, model: Model) -> None:
+    def record(self, outcome: GameResult, stats: GameStats, model: Model) -> None:
         measures = {"turns": stats.turns, "choices": stats.choices, "lead_changes": stats.lead_changes}
         for name, value in (measures | {"margin": outcome.margin}).items():
-            self.histograms[name].note(value)
+            self.histograms[name].record(value)
         for seat, score in enumerate(outcome.scores):
-            self.histograms["winners" if seat in outcome.winners else "others"].note(score)
-        self._note_cards(outcome, stats, model)
+            self.histograms["winners" if seat in outcome.winners else "others"].record(score)
+        self._record_cards(outcome, stats, model)
         self.menus.update(stats.menu)
         for (seat, action), count in stats.actions.items():
             self.actions[action] += count
             self.winners_actions[action] += count * outcome.share(seat)
         for stage, (scores, leader) in enumerate(zip(stats.standings, stats.leaders, strict=True)):
             if leader is not None:
-                self.leaders[stage].note(outcome.share(leader))
+                self.leaders[stage].record(outcome.share(leader))
             for seat, score in enumerate(scores or ()):
-                self.standings[stage, seat in outcome.winners].note(score)
+                self.standings[stage, seat in outcome.winners].record(score)
 
-    def _note_cards(self, outcome: GameResult, stats: GameStats, model: Model) -> None:
+    def _record_cards(self, outcome: GameResult, stats: GameStats, model: Model) -> None:
         self.cards.update((card, "offered") for _, card in stats.offered)
         self.cards.update((card, "games") for card in {card for _, card in (*stats.picks, *stats.taken)})
         self.cards.update({(card, "offers"): count for card, count in stats.offers.items()})
@@ -135,18 +140,18 @@ class Details:
             for kind in model.kinds.values():
                 cards, is_alone = hand.get(kind.id, ()), len(kind.components) == 1
                 if cards or is_alone:
-                    # The only card of its kind has no rivals to count, so all other cards stand in for them.
+                    # With one card in the kind, its count would only split takers from others: use all other cards.
                     peers = (kind.id, seat, outcome.bots[seat], everything - len(cards) if is_alone else len(cards))
-                    self.peers[peers].note(share)
+                    self.peers[peers].record(share)
                     for card in cards:
-                        self.takers[card, peers].note(share)
+                        self.takers[card, peers].record(share)
 
-    def add(self, other: Details) -> None:
+    def merge(self, other: DetailTotals) -> None:
         for name, mine in vars(self).items():
             if isinstance(mine, Counter):
                 mine.update(getattr(other, name))
             else:
-                add_by_key(mine, getattr(other, name))
+                merge_by_key(mine, getattr(other, name))
 
 
 @dataclass(frozen=True)
@@ -159,7 +164,7 @@ class FailedGame:
 
 @dataclass
 class Tally:
-    """The games under one version of the rules."""
+    """The totals for one version of the rules."""
 
     games: int = 0
     errors: int = 0
@@ -173,8 +178,8 @@ class Tally:
     winners_points: Counter[str] = field(default_factory=Counter)
     """By scoring line, weighted by the share of the win."""
     failures: dict[str, FailedGame] = field(default_factory=dict)
-    """By the place of a fault, the first game that met it."""
-    details: Details = field(default_factory=Details)
+    """By the source position of an error, the first game that raised it."""
+    details: DetailTotals = field(default_factory=DetailTotals)
 
     @property
     def finished(self) -> int:
@@ -197,7 +202,7 @@ class Tally:
             / (self.seats_played(bot) or 1)
         )
 
-    def note(self, outcome: GameResult, model: Model) -> None:
+    def record(self, outcome: GameResult, model: Model) -> None:
         self.games += 1
         if outcome.fault:
             self.errors += 1
@@ -213,7 +218,7 @@ class Tally:
             for seat, points in enumerate(by_seat):
                 self.points[line, seat] += points
         if outcome.stats:
-            self.details.note(outcome, outcome.stats, model)
+            self.details.record(outcome, outcome.stats, model)
             for line, by_seat in outcome.lines.items():
                 self.winners_points[line] += sum(by_seat[seat] * outcome.share(seat) for seat in outcome.winners)
 
@@ -221,7 +226,7 @@ class Tally:
         if len(self.failures) < _MOST_FAULTS_KEPT:
             self.failures.setdefault(str(failure.diagnostics[0].span), failure)
 
-    def add(self, later: Tally) -> None:
+    def merge(self, later: Tally) -> None:
         self.games += later.games
         self.errors += later.errors
         self.shared_wins += later.shared_wins
@@ -230,4 +235,4 @@ class Tally:
                 mine.update(getattr(later, name))
         for failure in later.failures.values():
             self._keep(failure)
-        self.details.add(later.details)
+        self.details.merge(later.details)

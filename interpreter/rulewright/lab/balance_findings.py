@@ -1,4 +1,4 @@
-"""What stands out in a simulation, in plain words. A fair game gets no finding, nineteen times in twenty."""
+"""What stands out in a simulation, in plain words. A fair game gets a false finding in about 5% of runs."""
 
 from __future__ import annotations
 
@@ -11,15 +11,15 @@ from rulewright.diagnostics import listed, plural
 from rulewright.engine.observation import seat_id, seat_name
 from rulewright.lab.cards import CardStats
 from rulewright.lab.running import RunResult
-from rulewright.lab.statistics import RISK, chance_of_so_few, rate_interval
+from rulewright.lab.statistics import ALPHA, binomial_cdf, wilson_interval
 from rulewright.model.declarations import Model, spoken
 
 _MOST_NAMED = 8
 _MOST_OF_A_KIND = 3
-_HARDLY = 0.1
-"""Of how often the cards of its kind are taken."""
+_RARE_SHARE = 0.1
+"""A card is rare if it is taken less than this share as often as the others of its kind."""
 _LEAST_GAMES_UNUSED = 60
-"""What one game in twenty would use goes unseen in this many games less than one time in twenty."""
+"""With this many games, something used in 5% of games is missed with a probability below 5%."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def foremost(findings: Sequence[BalanceFinding]) -> list[BalanceFinding]:
     return kept
 
 
-def few(labels: Sequence[str]) -> str:
+def abridged(labels: Sequence[str]) -> str:
     more = len(labels) - _MOST_NAMED
     return listed([*labels[:_MOST_NAMED], f"{more} more"] if more > 1 else labels)
 
@@ -86,7 +86,7 @@ def _seats(run: RunResult, tests: int) -> Iterator[BalanceFinding]:
     rates = [run.tally.seat_rate(seat) for seat in range(run.plan.players)]
     fair = sum(rates) / len(rates)
     for seat, rate in enumerate(rates):
-        low, high = rate_interval(rate, run.tally.finished, tests)
+        low, high = wilson_interval(rate, run.tally.finished, tests)
         detail = f"It wins {rate:.1%} of games, where an equal share is {fair:.1%}."
         if low > fair:
             yield BalanceFinding(
@@ -128,7 +128,7 @@ def _unused_cards(run: RunResult, cards: Sequence[CardStats], tests: int) -> Ite
         for words, found in cases.items():
             if found:
                 who = "Hardly anyone" if found[0].games else "Nobody"
-                names = few([f"“{card.component.label}”" for card in found])
+                names = abridged([f"“{card.component.label}”" for card in found])
                 yield BalanceFinding(
                     "unused-card",
                     tuple(card.component.id for card in found),
@@ -143,7 +143,7 @@ def _is_rare(card: CardStats, family: Sequence[CardStats], games: int, tests: in
         return card.offers >= _LEAST_GAMES_UNUSED
     by_copy = sum(other.games for other in family) / max(sum(map(_copies, family)), 1)
     usual = min(by_copy * _copies(card), max(other.games for other in family))
-    return card.games <= _HARDLY * usual and chance_of_so_few(card.games, games, usual / games) < RISK / tests
+    return card.games <= _RARE_SHARE * usual and binomial_cdf(card.games, games, usual / games) < ALPHA / tests
 
 
 def _copies(card: CardStats) -> int:
@@ -152,11 +152,11 @@ def _copies(card: CardStats) -> int:
 
 def _unused_actions(run: RunResult) -> Iterator[BalanceFinding]:
     details, model = run.tally.details, run.game.model
-    # A fallback is there for a position that should be rare.
+    # A fallback action is meant to be rare, so it is not reported.
     wanted = {offer.routine.id for offer in model.offers if not offer.is_fallback}
     listed_often = (name for name, games in sorted(details.menus.items()) if games >= _LEAST_GAMES_UNUSED)
     if unused := [name for name in listed_often if name in wanted and not details.actions[name]]:
         labels = action_labels(model)
-        names = few([f"“{labels.get(name, spoken(name))}”" for name in unused])
+        names = abridged([f"“{labels.get(name, spoken(name))}”" for name in unused])
         detail = f"In {plural(run.tally.finished, 'game')}, no bot could or would."
         yield BalanceFinding("unused-action", tuple(unused), f"Nobody chooses {names}.", detail)

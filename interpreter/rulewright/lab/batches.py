@@ -1,4 +1,4 @@
-"""The unit of work: a stretch of a plan's games."""
+"""The unit of work: a range of a plan's games."""
 
 from __future__ import annotations
 
@@ -9,32 +9,32 @@ from functools import cached_property
 
 from rulewright.engine import Game
 from rulewright.lab.aggregates import Tally
-from rulewright.lab.metrics import Metric, Pairs, metrics_of
+from rulewright.lab.metrics import Metric, PairedTotals, metrics_of
 from rulewright.lab.plan import Plan
 from rulewright.lab.playing import GameResult, play
 
 
 @dataclass
-class Sums:
+class RunTotals:
     tallies: list[Tally]
     """One for each version of the rules."""
-    pairs: list[Pairs]
-    """One for each version but the first, against the first."""
+    pairs: list[PairedTotals]
+    """One for each later version, compared with the first."""
 
     @classmethod
-    def empty(cls, plan: Plan) -> Sums:
-        return cls([Tally() for _ in plan.rules], [Pairs() for _ in plan.rules[1:]])
+    def empty(cls, plan: Plan) -> RunTotals:
+        return cls([Tally() for _ in plan.rules], [PairedTotals() for _ in plan.rules[1:]])
 
-    def add(self, later: Sums) -> None:
+    def merge(self, later: RunTotals) -> None:
         for tally, other in zip(self.tallies, later.tallies, strict=True):
-            tally.add(other)
+            tally.merge(other)
         for pairs, others in zip(self.pairs, later.pairs, strict=True):
-            pairs.add(others)
+            pairs.merge(others)
 
 
 @dataclass
 class Batch:
-    sums: Sums
+    sums: RunTotals
     outcomes: list[list[GameResult]] = field(default_factory=list)
     seconds: float = 0
 
@@ -56,13 +56,13 @@ class CompiledPlan:
 
     def play(self, numbers: range, check_cancelled: Callable[[], None] | None = None) -> Batch:
         plan, started = self.plan, time.perf_counter()
-        batch, versions = Batch(Sums.empty(plan)), list(zip(plan.rules, self.games, strict=True))
+        batch, versions = Batch(RunTotals.empty(plan)), list(zip(plan.rules, self.games, strict=True))
         for number in numbers:
             outcomes = [play(plan, rules, game, number, check_cancelled) for rules, game in versions]
             for tally, outcome, game in zip(batch.sums.tallies, outcomes, self.games, strict=True):
-                tally.note(outcome, game.model)
+                tally.record(outcome, game.model)
             for pairs, outcome in zip(batch.sums.pairs, outcomes[1:], strict=True):
-                pairs.note(outcomes[0], outcome, self.metrics)
+                pairs.record(outcomes[0], outcome, self.metrics)
             if plan.keeps_outcomes:
                 batch.outcomes.append(outcomes)
         batch.seconds = time.perf_counter() - started

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from rulewright.lab.aggregates import Moments, Tally
 from rulewright.lab.playing import WIN_UNITS
-from rulewright.lab.statistics import Edge, takers_edge
+from rulewright.lab.statistics import WinRateEdge, takers_edge
 from rulewright.model.declarations import Component, Model
 from rulewright.packs.stand_ins import stand_ins
 
@@ -17,16 +17,16 @@ class CardStats:
     component: Component
     is_stand_in: bool
     offered: int
-    """Players, summed over the games; so is `takers`."""
+    """How many players were offered it, over all games. `takers` counts those who took it."""
     takers: int
     offers: int
     picks: int
     games: int
-    """Those in which anyone picked or took it."""
+    """The games in which anyone picked or took it."""
     when: float | None
     """How far a game had gone when a player first took it, from 0 to 1."""
     win_rate: float | None
-    edge: Edge | None
+    edge: WinRateEdge | None
 
     @property
     def expected(self) -> float | None:
@@ -39,7 +39,7 @@ class CardStats:
 
 
 def cards_of(model: Model, tally: Tally) -> list[CardStats]:
-    """The components of each kind of which any was offered or taken. The other kinds are scenery."""
+    """Statistics for each component, leaving out the kinds of which none was ever offered or taken."""
     details, invented = tally.details, {found.path for found in stand_ins(model.pack)}
     groups: defaultdict[str, list[tuple[Moments, Moments]]] = defaultdict(list)
     for (name, peers), takers in sorted(details.takers.items(), key=lambda item: item[0]):
@@ -48,7 +48,7 @@ def cards_of(model: Model, tally: Tally) -> list[CardStats]:
     def card(component: Component) -> CardStats:
         name, takers = component.id, Moments()
         for _, group in groups[name]:
-            takers.add(group)
+            takers.merge(group)
         return CardStats(
             component,
             f"components.{component.kind.id}.{name}" in invented,

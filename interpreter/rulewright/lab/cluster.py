@@ -1,7 +1,7 @@
 """Plays the batches on a Dask cluster.
 
-Each task carries the whole plan, which is small. So a worker needs no files, may join at any time, and takes nothing
-with it when it leaves: the scheduler gives its tasks to another.
+Each task carries the whole plan, which is small. So a worker needs no files and may join at any time. If it leaves,
+the scheduler gives its tasks to another.
 """
 
 from __future__ import annotations
@@ -29,7 +29,7 @@ _FETCHERS = 8
 _COMPILING = threading.Lock()
 
 
-def _trouble(message: str, hint: str | None = None) -> RulesError:
+def _cluster_error(message: str, hint: str | None = None) -> RulesError:
     return RulesError.at(Span.of_file("--cluster"), "cluster", message, hint)
 
 
@@ -40,7 +40,7 @@ class Cluster:
             from distributed.comm.addressing import get_address_host_port
         except ImportError:
             hint = 'In a clone of Rulewright, run `pip install ".[cluster]"`.'
-            raise _trouble("This needs Dask, which is not installed.", hint) from None
+            raise _cluster_error("This needs Dask, which is not installed.", hint) from None
         # Its log repeats, with tracebacks, what is raised here.
         for log in map(logging.getLogger, ("distributed", "distributed.client")):
             log.handlers, log.propagate = [logging.NullHandler()], False
@@ -50,7 +50,7 @@ class Cluster:
             self.client = connect(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
         except (OSError, ValueError, RuntimeError, TypeError):
             hint = "Start one with `dask scheduler`, and give the address that it prints, as in tcp://HOST:8786."
-            raise _trouble(f"No Dask scheduler answers at `{address}`.", hint) from None
+            raise _cluster_error(f"No Dask scheduler answers at `{address}`.", hint) from None
         self.pickled_plan = zlib.compress(pickle.dumps(plan))
         self.version = version("rulewright")
         self.futures: deque[Future[Batch]] = deque()
@@ -78,13 +78,13 @@ class Cluster:
             raise
         except Exception as error:
             hint = "The scheduler must stay up, and each worker needs the same version of Rulewright."
-            raise _trouble(f"The cluster could not go on: {type(error).__name__}: {error}", hint) from None
+            raise _cluster_error(f"The cluster could not go on: {type(error).__name__}: {error}", hint) from None
 
     def _ask(self, method: Any, *arguments: Any, **keywords: Any) -> Any:
         try:
             return method(*arguments, **keywords)
         except Exception as error:  # Dask has no common class for a lost connection
-            raise _trouble(f"The scheduler no longer answers: {error}") from None
+            raise _cluster_error(f"The scheduler no longer answers: {error}") from None
 
     def close(self) -> None:
         self.fetchers.shutdown(wait=False, cancel_futures=True)
@@ -100,8 +100,9 @@ def _play(wanted_version: str, pickled_plan: bytes, numbers: range) -> Batch:
 @lru_cache(maxsize=2)
 def _compiled_plan(wanted_version: str, pickled_plan: bytes) -> CompiledPlan:
     if (own := version("rulewright")) != wanted_version:
-        raise _trouble(f"A worker has Rulewright {own}, and this is {wanted_version}.", "Install the same on all.")
+        message = f"A worker has Rulewright {own}, and this is {wanted_version}."
+        raise _cluster_error(message, "Install the same on all.")
     plan: Plan = pickle.loads(zlib.decompress(pickled_plan))
     for name in plan.bots:
-        check_name(name)  # a bot's own file is not shipped, and its absence is no fault of each game
+        check_name(name)  # a user's bot is not sent along: if it is missing, fail the run and not every game
     return CompiledPlan.of(plan)

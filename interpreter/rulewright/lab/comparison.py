@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rulewright.diagnostics import plural
-from rulewright.lab.balance_findings import few
+from rulewright.lab.balance_findings import abridged
 from rulewright.lab.plan import Options, RuleVariant
 from rulewright.lab.running import Controls, RunResult, run
 from rulewright.lab.variants import changes_between, paired_plan, shared_player_count, with_given
 from rulewright.lab.verdicts import MetricResult, results_of
-from rulewright.packs.differences import Difference
+from rulewright.packs.differences import TreeDifference
 from rulewright.packs.pack import RuleSources
 from rulewright.packs.stand_ins import stand_ins
 
@@ -20,13 +20,13 @@ def untaken_cards(run: RunResult) -> list[str]:
     """The changed cards that no player took under any version of the rules."""
     details = [tally.details for tally in run.sums.tallies if tally.finished]
     used = {card for found in details for card, _ in found.takers}
-    # A card may do its work by being picked, and never be anyone's.
+    # A card may have an effect when it is picked, without anyone owning it.
     if any(paired.difference.squares for pairs in run.sums.pairs for paired in pairs.metrics.values()):
         used |= {card for found in details for card, measure in found.cards if measure == "picks"}
     return [card for card in run.plan.followed or () if details and card not in used]
 
 
-def untaken_words(run: RunResult) -> list[str]:
+def untaken_warning(run: RunResult) -> list[str]:
     if not (cards := untaken_cards(run)):
         return []
     labels = {name: f"“{card.label}”" for game in run.compiled.games for name, card in game.model.components.items()}
@@ -34,8 +34,8 @@ def untaken_words(run: RunResult) -> list[str]:
     it = "it" if len(cards) == 1 else "them"
     why = f"though {plural(offers, 'choice')} offered {it}" if offers else f"and no choice offered {it}"
     return [
-        f"The bots never took {few([labels[card] for card in cards])}, {why}. So these games cannot say what having "
-        f"{it} does. `compare --given EFFECT` can hand a card to a player."
+        f"The bots never took {abridged([labels[card] for card in cards])}, {why}. So these games cannot say "
+        f"what having {it} does. `compare --given EFFECT` can hand a card to a player."
     ]
 
 
@@ -49,12 +49,12 @@ class Comparison:
         return results_of(self.run.sums.pairs[0], metrics, len(metrics))
 
     @cached_property
-    def changes(self) -> list[Difference]:
+    def changes(self) -> list[TreeDifference]:
         return changes_between(*self.run.compiled.games)
 
     @property
     def games_needed(self) -> int | None:
-        """To settle every win rate."""
+        """How many games it would take to reach a verdict on every win rate."""
         rates = (result for result in self.results if result.metric.name.startswith("win_rate"))
         return max((result.games_needed for result in rates if result.games_needed), default=None)
 
@@ -63,9 +63,9 @@ class Comparison:
         """The answer in plain words."""
         if not self.results:
             return ["Too few games finished under both versions of the rules to compare them."]
-        untaken, pairs = untaken_words(self.run), self.run.sums.pairs[0].count
+        untaken, pairs = untaken_warning(self.run), self.run.sums.pairs[0].count
         moved = {result.metric.name: result for result in self.results if result.verdict != "inconclusive"}
-        if mean := moved.get("score"):  # A seat's score that only follows the mean is no news.
+        if mean := moved.get("score"):  # Leave out a seat's score if it moved as the mean did.
             moved = {name: r for name, r in moved.items() if not name.startswith("score.") or r.verdict != mean.verdict}
         words = [*(result.sentence for result in moved.values()), *untaken]
         if all(result.is_same for result in self.results):

@@ -77,10 +77,10 @@ def _cells(row: dict[str, Any], compiled: CompiledPlan, version: int) -> dict[st
         seat |= {f"line_{line}": points for line, points in seat.pop("lines", {}).items()}
         seat["cards"] = " | ".join(components[card].label for card in seat.get("cards", ()))
         row |= {f"{seat_id(number)}_{name}": value for name, value in seat.items()}
-    return {name: _inert(value) if isinstance(value, str) else value for name, value in row.items()}
+    return {name: _escaped_for_spreadsheets(value) if isinstance(value, str) else value for name, value in row.items()}
 
 
-def _inert(text: str) -> str:
+def _escaped_for_spreadsheets(text: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
     text = " ".join(printable(text).split())
     return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from rulewright.engine.observation import seat_id, seat_name
-from rulewright.lab.aggregates import Moments, add_by_key
+from rulewright.lab.aggregates import Moments, merge_by_key
 from rulewright.lab.game_stats import GameStats
 from rulewright.lab.plan import Plan
 from rulewright.lab.playing import WIN_UNITS, GameResult
@@ -26,7 +26,7 @@ class Metric:
 
 
 def metrics_of(plan: Plan, models: Sequence[Model]) -> list[Metric]:
-    """Fixed before any game is played, as the correction for their number requires."""
+    """Chosen before any game is played, as the Bonferroni correction requires."""
     seats, is_scored = range(plan.players), any(model.scoring.lines for model in models)
     found = [_seat_wins(seat) for seat in seats]
     if plan.has_mixed_bots:
@@ -79,34 +79,34 @@ def _takers(card: str, label: str) -> Metric:
 
 
 @dataclass
-class Paired:
+class PairedMoments:
     base: Moments = field(default_factory=Moments)
     changed: Moments = field(default_factory=Moments)
     difference: Moments = field(default_factory=Moments)
 
-    def add(self, other: Paired) -> None:
-        self.base.add(other.base)
-        self.changed.add(other.changed)
-        self.difference.add(other.difference)
+    def merge(self, other: PairedMoments) -> None:
+        self.base.merge(other.base)
+        self.changed.merge(other.changed)
+        self.difference.merge(other.difference)
 
 
 @dataclass
-class Pairs:
-    """The games that finished under both the base rules and one other version."""
+class PairedTotals:
+    """Totals over the seeds whose games finished under both the base rules and one other version."""
 
     count: int = 0
-    metrics: defaultdict[str, Paired] = field(default_factory=lambda: defaultdict(Paired))
+    metrics: defaultdict[str, PairedMoments] = field(default_factory=lambda: defaultdict(PairedMoments))
 
-    def note(self, base: GameResult, changed: GameResult, metrics: Sequence[Metric]) -> None:
+    def record(self, base: GameResult, changed: GameResult, metrics: Sequence[Metric]) -> None:
         if base.stats and changed.stats:
             self.count += 1
             for metric in metrics:
                 before, after = metric.of(base, base.stats), metric.of(changed, changed.stats)
                 paired = self.metrics[metric.name]
-                paired.base.note(before)
-                paired.changed.note(after)
-                paired.difference.note(after - before)
+                paired.base.record(before)
+                paired.changed.record(after)
+                paired.difference.record(after - before)
 
-    def add(self, other: Pairs) -> None:
+    def merge(self, other: PairedTotals) -> None:
         self.count += other.count
-        add_by_key(self.metrics, other.metrics)
+        merge_by_key(self.metrics, other.metrics)

@@ -1,4 +1,4 @@
-"""Runs a plan: shares out its games, adds up what comes back in the games' order, and stops when asked."""
+"""Runs a plan: distributes its games in batches, merges their totals in order, and stops when asked."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from rulewright.diagnostics import RulesError
 from rulewright.engine import Game
 from rulewright.lab.aggregates import Tally
-from rulewright.lab.batches import Batch, CompiledPlan, Sums
+from rulewright.lab.batches import Batch, CompiledPlan, RunTotals
 from rulewright.lab.plan import Options, Plan
 from rulewright.lab.playing import GameResult
 from rulewright.lab.workers import InProcess, Workers, start_workers
@@ -21,7 +21,7 @@ from rulewright.lab.workers import InProcess, Workers, start_workers
 _SECONDS_A_BATCH = 0.25
 _MOST_IN_A_BATCH = 2_000
 _BATCHES_AHEAD = 4
-"""For each worker. It bounds the memory, and keeps the others busy while one plays a long game."""
+"""Queued for each worker: few enough to bound the memory, and enough that one long game leaves no worker idle."""
 
 
 @dataclass(frozen=True)
@@ -51,9 +51,9 @@ class Controls:
 @dataclass
 class RunResult:
     compiled: CompiledPlan
-    sums: Sums
+    sums: RunTotals
     seconds: float = 0
-    trouble: RulesError | None = None
+    worker_error: RulesError | None = None
     """Why the workers could not go on, if that is what ended the run."""
 
     @property
@@ -82,11 +82,11 @@ class RunResult:
 
 
 class _Cancelled(BaseException):
-    """Like Ctrl-C, it must pass through a bot."""
+    """Not an `Exception`, so that the code that catches a bot's errors lets it through."""
 
 
 def run(compiled: CompiledPlan, options: Options, controls: Controls) -> RunResult:
-    result, started = RunResult(compiled, Sums.empty(compiled.plan)), time.perf_counter()
+    result, started = RunResult(compiled, RunTotals.empty(compiled.plan)), time.perf_counter()
 
     def check_cancelled() -> None:
         if controls.cancel and controls.cancel.is_set():
@@ -96,11 +96,11 @@ def run(compiled: CompiledPlan, options: Options, controls: Controls) -> RunResu
         with closing(start_workers(compiled, options, check_cancelled)) as workers:
             for batch in _batches(workers, compiled.plan.games):
                 if batch:
-                    with _uninterrupted():
+                    with _deferring_interrupts():
                         for outcomes in batch.outcomes:
                             assert controls.on_game is not None
                             controls.on_game(compiled, outcomes)
-                        result.sums.add(batch.sums)
+                        result.sums.merge(batch.sums)
                 if controls.on_progress:
                     seconds = time.perf_counter() - started
                     controls.on_progress(
@@ -112,13 +112,13 @@ def run(compiled: CompiledPlan, options: Options, controls: Controls) -> RunResu
     except RulesError as error:
         if not result.games or error.diagnostics[0].code not in ("cluster", "lost-worker"):
             raise
-        result.trouble = error
+        result.worker_error = error
     result.seconds = time.perf_counter() - started
     return result
 
 
 def _batches(workers: Workers, games: int) -> Iterator[Batch | None]:
-    """The batches in order, with a None now and then while waiting. Their sizes follow the clock; no result does."""
+    """The batches in order, with a None now and then while waiting. Timing decides their sizes, never a result."""
     queued: deque[int] = deque()
     first, played, seconds = 0, 0, 0.0
     while queued or first < games:
@@ -136,8 +136,8 @@ def _batches(workers: Workers, games: int) -> Iterator[Batch | None]:
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Hold Ctrl-C back, so that no batch is half counted."""
+def _deferring_interrupts() -> Iterator[None]:
+    """Delay Ctrl-C until the block ends, so that no batch is half counted."""
     if (
         threading.current_thread() is not threading.main_thread()
         or signal.getsignal(signal.SIGINT) is not signal.default_int_handler

@@ -66,7 +66,7 @@ def simulate(
     watches: bool = True,
     rotates: bool = False,
 ) -> Simulation:
-    """Without `watches` there are only results, and no cards, findings or page; but it is several times as fast."""
+    """`watches` collects the statistics for cards, findings and the page, which makes a run several times slower."""
     rules, controls = RuleVariant(sources), controls or Controls()
     game = rules.compiled(players_asked(options))
     bots, keeps = seated(options.bots, game.players), controls.on_game is not None

@@ -9,69 +9,70 @@ from dataclasses import dataclass
 from rulewright.lab.aggregates import Moments
 from rulewright.lab.playing import WIN_UNITS
 
-RISK = 0.05
+ALPHA = 0.05
 """The chance of any false alarm in a whole report. Each test in it gets an equal part (Bonferroni)."""
 POWER = 0.9
 _LEAST_EVIDENCE = 10
 """The normal approximation needs about 20 takers and 20 others, or 10 takers among very many."""
 
 
-def critical(tests: int, freedom: int | None = None) -> float:
-    """How many standard errors a two-sided interval reaches, when it is one of so many."""
+def critical_value(tests: int, freedom: int | None = None) -> float:
+    """The two-sided z value, or t value given degrees of `freedom`, corrected for this number of tests."""
     from scipy import special  # slow to import
 
-    level = 1 - RISK / 2 / max(tests, 1)
+    level = 1 - ALPHA / 2 / max(tests, 1)
     return float(special.ndtri(level) if freedom is None else special.stdtrit(freedom, level))
 
 
-def rate_interval(rate: float, count: int, tests: int = 1) -> tuple[float, float]:
-    """Wilson's. Shared wins only make it a little wider than it need be."""
+def wilson_interval(rate: float, count: int, tests: int = 1) -> tuple[float, float]:
+    """The Wilson score interval. With shared wins it is slightly conservative."""
     if not count:
         return 0.0, 1.0
-    spread = critical(tests) ** 2 / count
-    reach = math.sqrt(spread * max(rate * (1 - rate), 0) + spread**2 / 4)
-    return max((rate + spread / 2 - reach) / (1 + spread), 0), min((rate + spread / 2 + reach) / (1 + spread), 1)
+    spread = critical_value(tests) ** 2 / count
+    half_width = math.sqrt(spread * max(rate * (1 - rate), 0) + spread**2 / 4)
+    centre = rate + spread / 2
+    return max((centre - half_width) / (1 + spread), 0), min((centre + half_width) / (1 + spread), 1)
 
 
-def reach_of_mean(values: Moments, tests: int) -> float:
-    """Half of Student's interval. One imagined game that is off by one keeps a few equal values from seeming sure."""
+def margin_of_error(values: Moments, tests: int) -> float:
+    """Half of the t interval. The added variance, of one pseudo-game off by one, keeps it above 0 for equal values."""
     variance = values.variance / WIN_UNITS**2 + 1 / values.count
-    return critical(tests, values.count - 1) * math.sqrt(variance / values.count)
+    return critical_value(tests, values.count - 1) * math.sqrt(variance / values.count)
 
 
-def games_to_find(difference: float, variance: float, tests: int) -> int:
-    """The pairs with which a true difference of this size gets its verdict nine times in ten, to two figures."""
+def sample_size(difference: float, variance: float, tests: int) -> int:
+    """The pairs of games that detect a true difference of this size with `POWER`, rounded up to two figures."""
     from scipy import special
 
-    # The last two terms pay for the imagined game and for Student's wider tails.
-    sure, ratio = critical(tests), (critical(tests) + float(special.ndtri(POWER))) / abs(difference)
-    games = math.ceil(ratio**2 * variance + sure / abs(difference) + sure**2 / 2)
+    # The last two terms correct for the pseudo-game in `margin_of_error`, and for t having wider tails than z.
+    z, ratio = critical_value(tests), (critical_value(tests) + float(special.ndtri(POWER))) / abs(difference)
+    games = math.ceil(ratio**2 * variance + z / abs(difference) + z**2 / 2)
     step: int = 10 ** max(len(str(games)) - 2, 0)
     return -(-games // step) * step
 
 
-def chance_of_so_few(count: int, tries: int, rate: float) -> float:
+def binomial_cdf(count: int, tries: int, rate: float) -> float:
     from scipy import special
 
     return float(special.bdtr(count, tries, rate))
 
 
 @dataclass(frozen=True)
-class Edge:
+class WinRateEdge:
     """How much more often a card's takers won than their peers who did not take it."""
 
     size: float
     error: float
     step: float
-    """What one more win would add to it."""
+    """What one more win would add to `size`. Half of it is the continuity correction."""
 
     def bounds(self, tests: int) -> tuple[float, float]:
-        reach = critical(tests) * self.error + self.step / 2
-        return self.size - reach, self.size + reach
+        half_width = critical_value(tests) * self.error + self.step / 2
+        return self.size - half_width, self.size + half_width
 
 
-def takers_edge(groups: Iterable[tuple[Moments, Moments]], players: int) -> Edge | None:
-    """Mantel and Haenszel's mean difference, over each group of peers and the takers among them."""
+def takers_edge(groups: Iterable[tuple[Moments, Moments]], players: int) -> WinRateEdge | None:
+    """The Mantel-Haenszel mean difference. Each group gives the wins of a stratum, and of the takers in it."""
     surplus = weight = variance = 0.0
     for peers, takers in groups:
         contrast = takers.count * (peers.count - takers.count) / peers.count
@@ -80,6 +81,6 @@ def takers_edge(groups: Iterable[tuple[Moments, Moments]], players: int) -> Edge
         variance += contrast * peers.variance / WIN_UNITS**2
     if weight < _LEAST_EVIDENCE or not variance:
         return None
-    # Players of one game are not independent, as one's win is the others' loss. This is the most that can cost.
+    # Players of one game are not independent, as one's win is the others' loss. This factor is the worst case.
     variance *= players / (players - 1) if players > 1 else 1
-    return Edge(surplus / weight, math.sqrt(variance) / weight, 1 / weight)
+    return WinRateEdge(surplus / weight, math.sqrt(variance) / weight, 1 / weight)

@@ -10,13 +10,13 @@ from functools import cached_property
 from itertools import product
 
 from rulewright.diagnostics import did_you_mean, printable
-from rulewright.lab.balance_findings import few
-from rulewright.lab.comparison import untaken_cards, untaken_words
-from rulewright.lab.metrics import Pairs
+from rulewright.lab.balance_findings import abridged
+from rulewright.lab.comparison import untaken_cards, untaken_warning
+from rulewright.lab.metrics import PairedTotals
 from rulewright.lab.plan import BadQuestion, Options, RuleVariant
 from rulewright.lab.playing import WIN_UNITS
 from rulewright.lab.running import Controls, RunResult, run
-from rulewright.lab.statistics import rate_interval, reach_of_mean
+from rulewright.lab.statistics import margin_of_error, wilson_interval
 from rulewright.lab.variants import paired_plan, shared_player_count
 from rulewright.lab.verdicts import MetricResult, results_of
 from rulewright.packs.pack import RuleSources
@@ -46,7 +46,7 @@ class Axis:
 
     @property
     def label(self) -> str:
-        """Without the section and the kind."""
+        """The path without its section and its kind."""
         return re.sub(r"^(components\.[^.]*|params)\.", "", self.path)
 
 
@@ -93,17 +93,17 @@ class Sweep:
         grid = zip(product(*(axis.values for axis in self.axes)), self.run.sums.pairs, strict=True)
         return [self._point(values, pairs) for values, pairs in grid if pairs.count > 1]
 
-    def _point(self, values: tuple[str, ...], pairs: Pairs) -> SweepPoint:
+    def _point(self, values: tuple[str, ...], pairs: PairedTotals) -> SweepPoint:
         metrics, size = self.run.compiled.metrics, len(self.run.sums.pairs)
         results = {result.metric.name: result for result in results_of(pairs, metrics, len(metrics) * size)}
         bounds = {}
         for name, result in results.items():
             if result.metric.is_rate:
-                bounds[name] = rate_interval(result.changed, pairs.count, len(self.aimed_at))
+                bounds[name] = wilson_interval(result.changed, pairs.count, len(self.aimed_at))
             else:
                 own = pairs.metrics[name].changed
-                reach = reach_of_mean(own, len(self.aimed_at))
-                bounds[name] = (own.mean / WIN_UNITS - reach, own.mean / WIN_UNITS + reach)
+                half_width = margin_of_error(own, len(self.aimed_at))
+                bounds[name] = (own.mean / WIN_UNITS - half_width, own.mean / WIN_UNITS + half_width)
         found = [results[name].changed for name in self.aimed_at]
         goal = self.target.value if self.target.metric else sum(found) / len(found)
         distance = abs(found[0] - goal) if self.target.metric else max(found) - min(found)
@@ -115,7 +115,7 @@ class Sweep:
         return min(self.points, key=lambda point: point.distance, default=None)
 
     def measure(self, point: SweepPoint) -> str:
-        """How a point stands to the target."""
+        """A point's value of the target metric or, for equal seats, the gap between its best and its worst seat."""
         result = point.results[self.aimed_at[0]]
         return result.value(result.changed) if self.target.metric else f"{100 * point.distance:.1f}"
 
@@ -131,13 +131,13 @@ class Sweep:
         if (best := self.nearest) is None:
             return ["Too few games finished to compare the values."]
         if len(self.points) > 1 and len({tuple(r.changed for r in p.results.values()) for p in self.points}) == 1:
-            return [*untaken_words(self.run), "Every value gave the same results, so none is nearer than another."]
+            return [*untaken_warning(self.run), "Every value gave the same results, so none is nearer than another."]
         measure = self.measure(best)
         there = f"it is {measure}" if self.target.metric else f"the best and the worst seat are {measure} points apart"
-        words = [*untaken_words(self.run), f"Nearest to {self.target_words} is {best.name}, where {there}."]
+        words = [*untaken_warning(self.run), f"Nearest to {self.target_words} is {best.name}, where {there}."]
         others = sorted((p for p in self.points if p.may_meet_target and p is not best), key=lambda p: p.distance)
         if others:
-            names = few([point.name if len(self.axes) == 1 else f"({point.name})" for point in others])
+            names = abridged([point.name if len(self.axes) == 1 else f"({point.name})" for point in others])
             words.append(f"These games do not rule out {names} either; more games would narrow it down.")
         elif not best.may_meet_target:
             words.append("Even that misses the target by more than chance would explain.")

@@ -11,25 +11,19 @@ from rulewright.engine import Game
 from rulewright.lab.batches import CompiledPlan
 from rulewright.lab.plan import Options, Plan, RuleVariant, players_asked, seated
 from rulewright.lab.running import Controls
-from rulewright.packs.differences import Difference, differences
+from rulewright.packs.differences import TreeDifference, differences
 from rulewright.packs.edits import typed_setting
 from rulewright.packs.expansion_writer import expansion_text, header_for_file
 from rulewright.packs.files import write_text
-from rulewright.packs.pack import Pack, RuleSources, assemble
-
-
-def _assembled(sources: RuleSources) -> Pack:
-    pack = assemble(sources, report := Report())
-    report.raise_errors()
-    return pack
+from rulewright.packs.pack import RuleSources, valid_pack
 
 
 def shared_player_count(versions: Sequence[RuleSources], options: Options) -> int:
     """As asked, or else the fewest that every version allows."""
-    return players_asked(options) or max(_assembled(sources).player_counts[0] for sources in versions)
+    return players_asked(options) or max(valid_pack(sources).player_counts[0] for sources in versions)
 
 
-def changes_between(base: Game, changed: Game) -> list[Difference]:
+def changes_between(base: Game, changed: Game) -> list[TreeDifference]:
     return list(differences(base.model.pack.tree, changed.model.pack.tree))
 
 
@@ -47,7 +41,7 @@ def paired_plan(
 
 
 def with_given(base: RuleVariant, changed: RuleVariant, players: int) -> tuple[RuleVariant, Game]:
-    """The base rules with the changed ones' `given`, unless that is the change, or names something that they lack."""
+    """Apply `--given` to the base rules too, unless it is the only change or names something that they lack."""
     if changed.given and base.sources != changed.sources:
         both = RuleVariant(base.sources, changed.given, base.name)
         try:
@@ -60,7 +54,7 @@ def with_given(base: RuleVariant, changed: RuleVariant, players: int) -> tuple[R
 
 def save_settings(sources: RuleSources, path: Path) -> None:
     """Write the settings as an expansion that comes after the other expansions."""
-    pack = _assembled(sources)
+    pack = valid_pack(sources)
     edits = (typed_setting(name, text, 0, Report())(pack.tree) for name, text in sources.settings)
     patches = (("patch", edit.dotted, edit.value.plain()) for edit in edits)
     write_text(path, expansion_text(header_for_file(path, pack), patches))

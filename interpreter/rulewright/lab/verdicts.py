@@ -7,17 +7,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rulewright.lab.metrics import Metric, Paired, Pairs
+from rulewright.lab.metrics import Metric, PairedMoments, PairedTotals
 from rulewright.lab.playing import WIN_UNITS
-from rulewright.lab.statistics import games_to_find, reach_of_mean
+from rulewright.lab.statistics import margin_of_error, sample_size
 
 Verdict = Literal["higher", "lower", "inconclusive"]
 
 _RATE_THAT_MATTERS = 0.05
 _SPREAD_THAT_MATTERS = 0.1
-"""Of a metric's standard deviation between games. For a coin's toss, that too is 5 points."""
+"""The smallest effect of interest, in standard deviations between games. For a 50% rate it is 5 points too."""
 _GAMES_TO_TRUST_SAMENESS = 120
-"""If one pair in twenty differed, so many would all be the same about one time in 500."""
+"""If 5% of pairs differed, this many would all be equal with a probability of about 0.2%."""
 
 
 @dataclass(frozen=True)
@@ -27,9 +27,9 @@ class MetricResult:
     changed: float
     low: float
     high: float
-    """These two bound the difference."""
+    """`low` and `high` are the confidence interval of the difference."""
     is_same: bool
-    """In every pair of games."""
+    """Whether the metric was equal in every pair of games."""
     sought: float
     """The difference that `games_needed` would find."""
     games_needed: int | None
@@ -77,19 +77,19 @@ class MetricResult:
         return {"name": self.metric.name, "label": self.metric.label, **numbers}
 
 
-def results_of(pairs: Pairs, metrics: Sequence[Metric], tests: int) -> list[MetricResult]:
+def results_of(pairs: PairedTotals, metrics: Sequence[Metric], tests: int) -> list[MetricResult]:
     return [_result(metric, pairs.metrics[metric.name], tests) for metric in metrics] if pairs.count > 1 else []
 
 
-def _result(metric: Metric, paired: Paired, tests: int) -> MetricResult:
+def _result(metric: Metric, paired: PairedMoments, tests: int) -> MetricResult:
     base, changed, difference = (
         paired.base.mean / WIN_UNITS,
         paired.changed.mean / WIN_UNITS,
         paired.difference.mean / WIN_UNITS,
     )
     is_same, variance = not paired.difference.squares, paired.difference.variance / WIN_UNITS**2
-    reach = 0 if is_same else reach_of_mean(paired.difference, tests)
-    low, high = difference - reach, difference + reach
+    half_width = 0 if is_same else margin_of_error(paired.difference, tests)
+    low, high = difference - half_width, difference + half_width
     if metric.is_rate:
         # For a rate to move by 5 points, at least one pair in twenty must differ, whatever was seen so far.
         sought, variance = _RATE_THAT_MATTERS, max(variance, _RATE_THAT_MATTERS * (1 - _RATE_THAT_MATTERS))
@@ -100,12 +100,12 @@ def _result(metric: Metric, paired: Paired, tests: int) -> MetricResult:
     needed = None
     if low <= 0 <= high and (metric.is_rate or not is_same):
         if max(-low, high) >= sought:
-            # What was seen may be larger than the least that matters, but planning for it would mostly fall short.
+            # Plan for the smallest effect of interest: the observed one is noisy, and would mostly give too few games.
             sought = sought or abs(difference)
-            needed = games_to_find(sought, variance, tests) if sought else None
+            needed = sample_size(sought, variance, tests) if sought else None
             if needed and needed <= paired.difference.count and difference:
                 sought = abs(difference)
-                needed = games_to_find(sought, variance, tests)
+                needed = sample_size(sought, variance, tests)
         elif is_same and paired.difference.count < _GAMES_TO_TRUST_SAMENESS:
-            needed = games_to_find(sought, variance, tests)
+            needed = sample_size(sought, variance, tests)
     return MetricResult(metric, base, changed, low, high, is_same, sought, needed)

@@ -14,7 +14,7 @@ from rulewright.lint.codes import design_checks
 from rulewright.lint.deep import KINDS
 from rulewright.model.build import check_pack
 from rulewright.model.declarations import Model
-from rulewright.packs.clauses import rules_in_words
+from rulewright.packs.clauses import read_rules_md
 from rulewright.packs.finder import sources_inside
 from rulewright.packs.pack import RuleSources, assemble
 from rulewright.packs.sources import PackText
@@ -132,4 +132,4 @@ def _pair_findings(inside: list[RuleSources]) -> _Findings:
 def _own_files(sources: RuleSources, inside: list[RuleSources]) -> Iterator[SourceFile]:
     for text in sources.expansions or (sources.base, *(one.expansions[0] for one in inside)):
         yield from (text.file(*file) for file in text.rules)
-        yield from filter(None, [rules_in_words(Path(text.folder))] if text.is_folder else [])
+        yield from filter(None, [read_rules_md(Path(text.folder))] if text.is_folder else [])

@@ -49,7 +49,7 @@ class Context:
     def unknown(self, name: str, span: Span, what: str, known: Iterable[str], hint: str | None = None) -> NoReturn:
         if not self.unreadable.isdisjoint(name.split(".")):
             already_reported()
-        suggestion = None if self.report.is_crowded else did_you_mean(name, known)
+        suggestion = None if self.report.has_many_errors else did_you_mean(name, known)
         raise RulesError.at(span, "unknown-name", f"{what} `{name}`.", suggestion or hint)
 
     def check_usable(self, name: str, span: Span) -> None:

@@ -140,7 +140,7 @@ def unknown_name(scope: Scope, name: Name, expected: Type | None) -> RulesError:
     if word in _BORROWED_WORDS and word not in scope.context.unreadable:
         return RulesError.at(name.span, "unknown-name", f"There is nothing named `{word}`.", _BORROWED_WORDS[word])
     resources = [resource.id for resource in model.resources]
-    known = [] if scope.context.report.is_crowded else list(_names_in(scope))
+    known = [] if scope.context.report.has_many_errors else list(_names_in(scope))
     what, fitting = "There is nothing named", known
     if expected and expected.sort == "resource" and not closest(word, scope.names):
         what, fitting = "There is no resource named", resources

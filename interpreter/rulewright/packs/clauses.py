@@ -26,14 +26,14 @@ class Clause:
         return not _NOT_MODELLED.search(self.text)
 
 
-def rules_in_words(folder: Path) -> SourceFile | None:
+def read_rules_md(folder: Path) -> SourceFile | None:
     path = folder / "RULES.md"
     is_there = path.is_file() and path.resolve().is_relative_to(folder.resolve())
     return SourceFile(shown(path), read_text(path)) if is_there else None
 
 
 def read_clauses(folder: Path) -> Mapping[str, Clause]:
-    file = rules_in_words(folder)
+    file = read_rules_md(folder)
     return _clauses_in(file) if file else {}
 
 

@@ -8,7 +8,7 @@ from rulewright.packs.nodes import Node
 
 
 @dataclass(frozen=True)
-class Difference:
+class TreeDifference:
     path: str
     before: Node | None
     after: Node | None
@@ -18,8 +18,8 @@ class Difference:
         return "added" if self.before is None else "removed" if self.after is None else "changed"
 
 
-def differences(before: Node | None, after: Node | None, path: tuple[str, ...] = ()) -> Iterator[Difference]:
-    """A new or removed definition is one difference; in one that stays, each value is."""
+def differences(before: Node | None, after: Node | None, path: tuple[str, ...] = ()) -> Iterator[TreeDifference]:
+    """An added or removed definition is one difference. A changed one gives a difference for each changed value."""
     if before and after and before.plain() == after.plain():
         return
     is_above_definitions = not path or len(path) < entry_depth(path[0])
@@ -28,4 +28,4 @@ def differences(before: Node | None, after: Node | None, path: tuple[str, ...] =
         for key in old | new:
             yield from differences(old.get(key), new.get(key), (*path, key))
     else:
-        yield Difference(".".join(path), before, after)
+        yield TreeDifference(".".join(path), before, after)

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal
 
 from rulewright.diagnostics import Report, RulesError, SourceFile, Span, did_you_mean
-from rulewright.packs.merge import entry_depth, spelled_out
+from rulewright.packs.merge import entry_depth, expand_shorthand
 from rulewright.packs.nodes import Node
 from rulewright.packs.schema import load_schema
 from rulewright.packs.yaml_reader import read_yaml
@@ -31,7 +31,7 @@ class Edit:
         return self.path[: len(other.path)] == other.path[: len(self.path)]
 
     def applied(self, tree: Node) -> Node:
-        return spelled_out(self._within(tree, 0), self.path[:1])
+        return expand_shorthand(self._within(tree, 0), self.path[:1])
 
     def _within(self, parent: Node, depth: int) -> Node:
         key, is_last = self.path[depth], depth == len(self.path) - 1
@@ -61,11 +61,11 @@ class Edit:
 
     @cached_property
     def _placed(self) -> Node:
-        """The same node each time, so that what is known of it is not worked out again."""
+        """Cached, because the results of checking a node are cached by its identity."""
         return replace(self.value, key_span=self.span, replaces=None)
 
     def _may_create(self, depth: int) -> bool:
-        """`add` may open a section or a group within a definition, but never a definition on the way to its key."""
+        """`add` creates a missing section, or a mapping inside a definition, but never a missing definition."""
         if depth == 0 and self.path[0] not in load_schema("pack")["properties"]:
             return False
         return self.operation == "add" and depth != entry_depth(self.path[0]) - 1
@@ -119,7 +119,7 @@ def setting(name: str, value: Node, span: Span, tree: Node) -> Edit:
 
 
 def typed_setting(name: str, text: str, layer: int, report: Report) -> Callable[[Node], Edit]:
-    """A setting from the command line, which stands in for a one-line file. Lists and mappings are read as YAML."""
+    """A setting from the command line, which messages show as a one-line file. Lists and mappings are read as YAML."""
     if text.lstrip().startswith(("[", "{")):
         value = read_yaml(SourceFile(f"--set {name}", text, layer), report)
         span = Span(SourceFile("--set", f"{name}={text}", layer), 1, 1, len(name))

@@ -1,4 +1,4 @@
-"""Expansions: their headers, the order in which they apply, and what two of them may not both touch."""
+"""Expansions: their headers, the order in which they apply, and conflicts between them."""
 
 from __future__ import annotations
 
@@ -61,7 +61,7 @@ class Expansion:
 
 
 def definitions(node: Node, path: tuple[str, ...]) -> Iterator[Edit]:
-    """An ordinary section or sheet, outside the base game, adds what it defines."""
+    """An `add` for each definition in a section or a sheet that is not part of the base game."""
     if len(path) == entry_depth(path[0]) or node.text:
         yield Edit("add", path, node, node.where)
     else:
@@ -70,7 +70,7 @@ def definitions(node: Node, path: tuple[str, ...]) -> Iterator[Edit]:
 
 
 def in_order(texts: Sequence[PackText], game_id: str) -> list[Expansion]:
-    """Each expansion after those that it requires or follows, and otherwise by id, however they were named."""
+    """Each expansion after those that it requires or follows, and otherwise by id, whatever the order given."""
     report = Report()
     by_id: dict[str, Expansion] = {}
     for expansion in map(Expansion.read, texts):
@@ -79,10 +79,10 @@ def in_order(texts: Sequence[PackText], game_id: str) -> list[Expansion]:
             report.clash(expansion.header.where, "duplicate", message, by_id[expansion.id].header.where)
     links = []
     for expansion in by_id.values():
-        _check_company(expansion, by_id, game_id, report)
+        _check_header(expansion, by_id, game_id, report)
         earlier = (*expansion.header.items_at("requires"), *expansion.header.items_at("after"))
         links += [(node.text, expansion.id) for node in earlier if node.text in by_id]
-    ids, declared = _sorted_by(links, by_id, report) if links else (sorted(by_id), set())
+    ids, declared = _topological_order(links, by_id, report) if links else (sorted(by_id), set())
     report.raise_errors()
 
     ordered = [Expansion.read(by_id[name].text, layer) for layer, name in enumerate(ids, 1)]
@@ -93,7 +93,7 @@ def in_order(texts: Sequence[PackText], game_id: str) -> list[Expansion]:
     return ordered
 
 
-def _sorted_by(links: list[_Link], by_id: dict[str, Expansion], report: Report) -> tuple[list[str], set[_Link]]:
+def _topological_order(links: list[_Link], by_id: dict[str, Expansion], report: Report) -> tuple[list[str], set[_Link]]:
     """The ids in order, and every pair whose order follows from the links."""
     import networkx as nx  # slow to import
 
@@ -101,14 +101,14 @@ def _sorted_by(links: list[_Link], by_id: dict[str, Expansion], report: Report) 
     order.add_nodes_from(by_id)
     order.add_edges_from(links)
     if not nx.is_directed_acyclic_graph(order):
-        circle = [edge[0] for edge in nx.find_cycle(order)]
-        message = f"These expansions each come after the other: {', '.join(circle)}."
-        report.error(by_id[circle[0]].header.where, "expansion-order", message)
+        cycle = [edge[0] for edge in nx.find_cycle(order)]
+        message = f"These expansions each come after the other: {', '.join(cycle)}."
+        report.error(by_id[cycle[0]].header.where, "expansion-order", message)
         return [], set()
     return list(nx.lexicographical_topological_sort(order)), set(nx.transitive_closure_dag(order).edges)
 
 
-def _check_company(expansion: Expansion, present: dict[str, Expansion], game_id: str, report: Report) -> None:
+def _check_header(expansion: Expansion, present: dict[str, Expansion], game_id: str, report: Report) -> None:
     extends = expansion.header.entries["extends"]
     if game_id and extends.text != game_id:
         report.error(extends.span, "wrong-game", f"`{expansion.id}` extends `{extends.text}`, not `{game_id}`.")

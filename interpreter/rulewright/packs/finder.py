@@ -12,11 +12,11 @@ from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import PackText, locate, read_pack
 from rulewright.packs.yaml_reader import read_yaml
 
-Named = str | os.PathLike[str]
+Location = str | os.PathLike[str]
 
 
 def find_sources(
-    pack: Named, expansions: Iterable[Named] = (), settings: Mapping[str, object] | None = None
+    pack: Location, expansions: Iterable[Location] = (), settings: Mapping[str, object] | None = None
 ) -> RuleSources:
     """`pack` may itself be an expansion: then it is the game that it extends, with it."""
     location = locate(pack)
@@ -26,10 +26,10 @@ def find_sources(
         location = extended_game(location, Expansion.read(base))
         base = read_pack(location)
     typed = tuple((name, _as_text(value)) for name, value in (settings or {}).items())
-    return RuleSources(base, _with_the_required(wanted, location), typed)
+    return RuleSources(base, _with_dependencies(wanted, location), typed)
 
 
-def _with_the_required(wanted: Iterable[Named], game: Path) -> tuple[PackText, ...]:
+def _with_dependencies(wanted: Iterable[Location], game: Path) -> tuple[PackText, ...]:
     own = expansions_inside(game)
     found: dict[Path, PackText] = {}
     queue = [_locate_expansion(name, own) for name in wanted]
@@ -48,7 +48,7 @@ def sources_inside(sources: RuleSources) -> Iterator[RuleSources]:
     if not sources.expansions and sources.base.is_folder:
         game = Path(sources.base.folder)
         for location in expansions_inside(game).values():
-            yield replace(sources, expansions=_with_the_required([location], game))
+            yield replace(sources, expansions=_with_dependencies([location], game))
 
 
 def expansions_inside(game: Path) -> dict[str, Path]:
@@ -66,7 +66,7 @@ def is_expansion(pack: PackText) -> bool:
     return "expansion" in read_yaml(pack.file(*pack.rules[0]), Report()).entries
 
 
-def _locate_expansion(name: Named, own: dict[str, Path]) -> Path:
+def _locate_expansion(name: Location, own: dict[str, Path]) -> Path:
     if isinstance(name, str) and name in own:
         return own[name]
     if not os.path.exists(name):
@@ -76,7 +76,7 @@ def _locate_expansion(name: Named, own: dict[str, Path]) -> Path:
 
 
 def game_extended_from(location: Path, game: str) -> Path | None:
-    """The pack around an expansion, else a folder of the game's name beside it, else a bundled game."""
+    """An expansion's game: the pack that contains it, else a folder of that name beside it, else a bundled game."""
     folder = location.absolute().parent
     candidates = [folder.parent] if folder.name == "expansions" else []
     nearby = (candidate for candidate in (*candidates, folder / game) if any(candidate.glob("game.y*ml")))

@@ -47,7 +47,7 @@ def _read(file: SourceFile, name: str) -> tuple[Node | None, list[Diagnostic]]:
         if not tree.is_blank and not isinstance(tree.value, dict):
             hint = "Rules stand under sections such as `actions:`. Scenarios go in the folder `scenarios`."
             raise RulesError.at(tree.span, "bad-value", "This file does not start with a section.", hint)
-        tree = spelled_out(tree)
+        tree = expand_shorthand(tree)
         return _marked_as_stand_in(tree) if tree.flag_at("stand_in") else tree, report.diagnostics
     return None, report.diagnostics
 
@@ -72,7 +72,7 @@ def _joined(parent: Node, key: str, content: Node, depth: int, report: Report) -
     return parent.with_entry(key, present)
 
 
-def spelled_out(tree: Node, sections: Iterable[str] = _SHORTHAND) -> Node:
+def expand_shorthand(tree: Node, sections: Iterable[str] = _SHORTHAND) -> Node:
     """Write each shorthand in full: `drop: EFFECT` is `drop: {do: EFFECT}`."""
     for section in sections:
         key, entries = _SHORTHAND.get(section), tree.entries_at(section)

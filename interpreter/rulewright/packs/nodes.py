@@ -14,9 +14,9 @@ TRUTH_WORDS = {"true": True, "True": True, "TRUE": True, "false": False, "False"
 
 @fast_dataclass(eq=False)
 class Node:
-    """A text, a list or a mapping. Texts stay as typed: whoever reads one knows what it should be.
+    """A text, a list or a mapping. Texts stay as typed, and the code that reads one converts it.
 
-    The accessors forgive the wrong shape, since the schema has reported it by then.
+    On a node of the wrong shape the accessors return an empty value: the schema check reports the mistake.
     """
 
     value: str | tuple[Node, ...] | dict[str, Node]

@@ -12,11 +12,11 @@ from rulewright.packs.edits import Edit, setting, typed_setting
 from rulewright.packs.expansions import Expansion, in_order
 from rulewright.packs.merge import entry_depth, merge_files
 from rulewright.packs.nodes import Node
-from rulewright.packs.schema import Path, load_schema, violations
+from rulewright.packs.schema import TreePath, load_schema, violations
 from rulewright.packs.sources import PackText
 
-_SOUND: WeakSet[Node] = WeakSet()
-"""Definitions that have passed the schema, which is slow. An expansion or a setting leaves most as they are."""
+_VALIDATED: WeakSet[Node] = WeakSet()
+"""Definitions that have passed the schema check. It is slow, and an expansion or a setting changes few of them."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,10 @@ class Pack:
 def assemble(
     sources: RuleSources, report: Report, helpers: Sequence[Edit] = (), overrides: Sequence[tuple[str, Node]] = ()
 ) -> Pack:
-    """What is wrong goes to `report` and is left out of the tree. Scenarios bring `helpers` and `overrides`."""
+    """Merge the files, and apply the expansions and settings. An invalid definition goes to `report` and is left out.
+
+    `helpers` are the definitions that scenario files add, and `overrides` are one scenario's settings.
+    """
     unreadable: set[str] = set()
     tree = merge_files(sources.base, 0, report, unreadable)
     expansions = in_order(sources.expansions, _game_id(tree)) if sources.expansions else []
@@ -101,6 +104,13 @@ def assemble(
     return Pack(sources, tree, tuple(expansions), frozenset(unreadable))
 
 
+def valid_pack(sources: RuleSources) -> Pack:
+    """Like `assemble`, but raises the errors."""
+    pack = assemble(sources, report := Report())
+    report.raise_errors()
+    return pack
+
+
 def _game_id(tree: Node) -> str:
     return tree.entries["game"].text_at("id") if "game" in tree.entries else ""
 
@@ -116,9 +126,9 @@ def _edited(tree: Node, edit: Edit, report: Report, unreadable: set[str]) -> Nod
 
 def _valid_part(tree: Node, report: Report, unreadable: set[str]) -> Node:
     """Leave out each definition that breaks the schema, so that names and types can be checked in the others."""
-    unseen: list[Node] = []
-    found = violations(_without_the_sound(tree, 0, unseen), "pack")
-    _SOUND.update(() if found else unseen)
+    definitions: list[Node] = []
+    found = violations(_unvalidated_part(tree, 0, definitions), "pack")
+    _VALIDATED.update(() if found else definitions)
     for violation in found:
         report.add(violation.diagnostic)
         path = violation.path[: entry_depth(str(violation.path[0]))]
@@ -128,28 +138,31 @@ def _valid_part(tree: Node, report: Report, unreadable: set[str]) -> Node:
     return tree
 
 
-def _without_the_sound(node: Node, depth: int, unseen: list[Node]) -> Node:
-    """`depth` is how far below the node its definitions are; 0 at the top, where each section has its own."""
+def _unvalidated_part(node: Node, depth: int, definitions: list[Node]) -> Node:
+    """The tree without what is in `_VALIDATED`. The definitions that remain are appended to `definitions`.
+
+    `depth` is how far below `node` they are. It is 0 at the root, where it depends on the section.
+    """
     kept = {}
     for key, child in node.entries.items():
         below = (depth or entry_depth(key)) - 1
         if below == 0 and depth:
-            if child in _SOUND:
+            if child in _VALIDATED:
                 continue
-            unseen.append(child)
-        kept[key] = _without_the_sound(child, below, unseen) if below and child.entries else child
+            definitions.append(child)
+        kept[key] = _unvalidated_part(child, below, definitions) if below and child.entries else child
     return node.with_value(kept)
 
 
-def _holds_names(path: Path) -> bool:
+def _holds_names(path: TreePath) -> bool:
     return len(path) < entry_depth(str(path[0])) or path[0] in ("enums", "kinds", "boards", "actions", "phases")
 
 
-def _at(node: Node, path: Path) -> Node | None:
+def _at(node: Node, path: TreePath) -> Node | None:
     child = node.get(str(path[0]))
     return _at(child, path[1:]) if child and len(path) > 1 else child
 
 
-def _without(node: Node, path: Path) -> Node:
+def _without(node: Node, path: TreePath) -> Node:
     key = str(path[0])
     return node.without([key]) if len(path) == 1 else node.with_entry(key, _without(node.entries[key], path[1:]))

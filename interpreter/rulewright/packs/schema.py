@@ -16,7 +16,7 @@ from rulewright.packs.bundled import data_folder
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 
 Schema = dict[str, Any]
-Path = tuple[str | int, ...]
+TreePath = tuple[str | int, ...]
 
 _TYPE_WORDS = {
     "object": "entries of the form `key: value`",
@@ -30,7 +30,7 @@ _TYPE_WORDS = {
 @dataclass(frozen=True)
 class Violation:
     diagnostic: Diagnostic
-    path: Path
+    path: TreePath
     """What to leave out so that the rest can still be checked."""
 
 
@@ -42,19 +42,19 @@ def load_schema(name: str) -> Schema:
 
 def violations(root: Node, schema_name: str) -> list[Violation]:
     schema = load_schema(schema_name)
-    errors = Draft202012Validator(schema).iter_errors(_typed(root, schema, schema))
+    errors = Draft202012Validator(schema).iter_errors(_as_json(root, schema, schema))
     return [violation for error in errors for violation in _worded(error, root)]
 
 
-def _typed(node: Node, schema: Schema, root: Schema) -> Any:
+def _as_json(node: Node, schema: Schema, root: Schema) -> Any:
     """The node as JSON data, each text read as whatever its schema asks for."""
     while "$ref" in schema:
         schema = root["$defs"][schema["$ref"].rpartition("/")[2]] | {k: v for k, v in schema.items() if k != "$ref"}
     if isinstance(node.value, dict):
         known, other = schema.get("properties", {}), schema.get("additionalProperties") or {}
-        return {key: _typed(child, known.get(key, other), root) for key, child in node.value.items()}
+        return {key: _as_json(child, known.get(key, other), root) for key, child in node.value.items()}
     if isinstance(node.value, tuple):
-        return [_typed(child, schema.get("items", {}), root) for child in node.value]
+        return [_as_json(child, schema.get("items", {}), root) for child in node.value]
     types = schema.get("type", ())
     if node.is_blank:
         return None

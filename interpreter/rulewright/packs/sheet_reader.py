@@ -16,10 +16,11 @@ Problem = tuple[str, str]
 """A message and its hint."""
 
 SPREADSHEET_ERROR = ("This cell holds a spreadsheet's error.", "Mend its formula, and save again.")
-# As formulas, `(3)` would be read as 3, and `#REF!` as a comment.
+# As formulas, `(3)` would be read as 3, `#REF!` as a comment, and the `E` of `3.00E+00` as a resource.
 _MISLEADING = [
     (re.compile(r"\([0-9]+\)"), ("A spreadsheet may mean a negative number by this.", "Write it with `-`, or bare.")),
     (re.compile(r"#(N/A|[A-Z/0]+[!?])"), SPREADSHEET_ERROR),
+    (re.compile(r"-?[0-9][.,][0-9]+E[+-][0-9]+"), ("This is scientific notation.", "Format the cell as a number.")),
 ]
 _IDS_OF_TOTALS = {"total", "totals", "subtotal", "sum", "average"}
 

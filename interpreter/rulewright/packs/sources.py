@@ -94,7 +94,7 @@ def read_pack(location: Path) -> PackText:
 
 
 def _leads_outside(path: Path, location: Path) -> bool:
-    # `Path.resolve` raises on a circle of links, which is better reported when the file is read.
+    # `Path.resolve` raises on a cycle of links, which is better reported when the file is read.
     return not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(location))
 
 

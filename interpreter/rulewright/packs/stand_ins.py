@@ -1,4 +1,4 @@
-"""What a pack marks as invented, for the tools to disclose."""
+"""Stand-ins: the values that a pack invents because its rulebook does not give them. Tools disclose them."""
 
 from dataclasses import dataclass
 

@@ -107,7 +107,7 @@ def _too_deep(span: Span) -> RulesError:
 
 
 def _stray_line_above(blamed: Span) -> Span | None:
-    """YAML accepts a line at the wrong depth, and fails on the next one, which is in its place."""
+    """YAML may accept a wrongly indented line and blame the next one. Find the line that is really at fault."""
     lines = blamed.file.lines
     written = [at for at in range(min(blamed.line, len(lines))) if lines[at].strip()[:1] not in ("", "#")]
     if len(written) < 3:

@@ -11,7 +11,7 @@ from rulewright.engine import Game
 from rulewright.model.checked_rules import Staging
 from rulewright.model.scenario import Scenario, read_scenarios
 from rulewright.packs.clauses import Clause, read_clauses
-from rulewright.packs.pack import RuleSources, assemble
+from rulewright.packs.pack import RuleSources, assemble, valid_pack
 from rulewright.packs.sources import PackText
 
 
@@ -25,9 +25,7 @@ class ScenarioLoader:
         self.sources, self.records_lines = sources, records_lines
         self.report = Report()
         """What is wrong with the scenario files themselves."""
-        rules = Report()
-        pack = assemble(sources, rules)
-        rules.raise_errors()
+        pack = valid_pack(sources)
         self._usual_players = pack.player_counts[0]
         texts = (sources.base, *(expansion.text for expansion in pack.expansions))
         files = {text: read_scenarios(text, self.report) for text in texts}

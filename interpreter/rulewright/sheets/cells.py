@@ -5,7 +5,7 @@ import re
 from rulewright.packs.nodes import TRUTH_WORDS
 
 WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,10}")
-"""Those that a spreadsheet shows, and so saves, with all their digits."""
+"""An integer that is short enough for a spreadsheet to show, and so save, with all its digits."""
 
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?"
 _TAKEN_FOR_SOMETHING_ELSE = re.compile(

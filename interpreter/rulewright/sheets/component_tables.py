@@ -37,7 +37,7 @@ class SheetColumn:
 
     @property
     def is_prose(self) -> bool:
-        """Its cells are words, and not the rules' language."""
+        """Whether its cells hold plain text, as opposed to formulas or effects."""
         if self.field:
             return self.field.style == "constant" and self.field.type.sort == "text"
         return self.name == ID or holds(("components", "", "", *self.path)).content == "text"
@@ -99,7 +99,7 @@ def columns_of(kind: Kind) -> list[SheetColumn]:
 
 
 def row_of(component: Component) -> Row:
-    """Without its empty cells."""
+    """The component's cells by column, without the empty ones."""
     fields = {field.id: field for field in fields_of(component.kind)}
     row = {
         name: tidied(printable(source.text), SheetColumn(name, fields.get(name)).is_prose)
@@ -110,7 +110,7 @@ def row_of(component: Component) -> Row:
 
 
 def invented_keys(component: Component) -> list[str]:
-    """A component that is invented as a whole has each of its keys listed, so that they can be settled one by one."""
+    """A component that is invented as a whole has each of its keys listed, so that each can be confirmed alone."""
     return all_keys(component.invented_keys) if component.is_all_invented else component.invented_keys
 
 

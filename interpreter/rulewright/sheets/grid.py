@@ -71,7 +71,7 @@ class CellRef:
 
 @dataclass(frozen=True)
 class Book:
-    """All that was given to `import`."""
+    """The sheets given to `import`: a workbook, a CSV file or a folder of them."""
 
     path: Path
     grids: list[Grid]

@@ -53,6 +53,8 @@ def check_expansion(text: str, changes: list[RowChange], pack: Pack, file: Path)
 
 
 class _Tracer:
+    """Moves an error from the generated expansion, or from the game's files, to the cell that caused it."""
+
     def __init__(self, written: PackText, changes: list[RowChange]) -> None:
         self.file, self.changes = written.file(*written.rules[0]), changes
         self.by_id = {change.id: change for change in changes}
@@ -79,7 +81,7 @@ class _Tracer:
         return _place(self.by_id[name], ".".join(inside), message)
 
     def in_game(self, found: Diagnostic) -> CellRef | None:
-        """A fault in the game's own files is laid to the row that it lies in or names, or to the only change."""
+        """Blame an error in the game's own files on the row that it is in or names, or else on the only changed row."""
         named = re.findall(r"`(\w+)`", found.message)
         for change in self.changes:
             if change.component:
@@ -97,7 +99,7 @@ def _entries(entries: dict[str, Node], prefix: str) -> Iterator[tuple[Span, str]
 
 
 def _place(change: RowChange, path: str, message: str) -> CellRef:
-    """The cell at a path inside a component. For a fault of the whole, it is the one that the message names."""
+    """The cell at a path inside a component. For an error in the whole, the cell that the message names."""
     cells, prefix = change.cells, f"{path}." if path else ""
     if change.after is None:
         return cells[REMOVE].place

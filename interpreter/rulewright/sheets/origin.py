@@ -1,4 +1,4 @@
-"""What an export remembers of itself: its game, and a checksum of each cell.
+"""The record that is saved with an export: its game, its expansions, and a checksum of each cell.
 
 With the checksums, `import` tells a cell that was edited from one that the game has changed since.
 """
@@ -33,13 +33,13 @@ class Origin:
     expansions: dict[str, str]
     """By id: the same id for one inside the game, or its path as seen from the export."""
     cells: dict[str, dict[str, str]]
-    """By component and column, without the empty ones."""
+    """Checksums by component and column, without those of empty cells."""
     files: dict[str, str] = field(default_factory=dict)
-    """For a folder, each file as it was written."""
+    """For a folder of CSV sheets, the checksum of each file."""
 
     @classmethod
     def of(cls, unset: Model, tables: list[ComponentTable], folder: Path) -> Origin:
-        """`unset` is the game without `--set`, so that what that changed comes back as a change."""
+        """`unset` is the game without `--set`, so that `import` sees the values of `--set` as edits."""
 
         def seen_from_export(path: Path) -> str:
             found = relative_path(path, folder)
@@ -66,7 +66,7 @@ class Origin:
     def from_json(cls, text: str, path: Path, remedy: str) -> Origin:
         try:
             data = json.loads(text)
-            if data.pop(_VERSION_KEY) == _VERSION and _is_sound(origin := cls(**data)):
+            if data.pop(_VERSION_KEY) == _VERSION and _is_well_formed(origin := cls(**data)):
                 return origin
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
             pass
@@ -74,7 +74,7 @@ class Origin:
         raise RulesError.at(Span.of_file(shown(path)), "unreadable-file", message, remedy)
 
 
-def _is_sound(origin: Any) -> bool:
+def _is_well_formed(origin: Any) -> bool:
     mappings = [origin.expansions, origin.files, *origin.cells.values()]
     texts = [origin.game, origin.place, *(text for mapping in mappings for text in mapping.values())]
     return all(isinstance(text, str) and "\0" not in text for text in texts)

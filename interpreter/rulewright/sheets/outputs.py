@@ -10,7 +10,7 @@ from rulewright.packs.pack import RuleSources
 
 
 def refuse_to_replace(path: Path, is_untouched: Callable[[Path], bool]) -> None:
-    """Only what Rulewright wrote, and nobody has edited since, is replaced unasked."""
+    """Only what Rulewright wrote, and nobody has edited since, is replaced without `--force`."""
     try:
         if not os.path.lexists(path) or (path.is_file() and is_untouched(path)):
             return

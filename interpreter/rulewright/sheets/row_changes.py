@@ -12,8 +12,8 @@ from rulewright.packs.yaml_reader import read_yaml
 from rulewright.sheets.cells import DATE
 from rulewright.sheets.component_tables import ID, REMOVE, STAND_IN, all_keys, invented_keys, row_of, words_of
 from rulewright.sheets.grid import Book, CellRef, Grid
+from rulewright.sheets.matching import kinds_of
 from rulewright.sheets.origin import Origin
-from rulewright.sheets.recognising import kinds_of
 from rulewright.sheets.row_reader import Cell, rows_in
 
 _YES, _NO = ("yes", "y", "x", "true", "1"), ("", "no", "n", "false", "0")

@@ -1,4 +1,4 @@
-"""Reads an xlsx workbook, which may come from any program or from a stranger."""
+"""Reads an xlsx workbook, which is untrusted and may come from any program."""
 
 import datetime
 import io
@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from openpyxl import load_workbook
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import range_boundaries
 
 from rulewright.diagnostics import RulesError, Span, limits
@@ -20,7 +21,7 @@ from rulewright.sheets.origin import Origin
 
 MOST_BYTES = 20_000_000
 MOST_CELLS = 2_000_000
-"""With the empty ones that lie before others."""
+"""Empty cells count too, up to the last filled one of each row."""
 
 _MERGED = re.compile(rb"<(?:\w+:)?mergeCell\s+ref=[\"']([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})[\"']")
 _SAVE_AGAIN = "Open it in a spreadsheet, and save it as xlsx without a password."
@@ -67,11 +68,13 @@ class _WorkbookReader:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             self.check(sum(member.file_size for member in archive.infolist()), MOST_BYTES, "bytes unpacked")
         # One reading gives each formula's result, and the other tells which cells are formulas.
-        results, formulas = (
-            load_workbook(io.BytesIO(data), read_only=True, data_only=only, keep_links=False) for only in (True, False)
-        )
-        self.check(len(results.worksheets), limits.PACK_FILES, "sheets")
-        return [self.grid(*pair) for pair in zip(results.worksheets, formulas.worksheets, strict=True)]
+        results = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        results.read()
+        formulas = load_workbook(io.BytesIO(data), read_only=True, keep_links=False)
+        self.check(len(formulas.worksheets), limits.PACK_FILES, "sheets")
+        members = {sheet.name: relation.target for sheet, relation in results.parser.find_sheets()}
+        pairs = zip(results.wb.worksheets, formulas.worksheets, strict=True)
+        return [self.grid(sheet, typed, results.archive.read(members[sheet.title])) for sheet, typed in pairs]
 
     def check(self, amount: int, limit: int, unit: str) -> None:
         if amount > limit:
@@ -83,7 +86,7 @@ class _WorkbookReader:
         self.cells += cells
         self.check(self.cells, MOST_CELLS, "cells")
 
-    def grid(self, results: Any, formulas: Any) -> Grid:
+    def grid(self, results: Any, formulas: Any, xml: bytes) -> Grid:
         grid = Grid(self.path, results.title, is_hidden=results.sheet_state != "visible")
         for sheet in (results, formulas):
             sheet.reset_dimensions()  # some programs state a wrong size, and cells beyond it would be lost
@@ -92,10 +95,9 @@ class _WorkbookReader:
             for column, (cell, typed) in enumerate(zip(row, as_typed, strict=True), 1):
                 if content := _content(cell, is_formula=typed.data_type == "f"):
                     self.put(grid, number, column, content)
-        # In its sparing mode openpyxl does not give the merged cells; in the other, one vast merge would use up memory.
-        with results._get_source() as source:
-            for area in _MERGED.findall(source.read()):
-                self.unmerge(grid, *(bound or 1 for bound in range_boundaries(area.decode())))
+        # Read-only mode does not give the merged cells. In the full mode, one huge merge would use up the memory.
+        for area in _MERGED.findall(xml):
+            self.unmerge(grid, *(bound or 1 for bound in range_boundaries(area.decode())))
         return grid
 
     def put(self, grid: Grid, row: int, column: int, content: str | UnreadableCell) -> None:

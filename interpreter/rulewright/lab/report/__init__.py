@@ -1,5 +1,4 @@
-"""The answers as HTML pages that need nothing else. A pack's text reaches them only through Jinja's escaping, or
-Matplotlib's."""
+"""The results as self-contained HTML pages. Jinja or Matplotlib escapes all text that comes from a pack."""
 
 from rulewright.lab.report.pages import comparison_page, simulation_page, sweep_page
 

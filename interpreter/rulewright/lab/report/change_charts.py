@@ -36,10 +36,10 @@ def differences(results: Sequence[MetricResult], measure: str, rows: int) -> Axe
         (marker, colour), scale = _VERDICTS[result.verdict], 100 if result.metric.is_rate else 1
         axes.plot([scale * result.low, scale * result.high], [at, at], color=colour, linewidth=2)
         axes.plot(scale * (result.changed - result.base), at, marker, color=colour, markersize=9)
-    reach = max(map(abs, axes.get_xlim()))
+    half_width = max(map(abs, axes.get_xlim()))
     axes.axvline(0, color=INK, linewidth=1, zorder=1)
     axes.set_yticks(range(len(results)), [wrapped(result.metric.label) for result in results], linespacing=1)
-    axes.set(xlabel=measure, xlim=(-reach, reach), ylim=(len(results) - 0.4, -0.6))
+    axes.set(xlabel=measure, xlim=(-half_width, half_width), ylim=(len(results) - 0.4, -0.6))
     axes.tick_params(axis="y", length=0)
     axes.grid(axis="x")
     return axes
@@ -74,7 +74,7 @@ def curves(sweep: Sweep, names: Sequence[str], is_target: bool) -> Axes:
 
 @chart
 def grid(sweep: Sweep) -> Axes:
-    """Each cell gives its measure in figures too. The nearest has a frame."""
+    """A heat map of a sweep with two axes. The cell nearest to the target has a frame."""
     across, down = sweep.axes
     axes = new_axes(FULL, 1.4 + 0.55 * len(down.values))
     farthest, best = max(point.distance for point in sweep.points) or 1, sweep.nearest

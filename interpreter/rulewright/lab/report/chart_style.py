@@ -1,4 +1,4 @@
-"""The look of every chart, and its way into a page."""
+"""The style that all charts share, and their conversion to inline SVG."""
 
 from __future__ import annotations
 

@@ -26,7 +26,7 @@ from rulewright.lab.report.chart_style import (
     short,
     wrapped,
 )
-from rulewright.lab.statistics import rate_interval
+from rulewright.lab.statistics import wilson_interval
 
 _HEIGHT = 3.3
 _MOST_BARS = 36
@@ -35,10 +35,10 @@ _MOST_CARDS_NAMED = 10
 
 @chart
 def win_rates(rates: Sequence[tuple[str, float, int]], fair: float | None) -> Axes:
-    """Each is a label, a rate and the games that it rests on."""
+    """Each bar is given as a label, a rate and its number of games."""
     axes, top = new_axes(HALF, _HEIGHT), 0.0
     for at, (_, rate, games) in enumerate(rates):
-        low, high = rate_interval(rate, games)
+        low, high = wilson_interval(rate, games)
         axes.bar(at, rate, 0.6, color="#9dbfe3")
         axes.plot([at, at], [low, high], color=INK, marker="_", markersize=10)
         text = axes.annotate(f"{rate:.1%}", (at, high), (0, 6), textcoords="offset points", ha="center", weight="bold")
@@ -147,7 +147,7 @@ def card_map(cards: Sequence[CardStats], seats: int, strong: Sequence[str], weak
 
 
 def _name_spots(axes: Axes, spots: Sequence[tuple[str, tuple[float, float]]]) -> None:
-    """Each label takes the first side on which it meets no other label or named spot, or is left to the table."""
+    """Put each label on the first side of its point where it overlaps nothing. If there is none, leave it out."""
     axes.figure.draw_without_rendering()  # type: ignore[union-attr]
     frame, marks = axes.get_window_extent(), [axes.transData.transform(spot) for _, spot in spots]
     boxes: list[Bbox] = []

@@ -31,7 +31,7 @@ class Figure:
     is_wide: bool = False
 
 
-def _usual(values: Histogram, noun: str) -> str:
+def _range_in_words(values: Histogram, noun: str) -> str:
     low, middle, high = map(values.quantile, (0.05, 0.5, 0.95))
     if len(values.counts) == 1:
         return f"Always {middle:,} {noun}."
@@ -54,9 +54,9 @@ def seats_and_length(run: RunResult) -> Iterator[Figure]:
         yield Figure("Win rate by bot", "For each seat that it plays.", charts.win_rates(rates, fair))
     turns, choices = (tally.details.histograms[name] for name in ("turns", "choices"))
     values, noun = (turns, "turns") if len(turns.counts) > 1 else (choices, "choices")
-    caption = _usual(choices, "choices")
+    caption = _range_in_words(choices, "choices")
     if turns.quantile(1):
-        caption = f"{_usual(turns, 'turns')} {caption}"
+        caption = f"{_range_in_words(turns, 'turns')} {caption}"
     yield Figure("Game length", caption, charts.histogram([("", values)], f"{noun} in a game, of all players"))
 
 

@@ -73,8 +73,8 @@ def _strongest_first(card: CardStats) -> tuple[bool, float, int]:
     return card.edge is None, -card.edge.size if card.edge else 0, -card.takers
 
 
-def _interest(cards: list[CardStats], ranked: list[str], named: set[str]) -> tuple[int, bool, int]:
-    """Kinds come in the order of their findings, and last those of which nothing can be said."""
+def _kind_order(cards: list[CardStats], ranked: list[str], named: set[str]) -> tuple[int, bool, int]:
+    """A sort key: kinds in the order of their findings, then by how many of their cards could be tested."""
     ids = {card.component.id for card in cards}
     first = next((at for at, name in enumerate(ranked) if name in ids), len(ranked))
     return first, ids.isdisjoint(named), -sum(card.edge is not None for card in cards)
@@ -89,7 +89,7 @@ def simulation_page(simulation: Simulation) -> str:
     sections = {title: drawn for title, draw in parts.items() if seats and (drawn := list(draw(run)))}
     kinds = [(kind, sorted(group, key=_strongest_first)) for kind, group in groupby(cards, lambda c: c.component.kind)]
     named = {card for finding in findings if finding.kind.endswith("card") for card in finding.subjects}
-    kinds.sort(key=lambda group: _interest(group[1], [*strong, *weak], named))
+    kinds.sort(key=lambda group: _kind_order(group[1], [*strong, *weak], named))
     edges = [abs(card.edge.size) for card in cards if card.edge]
     return _page(
         "simulation.html",

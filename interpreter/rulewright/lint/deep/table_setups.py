@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from rulewright.diagnostics import Report, RulesError, listed, plural
+from rulewright.diagnostics import RulesError, listed, plural
 from rulewright.engine import Game
 from rulewright.model.checked_rules import Staging
 from rulewright.packs.expansions import Expansion
 from rulewright.packs.finder import sources_inside
-from rulewright.packs.pack import Pack, RuleSources, assemble
+from rulewright.packs.pack import RuleSources, valid_pack
 from rulewright.packs.sources import PackText
 
 
@@ -28,11 +28,11 @@ class TableSetup:
 
 def tables_of(sources: RuleSources, players: int | None = None) -> list[TableSetup]:
     """Fewest expansions first. Those that do not go together are left out, since the static checks report them."""
-    whole = _assembled(sources)
+    whole = valid_pack(sources)
     tables: list[TableSetup] = []
     for expansions in _expansion_sets(sources):
         try:
-            pack = _assembled(replace(sources, expansions=expansions))
+            pack = valid_pack(replace(sources, expansions=expansions))
         except RulesError:
             continue
         names = tuple(expansion.id for expansion in pack.expansions)
@@ -41,13 +41,6 @@ def tables_of(sources: RuleSources, players: int | None = None) -> list[TableSet
         message = f"{whole.title} is for {listed(whole.player_counts, 'or')} players, not {players}."
         raise RulesError.at(whole.header.entries["players"].span, "player-count", message)
     return tables
-
-
-def _assembled(sources: RuleSources) -> Pack:
-    report = Report()
-    pack = assemble(sources, report)
-    report.raise_errors()
-    return pack
 
 
 def _expansion_sets(sources: RuleSources) -> list[tuple[PackText, ...]]:

@@ -65,7 +65,7 @@ def _recorded(book: Book, origin: Origin) -> Path:
 
 
 def _likeliest(book: Book) -> Path:
-    """More than half of the ids must be the game's, since games share words."""
+    """The game that has more than half of the sheets' ids. Fewer could be chance, since games share some ids."""
     ids = {name for grid in book.grids for name in grid.ids}
     names = {_kind_name(grid).lower() for grid in book.grids}
     for candidates in (_nearby_games(book), list(bundled_packs().values())):

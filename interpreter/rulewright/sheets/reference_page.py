@@ -13,7 +13,7 @@ from rulewright.diagnostics import printable
 from rulewright.model.declarations import Component, Field, Model, Param, spoken
 from rulewright.model.fields import fields_of
 from rulewright.model.source import Source
-from rulewright.packs.clauses import rules_in_words
+from rulewright.packs.clauses import read_rules_md
 from rulewright.packs.files import read_text
 from rulewright.packs.nodes import TRUTH_WORDS
 from rulewright.packs.pack import Pack
@@ -41,7 +41,7 @@ class Card:
     component: Component
     lines: list[Line]
     invented: list[str]
-    """Empty if all of it is invented, or none."""
+    """The labels of its stand-in fields. Empty if `is_all_invented`."""
     is_all_invented: bool
 
 
@@ -74,7 +74,7 @@ def page(model: Model, only_stand_ins: bool, secrets: bool) -> str:
         params=params,
         wildcards=[(one.label, [member.label for member in one.members]) for one in model.resources if one.members],
         invented=invented,
-        rules=[] if only_stand_ins else list(_rules_in_words(pack)),
+        rules=[] if only_stand_ins else list(_rendered_rules_md(pack)),
         hides_secrets=has_secrets and not secrets,
     )
     html = f"{printable(html)}\n"
@@ -93,7 +93,7 @@ def _card(component: Component, wording: Wording, secrets: bool) -> Card:
     for field in fields:
         given, is_secret = component.source(field.id), field.is_secret
         given = given or (field.source("default") if field.id in marked else given)
-        # A card's text stands for its effects and formulas, but not for a plain value that a formula field holds.
+        # A card's `text` replaces its effects and formulas on the page, but plain values are still printed.
         if given and (secrets or not is_secret) and (not text or is_secret or _is_plain(field, given)):
             words = _printed(field, given, wording)
             lines += [Line(field.label, words, field.id in marked, field.style == "effect", is_secret)] if words else []
@@ -124,11 +124,11 @@ def _printed(field: Field, source: Source, wording: Wording) -> str:
     return wording.named(source.formula) if field.type.sort == "resource" else wording.field(field, source)
 
 
-def _rules_in_words(pack: Pack) -> Iterator[Markup]:
+def _rendered_rules_md(pack: Pack) -> Iterator[Markup]:
     """A pack's Markdown may format text, but not add HTML, links or images."""
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["link", "image", "autolink"])
     for text in (pack.sources.base, *(expansion.text for expansion in pack.expansions)):
-        if text.is_folder and (file := rules_in_words(Path(text.folder))):
+        if text.is_folder and (file := read_rules_md(Path(text.folder))):
             tokens = markdown.parse(file.text)
             for heading in (token for token in tokens if token.type in ("heading_open", "heading_close")):
                 heading.tag = f"h{min(int(heading.tag[1]) + 1, 6)}"

@@ -1,4 +1,4 @@
-"""Small helpers that keep messages in plain words."""
+"""Helpers for the text of messages: plurals, lists, spelling suggestions and control characters."""
 
 import re
 from collections.abc import Iterable
@@ -37,7 +37,8 @@ def closest(word: str, known: Iterable[str]) -> str | None:
         and len(letters.difference(other.lower())) <= allowed
     )
     distance, best = min(
-        ((_edits(word.lower(), other.lower()), other) for other in sorted(near)[:_MOST_COMPARED]), default=(0, None)
+        ((_edit_distance(word.lower(), other.lower()), other) for other in sorted(near)[:_MOST_COMPARED]),
+        default=(0, None),
     )
     return best if distance <= allowed else None
 
@@ -52,7 +53,7 @@ def did_you_mean(word: str, known: Iterable[str]) -> str | None:
     return None
 
 
-def _edits(a: str, b: str) -> int:
+def _edit_distance(a: str, b: str) -> int:
     """Edit distance in which swapping two neighbours, the commonest typo, counts once."""
     before: list[int] = []
     above = list(range(len(b) + 1))
