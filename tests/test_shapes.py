@@ -5,7 +5,7 @@ import pytest
 import rulewright
 from rulewright.cli.common import out
 from rulewright.diagnostics import RulesError
-from rulewright.model.geometry import Geometry
+from rulewright.model.geometry import Geometry, TextOutline
 from rulewright.model.shapes import board_shapes
 from rulewright.sheets.drawing import drawing_of
 from rulewright.text_view.table_text import print_table
@@ -51,6 +51,10 @@ class Triangles(Geometry):
     def outline(self, cell):
         return [(0, 0), (1, 0), (0.5, 1)] if cell % 2 else [(0.5, 0), (1, 1), (0, 1)]
 
+    def text_outline(self, cell):
+        up, down = ["", "  /\\", " /AA\\", "/BBBB\\"], ["______", "\\BBBB/", " \\AA/", "  \\/"]
+        return TextOutline(3 * cell, 0, down if cell % 2 else up)
+
 
 def load(tmp_path, board, effect="steps = 0"):
     (tmp_path / "game.yaml").write_text(GAME % (board, effect))
@@ -72,7 +76,8 @@ def test_a_new_shape_is_played_and_drawn(tmp_path, monkeypatch):
 
     with out.capture() as capture:
         print_table(out, state.observe(1), [0], {})
-    assert "1  .   Sc  .   .   ." in capture.get()
+    drawn = [r"  /\2,1 /\4,1 /\ ", r" /  \Sc/  \  /  \ ", r"/1,1_\/3,1_\/5,1_\ "]
+    assert all(line.rstrip() in capture.get() for line in drawn)
 
     (board,) = position(state, 1, None)["table"]["columns"][0]
     assert (board["arrangement"], board["cells"][1]["at"]) == ("mosaic", (1, 1))

@@ -40,6 +40,17 @@ phases:
   setup: {do: shuffle deck}
   game: {repeat: {times: 3}, turns: {}, actions: [count_up, take, peek, stumble]}
 """
+HOARDING = """
+format: 1
+game: {id: hoarding, players: 2}
+resources:
+  gold: {start: 5, seen_by: owner, announced: true}
+actions: {dig: gain 1 gold, rest: gain 0 gold}
+phases:
+  game: {repeat: {times: 2}, turns: {}, actions: [dig, rest]}
+scoring:
+  lines: {modesty: 10 if gold >= 3 and gold <= 9 else 0}
+"""
 
 
 def seen_by(state, seat):
@@ -155,3 +166,19 @@ def test_a_divergence_does_not_name_another_seats_move(tmp_path):
             divergence.message
             == f"Under the new rules the game diverges at move {divergence.move}, a choice of Player 1."
         )
+
+
+def test_a_scoring_line_that_reads_a_hidden_total_is_unknown_whatever_its_value(tmp_path):
+    (tmp_path / "game.yaml").write_text(HOARDING)
+    score = position(Game(find_sources(tmp_path), 2).start(1), 0b01, None)["score"]
+    assert score["lines"][0]["points"] == [10, None]
+    assert [total["isPartial"] for total in score["totals"]] == [False, True]
+
+
+def test_someone_who_watches_a_bot_play_an_automaton_sees_no_hand(tmp_path):
+    (tmp_path / "game.yaml").write_text(PEEKING.replace("players: 2}", "players: 1}\nautomata: {crow: {picks: first}}"))
+    state = Game(find_sources(tmp_path), 1).start(1)
+    state.apply("take")
+    card = state.view(0)["players"][0]["zones"]["hand"][0]["id"]
+    assert card in json.dumps(picture(Match(state, ["human"])))
+    assert card not in json.dumps(picture(Match(state, ["random"])))
