@@ -573,3 +573,19 @@ def test_a_failed_game_of_a_simulation_can_be_played_again(tmp_path):
     unlucky += ("invariants.no_card_is_lost=not (folded and top(hand) is king)",)
     seed = re.search(r"--seed ([0-9]+) --games 1", run(*unlucky).err)[1]
     assert run(*unlucky, "--seed", seed, "--games", 1).status == 1
+
+
+def test_replay_finds_an_invariant_that_was_broken_and_holds_again(tmp_path):
+    (tmp_path / "game.yaml").write_text(
+        "format: 1\ngame: {id: debts, players: 1}\nstate: {debt: 0}\n"
+        "actions: {borrow: debt = 1, repay: debt = 0}\n"
+        "phases: {game: {repeat: {times: 2}, turns: {}, actions: [borrow, repay]}}\n"
+        "invariants: {solvent: debt == 0}\n"
+    )
+    for first, status in (("repay", 0), ("borrow", 1)):
+        state = rulewright.load(tmp_path).start(1)
+        state.apply(first)
+        state.apply("repay")
+        state.save(tmp_path / "game.json")
+        result = run("replay", tmp_path / "game.json")
+        assert (result.status, "`solvent` does not hold" in result.err) == (status, bool(status))

@@ -151,10 +151,10 @@ class BoardText:
                 fill = "_" if row == outline.row + len(outline.lines) - 1 else " "  # the last line is the base too
                 for found in re.finditer(r"A+|B+|\S", line):
                     at, content = (row, outline.column + found.start()), {"A": main, "B": under}.get(found[0][0])
-                    if content is None:
-                        edges[at] = Text(found[0], "dim")
-                    else:
+                    if content is not None:
                         contents[at] = _centred(content, len(found[0]), fill)
+                    elif found[0] != "_" or at not in edges:  # where edges meet, a slanted one wins
+                        edges[at] = Text(found[0], "dim")
         left, rows = min(column for _, column in edges), dict[int, Text]()
         for (row, column), content in sorted((edges | contents).items()):
             text = rows.setdefault(row, Text(no_wrap=True))
