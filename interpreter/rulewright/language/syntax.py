@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import fields
 
 from rulewright.diagnostics import Span
@@ -243,20 +244,30 @@ Expression = (
     Literal | Text | Name | Field | Call | Index | ListOf | Unary | Binary | Is | Conditional | Quantity | Query
     | Possible
 )  # fmt: skip
-Statement = (
-    Let | Assign | Run | Verb | Choose | Require | Return | End | Stop | Labelled | If | For | While | Repeat | As
-    | May | Branches | Best | Delay
-)  # fmt: skip
+Compound = If | For | While | Repeat | As | May | Branches | Best | Delay
+"""The statements that have blocks."""
+Statement = Let | Assign | Run | Verb | Choose | Require | Return | End | Stop | Labelled | Compound
 Block = tuple[Statement, ...]
+SyntaxNode = Expression | Statement | Branch
 
 
-def sets_name(part: object, name: str) -> bool:
-    """Whether a statement or a block has `name = ...` in it, at any depth."""
-    if isinstance(part, Assign):
-        return isinstance(part.target, Name) and part.target.id == name
-    if isinstance(part, Statement | Branch):
-        part = tuple(getattr(part, field.name) for field in fields(part))
-    return isinstance(part, tuple) and any(sets_name(inner, name) for inner in part)
+def children(node: SyntaxNode) -> Iterator[SyntaxNode]:
+    """The nodes directly inside a node."""
+    return _nodes_in(tuple(getattr(node, field.name) for field in fields(node)))
+
+
+def _nodes_in(value: object) -> Iterator[SyntaxNode]:
+    if isinstance(value, tuple):
+        yield from (node for item in value for node in _nodes_in(item))
+    elif isinstance(value, SyntaxNode):
+        yield value
+
+
+def sets_name(node: SyntaxNode, name: str) -> bool:
+    """Whether a statement has `name = ...` in it, at any depth."""
+    if isinstance(node, Assign):
+        return isinstance(node.target, Name) and node.target.id == name
+    return not isinstance(node, Expression) and any(sets_name(child, name) for child in children(node))
 
 
 def spelled(node: Expression) -> str:

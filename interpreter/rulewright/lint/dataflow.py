@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, assert_never
 
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Attribute, Board, Field, Model, Resource, Routine, Variable, Zone
@@ -22,7 +22,10 @@ class DataFlow:
         self._before = cache(self._made_from)
         for routine, found in inside.items():
             for part in found:
-                self._note(routine, part)
+                if isinstance(part, typed_ast.Transfer):
+                    self._note_transfer(routine, part)
+                elif isinstance(part, typed_ast.Term):
+                    self._note_bindings(part)
             if routine.event:
                 self.into[routine] += [hook.routine for hook in routine.event.hooks if hook.routine.result]
         for event in model.events.values():
@@ -30,32 +33,38 @@ class DataFlow:
                 for given, taken in zip(event.parameters, hook.routine.parameters[2:], strict=False):
                     self.into[taken].append(given)
 
-    def _note(self, routine: Routine, part: Part) -> None:
+    def _note_bindings(self, term: typed_ast.Term) -> None:
+        match term:
+            case typed_ast.Query(source=source) | typed_ast.IfSome(subject=source):
+                self.into[term.variable].append(source)
+            case typed_ast.Call():
+                for parameter, argument in zip(term.routine.parameters, term.arguments, strict=False):
+                    self.into[parameter].append(argument)
+
+    def _note_transfer(self, routine: Routine, part: typed_ast.Transfer) -> None:
         match part:
             case typed_ast.Let():
                 self.into[part.variable].append(part.value)
-            case typed_ast.Query():
-                self.into[part.variable].append(part.source)
-            case typed_ast.IfSome():
-                self.into[part.variable].append(part.subject)
-            case typed_ast.Return(value=value) if value:
-                self.into[routine].append(value)
-            case typed_ast.Store(target=typed_ast.Member(attribute=attribute)):
-                self.into[attribute].append(part.value)
-            case typed_ast.Perform(into=Variable() as variable):
-                self.into[variable].append(part.call.routine)
-            case typed_ast.Call():
-                for parameter, argument in zip(part.routine.parameters, part.arguments, strict=False):
-                    self.into[parameter].append(argument)
+            case typed_ast.Return():
+                self.into[routine] += filter(None, [part.value])
+            case typed_ast.Store():
+                if isinstance(part.target, typed_ast.Member):
+                    self.into[part.target.attribute].append(part.value)
+            case typed_ast.Perform():
+                if part.into:
+                    self.into[part.into].append(part.call.routine)
             case typed_ast.Modify():
                 self.into[part.amount] += [hook.routine for hook in part.hooked.event.hooks if hook.timing == "modify"]
-            case typed_ast.Choose(hooked=typed_ast.Hooked(event=event)):
-                self.into[part.options.variable] += [hook.routine for hook in event.hooks if hook.timing == "extend"]
-            case typed_ast.Dispatch(field=field) if field.dispatcher:
+            case typed_ast.Choose():
+                hooks = part.hooked.event.hooks if part.hooked else []
+                self.into[part.options.variable] += [hook.routine for hook in hooks if hook.timing == "extend"]
+            case typed_ast.Dispatch(field=field):
                 for own in (one.routines[field] for one in field.components if field in one.routines):
                     self.into[routine].append(own)
                     for given, taken in zip(routine.parameters, own.parameters, strict=True):
                         self.into[taken].append(given)
+            case _:
+                assert_never(part)
 
     def sources(self, starts: Iterable[typed_ast.Term], sorts: tuple[str, ...] = ()) -> list[typed_ast.Term]:
         """The terms, and all that they are made from; with `sorts`, only through values that can hold one of those."""

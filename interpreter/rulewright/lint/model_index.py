@@ -14,7 +14,7 @@ from rulewright.lint.dataflow import DataFlow
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Event, Field, Hook, Model, Param, Routine, Variable
 from rulewright.model.entry_points import GAME, SETUP
-from rulewright.model.walk import Part, blocks_of, parts
+from rulewright.model.walk import Part, blocks_of, parts, triggered_by
 from rulewright.packs.schema_keys import code_in
 
 P = TypeVar("P", bound=Part)
@@ -82,33 +82,19 @@ class ModelIndex:
 
     def started_by(self, part: Part) -> Iterable[Routine | Event]:
         match part:
-            case typed_ast.Call():
-                return [part.routine]
-            case typed_ast.Turns():
-                return [part.turn]
-            case typed_ast.Hooked() | typed_ast.Announced():
-                return [part.event]
             case typed_ast.Act():
                 groups = {*part.main, *part.free}
                 return [offer.routine for offer in self.model.offers if not groups.isdisjoint(offer.groups)]
             case typed_ast.Dispatch():
                 return [one.routines[part.field] for one in part.field.components if part.field in one.routines]
-        return ()
+        return triggered_by(part)
 
     @cached_property
     def runs(self) -> nx.DiGraph[Routine | Event]:
         """From each routine to the routines and events that it starts, and from each event to its hooks."""
         graph: nx.DiGraph[Routine | Event] = nx.DiGraph()
         graph.add_nodes_from((*self.inside, *self.model.events.values()))
-        for sort in (
-            typed_ast.Call,
-            typed_ast.Turns,
-            typed_ast.Hooked,
-            typed_ast.Announced,
-            typed_ast.Act,
-            typed_ast.Dispatch,
-        ):
-            graph.add_edges_from((self.home[p], started) for p in self._by_sort[sort] for started in self.started_by(p))
+        graph.add_edges_from((home, started) for part, home in self.home.items() for started in self.started_by(part))
         graph.add_edges_from((routine, routine.event) for routine in self.inside if routine.event)
         for event, hook in self.hooks:
             graph.add_edges_from((event, routine) for routine in (hook.routine, hook.ability.condition) if routine)

@@ -1,7 +1,7 @@
 """Questions about single terms and statements that several checks ask."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, assert_never
 
 from rulewright.diagnostics import RulesError
 from rulewright.lint.model_index import ModelIndex
@@ -98,21 +98,21 @@ def can_change(index: ModelIndex, condition: typed_ast.Term, done: list[Part]) -
         changed.update(index.model.resources)
     sets_owner = any(isinstance(part, typed_ast.Store) and isinstance(part.target, typed_ast.Apply) for part in done)
     moves = sets_owner or any(verb.verb.name not in ("gain", "pay", "lose", "tell", "wait") for verb in verbs)
-    for part in read:
+
+    def is_affected(part: typed_ast.Lookup) -> bool:
         match part:
-            case typed_ast.Local() if part.variable in changed:
-                return True
+            case typed_ast.Local():
+                return part.variable in changed
             case typed_ast.Member(attribute=StateVariable() as state):
-                if state in changed or (moves and getattr(state, "lies_on", None)):
-                    return True
-            case typed_ast.Member() | typed_ast.Contents() | typed_ast.Box() if moves:
-                return True
-            case typed_ast.Apply() if part.builtin.needs and (
-                moves or amounts or part.builtin.name == "current_player"
-            ):
-                return True
-            case typed_ast.Call(routine=Routine(event=event)) if event and event.hooks:
-                return True
+                return state in changed or (moves and bool(getattr(state, "lies_on", None)))
+            case typed_ast.Member() | typed_ast.Contents() | typed_ast.Box():
+                return moves
+            case typed_ast.Apply():
+                return bool(part.builtin.needs and (moves or amounts or part.builtin.name == "current_player"))
+            case typed_ast.Call(routine=routine):
+                return bool(routine.event and routine.event.hooks)
             case typed_ast.Possible() | typed_ast.During():
                 return True
-    return False
+        assert_never(part)
+
+    return any(is_affected(part) for part in read if isinstance(part, typed_ast.Lookup))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from typing import assert_never
 
 from rulewright.diagnostics import RulesError, Span
 from rulewright.language import syntax
@@ -52,8 +53,9 @@ class ReferenceCollector(RetryingListener):
         super().statement(scope, node)
         model = scope.model
         match node:
-            case syntax.Let(name=name) | syntax.Choose(name=name) | syntax.For(items=syntax.Query(name=name)) if name:
-                self._last_made[name.id] = self._lets[node.span] = name.span
+            case syntax.Let(name=made) | syntax.Choose(name=made) | syntax.For(items=syntax.Query(name=made)):
+                if made:
+                    self._last_made[made.id] = self._lets[node.span] = made.span
             case (
                 syntax.Run(callee=syntax.Name() as name) | syntax.Run(callee=syntax.Call(callee=syntax.Name() as name))
             ):
@@ -66,9 +68,16 @@ class ReferenceCollector(RetryingListener):
                     self._note(subject.span, lambda: symbols.groups(model).get(subject.span.text))
             case syntax.End(scope=name) | syntax.Delay(scope=name):
                 self._note(name.span, symbols.endings(model).get(name.id))
-            case syntax.Labelled(label=label) if scope.routine:
-                step = f"{scope.routine.id}.{label.id}"
-                self._note(label.span, lambda: self._event(model, step))
+            case syntax.Labelled(label=label):
+                if routine := scope.routine:
+                    self._note(label.span, lambda: self._event(model, f"{routine.id}.{label.id}"))
+            case (  # every name in these is in an expression
+                syntax.Run() | syntax.Assign() | syntax.Require() | syntax.Return() | syntax.Stop() | syntax.If()
+                | syntax.While() | syntax.Repeat() | syntax.As() | syntax.May() | syntax.Branches() | syntax.Best()
+            ):  # fmt: skip
+                pass
+            case _:
+                assert_never(node)
         if isinstance(node, syntax.Let | syntax.Assign):
             callee = node.value.callee if isinstance(node.value, syntax.Call) else node.value
             if isinstance(callee, syntax.Name) and callee.id in model.effects:

@@ -28,29 +28,26 @@ def sentence(name: str) -> str:
     return spoken(name)[:1].upper() + spoken(name)[1:]
 
 
-def check(checker: StatementChecker, node: syntax.Statement) -> Statement:
-    span, me = node.span, checker.scope.player(node.span)
-    match node:
-        case syntax.Choose():
-            query = checker.query(node.options)[0]
-            choice = _choice(checker, node, query)
-            checker.scope.names[node.name.id] = query.variable
-            return choice
-        case syntax.May():
-            return _may(checker, node)
-        case syntax.For():
-            query, inside = checker.items(node.items)
-            body = inside.nested(node.body, in_loop=True)
-            if not node.in_any_order:
-                return typed_ast.For(span, query, body)
-            _check_choosable(query)
-            default = words(f"Which {spoken(query.variable.name)} next?", span)
-            return typed_ast.ForInAnyOrder(span, query, body, me, checker.text(node.prompt) if node.prompt else default)
-    assert isinstance(node, syntax.Branches)
-    return _branches(checker, node)
+def choose(checker: StatementChecker, node: syntax.Choose) -> Statement:
+    query = checker.query(node.options)[0]
+    choice = _choice(checker, node, query)
+    checker.scope.names[node.name.id] = query.variable
+    return choice
 
 
-def _may(checker: StatementChecker, node: syntax.May) -> Statement:
+def for_(checker: StatementChecker, node: syntax.For) -> Statement:
+    query, inside = checker.items(node.items)
+    body = inside.nested(node.body, in_loop=True)
+    if not node.in_any_order:
+        return typed_ast.For(node.span, query, body)
+    _check_choosable(query)
+    prompt = (
+        checker.text(node.prompt) if node.prompt else words(f"Which {spoken(query.variable.name)} next?", node.span)
+    )
+    return typed_ast.ForInAnyOrder(node.span, query, body, checker.scope.player(node.span), prompt)
+
+
+def may(checker: StatementChecker, node: syntax.May) -> Statement:
     asked = node.question
     question: Term | typed_ast.Choose
     if isinstance(asked, syntax.Choose):
@@ -79,19 +76,19 @@ def _check_choosable(query: typed_ast.Query) -> None:
         raise RulesError.at(query.source.span, "wrong-type", f"{str(item).capitalize()} cannot be an option.", hint)
 
 
-def _branches(checker: StatementChecker, node: syntax.Branches) -> Statement:
+def branches(checker: StatementChecker, node: syntax.Branches) -> Statement:
     span, report = node.span, checker.scope.context.report
     bounds = None
     if isinstance(node.count, syntax.Binary) and node.count.operator == "..":
         bounds = checker.header(node.count.left, types.NUMBER), checker.header(node.count.right, types.NUMBER)
     elif node.count:
         bounds = (checker.header(node.count, types.NUMBER),) * 2
-    branches: dict[str, typed_ast.Branch] = {}
+    by_id: dict[str, typed_ast.Branch] = {}
     for branch in node.branches:
         name = branch.name
         if name.id == DONE:
             report.error(name.span, "bad-name", f"`{DONE}` is the option that ends a choice, so no branch can take it.")
-        if name.id in branches:
+        if name.id in by_id:
             other = next(other.name.span for other in node.branches if other.name.id == name.id)
             report.clash(name.span, "duplicate", f"Two branches are named `{name.id}`.", other)
         label = words(sentence(name.id), name.span)
@@ -99,6 +96,6 @@ def _branches(checker: StatementChecker, node: syntax.Branches) -> Statement:
             label = checker.text(branch.label) if branch.label else label
         condition = checker.header(branch.condition, types.TRUTH) if branch.condition else None
         body = checker.nested(branch.body)
-        branches[name.id] = typed_ast.Branch(name.id, label, branch.optional, condition, body)
+        by_id[name.id] = typed_ast.Branch(name.id, label, branch.optional, condition, body)
     prompt = checker.text(node.prompt) if node.prompt else words(PLAIN_PROMPT, span)
-    return typed_ast.Branches(span, checker.scope.player(span), bounds, prompt, tuple(branches.values()))
+    return typed_ast.Branches(span, checker.scope.player(span), bounds, prompt, tuple(by_id.values()))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, assert_never
 
 from rulewright.diagnostics import RulesError, Span, did_you_mean, listed
 from rulewright.language import syntax
@@ -78,6 +78,8 @@ class ExpressionChecker:
                 return self.call(name, node.arguments, span, expected)
             case syntax.Call(callee=syntax.Field() as field):
                 return self.member(self.check(field.subject), field.name, node.arguments, span)
+            case syntax.Call():
+                raise RulesError.at(span, "wrong-type", "Only a name can have `( )` after it.")
             case syntax.Index():
                 return self.index(self.check(node.subject), node.keys, span)
             case syntax.ListOf():
@@ -98,7 +100,7 @@ class ExpressionChecker:
                 return self.query(node, expected)[0]
             case syntax.Possible():
                 return self.possible(node)
-        raise RulesError.at(span, "wrong-type", "Only a name can have `( )` after it.")
+        assert_never(node)
 
     def possible(self, node: syntax.Possible) -> Term:
         """Overridden by the checker of statements, which all but constants use."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import assert_never
 
 from rulewright.diagnostics import RulesError, Span, closest, listed
 from rulewright.language import syntax
@@ -44,7 +45,8 @@ class StatementChecker(ExpressionChecker):
         """After `let found = []` or `let pile = deck`, the lines that set it again tell its whole type; lines before
         those may already need it."""
         context, named = self.scope.context, self.scope.names[name]
-        if context.rehearsed is None and named.type.sort in _CAN_WIDEN and syntax.sets_name(rest, name):
+        can_widen = context.rehearsed is None and named.type.sort in _CAN_WIDEN
+        if can_widen and any(syntax.sets_name(later, name) for later in rest):
             StatementChecker(replace(self.scope.inner(), context=context.rehearsal(named), returns=[])).block(rest)
 
     def nested(self, block: syntax.Block, in_loop: bool = False) -> Block:
@@ -93,10 +95,8 @@ class StatementChecker(ExpressionChecker):
                 self.model.delays.append(typed_ast.Delay(span, self.scope.player(span), ending, body))
                 return [self.model.delays[-1]]
             case syntax.Best():
-                formula, body = (
-                    self.header(node.formula, types.NUMBER),
-                    StatementChecker(self.scope.apart()).block(node.body),
-                )
+                formula = self.header(node.formula, types.NUMBER)
+                body = StatementChecker(self.scope.apart()).block(node.body)
                 return [typed_ast.Best(span, self.scope.player(span), formula, body)]
             case syntax.Stop():
                 if not self.scope.in_loop:
@@ -113,7 +113,15 @@ class StatementChecker(ExpressionChecker):
                 player = new_me()
                 switch = typed_ast.Let(span, player, self.header(node.player, types.PLAYER))
                 return [switch, *StatementChecker(replace(self.scope.inner(), me=player)).block(node.body)]
-        return [choices.check(self, node)]
+            case syntax.Choose():
+                return [choices.choose(self, node)]
+            case syntax.May():
+                return [choices.may(self, node)]
+            case syntax.For():
+                return [choices.for_(self, node)]
+            case syntax.Branches():
+                return [choices.branches(self, node)]
+        assert_never(node)
 
     def possible(self, node: syntax.Possible) -> Term:
         scope = replace(self.scope.inner(), is_pure=False, returns=[])

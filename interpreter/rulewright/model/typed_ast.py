@@ -367,12 +367,16 @@ class Dispatch(_Statement):
     field: Field
 
 
+Lookup = Local | Member | Contents | Box | Apply | Call | Possible | During
+"""The terms whose value can change in play even if that of each term inside them does not."""
 Term = (
-    Constant | Local | Member | Printed | Contents | Box | Every | Copy | IsA | Narrow | IfSome | Tuple | Part
-    | Operator | Primitive | Apply | Call | Query | Lambda | Possible | During
+    Lookup | Constant | Printed | Every | Copy | IsA | Narrow | IfSome | Tuple | Part | Operator | Primitive | Query
+    | Lambda
 )  # fmt: skip
+Transfer = Let | Store | Perform | Choose | Return | Modify | Dispatch
+"""The statements that put a value in a variable, in state or in a routine's result."""
 Statement = (
-    Let | Store | Perform | Do | Announced | Choose | May | Require | Return | End | Stop | Step | Modify | If | For
-    | While | Repeat | Branches | Best | NewGame | Delay | Act | Move | Turns | Dispatch
+    Transfer | Do | Announced | May | Require | End | Stop | Step | If | For | While | Repeat | Branches | Best
+    | NewGame | Delay | Act | Move | Turns
 )  # fmt: skip
 Block = tuple[Statement, ...]

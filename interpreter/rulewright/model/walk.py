@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import fields
 
 from rulewright.model import typed_ast
-from rulewright.model.declarations import Variable
+from rulewright.model.declarations import Event, Routine, Variable
 
 Part = typed_ast.Term | typed_ast.Statement | typed_ast.Branch | typed_ast.Hooked
-_PARTS = (typed_ast.Term, typed_ast.Statement, typed_ast.Branch, typed_ast.Hooked)
 _FIELDS = {
     sort: [field.name for field in fields(sort) if field.name not in ("span", "type")]
     for sort in vars(typed_ast).values()
-    if isinstance(sort, type) and issubclass(sort, _PARTS)
+    if isinstance(sort, type) and issubclass(sort, Part)
 }
 _CHILD_FIELDS: dict[type, list[str]] = _FIELDS | {typed_ast.Constant: []}
+_BLOCK_FIELDS = {sort: [field.name for field in fields(sort) if field.type == "Block"] for sort in _FIELDS}
 
 
 def children(part: Part) -> list[Part]:
@@ -41,16 +41,20 @@ def parts(*roots: Part) -> list[Part]:
 
 def blocks_of(part: Part) -> Iterator[typed_ast.Block]:
     """The blocks directly inside a part."""
-    for name in ("then", "otherwise", "body", "block"):
-        if block := getattr(part, name, None):
-            yield block
+    return filter(None, (getattr(part, name) for name in _BLOCK_FIELDS[type(part)]))
+
+
+def triggered_by(part: Part) -> list[Routine | Event]:
+    """The routines that a part itself calls, and the events that it makes happen."""
+    values = (getattr(part, name) for name in _CHILD_FIELDS[type(part)])
+    return [value for value in values if isinstance(value, Routine | Event)]
 
 
 def shape(part: object) -> object:
     """Equal for two parts that say the same, wherever they are written."""
     if isinstance(part, typed_ast.Constant):
         return part.value, part.span.text if part.type.sort != "text" else ""
-    if isinstance(part, _PARTS):
+    if isinstance(part, Part):
         return type(part), *(shape(getattr(part, name)) for name in _FIELDS[type(part)])
     if isinstance(part, Variable):
         return part if part.name == "me" else part.name

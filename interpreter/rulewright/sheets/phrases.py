@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import assert_never
 
 from rulewright.diagnostics import listed
 from rulewright.language import syntax as s
@@ -83,7 +84,9 @@ class Phrases(ABC):
             case s.Binary(operator=operator, left=left, right=right) if operator in _OPERATORS:
                 first = self.of(left) if operator in "+-" else self.inner(left)
                 return f"{first} {_OPERATORS[operator]} {self.inner(right)}"
-        return self.test(formula)
+            case s.Unary() | s.Binary() | s.Is() | s.Possible():
+                return self.test(formula)
+        assert_never(formula)
 
     def inner(self, formula: s.Expression) -> str:
         """In brackets, where the order of the arithmetic would be unclear."""

@@ -116,7 +116,7 @@ class Wording(Phrases):
                 return "stop repeating"
         return self.compound(line)
 
-    def compound(self, line: s.Statement) -> str:
+    def compound(self, line: s.Compound) -> str:
         match line:
             case s.If(condition=condition, then=then, otherwise=otherwise):
                 words = f"if {self.test(condition) if condition else 'you can'}, {self.body(then)}"
@@ -138,9 +138,10 @@ class Wording(Phrases):
                 return f"in the way that makes {self.of(formula)} highest, {self.body(body)}"
             case s.Delay(scope=scope, body=body):
                 return f"at the end of the {spoken(scope.id)}, {self.body(body)}"
-        assert isinstance(line, s.Branches)
-        start = f"choose {self.of(line.count)} of" if line.count else "in any order"
-        return f"{start}: {'; '.join(map(self.branch, line.branches))}"
+            case s.Branches():
+                start = f"choose {self.of(line.count)} of" if line.count else "in any order"
+                return f"{start}: {'; '.join(map(self.branch, line.branches))}"
+        assert_never(line)
 
     def branch(self, branch: s.Branch) -> str:
         condition = f" (if {self.test(branch.condition)})" if branch.condition else ""

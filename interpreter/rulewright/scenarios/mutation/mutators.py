@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import fields
 from functools import lru_cache
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rulewright.diagnostics import RulesError, SourceFile, Span
 from rulewright.language import syntax as s
@@ -34,7 +33,8 @@ _COMPARISONS = _ORDERINGS | _both_ways(("==", "!="), ("in", "not in"))
 _OPERATORS = _COMPARISONS | _both_ways(("+", "-"), ("*", "/"), ("and", "or")) | {"mod": ("/",)}
 _FUNCTIONS = _both_ways(("min", "max"), ("any", "all"), ("first", "last"), ("highest", "lowest"))
 _NARRATION = ("tell", "wait")
-_DROPPABLE = (s.Assign, s.Run, s.Verb, s.Require, s.Return, s.End, s.Stop)
+_NEVER_DROPPED = s.Compound | s.Let | s.Choose | s.Labelled
+"""Statements with a block, or with a name that other lines need."""
 NOTHING = "require true"
 """Stands in for a dropped statement, since a block cannot be empty."""
 _TOKENS = re.compile(r'"[^"\n]*"|#[^\n]*|[\s\S]')
@@ -46,8 +46,8 @@ def changes_in(text: str, role: SiteRole) -> tuple[Replacement, ...]:
         return (Replacement(0, len(text), "false" if TRUTH_WORDS[text] else "true"),)
     mutator = _Mutator(text.rpartition(" per ")[0] if role == "limit" else text)
     parsed = mutator.parsed(is_effect=role == "effect")
-    negated = mutator.negations(parsed) if role == "condition" else ()
-    return tuple(sorted({*mutator.within(parsed), *negated}))
+    negated = [change for part in parsed for change in mutator.negations(part)] if role == "condition" else []
+    return tuple(sorted({*(change for part in parsed for change in mutator.within(part)), *negated}))
 
 
 class _Mutator:
@@ -55,23 +55,23 @@ class _Mutator:
         self.text = text
         self.line_starts = list(accumulate((len(line) + 1 for line in text.split("\n")), initial=0))
 
-    def parsed(self, is_effect: bool) -> Any:
+    def parsed(self, is_effect: bool) -> tuple[s.SyntaxNode, ...]:
         origin = Span(SourceFile("", self.text), 1, 1)
         try:
-            return parse_effect(self.text, origin) if is_effect else parse_formula(self.text, origin)
+            return parse_effect(self.text, origin) if is_effect else (parse_formula(self.text, origin),)
         except RulesError:
             # A value may be a block, and a text may be anything.
             return () if is_effect else self.parsed(is_effect=True)
 
-    def within(self, part: Any) -> Iterator[Replacement]:
+    def within(self, part: s.SyntaxNode) -> Iterator[Replacement]:
         if isinstance(part, s.Text) or _only_narrates(part):
             return
         yield from self.own(part)
         yield from self.negations(getattr(part, "condition", None))
-        for child in _children(part):
+        for child in s.children(part):
             yield from self.within(child)
 
-    def own(self, part: Any) -> Iterator[Replacement]:
+    def own(self, part: s.SyntaxNode) -> Iterator[Replacement]:
         match part:
             case s.Literal(value=bool(truth)):
                 yield Replacement(*self.extent(part), "false" if truth else "true")
@@ -89,10 +89,10 @@ class _Mutator:
                     yield from [Replacement(*match.span(), "")] if match[0].startswith(operator) else ()
             case s.Call(callee=s.Name() as name) if name.id in _FUNCTIONS:
                 yield Replacement(*self.extent(name), *_FUNCTIONS[name.id])
-            case _ if isinstance(part, _DROPPABLE):
+            case _ if isinstance(part, s.Statement) and not isinstance(part, _NEVER_DROPPED):
                 yield Replacement(*self.extent(part), NOTHING)
 
-    def negations(self, condition: Any) -> Iterator[Replacement]:
+    def negations(self, condition: s.SyntaxNode | None) -> Iterator[Replacement]:
         """Of a condition whose own operator is not negated already."""
         is_comparison = isinstance(condition, s.Binary) and condition.operator in _COMPARISONS
         if isinstance(condition, s.Expression) and not is_comparison and not isinstance(condition, s.Is | s.Unary):
@@ -107,7 +107,8 @@ class _Mutator:
     def extent(self, part: s.Expression | s.Statement) -> tuple[int, int]:
         """In an effect, a span stops at the end of its first line, while an open bracket goes on."""
         start = self.line_starts[part.span.line - 1] + part.span.column - 1
-        ends = (self.extent(child)[1] for child in _located(_children(part)) if not isinstance(part, s.Text))
+        inner = () if isinstance(part, s.Text) else s.children(part)
+        ends = (self.extent(child)[1] for child in inner if not isinstance(child, s.Branch))
         end, depth = max((start + part.span.length, *ends)), 0
         for token in _TOKENS.finditer(self.text, start):
             depth += (token[0] in ("(", "[")) - (token[0] in (")", "]"))
@@ -116,18 +117,7 @@ class _Mutator:
         return start, len(self.text)
 
 
-def _children(part: Any) -> tuple[Any, ...]:
-    if isinstance(part, s.Expression | s.Statement | s.Branch):
-        return tuple(getattr(part, field.name) for field in fields(part))
-    return part if isinstance(part, tuple) else ()
-
-
-def _located(parts: tuple[Any, ...]) -> Iterator[s.Expression | s.Statement]:
-    for part in parts:
-        yield from (part,) if isinstance(part, s.Expression | s.Statement) else _located(_children(part))
-
-
-def _only_narrates(part: Any) -> bool:
+def _only_narrates(part: s.SyntaxNode) -> bool:
     match part:
         case s.Verb():
             return part.name.id in _NARRATION
