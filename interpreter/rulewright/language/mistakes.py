@@ -1,4 +1,4 @@
-"""Syntax errors in an author's words. No name from the grammar reaches a message."""
+"""Turns Lark's parse errors into messages for an author. No name from the grammar reaches a message."""
 
 import re
 
@@ -56,7 +56,7 @@ _HABITS = [
 _EXPECTED = {"COLON": "`:`", "RPAR": "`)`", "RBRACKET": "`]`", "EQUAL": "`=`", "IN": "`in`", "ELSE": "`else`"}
 _FEW = 3
 _LONGEST_ADVISED = 300
-"""The patterns backtrack, so a very long line could stall them."""
+"""Longer lines get no advice, because the patterns backtrack and could stall."""
 
 
 def unexpected_character(character: str, span: Span) -> RulesError:
@@ -101,7 +101,7 @@ def never_closed(bracket: Span) -> RulesError:
 
 
 def _code_of(text: str) -> str:
-    """With its comments, and the insides of its texts, blanked out."""
+    """The text with its comments, and the insides of its quoted strings, blanked out."""
     text = re.sub(r'"[^"\n]*"|#.*', lambda match: match[0] if match[0][0] == '"' else " " * len(match[0]), text)
     return re.sub(r'"([^"\n]*)"', lambda match: f'"{" " * len(match[1])}"', text)
 

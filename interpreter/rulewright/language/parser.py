@@ -109,7 +109,7 @@ def parse_type(text: str, origin: Span) -> tuple[syntax.Name, ...]:
     return words
 
 
-# Many cards and scenarios say the same, and an edit in a file moves the texts below it without changing them.
+# Cached by text and not by place: many cards and scenarios have the same text, and an edit only moves those below it.
 @lru_cache(maxsize=5_000)
 def _tree(text: str, start: str) -> Tree[Token]:
     return _lark().parse(text, start=start)

@@ -160,7 +160,7 @@ class End(_Statement):
 
 @fast_dataclass(eq=False)
 class Stop(_Statement):
-    pass
+    """Leaves the innermost loop."""
 
 
 @fast_dataclass(eq=False)

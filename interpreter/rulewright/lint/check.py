@@ -26,11 +26,11 @@ _CHARACTERS_WORTH_A_POOL = 150_000
 
 @dataclass
 class _Findings:
-    """On one way to put the rules together."""
+    """The findings for one combination of the game and its expansions."""
 
     findings: list[Diagnostic]
     absences: list[Diagnostic] = field(default_factory=list)
-    """Findings that say that nothing does something. In the game's files, they must hold with each expansion too."""
+    """Findings such as "nothing uses this". One in the game's files counts only if it holds with each expansion."""
 
 
 def lint(sources: RuleSources) -> list[Diagnostic]:
@@ -41,9 +41,9 @@ def lint(sources: RuleSources) -> list[Diagnostic]:
 def lint_everything(
     sources: RuleSources, jobs: int = 1, inside: Iterable[RuleSources] | None = None
 ) -> list[Diagnostic]:
-    """What builds on the rules is checked only once they are sound, since its findings would be echoes.
+    """All static findings. Scenarios and design are checked only if the rules load, or they would repeat the errors.
 
-    `inside` is the game with each expansion that lives in it, for a caller whose text is not the disk's.
+    `inside` has the game with each expansion in its folder. An editor passes it, to use text that is not yet saved.
     """
     models, errors = _models(sources)
     report = Report()
@@ -79,8 +79,8 @@ def _models(sources: RuleSources) -> tuple[list[Model], list[Diagnostic]]:
 def _all_findings(
     sources: RuleSources, models: list[Model], inside: list[RuleSources], jobs: int
 ) -> tuple[list[_Findings], list[_Findings], _Findings]:
-    """On the rules and on the scenarios, of the game and then of each expansion; and on the pairs of expansions."""
-    # A worker must first parse the game again, which only a large game with several expansions repays.
+    """Findings on the rules, on the scenarios (both for the game, then each expansion) and on pairs of expansions."""
+    # A worker must first parse the game again, which pays off only for a large game with several expansions.
     is_large = len(inside) * sum(len(text) for _, text in sources.base.rules) >= _CHARACTERS_WORTH_A_POOL
     workers = min(jobs - 1, len(inside)) if is_large else 0
     with ExitStack() as stack:

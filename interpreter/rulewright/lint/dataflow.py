@@ -1,4 +1,4 @@
-"""Where a value may come from: through names, arguments, results, state and modifiers, whatever the order of play."""
+"""Flow-insensitive data flow: where a value may come from, through names, arguments, results, state and modifiers."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping

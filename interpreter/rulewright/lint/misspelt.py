@@ -25,7 +25,7 @@ _AFTER_A_DEFINITION = re.compile(r":| = | in ")
 
 
 def with_suspects(errors: list[Diagnostic], files: Iterable[SourceFile]) -> Iterator[Diagnostic]:
-    """The errors, and for each unknown name the lone word that is like it. With one use, either may be wrong."""
+    """The errors, with a pointer from each unknown name to a similar word that occurs only once in the pack."""
     unknown = [error for error in errors if error.code in ("unknown-name", "unknown-key")][:_MOST_LOOKED_INTO]
     lone = _lone_words(files) if unknown else {}
     uses = Counter(map(_name_in, unknown))
@@ -46,7 +46,7 @@ def with_suspects(errors: list[Diagnostic], files: Iterable[SourceFile]) -> Iter
 
 
 def _has_a_likelier_hint(error: Diagnostic, suspect: Span, uses: int) -> bool:
-    """One slip in a definition is likelier than the same slip in several uses, whatever else they resemble."""
+    """One typo in a definition is likelier than the same typo in several uses, whatever else they resemble."""
     return bool(error.hint and f"`{suspect.text}`" not in error.hint and not (uses > 1 and _is_a_definition(suspect)))
 
 

@@ -1,4 +1,4 @@
-"""What the checks ask about a sound model: what is written where, and what can run what."""
+"""An index of a model that has no errors, for the checks: its nodes by type and by routine, and its call graph."""
 
 from __future__ import annotations
 
@@ -61,7 +61,7 @@ class ModelIndex:
         return [one for holder in self.model.holders for one in holder.attributes.values() if isinstance(one, Field)]
 
     def _roots(self) -> Iterator[Routine]:
-        """What the interpreter itself runs."""
+        """The entry points: routines that the interpreter runs without a call in the rules."""
         model = self.model
         yield from (model.entries[name] for name in (SETUP, GAME) if name in model.entries)
         yield from (*model.game_scoring.routines, *model.campaign_routines, *model.invariants.values())
@@ -91,7 +91,7 @@ class ModelIndex:
 
     @cached_property
     def runs(self) -> nx.DiGraph[Routine | Event]:
-        """From each routine to the routines and events that it starts, and from each event to its hooks."""
+        """The call graph: from each routine to the routines and events that it starts, and from an event to its hooks."""
         graph: nx.DiGraph[Routine | Event] = nx.DiGraph()
         graph.add_nodes_from((*self.inside, *self.model.events.values()))
         graph.add_edges_from((home, started) for part, home in self.home.items() for started in self.started_by(part))
@@ -108,7 +108,7 @@ class ModelIndex:
         return self.reached_from(self._roots())
 
     def is_orphan(self, routine: Routine) -> bool:
-        """Nothing runs it, unless that is itself or something that only it runs."""
+        """Whether it is unreachable, and is a root of the dead code: all its callers are routines that it calls."""
         return routine not in self.reachable and nx.ancestors(self.runs, routine) <= self.reached_from([routine])
 
     def phases_around(self, phase: Routine) -> set[str]:
@@ -116,7 +116,7 @@ class ModelIndex:
 
     @cached_property
     def read_variables(self) -> set[Variable]:
-        """Those that a line reads, or an ability reads as an argument of its event."""
+        """The variables that a line reads, or that an ability reads as an argument of its event."""
         read = {local.variable for local in self.every(typed_ast.Local)}
         for event, hook in self.hooks:
             for routine in filter(None, (hook.routine, hook.ability.condition)):
@@ -131,14 +131,14 @@ class ModelIndex:
         return [*own, *(part for routine, found in self.inside.items() if routine in reached for part in found)]
 
     def is_literal(self, term: typed_ast.Term) -> bool:
-        """A constant that is not a param. A param is there to be changed, so what follows from it is no mistake."""
+        """A constant that is not a param. Params are meant to be changed, so checks draw no conclusions from them."""
         name = term.span.text
         is_param = name == "player_count" or isinstance(self.model.names.get(name), Param)
         return isinstance(term, typed_ast.Constant) and not is_param
 
     @cached_property
     def words(self) -> Counter[str]:
-        """How often each word stands in a value. This finds the uses of params and types, which terms do not keep."""
+        """How often each word occurs in the rules' text. The typed tree does not keep the uses of params and types."""
         code = re.sub(r'"[^"\n]*"|#.*', lambda found: _shown_in(found[0]), "\n".join(code_in(self.model.pack)))
         return Counter(re.findall(r"\w+", code))
 

@@ -19,7 +19,7 @@ def value_of(term: typed_ast.Term) -> Any:
 
 
 def literal_value(index: ModelIndex, term: typed_ast.Term) -> Any:
-    """The same, if no param has a say in it."""
+    """Its value if that is known before play and depends on no param, and otherwise None."""
     if not constants.is_constant(term):
         return None
     is_literal = all(index.is_literal(part) for part in parts(term) if isinstance(part, typed_ast.Constant))
@@ -27,7 +27,7 @@ def literal_value(index: ModelIndex, term: typed_ast.Term) -> Any:
 
 
 def fixed_result(routine: Routine | None) -> Any:
-    """What a value always is: known before play, and modified by nothing."""
+    """The result of a value, if that is a constant which no ability modifies; otherwise None."""
     match routine:
         case Routine(body=(typed_ast.Return(value=value),)) if value and not (routine.event and routine.event.hooks):
             return (
@@ -56,7 +56,7 @@ def destination(statement: typed_ast.Do) -> typed_ast.Term | None:
 
 
 def filled_zones(index: ModelIndex) -> set[Zone]:
-    """Those that start with a piece, or can be given one."""
+    """The zones that start with a piece, or can be given one."""
     targets = [target for statement in index.every(typed_ast.Do) if (target := destination(statement))]
     targets += [draw.arguments[1] for draw in index.verbs("draw") if len(draw.arguments) > 3]
     started = {zone for component in index.model.components.values() for zone, _, _ in component.placements}

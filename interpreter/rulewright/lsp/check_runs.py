@@ -1,4 +1,4 @@
-"""Runs the checker on a pack for a listener, mending what is half-written and trying again."""
+"""Runs the checker on a pack for a listener, repairing half-written lines and trying again."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -33,7 +33,7 @@ class CheckRun(Generic[L]):
 def check_runs(
     root: Path, buffers: Buffers, listener: Callable[[], L], scenarios: Path | None
 ) -> Iterator[CheckRun[L]]:
-    """Each reads more of the pack than the one before. The scenarios in or under `scenarios` are checked too."""
+    """One run for each round of repairs. The scenarios in or under the path `scenarios` are checked too."""
     texts = dict(buffers)
     for path, text in buffers.items():
         if is_data(path) and path.is_relative_to(root):
@@ -60,7 +60,7 @@ def _check(root: Path, buffers: Buffers, listener: L, scenarios: Path | None, re
             with report.recovering():
                 scenario_opening(context, scenario)
             for _, setting in scenario.settings:
-                with suppress(RulesError):  # it may be an effect or a text, which only the patched pack could tell
+                with suppress(RulesError):  # it may be an effect or a text, and not a constant
                     constant(context, setting, None)
     listener.revisit({(found.file, found.span.line) for found in report.diagnostics})
     clauses = {}

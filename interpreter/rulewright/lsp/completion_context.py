@@ -1,4 +1,4 @@
-"""Notes what could stand where the checker meets the marker that completion wrote at the cursor."""
+"""Records what could stand where the checker meets the marker that completion wrote at the cursor."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Words on a symbol: one line for a list of completions, and Markdown for a hover."""
+"""Describes a symbol: one line for a list of completions, and Markdown for a hover."""
 
 import re
 from collections.abc import Iterator

@@ -9,7 +9,7 @@ from rulewright.packs.finder import expansions_inside
 
 
 def faults_in(root: Path, buffers: Buffers) -> list[Diagnostic]:
-    """The findings if the rules do not load, and otherwise none. This takes much less time to tell."""
+    """The quick lint: the findings if the rules do not load, and otherwise none."""
     report = Report()
     with report.recovering():
         if lint(sources := sources_at(root, buffers)):
@@ -27,6 +27,6 @@ def findings_in(root: Path, buffers: Buffers) -> list[Diagnostic]:
 
 
 def is_current(found: Diagnostic, buffers: Buffers) -> bool:
-    """Whether it is about the text in the editor, or about how the file is stored, which no typing changes."""
+    """Whether a finding still applies: its file is unchanged in the editor, or it is about the file as a whole."""
     file = found.span.file
     return not found.span.line or found.code == "encoding" or buffers.get(path_of(file), file.text) == file.text

@@ -38,7 +38,7 @@ def is_scenario_file(path: Path, root: Path) -> bool:
 
 
 def root_of(path: Path, buffers: Buffers) -> Path | None:
-    """The folder, or the single file, of the game or expansion. An editor also sends us files that are of none."""
+    """The folder, or the single file, of the game or expansion. None for a file that is in no pack."""
     if not is_data(path) and path.name != "RULES.md":
         return None
     folder = next((folder for folder in path.parents if _main_in(folder, buffers)), None)
@@ -68,7 +68,7 @@ def _is_read_from(folder: Path, path: Path) -> bool:
 
 
 def sources_at(root: Path, buffers: Buffers) -> RuleSources:
-    """As `find_sources` gives it: an expansion comes with its game, and with those that it requires."""
+    """Like `find_sources`: an expansion comes with its game, and with those that it requires."""
     own = _read(root, buffers)
     if not is_expansion(own) and root.parent.name != "expansions":
         return RuleSources(own)

@@ -43,7 +43,7 @@ _SYMBOLS = {
 
 
 def plain_text(source: str) -> str:
-    """As the loader reads a file."""
+    """Normalise line ends and drop a byte order mark, as the loader does."""
     return re.sub(r"\r\n?", "\n", source.removeprefix("\ufeff"))
 
 

@@ -1,4 +1,4 @@
-"""Patches up a half-written file so that the checker can read the rest of it.
+"""Error recovery: repairs a half-written file so that the checker can read the rest of it.
 
 A faulty line is finished off, replaced or emptied. No line moves, so what is found in the repaired text stands at the
 same place in the author's.
@@ -51,7 +51,7 @@ def _faulty_line(read: Callable[[], object]) -> int | None:
 def _repaired(
     lines: list[str], fault: Callable[[list[str]], int | None], versions: Callable[[str], Iterable[str]]
 ) -> list[str]:
-    """Try other versions of the line at fault and of the one before, and keep the first that gets furthest."""
+    """Try other versions of the line at fault and of the one before, and keep the one that parses furthest."""
     for _ in range(_MOST_FAULTS):
         if (blamed := fault(lines)) is None:
             break
@@ -79,7 +79,7 @@ def readable(file: SourceFile) -> SourceFile:
 
 
 def _finished(line: str) -> Iterator[str]:
-    """Ways to finish a line of code, the least first."""
+    """Ways to finish a line of code, the smallest change first."""
     line = line.rstrip()
     operands = ("", _UNKNOWN if line.endswith(".") else f" {_UNKNOWN}", f" else {_UNKNOWN}")
     for ending, operand in product(("", ":", ": return", " return"), operands):
@@ -126,7 +126,7 @@ def _code_fault(code: Syntax) -> Callable[[list[str]], int | None]:
 
 
 def repaired(file: SourceFile, faults: Sequence[Diagnostic]) -> SourceFile:
-    """The file without those of its faults that keep the checker from a whole definition."""
+    """The file with those errors repaired that would make the checker skip a whole definition."""
     if fault_in(file) is not None:
         return readable(file)
     values = [entry for entry in entries_in(read_tree(file)) if isinstance(entry, Value)]

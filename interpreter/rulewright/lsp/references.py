@@ -1,4 +1,4 @@
-"""Notes what the checker takes each name in an effect or a formula to mean."""
+"""Records what each name in an effect or a formula refers to, as the checker resolves it."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -18,7 +18,7 @@ from rulewright.model.types import Type
 from rulewright.runtime.builtins import FUNCTIONS, VERBS
 
 Referent = Symbol | Callable[[], Symbol | None] | None
-"""Some are known only when the check has ended: a step can be named before it is reached."""
+"""A function is called after the check, for a symbol that may not exist yet, such as a later step."""
 
 
 class ReferenceCollector(RetryingListener):
@@ -41,7 +41,7 @@ class ReferenceCollector(RetryingListener):
                 yield span, symbol
 
     def _note(self, span: Span, referent: Referent) -> None:
-        """The first word on a name stands: `x is full` and `x.f` reach the checker again as calls."""
+        """The first referent of a name is kept: `x is full` and `x.f` reach the checker again as calls."""
         if referent:
             self._noted.setdefault(span, referent)
 
@@ -122,7 +122,7 @@ class ReferenceCollector(RetryingListener):
         return declared(component) if component and is_component else None
 
     def _origin(self, scope: Scope, variable: Variable) -> Span | None:
-        """Where a local is made. An ability, and a card's own effect, have copies of their event's."""
+        """Where a local is defined. The parameters of an ability or a card's effect are defined by its event."""
         routine = scope.routine
         if variable in self._bound_at or routine is None or variable not in routine.parameters:
             return self._bound_at.get(variable)
@@ -155,7 +155,7 @@ def _called(model: Model, name: str) -> Symbol | None:
 
 
 def stored_members(scope: Scope, subject: Term) -> symbols.Names:
-    """What can follow a dot because the subject has it, and not because something can be called on it."""
+    """The fields and state that can follow a dot, without the functions and values that can."""
     model, type_ = scope.model, subject.type
     if type_.sort == "record":
         return symbols.parts(type_.declaration)

@@ -1,4 +1,4 @@
-"""What the index and completion share as witnesses of the checker."""
+"""The base of the editor's listeners, which gets names out of lines that have errors."""
 
 from collections.abc import Container, Iterator
 from dataclasses import fields, replace
@@ -13,7 +13,7 @@ from rulewright.model.types import Type
 
 
 class RetryingListener:
-    """Remembers each statement and formula with its scope, to go again over those that the checker gave up on."""
+    """Remembers each statement and formula with its scope, to check again the lines that the checker gave up on."""
 
     def __init__(self) -> None:
         self._statements: list[tuple[Scope, syntax.Statement]] = []

@@ -39,7 +39,7 @@ def _path(uri: str) -> Path | None:
 
 class Server(LanguageServer):
     def __init__(self) -> None:
-        # Whole texts, as pygls would split an edited one at characters that are no line ends to an editor.
+        # Full sync: for incremental edits pygls splits lines at characters that editors do not treat as line ends.
         super().__init__("rulewright", version("rulewright"), types.TextDocumentSyncKind.Full)
         self.snapshot = Snapshot({})
         self._uris: dict[Path, str] = {}
@@ -90,7 +90,7 @@ class Server(LanguageServer):
         self._publish(set())
 
     def _publish(self, linted: set[Path]) -> None:
-        """Send what has changed, and the word on each open file that was linted, even if that is "nothing"."""
+        """Send the diagnostics that have changed, and those of each open file that was linted, even if it has none."""
         translator = self.translator
         by_file: dict[Path, list[types.Diagnostic]] = {path: [] for path in (*self._published, *linted)}
         for found in self.findings:

@@ -128,7 +128,7 @@ class Snapshot:
         if root is None or mention is None:
             return []
         indexes = [self.index_for(cursor.path)]
-        # A local such as `it` or `self` is made nowhere, and so cannot be told in another model.
+        # A local such as `it` or `self` has no definition, so it cannot be matched in another model.
         if mention.symbol.role != "local" or mention.symbol.span:
             indexes += [self._index(root, Path(root.anchor))]
             indexes += [self._index(inner, inner) for inner in expansions_inside(root).values()]

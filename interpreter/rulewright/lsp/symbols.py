@@ -1,4 +1,4 @@
-"""Everything that has a name, in one shape."""
+"""`Symbol`, one type for all that a name can refer to, and the tables of symbols in a model."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -29,11 +29,11 @@ def place_of(span: Span) -> Place:
 
 @dataclass(frozen=True)
 class Symbol:
-    """Equal in every model of a game, with or without its expansions."""
+    """A named thing. It compares equal across the models of a game, with or without its expansions."""
 
     role: str
     name: str
-    """With what it belongs to: `card.cost`."""
+    """Qualified by its owner: `card.cost`."""
     span: Span | None = field(default=None, compare=False)
     subject: object = field(default=None, compare=False)
     """The declaration, variable, event, clause or built-in forms; for a word of the language, its help."""
@@ -75,7 +75,7 @@ def parts(record: Record) -> Names:
 
 
 def cells(board: Board) -> Names:
-    """Those of a graph, which alone have names."""
+    """The cells of a graph board. Those of other boards have no names."""
     return _keys(board, "cell", board.node.entries_at("links"))
 
 

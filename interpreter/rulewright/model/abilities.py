@@ -211,7 +211,7 @@ class _RoutineWriter:
         return self.formula(type_, changed)
 
     def options(self, timing: Timing, option: Type) -> Routine:
-        """For `extend`, the options to add. Otherwise the options, its last argument, narrowed or sorted."""
+        """For `extend`, a routine that gives more options. Otherwise one that filters or sorts its last argument."""
         items, node = types.list_of(option), self.ability.node
         if timing == "extend":
             return self.formula(items, lambda checker: checker.typed(formula_in(node.entries["with"]), items))

@@ -11,7 +11,7 @@ from rulewright.model.statements import StatementChecker
 
 
 def read_campaign(context: Context) -> None:
-    """It is checked even when it has only one game, and so changes nothing."""
+    """The campaign is checked even when it has only one game, and so changes nothing."""
     model, recovering = context.model, context.report.recovering
     if (node := model.pack.tree.get("campaign")) is None:
         return

@@ -19,11 +19,11 @@ class Staging:
     helpers: Sequence[Edit] = ()
     records_lines: bool = False
     counts_abilities: bool = False
-    """For the deep lint. Recording lines implies it."""
+    """Count how often each ability applies, for the deep lint. `records_lines` implies it."""
 
 
 class CheckedRules:
-    """All of a `Game` that linting needs. A scenario's fault is raised only when its opening is asked for."""
+    """The rules, checked but not compiled. A scenario's errors are raised only when its opening is asked for."""
 
     def __init__(self, sources: RuleSources, players: int | None = None, staging: Staging | None = None) -> None:
         staging, report = staging or Staging(), Report()

@@ -31,18 +31,18 @@ class Context:
     later: list[Callable[[], None]] = field(default_factory=list)
     """Checks that need every event and action to be known."""
 
-    rehearsed: Variable | typed_ast.Term | None = None
-    """In a rehearsal, the name whose type is being found out."""
+    inferred: Variable | typed_ast.Term | None = None
+    """In a dry run, the name whose type is being inferred."""
     listener: CheckerListener | None = None
     cells: int = 0
-    """Of the boards read so far."""
+    """How many cells the boards read so far have."""
     printed: dict[tuple[Field, str, Style], Any] = field(default_factory=dict)
-    """The value of each text that has been found printed in a field."""
+    """A cache of the constants printed in fields, by field and text."""
 
-    def rehearsal(self, rehearsed: Variable | typed_ast.Term) -> Context:
-        """A context in which checking leaves no trace, for finding out a type from what comes later."""
+    def dry_run(self, inferred: Variable | typed_ast.Term) -> Context:
+        """A context in which checking leaves no trace, to infer the type of a name from later lines."""
         model = replace(self.model, events=dict(self.model.events), delays=[], attributes=list(self.model.attributes))
-        scratch = Context(model, Report(), set(self.unreadable), rehearsed=rehearsed)
+        scratch = Context(model, Report(), set(self.unreadable), inferred=inferred)
         scratch.finish = self.finish
         return scratch
 
@@ -72,7 +72,7 @@ class Scope:
     in_loop: bool = False
     returns: list[typed_ast.Return] = field(default_factory=list)
     outer: frozenset[Variable] = frozenset()
-    """In a block that runs apart from the effect around it, that effect's names, which it can only read."""
+    """In `at end of` and `best by`, the variables of the enclosing effect, which are read-only there."""
     keeps_lets: bool = False
     """In a scenario, a top-level `let` is still there in its later parts."""
 
@@ -94,7 +94,7 @@ class Scope:
             self.context, self.me, self.routine, dict(self.names), self.is_pure, self.in_loop, self.returns, self.outer
         )
 
-    def apart(self) -> Scope:
+    def detached(self) -> Scope:
         outer = frozenset(variable for variable in self.names.values() if isinstance(variable, Variable))
         return replace(self.inner(), in_loop=False, returns=[], outer=outer)
 

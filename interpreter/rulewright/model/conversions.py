@@ -1,4 +1,4 @@
-"""Where a value of one type may stand for another, and what is said when it may not."""
+"""Implicit conversions between types, and the error for a type mismatch."""
 
 from dataclasses import replace
 
@@ -73,7 +73,7 @@ def listed(term: Term) -> Term:
 
 
 def as_truth(term: Term) -> Term | None:
-    """Whatever can be none stands for whether it is there."""
+    """As a condition, a value that can be none is true if it is not none."""
     if term.type.sort == "truth":
         return typed_ast.Operator(term.span, types.TRUTH, "true", (term,)) if term.type.maybe else term
     if term.type.maybe or term.type.sort in ("piece", "cell", "player", "record"):
@@ -98,7 +98,7 @@ def converted(term: Term, wanted: Type) -> Term | None:
 
 
 def coerced(term: Term, wanted: Type) -> Term:
-    """As `converted`, and none is refused where it is not allowed: now if it is certain, and otherwise in play."""
+    """Convert, or raise. Where none is not allowed, a value that may be none gets a check in play."""
     if (result := converted(term, wanted)) is None or (result.type.sort == "none" and not wanted.maybe):
         raise mismatch(term, wanted)
     if result.type.maybe and not wanted.maybe:

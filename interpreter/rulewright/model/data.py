@@ -54,7 +54,7 @@ def declare_data(context: Context) -> None:
         register(context, model.kinds, Kind(name, node))
     for kind in model.kinds.values():
         with context.report.recovering():
-            _adopt(context, kind)
+            _link_to_parent(context, kind)
     for name, node in pack.section("enums").items():
         register(context, model.names, Enum(name, node, tuple(member.text for member in node.items)))
         for member in node.items:
@@ -92,7 +92,7 @@ def kind_named(context: Context, node: Node) -> Kind:
     return context.model.kinds[node.text]
 
 
-def _adopt(context: Context, kind: Kind) -> None:
+def _link_to_parent(context: Context, kind: Kind) -> None:
     if node := kind.node.get("parent"):
         parent = kind_named(context, node)
         if kind in parent.lineage or len(parent.lineage) > limits.NESTING:
@@ -162,7 +162,7 @@ def read_data(context: Context) -> None:
         _read_record(context, record)
     for attribute in model.attributes:
         with recovering():
-            _read_sight(context, attribute)
+            _read_audience_and_family(context, attribute)
         if isinstance(attribute, Zone) and (holds := attribute.node.get("holds")) and holds.text != "piece":
             with recovering():
                 attribute.holds = kind_named(context, holds)
@@ -200,7 +200,7 @@ def _holds_record(type_: Type, record: Record) -> bool:
     return type_.sort == "list" and _holds_record(type_.item, record)
 
 
-def _read_sight(context: Context, attribute: Attribute) -> None:
+def _read_audience_and_family(context: Context, attribute: Attribute) -> None:
     node = attribute.node
     attribute.audience = cast(Audience, node.text_at("seen_by", "everyone"))
     holder = attribute.holder

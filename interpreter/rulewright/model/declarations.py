@@ -90,7 +90,7 @@ class Record(Declaration):
 
 @dataclass(eq=False, repr=False)
 class Attribute(Declaration):
-    """Something that the table has one of, or each player, each piece of a kind or each cell of a board."""
+    """State, a resource, a zone or a board. The `holder` has one: the table, or each player, piece or cell."""
 
     holder: Holder = "table"
     by: Enum | None = None
@@ -191,7 +191,7 @@ class Kind(Declaration):
     active_in_span: Span | None = None
     """Where `active_in` is written, which may be in an ancestor."""
     holder_rule: Routine | None = None
-    """Whose abilities a piece's are, or none while they are not active; `active_in` is tested apart."""
+    """Gives the player who has a piece's abilities, or none if `active_when` fails. It ignores `active_in`."""
     has_holder_formula: bool = False
     """It has a `holder` key, so its abilities may belong to someone other than the piece's owner."""
     total: int | None = None
@@ -285,7 +285,7 @@ class Event:
     parameters: list[Variable] = field(default_factory=list)
     result: Type | None = None
     amount: Type | None = None
-    """What `modify` would change."""
+    """The type of what `modify` changes; None if nothing can be modified."""
     option: Type | None = None
     """The type of what `extend`, `restrict` and `prefer` work on."""
     happens: bool = True
@@ -308,7 +308,7 @@ class Routine(Declaration):
     event: Event | None = None
     component: Component | None = None
     gives_back: Variable | None = None
-    """What it returns unless it names something else: the `result` that an `after` ability may change."""
+    """The variable that it returns by default: the `result` that an `after` ability may change."""
     stage: Literal["declared", "checking", "checked"] = "declared"
 
     @property
@@ -373,7 +373,7 @@ class Hook:
     timing: Timing
     routine: Routine
     stage: int = 0
-    """Among modifiers: set, then add and subtract, then times, then bounds."""
+    """The order among modifiers: set, then add and subtract, then times, then bounds."""
 
     @property
     def order(self) -> tuple[int, int, int, str]:
@@ -451,11 +451,11 @@ class Model:
     scoring: Scoring = field(default_factory=Scoring)
     """What decides the result: the game's scoring, or a campaign's."""
     kinds_given_owners: set[Kind | None] = field(default_factory=set)
-    """Those for which an effect sets `owner`. Any other piece in a player's zone is that player's."""
+    """The kinds whose `owner` some effect sets. Any other piece belongs to the player whose zone it is in."""
     has_secret_picks: bool = False
     campaign: Campaign | None = None
     campaign_routines: list[Routine] = field(default_factory=list)
-    """Kept even when the campaign has one game, and so does not run."""
+    """The campaign's effect and scoring, for lint. They are here even if it has one game, and so does not run."""
     automata: list[Automaton] = field(default_factory=list)
     invariants: dict[str, Routine] = field(default_factory=dict)
     hints: dict[str, Routine] = field(default_factory=dict)
@@ -464,7 +464,7 @@ class Model:
 
     @cached_property
     def enums_by_member(self) -> dict[str, list[Enum]]:
-        """Like `resources`, it may be read only once all data is declared."""
+        """Cached, as `resources` is, so neither may be read before all data is declared."""
         found: dict[str, list[Enum]] = {}
         for enum in (one for one in self.names.values() if isinstance(one, Enum)):
             for member in enum.members:
@@ -482,7 +482,7 @@ class Model:
 
     @property
     def holders(self) -> list[Kind | Board]:
-        """What can have fields and state of its own."""
+        """The kinds and boards, which can declare fields and state."""
         return [*self.kinds.values(), *self.boards]
 
     @property

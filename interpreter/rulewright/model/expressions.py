@@ -103,7 +103,7 @@ class ExpressionChecker:
         assert_never(node)
 
     def possible(self, node: syntax.Possible) -> Term:
-        """Overridden by the checker of statements, which all but constants use."""
+        """This raises `not-constant`: only constants are checked without `StatementChecker`, which overrides it."""
         return self.scope.player(node.span)
 
     def text(self, node: syntax.Text) -> Term:
@@ -122,10 +122,10 @@ class ExpressionChecker:
         return typed_ast.Primitive(node.span, types.TEXT, guards.bounded_text, (whole,)) if can_grow else whole
 
     def alike(self, nodes: Sequence[syntax.Expression], expected: Type | None) -> tuple[Type, list[Term]]:
-        """Check expressions that must share a type. Those whose meaning is plain go first, and guide the rest."""
+        """Check expressions that must share a type. Unambiguous ones go first, and type the rest."""
         checked: dict[int, Term] = {}
         shared: Type | None = None
-        for position in sorted(range(len(nodes)), key=lambda at: self.needs_guidance(nodes[at])):
+        for position in sorted(range(len(nodes)), key=lambda at: self.is_ambiguous(nodes[at])):
             term = self.check(nodes[position], expected if shared in (None, types.NONE) else shared)
             wants_list = any(type_ and type_.sort == "list" for type_ in (expected, shared))
             term = (conversions.as_list(term) if wants_list or term.type.sort == "family" else None) or term
@@ -134,18 +134,18 @@ class ExpressionChecker:
             checked[position], shared = term, widened
         return shared or types.NONE, [checked[position] for position in range(len(nodes))]
 
-    def needs_guidance(self, node: syntax.Expression) -> bool:
+    def is_ambiguous(self, node: syntax.Expression) -> bool:
         if isinstance(node, syntax.Literal):
             return node.value == 0
         if isinstance(node, syntax.ListOf):
-            return all(map(self.needs_guidance, node.items))
+            return all(map(self.is_ambiguous, node.items))
         return isinstance(node, syntax.Name) and names.is_ambiguous(self.scope, node.id)
 
     def list_of(self, node: syntax.ListOf, expected: Type | None) -> Term:
         item = expected.item if expected and expected.sort == "list" and expected != ANY_LIST else None
         declared = (self.model.names.get(part.id) if isinstance(part, syntax.Name) else None for part in node.items)
         if item is None and node.items and all(isinstance(one, Resource) for one in declared):
-            item = types.RESOURCE if self.needs_guidance(node) else None
+            item = types.RESOURCE if self.is_ambiguous(node) else None
         shared, items = self.alike(node.items, item)
         return typed_ast.Tuple(node.span, types.list_of(shared), tuple(items))
 
@@ -164,7 +164,7 @@ class ExpressionChecker:
         return typed_ast.Query(node.span, type_, variable, source, condition, result), variable
 
     def _may_rebind_it(self, node: syntax.Query) -> bool:
-        """Inside something that has an `it`, a named item leaves that `it` alone, and a second one is refused."""
+        """Where `it` is in scope, a query with a named item does not rebind it, and one without a name is an error."""
         outer = self.scope.names["it"]
         if node.name is None and isinstance(outer, Variable) and outer.name == "it":
             raise _nested_it(node.span)

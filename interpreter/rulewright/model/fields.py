@@ -89,7 +89,7 @@ def printed_values(
 def _printed_value(context: Context, field: Field, given: Node) -> Any:
     if field.type.sort == "piece" and given.text != "none":
         return _named_component(context, given, field.type)
-    # The cells of a column say the same few things, so each is worked out once; but an editor must hear of them all.
+    # Many components print the same text, so values are cached; but not for a listener, which must see each one.
     if context.listener or not isinstance(given.value, str):
         return constant(context, given, field.type)[0]
     cell = field, given.value, given.style
@@ -99,7 +99,7 @@ def _printed_value(context: Context, field: Field, given: Node) -> Any:
 
 
 def _named_component(context: Context, node: Node, wanted: Type) -> Component:
-    """What is printed is the component; play finds its one copy."""
+    """A field of type piece holds a component. In play it stands for the only copy."""
     components, kind = context.model.components, wanted.declaration
     component = components.get(node.text)
     if component is None or (kind and kind not in component.kind.lineage):

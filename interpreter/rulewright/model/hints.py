@@ -18,7 +18,7 @@ def read_hints(context: Context) -> None:
     for name, node in model.pack.section("hints").items():
         model.hints[name] = declare_formula(f"hints.{name}", node, types.NUMBER)
         context.finish(model.hints[name])
-    # The game in hand counts beside the campaign, which knows only the games that are over.
+    # A campaign's scoring counts only finished games, so the current game's lines are added to it.
     lines = dict.fromkeys((*model.game_scoring.lines.values(), *model.scoring.lines.values()))
     if lines or model.hints:
         model.outlook = _weighted_sum(

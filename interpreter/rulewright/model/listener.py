@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class CheckerListener(Protocol):
-    """Each method is called before the checker looks the name up, so a name that is at fault is seen too."""
+    """Each method is called before the checker looks the name up, so unknown names are seen too."""
 
     def statement(self, scope: Scope, node: syntax.Statement) -> None: ...
 

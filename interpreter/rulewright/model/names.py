@@ -51,7 +51,7 @@ def _enums_with(model: Model, member: str) -> list[Enum]:
 
 
 def plain_name(scope: Scope, name: Name, expected: Type | None) -> Term | None:
-    """A name that needs no call. None leaves it to be a value or a built-in function."""
+    """Resolve a name that is not a call. None means that the caller should try values and built-in functions."""
     model, span, word = scope.model, name.span, name.id
     declared = model.names.get(word)
     wanted = expected.sort if expected else None
@@ -60,7 +60,7 @@ def plain_name(scope: Scope, name: Name, expected: Type | None) -> Term | None:
     if isinstance(local := scope.names.get(word), Variable):
         return typed_ast.Local(span, _usable(local.type), local)
     if isinstance(local, typed_ast.Member) and isinstance(local.attribute, StateVariable):
-        return attribute_of(local.attribute, None, span)  # a scenario's `let`, whose type later lines may have told
+        return attribute_of(local.attribute, None, span)  # a scenario's `let`, whose type later lines may have widened
     if local is not None:
         return typed_ast.moved(local, span)
     if isinstance(declared, Resource) and wanted == "bundle" and scope.me is None:
@@ -195,7 +195,7 @@ def _holders_of(model: Model, type_: Type) -> Iterable[Kind | Board]:
 
 
 def attributes_of(model: Model, type_: Type) -> dict[str, list[Attribute | Field]]:
-    """What pieces or cells of this type have, or may have. A subkind's are included."""
+    """The fields and state of pieces or cells of this type, including those of subkinds."""
     found: dict[str, list[Attribute | Field]] = {}
     for holder in _holders_of(model, type_):
         for name, attribute in holder.attributes.items():
@@ -219,7 +219,7 @@ def _holder(attribute: Attribute | Field) -> Kind | Board:
 
 
 def as_holder(subject: Term, attribute: Attribute | Field, or_none: bool = True) -> Term:
-    """The subject as one that has the attribute; none, if it is of another subkind."""
+    """The subject, downcast to the kind or board that declares the attribute."""
     wanted = Type(subject.type.sort, _holder(attribute))
     if types.fits(subject.type, wanted):
         return subject
@@ -227,7 +227,7 @@ def as_holder(subject: Term, attribute: Attribute | Field, or_none: bool = True)
 
 
 def stored_member(scope: Scope, subject: Term, name: Name, span: Span) -> Term | None:
-    """`subject.name`, where that is stored or printed. None leaves it to be a value or a built-in function."""
+    """`subject.name`, where that is stored or printed. Otherwise None: it may be a call."""
     type_, declared = subject.type, scope.model.names.get(name.id)
     if type_.sort == "record" and name.id in type_.declaration.fields:
         fields = type_.declaration.fields

@@ -124,7 +124,7 @@ def _equality(checker: ExpressionChecker, node: syntax.Binary) -> Term:
 
 
 def _membership(checker: ExpressionChecker, node: syntax.Binary) -> Term:
-    if checker.needs_guidance(node.left):
+    if checker.is_ambiguous(node.left):
         items = conversions.listed(checker.check(node.right, types.list_of(types.NONE)))
         item = checker.check(node.left, items.type.item)
     else:

@@ -149,7 +149,7 @@ def _returns_something(source: Node) -> bool:
 
 
 def _check_returns(context: Context, routine: Routine) -> None:
-    """Other types may be none, but a list or a bundle is always there."""
+    """A list or a bundle cannot be none, so a routine that gives one must return on every path."""
     if not always_returns(routine.body) and not context.report.diagnostics:
         message = f"`{routine.id}` can reach its last line without a `return`."
         context.report.error(routine.span, "missing-return", message)

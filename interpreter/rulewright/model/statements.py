@@ -20,7 +20,7 @@ from rulewright.runtime.builtins import FUNCTIONS, VERBS
 
 _IN_A_VALUE = (syntax.Let, syntax.Assign, syntax.Return, syntax.Stop, syntax.If, syntax.For, syntax.While,
                syntax.Repeat, syntax.As)  # fmt: skip
-_UNTOLD = (types.NONE, types.list_of(types.NONE))
+_UNKNOWN_TYPES = (types.NONE, types.list_of(types.NONE))
 _CAN_WIDEN = ("none", "list", "piece", "cell", "zone", "player")
 _OFFERING_VERBS = ("act", "window")
 
@@ -35,19 +35,19 @@ class StatementChecker(ExpressionChecker):
             try:
                 checked += self.statement(statement)
                 if isinstance(statement, syntax.Let):
-                    self._rehearse(statement.name.id, block[position + 1 :])
+                    self._infer_type(statement.name.id, block[position + 1 :])
             except RulesError as error:
                 self.scope.context.report.add(*error.diagnostics)
                 self._declare_as_broken(statement)
         return tuple(checked)
 
-    def _rehearse(self, name: str, rest: syntax.Block) -> None:
-        """After `let found = []` or `let pile = deck`, the lines that set it again tell its whole type; lines before
-        those may already need it."""
+    def _infer_type(self, name: str, rest: syntax.Block) -> None:
+        """After `let found = []` or `let pile = deck`, later assignments widen the type. Lines before those may need
+        the wider type, so the rest of the block is first checked in a dry run."""
         context, named = self.scope.context, self.scope.names[name]
-        can_widen = context.rehearsed is None and named.type.sort in _CAN_WIDEN
+        can_widen = context.inferred is None and named.type.sort in _CAN_WIDEN
         if can_widen and any(syntax.sets_name(later, name) for later in rest):
-            StatementChecker(replace(self.scope.inner(), context=context.rehearsal(named), returns=[])).block(rest)
+            StatementChecker(replace(self.scope.inner(), context=context.dry_run(named), returns=[])).block(rest)
 
     def nested(self, block: syntax.Block, in_loop: bool = False) -> Block:
         scope = self.scope.inner()
@@ -60,7 +60,7 @@ class StatementChecker(ExpressionChecker):
             self.scope.names[inner.name.id] = Variable(inner.name.id, types.BROKEN)
 
     def header(self, node: syntax.Expression, wanted: Type) -> Term:
-        """The first line of a block, whose error must not hide those in the block."""
+        """Check the formula that opens a block. An error in it is recorded, so that the block is still checked."""
         with self.scope.context.report.recovering():
             return self.typed(node, wanted)
         return typed_ast.Constant(node.span, wanted, None)
@@ -90,13 +90,13 @@ class StatementChecker(ExpressionChecker):
             case syntax.End():
                 return [typed_ast.End(span, self.scope_named(node.scope.id, node.scope.span))]
             case syntax.Delay():
-                body = StatementChecker(self.scope.apart()).block(node.body)
+                body = StatementChecker(self.scope.detached()).block(node.body)
                 ending = self.scope_named(node.scope.id, node.scope.span)
                 self.model.delays.append(typed_ast.Delay(span, self.scope.player(span), ending, body))
                 return [self.model.delays[-1]]
             case syntax.Best():
                 formula = self.header(node.formula, types.NUMBER)
-                body = StatementChecker(self.scope.apart()).block(node.body)
+                body = StatementChecker(self.scope.detached()).block(node.body)
                 return [typed_ast.Best(span, self.scope.player(span), formula, body)]
             case syntax.Stop():
                 if not self.scope.in_loop:
@@ -157,7 +157,7 @@ class StatementChecker(ExpressionChecker):
         return conversions.listed(term) if term.type.sort == "family" else term
 
     def _result_of(self, node: syntax.Expression, expected: Type | None) -> tuple[list[Statement], Term]:
-        """The right side of `=`, which alone among expressions may run a procedure."""
+        """Check the right side of `=`, the only expression that may call a procedure. That call is a statement."""
         callee = node.callee if isinstance(node, syntax.Call) else node
         name = callee.id if isinstance(callee, syntax.Name) else ""
         is_shadowed = name in self.model.names or name in self.scope.names or name in FUNCTIONS
@@ -172,7 +172,7 @@ class StatementChecker(ExpressionChecker):
         given = node.arguments if isinstance(node, syntax.Call) else ()
         call = self.value(routine, self.scope.player(node.span), given, node.span)
         result = Variable("result", call.type)
-        before: list[Statement] = [*_needs_of_roll(call), typed_ast.Perform(node.span, call, result)]
+        before: list[Statement] = [*_roll_guard(call), typed_ast.Perform(node.span, call, result)]
         return before, typed_ast.Local(node.span, call.type, result)
 
     def let(self, node: syntax.Let) -> list[Statement]:
@@ -193,17 +193,17 @@ class StatementChecker(ExpressionChecker):
         if (
             isinstance(target, typed_ast.Member)
             and isinstance(target.attribute, StateVariable)
-            and target.type in _UNTOLD
+            and target.type in _UNKNOWN_TYPES
         ):
-            target.attribute.type = _told(target.type, value)
+            target.attribute.type = _widened(target.type, value)
             target = replace(target, type=target.attribute.type)
         if isinstance(target, typed_ast.Local) and target.variable in self.scope.outer:
             message = f"{conversions.quoted(target)} was made outside this block, which runs apart and cannot set it."
             raise RulesError.at(target.span, "read-only", message, "Keep it in state instead.")
         if isinstance(target, typed_ast.Local) and not target.variable.is_fixed:
             variable = target.variable
-            if variable.type in _UNTOLD or variable is self.scope.context.rehearsed:
-                variable.type = _told(variable.type, value)
+            if variable.type in _UNKNOWN_TYPES or variable is self.scope.context.inferred:
+                variable.type = _widened(variable.type, value)
             variable.type = variable.type.or_none(value.type.maybe)
             return [*before, typed_ast.Let(node.span, variable, self.typed(value, variable.type))]
         if self.scope.is_pure:
@@ -229,7 +229,7 @@ class StatementChecker(ExpressionChecker):
                 near = closest(node.id, [*self.scope.names, *self.model.names])
                 hint = f"For a new name, write `let {node.id} = ...`. To keep it between effects, put it under `state`."
                 self.scope.context.unknown(node.id, node.span, "There is nothing named", filter(None, [near]), hint)
-        return _asserted(self.check(node))
+        return _unguarded(self.check(node))
 
     def run(self, node: syntax.Run) -> Sequence[Statement]:
         span, me = node.span, self.scope.player(node.span)
@@ -344,14 +344,14 @@ class StatementChecker(ExpressionChecker):
         return query, StatementChecker(inner)
 
 
-def _told(so_far: Type, value: Term) -> Type:
+def _widened(so_far: Type, value: Term) -> Type:
     """The type of a name, widened to take in a value that is put in it."""
     wider = types.common(so_far, (conversions.listed(value) if so_far.sort == "list" else value).type)
     return wider if wider and so_far.sort in ("none", wider.sort) else so_far
 
 
-def _needs_of_roll(call: typed_ast.Call) -> Block:
-    """The built-in `roll` has no line of its own to blame, so its caller checks the die."""
+def _roll_guard(call: typed_ast.Call) -> Block:
+    """The built-in `roll` has no source line for an error to point at, so its caller checks the number of sides."""
     if call.routine.event is None or call.routine.event.span is not None:
         return ()
     zero = typed_ast.Constant(call.span, types.NUMBER, 0)
@@ -359,7 +359,7 @@ def _needs_of_roll(call: typed_ast.Call) -> Block:
     return (typed_ast.Require(call.span, has_sides, choices.words("A die needs at least one side.", call.span)),)
 
 
-def _asserted(target: Term) -> Term:
+def _unguarded(target: Term) -> Term:
     """Reading through none gives none, but setting through it is a fault: drop the guard from the last step."""
     if not isinstance(target, typed_ast.IfSome):
         return target

@@ -44,18 +44,22 @@ class Member(_Term):
 
 @fast_dataclass(eq=False)
 class Printed(_Term):
+    """A constant field of a piece or a cell."""
+
     field: Field
     subject: Term
 
 
 @fast_dataclass(eq=False)
 class Contents(_Term):
+    """The pieces in a zone or a cell."""
+
     place: Term
 
 
 @fast_dataclass(eq=False)
 class Box(_Term):
-    pass
+    """The zone of the pieces that are out of the game."""
 
 
 @fast_dataclass(eq=False)
@@ -79,7 +83,7 @@ class IsA(_Term):
 
 @fast_dataclass(eq=False)
 class Narrow(_Term):
-    """A piece or cell, or a list of them, as one of a narrower type. If it is not, that is a fault, or else none."""
+    """A checked downcast of a piece or a cell. A failed one is a fault, or gives none with `or_none`."""
 
     subject: Term
     or_none: bool = False
@@ -87,7 +91,7 @@ class Narrow(_Term):
 
 @fast_dataclass(eq=False)
 class IfSome(_Term):
-    """The result, with the variable set to the subject; none, or an empty list, when the subject is none."""
+    """Optional chaining: `result` with the variable bound to the subject; for no subject, none or an empty list."""
 
     variable: Variable
     subject: Term
@@ -103,6 +107,8 @@ class Tuple(_Term):
 
 @fast_dataclass(eq=False)
 class Part(_Term):
+    """One field of a record."""
+
     record: Term
     position: int
 
@@ -115,7 +121,7 @@ class Operator(_Term):
 
 @fast_dataclass(eq=False)
 class Primitive(_Term):
-    """An operation without a name in the language. Its function's parameters are read as a built-in's are."""
+    """A call of a runtime function that has no name in the language. It has the calling convention of a built-in."""
 
     function: Callable[..., Any]
     arguments: tuple[Term, ...]
@@ -123,6 +129,8 @@ class Primitive(_Term):
 
 @fast_dataclass(eq=False)
 class Apply(_Term):
+    """A call of a built-in function."""
+
     builtin: Builtin
     me: Term | None
     arguments: tuple[Term, ...]
@@ -181,12 +189,16 @@ class Store(_Statement):
 
 @fast_dataclass(eq=False)
 class Perform(_Statement):
+    """Runs a procedure, an action or a phase."""
+
     call: Call
     into: Variable | None = None
 
 
 @fast_dataclass(eq=False)
 class Do(_Statement):
+    """Runs a built-in verb."""
+
     verb: Builtin
     me: Term
     arguments: tuple[Term, ...]
@@ -194,7 +206,7 @@ class Do(_Statement):
 
 @fast_dataclass(eq=False)
 class Announced(_Statement):
-    """A verb that is an event, whose argument is the verb's first."""
+    """A verb that abilities can hook. The event's one argument is the verb's first."""
 
     event: Event
     action: Do
@@ -237,7 +249,7 @@ class End(_Statement):
 
 @fast_dataclass(eq=False)
 class Stop(_Statement):
-    pass
+    """Leaves the innermost loop."""
 
 
 @fast_dataclass(eq=False)
@@ -251,6 +263,8 @@ class Hooked:
 
 @fast_dataclass(eq=False)
 class Step(_Statement):
+    """A labelled statement, which abilities can hook."""
+
     hooked: Hooked
     body: Block
     result: Variable | None
@@ -258,6 +272,8 @@ class Step(_Statement):
 
 @fast_dataclass(eq=False)
 class Modify(_Statement):
+    """Applies the `modify` hooks of a step to a variable."""
+
     hooked: Hooked
     amount: Variable
 
@@ -320,7 +336,7 @@ class Best(_Statement):
 
 @fast_dataclass(eq=False)
 class NewGame(_Statement):
-    """Between the games of a campaign, puts all that it does not keep back as it was at the start."""
+    """Between the games of a campaign, resets everything but the state listed under `keep`."""
 
 
 @fast_dataclass(eq=False)
@@ -342,18 +358,20 @@ class Act(_Statement):
 
 @fast_dataclass(eq=False)
 class Move(_Statement):
-    """A stretch of play beyond which no trial looks."""
+    """A block that is one move: the search that tests whether an option is legal stops at its end."""
 
     body: Block
     stands_for_a_turn: bool = False
-    """As a scenario's `run` does: `end turn` ends it, and what waits for the end of the turn then runs."""
+    """True for a scenario's `run`: `end turn` ends it, and blocks delayed to the end of the turn run after it."""
 
 
 @fast_dataclass(eq=False)
 class Turns(_Statement):
+    """The turns of a phase. A lap gives one turn to each player in `order`."""
+
     turn: Routine
     order: Term
-    """The players of one lap, worked out again for each."""
+    """Evaluated again for each lap."""
     laps: Term | None
     until: Term | None
     passing: str

@@ -17,7 +17,7 @@ Sort = Literal[
 class Type:
     sort: Sort
     declaration: Any = None
-    """Which enum, kind, board, zone or record; none for a piece, cell or zone of any sort. A family's enum."""
+    """The enum, kind, board, zone or record; for a family, its enum. None for any piece, any cell or any zone."""
     inner: Type | None = None
     """What a list, family or zone holds."""
     maybe: bool = False

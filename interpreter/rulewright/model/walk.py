@@ -1,4 +1,4 @@
-"""Goes through checked terms and statements, for the tools that read a model."""
+"""Generic traversal of checked terms and statements, for the tools that read a model."""
 
 from collections.abc import Iterator
 from dataclasses import fields

@@ -78,7 +78,7 @@ def check(index: ModelIndex) -> Iterator[Finding]:
 
 
 def _worth_of_fields(index: ModelIndex) -> dict[Field, int]:
-    """The fields whose every use is of one sort."""
+    """The fields that are used only as a cost, or only as a benefit. Being shown in a text is no use."""
     uses: dict[typed_ast.Term, int] = {}
     scored = (
         part.value

@@ -45,7 +45,7 @@ def check(index: ModelIndex) -> Iterator[Finding]:
 
 
 def _texts(index: ModelIndex) -> Iterator[tuple[typed_ast.Term, typed_ast.Term | None]]:
-    """Each text and its reader, who is none for everyone."""
+    """Each text that is shown, with the player who reads it; None if everyone does."""
     for verb in index.verbs("tell", "wait"):
         yield verb.arguments[0], verb.me if verb.verb.name == "wait" else next(iter(verb.arguments[1:]), None)
     for asking in index.home:

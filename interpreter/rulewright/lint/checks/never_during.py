@@ -48,7 +48,7 @@ def check(index: ModelIndex) -> Iterator[Finding]:
 
 
 def _openers(index: ModelIndex, name: str) -> Iterator[Routine | Event]:
-    """What runs while the event does."""
+    """The routines and events inside which the named one is running."""
     for routine in index.inside:
         if (routine.role == "turn" and name == "turn") or (routine.event and routine.event.name == name):
             yield routine

@@ -27,7 +27,7 @@ def _both_ways(*pairs: tuple[str, str]) -> dict[str, tuple[str, ...]]:
     return {one: (other,) for pair in pairs for one, other in (pair, pair[::-1])}
 
 
-# An ordering is moved past its boundary, and negated.
+# Each ordering gets two mutants: off by one, and negated.
 _ORDERINGS = {"<": ("<=", ">="), "<=": ("<", ">"), ">": (">=", "<="), ">=": (">", "<")}
 _COMPARISONS = _ORDERINGS | _both_ways(("==", "!="), ("in", "not in"))
 _OPERATORS = _COMPARISONS | _both_ways(("+", "-"), ("*", "/"), ("and", "or")) | {"mod": ("/",)}
@@ -60,7 +60,7 @@ class _Mutator:
         try:
             return parse_effect(self.text, origin) if is_effect else (parse_formula(self.text, origin),)
         except RulesError:
-            # A value may be a block, and a text may be anything.
+            # A value may be a block of statements. What is neither has no mutants.
             return () if is_effect else self.parsed(is_effect=True)
 
     def within(self, part: s.SyntaxNode) -> Iterator[Replacement]:
@@ -93,7 +93,7 @@ class _Mutator:
                 yield Replacement(*self.extent(part), NOTHING)
 
     def negations(self, condition: s.SyntaxNode | None) -> Iterator[Replacement]:
-        """Of a condition whose own operator is not negated already."""
+        """Wrap a condition in `not`, unless `own` already negates it by changing its operator."""
         is_comparison = isinstance(condition, s.Binary) and condition.operator in _COMPARISONS
         if isinstance(condition, s.Expression) and not is_comparison and not isinstance(condition, s.Is | s.Unary):
             start, end = self.extent(condition)
@@ -105,7 +105,7 @@ class _Mutator:
             yield from (Replacement(*match.span(1), other) for other in others)
 
     def extent(self, part: s.Expression | s.Statement) -> tuple[int, int]:
-        """In an effect, a span stops at the end of its first line, while an open bracket goes on."""
+        """The offsets of a node in the text. Its span ends with its first line, but an open bracket continues it."""
         start = self.line_starts[part.span.line - 1] + part.span.column - 1
         inner = () if isinstance(part, s.Text) else s.children(part)
         ends = (self.extent(child)[1] for child in inner if not isinstance(child, s.Branch))

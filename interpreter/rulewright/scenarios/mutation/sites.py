@@ -11,7 +11,7 @@ from rulewright.packs.schema_keys import Content, texts_in
 from rulewright.packs.stand_ins import stand_ins
 
 SiteRole = Literal["effect", "formula", "condition", "constant", "limit", "param", "printed"]
-"""Effects, formulas and conditions are worked out in play, and the others before it."""
+"""Effects, formulas and conditions are evaluated in play. The others are constants."""
 
 _ROLES: dict[Content, SiteRole] = {
     "effect": "effect",

@@ -26,7 +26,7 @@ def is_draft(text: PackText) -> bool:
 
 @dataclass(frozen=True)
 class Draft:
-    """It never changes, so that slow work on one needs no lock."""
+    """The unsaved edits. It is immutable, so slow work on one needs no lock."""
 
     pack: Pack
     changes: tuple[Change, ...] = ()
@@ -37,7 +37,7 @@ class Draft:
 
     @cached_property
     def sources(self) -> RuleSources:
-        """Settings apply last, so one that would hide an edit gives way."""
+        """Settings apply last, so one that would hide an edit is dropped."""
         base = self.pack.sources
         if not self.changes:
             return base
@@ -49,7 +49,7 @@ class Draft:
         return any(all(a == b for a, b in zip(path, one.path, strict=False)) for one in self.changes)
 
     def with_form(self, path: KeyPath, content: Json | None) -> Draft:
-        """None removes the definition."""
+        """With one definition set to what its form holds. None removes the definition."""
         form = None if content is None else typed_form(content, path)
         return self._replacing(path, tuple(changes_to(node_at(self.pack.tree, path), form, path)))
 

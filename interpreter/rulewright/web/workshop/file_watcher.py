@@ -1,4 +1,4 @@
-"""Follows the files of the rules in force."""
+"""Watches the files of the rules that are being played."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import PackText, read_pack
 from rulewright.web.folder import Folder
 
-_PATIENCE_MS = 300
+_POLL_MS = 300
 
 
 def _read(location: Path) -> PackText | RulesError:
@@ -38,7 +38,7 @@ class FileWatcher:
         self._last_read: dict[Path, PackText | RulesError] = {}
 
     def follow(self, sources: RuleSources) -> RuleSources:
-        """Gives the same rules with the scenarios that their folders hold, since a saved game has none.
+        """Start to watch these rules. Returns them with the scenarios in their folders, since a save has none.
 
         A saved game is untrusted and names its folders. So one that lies outside the studio's is followed only if it
         holds just the rules that are in force.
@@ -54,7 +54,7 @@ class FileWatcher:
         return _each(sources, lambda text: read if _has_rules_of(read := followed.get(text.location), text) else text)
 
     def changed_files(self) -> list[str]:
-        """Since they were last read."""
+        """Read the files again, and name those that have changed since the last time."""
         before, self._last_read = self._last_read, {location: _read(location) for location in self._last_read}
         names = []
         for location, read in self._last_read.items():
@@ -68,7 +68,7 @@ class FileWatcher:
         return names
 
     def sources(self, sources: RuleSources) -> RuleSources:
-        """As its files were last read."""
+        """These sources, with the text that their files had when last read."""
         return _each(sources, lambda text: self._last_read.get(text.location, text))
 
     def has(self, sources: RuleSources) -> bool:
@@ -112,10 +112,10 @@ class FileWatcher:
 
         locations, folders, is_new = list(self._last_read), self._folders(), True
         if not folders:
-            stop.wait(_PATIENCE_MS / 1000)
+            stop.wait(_POLL_MS / 1000)
             return
         for changes in watch(
-            *folders, recursive=False, step=100, stop_event=stop, rust_timeout=_PATIENCE_MS, yield_on_timeout=True
+            *folders, recursive=False, step=100, stop_event=stop, rust_timeout=_POLL_MS, yield_on_timeout=True
         ):
             if changes or is_new:  # A file may have changed before the watch began.
                 on_change()

@@ -33,7 +33,7 @@ class _Place(NamedTuple):
     node: Node
 
     def excerpt(self, span: Span) -> list[str] | None:
-        """As the field shows it, without the YAML around it. None if the span is not in a text."""
+        """The line as the form shows it, without its YAML. None if the span is not in a text."""
         lines, origin = self.node.text.split("\n"), self.node.span
         row, start = span.line - origin.line, span.column - origin.column
         if not (0 <= row < len(lines) and start >= 0 and span.text and lines[row].startswith(span.text, start)):
@@ -75,7 +75,7 @@ class _Places:
 
 
 def finding_json(found: Diagnostic) -> Json:
-    """With its line in three parts: before the fault, the fault, and after it."""
+    """A finding for the page. `excerpt` is its line in three parts: before the fault, the fault, and after it."""
     span = found.span
     return {
         "severity": found.severity,
@@ -107,15 +107,15 @@ def located(diagnostics: Iterable[Diagnostic], draft: Draft) -> list[Json]:
 
 
 def errors(draft: Draft) -> list[Json]:
-    """Names and types, which is quick."""
+    """The quick lint: only errors in names and types."""
     return located(lint(draft.sources), draft) if draft.changes else []
 
 
 def everything(draft: Draft) -> list[Json]:
-    """The design and the scenarios too. Expansions that are not in play take long, and are left to `lint`."""
+    """The full lint, of design and scenarios too. Expansions that are not in play take long, and are left to `lint`."""
     sources, found = draft.sources, lint_everything(draft.sources, inside=[])
     if not sources.expansions and expansions_inside(sources.base.location):
-        # "Nothing uses this" is true of a game only if none of those does either.
+        # "Nothing uses this" may be false, since one of the skipped expansions may use it.
         unsure = {suppressions.CODE, *(one.CODE for one in design_checks() if getattr(one, "CLAIMS_ABSENCE", False))}
         found = [one for one in found if one.code not in unsure]
     return located(found, draft)

@@ -1,4 +1,4 @@
-"""Work that takes long. It runs in a thread of its own, and its progress is published."""
+"""Background jobs. Each runs in its own thread, and publishes its progress to the page."""
 
 from __future__ import annotations
 
@@ -69,7 +69,7 @@ class Job:
 
 
 def run_scenarios(job: Job, sources: RuleSources, only: str, secret_seed: Callable[[], int | None]) -> None:
-    """A scenario with the seed of the game in progress is a saved position of it."""
+    """A scenario with the seed of the game in progress may be a position of it, so its failure is not explained."""
     suite = Suite(sources)
     scenarios = [one for one in suite.scenarios if only.lower() in one.name.lower()]
     job.tell(total=len(scenarios), failures=[], findings=list(map(finding_json, suite.report.diagnostics)))
@@ -86,7 +86,7 @@ def run_scenarios(job: Job, sources: RuleSources, only: str, secret_seed: Callab
 
 
 def run_comparison(job: Job, base: RuleSources, changed: RuleSources, options: lab.Options) -> str:
-    """Gives the report."""
+    """Returns the report as HTML."""
 
     def on_progress(progress: lab.Progress) -> None:
         job.tell(done=progress.done, errors=progress.errors, secondsLeft=progress.seconds_left)

@@ -1,4 +1,4 @@
-"""Saves the position at the table as a scenario. It holds the seed and every pick, so only its file is named."""
+"""Saves the position at the table as a scenario. It holds secrets, so the page is told only its file name."""
 
 from __future__ import annotations
 
@@ -111,7 +111,7 @@ def _passing_text(scenario: Json, state: State, pack: Pack, home: PackText, inne
 
 
 def _home(pack: Pack, folder: Folder) -> PackText:
-    """The topmost pack, if it is the designer's and brings in all the rest; else an expansion only for scenarios."""
+    """Where the scenario goes: the topmost pack, if it is writable and requires the rest; else a new expansion."""
     layers = expansion.changing(pack.expansions)
     top = layers[-1].text if layers else pack.sources.base
     required = {node.text for node in layers[-1].header.items_at("requires")} if layers else set()

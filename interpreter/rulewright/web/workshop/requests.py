@@ -57,7 +57,7 @@ class Workshop:
     # ---- Looking
 
     def rules(self, _: Fields) -> Json:
-        """As their files have them. The page lays the edits over them."""
+        """The definitions as saved. The page lays the edits over them."""
         with self.studio.lock:
             if self.workspace.is_empty:
                 return {"title": None}
@@ -99,7 +99,7 @@ class Workshop:
             return self.edits(fields)
 
     def revert(self, fields: Fields) -> Json:
-        """Without a path, all."""
+        """Take back the edits under a path, or all of them."""
         path = fields.optional("path", str)
         with self.studio.lock:
             self.workspace.edit(self.workspace.draft.without(tuple(path.split(".")) if path else ()))

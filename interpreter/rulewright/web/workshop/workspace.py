@@ -23,14 +23,14 @@ from rulewright.web.workshop.forms import SECTIONS, Change
 
 
 def checked_pack(sources: RuleSources) -> Pack:
-    """At every number of players, and not only the table's."""
+    """The assembled pack. It raises if the rules have an error at any number of players."""
     if faults := lint(sources):
         raise RulesError(faults)
     return assemble(sources, Report())
 
 
 class Workspace:
-    """All of it is guarded by the studio's lock."""
+    """The workshop's state. The studio's lock guards all of it."""
 
     def __init__(self, studio: Studio) -> None:
         self.studio, self.watcher = studio, FileWatcher(studio.folder)
@@ -38,7 +38,7 @@ class Workspace:
         self.tried: tuple[Change, ...] = ()
         """The edits that the table plays by."""
         self.reloading: Json | None = None
-        """How the last change on disk went."""
+        """The result of the last reload from disk, for the page."""
         studio.on_open.append(self._open)
         if studio.rules:
             self._open(studio.rules)
@@ -54,7 +54,7 @@ class Workspace:
         return self._draft
 
     def _open(self, rules: Rules) -> None:
-        """A saved game may have been played with unsaved edits, which it then brings back."""
+        """Switch to the rules of a newly opened game. A save that was played with unsaved edits restores them."""
         texts = rules.sources.expansions
         self.tried = _in_order(change for text in filter(is_draft, texts) for change in changes_in(text))
         sources = self.watcher.follow(replace(rules.sources, expansions=tuple(t for t in texts if not is_draft(t))))
@@ -83,7 +83,7 @@ class Workspace:
             return words
 
     def build_on(self, sources: RuleSources, changes: tuple[Change, ...]) -> str:
-        """Turn to rules that the workshop has just written."""
+        """Switch to rules that the workshop has just written."""
         sources = self.watcher.follow(sources)
         try:
             words = self._replace_rules(sources)
@@ -96,7 +96,7 @@ class Workspace:
         return words
 
     def _replace_rules(self, sources: RuleSources) -> str:
-        """Says how the game in progress took it."""
+        """Put the rules on the table. Returns a sentence on whether the game in progress still replays."""
         try:
             divergence = self.studio.replace_rules(sources)
         except RulesError as error:
@@ -110,7 +110,7 @@ class Workspace:
             return divergence.message
         return "The game in progress replays to its last move." if self.studio.match else ""
 
-    # Unsaved edits outlast a restart of the server, in a file that no pack takes for its own.
+    # Unsaved edits survive a restart of the server, in a hidden file that is never loaded as part of a pack.
 
     def _autosave_file(self, pack: Pack) -> str:
         return f"saves/.{pack.id}.edits"
