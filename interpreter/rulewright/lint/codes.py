@@ -23,7 +23,7 @@ class Entry:
     explanation: str
     bad: str
     good: str
-    """Parts of a `game.yaml`. A line such as `# RULES.md` starts another file. Both are empty if there is no example."""
+    """Parts of a `game.yaml`. A line such as `# RULES.md` starts another file. Both are empty if there is none."""
 
     @classmethod
     def of(cls, module: ModuleType) -> Entry:

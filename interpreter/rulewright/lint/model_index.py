@@ -91,7 +91,7 @@ class ModelIndex:
 
     @cached_property
     def runs(self) -> nx.DiGraph[Routine | Event]:
-        """The call graph: from each routine to the routines and events that it starts, and from an event to its hooks."""
+        """The call graph. A routine leads to the routines and events that it starts, and an event to its hooks."""
         graph: nx.DiGraph[Routine | Event] = nx.DiGraph()
         graph.add_nodes_from((*self.inside, *self.model.events.values()))
         graph.add_edges_from((home, started) for part, home in self.home.items() for started in self.started_by(part))

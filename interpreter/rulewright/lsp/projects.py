@@ -78,8 +78,7 @@ def sources_at(root: Path, buffers: Buffers) -> RuleSources:
         if location not in found:
             found[location] = text = _read(location, buffers)
             nearby = packs_in(location.parent) | expansions_inside(game)
-            required = Expansion.read(text).header.items_at("requires")
-            queue += [nearby[name.text] for name in required if name.text in nearby]
+            queue += [nearby[name] for name in Expansion.read(text).requires if name in nearby]
     return RuleSources(_read(game, buffers), tuple(found.values()))
 
 

@@ -17,7 +17,7 @@ from rulewright.packs.pack import Pack
 
 
 def check_pack(pack: Pack, players: int, report: Report, listener: CheckerListener | None = None) -> Context:
-    """The model is complete only if `report` has no errors. Scenarios are checked with the context that this returns."""
+    """The model is complete only if `report` has no errors. The context that this returns can check scenarios."""
     context = Context(Model(pack, players), report, set(pack.unreadable), listener=listener)
     context.finish = lambda definition: _finish(context, definition)
     try:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rulewright.diagnostics import Report, RulesError, listed
+from rulewright.diagnostics import Report, RulesError
 from rulewright.model.build import check_pack, run_later_checks
 from rulewright.model.entry_points import Opening, ordinary_opening, scenario_opening
 from rulewright.model.scenario import Scenario
 from rulewright.packs.edits import Edit
-from rulewright.packs.pack import Pack, RuleSources, assemble
+from rulewright.packs.pack import RuleSources, assemble
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,9 @@ class CheckedRules:
         staging, report = staging or Staging(), Report()
         pack = assemble(sources, report, staging.helpers, staging.scenarios[0].settings if staging.scenarios else ())
         self.id, self.title = pack.id, pack.title
-        self.players = _player_count(pack, players)
+        self.players = pack.player_counts[0] if players is None else players
+        if self.players not in pack.player_counts:
+            raise pack.wrong_player_count(players)
         context = check_pack(pack, self.players, report)
         report.raise_errors()
         self.openings: dict[str | None, Opening] = {None: ordinary_opening(context)}
@@ -50,11 +52,3 @@ class CheckedRules:
         if scenario in self._faulty_scenarios:
             raise self._faulty_scenarios[scenario]
         return self.openings[scenario]
-
-
-def _player_count(pack: Pack, players: int | None) -> int:
-    allowed = pack.player_counts
-    if players is not None and players not in allowed:
-        message = f"{pack.title} is for {listed(allowed, 'or')} players, not {players}."
-        raise RulesError.at(pack.header.entries["players"].span, "player-count", message)
-    return allowed[0] if players is None else players

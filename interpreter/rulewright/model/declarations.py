@@ -63,9 +63,14 @@ class Declaration:
     def help(self) -> str:
         return self.node.text_at("help")
 
-    def source(self, key: str) -> Source:
-        """What is written under a key. If nothing is, it is empty and points at the declaration."""
-        return Source(given) if (given := self.node.get(key)) else Source(Node("", self.span), is_given=False)
+    def source(self, *keys: str) -> Source:
+        """What is written under a key, or a path of keys. If nothing is, it is empty and points at what lacks it."""
+        node = self.node
+        for key in keys:
+            if key not in node.entries:
+                return Source(Node("", node.where), is_given=False)
+            node = node.entries[key]
+        return Source(node)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id}>"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import combinations
 
-from rulewright.diagnostics import Report, RulesError
+from rulewright.diagnostics import Report, RulesError, Span
 from rulewright.packs.edits import Edit, Operation
 from rulewright.packs.merge import entry_depth, merge_files
 from rulewright.packs.nodes import Node
@@ -46,6 +46,15 @@ class Expansion:
     @property
     def id(self) -> str:
         return self.header.text_at("id")
+
+    @property
+    def requires(self) -> list[str]:
+        return [node.text for node in self.header.items_at("requires")]
+
+    @property
+    def waives(self) -> dict[str, Span]:
+        """The names of the game's scenarios that need not pass with this expansion."""
+        return {name: reason.where for name, reason in self.header.entries_at("waives").items()}
 
     @cached_property
     def edits(self) -> list[Edit]:

@@ -38,7 +38,7 @@ def _with_dependencies(wanted: Iterable[Location], game: Path) -> tuple[PackText
         if path.resolve() not in found:
             found[path.resolve()] = text = read_pack(path)
             nearby = {**packs_in(path.absolute().parent), **own}
-            required = (node.text for node in Expansion.read(text).header.items_at("requires"))
+            required = Expansion.read(text).requires
             queue += [nearby[name] for name in required if name in nearby and name not in named_ids]
     return tuple(found.values())
 

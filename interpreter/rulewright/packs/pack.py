@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from weakref import WeakSet
 
-from rulewright.diagnostics import Report, RulesError, closest, limits
+from rulewright.diagnostics import Report, RulesError, closest, limits, listed
 from rulewright.packs.edits import Edit, setting, typed_setting
 from rulewright.packs.expansions import Expansion, in_order
 from rulewright.packs.merge import entry_depth, merge_files
@@ -64,6 +64,10 @@ class Pack:
             message = f"A game takes from 1 to {limits.PLAYERS} players, the smaller number first."
             raise RulesError.at(node.span, "bad-value", message)
         return range(bounds[0], bounds[-1] + 1)
+
+    def wrong_player_count(self, players: int | None) -> RulesError:
+        message = f"{self.title} is for {listed(self.player_counts, 'or')} players, not {players}."
+        return RulesError.at(self.header.entries["players"].span, "player-count", message)
 
     @property
     def removed(self) -> set[str]:

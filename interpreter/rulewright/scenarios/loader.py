@@ -35,12 +35,10 @@ class ScenarioLoader:
             self.clauses |= read_clauses(Path(text.folder)) if text.is_folder else {}
 
         names = [scenario.name for found in files.values() for scenario in found.scenarios]
-        self.waived = {name: why for e in pack.expansions for name, why in e.header.entries_at("waives").items()}
-        for name, why in self.waived.items():
+        self.waived = {name: span for one in pack.expansions for name, span in one.waives.items()}
+        for name, span in self.waived.items():
             if name not in names:
-                self.report.error(
-                    why.where, "unknown-name", "There is no scenario of this name.", did_you_mean(name, names)
-                )
+                self.report.error(span, "unknown-name", "There is no scenario of this name.", did_you_mean(name, names))
         self.inherited = set(files[sources.base].scenarios if sources.expansions else ())
         """The game's own scenarios, which were written without the expansions in mind."""
         fewest = assemble(replace(sources, expansions=()), Report()).player_counts[0] if self.inherited else 0

@@ -26,4 +26,4 @@ scoring:
 def check(index: ModelIndex) -> Iterator[Finding]:
     if not index.model.scoring.routines and not index.verbs("win"):
         hint = "Add `scoring` with its `lines`, or let an effect say `win`."
-        yield Finding(index.model.pack.header.where, "This game always ends in a draw.", hint)
+        yield Finding(index.model.span, "This game always ends in a draw.", hint)

@@ -40,7 +40,7 @@ class _TrialState:
     """What is known at one line of an effect."""
 
     horizon: Span | None
-    """The line past which nothing was tried."""
+    """The line at which the look-ahead stopped, if it has: chance, a hidden read or another player's choice."""
     assured: frozenset[Resource] = frozenset()
 
 
@@ -167,7 +167,7 @@ class _Reader:
         return at
 
     def knowing(self, formula: typed_ast.Term, at: _TrialState) -> _TrialState:
-        """A formula that looks at a resource is taken to have made sure of it."""
+        """A formula that reads a resource is assumed to guard the payment of it."""
         return replace(at, assured=at.assured | self._resources_read(formula))
 
     def note(self, statement: typed_ast.Statement, at: _TrialState) -> None:

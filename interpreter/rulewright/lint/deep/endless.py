@@ -63,12 +63,13 @@ def _endless_loop(state: State) -> Span:
     start, halfway = state.opening.routine.span, state.answers(state.length // 2)[0].question
     moved = state.question.entered_since(halfway) if state.question else []
     lines = next((effect.lines for effect in moved if effect.lines), (start,))
-    span, phases = lines[-1], state.rules.model.pack.section("phases")
+    span = lines[-1]
+    phases = {name: routine for name, routine in state.rules.model.effects.items() if routine.role == "phase"}
     for phase in phases.values():
-        if (turns := phase.get("turns")) and turns.where in lines:
-            return (turns.get("until") or turns.get("until_all_pass") or turns).where
+        if (turns := phase.source("turns")) and turns.key_span in lines:
+            return (phase.source("turns", "until") or phase.source("turns", "until_all_pass")).key_span
     inner = next((effect.scope for effect in moved if effect.scope), None)
     is_entering = span.text == inner or span == start
-    if is_entering and inner in phases and (repeat := phases[inner].get("repeat")):
-        return (repeat.get("until") or repeat).where
+    if is_entering and inner in phases and phases[inner].source("repeat"):
+        return phases[inner].source("repeat", "until").key_span
     return span

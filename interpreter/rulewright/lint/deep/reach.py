@@ -99,16 +99,16 @@ class ReachTracker:
     def after_game(self, state: State) -> None:
         counts = state.coverage.abilities
         for name, ability in list(self._waiting.items()):
-            node, unreached = ability.node, self.unreached[_key(ability)]
+            unreached = self.unreached[_key(ability)]
             met, applied = counts.get((name, "met"), 0), counts.get((name, "applied"), 0)
             # Only `instead` and `after` must run. A `before` that forbids its event runs in trials alone.
-            if (name, "ran") in counts or (applied and not node.entries.keys() & {"instead", "after"}):
+            if (name, "ran") in counts or (applied and ability.timing not in ("instead", "after")):
                 self.note_reached(name)
                 continue
-            if guard := node.get("when") or node.get("limit"):
-                unreached.refuse(guard.where, "That line never allowed it.", met - applied)
-            if effect := node.get("do"):
-                unreached.refuse(effect.where, "Its effect could not be done, or was declined.", applied)
+            if guard := ability.source("when") or ability.source("limit"):
+                unreached.refuse(guard.key_span, "That line never allowed it.", met - applied)
+            if effect := ability.source("do"):
+                unreached.refuse(effect.key_span, "Its effect could not be done, or was declined.", applied)
             unreached.games += 1
             unreached.games_refused += bool(met) or _key(ability) in self._refused
         self._refused.clear()

@@ -38,8 +38,7 @@ def tables_of(sources: RuleSources, players: int | None = None) -> list[TableSet
         names = tuple(expansion.id for expansion in pack.expansions)
         tables += [TableSetup(pack.sources, count, names) for count in pack.player_counts if players in (None, count)]
     if not tables:
-        message = f"{whole.title} is for {listed(whole.player_counts, 'or')} players, not {players}."
-        raise RulesError.at(whole.header.entries["players"].span, "player-count", message)
+        raise whole.wrong_player_count(players)
     return tables
 
 
@@ -56,7 +55,7 @@ def _expansion_sets(sources: RuleSources) -> list[tuple[PackText, ...]]:
 
 def _with_required(text: PackText, given: tuple[PackText, ...]) -> Iterator[PackText]:
     yield text
-    required = {node.text for node in Expansion.read(text).header.items_at("requires")}
+    required = Expansion.read(text).requires
     for other in given:
         if Expansion.read(other).id in required:
             yield from _with_required(other, given)

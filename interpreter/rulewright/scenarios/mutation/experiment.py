@@ -172,5 +172,5 @@ def _place(site: Site) -> tuple[str, int, int]:
 
 
 def _judge(sources: RuleSources) -> Callable[[MutantRun], MutantVerdict]:
-    """The function with which a worker process runs its runs."""
+    """The function with which a worker process judges its mutants."""
     return fewer_collections()(partial(MutantRun.verdict, suites=list(suites_of(sources))))

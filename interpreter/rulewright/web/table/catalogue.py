@@ -6,14 +6,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from rulewright.diagnostics import Report, RulesError, SourceFile
 from rulewright.packs.bundled import bundled_packs
-from rulewright.packs.files import read_text
 from rulewright.packs.finder import expansions_inside, find_sources, packs_in
-from rulewright.packs.nodes import Node
+from rulewright.packs.headers import PackHeader, read_header
 from rulewright.packs.pack import RuleSources
-from rulewright.packs.sources import main_file
-from rulewright.packs.yaml_reader import read_yaml
 from rulewright.web.folder import Folder
 from rulewright.web.json_routes import Json, Refused
 
@@ -27,8 +23,8 @@ class Catalogue:
         return [
             {
                 "key": key,
-                "title": header.text_at("title", header.text_at("id")),
-                "summary": header.text_at("summary"),
+                "title": header.title,
+                "summary": header.summary,
                 "expansions": list(self._expansions(path, header)),
             }
             for key, (path, header) in self._games().items()
@@ -42,19 +38,19 @@ class Catalogue:
         except KeyError:
             raise Refused("There is no such game or expansion.", 404) from None
 
-    def _games(self) -> dict[str, tuple[Path, Node]]:
+    def _games(self) -> dict[str, tuple[Path, PackHeader]]:
         root = self._folder.root
         own = [path.parent for depth in ("", "*/", "*/*/") for path in sorted(root.glob(f"{depth}game.y*ml"))]
         paths = {f"./{self._folder.name_of(path)}": path for path in self._inside(own)} | bundled_packs()
         if self._named and self._named.resolve() not in (path.resolve() for path in paths.values()):
             paths = {"named": self._named} | paths
-        return {key: (path, header) for key, path in paths.items() if (header := _header(path, "game"))}
+        return {key: (path, header) for key, path in paths.items() if (header := read_header(path, "game"))}
 
-    def _expansions(self, game: Path, header: Node) -> dict[str, Path]:
+    def _expansions(self, game: Path, header: PackHeader) -> dict[str, Path]:
         found = expansions_inside(game)
         nearby = (path for name in ("", "expansions") for path in packs_in(self._folder.root / name).values())
         for path in self._inside(nearby):
-            if (own := _header(path, "expansion")) and own.text_at("extends") == header.text_at("id"):
+            if (own := read_header(path, "expansion")) and own.extends == header.id:
                 if path not in (other.resolve() for other in found.values()):
                     found[f"./{self._folder.name_of(path)}"] = path
         return found
@@ -63,11 +59,3 @@ class Catalogue:
         for path in paths:
             with suppress(Refused):
                 yield self._folder.inside(path)
-
-
-def _header(location: Path, key: str) -> Node | None:
-    try:
-        file = main_file(location)
-        return read_yaml(SourceFile(file.name, read_text(file)), Report()).get(key)
-    except RulesError:
-        return None

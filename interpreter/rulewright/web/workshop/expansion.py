@@ -30,7 +30,7 @@ def id_from(name: str) -> str:
 
 
 def changing(expansions: Iterable[Expansion]) -> list[Expansion]:
-    """One that only holds scenarios is nothing to build on."""
+    """Those that change the rules, and do not only hold scenarios."""
     return [expansion for expansion in expansions if expansion.edits]
 
 

@@ -114,7 +114,7 @@ def _home(pack: Pack, folder: Folder) -> PackText:
     """Where the scenario goes: the topmost pack, if it is writable and requires the rest; else a new expansion."""
     layers = expansion.changing(pack.expansions)
     top = layers[-1].text if layers else pack.sources.base
-    required = {node.text for node in layers[-1].header.items_at("requires")} if layers else set()
+    required = set(layers[-1].requires) if layers else set()
     if top.is_folder and top.location.is_dir() and required >= {one.id for one in layers[:-1]}:
         try:
             folder.inside(top.location.resolve())
