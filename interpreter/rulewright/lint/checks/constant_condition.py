@@ -24,13 +24,7 @@ actions:
   boast: |
     if wood > 5: gain 1 wood
 """
-GOOD = """
-resources:
-  wood: {max: 5}
-actions:
-  boast: |
-    if wood < 5: gain 1 wood
-"""
+GOOD = BAD.replace("if wood > 5: gain 1 wood", "if wood < 5: gain 1 wood")
 
 
 _COMPARISONS: dict[str, Callable[[float, float], bool]] = {

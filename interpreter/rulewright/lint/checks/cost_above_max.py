@@ -24,13 +24,7 @@ actions:
   farm: gain 2 wood
   build: pay 6 wood
 """
-GOOD = """
-resources:
-  wood: {max: 6}
-actions:
-  farm: gain 2 wood
-  build: pay 6 wood
-"""
+GOOD = BAD.replace("wood: {max: 5}", "wood: {max: 6}")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

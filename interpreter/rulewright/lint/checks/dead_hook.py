@@ -17,14 +17,7 @@ actions:
 rules:
   lucky: {after: roll, do: gain 1 gold}
 """
-GOOD = """
-actions:
-  farm: |
-    let face = roll(6)
-    gain face wood
-rules:
-  lucky: {after: roll, do: gain 1 gold}
-"""
+GOOD = BAD.replace("farm: gain 1 wood", "farm: |\n    let face = roll(6)\n    gain face wood")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

@@ -17,10 +17,7 @@ BAD = """
 actions:
   share: gain 6 / (player_count - 2) gold
 """
-GOOD = """
-actions:
-  share: gain 6 / (player_count - 1) gold
-"""
+GOOD = BAD.replace("share: gain 6 / (player_count - 2) gold", "share: gain 6 / (player_count - 1) gold")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

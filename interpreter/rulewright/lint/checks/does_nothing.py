@@ -19,11 +19,7 @@ state: {record: 0}
 actions:
   boast: record = record
 """
-GOOD = """
-state: {record: 0}
-actions:
-  boast: record = wood
-"""
+GOOD = BAD.replace("boast: record = record", "boast: record = wood")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

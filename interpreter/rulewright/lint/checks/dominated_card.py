@@ -33,21 +33,7 @@ actions:
     pay card.cost
     gain card.points gold
 """
-GOOD = """
-kinds:
-  card: {fields: {cost: bundle, points: number}}
-components:
-  card:
-    hut: {cost: 2 wood, points: 3}
-    shed: {cost: 1 wood, points: 2}
-zones:
-  market: {contains: card}
-actions:
-  build: |
-    choose card in market
-    pay card.cost
-    gain card.points gold
-"""
+GOOD = BAD.replace("shed: {cost: 3 wood, points: 2}", "shed: {cost: 1 wood, points: 2}")
 
 
 _COST, _BENEFIT = -1, 1

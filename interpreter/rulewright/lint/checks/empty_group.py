@@ -19,13 +19,7 @@ actions:
 phases:
   game: {actions: [farm], free: [any_time]}
 """
-GOOD = """
-actions:
-  farm: gain 1 wood
-  trade: {group: anytime, limit: 1 per turn, do: gain 1 gold}
-phases:
-  game: {actions: [farm], free: [anytime]}
-"""
+GOOD = BAD.replace("game: {actions: [farm], free: [any_time]}", "game: {actions: [farm], free: [anytime]}")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

@@ -22,14 +22,7 @@ zones:
 actions:
   take: draw 1 from deck to hand
 """
-GOOD = """
-kinds: {card: {}}
-zones:
-  deck: {contains: 9 card}
-  hand: {per: player, holds: card}
-actions:
-  take: draw 1 from deck to hand
-"""
+GOOD = BAD.replace("deck: {holds: card}", "deck: {contains: 9 card}")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

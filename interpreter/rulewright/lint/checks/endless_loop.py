@@ -19,13 +19,7 @@ actions:
     while wood > 0:
       gain 1 gold
 """
-GOOD = """
-actions:
-  sell_all: |
-    while wood > 0:
-      pay 1 wood
-      gain 1 gold
-"""
+GOOD = BAD.replace("gain 1 gold", "pay 1 wood\n      gain 1 gold")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

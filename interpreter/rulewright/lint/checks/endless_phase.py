@@ -24,14 +24,7 @@ phases:
     repeat: {until: round == 5}
     turn: gain 1 wood
 """
-GOOD = """
-state: {round: 0}
-phases:
-  game:
-    repeat: {until: round == 5}
-    do: round += 1
-    turn: gain 1 wood
-"""
+GOOD = BAD.replace("turn: gain 1 wood", "do: round += 1\n    turn: gain 1 wood")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

@@ -21,13 +21,7 @@ actions:
       chop: gain 1 wood
       dig: gain 1 wood
 """
-GOOD = """
-actions:
-  gather: |
-    choose one of:
-      chop: gain 1 wood
-      dig: gain 1 stone
-"""
+GOOD = BAD.replace("dig: gain 1 wood", "dig: gain 1 stone")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

@@ -19,12 +19,7 @@ actions:
     choose n in 3..1
     gain n gold
 """
-GOOD = """
-actions:
-  bid: |
-    choose n in 1..3
-    gain n gold
-"""
+GOOD = BAD.replace("choose n in 3..1", "choose n in 1..3")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

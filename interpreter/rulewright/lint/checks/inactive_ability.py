@@ -26,19 +26,7 @@ actions:
   farm: gain 1 wood
   play: remove top(hand)
 """
-GOOD = """
-kinds:
-  card: {active_in: [played]}
-components:
-  card:
-    axe: {ability: {after: farm, do: gain 1 wood}}
-zones:
-  hand: {per: player, contains: card}
-  played: {per: player}
-actions:
-  farm: gain 1 wood
-  play: move top(hand) to played
-"""
+GOOD = BAD.replace("play: remove top(hand)", "play: move top(hand) to played")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

@@ -23,14 +23,7 @@ actions:
     gain 1 gold
     tell "{me} now has {gold} gold."
 """
-GOOD = """
-resources:
-  gold: {seen_by: owner}
-actions:
-  mine: |
-    gain 1 gold
-    tell "You now have {gold} gold." to me
-"""
+GOOD = BAD.replace('tell "{me} now has {gold} gold."', 'tell "You now have {gold} gold." to me')
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

@@ -21,12 +21,7 @@ phases:
   spring: {turn: gain 1 wood}
   autumn: {turn: end spring}
 """
-GOOD = """
-phases:
-  game: {steps: [spring, autumn]}
-  spring: {turn: gain 1 wood}
-  autumn: {turn: end autumn}
-"""
+GOOD = BAD.replace("autumn: {turn: end spring}", "autumn: {turn: end autumn}")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

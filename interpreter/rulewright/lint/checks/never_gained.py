@@ -18,11 +18,7 @@ actions:
   farm: gain 1 wood
   build: pay 1 wood, 1 stone
 """
-GOOD = """
-actions:
-  farm: gain 1 wood or 1 stone
-  build: pay 1 wood, 1 stone
-"""
+GOOD = BAD.replace("farm: gain 1 wood", "farm: gain 1 wood or 1 stone")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

@@ -20,13 +20,7 @@ actions:
 scoring:
   lines: {wood: wood}
 """
-GOOD = """
-resources: {wood: {}, fame: {}}
-actions:
-  farm: gain 1 wood, 1 fame
-scoring:
-  lines: {wood: wood, fame: fame}
-"""
+GOOD = BAD.replace("lines: {wood: wood}", "lines: {wood: wood, fame: fame}")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

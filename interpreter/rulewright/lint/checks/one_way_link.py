@@ -20,15 +20,7 @@ boards:
       ford: [mill, town]
       town: [ford]
 """
-GOOD = """
-boards:
-  map:
-    shape: graph
-    links:
-      mill: [ford, town]
-      ford: [mill, town]
-      town: [ford, mill]
-"""
+GOOD = BAD.replace("town: [ford]", "town: [ford, mill]")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

@@ -20,14 +20,7 @@ actions:
     choose n in 0..5
     bid = n
 """
-GOOD = """
-state:
-  bid: {per: player, seen_by: owner}
-actions:
-  seal: |
-    choose n in 0..5 secretly
-    bid = n
-"""
+GOOD = BAD.replace("choose n in 0..5", "choose n in 0..5 secretly")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

@@ -19,12 +19,7 @@ actions:
     if wood > 2: gain 2 gold
     else if wood > 2: gain 1 gold
 """
-GOOD = """
-actions:
-  trade: |
-    if wood > 2: gain 2 gold
-    else if stone > 2: gain 1 gold
-"""
+GOOD = BAD.replace("else if wood > 2: gain 1 gold", "else if stone > 2: gain 1 gold")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

@@ -21,12 +21,7 @@ actions:
     let gold = gold * 2
     tell "You have {gold} gold."
 """
-GOOD = """
-actions:
-  double: |
-    gold = gold * 2
-    tell "You have {gold} gold."
-"""
+GOOD = BAD.replace("let gold = gold * 2", "gold = gold * 2")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

@@ -27,15 +27,7 @@ phases:
   setup: {turn: draw 5 from deck to hand}
   game: {turn: remove hand}
 """
-GOOD = """
-game: {id: example, players: 2..4}
-zones:
-  deck: {contains: 20 card}
-  hand: {per: player, holds: card}
-phases:
-  setup: {turn: draw 5 from deck to hand}
-  game: {turn: remove hand}
-"""
+GOOD = BAD.replace("deck: {contains: 18 card}", "deck: {contains: 20 card}")
 
 
 _MOST_CALLS = 10_000

@@ -15,10 +15,7 @@ BAD = """
 resources:
   wood: {start: 8, max: 5}
 """
-GOOD = """
-resources:
-  wood: {start: 5, max: 5}
-"""
+GOOD = BAD.replace("wood: {start: 8, max: 5}", "wood: {start: 5, max: 5}")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

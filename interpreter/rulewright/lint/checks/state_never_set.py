@@ -19,13 +19,7 @@ state: {price: 2}
 actions:
   sell: gain price gold
 """
-GOOD = """
-state: {price: 2}
-actions:
-  sell: |
-    gain price gold
-    price -= 1
-"""
+GOOD = BAD.replace("sell: gain price gold", "sell: |\n    gain price gold\n    price -= 1")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

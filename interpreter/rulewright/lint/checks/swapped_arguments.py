@@ -25,19 +25,7 @@ actions:
     let taken = 2 * given
     trade(taken, given)
 """
-GOOD = """
-procedures:
-  trade:
-    takes: {given: number, taken: number}
-    do: |
-      pay given wood
-      gain taken gold
-actions:
-  sell: |
-    choose given in 1..3
-    let taken = 2 * given
-    trade(given, taken)
-"""
+GOOD = BAD.replace("trade(taken, given)", "trade(given, taken)")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

@@ -21,14 +21,7 @@ rules:
 actions:
   farm: gain harvest wood
 """
-GOOD = """
-values: {harvest: 1}
-rules:
-  drought: {modify: harvest, set: 0, priority: 1}
-  plenty: {modify: harvest, set: 3}
-actions:
-  farm: gain harvest wood
-"""
+GOOD = BAD.replace("drought: {modify: harvest, set: 0}", "drought: {modify: harvest, set: 0, priority: 1}")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

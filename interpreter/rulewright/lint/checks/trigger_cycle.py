@@ -27,16 +27,7 @@ rules:
 actions:
   farm: harvest
 """
-GOOD = """
-procedures:
-  harvest: gain 1 wood
-  tax: lose 1 gold
-rules:
-  tithe: {after: harvest, do: tax}
-  relief: {after: tax, when: not during(harvest), do: harvest}
-actions:
-  farm: harvest
-"""
+GOOD = BAD.replace("relief: {after: tax, do: harvest}", "relief: {after: tax, when: not during(harvest), do: harvest}")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

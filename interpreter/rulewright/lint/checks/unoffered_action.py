@@ -20,13 +20,7 @@ actions:
 phases:
   game: {actions: [main]}
 """
-GOOD = """
-actions:
-  farm: {group: main, do: gain 1 wood}
-  mine: {group: main, do: gain 1 stone}
-phases:
-  game: {actions: [main]}
-"""
+GOOD = BAD.replace("mine: {group: mian, do: gain 1 stone}", "mine: {group: main, do: gain 1 stone}")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

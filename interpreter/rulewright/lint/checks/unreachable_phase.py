@@ -19,12 +19,7 @@ phases:
   spring: {turn: gain 1 wood}
   autumn: {turn: gain 1 gold}
 """
-GOOD = """
-phases:
-  game: {steps: [spring, autumn]}
-  spring: {turn: gain 1 wood}
-  autumn: {turn: gain 1 gold}
-"""
+GOOD = BAD.replace("game: {steps: [spring]}", "game: {steps: [spring, autumn]}")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

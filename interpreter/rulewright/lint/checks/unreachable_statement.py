@@ -18,12 +18,7 @@ actions:
     end turn
     gain 5 gold
 """
-GOOD = """
-actions:
-  retire: |
-    gain 5 gold
-    end turn
-"""
+GOOD = BAD.replace("end turn\n    gain 5 gold", "gain 5 gold\n    end turn")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

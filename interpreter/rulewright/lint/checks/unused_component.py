@@ -18,11 +18,7 @@ kinds: {card: {}, relic: {}}
 zones:
   deck: {contains: 9 card}
 """
-GOOD = """
-kinds: {card: {}, relic: {}}
-zones:
-  deck: {contains: [9 card, relic]}
-"""
+GOOD = BAD.replace("deck: {contains: 9 card}", "deck: {contains: [9 card, relic]}")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

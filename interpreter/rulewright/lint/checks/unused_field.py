@@ -27,20 +27,7 @@ actions:
     choose card in hand
     remove card
 """
-GOOD = """
-kinds:
-  card: {fields: {when_played: effect}}
-components:
-  card:
-    axe: {when_played: gain 2 wood}
-zones:
-  hand: {per: player, contains: card}
-actions:
-  play: |
-    choose card in hand
-    remove card
-    card.when_played
-"""
+GOOD = BAD.replace("remove card", "remove card\n    card.when_played")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

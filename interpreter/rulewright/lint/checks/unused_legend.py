@@ -20,15 +20,7 @@ boards:
     drawing: |
       . . .
 """
-GOOD = """
-boards:
-  field:
-    shape: square
-    fields: {wet: {type: truth, default: false}}
-    legend: {".": {}, "~": {wet: true}}
-    drawing: |
-      . ~ .
-"""
+GOOD = BAD.replace(". . .", ". ~ .")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

@@ -20,13 +20,7 @@ actions:
     pay 1 wood
     gain 1 gold
 """
-GOOD = """
-actions:
-  sell: |
-    choose n in 1..3
-    pay n wood
-    gain n gold
-"""
+GOOD = BAD.replace("pay 1 wood\n    gain 1 gold", "pay n wood\n    gain n gold")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

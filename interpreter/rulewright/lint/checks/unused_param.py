@@ -17,11 +17,7 @@ params: {harvest: 3}
 actions:
   farm: gain 3 wood
 """
-GOOD = """
-params: {harvest: 3}
-actions:
-  farm: gain harvest wood
-"""
+GOOD = BAD.replace("farm: gain 3 wood", "farm: gain harvest wood")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

@@ -17,14 +17,7 @@ procedures:
 actions:
   sell: gain 1 gold
 """
-GOOD = """
-procedures:
-  restock: gain 1 wood
-actions:
-  sell: |
-    gain 1 gold
-    restock
-"""
+GOOD = BAD.replace("sell: gain 1 gold", "sell: |\n    gain 1 gold\n    restock")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

@@ -16,10 +16,7 @@ BAD = """
 enums: {season: [summer, winter]}
 state: {is_winter: false}
 """
-GOOD = """
-enums: {season: [summer, winter]}
-state: {now: {type: season, start: summer}}
-"""
+GOOD = BAD.replace("state: {is_winter: false}", "state: {now: {type: season, start: summer}}")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

@@ -17,11 +17,7 @@ values: {upkeep: 1 + wood / 5}
 actions:
   rest: lose 1 gold
 """
-GOOD = """
-values: {upkeep: 1 + wood / 5}
-actions:
-  rest: lose upkeep gold
-"""
+GOOD = BAD.replace("rest: lose 1 gold", "rest: lose upkeep gold")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

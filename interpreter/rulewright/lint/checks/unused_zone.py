@@ -21,13 +21,7 @@ zones:
 actions:
   discard: remove top(hand)
 """
-GOOD = """
-zones:
-  hand: {per: player, contains: 3 card}
-  discards:
-actions:
-  discard: move top(hand) to discards
-"""
+GOOD = BAD.replace("discard: remove top(hand)", "discard: move top(hand) to discards")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:

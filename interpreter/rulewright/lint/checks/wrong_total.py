@@ -21,14 +21,7 @@ components:
     axe: {copies: 2}
     saw: {copies: 3}
 """
-GOOD = """
-kinds:
-  card: {total: 6}
-components:
-  card:
-    axe: {copies: 3}
-    saw: {copies: 3}
-"""
+GOOD = BAD.replace("axe: {copies: 2}", "axe: {copies: 3}")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:
