@@ -10,7 +10,9 @@ import pytest_asyncio
 from lsprotocol import types
 
 from editor import COMMAND, CURSOR, GROVE, Editor, editing, write_grove
+from rulewright.language.parser import keywords
 from rulewright.lint.codes import explanation
+from rulewright.lsp.symbols import WORDS
 from rulewright.packs.bundled import bundled_packs
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -387,3 +389,7 @@ async def test_a_bundled_game(session):
     assert {text for _, _, text in uses} == {"mana"}
     assert any(file.startswith("scenarios/") for file, _, _ in uses)
     editor.close_all()
+
+
+async def test_every_keyword_of_the_grammar_has_help():
+    assert keywords() <= {word for phrase in WORDS for word in phrase.split()}
