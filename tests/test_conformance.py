@@ -176,7 +176,8 @@ def can_be_finished(state, answer, seen):
     try:
         state.step(answer)
     except rulewright.RulesError as error:
-        assert error.diagnostics[0].code == "dead-end", error
+        if error.diagnostics[0].code != "dead-end":
+            raise
         return False
     try:
         if state.over or state.last_change_of_turn(state.length):

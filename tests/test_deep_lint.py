@@ -14,7 +14,14 @@ import rulewright
 from packs import EXAMPLES, ROOT, RULES
 from rulewright.diagnostics import RulesError
 from rulewright.lint.deep import KINDS, endless
-from rulewright.lint.deep.kinds import broken_invariant, free_loop, never_fired, never_offered, stuck_position
+from rulewright.lint.deep.kinds import (
+    broken_invariant,
+    fault_in_play,
+    free_loop,
+    never_fired,
+    never_offered,
+    stuck_position,
+)
 from rulewright.lint.deep.run import lint_by_playing
 from rulewright.lint.deep.table_setups import tables_of
 from rulewright.packs.finder import find_sources
@@ -190,6 +197,12 @@ def test_a_replay_meets_the_same_fault(lint_text, text, code):
     assert found.code == code
     with pytest.raises(RulesError, match=re.escape(found.message)):
         _ = rulewright.resume(save_of(found)).scores
+
+
+def test_the_move_that_fails_is_counted_and_saved(lint_text):
+    (found,) = lint_text(fault_in_play.BAD)
+    assert "a game of 5 decisions" in found.hint
+    assert len(moves_of(found)) == 5
 
 
 def test_a_fault_in_a_prompt_is_shown_by_playing_on(lint_text):

@@ -18,7 +18,7 @@ from rulewright.packs.files import shown
 def with_save(reproduction: Reproduction, table: TableSetup, folder: Path) -> Diagnostic:
     """If the save cannot be written, the hint says so and the finding stands."""
     found = reproduction.diagnostic
-    decisions = sum(bool(one.was_asked) for one in reproduction.state.answers())
+    decisions = len(reproduction.play.moves_since(0))
     game = f"a game of {plural(decisions, 'decision')} for {table}"
     try:
         advice = _advice(reproduction, game, shlex.quote(shown(_saved(reproduction, folder))))
@@ -31,7 +31,9 @@ def with_save(reproduction: Reproduction, table: TableSetup, folder: Path) -> Di
 def _advice(reproduction: Reproduction, game: str, file: str) -> str:
     code = reproduction.diagnostic.code
     if code == endless_game.CODE and reproduction.shows_in_play:
-        command = f"rulewright play --resume {file} --seats {','.join(['random'] * reproduction.state.rules.players)}"
+        command = (
+            f"rulewright play --resume {file} --seats {','.join(['random'] * reproduction.play.state.rules.players)}"
+        )
         return f"The point of no return is saved, in {game}. To have bots play on from it: `{command}`"
     if reproduction.shows_in_play:
         return f"To see it in {game}: `rulewright play --resume {file}`"
@@ -51,8 +53,8 @@ def _saved(reproduction: Reproduction, folder: Path) -> Path:
     with tempfile.NamedTemporaryFile(dir=folder, prefix=".rulewright-", delete=False) as reserved:
         draft = Path(reserved.name)
     try:
-        reproduction.state.save(draft)
-        stem = f"{reproduction.state.rules.id}-{reproduction.diagnostic.code}"
+        reproduction.play.state.save(draft)
+        stem = f"{reproduction.play.state.rules.id}-{reproduction.diagnostic.code}"
         paths = (folder / f"{stem}-{number}.json" for number in count(1))
         return draft.replace(next(path for path in paths if _can_take(path, draft)))
     finally:

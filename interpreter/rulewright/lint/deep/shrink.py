@@ -34,7 +34,7 @@ _SHRINKING_STREAM = 12
 class Reproduction:
     """A game that shows a fault."""
 
-    state: State
+    play: Playthrough
     diagnostic: Diagnostic
     shows_in_play: bool = False
     """Whether one must play on from the save to see the fault, because a replay would not show it."""
@@ -65,7 +65,7 @@ def shortened(fault: FoundFault, game: Game) -> Reproduction:
 def _fault_goal(fault: Diagnostic) -> Goal:
     def goal(play: Playthrough) -> Reproduction | None:
         if play.fault and fault_key(play.fault) == fault_key(fault):
-            return Reproduction(play.state, play.fault, play.is_in_wording)
+            return Reproduction(play, play.fault, play.is_in_wording)
         return None
 
     return goal
@@ -80,7 +80,7 @@ def _loop_goal(start: Playthrough, answers: tuple[Answer, ...]) -> Goal:
     def goal(play: Playthrough) -> Reproduction | None:
         is_there = play.is_asking and play.question.site is lap[0].site
         loop = check_loop(play, lap)[0] if is_there else None
-        return Reproduction(loop.shown.state, loop.diagnostic) if loop else None
+        return Reproduction(loop.shown, loop.diagnostic) if loop else None
 
     return goal
 
@@ -94,7 +94,7 @@ def _endless_goal(doomed: Playthrough, found: Diagnostic) -> Goal:
         if play is doomed or (
             is_alike and next(tests, None) is not None and endless.outlasts(play.state, endless.LONG)
         ):
-            return Reproduction(play.state, found, shows_in_play=True)
+            return Reproduction(play, found, shows_in_play=True)
         return None
 
     return goal
