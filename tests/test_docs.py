@@ -14,7 +14,8 @@ from rulewright.model.source import effect_in, formula_in
 from rulewright.model.type_names import words_in
 from rulewright.packs.finder import find_sources
 from rulewright.packs.schema import load_schema
-from rulewright.runtime.builtins import FUNCTIONS, VERBS
+from rulewright.builtins import FUNCTIONS
+from rulewright.builtins import VERBS
 from rulewright.scenarios.suite import Suite
 
 ROOT = Path(__file__).parents[1]

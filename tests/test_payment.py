@@ -7,8 +7,10 @@ from itertools import product
 import pytest
 
 import rulewright
-from rulewright.runtime import bundles
-from rulewright.runtime.payment import Counter, Economy, Exchange
+from rulewright.values import bundles
+from rulewright.runtime.resources.economy import Counter
+from rulewright.runtime.resources.economy import Economy
+from rulewright.runtime.resources.solver import Exchange
 
 PLAIN = ("wood", "stone", "gold", "gem")
 # `soft` and `hard` overlap without either holding the other, which defeats a greedy solver.

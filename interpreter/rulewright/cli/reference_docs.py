@@ -6,7 +6,8 @@ from pathlib import Path
 
 from rulewright.lint.codes import sections
 from rulewright.packs.files import write_text
-from rulewright.runtime.builtins import FUNCTIONS, VERBS
+from rulewright.builtins import FUNCTIONS
+from rulewright.builtins import VERBS
 
 _TOPICS = ("verbs", "lists", "people", "zones", "boards")
 _INTRODUCTION = """# Built-ins

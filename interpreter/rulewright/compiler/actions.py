@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import nullcontext
 from functools import partial
 
-from rulewright.compiler import events, ir
-from rulewright.compiler.reasons import refuse
-from rulewright.compiler.writer import Writer
+from rulewright import ir
+from rulewright.compiler import triggers
+from rulewright.compiler.lowerer import Lowerer, is_running, marker
+from rulewright.ir import op
+from rulewright.ir import value_types as vt
 from rulewright.model import typed_ast
 from rulewright.model.choices import DONE, PLAIN_PROMPT, WINDOW_PROMPT
 from rulewright.model.declarations import Component, Kind, Offer
-from rulewright.runtime.world import CONTEXT
 
-_IN_FREE_ACTION = "(free action)"
+_OPTION = vt.record_of(vt.NAME, vt.maybe(vt.INT))
+"""An action's id, and the card that grants it if one does."""
+_IN_FREE_ACTION = marker("free action")
 
 
-def act(w: Writer, statement: typed_ast.Act) -> None:
-    """An option here is the pair of an action's id and the card that grants it, if one does."""
+def act(w: Lowerer, statement: typed_ast.Act) -> None:
     offers = w.model.offers
     main = list(dict.fromkeys(offer for group in statement.main for offer in offers if group in offer.groups))
     free = [offer for offer in offers if offer not in main and set(offer.groups) & set(statement.free)]
@@ -26,72 +28,72 @@ def act(w: Writer, statement: typed_ast.Act) -> None:
     if is_window and not free:
         return
     listed = {offer.routine.id: offer for offer in (*main, *free)}
-    picked, option = ir.Var(), ir.Var()
 
     def options() -> ir.Expr:
         if not free and not any(offer.ability.component for offer in main):
-            return ir.Const(tuple((offer.routine.id, None) for offer in main))
-        found = w.let(ir.Const(()))
+            return _own_options(main)
+        found = w.let(ir.list_(), vt.list_of(_OPTION))
         _add_options(w, found, main, me)
         if free:
-            with w.when(ir.op("not", ir.op("in", ir.Const(_IN_FREE_ACTION), ir.slot(CONTEXT)))):
+            with w.when(op("not", is_running(_IN_FREE_ACTION))):
                 _add_options(w, found, free, me)
-        return ir.op("+", found, ir.Const(((DONE, None),))) if is_window else found
+        return op("concatenated", found, ir.list_(ir.record(DONE, ir.NONE))) if is_window else found
+
+    def prompt() -> ir.Expr:
+        return w.value(statement.prompt) if statement.prompt else ir.phrase(WINDOW_PROMPT if is_window else PLAIN_PROMPT)
 
     def arm(offer: Offer) -> None:
-        function = w.unit.function(offer, offer.routine.span, partial(_write_offer, offer=offer))
-        with ExitStack() as blocks:
-            if offer in free:
-                blocks.enter_context(w.running(ir.Const(_IN_FREE_ACTION)))
-            w.call(function, me, ir.item(picked, 1))
+        write, signature = partial(_write_offer, offer=offer), [vt.INT, vt.maybe(vt.INT), vt.NOTHING]
+        function = w.unit.function(offer, f"{offer.routine.id} offered", offer.routine.span, signature, write)
+        with w.running(_IN_FREE_ACTION) if offer in free else nullcontext():
+            w.call(function, me, ir.field(picked, 1))
         if offer in free:
             w.add(ir.Continue)
 
     labels = {name: (offer.label,) for name, offer in listed.items()} | ({DONE: ("Go on",)} if is_window else {})
-    plain_prompt = ir.Const((WINDOW_PROMPT if is_window else PLAIN_PROMPT,))
-    thunks = {
-        "options": w.thunk(options),
-        "prompt": w.thunk(lambda: w.value(statement.prompt) if statement.prompt else plain_prompt),
-        "label": w.thunk(lambda: ir.item(ir.Const(labels), ir.item(option, 0)), option),
-    }
-    traits = {
-        "declinable": is_window,
-        "is_distinct": not any(w.layout.copies[offer.ability.component] > 1 for offer in listed.values()),
-        "free": frozenset(offer.routine.id for offer in free),
-        "fallback": frozenset(offer.routine.id for offer in main if offer.is_fallback),
-    }
-    can_be_empty = not is_window and all(offer.ability.component for offer in main)
-    with w.assured(is_window), ExitStack() as blocks:
-        if free:
-            blocks.enter_context(w.loop())
-        w.add(ir.Ask, picked, me, "action", thunks, can_be_empty, False, traits)
+    table, option = ir.const(labels, vt.compound("map", vt.NAME, vt.TEXT)), ir.Var(_OPTION)
+    traits = ir.QuestionTraits(
+        form="action",
+        can_be_empty=not is_window and all(offer.ability.component for offer in main),
+        declinable=is_window,
+        is_distinct=not any(w.layout.copies[offer.ability.component] > 1 for offer in listed.values()),
+        free=frozenset(offer.routine.id for offer in free),
+        fallback=frozenset(offer.routine.id for offer in main if offer.is_fallback),
+    )
+    with w.no_fail(is_window), w.loop() if free else nullcontext():
+        label = w.thunk(lambda: op("by_name", table, ir.field(option, 0)), option)
+        picked = w.ask(me, traits, options, prompt, label=label)
         arms: dict[str, Callable[[], None]] = {name: partial(arm, offer) for name, offer in listed.items()}
-        w.switch_by_name(ir.item(picked, 0), arms | ({DONE: lambda: None} if is_window else {}))
+        w.switch_by_name(ir.field(picked, 0), arms | ({DONE: lambda: None} if is_window else {}))
         if free:
             w.add(ir.Break)
 
 
-def _add_options(w: Writer, found: ir.Var, offers: list[Offer], me: ir.Expr) -> None:
+def _own_options(offers: list[Offer]) -> ir.Expr:
+    """Those that no card has to grant."""
+    return ir.Const(vt.list_of(_OPTION), tuple((one.routine.id, None) for one in offers if not one.ability.component))
+
+
+def _add_options(w: Lowerer, found: ir.Var, offers: list[Offer], me: ir.Expr) -> None:
     cards: dict[Kind, dict[Component, list[object]]] = {}
     for offer in offers:
         if component := offer.ability.component:
             cards.setdefault(component.kind, {}).setdefault(component, []).append(offer.routine.id)
-    own = tuple((offer.routine.id, None) for offer in offers if not offer.ability.component)
-    w.add(ir.Assign, found, ir.op("+", found, ir.Const(own)))
+    w.extend(found, _own_options(offers))
     for kind, by_component in cards.items():
-        with events.active_pieces(w, kind, by_component, me) as (piece, _, names), w.each(names) as name:
-            w.add(ir.Assign, found, ir.op("+", found, ir.op("tuple", ir.op("tuple", name, piece))))
+        with triggers.active_pieces(w, kind, by_component, vt.NAME, me) as (piece, _, names), w.each(names) as name:
+            w.extend(found, ir.list_(ir.record(name, piece)))
 
 
-def _write_offer(w: Writer, offer: Offer) -> None:
-    me, piece = w.takes(2)
+def _write_offer(w: Lowerer, offer: Offer) -> None:
+    me, piece = w.function.parameters
     ability, routine = offer.ability, w.unit.routine(offer.routine)
     if limit := ability.limit:
-        with w.at(ability.limit.span), w.when(events.is_used_up(w, ability, piece, me)):
-            refuse(w, f"It is limited to {limit.uses} per {limit.scope}.")
-        events.count_use(w, ability, piece, me)
+        with w.at(limit.span), w.when(triggers.is_used_up(w, ability, piece, me)):
+            w.fail(lambda: ir.phrase(f"It is limited to {limit.uses} per {limit.scope}."))
+        triggers.count_use(w, ability, piece, me)
     if offer.routine.parameters:
-        with w.running(events.marker(ability.full_id, piece)):
+        with w.running(marker("rule", ability.full_id, piece)):
             w.call(routine, me, piece)
     else:
         w.call(routine, me)

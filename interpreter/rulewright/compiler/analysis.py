@@ -1,127 +1,118 @@
-"""What can be known about the lowered functions before play."""
+"""Finds out which functions can pause, fail or call themselves, and which values are worth remembering."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from functools import cache
 
-from rulewright.compiler import ir
-from rulewright.runtime.builtins.table import needs_of
+import networkx as nx
 
+from rulewright import ir
 
-@dataclass
-class Reads:
-    """The whole of the state on which a value depends."""
-
-    table_slots: set[int] = field(default_factory=set)
-    player_columns: set[int] = field(default_factory=set)
-    has_loops: bool = False
+_FREE_CALLS = 1000
+_FUEL_FOR_MANY_CALLS = 100
 
 
-class Analysis:
-    def __init__(self, functions: Iterable[ir.Function]) -> None:
-        self.callees = {function: set(ir.functions_in(function.body)) for function in functions}
-        self.recursive = {function for function in self.callees if function in self._reachable_from(function)}
-        self.pausing: set[ir.Function] = set()
-        self.failing: set[ir.Function] = set()
-        self._grow(self.pausing, self.pauses)
-        self._grow(self.failing, self.fails)
-        self.depth_checked = (self.recursive - self.pausing) | self._closing_cycles()
-        """Counting the depth of a function that can pause is dear, so only one in each circle of calls does."""
-        self._reads: dict[ir.Function, Reads | None] = {}
+def analyse(functions: Sequence[ir.Function]) -> None:
+    """Fill in `can_pause`, `can_fail` and `checks_depth`, and make long chains of calls use fuel."""
+    calls = {function: list(ir.functions_in(function.body)) for function in functions}
+    graph: nx.DiGraph[ir.Function] = nx.DiGraph(calls)
+    cycles = nx.condensation(graph)
+    unpaid: dict[ir.Function, int] = {}
+    for cycle in reversed(list(nx.topological_sort(cycles))):
+        members = sorted(cycles.nodes[cycle]["members"], key=lambda function: function.number)
+        is_recursive = len(members) > 1 or members[0] in calls[members[0]]
+        while sum(map(_found_more, members)) and is_recursive:
+            pass
+        if is_recursive:
+            # The check is costly where there are frames to count, so there only one function of each cycle makes it.
+            closing = _closing_cycles(members, calls)
+            for function in members:
+                function.checks_depth = not function.can_pause or function in closing
+        # Loops and recursion use fuel as they go, but calls that each make two more can take as long.
+        for function in members:
+            unpaid[function] = 1 + sum(unpaid.get(callee, 1) for callee in calls[function])
+            if unpaid[function] > _FREE_CALLS:
+                function.body.insert(0, ir.UseFuel(function.span, ir.const(_FUEL_FOR_MANY_CALLS)))
+                unpaid[function] = 1
 
-    def _reachable_from(self, start: ir.Function) -> set[ir.Function]:
-        found: set[ir.Function] = set()
-        pending = [start]
-        while pending:
-            new = self.callees[pending.pop()] - found
-            found |= new
-            pending += new
-        return found
 
-    def _closing_cycles(self) -> set[ir.Function]:
-        """The functions that a walk through the calls meets again while it is inside them."""
-        is_open: dict[ir.Function, bool] = {}
-        found = set()
+def _found_more(function: ir.Function) -> bool:
+    known = function.can_pause, function.can_fail
+    function.can_pause, function.can_fail = any(map(pauses, function.body)), any(map(fails, function.body))
+    return known != (function.can_pause, function.can_fail)
 
-        def walk(function: ir.Function) -> None:
-            if function not in is_open:
-                is_open[function] = True
-                for callee in sorted(self.callees[function] & self.recursive, key=lambda callee: callee.number):
-                    walk(callee)
-                is_open[function] = False
-            elif is_open[function]:
-                found.add(function)
 
-        for function in self.callees:
-            walk(function)
-        return found
+def _closing_cycles(members: list[ir.Function], calls: dict[ir.Function, list[ir.Function]]) -> set[ir.Function]:
+    """The functions that a walk through the calls meets again while it is inside them."""
+    is_open: dict[ir.Function, bool] = {}
+    found = set()
 
-    def _grow(self, members: set[ir.Function], test: Callable[[ir.Stmt], bool]) -> None:
-        """Add the functions with a statement that passes the test, until there are no more."""
-        latest_first = list(reversed(self.callees))
-        size = -1
-        while size != len(members):
-            size = len(members)
-            for function in latest_first:
-                if function not in members and any(map(test, function.body)):
-                    members.add(function)
+    def walk(function: ir.Function) -> None:
+        if function not in is_open:
+            is_open[function] = True
+            for callee in [callee for callee in members if callee in calls[function]]:
+                walk(callee)
+            is_open[function] = False
+        elif is_open[function]:
+            found.add(function)
 
-    def pauses(self, statement: ir.Stmt) -> bool:
-        match statement:
-            case ir.Ask():
-                return True
-            case ir.Call():
-                return statement.function in self.pausing
-            case ir.Run():
-                return "parent" in needs_of(statement.value.function)
-        return any(self.pauses(inner) for body in ir.bodies_of(statement) for inner in body)
+    walk(members[0])
+    return found
 
-    def fails(self, statement: ir.Stmt) -> bool:
-        """Whether every way through the statement might be a dead end."""
-        match statement:
-            case ir.Fail():
-                return True
-            case ir.Assured():
-                return False
-            case ir.Ask():
-                return statement.can_be_empty
-            case ir.Call():
-                return statement.function in self.failing
-            case ir.Run():
-                return statement.can_fail
-        return any(self.fails(inner) for body in ir.bodies_of(statement) for inner in body)
 
-    def worth_remembering(self, function: ir.Function) -> Reads | None:
-        reads = self._reads_of(function) if function.is_value else None
-        return reads if reads and reads.has_loops else None
+def pauses(statement: ir.Stmt) -> bool:
+    """An `Unwind` counts too, since it needs the frames of the callers."""
+    if isinstance(statement, ir.Call):
+        return statement.function.can_pause
+    inner = (inner for body in ir.bodies_of(statement) for inner in body)
+    return isinstance(statement, (ir.Ask, ir.Unwind)) or any(map(pauses, inner))
 
-    def _reads_of(self, function: ir.Function) -> Reads | None:
-        if function not in self._reads:
-            self._reads[function] = None if function in self.recursive else self._find_reads(function)
-        return self._reads[function]
 
-    def _find_reads(self, function: ir.Function) -> Reads | None:
-        """None unless each slot that it reads is fixed, or is `me`'s in a fixed column."""
-        reads, me = Reads(), function.parameters[0]
-        for statement in ir.statements_in(function.body):
-            if isinstance(statement, ir.Write | ir.Run | ir.Call):
+def fails(statement: ir.Stmt) -> bool:
+    """Whether every way through the statement might be a dead end."""
+    match statement:
+        case ir.Fail():
+            return True
+        case ir.NoFail():
+            return False
+        case ir.Ask():
+            return statement.traits.can_be_empty
+        case ir.Call():
+            return statement.function.can_fail
+        case ir.Run():
+            return statement.can_fail
+    return any(fails(inner) for body in ir.bodies_of(statement) for inner in body)
+
+
+def mark_memos(functions: Sequence[ir.Function]) -> None:
+    """A value is remembered if it has a loop, and each slot that it reads is fixed or is its player's."""
+
+    @cache
+    def reads_of(function: ir.Function) -> ir.Reads | None:
+        reads, me = ir.Reads(), function.parameters[0]
+        for statement in () if function.checks_depth else ir.statements_in(function.body):
+            if isinstance(statement, ir.Store | ir.Call):
                 return None
-            reads.has_loops |= isinstance(statement, ir.Loop | ir.ForEach | ir.Define)
             for part in ir.parts_of(*ir.operands_of(statement)):
                 match part:
-                    case ir.Op("slot", (ir.Const(slot),)):
-                        reads.table_slots.add(slot)
-                    case ir.Op("slot", (ir.Op("+", (ir.Const(column), holder)),)) if holder is me:
-                        reads.player_columns.add(column)
-                    case ir.Op("slot") | ir.Probe():
+                    case ir.Load(operands=(ir.Const(value=index),)):
+                        reads.table_slots.add(part.column.base + index)
+                    case ir.Load(operands=(holder,)) if holder is me:
+                        reads.player_columns.add(part.column.base)
+                    case ir.Load() | ir.CanFinish():
                         return None
-                    case ir.Native() if "machine" in needs_of(part.function):
+                    case ir.Op() if part.primitive.access == "state":
                         return None
                     case ir.Invoke():
-                        inner = self._reads_of(part.function)
+                        inner = reads_of(part.function)
                         if inner is None or (inner.player_columns and part.operands[0] is not me):
                             return None
                         reads.table_slots |= inner.table_slots
                         reads.player_columns |= inner.player_columns
-        return reads
+        return None if function.checks_depth else reads
+
+    for function in functions:
+        statements = ir.statements_in(function.body)
+        if function.is_value and any(isinstance(one, ir.Loop | ir.ForEach | ir.Define) for one in statements):
+            function.memo = reads_of(function)

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, get_args
 
-from rulewright.compiler import ir
-from rulewright.compiler.analysis import Analysis
+from rulewright import ir
 from rulewright.diagnostics import Span
-from rulewright.runtime.signals import InlinedSpan
+from rulewright.ir.locations import inlined
 
+_COPIED = {*get_args(ir.Stmt), *get_args(ir.Expr), ir.Thunk} - {ir.Const}
 _SMALL, _LARGE = 10, 150
 """In statements: what is copied into every caller, and the most that is moved into its only one."""
 
 
-def inline(roots: list[ir.Function], analysis: Analysis) -> list[ir.Function]:
+def inline(roots: list[ir.Function], functions: list[ir.Function]) -> list[ir.Function]:
     """Gives the functions that are still needed."""
-    uses = Counter([*roots, *(used for function in analysis.callees for used in ir.functions_in(function.body))])
-    inliner = _Inliner(analysis, uses)
+    uses = Counter([*roots, *(used for function in functions for used in ir.functions_in(function.body))])
+    inliner = _Inliner(uses)
     needed = dict.fromkeys(roots)
     pending = list(needed)
     while pending:
@@ -31,8 +31,8 @@ def inline(roots: list[ir.Function], analysis: Analysis) -> list[ir.Function]:
 
 
 class _Inliner:
-    def __init__(self, analysis: Analysis, uses: Counter[ir.Function]) -> None:
-        self.analysis, self.uses = analysis, uses
+    def __init__(self, uses: Counter[ir.Function]) -> None:
+        self.uses = uses
         self.is_worth_it: dict[ir.Function, bool] = {}
 
     def finished(self, function: ir.Function) -> ir.Function:
@@ -44,7 +44,7 @@ class _Inliner:
             has_loops = any(isinstance(statement, ir.Loop | ir.ForEach) for statement in statements)
             self.is_worth_it[function] = (
                 len(statements) <= (_LARGE if self.uses[function] == 1 else _SMALL)
-                and (function in self.analysis.pausing or not has_loops)
+                and (function.can_pause or not has_loops)
                 and _returns_only_at_its_ends(function.body)
             )
         return function
@@ -61,7 +61,7 @@ class _Inliner:
         body[:] = expanded
 
     def takes_in(self, callee: ir.Function) -> bool:
-        return callee not in self.analysis.depth_checked and self.is_worth_it[self.finished(callee)]
+        return not callee.checks_depth and self.is_worth_it[self.finished(callee)]
 
 
 def _ends(body: ir.Body) -> bool:
@@ -89,12 +89,12 @@ class _Copier:
 
     def __init__(self, call: ir.Call) -> None:
         self.call = call
-        self.variables: dict[ir.Var, ir.Var] = defaultdict(ir.Var)
+        self.variables: dict[ir.Var, ir.Var] = {}
 
     def called(self) -> ir.Body:
-        call, result = self.call, ir.Var()
+        call, result = self.call, ir.Var(self.call.function.result)
         given = zip(call.function.parameters, call.operands, strict=True)
-        body: ir.Body = [ir.Assign(call.span, self.variables[parameter], operand) for parameter, operand in given]
+        body: ir.Body = [ir.Assign(call.span, self.copy(parameter), operand) for parameter, operand in given]
         body += self.without_returns(call.function.body, result)
         return [*body, ir.Assign(call.span, call.target, result)] if call.target else body
 
@@ -109,18 +109,18 @@ class _Copier:
                 ]
                 return [*copied, ir.If(self.copy(statement.span), self.copy(statement.value), *branches)]
             copied.append(self.copy(statement))
-        return [*copied, ir.Assign(self.call.span, result, ir.NONE)]
+        return [*copied, ir.Assign(self.call.span, result, ir.NONE)] if result.type.kind == "maybe" else copied
 
     def copy(self, part: Any) -> Any:
         sort = type(part)
         if sort is ir.Var:
-            return self.variables[part]
+            return self.variables.get(part) or self.variables.setdefault(part, ir.Var(part.type))
         if sort is list or sort is tuple:
             return sort([self.copy(item) for item in part])
         if sort is dict:
             return {key: self.copy(item) for key, item in part.items()}
         if isinstance(part, Span):
-            return InlinedSpan.of(part, self.call.span)
-        if sort is not ir.Const and isinstance(part, ir.Stmt | ir.Expr | ir.Thunk):
+            return inlined(part, self.call.span)
+        if sort in _COPIED:
             return sort(*[self.copy(getattr(part, name)) for name in sort.__match_args__])
         return part

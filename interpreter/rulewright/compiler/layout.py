@@ -21,11 +21,16 @@ from rulewright.model.declarations import (
     Kind,
     Model,
     Resource,
+    Routine,
     StateVariable,
     Zone,
 )
-from rulewright.runtime.payment import Counter, Economy
-from rulewright.runtime.world import BOX, World, seats_of
+from rulewright.ir import Column
+from rulewright.ir.value_types import IrType, list_of
+from rulewright.runtime.resources.economy import Ceiling, Counter
+from rulewright.runtime.static_tables import BOX
+from rulewright.runtime.static_tables import World
+from rulewright.values.audience import seats_of
 
 
 @dataclass(frozen=True)
@@ -52,8 +57,8 @@ class Layout:
     def __init__(self, model: Model) -> None:
         self.model = model
         automata = tuple(one.picks_at_random for one in model.automata)
-        self.world = World(model.players, Economy(model.players + len(automata)), automata)
-        self.initial: list[Any] = [(), None, None, None, 0, 0]
+        self.world = World(model.players, automata)
+        self.initial = self.world.initial
         self.pieces: list[Piece] = []
         self.places: dict[int, Place] = {}
         self.cell_names: dict[int, str] = {}
@@ -64,11 +69,11 @@ class Layout:
         self.copies: dict[Component | None, int] = defaultdict(int)
         self.columns: dict[tuple[Attribute, str | None], int] = {}
         self.piece_columns: dict[Resource, int] = {}
-        self.secret_slots: dict[int, int] = {}
-        """For each slot of hidden state, the seats that see it."""
+        self.callbacks: list[Routine] = []
+        """The values that primitives call, by their position here."""
         self.variables: dict[int, tuple[StateVariable, int, str | None, bool]] = {}
         """For each slot of state: its variable, holder and key, and whether it is a resource on a piece."""
-        self._scratch: dict[tuple[str, str], int] = {}
+        self._scratch: dict[str, Column] = {}
 
         for kind in model.kinds.values():
             if kind.parent is None:
@@ -97,11 +102,11 @@ class Layout:
         """Where its pieces lie: a board's cells, or a zone's own slots."""
         return self.ranges[zone] if isinstance(zone, Board) else [slot for slot, _, _ in self.slots_of(zone)]
 
-    def scratch(self, purpose: str, scope: str) -> int:
-        """A slot for a tuple that a turn or phase keeps: the limits used, or the blocks delayed."""
-        if (purpose, scope) not in self._scratch:
-            self._scratch[purpose, scope] = self._column(range(1), (), self.model.span)
-        return self._scratch[purpose, scope]
+    def scratch(self, name: str, item: IrType) -> Column:
+        """A slot for a list that a turn or phase keeps: the limits used, or the blocks delayed."""
+        if name not in self._scratch:
+            self._scratch[name] = Column(name, self._column(range(1), (), self.model.span), list_of(item))
+        return self._scratch[name]
 
     def _column(self, holders: range, value: Any, span: Span) -> int:
         if len(self.initial) + len(holders) > limits.STATE_SLOTS:
@@ -207,7 +212,7 @@ class Layout:
         if state.audience != "everyone":
             for number, holder, _ in self.slots_of(state):
                 owner = self.world.keeper[holder] if isinstance(state.holder, Board) else holder
-                self.secret_slots[number] = seats_of(state.audience, owner, self.world.everyone)
+                self.world.secret_slots[number] = seats_of(state.audience, owner, self.world.everyone)
 
     def _lay_out_economy(self) -> None:
         economy, resources = self.world.economy, self.model.resources
@@ -225,6 +230,11 @@ class Layout:
             economy.members[resource.id] = tuple(economy.counters[member.id] for member in resource.counted)
             covering = (other for other in exchangeable if set(resource.counted) <= set(other.counted))
             economy.exchanges[resource.id] = tuple(exchange for other in covering for exchange in other.exchanges)
+            if resource.ceiling:
+                ceiling = Ceiling(economy.members[resource.id], len(self.callbacks))
+                self.callbacks.append(resource.ceiling)
+                for member in ceiling.members:
+                    member.ceilings.append(ceiling)
 
     def _describe_copies(self) -> None:
         world = self.world

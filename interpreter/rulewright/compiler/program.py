@@ -6,64 +6,62 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from rulewright.compiler.analysis import Analysis
-from rulewright.compiler.budget import charge_for_calls
-from rulewright.compiler.emit import emit
+from rulewright import ir
+from rulewright.compiler.analysis import analyse, mark_memos
+from rulewright.compiler.backend.emitter import emit
 from rulewright.compiler.inlining import inline
 from rulewright.compiler.layout import Layout
-from rulewright.compiler.lowering import new_unit
+from rulewright.compiler.lowering import entry_point, new_unit
 from rulewright.compiler.simplifying import simplify
 from rulewright.diagnostics import RulesError
+from rulewright.ir.verifier import verify
 from rulewright.model.declarations import Model, Routine
 from rulewright.runtime.frames import END, Frame
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.payment import Ceiling
 
 
 @dataclass(frozen=True)
 class Program:
-    model: Model
     layout: Layout
-    _functions: dict[Routine, Callable[..., Any]]
-    _pausing: frozenset[Routine]
+    functions: dict[Routine, Callable[..., Any]]
+    pausing: frozenset[Routine]
+    callbacks: list[Callable[..., Any]]
 
     def begin(self, machine: Machine, routine: Routine, player: int) -> Frame:
         """Run an effect up to its first pause."""
-        if routine not in self._pausing:
-            self._functions[routine](machine.slots, machine, player)
+        if routine not in self.pausing:
+            self.value(machine, routine, player)
             return END
-        frame: Frame = self._functions[routine](machine.slots, machine, END, player)
+        frame: Frame = self.functions[routine](machine.slots, machine, END, player)
         return frame
 
     def value(self, machine: Machine, routine: Routine, player: int) -> Any:
-        return self._functions[routine](machine.slots, machine, player)
+        return self.functions[routine](machine.slots, machine, player)
 
 
-def compile_model(
-    model: Model, wanted: Iterable[Routine], records_lines: bool = False, counts_abilities: bool = False
-) -> Program:
-    """Compile the routines that the engine will call, and whatever they reach."""
+def lowered(
+    layout: Layout, wanted: Iterable[Routine], records_lines: bool = False, counts_abilities: bool = False
+) -> tuple[dict[Routine, ir.Function], list[ir.Function]]:
+    """The verified IR of the routines that the engine will call: their entry points, and all that those reach."""
+    unit, model = new_unit(layout, records_lines, counts_abilities), layout.model
+    always = (*model.scoring.routines, *model.invariants.values(), *model.hints.values(), model.outlook)
+    entries = {routine: entry_point(unit, routine) for routine in (*wanted, *always, *layout.callbacks) if routine}
+    unit.finish()
+    analyse(functions := list(unit.functions.values()))
+    functions = inline(list(entries.values()), functions)
+    for function in functions:
+        simplify(function, layout.world)
+    mark_memos(functions)
+    verify(functions)
+    return entries, functions
+
+
+def compile_model(model: Model, wanted: Iterable[Routine], records_lines: bool, counts_abilities: bool) -> Program:
     try:
-        layout = Layout(model)
-        unit = new_unit(layout, records_lines, counts_abilities)
-        ceilings = (resource.ceiling for resource in model.resources)
-        always = (*model.scoring.routines, *model.invariants.values(), *model.hints.values(), model.outlook, *ceilings)
-        roots = {routine: unit.routine(routine) for routine in (*wanted, *always) if routine}
-        unit.finish()
-        analysis = Analysis(unit.functions.values())
-        charge_for_calls(analysis)
-        needed = inline(list(roots.values()), analysis)
-        for function in needed:
-            simplify(function)
-        compiled = emit(needed, analysis, layout.world)
+        entries, functions = lowered(layout := Layout(model), wanted, records_lines, counts_abilities)
+        compiled = emit(functions, layout.world)
     except RecursionError:
         raise RulesError.at(model.span, "limit", "These rules are nested too deeply to compile.") from None
-
-    functions = {routine: compiled[function] for routine, function in roots.items()}
-    for resource in model.resources:
-        if resource.ceiling:
-            ceiling = Ceiling(layout.world.economy.members[resource.id], functions[resource.ceiling])
-            for member in ceiling.members:
-                member.ceilings.append(ceiling)
-    pausing = frozenset(routine for routine, function in roots.items() if function in analysis.pausing)
-    return Program(model, layout, functions, pausing)
+    by_routine = {routine: compiled[function] for routine, function in entries.items()}
+    pausing = frozenset(routine for routine, function in entries.items() if function.can_pause)
+    return Program(layout, by_routine, pausing, [by_routine[routine] for routine in layout.callbacks])

@@ -2,37 +2,33 @@
 
 from __future__ import annotations
 
-import operator
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from rulewright.compiler import ir
+from rulewright import ir
+from rulewright.runtime.static_tables import World
+from rulewright.values.faults import Fault
 
 Aliases = dict[ir.Var, ir.Expr]
 
-_FOLDED: dict[str, Callable[..., Any]] = {
-    "+": operator.add, "item": operator.getitem, "length": len, "==": operator.eq, "!=": operator.ne, "<": operator.lt,
-    "<=": operator.le, ">": operator.gt, ">=": operator.ge, "not": operator.not_, "empty": operator.not_, "true": bool,
-    "some": lambda value: value is not None, "tuple": lambda *items: items,
-}  # fmt: skip
 _SHORT_EXPRESSION = 30
-_LEAVING = (ir.Return, ir.Fail, ir.Break, ir.Continue)
+_LEAVING = (ir.Return, ir.Unwind, ir.Fail, ir.Break, ir.Continue)
 
 
-def simplify(function: ir.Function) -> None:
-    simplifier = _Simplifier(function)
+def simplify(function: ir.Function, world: World) -> None:
+    simplifier = _Simplifier(function, world)
     function.body = simplifier.body(function.body, {})
     _drop_unread(function.body, simplifier.read)
 
 
 class _Simplifier:
-    def __init__(self, function: ir.Function) -> None:
-        self.times_set = Counter(function.parameters)
+    def __init__(self, function: ir.Function, world: World) -> None:
+        self.world = world
+        self.times_set = Counter[ir.Var | None](function.parameters)
         for statement in ir.statements_in(function.body):
-            self.times_set.update(_variables_set_by(statement))
-        self.read: Counter[ir.Var] = Counter()
+            self.times_set.update([ir.target_of(statement), *(thunk.parameter for thunk in ir.thunks_of(statement))])
+        self.read: Counter[ir.Expr] = Counter()
 
     def body(self, body: ir.Body, outer: Aliases) -> ir.Body:
         aliases, simplified, pending = dict(outer), [], body[::-1]
@@ -47,16 +43,12 @@ class _Simplifier:
                     pending += reversed(statement.body if holds else statement.otherwise)
                     continue
                 case ir.If():
-                    statement.value = _as_test(statement.value)
                     statement.body = self.body(statement.body, aliases)
                     statement.otherwise = self.body(statement.otherwise, aliases)
-                case ir.Loop() | ir.ForEach() | ir.Assured() | ir.Fail():
+                case ir.Loop() | ir.ForEach() | ir.NoFail() | ir.Fail():
                     statement.body = self.body(statement.body, aliases)
-                case ir.Define():
-                    statement.thunk.body = self.body(statement.thunk.body, aliases)
-                case ir.Ask():
-                    for thunk in statement.thunks.values():
-                        thunk.body = self.body(thunk.body, aliases)
+            for thunk in ir.thunks_of(statement):
+                thunk.body = self.body(thunk.body, aliases)
             simplified.append(statement)
             if isinstance(statement, _LEAVING):
                 break
@@ -65,23 +57,43 @@ class _Simplifier:
     def operands(self, statement: Any, aliases: Aliases) -> None:
         if isinstance(statement, ir.Call):
             statement.operands = tuple([self.value(operand, aliases) for operand in statement.operands])
-        elif isinstance(statement, ir.Write):
-            statement.slot = self.value(statement.slot, aliases)
-        elif isinstance(statement, ir.Append):
-            self.read[statement.items] += 1
+        elif isinstance(statement, ir.Store):
+            statement.index = self.value(statement.index, aliases)
         if hasattr(statement, "value"):
             statement.value = self.value(statement.value, aliases)
 
-    def value(self, value: Any, aliases: Aliases) -> Any:
+    def value(self, value: ir.Expr, aliases: Aliases) -> ir.Expr:
         if isinstance(value, ir.Var):
             value = aliases.get(value, value)
             self.read[value] += 1
-        if isinstance(value, ir.Var | ir.Const):
+        if isinstance(value, (ir.Var, ir.Const)):
             return value
-        operands = tuple([self.value(operand, aliases) for operand in value.operands])
+        first = [self.value(operand, aliases) for operand in value.operands[:1]]
+        if isinstance(value, ir.Select) and isinstance(first[0], ir.Const):
+            return self.value(value.operands[1 if first[0].value else 2], aliases)
+        operands = (*first, *[self.value(operand, aliases) for operand in value.operands[1:]])
         if isinstance(value, ir.Invoke) and all(map(_is_simple, operands)) and (result := _sure_result(value.function)):
             return self.value(result, dict(zip(value.function.parameters, operands, strict=True)))
-        return _folded(value.operator, operands) if isinstance(value, ir.Op) else type(value)(value.function, operands)
+        return self.folded(ir.with_operands(value, operands))
+
+    def folded(self, value: ir.Expr) -> ir.Expr:
+        operands: tuple[ir.Expr, ...] = getattr(value, "operands", ())
+        known = [operand.value for operand in operands if isinstance(operand, ir.Const)]
+        is_known = len(known) == len(operands)
+        match value:
+            case ir.Op(primitive=primitive) if is_known and primitive.access != "state":
+                with suppress(Fault):  # it is left for play to reach
+                    tables = [self.world] if primitive.access == "tables" else []
+                    return ir.const(primitive.implementation(*tables, *known), value.type)
+            case ir.Op(primitive=primitive) if primitive.name == "present" and operands[0].type.kind != "maybe":
+                return operands[0]
+            case ir.Cast() if operands[0].type is value.type:
+                return operands[0]
+            case ir.Build() if is_known and value.type.kind != "buffer":
+                return ir.Const(value.type, tuple(known))
+            case ir.GetField() if is_known:
+                return ir.const(known[0][value.position], value.type)
+        return value
 
 
 def _sure_result(function: ir.Function) -> ir.Expr | None:
@@ -89,58 +101,24 @@ def _sure_result(function: ir.Function) -> ir.Expr | None:
     if not isinstance(first := function.body[0], ir.Return):
         return None
     parts = list(ir.parts_of(first.value))
-    is_sure = all(_is_simple(part) or (isinstance(part, ir.Op) and part.operator not in ("/", "mod")) for part in parts)
+    is_sure = all(part.primitive.is_total if isinstance(part, ir.Op) else not hasattr(part, "function") for part in parts)
     return first.value if is_sure and len(parts) <= _SHORT_EXPRESSION else None
-
-
-def _variables_set_by(statement: ir.Stmt) -> list[ir.Var]:
-    thunks = statement.thunks.values() if isinstance(statement, ir.Ask) else [getattr(statement, "thunk", None)]
-    found = (getattr(statement, "target", None), *(thunk.parameter for thunk in thunks if thunk))
-    return [variable for variable in found if variable]
-
-
-def _folded(name: str, operands: tuple[ir.Expr, ...]) -> ir.Expr:
-    known = [operand.value for operand in operands if isinstance(operand, ir.Const)]
-    if len(known) == len(operands) and name in _FOLDED:
-        # A fault is left for play to reach.
-        with suppress(Exception):
-            return ir.Const(_FOLDED[name](*known))
-    match name, operands:
-        case "if", (ir.Const(value=holds), then, otherwise):
-            return then if holds else otherwise
-        case "and" | "or", (ir.Const(value=holds) as first, second):
-            return second if bool(holds) == (name == "and") else first
-        case "item", (ir.Op(operator="tuple", operands=items), ir.Const(value=at)) if all(map(_is_simple, items)):
-            return items[at] if -len(items) <= at < len(items) else ir.Op(name, operands)
-    return ir.Op(name, operands)
-
-
-def _as_test(value: ir.Expr) -> ir.Expr:
-    """Where only its truth counts, a value need not be made `true` or `false`."""
-    match value:
-        case ir.Op(operator="true", operands=(inner,)):
-            return _as_test(inner)
-        case ir.Op(operator="not" | "and" | "or" | "if"):
-            return ir.Op(value.operator, tuple(map(_as_test, value.operands)))
-    return value
 
 
 def _is_simple(value: ir.Expr) -> bool:
     return isinstance(value, ir.Var | ir.Const)
 
 
-def _drop_unread(body: ir.Body, read: Counter[ir.Var]) -> None:
+def _drop_unread(body: ir.Body, read: Counter[ir.Expr]) -> None:
     kept = []
     for statement in reversed(body):
         match statement:
-            case ir.Assign(value=ir.Const() | ir.Var() | ir.Op("slot", (ir.Const(),))) if not read[statement.target]:
-                read.subtract([statement.value] if isinstance(statement.value, ir.Var) else [])
+            case ir.Assign(value=ir.Const() | ir.Var() | ir.Load(operands=(ir.Const(),))) if not read[statement.target]:
+                read[statement.value] -= 1
                 continue
             case ir.Call(target=ir.Var() as target) if not read[target]:
                 statement.target = None
-        for inner in ir.bodies_of(statement):
+        for inner in (*ir.bodies_of(statement), *(thunk.body for thunk in ir.thunks_of(statement))):
             _drop_unread(inner, read)
-        for thunk in statement.thunks.values() if isinstance(statement, ir.Ask) else ():
-            _drop_unread(thunk.body, read)
         kept.append(statement)
     body[:] = reversed(kept)

@@ -1,40 +1,38 @@
-"""Lowers the going round of turns."""
+"""Lowers a phase's turns: whose turn comes next, and when they are over."""
 
-from __future__ import annotations
-
-from rulewright.compiler import ir
-from rulewright.compiler.writer import Writer
+from rulewright import ir
+from rulewright.compiler.lowerer import Lowerer
+from rulewright.ir import op
+from rulewright.ir import value_types as vt
 from rulewright.model import typed_ast
 
 
-def turns(w: Writer, statement: typed_ast.Turns) -> None:
-    passing, turn = statement.passing, w.unit.routine(statement.turn)
-    laps = w.let(w.value(statement.laps)) if statement.laps else None
-    is_over, passes = w.let(ir.FALSE), w.let(ir.Const(0))
-    if passing:
-        for seat in w.layout.holders("player"):
-            w.add(ir.Write, ir.Const(w.world.passed + seat), ir.FALSE)
+def turns(w: Lowerer, statement: typed_ast.Turns) -> None:
+    passing, turn, passed = statement.passing, w.unit.routine(statement.turn), w.world.column("passed")
+    laps = w.let(w.value(statement.laps), vt.INT) if statement.laps else None
+    is_over, passes = w.let(ir.FALSE), w.let(ir.ZERO)
+    for seat in w.layout.holders("player") if passing else ():
+        w.store(passed, ir.FALSE, seat)
 
     def end_if(condition: ir.Expr) -> None:
         with w.when(condition):
-            w.add(ir.Assign, is_over, ir.TRUE)
+            w.assign(is_over, ir.TRUE)
             w.add(ir.Break)
 
     with w.loop():
         if laps:
-            w.leave_if(ir.op("<=", laps, ir.Const(0)))
-            w.add(ir.Assign, laps, ir.plus(-1, laps))
+            w.leave_if(op("<=", laps, 0))
+            w.assign(laps, op("-", laps, 1))
         order = w.let(w.value(statement.order))
-        w.leave_if(ir.op("empty", order))
+        w.leave_if(op("empty", order))
         with w.each(order) as player:
-            passed = ir.plus(w.world.passed, player)
             if statement.until:
                 end_if(w.value(statement.until))
             if passing == "in_a_row":
-                w.add(ir.Write, passed, ir.FALSE)
-            with w.when(ir.op("not", ir.slot(passed)) if passing == "for_good" else ir.TRUE):
+                w.store(passed, ir.FALSE, player)
+            with w.when(op("not", ir.load(passed, player)) if passing == "for_good" else ir.TRUE):
                 w.call(turn, player)
             if passing:
-                w.add(ir.Assign, passes, ir.op("if", ir.slot(passed), ir.plus(1, passes), ir.Const(0)))
-                end_if(ir.op(">=", passes, ir.op("length", order)))
+                w.assign(passes, ir.select(ir.load(passed, player), op("+", passes, 1), ir.ZERO))
+                end_if(op(">=", passes, op("length", order)))
         w.leave_if(is_over)

@@ -14,7 +14,10 @@ from rulewright.runtime.frames import POINT, span_of
 from rulewright.runtime.machine import REAL_PLAY, Machine, Mode
 from rulewright.runtime.question import Answer, Question
 from rulewright.runtime.search import Failure
-from rulewright.runtime.signals import DeadEnd, Horizon, Message, spans_of
+from rulewright.runtime.exceptions import DeadEnd
+from rulewright.runtime.exceptions import Horizon
+from rulewright.values.text import Message
+from rulewright.runtime.exceptions import spans_of
 
 
 class IllegalMove(ValueError):  # noqa: N818 - the public name

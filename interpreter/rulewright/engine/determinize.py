@@ -6,7 +6,9 @@ from rulewright.engine.session import Session, Step
 from rulewright.model.declarations import StateVariable
 from rulewright.runtime import lookups
 from rulewright.runtime.frames import END
-from rulewright.runtime.world import DRAWS, NOTE, SEED
+from rulewright.runtime.static_tables import DRAWS
+from rulewright.runtime.static_tables import NOTE
+from rulewright.runtime.static_tables import SEED
 
 _RESAMPLING_STREAM = 2
 _ATTEMPTS = 200

@@ -10,7 +10,8 @@ from typing import Any
 
 from rulewright.model.declarations import StateVariable
 from rulewright.runtime.question import Answer, Question
-from rulewright.runtime.signals import Form, Message
+from rulewright.values.text import ValueFormat
+from rulewright.values.text import Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +132,7 @@ class Modified(_Event):
 
     by: Cause
     name: str
-    form: Form
+    form: ValueFormat
     before: Any
     after: Any
 

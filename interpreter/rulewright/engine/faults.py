@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from rulewright.diagnostics import Diagnostic, RulesError, Span
-from rulewright.runtime import guards
-from rulewright.runtime.signals import DeadEnd, Fault, Message, spans_of
+from rulewright.runtime.exceptions import DeadEnd
+from rulewright.values.faults import Fault
+from rulewright.values.text import Message
+from rulewright.runtime.exceptions import spans_of
 
-RULE_FAULTS = (DeadEnd, Fault, TypeError, KeyError, ZeroDivisionError, RecursionError)
-"""The checker leaves Python's own errors only these ways to arise: a none where a value is needed, a division by 0,
-and a very long chain of calls."""
+RULE_FAULTS = (DeadEnd, Fault, RecursionError)
+"""Any other exception is a bug of ours, and is never blamed on the pack."""
 _CALLERS_SHOWN = 2
 
 
@@ -16,12 +17,10 @@ def located(error: Exception, fallback: Span, words: Callable[[Message], str]) -
     if isinstance(error, DeadEnd):
         hint = "Only an option can be withheld, and only up to chance, a secret or another player's choice. Elsewhere, "
         fault = Fault(f"This cannot be done. {words(error.reason)}", f"{hint}use `if possible:` or `may:`.", "dead-end")
-    elif isinstance(error, ZeroDivisionError):
-        fault = Fault("This divides by 0.")
-    elif isinstance(error, RecursionError):
-        fault = Fault("Too many effects are running inside one another here.", code="limit")
+    elif isinstance(error, Fault):
+        fault = error
     else:
-        fault = error if isinstance(error, Fault) else guards.missing()
+        fault = Fault("Too many effects are running inside one another here.", code="limit")
     span, *outer = spans_of(error) or [fallback]
     callers = {(caller.file, caller.line): caller for caller in outer if caller.line != span.line}
     related = tuple(("reached from", caller) for caller in list(callers.values())[:_CALLERS_SHOWN])

@@ -28,7 +28,7 @@ class Inventory:
     @property
     def has_secrets(self) -> bool:
         """Whether any piece or state can be hidden from someone."""
-        return any(self._world.concealable) or bool(self._layout.secret_slots)
+        return any(self._world.concealable) or bool(self._layout.world.secret_slots)
 
     # ---- Pieces
 

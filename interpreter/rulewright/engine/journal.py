@@ -7,10 +7,15 @@ from typing import Any
 
 from rulewright.engine import events
 from rulewright.engine.events import Cause, Event
+from rulewright.engine.projection import phases_in
 from rulewright.engine.session import Session, Step
 from rulewright.runtime.frames import CHANCE, PLAYER, POINT
 from rulewright.runtime.question import Question
-from rulewright.runtime.world import CONTEXT, DRAWS, NOTE, QUIET, TURN
+from rulewright.runtime.static_tables import CONTEXT
+from rulewright.runtime.static_tables import DRAWS
+from rulewright.runtime.static_tables import NOTE
+from rulewright.runtime.static_tables import QUIET
+from rulewright.runtime.static_tables import TURN
 
 _Head = tuple[int, int, Cause | None, bool]
 """The fields that every event starts with."""
@@ -57,8 +62,8 @@ def answer_of(step: Step, everyone: int, cause: Cause | None = None, is_quiet: b
 
 
 def _circumstances(context: tuple[Any, ...]) -> tuple[Cause | None, bool]:
-    markers = [marker for marker in context if isinstance(marker, tuple)]
-    return Cause(*markers[-1]) if markers else None, QUIET in context
+    causes = [Cause(name, piece) for kind, name, piece in context if kind == "rule"]
+    return causes[-1] if causes else None, QUIET in context
 
 
 def _decoded(session: Session, head: _Head, slot: int, before: Any, after: Any) -> Event | None:
@@ -66,11 +71,11 @@ def _decoded(session: Session, head: _Head, slot: int, before: Any, after: Any) 
     layout, world, pieces = session.program.layout, session.machine.world, session.program.layout.ranges[None]
     step, everyone, cause, is_quiet = head
     if slot == CONTEXT:
-        phases = session.rules.model.entries
-        if len(after) > len(before) and after[-1] in phases:
-            return events.PhaseBegan(*head, after[-1], tuple(name for name in after[:-1] if name in phases))
+        if len(after) > len(before) and phases_in(after[-1:], layout.model):
+            *outer, phase = phases_in(after, layout.model)
+            return events.PhaseBegan(*head, phase, tuple(outer))
     elif found := layout.variables.get(slot):
-        viewers = layout.secret_slots.get(slot, everyone)
+        viewers = layout.world.secret_slots.get(slot, everyone)
         audience = everyone if found[0].announced else viewers
         return events.Changed(step, audience, cause, is_quiet, *found, before, after, viewers)
     elif slot == NOTE:
@@ -94,8 +99,8 @@ def _noted(head: _Head, note: tuple[Any, ...]) -> Event:
             return events.Shown(*head, piece, player)
         case "shuffled", zone:
             return events.Shuffled(*head, zone)
-    _, marker, name, form, before, after = note
-    return events.Modified(*head, Cause(*marker), name, form, before, after)
+    _, ability, piece, name, (form, before), (_, after) = note
+    return events.Modified(*head, Cause(ability, piece), name, form, before, after)
 
 
 def last_change_of_turn(session: Session, since: int) -> int | None:

@@ -17,7 +17,7 @@ from rulewright.model.choices import PLAIN_PROMPT, ROLL_PROMPT, WINDOW_PROMPT, s
 from rulewright.model.declarations import Board, Kind, Resource, Routine, spoken
 from rulewright.model.entry_points import GAME
 from rulewright.runtime.frames import CHANCE, POINT
-from rulewright.runtime.signals import Form
+from rulewright.values.text import ValueFormat
 
 Tone = Literal["phase", "turn", "choice", "change"]
 _MOST_NAMED = 4
@@ -59,7 +59,7 @@ def _few(names: list[str], noun: str) -> str:
     return listed(counted) if len(counted) <= _MOST_NAMED else f"{len(names)} {noun}"
 
 
-def _change_words(table: Observation, form: Form, before: Any, after: Any) -> str:
+def _change_words(table: Observation, form: ValueFormat, before: Any, after: Any) -> str:
     """For a list, only the items that came and went."""
     if not (isinstance(form, tuple) and form[0] == "list"):
         return f"{table.words(form, after)} instead of {table.words(form, before)}"

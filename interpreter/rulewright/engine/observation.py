@@ -15,11 +15,13 @@ from rulewright.diagnostics import listed, printable
 from rulewright.engine.inventory import PieceHandle, PlaceHandle
 from rulewright.engine.projection import Holdings, Pile, Projection, Reading
 from rulewright.model.declarations import Board, Component, Field, Resource, StateVariable, Zone, spoken
-from rulewright.runtime.bundles import NOTHING, Bundle
-from rulewright.runtime.signals import Form, Message
+from rulewright.values.bundles import NOTHING
+from rulewright.values.bundles import Bundle
+from rulewright.values.text import ValueFormat
+from rulewright.values.text import Message
 
 __all__ = [
-    "Bundle", "Form", "Holdings", "Message", "Observation", "PieceHandle", "Pile", "Place", "PlaceHandle", "Reading",
+    "Bundle", "ValueFormat", "Holdings", "Message", "Observation", "PieceHandle", "Pile", "Place", "PlaceHandle", "Reading",
     "seat_id", "seat_name", "tallied",
 ]  # fmt: skip
 
@@ -138,7 +140,7 @@ class Observation(Projection):
         resource = self.model.names.get(name)
         return resource.label if isinstance(resource, Resource) else spoken(name)
 
-    def words(self, form: Form, value: Any) -> str:
+    def words(self, form: ValueFormat, value: Any) -> str:
         if value is None:
             return "none"
         if isinstance(value, Component):  # printed on another card
@@ -198,7 +200,7 @@ class Observation(Projection):
     def printed_words(self, values: dict[Field, Any]) -> list[str]:
         return [self.entry_words(field, value) for field, value in self.worth_reading(values).items()]
 
-    def data(self, form: Form, value: Any) -> Any:
+    def data(self, form: ValueFormat, value: Any) -> Any:
         """A value as JSON."""
         if value is None or form in ("number", "truth", "name", "player"):
             return value

@@ -12,7 +12,7 @@ from rulewright.engine.observation import Observation, seat_id, tallied
 from rulewright.model.declarations import Board, Zone, spoken
 from rulewright.runtime.frames import PLAYER, POINT, Frame
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.signals import Form
+from rulewright.values.text import ValueFormat
 
 _MOST_NAMED = 4
 
@@ -50,7 +50,7 @@ def unworded(ids: Iterable[str], worded: Callable[[], Mapping[str, Option]]) -> 
     return options
 
 
-def spellings(sight: Observation, form: Form, value: Any, reader: int) -> list[str]:
+def spellings(sight: Observation, form: ValueFormat, value: Any, reader: int) -> list[str]:
     """The ways to name an option, from the shortest to one that is certain to be its own."""
     if value is None:
         return ["no"]
@@ -86,7 +86,7 @@ def _piece_spellings(sight: Observation, piece: int, reader: int) -> list[str]:
     return [name, f"{name}@{near}", f"{name}@{full}", f"{name}@{full}({','.join(marks)})", f"{name}@{full}#{position}"]
 
 
-def _shortest(sight: Observation, form: Form, values: Sequence[Any], reader: int) -> list[str]:
+def _shortest(sight: Observation, form: ValueFormat, values: Sequence[Any], reader: int) -> list[str]:
     """The first of each one's spellings, without working out the others."""
     match form:
         case "action":

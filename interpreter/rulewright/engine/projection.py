@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 
 from rulewright.compiler.layout import Layout, keys_of
 from rulewright.engine.inventory import Inventory, PieceHandle, PlaceHandle
-from rulewright.model.declarations import Board, Component, Field, Kind, Resource, StateVariable, Zone
+from rulewright.model.declarations import Board, Component, Field, Kind, Model, Resource, StateVariable, Zone
 from rulewright.model.fields import fields_of
 from rulewright.runtime.frames import Slots
-from rulewright.runtime.world import CONTEXT, TURN
+from rulewright.runtime.static_tables import CONTEXT
+from rulewright.runtime.static_tables import TURN
 
 
 class Reading(NamedTuple):
@@ -46,9 +47,13 @@ class Holdings(NamedTuple):
     piles: dict[Zone, list[Pile]]
 
 
+def phases_in(context: Iterable[tuple[str, str, object]], model: Model) -> list[str]:
+    return [name for kind, name, _ in context if kind == "event" and name in model.entries]
+
+
 def sees_slot(layout: Layout, seats: int, slot: int) -> bool:
     """For the engine's own use: whether all of these seats may read a slot of state."""
-    return layout.secret_slots.get(slot, seats) & seats == seats
+    return layout.world.secret_slots.get(slot, seats) & seats == seats
 
 
 class Projection(Inventory):
@@ -66,7 +71,7 @@ class Projection(Inventory):
     @property
     def phases(self) -> list[str]:
         """The ids of the running phases, outermost first."""
-        return [name for name in self._slots[CONTEXT] if name in self.model.entries]
+        return phases_in(self._slots[CONTEXT], self.model)
 
     @property
     def is_common_knowledge(self) -> bool:

@@ -23,8 +23,10 @@ from rulewright.runtime.frames import CHANCE, CHOICE, END, FINISHED, PLAYER, POI
 from rulewright.runtime.machine import Coverage, Journal, Machine
 from rulewright.runtime.question import Answer
 from rulewright.runtime.search import Order, Solution
-from rulewright.runtime.signals import DeadEnd, Fault
-from rulewright.runtime.world import DRAWS, SEED
+from rulewright.runtime.exceptions import DeadEnd
+from rulewright.values.faults import Fault
+from rulewright.runtime.static_tables import DRAWS
+from rulewright.runtime.static_tables import SEED
 
 
 @dataclass(eq=False, slots=True)
@@ -87,7 +89,7 @@ class Session:
 
     @classmethod
     def blank(cls, rules: CheckedRules, program: Program, opening: Opening, seed: int) -> Session:
-        machine = Machine(program.layout.world, list(program.layout.initial), Coverage())
+        machine = Machine(program.layout.world, program.callbacks, list(program.layout.initial), Coverage())
         machine.slots[SEED] = seed
         return cls(rules, program, opening, machine)
 
@@ -100,7 +102,7 @@ class Session:
             machine.journal = []
 
     def clone(self) -> Session:
-        machine = Machine(self.machine.world, self.machine.slots.copy(), self.machine.coverage)
+        machine = Machine(self.machine.world, self.program.callbacks, self.machine.slots.copy(), self.machine.coverage)
         twin = Session(self.rules, self.program, self.opening, machine)
         twin.has_history, twin.failed_answer = self.has_history, self.failed_answer
         twin.frame, twin.last, twin._legal = self.frame, self.last, self._legal

@@ -26,8 +26,8 @@ from rulewright.runtime import search
 from rulewright.runtime.frames import POINT
 from rulewright.runtime.machine import Coverage
 from rulewright.runtime.question import Answer, Question
-from rulewright.runtime.signals import DeadEnd
-from rulewright.runtime.world import DRAWS
+from rulewright.runtime.exceptions import DeadEnd
+from rulewright.runtime.static_tables import DRAWS
 
 _PLAYOUT_STREAM = 1
 

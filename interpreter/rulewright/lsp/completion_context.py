@@ -14,7 +14,7 @@ from rulewright.model.declarations import Board, Enum, Param, Resource, Routine,
 from rulewright.model.signatures import Bindings
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
-from rulewright.runtime.builtins import FUNCTIONS
+from rulewright.builtins import FUNCTIONS
 
 MARKER = "zz_cursor_zz"
 Ranked = list[Names]

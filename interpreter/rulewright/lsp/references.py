@@ -15,7 +15,8 @@ from rulewright.model.context import Scope
 from rulewright.model.declarations import Board, Enum, Field, Model, Routine, Variable
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
-from rulewright.runtime.builtins import FUNCTIONS, VERBS
+from rulewright.builtins import FUNCTIONS
+from rulewright.builtins import VERBS
 
 Referent = Symbol | Callable[[], Symbol | None] | None
 """A function is called after the check, for a symbol that may not exist yet, such as a later step."""

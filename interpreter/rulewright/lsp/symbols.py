@@ -18,7 +18,8 @@ from rulewright.model.declarations import (
     Variable,
 )
 from rulewright.packs.nodes import Node
-from rulewright.runtime.builtins import FUNCTIONS, VERBS
+from rulewright.builtins import FUNCTIONS
+from rulewright.builtins import VERBS
 
 Place = tuple[str, int, int]
 

@@ -28,7 +28,7 @@ from rulewright.model.source import effect_in, formula_in
 from rulewright.model.statements import StatementChecker
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
-from rulewright.runtime.builtins import FUNCTIONS
+from rulewright.builtins import FUNCTIONS
 
 _MODIFIER_STAGES = {"set": 0, "add": 1, "subtract": 1, "times": 2, "at_least": 3, "at_most": 3}
 OPTION_TIMINGS = ("extend", "restrict", "prefer")
@@ -260,9 +260,9 @@ def _read_activity(context: Context, kind: Kind) -> None:
     if not when and not holder:
         return
     kind.has_holder_formula = holder is not None
-    piece = Variable("self", Type("piece", kind), is_fixed=True)
+    piece, nobody = Variable("self", Type("piece", kind), is_fixed=True), Variable("me", types.PLAYER.or_none(), True)
     rule = kind.holder_rule = Routine(
-        f"{kind.id}.holder", kind.node, "value", new_me(), [piece], types.PLAYER.or_none()
+        f"{kind.id}.holder", kind.node, "value", nobody, [piece], types.PLAYER.or_none()
     )
     checker, span = StatementChecker(Scope.of(context, rule)), kind.span
     owner = checker.applied("owner", [typed_ast.Local(span, piece.type, piece)], span)

@@ -7,8 +7,7 @@ from rulewright.model import typed_ast, types
 from rulewright.model.declarations import Variable
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
-from rulewright.runtime import guards
-from rulewright.runtime.builtins import FUNCTIONS
+from rulewright.builtins import FUNCTIONS
 
 
 def quoted(term: Term) -> str:
@@ -102,7 +101,7 @@ def coerced(term: Term, wanted: Type) -> Term:
     if (result := converted(term, wanted)) is None or (result.type.sort == "none" and not wanted.maybe):
         raise mismatch(term, wanted)
     if result.type.maybe and not wanted.maybe:
-        return typed_ast.Primitive(term.span, result.type.sure, guards.present, (result,))
+        return typed_ast.Operator(term.span, result.type.sure, "present", (result,))
     return result
 
 

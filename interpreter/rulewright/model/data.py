@@ -29,9 +29,9 @@ from rulewright.model.fields import fields_of, read_field
 from rulewright.model.type_names import type_in
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
-from rulewright.runtime import bundles
-from rulewright.runtime.payment import Exchange
-from rulewright.runtime.world import Audience
+from rulewright.values import bundles
+from rulewright.runtime.resources.solver import Exchange
+from rulewright.values.audience import Audience
 
 _ZEROES: dict[str, Any] = {"number": 0, "truth": False, "list": (), "bundle": bundles.NOTHING, "text": ()}
 

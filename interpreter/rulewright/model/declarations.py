@@ -13,8 +13,8 @@ from rulewright.model.source import Source, sources_under
 from rulewright.model.types import BROKEN, Type
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 from rulewright.packs.pack import Pack
-from rulewright.runtime.payment import Exchange
-from rulewright.runtime.world import Audience
+from rulewright.runtime.resources.solver import Exchange
+from rulewright.values.audience import Audience
 
 if TYPE_CHECKING:
     from rulewright.model.geometry import Geometry
@@ -276,6 +276,8 @@ class Variable:
     name: str
     type: Type
     is_fixed: bool = False
+    is_set_again: bool = False
+    """Whether a line other than its `let` sets it."""
 
 
 Role = Literal["value", "procedure", "action", "phase", "turn"]
@@ -458,6 +460,8 @@ class Model:
     kinds_given_owners: set[Kind | None] = field(default_factory=set)
     """The kinds whose `owner` some effect sets. Any other piece belongs to the player whose zone it is in."""
     has_secret_picks: bool = False
+    has_early_ends: bool = False
+    """Whether any `end` can cut a turn or a phase short, with play going on."""
     campaign: Campaign | None = None
     campaign_routines: list[Routine] = field(default_factory=list)
     """The campaign's effect and scoring, for lint. They are here even if it has one game, and so does not run."""

@@ -18,8 +18,10 @@ from rulewright.model.source import formula_in
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
-from rulewright.runtime import bundles, guards, lookups
-from rulewright.runtime.builtins import FUNCTIONS, Builtin
+from rulewright.values import bundles
+from rulewright.runtime import lookups
+from rulewright.builtins import FUNCTIONS
+from rulewright.builtins import Builtin
 
 ANY_LIST = types.list_of(types.NONE)
 _PLAIN_NUMBER = re.compile("[0-9]{1,18}")
@@ -119,7 +121,7 @@ class ExpressionChecker:
         parts = tuple(map(part, node.parts))
         whole = typed_ast.Tuple(node.span, types.TEXT, parts)
         can_grow = any(isinstance(shown, typed_ast.Tuple) and shown.items[1].type.can_hold_text for shown in parts)
-        return typed_ast.Primitive(node.span, types.TEXT, guards.bounded_text, (whole,)) if can_grow else whole
+        return typed_ast.Operator(node.span, types.TEXT, "bounded_text", (whole,)) if can_grow else whole
 
     def alike(self, nodes: Sequence[syntax.Expression], expected: Type | None) -> tuple[Type, list[Term]]:
         """Check expressions that must share a type. Unambiguous ones go first, and type the rest."""
@@ -202,9 +204,9 @@ class ExpressionChecker:
             )
         if type_.sort == "bundle":
             operands = (self.typed(subject, types.BUNDLE), self.typed(keys[0], types.RESOURCE))
-            return typed_ast.Primitive(span, types.NUMBER, bundles.count_of, operands)
+            return typed_ast.Operator(span, types.NUMBER, "bundle []", operands)
         items, position = conversions.listed(subject), self.typed(keys[0], types.NUMBER)
-        return typed_ast.Primitive(span, items.type.item.or_none(), guards.item_at, (items, position))
+        return typed_ast.Operator(span, items.type.item.or_none(), "list []", (items, position))
 
     def cell_at(self, board: Term, keys: Sequence[syntax.Expression], span: Span) -> Term:
         declared = board.type.declaration
@@ -221,14 +223,14 @@ class ExpressionChecker:
             name = syntax.spelled(keys[0])
             if name not in addresses:
                 self.scope.context.unknown(name, keys[0].span, f"`{declared.id}` has no cell named", addresses)
-            address = typed_ast.Constant(span, types.TEXT, name)
+            address = typed_ast.Constant(span, Type("enum"), name)
         else:
             numbers = tuple(self.typed(key, types.NUMBER) for key in keys)
             address = typed_ast.Tuple(span, types.list_of(types.NUMBER), numbers) if len(keys) == 2 else numbers[0]
         is_fixed = is_constant(address)
         if is_fixed and evaluate(address) not in addresses:
             raise RulesError.at(span, "unknown-name", f"`{declared.id}` has no such cell.")
-        return typed_ast.Primitive(span, Type("cell", declared, maybe=not is_fixed), lookups.cell_at, (board, address))
+        return typed_ast.Operator(span, Type("cell", declared, maybe=not is_fixed), "board []", (board, address))
 
     def call(self, name: syntax.Name, arguments: Sequence[Argument], span: Span, expected: Type | None) -> Term:
         declared = self.model.names.get(name.id)
@@ -335,7 +337,7 @@ class ExpressionChecker:
 
     def applied(self, function: str, arguments: Sequence[Argument], span: Span) -> Term:
         form, given, bindings = self.builtin(FUNCTIONS[function], arguments, span)
-        me = self.scope.player(span) if "me" in form.needs else None
+        me = self.scope.player(span) if form.takes_player else None
         return typed_ast.Apply(span, bindings.result(form.result or ""), form, me, given)
 
 

@@ -27,8 +27,9 @@ from rulewright.model.declarations import (
 )
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
-from rulewright.runtime import bundles, lookups
-from rulewright.runtime.builtins import FUNCTIONS
+from rulewright.values import bundles
+from rulewright.runtime import lookups
+from rulewright.builtins import FUNCTIONS
 
 # Words from other languages and from prose, for which the nearest spelling would be a poor guess.
 _BORROWED_WORDS = {
@@ -239,11 +240,11 @@ def stored_member(scope: Scope, subject: Term, name: Name, span: Span) -> Term |
     if type_.sort == "bundle" and isinstance(declared, Resource):
         resource = typed_ast.Constant(name.span, types.RESOURCE, name.id)
         return unless_none(
-            subject, lambda it: typed_ast.Primitive(span, types.NUMBER, bundles.count_of, (it, resource))
+            subject, lambda it: typed_ast.Operator(span, types.NUMBER, "bundle []", (it, resource))
         )
     if type_.sort == "zone" and name.id == "key" and type_.declaration and type_.declaration.by:
         key = Type("enum", type_.declaration.by)
-        return unless_none(subject, lambda it: typed_ast.Primitive(span, key, lookups.key_of, (it,)))
+        return unless_none(subject, lambda it: typed_ast.Operator(span, key, "key", (it,)))
     if isinstance(subject, typed_ast.Constant) and type_.sort == "list" and type_.item.sort == "enum":
         return typed_ast.Constant(span, type_.item, name.id) if name.id in subject.value else None
     attribute = attribute_named(scope, subject, name)

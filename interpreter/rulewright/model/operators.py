@@ -11,8 +11,9 @@ from rulewright.model import conversions, names, typed_ast, types
 from rulewright.model.context import already_reported
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import BUNDLE, NUMBER, TRUTH, Type
-from rulewright.runtime import bundles, guards, lookups
-from rulewright.runtime.builtins import FUNCTIONS
+from rulewright.values import bundles
+from rulewright.runtime import lookups
+from rulewright.builtins import FUNCTIONS
 
 if TYPE_CHECKING:
     from rulewright.model.expressions import ExpressionChecker
@@ -39,9 +40,9 @@ def binary(checker: ExpressionChecker, node: syntax.Binary, expected: Type | Non
         case "," if re.fullmatch(r"-?[0-9]{1,3}(,[0-9]{3})+( \w+)?", span.text):
             raise RulesError.at(span, "syntax", "A comma joins amounts, so a number is written without one.")
         case ",":
-            return typed_ast.Primitive(span, BUNDLE, bundles.plus, both(BUNDLE))
+            return typed_ast.Operator(span, BUNDLE, "bundle +", both(BUNDLE))
         case "..":
-            return typed_ast.Primitive(span, types.list_of(NUMBER), guards.numbers, both(NUMBER))
+            return typed_ast.Operator(span, types.list_of(NUMBER), "..", both(NUMBER))
         case "<" | "<=" | ">" | ">=":
             return typed_ast.Operator(span, TRUTH, operator, both(NUMBER))
         case "/" | "mod":
@@ -60,7 +61,7 @@ def binary(checker: ExpressionChecker, node: syntax.Binary, expected: Type | Non
     left = checker.check(node.left, expected if wants == "list" or (wants == "bundle" and operator != "*") else None)
     if operator == "or":
         if left.type.sort == "bundle" and not left.type.maybe:
-            return typed_ast.Primitive(span, BUNDLE, bundles.either, (left, checker.typed(node.right, BUNDLE)))
+            return typed_ast.Operator(span, BUNDLE, "bundle or", (left, checker.typed(node.right, BUNDLE)))
         if left.type.maybe and left.type.sort != "truth" and wants != "truth":
             return _or_else(checker, left, node)
         return typed_ast.Operator(span, TRUTH, "or", (checker.typed(left, TRUTH), checker.typed(node.right, TRUTH)))
@@ -82,11 +83,10 @@ def arithmetic(checker: ExpressionChecker, operator: str, left: Term, right_node
         right = checker.check(right_node)
         for bundle, factor in ((left, right), (right, left)):
             if bundle.type.sort == "bundle":
-                return typed_ast.Primitive(span, BUNDLE, bundles.times, (bundle, checker.typed(factor, NUMBER)))
+                return typed_ast.Operator(span, BUNDLE, "bundle *", (bundle, checker.typed(factor, NUMBER)))
         return typed_ast.Operator(span, NUMBER, "*", (checker.typed(left, NUMBER), checker.typed(right, NUMBER)))
     if left.type.sort == "bundle":
-        function = bundles.plus if operator == "+" else bundles.minus
-        return typed_ast.Primitive(span, BUNDLE, function, (left, checker.typed(right_node, BUNDLE)))
+        return typed_ast.Operator(span, BUNDLE, f"bundle {operator}", (left, checker.typed(right_node, BUNDLE)))
     if items := conversions.as_list(left):
         right = checker.check(right_node, items.type)
         if (others := conversions.as_list(right)) is None or right.type.sort == "cell" == items.type.item.sort:
@@ -95,8 +95,8 @@ def arithmetic(checker: ExpressionChecker, operator: str, left: Term, right_node
         if (shared := types.common(items.type, others.type)) is None:
             raise conversions.mismatch(others, items.type)
         if operator == "+":
-            return typed_ast.Primitive(span, shared, guards.joined, (items, others))
-        return typed_ast.Primitive(span, types.list_of(items.type.item), guards.without, (items, others))
+            return typed_ast.Operator(span, shared, "list +", (items, others))
+        return typed_ast.Operator(span, types.list_of(items.type.item), "list -", (items, others))
     return typed_ast.Operator(span, NUMBER, operator, (checker.typed(left, NUMBER), checker.typed(right_node, NUMBER)))
 
 
@@ -113,7 +113,7 @@ def quantity(checker: ExpressionChecker, node: syntax.Quantity) -> Term:
             return arithmetic(checker, amount.operator, left, addend)
         amount = arithmetic(checker, amount.operator, left, right)
     parts = (checker.typed(amount, NUMBER), checker.typed(node.resource, types.RESOURCE))
-    return typed_ast.Primitive(node.span, BUNDLE, bundles.quantity, parts)
+    return typed_ast.Operator(node.span, BUNDLE, "quantity", parts)
 
 
 def _equality(checker: ExpressionChecker, node: syntax.Binary) -> Term:
@@ -177,8 +177,8 @@ def _fullness(subject: Term, node: syntax.Is) -> Term:
     if node.quality.id == "full":
         if sort not in ("zone", "cell", "board"):
             raise conversions.mismatch(subject, "a zone, a cell or a board")
-        return typed_ast.Primitive(
-            span, TRUTH, lookups.board_is_full if sort == "board" else lookups.is_full, (subject,)
+        return typed_ast.Operator(
+            span, TRUTH, "board full" if sort == "board" else "full", (subject,)
         )
     if sort == "bundle":
         return typed_ast.Operator(span, TRUTH, "==", (subject, typed_ast.Constant(span, BUNDLE, bundles.NOTHING)))

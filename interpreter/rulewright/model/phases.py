@@ -10,7 +10,6 @@ from rulewright.model.statements import StatementChecker
 from rulewright.model.typed_ast import Block, Statement, Term
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
-from rulewright.runtime import guards
 
 _PLAYERS = types.list_of(types.PLAYER)
 
@@ -81,7 +80,7 @@ def _order(checker: StatementChecker, turns: Node, start: Term) -> Term:
     clockwise = checker.applied("clockwise", [start], span)
     reverse = checker.applied("reversed", [clockwise], span)
     orders = {"clockwise": clockwise, "reverse": reverse}
-    orders["snake"] = typed_ast.Primitive(span, _PLAYERS, guards.joined, (clockwise, reverse))
+    orders["snake"] = typed_ast.Operator(span, _PLAYERS, "list +", (clockwise, reverse))
     if name in orders:
         return orders[name]
     formula = formula_in(turns.entries["order"])

@@ -18,7 +18,6 @@ from rulewright.model.steps import RESOURCE_VERBS, resource_events
 from rulewright.model.type_names import parameters_in, type_in
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
-from rulewright.runtime import guards
 
 
 def declare_routines(context: Context) -> None:
@@ -82,7 +81,7 @@ def _declare_roll(context: Context) -> None:
     routine = Routine("roll", Node({}, span), "procedure", new_me(), [sides], types.NUMBER, stage="checked")
     me, result = typed_ast.Local(span, types.PLAYER, routine.me), typed_ast.Local(span, types.NUMBER, face)
     bounds = (typed_ast.Constant(span, types.NUMBER, 1), typed_ast.Local(span, types.NUMBER, sides))
-    numbers = typed_ast.Primitive(span, types.list_of(types.NUMBER), guards.numbers, bounds)
+    numbers = typed_ast.Operator(span, types.list_of(types.NUMBER), "..", bounds)
     faces = typed_ast.Query(span, numbers.type, face, numbers, None, None)
     prompt = typed_ast.Constant(span, types.TEXT, (ROLL_PROMPT,))
     routine.body = (typed_ast.Choose(span, me, faces, prompt, "at random"), typed_ast.Return(span, result))

@@ -11,7 +11,7 @@ from rulewright.model import conversions, types
 from rulewright.model.context import Scope
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
-from rulewright.runtime.builtins import Builtin
+from rulewright.builtins import Builtin
 
 Argument = syntax.Expression | Term
 Check = Callable[[syntax.Expression, Type | None], Term]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
+from itertools import product
 
 from rulewright.diagnostics import RulesError, Span, closest, listed
 from rulewright.language import syntax
@@ -16,7 +17,9 @@ from rulewright.model.signatures import Argument
 from rulewright.model.typed_ast import Block, Statement, Term
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
-from rulewright.runtime.builtins import FUNCTIONS, VERBS
+from rulewright.builtins import FUNCTIONS
+from rulewright.builtins import VERBS
+from rulewright.builtins import Builtin
 
 _IN_A_VALUE = (syntax.Let, syntax.Assign, syntax.Return, syntax.Stop, syntax.If, syntax.For, syntax.While,
                syntax.Repeat, syntax.As)  # fmt: skip
@@ -88,6 +91,7 @@ class StatementChecker(ExpressionChecker):
             case syntax.Return():
                 return [self.return_(node)]
             case syntax.End():
+                self.model.has_early_ends |= node.scope.id != "game" or self.model.pack.tree.get("campaign") is not None
                 return [typed_ast.End(span, self.scope_named(node.scope.id, node.scope.span))]
             case syntax.Delay():
                 body = StatementChecker(self.scope.detached()).block(node.body)
@@ -202,13 +206,14 @@ class StatementChecker(ExpressionChecker):
             raise RulesError.at(target.span, "read-only", message, "Keep it in state instead.")
         if isinstance(target, typed_ast.Local) and not target.variable.is_fixed:
             variable = target.variable
+            variable.is_set_again = True
             if variable.type in _UNKNOWN_TYPES or variable is self.scope.context.inferred:
                 variable.type = _widened(variable.type, value)
             variable.type = variable.type.or_none(value.type.maybe)
             return [*before, typed_ast.Let(node.span, variable, self.typed(value, variable.type))]
         if self.scope.is_pure:
             raise _changes_the_game(node.span)
-        is_owner = isinstance(target, typed_ast.Apply) and target.builtin.table == "owner"
+        is_owner = isinstance(target, typed_ast.Apply) and target.builtin.setter is not None
         is_state = isinstance(target, typed_ast.Member) and isinstance(target.attribute, StateVariable)
         if not (is_owner or is_state):
             hint = "Only state, counters, a piece's `owner` and names made by `let` can be. Pieces change by `move`."
@@ -300,13 +305,7 @@ class StatementChecker(ExpressionChecker):
             usage = listed(dict.fromkeys(f"`{form.signature.replace('list of ', '')}`" for form in VERBS[name]), "or")
             raise RulesError.at(span, "wrong-arguments", f"`{name}` is written {usage}.")
         form, given, _ = self.builtin(forms, [node.subject, *(value for _, value in node.phrases)], span)
-        if name in ("move", "draw"):
-            moved = types.holdings(given[1].type) if name == "draw" else given[0].type.inner or given[0].type
-            target = given[2 if name == "draw" else 1]
-            held = types.holdings(target.type)
-            if not conversions.comparable(moved, held):
-                message = f"{conversions.quoted(target)} holds {held.noun} pieces, so it cannot take {moved}."
-                raise RulesError.at(target.span, "wrong-type", message)
+        _check_target(form, given)
         return typed_ast.Do(span, form, self.scope.player(span), given)
 
     def _unknown_verb(self, node: syntax.Verb) -> None:
@@ -342,6 +341,16 @@ class StatementChecker(ExpressionChecker):
             query = self.query(node)[0]
         inner.names[node.name.id] = query.variable
         return query, StatementChecker(inner)
+
+
+def _check_target(verb: Builtin, given: Sequence[Term]) -> None:
+    """A place must be able to hold what a verb puts there."""
+    moved = [pieces.type.inner or pieces.type for pieces in verb.given_as(given, "moved")]
+    moved += [types.holdings(source.type) for source in verb.given_as(given, "source", "refilled")]
+    for pieces, target in product(moved, verb.given_as(given, "target")):
+        if target.type.sort != "list" and not conversions.comparable(pieces, held := types.holdings(target.type)):
+            message = f"{conversions.quoted(target)} holds {held.noun} pieces, so it cannot take {pieces}."
+            raise RulesError.at(target.span, "wrong-type", message)
 
 
 def _widened(so_far: Type, value: Term) -> Type:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from rulewright.builtins import VERBS
 from rulewright.diagnostics import RulesError
 from rulewright.language import syntax
 from rulewright.model import typed_ast, types
@@ -15,7 +16,7 @@ from rulewright.model.typed_ast import Statement
 if TYPE_CHECKING:
     from rulewright.model.statements import StatementChecker
 
-RESOURCE_VERBS = ("gain", "pay", "lose")
+RESOURCE_VERBS = [name for name, (form, *_) in VERBS.items() if form.roles[:1] in (("gained",), ("paid",), ("lost",))]
 
 
 def resource_events() -> dict[str, Event]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +9,7 @@ from rulewright.diagnostics import Span
 from rulewright.fast_dataclass import fast_dataclass
 from rulewright.model.declarations import Attribute, Component, Event, Field, Kind, Routine, Variable
 from rulewright.model.types import Type
-from rulewright.runtime.builtins import Builtin
+from rulewright.builtins import Builtin
 
 
 @fast_dataclass(eq=False)
@@ -115,16 +114,10 @@ class Part(_Term):
 
 @fast_dataclass(eq=False)
 class Operator(_Term):
+    """`and`, `or`, `or else`, `if`, or the name of a primitive: most are in `ir/operations.py`."""
+
     operator: str
     operands: tuple[Term, ...]
-
-
-@fast_dataclass(eq=False)
-class Primitive(_Term):
-    """A call of a runtime function that has no name in the language. It has the calling convention of a built-in."""
-
-    function: Callable[..., Any]
-    arguments: tuple[Term, ...]
 
 
 @fast_dataclass(eq=False)
@@ -388,7 +381,7 @@ class Dispatch(_Statement):
 Lookup = Local | Member | Contents | Box | Apply | Call | Possible | During
 """The terms whose value can change in play even if that of each term inside them does not."""
 Term = (
-    Lookup | Constant | Printed | Every | Copy | IsA | Narrow | IfSome | Tuple | Part | Operator | Primitive | Query
+    Lookup | Constant | Printed | Every | Copy | IsA | Narrow | IfSome | Tuple | Part | Operator | Query
     | Lambda
 )  # fmt: skip
 Transfer = Let | Store | Perform | Choose | Return | Modify | Dispatch

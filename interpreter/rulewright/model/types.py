@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Literal
 
 from rulewright.fast_dataclass import fast_dataclass
-from rulewright.runtime.signals import Form
+from rulewright.values.text import ValueFormat
 
 Sort = Literal[
     "number", "truth", "text", "bundle", "resource", "player", "enum", "piece", "cell", "zone", "board", "record",
@@ -45,7 +45,7 @@ class Type:
         return self.item.can_hold_text if self.sort == "list" else self.sort in ("text", "record")
 
     @property
-    def form(self) -> Form:
+    def form(self) -> ValueFormat:
         if self.sort in ("list", "family"):
             return "line" if self.is_line else ("list", self.item.form)
         if self.sort == "record":

@@ -39,6 +39,17 @@ def parts(*roots: Part) -> list[Part]:
     return list(found)
 
 
+def needs_a_player(routine: Routine, within: tuple[Routine, ...] = ()) -> bool:
+    """Whether a value does more with `me` than hand it on to other values that do not."""
+    found = parts(*routine.body)
+    calls = [part for part in found if isinstance(part, typed_ast.Call)]
+    uses = {part for part in found if isinstance(part, typed_ast.Local) and part.variable is routine.me}
+    callees = {call.routine for call in calls if call.me in uses} - {routine, *within}
+    has_hooks = routine.event and routine.event.hooks
+    is_used = has_hooks or uses - {call.me for call in calls} or typed_ast.Dispatch in map(type, found)
+    return bool(is_used) or any(needs_a_player(callee, (*within, routine)) for callee in callees)
+
+
 def blocks_of(part: Part) -> Iterator[typed_ast.Block]:
     """The blocks directly inside a part."""
     return filter(None, (getattr(part, name) for name in _BLOCK_FIELDS[type(part)]))

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.signals import Form
+from rulewright.values.text import ValueFormat
 
 
-def deduplicated(machine: Machine, options: Sequence[Any], player: int, form: Form) -> Sequence[Any]:
+def deduplicated(machine: Machine, options: Sequence[Any], player: int, form: ValueFormat) -> Sequence[Any]:
     """Keep the first of each set of options that the player sees to be alike. Hidden pieces all stay apart."""
     slots, world = machine.slots, machine.world
     if form == "piece":

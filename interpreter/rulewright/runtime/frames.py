@@ -10,12 +10,14 @@ own parent, with its result in `machine.result`. The engine's loop then runs tha
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
 from rulewright.diagnostics import Span
-from rulewright.runtime.signals import DeadEnd, Form, Message
+from rulewright.ir.nodes import QuestionTraits
+from rulewright.runtime.exceptions import DeadEnd
+from rulewright.values.text import Message
 
 Frame = tuple[Any, ...]
 Slots = list[Any]
@@ -27,11 +29,10 @@ POINT, PARENT, RISKY, PLAYER = range(4)
 RUNNING, CHOICE, CHANCE, FINISHED = range(4)
 
 
-@dataclass(eq=False, slots=True)
-class QuestionSpec:
-    """The part of a question that is known before play. Its functions take the slots, the machine and the frame."""
+@dataclass(frozen=True, kw_only=True)
+class QuestionSpec(QuestionTraits):
+    """A question's traits with its functions, which take the slots, the machine and the frame."""
 
-    form: Form
     options: Callable[..., Sequence[Any]]
     prompt: Callable[..., Message]
     label: Callable[..., Message] | None = None
@@ -42,14 +43,6 @@ class QuestionSpec:
     """The options before they were filtered."""
     check: Callable[..., None] | None = None
     """Raises `DeadEnd` with the reason why one of the universe was filtered out."""
-    declinable: bool = False
-    """The last option does nothing, so a trial tries it first."""
-    secret: bool = False
-    always_asked: bool = False
-    free: frozenset[str] = frozenset()
-    fallback: frozenset[str] = frozenset()
-    is_distinct: bool = False
-    """No two options can be the same, or copies of each other."""
     fixed: Sequence[Any] = ()
     """The options, if they are distinct and always the same."""
 
@@ -77,18 +70,13 @@ DEAD: Frame = (Point(RUNNING, _fail), None, True, 0)
 """A dead end with no reason attached. Running it raises `DeadEnd`; the search tests for it first, which is faster."""
 
 
-def unwound(frame: Frame, scope: str) -> Frame | None:
-    """The frame at which the innermost running `scope` ends; None if there is none among the callers."""
-    while frame[POINT].catches != scope:
-        if frame[PARENT] is None:
-            return None
+def stack_of(frame: Frame) -> Iterator[Frame]:
+    """A frame, and then its callers."""
+    while frame is not None:
+        yield frame
         frame = frame[PARENT]
-    return frame
 
 
 def span_of(frame: Frame) -> Span | None:
     """A built-in's own frames have no place in the rules, so they take that of the line that called it."""
-    while frame[POINT].span is None and frame[PARENT] is not None:
-        frame = frame[PARENT]
-    span: Span | None = frame[POINT].span
-    return span
+    return next((caller[POINT].span for caller in stack_of(frame) if caller[POINT].span), None)

@@ -1,15 +1,20 @@
-"""Putting the abilities that hook an event in order."""
+"""Finds the abilities that hook an event, and puts them in order."""
 
-from typing import Any
+from collections.abc import Sequence
 
+from rulewright.ir.primitives import primitive
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.world import World
+from rulewright.runtime.static_tables import World
 
-Candidates = tuple[tuple[Any, ...], ...]
+HookEntry = tuple[int, int, int, str]
+"""A hook's stage, priority and number, and `by`: whose events it hears."""
+Candidates = tuple[tuple[int, int, int, int, int | None, int], ...]
+"""Each is a stage, a priority, how far its holder sits from the actor, a hook's number, the piece and its holder."""
 
 
+@primitive()
 def enlisted(
-    world: World, found: Candidates, entries: Candidates, piece: int | None, holder: int, actor: int
+    world: World, found: Candidates, entries: Sequence[HookEntry], piece: int | None, holder: int, actor: int
 ) -> Candidates:
     """Add those of one piece's hooks that fire on this actor's events, and keep the list in firing order."""
     distance = (holder - actor) % world.seats
@@ -20,7 +25,8 @@ def enlisted(
     return tuple(sorted(found)) if len(found) > 1 else found
 
 
-def lying_in(machine: Machine, places: tuple[tuple[int, ...], tuple[int, ...]], wanted: frozenset[int]) -> list[int]:
+@primitive()
+def lying_in(machine: Machine, places: tuple[Sequence[int], Sequence[int]], wanted: frozenset[int]) -> Sequence[int]:
     """Those of the wanted pieces that lie in some zones or on some boards, by handle."""
     slots, (zones, boards) = machine.slots, places
     found: list[int] = []
@@ -29,8 +35,4 @@ def lying_in(machine: Machine, places: tuple[tuple[int, ...], tuple[int, ...]], 
     for board in boards:
         for cell in slots[board]:
             found += slots[cell]
-    return found and sorted(wanted.intersection(found))
-
-
-def times_used(used: Candidates, use: tuple[Any, ...]) -> int:
-    return used.count(use)
+    return tuple(sorted(wanted.intersection(found))) if found else ()

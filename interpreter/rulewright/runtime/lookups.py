@@ -1,35 +1,45 @@
-"""What the language's indexing and `is` tests look up."""
+"""The primitives behind the language's indexing, its `is` tests, and its reading of what may be hidden."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Sequence
+from typing import Annotated, Any
 
-from rulewright.runtime.frames import Slots
+from rulewright.ir.primitives import T, primitive
+from rulewright.ir.value_types import NAME
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.world import World
+from rulewright.runtime.static_tables import World
+from rulewright.values.faults import Fault
 
 
-def key_of(world: World, zone: int) -> Any:
+@primitive("key")
+def key_of(world: World, zone: int) -> Annotated[Any, NAME]:
     return world.key[zone]
 
 
-def cell_at(world: World, board: int, address: Any) -> int | None:
+@primitive("board []")
+def cell_at(world: World, board: int, address: T) -> int | None:
+    """The address is a number, a list of two, or a name."""
     return world.addresses[board].get(address)
 
 
+@primitive("full")
 def is_full(machine: Machine, place: int) -> bool:
-    capacity = machine.world.capacity[place]
-    return capacity is not None and len(machine.slots[place]) >= capacity
+    return (capacity := machine.world.capacity[place]) is not None and len(machine.slots[place]) >= capacity
 
 
+@primitive("board full")
 def board_is_full(machine: Machine, board: int) -> bool:
     cells = machine.world.cells[board]
     return len(machine.slots[board]) == len(cells) and all(is_full(machine, cell) for cell in cells)
 
 
-def all_hold(machine: Machine, read: Callable[[Slots], tuple[Any, ...]], values: tuple[Any, ...]) -> bool:
-    return read(machine.slots) == values
+@primitive()
+def wrong_kind(value: int | None, wanted: str) -> None:
+    """A piece or a cell stands where one of another kind is needed."""
+    if value is not None:
+        raise Fault(f"This has to be {wanted}, and at this point of the game it is something else.")
 
 
+@primitive()
 def peek(machine: Machine, piece: int) -> int:
     """Which component a piece is."""
     slots, world = machine.slots, machine.world
@@ -38,27 +48,32 @@ def peek(machine: Machine, piece: int) -> int:
     return design
 
 
-def read_secret(machine: Machine, slot: int, viewers: dict[int, int]) -> Any:
-    machine.look(viewers[slot])
-    return machine.slots[slot]
+@primitive()
+def secretly_read(machine: Machine, base: int, index: int) -> int:
+    """The index, once it is noted that the rules read that slot of a column of hidden state."""
+    machine.look(machine.world.secret_slots[base + index])
+    return index
 
 
-def by_place(machine: Machine, pieces: range) -> tuple[int, ...]:
+@primitive()
+def by_place(machine: Machine, first: int, stop: int) -> Sequence[int]:
     """Pieces in the order of the places where they lie, since the order of their handles could give a secret away."""
     slots, column = machine.slots, machine.world.place
-    places = sorted({slots[column + piece] for piece in pieces})
-    return tuple([piece for place in places for piece in slots[place] if piece in pieces])
+    places = sorted(set(slots[column + first : column + stop]))
+    return tuple([piece for place in places for piece in slots[place] if first <= piece < stop])
 
 
-def lying_at(machine: Machine, place: int | None, pieces: range, by_handle: bool) -> tuple[int, ...]:
-    """Those of the pieces that lie in one place, in the order in which `every` lists them."""
+@primitive()
+def lying_at(machine: Machine, place: int | None, first: int, stop: int, by_handle: bool) -> Sequence[int]:
+    """Those of a run of pieces that lie in one place, in the order in which `every` lists them."""
     if place is None or not (pile := machine.slots[place]):
         return ()
-    found = filter(pieces.__contains__, pile)
+    found = [piece for piece in pile if first <= piece < stop]
     return tuple(sorted(found) if by_handle else found)
 
 
-def find_copy(machine: Machine, pieces: tuple[int, ...], design: int | None) -> int | None:
+@primitive()
+def find_copy(machine: Machine, pieces: Sequence[int], design: int | None) -> int | None:
     """Which of these pieces is the given component now. Only those who have seen that one know."""
     if design is None:
         return None

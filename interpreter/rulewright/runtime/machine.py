@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Literal
 
 from rulewright.diagnostics import limits
 from rulewright.runtime.frames import Slots
-from rulewright.runtime.signals import Horizon
-from rulewright.runtime.world import World
+from rulewright.runtime.exceptions import Horizon
+from rulewright.runtime.static_tables import World
 
 Journal = list[tuple[int, Any]]
 """Each write as the slot and the value that it replaced, oldest first."""
@@ -46,13 +47,16 @@ class Coverage:
 
 
 class Machine:
+    ACCESS: ClassVar = "state"
     __slots__ = (
-        "coverage", "depth", "journal", "memo_steps", "mode", "read_audience", "result", "slots", "steps",
-        "trial_is_exact", "world",
+        "callbacks", "coverage", "depth", "journal", "memo_steps", "mode", "read_audience", "result", "slots",
+        "steps", "trial_is_exact", "world",
     )  # fmt: skip
 
-    def __init__(self, world: World, slots: Slots, coverage: Coverage) -> None:
+    def __init__(self, world: World, callbacks: Sequence[Callable[..., Any]], slots: Slots, coverage: Coverage) -> None:
         self.world, self.slots, self.coverage = world, slots, coverage
+        self.callbacks = callbacks
+        """The compiled values that primitives need: the ceilings of resources."""
         self.journal: Journal = []
         self.result: Any = None
         """What the routine that has just returned to a frame gave back."""

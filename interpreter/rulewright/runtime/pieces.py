@@ -1,13 +1,15 @@
 """Moving, showing and shuffling pieces."""
 
 from bisect import bisect
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from rulewright.runtime.frames import CHANCE, RISKY, Frame, Point, QuestionSpec, Slots
-from rulewright.runtime.holdings import set_owner
+from rulewright.ir.primitives import primitive
+from rulewright.runtime.resources.counters import set_owner
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.signals import DeadEnd, Fault
-from rulewright.runtime.world import NOTE, seats_of
+from rulewright.runtime.exceptions import DeadEnd
+from rulewright.values.faults import Fault
+from rulewright.runtime.static_tables import NOTE
+from rulewright.values.audience import seats_of
 
 
 def move(machine: Machine, piece: int | None, target: int | None, to_bottom: bool = False) -> None:
@@ -85,40 +87,16 @@ def forget(machine: Machine, piece: int) -> None:
         machine.put(world.seen + piece, machine.slots[world.seen + piece] & still_seen)
 
 
-def shuffle(machine: Machine, parent: Frame, me: int, zone: int) -> Frame:
-    """One draw of chance for each piece but the last."""
-    if len(machine.slots[zone]) < 2:
-        return parent
-    return (NEXT_PIECE, parent, parent[RISKY], me, zone, machine.slots[zone], ())
+@primitive()
+def positions(items: Sequence[int]) -> Sequence[int]:
+    """The outcomes of one draw of a shuffle."""
+    return range(len(items))
 
 
-def left_to_shuffle(frame: Frame) -> int:
-    return len(frame[5])
-
-
-def _draw_piece(_: Slots, machine: Machine, frame: Frame, position: int) -> Frame:
-    return shuffle_at_once(machine, frame, (position,))
-
-
-def shuffle_at_once(machine: Machine, frame: Frame, positions: Iterable[int]) -> Frame:
-    """Answer several of a shuffle's draws in one step."""
-    _, parent, risky, me, zone, rest, drawn = frame
-    rest = [*rest]
-    drawn += tuple(map(rest.pop, positions))
-    if len(rest) > 1:
-        return (NEXT_PIECE, parent, risky, me, zone, tuple(rest), drawn)
-    machine.put(zone, drawn := (*drawn, *rest))
-    slots, seen = machine.slots, machine.world.seen
-    for piece in drawn:
-        if slots[seen + piece]:
-            forget(machine, piece)
+@primitive()
+def reorder(machine: Machine, zone: int, pieces: Sequence[int]) -> None:
+    """The end of a shuffle."""
+    machine.put(zone, pieces)
+    for piece in pieces:
+        forget(machine, piece)
     machine.put(NOTE, ("shuffled", zone))
-    next_frame: Frame = parent
-    return next_frame
-
-
-NEXT_PIECE = Point(
-    CHANCE,
-    _draw_piece,
-    QuestionSpec("number", lambda _, __, frame: range(left_to_shuffle(frame)), lambda *_: ("Shuffle",), secret=True),
-)

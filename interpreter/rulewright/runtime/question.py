@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulewright.diagnostics import Span
-from rulewright.runtime.frames import PARENT, PLAYER, POINT, Frame, span_of
-from rulewright.runtime.signals import Form
+from rulewright.runtime.frames import PARENT, PLAYER, POINT, Frame, span_of, stack_of
+from rulewright.values.text import ValueFormat
 
 Answer = Any
 """An option or an outcome as the rules hold it: a plain, hashable value of the question's `form`. An action is the
@@ -57,9 +57,9 @@ class Question:
         return span_of(self.frame)
 
     @property
-    def form(self) -> Form:
+    def form(self) -> ValueFormat:
         """What sort of value an answer is. Beside the formats of values there are `action` and `branch`."""
-        form: Form = self.frame[POINT].question.form
+        form: ValueFormat = self.frame[POINT].question.form
         return form
 
     @property
@@ -84,16 +84,10 @@ class Question:
 
     def is_inside(self, earlier: Question) -> bool:
         """Whether the effect that asked the earlier question has still to return to its caller."""
-        return any(frame == earlier.frame[PARENT] for frame in _stack(self.frame))
+        return any(frame == earlier.frame[PARENT] for frame in stack_of(self.frame))
 
     def entered_since(self, earlier: Question) -> list[Activation]:
         """The running effects, outermost first, without those that have stayed at one line since a question."""
-        waiting = {id(frame) for frame in _stack(earlier.frame)}
-        points = [frame[POINT] for frame in _stack(self.frame) if id(frame) not in waiting]
+        waiting = {id(frame) for frame in stack_of(earlier.frame)}
+        points = [frame[POINT] for frame in stack_of(self.frame) if id(frame) not in waiting]
         return [Activation((at.span, *at.callers) if at.span else (), at.catches) for at in reversed(points)]
-
-
-def _stack(frame: Frame) -> Iterator[Frame]:
-    while frame is not None:
-        yield frame
-        frame = frame[PARENT]

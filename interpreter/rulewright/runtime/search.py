@@ -21,8 +21,12 @@ from rulewright.runtime.dedupe import deduplicated
 from rulewright.runtime.frames import CHOICE, DEAD, END, FINISHED, PLAYER, POINT, RISKY, Frame, Run, span_of
 from rulewright.runtime.machine import Machine, Mode
 from rulewright.runtime.question import Answer, Question
-from rulewright.runtime.signals import DeadEnd, Fault, Horizon, Message, spans_of
-from rulewright.runtime.world import NOTE
+from rulewright.runtime.exceptions import DeadEnd
+from rulewright.values.faults import Fault
+from rulewright.runtime.exceptions import Horizon
+from rulewright.values.text import Message
+from rulewright.runtime.exceptions import spans_of
+from rulewright.runtime.static_tables import NOTE
 
 NOTHING_TO_CHOOSE: Message = ("There is nothing to choose here.",)
 _TRIES_BEFORE_REMEMBERING = 10
@@ -240,11 +244,8 @@ def candidates(machine: Machine, frame: Frame) -> Sequence[Answer]:
     """A question's options before any trial. For a player's choice, those that are alike are one."""
     point = frame[POINT]
     question = point.question
-    options: Sequence[Answer] = question.fixed
-    if options:
-        return options
     mark = len(machine.journal)
-    options = question.options(machine.slots, machine, frame)
+    options: Sequence[Answer] = question.fixed or question.options(machine.slots, machine, frame)
     if len(machine.journal) > mark:
         machine.roll_back(mark)
     if question.is_distinct or len(options) < 2 or point.waits_for != CHOICE:

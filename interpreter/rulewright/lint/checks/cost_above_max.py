@@ -13,7 +13,7 @@ from rulewright.lint.model_index import ModelIndex
 from rulewright.lint.queries import caps, value_of
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Field, Resource
-from rulewright.runtime import bundles
+from rulewright.values import bundles
 
 CODE = "cost-above-max"
 SEVERITY = "warning"
@@ -44,16 +44,16 @@ def _costs(index: ModelIndex, amount: typed_ast.Term) -> Iterator[tuple[bundles.
         case typed_ast.Local() if len(sources := index.flow.into[amount.variable]) == 1:
             yield from (
                 _costs(index, sources[0])
-                if isinstance(sources[0], typed_ast.Printed | typed_ast.Primitive | typed_ast.Constant)
+                if isinstance(sources[0], typed_ast.Printed | typed_ast.Operator | typed_ast.Constant)
                 else ()
             )
         case typed_ast.Printed():
             yield from _printed(index, amount.field)
-        case typed_ast.Primitive(arguments=(typed_ast.Printed() as count, resource)) if (
-            amount.function is bundles.quantity
+        case typed_ast.Operator(arguments=(typed_ast.Printed() as count, resource)) if (
+            amount.operator == "quantity"
         ):
             if name := value_of(resource):
-                yield from ((bundles.quantity(number, name), span) for number, span in _printed(index, count.field))
+                yield from (("quantity"(number, name), span) for number, span in _printed(index, count.field))
         case _ if cost := value_of(amount):
             yield cost, amount.span
 

@@ -10,7 +10,7 @@ from rulewright.lint.model_index import ModelIndex
 from rulewright.lint.queries import literal_value
 from rulewright.model import typed_ast
 from rulewright.model.walk import shape
-from rulewright.runtime import bundles
+from rulewright.values import bundles
 
 CODE = "does-nothing"
 SEVERITY = "warning"

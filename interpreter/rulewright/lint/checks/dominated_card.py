@@ -14,7 +14,7 @@ from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Component, Field
 from rulewright.model.fields import fields_of
-from rulewright.runtime import bundles, guards
+from rulewright.values import bundles
 
 CODE = "dominated-card"
 SEVERITY = "warning"
@@ -94,7 +94,7 @@ def _added_up(index: ModelIndex, amount: typed_ast.Term, depth: int = 0) -> Iter
             inner = index.flow.into[amount.variable]
         case typed_ast.Call():
             inner = index.flow.into[amount.routine]
-        case typed_ast.Primitive() if amount.function in (bundles.quantity, bundles.plus, guards.present):
+        case typed_ast.Operator() if amount.operator in ("quantity", "bundle +", "present"):
             inner = amount.arguments
         case typed_ast.Apply() if amount.builtin.name == "sum":
             inner = amount.arguments
@@ -116,4 +116,4 @@ def _is_at_least(more: Any, less: Any) -> bool:
         return bool(more == less)
     if isinstance(more, int):
         return bool(more > less)
-    return len(more) == len(less) == 1 and bundles.minus(less, more) == bundles.NOTHING
+    return len(more) == len(less) == 1 and "bundle -"(less, more) == bundles.NOTHING

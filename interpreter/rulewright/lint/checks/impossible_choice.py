@@ -9,7 +9,6 @@ from rulewright.lint.finding import Finding
 from rulewright.lint.model_index import ModelIndex
 from rulewright.lint.queries import literal_value
 from rulewright.model import typed_ast
-from rulewright.runtime import guards
 
 CODE = "impossible-choice"
 SEVERITY = "warning"
@@ -23,8 +22,8 @@ GOOD = BAD.replace("choose n in 3..1", "choose n in 1..3")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:
-    for numbers in index.every(typed_ast.Primitive):
-        if numbers.function is guards.numbers and literal_value(index, numbers) == ():
+    for numbers in index.every(typed_ast.Operator):
+        if numbers.operator == ".." and literal_value(index, numbers) == ():
             yield Finding(numbers.span, "This range has no numbers in it.", "Write the smaller number first.")
     for choice in index.every(typed_ast.Branches):
         fewest, most = (literal_value(index, bound) for bound in choice.bounds) if choice.bounds else (None, None)

@@ -14,7 +14,7 @@ from rulewright.model import typed_ast
 from rulewright.model.declarations import Attribute, Board, Model, Routine, Zone
 from rulewright.model.entry_points import SETUP
 from rulewright.model.walk import blocks_of, parts
-from rulewright.runtime.builtins import Builtin
+from rulewright.builtins import Builtin
 
 CODE = "short-deck"
 SEVERITY = "warning"

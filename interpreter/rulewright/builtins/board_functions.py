@@ -1,0 +1,178 @@
+"""Boards"""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from math import isqrt
+
+from rulewright import ir
+from rulewright.builtins.declaration import Effect, RuleAssembler, function
+from rulewright.ir.primitives import T
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.static_tables import CONTENTS, World
+from rulewright.values.faults import Fault
+
+Cells = tuple[int, ...]
+
+
+@function("cells(area: board of C) -> list of C", "count(grid.cells) == 9", is_distinct=True, is_total=True)
+def cells(world: World, area: int) -> Cells:
+    """Every cell, in reading order. A board also stands for this list wherever a list is needed."""
+    return world.cells[area]
+
+
+@function("occupied(area: board of C) -> list of C", "grid.occupied is empty", effects=Effect.READS_PIECES, is_distinct=True, english_after_dot="the occupied spaces of")
+def occupied(_: RuleAssembler, area: ir.Expr) -> ir.Expr:
+    """The cells that hold a piece, in reading order."""
+    return ir.load(CONTENTS, area)
+
+
+@function("pieces(area: board holding P) -> list of P", "count(grid.pieces) == 0", effects=Effect.READS_PIECES, is_distinct=True, english_after_dot="the pieces on")
+def pieces(machine: Machine, area: int) -> tuple[int, ...]:
+    """All the pieces on a board."""
+    slots = machine.slots
+    found: list[int] = []
+    for cell in slots[area]:
+        found += slots[cell]
+    return tuple(found)
+
+
+@function("border(region: list of C) -> list of C", "border(first(grid.rows)) == grid.rows[2]", is_distinct=True, is_memoised=True)
+def border(world: World, region: Cells) -> Cells:
+    """The cells that are adjacent to a region, and not in it, in reading order: `border(city.occupied)`."""
+    neighbours = world.neighbours
+    return tuple(sorted({other for cell in region for other in neighbours[cell]}.difference(region)))
+
+
+@function("block(at: C, width: number, height: number) -> list of C", "last(block(grid[1, 1], 2, 2)) == grid[2, 2]", is_memoised=True)
+def block(world: World, at: int, width: int, height: int) -> Cells:
+    """The rectangle that has this cell at its top left, row by row; empty if it does not fit on the board."""
+    grid = world.addresses[world.board[at] or 0]
+    if width * height > len(grid) or min(width, height) < 1:
+        return ()
+    found = [grid.get((world.x[at] + dx, world.y[at] + dy)) for dy in range(height) for dx in range(width)]
+    return () if None in found else tuple([cell for cell in found if cell is not None])
+
+
+@function("matches(square: list of T, pattern: list of T) -> truth", "matches([1, 2, 3, 4], [4, none, 3, 1])", is_memoised=True)
+def matches(square: tuple[T, ...], pattern: tuple[T, ...]) -> bool:
+    """Whether a square, given row by row, fits a pattern that may be rotated and mirrored. A `none` in the pattern
+    takes anything."""
+    return len(square) == len(pattern) and any(
+        all(wanted is None or wanted == found for wanted, found in zip(turned, square, strict=True))
+        for turned in _orientations(pattern)
+    )
+
+
+@lru_cache(maxsize=512)
+def _orientations(square: tuple[T, ...]) -> frozenset[tuple[T, ...]]:
+    side = isqrt(len(square))
+    if side * side != len(square):
+        raise Fault(f"A pattern is a square, so it cannot have {len(square)} items.")
+    rows = [square[start : start + side] for start in range(0, len(square), side or 1)]
+    found = set()
+    for _ in range(4):
+        rows = list(zip(*rows[::-1], strict=True))
+        found |= {sum(rows, ()), sum(rows[::-1], ())}
+    return frozenset(found)
+
+
+@function("columns(area: board of C) -> list of line of C", "last(first(grid.columns)) == grid[1, 3]", is_distinct=True)
+def columns(world: World, area: int) -> tuple[Cells, ...]:
+    """A grid's columns from left to right, each from top to bottom. A player can choose among them."""
+    return world.columns[area]
+
+
+@function("rows(area: board of C) -> list of line of C", "last(first(grid.rows)) == grid[3, 1]", is_distinct=True)
+def rows(world: World, area: int) -> tuple[Cells, ...]:
+    """A grid's rows from top to bottom, each from left to right."""
+    return world.rows[area]
+
+
+@function("x(at: C) -> number", "grid[3, 1].x == 3", is_total=True)
+def x(world: World, at: int) -> int:
+    """A cell's first coordinate. On a track, its number."""
+    return world.x[at]
+
+
+@function("y(at: C) -> number", "grid[3, 1].y == 1", is_total=True)
+def y(world: World, at: int) -> int:
+    """A cell's second coordinate."""
+    return world.y[at]
+
+
+@function("neighbours(at: C) -> list of C", "count(grid[1, 1].neighbours) == 2", is_distinct=True, is_total=True)
+def neighbours(world: World, at: int) -> Cells:
+    """The adjacent cells; on a grid, clockwise from the top."""
+    return world.neighbours[at]
+
+
+@function("toward(at: C, direction: number) -> maybe C", "grid[2, 2].toward(-1) == grid[1, 2]", is_memoised=True)
+def toward(world: World, at: int, direction: int) -> int | None:
+    """The next cell in a direction. Directions count clockwise from 0 at the top and wrap round; on a track, 0 is
+    forwards and 1 is back."""
+    around = world.around[at]
+    return around[direction % len(around)] if around else None
+
+
+@function("direction(at: C, neighbour: C) -> maybe number", "direction(grid[2, 2], grid[3, 2]) == 1", is_memoised=True)
+def direction(world: World, at: int, neighbour: int) -> int | None:
+    """The direction in which an adjacent cell lies."""
+    around = world.around[at]
+    return around.index(neighbour) if neighbour in around else None
+
+
+def _distances(world: World, start: int) -> tuple[int, Mapping[int, int]]:
+    board = world.board[start]
+    assert board is not None
+    first = world.cells[board][0]
+    return first, world.distances[board](start - first)
+
+
+@function("distance(a: C, b: C) -> maybe number", "distance(grid[1, 1], grid[3, 2]) == 3", english="the distance from {0} to {1}", is_memoised=True)
+def distance(world: World, a: int, b: int) -> int | None:
+    """The fewest steps from one cell to another, whatever lies on the way."""
+    first, steps = _distances(world, a)
+    return steps.get(b - first)
+
+
+@function("path(a: C, b: C) -> list of C", "path(grid[1, 1], grid[3, 1]) == first(grid.rows)", is_memoised=True)
+def path(world: World, a: int, b: int) -> Cells:
+    """A shortest way between two cells, both included; empty if there is none. Earlier neighbours are preferred."""
+    first, steps = _distances(world, b)
+    if a - first not in steps:
+        return ()
+    way = [a]
+    while way[-1] != b:
+        way.append(min(world.neighbours[way[-1]], key=lambda cell: steps[cell - first]))
+    return tuple(way)
+
+
+@function("longest_line(at: C, test: C -> truth) -> number", "longest_line(grid[1, 1], it.x == it.y) == 3")
+def longest_line(world: World, at: int, test: Callable[[int], bool]) -> int:
+    """The longest straight, unbroken run of cells through this one that pass the test. On a square grid, diagonals
+    count."""
+    if at not in world.axes or not test(at):
+        return 0
+    axes, longest = world.axes, 1
+    for axis, ends in enumerate(axes[at]):
+        run = {at}  # a set, because a line may loop
+        for way, cell in enumerate(ends):
+            while cell is not None and cell not in run and test(cell):
+                run.add(cell)
+                cell = axes[cell][axis][way]
+        longest = max(longest, len(run))
+    return longest
+
+
+@function("encloses(loop: list of C, at: C) -> truth", "encloses(grid[2, 2].neighbours, grid[2, 2])")
+def encloses(world: World, loop: Cells, at: int) -> bool:
+    """Whether a path, closed by a step from its last cell back to its first, winds round a cell."""
+    xs, ys = world.x, world.y
+    centre_x, centre_y = xs[at], ys[at]
+    winding = 0
+    for start, end in zip(loop, loop[1:] + loop[:1], strict=True):
+        y1, y2 = ys[start] - centre_y, ys[end] - centre_y
+        if (y1 <= 0) != (y2 <= 0):
+            side = (xs[start] - centre_x) * y2 - (xs[end] - centre_x) * y1
+            winding += (y2 > 0 and side > 0) - (y2 <= 0 and side < 0)
+    return winding != 0 and at not in loop

@@ -1,0 +1,47 @@
+"""Verbs"""
+
+from rulewright import ir
+from rulewright.builtins.declaration import Effect, RuleAssembler, verb
+from rulewright.ir.value_types import NAME
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.static_tables import NOTE, WINNERS_COLUMN
+from rulewright.values.text import Message
+
+
+@verb("tell <text>", 'tell "{me} has {wood} wood."', Effect.TELLS, "told", english="announce")
+def tell(machine: Machine, words: Message) -> None:
+    """Write a line in everyone's log. A piece in it is named only to those who know it."""
+    machine.put(NOTE, ("told", words, None))
+
+
+@verb(
+    "tell <text> to <player>",
+    'tell "The top card is {top(deck)}." to me',
+    Effect.TELLS,
+    "told",
+    "audience",
+    english="announce",
+)
+def tell_one(machine: Machine, words: Message, player: int) -> None:
+    """Write a line in one player's log."""
+    machine.put(NOTE, ("told", words, player))
+
+
+@verb("wait <text>", 'wait "The chapter is over."', Effect.TELLS | Effect.ASKS, "told", english="read")
+def wait(a: RuleAssembler, me: ir.Expr, words: ir.Expr) -> None:
+    """Show me a text, and ask to go on, although there is no choice. A game can be saved there."""
+    shown, label = a.let(words), a.thunk(lambda: ir.phrase("Go on"), ir.Var(NAME))
+    a.ask(me, ir.QuestionTraits(form="branch", always_asked=True), lambda: ir.list_("done"), lambda: shown, label=label)
+
+
+@verb("pass", "pass", Effect.PASSES)
+def pass_(a: RuleAssembler, me: ir.Expr) -> None:
+    """Mark me as having passed, for a phase whose turns go on until all pass."""
+    a.store(a.world.column("passed"), ir.TRUE, me)
+
+
+@verb("win", "win", Effect.ENDS, english="win the game")
+def win(a: RuleAssembler, me: ir.Expr) -> None:
+    """End the game at once, with me as its only winner."""
+    a.store(WINNERS_COLUMN, ir.list_(me))
+    a.add(ir.Unwind, None)

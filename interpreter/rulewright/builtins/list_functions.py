@@ -1,0 +1,175 @@
+"""Numbers and lists"""
+
+from collections.abc import Callable, Sequence
+
+from rulewright.builtins.declaration import function
+from rulewright.diagnostics import limits
+from rulewright.ir.primitives import T
+from rulewright.values import bundles
+from rulewright.values.faults import bounded, check_length
+
+
+@function("count(items: list of T) -> number", "count(n in 1..5 where n > 3) == 2", english="the number of {0}", is_total=True)
+def count(items: Sequence[T]) -> int:
+    """How many items there are. A zone counts its pieces, and a board its cells."""
+    return len(items)
+
+
+@function("count(amount: bundle) -> number", "count((2 wood, 1 stone)) == 3", english="the number of {0}", is_memoised=True)
+def count_units(amount: bundles.Bundle) -> int:
+    """How many resources a bundle holds in all."""
+    return bundles.size(amount)
+
+
+@function("sum(numbers: list of number) -> number", "sum(n * n for n in 1..3) == 14", english="the total of {0}")
+def total(numbers: Sequence[int]) -> int:
+    """The total; 0 for an empty list."""
+    return bounded(sum(numbers))
+
+
+@function("sum(amounts: list of bundle) -> bundle", "sum([2 wood, 1 wood]) == 3 wood", english="the total of {0}")
+def total_bundle(amounts: Sequence[bundles.Bundle]) -> bundles.Bundle:
+    """All the bundles together."""
+    result = bundles.NOTHING
+    for amount in amounts:
+        result = bundles.plus(result, amount)
+    return result
+
+
+@function("min(a: number, b: number) -> number", "min(7, 6) == 6", english="the smaller of {0} and {1}", is_total=True)
+def smaller(a: int, b: int) -> int:
+    """The smaller of two numbers."""
+    return a if a < b else b
+
+
+@function("min(numbers: list of number) -> maybe number", "min([4, 2, 9]) == 2", english="the least of {0}")
+def smallest(numbers: Sequence[int]) -> int | None:
+    """The smallest number of a list."""
+    return min(numbers) if numbers else None
+
+
+@function("max(a: number, b: number) -> number", "max(-2, 0) == 0", english="the larger of {0} and {1}", is_total=True)
+def larger(a: int, b: int) -> int:
+    """The larger of two numbers."""
+    return a if a > b else b
+
+
+@function("max(numbers: list of number) -> maybe number", "max([4, 2, 9]) == 9", english="the greatest of {0}")
+def largest(numbers: Sequence[int]) -> int | None:
+    """The largest number of a list."""
+    return max(numbers) if numbers else None
+
+
+@function("abs(n: number) -> number", "abs(2 - 5) == 3", english="{0} without its sign")
+def absolute(n: int) -> int:
+    """A number without its sign."""
+    return abs(n)
+
+
+@function("any(conditions: list of truth) -> truth", "any(n > 2 for n in 1..3)", settled_by="true")
+def any_true(conditions: Sequence[bool | None]) -> bool:
+    """Whether at least one is true."""
+    return any(conditions)
+
+
+@function("all(conditions: list of truth) -> truth", "all(n > 0 for n in 1..3)", settled_by="false")
+def all_true(conditions: Sequence[bool | None]) -> bool:
+    """Whether none is false."""
+    return all(conditions)
+
+
+@function("first(items: list of T) -> maybe T", "first(1..9 where it > 4) == 5", english="the first of {0}", settled_by="first", is_total=True)
+def first(items: Sequence[T]) -> T | None:
+    """The first item. In a zone, that is the bottom piece."""
+    return items[0] if items else None
+
+
+@function("first(items: list of T, n: number) -> list of T", "first(1..9, 2) == [1, 2]", english="the first {1} of {0}")
+def first_few(items: Sequence[T], n: int) -> Sequence[T]:
+    """The first n items, or all if there are fewer."""
+    return items[: max(n, 0)]
+
+
+@function("last(items: list of T) -> maybe T", "last(1..9) == 9", english="the last of {0}", settled_by="last", is_total=True)
+def last(items: Sequence[T]) -> T | None:
+    """The last item. In a zone, that is the top piece."""
+    return items[-1] if items else None
+
+
+@function("last(items: list of T, n: number) -> list of T", "last(1..9, 2) == [8, 9]", english="the last {1} of {0}")
+def last_few(items: Sequence[T], n: int) -> Sequence[T]:
+    """The last n items, or all if there are fewer."""
+    return items[-n:] if n > 0 else ()
+
+
+@function("position(item: T, items: list of T) -> maybe number", "position(7, [5, 7]) == 2", english="the position of {0} among {1}")
+def position(item: T, items: Sequence[T]) -> int | None:
+    """Where an item first stands in a list, counting from 1."""
+    return items.index(item) + 1 if item in items else None
+
+
+@function("distinct(items: list of T) -> list of T", "distinct([2, 1, 2]) == [2, 1]", english="the different values of {0}", is_distinct=True)
+def distinct(items: Sequence[T]) -> Sequence[T]:
+    """The list without its repeats."""
+    return tuple(dict.fromkeys(items))
+
+
+@function("reversed(items: list of T) -> list of T", "reversed(1..3) == [3, 2, 1]")
+def backwards(items: Sequence[T]) -> Sequence[T]:
+    """The list from its last item to its first."""
+    return items[::-1]
+
+
+@function("flatten(lists: list of list of T) -> list of T", "flatten([[1, 2], [3]]) == [1, 2, 3]", english="the contents of {0}")
+def flatten(lists: Sequence[Sequence[T]]) -> Sequence[T]:
+    """The items of several lists, or the pieces of several zones, as one list."""
+    found: list[T] = []
+    for items in lists:
+        found += items
+        if len(found) > limits.LIST_LENGTH:
+            check_length(len(found))
+    return tuple(found)
+
+
+@function("ranked(items: list of T, by: T -> number) -> list of T", "ranked([3, -5, 4], abs(it)) == [-5, 4, 3]")
+def ranked(items: Sequence[T], by: Callable[[T], int]) -> Sequence[T]:
+    """The items from the highest to the lowest. Tied items keep their order."""
+    return tuple(sorted(items, key=by, reverse=True))
+
+
+@function("highest(items: list of T, by: T -> number) -> maybe T", "highest([3, -5, 5], abs(it)) == -5", english="whichever of {0} is highest in {1}")
+def highest(items: Sequence[T], by: Callable[[T], int]) -> T | None:
+    """The item that ranks highest; on a tie, the earliest."""
+    return max(items, key=by, default=None)
+
+
+@function("lowest(items: list of T, by: T -> number) -> maybe T", "lowest([3, -5, 4], abs(it)) == 3", english="whichever of {0} is lowest in {1}")
+def lowest(items: Sequence[T], by: Callable[[T], int]) -> T | None:
+    """The item that ranks lowest; on a tie, the earliest."""
+    return min(items, key=by, default=None)
+
+
+@function("reach(start: T, via: T -> list of T) -> list of T", "reach(1, [it * 2 mod 7]) == [1, 2, 4]", is_distinct=True)
+def reach(start: T, via: Callable[[T], Sequence[T]]) -> Sequence[T]:
+    """The start and all that can be reached from it, nearest first. `via` gives what is one step from `it`."""
+    found, known = [start], {start}
+    for item in found:
+        for next_item in via(item):
+            if next_item not in known:
+                known.add(next_item)
+                found.append(next_item)
+        if len(found) > limits.LIST_LENGTH:
+            check_length(len(found))
+    return tuple(found)
+
+
+@function("reach(start: T, via: T -> list of T, steps: number) -> list of T", "reach(1, [it + 1], 2) == [1, 2, 3]", is_distinct=True)
+def reach_within(start: T, via: Callable[[T], Sequence[T]], steps: int) -> Sequence[T]:
+    """The same, in at most so many steps."""
+    found, edge = {start: None}, [start]
+    while edge and steps > 0:
+        edge = list(dict.fromkeys([next_item for item in edge for next_item in via(item) if next_item not in found]))
+        found.update(dict.fromkeys(edge))
+        check_length(len(found))
+        steps -= 1
+    return tuple(found)

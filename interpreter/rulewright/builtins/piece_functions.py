@@ -1,0 +1,67 @@
+"""Pieces and zones"""
+
+from collections.abc import Sequence
+
+from rulewright import ir
+from rulewright.builtins import list_functions
+from rulewright.builtins.declaration import Effect, RuleAssembler, function
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.resources import counters
+from rulewright.runtime.static_tables import CONTENTS, CONTEXT, World
+from rulewright.values import bundles
+
+
+@function("top(pile: zone of P) -> maybe P", "top(deck) == last(deck)", effects=Effect.READS_PIECES, roles=("source",), english="the top piece of {0}")
+def top(a: RuleAssembler, pile: ir.Expr) -> ir.Expr:
+    """The piece on top of a zone or cell: the one that came last."""
+    return ir.op(list_functions.last, ir.load(CONTENTS, pile))
+
+
+@function("bottom(pile: zone of P) -> maybe P", "bottom(deck) == first(deck)", effects=Effect.READS_PIECES, roles=("source",), english="the bottom piece of {0}")
+def bottom(a: RuleAssembler, pile: ir.Expr) -> ir.Expr:
+    """The piece at the bottom of a zone or cell."""
+    return ir.op(list_functions.first, ir.load(CONTENTS, pile))
+
+
+@function("owner(item: P) -> maybe player", "top(stock).owner == me", effects=Effect.READS_PIECES, setter=counters.set_owner)
+def owner(a: RuleAssembler, item: ir.Expr) -> ir.Expr:
+    """The last player in whose zone or on whose board the piece lay. It can be set: `piece.owner = none`."""
+    return ir.load(a.world.column("owner"), item)
+
+
+@function("owner(pile: zone of P) -> maybe player", "stock.owner == me", is_total=True)
+def keeper(world: World, pile: int) -> int | None:
+    """The player whose zone or cell this is; none if it is the table's."""
+    return world.keeper[pile]
+
+
+@function("mine(items: list of P) -> list of P", "count(mine(every(hut))) == 4", effects=Effect.READS_PIECES, english="your own among {0}")
+def mine(machine: Machine, me: int, items: Sequence[int | None]) -> tuple[int, ...]:
+    """Those of the pieces that I own."""
+    slots, column = machine.slots, machine.world.owner
+    return tuple([piece for piece in items if piece is not None and slots[column + piece] == me])
+
+
+@function("place(item: P) -> zone of P", "top(deck).place == deck", effects=Effect.READS_PIECES)
+def place(a: RuleAssembler, item: ir.Expr) -> ir.Expr:
+    """The zone or cell in which a piece lies."""
+    return ir.load(a.world.column("place"), item)
+
+
+@function("cell(item: P) -> maybe C", "top(deck).cell is none", effects=Effect.READS_PIECES, english_after_dot="the space of")
+def cell(machine: Machine, item: int) -> int | None:
+    """The cell on which a piece lies; none if it is on no board."""
+    return None if machine.world.board[where := machine.slots[machine.world.place + item]] is None else where
+
+
+@function("running(item: P) -> truth", "top(deck) is not running", effects=Effect.READS_TURN)
+def running(machine: Machine, item: int) -> bool:
+    """Whether an effect or an ability of this piece is running. It keeps cards that copy each other from looping."""
+    return any(piece == item for _, _, piece in machine.slots[CONTEXT])
+
+
+@function("resources(item: P) -> bundle", "top(stock).resources is empty", effects=Effect.READS_RESOURCES, roles=("carrier",))
+def resources_on(machine: Machine, item: int) -> bundles.Bundle:
+    """The resources that lie on a piece."""
+    lying = (counter for counter in machine.world.economy.lying if item in counter.holders)
+    return bundles.of((counter.id, machine.slots[counters.slot_on(counter, item)]) for counter in lying)

@@ -1,0 +1,166 @@
+"""Verbs"""
+
+from collections.abc import Sequence
+
+from rulewright import ir
+from rulewright.builtins.declaration import Effect, RuleAssembler, verb
+from rulewright.ir import Expr, op
+from rulewright.ir.primitives import primitive
+from rulewright.ir.value_types import INT, list_of
+from rulewright.runtime import pieces
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.resources.counters import set_owner
+from rulewright.runtime.static_tables import BOX, CONTENTS, CONTEXT, NOTE, QUIET
+
+Pieces = Sequence[int | None]
+_PLACES, _SHUFFLES = Effect.MOVES | Effect.NEEDS_ROOM, Effect.MOVES | Effect.CHANCE
+
+
+@verb("move <piece> to <zone>", "move top(stock) to grid[1, 1]", _PLACES, "moved", "target")
+def move(machine: Machine, piece: int | None, target: int | None) -> None:
+    """Put a piece on top of a zone or cell. The move is not offered if there is no piece, or no room."""
+    pieces.move(machine, piece, target)
+
+
+@verb("move <list of piece> to <zone>", "move last(deck, 2) to hand", _PLACES, "moved", "target")
+def move_all(machine: Machine, items: Pieces, target: int | None) -> None:
+    """Move several pieces, or all of a zone, keeping their order."""
+    for piece in items:
+        pieces.move(machine, piece, target)
+
+
+@verb("move <piece> to bottom of <zone>", "move top(deck) to bottom of deck", _PLACES, "moved", "target")
+def move_under(machine: Machine, piece: int | None, target: int | None) -> None:
+    """Put a piece under those that are there."""
+    pieces.move(machine, piece, target, to_bottom=True)
+
+
+@verb("move <list of piece> to bottom of <zone>", "move hand to bottom of deck", _PLACES, "moved", "target")
+def move_all_under(machine: Machine, items: Pieces, target: int | None) -> None:
+    """Put several pieces underneath, keeping their order."""
+    for piece in reversed(items):
+        pieces.move(machine, piece, target, to_bottom=True)
+
+
+@verb("draw <number> from <zone> to <zone>", "draw 2 from deck to hand", Effect.MOVES, "count", "source", "target")
+def draw(machine: Machine, count: int, source: int, target: int) -> None:
+    """Move pieces one by one from the top of a zone: as many of them as there are, and as fit."""
+    slots, capacity = machine.slots, machine.world.capacity[target]
+    if capacity is not None:
+        count = min(count, capacity - len(slots[target]))
+    if count > 0:
+        for _ in slots[source][:count]:
+            pieces.move(machine, slots[source][-1], target)
+
+
+@verb("draw <number> from <zone> to <zone> reshuffling <zone>", "draw 9 from deck to hand reshuffling played", _SHUFFLES, "count", "refilled", "target", "recycled")
+def draw_reshuffling(a: RuleAssembler, me: Expr, count: Expr, source: Expr, target: Expr, discards: Expr) -> None:
+    """The same, but if the zone runs out, the discards are shuffled into it and the drawing goes on."""
+    a.call_routine(_draw_reshuffling, me, count, source, target, discards)
+
+
+def _draw_reshuffling(a: RuleAssembler, me: Expr, count: Expr, source: Expr, target: Expr, discards: Expr) -> None:
+    lacking = a.let(op("-", count, op("length", ir.load(CONTENTS, source))))
+    a.run(draw, count, source, target)
+    has_run_out = ir.both(op(">", lacking, 0), op("empty", ir.load(CONTENTS, source)))
+    with a.when(ir.both(has_run_out, op("not", op("empty", ir.load(CONTENTS, discards))))):
+        a.run(recycle, discards, source)
+        a.call_routine(_shuffle, me, source)
+        a.run(draw, lacking, source, target)
+
+
+@primitive()
+def recycle(machine: Machine, discards: int, source: int) -> None:
+    move_all(machine, machine.slots[discards], source)
+
+
+@verb("fill <list of zone> from <zone>", "fill first(grid.rows) from stock", Effect.MOVES, "target", "source")
+def fill(machine: Machine, places: tuple[int, ...], source: int) -> None:
+    """Draw one piece onto each of these cells or zones that is empty, in order, while the pieces last."""
+    for place in places:
+        if not machine.slots[place]:
+            draw(machine, 1, source, place)
+
+
+@verb("slide <list of cell>", "slide first(grid.rows)", Effect.MOVES, english="close the gaps in")
+def slide(machine: Machine, cells: tuple[int, ...]) -> None:
+    """Close the gaps in a row of cells, or a track: what is on them moves towards the first, keeping its order."""
+    piles = [machine.slots[cell] for cell in cells if machine.slots[cell]]
+    with_gaps = any(machine.slots[cell] is not pile for cell, pile in zip(cells, piles, strict=False))
+    context = machine.slots[CONTEXT]
+    if with_gaps:
+        machine.put(CONTEXT, (*context, QUIET))
+        for cell, pile in zip(cells, piles, strict=False):
+            move_all(machine, pile, cell)
+        machine.put(CONTEXT, context)
+
+
+@verb("remove <piece>", "remove top(deck)", Effect.MOVES, "moved")
+def remove(machine: Machine, piece: int | None) -> None:
+    """Put a piece back in the `box`, unseen. It loses its owner. Removing none does nothing."""
+    if piece is not None:
+        set_owner(machine, piece, None)
+        pieces.move(machine, piece, BOX)
+
+
+@verb("remove <list of piece>", "remove hand", Effect.MOVES, "moved")
+def remove_all(machine: Machine, items: Pieces) -> None:
+    """Put several pieces back in the `box`."""
+    for piece in items:
+        remove(machine, piece)
+
+
+@verb("shuffle <zone>", "shuffle deck", _SHUFFLES, "shuffled")
+def shuffle(a: RuleAssembler, me: Expr, zone: Expr) -> None:
+    """Put a zone in random order. Players who cannot see into it lose track of its pieces."""
+    a.call_routine(_shuffle, me, zone)
+
+
+def _shuffle(a: RuleAssembler, me: Expr, zone: Expr) -> None:
+    """One draw of chance for each piece but the last."""
+    rest, drawn = a.let(ir.load(CONTENTS, zone)), a.let(ir.list_(), list_of(INT))
+    with a.when(op(">", op("length", rest), 1)):
+        with a.loop(uses_fuel=False):
+            traits = ir.QuestionTraits(form="number", is_chance=True, secret=True)
+            position = a.ask(me, traits, lambda: op(pieces.positions, rest), lambda: ir.phrase("Shuffle"))
+            a.extend(drawn, ir.list_(op("at", rest, position)))
+            a.assign(rest, op("without_position", rest, position))
+            a.leave_if(op("==", op("length", rest), 1))
+        a.run(pieces.reorder, zone, op("concatenated", drawn, rest))
+
+
+@verb("reveal <piece>", "reveal top(deck)", Effect.REVEALS, "revealed")
+def reveal(machine: Machine, piece: int | None) -> None:
+    """Show a piece to everyone. They go on knowing it until it is shuffled or hidden."""
+    if piece is not None:
+        pieces.show(machine, piece, machine.world.everyone)
+        machine.put(NOTE, ("shown", piece, None))
+
+
+@verb("reveal <list of piece>", "reveal hand", Effect.REVEALS, "revealed")
+def reveal_all(machine: Machine, items: Pieces) -> None:
+    """Show several pieces to everyone."""
+    for piece in items:
+        reveal(machine, piece)
+
+
+@verb("reveal <piece> to <player>", "reveal top(deck) to me", Effect.REVEALS, "revealed", "audience")
+def reveal_to(machine: Machine, piece: int | None, player: int) -> None:
+    """Show a piece to one player."""
+    if piece is not None:
+        pieces.show(machine, piece, 1 << player)
+        machine.put(NOTE, ("shown", piece, player))
+
+
+@verb("reveal <list of piece> to <player>", "reveal hand to next(me)", Effect.REVEALS, "revealed", "audience")
+def reveal_all_to(machine: Machine, items: Pieces, player: int) -> None:
+    """Show several pieces to one player."""
+    for piece in items:
+        reveal_to(machine, piece, player)
+
+
+@verb("hide <piece>", "hide top(deck)", Effect.REVEALS, "hidden", english="turn face down")
+def hide(machine: Machine, piece: int | None) -> None:
+    """Turn a piece face down again: only those who can see it where it lies still know it."""
+    if piece is not None:
+        pieces.forget(machine, piece)

@@ -1,0 +1,73 @@
+"""Players"""
+
+from rulewright import ir
+from rulewright.builtins.declaration import Effect, RuleAssembler, function
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.static_tables import TURN_COLUMN, World
+from rulewright.values.audience import seats_of
+
+
+@function("players -> list of player", "count(players) == player_count", english="the players", is_distinct=True)
+def players(world: World) -> tuple[int, ...]:
+    """All the players, by seat."""
+    return tuple(range(world.players))
+
+
+@function("automata -> list of player", "me not in automata")
+def automata(world: World) -> tuple[int, ...]:
+    """The seats that no one plays. The other functions here leave them out."""
+    return tuple(range(world.players, world.seats))
+
+
+@function("others -> list of player", "me not in others", english="the other players", is_distinct=True, is_memoised=True)
+def others(world: World, me: int) -> tuple[int, ...]:
+    """The players other than me, clockwise from my left."""
+    return tuple([player for player in clockwise(world, me) if player != me])
+
+
+@function("current_player -> maybe player", "current_player is none", effects=Effect.READS_TURN)
+def current_player(_: RuleAssembler) -> ir.Expr:
+    """Whose turn it is; none outside a turn."""
+    return ir.load(TURN_COLUMN)
+
+
+@function("clockwise(start: player) -> list of player", "first(clockwise(next(me))) == next(me)", is_memoised=True)
+def clockwise(world: World, start: int) -> tuple[int, ...]:
+    """All the players, clockwise from this one."""
+    start = min(start, world.players)
+    return (*range(start, world.players), *range(start))
+
+
+@function("next(who: player) -> player", "next(me) == first(others)", english="the player to the left of {0}")
+def next_player(world: World, who: int) -> int:
+    """The player on this one's left."""
+    return (who + 1) % world.players
+
+
+@function("seat(who: player) -> number", "seat(first(players)) == 1")
+def seat(who: int) -> int:
+    """A player's seat, counting from 1."""
+    return who + 1
+
+
+@function("passed(who: player) -> truth", "not me.passed", effects=Effect.READS_TURN)
+def passed(a: RuleAssembler, who: ir.Expr) -> ir.Expr:
+    """Whether the player has passed in the phase that is running."""
+    return ir.load(a.world.column("passed"), who)
+
+
+@function("knows(who: player, item: P) -> truth", "me.knows(top(hand)) and not next(me).knows(top(hand))", effects=Effect.READS_PIECES)
+def knows(machine: Machine, who: int, item: int) -> bool:
+    """Whether a player has seen a piece, and so knows what it is."""
+    return bool(machine.slots[machine.world.seen + item] >> who & 1)
+
+
+@function("held(who: player, what: resource) -> number", "held(me, wood) == wood", effects=Effect.READS_RESOURCES, roles=("player", "resource"), english="the {1} held by {0}")
+def held(machine: Machine, who: int, what: str) -> int:
+    """How much a player has of a resource; for when the resource is itself chosen or printed on a card."""
+    total = 0
+    for counter in machine.world.economy.members[what]:
+        if counter.audience != "everyone":
+            machine.look(seats_of(counter.audience, who, machine.world.everyone))
+        total += machine.slots[counter.column + who]
+    return total

@@ -1,0 +1,123 @@
+"""Verbs"""
+
+from rulewright import ir
+from rulewright.builtins.declaration import Effect, RuleAssembler, verb
+from rulewright.ir import Expr, QuestionTraits, op
+from rulewright.ir.value_types import INT, maybe
+from rulewright.runtime.resources import counters, gaining, paying
+
+_GAINS, _LOSES = Effect.GAINS | Effect.ASKS, Effect.SPENDS | Effect.ASKS
+
+
+@verb("gain <bundle>", "gain 2 wood, 1 any", _GAINS, "gained")
+def gain(a: RuleAssembler, me: Expr, amount: Expr) -> None:
+    """Take resources, as far as their bounds allow. The player picks for each wildcard and each `or`, and says
+    where to put a resource that lies on pieces."""
+    if plain := _plain(a, amount):
+        a.run(counters.gain, plain[0], me, ir.NONE, plain[1])
+    else:
+        a.call_routine(_gain, me, amount, ir.NONE)
+
+
+@verb("gain <bundle> on <piece>", "gain 1 damage on top(stock)", _GAINS, "gained", "carrier")
+def gain_on(a: RuleAssembler, me: Expr, amount: Expr, piece: Expr) -> None:
+    """Put resources on one piece."""
+    a.call_routine(_gain, me, amount, ir.coerced(piece, INT))
+
+
+@verb("pay <bundle>", "pay 1 wood or 2 stone", _LOSES | Effect.FAILS, "paid")
+def pay(a: RuleAssembler, me: Expr, amount: Expr) -> None:
+    """Give up resources. A move that the player could not pay for is not offered."""
+    plain = _plain(a, amount)
+    if not plain or a.world.economy.exchanges[plain[0]]:
+        a.call_routine(_pay, me, amount, ir.NONE)
+        return
+    name, me, count = plain[0], a.simple(me), a.simple(plain[1])
+    held = a.let(op(counters.spendable, name, me, ir.NONE))
+    with a.when(op("<", held, count)):
+        takes = ("It takes ", ("number", count), " ", ("name", ir.const(name)))
+        a.fail(lambda: ir.phrase(*takes, ", and you have ", ("number", held), "."))
+    a.run(counters.pay, name, me, ir.NONE, count)
+
+
+@verb(
+    "pay <bundle> from <piece>", "if possible: pay 1 damage from top(stock)", _LOSES | Effect.FAILS, "paid", "carrier"
+)
+def pay_from(a: RuleAssembler, me: Expr, amount: Expr, piece: Expr) -> None:
+    """Pay with the resources on one piece."""
+    a.call_routine(_pay, me, amount, ir.coerced(piece, INT))
+
+
+@verb("lose <bundle>", "lose 99 wood", _LOSES, "lost")
+def lose(a: RuleAssembler, me: Expr, amount: Expr) -> None:
+    """Give up resources, or as many of them as the player has."""
+    if plain := _plain(a, amount):
+        me = a.simple(me)
+        count = op("smaller", plain[1], op(counters.spendable, plain[0], me, ir.NONE))
+        a.run(counters.pay, plain[0], me, ir.NONE, count)
+    else:
+        a.call_routine(_lose, me, amount, ir.NONE)
+
+
+@verb("lose <bundle> from <piece>", "lose top(stock).resources from top(stock)", _LOSES, "lost", "carrier")
+def lose_from(a: RuleAssembler, me: Expr, amount: Expr, piece: Expr) -> None:
+    """Take resources off one piece."""
+    a.call_routine(_lose, me, amount, ir.coerced(piece, INT))
+
+
+def _plain(a: RuleAssembler, amount: Expr) -> tuple[str, Expr] | None:
+    """The resource and the count of an amount such as `n wood`, about which there is nothing to ask."""
+    match amount:
+        case ir.Op(primitive=primitive, operands=(count, ir.Const(value=name))) if primitive.name == "quantity":
+            counter = a.world.economy.counters.get(name)
+            return (name, count) if counter and counter.piece_column is None else None
+    return None
+
+
+def _gain(a: RuleAssembler, me: ir.Var, amount: ir.Var, piece: ir.Var) -> None:
+    chosen = a.let(amount)
+    with a.when(op(">", op("length", amount), 1)):
+        traits, prompt = QuestionTraits(form="bundle"), ir.phrase("Gain which?")
+        a.assign(chosen, a.ask(me, traits, lambda: op(gaining.alternatives, amount), lambda: prompt))
+    left = a.let(ir.record(op("at", chosen, 0), 0))
+    with a.loop(uses_fuel=False):
+        a.run(gaining.gain_unasked, me, left, piece, into=left)
+        a.leave_if(op("empty", ir.field(left, 0)))
+        members = a.let(op(gaining.next_members, left))
+        resource, carrier = a.let(op("at", members, 0)), a.let(piece, maybe(INT))
+        with a.when(op(">", op("length", members), 1)):
+            options, prompt = op(gaining.resources_to_gain, me, left, piece), op(gaining.gain_prompt, left)
+            a.assign(resource, a.ask(me, QuestionTraits(form="name"), lambda: options, lambda: prompt))
+        with a.when(ir.both(op("not", op("some", piece)), op(gaining.lies_on_pieces, resource))):
+            options = op(gaining.pieces_with_room, resource, me)
+            prompt = ir.phrase("Put the ", ("name", resource), " where?")
+            a.assign(carrier, a.ask(me, QuestionTraits(form="piece"), lambda: options, lambda: prompt))
+        a.run(counters.gain, resource, me, carrier, 1)
+        a.assign(left, op(gaining.after_gaining, left, resource))
+
+
+def _pay(a: RuleAssembler, me: ir.Var, cost: ir.Var, piece: ir.Var) -> None:
+    ways = a.let(op(paying.ways_to_pay, me, cost, piece, ir.FALSE))
+    with a.when(op("empty", ways)):
+        a.fail(lambda: op(paying.shortfall, me, cost, piece))
+    _settle(a, me, cost, piece, ways)
+
+
+def _lose(a: RuleAssembler, me: ir.Var, cost: ir.Var, piece: ir.Var) -> None:
+    _settle(a, me, cost, piece, a.let(op(paying.ways_to_pay, me, cost, piece, ir.TRUE)))
+
+
+def _settle(a: RuleAssembler, me: ir.Var, cost: ir.Var, piece: ir.Var, ways: ir.Var) -> None:
+    """Ask which resources until one way is left, and then from which pieces."""
+    with a.loop(uses_fuel=False):
+        a.leave_if(op("==", op("length", ways), 1))
+        options, prompt = op(paying.resources_to_pay, ways), op(paying.pay_prompt, cost, ways)
+        resource = a.ask(me, QuestionTraits(form="name", is_distinct=True), lambda: options, lambda: prompt)
+        a.assign(ways, op(paying.ways_after, ways, resource))
+    left = a.let(ir.record(op("at", ways, 0), 0))
+    with a.loop(uses_fuel=False):
+        a.run(paying.pay_unasked, me, left, piece, into=left)
+        a.leave_if(op("empty", ir.field(left, 0)))
+        options, prompt = op(paying.pieces_to_pay_from, me, left), op(paying.source_prompt, left)
+        carrier = a.ask(me, QuestionTraits(form="piece"), lambda: options, lambda: prompt)
+        a.run(paying.pay_one_from, me, left, carrier, into=left)

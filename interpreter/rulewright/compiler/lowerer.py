@@ -1,0 +1,157 @@
+"""What every part of lowering shares: the program being made, and the function being written."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from rulewright import ir
+from rulewright.builtins.declaration import RuleAssembler
+from rulewright.compiler.layout import Layout
+from rulewright.diagnostics import Span
+from rulewright.ir import value_types as vt
+from rulewright.ir.liveness import read_before_set
+from rulewright.ir.value_types import IrType
+from rulewright.model import typed_ast
+from rulewright.model.declarations import Field, Routine, Variable
+from rulewright.model.types import Type
+from rulewright.runtime.static_tables import CONTEXT_COLUMN
+
+_SIMPLE_TYPES = {
+    "truth": vt.BOOL, "text": vt.TEXT, "bundle": vt.BUNDLE, "resource": vt.NAME, "enum": vt.NAME, "none": vt.NOTHING,
+}  # fmt: skip
+
+
+def ir_type(type_: Type | None) -> IrType:
+    """The checker does not track none in lists, so a declared list may be none, and so may its items."""
+    if type_ is None:
+        return vt.NOTHING
+    if type_.sort in ("list", "family"):
+        return vt.maybe(vt.list_of(vt.maybe(ir_type(type_.item))))
+    if type_.sort == "record":
+        found = vt.record_of(*map(ir_type, type_.declaration.fields.values()))
+    else:
+        found = _SIMPLE_TYPES.get(type_.sort, vt.INT)
+    return vt.maybe(found) if type_.maybe else found
+
+
+def signature_of(routine: Routine) -> list[IrType]:
+    """The types of the player and the parameters, and then of the result. That is none if no `return` gives one."""
+    result = ir_type(routine.result)
+    match routine.body:
+        case (typed_ast.Return(value=value),) if value:
+            pass
+        case _:
+            result = vt.maybe(result)
+    return [*(ir_type(variable.type) for variable in (routine.me, *routine.parameters)), result]
+
+
+@dataclass
+class Unit:
+    """One program being lowered. A function is written only once something calls it."""
+
+    layout: Layout
+    lower_term: Callable[[Lowerer, typed_ast.Term], ir.Expr]
+    lower_statement: Callable[[Lowerer, typed_ast.Statement], None]
+    lower_routine: Callable[[Lowerer, Routine], None]
+    records_lines: bool = False
+    counts_abilities: bool = False
+    functions: dict[Hashable, ir.Function] = field(default_factory=dict)
+    pending: list[Callable[[], None]] = field(default_factory=list)
+    variables: dict[Variable, ir.Var] = field(default_factory=dict)
+    tested: set[Variable] = field(default_factory=set)
+    """The variables that are read only where they have been found not to be none."""
+    tables: dict[Field, ir.Const] = field(default_factory=dict)
+
+    def function(
+        self, key: Hashable, name: str, span: Span, signature: Sequence[IrType], write: Callable[[Lowerer], None]
+    ) -> ir.Function:
+        """`signature` has the types of the parameters, and then of the result."""
+        if key not in self.functions:
+            function = self.functions[key] = ir.Function(name, span, [*map(ir.Var, signature[:-1])], signature[-1])
+            self.pending.append(lambda: write(Lowerer(self, function)))
+        return self.functions[key]
+
+    def routine(self, routine: Routine) -> ir.Function:
+        return self.functions.get(routine) or self.function(
+            routine, routine.id, routine.span, signature_of(routine), lambda w: self.lower_routine(w, routine)
+        )
+
+    def finish(self) -> None:
+        while self.pending:
+            self.pending.pop()()
+
+
+class Lowerer(RuleAssembler):
+    """Writes one function from the typed tree. A term may write statements too: a query becomes a loop."""
+
+    def __init__(self, unit: Unit, function: ir.Function) -> None:
+        super().__init__(function, unit.layout.world, unit.functions)
+        self.unit, self.layout, self.model = unit, unit.layout, unit.layout.model
+        self.saved_contexts: list[ir.Expr] = []
+        """What the context was outside each open `running` block, so that leaving early can put it back."""
+        self.loops: list[int] = []
+        """For each of the author's open loops, how many of those blocks were open at its start."""
+        self.series: list[tuple[int, ir.Var]] = []
+        """For each open series of branches, how many of the author's loops are around it, and whether `stop` ran."""
+        self.result: ir.Expr = ir.NONE
+        """What `return` gives back when it names nothing."""
+        self.hoisted: dict[typed_ast.Term, ir.Var] = {}
+        """Where each term that is the same all through an open loop is kept, once it has been worked out."""
+
+    def var(self, variable: Variable, first_value: IrType | None = None) -> ir.Var:
+        """One that is set only once takes the type of its value, which says exactly where none can be."""
+        if variable not in self.unit.variables:
+            is_exact = first_value and not variable.is_set_again
+            self.unit.variables[variable] = ir.Var(first_value if first_value and is_exact else ir_type(variable.type))
+        return self.unit.variables[variable]
+
+    def set(self, variable: Variable, value: ir.Expr) -> ir.Var:
+        self.assign(target := self.var(variable, value.type), value)
+        return target
+
+    def value(self, term: typed_ast.Term) -> ir.Expr:
+        return self.unit.lower_term(self, term)
+
+    def values(self, given: Sequence[typed_ast.Term]) -> tuple[ir.Expr, ...]:
+        return tuple(map(self.value, given))
+
+    def block(self, block: typed_ast.Block) -> None:
+        for statement in block:
+            with self.at(statement.span):
+                self.unit.lower_statement(self, statement)
+
+    @contextmanager
+    def running(self, marker: ir.Expr) -> Iterator[None]:
+        """Note in the context that an event, or a card's rule, is running."""
+        saved = self.let(ir.load(CONTEXT_COLUMN))
+        self.store(CONTEXT_COLUMN, ir.op("concatenated", saved, ir.list_(marker)))
+        self.saved_contexts.append(saved)
+        yield
+        self.store(CONTEXT_COLUMN, self.saved_contexts.pop())
+
+    def outlined(self, key: Hashable, block: typed_ast.Block) -> ir.Function:
+        """A block as a function of its own, which takes the variables that it reads."""
+        if key not in self.functions:
+            function = self.functions[key] = ir.Function(f"block at {self.span}", self.span, [], vt.NOTHING)
+            Lowerer(self.unit, function).block(block)
+            function.parameters = sorted(read_before_set(function.body), key=lambda variable: variable.number)
+        return self.functions[key]
+
+
+def marker(kind: str, name: str = "", piece: ir.Expr = ir.NONE) -> ir.Expr:
+    """An entry of the context."""
+    return ir.record(kind, name, piece)
+
+
+def is_running(entry: ir.Expr) -> ir.Expr:
+    return ir.op("in", entry, ir.load(CONTEXT_COLUMN))
+
+
+def numbers(values: Sequence[int]) -> ir.Const:
+    return ir.Const(vt.list_of(vt.INT), tuple(values))
+
+
+def number_set(values: Sequence[int]) -> ir.Const:
+    return ir.Const(vt.compound("set", vt.INT), frozenset(values))

@@ -1,0 +1,301 @@
+"""The nodes of the IR. `Expr` and `Stmt` are closed unions.
+
+An expression leaves the state as it found it and never pauses, though it may raise a fault or meet a secret.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from rulewright.diagnostics import Span
+from rulewright.ir.primitives import Primitive
+from rulewright.ir.value_types import IrType
+from rulewright.values.text import ValueFormat
+
+_numbers = count()
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """Slots of the state that hold one type. The slot for number n, such as a seat or a piece, is `base + n`."""
+
+    name: str
+    base: int
+    type: IrType
+
+
+# ---- Expressions
+
+
+@dataclass(eq=False, slots=True)
+class Const:
+    type: IrType
+    value: Any
+
+
+@dataclass(eq=False, slots=True)
+class Var:
+    type: IrType
+    number: int = dataclasses.field(default_factory=lambda: next(_numbers))
+
+
+@dataclass(eq=False, slots=True)
+class _Compound:
+    type: IrType
+    operands: tuple[Expr, ...]
+
+
+@dataclass(eq=False, slots=True)
+class Op(_Compound):
+    """The result of a primitive."""
+
+    primitive: Primitive
+
+
+@dataclass(eq=False, slots=True)
+class Load(_Compound):
+    """The slot that the operand picks from a column."""
+
+    column: Column
+
+
+@dataclass(eq=False, slots=True)
+class Build(_Compound):
+    """A list, a record or a new buffer, of the operands."""
+
+
+@dataclass(eq=False, slots=True)
+class GetField(_Compound):
+    position: int
+
+
+@dataclass(eq=False, slots=True)
+class Phrase(_Compound):
+    """A text. Each of its parts is either words, or in a tuple the format in which the next operand is shown."""
+
+    parts: tuple[str | tuple[ValueFormat], ...]
+
+
+@dataclass(eq=False, slots=True)
+class Select(_Compound):
+    """The second operand if the first is true, and else the third. Only the one that is needed is worked out."""
+
+
+@dataclass(eq=False, slots=True)
+class Cast(_Compound):
+    """The operand unchanged, where the code has just tested that it is not none; or a record, boxed or unboxed."""
+
+
+@dataclass(eq=False, slots=True)
+class Invoke(_Compound):
+    """The result of a function that only works something out."""
+
+    function: Function
+
+
+@dataclass(eq=False, slots=True)
+class CanFinish(_Compound):
+    """Whether a player, the first operand, could finish the function when it is given the others."""
+
+    function: Function
+
+
+@dataclass(eq=False, slots=True)
+class Closure(_Compound):
+    """The function with its operands, for a primitive to start."""
+
+    function: Function
+
+
+Expr = Const | Var | Op | Load | Build | GetField | Phrase | Select | Cast | Invoke | CanFinish | Closure
+
+# ---- Statements
+
+
+@dataclass(eq=False, slots=True)
+class Located:
+    span: Span
+
+
+@dataclass(eq=False, slots=True)
+class Assign(Located):
+    target: Var
+    value: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Store(Located):
+    """Write to a slot, and note in the journal what it held."""
+
+    column: Column
+    index: Expr
+    value: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Run(Located):
+    """Call a primitive that changes something."""
+
+    target: Var | None
+    value: Expr
+    can_fail: bool
+
+
+@dataclass(eq=False, slots=True)
+class Call(Located):
+    target: Var | None
+    function: Function
+    operands: tuple[Expr, ...]
+    catches: str | None
+    """The turn or phase that the function runs. An `Unwind` to it goes on after this call."""
+
+
+@dataclass(eq=False, slots=True)
+class UseFuel(Located):
+    """Count so many steps against the limit that stops endless loops."""
+
+    value: Expr
+
+
+@dataclass(eq=False, slots=True)
+class If(Located):
+    value: Expr
+    body: Body
+    otherwise: Body
+
+
+@dataclass(eq=False, slots=True)
+class Loop(Located):
+    body: Body
+
+
+@dataclass(eq=False, slots=True)
+class ForEach(Located):
+    target: Var
+    value: Expr
+    body: Body
+
+
+@dataclass(eq=False, slots=True)
+class Break(Located):
+    pass
+
+
+@dataclass(eq=False, slots=True)
+class Continue(Located):
+    pass
+
+
+@dataclass(eq=False, slots=True)
+class Return(Located):
+    value: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Unwind(Located):
+    """Leave every function up to the innermost `Call` that catches the scope. With no scope, all play ends."""
+
+    scope: str | None
+
+
+@dataclass(eq=False, slots=True)
+class Fail(Located):
+    """A dead end. The body and the value work out its reason, and run only if someone wants it."""
+
+    body: Body
+    value: Expr
+
+
+@dataclass(eq=False, slots=True)
+class NoFail(Located):
+    """Some way through the body is known to succeed, so a trial need not look for one."""
+
+    body: Body
+
+
+@dataclass(eq=False, slots=True)
+class EndOfMove(Located):
+    """A trial that gets here has succeeded."""
+
+
+@dataclass(eq=False, slots=True)
+class Thunk:
+    """A body that ends in `Return`, cannot pause, and can read the variables around it."""
+
+    body: Body
+    result: IrType
+    parameter: Var | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Define(Located):
+    """Make a thunk a value, which a primitive can call for each item of a list."""
+
+    target: Var
+    thunk: Thunk
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuestionTraits:
+    """What is known of a question before play."""
+
+    form: ValueFormat
+    is_chance: bool = False
+    can_be_empty: bool = False
+    declinable: bool = False
+    """The last option does nothing, so a trial tries it first."""
+    secret: bool = False
+    always_asked: bool = False
+    is_distinct: bool = False
+    """No two options can be the same, or copies of each other."""
+    free: frozenset[str] = frozenset()
+    fallback: frozenset[str] = frozenset()
+
+
+@dataclass(eq=False, slots=True)
+class Ask(Located):
+    """Pause for a player's choice, or a draw of chance. The thunks are the functions of a `QuestionSpec`, by name."""
+
+    target: Var
+    value: Expr
+    """Who is asked."""
+    traits: QuestionTraits
+    thunks: dict[str, Thunk]
+
+
+Stmt = (
+    Assign | Store | Run | Call | UseFuel | If | Loop | ForEach | Break | Continue | Return | Unwind | Fail | NoFail
+    | EndOfMove | Define | Ask
+)  # fmt: skip
+Body = list[Stmt]
+
+
+@dataclass
+class Reads:
+    """The whole of the state on which a function's result depends."""
+
+    table_slots: set[int] = dataclasses.field(default_factory=set)
+    player_columns: set[int] = dataclasses.field(default_factory=set)
+    """The bases of the columns in which it reads the slot of its first parameter."""
+
+
+@dataclass(eq=False, repr=False)
+class Function:
+    name: str
+    span: Span
+    parameters: list[Var]
+    result: IrType
+    body: Body = dataclasses.field(default_factory=list)
+    is_value: bool = False
+    """It only works something out, for the player who is its first parameter."""
+    number: int = dataclasses.field(default_factory=lambda: next(_numbers))
+
+    # The compiler's analysis fills these in.
+    can_pause: bool = False
+    can_fail: bool = False
+    checks_depth: bool = False
+    memo: Reads | None = None
+    """If its results are to be remembered, what they are remembered by, beside its operands."""

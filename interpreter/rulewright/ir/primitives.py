@@ -1,0 +1,117 @@
+"""The closed list of operations that the IR can call. Each is a Python function whose annotations are its signature.
+
+A first parameter that is annotated with the machine gives the function the state of the game, and one annotated with
+the static tables gives it those. Neither is an operand. No primitive can pause.
+"""
+
+from __future__ import annotations
+
+from collections import abc
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from rulewright.ir import value_types as vt
+from rulewright.ir.value_types import IrType
+from rulewright.values.text import Message
+
+T = TypeVar("T")
+Implementation = TypeVar("Implementation", bound=Callable[..., Any])
+Access = Literal["nothing", "tables", "state"]
+
+
+@dataclass(eq=False)
+class Primitive:
+    name: str
+    implementation: Callable[..., Any]
+    can_fail: bool = False
+    """It can be a dead end."""
+    is_total: bool = False
+    """It has a result for any operands, and never raises a fault."""
+    is_memoised: bool = False
+    """Its results are worth keeping, and depend on no state."""
+
+    @cached_property
+    def _annotations(self) -> list[Any]:
+        return list(get_type_hints(self.implementation, include_extras=True).values())
+
+    @cached_property
+    def access(self) -> Access:
+        """What it needs beside its operands. The classes that can be asked for say which they are."""
+        access: Access = getattr(self._annotations[0], "ACCESS", "nothing")
+        return access
+
+    @cached_property
+    def signature(self) -> tuple[IrType, ...]:
+        """The types of its operands and then of its result, in which `T` stands for any one type."""
+        return tuple(map(_type_of, self._annotations[self.access != "nothing" :]))
+
+
+PRIMITIVES: dict[str | Callable[..., Any], Primitive] = {}
+"""Each one by its name, and by its function."""
+
+
+def primitive(name: str = "", **traits: bool) -> Callable[[Implementation], Implementation]:
+    """Declare a primitive. Its name is its function's, unless one is given."""
+
+    def declare(implementation: Implementation) -> Implementation:
+        declared = Primitive(name or implementation.__name__, implementation, **traits)
+        assert declared.name not in PRIMITIVES, declared.name
+        PRIMITIVES[declared.name] = PRIMITIVES[implementation] = declared
+        return implementation
+
+    return declare
+
+
+@cache
+def instantiated(declared: Primitive, *given: IrType) -> tuple[IrType, ...]:
+    """A primitive's signature, with `T` as narrow as these operands allow."""
+    bound = {"T": vt.NEVER}
+
+    def bind(pattern: IrType, type_: IrType) -> None:
+        if pattern.kind in bound:
+            bound[pattern.kind] = vt.join(bound[pattern.kind], type_)
+        elif pattern.kind == "maybe":
+            bind(pattern.sure, type_.sure)
+        elif pattern.kind == type_.sure.kind:
+            pairs = list(zip(pattern.parts, type_.sure.parts, strict=False))
+            for pair in pairs[-1:] if pattern.kind == "function" else pairs:
+                bind(*pair)
+
+    def filled(pattern: IrType) -> IrType:
+        if pattern.kind == "maybe":
+            return vt.maybe(filled(pattern.sure))
+        return bound.get(pattern.kind) or vt.compound(pattern.kind, *map(filled, pattern.parts))
+
+    if len(given) != len(declared.signature) - 1:
+        raise vt.IrError(f"`{declared.name}` is given {len(given)} operands")
+    for pair in zip(declared.signature, given, strict=False):
+        bind(*pair)
+    return tuple(map(filled, declared.signature))
+
+
+_SIMPLE: dict[Any, IrType] = {
+    int: vt.INT, bool: vt.BOOL, str: vt.NAME, None: vt.NOTHING, NoneType: vt.NOTHING, Message: vt.TEXT,
+    T: vt.compound("T"),
+}  # fmt: skip
+_CONTAINERS: dict[Any, vt.TypeKind] = {
+    abc.Sequence: "list", list: "buffer", frozenset: "set", abc.Mapping: "map", tuple: "record",
+}  # fmt: skip
+
+
+def _type_of(annotation: Any) -> IrType:
+    origin, parts = get_origin(annotation), get_args(annotation)
+    if annotation in _SIMPLE:
+        return _SIMPLE[annotation]
+    if origin is Annotated:
+        stated: IrType = parts[1]
+        return stated
+    if origin in (Union, UnionType):
+        return vt.maybe(_type_of(parts[0]))
+    if origin is abc.Callable:
+        return vt.compound("function", *map(_type_of, (*parts[0], parts[1])))
+    if origin is tuple and parts[-1] is ...:
+        return vt.list_of(_type_of(parts[0]))
+    return vt.compound(_CONTAINERS[origin], *map(_type_of, parts))

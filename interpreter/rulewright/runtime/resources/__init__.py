@@ -1,0 +1,1 @@
+"""Resources. `counters` has the one `gain` and the one `pay`; the rest works out which resource, and on which piece."""

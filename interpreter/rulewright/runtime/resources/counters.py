@@ -1,0 +1,105 @@
+"""Counts and changes what players hold, once it is known which resource and on which piece."""
+
+from rulewright.ir.primitives import primitive
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.resources.economy import Counter
+from rulewright.values.audience import seats_of
+from rulewright.values.bundles import Amounts
+from rulewright.values.faults import Fault, bounded
+
+Progress = tuple[Amounts, int]
+"""The amounts that are still to be gained or paid, and the first member of a wildcard, or the first piece, that is
+still allowed for the first of them. Picks come in the declared order, so each result is reached in only one way."""
+
+
+@primitive()
+def gain(machine: Machine, resource: str, player: int, piece: int | None, count: int) -> None:
+    """Add as much of the count as fits."""
+    counter = machine.world.economy.counters[resource]
+    if counter.ceilings:
+        count = room(machine, counter, player, piece, count)
+    if count > 0:
+        change(machine, counter, player, piece, count)
+
+
+@primitive()
+def pay(machine: Machine, resource: str, player: int, piece: int | None, count: int) -> None:
+    """Take away a count that is at most what is `spendable`."""
+    if count > 0:
+        change(machine, machine.world.economy.counters[resource], player, piece, -count)
+
+
+@primitive()
+def spendable(machine: Machine, resource: str, player: int, piece: int | None) -> int:
+    counter = machine.world.economy.counters[resource]
+    if counter.audience != "everyone":
+        machine.look(seats_of(counter.audience, player, machine.world.everyone))
+    spare: int = machine.slots[counter.column + player if piece is None else slot_on(counter, piece)] - counter.least
+    return spare if spare > 0 else 0
+
+
+def slot_on(counter: Counter, piece: int) -> int:
+    if counter.piece_column is None or piece not in counter.holders:
+        raise Fault(f"`{counter.id}` cannot lie on this piece.", "A resource says where it lies with `lies_on`.")
+    return counter.piece_column + piece
+
+
+def room(machine: Machine, counter: Counter, player: int, piece: int | None, wanted: int) -> int:
+    """How much of `wanted` fits under the resource's ceilings."""
+    slots = machine.slots
+    for ceiling in counter.ceilings:
+        taken, limit = 0, machine.callbacks[ceiling.callback]
+        for member in ceiling.members:
+            taken += slots[member.column + player if piece is None else slot_on(member, piece)]
+        left = (limit(slots, machine, player) if piece is None else limit(slots, machine, player, piece)) - taken
+        if left < wanted:
+            wanted = left
+    return wanted if wanted > 0 else 0
+
+
+def change(machine: Machine, counter: Counter, player: int, piece: int | None, by: int) -> None:
+    slots = machine.slots
+    slot = counter.column + player if piece is None else slot_on(counter, piece)
+    machine.journal.append((slot, count := slots[slot]))
+    slots[slot] = count + by if by < 0 else bounded(count + by)
+    if piece is not None and (owner := slots[machine.world.owner + piece]) is not None:
+        machine.put(counter.column + owner, slots[counter.column + owner] + by)
+
+
+def after_one_unit(progress: Progress, floor: int) -> Progress:
+    (name, count), *later = progress[0]
+    return (tuple(later), 0) if count == 1 else (((name, count - 1), *later), floor)
+
+
+def pieces_of(machine: Machine, counter: Counter, player: int) -> list[int]:
+    """The player's pieces on which the resource can lie."""
+    column, holders = machine.world.owner, counter.holders
+    owners = machine.slots[column + holders.start : column + holders.stop]
+    found, at = [], -1
+    for _ in range(owners.count(player)):
+        at = owners.index(player, at + 1)
+        found.append(holders.start + at)
+    return found
+
+
+@primitive()
+def set_on_piece(machine: Machine, resource: str, piece: int, count: int) -> None:
+    counter = machine.world.economy.counters[resource]
+    if by := count - machine.slots[slot_on(counter, piece)]:
+        change(machine, counter, 0, piece, by)
+
+
+@primitive()
+def set_owner(machine: Machine, piece: int, player: int | None) -> None:
+    """What lies on a piece changes hands with it."""
+    slots, world = machine.slots, machine.world
+    before = slots[world.owner + piece]
+    if before == player:
+        return
+    machine.put(world.owner + piece, player)
+    for counter in world.economy.lying:
+        if piece in counter.holders and (count := slots[slot_on(counter, piece)]):
+            if before is not None:
+                machine.put(counter.column + before, slots[counter.column + before] - count)
+            if player is not None:
+                machine.put(counter.column + player, slots[counter.column + player] + count)

@@ -1,0 +1,101 @@
+"""The tables that never change during a game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Literal
+
+from rulewright.ir import value_types as vt
+from rulewright.ir.nodes import Column
+from rulewright.runtime.resources.economy import Economy
+from rulewright.values.audience import Audience
+
+# The slots that every game has. Zones and cells follow them, then the columns of pieces, then declared state.
+CONTEXT = 0
+"""What is running, outermost first, as markers: `("event", name, None)`, or `("rule", name, piece)` for an ability."""
+NOTE = 1
+"""Written only so that the journal carries a line for the log: `told`, `shown`, `shuffled` or `modified`."""
+TURN = 2
+WINNERS = 3
+SEED = 4
+DRAWS = 5
+BOX = 6
+"""The zone of the pieces that are out of the game."""
+
+QUIET = ("quiet", "", None)
+"""In the context while the log leaves changes out."""
+MARKER = vt.record_of(vt.NAME, vt.NAME, vt.maybe(vt.INT))
+
+CONTEXT_COLUMN = Column("context", CONTEXT, vt.list_of(MARKER))
+TURN_COLUMN = Column("turn", TURN, vt.maybe(vt.INT))
+WINNERS_COLUMN = Column("winners", WINNERS, vt.maybe(vt.list_of(vt.INT)))
+CONTENTS = Column("contents", 0, vt.list_of(vt.INT))
+"""A place's number is its slot. That of a zone or a cell holds its pieces, and that of a board its occupied cells."""
+
+
+@dataclass
+class World:
+    ACCESS: ClassVar = "tables"
+
+    players: int
+    automata: tuple[bool, ...] = ()
+    """For each seat after the players', whether it picks at random."""
+
+    economy: Economy = field(default_factory=Economy)
+    initial: list[Any] = field(default_factory=lambda: [(), None, None, None, 0, 0])
+    """The slots at the start of a game."""
+    secret_slots: dict[int, int] = field(default_factory=dict)
+    """For each slot of hidden state, the seats that see it."""
+
+    # Slots: the value for piece or seat n is at column + n.
+    place: int = 0
+    owner: int = 0
+    seen: int = 0
+    design: int = 0
+    passed: int = 0
+
+    # By piece.
+    faces: list[Audience] = field(default_factory=list)
+    concealable: list[bool] = field(default_factory=list)
+    traits: list[Callable[[list[Any]], tuple[Any, ...]]] = field(default_factory=list)
+    """Reads its place, who has seen it, and everything else in which it could differ from a copy."""
+
+    # By zone, cell or board.
+    capacity: list[int | None] = field(default_factory=list)
+    accepts: list[range] = field(default_factory=list)
+    viewers: list[int] = field(default_factory=list)
+    keeper: list[int | None] = field(default_factory=list)
+    board: list[int | None] = field(default_factory=list)
+    host: list[int | None] = field(default_factory=list)
+    """The piece that carries a zone."""
+    key: list[Any] = field(default_factory=list)
+    ordered: frozenset[int] = frozenset()
+    """The places in which identical copies are separate options."""
+    entrances: list[tuple[Any, ...]] = field(default_factory=list)
+    """All that a move needs of its target: the first and the stop of the handles that it accepts, and its host,
+    capacity, board, keeper and viewers."""
+
+    # By cell.
+    neighbours: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    around: dict[int, tuple[int | None, ...]] = field(default_factory=dict)
+    """The next cell in each direction, clockwise; none off the board."""
+    axes: dict[int, tuple[tuple[int | None, ...], ...]] = field(default_factory=dict)
+    """For each straight line through a cell, the next cell one way and the other."""
+    x: dict[int, int] = field(default_factory=dict)
+    y: dict[int, int] = field(default_factory=dict)
+
+    # By board.
+    cells: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    columns: dict[int, tuple[tuple[int, ...], ...]] = field(default_factory=dict)
+    rows: dict[int, tuple[tuple[int, ...], ...]] = field(default_factory=dict)
+    addresses: dict[int, dict[Any, int]] = field(default_factory=dict)
+    distances: dict[int, Callable[[int], Mapping[int, int]]] = field(default_factory=dict)
+    """From the nth cell of the board, the number of steps to each cell, again by its position on the board."""
+
+    def __post_init__(self) -> None:
+        self.seats = self.players + len(self.automata)
+        self.everyone = (1 << self.seats) - 1
+
+    def column(self, name: Literal["place", "owner", "seen", "design", "passed"]) -> Column:
+        return Column(name, getattr(self, name), {"owner": vt.maybe(vt.INT), "passed": vt.BOOL}.get(name, vt.INT))
