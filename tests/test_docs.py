@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 import rulewright
+from rulewright.builtins import FUNCTIONS, VERBS
 from rulewright.cli.reference_docs import builtins_page
 from rulewright.language import parser
 from rulewright.language.builder import Builder
@@ -14,8 +15,6 @@ from rulewright.model.source import effect_in, formula_in
 from rulewright.model.type_names import words_in
 from rulewright.packs.finder import find_sources
 from rulewright.packs.schema import load_schema
-from rulewright.builtins import FUNCTIONS
-from rulewright.builtins import VERBS
 from rulewright.scenarios.suite import Suite
 
 ROOT = Path(__file__).parents[1]

@@ -7,10 +7,9 @@ from itertools import product
 import pytest
 
 import rulewright
-from rulewright.values import bundles
-from rulewright.runtime.resources.economy import Counter
-from rulewright.runtime.resources.economy import Economy
+from rulewright.runtime.resources.economy import Counter, Economy
 from rulewright.runtime.resources.solver import Exchange
+from rulewright.values import bundles
 
 PLAIN = ("wood", "stone", "gold", "gem")
 # `soft` and `hard` overlap without either holding the other, which defeats a greedy solver.

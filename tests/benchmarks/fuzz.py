@@ -13,9 +13,8 @@ import atheris
 sys.path.insert(0, str(Path(__file__).parents[1]))
 with atheris.instrument_imports(include=["rulewright"]):
     from fuzz_targets import GAME, TARGETS
+    from rulewright.builtins import FUNCTIONS, VERBS
     from rulewright.language.parser import keywords
-    from rulewright.builtins import FUNCTIONS
-    from rulewright.builtins import VERBS
 
 
 def main():

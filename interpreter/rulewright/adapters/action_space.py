@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rulewright.adapters.outline import Outline, subscripted
-from rulewright.engine.observation import Form, Observation, seat_id
+from rulewright.engine.observation import Observation, ValueFormat, seat_id
 from rulewright.model.choices import DONE
 from rulewright.model.declarations import Board, Kind, StateVariable
 from rulewright.model.types import NUMBER, PLAYER, Type
@@ -131,7 +131,7 @@ class ActionSpace:
 
     # ---- Spelling
 
-    def spelled(self, view: Observation, form: Form, value: Any) -> Spelling:
+    def spelled(self, view: Observation, form: ValueFormat, value: Any) -> Spelling:
         if form == "place" and value in self._fixed_places:
             return self._fixed_places[value]
         spelling = tuple([self.index[word] for word in self.words(view, form, value)])
@@ -139,7 +139,7 @@ class ActionSpace:
             self._fixed_places[value] = spelling
         return spelling
 
-    def words(self, view: Observation, form: Form, value: Any) -> list[str]:
+    def words(self, view: Observation, form: ValueFormat, value: Any) -> list[str]:
         if value is None:
             return ["none"]
         match form:

@@ -20,13 +20,25 @@ def cells(world: World, area: int) -> Cells:
     return world.cells[area]
 
 
-@function("occupied(area: board of C) -> list of C", "grid.occupied is empty", effects=Effect.READS_PIECES, is_distinct=True, english_after_dot="the occupied spaces of")
+@function(
+    "occupied(area: board of C) -> list of C",
+    "grid.occupied is empty",
+    effects=Effect.READS_PIECES,
+    is_distinct=True,
+    english_after_dot="the occupied spaces of",
+)
 def occupied(_: RuleAssembler, area: ir.Expr) -> ir.Expr:
     """The cells that hold a piece, in reading order."""
     return ir.load(CONTENTS, area)
 
 
-@function("pieces(area: board holding P) -> list of P", "count(grid.pieces) == 0", effects=Effect.READS_PIECES, is_distinct=True, english_after_dot="the pieces on")
+@function(
+    "pieces(area: board holding P) -> list of P",
+    "count(grid.pieces) == 0",
+    effects=Effect.READS_PIECES,
+    is_distinct=True,
+    english_after_dot="the pieces on",
+)
 def pieces(machine: Machine, area: int) -> tuple[int, ...]:
     """All the pieces on a board."""
     slots = machine.slots
@@ -36,14 +48,23 @@ def pieces(machine: Machine, area: int) -> tuple[int, ...]:
     return tuple(found)
 
 
-@function("border(region: list of C) -> list of C", "border(first(grid.rows)) == grid.rows[2]", is_distinct=True, is_memoised=True)
+@function(
+    "border(region: list of C) -> list of C",
+    "border(first(grid.rows)) == grid.rows[2]",
+    is_distinct=True,
+    is_memoised=True,
+)
 def border(world: World, region: Cells) -> Cells:
     """The cells that are adjacent to a region, and not in it, in reading order: `border(city.occupied)`."""
     neighbours = world.neighbours
     return tuple(sorted({other for cell in region for other in neighbours[cell]}.difference(region)))
 
 
-@function("block(at: C, width: number, height: number) -> list of C", "last(block(grid[1, 1], 2, 2)) == grid[2, 2]", is_memoised=True)
+@function(
+    "block(at: C, width: number, height: number) -> list of C",
+    "last(block(grid[1, 1], 2, 2)) == grid[2, 2]",
+    is_memoised=True,
+)
 def block(world: World, at: int, width: int, height: int) -> Cells:
     """The rectangle that has this cell at its top left, row by row; empty if it does not fit on the board."""
     grid = world.addresses[world.board[at] or 0]
@@ -53,7 +74,11 @@ def block(world: World, at: int, width: int, height: int) -> Cells:
     return () if None in found else tuple([cell for cell in found if cell is not None])
 
 
-@function("matches(square: list of T, pattern: list of T) -> truth", "matches([1, 2, 3, 4], [4, none, 3, 1])", is_memoised=True)
+@function(
+    "matches(square: list of T, pattern: list of T) -> truth",
+    "matches([1, 2, 3, 4], [4, none, 3, 1])",
+    is_memoised=True,
+)
 def matches(square: tuple[T, ...], pattern: tuple[T, ...]) -> bool:
     """Whether a square, given row by row, fits a pattern that may be rotated and mirrored. A `none` in the pattern
     takes anything."""
@@ -128,7 +153,12 @@ def _distances(world: World, start: int) -> tuple[int, Mapping[int, int]]:
     return first, world.distances[board](start - first)
 
 
-@function("distance(a: C, b: C) -> maybe number", "distance(grid[1, 1], grid[3, 2]) == 3", english="the distance from {0} to {1}", is_memoised=True)
+@function(
+    "distance(a: C, b: C) -> maybe number",
+    "distance(grid[1, 1], grid[3, 2]) == 3",
+    english="the distance from {0} to {1}",
+    is_memoised=True,
+)
 def distance(world: World, a: int, b: int) -> int | None:
     """The fewest steps from one cell to another, whatever lies on the way."""
     first, steps = _distances(world, a)

@@ -57,8 +57,8 @@ Role = Literal[
     "gained", "paid", "lost", "carrier", "resource", "moved", "count", "source", "target", "refilled", "recycled",
     "shuffled", "revealed", "hidden", "told", "audience", "player",
 ]  # fmt: skip
-"""What an argument is to its built-in. Pieces are taken from an end of a `source`, and put in a `target`; a `carrier` is
-the piece that resources lie on; a source that is `refilled` gets the pieces of the `recycled` zone."""
+"""What an argument is to its built-in. Pieces are taken from an end of a `source`, and put in a `target`; a `carrier`
+is the piece that resources lie on; a source that is `refilled` gets the pieces of the `recycled` zone."""
 
 
 class RuleAssembler(Assembler):

@@ -9,13 +9,17 @@ from rulewright.values import bundles
 from rulewright.values.faults import bounded, check_length
 
 
-@function("count(items: list of T) -> number", "count(n in 1..5 where n > 3) == 2", english="the number of {0}", is_total=True)
+@function(
+    "count(items: list of T) -> number", "count(n in 1..5 where n > 3) == 2", english="the number of {0}", is_total=True
+)
 def count(items: Sequence[T]) -> int:
     """How many items there are. A zone counts its pieces, and a board its cells."""
     return len(items)
 
 
-@function("count(amount: bundle) -> number", "count((2 wood, 1 stone)) == 3", english="the number of {0}", is_memoised=True)
+@function(
+    "count(amount: bundle) -> number", "count((2 wood, 1 stone)) == 3", english="the number of {0}", is_memoised=True
+)
 def count_units(amount: bundles.Bundle) -> int:
     """How many resources a bundle holds in all."""
     return bundles.size(amount)
@@ -78,7 +82,13 @@ def all_true(conditions: Sequence[bool | None]) -> bool:
     return all(conditions)
 
 
-@function("first(items: list of T) -> maybe T", "first(1..9 where it > 4) == 5", english="the first of {0}", settled_by="first", is_total=True)
+@function(
+    "first(items: list of T) -> maybe T",
+    "first(1..9 where it > 4) == 5",
+    english="the first of {0}",
+    settled_by="first",
+    is_total=True,
+)
 def first(items: Sequence[T]) -> T | None:
     """The first item. In a zone, that is the bottom piece."""
     return items[0] if items else None
@@ -90,7 +100,9 @@ def first_few(items: Sequence[T], n: int) -> Sequence[T]:
     return items[: max(n, 0)]
 
 
-@function("last(items: list of T) -> maybe T", "last(1..9) == 9", english="the last of {0}", settled_by="last", is_total=True)
+@function(
+    "last(items: list of T) -> maybe T", "last(1..9) == 9", english="the last of {0}", settled_by="last", is_total=True
+)
 def last(items: Sequence[T]) -> T | None:
     """The last item. In a zone, that is the top piece."""
     return items[-1] if items else None
@@ -102,13 +114,22 @@ def last_few(items: Sequence[T], n: int) -> Sequence[T]:
     return items[-n:] if n > 0 else ()
 
 
-@function("position(item: T, items: list of T) -> maybe number", "position(7, [5, 7]) == 2", english="the position of {0} among {1}")
+@function(
+    "position(item: T, items: list of T) -> maybe number",
+    "position(7, [5, 7]) == 2",
+    english="the position of {0} among {1}",
+)
 def position(item: T, items: Sequence[T]) -> int | None:
     """Where an item first stands in a list, counting from 1."""
     return items.index(item) + 1 if item in items else None
 
 
-@function("distinct(items: list of T) -> list of T", "distinct([2, 1, 2]) == [2, 1]", english="the different values of {0}", is_distinct=True)
+@function(
+    "distinct(items: list of T) -> list of T",
+    "distinct([2, 1, 2]) == [2, 1]",
+    english="the different values of {0}",
+    is_distinct=True,
+)
 def distinct(items: Sequence[T]) -> Sequence[T]:
     """The list without its repeats."""
     return tuple(dict.fromkeys(items))
@@ -120,7 +141,11 @@ def backwards(items: Sequence[T]) -> Sequence[T]:
     return items[::-1]
 
 
-@function("flatten(lists: list of list of T) -> list of T", "flatten([[1, 2], [3]]) == [1, 2, 3]", english="the contents of {0}")
+@function(
+    "flatten(lists: list of list of T) -> list of T",
+    "flatten([[1, 2], [3]]) == [1, 2, 3]",
+    english="the contents of {0}",
+)
 def flatten(lists: Sequence[Sequence[T]]) -> Sequence[T]:
     """The items of several lists, or the pieces of several zones, as one list."""
     found: list[T] = []
@@ -137,19 +162,29 @@ def ranked(items: Sequence[T], by: Callable[[T], int]) -> Sequence[T]:
     return tuple(sorted(items, key=by, reverse=True))
 
 
-@function("highest(items: list of T, by: T -> number) -> maybe T", "highest([3, -5, 5], abs(it)) == -5", english="whichever of {0} is highest in {1}")
+@function(
+    "highest(items: list of T, by: T -> number) -> maybe T",
+    "highest([3, -5, 5], abs(it)) == -5",
+    english="whichever of {0} is highest in {1}",
+)
 def highest(items: Sequence[T], by: Callable[[T], int]) -> T | None:
     """The item that ranks highest; on a tie, the earliest."""
     return max(items, key=by, default=None)
 
 
-@function("lowest(items: list of T, by: T -> number) -> maybe T", "lowest([3, -5, 4], abs(it)) == 3", english="whichever of {0} is lowest in {1}")
+@function(
+    "lowest(items: list of T, by: T -> number) -> maybe T",
+    "lowest([3, -5, 4], abs(it)) == 3",
+    english="whichever of {0} is lowest in {1}",
+)
 def lowest(items: Sequence[T], by: Callable[[T], int]) -> T | None:
     """The item that ranks lowest; on a tie, the earliest."""
     return min(items, key=by, default=None)
 
 
-@function("reach(start: T, via: T -> list of T) -> list of T", "reach(1, [it * 2 mod 7]) == [1, 2, 4]", is_distinct=True)
+@function(
+    "reach(start: T, via: T -> list of T) -> list of T", "reach(1, [it * 2 mod 7]) == [1, 2, 4]", is_distinct=True
+)
 def reach(start: T, via: Callable[[T], Sequence[T]]) -> Sequence[T]:
     """The start and all that can be reached from it, nearest first. `via` gives what is one step from `it`."""
     found, known = [start], {start}
@@ -163,7 +198,11 @@ def reach(start: T, via: Callable[[T], Sequence[T]]) -> Sequence[T]:
     return tuple(found)
 
 
-@function("reach(start: T, via: T -> list of T, steps: number) -> list of T", "reach(1, [it + 1], 2) == [1, 2, 3]", is_distinct=True)
+@function(
+    "reach(start: T, via: T -> list of T, steps: number) -> list of T",
+    "reach(1, [it + 1], 2) == [1, 2, 3]",
+    is_distinct=True,
+)
 def reach_within(start: T, via: Callable[[T], Sequence[T]], steps: int) -> Sequence[T]:
     """The same, in at most so many steps."""
     found, edge = {start: None}, [start]

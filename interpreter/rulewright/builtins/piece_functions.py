@@ -11,19 +11,33 @@ from rulewright.runtime.static_tables import CONTENTS, CONTEXT, World
 from rulewright.values import bundles
 
 
-@function("top(pile: zone of P) -> maybe P", "top(deck) == last(deck)", effects=Effect.READS_PIECES, roles=("source",), english="the top piece of {0}")
+@function(
+    "top(pile: zone of P) -> maybe P",
+    "top(deck) == last(deck)",
+    effects=Effect.READS_PIECES,
+    roles=("source",),
+    english="the top piece of {0}",
+)
 def top(a: RuleAssembler, pile: ir.Expr) -> ir.Expr:
     """The piece on top of a zone or cell: the one that came last."""
     return ir.op(list_functions.last, ir.load(CONTENTS, pile))
 
 
-@function("bottom(pile: zone of P) -> maybe P", "bottom(deck) == first(deck)", effects=Effect.READS_PIECES, roles=("source",), english="the bottom piece of {0}")
+@function(
+    "bottom(pile: zone of P) -> maybe P",
+    "bottom(deck) == first(deck)",
+    effects=Effect.READS_PIECES,
+    roles=("source",),
+    english="the bottom piece of {0}",
+)
 def bottom(a: RuleAssembler, pile: ir.Expr) -> ir.Expr:
     """The piece at the bottom of a zone or cell."""
     return ir.op(list_functions.first, ir.load(CONTENTS, pile))
 
 
-@function("owner(item: P) -> maybe player", "top(stock).owner == me", effects=Effect.READS_PIECES, setter=counters.set_owner)
+@function(
+    "owner(item: P) -> maybe player", "top(stock).owner == me", effects=Effect.READS_PIECES, setter=counters.set_owner
+)
 def owner(a: RuleAssembler, item: ir.Expr) -> ir.Expr:
     """The last player in whose zone or on whose board the piece lay. It can be set: `piece.owner = none`."""
     return ir.load(a.world.column("owner"), item)
@@ -35,7 +49,12 @@ def keeper(world: World, pile: int) -> int | None:
     return world.keeper[pile]
 
 
-@function("mine(items: list of P) -> list of P", "count(mine(every(hut))) == 4", effects=Effect.READS_PIECES, english="your own among {0}")
+@function(
+    "mine(items: list of P) -> list of P",
+    "count(mine(every(hut))) == 4",
+    effects=Effect.READS_PIECES,
+    english="your own among {0}",
+)
 def mine(machine: Machine, me: int, items: Sequence[int | None]) -> tuple[int, ...]:
     """Those of the pieces that I own."""
     slots, column = machine.slots, machine.world.owner
@@ -48,7 +67,9 @@ def place(a: RuleAssembler, item: ir.Expr) -> ir.Expr:
     return ir.load(a.world.column("place"), item)
 
 
-@function("cell(item: P) -> maybe C", "top(deck).cell is none", effects=Effect.READS_PIECES, english_after_dot="the space of")
+@function(
+    "cell(item: P) -> maybe C", "top(deck).cell is none", effects=Effect.READS_PIECES, english_after_dot="the space of"
+)
 def cell(machine: Machine, item: int) -> int | None:
     """The cell on which a piece lies; none if it is on no board."""
     return None if machine.world.board[where := machine.slots[machine.world.place + item]] is None else where
@@ -60,7 +81,9 @@ def running(machine: Machine, item: int) -> bool:
     return any(piece == item for _, _, piece in machine.slots[CONTEXT])
 
 
-@function("resources(item: P) -> bundle", "top(stock).resources is empty", effects=Effect.READS_RESOURCES, roles=("carrier",))
+@function(
+    "resources(item: P) -> bundle", "top(stock).resources is empty", effects=Effect.READS_RESOURCES, roles=("carrier",)
+)
 def resources_on(machine: Machine, item: int) -> bundles.Bundle:
     """The resources that lie on a piece."""
     lying = (counter for counter in machine.world.economy.lying if item in counter.holders)

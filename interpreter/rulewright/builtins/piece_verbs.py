@@ -53,7 +53,15 @@ def draw(machine: Machine, count: int, source: int, target: int) -> None:
             pieces.move(machine, slots[source][-1], target)
 
 
-@verb("draw <number> from <zone> to <zone> reshuffling <zone>", "draw 9 from deck to hand reshuffling played", _SHUFFLES, "count", "refilled", "target", "recycled")
+@verb(
+    "draw <number> from <zone> to <zone> reshuffling <zone>",
+    "draw 9 from deck to hand reshuffling played",
+    _SHUFFLES,
+    "count",
+    "refilled",
+    "target",
+    "recycled",
+)
 def draw_reshuffling(a: RuleAssembler, me: Expr, count: Expr, source: Expr, target: Expr, discards: Expr) -> None:
     """The same, but if the zone runs out, the discards are shuffled into it and the drawing goes on."""
     a.call_routine(_draw_reshuffling, me, count, source, target, discards)
@@ -120,12 +128,11 @@ def _shuffle(a: RuleAssembler, me: Expr, zone: Expr) -> None:
     """One draw of chance for each piece but the last."""
     rest, drawn = a.let(ir.load(CONTENTS, zone)), a.let(ir.list_(), list_of(INT))
     with a.when(op(">", op("length", rest), 1)):
-        with a.loop(uses_fuel=False):
+        with a.while_(lambda: op(">", op("length", rest), 1)):
             traits = ir.QuestionTraits(form="number", is_chance=True, secret=True)
             position = a.ask(me, traits, lambda: op(pieces.positions, rest), lambda: ir.phrase("Shuffle"))
             a.extend(drawn, ir.list_(op("at", rest, position)))
             a.assign(rest, op("without_position", rest, position))
-            a.leave_if(op("==", op("length", rest), 1))
         a.run(pieces.reorder, zone, op("concatenated", drawn, rest))
 
 

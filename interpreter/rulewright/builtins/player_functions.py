@@ -19,7 +19,9 @@ def automata(world: World) -> tuple[int, ...]:
     return tuple(range(world.players, world.seats))
 
 
-@function("others -> list of player", "me not in others", english="the other players", is_distinct=True, is_memoised=True)
+@function(
+    "others -> list of player", "me not in others", english="the other players", is_distinct=True, is_memoised=True
+)
 def others(world: World, me: int) -> tuple[int, ...]:
     """The players other than me, clockwise from my left."""
     return tuple([player for player in clockwise(world, me) if player != me])
@@ -56,13 +58,23 @@ def passed(a: RuleAssembler, who: ir.Expr) -> ir.Expr:
     return ir.load(a.world.column("passed"), who)
 
 
-@function("knows(who: player, item: P) -> truth", "me.knows(top(hand)) and not next(me).knows(top(hand))", effects=Effect.READS_PIECES)
+@function(
+    "knows(who: player, item: P) -> truth",
+    "me.knows(top(hand)) and not next(me).knows(top(hand))",
+    effects=Effect.READS_PIECES,
+)
 def knows(machine: Machine, who: int, item: int) -> bool:
     """Whether a player has seen a piece, and so knows what it is."""
     return bool(machine.slots[machine.world.seen + item] >> who & 1)
 
 
-@function("held(who: player, what: resource) -> number", "held(me, wood) == wood", effects=Effect.READS_RESOURCES, roles=("player", "resource"), english="the {1} held by {0}")
+@function(
+    "held(who: player, what: resource) -> number",
+    "held(me, wood) == wood",
+    effects=Effect.READS_RESOURCES,
+    roles=("player", "resource"),
+    english="the {1} held by {0}",
+)
 def held(machine: Machine, who: int, what: str) -> int:
     """How much a player has of a resource; for when the resource is itself chosen or printed on a card."""
     total = 0

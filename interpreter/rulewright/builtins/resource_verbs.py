@@ -1,10 +1,14 @@
 """Verbs"""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+
 from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, verb
 from rulewright.ir import Expr, QuestionTraits, op
 from rulewright.ir.value_types import INT, maybe
 from rulewright.runtime.resources import counters, gaining, paying
+from rulewright.runtime.resources.counters import Progress
 
 _GAINS, _LOSES = Effect.GAINS | Effect.ASKS, Effect.SPENDS | Effect.ASKS
 
@@ -74,15 +78,25 @@ def _plain(a: RuleAssembler, amount: Expr) -> tuple[str, Expr] | None:
     return None
 
 
+def _until_none_is_left(
+    a: RuleAssembler, unasked: Callable[..., Progress], me: ir.Var, left: ir.Var, piece: ir.Var
+) -> AbstractContextManager[None]:
+    """A loop for the questions, before each of which the primitive does all that needs none."""
+
+    def is_any_left() -> Expr:
+        a.run(unasked, me, left, piece, into=left)
+        return op("not", op("empty", ir.field(left, 0)))
+
+    return a.while_(is_any_left)
+
+
 def _gain(a: RuleAssembler, me: ir.Var, amount: ir.Var, piece: ir.Var) -> None:
     chosen = a.let(amount)
     with a.when(op(">", op("length", amount), 1)):
         traits, prompt = QuestionTraits(form="bundle"), ir.phrase("Gain which?")
         a.assign(chosen, a.ask(me, traits, lambda: op(gaining.alternatives, amount), lambda: prompt))
     left = a.let(ir.record(op("at", chosen, 0), 0))
-    with a.loop(uses_fuel=False):
-        a.run(gaining.gain_unasked, me, left, piece, into=left)
-        a.leave_if(op("empty", ir.field(left, 0)))
+    with _until_none_is_left(a, gaining.gain_unasked, me, left, piece):
         members = a.let(op(gaining.next_members, left))
         resource, carrier = a.let(op("at", members, 0)), a.let(piece, maybe(INT))
         with a.when(op(">", op("length", members), 1)):
@@ -109,15 +123,12 @@ def _lose(a: RuleAssembler, me: ir.Var, cost: ir.Var, piece: ir.Var) -> None:
 
 def _settle(a: RuleAssembler, me: ir.Var, cost: ir.Var, piece: ir.Var, ways: ir.Var) -> None:
     """Ask which resources until one way is left, and then from which pieces."""
-    with a.loop(uses_fuel=False):
-        a.leave_if(op("==", op("length", ways), 1))
+    with a.while_(lambda: op(">", op("length", ways), 1)):
         options, prompt = op(paying.resources_to_pay, ways), op(paying.pay_prompt, cost, ways)
         resource = a.ask(me, QuestionTraits(form="name", is_distinct=True), lambda: options, lambda: prompt)
         a.assign(ways, op(paying.ways_after, ways, resource))
     left = a.let(ir.record(op("at", ways, 0), 0))
-    with a.loop(uses_fuel=False):
-        a.run(paying.pay_unasked, me, left, piece, into=left)
-        a.leave_if(op("empty", ir.field(left, 0)))
+    with _until_none_is_left(a, paying.pay_unasked, me, left, piece):
         options, prompt = op(paying.pieces_to_pay_from, me, left), op(paying.source_prompt, left)
         carrier = a.ask(me, QuestionTraits(form="piece"), lambda: options, lambda: prompt)
         a.run(paying.pay_one_from, me, left, carrier, into=left)

@@ -1,18 +1,15 @@
 """Writes the references of the built-ins and of the checks, from their declarations: `make docs`."""
 
-import sys
 from itertools import groupby
 from pathlib import Path
 
+from rulewright.builtins import FUNCTIONS, TOPICS, VERBS
 from rulewright.lint.codes import sections
 from rulewright.packs.files import write_text
-from rulewright.builtins import FUNCTIONS
-from rulewright.builtins import VERBS
 
-_TOPICS = ("verbs", "lists", "people", "zones", "boards")
 _INTRODUCTION = """# Built-ins
 
-<!-- Written by `make docs` from the table in interpreter/rulewright/runtime/builtins. -->
+<!-- Written by `make docs` from the declarations in interpreter/rulewright/builtins. -->
 
 `f(x)` can also be written `x.f`, and `f(x, y)` as `x.f(y)`. `T` is any type, `P` a kind of piece and `C` a cell. An
 argument of type `T -> U` is a formula that is worked out for each item, which it calls `it`. `roll(sides)`, `possible`,
@@ -31,8 +28,8 @@ of `game.yaml` that matters, and a line such as `# RULES.md` starts another file
 def builtins_page() -> str:
     builtins = [form for table in (VERBS, FUNCTIONS) for forms in table.values() for form in forms]
     parts = [_INTRODUCTION]
-    for topic, forms in groupby(sorted(builtins, key=lambda form: _TOPICS.index(form.topic)), lambda form: form.topic):
-        title = sys.modules[f"rulewright.runtime.builtins.{topic}"].__doc__
+    for title, topics in groupby(TOPICS, lambda topic: topic.__doc__):
+        forms = [form for topic in topics for form in builtins if form.implementation.__module__ == topic.__name__]
         rows = "".join(f"| `{form.signature}` | {form.help} | `{form.example}` |\n" for form in forms)
         parts.append(f"## {title}\n\n| Form | Meaning | Example |\n|---|---|---|\n{rows}")
     return "\n".join(parts)

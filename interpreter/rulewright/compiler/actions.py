@@ -40,7 +40,9 @@ def act(w: Lowerer, statement: typed_ast.Act) -> None:
         return op("concatenated", found, ir.list_(ir.record(DONE, ir.NONE))) if is_window else found
 
     def prompt() -> ir.Expr:
-        return w.value(statement.prompt) if statement.prompt else ir.phrase(WINDOW_PROMPT if is_window else PLAIN_PROMPT)
+        return (
+            w.value(statement.prompt) if statement.prompt else ir.phrase(WINDOW_PROMPT if is_window else PLAIN_PROMPT)
+        )
 
     def arm(offer: Offer) -> None:
         write, signature = partial(_write_offer, offer=offer), [vt.INT, vt.maybe(vt.INT), vt.NOTHING]

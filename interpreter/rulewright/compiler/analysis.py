@@ -16,7 +16,8 @@ _FUEL_FOR_MANY_CALLS = 100
 def analyse(functions: Sequence[ir.Function]) -> None:
     """Fill in `can_pause`, `can_fail` and `checks_depth`, and make long chains of calls use fuel."""
     calls = {function: list(ir.functions_in(function.body)) for function in functions}
-    graph: nx.DiGraph[ir.Function] = nx.DiGraph(calls)
+    graph: nx.DiGraph[ir.Function] = nx.DiGraph((caller, callee) for caller in calls for callee in calls[caller])
+    graph.add_nodes_from(functions)
     cycles = nx.condensation(graph)
     unpaid: dict[ir.Function, int] = {}
     for cycle in reversed(list(nx.topological_sort(cycles))):

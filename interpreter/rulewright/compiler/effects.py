@@ -49,7 +49,10 @@ def lower_statement(w: Lowerer, statement: typed_ast.Statement) -> None:
         case typed_ast.End(scope=scope):
             w.add(ir.Unwind, None if scope == "game" and w.model.campaign is None else scope)
         case typed_ast.If(condition=test):
-            with w.when(w.value(test)), w.no_fail(isinstance(test, typed_ast.Possible) and test.block is statement.then):
+            with (
+                w.when(w.value(test)),
+                w.no_fail(isinstance(test, typed_ast.Possible) and test.block is statement.then),
+            ):
                 w.block(statement.then)
             with w.otherwise():
                 w.block(statement.otherwise)
@@ -92,7 +95,9 @@ def lower_statement(w: Lowerer, statement: typed_ast.Statement) -> None:
             w.add(ir.EndOfMove)
         case typed_ast.Step(hooked=hooked, result=result):
             operands = (w.value(hooked.me), *map(w.var, hooked.arguments))
-            triggers.happen(w, hooked.event, operands, lambda: w.block(statement.body), result and w.var(result))
+            triggers.happen(
+                w, hooked.event, operands, lambda: w.block(statement.body), w.var(result) if result else None
+            )
         case typed_ast.Modify(hooked=hooked):
             operands = (w.value(hooked.me), *map(w.var, hooked.arguments))
             triggers.modify(w, hooked.event, operands, w.var(statement.amount))

@@ -129,7 +129,9 @@ def slot_of(w: Lowerer, term: typed_ast.Member) -> tuple[ir.Column, ir.Expr]:
         type_ = vt.maybe(type_) if attribute.is_a_scenarios or attribute.start is None else type_
     key = ir.coerced(w.value(term.key), vt.NAME) if term.key else ir.NONE
     if isinstance(key, ir.Const):
-        return ir.Column(f"{attribute.id}{f'.{key.value}' * bool(term.key)}", columns[attribute, key.value], type_), holder
+        return ir.Column(
+            f"{attribute.id}{f'.{key.value}' * bool(term.key)}", columns[attribute, key.value], type_
+        ), holder
     assert attribute.by is not None
     bases = {member: columns[attribute, member] for member in attribute.by.members}
     base = op("by_name", ir.const(bases, vt.compound("map", vt.NAME, vt.INT)), key)

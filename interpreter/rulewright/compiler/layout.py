@@ -13,6 +13,8 @@ from operator import itemgetter
 from typing import Any
 
 from rulewright.diagnostics import RulesError, Span, limits
+from rulewright.ir import Column
+from rulewright.ir.value_types import IrType, list_of
 from rulewright.model.declarations import (
     Attribute,
     Board,
@@ -25,11 +27,8 @@ from rulewright.model.declarations import (
     StateVariable,
     Zone,
 )
-from rulewright.ir import Column
-from rulewright.ir.value_types import IrType, list_of
 from rulewright.runtime.resources.economy import Ceiling, Counter
-from rulewright.runtime.static_tables import BOX
-from rulewright.runtime.static_tables import World
+from rulewright.runtime.static_tables import BOX, World
 from rulewright.values.audience import seats_of
 
 

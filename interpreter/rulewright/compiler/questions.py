@@ -30,7 +30,9 @@ def choose(w: Lowerer, choice: typed_ast.Choose) -> ir.Var:
         found = w.value(query)
         wanted = vt.list_of(w.var(query.variable, found.type.sure.item).type)
         if hooked:
-            found = triggers.changed_options(w, hooked.event, (w.value(choice.me), *map(w.var, hooked.arguments)), found)
+            found = triggers.changed_options(
+                w, hooked.event, (w.value(choice.me), *map(w.var, hooked.arguments)), found
+            )
         found = ir.coerced(found, wanted)
         return op("concatenated", found, ir.list_(ir.NONE)) if choice.declinable else found
 
@@ -46,7 +48,9 @@ def choose(w: Lowerer, choice: typed_ast.Choose) -> ir.Var:
     ask = w.out[-1]
     assert isinstance(ask, ir.Ask)
     (listed,) = ir.operands_of(ask.thunks["options"].body[-1])
-    ask.traits = replace(traits, can_be_empty=not (choice.declinable or (isinstance(listed, ir.Const) and listed.value)))
+    ask.traits = replace(
+        traits, can_be_empty=not (choice.declinable or (isinstance(listed, ir.Const) and listed.value))
+    )
     ask.thunks["universe"] = w.thunk(lambda: ir.coerced(source := w.value(query.source), source.type.sure))
     if condition := query.condition:
         ask.thunks["check"] = w.thunk(lambda: require(w, condition), w.var(query.variable))

@@ -101,7 +101,9 @@ def _sure_result(function: ir.Function) -> ir.Expr | None:
     if not isinstance(first := function.body[0], ir.Return):
         return None
     parts = list(ir.parts_of(first.value))
-    is_sure = all(part.primitive.is_total if isinstance(part, ir.Op) else not hasattr(part, "function") for part in parts)
+    is_sure = all(
+        part.primitive.is_total if isinstance(part, ir.Op) else not hasattr(part, "function") for part in parts
+    )
     return first.value if is_sure and len(parts) <= _SHORT_EXPRESSION else None
 
 

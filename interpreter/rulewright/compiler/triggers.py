@@ -21,8 +21,7 @@ from rulewright.ir.value_types import IrType
 from rulewright.model.abilities import OPTION_TIMINGS
 from rulewright.model.choices import sentence
 from rulewright.model.declarations import Ability, Board, Component, Event, Field, Hook, Kind
-from rulewright.runtime import control
-from rulewright.runtime import hooks
+from rulewright.runtime import control, hooks
 from rulewright.runtime.machine import Stage
 
 Operands = Sequence[ir.Expr]
@@ -48,11 +47,18 @@ def _function(
 ) -> ir.Function:
     """A runner. It takes the actor and the event's arguments, and then what the rest of its signature says."""
     given = [vt.INT, *(ir_type(parameter.type) for parameter in event.parameters)]
-    return w.unit.function((event, role), f"{role} {event.name}", w.span, [*given, *signature], lambda w: write(w, event))
+    return w.unit.function(
+        (event, role), f"{role} {event.name}", w.span, [*given, *signature], lambda w: write(w, event)
+    )
 
 
 def happen(
-    w: Lowerer, event: Event, operands: Operands, body: Callable[[], None], result: ir.Var | None, may_skip: bool = False
+    w: Lowerer,
+    event: Event,
+    operands: Operands,
+    body: Callable[[], None],
+    result: ir.Var | None,
+    may_skip: bool = False,
 ) -> None:
     """Run `body`, which sets `result`, with the event's hooks around it. With `may_skip`, a `before` that fails
     skips the event, since no move could be refused in its place."""

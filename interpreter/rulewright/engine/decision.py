@@ -10,14 +10,13 @@ from rulewright.diagnostics import Span, did_you_mean
 from rulewright.engine.options import Option, described, ids_of, label_of, spellings, unworded
 from rulewright.engine.session import Session
 from rulewright.runtime import search
+from rulewright.runtime.exceptions import DeadEnd, Horizon
 from rulewright.runtime.frames import POINT, span_of
 from rulewright.runtime.machine import REAL_PLAY, Machine, Mode
 from rulewright.runtime.question import Answer, Question
 from rulewright.runtime.search import Failure
-from rulewright.runtime.exceptions import DeadEnd
-from rulewright.runtime.exceptions import Horizon
+from rulewright.runtime.tracebacks import spans_of
 from rulewright.values.text import Message
-from rulewright.runtime.exceptions import spans_of
 
 
 class IllegalMove(ValueError):  # noqa: N818 - the public name

@@ -6,9 +6,7 @@ from rulewright.engine.session import Session, Step
 from rulewright.model.declarations import StateVariable
 from rulewright.runtime import lookups
 from rulewright.runtime.frames import END
-from rulewright.runtime.static_tables import DRAWS
-from rulewright.runtime.static_tables import NOTE
-from rulewright.runtime.static_tables import SEED
+from rulewright.runtime.static_tables import DRAWS, NOTE, SEED
 
 _RESAMPLING_STREAM = 2
 _ATTEMPTS = 200
@@ -46,7 +44,7 @@ def _hidden_pieces(session: Session, seat: int) -> list[list[int]]:
     """The pieces that the seat cannot tell apart, group by group, in the order of their places."""
     layout, sight = session.program.layout, session.sight(seat)
     groups: dict[object, list[int]] = {}
-    for piece in lookups.by_place(session.machine, layout.ranges[None]):
+    for piece in lookups.by_place(session.machine, 0, len(layout.pieces)):
         if sight.component(piece) is None:
             back = (sight.kind(piece), layout.pieces[piece].home, *sight.printed(piece).values())
             groups.setdefault(back, []).append(piece)

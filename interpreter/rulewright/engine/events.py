@@ -10,8 +10,7 @@ from typing import Any
 
 from rulewright.model.declarations import StateVariable
 from rulewright.runtime.question import Answer, Question
-from rulewright.values.text import ValueFormat
-from rulewright.values.text import Message
+from rulewright.values.text import Message, ValueFormat
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from rulewright.diagnostics import Diagnostic, RulesError, Span
 from rulewright.runtime.exceptions import DeadEnd
+from rulewright.runtime.tracebacks import spans_of
 from rulewright.values.faults import Fault
 from rulewright.values.text import Message
-from rulewright.runtime.exceptions import spans_of
 
 RULE_FAULTS = (DeadEnd, Fault, RecursionError)
 """Any other exception is a bug of ours, and is never blamed on the pack."""

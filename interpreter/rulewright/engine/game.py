@@ -16,8 +16,7 @@ from rulewright.model.checked_rules import CheckedRules, Staging
 from rulewright.model.declarations import Model
 from rulewright.model.scenario import read_scenarios
 from rulewright.packs.pack import RuleSources
-from rulewright.runtime.static_tables import DRAWS
-from rulewright.runtime.static_tables import SEED
+from rulewright.runtime.static_tables import DRAWS, SEED
 
 _SEEDS = 2**64
 

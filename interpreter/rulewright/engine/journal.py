@@ -11,11 +11,7 @@ from rulewright.engine.projection import phases_in
 from rulewright.engine.session import Session, Step
 from rulewright.runtime.frames import CHANCE, PLAYER, POINT
 from rulewright.runtime.question import Question
-from rulewright.runtime.static_tables import CONTEXT
-from rulewright.runtime.static_tables import DRAWS
-from rulewright.runtime.static_tables import NOTE
-from rulewright.runtime.static_tables import QUIET
-from rulewright.runtime.static_tables import TURN
+from rulewright.runtime.static_tables import CONTEXT, DRAWS, NOTE, QUIET, TURN
 
 _Head = tuple[int, int, Cause | None, bool]
 """The fields that every event starts with."""

@@ -15,14 +15,23 @@ from rulewright.diagnostics import listed, printable
 from rulewright.engine.inventory import PieceHandle, PlaceHandle
 from rulewright.engine.projection import Holdings, Pile, Projection, Reading
 from rulewright.model.declarations import Board, Component, Field, Resource, StateVariable, Zone, spoken
-from rulewright.values.bundles import NOTHING
-from rulewright.values.bundles import Bundle
-from rulewright.values.text import ValueFormat
-from rulewright.values.text import Message
+from rulewright.values.bundles import NOTHING, Bundle
+from rulewright.values.text import Message, ValueFormat
 
 __all__ = [
-    "Bundle", "ValueFormat", "Holdings", "Message", "Observation", "PieceHandle", "Pile", "Place", "PlaceHandle", "Reading",
-    "seat_id", "seat_name", "tallied",
+    "Bundle",
+    "Holdings",
+    "Message",
+    "Observation",
+    "PieceHandle",
+    "Pile",
+    "Place",
+    "PlaceHandle",
+    "Reading",
+    "ValueFormat",
+    "seat_id",
+    "seat_name",
+    "tallied",
 ]  # fmt: skip
 
 

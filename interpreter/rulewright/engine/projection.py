@@ -13,8 +13,7 @@ from rulewright.engine.inventory import Inventory, PieceHandle, PlaceHandle
 from rulewright.model.declarations import Board, Component, Field, Kind, Model, Resource, StateVariable, Zone
 from rulewright.model.fields import fields_of
 from rulewright.runtime.frames import Slots
-from rulewright.runtime.static_tables import CONTEXT
-from rulewright.runtime.static_tables import TURN
+from rulewright.runtime.static_tables import CONTEXT, TURN
 
 
 class Reading(NamedTuple):

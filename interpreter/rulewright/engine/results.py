@@ -6,8 +6,8 @@ from rulewright.diagnostics import RulesError
 from rulewright.engine.read_tracking import tracking_reads
 from rulewright.engine.session import Session
 from rulewright.model.declarations import Routine
-from rulewright.runtime.machine import REAL_PLAY, Mode
 from rulewright.runtime.exceptions import Horizon
+from rulewright.runtime.machine import REAL_PLAY, Mode
 from rulewright.runtime.static_tables import WINNERS
 
 

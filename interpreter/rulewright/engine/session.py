@@ -19,14 +19,13 @@ from rulewright.engine.observation import Observation
 from rulewright.model.checked_rules import CheckedRules
 from rulewright.model.entry_points import Opening
 from rulewright.runtime import search
+from rulewright.runtime.exceptions import DeadEnd
 from rulewright.runtime.frames import CHANCE, CHOICE, END, FINISHED, PLAYER, POINT, Frame, span_of
 from rulewright.runtime.machine import Coverage, Journal, Machine
 from rulewright.runtime.question import Answer
 from rulewright.runtime.search import Order, Solution
-from rulewright.runtime.exceptions import DeadEnd
+from rulewright.runtime.static_tables import DRAWS, SEED
 from rulewright.values.faults import Fault
-from rulewright.runtime.static_tables import DRAWS
-from rulewright.runtime.static_tables import SEED
 
 
 @dataclass(eq=False, slots=True)

@@ -23,10 +23,10 @@ from rulewright.model.checked_rules import CheckedRules
 from rulewright.model.declarations import Routine
 from rulewright.model.entry_points import Opening
 from rulewright.runtime import search
+from rulewright.runtime.exceptions import DeadEnd
 from rulewright.runtime.frames import POINT
 from rulewright.runtime.machine import Coverage
 from rulewright.runtime.question import Answer, Question
-from rulewright.runtime.exceptions import DeadEnd
 from rulewright.runtime.static_tables import DRAWS
 
 _PLAYOUT_STREAM = 1

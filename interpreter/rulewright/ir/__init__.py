@@ -12,30 +12,14 @@ is checked before anything that needs a value gets it.
 | `operations`  | The one table of operators, and the primitives on plain values |
 | `construct`   | Makes well-typed expressions                                   |
 | `assembler`   | Appends statements to a function                               |
-| `traversal`   | Walks through nodes; `liveness` finds the variables that a body needs |
+| `traversal`   | Walks through nodes                                            |
+| `liveness`    | Finds the variables that a body needs from outside             |
 | `printer`     | The IR as text                                                 |
 | `verifier`    | Checks that a function is well formed and well typed           |
 """
 
+# ruff: noqa: F401, F403 - these make one namespace, `ir.If` and `ir.op`, for the code that writes IR
 from rulewright.ir import operations
-from rulewright.ir.construct import (
-    FALSE, NONE, TRUE, ZERO, both, can_finish, coerced, const, either, field, invoke, list_, load, op, phrase, record, select,
-    unchecked,
-)  # fmt: skip
-from rulewright.ir.nodes import (
-    Ask, Assign, Body, Break, Build, Call, CanFinish, Cast, Closure, Column, Const, Continue, Define, EndOfMove, Expr,
-    Fail, ForEach, Function, GetField, If, Invoke, Load, Loop, NoFail, Op, Phrase, QuestionTraits, Reads, Return, Run,
-    Select, Stmt, Store, Thunk, Unwind, UseFuel, Var,
-)  # fmt: skip
-from rulewright.ir.traversal import (
-    bodies_of, functions_in, has_return, operands_of, parts_of, statements_in, target_of, thunks_of, with_operands,
-)  # fmt: skip
-
-__all__ = [
-    "FALSE", "NONE", "TRUE", "ZERO", "Ask", "Assign", "Body", "Break", "Build", "Call", "CanFinish", "Cast", "Closure",
-    "Column", "Const", "Continue", "Define", "EndOfMove", "Expr", "Fail", "ForEach", "Function", "GetField", "If",
-    "Invoke", "Load", "Loop", "NoFail", "Op", "Phrase", "QuestionTraits", "Reads", "Return", "Run", "Select", "Stmt",
-    "Store", "Thunk", "Unwind", "UseFuel", "Var", "bodies_of", "both", "can_finish", "coerced", "const", "either", "field",
-    "functions_in", "has_return", "invoke", "list_", "load", "op", "operands_of", "operations", "parts_of", "phrase",
-    "record", "select", "statements_in", "target_of", "thunks_of", "unchecked", "with_operands",
-]  # fmt: skip
+from rulewright.ir.construct import *
+from rulewright.ir.nodes import *
+from rulewright.ir.traversal import *

@@ -114,6 +114,13 @@ class Assembler:
             yield
 
     @contextmanager
+    def while_(self, condition: Callable[[], n.Expr]) -> Iterator[None]:
+        """A loop that is sure to end, so it uses no fuel. The first test is outside it: most have no round."""
+        with self.when(condition()), self.loop(uses_fuel=False):
+            yield
+            self.leave_if(op("not", condition()))
+
+    @contextmanager
     def each(self, items: n.Expr, target: n.Var | None = None) -> Iterator[n.Var]:
         target = target or n.Var(items.type.sure.item)
         self.add(n.ForEach, target, coerced(items, vt.list_of(target.type)), body := list[n.Stmt]())

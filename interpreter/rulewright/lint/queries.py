@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, assert_never
 
+from rulewright.builtins import Effect
 from rulewright.diagnostics import RulesError
 from rulewright.lint.model_index import ModelIndex
 from rulewright.model import constants, typed_ast
@@ -108,7 +109,7 @@ def can_change(index: ModelIndex, condition: typed_ast.Term, done: list[Part]) -
             case typed_ast.Member() | typed_ast.Contents() | typed_ast.Box():
                 return moves
             case typed_ast.Apply():
-                return bool(part.builtin.needs and (moves or amounts or part.builtin.name == "current_player"))
+                return Effect.READS_TURN in part.builtin.effects or bool(part.builtin.effects and (moves or amounts))
             case typed_ast.Call(routine=routine):
                 return bool(routine.event and routine.event.hooks)
             case typed_ast.Possible() | typed_ast.During():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rulewright.builtins import FUNCTIONS
 from rulewright.diagnostics import Span
 from rulewright.language import syntax
 from rulewright.lsp import symbols
@@ -14,7 +15,6 @@ from rulewright.model.declarations import Board, Enum, Param, Resource, Routine,
 from rulewright.model.signatures import Bindings
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
-from rulewright.builtins import FUNCTIONS
 
 MARKER = "zz_cursor_zz"
 Ranked = list[Names]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import assert_never
 
+from rulewright.builtins import FUNCTIONS, VERBS
 from rulewright.diagnostics import RulesError, Span
 from rulewright.language import syntax
 from rulewright.lsp import symbols
@@ -15,8 +16,6 @@ from rulewright.model.context import Scope
 from rulewright.model.declarations import Board, Enum, Field, Model, Routine, Variable
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
-from rulewright.builtins import FUNCTIONS
-from rulewright.builtins import VERBS
 
 Referent = Symbol | Callable[[], Symbol | None] | None
 """A function is called after the check, for a symbol that may not exist yet, such as a later step."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from rulewright.builtins import FUNCTIONS, VERBS
 from rulewright.diagnostics import Span
 from rulewright.model.declarations import (
     Attribute,
@@ -18,8 +19,6 @@ from rulewright.model.declarations import (
     Variable,
 )
 from rulewright.packs.nodes import Node
-from rulewright.builtins import FUNCTIONS
-from rulewright.builtins import VERBS
 
 Place = tuple[str, int, int]
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Literal, cast
 
+from rulewright.builtins import FUNCTIONS
 from rulewright.diagnostics import RulesError, limits, listed
 from rulewright.model import conversions, operators, typed_ast, types
 from rulewright.model.choices import sentence
@@ -28,7 +29,6 @@ from rulewright.model.source import effect_in, formula_in
 from rulewright.model.statements import StatementChecker
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
-from rulewright.builtins import FUNCTIONS
 
 _MODIFIER_STAGES = {"set": 0, "add": 1, "subtract": 1, "times": 2, "at_least": 3, "at_most": 3}
 OPTION_TIMINGS = ("extend", "restrict", "prefer")
@@ -261,9 +261,7 @@ def _read_activity(context: Context, kind: Kind) -> None:
         return
     kind.has_holder_formula = holder is not None
     piece, nobody = Variable("self", Type("piece", kind), is_fixed=True), Variable("me", types.PLAYER.or_none(), True)
-    rule = kind.holder_rule = Routine(
-        f"{kind.id}.holder", kind.node, "value", nobody, [piece], types.PLAYER.or_none()
-    )
+    rule = kind.holder_rule = Routine(f"{kind.id}.holder", kind.node, "value", nobody, [piece], types.PLAYER.or_none())
     checker, span = StatementChecker(Scope.of(context, rule)), kind.span
     owner = checker.applied("owner", [typed_ast.Local(span, piece.type, piece)], span)
     who = checker.typed(formula_in(holder), types.PLAYER.or_none()) if holder else owner

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from rulewright.builtins import FUNCTIONS
 from rulewright.diagnostics import RulesError
 from rulewright.model import typed_ast, types
 from rulewright.model.declarations import Variable
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
-from rulewright.builtins import FUNCTIONS
 
 
 def quoted(term: Term) -> str:

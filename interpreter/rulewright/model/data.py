@@ -29,8 +29,8 @@ from rulewright.model.fields import fields_of, read_field
 from rulewright.model.type_names import type_in
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
-from rulewright.values import bundles
 from rulewright.runtime.resources.solver import Exchange
+from rulewright.values import bundles
 from rulewright.values.audience import Audience
 
 _ZEROES: dict[str, Any] = {"number": 0, "truth": False, "list": (), "bundle": bundles.NOTHING, "text": ()}

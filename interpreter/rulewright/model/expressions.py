@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, assert_never
 
+from rulewright.builtins import FUNCTIONS, Builtin
 from rulewright.diagnostics import RulesError, Span, did_you_mean, listed
 from rulewright.language import syntax
 from rulewright.model import conversions, names, operators, typed_ast, types
@@ -19,9 +20,6 @@ from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
 from rulewright.values import bundles
-from rulewright.runtime import lookups
-from rulewright.builtins import FUNCTIONS
-from rulewright.builtins import Builtin
 
 ANY_LIST = types.list_of(types.NONE)
 _PLAIN_NUMBER = re.compile("[0-9]{1,18}")

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 
+from rulewright.builtins import FUNCTIONS
 from rulewright.diagnostics import RulesError, Span, closest, listed
 from rulewright.language.syntax import Name
 from rulewright.model import typed_ast, types
@@ -27,9 +28,6 @@ from rulewright.model.declarations import (
 )
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
-from rulewright.values import bundles
-from rulewright.runtime import lookups
-from rulewright.builtins import FUNCTIONS
 
 # Words from other languages and from prose, for which the nearest spelling would be a poor guess.
 _BORROWED_WORDS = {
@@ -239,9 +237,7 @@ def stored_member(scope: Scope, subject: Term, name: Name, span: Span) -> Term |
         return unless_none(subject, lambda it: attribute_of(declared, it, span))
     if type_.sort == "bundle" and isinstance(declared, Resource):
         resource = typed_ast.Constant(name.span, types.RESOURCE, name.id)
-        return unless_none(
-            subject, lambda it: typed_ast.Operator(span, types.NUMBER, "bundle []", (it, resource))
-        )
+        return unless_none(subject, lambda it: typed_ast.Operator(span, types.NUMBER, "bundle []", (it, resource)))
     if type_.sort == "zone" and name.id == "key" and type_.declaration and type_.declaration.by:
         key = Type("enum", type_.declaration.by)
         return unless_none(subject, lambda it: typed_ast.Operator(span, key, "key", (it,)))

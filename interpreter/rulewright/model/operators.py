@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from rulewright.builtins import FUNCTIONS
 from rulewright.diagnostics import RulesError, did_you_mean
 from rulewright.language import syntax
 from rulewright.model import conversions, names, typed_ast, types
@@ -12,8 +13,6 @@ from rulewright.model.context import already_reported
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import BUNDLE, NUMBER, TRUTH, Type
 from rulewright.values import bundles
-from rulewright.runtime import lookups
-from rulewright.builtins import FUNCTIONS
 
 if TYPE_CHECKING:
     from rulewright.model.expressions import ExpressionChecker
@@ -177,9 +176,7 @@ def _fullness(subject: Term, node: syntax.Is) -> Term:
     if node.quality.id == "full":
         if sort not in ("zone", "cell", "board"):
             raise conversions.mismatch(subject, "a zone, a cell or a board")
-        return typed_ast.Operator(
-            span, TRUTH, "board full" if sort == "board" else "full", (subject,)
-        )
+        return typed_ast.Operator(span, TRUTH, "board full" if sort == "board" else "full", (subject,))
     if sort == "bundle":
         return typed_ast.Operator(span, TRUTH, "==", (subject, typed_ast.Constant(span, BUNDLE, bundles.NOTHING)))
     if sort == "board":

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from rulewright.builtins import Builtin
 from rulewright.diagnostics import RulesError, Span, plural
 from rulewright.language import syntax
 from rulewright.model import conversions, types
 from rulewright.model.context import Scope
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
-from rulewright.builtins import Builtin
 
 Argument = syntax.Expression | Term
 Check = Callable[[syntax.Expression, Type | None], Term]

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import assert_never
 from itertools import product
+from typing import assert_never
 
+from rulewright.builtins import FUNCTIONS, VERBS, Builtin
 from rulewright.diagnostics import RulesError, Span, closest, listed
 from rulewright.language import syntax
 from rulewright.model import choices, conversions, names, steps, typed_ast, types
@@ -17,9 +18,6 @@ from rulewright.model.signatures import Argument
 from rulewright.model.typed_ast import Block, Statement, Term
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
-from rulewright.builtins import FUNCTIONS
-from rulewright.builtins import VERBS
-from rulewright.builtins import Builtin
 
 _IN_A_VALUE = (syntax.Let, syntax.Assign, syntax.Return, syntax.Stop, syntax.If, syntax.For, syntax.While,
                syntax.Repeat, syntax.As)  # fmt: skip

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from rulewright.builtins import Builtin
 from rulewright.diagnostics import Span
 from rulewright.fast_dataclass import fast_dataclass
 from rulewright.model.declarations import Attribute, Component, Event, Field, Kind, Routine, Variable
 from rulewright.model.types import Type
-from rulewright.builtins import Builtin
 
 
 @fast_dataclass(eq=False)

@@ -13,11 +13,11 @@ from typing import Annotated
 from rulewright.diagnostics import limits
 from rulewright.ir.primitives import primitive
 from rulewright.ir.value_types import BLOCK
+from rulewright.runtime.exceptions import DeadEnd
 from rulewright.runtime.frames import END, Frame, Run
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.question import Answer, Question
 from rulewright.runtime.search import Order, Search, SearchLimit, Solution, advance, answered
-from rulewright.runtime.exceptions import DeadEnd
 from rulewright.values.faults import Fault
 
 
@@ -61,7 +61,9 @@ class _BestSearch(Search):
 
 
 @primitive(can_fail=True)
-def play_best(machine: Machine, player: int, start: Annotated[Run, BLOCK], formula: Callable[[None], int], counter: int | None) -> None:
+def play_best(
+    machine: Machine, player: int, start: Annotated[Run, BLOCK], formula: Callable[[None], int], counter: int | None
+) -> None:
     """Run a block with the choices that leave the formula highest. `counter` is its slot, if it is just one."""
     outer = machine.mode
     machine.mode = replace(outer, stops_when_safe=False)

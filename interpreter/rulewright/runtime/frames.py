@@ -72,7 +72,7 @@ DEAD: Frame = (Point(RUNNING, _fail), None, True, 0)
 
 def stack_of(frame: Frame) -> Iterator[Frame]:
     """A frame, and then its callers."""
-    while frame is not None:
+    while frame:
         yield frame
         frame = frame[PARENT]
 

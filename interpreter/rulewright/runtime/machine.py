@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
 from rulewright.diagnostics import limits
-from rulewright.runtime.frames import Slots
 from rulewright.runtime.exceptions import Horizon
+from rulewright.runtime.frames import Slots
 from rulewright.runtime.static_tables import World
 
 Journal = list[tuple[int, Any]]

@@ -4,12 +4,12 @@ from bisect import bisect
 from collections.abc import Sequence
 
 from rulewright.ir.primitives import primitive
-from rulewright.runtime.resources.counters import set_owner
-from rulewright.runtime.machine import Machine
 from rulewright.runtime.exceptions import DeadEnd
-from rulewright.values.faults import Fault
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.resources.counters import set_owner
 from rulewright.runtime.static_tables import NOTE
 from rulewright.values.audience import seats_of
+from rulewright.values.faults import Fault
 
 
 def move(machine: Machine, piece: int | None, target: int | None, to_bottom: bool = False) -> None:

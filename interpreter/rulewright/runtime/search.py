@@ -18,15 +18,14 @@ from functools import cache
 from rulewright.chance import Dice
 from rulewright.diagnostics import Span, limits
 from rulewright.runtime.dedupe import deduplicated
+from rulewright.runtime.exceptions import DeadEnd, Horizon
 from rulewright.runtime.frames import CHOICE, DEAD, END, FINISHED, PLAYER, POINT, RISKY, Frame, Run, span_of
 from rulewright.runtime.machine import Machine, Mode
 from rulewright.runtime.question import Answer, Question
-from rulewright.runtime.exceptions import DeadEnd
-from rulewright.values.faults import Fault
-from rulewright.runtime.exceptions import Horizon
-from rulewright.values.text import Message
-from rulewright.runtime.exceptions import spans_of
 from rulewright.runtime.static_tables import NOTE
+from rulewright.runtime.tracebacks import spans_of
+from rulewright.values.faults import Fault
+from rulewright.values.text import Message
 
 NOTHING_TO_CHOOSE: Message = ("There is nothing to choose here.",)
 _TRIES_BEFORE_REMEMBERING = 10

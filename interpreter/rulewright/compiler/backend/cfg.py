@@ -1,4 +1,4 @@
-"""The control-flow graph of a function that can pause: its chunks, and how one leads to the next in the fewest calls."""
+"""The control-flow graph of a function that can pause: its chunks, and the jumps between them."""
 
 from __future__ import annotations
 

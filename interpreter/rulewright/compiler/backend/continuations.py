@@ -91,7 +91,13 @@ def _is_last(call: ir.Call, tail: Code) -> bool:
     """Whether the callee can return straight to this function's caller. It cannot if the caller's frame is needed to
     catch an `end`, to measure recursion, or to give a built-in's question its line."""
     callee, end = call.function, tail.exit
-    if tail.statements or not isinstance(end, ir.Return) or call.catches or callee.checks_depth or callee.span is BUILT_IN:
+    if (
+        tail.statements
+        or not isinstance(end, ir.Return)
+        or call.catches
+        or callee.checks_depth
+        or callee.span is BUILT_IN
+    ):
         return False
     return end.value is call.target or (isinstance(end.value, ir.Const) and end.value.type is callee.result is NOTHING)
 

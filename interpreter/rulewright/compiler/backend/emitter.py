@@ -98,14 +98,18 @@ class _Emitter(ExpressionEmitter):
         if not chunk.has_frame:
             self.definitions.append(self.define(name, ["S", "M", "K", *chunk.live], body))
             return
-        self.definitions.append(self.define(name, "SMFA", self.unpack(chunk, cause and cause.target) + body))
+        self.definitions.append(self.define(name, "SMFA", self.unpack(chunk, cause.target if cause else None) + body))
         for key, thunk in cause.thunks.items() if isinstance(cause, ir.Ask) else ():
             start = self.unpack(chunk, thunk.parameter)
-            self.definitions.append(self.plain(f"{name}_{key}", "SMFA" if thunk.parameter else "SMF", start, thunk.body))
+            self.definitions.append(
+                self.plain(f"{name}_{key}", "SMFA" if thunk.parameter else "SMF", start, thunk.body)
+            )
 
     def unpack(self, chunk: Chunk, answer: ir.Var | None) -> list[ast.stmt]:
         names = ["_", "K", "_", "_", *(f"v{variable.number}" for variable in chunk.live)]
-        variables = self.node(ast.Assign, [self.pack([self.name(name, STORE) for name in names], STORE)], self.name("F"))
+        variables = self.node(
+            ast.Assign, [self.pack([self.name(name, STORE) for name in names], STORE)], self.name("F")
+        )
         return [variables, self.assign(answer, self.name("A"))] if answer else [variables]
 
     def is_risky(self, risk: Risk) -> ast.expr:

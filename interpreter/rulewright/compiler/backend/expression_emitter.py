@@ -47,7 +47,9 @@ class ExpressionEmitter(NodeMaker):
                 shown = iter(self.expressions(e.operands))
                 parts = [self.constant(part if isinstance(part, str) else part[0]) for part in e.parts]
                 pairs = zip(e.parts, parts, strict=True)
-                return self.pack([one if isinstance(part, str) else self.pack([one, next(shown)]) for part, one in pairs])
+                return self.pack(
+                    [one if isinstance(part, str) else self.pack([one, next(shown)]) for part, one in pairs]
+                )
             case ir.Select():
                 return self.node(ast.IfExp, *self.expressions(e.operands))
             case ir.Cast():

@@ -57,7 +57,7 @@ def _definitions(module: ModuleType) -> dict[str, ast.FunctionDef]:
 def _names_in(node: ast.AST, is_sure: bool) -> Iterator[tuple[str, bool]]:
     if isinstance(node, ast.Name):
         yield node.id, is_sure
-    operands = [child for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr)]
+    operands = [child for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr | ast.keyword)]
     always = 1 if isinstance(node, ast.IfExp | ast.BoolOp) else 2 if isinstance(node, ast.Compare) else len(operands)
     for position, operand in enumerate(operands):
         yield from _names_in(operand, is_sure and position < always)
@@ -83,7 +83,7 @@ class Expansion:
     def copy(self, node: Any) -> Any:
         if isinstance(node, list):
             return [*map(self.copy, node)]
-        if not isinstance(node, ast.expr):
+        if not isinstance(node, ast.expr | ast.keyword):
             return node
         if isinstance(node, ast.Name | ast.Attribute):
             if (value := self.static(node)) is not _DYNAMIC:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from rulewright import ir
 from rulewright.diagnostics import Span
-from rulewright.runtime.exceptions import SPANS
+from rulewright.runtime.tracebacks import SPANS
 
 Node = TypeVar("Node", bound=ast.AST)
 LOAD, STORE = ast.Load(), ast.Store()

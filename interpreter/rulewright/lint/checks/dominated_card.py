@@ -94,11 +94,9 @@ def _added_up(index: ModelIndex, amount: typed_ast.Term, depth: int = 0) -> Iter
             inner = index.flow.into[amount.variable]
         case typed_ast.Call():
             inner = index.flow.into[amount.routine]
-        case typed_ast.Operator() if amount.operator in ("quantity", "bundle +", "present"):
-            inner = amount.arguments
         case typed_ast.Apply() if amount.builtin.name == "sum":
             inner = amount.arguments
-        case typed_ast.Operator(operator="+" | "or else"):
+        case typed_ast.Operator(operator="+" | "or else" | "quantity" | "bundle +" | "present"):
             inner = amount.operands
         case typed_ast.Query() | typed_ast.IfSome():
             inner = [amount.result]
@@ -116,4 +114,4 @@ def _is_at_least(more: Any, less: Any) -> bool:
         return bool(more == less)
     if isinstance(more, int):
         return bool(more > less)
-    return len(more) == len(less) == 1 and "bundle -"(less, more) == bundles.NOTHING
+    return len(more) == len(less) == 1 and bundles.minus(less, more) == bundles.NOTHING

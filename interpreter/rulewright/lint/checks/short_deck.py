@@ -6,6 +6,7 @@ followed as far as its amounts are known before play.
 
 from collections.abc import Iterator
 
+from rulewright.builtins import Builtin
 from rulewright.diagnostics import Span, limits, plural
 from rulewright.lint.finding import Finding
 from rulewright.lint.model_index import ModelIndex
@@ -14,7 +15,6 @@ from rulewright.model import typed_ast
 from rulewright.model.declarations import Attribute, Board, Model, Routine, Zone
 from rulewright.model.entry_points import SETUP
 from rulewright.model.walk import blocks_of, parts
-from rulewright.builtins import Builtin
 
 CODE = "short-deck"
 SEVERITY = "warning"

@@ -1,7 +1,7 @@
 """The words that an effect may use in one game, for a designer to look up while typing."""
 
+from rulewright.builtins import FUNCTIONS, VERBS
 from rulewright.model.declarations import Model
-from rulewright.runtime.builtins import FUNCTIONS, VERBS
 from rulewright.web.json_routes import Json
 
 _PATTERNS = {
