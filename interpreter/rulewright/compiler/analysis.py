@@ -101,6 +101,10 @@ def mark_memos(functions: Sequence[ir.Function]) -> None:
                         reads.table_slots.add(part.column.base + index)
                     case ir.Load(operands=(holder,)) if holder is me:
                         reads.player_columns.add(part.column.base)
+                    case ir.Load(operands=(ir.Op(operands=(ir.Const(value=first), holder), primitive=primitive),)) if (
+                        holder is me and primitive.name == "+"
+                    ):
+                        reads.player_columns.add(part.column.base + first)
                     case ir.Load() | ir.CanFinish():
                         return None
                     case ir.Op() if part.primitive.access == "state":
