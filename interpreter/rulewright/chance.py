@@ -37,7 +37,7 @@ class Dice:
 
     def below(self, outcomes: int) -> int:
         self._drawn += 1
-        return draw(self._seed, self._drawn, outcomes)
+        return mix(self._seed, self._drawn) * outcomes >> 64
 
     def shuffled(self, items: Iterable[Item]) -> Iterator[Item]:
         """The items in random order. Each is drawn only when it is asked for."""

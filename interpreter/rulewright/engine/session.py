@@ -158,7 +158,7 @@ class Session:
             if frame[POINT].waits_for == CHANCE:
                 self._legal = LegalOptions(candidates, candidates, (), False)
             else:
-                found = search.solutions(machine, frame, candidates, None, self._known)
+                found = filter(None, (search.solution_for(machine, frame, one, None, self._known) for one in candidates))
                 solutions = [*(islice(found, 1) if self.chooser is None and not self.waits_for_chance else found)]
                 options = [solution.answer for solution in solutions]
                 self._legal = LegalOptions(options, candidates, solutions, self._must_ask(options))
@@ -227,11 +227,17 @@ class Session:
         elif solution is None and self._legal:
             solution = next((found for found in self._legal.solutions if found.answer == answer), None)
         self.failed_answer = (answer,)
-        following = search.answered(machine, frame, answer)
+        rest = solution.rest if solution and solution.rest and solution.rest.rest else None
+        # Coverage counts only what runs in real play.
+        if rest and rest.arrival and not (self.rules.records_lines or self.rules.counts_abilities):
+            machine.redo(rest.arrival)
+            following = rest.frame
+        else:
+            following = search.answered(machine, frame, answer)
         step = Step(last, last.number + 1, frame, answer, machine.journal, is_chance, was_asked, machine.read_audience)
         machine.journal = []
         self.stand_at(following, step)
-        if solution and (rest := solution.rest) and rest.rest and rest.frame == following:
+        if rest and rest.frame == following:
             self._known = rest
         if last.number >= limits.CHOICES_PER_GAME:
             message = f"This game has not ended after {limits.CHOICES_PER_GAME:,} choices, so it seems never to end."
@@ -250,6 +256,9 @@ class Session:
                     raise self.stuck()
                 order = solution.order
                 self.answer(solution.answer, None, solution)
+            elif self.frame[POINT].waits_for == CHANCE:
+                machine.reset_budget()
+                self.answer(self._drawn(search.candidates(machine, self.frame), policy), False)
             elif (legal := self.legal()).is_asked:
                 return
             elif self.waits_for_chance:

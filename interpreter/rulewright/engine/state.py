@@ -149,7 +149,7 @@ class State:
     def is_legal(self, candidate: Answer) -> bool:
         """It costs one trial, where `legal` costs one for each candidate."""
         with self._session.reading() as machine:
-            return any(search.solutions(machine, self._session.frame, [candidate]))
+            return search.solution_for(machine, self._session.frame, candidate) is not None
 
     def refusal(self, candidate: Answer) -> Refusal | None:
         """The dead end behind a candidate, worded for someone who sees everything; None if it can be finished."""

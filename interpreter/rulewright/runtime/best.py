@@ -65,7 +65,7 @@ def play_best(
     machine: Machine, player: int, start: Annotated[Run, BLOCK], formula: Callable[[None], int], counter: int | None
 ) -> None:
     """Run a block with the choices that leave the formula highest. `counter` is its slot, if it is just one."""
-    outer = machine.mode
+    outer, is_exact = machine.mode, machine.trial_is_exact
     machine.mode = replace(outer, stops_when_safe=False)
     try:
         frame = advance(machine, start(machine.slots, machine, END, None))
@@ -76,4 +76,4 @@ def play_best(
         while solution.rest:
             frame, solution = answered(machine, frame, solution.answer), solution.rest
     finally:
-        machine.mode = outer
+        machine.mode, machine.trial_is_exact = outer, is_exact and not outer.observers

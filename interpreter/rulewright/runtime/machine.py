@@ -14,6 +14,8 @@ from rulewright.runtime.static_tables import World
 
 Journal = list[tuple[int, Any]]
 """Each write as the slot and the value that it replaced, oldest first."""
+Changes = tuple[Journal, list[Any], int]
+"""What some rules did: their journal, the value that each of its slots ended with, and who may see all that they read."""
 Stage = Literal["met", "applied", "ran"]
 """How far an ability got: its event came while it was active; its `when` and `limit` allowed it; its effect began."""
 _MEMO_STEPS = 20 * limits.STEPS
@@ -64,7 +66,7 @@ class Machine:
         self.read_audience = world.everyone
         """The seats that may see everything that the rules have read since this was last reset."""
         self.trial_is_exact = True
-        """False once a trial has done something that real play would do differently."""
+        """False once a trial has, since its last question, done something that real play would do differently."""
         self.reset_budget()
 
     def reset_budget(self) -> None:
@@ -83,6 +85,17 @@ class Machine:
             for slot, value in journal[: mark - 1 if mark else None : -1]:
                 slots[slot] = value
             del journal[mark:]
+
+    def changes_since(self, mark: int, read_audience: int) -> Changes:
+        journal = self.journal[mark:]
+        return journal, [self.slots[slot] for slot, _ in journal], read_audience
+
+    def redo(self, changes: Changes) -> None:
+        """Make changes again that were rolled back to this very state."""
+        journal, values, self.read_audience = changes
+        self.journal += journal
+        for (slot, _), value in zip(journal, values, strict=True):
+            self.slots[slot] = value
 
     def look(self, viewers: int) -> None:
         """The rules read something that only these seats may see. Every read of a secret goes through here."""

@@ -11,7 +11,7 @@ not search a position twice, and the solution that it finds spares a trial at ea
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -20,7 +20,7 @@ from rulewright.diagnostics import Span, limits
 from rulewright.runtime.dedupe import deduplicated
 from rulewright.runtime.exceptions import DeadEnd, Horizon
 from rulewright.runtime.frames import CHOICE, DEAD, END, FINISHED, PLAYER, POINT, RISKY, Frame, Run, span_of
-from rulewright.runtime.machine import Machine, Mode
+from rulewright.runtime.machine import Changes, Machine, Mode
 from rulewright.runtime.question import Answer, Question
 from rulewright.runtime.static_tables import NOTE
 from rulewright.runtime.tracebacks import spans_of
@@ -65,6 +65,8 @@ class Solution:
     rest: Solution | None
     value: int = 0
     """For `best by`, what the formula comes to at the end."""
+    arrival: Changes | None = None
+    """What the answer before this one did, if the search kept that so that play need not run it again."""
 
 
 REACHED_HORIZON = Solution(END, None, _DECLINING_FIRST, None)
@@ -82,14 +84,16 @@ class Failure:
 class Search:
     """One depth-first search through the choices of one player. Every method leaves the state as it found it."""
 
-    __slots__ = ("failure", "known", "machine", "player", "start", "tries")
+    __slots__ = ("failure", "is_played", "known", "machine", "player", "start", "tries")
     ends_at: tuple[type[Exception], ...] = (Horizon,)
     """The exceptions that count as reaching the end of the move."""
     is_exhaustive = False
     """Whether to try every option and keep the highest value, or to stop at the first that succeeds."""
 
-    def __init__(self, machine: Machine, player: int) -> None:
+    def __init__(self, machine: Machine, player: int, is_played: bool = False) -> None:
         self.machine, self.player, self.start, self.tries = machine, player, len(machine.journal), 0
+        self.is_played = is_played
+        """Its solution is about to be played. A way to a fault then counts, so that a save of the game shows it."""
         self.known: dict[Hashable, Solution | None] = {}
         """The result from each position. One that is still being searched has None, so that a cycle fails."""
         self.failure: Failure | None = None
@@ -99,6 +103,9 @@ class Search:
         """Give an answer, run on to the next question, and search from there."""
         machine = self.machine
         slots, mark, stops_when_safe = machine.slots, len(machine.journal), machine.mode.stops_when_safe
+        machine.trial_is_exact = True
+        if self.is_played:
+            machine.read_audience = machine.world.everyone
         try:
             frame = run(slots, machine, frame, answer)
             while not (point := frame[POINT]).waits_for:
@@ -107,13 +114,25 @@ class Search:
                 if stops_when_safe and not frame[RISKY]:
                     return REACHED_HORIZON
                 frame = point.run(slots, machine, frame, machine.result)
-            return self.ending() if point.waits_for == FINISHED else self.at(frame, order, depth + 1)
+            if point.waits_for == FINISHED:
+                return self.ending()
+            read_audience, is_exact = machine.read_audience, machine.trial_is_exact
+            rest = self.at(frame, order, depth + 1)
+            if rest and not is_exact and not self.is_exhaustive:
+                return REACHED_HORIZON  # real play will differ from here on, and must search again
+            if rest and rest.rest and self.is_played:
+                rest.arrival = machine.changes_since(mark, read_audience)
+            return rest
         except self.ends_at:
             return REACHED_HORIZON
         except DeadEnd as dead_end:
             if machine.mode.explains:
                 self._note(Failure(next(iter(spans_of(dead_end)), None), dead_end.reason, depth))
             return None
+        except Fault as fault:
+            if isinstance(fault, SearchLimit) or not self.is_played:
+                raise
+            return REACHED_HORIZON
         finally:
             if len(machine.journal) > mark:
                 machine.roll_back(mark)
@@ -191,20 +210,6 @@ class SearchLimit(Fault):
     """The search itself gave up. Unlike a fault of the rules, real play would not meet it."""
 
 
-class _PlayingSearch(Search):
-    """Its solution is about to be played. A way to a fault counts, so that play meets it and a save reproduces it."""
-
-    __slots__ = ()
-
-    def after(self, run: Run, frame: Frame, answer: Answer, order: Order, depth: int) -> Solution | None:
-        try:
-            return Search.after(self, run, frame, answer, order, depth)
-        except SearchLimit:
-            raise
-        except Fault:
-            return REACHED_HORIZON
-
-
 def _past_a_limit(frame: Frame, message: str) -> Fault:
     fault = SearchLimit(message, "Put a `require` before the choices, so that a hopeless move fails early.", "limit")
     fault.span = span_of(frame)
@@ -252,34 +257,28 @@ def candidates(machine: Machine, frame: Frame) -> Sequence[Answer]:
     return deduplicated(machine, options, frame[PLAYER], question.form)
 
 
-def solutions(
-    machine: Machine,
-    frame: Frame,
-    wanted: Iterable[Answer],
-    order: Order | None = None,
-    known: Solution | None = None,
-) -> Iterator[Solution]:
-    """A solution for each wanted option that is legal, found only when it is asked for.
+def solution_for(
+    machine: Machine, frame: Frame, option: Answer, order: Order | None = None, known: Solution | None = None
+) -> Solution | None:
+    """None if the option is not legal. Afterwards `read_audience` tells whether a secret ruled it out.
 
     With an `order`, the solution is meant to be played, and the move's later options are tried in that order. `known`
-    is a solution from this very position. Afterwards `read_audience` tells whether a secret ruled any option out.
+    is a solution from this very position.
     """
-    question = frame[POINT].question
-    for option in wanted:
-        if question.fallback and option[0] in question.fallback:
-            ordinary = (one for one in candidates(machine, frame) if one[0] not in question.fallback | question.free)
-            if any(solutions(machine, frame, ordinary, None, known)):
-                continue
-        if known and known.answer == option:
-            yield known
-        elif not frame[RISKY]:
-            yield Solution(frame, option, order or _DECLINING_FIRST, None)
-        else:
-            audience, machine.steps, machine.trial_is_exact = machine.read_audience, limits.STEPS, True
-            search = (_PlayingSearch if order else Search)(machine, frame[PLAYER])
-            if rest := _trial(search, frame[POINT].run, frame, option, order or _DECLINING_FIRST):
-                machine.read_audience = audience
-                yield Solution(frame, option, order or _DECLINING_FIRST, rest if machine.trial_is_exact else None)
+    point, later = frame[POINT], order or _DECLINING_FIRST
+    if (fallback := point.question.fallback) and option[0] in fallback:
+        ordinary = (one for one in candidates(machine, frame) if one[0] not in fallback | point.question.free)
+        if any(solution_for(machine, frame, other, None, known) for other in ordinary):
+            return None
+    if known and known.answer == option:
+        return known
+    if not frame[RISKY]:
+        return Solution(frame, option, later, None)
+    audience, machine.steps = machine.read_audience, limits.STEPS
+    if not (rest := _trial(Search(machine, frame[PLAYER], order is not None), point.run, frame, option, later)):
+        return None
+    machine.read_audience = audience
+    return Solution(frame, option, later, rest)
 
 
 def first_solution(machine: Machine, frame: Frame, order: Order, known: Solution | None) -> Solution | None:
@@ -289,7 +288,10 @@ def first_solution(machine: Machine, frame: Frame, order: Order, known: Solution
     if known and not question.free and not question.fallback:
         return known
     arranged, later = order.arrange(Question(frame), candidates(machine, frame))
-    return next(solutions(machine, frame, arranged, later, known), None)
+    for option in arranged:
+        if solution := solution_for(machine, frame, option, later, known):
+            return solution
+    return None
 
 
 def why_not(machine: Machine, frame: Frame, option: Answer) -> Failure | None:
@@ -300,9 +302,8 @@ def why_not(machine: Machine, frame: Frame, option: Answer) -> Failure | None:
 
 def can_finish(machine: Machine, player: int, start: Run) -> bool:
     """Whether a player could finish a block, which `start` runs on top of a given frame."""
-    if machine.mode.observers & ~(1 << player):
-        machine.trial_is_exact = False  # in real play, only this player's knowledge would bound the trial
-    result = machine.result
+    # In real play, only this player's knowledge would bound the trial.
+    result, is_exact = machine.result, machine.trial_is_exact and not machine.mode.observers & ~(1 << player)
     is_possible = _trial(Search(machine, player), start, END, None) is not None
-    machine.result = result
+    machine.result, machine.trial_is_exact = result, is_exact
     return is_possible
