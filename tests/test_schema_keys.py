@@ -29,7 +29,7 @@ def test_every_key_that_takes_free_text_says_what_it_holds():
 def test_every_mark_is_one_that_the_tools_know():
     marks = {mark for path in PATHS for mark in (holds(path), keys_hold(path))}
     assert {mark.content for mark in marks} == set(get_args(Content))
-    assert {mark.sort for mark in marks if mark.content in ("name", "id")} == {*NAMES_BY_SORT, "clause"}
+    assert {mark.kind for mark in marks if mark.content in ("name", "id")} == {*NAMES_BY_SORT, "clause"}
 
 
 @pytest.mark.parametrize(

@@ -94,7 +94,7 @@ class ActionSpace:
 
     def _is_of_type(self, number: int, type_: Type) -> bool:
         place = self._table.place(number)
-        return type_.declaration in (None, place.zone) and (type_.sort != "cell" or place.cell is not None)
+        return type_.declaration in (None, place.zone) and (type_.kind != "cell" or place.cell is not None)
 
     def _add_places(self, numbers: list[int]) -> None:
         self._add(self._places[number] for number in numbers)

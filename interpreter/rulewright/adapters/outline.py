@@ -125,6 +125,6 @@ class Outline:
 
     def members(self, type_: Type) -> list[str]:
         """The names that a value of an enum or a resource can be."""
-        if type_.sort == "resource":
+        if type_.kind == "resource":
             return [resource.id for resource in self.model.resources]
         return list(type_.declaration.members)

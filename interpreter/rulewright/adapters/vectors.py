@@ -126,7 +126,7 @@ class VectorLayout:
         return _after(parts, lambda _, reading: [None, 1] if reading.is_hidden else [reading.value])
 
     def _value(self, type_: Type, is_item: bool = False) -> Segment:
-        match type_.sort:
+        match type_.kind:
             case "number" | "truth" if type_.maybe:
                 return _numbers(["", ".set"], lambda _, value: (int(value), 1))
             case "number" | "truth":

@@ -159,7 +159,7 @@ def _do(w: Lowerer, statement: typed_ast.Do) -> None:
 
 def _cannot_lack_room(w: Lowerer, statement: typed_ast.Do) -> bool:
     def is_there(moved: Type) -> bool:
-        return not (moved.item if moved.sort == "list" else moved).maybe
+        return not (moved.item if moved.kind == "list" else moved).maybe
 
     def is_unlimited(place: Type) -> bool:
         zones = [place.declaration] if place.declaration else w.model.attributes

@@ -39,7 +39,7 @@ def lower_term(w: Lowerer, term: Term) -> ir.Expr:
         case typed_ast.Local(variable=variable):
             return ir.unchecked(w.var(variable)) if variable in w.unit.tested else w.var(variable)
         case typed_ast.Member():
-            return w.value(listed(term)) if term.type.sort == "family" else _member(w, term)
+            return w.value(listed(term)) if term.type.kind == "family" else _member(w, term)
         case typed_ast.Printed():
             return _printed(w, term.field, w.value(term.subject))
         case typed_ast.Contents():
@@ -58,7 +58,7 @@ def lower_term(w: Lowerer, term: Term) -> ir.Expr:
             return _narrow(w, term)
         case typed_ast.IfSome():
             subject = _subject(w, term, w.value(term.subject))
-            nothing = ir.list_() if term.type.sort == "list" else ir.NONE
+            nothing = ir.list_() if term.type.kind == "list" else ir.NONE
             return _either(w, op("some", subject), lambda: w.value(term.result), lambda: nothing)
         case typed_ast.Tuple():
             return _tuple(w, term)
@@ -104,7 +104,7 @@ def _subject(w: Lowerer, chain: typed_ast.IfSome, value: ir.Expr) -> ir.Var:
 
 
 def _tuple(w: Lowerer, term: typed_ast.Tuple) -> ir.Expr:
-    if term.type.sort == "text":
+    if term.type.kind == "text":
         return ir.phrase(
             *(
                 (evaluate(part.items[0]), w.value(part.items[1]))
@@ -113,7 +113,7 @@ def _tuple(w: Lowerer, term: typed_ast.Tuple) -> ir.Expr:
                 for part in term.items
             )
         )
-    if term.type.sort == "record":
+    if term.type.kind == "record":
         return ir.record(*map(ir.coerced, w.values(term.items), ir_type(term.type).sure.parts))
     return ir.list_(*w.values(term.items))
 
@@ -121,7 +121,7 @@ def _tuple(w: Lowerer, term: typed_ast.Tuple) -> ir.Expr:
 def slot_of(w: Lowerer, term: typed_ast.Member) -> tuple[ir.Column, ir.Expr]:
     attribute, columns = term.attribute, w.layout.columns
     holder = ir.coerced(w.value(term.holder), vt.INT) if term.holder else ir.ZERO
-    if isinstance(attribute, Resource) and term.holder and term.holder.type.sort == "piece":
+    if isinstance(attribute, Resource) and term.holder and term.holder.type.kind == "piece":
         return ir.Column(f"{attribute.id} on piece", w.layout.piece_columns[attribute], vt.INT), holder
     type_ = CONTENTS.type
     if isinstance(attribute, StateVariable):
@@ -156,7 +156,7 @@ def design_of(w: Lowerer, piece: ir.Expr, kind: Kind | None) -> ir.Expr:
 
 
 def _printed(w: Lowerer, field: Field, subject: ir.Expr) -> ir.Expr:
-    if field.type.sort != "piece":
+    if field.type.kind != "piece":
         return _looked_up(w, field, subject, lambda value: value)
     layout, kind = w.layout, field.type.declaration
     if not layout.is_concealable(kind):
@@ -203,7 +203,7 @@ def _is_a(w: Lowerer, piece: ir.Expr, what: Kind | Component) -> ir.Expr:
 
 def _narrow(w: Lowerer, term: typed_ast.Narrow) -> ir.Expr:
     ranges, wanted = w.layout.ranges, term.type
-    holders = [wanted.declaration] if wanted.declaration or wanted.sort == "piece" else w.model.boards
+    holders = [wanted.declaration] if wanted.declaration or wanted.kind == "piece" else w.model.boards
     allowed = number_set([number for holder in holders for number in ranges[holder]])
     subject = w.simple(w.value(term.subject))
     otherwise = ir.NONE if term.or_none else op(lookups.wrong_kind, subject, str(wanted))
@@ -236,7 +236,7 @@ def _operator(w: Lowerer, term: typed_ast.Operator) -> ir.Expr:
             return _either(w, w.value(left), lambda: ir.coerced(w.value(right), vt.BOOL), lambda: ir.FALSE)
         case "or", (left, right):
             return _either(w, w.value(left), lambda: ir.TRUE, lambda: ir.coerced(w.value(right), vt.BOOL))
-        case "present", (typed_ast.IfSome() as chain,) if chain.type.sort != "list" and not chain.result.type.maybe:
+        case "present", (typed_ast.IfSome() as chain,) if chain.type.kind != "list" and not chain.result.type.maybe:
             # `a.b` is none just when `a` is, so one test does for both.
             _subject(w, chain, w.value(replace(term, operands=(chain.subject,))))
             return w.value(chain.result)
@@ -261,7 +261,7 @@ def _with_bounded_sums(term: Term) -> Term:
     match term:
         case typed_ast.Operator(operator="+" | "-") if not any(map(_is_small, term.operands)):
             return typed_ast.Operator(term.span, term.type, "bounded", (term,))
-        case typed_ast.Operator() if term.type.sort != "truth":
+        case typed_ast.Operator() if term.type.kind != "truth":
             return replace(term, operands=tuple(map(_with_bounded_sums, term.operands)))
         case typed_ast.Apply() | typed_ast.Call():
             return replace(term, arguments=tuple(map(_with_bounded_sums, term.arguments)))

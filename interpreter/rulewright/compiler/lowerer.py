@@ -27,12 +27,12 @@ def ir_type(type_: Type | None) -> IrType:
     """The checker does not track none in lists, so a declared list may be none, and so may its items."""
     if type_ is None:
         return vt.NOTHING
-    if type_.sort in ("list", "family"):
+    if type_.kind in ("list", "family"):
         return vt.maybe(vt.list_of(vt.maybe(ir_type(type_.item))))
-    if type_.sort == "record":
+    if type_.kind == "record":
         found = vt.record_of(*map(ir_type, type_.declaration.fields.values()))
     else:
-        found = _SIMPLE_TYPES.get(type_.sort, vt.INT)
+        found = _SIMPLE_TYPES.get(type_.kind, vt.INT)
     return vt.maybe(found) if type_.maybe else found
 
 

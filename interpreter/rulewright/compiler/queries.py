@@ -128,7 +128,7 @@ def _invariant(w: Lowerer, candidates: list[typed_ast.Term], changing: set[Varia
 
 def _is_costly(term: typed_ast.Term) -> bool:
     if isinstance(term, typed_ast.Apply) and (primitive := term.builtin.primitive):
-        return term.type.sort == "list" and not primitive.is_total
+        return term.type.kind == "list" and not primitive.is_total
     return isinstance(term, typed_ast.Call | typed_ast.Query)
 
 

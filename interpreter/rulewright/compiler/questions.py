@@ -60,7 +60,7 @@ def choose(w: Lowerer, choice: typed_ast.Choose) -> ir.Var:
 
 
 def _has_copies(w: Lowerer, option: Type) -> bool:
-    handles = w.layout.ranges[option.declaration] if option.sort == "piece" else ()
+    handles = w.layout.ranges[option.declaration] if option.kind == "piece" else ()
     return any(w.layout.copies[w.layout.pieces[handle].component] > 1 for handle in handles)
 
 

@@ -238,7 +238,7 @@ class _Narrator:
             total = f" (now {after})" if sees_total else ""
             return f"{table.seat_name(event.holder)} {'gains' if after > before else 'gives up'} {amount}{total}"
         subject = f"{variable.label} ({spoken(event.key)})" if event.key else variable.label
-        owner, sort, form = self.holder_name(event), variable.type.sort, variable.type.form
+        owner, sort, form = self.holder_name(event), variable.type.kind, variable.type.form
         if owner and sort == "truth":
             return f"{owner}: {'' if after else 'no longer '}{subject}"
         if owner:

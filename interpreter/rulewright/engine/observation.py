@@ -44,7 +44,7 @@ def seat_name(seat: int) -> str:
 
 
 def _is_default(field: Field, value: Any) -> bool:
-    is_blank = not value or (field.type.sort == "bundle" and value == NOTHING)
+    is_blank = not value or (field.type.kind == "bundle" and value == NOTHING)
     return field.default is not None and (is_blank or value == field.default)
 
 
@@ -106,7 +106,7 @@ class Observation(Projection):
         return {
             field: value
             for field, value in self.printed(piece).items()
-            if not (field.type.sort == "enum" and value and f" {spoken(value).lower()} " in name)
+            if not (field.type.kind == "enum" and value and f" {spoken(value).lower()} " in name)
         }
 
     def piece_name(self, piece: PieceHandle) -> str:
@@ -188,10 +188,10 @@ class Observation(Projection):
     def entry_words(self, declared: StateVariable | Field, value: Any) -> str:
         if isinstance(declared, Resource):
             return f"{value} {declared.label}"
-        if declared.type.sort == "truth":
+        if declared.type.kind == "truth":
             return declared.label if value else f"not {declared.label}"
         words = self.words(declared.type.form, value)
-        if declared.type.sort != "number":
+        if declared.type.kind != "number":
             return f"{declared.label}: {words}"
         # A label that starts with a resource is a unit, as in "2 gold each"; any other is a name, as in "rank 2".
         is_unit = any(f"{declared.label} ".startswith(f"{resource.label} ") for resource in self.model.resources)

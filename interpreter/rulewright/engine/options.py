@@ -203,7 +203,7 @@ def _pile_words(sight: Observation, pieces: Sequence[int], in_full: bool = False
     names = []
     for piece in pieces:
         owner, printed = sight.visiting_owner(piece), sight.worth_reading(sight.unnamed(piece))
-        sorts = [spoken(value) for field, value in printed.items() if field.type.sort == "enum"]
+        sorts = [spoken(value) for field, value in printed.items() if field.type.kind == "enum"]
         notes = f" ({', '.join(sorts + sight.mark_words(piece))})" if in_full and sorts else ""
         names.append(("" if owner is None else f"{sight.seat_tag(owner)} ") + sight.piece_name(piece) + notes)
     return tallied(names)

@@ -136,7 +136,7 @@ class Projection(Inventory):
             state: one.value
             for state, (one, *_) in self._piece_readings(piece).items()
             if not (one.key or one.is_hidden)
-            and (one.value != state.start or (state.type.sort == "number" and one.value))
+            and (one.value != state.start or (state.type.kind == "number" and one.value))
         }
 
     def cell_marks(self, cell: PlaceHandle) -> dict[StateVariable, Any]:

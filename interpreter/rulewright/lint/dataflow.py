@@ -116,7 +116,7 @@ class DataFlow:
         found = set()
         for term in self.sources(places, ("zone", "cell", "board")):
             type_ = term.type
-            while type_.sort in ("list", "family"):
+            while type_.kind in ("list", "family"):
                 type_ = type_.item
             if isinstance(type_.declaration, Zone):
                 found.add(type_.declaration)
@@ -124,7 +124,7 @@ class DataFlow:
 
 
 def _holds(type_: Type, sorts: tuple[str, ...]) -> bool:
-    return _holds(type_.item, sorts) if type_.sort in ("list", "family") else type_.sort in (*sorts, "record")
+    return _holds(type_.item, sorts) if type_.kind in ("list", "family") else type_.kind in (*sorts, "record")
 
 
 def _names(value: object) -> Iterator[str]:

@@ -103,7 +103,7 @@ def _statements(scope: Scope) -> Ranked:
 
 
 def values(scope: Scope, expected: Type | None) -> Ranked:
-    model, wanted = scope.model, expected.sort if expected else None
+    model, wanted = scope.model, expected.kind if expected else None
     fitting: Names = {}
     if expected and wanted == "enum":
         fitting = symbols.members(expected.declaration)
@@ -131,8 +131,8 @@ def _callable_on(scope: Scope, subject: Term, result: str | None = None) -> Name
         if any(Bindings(scope).accept(subject, form.parameters[0][1]) for form in forms):
             found[name] = symbol
     for one in scope.model.names.values():
-        if isinstance(one, Routine) and result in (None, (one.result or types.BROKEN).sort):
+        if isinstance(one, Routine) and result in (None, (one.result or types.BROKEN).kind):
             takes_it = one.parameters and conversions.converted(subject, one.parameters[0].type)
-            if takes_it or subject.type.sort == "player":
+            if takes_it or subject.type.kind == "player":
                 found[one.id] = symbols.declared(one)
     return found

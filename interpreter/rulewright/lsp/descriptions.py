@@ -34,7 +34,7 @@ _GIVEN = {
 def written(type_: Type) -> str:
     """A type as a declaration writes it."""
     name = type_.declaration.id if type_.declaration else ""
-    match type_.sort:
+    match type_.kind:
         case "list":
             text = f"list of {written(type_.item)}"
         case "family":
@@ -42,12 +42,12 @@ def written(type_: Type) -> str:
         case "zone":
             text = f"zone of {written(type_.item)}" if type_.item.declaration else "zone"
         case "cell" | "board":
-            text = f"{name} {type_.sort}".strip()
+            text = f"{name} {type_.kind}".strip()
         case "broken":
             text = "unknown"
         case _:
-            text = name or type_.sort
-    return f"maybe {text}" if type_.maybe and type_.sort != "none" else text
+            text = name or type_.kind
+    return f"maybe {text}" if type_.maybe and type_.kind != "none" else text
 
 
 def _signature(parameters: list[Variable], result: Type | None) -> str:

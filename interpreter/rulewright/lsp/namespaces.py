@@ -43,7 +43,7 @@ NAMES_BY_SORT: dict[str, Callable[[Model, KeyPath], Names]] = {
 
 
 def keys_at(model: Model, parent: KeyPath) -> Names:
-    sort = keys_hold(parent).sort
+    sort = keys_hold(parent).kind
     return NAMES_BY_SORT[sort](model, parent) if sort else {}
 
 
@@ -89,9 +89,9 @@ def _types(model: Model) -> Names:
 
 def _printed(model: Model, field: Field | None) -> Names | None:
     """A constant text or piece is not read as a formula."""
-    if field is None or field.style != "constant" or field.type.sort not in ("text", "piece"):
+    if field is None or field.style != "constant" or field.type.kind not in ("text", "piece"):
         return None
-    if field.type.sort == "text":
+    if field.type.kind == "text":
         return {}
     kind = field.type.declaration
     return all_declared(kind.all_components if kind else model.components.values())

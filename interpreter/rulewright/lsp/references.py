@@ -106,10 +106,10 @@ class ReferenceCollector(RetryingListener):
         term, named = None, scope.names.get(name.id)
         with suppress(RulesError):
             term = names.plain_name(scope, name, expected)
-        if isinstance(term, typed_ast.Constant) and term.type.sort == "enum" and term.value == name.id:
+        if isinstance(term, typed_ast.Constant) and term.type.kind == "enum" and term.value == name.id:
             return symbols.members(term.type.declaration).get(name.id)
         if isinstance(named, Variable):
-            if named.type.sort == "broken" and named not in self._bound_at and name.id in self._last_made:
+            if named.type.kind == "broken" and named not in self._bound_at and name.id in self._last_made:
                 made = self._bound_at[named] = self._last_made[name.id]
                 self._note(made, symbols.local(named, made))
             return lambda: symbols.local(named, self._origin(scope, named))
@@ -157,17 +157,17 @@ def _called(model: Model, name: str) -> Symbol | None:
 def stored_members(scope: Scope, subject: Term) -> symbols.Names:
     """The fields and state that can follow a dot, without the functions and values that can."""
     model, type_ = scope.model, subject.type
-    if type_.sort == "record":
+    if type_.kind == "record":
         return symbols.parts(type_.declaration)
     if isinstance(subject, typed_ast.Call) and subject.routine is model.game_scoring.total:
         return {name: declared(line) for name, line in model.game_scoring.lines.items()}
-    if isinstance(subject, typed_ast.Constant) and type_.sort == "list" and type_.item.sort == "enum":
+    if isinstance(subject, typed_ast.Constant) and type_.kind == "list" and type_.item.kind == "enum":
         return symbols.members(type_.item.declaration)
-    if type_.sort == "player":
+    if type_.kind == "player":
         return symbols.all_declared(one for one in model.attributes if one.holder == "player")
-    if type_.sort == "bundle":
+    if type_.kind == "bundle":
         return symbols.all_declared(model.resources)
-    if type_.sort == "zone" and type_.declaration and type_.declaration.by:
+    if type_.kind == "zone" and type_.declaration and type_.declaration.by:
         return symbols.words(["key"])
     return {name: declared(found[0]) for name, found in names.attributes_of(model, type_).items()}
 
@@ -175,13 +175,13 @@ def stored_members(scope: Scope, subject: Term) -> symbols.Names:
 def qualities(scope: Scope, subject: Term) -> symbols.Names:
     """What can follow `is`, other than a function or a value."""
     model, type_ = scope.model, subject.type
-    found = symbols.words(["empty", "full"] if type_.sort in ("zone", "cell", "board", "list", "bundle") else [])
-    if type_.sort == "piece":
+    found = symbols.words(["empty", "full"] if type_.kind in ("zone", "cell", "board", "list", "bundle") else [])
+    if type_.kind == "piece":
         kinds = list(type_.declaration.family) if type_.declaration else list(model.kinds.values())
         found |= symbols.all_declared([*(one for kind in kinds for one in kind.components), *kinds])
     for name, attributes in names.attributes_of(model, type_).items():
-        if getattr(attributes[0], "type", type_).sort == "truth" or name in found:
+        if getattr(attributes[0], "type", type_).kind == "truth" or name in found:
             found[name] = declared(attributes[0])
-    if isinstance(type_.declaration, Enum) and type_.sort == "enum":
+    if isinstance(type_.declaration, Enum) and type_.kind == "enum":
         found |= symbols.members(type_.declaration)
     return found | symbols.words(["none"])

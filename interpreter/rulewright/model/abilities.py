@@ -200,7 +200,7 @@ class _RoutineWriter:
             if key == "set":
                 return checker.typed(formula, type_)
             amount = typed_ast.Local(source.where, type_, cast(Variable, checker.scope.names["amount"]))
-            if type_.sort != "number" and (key.startswith("at_") or type_.sort not in ("bundle", "list")):
+            if type_.kind != "number" and (key.startswith("at_") or type_.kind not in ("bundle", "list")):
                 raise RulesError.at(
                     source.where, "wrong-type", f"`{self.event.name}` is {type_}, so `{key}` cannot apply."
                 )

@@ -71,7 +71,7 @@ def _choice(checker: StatementChecker, node: syntax.Choose, query: typed_ast.Que
 
 def _check_choosable(query: typed_ast.Query) -> None:
     item = query.variable.type
-    if item.sort in ("record", "list", "text") and not item.is_line:
+    if item.kind in ("record", "list", "text") and not item.is_line:
         hint = "Choose one thing at a time: a number, an enum member, a resource, a player, a piece, a cell or a zone."
         raise RulesError.at(query.source.span, "wrong-type", f"{str(item).capitalize()} cannot be an option.", hint)
 

@@ -17,7 +17,7 @@ def quoted(term: Term) -> str:
 
 def mismatch(term: Term, wanted: object) -> RulesError:
     hint = None
-    if wanted == types.BUNDLE and term.type.sort == "number":
+    if wanted == types.BUNDLE and term.type.kind == "number":
         is_counter = isinstance(term, typed_ast.Member)
         hint = f"Say how many: `1 {term.span.text}`." if is_counter else f"Say of what: `{term.span.text} RESOURCE`."
     elif wanted == types.TRUTH:
@@ -25,10 +25,10 @@ def mismatch(term: Term, wanted: object) -> RulesError:
             "number": "Compare it with something, as in `> 0`.",
             "list": "Add `is not empty`.",
             "zone": "Add `is not empty`.",
-        }.get(term.type.sort)
-    elif wanted == types.NUMBER and term.type.sort in ("list", "zone", "bundle"):
+        }.get(term.type.kind)
+    elif wanted == types.NUMBER and term.type.kind in ("list", "zone", "bundle"):
         hint = "To count it, write `count(...)`."
-    elif term.type.sort == "family":
+    elif term.type.kind == "family":
         hint = f"Say which one, as in `{term.span.text}[{term.type.declaration.members[0]}]`."
     return RulesError.at(term.span, "wrong-type", f"{quoted(term)} is {term.type}, but {wanted} is needed here.", hint)
 
@@ -36,18 +36,18 @@ def mismatch(term: Term, wanted: object) -> RulesError:
 def as_list(term: Term) -> Term | None:
     """A zone or cell stands for its pieces, a board for its cells, and a family for its members."""
     type_, span = term.type, term.span
-    if type_.sort == "list":
+    if type_.kind == "list":
         return term
     if isinstance(term, typed_ast.IfSome):
         inner = as_list(term.result)
         return inner and replace(term, type=inner.type, result=inner)
-    if type_.sort in ("zone", "cell"):
+    if type_.kind in ("zone", "cell"):
         return typed_ast.Contents(span, types.list_of(types.holdings(type_)), term)
-    if type_.sort == "board":
+    if type_.kind == "board":
         return typed_ast.Apply(
             span, types.list_of(Type("cell", type_.declaration)), FUNCTIONS["cells"][0], None, (term,)
         )
-    if type_.sort == "family" and isinstance(term, typed_ast.Member):
+    if type_.kind == "family" and isinstance(term, typed_ast.Member):
         key_type = Type("enum", type_.declaration)
         keys = (typed_ast.Constant(span, key_type, member) for member in type_.declaration.members)
         return typed_ast.Tuple(
@@ -60,7 +60,7 @@ def as_lists(term: Term) -> Term:
     """A list of zones or cells as the list of their contents."""
     item = Variable("item", term.type.item)
     inner = as_list(typed_ast.Local(term.span, item.type, item))
-    if inner is None or item.type.sort == "list":
+    if inner is None or item.type.kind == "list":
         return term
     return typed_ast.Query(term.span, types.list_of(inner.type), item, term, None, inner)
 
@@ -73,23 +73,23 @@ def listed(term: Term) -> Term:
 
 def as_truth(term: Term) -> Term | None:
     """As a condition, a value that can be none is true if it is not none."""
-    if term.type.sort == "truth":
+    if term.type.kind == "truth":
         return typed_ast.Operator(term.span, types.TRUTH, "true", (term,)) if term.type.maybe else term
-    if term.type.maybe or term.type.sort in ("piece", "cell", "player", "record"):
+    if term.type.maybe or term.type.kind in ("piece", "cell", "player", "record"):
         return typed_ast.Operator(term.span, types.TRUTH, "some", (term,))
     return None
 
 
 def converted(term: Term, wanted: Type) -> Term | None:
-    if wanted.sort == "truth" and not (wanted.maybe and term.type.sort == "none"):
+    if wanted.kind == "truth" and not (wanted.maybe and term.type.kind == "none"):
         return as_truth(term)
-    if wanted.sort == "list" and (items := as_list(term)):
+    if wanted.kind == "list" and (items := as_list(term)):
         term = items
     if types.fits(term.type, wanted):
         return term
     if _can_narrow(term.type, wanted):
         return typed_ast.Narrow(term.span, wanted.or_none(term.type.maybe), term)
-    if term.type.sort == wanted.sort == "list" and _can_narrow(term.type.item, wanted.item):
+    if term.type.kind == wanted.kind == "list" and _can_narrow(term.type.item, wanted.item):
         item = Variable("item", term.type.item)
         narrowed = typed_ast.Narrow(term.span, wanted.item, typed_ast.Local(term.span, item.type, item))
         return typed_ast.Query(term.span, wanted, item, term, None, narrowed)
@@ -98,7 +98,7 @@ def converted(term: Term, wanted: Type) -> Term | None:
 
 def coerced(term: Term, wanted: Type) -> Term:
     """Convert, or raise. Where none is not allowed, a value that may be none gets a check in play."""
-    if (result := converted(term, wanted)) is None or (result.type.sort == "none" and not wanted.maybe):
+    if (result := converted(term, wanted)) is None or (result.type.kind == "none" and not wanted.maybe):
         raise mismatch(term, wanted)
     if result.type.maybe and not wanted.maybe:
         return typed_ast.Operator(term.span, result.type.sure, "present", (result,))
@@ -106,13 +106,13 @@ def coerced(term: Term, wanted: Type) -> Term:
 
 
 def _can_narrow(given: Type, wanted: Type) -> bool:
-    if given.sort == "zone" and wanted.sort == "cell":
+    if given.kind == "zone" and wanted.kind == "cell":
         return given.declaration is None
-    return given.sort == wanted.sort and given.sort in ("piece", "cell") and types.fits(wanted, given)
+    return given.kind == wanted.kind and given.kind in ("piece", "cell") and types.fits(wanted, given)
 
 
 def comparable(a: Type, b: Type) -> bool:
     """Two types whose values could ever be equal."""
-    if a.sort == b.sort == "piece":
+    if a.kind == b.kind == "piece":
         return types.fits(a, b) or types.fits(b, a)
     return types.common(a, b) is not None

@@ -195,9 +195,9 @@ def _read_record(context: Context, record: Record) -> None:
 
 
 def _holds_record(type_: Type, record: Record) -> bool:
-    if type_.sort == "record":
+    if type_.kind == "record":
         return type_.declaration is record or any(_holds_record(t, record) for t in type_.declaration.fields.values())
-    return type_.sort == "list" and _holds_record(type_.item, record)
+    return type_.kind == "list" and _holds_record(type_.item, record)
 
 
 def _read_audience_and_family(context: Context, attribute: Attribute) -> None:
@@ -287,7 +287,7 @@ def _read_start(context: Context, state: StateVariable) -> None:
             raise RulesError.at(state.span, "missing-key", f"`{state.id}` needs a `type`: its start does not tell it.")
     else:
         declared = declared or types.NUMBER
-        state.start = None if declared.maybe else _ZEROES.get(declared.sort)
+        state.start = None if declared.maybe else _ZEROES.get(declared.kind)
         state.type = declared.or_none(state.start is None)
 
 

@@ -27,11 +27,11 @@ _PLAIN_NUMBER = re.compile("[0-9]{1,18}")
 
 def constant(context: Context, node: Node, wanted: Type | None) -> tuple[Any, Type]:
     """The value and type of something that is known before play."""
-    if wanted and wanted.sort == "broken":
+    if wanted and wanted.kind == "broken":
         already_reported()
-    if wanted and wanted.sort == "text" and node.is_text:
+    if wanted and wanted.kind == "text" and node.is_text:
         return (node.text.strip(),), wanted
-    if wanted and wanted.sort == "number" and _PLAIN_NUMBER.fullmatch(node.text):  # most cells of a sheet
+    if wanted and wanted.kind == "number" and _PLAIN_NUMBER.fullmatch(node.text):  # most cells of a sheet
         return int(node.text), wanted
     checker = ExpressionChecker(Scope(context, None))
     term = checker.typed(formula_in(node), wanted) if wanted else checker.check(formula_in(node))
@@ -54,7 +54,7 @@ class ExpressionChecker:
         return type(self)(scope)
 
     def typed(self, node: Argument, wanted: Type) -> Term:
-        if wanted.sort == "broken":
+        if wanted.kind == "broken":
             already_reported()
         return conversions.coerced(node if isinstance(node, Term) else self.check(node, wanted), wanted)
 
@@ -66,7 +66,7 @@ class ExpressionChecker:
             case syntax.Name():
                 return names.plain_name(self.scope, node, expected) or self.call(node, [], span, expected)
             case syntax.Literal(value=value):
-                if value == 0 and value is not False and expected and expected.sort == "bundle":
+                if value == 0 and value is not False and expected and expected.kind == "bundle":
                     return typed_ast.Constant(span, types.BUNDLE, bundles.NOTHING)
                 type_ = types.NONE if value is None else types.TRUTH if isinstance(value, bool) else types.NUMBER
                 return typed_ast.Constant(span, type_, value)
@@ -111,7 +111,7 @@ class ExpressionChecker:
             if isinstance(piece, str):
                 return typed_ast.Constant(node.span, types.TEXT, piece)
             value = self.check(piece)
-            value = conversions.listed(value) if value.type.sort == "family" else value
+            value = conversions.listed(value) if value.type.kind == "family" else value
             return typed_ast.Tuple(
                 piece.span, types.TEXT, (typed_ast.Constant(piece.span, types.TEXT, value.type.form), value)
             )
@@ -127,8 +127,8 @@ class ExpressionChecker:
         shared: Type | None = None
         for position in sorted(range(len(nodes)), key=lambda at: self.is_ambiguous(nodes[at])):
             term = self.check(nodes[position], expected if shared in (None, types.NONE) else shared)
-            wants_list = any(type_ and type_.sort == "list" for type_ in (expected, shared))
-            term = (conversions.as_list(term) if wants_list or term.type.sort == "family" else None) or term
+            wants_list = any(type_ and type_.kind == "list" for type_ in (expected, shared))
+            term = (conversions.as_list(term) if wants_list or term.type.kind == "family" else None) or term
             if (widened := types.common(shared or term.type, term.type)) is None:
                 raise conversions.mismatch(term, shared)
             checked[position], shared = term, widened
@@ -142,7 +142,7 @@ class ExpressionChecker:
         return isinstance(node, syntax.Name) and names.is_ambiguous(self.scope, node.id)
 
     def list_of(self, node: syntax.ListOf, expected: Type | None) -> Term:
-        item = expected.item if expected and expected.sort == "list" and expected != ANY_LIST else None
+        item = expected.item if expected and expected.kind == "list" and expected != ANY_LIST else None
         declared = (self.model.names.get(part.id) if isinstance(part, syntax.Name) else None for part in node.items)
         if item is None and node.items and all(isinstance(one, Resource) for one in declared):
             item = types.RESOURCE if self.is_ambiguous(node) else None
@@ -157,9 +157,9 @@ class ExpressionChecker:
             inner.names["it"] = variable
         inside = self.within(inner)
         condition = inside.typed(node.condition, types.TRUTH) if node.condition else None
-        item = expected.item if expected and expected.sort == "list" and expected != ANY_LIST else None
+        item = expected.item if expected and expected.kind == "list" and expected != ANY_LIST else None
         result = inside.check(node.result, item) if node.result else None
-        result = conversions.listed(result) if result and result.type.sort == "family" else result
+        result = conversions.listed(result) if result and result.type.kind == "family" else result
         type_ = types.list_of(result.type if result else variable.type)
         return typed_ast.Query(node.span, type_, variable, source, condition, result), variable
 
@@ -189,18 +189,18 @@ class ExpressionChecker:
 
     def index(self, subject: Term, keys: Sequence[syntax.Expression], span: Span) -> Term:
         type_ = subject.type
-        if isinstance(subject, typed_ast.IfSome) and type_.sort in ("family", "board"):
+        if isinstance(subject, typed_ast.IfSome) and type_.kind in ("family", "board"):
             result = self.index(subject.result, keys, span)
             return replace(subject, span=span, type=result.type.or_none(), result=result)
-        if type_.sort == "board":
+        if type_.kind == "board":
             return self.cell_at(subject, keys, span)
         if len(keys) != 1:
             raise RulesError.at(span, "wrong-arguments", "Only a grid takes two values in its `[ ]`.")
-        if type_.sort == "family" and isinstance(subject, typed_ast.Member):
+        if type_.kind == "family" and isinstance(subject, typed_ast.Member):
             return replace(
                 subject, span=span, type=type_.item, key=self.typed(keys[0], Type("enum", type_.declaration))
             )
-        if type_.sort == "bundle":
+        if type_.kind == "bundle":
             operands = (self.typed(subject, types.BUNDLE), self.typed(keys[0], types.RESOURCE))
             return typed_ast.Operator(span, types.NUMBER, "bundle []", operands)
         items, position = conversions.listed(subject), self.typed(keys[0], types.NUMBER)
@@ -291,7 +291,7 @@ class ExpressionChecker:
         if routine.result is None and routine.stage == "checking":
             message = f"`{routine.id}` is worked out from itself, so its type cannot be told."
             raise RulesError.at(span, "circular", message, "If that is meant, give it a `returns:` with its type.")
-        if routine.result is None or routine.result.sort == "broken":
+        if routine.result is None or routine.result.kind == "broken":
             already_reported()
         return typed_ast.Call(span, routine.result, routine, me, given)
 
@@ -318,7 +318,7 @@ class ExpressionChecker:
             return names.unless_none(holder, lambda it: self.value(formula, me, [it, *arguments], span))
         if (
             isinstance(declared, Routine)
-            and subject.type.sort == "player"
+            and subject.type.kind == "player"
             and len(declared.parameters) == len(arguments)
         ):
             return names.unless_none(subject, lambda it: self.value(declared, it, arguments, span))

@@ -76,7 +76,7 @@ def printed_values(
     for field in fields:
         given = node.get(field.id) or field.node.get("default")
         if given is None:
-            is_needed = not field.type.maybe and field.type.sort != "broken"
+            is_needed = not field.type.maybe and field.type.kind != "broken"
             if is_needed and not any(closest(key, known) == field.id for key in strays):
                 hint = "Give it here, or give the field a `default`."
                 context.report.error(node.where, "missing-key", f"{subject} needs `{field.id}`.", hint)
@@ -87,7 +87,7 @@ def printed_values(
 
 
 def _printed_value(context: Context, field: Field, given: Node) -> Any:
-    if field.type.sort == "piece" and given.text != "none":
+    if field.type.kind == "piece" and given.text != "none":
         return _named_component(context, given, field.type)
     # Many components print the same text, so values are cached; but not for a listener, which must see each one.
     if context.listener or not isinstance(given.value, str):

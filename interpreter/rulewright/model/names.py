@@ -53,7 +53,7 @@ def plain_name(scope: Scope, name: Name, expected: Type | None) -> Term | None:
     """Resolve a name that is not a call. None means that the caller should try values and built-in functions."""
     model, span, word = scope.model, name.span, name.id
     declared = model.names.get(word)
-    wanted = expected.sort if expected else None
+    wanted = expected.kind if expected else None
     if expected and wanted == "enum" and word in expected.declaration.members and not _is_local(scope, word, expected):
         return typed_ast.Constant(span, expected.sure, word)
     if isinstance(local := scope.names.get(word), Variable):
@@ -106,7 +106,7 @@ def _undeclared_name(scope: Scope, name: Name) -> Term | None:
 
 
 def _usable(type_: Type) -> Type:
-    if type_.sort == "broken":
+    if type_.kind == "broken":
         already_reported()
     return type_
 
@@ -141,9 +141,9 @@ def unknown_name(scope: Scope, name: Name, expected: Type | None) -> RulesError:
     resources = [resource.id for resource in model.resources]
     known = [] if scope.context.report.has_many_errors else list(_names_in(scope))
     what, fitting = "There is nothing named", known
-    if expected and expected.sort == "resource" and not closest(word, scope.names):
+    if expected and expected.kind == "resource" and not closest(word, scope.names):
         what, fitting = "There is no resource named", resources
-    elif expected and expected.sort == "enum" and not closest(word, scope.names):
+    elif expected and expected.kind == "enum" and not closest(word, scope.names):
         what, fitting = f"`{expected.declaration.id}` has no member named", expected.declaration.members
     try:
         scope.context.unknown(
@@ -185,10 +185,10 @@ def unless_none(subject: Term, read: Callable[[Term], Term]) -> Term:
 
 
 def _holders_of(model: Model, type_: Type) -> Iterable[Kind | Board]:
-    if type_.sort == "piece":
+    if type_.kind == "piece":
         kind = type_.declaration
         return [*kind.lineage[1:], *kind.family] if kind else model.kinds.values()
-    if type_.sort == "cell":
+    if type_.kind == "cell":
         return [type_.declaration] if type_.declaration else model.boards
     return ()
 
@@ -219,7 +219,7 @@ def _holder(attribute: Attribute | Field) -> Kind | Board:
 
 def as_holder(subject: Term, attribute: Attribute | Field, or_none: bool = True) -> Term:
     """The subject, downcast to the kind or board that declares the attribute."""
-    wanted = Type(subject.type.sort, _holder(attribute))
+    wanted = Type(subject.type.kind, _holder(attribute))
     if types.fits(subject.type, wanted):
         return subject
     return typed_ast.Narrow(subject.span, wanted.or_none(or_none), subject, or_none)
@@ -228,20 +228,20 @@ def as_holder(subject: Term, attribute: Attribute | Field, or_none: bool = True)
 def stored_member(scope: Scope, subject: Term, name: Name, span: Span) -> Term | None:
     """`subject.name`, where that is stored or printed. Otherwise None: it may be a call."""
     type_, declared = subject.type, scope.model.names.get(name.id)
-    if type_.sort == "record" and name.id in type_.declaration.fields:
+    if type_.kind == "record" and name.id in type_.declaration.fields:
         fields = type_.declaration.fields
         return unless_none(
             subject, lambda it: typed_ast.Part(span, _usable(fields[name.id]), it, [*fields].index(name.id))
         )
-    if type_.sort == "player" and isinstance(declared, Attribute) and declared.holder == "player":
+    if type_.kind == "player" and isinstance(declared, Attribute) and declared.holder == "player":
         return unless_none(subject, lambda it: attribute_of(declared, it, span))
-    if type_.sort == "bundle" and isinstance(declared, Resource):
+    if type_.kind == "bundle" and isinstance(declared, Resource):
         resource = typed_ast.Constant(name.span, types.RESOURCE, name.id)
         return unless_none(subject, lambda it: typed_ast.Operator(span, types.NUMBER, "bundle []", (it, resource)))
-    if type_.sort == "zone" and name.id == "key" and type_.declaration and type_.declaration.by:
+    if type_.kind == "zone" and name.id == "key" and type_.declaration and type_.declaration.by:
         key = Type("enum", type_.declaration.by)
         return unless_none(subject, lambda it: typed_ast.Operator(span, key, "key", (it,)))
-    if isinstance(subject, typed_ast.Constant) and type_.sort == "list" and type_.item.sort == "enum":
+    if isinstance(subject, typed_ast.Constant) and type_.kind == "list" and type_.item.kind == "enum":
         return typed_ast.Constant(span, type_.item, name.id) if name.id in subject.value else None
     attribute = attribute_named(scope, subject, name)
     if isinstance(attribute, Attribute):
@@ -256,12 +256,12 @@ def members_of(scope: Scope, subject: Term) -> list[str]:
     """What could follow the dot, for a suggestion."""
     type_, model = subject.type, scope.model
     names = list(attributes_of(model, type_))
-    if type_.sort == "record":
+    if type_.kind == "record":
         return list(type_.declaration.fields)
-    if type_.sort == "player":
+    if type_.kind == "player":
         names += [name for name, declared in model.names.items() if getattr(declared, "holder", "player") == "player"]
-    if type_.sort == "bundle":
+    if type_.kind == "bundle":
         names += [resource.id for resource in model.resources]
-    if type_.sort == "list" and type_.item.sort == "enum":
+    if type_.kind == "list" and type_.item.kind == "enum":
         names += type_.item.declaration.members
     return [*names, *FUNCTIONS]

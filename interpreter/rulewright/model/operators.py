@@ -56,12 +56,12 @@ def binary(checker: ExpressionChecker, node: syntax.Binary, expected: Type | Non
             return _membership(checker, node)
         case "not in":
             return negated(_membership(checker, node))
-    wants = expected.sort if expected else None
+    wants = expected.kind if expected else None
     left = checker.check(node.left, expected if wants == "list" or (wants == "bundle" and operator != "*") else None)
     if operator == "or":
-        if left.type.sort == "bundle" and not left.type.maybe:
+        if left.type.kind == "bundle" and not left.type.maybe:
             return typed_ast.Operator(span, BUNDLE, "bundle or", (left, checker.typed(node.right, BUNDLE)))
-        if left.type.maybe and left.type.sort != "truth" and wants != "truth":
+        if left.type.maybe and left.type.kind != "truth" and wants != "truth":
             return _or_else(checker, left, node)
         return typed_ast.Operator(span, TRUTH, "or", (checker.typed(left, TRUTH), checker.typed(node.right, TRUTH)))
     return arithmetic(checker, operator, left, node.right)
@@ -81,14 +81,14 @@ def arithmetic(checker: ExpressionChecker, operator: str, left: Term, right_node
     if operator == "*":
         right = checker.check(right_node)
         for bundle, factor in ((left, right), (right, left)):
-            if bundle.type.sort == "bundle":
+            if bundle.type.kind == "bundle":
                 return typed_ast.Operator(span, BUNDLE, "bundle *", (bundle, checker.typed(factor, NUMBER)))
         return typed_ast.Operator(span, NUMBER, "*", (checker.typed(left, NUMBER), checker.typed(right, NUMBER)))
-    if left.type.sort == "bundle":
+    if left.type.kind == "bundle":
         return typed_ast.Operator(span, BUNDLE, f"bundle {operator}", (left, checker.typed(right_node, BUNDLE)))
     if items := conversions.as_list(left):
         right = checker.check(right_node, items.type)
-        if (others := conversions.as_list(right)) is None or right.type.sort == "cell" == items.type.item.sort:
+        if (others := conversions.as_list(right)) is None or right.type.kind == "cell" == items.type.item.kind:
             hint = f"For a list of one, write `[{right.span.text}]`."
             raise RulesError.at(right.span, "wrong-type", "A list can only be joined with another list.", hint)
         if (shared := types.common(items.type, others.type)) is None:
@@ -107,7 +107,7 @@ def quantity(checker: ExpressionChecker, node: syntax.Quantity) -> Term:
         raise RulesError.at(node.span, "bad-value", "An amount of resources cannot be negative.", hint)
     if isinstance(amount, syntax.Binary) and amount.operator in ("+", "-"):
         left, right = checker.check(amount.left), amount.right
-        if left.type.sort == "bundle":
+        if left.type.kind == "bundle":
             addend = syntax.Quantity(right.span.through(node.resource.span), right, node.resource)
             return arithmetic(checker, amount.operator, left, addend)
         amount = arithmetic(checker, amount.operator, left, right)
@@ -129,7 +129,7 @@ def _membership(checker: ExpressionChecker, node: syntax.Binary) -> Term:
     else:
         item = checker.check(node.left)
         place = checker.check(node.right, types.list_of(item.type.sure))
-        if item.type.sort == "piece" and place.type.sort == "board":
+        if item.type.kind == "piece" and place.type.kind == "board":
             place = checker.applied("pieces", [place], place.span)
         items = conversions.listed(place)
     if not conversions.comparable(item.type, items.type.item):
@@ -140,7 +140,7 @@ def _membership(checker: ExpressionChecker, node: syntax.Binary) -> Term:
 def quality(checker: ExpressionChecker, node: syntax.Is) -> Term:
     """`x is none`, `empty`, `full`, a kind, a component, an enum member, or anything true of `x`."""
     subject, word, span, model = checker.check(node.subject), node.quality.id, node.span, checker.model
-    sort = subject.type.sort
+    sort = subject.type.kind
     if listener := checker.scope.context.listener:
         listener.quality(checker.scope, subject, node.quality)
     if word == "none":
@@ -172,7 +172,7 @@ def quality(checker: ExpressionChecker, node: syntax.Is) -> Term:
 
 
 def _fullness(subject: Term, node: syntax.Is) -> Term:
-    span, sort = node.span, subject.type.sort
+    span, sort = node.span, subject.type.kind
     if node.quality.id == "full":
         if sort not in ("zone", "cell", "board"):
             raise conversions.mismatch(subject, "a zone, a cell or a board")

@@ -127,7 +127,7 @@ def check_routine(context: Context, routine: Routine, scope: Scope | None = None
             else _body(StatementChecker(scope), routine)
         )
         routine.result = routine.result or result_type(scope, routine.body)
-        if routine.result and not routine.result.maybe and routine.result.sort in ("list", "bundle"):
+        if routine.result and not routine.result.maybe and routine.result.kind in ("list", "bundle"):
             _check_returns(context, routine)
     except RulesError as error:
         context.report.add(*error.diagnostics)
@@ -162,7 +162,7 @@ def _body(checker: StatementChecker, routine: Routine) -> typed_ast.Block:
             return checker.block(effect_in(source))
         formula = formula_in(source)
         value = checker.typed(formula, routine.result) if routine.result else checker.check(formula)
-        value = conversions.listed(value) if value.type.sort == "family" else value
+        value = conversions.listed(value) if value.type.kind == "family" else value
         checker.scope.returns.append(typed_ast.Return(formula.span, value))
         return (checker.scope.returns[-1],)
     guard: typed_ast.Block = ()

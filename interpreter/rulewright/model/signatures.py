@@ -60,14 +60,14 @@ class Bindings:
     def bind(self, given: Type, pattern: str) -> bool:
         match pattern.split(" ", 2):
             case ["list", "of", rest]:
-                return given.sort == "list" and (self.bind(given.item, rest) or given.item == types.NONE)
+                return given.kind == "list" and (self.bind(given.item, rest) or given.item == types.NONE)
             case ["zone", "of", rest]:
-                return given.sort in ("zone", "cell") and self.bind(types.holdings(given), rest)
+                return given.kind in ("zone", "cell") and self.bind(types.holdings(given), rest)
             case ["board", "holding", rest]:
-                return given.sort == "board" and self.bind(types.holdings(given), rest)
+                return given.kind == "board" and self.bind(types.holdings(given), rest)
             case ["board", "of", rest]:
-                return given.sort == "board" and self.bind(Type("cell", given.declaration), rest)
-        if pattern != "T" and given.sort != {"P": "piece", "C": "cell"}[pattern]:
+                return given.kind == "board" and self.bind(Type("cell", given.declaration), rest)
+        if pattern != "T" and given.kind != {"P": "piece", "C": "cell"}[pattern]:
             return False
         given = given if pattern == "T" else given.sure
         shared = types.common(self.known.get(pattern, given), given)

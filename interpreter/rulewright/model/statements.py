@@ -46,7 +46,7 @@ class StatementChecker(ExpressionChecker):
         """After `let found = []` or `let pile = deck`, later assignments widen the type. Lines before those may need
         the wider type, so the rest of the block is first checked in a dry run."""
         context, named = self.scope.context, self.scope.names[name]
-        can_widen = context.inferred is None and named.type.sort in _CAN_WIDEN
+        can_widen = context.inferred is None and named.type.kind in _CAN_WIDEN
         if can_widen and any(syntax.sets_name(later, name) for later in rest):
             StatementChecker(replace(self.scope.inner(), context=context.dry_run(named), returns=[])).block(rest)
 
@@ -156,7 +156,7 @@ class StatementChecker(ExpressionChecker):
         return self.scope.returns[-1]
 
     def _storable(self, term: Term) -> Term:
-        return conversions.listed(term) if term.type.sort == "family" else term
+        return conversions.listed(term) if term.type.kind == "family" else term
 
     def _result_of(self, node: syntax.Expression, expected: Type | None) -> tuple[list[Statement], Term]:
         """Check the right side of `=`, the only expression that may call a procedure. That call is a statement."""
@@ -189,7 +189,7 @@ class StatementChecker(ExpressionChecker):
 
     def assign(self, node: syntax.Assign) -> list[Statement]:
         target = self._target(node.target)
-        if target.type.sort == "family":
+        if target.type.kind == "family":
             raise conversions.mismatch(target, "one of its members")
         before, value = self._result_of(node.value, target.type)
         if (
@@ -221,7 +221,7 @@ class StatementChecker(ExpressionChecker):
             self.model.kinds_given_owners.add(target.arguments[0].type.declaration)
         resource = getattr(target, "attribute", None)
         if isinstance(resource, Resource) and resource.lies_on and isinstance(target, typed_ast.Member):
-            if target.holder and target.holder.type.sort == "player":
+            if target.holder and target.holder.type.kind == "player":
                 hint = f"Use `gain` or `lose`, or set it on one piece: `PIECE.{resource.id} = 1`."
                 raise RulesError.at(target.span, "read-only", f"`{resource.id}` lies on pieces.", hint)
         return [*before, typed_ast.Store(node.span, target, self.typed(value, target.type))]
@@ -268,7 +268,7 @@ class StatementChecker(ExpressionChecker):
             listener.member(self.scope, subject, callee.name)
         field = names.attribute_named(self.scope, subject, callee.name)
         if not isinstance(field, Field) or field.style != "effect" or field.dispatcher is None:
-            if subject.type.sort == "player" and callee.name.id in self.model.effects:
+            if subject.type.kind == "player" and callee.name.id in self.model.effects:
                 hint = f"Write `as {subject.span.text}: {callee.name.id}`."
                 raise RulesError.at(span, "no-effect", "An effect runs for another player under `as`.", hint)
             self.member(subject, callee.name, given, span)
@@ -346,15 +346,15 @@ def _check_target(verb: Builtin, given: Sequence[Term]) -> None:
     moved = [pieces.type.inner or pieces.type for pieces in verb.given_as(given, "moved")]
     moved += [types.holdings(source.type) for source in verb.given_as(given, "source", "refilled")]
     for pieces, target in product(moved, verb.given_as(given, "target")):
-        if target.type.sort != "list" and not conversions.comparable(pieces, held := types.holdings(target.type)):
+        if target.type.kind != "list" and not conversions.comparable(pieces, held := types.holdings(target.type)):
             message = f"{conversions.quoted(target)} holds {held.noun} pieces, so it cannot take {pieces}."
             raise RulesError.at(target.span, "wrong-type", message)
 
 
 def _widened(so_far: Type, value: Term) -> Type:
     """The type of a name, widened to take in a value that is put in it."""
-    wider = types.common(so_far, (conversions.listed(value) if so_far.sort == "list" else value).type)
-    return wider if wider and so_far.sort in ("none", wider.sort) else so_far
+    wider = types.common(so_far, (conversions.listed(value) if so_far.kind == "list" else value).type)
+    return wider if wider and so_far.kind in ("none", wider.kind) else so_far
 
 
 def _roll_guard(call: typed_ast.Call) -> Block:

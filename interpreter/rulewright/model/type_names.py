@@ -46,7 +46,7 @@ def type_named(context: Context, words: Sequence[Name]) -> Type:
             return types.list_of(type_named(context, words[2:]))
         case ["zone", "of", _]:
             held = type_named(context, words[2:])
-            if held.sort == "piece":
+            if held.kind == "piece":
                 return Type("zone", inner=held)
         case ["cell"]:
             return Type("cell", model.boards[0]) if len(model.boards) == 1 else types.CELL

@@ -64,7 +64,7 @@ def triggered_by(part: Part) -> list[Routine | Event]:
 def shape(part: object) -> object:
     """Equal for two parts that say the same, wherever they are written."""
     if isinstance(part, typed_ast.Constant):
-        return part.value, part.span.text if part.type.sort != "text" else ""
+        return part.value, part.span.text if part.type.kind != "text" else ""
     if isinstance(part, Part):
         return type(part), *(shape(getattr(part, name)) for name in _FIELDS[type(part)])
     if isinstance(part, Variable):

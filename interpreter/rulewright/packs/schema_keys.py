@@ -38,7 +38,7 @@ Content = Literal[
 
 class Holds(NamedTuple):
     content: Content
-    sort: str = ""
+    kind: str = ""
     """For a name or an id, what it names: `kind`, `event`, `zone`..."""
 
 
@@ -77,8 +77,8 @@ def code_in(pack: Pack) -> Iterator[str]:
 
 
 def _mark_of(schema: Schema) -> Holds:
-    content, _, sort = schema.get("x-holds", "").partition(" of ")
-    return Holds(content, sort)
+    content, _, kind = schema.get("x-holds", "").partition(" of ")
+    return Holds(content, kind)
 
 
 def _child(schema: Schema, key: str) -> Schema:

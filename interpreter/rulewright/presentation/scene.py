@@ -20,7 +20,7 @@ def shown_holdings(table: Observation, seat: int | None, hidden: Container[str])
 def pointers(table: Observation, hidden: Container[str]) -> dict[PlaceHandle, list[Reading]]:
     """By cell, the visible state whose value is that cell. It is drawn there, and not among the counters."""
     found: dict[PlaceHandle, list[Reading]] = {}
-    states = (one for one in table.model.attributes if isinstance(one, StateVariable) and one.type.sort == "cell")
+    states = (one for one in table.model.attributes if isinstance(one, StateVariable) and one.type.kind == "cell")
     for state in states:
         if not (state.id in hidden or state.is_a_scenarios or isinstance(state.holder, Board)):
             for reading in table.readings(state):

@@ -39,12 +39,12 @@ class SheetColumn:
     def is_prose(self) -> bool:
         """Whether its cells hold plain text, as opposed to formulas or effects."""
         if self.field:
-            return self.field.style == "constant" and self.field.type.sort == "text"
+            return self.field.style == "constant" and self.field.type.kind == "text"
         return self.name == ID or holds(("components", "", "", *self.path)).content == "text"
 
     @property
     def holds_numbers(self) -> bool:
-        return self.field.type.sort == "number" if self.field else self.name == "copies"
+        return self.field.type.kind == "number" if self.field else self.name == "copies"
 
     @property
     def help(self) -> str:

@@ -57,6 +57,6 @@ def drawing_of(board: Board, model: Model, secrets: bool) -> Drawing:
 
 
 def _in_words(field: Field, text: str) -> str:
-    if field.type.sort == "enum":
+    if field.type.kind == "enum":
         return spoken(text)
-    return field.label if field.type.sort == "truth" else f"{field.label} {spoken(text).strip('[]')}"
+    return field.label if field.type.kind == "truth" else f"{field.label} {spoken(text).strip('[]')}"

@@ -98,7 +98,7 @@ class Phrases(ABC):
             return f"this {self.kind.label}"
         if name in _NAMES and declared is None:
             return _NAMES[name]
-        if isinstance(declared, Param) and declared.type.sort == "number":
+        if isinstance(declared, Param) and declared.type.kind == "number":
             return str(declared.value)
         if isinstance(declared, Attribute):
             return f"{'your' if declared.holder == 'player' else 'the'} {declared.label}"
@@ -150,7 +150,7 @@ class Phrases(ABC):
     def details(self, parameters: Sequence[Variable], arguments: Sequence[s.Expression]) -> str:
         """A number means nothing without its parameter's name."""
         words = [
-            f"{spoken(parameter.name)}: {self.of(given)}" if parameter.type.sort == "number" else self.named(given)
+            f"{spoken(parameter.name)}: {self.of(given)}" if parameter.type.kind == "number" else self.named(given)
             for parameter, given in zip(parameters, arguments, strict=False)
         ]
         return f" ({', '.join(words)})" if words else ""

@@ -108,20 +108,20 @@ def _card(component: Component, wording: Wording, secrets: bool) -> Card:
 
 
 def _is_plain(field: Field, source: Source) -> bool:
-    names_pieces = (field.type.item if field.type.sort == "list" else field.type).sort == "piece"
+    names_pieces = (field.type.item if field.type.kind == "list" else field.type).kind == "piece"
     is_a_constant = re.fullmatch(r"\w+|\[[\w, ]*\]" if names_pieces else r"-?[0-9]+", source.text)
     return field.style == "constant" or (field.style == "formula" and bool(is_a_constant))
 
 
 def _printed(field: Field, source: Source, wording: Wording) -> str:
     text = source.text
-    if field.style == "constant" and field.type.sort == "text":
+    if field.style == "constant" and field.type.kind == "text":
         return text
     if text in TRUTH_WORDS:
         return "yes" if TRUTH_WORDS[text] else "no"
-    if field.type.sort == "list" and re.fullmatch(r"\[[\w, ]*\]", text):
+    if field.type.kind == "list" and re.fullmatch(r"\[[\w, ]*\]", text):
         return ", ".join(wording.quality(item) for item in re.findall(r"\w[\w ]*", text)) or "none"
-    return wording.named(source.formula) if field.type.sort == "resource" else wording.field(field, source)
+    return wording.named(source.formula) if field.type.kind == "resource" else wording.field(field, source)
 
 
 def _rendered_rules_md(pack: Pack) -> Iterator[Markup]:

@@ -34,7 +34,7 @@ class Wording(Phrases):
             return " ".join(sentence(self.statement(line)) for line in source.effect) or "Nothing."
         if "\n" in source.text and "return" in source.text.split():
             return sentence(self.deed(source.effect))
-        return self.test(source.formula) if field.type.sort == "truth" else self.amount(source.formula)
+        return self.test(source.formula) if field.type.kind == "truth" else self.amount(source.formula)
 
     def ability(self, ability: Ability) -> str:
         conditions = [f"if {self.test(when.formula)}"] if (when := ability.source("when")) else []
@@ -174,7 +174,7 @@ class Wording(Phrases):
             if last.isdigit() and not any(word.isdigit() for word in others):
                 return " ".join([verb, last, *others, noun.removesuffix("s") if last == "1" else noun])
         parameters = routine.parameters
-        if arguments and parameters[0].type.sort != "number":
+        if arguments and parameters[0].type.kind != "number":
             start = verb if noun == spoken(parameters[0].name) else label
             if start == verb or start.rpartition(" ")[2] in _PREPOSITIONS:
                 return f"{start} {self.named(arguments[0])}{self.details(parameters[1:], arguments[1:])}"

@@ -106,9 +106,9 @@ class BoardText:
         return len({self.styles.owned_text(piece).plain for piece in pieces}) == 1
 
     def _meaning(self, state: StateVariable, value: Any) -> str:
-        if state.type.sort == "enum":
+        if state.type.kind == "enum":
             return f"{spoken(value)} {state.label}"
-        return self.table.name(value) if state.type.sort == "resource" else self.table.entry_words(state, value)
+        return self.table.name(value) if state.type.kind == "resource" else self.table.entry_words(state, value)
 
     def _footnote(self, cell: int) -> Text:
         undrawn = {

@@ -79,7 +79,7 @@ class Styles:
 
     def _enum_symbols(self, piece: int) -> Text:
         """The symbols of the enum members that are printed on a piece."""
-        sorts = (value for field, value in self.table.unnamed(piece).items() if field.type.sort == "enum")
+        sorts = (value for field, value in self.table.unnamed(piece).items() if field.type.kind == "enum")
         return Text().join(self.symbol(sort, spoken(sort), "") for sort in sorts if sort in self.symbols)
 
     def piece_marks(self, piece: int) -> tuple[Text, Text]:
@@ -98,9 +98,9 @@ class Styles:
         table, notes = self.table, []
         pile = table.place(table.place_of(piece)).key
         for field, value in table.worth_reading(table.unnamed(piece)).items():
-            if field.type.sort == "enum" and value in self.display.colours and value != pile:
+            if field.type.kind == "enum" and value in self.display.colours and value != pile:
                 notes.append(plain(spoken(value), self.colour(value)))
-            elif field.type.sort == "number" and field.id in self.display.colours and field.id not in table.model.names:
+            elif field.type.kind == "number" and field.id in self.display.colours and field.id not in table.model.names:
                 notes.append(plain(table.entry_words(field, value), self.colour(field.id)))
         return notes
 

@@ -121,9 +121,9 @@ class _HolderText:
         words = []
         for one in readings:
             value = "hidden" if one.is_hidden else self.table.words(state.type.form, one.value)
-            is_flag = state.type.sort == "truth" and not one.is_hidden
+            is_flag = state.type.kind == "truth" and not one.is_hidden
             words.append(" ".join(filter(None, (one.key and spoken(one.key), "" if is_flag else value))))
-        separator = "" if words == [""] else " " if state.type.sort == "number" and not state.by else ": "
+        separator = "" if words == [""] else " " if state.type.kind == "number" and not state.by else ": "
         label = plain(state.label + separator, self.styles.colour(state.id))
         return Text.assemble(label, plain(", ".join(words), "bold"))
 
@@ -163,9 +163,9 @@ def _is_worth_showing(reading: Reading, in_full: bool) -> bool:
     value, value_type = reading.value, reading.state.type
     if reading.is_hidden:
         return in_full
-    if value_type.sort == "cell" or value is None or value is False:
+    if value_type.kind == "cell" or value is None or value is False:
         return False
-    return in_full or bool(value) or value_type.maybe or value_type.sort == "player"
+    return in_full or bool(value) or value_type.maybe or value_type.kind == "player"
 
 
 def _labelled(label: str, content: Text) -> Text:

@@ -57,7 +57,7 @@ def _outcome(index: ModelIndex, test: typed_ast.Operator, bounds: dict[Attribute
     compare, (left, right) = _COMPARISONS[test.operator], test.operands
     if left.span.text == right.span.text and left.span != right.span and shape(left) == shape(right):
         return compare(0, 0)
-    if left.type.sort != "number":
+    if left.type.kind != "number":
         return None
     (a, b), (c, d) = (_range(index, side, bounds) for side in test.operands)
     if test.operator in ("==", "!=") and a <= d and c <= b and not a == b == c == d:

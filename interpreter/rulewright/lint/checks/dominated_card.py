@@ -77,7 +77,7 @@ def _worth_of_fields(index: ModelIndex) -> dict[Field, int]:
     for pay in index.verbs("pay"):
         uses.update(dict.fromkeys(_added_up(index, pay.arguments[0]), _COST))
     for text in index.every(typed_ast.Tuple):
-        uses.update({text.items[1]: 0} if text.type.sort == "text" and len(text.items) == 2 else {})
+        uses.update({text.items[1]: 0} if text.type.kind == "text" and len(text.items) == 2 else {})
     sorts: dict[Field, set[int | None]] = defaultdict(set)
     for printed in index.every(typed_ast.Printed):
         sorts[printed.field].add(uses.get(printed))
@@ -88,7 +88,7 @@ def _added_up(index: ModelIndex, amount: typed_ast.Term, depth: int = 0) -> Iter
     """The printed values that make an amount larger."""
     inner: Iterable[object] = ()
     match amount:
-        case typed_ast.Printed() if amount.type.sort in ("number", "bundle"):
+        case typed_ast.Printed() if amount.type.kind in ("number", "bundle"):
             yield amount
         case typed_ast.Local():
             inner = index.flow.into[amount.variable]

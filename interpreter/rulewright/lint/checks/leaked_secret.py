@@ -30,7 +30,7 @@ def check(index: ModelIndex) -> Iterator[Finding]:
     for text, reader in _texts(index):
         routine = index.home[text]
         for shown in parts(text):
-            if isinstance(shown, typed_ast.Tuple) and shown is not text and shown.type.sort == "text":
+            if isinstance(shown, typed_ast.Tuple) and shown is not text and shown.type.kind == "text":
                 if secret := _secret_in(index, shown.items[-1], reader, routine):
                     whom = "a player who may not see it" if reader else "everyone"
                     hint = None if reader else f"Write `tell ... to me`. To open it on purpose: `# lint: allow {CODE}`"
@@ -68,10 +68,10 @@ def _secret_in(index: ModelIndex, term: typed_ast.Term, reader: typed_ast.Term |
                     and made.options.variable is term.variable
                     and made.manner == "secretly"
                 ):
-                    is_masked = term.type.sort == "piece" or shape(made.me) == shape(reader)
+                    is_masked = term.type.kind == "piece" or shape(made.me) == shape(reader)
                     return None if is_masked else f"the secret pick `{term.variable.name}`"
     # A piece is masked by the engine, and how many there are in a zone is no secret.
-    inner = () if term.type.sort in ("piece", "list") else children(term)
+    inner = () if term.type.kind in ("piece", "list") else children(term)
     found = (_secret_in(index, part, reader, routine) for part in inner if isinstance(part, typed_ast.Term))
     return next(filter(None, found), None)
 

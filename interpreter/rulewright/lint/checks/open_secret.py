@@ -31,6 +31,6 @@ def check(index: ModelIndex) -> Iterator[Finding]:
                 target=typed_ast.Member(attribute=StateVariable() as state), value=typed_ast.Local(variable=picked)
             ):
                 is_hidden = state.audience != "everyone" and not state.announced
-                if is_hidden and picked in in_the_open and picked.type.sort != "piece":
+                if is_hidden and picked in in_the_open and picked.type.kind != "piece":
                     message = f"Everyone sees this pick, although it is kept in the hidden `{state.id}`."
                     yield Finding(in_the_open[picked].span, message, "End the line with `secretly`.")

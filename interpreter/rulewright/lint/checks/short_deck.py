@@ -114,7 +114,7 @@ class _Dealer:
 
     def verb(self, verb: typed_ast.Do, times: int) -> None:
         if target := destination(verb):
-            zone = (target.type.item if target.type.sort == "list" else target.type).declaration
+            zone = (target.type.item if target.type.kind == "list" else target.type).declaration
             for refilled in [zone] if zone else list(self.left):
                 self.left.pop(refilled, None)
         match verb.verb.name, verb.arguments:

@@ -34,7 +34,7 @@ def check(index: ModelIndex) -> Iterator[Finding]:
         if len(call.arguments) > 1 and index.home[call] is not call.routine:
             pairs = list(zip(call.routine.parameters, call.arguments, strict=False))
             for (wanted, given), (other, others) in permutations(pairs, 2):
-                if wanted.type.sort == other.type.sort and _name(given) == other.name != _name(others):
+                if wanted.type.kind == other.type.kind and _name(given) == other.name != _name(others):
                     order = ", ".join(parameter.name for parameter in call.routine.parameters)
                     message = f"`{given.span.text}` is given as `{wanted.name}`, and not as `{other.name}`."
                     yield Finding(given.span, message, f"The order is `{call.routine.id}({order})`.")

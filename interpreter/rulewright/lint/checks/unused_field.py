@@ -39,7 +39,7 @@ def check(index: ModelIndex) -> Iterator[Finding]:
         if field.dispatcher:
             is_used = not index.is_orphan(field.dispatcher)
         else:
-            is_shown = field.type.sort == "text" or bool(field.own_label) or _is_drawn(model, field)
+            is_shown = field.type.kind == "text" or bool(field.own_label) or _is_drawn(model, field)
             is_used = is_shown or field in used or field.type.declaration in sorted_by - {None}
         if not is_used:
             verb = "runs" if field.style == "effect" else "reads"

@@ -43,7 +43,7 @@ class LapChange:
             variable = changed.variable
             if isinstance(variable, Resource) and changed.holder == earlier.question.seat:
                 change.resources[variable.label] = changed.after - changed.before
-            elif isinstance(variable, Resource) or variable.type.sort == "number":
+            elif isinstance(variable, Resource) or variable.type.kind == "number":
                 change.counters.append(variable.id)
             else:
                 change.others += 1

@@ -45,7 +45,7 @@ def sites_in(model: Model) -> Iterator[Site]:
     for path, node, content in texts_in(model.pack.tree):
         role, field = _ROLES.get(content), field_at(model, path)
         if field:
-            role = None if field.type.sort == "text" else "printed" if field.style == "constant" else field.style
+            role = None if field.type.kind == "text" else "printed" if field.style == "constant" else field.style
         definition = path[:2]
         match path:
             case ("invariants" | "hints", *_) | ("kinds", _, "total"):  # they change nothing in play

@@ -28,7 +28,7 @@ class Areas:
 
     def counters(self) -> list[Json]:
         """State whose value is a cell is drawn on that cell instead."""
-        lasting = (one for state, readings in self.readings.items() if state.type.sort != "cell" for one in readings)
+        lasting = (one for state, readings in self.readings.items() if state.type.kind != "cell" for one in readings)
         passing = (one for group in self.display.passing for one in self._passing(group))
         return [
             *filter(None, map(self._counter, lasting)),

@@ -68,7 +68,7 @@ class Looks:
         ]
 
     def _fact(self, declared: Field | StateVariable, value: Any, needs_label: bool) -> Json:
-        words, sort = self.table.entry_words(declared, value), declared.type.sort
+        words, sort = self.table.entry_words(declared, value), declared.type.kind
         has_icon = isinstance(declared, Resource) or bool(self.icon(declared.id))
         own: str | Json = self.sign(declared.id, declared.label) if has_icon else declared.label
         is_of_names = sort == "list" and declared.type.item.form == "name"
@@ -96,6 +96,6 @@ class Looks:
 def _says_nothing(declared: Field | StateVariable, value: Any) -> bool:
     if isinstance(declared, StateVariable):
         return False
-    is_blank = not value or (declared.type.sort == "bundle" and not any(value))
-    is_zero_worth_showing = declared.default is None and declared.type.sort == "number"
+    is_blank = not value or (declared.type.kind == "bundle" and not any(value))
+    is_zero_worth_showing = declared.default is None and declared.type.kind == "number"
     return (is_blank and not is_zero_worth_showing) or value == declared.default

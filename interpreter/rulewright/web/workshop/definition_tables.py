@@ -108,11 +108,11 @@ def _field_column(field: Field, model: Model) -> Json:
 
 
 def _choices(field: Field, model: Model) -> list[str]:
-    if field.type.sort == "enum":
+    if field.type.kind == "enum":
         return list(field.type.declaration.members)
-    if field.type.sort == "resource":
+    if field.type.kind == "resource":
         return [resource.id for resource in model.resources]
-    return _TRUTHS if field.type.sort == "truth" else []
+    return _TRUTHS if field.type.kind == "truth" else []
 
 
 def _what_to_type(field: Field, model: Model) -> str:
@@ -121,6 +121,6 @@ def _what_to_type(field: Field, model: Model) -> str:
         return f"An effect, such as `gain 1 {names[0]}`." if names else "An effect."
     if field.style == "formula":
         return f"A formula for {field.type}. `self` is this piece."
-    if field.type.sort == "bundle" and names:
+    if field.type.kind == "bundle" and names:
         return f"Resources, such as `{', '.join(f'{2 - at} {name}' for at, name in enumerate(names))}`."
-    return _EXAMPLES.get(field.type.sort) or f"This is {field.type}."
+    return _EXAMPLES.get(field.type.kind) or f"This is {field.type}."
