@@ -4,25 +4,14 @@ import copy
 import pickle
 import random
 from collections import Counter
-from math import inf
 
 import pytest
 
 import rulewright
 from packs import EXAMPLES, GAMES
-from rulewright.compiler import (
-    chunks,
-    events,
-    formulas,
-    jumps,
-    program,
-    queries,
-    questions,
-    scopes,
-    shortcuts,
-    verbs,
-)
-from rulewright.engine.log import log_lines
+from rulewright.compiler import program
+from rulewright.compiler.backend import expression_emitter
+from rulewright.runtime.machine import Machine
 
 
 def played(rules):
@@ -30,27 +19,16 @@ def played(rules):
     states = [game.start(seed) for seed in range(3)]
     for seed, state in enumerate(states):
         state.playout(seed)
-    return [(state.breakdown, [str(line) for line in log_lines(state._session, 0)]) for state in states]
+    return [(state.breakdown, [str(line) for line in state.log()]) for state in states]
 
 
 @pytest.mark.parametrize("rules", GAMES, ids=str)
 def test_a_plain_compilation_plays_the_same(rules, monkeypatch):
     fast = played(rules)
-    monkeypatch.setattr(program, "inline", lambda roots, analysis: list(analysis.callees))
-    monkeypatch.setattr(program, "simplify", lambda function: None)
-    monkeypatch.setattr(chunks.Cutter, "is_last", lambda *_: False)
-    monkeypatch.setattr(shortcuts, "_IN_PLACE", {})
-    monkeypatch.setattr(shortcuts, "_DEPEND_ON_NO_STATE", set())
-    monkeypatch.setattr(queries, "_invariant", lambda *_: ())
-    monkeypatch.setattr(questions, "_has_no_repeats", lambda _: False)
-    monkeypatch.setattr(events, "_FEW", 10**6)
-    monkeypatch.setattr(queries, "most_items", lambda *_: inf)
-    monkeypatch.setattr(queries, "_from_the_place", lambda _, query: query)
-    monkeypatch.setattr(formulas, "_needs_only_its_subject", lambda *_: False)
-    monkeypatch.setattr(verbs, "_plain_amount", lambda *_: None)
-    monkeypatch.setattr(verbs, "_PASSED_ON", {})
-    monkeypatch.setattr(scopes, "_MANY_SLOTS", inf)
-    monkeypatch.setattr(jumps, "_only_leads_on", lambda _: False)
+    monkeypatch.setattr(program, "inline", lambda roots, functions: functions)
+    monkeypatch.setattr(program, "mark_memos", lambda functions: None)
+    monkeypatch.setattr(expression_emitter, "template_of", lambda primitive: None)
+    monkeypatch.setattr(Machine, "changes_since", lambda *_: None)
     assert played(rules) == fast
 
 
@@ -74,7 +52,7 @@ def test_a_decision_tells_of_its_own_position_after_moves_an_undo_and_a_playout(
     for one in (state, twin):
         one.apply(one.decision.options[0].id)
     held, fresh = state.decision, twin.decision
-    missing = fresh._missing()[0]
+    missing = next(iter(fresh.missing()))
     state.apply(held.options[0].id)
     state.undo()
     again = state.decision
@@ -158,8 +136,8 @@ def test_a_clone_of_a_playout_has_its_history():
     twin.undo()
     assert not twin.over
     assert state.view(0) == end
-    assert [str(line) for line in log_lines(state._session, 0)][:4] == [
-        str(line) for line in log_lines(twin._session, 0)
+    assert [str(line) for line in state.log()][:4] == [
+        str(line) for line in twin.log()
     ][:4]
 
 

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 import rulewright
-from rulewright.runtime.resources.economy import Counter, Economy
+from rulewright.runtime.resources.economy import Bill, Counter, Economy
 from rulewright.runtime.resources.solver import Exchange
 from rulewright.values import bundles
 
@@ -36,10 +36,10 @@ def solved(cost, held, exchanges, is_loss=False):
     economy.counters = {name: Counter(name, 0) for name in PLAIN}
     economy.members = {name: tuple(map(economy.counters.get, members)) for name, members in MEMBERS.items()}
     economy.exchanges = exchanges
-    names = [counter.id for counter in economy.involved(cost)]
-    ways = economy.ways(cost, tuple(held[name] for name in names), is_loss)
+    bill = Bill(economy, cost, is_loss)
+    ways = bill.ways[tuple(held[counter.id] for counter in bill.involved)]
     assert len(set(ways)) == len(ways)
-    return {tuple(dict(zip(names, way, strict=True)).get(name, 0) for name in PLAIN) for way in ways}
+    return {tuple(dict(way).get(name, 0) for name in PLAIN) for way in ways}
 
 
 def units_of(amounts):

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cache
 
-import networkx as nx
-
 from rulewright import ir
 
+CallGraph = dict[ir.Function, list[ir.Function]]
 _FREE_CALLS = 1000
 _FUEL_FOR_MANY_CALLS = 100
 
@@ -16,26 +15,19 @@ _FUEL_FOR_MANY_CALLS = 100
 def analyse(functions: Sequence[ir.Function]) -> None:
     """Fill in `can_pause`, `can_fail` and `checks_depth`, and make long chains of calls use fuel."""
     calls = {function: list(ir.functions_in(function.body)) for function in functions}
-    graph: nx.DiGraph[ir.Function] = nx.DiGraph((caller, callee) for caller in calls for callee in calls[caller])
-    graph.add_nodes_from(functions)
-    cycles = nx.condensation(graph)
+    callees_first, closing = _walked(calls)
+    while sum(map(_found_more, callees_first)) and closing:
+        pass
     unpaid: dict[ir.Function, int] = {}
-    for cycle in reversed(list(nx.topological_sort(cycles))):
-        members = sorted(cycles.nodes[cycle]["members"], key=lambda function: function.number)
-        is_recursive = len(members) > 1 or members[0] in calls[members[0]]
-        while sum(map(_found_more, members)) and is_recursive:
-            pass
-        if is_recursive:
-            # The check is costly where there are frames to count, so there only one function of each cycle makes it.
-            closing = _closing_cycles(members, calls)
-            for function in members:
-                function.checks_depth = not function.can_pause or function in closing
+    for function in callees_first:
+        # The check is costly where there are frames to count, so there only one function of each cycle makes it.
+        is_checked = function in closing or (closing and not function.can_pause and _calls_itself(function, calls))
+        function.checks_depth = bool(is_checked)
         # Loops and recursion use fuel as they go, but calls that each make two more can take as long.
-        for function in members:
-            unpaid[function] = 1 + sum(unpaid.get(callee, 1) for callee in calls[function])
-            if unpaid[function] > _FREE_CALLS:
-                function.body.insert(0, ir.UseFuel(function.span, ir.const(_FUEL_FOR_MANY_CALLS)))
-                unpaid[function] = 1
+        unpaid[function] = 1 + sum(unpaid.get(callee, 1) for callee in calls[function])
+        if unpaid[function] > _FREE_CALLS:
+            function.body.insert(0, ir.UseFuel(function.span, ir.const(_FUEL_FOR_MANY_CALLS)))
+            unpaid[function] = 1
 
 
 def _found_more(function: ir.Function) -> bool:
@@ -44,22 +36,32 @@ def _found_more(function: ir.Function) -> bool:
     return known != (function.can_pause, function.can_fail)
 
 
-def _closing_cycles(members: list[ir.Function], calls: dict[ir.Function, list[ir.Function]]) -> set[ir.Function]:
-    """The functions that a walk through the calls meets again while it is inside them."""
-    is_open: dict[ir.Function, bool] = {}
-    found = set()
+def _walked(calls: CallGraph) -> tuple[list[ir.Function], set[ir.Function]]:
+    """Depth first: the functions in the order in which the walk leaves them, and those that close a cycle."""
+    entered: set[ir.Function] = set()
+    left: dict[ir.Function, None] = {}
+    closing = set()
 
     def walk(function: ir.Function) -> None:
-        if function not in is_open:
-            is_open[function] = True
-            for callee in [callee for callee in members if callee in calls[function]]:
+        if function not in entered:
+            entered.add(function)
+            for callee in calls[function]:
                 walk(callee)
-            is_open[function] = False
-        elif is_open[function]:
-            found.add(function)
+            left[function] = None
+        elif function not in left:
+            closing.add(function)
 
-    walk(members[0])
-    return found
+    for function in calls:
+        walk(function)
+    return list(left), closing
+
+
+def _calls_itself(start: ir.Function, calls: CallGraph) -> bool:
+    found, pending = set[ir.Function](), [start]
+    while pending:
+        pending += (new := set(calls[pending.pop()]) - found)
+        found |= new
+    return start in found
 
 
 def pauses(statement: ir.Stmt) -> bool:

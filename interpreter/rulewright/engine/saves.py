@@ -9,6 +9,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from jsonschema import Draft202012Validator
+
 from rulewright.diagnostics import RulesError, SourceFile, Span, limits, printable
 from rulewright.engine.decision import Decision
 from rulewright.engine.observation import seat_id
@@ -135,8 +137,6 @@ def current_sources(
 
 
 def read_save(path: Path) -> Save:
-    from jsonschema import Draft202012Validator  # slow to import
-
     file = SourceFile(shown(path), read_text(path, limits.SAVE_BYTES))
 
     def damaged(why: str, span: Span | None = None) -> RulesError:
