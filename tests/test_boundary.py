@@ -369,7 +369,7 @@ def test_a_random_order_is_uniform_at_each_question_and_not_over_whole_moves(loa
     start, moves = load(MARKET).start(1), Counter()
     for seed in range(900):
         state = start.clone()
-        state.run_on(Ordered(RandomOrder(Dice(seed, 0))))
+        state.run_on(Ordered(RandomOrder(Dice(seed, 0).below(2**64))))
         moves[tuple(picks(state)[1:3])] += 1
     expected = {(0, 0): 100, (0, 1): 100, (0, 2): 100, (1, 0): 150, (1, 1): 150, (2, 0): 300}
     assert moves == pytest.approx(expected, rel=0.25)

@@ -39,7 +39,22 @@ def test_a_procedure_is_printed_with_its_types_its_question_and_its_checks(tmp_p
     game = small_game(tmp_path, "pass", trade)
     entries, _ = lowered(Layout(game.model), [game.model.effects["trade"]])
     assert printed(entries[game.model.effects["trade"]]) == textwrap.dedent("""\
-        LISTING""")
+        function trade(v0: int) -> none can_pause can_fail:
+          v1: int = ask v0 for number can_be_empty is_distinct:
+            options() -> list[int]:
+              return `..`(0, gold[v0])
+            prompt() -> text:
+              return ('Which n?',)
+            universe() -> list[int]:
+              return `..`(0, gold[v0])
+          v2: int = spendable('gold', v0, None)
+          if `<`(v2, v1):
+            fail:
+              return text('It takes ', v1 as number, ' ', 'gold' as name, ', and you have ', v2 as number, '.')
+          run pay('gold', v0, None, v1)
+          v3: int = present(last(contents[7]), 'top(deck).points')
+          run gain('vp', v0, None, by_number({}, v3))
+          return None""")
 
 
 def function_of(write, *parameters, result=vt.NOTHING):

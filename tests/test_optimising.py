@@ -11,6 +11,10 @@ import rulewright
 from packs import EXAMPLES, GAMES
 from rulewright.compiler import program
 from rulewright.compiler.backend import expression_emitter
+from rulewright.engine import Game
+from rulewright.lab.playing import finish
+from rulewright.model.checked_rules import Staging
+from rulewright.packs.finder import find_sources
 from rulewright.runtime.machine import Machine
 
 
@@ -136,9 +140,7 @@ def test_a_clone_of_a_playout_has_its_history():
     twin.undo()
     assert not twin.over
     assert state.view(0) == end
-    assert [str(line) for line in state.log()][:4] == [
-        str(line) for line in twin.log()
-    ][:4]
+    assert [str(line) for line in state.log()][:4] == [str(line) for line in twin.log()][:4]
 
 
 def test_a_playout_does_not_dodge_a_dead_end_by_a_card_just_drawn(tmp_path):
@@ -156,3 +158,13 @@ def test_a_playout_does_not_dodge_a_dead_end_by_a_card_just_drawn(tmp_path):
         except rulewright.RulesError as error:
             faults += "This cannot be done" in str(error)
     assert 10 <= faults < 20
+
+
+@pytest.mark.parametrize("bot", ["random", "greedy"])
+def test_rules_that_are_compiled_to_count_abilities_play_the_same_game(bot):
+    def moves(staging):
+        state = Game(find_sources("inventions"), 2, staging).start(3)
+        finish(state, [bot, "random"], 3, checks=False)
+        return state.moves()
+
+    assert moves(Staging(counts_abilities=True)) == moves(Staging())

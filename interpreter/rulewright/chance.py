@@ -37,11 +37,15 @@ class Dice:
 
     def below(self, outcomes: int) -> int:
         self._drawn += 1
-        return mix(self._seed, self._drawn) * outcomes >> 64
+        return draw(self._seed, self._drawn, outcomes)
 
     def shuffled(self, items: Iterable[Item]) -> Iterator[Item]:
-        """The items in random order. Each is drawn only when it is asked for."""
-        left = [*items]
-        while len(left) > 1:
-            yield left.pop(self.below(len(left)))
-        yield from left
+        return shuffled(items, self.below(2**64))
+
+
+def shuffled(items: Iterable[Item], key: int) -> Iterator[Item]:
+    """The items in the random order that the key stands for. Each is drawn only when it is asked for."""
+    left = [*items]
+    while (count := len(left)) > 1:
+        yield left.pop(mix(key, count) * count >> 64)
+    yield from left

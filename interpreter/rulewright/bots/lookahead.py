@@ -6,10 +6,11 @@ A fault in the rules only fails the line of play here: it is an error if the rea
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
+from itertools import chain
 
-from rulewright.chance import Dice
+from rulewright.chance import Dice, shuffled
 from rulewright.diagnostics import RulesError
 from rulewright.engine import Answer, Order, Policy, Question, State
 
@@ -32,27 +33,20 @@ def next_in(plan: MovePlan, question: Question, options: Sequence[Answer]) -> tu
 class _PlanOrder(Order):
     """A seat's planned answer first, and then the other options at random."""
 
-    def __init__(self, seat: int, plan: MovePlan, dice: Dice, choices: set[Question]) -> None:
-        """`choices` collects the questions at which the seat has more than one option."""
-        self._seat, self._plan, self._dice, self._choices = seat, plan, dice, choices
+    def __init__(self, seat: int, plan: MovePlan, key: int, choices: set[Question]) -> None:
+        """`key` is as for a `RandomOrder`. `choices` collects the questions at which the seat has several options."""
+        self._seat, self._plan, self._key, self._choices = seat, plan, key, choices
 
     def arrange(self, question: Question, options: Sequence[Answer]) -> tuple[Iterable[Answer], Order]:
         if len(options) == 1 and not question.free_actions:
             return options, self
+        planned, rest = next_in(self._plan, question, options) if question.seat == self._seat else ([], self._plan)
         if question.seat == self._seat:
             self._choices.add(question)
-            planned, rest = next_in(self._plan, question, options)
-            if planned:
-                later = _PlanOrder(self._seat, rest, self._dice, self._choices)
-                return self._arranged(question, options, planned), later
-        return self._arranged(question, options, []), self
-
-    def _arranged(self, question: Question, options: Sequence[Answer], planned: list[Answer]) -> Iterator[Answer]:
-        yield from planned
         if planned or question.free_actions:
             # Free actions taken at random would squander what the move is about to be evaluated by.
             options = [option for option in options if option not in planned and not question.is_free(option)]
-        yield from self._dice.shuffled(options)
+        return chain(planned, shuffled(options, self._key)), _PlanOrder(self._seat, rest, self._key + 1, self._choices)
 
 
 class _Until(Policy):
@@ -127,7 +121,7 @@ class Lookahead:
             checked, since = since, state.length
             return since - start >= _LONGEST_MOVE or self.has_move_ended(seat, checked)
 
-        if not self.run_until(has_ended, _PlanOrder(seat, plan, self.dice, choices)):
+        if not self.run_until(has_ended, _PlanOrder(seat, plan, self.dice.below(2**64), choices)):
             return None
         return tuple((one.question.site, one.answer) for one in state.answers(start + 1) if one.question in choices)
 

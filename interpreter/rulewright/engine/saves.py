@@ -17,7 +17,7 @@ from rulewright.engine.observation import seat_id
 from rulewright.engine.options import ids_of
 from rulewright.engine.session import Session
 from rulewright.packs.bundled import data_folder
-from rulewright.packs.files import read_text, shown, write_text
+from rulewright.packs.files import read_text, relative_path, shown, write_text
 from rulewright.packs.finder import find_sources
 from rulewright.packs.pack import RuleSources
 from rulewright.packs.schema import load_schema
@@ -115,10 +115,7 @@ def _portable(folder: Path, save: Path) -> str:
     folder, bundled = folder.resolve(), data_folder("rules").resolve()
     if folder.is_relative_to(bundled):
         return _BUNDLED + folder.relative_to(bundled).as_posix()
-    try:
-        return Path(os.path.relpath(folder, save.resolve().parent)).as_posix()
-    except ValueError:  # on another drive
-        return folder.as_posix()
+    return relative_path(folder, save.resolve().parent)
 
 
 def _folder_named(portable: str, save: Path) -> str:

@@ -45,7 +45,7 @@ class Playout(Policy):
     """Plays to the end at random, uniformly over the legal options. The same seed gives the same game as `playout`."""
 
     def __init__(self, seed: int) -> None:
-        self.order = search.RandomOrder(Dice(seed, _PLAYOUT_STREAM))
+        self.order = search.RandomOrder(Dice(seed, _PLAYOUT_STREAM).below(2**64))
 
 
 class State:

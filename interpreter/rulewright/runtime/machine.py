@@ -15,7 +15,7 @@ from rulewright.runtime.static_tables import World
 Journal = list[tuple[int, Any]]
 """Each write as the slot and the value that it replaced, oldest first."""
 Changes = tuple[Journal, list[Any], int]
-"""What some rules did: their journal, the value that each of its slots ended with, and who may see all that they read."""
+"""What some rules did: their journal, the value that each of its slots ended with, and who may see what they read."""
 Stage = Literal["met", "applied", "ran"]
 """How far an ability got: its event came while it was active; its `when` and `limit` allowed it; its effect began."""
 _MEMO_STEPS = 20 * limits.STEPS

@@ -15,7 +15,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from rulewright.chance import Dice
+from rulewright.chance import shuffled
 from rulewright.diagnostics import Span, limits
 from rulewright.runtime.dedupe import deduplicated
 from rulewright.runtime.exceptions import DeadEnd, Horizon
@@ -42,13 +42,16 @@ class Order:
 
 
 class RandomOrder(Order):
-    """The first legal option of a random order is uniform over the legal ones, at every question of a move."""
+    """The first legal option of a random order is uniform over the legal ones, at every question of a move.
 
-    def __init__(self, dice: Dice) -> None:
-        self.dice = dice
+    A question's order depends only on the key and on how many came before it, never on how far the search has looked.
+    """
+
+    def __init__(self, key: int) -> None:
+        self.key = key
 
     def arrange(self, question: Question, options: Sequence[Answer]) -> tuple[Iterable[Answer], Order]:
-        return options if len(options) == 1 else self.dice.shuffled(options), self
+        return options if len(options) == 1 else shuffled(options, self.key), RandomOrder(self.key + 1)
 
 
 _DECLINING_FIRST = Order()
