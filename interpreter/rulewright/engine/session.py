@@ -158,9 +158,8 @@ class Session:
             if frame[POINT].waits_for == CHANCE:
                 self._legal = LegalOptions(candidates, candidates, (), False)
             else:
-                found = filter(
-                    None, (search.solution_for(machine, frame, one, None, self._known) for one in candidates)
-                )
+                tried = (search.solution_for(machine, frame, one, None, self._known) for one in candidates)
+                found = filter(None, tried)
                 solutions = [*(islice(found, 1) if self.chooser is None and not self.waits_for_chance else found)]
                 options = [solution.answer for solution in solutions]
                 self._legal = LegalOptions(options, candidates, solutions, self._must_ask(options))

@@ -14,8 +14,8 @@ from rulewright.runtime.static_tables import World
 
 Journal = list[tuple[int, Any]]
 """Each write as the slot and the value that it replaced, oldest first."""
-Changes = tuple[Journal, list[Any], int]
-"""What some rules did: their journal, the value that each of its slots ended with, and who may see what they read."""
+Changes = tuple[Journal, Journal, int]
+"""What some rules did: their journal, each of its slots with its last value, and who may see what they read."""
 Stage = Literal["met", "applied", "ran"]
 """How far an ability got: its event came while it was active; its `when` and `limit` allowed it; its effect began."""
 _MEMO_STEPS = 20 * limits.STEPS
@@ -88,14 +88,15 @@ class Machine:
 
     def changes_since(self, mark: int, read_audience: int) -> Changes:
         journal = self.journal[mark:]
-        return journal, [self.slots[slot] for slot, _ in journal], read_audience
+        slots = self.slots
+        return journal, [(slot, slots[slot]) for slot, _ in journal], read_audience
 
     def redo(self, changes: Changes) -> None:
         """Make changes again that were rolled back to this very state."""
-        journal, values, self.read_audience = changes
+        slots, (journal, writes, self.read_audience) = self.slots, changes
         self.journal += journal
-        for (slot, _), value in zip(journal, values, strict=True):
-            self.slots[slot] = value
+        for slot, value in writes:
+            slots[slot] = value
 
     def look(self, viewers: int) -> None:
         """The rules read something that only these seats may see. Every read of a secret goes through here."""

@@ -189,8 +189,8 @@ class Search:
 
     def stops_at(self, frame: Frame) -> bool:
         """Whether a question that has options lies at the horizon."""
-        is_safe = self.machine.mode.stops_when_safe and not frame[RISKY]
-        return bool(is_safe or frame[POINT].waits_for != CHOICE or frame[PLAYER] != self.player)
+        is_own = frame[POINT].waits_for == CHOICE and frame[PLAYER] == self.player
+        return not is_own or (not frame[RISKY] and self.machine.mode.stops_when_safe)
 
     def ending(self) -> Solution:
         return REACHED_HORIZON

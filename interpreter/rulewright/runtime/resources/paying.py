@@ -19,11 +19,10 @@ _ENOUGH = "done"
 
 @primitive()
 def ways_to_pay(machine: Machine, me: int, cost: Bundle, piece: int | None, is_loss: bool) -> Bundle:
-    bill, slots = machine.world.economy.bills[cost, is_loss], machine.slots
-    if piece is None and bill.is_plain:
-        held = [slots[counter.column + me] for counter in bill.involved]
-    else:
-        held = [counters.spendable(machine, counter.id, me, piece) for counter in bill.involved]
+    bill, slots, held = machine.world.economy.bills[cost, is_loss], machine.slots, []
+    is_plain = piece is None and bill.is_plain
+    for counter in bill.involved:
+        held.append(slots[counter.column + me] if is_plain else counters.spendable(machine, counter.id, me, piece))
     ways: Bundle = bill.ways[tuple(held)]
     return ways
 
