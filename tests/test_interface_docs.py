@@ -52,4 +52,6 @@ def test_the_example_view_is_a_real_one():
 
 def test_every_public_name_is_described():
     members = (name for part in (rulewright.State, rulewright.Decision) for name in vars(part) if name[0] != "_")
-    assert {*rulewright.__all__, *members} <= set(re.findall(r"\w+", PYTHON))
+    for_tools = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8").partition("## The boundary")[2]
+    assert set(rulewright.__all__) <= set(re.findall(r"\w+", PYTHON))
+    assert set(members) <= set(re.findall(r"[`.](\w+)", PYTHON + for_tools))
