@@ -79,6 +79,7 @@ def action(effect, more=""):
 
 CARDS = "kinds: {card: {fields: {rank: number}}}\ncomponents: {card: {ace: {rank: 1}}}\n"
 HIDDEN = CARDS + "zones: {deck: {contains: card, seen_by: nobody}, hand: {per: player, holds: card, seen_by: owner}}"
+PILES = CARDS + "zones: {deck: {contains: card}, discard: {holds: card}, hand: {per: player, holds: card}}"
 SOLO = "# expansions/solo.yaml\nformat: 1\nexpansion: {id: solo, extends: example}\n"
 CASES = {
     "unguarded-payment": {
@@ -91,6 +92,9 @@ CASES = {
         action("choose n in 1..3 at random\nfine(n)", "procedures: {fine: {takes: {n: number}, do: pay n gold}}"): True,
         action("let rank = top(deck).rank or 0\npay rank gold", HIDDEN): True,
         action("require top(hand).rank == 1", HIDDEN): False,
+        action("shuffle discard\npay 5 gold", PILES): True,
+        action("draw 1 from deck to hand reshuffling discard\npay 5 gold", PILES): True,
+        action("draw 1 from deck to hand\npay 5 gold", PILES): False,
         "phases: {game: {turn: pay 1 gold}}": True,
         action("gain 1 wood") + "rules: {toll: {after: act_now, do: pay 1 gold}}": False,
     },

@@ -89,7 +89,7 @@ def _most_outcomes(outline: Outline) -> int:
     """An automaton that picks at random may be asked anything, and so may have as many as any list."""
     table = outline.table
     distinct = {"piece": len(table.pieces()), "place": len(table.places()), "player": len(table.all_seats), "truth": 2}
-    counts = [len(table.pieces()) * outline.shuffles, limits.LIST_LENGTH * outline.has_random_automata]
+    counts = [limits.LIST_LENGTH * outline.has_random_automata]
     for type_ in outline.drawn:
         count = len(outline.members(type_)) if type_.form == "name" else distinct.get(str(type_.form))
         counts.append(limits.LIST_LENGTH if count is None else count + type_.maybe)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import PurePath
 
+from rulewright.builtins import Effect
 from rulewright.diagnostics import Span
 from rulewright.engine import Game
 from rulewright.engine.observation import PieceHandle, PlaceHandle, Reading, seat_id
@@ -13,8 +14,6 @@ from rulewright.model import typed_ast, types
 from rulewright.model.choices import DONE
 from rulewright.model.declarations import Board, Component, Kind, StateVariable, Zone
 from rulewright.model.types import Type
-
-_TRADING_VERBS = ("gain", "pay", "lose")
 
 
 def subscripted(name: str, *within: str | None) -> str:
@@ -30,7 +29,10 @@ class Outline:
         choices = [one for one in index.every(typed_ast.Choose) if is_rolled or index.home[one].id != "roll"]
         chosen = [one for one in choices if one.manner != "at random"]
         loops, series = index.every(typed_ast.ForInAnyOrder), index.every(typed_ast.Branches)
-        acts, trades, waits = index.every(typed_ast.Act), index.verbs(*_TRADING_VERBS), index.verbs("wait")
+        acts, verbs = index.every(typed_ast.Act), index.every(typed_ast.Do)
+        asking_verbs = [one for one in verbs if Effect.ASKS in one.verb.effects]
+        trades = [one for one in asking_verbs if one.verb.effects & (Effect.GAINS | Effect.SPENDS)]
+        waits = [one for one in asking_verbs if not one.verb.effects & (Effect.GAINS | Effect.SPENDS)]
         offers = [may.span for may in index.every(typed_ast.May) if not isinstance(may.question, typed_ast.Choose)]
         offers += [ability.span for ability in self.model.abilities if ability.optional]
 
@@ -58,9 +60,10 @@ class Outline:
 
         self.drawn: list[Type] = [one.options.variable.type for one in choices if one.manner == "at random"]
         """The types of what is chosen at random."""
-        self.shuffles = any("shuffl" in one.verb.signature for one in index.verbs("shuffle", "draw"))
+        drawing = [one.verb for one in verbs if Effect.CHANCE in one.verb.effects]
+        self.drawn += dict.fromkeys(types.PIECE if verb.draws_pieces else types.NUMBER for verb in drawing)
         self.has_random_automata = any(automaton.picks_at_random for automaton in self.model.automata)
-        self.has_chance = bool(self.drawn) or self.shuffles or self.has_random_automata
+        self.has_chance = bool(self.drawn) or self.has_random_automata
         self.has_secrets = self.table.has_secrets or any(one.manner == "secretly" for one in chosen)
 
         table = self.table

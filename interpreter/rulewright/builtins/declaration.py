@@ -57,8 +57,9 @@ Role = Literal[
     "gained", "paid", "lost", "carrier", "resource", "moved", "count", "source", "target", "refilled", "recycled",
     "shuffled", "revealed", "hidden", "told", "audience", "player",
 ]  # fmt: skip
-"""What an argument is to its built-in. Pieces are taken from an end of a `source`, and put in a `target`; a `carrier`
-is the piece that resources lie on; a source that is `refilled` gets the pieces of the `recycled` zone."""
+"""What an argument is to its built-in. Pieces are put in a `target`. They are taken from an end of a `source`, or else
+are some or all of those `moved`. A `carrier` is the piece that resources lie on. A source that is `refilled` gets the
+pieces of the `recycled` zone."""
 
 
 class RuleAssembler(Assembler):
@@ -97,6 +98,11 @@ class Builtin:
     """What goes before the subject where the function is written as `subject.name`."""
     is_distinct: bool = False
     """The list that it gives has no repeats."""
+    is_never_negative: bool = False
+    opposite: str = ""
+    """The function that it could be mistaken for. Mutation testing swaps the two, so only one of them need say so."""
+    draws_pieces: bool = False
+    """Its chance picks among pieces, so a draw has no more outcomes than the game has pieces."""
     settled_by: Literal["true", "false", "first", "last"] | None = None
     """The one item of its list that decides the result, so that a query need be worked out only as far as that."""
     setter: Callable[..., None] | None = None

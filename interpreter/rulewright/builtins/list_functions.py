@@ -10,7 +10,11 @@ from rulewright.values.faults import bounded, check_length
 
 
 @function(
-    "count(items: list of T) -> number", "count(n in 1..5 where n > 3) == 2", english="the number of {0}", is_total=True
+    "count(items: list of T) -> number",
+    "count(n in 1..5 where n > 3) == 2",
+    english="the number of {0}",
+    is_never_negative=True,
+    is_total=True,
 )
 def count(items: Sequence[T]) -> int:
     """How many items there are. A zone counts its pieces, and a board its cells."""
@@ -18,7 +22,11 @@ def count(items: Sequence[T]) -> int:
 
 
 @function(
-    "count(amount: bundle) -> number", "count((2 wood, 1 stone)) == 3", english="the number of {0}", is_memoised=True
+    "count(amount: bundle) -> number",
+    "count((2 wood, 1 stone)) == 3",
+    english="the number of {0}",
+    is_never_negative=True,
+    is_memoised=True,
 )
 def count_units(amount: bundles.Bundle) -> int:
     """How many resources a bundle holds in all."""
@@ -46,7 +54,9 @@ def smaller(a: int, b: int) -> int:
     return a if a < b else b
 
 
-@function("min(numbers: list of number) -> maybe number", "min([4, 2, 9]) == 2", english="the least of {0}")
+@function(
+    "min(numbers: list of number) -> maybe number", "min([4, 2, 9]) == 2", english="the least of {0}", opposite="max"
+)
 def smallest(numbers: Sequence[int]) -> int | None:
     """The smallest number of a list."""
     return min(numbers) if numbers else None
@@ -64,13 +74,13 @@ def largest(numbers: Sequence[int]) -> int | None:
     return max(numbers) if numbers else None
 
 
-@function("abs(n: number) -> number", "abs(2 - 5) == 3", english="{0} without its sign")
+@function("abs(n: number) -> number", "abs(2 - 5) == 3", english="{0} without its sign", is_never_negative=True)
 def absolute(n: int) -> int:
     """A number without its sign."""
     return abs(n)
 
 
-@function("any(conditions: list of truth) -> truth", "any(n > 2 for n in 1..3)", settled_by="true")
+@function("any(conditions: list of truth) -> truth", "any(n > 2 for n in 1..3)", settled_by="true", opposite="all")
 def any_true(conditions: Sequence[bool | None]) -> bool:
     """Whether at least one is true."""
     return any(conditions)
@@ -86,6 +96,7 @@ def all_true(conditions: Sequence[bool | None]) -> bool:
     "first(items: list of T) -> maybe T",
     "first(1..9 where it > 4) == 5",
     english="the first of {0}",
+    opposite="last",
     settled_by="first",
     is_total=True,
 )
@@ -166,6 +177,7 @@ def ranked(items: Sequence[T], by: Callable[[T], int]) -> Sequence[T]:
     "highest(items: list of T, by: T -> number) -> maybe T",
     "highest([3, -5, 5], abs(it)) == -5",
     english="whichever of {0} is highest in {1}",
+    opposite="lowest",
 )
 def highest(items: Sequence[T], by: Callable[[T], int]) -> T | None:
     """The item that ranks highest; on a tie, the earliest."""

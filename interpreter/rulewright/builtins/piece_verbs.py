@@ -61,6 +61,7 @@ def draw(machine: Machine, count: int, source: int, target: int) -> None:
     "refilled",
     "target",
     "recycled",
+    draws_pieces=True,
 )
 def draw_reshuffling(a: RuleAssembler, me: Expr, count: Expr, source: Expr, target: Expr, discards: Expr) -> None:
     """The same, but if the zone runs out, the discards are shuffled into it and the drawing goes on."""
@@ -118,7 +119,7 @@ def remove_all(machine: Machine, items: Pieces) -> None:
         remove(machine, piece)
 
 
-@verb("shuffle <zone>", "shuffle deck", _SHUFFLES, "shuffled")
+@verb("shuffle <zone>", "shuffle deck", _SHUFFLES, "shuffled", draws_pieces=True)
 def shuffle(a: RuleAssembler, me: Expr, zone: Expr) -> None:
     """Put a zone in random order. Players who cannot see into it lose track of its pieces."""
     a.call_routine(_shuffle, me, zone)

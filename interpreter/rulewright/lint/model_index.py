@@ -10,6 +10,7 @@ from typing import TypeVar, cast
 
 import networkx as nx
 
+from rulewright.builtins import Role
 from rulewright.lint.dataflow import DataFlow
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Event, Field, Hook, Model, Param, Routine, Variable
@@ -36,8 +37,14 @@ class ModelIndex:
     def every(self, sort: type[P]) -> list[P]:
         return [cast(P, part) for known, found in self._by_sort.items() if issubclass(known, sort) for part in found]
 
-    def verbs(self, *names: str) -> list[typed_ast.Do]:
-        return [statement for statement in self.every(typed_ast.Do) if statement.verb.name in names]
+    def given_as(self, *roles: Role) -> dict[typed_ast.Term, typed_ast.Do | typed_ast.Apply]:
+        """Each argument that has one of these roles in a built-in verb or function, with the call that it is in."""
+        found: dict[typed_ast.Term, typed_ast.Do | typed_ast.Apply] = {}
+        for do in self.every(typed_ast.Do):
+            found |= dict.fromkeys(do.verb.given_as(do.arguments, *roles), do)
+        for call in self.every(typed_ast.Apply):
+            found |= dict.fromkeys(call.builtin.given_as(call.arguments, *roles), call)
+        return found
 
     @cached_property
     def blocks(self) -> list[typed_ast.Block]:

@@ -8,6 +8,7 @@ from rulewright.diagnostics import RulesError
 from rulewright.lint.model_index import ModelIndex
 from rulewright.model import constants, typed_ast
 from rulewright.model.declarations import Resource, Routine, StateVariable, Zone
+from rulewright.model.entry_points import GAME
 from rulewright.model.walk import Part, parts
 
 
@@ -50,18 +51,15 @@ def caps(index: ModelIndex) -> dict[Resource, int]:
     return found
 
 
-def destination(statement: typed_ast.Do) -> typed_ast.Term | None:
-    """Where a verb puts pieces."""
-    position = {"move": 1, "draw": 2, "fill": 0}.get(statement.verb.name)
-    return None if position is None else statement.arguments[position]
+def has_effect(found: Iterable[Part], effects: Effect) -> bool:
+    """Whether one of the parts is a verb with any of these effects."""
+    return any(isinstance(part, typed_ast.Do) and part.verb.effects & effects for part in found)
 
 
 def filled_zones(index: ModelIndex) -> set[Zone]:
     """The zones that start with a piece, or can be given one."""
-    targets = [target for statement in index.every(typed_ast.Do) if (target := destination(statement))]
-    targets += [draw.arguments[1] for draw in index.verbs("draw") if len(draw.arguments) > 3]
     started = {zone for component in index.model.components.values() for zone, _, _ in component.placements}
-    return started | index.flow.zones_in(targets)
+    return started | index.flow.zones_in(index.given_as("target", "refilled"))
 
 
 def read_state(index: ModelIndex) -> set[StateVariable]:
@@ -81,10 +79,10 @@ def stored_state(found: Iterable[Part]) -> set[StateVariable]:
     }
 
 
-def ends_from_inside(found: Iterable[Part]) -> set[str]:
-    """The scopes that these parts can end; `win` ends the game."""
-    wins = ("game" for part in found if isinstance(part, typed_ast.Do) and part.verb.name == "win")
-    return {*wins, *(part.scope for part in found if isinstance(part, typed_ast.End))}
+def ends_from_inside(found: list[Part]) -> set[str]:
+    """The scopes that these parts can end."""
+    scopes = {part.scope for part in found if isinstance(part, typed_ast.End)}
+    return scopes | {GAME} if has_effect(found, Effect.ENDS) else scopes
 
 
 def can_change(index: ModelIndex, condition: typed_ast.Term, done: list[Part]) -> bool:
@@ -93,12 +91,12 @@ def can_change(index: ModelIndex, condition: typed_ast.Term, done: list[Part]) -
     verbs = [part for part in done if isinstance(part, typed_ast.Do)]
     changed: set[object] = {*stored_state(done), *(part.variable for part in done if isinstance(part, typed_ast.Let))}
     changed |= {state for state in index.model.attributes if isinstance(state, StateVariable) and state.resets}
-    amounts = [verb.arguments[0] for verb in verbs if verb.verb.name in ("gain", "pay", "lose")]
+    amounts = [amount for do in verbs for amount in do.verb.given_as(do.arguments, "gained", "paid", "lost")]
     changed |= index.flow.resources_in(amounts)
     if any(resource.exchanges for resource in index.model.resources) and amounts:
         changed.update(index.model.resources)
     sets_owner = any(isinstance(part, typed_ast.Store) and isinstance(part.target, typed_ast.Apply) for part in done)
-    moves = sets_owner or any(verb.verb.name not in ("gain", "pay", "lose", "tell", "wait") for verb in verbs)
+    moves = sets_owner or has_effect(verbs, Effect.MOVES | Effect.REVEALS | Effect.PASSES | Effect.ENDS)
 
     def is_affected(part: typed_ast.Lookup) -> bool:
         match part:

@@ -5,6 +5,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import assert_never
 
+from rulewright.builtins import FUNCTIONS
+from rulewright.builtins.list_functions import count
 from rulewright.diagnostics import listed
 from rulewright.language import syntax as s
 from rulewright.model.declarations import Attribute, Enum, Kind, Model, Param, Resource, Routine, Variable, spoken
@@ -15,23 +17,15 @@ _COMPARISONS = {
     "in": "is in", "not in": "is not in",
 }  # fmt: skip
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<", "in": "not in", "not in": "in"}
+_QUANTIFIERS = {"true": ("some", "no"), "false": ("every", "not every")}
+"""By the item that settles a function: the word for when it holds, and for when it does not."""
 _NAMES = {
-    "me": "you", "it": "it", "players": "the players", "others": "the other players", "box": "the box",
-    "player_count": "the number of players", "actor": "the acting player",
-}  # fmt: skip
-_FUNCTIONS = {
-    ("count", 1): "the number of {0}", ("sum", 1): "the total of {0}", ("min", 1): "the least of {0}",
-    ("max", 1): "the greatest of {0}",
-    ("min", 2): "the smaller of {0} and {1}", ("max", 2): "the larger of {0} and {1}",
-    ("abs", 1): "{0} without its sign", ("first", 1): "the first of {0}", ("first", 2): "the first {1} of {0}",
-    ("last", 1): "the last of {0}", ("last", 2): "the last {1} of {0}", ("top", 1): "the top piece of {0}",
-    ("bottom", 1): "the bottom piece of {0}", ("flatten", 1): "the contents of {0}", ("mine", 1): "your own among {0}",
-    ("distinct", 1): "the different values of {0}", ("position", 2): "the position of {0} among {1}",
-    ("next", 1): "the player to the left of {0}", ("distance", 2): "the distance from {0} to {1}",
-    ("highest", 2): "whichever of {0} is highest in {1}", ("lowest", 2): "whichever of {0} is lowest in {1}",
-    ("held", 2): "the {1} held by {0}", ("roll", 1): "a roll of a {0}-sided die",
-}  # fmt: skip
-_MEMBERS = {"pieces": "the pieces on", "occupied": "the occupied spaces of", "cell": "the space of"}
+    "me": "you",
+    "it": "it",
+    "box": "the box",
+    "player_count": "the number of players",
+    "actor": "the acting player",
+}
 
 
 class Phrases(ABC):
@@ -51,10 +45,10 @@ class Phrases(ABC):
                 return "“" + "".join(part if isinstance(part, str) else self.of(part) for part in parts) + "”"
             case s.Name(id=name):
                 return self.name(name)
-            case s.Field(subject=s.Name(id="it" | "me" as owner), name=name) if name.id not in _MEMBERS:
+            case s.Field(subject=s.Name(id="it" | "me" as owner), name=name) if not _after_dot(name.id):
                 return f"{'its' if owner == 'it' else 'your'} {spoken(name.id)}"
             case s.Field(subject=subject, name=name):
-                return f"{_MEMBERS.get(name.id, f'the {spoken(name.id)} of')} {self.of(subject)}"
+                return f"{_after_dot(name.id) or f'the {spoken(name.id)} of'} {self.of(subject)}"
             case s.Call(callee=s.Field(subject=subject, name=name), arguments=arguments):
                 return self.call(name.id, (subject, *arguments))
             case s.Call(callee=callee, arguments=arguments):
@@ -96,8 +90,8 @@ class Phrases(ABC):
         declared = self.model.names.get(name)
         if name == "self":
             return f"this {self.kind.label}"
-        if name in _NAMES and declared is None:
-            return _NAMES[name]
+        if declared is None and (words := _NAMES.get(name) or _english(name, [])):
+            return words
         if isinstance(declared, Param) and declared.type.kind == "number":
             return str(declared.value)
         if isinstance(declared, Attribute):
@@ -125,10 +119,10 @@ class Phrases(ABC):
     def amount(self, formula: s.Expression, unit: str = "") -> str:
         """`2 * count(xs) vp` is "2 VP for each of xs"."""
         match formula:
-            case s.Call(callee=s.Name(id="count"), arguments=(items,)):
+            case s.Call(callee=s.Name(id=name), arguments=(items,)) if _is_count(name):
                 return f"1{unit} for each of {self.of(items)}"
-            case s.Binary(operator="*", left=rate, right=s.Call(callee=s.Name(id="count"), arguments=(items,))):
-                return f"{self.inner(rate)}{unit} for each of {self.of(items)}"
+            case s.Binary(operator="*", left=rate, right=s.Call() as call) if _is_count(s.spelled(call.callee)):
+                return f"{self.inner(rate)}{unit} for each of {self.of(call.arguments[0])}"
             case s.Binary(operator="+", left=s.Literal() as left, right=right):
                 return f"{self.of(left)}{unit}, plus {self.amount(right, unit)}"
         words = self.of(formula)
@@ -141,11 +135,11 @@ class Phrases(ABC):
         if name == "every":
             return f"all the {spoken(s.spelled(arguments[0]))} pieces"
         words = [self.of(argument) for argument in arguments]
-        if (name, len(words)) == ("count", 1):
-            return f"the number of {words[0].removeprefix('the ')}"
-        if pattern := _FUNCTIONS.get((name, len(words))):
-            return pattern.format(*words)
-        return f"the {spoken(name)} of {listed(words)}"
+        if name == "roll" and len(words) == 1:
+            return f"a roll of a {words[0]}-sided die"
+        if _is_count(name):
+            words = [word.removeprefix("the ") for word in words]
+        return _english(name, words) or f"the {spoken(name)} of {listed(words)}"
 
     def details(self, parameters: Sequence[Variable], arguments: Sequence[s.Expression]) -> str:
         """A number means nothing without its parameter's name."""
@@ -186,8 +180,8 @@ class Phrases(ABC):
                 return f"{self.of(subject)} {be} {self.quality(quality.id)}"
             case s.Call(callee=s.Name(id="during"), arguments=(event,)):
                 return f"this {be} during “{spoken(s.spelled(event)).replace('.', ': ')}”"
-            case s.Call(callee=s.Name(id="any" | "all" as which), arguments=(s.Query() as query,)) if query.result:
-                some = {"any": "some" if holds else "no", "all": "every" if holds else "not every"}[which]
+            case s.Call(callee=callee, arguments=(s.Query() as query,)) if query.result and _quantifiers(callee):
+                some = _quantifiers(callee)[not holds]
                 where = f" where {self.test(query.condition)}" if query.condition else ""
                 item = spoken(query.name.id) if query.name else "item"
                 return f"for {some} {item} in {self.of(query.source)}{where}, {self.test(query.result)}"
@@ -209,6 +203,24 @@ class Phrases(ABC):
     @abstractmethod
     def deed(self, block: s.Block) -> str:
         """Statements, which a formula holds only inside `possible`."""
+
+
+def _english(function: str, arguments: Sequence[str]) -> str:
+    """A built-in function in its declared wording; empty if it has none."""
+    forms = (form for form in FUNCTIONS.get(function, ()) if len(form.parameters) == len(arguments))
+    return next((form.english.format(*arguments) for form in forms), "")
+
+
+def _after_dot(function: str) -> str:
+    return next((form.english_after_dot for form in FUNCTIONS.get(function, ())), "")
+
+
+def _is_count(function: str) -> bool:
+    return any(form.implementation is count for form in FUNCTIONS.get(function, ()))
+
+
+def _quantifiers(callee: s.Expression) -> tuple[str, ...]:
+    return next((_QUANTIFIERS.get(form.settled_by or "", ()) for form in FUNCTIONS.get(s.spelled(callee), ())), ())
 
 
 def _added(formula: s.Expression) -> list[s.Expression]:

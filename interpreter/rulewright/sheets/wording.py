@@ -1,15 +1,15 @@
 """Effects and abilities in English, for a card that has no text of its own."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
+from rulewright.builtins import VERBS, Role
 from rulewright.diagnostics import listed
 from rulewright.language import syntax as s
 from rulewright.model.declarations import Ability, Enum, Field, Routine, spoken
 from rulewright.model.source import Source
 from rulewright.sheets.phrases import Phrases
 
-_BARE_VERBS = {"pass": "pass", "win": "win the game"}
-_VERBS = {"tell": "announce", "wait": "read", "hide": "turn face down", "slide": "close the gaps in"}
 _WHOSE = {"others": "another player's ", "anyone": "any player's "}
 _MODIFIERS = {
     "set": "set {} to", "add": "raise {} by", "subtract": "lower {} by", "times": "multiply {} by",
@@ -25,6 +25,18 @@ _PREPOSITIONS = ("into", "to", "on", "from", "with", "of")
 
 def sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}."
+
+
+def _verb_in_english(name: str, phrases: Sequence[tuple[s.Name, s.Expression]] = ()) -> str:
+    """Empty if no built-in verb is written with this name and these phrases."""
+    words = [word.id for word, _ in phrases]
+    forms = (form for form in VERBS.get(name, ()) if [phrase for phrase, _ in form.parameters[1:]] == words)
+    return next((form.english or name for form in forms), "")
+
+
+def _acts_on(verb: str, *roles: Role) -> bool:
+    """Whether it is a built-in verb whose first argument has one of these roles."""
+    return any(role in roles for form in VERBS.get(verb, ()) for role in form.roles[:1])
 
 
 class Wording(Phrases):
@@ -153,7 +165,7 @@ class Wording(Phrases):
             group = spoken(s.spelled(line.subject))
             return f"take one “{group}” action" if name == "act" else f"you may take “{group}” actions"
         phrases = (f"{word.id.replace('to bottom', 'to the bottom')} {self.of(value)}" for word, value in line.phrases)
-        return " ".join([_VERBS.get(name, name), self.of(line.subject), *phrases])
+        return " ".join([_verb_in_english(name, line.phrases), self.of(line.subject), *phrases])
 
     def procedure(self, call: s.Expression) -> Routine | None:
         return self.model.effects.get(s.spelled(call.callee if isinstance(call, s.Call) else call))
@@ -161,15 +173,15 @@ class Wording(Phrases):
     def run(self, call: s.Expression) -> str:
         routine, arguments = self.procedure(call), call.arguments if isinstance(call, s.Call) else ()
         if routine is None:
-            return _BARE_VERBS.get(s.spelled(call)) or f"carry out {self.of(call)}"
+            return _verb_in_english(s.spelled(call)) or f"carry out {self.of(call)}"
         own = do.effect if (do := routine.source("do")) and not arguments else ()
-        if len(own) == 1 and isinstance(own[0], s.Verb) and own[0].name.id == "gain":  # as short as its name
-            return self.verb(own[0])
+        if len(own) == 1 and isinstance(own[0], s.Verb) and _acts_on(own[0].name.id, "gained"):
+            return self.verb(own[0])  # as short as its name
         label = routine.label
         label = label[0].lower() + label[1:] if label[1:2].islower() else label
         verb, _, noun = label.partition(" ")
         # `gain_cubes(2)` is "gain 2 cubes": only after a verb of the language is the number surely a count of the noun.
-        if verb in ("gain", "draw", "pay", "lose") and noun.endswith("s") and arguments:
+        if _acts_on(verb, "gained", "paid", "lost", "count") and noun.endswith("s") and arguments:
             *others, last = map(self.of, arguments)
             if last.isdigit() and not any(word.isdigit() for word in others):
                 return " ".join([verb, last, *others, noun.removesuffix("s") if last == "1" else noun])

@@ -71,6 +71,6 @@ def _range(
 ) -> tuple[float, float]:
     if (value := literal_value(index, term)) is not None:
         return value, value
-    if isinstance(term, typed_ast.Apply) and term.builtin.name in ("count", "abs"):
+    if isinstance(term, typed_ast.Apply) and term.builtin.is_never_negative:
         return 0, inf
     return bounds.get(term.attribute, (-inf, inf)) if isinstance(term, typed_ast.Member) else (-inf, inf)

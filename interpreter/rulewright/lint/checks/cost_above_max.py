@@ -31,8 +31,8 @@ def check(index: ModelIndex) -> Iterator[Finding]:
     resources = index.model.resources
     exchangeable = {one for resource in resources if resource.exchanges for one in (resource, *resource.members)}
     most = {resource: cap for resource, cap in caps(index).items() if exchangeable.isdisjoint(resource.counted)}
-    for pay in index.verbs("pay") if most else ():
-        for cost, span in _costs(index, pay.arguments[0]):
+    for amount, pay in index.given_as("paid").items() if most else ():
+        for cost, span in _costs(index, amount):
             excesses = [_excess(dict(amounts), most) for amounts in cost]
             if all(excesses):
                 related = (("it is paid here", pay.span),) if span.source_line != pay.span.source_line else ()

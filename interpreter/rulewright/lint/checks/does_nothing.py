@@ -30,9 +30,10 @@ def check(index: ModelIndex) -> Iterator[Finding]:
         if isinstance(let.value, typed_ast.Local) and let.value.variable is let.variable:
             yield Finding(let.span, f"This sets `{let.variable.name}` to itself.")
     # Under a label the amount is a name, so a `gain 0` that is there for abilities to modify is not reported.
-    for statement in index.verbs("gain", "pay", "lose"):
-        if literal_value(index, statement.arguments[0]) == bundles.NOTHING:
-            yield Finding(statement.span, "The amount here is nothing.")
-    for draw in index.verbs("draw"):
-        if shape(draw.arguments[1]) == shape(draw.arguments[2]):
-            yield Finding(draw.span, "This draws from a zone into the same zone.")
+    for amount, call in index.given_as("gained", "paid", "lost").items():
+        if literal_value(index, amount) == bundles.NOTHING:
+            yield Finding(call.span, "The amount here is nothing.")
+    for do in index.every(typed_ast.Do):
+        ends = do.verb.given_as(do.arguments, "source", "refilled", "target")
+        if len(ends) == 2 and shape(ends[0]) == shape(ends[1]):
+            yield Finding(do.span, "This draws from a zone into the same zone.")

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from rulewright.builtins.list_functions import total, total_bundle
 from rulewright.diagnostics import listed
 from rulewright.lint.finding import Finding
 from rulewright.lint.model_index import ModelIndex
@@ -72,10 +73,10 @@ def _worth_of_fields(index: ModelIndex) -> dict[Field, int]:
         for part in line.body
         if isinstance(part, typed_ast.Return)
     )
-    for amount in (*filter(None, scored), *(gain.arguments[0] for gain in index.verbs("gain"))):
+    for amount in (*filter(None, scored), *index.given_as("gained")):
         uses.update(dict.fromkeys(_added_up(index, amount), _BENEFIT))
-    for pay in index.verbs("pay"):
-        uses.update(dict.fromkeys(_added_up(index, pay.arguments[0]), _COST))
+    for amount in index.given_as("paid"):
+        uses.update(dict.fromkeys(_added_up(index, amount), _COST))
     for text in index.every(typed_ast.Tuple):
         uses.update({text.items[1]: 0} if text.type.kind == "text" and len(text.items) == 2 else {})
     sorts: dict[Field, set[int | None]] = defaultdict(set)
@@ -94,7 +95,7 @@ def _added_up(index: ModelIndex, amount: typed_ast.Term, depth: int = 0) -> Iter
             inner = index.flow.into[amount.variable]
         case typed_ast.Call():
             inner = index.flow.into[amount.routine]
-        case typed_ast.Apply() if amount.builtin.name == "sum":
+        case typed_ast.Apply() if amount.builtin.implementation in (total, total_bundle):
             inner = amount.arguments
         case typed_ast.Operator(operator="+" | "or else" | "quantity" | "bundle +" | "present"):
             inner = amount.operands

@@ -6,10 +6,11 @@ or `win`.
 
 from collections.abc import Iterator
 
+from rulewright.builtins import Effect
 from rulewright.diagnostics import Span
 from rulewright.lint.finding import Finding
 from rulewright.lint.model_index import ModelIndex
-from rulewright.lint.queries import can_change, ends_from_inside, value_of
+from rulewright.lint.queries import can_change, ends_from_inside, has_effect, value_of
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Routine
 from rulewright.model.entry_points import GAME
@@ -38,9 +39,7 @@ def check(index: ModelIndex) -> Iterator[Finding]:
         for turns in phase.body:
             if isinstance(turns, typed_ast.Turns) and not turns.laps:
                 done = index.all_run_by(turns)
-                passes = turns.passing and any(
-                    isinstance(one, typed_ast.Do) and one.verb.name == "pass" for one in done
-                )
+                passes = turns.passing and has_effect(done, Effect.PASSES)
                 if not passes and _is_endless(index, done, turns.until, {phase.id, *index.phases_around(phase)}):
                     yield _finding(phase, turns.until, turns.span)
 

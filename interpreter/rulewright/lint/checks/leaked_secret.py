@@ -7,6 +7,7 @@ may be shown.
 
 from collections.abc import Iterator
 
+from rulewright.builtins import Effect
 from rulewright.lint.finding import Finding
 from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
@@ -39,8 +40,9 @@ def check(index: ModelIndex) -> Iterator[Finding]:
 
 def _texts(index: ModelIndex) -> Iterator[tuple[typed_ast.Term, typed_ast.Term | None]]:
     """Each text that is shown, with the player who reads it; None if everyone does."""
-    for verb in index.verbs("tell", "wait"):
-        yield verb.arguments[0], verb.me if verb.verb.name == "wait" else next(iter(verb.arguments[1:]), None)
+    for do in index.every(typed_ast.Do):
+        readers = [do.me] if Effect.ASKS in do.verb.effects else do.verb.given_as(do.arguments, "audience")
+        yield from ((text, readers[0] if readers else None) for text in do.verb.given_as(do.arguments, "told"))
     for asking in index.home:
         if isinstance(asking, typed_ast.Choose | typed_ast.Branches | typed_ast.Act):
             texts = (asking.prompt, *(branch.label for branch in getattr(asking, "branches", ())))
@@ -90,5 +92,6 @@ def _near_sources(index: ModelIndex, subject: typed_ast.Term, routine: Routine) 
 
 def _is_uncovered(index: ModelIndex, printed: typed_ast.Printed, routine: Routine) -> bool:
     """Whether an earlier line may have shown the piece, or taken it to where it is seen."""
-    verbs = (one for one in index.verbs("reveal", "move") if index.home[one] is routine)
-    return any(verb.span.line < printed.span.line for verb in verbs)
+    verbs = (one for one in index.inside[routine] if isinstance(one, typed_ast.Do))
+    earlier = (set(do.verb.roles) for do in verbs if do.span.line < printed.span.line)
+    return any("revealed" in roles or roles >= {"moved", "target"} for roles in earlier)

@@ -23,13 +23,13 @@ GOOD = BAD.replace("farm: gain 1 wood", "farm: gain 1 wood or 1 stone")
 
 def check(index: ModelIndex) -> Iterator[Finding]:
     resources = index.model.resources
-    had = index.flow.resources_in(gain.arguments[0] for gain in index.verbs("gain"))
+    had = index.flow.resources_in(index.given_as("gained"))
     had |= {one for resource in resources if resource.exchanges for one in resource.counted}
     stored = stored_state(index.every(typed_ast.Store))
     started = {one.id for model in index.models for one in model.resources if one.start > one.least}
     lacking = {one for one in resources if not (one.members or one in had or one in stored or one.id in started)}
-    for pay in index.verbs("pay") if lacking else ():
-        for resource in lacking & index.flow.resources_in(pay.arguments[:1]):
+    for amount, pay in index.given_as("paid").items() if lacking else ():
+        for resource in lacking & index.flow.resources_in([amount]):
             lacking.remove(resource)
             message = f"`{resource.id}` is paid, but nobody starts with it and nothing gives it."
             yield Finding(resource.span, message, related=(("it is paid here", pay.span),))

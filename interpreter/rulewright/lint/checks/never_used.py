@@ -24,13 +24,11 @@ GOOD = BAD.replace("lines: {wood: wood}", "lines: {wood: wood, fame: fame}")
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:
-    resources, flow = index.model.resources, index.flow
-    functions = index.every(typed_ast.Apply)
-    asked = [call.arguments[1] for call in functions if call.builtin.name == "held"]
-    used = read_state(index) | flow.resources_in([*asked, *(pay.arguments[0] for pay in index.verbs("pay"))])
+    resources = index.model.resources
+    used = read_state(index) | index.flow.resources_in(index.given_as("resource", "paid"))
     exchanged = {name for one in resources for way in one.exchanges for amounts in way.price for name, _ in amounts}
     used.update(one for resource in resources if resource.id in exchanged for one in resource.counted)
-    if any(call.builtin.name == "resources" for call in functions):
+    if any("carrier" in call.builtin.roles for call in index.every(typed_ast.Apply)):
         used.update(resource for resource in resources if resource.lies_on)
     for resource in resources:
         if not resource.members and resource not in used:

@@ -5,8 +5,10 @@ It has no scoring lines or tie-breaks, and no effect says `win`, so it always en
 
 from collections.abc import Iterator
 
+from rulewright.builtins import Effect
 from rulewright.lint.finding import Finding
 from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.queries import has_effect
 
 CODE = "no-winner"
 SEVERITY = "warning"
@@ -24,6 +26,6 @@ scoring:
 
 
 def check(index: ModelIndex) -> Iterator[Finding]:
-    if not index.model.scoring.routines and not index.verbs("win"):
+    if not index.model.scoring.routines and not has_effect(index.home, Effect.ENDS):
         hint = "Add `scoring` with its `lines`, or let an effect say `win`."
         yield Finding(index.model.span, "This game always ends in a draw.", hint)

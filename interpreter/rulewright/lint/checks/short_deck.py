@@ -5,12 +5,14 @@ followed as far as its amounts are known before play.
 """
 
 from collections.abc import Iterator
+from functools import partial
 
-from rulewright.builtins import Builtin
+from rulewright.builtins.board_functions import cells
+from rulewright.builtins.player_functions import clockwise, players
 from rulewright.diagnostics import Span, limits, plural
 from rulewright.lint.finding import Finding
 from rulewright.lint.model_index import ModelIndex
-from rulewright.lint.queries import destination, value_of
+from rulewright.lint.queries import value_of
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Attribute, Board, Model, Routine, Zone
 from rulewright.model.entry_points import SETUP
@@ -41,6 +43,10 @@ def check(index: ModelIndex) -> Iterator[Finding]:
     return iter(found.values())
 
 
+def _calls(term: typed_ast.Term, implementation: object) -> bool:
+    return isinstance(term, typed_ast.Apply) and term.builtin.implementation is implementation
+
+
 class _Dealer:
     """Follows the setup, keeping the most that each zone can hold. A zone drops out once that is not known."""
 
@@ -64,13 +70,9 @@ class _Dealer:
                 case typed_ast.Perform(call=typed_ast.Call(routine=routine)):
                     self.routine(routine, times)
                 case typed_ast.Turns():
-                    is_everyone = (
-                        isinstance(statement.order, typed_ast.Apply) and statement.order.builtin.name == "clockwise"
-                    )
-                    laps = (
-                        value_of(statement.laps) if statement.laps and not (statement.until or statement.passing) else 0
-                    )
-                    self.routine(statement.turn, times * (laps or 0) * self.model.players * is_everyone)
+                    may_stop_early = statement.until or statement.passing
+                    laps = 0 if may_stop_early or not statement.laps else value_of(statement.laps) or 0
+                    self.routine(statement.turn, times * laps * self.model.players * _calls(statement.order, clockwise))
                 case typed_ast.For(items=items):
                     self.block(statement.body, 0 if items.condition else times * self.length(items.source))
                 case typed_ast.Repeat():
@@ -103,34 +105,29 @@ class _Dealer:
             self.running.pop()
 
     def length(self, items: typed_ast.Term) -> int:
+        if _calls(items, players):
+            return self.model.players
         match items:
-            case typed_ast.Apply(builtin=Builtin(name="players")):
-                return self.model.players
-            case typed_ast.Apply(
-                builtin=Builtin(name="cells"), arguments=(typed_ast.Member(attribute=Board() as board),)
-            ):
+            case typed_ast.Apply(arguments=[typed_ast.Member(attribute=Board() as board)]) if _calls(items, cells):
                 return len(board.geometry.addresses)
         return len(value_of(items) or ())
 
-    def verb(self, verb: typed_ast.Do, times: int) -> None:
-        if target := destination(verb):
+    def verb(self, do: typed_ast.Do, times: int) -> None:
+        given_as = partial(do.verb.given_as, do.arguments)
+        for target in given_as("target", "refilled"):
             zone = (target.type.item if target.type.kind == "list" else target.type).declaration
             for refilled in [zone] if zone else list(self.left):
                 self.left.pop(refilled, None)
-        match verb.verb.name, verb.arguments:
-            case "draw", (count, typed_ast.Member() as source, _):
-                self.take(source, times * max(value_of(count) or 0, 0), verb.span)
-            case "fill", (places, typed_ast.Member() as source):
-                self.take(source, min(times, 1) * self.length(places), verb.span)
-            case "move" | "remove", (
-                typed_ast.Apply(builtin=Builtin(name="top"), arguments=(typed_ast.Member() as source,)),
-                *_,
-            ):
-                self.take(source, times, verb.span)
+        for source in given_as("source"):
+            # With no count, a verb takes one piece for each of its targets, and only while they are empty.
+            counts = [times * max(value_of(count) or 0, 0) for count in given_as("count")]
+            self.take(source, sum(counts or [min(times, 1) * self.length(one) for one in given_as("target")]), do.span)
+        for piece in (one for one in given_as("moved") if isinstance(one, typed_ast.Apply)):
+            for source in piece.builtin.given_as(piece.arguments, "source"):
+                self.take(source, times, do.span)
 
-    def take(self, source: typed_ast.Member, count: int, span: Span) -> None:
-        zone = source.attribute
-        if zone in self.left:
+    def take(self, source: typed_ast.Term, count: int, span: Span) -> None:
+        if isinstance(source, typed_ast.Member) and (zone := source.attribute) in self.left:
             self.left[zone] -= count
             if self.left[zone] < 0:
                 held = self.started[zone]

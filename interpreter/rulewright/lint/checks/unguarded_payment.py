@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
+from rulewright.builtins import Effect
 from rulewright.diagnostics import Span
 from rulewright.lint.finding import Finding
 from rulewright.lint.model_index import ModelIndex
@@ -73,7 +74,7 @@ def _hidden_read(index: ModelIndex, statement: typed_ast.Statement) -> Span | No
 def _resources_read(index: ModelIndex, formula: typed_ast.Term) -> frozenset[Resource]:
     sources = index.flow.sources([formula])
     if any(
-        isinstance(one, typed_ast.Possible) or (isinstance(one, typed_ast.Apply) and one.builtin.name == "held")
+        isinstance(one, typed_ast.Possible) or (isinstance(one, typed_ast.Apply) and "resource" in one.builtin.roles)
         for one in sources
     ):
         return frozenset(index.model.resources)
@@ -119,7 +120,8 @@ class _Reader:
             case typed_ast.Do():
                 return self.verb(statement, at)
             case typed_ast.Require():
-                self.note(statement, at)
+                if statement.span.text.startswith("require"):  # the checker adds one of its own before a roll
+                    self.note(statement, at)
                 return self.knowing(statement.condition, at)
             case typed_ast.If(condition=typed_ast.Possible()) | typed_ast.May():
                 self.block(statement.otherwise, at, routine)
@@ -154,25 +156,20 @@ class _Reader:
             self._after[key] = self.block(callee.body, at, callee)
         return self._after[key]
 
-    def verb(self, statement: typed_ast.Do, at: _TrialState) -> _TrialState:
-        name = statement.verb.name
-        if name == "shuffle":
-            return replace(at, horizon=statement.span)
-        if name == "gain":
-            return replace(at, assured=at.assured | self.index.flow.resources_in(statement.arguments[:1]))
-        if name == "pay" and at.horizon:
-            amount = statement.arguments[0]
-            if self.knowing(amount, at).assured.isdisjoint(self.index.flow.resources_in([amount])):
-                self.note(statement, at)
-        return at
+    def verb(self, do: typed_ast.Do, at: _TrialState) -> _TrialState:
+        flow = self.index.flow
+        for amount in do.verb.given_as(do.arguments, "paid") if at.horizon else ():
+            if self.knowing(amount, at).assured.isdisjoint(flow.resources_in([amount])):
+                self.note(do, at)
+        assured = at.assured | flow.resources_in(do.verb.given_as(do.arguments, "gained"))
+        return _TrialState(do.span if Effect.CHANCE in do.verb.effects else at.horizon, assured)
 
     def knowing(self, formula: typed_ast.Term, at: _TrialState) -> _TrialState:
         """A formula that reads a resource is assumed to guard the payment of it."""
         return replace(at, assured=at.assured | self._resources_read(formula))
 
     def note(self, statement: typed_ast.Statement, at: _TrialState) -> None:
-        # The checker adds a `require` of its own before a roll.
-        if at.horizon and statement.span.text.startswith(("pay", "require")):
+        if at.horizon:
             hint = "Put it under `if possible:` or `may:`. To take only what the player has, write `lose`."
             related = (("nothing is tried past this", at.horizon),)
             self.found.setdefault(

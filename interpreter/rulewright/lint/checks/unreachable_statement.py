@@ -6,6 +6,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from rulewright.builtins import Effect
 from rulewright.lint.finding import Finding
 from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast
@@ -36,5 +37,5 @@ def _leaves(statement: typed_ast.Statement) -> bool:
         case typed_ast.If():
             return any(map(_leaves, statement.then)) and any(map(_leaves, statement.otherwise))
         case typed_ast.Do():
-            return statement.verb.name == "win"
+            return Effect.ENDS in statement.verb.effects
     return isinstance(statement, typed_ast.Return | typed_ast.Stop | typed_ast.End)

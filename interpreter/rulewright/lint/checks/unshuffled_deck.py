@@ -8,7 +8,6 @@ from collections.abc import Iterator
 
 from rulewright.lint.finding import Finding
 from rulewright.lint.model_index import ModelIndex
-from rulewright.model import typed_ast
 
 CODE = "unshuffled-deck"
 SEVERITY = "warning"
@@ -38,9 +37,7 @@ phases:
 
 def check(index: ModelIndex) -> Iterator[Finding]:
     flow = index.flow
-    piles = [verb.arguments[1] for verb in index.verbs("draw", "fill")]
-    piles += [call.arguments[0] for call in index.every(typed_ast.Apply) if call.builtin.name in ("top", "bottom")]
-    unshuffled = flow.zones_in(piles) - flow.zones_in(verb.arguments[0] for verb in index.verbs("shuffle"))
+    unshuffled = flow.zones_in(index.given_as("source", "refilled")) - flow.zones_in(index.given_as("shuffled"))
     designs = Counter((zone, key) for one in index.model.components.values() for zone, key, _ in one.placements)
     for zone in {zone for (zone, _), count in designs.items() if count > 1} & unshuffled:
         if zone.audience == "nobody":

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from rulewright.builtins import FUNCTIONS, VERBS, Effect
 from rulewright.diagnostics import RulesError, SourceFile, Span
 from rulewright.language import syntax as s
 from rulewright.language.parser import parse_effect, parse_formula
@@ -31,8 +32,7 @@ def _both_ways(*pairs: tuple[str, str]) -> dict[str, tuple[str, ...]]:
 _ORDERINGS = {"<": ("<=", ">="), "<=": ("<", ">"), ">": (">=", "<="), ">=": (">", "<")}
 _COMPARISONS = _ORDERINGS | _both_ways(("==", "!="), ("in", "not in"))
 _OPERATORS = _COMPARISONS | _both_ways(("+", "-"), ("*", "/"), ("and", "or")) | {"mod": ("/",)}
-_FUNCTIONS = _both_ways(("min", "max"), ("any", "all"), ("first", "last"), ("highest", "lowest"))
-_NARRATION = ("tell", "wait")
+_FUNCTIONS = _both_ways(*((one.name, one.opposite) for forms in FUNCTIONS.values() for one in forms if one.opposite))
 _NEVER_DROPPED = s.Compound | s.Let | s.Choose | s.Labelled
 """Statements with a block, or with a name that other lines need."""
 NOTHING = "require true"
@@ -120,7 +120,7 @@ class _Mutator:
 def _only_narrates(part: s.SyntaxNode) -> bool:
     match part:
         case s.Verb():
-            return part.name.id in _NARRATION
+            return any(form.effects & ~Effect.ASKS == Effect.TELLS for form in VERBS.get(part.name.id, ()))
         case s.If():
             return all(map(_only_narrates, (*part.then, *part.otherwise)))
         case s.For(in_any_order=False) | s.As():
