@@ -106,7 +106,7 @@ def test_only_a_legal_option_is_an_offer(tmp_path, bot):
     assert cards["pot"].offers + cards["pan"].offers == 3 * 20
     assert cards["pot"].when + cards["pan"].when == pytest.approx(0.5 + 1)
     assert (cards["crown"].offers, cards["crown"].takers) == (0, 0)
-    details = simulation.run.tally.details
+    details = simulation.tally.details
     assert (details.histograms["turns"].items(), details.actions) == ([(2, 20)], {"buy": 40})
 
 
@@ -166,9 +166,9 @@ def test_content_that_nobody_uses_is_found_but_not_in_a_few_games(tmp_path):
 def test_a_better_bot_is_no_favoured_seat():
     sources, options = find_sources(EXAMPLES / "tic-tac-toe"), lab.Options(40, bots=("random", "mcts:30"))
     fixed, rotated = lab.simulate(sources, options), lab.simulate(sources, options, rotates=True)
-    assert fixed.run.tally.seat_rate(1) > 0.75
+    assert fixed.tally.seat_rate(1) > 0.75
     assert fixed.findings == []
-    assert rotated.run.tally.seatings == {("random", "mcts:30"): 20, ("mcts:30", "random"): 20}
+    assert rotated.tally.seatings == {("random", "mcts:30"): 20, ("mcts:30", "random"): 20}
     assert rotated.to_json()["bots"]["mcts:30"]["win_rate"] > 0.75
 
 
@@ -221,7 +221,7 @@ def test_a_new_card_is_given_only_where_it_exists(tmp_path):
         "move first(every(tree) where it is oak) to garden",
     )
     comparison = lab.compare(orchard(), changed, lab.Options(20), given=effect)
-    assert [rules.given for rules in comparison.run.plan.rules] == ["", effect]
+    assert [rules.given for rules in comparison.plan.rules] == ["", effect]
     assert (by_name(comparison)["taken.oak"].base, by_name(comparison)["taken.oak"].changed) == (0, 0.5)
 
 
@@ -261,7 +261,7 @@ def test_a_sweep_of_two_values_towards_a_number():
 
 def test_the_processes_change_nothing():
     options = lab.Options(120, 3)
-    assert lab.simulate(orchard(), options).run.sums == lab.simulate(orchard(), replace(options, jobs=3)).run.sums
+    assert lab.simulate(orchard(), options).tallies == lab.simulate(orchard(), replace(options, jobs=3)).tallies
     one, two = (lab.compare(orchard(), orchard(wasted_draws=1), replace(options, jobs=jobs)) for jobs in (1, 2))
     assert timeless(one) == timeless(two)
 
@@ -283,9 +283,9 @@ def test_a_cancelled_run_in_a_thread_is_a_shorter_run(jobs):
     thread.start()
     thread.join(120)
     (stopped,) = answers
-    assert stopped.run.was_stopped
-    assert (seen[-1].done, seen[-1].total, seen[-1].seconds_left > 0) == (stopped.run.games, 10**9, True)
-    assert timeless(stopped) == timeless(lab.compare(orchard(), orchard(head_start=1), lab.Options(stopped.run.games)))
+    assert stopped.was_stopped
+    assert (seen[-1].done, seen[-1].total, seen[-1].seconds_left > 0) == (stopped.games, 10**9, True)
+    assert timeless(stopped) == timeless(lab.compare(orchard(), orchard(head_start=1), lab.Options(stopped.games)))
 
 
 def test_a_run_that_loses_a_worker_gives_the_same_sums():
@@ -298,13 +298,13 @@ def test_a_run_that_loses_a_worker_gives_the_same_sums():
 
     survived = lab.simulate(orchard(), lab.Options(300, jobs=2), lab.Controls(kill_a_worker))
     assert killed
-    assert survived.run.sums == lab.simulate(orchard(), lab.Options(300)).run.sums
+    assert survived.tallies == lab.simulate(orchard(), lab.Options(300)).tallies
 
 
 def test_a_cancel_stops_the_workers_in_mid_game():
     others, cancel = set(multiprocessing.active_children()), threading.Event()
     controls = lab.Controls(lambda progress: progress.seconds > 3 and cancel.set(), cancel)
-    stopped = lab.simulate(orchard(), lab.Options(4, bots=("mcts:60s",), jobs=2), controls).run
+    stopped = lab.simulate(orchard(), lab.Options(4, bots=("mcts:60s",), jobs=2), controls)
     assert (stopped.games, stopped.seconds < 30) == (0, True)
     assert set(multiprocessing.active_children()) <= others
 

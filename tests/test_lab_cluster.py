@@ -58,11 +58,11 @@ def test_a_worker_that_is_lost_midway_changes_no_result(cluster, tmp_path, monke
             workers[0].kill()
 
     shared = lab.compare(base, changed, lab.Options(games, cluster=address), lab.Controls(stop_one))
-    assert not shared.run.worker_error, str(shared.run.worker_error)
+    assert not shared.worker_error, str(shared.worker_error)
     alone = lab.compare(base, changed, lab.Options(games))
     assert stopped_at[0][0] < games * 0.8
-    assert (stopped_at[0][1], workers[0].wait() != 0, shared.run.games) == (2, True, games)
-    assert shared.run.sums == alone.run.sums
+    assert (stopped_at[0][1], workers[0].wait() != 0, shared.games) == (2, True, games)
+    assert shared.tallies == alone.tallies
     assert shared.to_json()["metrics"] == alone.to_json()["metrics"]
 
     there, here = (run("simulate", ORCHARD, "--json", *flags).json for flags in (["--cluster", address], []))

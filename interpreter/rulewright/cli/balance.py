@@ -1,7 +1,6 @@
-"""What `simulate`, `compare` and `sweep` share: their flags, the progress bar, and the files that they write."""
+"""`simulate`, `compare` and `sweep`: their flags, the progress bar, and the files that they write."""
 
 import os
-import shlex
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -11,36 +10,137 @@ import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from rulewright import lab
-from rulewright.cli.common import bot_names, err, out, plain, print_diagnostics
-from rulewright.diagnostics import RulesError, Span, listed, plural, printable
+from rulewright.cli.balance_text import print_run
+from rulewright.cli.common import Json, Pack, Players, Set, With, bot_names, err, plain, sources_of
+from rulewright.diagnostics import Report, RulesError, Span, listed, plural, printable
 from rulewright.lab import game_rows
-from rulewright.lab.aggregates import FailedGame
-from rulewright.lab.failures import save_failure
-from rulewright.lab.running import RunResult
+from rulewright.lab.sweeping import EQUAL_SEATS
+from rulewright.packs.edits import typed_setting
+from rulewright.packs.expansion_writer import expansion_text, header_for_file
 from rulewright.packs.files import shown, write_text
-from rulewright.packs.pack import RuleSources
-from rulewright.packs.stand_ins import stand_ins
+from rulewright.packs.pack import RuleSources, valid_pack
 
 Bots = Annotated[str, typer.Option(metavar="A,B,..", help="One bot for all seats, or one for each.")]
 Jobs = Annotated[int, typer.Option(min=1, max=256, metavar="N", help="Processes to play in.")]
-Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")]
-Check = Annotated[bool, typer.Option("--check", help="Test the invariants at every decision.")]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")]
+Checks = Annotated[bool, typer.Option("--check", help="Test the invariants at every decision.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")]
 ReportFile = Annotated[Path | None, typer.Option("--report", metavar="FILE.html", help="Write a page with charts.")]
 Rows = Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each game, as .csv or .jsonl.")]
-Saves = Annotated[Path, typer.Option(metavar="DIR", help="Where games that go wrong are saved.")]
+SaveFolder = Annotated[Path, typer.Option(metavar="DIR", help="Where games that go wrong are saved.")]
 
-SAVES = Path("failed-games")
-_MOST_FAILURES_SHOWN = 3
-
-
-def options_of(
-    games: int, players: int | None, bots: str, seed: int, check: bool, jobs: int, cluster: str | None
-) -> lab.Options:
-    return lab.Options(games, players, tuple(bot_names(bots, "--bots")), seed, check, jobs, cluster)
+_SAVES = Path("failed-games")
 
 
-def check_target(path: Path | None, flag: str, *suffixes: str) -> None:
+def simulate(
+    pack: Pack,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 100,
+    players: Players = None,
+    bots: Bots = "random",
+    rotate: Annotated[bool, typer.Option("--rotate", help="Move the bots round one seat with each game.")] = False,
+    jobs: Jobs = 1,
+    cluster: Scheduler = None,
+    check: Checks = False,
+    seed: Seed = 0,
+    expansions: With = None,
+    settings: Set = None,
+    report: ReportFile = None,
+    rows: Rows = None,
+    saves: SaveFolder = _SAVES,
+    as_json: Json = False,
+) -> None:
+    """Let bots play many games, and sum them up."""
+    options = lab.Options(games, players, tuple(bot_names(bots, "--bots")), seed, check, jobs, cluster)
+    sources = sources_of(pack, expansions, settings)
+    with _following(sources, report, rows) as controls:
+        simulation = lab.simulate(sources, options, controls, watches=report is not None, rotates=rotate)
+    print_run(simulation, saves, as_json)
+    _conclude(simulation, report)
+
+
+def compare(
+    pack: Pack,
+    expansions: With = None,
+    settings: Set = None,
+    given: Annotated[
+        list[str] | None, typer.Option(metavar="EFFECT", help="Run this for p1 after the setup. Repeatable.")
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play of each version.")] = 200,
+    players: Players = None,
+    bots: Bots = "random",
+    jobs: Jobs = 1,
+    cluster: Scheduler = None,
+    check: Checks = False,
+    seed: Seed = 0,
+    report: ReportFile = None,
+    rows: Rows = None,
+    saves: SaveFolder = _SAVES,
+    save: Annotated[Path | None, typer.Option(metavar="FILE.yaml", help="Keep each --set in a new expansion.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Play the base game and a changed one on the same seeds, and say what differs."""
+    options = lab.Options(games, players, tuple(bot_names(bots, "--bots")), seed, check, jobs, cluster)
+    base, changed = sources_of(pack, None, None), sources_of(pack, expansions, settings)
+    if not (expansions or settings or given):
+        if not base.expansions:
+            raise typer.BadParameter("Name an expansion, or give --with, --set or --given.", param_hint="PACK")
+        base = RuleSources(base.base)
+    if save:
+        _check_save(save, changed)
+    with _following(changed, report, rows) as controls:
+        comparison = lab.compare(base, changed, options, controls, given="\n".join(given or ()))
+    print_run(comparison, saves, as_json)
+    if save:
+        _save_settings(changed, save)
+        err.print(plain(f"Wrote {shown(save)}, for use with --with."), soft_wrap=True)
+    _conclude(comparison, report)
+
+
+def _check_save(save: Path, changed: RuleSources) -> None:
+    if not changed.settings:
+        raise typer.BadParameter("There is no --set to keep.", param_hint="--save")
+    _check_target(save, "--save", ".yaml", ".yml")
+    _check_outside_packs(save, "--save", changed)
+    if save.exists():
+        raise RulesError.at(Span.of_file(shown(save)), "exists", "There is a file here already.", "Name a new one.")
+
+
+def _save_settings(sources: RuleSources, path: Path) -> None:
+    """Write the settings as an expansion that comes after the other expansions."""
+    pack = valid_pack(sources)
+    edits = (typed_setting(name, text, 0, Report())(pack.tree) for name, text in sources.settings)
+    patches = (("patch", edit.dotted, edit.value.plain()) for edit in edits)
+    write_text(path, expansion_text(header_for_file(path, pack), patches))
+
+
+def sweep(
+    pack: Pack,
+    vary: Annotated[list[str], typer.Option(metavar="PATH=a..b", help="Also a..b:STEP, or a,b,c. Once or twice.")],
+    target: Annotated[str, typer.Option(metavar="METRIC=N", help="What the best value would give.")] = EQUAL_SEATS,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play at each value.")] = 200,
+    players: Players = None,
+    bots: Bots = "random",
+    jobs: Jobs = 1,
+    cluster: Scheduler = None,
+    check: Checks = False,
+    seed: Seed = 0,
+    expansions: With = None,
+    settings: Set = None,
+    report: ReportFile = None,
+    rows: Rows = None,
+    saves: SaveFolder = _SAVES,
+    as_json: Json = False,
+) -> None:
+    """Try one or two values over a range, and name those nearest a target."""
+    options = lab.Options(games, players, tuple(bot_names(bots, "--bots")), seed, check, jobs, cluster)
+    sources = sources_of(pack, expansions, settings)
+    with _following(sources, report, rows) as controls:
+        answer = lab.sweep(sources, [*map(lab.Axis.typed, vary)], lab.Target.typed(target), options, controls)
+    print_run(answer, saves, as_json)
+    _conclude(answer, report)
+
+
+def _check_target(path: Path | None, flag: str, *suffixes: str) -> None:
     """Find out before a long run that its file cannot be written, or would replace one of another sort."""
     if path is None:
         return
@@ -52,7 +152,7 @@ def check_target(path: Path | None, flag: str, *suffixes: str) -> None:
         raise RulesError.at(Span.of_file(shown(path)), "unwritable-file", f"This file cannot be written: {why}.")
 
 
-def check_outside_packs(path: Path | None, flag: str, sources: RuleSources) -> None:
+def _check_outside_packs(path: Path | None, flag: str, sources: RuleSources) -> None:
     """Refuses to write into a pack's folder, where a sheet or a YAML file would be read as rules."""
     if path is None or path.suffix.lower() == ".jsonl":
         return
@@ -64,15 +164,15 @@ def check_outside_packs(path: Path | None, flag: str, sources: RuleSources) -> N
 
 
 @contextmanager
-def following(sources: RuleSources, report: Path | None, rows: Path | None) -> Iterator[lab.Controls]:
-    check_target(report, "--report", ".html", ".htm")
-    check_target(rows, "--rows", *game_rows.SUFFIXES)
-    check_outside_packs(rows, "--rows", sources)
+def _following(sources: RuleSources, report: Path | None, rows: Path | None) -> Iterator[lab.Controls]:
+    _check_target(report, "--report", ".html", ".htm")
+    _check_target(rows, "--rows", *game_rows.SUFFIXES)
+    _check_outside_packs(rows, "--rows", sources)
     columns = (TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "left")
     bar = Progress(*columns, console=err, transient=True, auto_refresh=False, disable=not err.is_terminal)
     task, has_told_of_waiting = bar.add_task("Playing", total=None), False
 
-    def show(progress: lab.Progress) -> None:
+    def show(progress: lab.RunProgress) -> None:
         nonlocal has_told_of_waiting
         if not progress.workers and not has_told_of_waiting:
             err.print("The scheduler has no workers yet. Start one with `dask worker ADDRESS`.")
@@ -89,46 +189,8 @@ def following(sources: RuleSources, report: Path | None, rows: Path | None) -> I
         raise typer.BadParameter(str(error), param_hint=error.flag) from None
 
 
-def tell_mishaps(run: RunResult, saves: Path) -> None:
-    if run.worker_error:
-        print_diagnostics(run.worker_error.diagnostics, err)
-    if run.was_stopped:
-        err.print(f"Stopped after {plural(run.games, 'game')}.")
-    failures: dict[str, tuple[int, FailedGame]] = {}
-    for version, tally in reversed(list(enumerate(run.sums.tallies))):
-        failures |= {place: (version, failure) for place, failure in tally.failures.items()}
-    for version, failure in sorted(failures.values(), key=lambda found: found[1].number)[:_MOST_FAILURES_SHOWN]:
-        name, again = run.plan.rules[version].name, f"--seed {failure.seed} --games 1"
-        if failure.bots != run.plan.bots:
-            again += f" --bots {','.join(failure.bots)}"
-        how = f"under the rules `{name}`" if name else f"again with {again}"
-        err.print(plain(f"The game with seed {failure.seed} went wrong ({how}):"), soft_wrap=True)
-        print_diagnostics(failure.diagnostics, err)
-        try:
-            if path := save_failure(run.compiled, version, failure, saves):
-                err.print(plain(f"To see it: rulewright replay {shlex.quote(shown(path))} --trace"), soft_wrap=True)
-        except RulesError as error:
-            print_diagnostics(error.diagnostics, err)
-
-
-def print_heading(run: RunResult, games: str) -> None:
-    names = run.plan.bots
-    who = listed(names) if run.plan.has_mixed_bots else f"{len(names)} {names[0]} bots"
-    rotated = ", seats rotated" if run.plan.rotates and run.plan.has_mixed_bots else ""
-    out.print(plain(f"{run.game.title}: {games} between {who}{rotated}, seed {run.plan.seed}", "bold"))
-
-
-def print_footing(run: RunResult) -> None:
-    played = run.games * len(run.plan.rules)
-    notes = [plural(run.errors, "error"), f"{run.seconds:.1f} s", f"{played / run.seconds:,.0f} games a second"]
-    out.print(plain(", ".join(notes), "red" if run.errors else ""))
-    if invented := stand_ins(run.compiled.games[-1].model.pack):
-        words = f"These results rest on {plural(len(invented), 'stand-in')}, which `rulewright show` lists."
-        out.print(plain(words, "dim"))
-
-
-def conclude(answer: lab.Simulation | lab.Comparison | lab.Sweep, report: Path | None) -> typer.Exit:
+def _conclude(run: lab.LabRun, report: Path | None) -> None:
     if report:
-        write_text(report, answer.page())
+        write_text(report, run.page())
         err.print(plain(f"Wrote {shown(report)}."), soft_wrap=True)
-    return typer.Exit(1 if answer.run.errors or answer.run.worker_error else 0)
+    raise typer.Exit(1 if run.errors or run.worker_error else 0)

@@ -9,10 +9,10 @@ The command line and the studio start a run, follow its progress, and show its r
 | Modules                                | Job                                                      |
 |----------------------------------------|----------------------------------------------------------|
 | `simulation`, `comparison`, `sweeping` | The three kinds of run, and their results                |
-| `plan`, `variants`                     | What is to be played                                     |
+| `plan`                                 | What is to be played                                     |
 | `running`, `workers`, `cluster`        | Distribute the games, and merge the results in order     |
 | `batches`, `playing`, `game_stats`     | Play the games, and measure each one                     |
-| `aggregates`, `metrics`                | The totals that are kept                                 |
+| `aggregates`, `metrics`                | The totals, and the numbers compared                     |
 | `statistics`, `cards`, `verdicts`      | Intervals and tests on the totals                        |
 | `balance_findings`                     | What stands out in a simulation                          |
 | `report`, `game_rows`, `failures`      | The page, a row for each game, and saves of failed games |
@@ -20,7 +20,7 @@ The command line and the studio start a run, follow its progress, and show its r
 
 from rulewright.lab.comparison import Comparison, compare
 from rulewright.lab.plan import BadQuestion, Options
-from rulewright.lab.running import Controls, Progress
+from rulewright.lab.running import Controls, LabRun, RunProgress
 from rulewright.lab.simulation import Simulation, simulate
 from rulewright.lab.sweeping import Axis, Sweep, Target, sweep
 
@@ -29,8 +29,9 @@ __all__ = [
     "BadQuestion",
     "Comparison",
     "Controls",
+    "LabRun",
     "Options",
-    "Progress",
+    "RunProgress",
     "Simulation",
     "Sweep",
     "Target",

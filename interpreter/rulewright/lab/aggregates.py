@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Self
 
-from rulewright.diagnostics import Diagnostic
 from rulewright.lab.game_stats import BranchKey, GameStats
+from rulewright.lab.metrics import Metric
 from rulewright.lab.playing import WIN_UNITS, GameResult
 from rulewright.model.declarations import Model
 
@@ -19,8 +19,26 @@ _MOST_FAULTS_KEPT = 3
 _MOST_BINS = 2048
 
 
-@dataclass(slots=True)
-class Moments:
+class Totals:
+    """A dataclass whose fields are numbers, counters, or other totals, alone or in a `defaultdict`."""
+
+    def merge(self, later: Self) -> None:
+        for name, mine in vars(self).items():
+            theirs = getattr(later, name)
+            match mine:
+                case int():
+                    setattr(self, name, mine + theirs)
+                case Counter():
+                    mine.update(theirs)
+                case Totals():
+                    mine.merge(theirs)
+                case defaultdict():
+                    for key, part in theirs.items():
+                        mine[key].merge(part)
+
+
+@dataclass
+class Moments(Totals):
     """The count, sum and sum of squares of some values, which give their mean and variance."""
 
     count: int = 0
@@ -29,11 +47,6 @@ class Moments:
 
     def record(self, value: int) -> None:
         self.count, self.total, self.squares = self.count + 1, self.total + value, self.squares + value * value
-
-    def merge(self, other: Moments) -> None:
-        self.count += other.count
-        self.total += other.total
-        self.squares += other.squares
 
     @property
     def mean(self) -> float:
@@ -55,7 +68,7 @@ class Histogram:
     def record(self, value: int) -> None:
         self.counts[value >> self.shift] += 1
 
-    def merge(self, other: Histogram) -> None:
+    def merge(self, other: Self) -> None:
         self._widen(max(other.shift - self.shift, 0))
         for start, count in other.counts.items():
             self.counts[start >> (self.shift - other.shift)] += count
@@ -79,9 +92,13 @@ class Histogram:
         return 0
 
 
-def merge_by_key(mine: defaultdict[Any, Any], theirs: dict[Any, Any]) -> None:
-    for key, part in theirs.items():
-        mine[key].merge(part)
+@dataclass
+class PairedMoments(Totals):
+    """One metric over pairs of games."""
+
+    base: Moments = field(default_factory=Moments)
+    changed: Moments = field(default_factory=Moments)
+    difference: Moments = field(default_factory=Moments)
 
 
 Stratum = tuple[str, int, str, int]
@@ -89,7 +106,7 @@ Stratum = tuple[str, int, str, int]
 
 
 @dataclass
-class DetailTotals:
+class DetailTotals(Totals):
     """The sums of the games' `GameStats`."""
 
     histograms: defaultdict[str, Histogram] = field(default_factory=lambda: defaultdict(Histogram))
@@ -146,24 +163,9 @@ class DetailTotals:
                     for card in cards:
                         self.takers[card, peers].record(share)
 
-    def merge(self, other: DetailTotals) -> None:
-        for name, mine in vars(self).items():
-            if isinstance(mine, Counter):
-                mine.update(getattr(other, name))
-            else:
-                merge_by_key(mine, getattr(other, name))
-
-
-@dataclass(frozen=True)
-class FailedGame:
-    number: int
-    seed: int
-    bots: tuple[str, ...]
-    diagnostics: Sequence[Diagnostic]
-
 
 @dataclass
-class Tally:
+class Tally(Totals):
     """The totals for one version of the rules."""
 
     games: int = 0
@@ -177,9 +179,13 @@ class Tally:
     """By scoring line and seat."""
     winners_points: Counter[str] = field(default_factory=Counter)
     """By scoring line, weighted by the share of the win."""
-    failures: dict[str, FailedGame] = field(default_factory=dict)
+    failures: dict[str, GameResult] = field(default_factory=dict)
     """By the source position of an error, the first game that raised it."""
     details: DetailTotals = field(default_factory=DetailTotals)
+    pairs: int = 0
+    """The seeds whose games finished under both these rules and the base rules."""
+    paired: defaultdict[str, PairedMoments] = field(default_factory=lambda: defaultdict(PairedMoments))
+    """By metric, over those seeds."""
 
     @property
     def finished(self) -> int:
@@ -191,27 +197,21 @@ class Tally:
     def seat_rate(self, seat: int) -> float:
         return self.mean(sum(wins for (at, _), wins in self.wins.items() if at == seat) / WIN_UNITS)
 
-    def seats_played(self, bot: str) -> int:
-        return sum(bots.count(bot) * games for bots, games in self.seatings.items())
-
     def bot_rate(self, bot: str) -> float:
         """The mean over the seats that it plays."""
-        return (
-            sum(wins for (_, name), wins in self.wins.items() if name == bot)
-            / WIN_UNITS
-            / (self.seats_played(bot) or 1)
-        )
+        seats = sum(bots.count(bot) * games for bots, games in self.seatings.items())
+        return sum(wins for (_, name), wins in self.wins.items() if name == bot) / WIN_UNITS / (seats or 1)
 
     def record(self, outcome: GameResult, model: Model) -> None:
         self.games += 1
         if outcome.fault:
             self.errors += 1
-            self._keep(FailedGame(outcome.number, outcome.seed, outcome.bots, outcome.fault))
+            self._keep(outcome)
             return
         self.seatings[outcome.bots] += 1
         self.shared_wins += len(outcome.winners) > 1
         for seat in outcome.winners:
-            self.wins[seat, outcome.bots[seat]] += WIN_UNITS // len(outcome.winners)
+            self.wins[seat, outcome.bots[seat]] += outcome.share(seat)
         for seat, score in enumerate(outcome.scores):
             self.scores[seat] += score
         for line, by_seat in outcome.lines.items():
@@ -222,17 +222,21 @@ class Tally:
             for line, by_seat in outcome.lines.items():
                 self.winners_points[line] += sum(by_seat[seat] * outcome.share(seat) for seat in outcome.winners)
 
-    def _keep(self, failure: FailedGame) -> None:
-        if len(self.failures) < _MOST_FAULTS_KEPT:
-            self.failures.setdefault(str(failure.diagnostics[0].span), failure)
+    def record_pair(self, base: GameResult, changed: GameResult, metrics: Sequence[Metric]) -> None:
+        if base.stats and changed.stats:
+            self.pairs += 1
+            for metric in metrics:
+                before, after = metric.of(base, base.stats), metric.of(changed, changed.stats)
+                paired = self.paired[metric.name]
+                paired.base.record(before)
+                paired.changed.record(after)
+                paired.difference.record(after - before)
 
-    def merge(self, later: Tally) -> None:
-        self.games += later.games
-        self.errors += later.errors
-        self.shared_wins += later.shared_wins
-        for name, mine in vars(self).items():
-            if isinstance(mine, Counter):
-                mine.update(getattr(later, name))
+    def _keep(self, failure: GameResult) -> None:
+        if len(self.failures) < _MOST_FAULTS_KEPT:
+            self.failures.setdefault(str(failure.fault[0].span), failure)
+
+    def merge(self, later: Self) -> None:
+        super().merge(later)
         for failure in later.failures.values():
             self._keep(failure)
-        self.details.merge(later.details)

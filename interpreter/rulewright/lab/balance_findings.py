@@ -10,7 +10,7 @@ from itertools import groupby
 from rulewright.diagnostics import listed, plural
 from rulewright.engine.observation import seat_id, seat_name
 from rulewright.lab.cards import CardStats
-from rulewright.lab.running import RunResult
+from rulewright.lab.running import LabRun
 from rulewright.lab.statistics import ALPHA, binomial_cdf, wilson_interval
 from rulewright.model.declarations import Model, spoken
 
@@ -37,21 +37,19 @@ class BalanceFinding:
         return {"kind": self.kind, "subjects": [*self.subjects], "text": text, "stand_in": self.rests_on_stand_ins}
 
 
-def number_of_tests(run: RunResult, cards: Sequence[CardStats]) -> int:
+def number_of_tests(run: LabRun, cards: Sequence[CardStats]) -> int:
     """Each seat is tested, and each card for its use and, if enough players took it, for its wins."""
     return run.plan.players + len(cards) + sum(card.edge is not None for card in cards)
 
 
-def can_judge_seats(run: RunResult) -> bool:
+def can_judge_seats(run: LabRun) -> bool:
     return run.plan.players > 1 and (run.plan.rotates or not run.plan.has_mixed_bots)
 
 
-def findings_of(run: RunResult, cards: Sequence[CardStats]) -> list[BalanceFinding]:
+def findings_of(run: LabRun, cards: Sequence[CardStats]) -> list[BalanceFinding]:
     tests = number_of_tests(run, cards)
-    edges = [*_card_edges(cards, tests)]
-    strong = [*_seats(run, tests), *(found for found in edges if found.kind == "strong-card")]
-    weak = [found for found in edges if found.kind == "weak-card"]
-    ranked = [found for group in (strong, weak) for found in sorted(group, key=lambda found: -found.weight)]
+    tested = [*_seats(run, tests), *_card_edges(cards, tests)]
+    ranked = sorted(tested, key=lambda found: (found.kind == "weak-card", -found.weight))
     if run.tally.finished < _LEAST_GAMES_UNUSED:
         return ranked
     return [*ranked, *_unused_cards(run, cards, tests), *_unused_actions(run)]
@@ -80,7 +78,7 @@ def action_labels(model: Model) -> dict[str, str]:
     }
 
 
-def _seats(run: RunResult, tests: int) -> Iterator[BalanceFinding]:
+def _seats(run: LabRun, tests: int) -> Iterator[BalanceFinding]:
     if not can_judge_seats(run):
         return
     rates = [run.tally.seat_rate(seat) for seat in range(run.plan.players)]
@@ -88,13 +86,11 @@ def _seats(run: RunResult, tests: int) -> Iterator[BalanceFinding]:
     for seat, rate in enumerate(rates):
         low, high = wilson_interval(rate, run.tally.finished, tests)
         detail = f"It wins {rate:.1%} of games, where an equal share is {fair:.1%}."
+        ids, name = (seat_id(seat),), f"{seat_name(seat)}'s seat"
         if low > fair:
-            yield BalanceFinding(
-                "favoured-seat", (seat_id(seat),), f"{seat_name(seat)}'s seat is favoured.", detail, rate - fair
-            )
+            yield BalanceFinding("favoured-seat", ids, f"{name} is favoured.", detail, rate - fair)
         elif high < fair and len(rates) > 2:
-            headline = f"{seat_name(seat)}'s seat is at a disadvantage."
-            yield BalanceFinding("weak-seat", (seat_id(seat),), headline, detail, fair - rate)
+            yield BalanceFinding("weak-seat", ids, f"{name} is at a disadvantage.", detail, fair - rate)
 
 
 def _card_edges(cards: Sequence[CardStats], tests: int) -> Iterator[BalanceFinding]:
@@ -102,20 +98,19 @@ def _card_edges(cards: Sequence[CardStats], tests: int) -> Iterator[BalanceFindi
         if card.edge is None:
             continue
         (low, high), component = card.edge.bounds(tests), card.component
-        detail = (
-            f"The {card.takers:,} players who took it won {card.win_rate:.0%}, against {card.expected:.0%} expected."
-        )
-        name = f"{component.label} ({component.kind.label})"
         if low > 0:
-            headline = f"{name} {'dominates' if low > 0.1 else 'goes with winning'}."
-            yield BalanceFinding("strong-card", (component.id,), headline, detail, card.edge.size, card.is_stand_in)
+            kind, verdict = "strong-card", "dominates" if low > 0.1 else "goes with winning"
         elif high < 0:
-            yield BalanceFinding(
-                "weak-card", (component.id,), f"{name} goes with losing.", detail, -card.edge.size, card.is_stand_in
-            )
+            kind, verdict = "weak-card", "goes with losing"
+        else:
+            continue
+        headline = f"{component.label} ({component.kind.label}) {verdict}."
+        won = f"won {card.win_rate:.0%}, against {card.expected:.0%} expected"
+        detail = f"The {card.takers:,} players who took it {won}."
+        yield BalanceFinding(kind, (component.id,), headline, detail, abs(card.edge.size), component.has_stand_ins)
 
 
-def _unused_cards(run: RunResult, cards: Sequence[CardStats], tests: int) -> Iterator[BalanceFinding]:
+def _unused_cards(run: LabRun, cards: Sequence[CardStats], tests: int) -> Iterator[BalanceFinding]:
     games = run.tally.finished
     for kind, group in groupby(cards, lambda card: card.component.kind):
         family = list(group)
@@ -134,7 +129,7 @@ def _unused_cards(run: RunResult, cards: Sequence[CardStats], tests: int) -> Ite
                     tuple(card.component.id for card in found),
                     f"{who} takes {names} ({kind.label}).",
                     f"In {plural(games, 'game')}, {'each' if len(found) > 1 else 'it'} {words}.",
-                    rests_on_stand_ins=any(card.is_stand_in for card in found),
+                    rests_on_stand_ins=any(card.component.has_stand_ins for card in found),
                 )
 
 
@@ -150,7 +145,7 @@ def _copies(card: CardStats) -> int:
     return sum(count for _, _, count in card.component.placements) or card.component.copies
 
 
-def _unused_actions(run: RunResult) -> Iterator[BalanceFinding]:
+def _unused_actions(run: LabRun) -> Iterator[BalanceFinding]:
     details, model = run.tally.details, run.game.model
     # A fallback action is meant to be rare, so it is not reported.
     wanted = {offer.routine.id for offer in model.offers if not offer.is_fallback}

@@ -9,13 +9,11 @@ from rulewright.lab.aggregates import Moments, Tally
 from rulewright.lab.playing import WIN_UNITS
 from rulewright.lab.statistics import WinRateEdge, takers_edge
 from rulewright.model.declarations import Component, Model
-from rulewright.packs.stand_ins import stand_ins
 
 
 @dataclass(frozen=True)
 class CardStats:
     component: Component
-    is_stand_in: bool
     offered: int
     """How many players were offered it, over all games. `takers` counts those who took it."""
     takers: int
@@ -34,33 +32,25 @@ class CardStats:
 
     def to_json(self) -> dict[str, object]:
         counts = ("offered", "takers", "offers", "picks", "when", "win_rate", "expected")
-        named = {"id": self.component.id, "kind": self.component.kind.id, "stand_in": self.is_stand_in}
+        named = {"id": self.component.id, "kind": self.component.kind.id, "stand_in": self.component.has_stand_ins}
         return named | {name: getattr(self, name) for name in counts}
 
 
 def cards_of(model: Model, tally: Tally) -> list[CardStats]:
     """Statistics for each component, leaving out the kinds of which none was ever offered or taken."""
-    details, invented = tally.details, {found.path for found in stand_ins(model.pack)}
+    details = tally.details
     groups: defaultdict[str, list[tuple[Moments, Moments]]] = defaultdict(list)
     for (name, peers), takers in sorted(details.takers.items(), key=lambda item: item[0]):
         groups[name].append((details.peers[peers], takers))
 
     def card(component: Component) -> CardStats:
-        name, takers = component.id, Moments()
-        for _, group in groups[name]:
-            takers.merge(group)
-        return CardStats(
-            component,
-            f"components.{component.kind.id}.{name}" in invented,
-            details.cards[name, "offered"],
-            takers.count,
-            details.cards[name, "offers"],
-            details.cards[name, "picks"],
-            details.cards[name, "games"],
-            details.cards[name, "when"] / takers.count / 100 if takers.count else None,
-            takers.mean / WIN_UNITS if takers.count else None,
-            takers_edge(groups[name], model.players),
-        )
+        name, strata = component.id, groups[component.id]
+        takers, wins = sum(group.count for _, group in strata), sum(group.total for _, group in strata)
+        counts = {measure: details.cards[name, measure] for measure in ("offered", "offers", "picks", "games")}
+        when = details.cards[name, "when"] / takers / 100 if takers else None
+        win_rate = wins / takers / WIN_UNITS if takers else None
+        edge = takers_edge(strata, model.players)
+        return CardStats(component, takers=takers, when=when, win_rate=win_rate, edge=edge, **counts)
 
     by_kind = ([card(component) for component in kind.components] for kind in model.kinds.values())
     return [one for cards in by_kind if any(one.offered or one.takers for one in cards) for one in cards]

@@ -19,7 +19,7 @@ from typing import Any
 
 from rulewright.bots import check_name
 from rulewright.diagnostics import RulesError, Span
-from rulewright.lab.batches import Batch, CompiledPlan
+from rulewright.lab.batches import Batch, play_batch
 from rulewright.lab.plan import Plan
 from rulewright.process_pool import POLL_SECONDS
 
@@ -33,7 +33,7 @@ def _cluster_error(message: str, hint: str | None = None) -> RulesError:
     return RulesError.at(Span.of_file("--cluster"), "cluster", message, hint)
 
 
-class Cluster:
+class DaskCluster:
     def __init__(self, plan: Plan, address: str) -> None:
         try:
             import distributed
@@ -93,16 +93,16 @@ class Cluster:
 
 def _play(wanted_version: str, pickled_plan: bytes, numbers: range) -> Batch:
     with _COMPILING:
-        compiled = _compiled_plan(wanted_version, pickled_plan)
-    return compiled.play(numbers)
+        plan = _compiled_plan(wanted_version, pickled_plan)
+    return play_batch(plan, numbers)
 
 
 @lru_cache(maxsize=2)
-def _compiled_plan(wanted_version: str, pickled_plan: bytes) -> CompiledPlan:
+def _compiled_plan(wanted_version: str, pickled_plan: bytes) -> Plan:
     if (own := version("rulewright")) != wanted_version:
         message = f"A worker has Rulewright {own}, and this is {wanted_version}."
         raise _cluster_error(message, "Install the same on all.")
     plan: Plan = pickle.loads(zlib.decompress(pickled_plan))
     for name in plan.bots:
         check_name(name)  # a user's bot is not sent along: if it is missing, fail the run and not every game
-    return CompiledPlan.of(plan)
+    return plan

@@ -6,17 +6,16 @@ from pathlib import Path
 
 from rulewright.diagnostics import RulesError, Span
 from rulewright.engine import State
-from rulewright.lab.aggregates import FailedGame
-from rulewright.lab.batches import CompiledPlan
-from rulewright.lab.playing import finish
+from rulewright.lab.plan import Plan, RuleVariant
+from rulewright.lab.playing import GameResult, finish
 from rulewright.packs.files import shown
 
 _MOST_MOVES_OF_AN_ENDLESS_GAME = 2_000
 
 
-def save_failure(compiled: CompiledPlan, version: int, failure: FailedGame, folder: Path) -> Path | None:
+def save_failure(plan: Plan, version: int, failure: GameResult, folder: Path) -> Path | None:
     """None if the game does not fail again, as with a bot that thinks by the clock."""
-    if (state := _at_the_fault(compiled, version, failure)) is None:
+    if (state := _at_the_fault(plan.rules[version], failure, plan.options.checks)) is None:
         return None
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -28,15 +27,14 @@ def save_failure(compiled: CompiledPlan, version: int, failure: FailedGame, fold
     return path
 
 
-def _at_the_fault(compiled: CompiledPlan, version: int, failure: FailedGame) -> State | None:
-    rules, game = compiled.plan.rules[version], compiled.games[version]
+def _at_the_fault(rules: RuleVariant, failure: GameResult, checks: bool) -> State | None:
     try:
-        state = rules.started(game, failure.seed)
+        state = rules.started(failure.seed)
     except RulesError:
-        return rules.unstarted(game, failure.seed)
+        return rules.unstarted(failure.seed)
     start = state.length
     try:
-        finish(state, failure.bots, failure.seed, compiled.plan.checks)
+        finish(state, failure.bots, failure.seed, checks)
         _ = state.winners, state.scores  # the fault may lie in the scoring
     except RulesError as error:
         if error.diagnostics[0].code == "endless":

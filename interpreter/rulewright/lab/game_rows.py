@@ -4,48 +4,43 @@ from __future__ import annotations
 
 import csv
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
 
 from rulewright.diagnostics import printable
 from rulewright.engine.observation import seat_id
-from rulewright.lab.batches import CompiledPlan
+from rulewright.lab.plan import Plan, RuleVariant
 from rulewright.lab.playing import WIN_UNITS, GameResult
 from rulewright.packs.files import atomic_write
 
 SUFFIXES = (".csv", ".jsonl")
 
 
-class RowWriter:
-    def __init__(self, stream: TextIO, is_csv: bool) -> None:
-        self.stream, self.is_csv = stream, is_csv
-        self.table: csv.DictWriter[str] | None = None
-
-    def __call__(self, compiled: CompiledPlan, outcomes: list[GameResult]) -> None:
-        for version, outcome in enumerate(outcomes):
-            row = _row(compiled, version, outcome)
-            if not self.is_csv:
-                self.stream.write(json.dumps(row) + "\n")
-                continue
-            cells = _cells(row, compiled, version)
-            if self.table is None:
-                self.table = csv.DictWriter(self.stream, _columns(compiled))
-                self.table.writeheader()
-            self.table.writerow(cells)
-
-
 @contextmanager
-def row_file(path: Path) -> Iterator[RowWriter]:
+def row_file(path: Path) -> Iterator[Callable[[Plan, list[GameResult]], None]]:
+    """Gives a function that writes the games of one seed."""
     with atomic_write(path) as draft, draft.open("w", encoding="utf-8", newline="") as stream:
-        yield RowWriter(stream, is_csv=path.suffix.lower() == ".csv")
+        yield partial(_write_csv if path.suffix.lower() == ".csv" else _write_json, stream)
 
 
-def _row(compiled: CompiledPlan, version: int, outcome: GameResult) -> dict[str, Any]:
+def _write_json(stream: TextIO, plan: Plan, outcomes: list[GameResult]) -> None:
+    stream.writelines(json.dumps(_row(*game)) + "\n" for game in zip(plan.rules, outcomes, strict=True))
+
+
+def _write_csv(stream: TextIO, plan: Plan, outcomes: list[GameResult]) -> None:
+    table = csv.DictWriter(stream, _columns(plan))
+    if outcomes[0].number == 0:
+        table.writeheader()
+    table.writerows(_cells(*game) for game in zip(plan.rules, outcomes, strict=True))
+
+
+def _row(rules: RuleVariant, outcome: GameResult) -> dict[str, Any]:
     row: dict[str, Any] = {"game": outcome.number + 1, "seed": outcome.seed}
-    if len(compiled.games) > 1:
-        row["rules"] = compiled.plan.rules[version].name
+    if rules.name:
+        row["rules"] = rules.name
     if (stats := outcome.stats) is None:
         fault = outcome.fault[0]
         return row | {"error": f"{fault.span}: {fault.message}", "seats": [{"bot": bot} for bot in outcome.bots]}
@@ -64,15 +59,15 @@ def _row(compiled: CompiledPlan, version: int, outcome: GameResult) -> dict[str,
     return row | {"error": None, **lengths, "seats": seats}
 
 
-def _columns(compiled: CompiledPlan) -> list[str]:
-    lines = dict.fromkeys(f"line_{line}" for game in compiled.games for line in game.model.scoring.lines)
+def _columns(plan: Plan) -> list[str]:
+    lines = dict.fromkeys(f"line_{line}" for rules in plan.rules for line in rules.model.scoring.lines)
     own = ["bot", "win", "score", *lines, "cards"]
-    shared = ["game", "seed", *["rules"] * (len(compiled.games) > 1), "error", "turns", "choices", "lead_changes"]
-    return shared + [f"{seat_id(seat)}_{name}" for seat in range(compiled.plan.players) for name in own]
+    shared = ["game", "seed", *["rules"] * (len(plan.rules) > 1), "error", "turns", "choices", "lead_changes"]
+    return shared + [f"{seat_id(seat)}_{name}" for seat in range(plan.players) for name in own]
 
 
-def _cells(row: dict[str, Any], compiled: CompiledPlan, version: int) -> dict[str, Any]:
-    components = compiled.games[version].model.components
+def _cells(rules: RuleVariant, outcome: GameResult) -> dict[str, Any]:
+    row, components = _row(rules, outcome), rules.model.components
     for number, seat in enumerate(row.pop("seats")):
         seat |= {f"line_{line}": points for line, points in seat.pop("lines", {}).items()}
         seat["cards"] = " | ".join(components[card].label for card in seat.get("cards", ()))

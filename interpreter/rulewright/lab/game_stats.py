@@ -55,11 +55,6 @@ class GameStats:
         return sum(before != after for before, after in pairwise(leaders))
 
 
-def stats_of(game: Game, state: State, followed: Collection[str] | None) -> GameStats:
-    """With `followed`, offers are counted only for those cards, since finding the legal options is slow."""
-    return _Collector(game, state, followed).collect()
-
-
 def _ownable(table: Observation) -> frozenset[PieceHandle]:
     """The pieces that are nobody's at first and could be a player's. Picking one is not yet taking it, for it may be
     picked to be thrown away."""
@@ -68,13 +63,9 @@ def _ownable(table: Observation) -> frozenset[PieceHandle]:
     return frozenset(piece for kind in kinds for piece in table.pieces(kind) if table.owner(piece) is None)
 
 
-def _card(table: Observation, piece: PieceHandle) -> str:
-    component = table.component(piece)
-    assert component is not None
-    return component.id
+class StatsCollector:
+    """With `followed`, offers are counted only for those cards, since finding the legal options is slow."""
 
-
-class _Collector:
     def __init__(self, game: Game, state: State, followed: Collection[str] | None) -> None:
         self.state, self.followed, self.players = state, followed, game.players
         self.initial = game.blank().observe(0)
@@ -117,7 +108,7 @@ class _Collector:
     def note_taken(self, past: State, seat: int | None, piece: PieceHandle) -> None:
         if seat is not None and seat < self.players:
             when = 100 * self.choices_made // max(self.stats.choices, 1)
-            self.stats.taken.setdefault((seat, _card(past.observe(0), piece)), when)
+            self.stats.taken.setdefault((seat, past.observe(0).piece_id(piece)), when)
 
     def note_choice(self, past: State, answered: Answered) -> None:
         stats, question, answer = self.stats, answered.question, answered.answer
@@ -127,7 +118,7 @@ class _Collector:
             stats.offers.update(offered)
             stats.offered.update((seat, card) for card in offered)
             if answer is not None:
-                stats.picks[seat, _card(past.observe(0), answer)] += 1
+                stats.picks[seat, past.observe(0).piece_id(answer)] += 1
                 if answer not in self.ownable:
                     self.note_taken(past, seat, answer)
         elif form == "action" and self.followed is None:
@@ -142,7 +133,7 @@ class _Collector:
         # A playout never tried the other options, so a fault in one of them is no fault of this game.
         with suppress(RulesError):
             for piece in (picked, *past.candidates()):
-                if piece is None or (card := _card(table, piece)) in offered:
+                if piece is None or (card := table.piece_id(piece)) in offered:
                     continue
                 if (self.followed is None or card in self.followed) and (piece == picked or past.is_legal(piece)):
                     offered.add(card)

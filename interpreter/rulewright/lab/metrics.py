@@ -1,17 +1,14 @@
-"""The numbers on which two versions of a game are compared, and their sums over pairs of games."""
+"""The numbers on which two versions of a game are compared."""
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from rulewright.engine.observation import seat_id, seat_name
-from rulewright.lab.aggregates import Moments, merge_by_key
 from rulewright.lab.game_stats import GameStats
 from rulewright.lab.plan import Plan
 from rulewright.lab.playing import WIN_UNITS, GameResult
-from rulewright.model.declarations import Model
 
 _MOST_CARD_METRICS = 6
 
@@ -25,8 +22,9 @@ class Metric:
     is_rate: bool = False
 
 
-def metrics_of(plan: Plan, models: Sequence[Model]) -> list[Metric]:
+def metrics_of(plan: Plan) -> list[Metric]:
     """Chosen before any game is played, as the Bonferroni correction requires."""
+    models = [rules.model for rules in plan.rules]
     seats, is_scored = range(plan.players), any(model.scoring.lines for model in models)
     found = [_seat_wins(seat) for seat in seats]
     if plan.has_mixed_bots:
@@ -76,37 +74,3 @@ def _takers(card: str, label: str) -> Metric:
         return _per_player([(seat, card) in stats.taken for seat in range(len(game.bots))])
 
     return Metric(f"taken.{card}", f"Take rate of {label}", rate, True)
-
-
-@dataclass
-class PairedMoments:
-    base: Moments = field(default_factory=Moments)
-    changed: Moments = field(default_factory=Moments)
-    difference: Moments = field(default_factory=Moments)
-
-    def merge(self, other: PairedMoments) -> None:
-        self.base.merge(other.base)
-        self.changed.merge(other.changed)
-        self.difference.merge(other.difference)
-
-
-@dataclass
-class PairedTotals:
-    """Totals over the seeds whose games finished under both the base rules and one other version."""
-
-    count: int = 0
-    metrics: defaultdict[str, PairedMoments] = field(default_factory=lambda: defaultdict(PairedMoments))
-
-    def record(self, base: GameResult, changed: GameResult, metrics: Sequence[Metric]) -> None:
-        if base.stats and changed.stats:
-            self.count += 1
-            for metric in metrics:
-                before, after = metric.of(base, base.stats), metric.of(changed, changed.stats)
-                paired = self.metrics[metric.name]
-                paired.base.record(before)
-                paired.changed.record(after)
-                paired.difference.record(after - before)
-
-    def merge(self, other: PairedTotals) -> None:
-        self.count += other.count
-        merge_by_key(self.metrics, other.metrics)

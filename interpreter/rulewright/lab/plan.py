@@ -1,31 +1,36 @@
-"""What is to be played. A plan is only text and numbers, so it can be sent to another process or machine."""
+"""What is to be played. A plan pickles as text and numbers, so it can be sent to another process or machine."""
 
 from __future__ import annotations
 
 import json
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from rulewright.chance import mix
 from rulewright.engine import Game, State
 from rulewright.model.checked_rules import Staging
 from rulewright.model.scenario import Scenario
-from rulewright.packs.pack import RuleSources
+from rulewright.packs.differences import TreeDifference, differences
+from rulewright.packs.pack import RuleSources, valid_pack
 
 _GIVEN = "given"
 
 
-@dataclass(frozen=True)
 class RuleVariant:
-    """One version of a game."""
+    """One version of a game, compiled. `given` is an effect that runs after the setup, as a scenario's does."""
 
-    sources: RuleSources
-    given: str = ""
-    """An effect that runs after the setup, as a scenario's `given` does."""
-    name: str = ""
+    def __init__(self, sources: RuleSources, players: int | None, name: str = "", given: str = "") -> None:
+        self.sources, self.name, self.given = sources, name, given
+        self.game = (self._staged(players) if given else Game(sources, players)).compiled()
+        self.model = self.game.model
 
-    def compiled(self, players: int | None) -> Game:
-        if not self.given:
-            return Game(self.sources, players).compiled()
+    def __reduce__(self) -> tuple[object, ...]:
+        """Compiled rules cannot be pickled, so a worker compiles them again."""
+        return RuleVariant, (self.sources, self.game.players, self.name, self.given)
+
+    def _staged(self, players: int | None) -> Game:
         scenario = Scenario.of_given(_GIVEN, self.given)
         # A save of a staged game is opened through the scenario's text, so the sources must hold it.
         lines = "".join(f"    {line}\n" for line in self.given.split("\n"))
@@ -34,16 +39,16 @@ class RuleVariant:
         expansions = tuple(replace(expansion, scenarios=()) for expansion in self.sources.expansions)
         game = Game(RuleSources(base, expansions, self.sources.settings), players, Staging([scenario]))
         game.opening(_GIVEN)
-        return game.compiled()
+        return game
 
-    def unstarted(self, game: Game, seed: int) -> State:
+    def unstarted(self, seed: int) -> State:
         """A game without a move, which is all that can be saved of one whose setup goes wrong."""
-        return game.blank(seed % 2**64, _GIVEN if self.given else None)
+        return self.game.blank(seed % 2**64, _GIVEN if self.given else None)
 
-    def started(self, game: Game, seed: int) -> State:
+    def started(self, seed: int) -> State:
         if not self.given:
-            return game.start(seed)
-        state = game.begin(seed % 2**64, _GIVEN)
+            return self.game.start(seed)
+        state = self.game.begin(seed % 2**64, _GIVEN)
         state.run_on()
         return state
 
@@ -61,6 +66,14 @@ class Options:
     jobs: int = 1
     cluster: str | None = None
 
+    @property
+    def players_asked(self) -> int | None:
+        return self.players or (len(self.bots) if len(self.bots) > 1 else None)
+
+    def players_for(self, *versions: RuleSources) -> int:
+        """As asked, or else the fewest that every version allows."""
+        return self.players_asked or max(valid_pack(sources).player_counts[0] for sources in versions)
+
 
 class BadQuestion(ValueError):  # noqa: N818 - named like `IllegalMove`
     """What was asked makes no sense for this game. The message is for the user."""
@@ -74,22 +87,25 @@ class BadQuestion(ValueError):  # noqa: N818 - named like `IllegalMove`
 class Plan:
     """Game n is played once under each of the rules, with one seed and one seating, whoever plays it."""
 
-    rules: tuple[RuleVariant, ...]
-    games: int
-    seed: int
-    bots: tuple[str, ...]
-    """A name for each seat."""
-    rotates: bool = False
-    checks: bool = False
-    watches: bool = False
+    rules: Sequence[RuleVariant]
+    options: Options
+    rotates: bool = True
+    watches: bool = True
     """Whether to collect each game's `GameStats`, which takes longer than playing it."""
-    followed: tuple[str, ...] | None = None
-    """The cards that a comparison is about. With none, all are."""
     keeps_outcomes: bool = False
+
+    def __post_init__(self) -> None:
+        if len(self.options.bots) not in (1, self.players):
+            raise BadQuestion(f"Name one bot, or one for each of the {self.players} seats.", "--bots")
 
     @property
     def players(self) -> int:
-        return len(self.bots)
+        return self.rules[0].game.players
+
+    @property
+    def bots(self) -> tuple[str, ...]:
+        """A name for each seat."""
+        return self.options.bots * (self.players // len(self.options.bots))
 
     @property
     def has_mixed_bots(self) -> bool:
@@ -97,18 +113,23 @@ class Plan:
 
     def seed_of(self, number: int) -> int:
         """The first game has the run's own seed, so that any game can be played again as a run of one."""
-        return mix(self.seed, number) >> 16 if number else self.seed
+        return mix(self.options.seed, number) >> 16 if number else self.options.seed
 
     def bots_of(self, number: int) -> tuple[str, ...]:
         turn = number % self.players if self.rotates else 0
         return self.bots[turn:] + self.bots[:turn]
 
+    def changes(self) -> list[TreeDifference]:
+        """How the later versions of the rules differ from the first."""
+        base, *others = (rules.model.pack.tree for rules in self.rules)
+        return [change for other in others for change in differences(base, other)]
 
-def players_asked(options: Options) -> int | None:
-    return options.players or (len(options.bots) if len(options.bots) > 1 else None)
-
-
-def seated(bots: tuple[str, ...], players: int) -> tuple[str, ...]:
-    if len(bots) not in (1, players):
-        raise BadQuestion(f"Name one bot, or one for each of the {players} seats.", "--bots")
-    return bots * (players // len(bots))
+    @cached_property
+    def followed(self) -> tuple[str, ...] | None:
+        """The cards that a comparison is about. None in a simulation, which is about all of them."""
+        if len(self.rules) == 1:
+            return None
+        paths = (change.path.split(".") for change in self.changes())
+        named = [path[2] for path in paths if path[0] == "components" and len(path) > 2]
+        named += re.findall(r"\w+", self.rules[-1].given)
+        return tuple(name for name in dict.fromkeys(named) if any(name in one.model.components for one in self.rules))

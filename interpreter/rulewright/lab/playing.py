@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from rulewright.bots import Player
 from rulewright.chance import mix
 from rulewright.diagnostics import Diagnostic, RulesError
-from rulewright.engine import Game, Playout, State
-from rulewright.lab.game_stats import GameStats, stats_of
+from rulewright.engine import Playout, State
+from rulewright.lab.game_stats import GameStats, StatsCollector
 from rulewright.lab.plan import Plan, RuleVariant
 
 WIN_UNITS = 27_720
@@ -50,16 +50,14 @@ class _CheckedPlayout(Playout):
         return False
 
 
-def play(
-    plan: Plan, rules: RuleVariant, game: Game, number: int, check_cancelled: Callable[[], None] | None = None
-) -> GameResult:
+def play(plan: Plan, rules: RuleVariant, number: int, check_cancelled: Callable[[], None] | None) -> GameResult:
     seed, bots = plan.seed_of(number), plan.bots_of(number)
     try:
-        state = rules.started(game, seed)
-        finish(state, bots, seed, plan.checks, check_cancelled)
+        state = rules.started(seed)
+        finish(state, bots, seed, plan.options.checks, check_cancelled)
         winners, lines = state.winners, state.breakdown
         scores = [*map(sum, zip(*lines.values(), strict=True))] or state.scores
-        stats = stats_of(game, state, plan.followed) if plan.watches else None
+        stats = StatsCollector(rules.game, state, plan.followed).collect() if plan.watches else None
     except RulesError as error:
         return GameResult(number, seed, bots, fault=error.diagnostics)
     return GameResult(number, seed, bots, scores, lines, winners, stats)

@@ -10,14 +10,12 @@ from functools import cached_property
 from itertools import product
 
 from rulewright.diagnostics import did_you_mean, printable
+from rulewright.lab.aggregates import Tally
 from rulewright.lab.balance_findings import abridged
-from rulewright.lab.comparison import untaken_cards, untaken_warning
-from rulewright.lab.metrics import PairedTotals
-from rulewright.lab.plan import BadQuestion, Options, RuleVariant
-from rulewright.lab.playing import WIN_UNITS
-from rulewright.lab.running import Controls, RunResult, run
+from rulewright.lab.comparison import PairedRun
+from rulewright.lab.plan import BadQuestion, Options, Plan, RuleVariant
+from rulewright.lab.running import Controls
 from rulewright.lab.statistics import margin_of_error, wilson_interval
-from rulewright.lab.variants import paired_plan, shared_player_count
 from rulewright.lab.verdicts import MetricResult, results_of
 from rulewright.packs.pack import RuleSources
 
@@ -76,34 +74,35 @@ class SweepPoint:
     may_meet_target: bool
 
 
-@dataclass(frozen=True)
-class Sweep:
-    run: RunResult
-    axes: Sequence[Axis]
-    target: Target
-
-    @cached_property
-    def aimed_at(self) -> list[str]:
+class Sweep(PairedRun):
+    def __init__(self, plan: Plan, axes: Sequence[Axis], target: Target) -> None:
+        super().__init__(plan)
+        self.axes, self.target = axes, target
+        metrics = {metric.name: metric for metric in self.metrics}
+        if target.metric and target.metric not in metrics:
+            hint = did_you_mean(target.metric, metrics) or f"There are {', '.join(metrics)}."
+            raise BadQuestion(printable(f"There is no metric `{target.metric}`. {hint}"), "--target")
+        self.aimed_at = [target.metric] if target.metric else list(metrics)[: plan.players]
         """The names of the metrics that the target is about."""
-        seats = self.run.compiled.metrics[: self.run.plan.players]
-        return [self.target.metric] if self.target.metric else [metric.name for metric in seats]
+        self._aims_at_rate = metrics[self.aimed_at[0]].is_rate
+        if self._aims_at_rate and not 0 <= target.value <= 1:
+            raise BadQuestion("A rate runs from 0 to 1; or write it with %.", "--target")
 
     @cached_property
     def points(self) -> list[SweepPoint]:
-        grid = zip(product(*(axis.values for axis in self.axes)), self.run.sums.pairs, strict=True)
-        return [self._point(values, pairs) for values, pairs in grid if pairs.count > 1]
+        grid = zip(product(*(axis.values for axis in self.axes)), self.tallies[1:], strict=True)
+        return [self._point(values, tally) for values, tally in grid if tally.pairs > 1]
 
-    def _point(self, values: tuple[str, ...], pairs: PairedTotals) -> SweepPoint:
-        metrics, size = self.run.compiled.metrics, len(self.run.sums.pairs)
-        results = {result.metric.name: result for result in results_of(pairs, metrics, len(metrics) * size)}
+    def _point(self, values: tuple[str, ...], tally: Tally) -> SweepPoint:
+        tests = len(self.metrics) * (len(self.tallies) - 1)
+        results = {result.metric.name: result for result in results_of(tally, self.metrics, tests)}
         bounds = {}
         for name, result in results.items():
             if result.metric.is_rate:
-                bounds[name] = wilson_interval(result.changed, pairs.count, len(self.aimed_at))
+                bounds[name] = wilson_interval(result.changed, tally.pairs, len(self.aimed_at))
             else:
-                own = pairs.metrics[name].changed
-                half_width = margin_of_error(own, len(self.aimed_at))
-                bounds[name] = (own.mean / WIN_UNITS - half_width, own.mean / WIN_UNITS + half_width)
+                half_width = margin_of_error(tally.paired[name].changed, len(self.aimed_at))
+                bounds[name] = (result.changed - half_width, result.changed + half_width)
         found = [results[name].changed for name in self.aimed_at]
         goal = self.target.value if self.target.metric else sum(found) / len(found)
         distance = abs(found[0] - goal) if self.target.metric else max(found) - min(found)
@@ -121,20 +120,18 @@ class Sweep:
 
     @property
     def target_words(self) -> str:
-        if not self.target.metric:
-            return "equal seats"
-        is_rate = next(metric.is_rate for metric in self.run.compiled.metrics if metric.name == self.target.metric)
-        return f"{self.target.metric} = " + (f"{100 * self.target.value:g}%" if is_rate else f"{self.target.value:g}")
+        value = f"{100 * self.target.value:g}%" if self._aims_at_rate else f"{self.target.value:g}"
+        return f"{self.target.metric} = {value}" if self.target.metric else "equal seats"
 
     @cached_property
     def summary(self) -> list[str]:
         if (best := self.nearest) is None:
             return ["Too few games finished to compare the values."]
         if len(self.points) > 1 and len({tuple(r.changed for r in p.results.values()) for p in self.points}) == 1:
-            return [*untaken_warning(self.run), "Every value gave the same results, so none is nearer than another."]
+            return [*self.untaken_warning(), "Every value gave the same results, so none is nearer than another."]
         measure = self.measure(best)
         there = f"it is {measure}" if self.target.metric else f"the best and the worst seat are {measure} points apart"
-        words = [*untaken_warning(self.run), f"Nearest to {self.target_words} is {best.name}, where {there}."]
+        words = [*self.untaken_warning(), f"Nearest to {self.target_words} is {best.name}, where {there}."]
         others = sorted((p for p in self.points if p.may_meet_target and p is not best), key=lambda p: p.distance)
         if others:
             names = abridged([point.name if len(self.axes) == 1 else f"({point.name})" for point in others])
@@ -148,12 +145,8 @@ class Sweep:
             typed = (int(value) if re.fullmatch(r"-?[0-9]{1,18}", value) else value for value in point.values)
             return dict(zip((axis.path for axis in self.axes), typed, strict=True))
 
-        return {
-            "games": self.run.games,
-            "errors": self.run.errors,
-            "seconds": round(self.run.seconds, 3),
-            "seed": self.run.plan.seed,
-            "bots": [*self.run.plan.bots],
+        return super().to_json() | {
+            "bots": [*self.plan.bots],
             "target": self.target_words,
             "summary": self.summary,
             "nearest": self.nearest and values(self.nearest),
@@ -166,14 +159,8 @@ class Sweep:
                 }
                 for point in self.points
             ],
-            "never_taken": untaken_cards(self.run),
+            "never_taken": self.untaken_cards(),
         }
-
-    def page(self) -> str:
-        """The report, as one HTML page that needs nothing else."""
-        from rulewright.lab.report import sweep_page  # slow to import
-
-        return sweep_page(self)
 
 
 def _name(axes: Sequence[Axis], values: Sequence[str]) -> str:
@@ -188,18 +175,10 @@ def sweep(
         raise BadQuestion("Vary one value, or two different ones.", "--vary")
     if math.prod(len(axis.values) for axis in axes) > _MOST_POINTS:
         raise BadQuestion(f"A sweep has at most {_MOST_POINTS} points. Take larger steps, as in 0..100:10.", "--vary")
-    rules, controls = [RuleVariant(base, name="base")], controls or Controls()
+    if (players := options.players_for(base)) == 1 and not target.metric:
+        raise BadQuestion("One player has no seats to make equal. Try --target win_rate.p1=0.5.", "--target")
+    rules = [RuleVariant(base, players, "base")]
     for values in product(*(axis.values for axis in axes)):
         settings = (*base.settings, *zip(paths, values, strict=True))
-        rules.append(RuleVariant(replace(base, settings=settings), name=_name(axes, values)))
-    players = shared_player_count([base], options)
-    if players == 1 and not target.metric:
-        raise BadQuestion("One player has no seats to make equal. Try --target win_rate.p1=0.5.", "--target")
-    compiled = paired_plan(rules, [version.compiled(players) for version in rules], options, controls)
-    metrics = {metric.name: metric for metric in compiled.metrics}
-    if target.metric and target.metric not in metrics:
-        hint = did_you_mean(target.metric, metrics) or f"There are {', '.join(metrics)}."
-        raise BadQuestion(printable(f"There is no metric `{target.metric}`. {hint}"), "--target")
-    if target.metric and metrics[target.metric].is_rate and not 0 <= target.value <= 1:
-        raise BadQuestion("A rate runs from 0 to 1; or write it with %.", "--target")
-    return Sweep(run(compiled, options, controls), axes, target)
+        rules.append(RuleVariant(replace(base, settings=settings), players, _name(axes, values)))
+    return Sweep(Plan(rules, options), axes, target).play(controls)

@@ -7,11 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rulewright.lab.metrics import Metric, PairedMoments, PairedTotals
+from rulewright.lab.aggregates import PairedMoments, Tally
+from rulewright.lab.metrics import Metric
 from rulewright.lab.playing import WIN_UNITS
 from rulewright.lab.statistics import margin_of_error, sample_size
-
-Verdict = Literal["higher", "lower", "inconclusive"]
 
 _RATE_THAT_MATTERS = 0.05
 _SPREAD_THAT_MATTERS = 0.1
@@ -35,7 +34,7 @@ class MetricResult:
     games_needed: int | None
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Literal["higher", "lower", "inconclusive"]:
         return "higher" if self.low > 0 else "lower" if self.high < 0 else "inconclusive"
 
     def value(self, number: float) -> str:
@@ -51,20 +50,13 @@ class MetricResult:
         return 1 if self.high - self.low >= 1 else 2
 
     @property
-    def unit(self) -> str:
-        return " points" if self.metric.is_rate else ""
-
-    @property
     def advice(self) -> str:
         if self.verdict != "inconclusive":
             return ""
         if self.games_needed:
-            size = (
-                f"{self.sought * (100 if self.metric.is_rate else 1):,.2g}"
-                if self.sought < 10
-                else f"{self.sought:,.0f}"
-            )
-            return f"about {self.games_needed:,} games would show a change of {size}{self.unit}"
+            size = f"{self.sought:,.2g}" if self.sought < 10 else f"{self.sought:,.0f}"
+            size = f"{100 * self.sought:,.2g} points" if self.metric.is_rate else size
+            return f"about {self.games_needed:,} games would show a change of {size}"
         return "the same in every game" if self.is_same else "any change is small"
 
     @property
@@ -77,16 +69,12 @@ class MetricResult:
         return {"name": self.metric.name, "label": self.metric.label, **numbers}
 
 
-def results_of(pairs: PairedTotals, metrics: Sequence[Metric], tests: int) -> list[MetricResult]:
-    return [_result(metric, pairs.metrics[metric.name], tests) for metric in metrics] if pairs.count > 1 else []
+def results_of(tally: Tally, metrics: Sequence[Metric], tests: int) -> list[MetricResult]:
+    return [_result(metric, tally.paired[metric.name], tests) for metric in metrics] if tally.pairs > 1 else []
 
 
 def _result(metric: Metric, paired: PairedMoments, tests: int) -> MetricResult:
-    base, changed, difference = (
-        paired.base.mean / WIN_UNITS,
-        paired.changed.mean / WIN_UNITS,
-        paired.difference.mean / WIN_UNITS,
-    )
+    base, changed, difference = (one.mean / WIN_UNITS for one in (paired.base, paired.changed, paired.difference))
     is_same, variance = not paired.difference.squares, paired.difference.variance / WIN_UNITS**2
     half_width = 0 if is_same else margin_of_error(paired.difference, tests)
     low, high = difference - half_width, difference + half_width

@@ -1,64 +1,70 @@
 """Where the batches of a run are played: in this process, in a process pool, or on a cluster."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Protocol
 
-from rulewright.lab.batches import Batch, CompiledPlan
-from rulewright.lab.plan import Options, Plan
+from rulewright.lab.batches import Batch, play_batch
+from rulewright.lab.cluster import DaskCluster
+from rulewright.lab.plan import Plan
 from rulewright.process_pool import ProcessPool
 
-
-class Workers(Protocol):
-    """A queue of batches, each given by the numbers of its games. Results come in the order of submission."""
-
-    @property
-    def size(self) -> int:
-        """How many batches are played at once."""
-
-    def submit(self, numbers: range, /) -> None: ...
-
-    def is_ready(self) -> bool:
-        """Whether the oldest batch can be taken. It may wait for a moment."""
-
-    def take(self) -> Batch: ...
-
-    def close(self) -> None:
-        """Abandon whatever is still being played."""
+_SECONDS_A_BATCH = 0.25
+_MOST_IN_A_BATCH = 2_000
+_BATCHES_AHEAD = 4
+"""Queued for each worker: few enough to bound the memory, and enough that one long game leaves no worker idle."""
 
 
 class InProcess:
-    """Plays a batch when it is taken."""
+    """Holds one batch, and plays it when it is taken."""
 
     size = 1
 
-    def __init__(self, compiled: CompiledPlan, check_cancelled: Callable[[], None]) -> None:
-        self._compiled, self._check_cancelled = compiled, check_cancelled
-        self._pending: deque[range] = deque()
+    def __init__(self, plan: Plan, check_cancelled: Callable[[], None]) -> None:
+        self._plan, self._check_cancelled, self._numbers = plan, check_cancelled, range(0)
 
     def submit(self, numbers: range) -> None:
-        self._pending.append(numbers)
+        self._numbers = numbers
 
     def is_ready(self) -> bool:
         return True
 
     def take(self) -> Batch:
-        return self._compiled.play(self._pending.popleft(), self._check_cancelled)
+        return play_batch(self._plan, self._numbers, self._check_cancelled)
 
     def close(self) -> None:
         pass
 
 
-def start_workers(compiled: CompiledPlan, options: Options, check_cancelled: Callable[[], None]) -> Workers:
-    if options.cluster is not None:
-        from rulewright.lab.cluster import Cluster
+Workers = InProcess | ProcessPool[range, Batch] | DaskCluster
+"""A queue of batches, each given by the numbers of its games, of which `size` are played at once."""
 
-        return Cluster(compiled.plan, options.cluster)
-    if (size := min(options.jobs, compiled.plan.games)) > 1:
-        return ProcessPool(size, partial(_batch_player, compiled.plan))
-    return InProcess(compiled, check_cancelled)
+
+def start_workers(plan: Plan, check_cancelled: Callable[[], None]) -> Workers:
+    if plan.options.cluster is not None:
+        return DaskCluster(plan, plan.options.cluster)
+    if (size := min(plan.options.jobs, plan.options.games)) > 1:
+        return ProcessPool(size, partial(_batch_player, plan))
+    return InProcess(plan, check_cancelled)
 
 
 def _batch_player(plan: Plan) -> Callable[[range], Batch]:
-    return CompiledPlan.of(plan).play
+    return partial(play_batch, plan)
+
+
+def played_batches(workers: Workers, games: int) -> Iterator[Batch | None]:
+    """The batches in order, with a None now and then while waiting. Timing decides their sizes, never a result."""
+    queued: deque[int] = deque()
+    first, played, seconds = 0, 0, 0.0
+    while queued or first < games:
+        count = max(workers.size, 1)
+        while first < games and len(queued) < (1 if isinstance(workers, InProcess) else _BATCHES_AHEAD * count):
+            by_time = int(_SECONDS_A_BATCH * played / seconds) if seconds else 1
+            # Batches shrink towards the end, so that all workers finish together.
+            size = max(min(by_time, 4 * played, _MOST_IN_A_BATCH, (games - first) // (2 * count)), 1)
+            workers.submit(range(first, first + size))
+            queued.append(size)
+            first += size
+        if batch := workers.take() if workers.is_ready() else None:
+            played, seconds = played + queued.popleft(), seconds + batch.seconds
+        yield batch

@@ -19,7 +19,7 @@ from matplotlib.ticker import FuncFormatter
 
 from rulewright.diagnostics import printable
 
-INK, GREY, FAINT, BLUE, ORANGE = "#1f2933", "#7b8794", "#d9dee3", "#2563a8", "#c2570c"
+INK, GREY, FAINT, BLUE, PALE, ORANGE = "#1f2933", "#7b8794", "#d9dee3", "#2563a8", "#9dbfe3", "#c2570c"
 SERIES = tuple(zip((BLUE, ORANGE, "#1b7f5c", "#8a4fa3", INK, "#a68100"), "osD^vP", strict=True))
 """A colour and a marker for each line, so that colour is never the only difference."""
 HALF, FULL = 6.0, 12.6

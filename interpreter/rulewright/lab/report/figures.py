@@ -14,8 +14,8 @@ from rulewright.lab.balance_findings import action_labels, can_judge_seats
 from rulewright.lab.comparison import Comparison
 from rulewright.lab.game_stats import STAGES, BranchKey
 from rulewright.lab.playing import WIN_UNITS
-from rulewright.lab.report import change_charts, charts
-from rulewright.lab.running import RunResult
+from rulewright.lab.report import charts
+from rulewright.lab.running import LabRun
 from rulewright.lab.sweeping import Sweep
 from rulewright.model.declarations import Model, spoken
 
@@ -38,7 +38,7 @@ def _range_in_words(values: Histogram, noun: str) -> str:
     return f"Typically {middle:,} {noun}, and from {low:,} to {high:,} in nine games of ten."
 
 
-def seats_and_length(run: RunResult) -> Iterator[Figure]:
+def seats_and_length(run: LabRun) -> Iterator[Figure]:
     plan, tally = run.plan, run.tally
     names = [seat_name(seat) for seat in range(plan.players)]
     rates = [(name, tally.seat_rate(seat), tally.finished) for seat, name in enumerate(names)]
@@ -60,7 +60,7 @@ def seats_and_length(run: RunResult) -> Iterator[Figure]:
     yield Figure("Game length", caption, charts.histogram([("", values)], f"{noun} in a game, of all players"))
 
 
-def scores(run: RunResult) -> Iterator[Figure]:
+def scores(run: LabRun) -> Iterator[Figure]:
     tally, scoring, players = run.tally, run.game.model.scoring, run.plan.players
     if not scoring.lines:
         return
@@ -82,7 +82,7 @@ def scores(run: RunResult) -> Iterator[Figure]:
     yield Figure("Where the points come from", caption, charts.everyone_and_winners(rows, "mean points"))
 
 
-def lead(run: RunResult) -> Iterator[Figure]:
+def lead(run: LabRun) -> Iterator[Figure]:
     tally, details = run.tally, run.tally.details
     leaders = {
         (stage + 1) / STAGES: wins.mean / WIN_UNITS
@@ -109,17 +109,14 @@ def lead(run: RunResult) -> Iterator[Figure]:
 def _branch_label(model: Model, branch: BranchKey) -> str:
     """A branch is named after the definition that starts nearest above it."""
     file, line, name = branch
-    definitions = (
-        *model.effects.values(),
-        *model.components.values(),
-        *(a for a in model.abilities if not a.component),
-    )
+    rules = (ability for ability in model.abilities if not ability.component)
+    definitions = (*model.effects.values(), *model.components.values(), *rules)
     above = [found for found in definitions if found.span.file.name == file and found.span.line <= line]
     home = max(above, key=lambda found: found.span.line, default=None)
     return f"{home.label}: {spoken(name)}" if home else spoken(name)
 
 
-def actions(run: RunResult) -> Iterator[Figure]:
+def actions(run: LabRun) -> Iterator[Figure]:
     details, model = run.tally.details, run.game.model
     labels, branches = action_labels(model), [key for key in details.actions if not isinstance(key, str)]
 
@@ -138,7 +135,7 @@ def actions(run: RunResult) -> Iterator[Figure]:
     yield from _commonest(run, "Pieces picked", "Cards, tiles, spaces and the like", picked)
 
 
-def _commonest(run: RunResult, title: str, caption: str, counts: list[tuple[str, int, int]]) -> Iterator[Figure]:
+def _commonest(run: LabRun, title: str, caption: str, counts: list[tuple[str, int, int]]) -> Iterator[Figure]:
     """Each count has a label, and the times for all players and for the winners."""
     wins, seats = run.tally.wins.total(), run.tally.finished * run.plan.players
     everyone: Counter[str] = Counter()
@@ -159,16 +156,15 @@ def of_comparison(comparison: Comparison) -> Iterator[Figure]:
     caption = "A line that does not cross zero is a verdict: ▲ higher, ▼ lower."
     for title, group, measure in (("Rates", rates, "percentage points"), ("Scores", points, "points")):
         if group:
-            svg = change_charts.differences(group, f"change, in {measure}", max(len(rates), len(points)))
+            svg = charts.differences(group, f"change, in {measure}", max(len(rates), len(points)))
             yield Figure(title, caption, svg)
-    base, changed = (tally.details.histograms for tally in comparison.run.sums.tallies)
+    base, changed = (tally.details.histograms for tally in comparison.tallies)
     length = "turns" if len(base["turns"].counts) > 1 else "choices"
     spreads = [("Winning scores", "winners", "score")] * bool(points) + [("Game length", length, f"{length} in a game")]
     for title, name, measure in spreads:
         if results and base[name].counts and changed[name].counts:
-            medians = (
-                f"Typically {base[name].quantile(0.5):,} before the change, and {changed[name].quantile(0.5):,} after."
-            )
+            before, after = base[name].quantile(0.5), changed[name].quantile(0.5)
+            medians = f"Typically {before:,} before the change, and {after:,} after."
             yield Figure(title, medians, charts.histogram([("base", base[name]), ("changed", changed[name])], measure))
 
 
@@ -182,11 +178,11 @@ def of_sweep(sweep: Sweep) -> Iterator[Figure]:
         caption = (
             "Darker is nearer the target. The nearest has a frame, and * marks those that chance does not rule out."
         )
-        yield Figure(title, caption, change_charts.grid(sweep), True)
+        yield Figure(title, caption, charts.grid(sweep), True)
         return
-    yield Figure(title, "Bands are 95% intervals.", change_charts.curves(sweep, sweep.aimed_at, True), True)
+    yield Figure(title, "Bands are 95% intervals.", charts.curves(sweep, sweep.aimed_at, True), True)
     for name, result in results.items():
         has_moved = any(point.results[name].verdict != "inconclusive" for point in sweep.points)
         if has_moved and name not in sweep.aimed_at:
             caption = f"It is {result.value(result.base)} in the base game."
-            yield Figure(result.metric.label, caption, change_charts.curves(sweep, [name], False))
+            yield Figure(result.metric.label, caption, charts.curves(sweep, [name], False))

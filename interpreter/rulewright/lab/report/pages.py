@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from functools import cache
+from collections.abc import Callable
 from importlib.metadata import version
 from itertools import groupby
 from pathlib import Path
@@ -17,56 +17,41 @@ from rulewright.lab.balance_findings import foremost, number_of_tests
 from rulewright.lab.cards import CardStats, cards_of
 from rulewright.lab.comparison import Comparison
 from rulewright.lab.report import charts, figures
-from rulewright.lab.running import RunResult
+from rulewright.lab.running import LabRun
 from rulewright.lab.simulation import Simulation
 from rulewright.lab.sweeping import Sweep
-from rulewright.lab.variants import changes_between
 from rulewright.packs.stand_ins import stand_ins
 
-
-@cache
-def _templates() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=lambda value: printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value,
-    )
-    environment.filters |= {
-        "plural": plural,
-        "listed": listed,
-        "percent": lambda rate: "" if rate is None else "<1%" if 0 < rate < 0.005 else f"{rate:.0%}",
-        "points": lambda rate: f"{100 * rate:+.1f}",
-        "sentence": lambda text: text[:1].upper() + text[1:],
-    }
-    return environment
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    finalize=lambda value: printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value,
+)
+_TEMPLATES.filters |= {
+    "plural": plural,
+    "listed": listed,
+    "percent": lambda rate: "" if rate is None else "<1%" if 0 < rate < 0.005 else f"{rate:.0%}",
+    "points": lambda rate: f"{100 * rate:+.1f}",
+    "sentence": lambda text: text[:1].upper() + text[1:],
+}
 
 
-def _page(template: str, run: RunResult, **content: Any) -> str:
-    plan, games = run.plan, run.compiled.games
-    invented = {found.path: found for game in games for found in stand_ins(game.model.pack)}
+def _page(template: str, run: LabRun, **content: Any) -> str:
+    plan = run.plan
+    invented = {found.path: found for rules in plan.rules for found in stand_ins(rules.model.pack)}
     groups: dict[str, list[str]] = {}
     for path, found in invented.items():
         group, _, name = path.removeprefix("components.").rpartition(".")
         groups.setdefault(group, []).append(name + (f" ({', '.join(found.fields)})" if found.fields else ""))
-    changes = [change.path + "." for game in games[1:] for change in changes_between(games[0], game)]
-    touched = [path for path in invented if any(change.startswith(path + ".") for change in changes)]
-    versions = [
-        {
-            "name": rules.name,
-            "expansions": [expansion.id for expansion in game.model.pack.expansions],
-            "settings": [f"{name}={value}" for name, value in rules.sources.settings],
-            "given": rules.given,
-            "tally": tally,
-        }
-        for rules, game, tally in zip(plan.rules, games, run.sums.tallies, strict=True)
-    ]
+    changes = plan.changes()
+    touched = [path for path in invented if any(f"{change.path}.".startswith(f"{path}.") for change in changes)]
     bots = listed(bot if count == 1 else f"{count} {bot}" for bot, count in Counter(plan.bots).items())
-    shared = {"run": run, "plan": plan, "game": run.game, "bots": bots, "versions": versions}
+    shared = {"run": run, "plan": plan, "game": run.game, "bots": bots, "versions": plan.rules, "changes": changes}
     shared |= {"stand_ins": groups, "stand_in_count": len(invented), "changed_stand_ins": touched}
-    return _templates().get_template(template).render(shared | content, release=version("rulewright"))
+    return _TEMPLATES.get_template(template).render(shared | content, release=version("rulewright"), zip=zip)
 
 
 def _strongest_first(card: CardStats) -> tuple[bool, float, int]:
@@ -80,8 +65,8 @@ def _kind_order(cards: list[CardStats], ranked: list[str], named: set[str]) -> t
     return first, ids.isdisjoint(named), -sum(card.edge is not None for card in cards)
 
 
-def simulation_page(simulation: Simulation) -> str:
-    run, cards, findings = simulation.run, simulation.cards, simulation.findings
+def _simulation_page(run: Simulation) -> str:
+    cards, findings = run.cards, run.findings
     seats = run.tally.finished * run.plan.players
     strong, weak = ([f.subjects[0] for f in findings if f.kind == kind] for kind in ("strong-card", "weak-card"))
     parts = {"Seats and length": figures.seats_and_length, "Scores": figures.scores, "The lead": figures.lead}
@@ -94,8 +79,8 @@ def simulation_page(simulation: Simulation) -> str:
     return _page(
         "simulation.html",
         run,
-        findings=findings,
         foremost=foremost(findings),
+        findings=findings,
         further=[finding for finding in findings if finding not in foremost(findings)],
         sections=sections,
         kinds=kinds,
@@ -110,18 +95,19 @@ def simulation_page(simulation: Simulation) -> str:
     )
 
 
-def comparison_page(comparison: Comparison) -> str:
-    drawn = list(figures.of_comparison(comparison))
-    run = comparison.run
+def _comparison_page(run: Comparison) -> str:
     cards = [
         (card, rules.name, card.takers / tally.finished / run.plan.players)
-        for rules, game, tally in zip(run.plan.rules, run.compiled.games, run.sums.tallies, strict=True)
-        for card in cards_of(game.model, tally)
+        for rules, tally in zip(run.plan.rules, run.tallies, strict=True)
+        for card in cards_of(rules.model, tally)
         if card.component.id in (run.plan.followed or ())
     ]
     cards.sort(key=lambda row: row[0].component.id)
-    return _page("comparison.html", run, comparison=comparison, figures=drawn, cards=cards)
+    return _page("comparison.html", run, figures=list(figures.of_comparison(run)), cards=cards)
 
 
-def sweep_page(sweep: Sweep) -> str:
-    return _page("sweep.html", sweep.run, sweep=sweep, figures=list(figures.of_sweep(sweep)))
+def _sweep_page(run: Sweep) -> str:
+    return _page("sweep.html", run, figures=list(figures.of_sweep(run)))
+
+
+PAGES: dict[type, Callable[..., str]] = {Simulation: _simulation_page, Comparison: _comparison_page, Sweep: _sweep_page}

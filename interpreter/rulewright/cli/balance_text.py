@@ -1,0 +1,136 @@
+"""What `simulate`, `compare` and `sweep` print."""
+
+import shlex
+from pathlib import Path
+
+from rich import box
+from rich.table import Table
+
+from rulewright import lab
+from rulewright.cli.common import err, out, plain, print_diagnostics, print_json
+from rulewright.diagnostics import RulesError, listed, plural
+from rulewright.engine.observation import seat_name
+from rulewright.lab.balance_findings import foremost
+from rulewright.lab.failures import save_failure
+from rulewright.lab.playing import GameResult
+from rulewright.packs.files import shown
+from rulewright.packs.stand_ins import stand_ins
+
+_MOST_FAILURES_SHOWN = 3
+_BAR = 16
+_STYLES = {"higher": "bold cyan", "lower": "bold yellow", "inconclusive": ""}
+
+
+def print_run(run: lab.LabRun, saves: Path, as_json: bool) -> None:
+    _print_mishaps(run, saves)
+    match run:
+        case _ if as_json:
+            print_json(run.to_json())
+            return
+        case lab.Simulation():
+            _print_simulation(run)
+        case lab.Comparison():
+            _print_comparison(run)
+        case lab.Sweep():
+            _print_sweep(run)
+    played = run.games * len(run.plan.rules)
+    notes = [plural(run.errors, "error"), f"{run.seconds:.1f} s", f"{played / run.seconds:,.0f} games a second"]
+    out.print(plain(", ".join(notes), "red" if run.errors else ""))
+    if invented := stand_ins(run.plan.rules[-1].model.pack):
+        words = f"These results rest on {plural(len(invented), 'stand-in')}, which `rulewright show` lists."
+        out.print(plain(words, "dim"))
+
+
+def _print_mishaps(run: lab.LabRun, saves: Path) -> None:
+    if run.worker_error:
+        print_diagnostics(run.worker_error.diagnostics, err)
+    if run.was_stopped:
+        err.print(f"Stopped after {plural(run.games, 'game')}.")
+    failures: dict[str, tuple[int, GameResult]] = {}
+    for version, tally in reversed(list(enumerate(run.tallies))):
+        failures |= {place: (version, failure) for place, failure in tally.failures.items()}
+    for version, failure in sorted(failures.values(), key=lambda found: found[1].number)[:_MOST_FAILURES_SHOWN]:
+        name, again = run.plan.rules[version].name, f"--seed {failure.seed} --games 1"
+        if failure.bots != run.plan.bots:
+            again += f" --bots {','.join(failure.bots)}"
+        how = f"under the rules `{name}`" if name else f"again with {again}"
+        err.print(plain(f"The game with seed {failure.seed} went wrong ({how}):"), soft_wrap=True)
+        print_diagnostics(failure.fault, err)
+        try:
+            if path := save_failure(run.plan, version, failure, saves):
+                err.print(plain(f"To see it: rulewright replay {shlex.quote(shown(path))} --trace"), soft_wrap=True)
+        except RulesError as error:
+            print_diagnostics(error.diagnostics, err)
+
+
+def _print_heading(run: lab.LabRun, games: str) -> None:
+    names = run.plan.bots
+    who = listed(names) if run.plan.has_mixed_bots else f"{len(names)} {names[0]} bots"
+    rotated = ", seats rotated" if run.plan.rotates and run.plan.has_mixed_bots else ""
+    out.print(plain(f"{run.game.title}: {games} between {who}{rotated}, seed {run.plan.options.seed}", "bold"))
+
+
+def _print_simulation(run: lab.Simulation) -> None:
+    tally, seats, scoring = run.tally, range(run.plan.players), run.game.model.scoring
+    _print_heading(run, plural(run.games, "game"))
+    table = Table("", box=box.SIMPLE_HEAD)
+    for seat in seats:
+        table.add_column(seat_name(seat), justify="right")
+    table.add_row("Wins", *(f"{tally.seat_rate(seat):.1%}" for seat in seats), style="bold")
+    table.add_row("Mean score", *(f"{tally.mean(tally.scores[seat]):.1f}" for seat in seats), style="bold")
+    for name in scoring.lines:
+        label = plain(f"  {scoring.label_of(name)}")
+        table.add_row(label, *(f"{tally.mean(tally.points[name, seat]):.1f}" for seat in seats))
+    out.print(table)
+    if run.plan.rotates and run.plan.has_mixed_bots:
+        rates = (f"{bot} {tally.bot_rate(bot):.1%}" for bot in dict.fromkeys(run.plan.bots))
+        out.print(plain(f"Wins by bot: {', '.join(rates)}."))
+    if tally.shared_wins:
+        out.print(f"{plural(tally.shared_wins, 'game')} ended level; such a win is split between its winners.")
+    for finding in foremost(run.findings):
+        out.print(plain(finding.headline, "bold") + plain(f" {finding.detail}"))
+
+
+def _print_comparison(comparison: lab.Comparison) -> None:
+    _print_heading(comparison, f"{plural(comparison.games, 'pair')} of games")
+    table = Table("", box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for heading in ("Base", "Changed", "Difference"):
+        table.add_column(heading, justify="right", no_wrap=True)
+    table.add_column("Verdict", no_wrap=True)
+    table.add_column("Games to settle", justify="right", max_width=9)
+    for result in comparison.results:
+        table.add_row(
+            plain(result.metric.label),
+            result.value(result.base),
+            result.value(result.changed),
+            "none" if result.is_same else f"{result.signed(result.low)} to {result.signed(result.high)}",
+            result.verdict,
+            f"{result.games_needed:,}" if result.games_needed else "",
+            style=_STYLES[result.verdict],
+        )
+    if comparison.results:
+        out.print(table)
+    for sentence in comparison.summary:
+        out.print(plain(sentence, "bold"))
+    base, changed = comparison.plan.rules
+    if changed.given:
+        out.print(f"--given ran in {'both games' if base.given else 'the changed game only'}.")
+
+
+def _print_sweep(answer: lab.Sweep) -> None:
+    _print_heading(answer, f"{plural(answer.games, 'game')} at each value")
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    measures = [answer.target.metric] if answer.target.metric else map(seat_name, range(answer.plan.players))
+    for heading in (*(axis.label for axis in answer.axes), *measures):
+        table.add_column(plain(heading), justify="right")
+    table.add_column("Off target")
+    farthest, nearest = max((point.distance for point in answer.points), default=0) or 1, answer.nearest
+    for point in answer.points:
+        results = (point.results[name] for name in answer.aimed_at)
+        bar = "#" * round(_BAR * point.distance / farthest) + " nearest" * (point is nearest)
+        cells = (*point.values, *(result.value(result.changed) for result in results), bar.strip())
+        table.add_row(*map(plain, cells), style="bold" if point is nearest else "")
+    if answer.points:
+        out.print(table)
+    for sentence in answer.summary:
+        out.print(plain(sentence, "bold"))
