@@ -3,7 +3,7 @@
 from rulewright.bots.lookahead import Lookahead
 from rulewright.diagnostics import RulesError
 from rulewright.engine import State
-from rulewright.model.hints import POINT_IN_HINTS
+from rulewright.model.scoring import POINT_IN_HINTS
 
 _WIN = 20 * POINT_IN_HINTS
 """On top of the final margin: enough to prefer a sure win to a few more points."""

@@ -14,7 +14,7 @@ from rulewright.bots.rollouts import Rollouts
 from rulewright.bots.searching import SearchingBot
 from rulewright.bots.tree import Tree, TreeNode
 from rulewright.engine import Answer
-from rulewright.model.hints import POINT_IN_HINTS
+from rulewright.model.scoring import POINT_IN_HINTS
 
 _DEFAULT_ITERATIONS = 300
 _DEFAULT_ITERATIONS_WITHOUT_SCORES = 1000

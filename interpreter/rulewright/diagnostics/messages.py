@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from contextlib import AbstractContextManager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
@@ -115,9 +115,13 @@ class Report:
         """An error that involves two places, such as a duplicate."""
         self.add(Diagnostic(code, message, span, hint, related=(("the other one", other),)))
 
-    def recovering(self) -> AbstractContextManager[None]:
+    @contextmanager
+    def recovering(self) -> Iterator[None]:
         """Note a `RulesError` raised in the block, and carry on after it."""
-        return _Recovery(self)
+        try:
+            yield
+        except RulesError as error:
+            self.add(*error.diagnostics)
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -126,19 +130,3 @@ class Report:
     def raise_errors(self) -> None:
         if any(found.severity == "error" for found in self._found):
             raise RulesError(self.diagnostics)
-
-
-@dataclass
-class _Recovery:
-    """A class because it is entered for every line and field of a pack, and `contextmanager` is much slower."""
-
-    report: Report
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
-        if not isinstance(error, RulesError):
-            return False
-        self.report.add(*error.diagnostics)
-        return True

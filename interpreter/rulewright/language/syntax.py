@@ -3,91 +3,76 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import fields
 
 from rulewright.diagnostics import Span
-from rulewright.fast_dataclass import fast_dataclass
+from rulewright.tree_node import TreeNode
 
 
-@fast_dataclass(eq=False)
-class _Expression:
+class _Located(TreeNode):
     span: Span
 
 
-@fast_dataclass(eq=False)
-class Literal(_Expression):
+class Literal(_Located):
     value: int | bool | None
 
 
-@fast_dataclass(eq=False)
-class Text(_Expression):
+class Text(_Located):
     """`"Place {token} where?"`: plain parts, and the expressions between them."""
 
     parts: tuple[str | Expression, ...]
 
 
-@fast_dataclass(eq=False)
-class Name(_Expression):
+class Name(_Located):
     id: str
 
 
-@fast_dataclass(eq=False)
-class Field(_Expression):
+class Dotted(_Located):
     subject: Expression
     name: Name
 
 
-@fast_dataclass(eq=False)
-class Call(_Expression):
+class Call(_Located):
     callee: Expression
     arguments: tuple[Expression, ...]
 
 
-@fast_dataclass(eq=False)
-class Index(_Expression):
+class Index(_Located):
     subject: Expression
     keys: tuple[Expression, ...]
 
 
-@fast_dataclass(eq=False)
-class ListOf(_Expression):
+class ListOf(_Located):
     items: tuple[Expression, ...]
 
 
-@fast_dataclass(eq=False)
-class Unary(_Expression):
+class Unary(_Located):
     operator: str
     operand: Expression
 
 
-@fast_dataclass(eq=False)
-class Binary(_Expression):
+class Binary(_Located):
     operator: str
     left: Expression
     right: Expression
 
 
-@fast_dataclass(eq=False)
-class Is(_Expression):
+class Is(_Located):
     subject: Expression
     quality: Name
 
 
-@fast_dataclass(eq=False)
-class Conditional(_Expression):
+class Conditional(_Located):
     then: Expression
     condition: Expression
     otherwise: Expression
 
 
-@fast_dataclass(eq=False)
-class Quantity(_Expression):
+class Quantity(_Located):
     amount: Expression
     resource: Expression
 
 
-@fast_dataclass(eq=False)
-class Query(_Expression):
+class Query(_Located):
     """`RESULT for NAME in SOURCE where CONDITION`, of which only the source is always there."""
 
     name: Name | None
@@ -96,45 +81,34 @@ class Query(_Expression):
     result: Expression | None = None
 
 
-@fast_dataclass(eq=False)
-class Possible(_Expression):
+class Possible(_Located):
     block: Block
 
 
-@fast_dataclass(eq=False)
-class _Statement:
-    span: Span
-
-
-@fast_dataclass(eq=False)
-class Let(_Statement):
+class Let(_Located):
     name: Name
     value: Expression
 
 
-@fast_dataclass(eq=False)
-class Assign(_Statement):
+class Assign(_Located):
     target: Expression
     value: Expression
 
 
-@fast_dataclass(eq=False)
-class Run(_Statement):
+class Run(_Located):
     """A procedure, action, phase or effect field, or a verb that takes nothing."""
 
     callee: Expression
 
 
-@fast_dataclass(eq=False)
-class Verb(_Statement):
+class Verb(_Located):
     name: Name
     subject: Expression
     phrases: tuple[tuple[Name, Expression], ...]
     prompt: Text | None = None
 
 
-@fast_dataclass(eq=False)
-class Choose(_Statement):
+class Choose(_Located):
     name: Name
     options: Query
     prompt: Text | None
@@ -142,77 +116,65 @@ class Choose(_Statement):
     """Empty, `at random` or `secretly`."""
 
 
-@fast_dataclass(eq=False)
-class Require(_Statement):
+class Require(_Located):
     condition: Expression
     reason: Text | None
 
 
-@fast_dataclass(eq=False)
-class Return(_Statement):
+class Return(_Located):
     value: Expression | None
 
 
-@fast_dataclass(eq=False)
-class End(_Statement):
+class End(_Located):
     scope: Name
 
 
-@fast_dataclass(eq=False)
-class Stop(_Statement):
+class Stop(_Located):
     """Leaves the innermost loop."""
 
 
-@fast_dataclass(eq=False)
-class Labelled(_Statement):
+class Labelled(_Located):
     label: Name
     statement: Statement
 
 
-@fast_dataclass(eq=False)
-class If(_Statement):
+class If(_Located):
     condition: Expression | None
     """None for `if possible`."""
     then: Block
     otherwise: Block
 
 
-@fast_dataclass(eq=False)
-class For(_Statement):
+class For(_Located):
     items: Query
     body: Block
     in_any_order: bool = False
     prompt: Text | None = None
 
 
-@fast_dataclass(eq=False)
-class While(_Statement):
+class While(_Located):
     condition: Expression
     body: Block
 
 
-@fast_dataclass(eq=False)
-class Repeat(_Statement):
+class Repeat(_Located):
     times: Expression
     body: Block
 
 
-@fast_dataclass(eq=False)
-class As(_Statement):
+class As(_Located):
     player: Expression
     body: Block
 
 
-@fast_dataclass(eq=False)
-class May(_Statement):
+class May(_Located):
     question: Text | Choose | None
     then: Block
     refusal: Text | None = None
     otherwise: Block = ()
 
 
-@fast_dataclass(eq=False)
-class Branch:
+class Branch(TreeNode):
     name: Name
     label: Text | None
     optional: bool
@@ -220,28 +182,25 @@ class Branch:
     body: Block
 
 
-@fast_dataclass(eq=False)
-class Branches(_Statement):
+class Branches(_Located):
     count: Expression | None
     """How many of the branches to take; None for all of them."""
     prompt: Text | None
     branches: tuple[Branch, ...]
 
 
-@fast_dataclass(eq=False)
-class Best(_Statement):
+class Best(_Located):
     formula: Expression
     body: Block
 
 
-@fast_dataclass(eq=False)
-class Delay(_Statement):
+class Delay(_Located):
     scope: Name
     body: Block
 
 
 Expression = (
-    Literal | Text | Name | Field | Call | Index | ListOf | Unary | Binary | Is | Conditional | Quantity | Query
+    Literal | Text | Name | Dotted | Call | Index | ListOf | Unary | Binary | Is | Conditional | Quantity | Query
     | Possible
 )  # fmt: skip
 Compound = If | For | While | Repeat | As | May | Branches | Best | Delay
@@ -251,27 +210,24 @@ Block = tuple[Statement, ...]
 SyntaxNode = Expression | Statement | Branch
 
 
-def children(node: SyntaxNode) -> Iterator[SyntaxNode]:
-    """The nodes directly inside a node."""
-    return _nodes_in(tuple(getattr(node, field.name) for field in fields(node)))
+def children(part: SyntaxNode | tuple[object, ...]) -> Iterator[SyntaxNode]:
+    """The nodes directly inside a node or a block."""
+    for value in part if isinstance(part, tuple) else vars(part).values():
+        if isinstance(value, tuple):
+            yield from children(value)
+        elif isinstance(value, SyntaxNode):
+            yield value
 
 
-def _nodes_in(value: object) -> Iterator[SyntaxNode]:
-    if isinstance(value, tuple):
-        yield from (node for item in value for node in _nodes_in(item))
-    elif isinstance(value, SyntaxNode):
-        yield value
-
-
-def sets_name(node: SyntaxNode, name: str) -> bool:
-    """Whether a statement has `name = ...` in it, at any depth."""
-    if isinstance(node, Assign):
-        return isinstance(node.target, Name) and node.target.id == name
-    return not isinstance(node, Expression) and any(sets_name(child, name) for child in children(node))
+def sets_name(part: SyntaxNode | Block, name: str) -> bool:
+    """Whether a statement or a block has `name = ...` in it, at any depth."""
+    if isinstance(part, Assign):
+        return isinstance(part.target, Name) and part.target.id == name
+    return not isinstance(part, Expression) and any(sets_name(child, name) for child in children(part))
 
 
 def spelled(node: Expression) -> str:
     """A name, or names joined by dots. A span cannot be trusted for this: quotes and escapes shift the text."""
-    if isinstance(node, Field):
+    if isinstance(node, Dotted):
         return f"{spelled(node.subject)}.{node.name.id}"
     return node.id if isinstance(node, Name) else node.span.text

@@ -12,7 +12,8 @@ from rulewright.lsp.completion_context import MARKER, CompletionContext
 from rulewright.lsp.entries import Key, Value, entries_in, is_prose, read_tree
 from rulewright.lsp.projects import is_data, is_scenario_file, is_sheet, root_of, text_of
 from rulewright.lsp.symbol_index import Cursor, Snapshot
-from rulewright.model.context import Scope, new_me
+from rulewright.model.context import Scope
+from rulewright.model.declarations import new_me
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.nodes import Node
 from rulewright.packs.schema_keys import KeyPath, holds, keys_hold, schema_at

@@ -9,10 +9,9 @@ from rulewright.builtins import FUNCTIONS
 from rulewright.diagnostics import RulesError, limits, listed
 from rulewright.model import conversions, operators, typed_ast, types
 from rulewright.model.choices import sentence
-from rulewright.model.context import Context, Scope, already_reported, new_me
+from rulewright.model.context import Context, Scope, already_reported
 from rulewright.model.declarations import (
     Ability,
-    Component,
     Event,
     Hook,
     Kind,
@@ -23,6 +22,8 @@ from rulewright.model.declarations import (
     Timing,
     Variable,
     Zone,
+    new_me,
+    new_self,
 )
 from rulewright.model.expressions import whole_number
 from rulewright.model.source import effect_in, formula_in
@@ -53,14 +54,11 @@ def read_abilities(context: Context) -> None:
         ready = [ability for ability in waiting if event_of(context, ability.node)] or waiting
         taken = set(ready)
         waiting = [ability for ability in waiting if ability not in taken]
-        for ability in ready:
-            with context.report.recovering():
-                _read_ability(context, ability)
+        context.read_each(_read_ability, ready)
     able = {ability.component.kind for ability in context.model.abilities if ability.component}
-    for kind in context.model.kinds.values():
-        if kind in able or kind.node.entries.keys() & {"active_in", "active_when"}:
-            with context.report.recovering():
-                _read_activity(context, kind)
+    kinds = context.model.kinds.values()
+    active = (kind for kind in kinds if kind in able or kind.node.entries.keys() & {"active_in", "active_when"})
+    context.read_each(_read_activity, active)
 
 
 def _abilities(context: Context) -> Iterator[Ability]:
@@ -146,11 +144,6 @@ def _hooked_event(context: Context, node: Node, timing: str) -> Event:
     return event
 
 
-def _own_parameters(component: Component | None) -> list[Variable]:
-    piece = Variable("self", Type("piece", component.kind), True) if component else Variable("(no card)", types.NONE)
-    return [piece, Variable("actor", types.PLAYER, is_fixed=True)]
-
-
 class _RoutineWriter:
     """Makes an ability's routines. They all take `self`, `actor`, the event's arguments, and what the timing adds."""
 
@@ -159,15 +152,13 @@ class _RoutineWriter:
         self.extra = {"modify": ("amount", event.amount), "after": ("result", event.result)}.get(timing, ("", None))
 
     def routine(self, role: Role, result: Type | None) -> tuple[Routine, StatementChecker]:
-        parameters = _own_parameters(self.ability.component)
+        ability, card = self.ability, self.ability.component
+        piece = new_self(card.kind) if card else Variable("(no card)", types.NONE)
+        parameters = [piece, Variable("actor", types.PLAYER, is_fixed=True)]
         parameters += [Variable(given.name, given.type, is_fixed=True) for given in self.event.parameters]
         if self.extra[1]:
             parameters.append(Variable(self.extra[0], self.extra[1]))
-        ability = self.ability
-        routine = Routine(
-            ability.full_id, ability.node, role, new_me(), parameters, result, component=ability.component
-        )
-        routine.stage = "checked"
+        routine = Routine(ability.full_id, ability.node, role, parameters, result, component=card, stage="checked")
         return routine, StatementChecker(Scope.of(self.context, routine))
 
     def formula(self, result: Type, check: Callable[[StatementChecker], typed_ast.Term]) -> Routine:
@@ -201,9 +192,8 @@ class _RoutineWriter:
                 return checker.typed(formula, type_)
             amount = typed_ast.Local(source.where, type_, cast(Variable, checker.scope.names["amount"]))
             if type_.kind != "number" and (key.startswith("at_") or type_.kind not in ("bundle", "list")):
-                raise RulesError.at(
-                    source.where, "wrong-type", f"`{self.event.name}` is {type_}, so `{key}` cannot apply."
-                )
+                message = f"`{self.event.name}` is {type_}, so `{key}` cannot apply."
+                raise RulesError.at(source.where, "wrong-type", message)
             if key.startswith("at_"):
                 return checker.applied("max" if key == "at_least" else "min", [amount, formula], source.span)
             return operators.arithmetic(checker, {"add": "+", "subtract": "-", "times": "*"}[key], amount, formula)
@@ -236,14 +226,13 @@ def _grant_action(context: Context, ability: Ability) -> None:
     if "group" not in node.entries:
         hint = "The group says when it is offered: name one that a phase lists under `actions` or `free`."
         raise RulesError.at(ability.span, "missing-key", "A granted action needs a `group`.", hint)
-    parameters = _own_parameters(ability.component)[:1] if ability.component else []
-    routine = Routine(ability.full_id, node, "action", new_me(), parameters, component=ability.component)
+    parameters = [new_self(ability.component.kind)] if ability.component else []
+    routine = Routine(ability.full_id, node, "action", parameters, component=ability.component)
     routine.event = context.model.events.setdefault(routine.id, Event(routine.id, ability.span))
     context.finish(routine)
     groups = tuple(group.text for group in routine.groups)
-    context.model.offers.append(
-        Offer(routine, ability, groups, node.flag_at("fallback"), sentence(node.text_at("action")))
-    )
+    label = sentence(node.text_at("action"))
+    context.model.offers.append(Offer(routine, ability, groups, node.flag_at("fallback"), label))
 
 
 def _read_activity(context: Context, kind: Kind) -> None:
@@ -254,23 +243,19 @@ def _read_activity(context: Context, kind: Kind) -> None:
     zones = {zone.id: zone for zone in context.model.attributes if isinstance(zone, Zone)}
     kind.active_in_span = places.where if places else None
     for place in places.items if places else ():
-        if place.text not in zones:
-            context.unknown(place.text, place.span, "There is no zone or board named", zones)
-        kind.active_in += (zones[place.text],)
+        kind.active_in += (context.lookup(place, zones, "There is no zone or board named"),)
     if not when and not holder:
         return
     kind.has_holder_formula = holder is not None
-    piece, nobody = Variable("self", Type("piece", kind), is_fixed=True), Variable("me", types.PLAYER.or_none(), True)
-    rule = kind.holder_rule = Routine(f"{kind.id}.holder", kind.node, "value", nobody, [piece], types.PLAYER.or_none())
+    piece, nobody = new_self(kind), Variable("me", types.PLAYER.or_none(), True)
+    rule = kind.holder_rule = Routine(f"{kind.id}.holder", kind.node, "value", [piece], nobody.type, me=nobody)
     checker, span = StatementChecker(Scope.of(context, rule)), kind.span
-    owner = checker.applied("owner", [typed_ast.Local(span, piece.type, piece)], span)
+    owner = checker.applied("owner", [typed_ast.local(span, piece)], span)
     who = checker.typed(formula_in(holder), types.PLAYER.or_none()) if holder else owner
     # `active_when` is about the holder: `gold > 0` means theirs.
     checker.scope.me = held_by = new_me()
-    active: typed_ast.Term = typed_ast.Operator(span, types.TRUTH, "some", (typed_ast.Local(span, who.type, held_by),))
+    player = typed_ast.Local(span, who.type, held_by)
+    active = typed_ast.condition(span, "some", player)
     if when:
-        active = typed_ast.Operator(
-            when.span, types.TRUTH, "and", (active, checker.typed(formula_in(when), types.TRUTH))
-        )
-    found = typed_ast.Return(span, typed_ast.Local(span, who.type, held_by))
-    rule.body = (typed_ast.Let(span, held_by, who), typed_ast.If(span, active, (found,), ()))
+        active = typed_ast.condition(when.span, "and", active, checker.typed(formula_in(when), types.TRUTH))
+    rule.body = (typed_ast.Let(span, held_by, who), typed_ast.If(span, active, (typed_ast.Return(span, player),), ()))

@@ -3,14 +3,11 @@
 from collections.abc import Iterator
 
 from rulewright.diagnostics import Report
-from rulewright.model import components, data, routines
+from rulewright.model import components, data, routines, scoring
 from rulewright.model.abilities import read_abilities
-from rulewright.model.campaign import read_campaign
-from rulewright.model.context import Context, Scope
+from rulewright.model.context import CheckerListener, Context, Scope
 from rulewright.model.declarations import Model, Param, Routine, StateVariable
 from rulewright.model.display_checks import check_display
-from rulewright.model.hints import read_hints
-from rulewright.model.listener import CheckerListener
 from rulewright.model.phases import entering
 from rulewright.model.statements import StatementChecker
 from rulewright.packs.pack import Pack
@@ -25,12 +22,13 @@ def check_pack(pack: Pack, players: int, report: Report, listener: CheckerListen
         data.declare_data(context)
         components.declare_components(context)
         routines.declare_routines(context)
+        scoring.declare_game_scoring(context)
         data.read_data(context)
         components.read_components(context)
         for routine in list(_routines(context.model)):
             context.finish(routine)
-        read_campaign(context)
-        read_hints(context)
+        scoring.read_campaign(context)
+        scoring.read_hints(context)
         read_abilities(context)
         _check_phases(context)
         check_display(context)
@@ -54,7 +52,7 @@ def _finish(context: Context, definition: Routine | Param) -> None:
 
 
 def _routines(model: Model) -> Iterator[Routine]:
-    yield from (value for value in model.names.values() if isinstance(value, Routine))
+    yield from model.named(Routine).values()
     yield from model.effects.values()
     yield from (routine for component in model.components.values() for routine in component.routines.values())
     yield from (resource.ceiling for resource in model.resources if resource.ceiling)

@@ -24,12 +24,16 @@ def words(text: str, span: Span) -> Term:
     return typed_ast.Constant(span, types.TEXT, (text,))
 
 
+def _worded(checker: StatementChecker, text: syntax.Text | None, default: str, span: Span) -> Term:
+    return checker.text(text) if text else words(default, span)
+
+
 def sentence(name: str) -> str:
     return spoken(name)[:1].upper() + spoken(name)[1:]
 
 
 def choose(checker: StatementChecker, node: syntax.Choose) -> Statement:
-    query = checker.query(node.options)[0]
+    query = checker.query(node.options)
     choice = _choice(checker, node, query)
     checker.scope.names[node.name.id] = query.variable
     return choice
@@ -41,9 +45,7 @@ def for_(checker: StatementChecker, node: syntax.For) -> Statement:
     if not node.in_any_order:
         return typed_ast.For(node.span, query, body)
     _check_choosable(query)
-    prompt = (
-        checker.text(node.prompt) if node.prompt else words(f"Which {spoken(query.variable.name)} next?", node.span)
-    )
+    prompt = _worded(checker, node.prompt, f"Which {spoken(query.variable.name)} next?", node.span)
     return typed_ast.ForInAnyOrder(node.span, query, body, checker.scope.player(node.span), prompt)
 
 
@@ -55,7 +57,7 @@ def may(checker: StatementChecker, node: syntax.May) -> Statement:
         question, then = replace(_choice(checker, asked, query), declinable=True), inside.block(node.then)
     else:
         first_line = node.then[0].span.text.partition("#")[0].strip(" :")
-        question = checker.text(asked) if asked else words(f"{sentence(first_line)}?", node.span)
+        question = _worded(checker, asked, f"{sentence(first_line)}?", node.span)
         then = checker.nested(node.then)
     refusal = checker.text(node.refusal) if node.refusal else None
     me = checker.scope.player(node.span)
@@ -65,7 +67,7 @@ def may(checker: StatementChecker, node: syntax.May) -> Statement:
 def _choice(checker: StatementChecker, node: syntax.Choose, query: typed_ast.Query) -> typed_ast.Choose:
     _check_choosable(query)
     checker.model.has_secret_picks |= node.manner == "secretly"
-    prompt = checker.text(node.prompt) if node.prompt else words(f"Which {spoken(node.name.id)}?", node.span)
+    prompt = _worded(checker, node.prompt, f"Which {spoken(node.name.id)}?", node.span)
     return typed_ast.Choose(node.span, checker.scope.player(node.span), query, prompt, node.manner)
 
 
@@ -97,5 +99,5 @@ def branches(checker: StatementChecker, node: syntax.Branches) -> Statement:
         condition = checker.header(branch.condition, types.TRUTH) if branch.condition else None
         body = checker.nested(branch.body)
         by_id[name.id] = typed_ast.Branch(name.id, label, branch.optional, condition, body)
-    prompt = checker.text(node.prompt) if node.prompt else words(PLAIN_PROMPT, span)
+    prompt = _worded(checker, node.prompt, PLAIN_PROMPT, span)
     return typed_ast.Branches(span, checker.scope.player(span), bounds, prompt, tuple(by_id.values()))

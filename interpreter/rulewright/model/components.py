@@ -6,9 +6,9 @@ from rulewright.diagnostics import RulesError, did_you_mean, limits
 from rulewright.language import syntax
 from rulewright.model import types
 from rulewright.model.constants import evaluate
-from rulewright.model.context import Context, Scope, new_me
+from rulewright.model.context import Context, Scope
 from rulewright.model.data import kind_named, register
-from rulewright.model.declarations import Component, Kind, Routine, Variable, Zone
+from rulewright.model.declarations import Component, Kind, Routine, Variable, Zone, new_self
 from rulewright.model.expressions import ExpressionChecker, whole_number
 from rulewright.model.fields import fields_of, printed_values
 from rulewright.model.source import formula_in
@@ -51,14 +51,8 @@ def declare_components(context: Context) -> None:
 
 
 def read_components(context: Context) -> None:
-    model, recovering = context.model, context.report.recovering
-    for component in model.components.values():
-        with recovering():
-            _read_component(context, component)
-    for zone in model.attributes:
-        if isinstance(zone, Zone):
-            with recovering():
-                _fill(context, zone)
+    context.read_each(_read_component, context.model.components.values())
+    context.read_each(_fill, (zone for zone in context.model.attributes if isinstance(zone, Zone)))
 
 
 def _read_component(context: Context, component: Component) -> None:
@@ -68,12 +62,11 @@ def _read_component(context: Context, component: Component) -> None:
     component.printed = printed_values(context, fields, node, f"`{component.id}`", (*own_keys, *remarks))
     for field in fields:
         if field.dispatcher and (source := node.get(field.id) or field.node.get("default")):
-            own = [Variable("self", Type("piece", component.kind), is_fixed=True)]
-            own += [Variable(parameter.name, parameter.type) for parameter in field.dispatcher.parameters[1:]]
+            own = [new_self(component.kind), *(Variable(one.name, one.type) for one in field.dispatcher.parameters[1:])]
             source = source.with_value({"do" if field.style == "effect" else "is": source})
             role, result = field.dispatcher.role, field.dispatcher.result
             name = f"{component.id}.{field.id}"
-            component.routines[field] = Routine(name, source, role, new_me(), own, result, component=component)
+            component.routines[field] = Routine(name, source, role, own, result, component=component)
     for marked in node.items_at("stand_in"):
         if marked.text not in TRUTH_WORDS and marked.text not in (known := [*(one.id for one in fields), *own_keys]):
             message = f"`{component.id}` has no field named `{marked.text}`."
@@ -103,10 +96,8 @@ def _fill(context: Context, zone: Zone) -> None:
     held: Type | None = None
     total = 0
     for amount, name in _contents(zone.node):
-        if name.id not in model.kinds and name.id not in model.components:
-            context.unknown(
-                name.id, name.span, "There is no kind or component named", [*model.kinds, *model.components]
-            )
+        if name.id not in (known := model.kinds | model.components):
+            context.unknown(name.id, name.span, "There is no kind or component named", known)
         if not isinstance(zone.holder, str):
             raise RulesError.at(name.span, "bad-value", "Only the table's and the players' zones can start filled.")
         count = evaluate(ExpressionChecker(Scope(context, None)).typed(amount, types.NUMBER)) if amount else 1

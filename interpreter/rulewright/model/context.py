@@ -2,23 +2,48 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Protocol, TypeVar
 
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean
 from rulewright.language import syntax
 from rulewright.language.parser import keywords
 from rulewright.model import typed_ast
-from rulewright.model.declarations import Component, Field, Model, Param, Routine, Variable
-from rulewright.model.listener import CheckerListener
+from rulewright.model.declarations import Board, Component, Field, Model, Param, Routine, Variable
 from rulewright.model.types import PLAYER, Type
-from rulewright.packs.nodes import Style
+from rulewright.packs.nodes import Node, Style
+
+_Item = TypeVar("_Item")
+_TAKEN = ("me", "self", "it", "box", "player_count")
 
 
 def already_reported() -> NoReturn:
     """Give up on something that depends on a definition with an error of its own."""
     raise RulesError([])
+
+
+class CheckerListener(Protocol):
+    """How an editor follows the checker, to learn what each name means and what could stand in its place.
+
+    Each method is called before the checker looks the name up, so unknown names are seen too.
+    """
+
+    def statement(self, scope: Scope, node: syntax.Statement) -> None: ...
+
+    def expression(self, scope: Scope, node: syntax.Expression, expected: Type | None) -> None: ...
+
+    def member(self, scope: Scope, subject: typed_ast.Term, name: syntax.Name) -> None:
+        """`subject.name`."""
+
+    def quality(self, scope: Scope, subject: typed_ast.Term, name: syntax.Name) -> None:
+        """`subject is name`."""
+
+    def cell(self, board: Board, key: syntax.Expression) -> None:
+        """`board[key]`, on a board whose cells have names."""
+
+    def binding(self, name: syntax.Name, variable: Variable) -> None:
+        """A new local name."""
 
 
 @dataclass
@@ -52,13 +77,21 @@ class Context:
         suggestion = None if self.report.has_many_errors else did_you_mean(name, known)
         raise RulesError.at(span, "unknown-name", f"{what} `{name}`.", suggestion or hint)
 
+    def lookup(self, name: Node, known: Mapping[str, _Item], what: str, hint: str | None = None) -> _Item:
+        if name.text not in known:
+            self.unknown(name.text, name.span, what, known, hint)
+        return known[name.text]
+
+    def read_each(self, read: Callable[[Context, _Item], None], items: Iterable[_Item]) -> None:
+        """An error costs only its own item."""
+        for item in items:
+            with self.report.recovering():
+                read(self, item)
+
     def check_usable(self, name: str, span: Span) -> None:
         if name in keywords() or name in _TAKEN:
             self.unreadable.add(name)
-            raise RulesError.at(span, "bad-name", f"`{name}` is a word of the language, so it cannot be a name.")
-
-
-_TAKEN = ("me", "self", "it", "box", "player_count")
+            raise _reserved(name, span)
 
 
 @dataclass
@@ -90,9 +123,7 @@ class Scope:
         return self.routine.component if self.routine else None
 
     def inner(self) -> Scope:
-        return Scope(
-            self.context, self.me, self.routine, dict(self.names), self.is_pure, self.in_loop, self.returns, self.outer
-        )
+        return replace(self, names=dict(self.names), keeps_lets=False)
 
     def detached(self) -> Scope:
         outer = frozenset(variable for variable in self.names.values() if isinstance(variable, Variable))
@@ -100,9 +131,7 @@ class Scope:
 
     def declare(self, name: syntax.Name, type_: Type) -> Variable:
         if name.id in _TAKEN:
-            raise RulesError.at(
-                name.span, "bad-name", f"`{name.id}` is a word of the language, so it cannot be a name."
-            )
+            raise _reserved(name.id, name.span)
         variable = self.names[name.id] = Variable(name.id, type_)
         if listener := self.context.listener:
             listener.binding(name, variable)
@@ -119,5 +148,5 @@ def not_constant(span: Span) -> RulesError:
     return RulesError.at(span, "not-constant", "This must be known before the game starts.", hint)
 
 
-def new_me() -> Variable:
-    return Variable("me", PLAYER, is_fixed=True)
+def _reserved(name: str, span: Span) -> RulesError:
+    return RulesError.at(span, "bad-name", f"`{name}` is a word of the language, so it cannot be a name.")

@@ -9,6 +9,11 @@ from rulewright.model.declarations import Variable
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
 
+_TO_MAKE_A_CONDITION = {
+    "number": "Compare it with something, as in `> 0`.",
+    **dict.fromkeys(("list", "zone"), "Add `is not empty`."),
+}
+
 
 def quoted(term: Term) -> str:
     text = term.span.text.strip()
@@ -21,11 +26,7 @@ def mismatch(term: Term, wanted: object) -> RulesError:
         is_counter = isinstance(term, typed_ast.Member)
         hint = f"Say how many: `1 {term.span.text}`." if is_counter else f"Say of what: `{term.span.text} RESOURCE`."
     elif wanted == types.TRUTH:
-        hint = {
-            "number": "Compare it with something, as in `> 0`.",
-            "list": "Add `is not empty`.",
-            "zone": "Add `is not empty`.",
-        }.get(term.type.kind)
+        hint = _TO_MAKE_A_CONDITION.get(term.type.kind)
     elif wanted == types.NUMBER and term.type.kind in ("list", "zone", "bundle"):
         hint = "To count it, write `count(...)`."
     elif term.type.kind == "family":
@@ -44,22 +45,20 @@ def as_list(term: Term) -> Term | None:
     if type_.kind in ("zone", "cell"):
         return typed_ast.Contents(span, types.list_of(types.holdings(type_)), term)
     if type_.kind == "board":
-        return typed_ast.Apply(
-            span, types.list_of(Type("cell", type_.declaration)), FUNCTIONS["cells"][0], None, (term,)
-        )
+        cells = types.list_of(Type("cell", type_.declaration))
+        return typed_ast.Apply(span, cells, FUNCTIONS["cells"][0], None, (term,))
     if type_.kind == "family" and isinstance(term, typed_ast.Member):
         key_type = Type("enum", type_.declaration)
         keys = (typed_ast.Constant(span, key_type, member) for member in type_.declaration.members)
-        return typed_ast.Tuple(
-            span, types.list_of(type_.item), tuple(replace(term, type=type_.item, key=k) for k in keys)
-        )
+        members = tuple(replace(term, type=type_.item, key=key) for key in keys)
+        return typed_ast.Tuple(span, types.list_of(type_.item), members)
     return None
 
 
 def as_lists(term: Term) -> Term:
     """A list of zones or cells as the list of their contents."""
     item = Variable("item", term.type.item)
-    inner = as_list(typed_ast.Local(term.span, item.type, item))
+    inner = as_list(typed_ast.local(term.span, item))
     if inner is None or item.type.kind == "list":
         return term
     return typed_ast.Query(term.span, types.list_of(inner.type), item, term, None, inner)
@@ -69,6 +68,11 @@ def listed(term: Term) -> Term:
     if (items := as_list(term)) is None:
         raise mismatch(term, "a list")
     return items
+
+
+def storable(term: Term) -> Term:
+    """A family is no value of its own, so it is stored, returned and shown as the list of its members."""
+    return listed(term) if term.type.kind == "family" else term
 
 
 def as_truth(term: Term) -> Term | None:
@@ -91,7 +95,7 @@ def converted(term: Term, wanted: Type) -> Term | None:
         return typed_ast.Narrow(term.span, wanted.or_none(term.type.maybe), term)
     if term.type.kind == wanted.kind == "list" and _can_narrow(term.type.item, wanted.item):
         item = Variable("item", term.type.item)
-        narrowed = typed_ast.Narrow(term.span, wanted.item, typed_ast.Local(term.span, item.type, item))
+        narrowed = typed_ast.Narrow(term.span, wanted.item, typed_ast.local(term.span, item))
         return typed_ast.Query(term.span, wanted, item, term, None, narrowed)
     return None
 

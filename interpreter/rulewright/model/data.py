@@ -5,7 +5,7 @@ from typing import Any, cast
 from rulewright.diagnostics import RulesError, limits
 from rulewright.model import types
 from rulewright.model.boards import read_board
-from rulewright.model.context import Context, new_me
+from rulewright.model.context import Context
 from rulewright.model.declarations import (
     Attribute,
     Automaton,
@@ -15,14 +15,13 @@ from rulewright.model.declarations import (
     Field,
     Holder,
     Kind,
-    Named,
     Param,
     Record,
     Resource,
     Routine,
     StateVariable,
-    Variable,
     Zone,
+    new_self,
 )
 from rulewright.model.expressions import constant, whole_number
 from rulewright.model.fields import fields_of, read_field
@@ -34,6 +33,8 @@ from rulewright.values import bundles
 from rulewright.values.audience import Audience
 
 _ZEROES: dict[str, Any] = {"number": 0, "truth": False, "list": (), "bundle": bundles.NOTHING, "text": ()}
+_PLAIN_SECTIONS = {"params": Param, "records": Record}
+_HELD_SECTIONS = {"boards": Board, "resources": Resource, "state": StateVariable, "zones": Zone}
 
 
 def register(context: Context, table: dict[str, Any], declaration: Declaration) -> bool:
@@ -48,13 +49,10 @@ def register(context: Context, table: dict[str, Any], declaration: Declaration) 
 
 def declare_data(context: Context) -> None:
     """Make every name known, so that definitions can refer to each other in any order."""
-    model = context.model
-    pack = model.pack
+    model, pack = context.model, context.model.pack
     for name, node in pack.section("kinds").items():
         register(context, model.kinds, Kind(name, node))
-    for kind in model.kinds.values():
-        with context.report.recovering():
-            _link_to_parent(context, kind)
+    context.read_each(_link_to_parent, model.kinds.values())
     for name, node in pack.section("enums").items():
         register(context, model.names, Enum(name, node, tuple(member.text for member in node.items)))
         for member in node.items:
@@ -63,19 +61,14 @@ def declare_data(context: Context) -> None:
     for name, node in pack.section("automata").items():
         if register(context, model.names, automaton := Automaton(name, node, model.players + len(model.automata))):
             model.automata.append(automaton)
-    simple: tuple[tuple[str, type[Param | Record]], ...] = (("params", Param), ("records", Record))
-    for section, declaration in simple:
+    for section, plain in _PLAIN_SECTIONS.items():
         for name, node in pack.section(section).items():
-            register(context, model.names, declaration(name, node))
-    held: tuple[tuple[str, type[Attribute]], ...] = (
-        ("boards", Board), ("resources", Resource), ("state", StateVariable), ("zones", Zone),
-    )  # fmt: skip
-    for section, sort in held:
+            register(context, model.names, plain(name, node))
+    for section, held in _HELD_SECTIONS.items():
         for name, node in pack.section(section).items():
             with context.report.recovering():
-                _declare_attribute(
-                    context, sort(name, node, "player" if sort is Resource else _holder(context, name, node))
-                )
+                holder = "player" if held is Resource else _holder(context, name, node)
+                _declare_attribute(context, held(name, node, holder))
     for holder in model.holders:
         for name, node in holder.node.entries_at("fields").items():
             _attach(context, holder, Field(name, node, holder))
@@ -85,11 +78,7 @@ def declare_data(context: Context) -> None:
 
 
 def kind_named(context: Context, node: Node) -> Kind:
-    if node.text not in context.model.kinds:
-        context.unknown(
-            node.text, node.span, "There is no kind named", context.model.kinds, "Declare it under `kinds`."
-        )
-    return context.model.kinds[node.text]
+    return context.lookup(node, context.model.kinds, "There is no kind named", "Declare it under `kinds`.")
 
 
 def _link_to_parent(context: Context, kind: Kind) -> None:
@@ -103,12 +92,8 @@ def _link_to_parent(context: Context, kind: Kind) -> None:
 
 def _holder(context: Context, name: str, node: Node) -> Holder:
     model, per = context.model, node.text_at("per", "table")
-    holders: dict[str, Holder] = {
-        **model.kinds,
-        **{b.id: b for b in model.boards},
-        "table": "table",
-        "player": "player",
-    }
+    holders: dict[str, Holder] = {one.id: one for one in model.holders}
+    holders.update(table="table", player="player")
     if per not in holders:
         context.unreadable.add(name)
         context.unknown(per, node.entries["per"].span, "There is no kind or board named", holders)
@@ -116,12 +101,8 @@ def _holder(context: Context, name: str, node: Node) -> Holder:
 
 
 def _declare_attribute(context: Context, attribute: Attribute) -> None:
-    holder = attribute.holder
-    if (
-        register(context, context.model.names, attribute)
-        if isinstance(holder, str)
-        else _attach(context, holder, attribute)
-    ):
+    holder, names = attribute.holder, context.model.names
+    if register(context, names, attribute) if isinstance(holder, str) else _attach(context, holder, attribute):
         context.model.attributes.append(attribute)
 
 
@@ -152,36 +133,25 @@ def _original_type(context: Context, node: Node) -> Type | None:
         found = constant(context, node, None)[1]
     except RulesError:
         return None
-    return None if found in (types.NONE, types.list_of(types.NONE)) else found
+    return None if found in types.UNDECIDED else found
 
 
 def read_data(context: Context) -> None:
-    model, recovering = context.model, context.report.recovering
-    declared: list[Named] = list(model.names.values())
-    for record in (record for record in declared if isinstance(record, Record)):
-        _read_record(context, record)
-    for attribute in model.attributes:
-        with recovering():
-            _read_audience_and_family(context, attribute)
-        if isinstance(attribute, Zone) and (holds := attribute.node.get("holds")) and holds.text != "piece":
-            with recovering():
-                attribute.holds = kind_named(context, holds)
-    for resource in model.resources:
-        with recovering():
-            _read_resource(context, resource)
-    for param in (param for param in declared if isinstance(param, Param)):
-        read_param(context, param)
-    for field in (one for holder in model.holders for one in holder.attributes.values() if isinstance(one, Field)):
-        with recovering():
-            read_field(context, field)
-    for attribute in model.attributes:
-        with recovering():
-            _read_details(context, attribute)
-    for kind in model.kinds.values():
-        with recovering():
-            _read_secrecy(context, kind)
-            if total := kind.node.get("total"):
-                kind.total = whole_number(context, total, 0, limits.PIECES)
+    model = context.model
+    context.read_each(_read_record, model.named(Record).values())
+    context.read_each(_read_audience_and_family, model.attributes)
+    context.read_each(_read_holds, (zone for zone in model.attributes if isinstance(zone, Zone)))
+    context.read_each(_read_resource, model.resources)
+    context.read_each(read_param, model.named(Param).values())
+    declared = (one for holder in model.holders for one in holder.attributes.values())
+    context.read_each(read_field, (field for field in declared if isinstance(field, Field)))
+    context.read_each(_read_details, model.attributes)
+    context.read_each(_read_kind, model.kinds.values())
+
+
+def _read_holds(context: Context, zone: Zone) -> None:
+    if (holds := zone.node.get("holds")) and holds.text != "piece":
+        zone.holds = kind_named(context, holds)
 
 
 def _read_record(context: Context, record: Record) -> None:
@@ -209,7 +179,7 @@ def _read_audience_and_family(context: Context, attribute: Attribute) -> None:
         message = f"`{attribute.id}` belongs to no player, so it is seen by `everyone` or by `nobody`."
         raise RulesError.at(node.entries["seen_by"].span, "bad-value", message)
     if by := node.get("by"):
-        enums = {name: enum for name, enum in context.model.names.items() if isinstance(enum, Enum)}
+        enums = context.model.named(Enum)
         if by.text not in enums:
             context.unreadable.add(attribute.id)
             context.model.names.pop(attribute.id, None)
@@ -222,11 +192,8 @@ def _read_resource(context: Context, resource: Resource) -> None:
     resource.type, resource.start = types.NUMBER, 0
     others = model.resources if "one_of" in node.entries else ()
     plain = {other.id: other for other in others if "one_of" not in other.node.entries}
-    for member in node.items_at("one_of"):
-        if member.text not in plain:
-            context.unknown(member.text, member.span, "There is no plain resource named", plain)
-    wanted = {member.text for member in node.items_at("one_of")}
-    resource.members = tuple(other for other in plain.values() if other.id in wanted)
+    wanted = [context.lookup(member, plain, "There is no plain resource named") for member in node.items_at("one_of")]
+    resource.members = tuple(other for other in plain.values() if other in wanted)
     if resource.members:
         places = {member.node.text_at("lies_on") for member in resource.members}
         for key in node.entries.keys() & {"start", "min", "lies_on", "seen_by"}:
@@ -238,15 +205,13 @@ def _read_resource(context: Context, resource: Resource) -> None:
     elif lies_on := node.get("lies_on"):
         resource.lies_on = kind_named(context, lies_on)
         for key in node.entries.keys() & {"start", "min", "seen_by"}:
-            context.report.error(
-                node.entries[key].where, "bad-value", f"A resource that lies on pieces has no `{key}`."
-            )
+            message = f"A resource that lies on pieces has no `{key}`."
+            context.report.error(node.entries[key].where, "bad-value", message)
     if resource.lies_on:
         _attach(context, resource.lies_on, resource)
     if most := node.get("max"):
-        piece = [Variable("self", Type("piece", resource.lies_on), is_fixed=True)] if resource.lies_on else []
-        source = most.with_value({"is": most})
-        resource.ceiling = Routine(f"{resource.id}.max", source, "value", new_me(), piece, types.NUMBER)
+        piece = [new_self(resource.lies_on)] if resource.lies_on else []
+        resource.ceiling = Routine(f"{resource.id}.max", most.with_value({"is": most}), "value", piece, types.NUMBER)
 
 
 def _read_details(context: Context, attribute: Attribute) -> None:
@@ -267,12 +232,9 @@ def _read_details(context: Context, attribute: Attribute) -> None:
         if attribute.start < attribute.least:
             message = f"`{attribute.id}` starts at {attribute.start}, which is below its `min` of {attribute.least}."
             context.report.error(attribute.span, "bad-value", message, "Change its `start` or its `min`.")
-        attribute.exchanges = tuple(
-            Exchange(
-                constant(context, exchange.entries["pay"], types.BUNDLE)[0], exchange.text_at("when") == "if_short"
-            )
-            for exchange in node.entries_at("exchanges").values()
-        )
+        for exchange in node.entries_at("exchanges").values():
+            price = constant(context, exchange.entries["pay"], types.BUNDLE)[0]
+            attribute.exchanges += (Exchange(price, exchange.text_at("when") == "if_short"),)
 
 
 def _read_start(context: Context, state: StateVariable) -> None:
@@ -282,7 +244,7 @@ def _read_start(context: Context, state: StateVariable) -> None:
         declared = type_in(context, type_node)
     if (start := node.get("start")) and not start.is_blank:
         state.start, state.type = constant(context, start, declared)
-        if state.type in (types.NONE, types.list_of(types.NONE)):
+        if state.type in types.UNDECIDED:
             state.type = types.BROKEN
             raise RulesError.at(state.span, "missing-key", f"`{state.id}` needs a `type`: its start does not tell it.")
     else:
@@ -291,12 +253,12 @@ def _read_start(context: Context, state: StateVariable) -> None:
         state.type = declared.or_none(state.start is None)
 
 
-def _read_secrecy(context: Context, kind: Kind) -> None:
+def _read_kind(context: Context, kind: Kind) -> None:
     if seen_by := kind.inherited("seen_by"):
         kind.audience = cast(Audience, seen_by.text)
     fields = {field.id: field for field in fields_of(kind) if field.style == "constant"}
     back = kind.inherited("back")
     for name in back.items if back else ():
-        if name.text not in fields:
-            context.unknown(name.text, name.span, f"`{kind.id}` has no printed field named", fields)
-        kind.back += (fields[name.text],)
+        kind.back += (context.lookup(name, fields, f"`{kind.id}` has no printed field named"),)
+    if total := kind.node.get("total"):
+        kind.total = whole_number(context, total, 0, limits.PIECES)

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar, dataclass_transform
 
 from rulewright.diagnostics import Span
-from rulewright.model.display import Display, read_display
+from rulewright.model.display import Display
 from rulewright.model.source import Source, sources_under
-from rulewright.model.types import BROKEN, Type
+from rulewright.model.types import BROKEN, PLAYER, Type
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 from rulewright.packs.pack import Pack
 from rulewright.runtime.resources.solver import Exchange
@@ -19,6 +19,8 @@ from rulewright.values.audience import Audience
 if TYPE_CHECKING:
     from rulewright.model.geometry import Geometry
     from rulewright.model.typed_ast import Block, Delay
+
+_Value = TypeVar("_Value")
 
 
 def spoken(name: str) -> str:
@@ -40,11 +42,27 @@ def _keys_at(node: Node, key: str) -> tuple[Word, ...]:
     return tuple(Word(name, child.where) for name, child in node.entries_at(key).items())
 
 
-@dataclass(eq=False, repr=False)
-class Declaration:
+def _key(key: str, read: Callable[[Node, str], _Value]) -> cached_property[_Value]:
+    """A property of a declaration that is just what the author wrote under a key."""
+    return cached_property(lambda declaration: read(declaration.node, key))
+
+
+@dataclass_transform(eq_default=False, field_specifiers=(field,))
+class _Entity:
+    """Makes each subclass a dataclass that compares by identity."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(eq=False, repr=False)(cls)
+
+
+class Declaration(_Entity):
     id: str
     node: Node
     """Its YAML. Only the checker and the tools that edit text read this; all others ask the declaration."""
+
+    own_label = _key("label", Node.text_at)
+    """The `label` that the author gave, or an empty text."""
+    help = _key("help", Node.text_at)
 
     @property
     def span(self) -> Span:
@@ -53,15 +71,6 @@ class Declaration:
     @property
     def label(self) -> str:
         return self.own_label or spoken(self.id)
-
-    @property
-    def own_label(self) -> str:
-        """The `label` that the author gave, or an empty text."""
-        return self.node.text_at("label")
-
-    @property
-    def help(self) -> str:
-        return self.node.text_at("help")
 
     def source(self, *keys: str) -> Source:
         """What is written under a key, or a path of keys. If nothing is, it is empty and points at what lacks it."""
@@ -76,24 +85,20 @@ class Declaration:
         return f"<{type(self).__name__} {self.id}>"
 
 
-@dataclass(eq=False, repr=False)
 class Param(Declaration):
     type: Type = BROKEN
     value: Any = None
     stage: Literal["declared", "checking", "checked"] = "declared"
 
 
-@dataclass(eq=False, repr=False)
 class Enum(Declaration):
     members: tuple[str, ...] = ()
 
 
-@dataclass(eq=False, repr=False)
 class Record(Declaration):
     fields: dict[str, Type] = field(default_factory=dict)
 
 
-@dataclass(eq=False, repr=False)
 class Attribute(Declaration):
     """State, a resource, a zone or a board. The `holder` has one: the table, or each player, piece or cell."""
 
@@ -105,7 +110,6 @@ class Attribute(Declaration):
     """It holds a scenario's `let`, and is no part of the game."""
 
 
-@dataclass(eq=False, repr=False)
 class StateVariable(Attribute):
     type: Type = BROKEN
     start: Any = None
@@ -114,7 +118,6 @@ class StateVariable(Attribute):
     """Hidden, but everyone sees each change, so a player with a good memory knows it."""
 
 
-@dataclass(eq=False, repr=False)
 class Resource(StateVariable):
     members: tuple[Resource, ...] = ()
     """What a wildcard stands for; empty for any other resource."""
@@ -128,14 +131,12 @@ class Resource(StateVariable):
         return self.members or (self,)
 
 
-@dataclass(eq=False, repr=False)
 class Zone(Attribute):
     holds: Kind | None = None
     capacity: int | None = None
     ordered: bool = False
 
 
-@dataclass(eq=False, repr=False)
 class Field(Declaration):
     """Printed on a component or a cell: a constant, or a formula or effect that differs from card to card."""
 
@@ -144,10 +145,8 @@ class Field(Declaration):
     style: Literal["constant", "formula", "effect"] = "constant"
     dispatcher: Routine | None = None
 
-    @property
-    def is_secret(self) -> bool:
-        """The rules can read it, but no player is shown it."""
-        return self.node.flag_at("secret")
+    is_secret = _key("secret", Node.flag_at)
+    """The rules can read it, but no player is shown it."""
 
     @property
     def default(self) -> str | None:
@@ -164,7 +163,6 @@ class Field(Declaration):
         return self.holder.all_components if isinstance(self.holder, Kind) else []
 
 
-@dataclass(eq=False, repr=False)
 class Board(Zone):
     geometry: Geometry = field(init=False)
     attributes: dict[str, Attribute | Field] = field(default_factory=dict)
@@ -173,10 +171,8 @@ class Board(Zone):
     written: list[dict[Field, str]] = field(default_factory=list)
     """For each cell, the fields that the pack gives it, in the pack's own text."""
 
-    @property
-    def legend(self) -> tuple[Word, ...]:
-        """The symbols that its `legend` explains."""
-        return _keys_at(self.node, "legend")
+    legend = _key("legend", _keys_at)
+    """The symbols that its `legend` explains."""
 
     @property
     def links(self) -> dict[Word, tuple[Word, ...]]:
@@ -184,7 +180,6 @@ class Board(Zone):
         return {cell: words_at(self.node.entries["links"], cell.text) for cell in _keys_at(self.node, "links")}
 
 
-@dataclass(eq=False, repr=False)
 class Kind(Declaration):
     parent: Kind | None = None
     children: list[Kind] = field(default_factory=list)
@@ -221,7 +216,6 @@ class Kind(Declaration):
         return next((kind.node.entries[key] for kind in self.lineage if key in kind.node.entries), None)
 
 
-@dataclass(eq=False, repr=False)
 class Component(Declaration):
     kind: Kind
     copies: int = 1
@@ -231,10 +225,9 @@ class Component(Declaration):
     """Where copies start: a zone, which of its family, and how many. With none, they start in the box."""
     abilities: list[Ability] = field(default_factory=list)
 
-    @property
-    def text(self) -> str:
-        """The rule in the author's own words, as printed on the card."""
-        return self.node.text_at("text")
+    text = _key("text", Node.text_at)
+    """The rule in the author's own words, as printed on the card."""
+    is_all_invented = _key("stand_in", Node.flag_at)
 
     @property
     def has_stand_ins(self) -> bool:
@@ -257,10 +250,6 @@ class Component(Declaration):
         return dict(sources_under(self.node))
 
     @property
-    def is_all_invented(self) -> bool:
-        return self.node.flag_at("stand_in")
-
-    @property
     def invented_keys(self) -> list[str]:
         """The keys whose values are stand-ins."""
         if self.is_all_invented:
@@ -271,8 +260,7 @@ class Component(Declaration):
 Holder = Literal["table", "player"] | Kind | Board
 
 
-@dataclass(eq=False)
-class Variable:
+class Variable(_Entity):
     name: str
     type: Type
     is_fixed: bool = False
@@ -280,11 +268,18 @@ class Variable:
     """Whether a line other than its `let` sets it."""
 
 
+def new_me() -> Variable:
+    return Variable("me", PLAYER, is_fixed=True)
+
+
+def new_self(kind: Kind) -> Variable:
+    return Variable("self", Type("piece", kind), is_fixed=True)
+
+
 Role = Literal["value", "procedure", "action", "phase", "turn"]
 
 
-@dataclass(eq=False)
-class Event:
+class Event(_Entity):
     """Anything that can be hooked: a procedure, action, phase, value, labelled step or built-in."""
 
     name: str
@@ -303,12 +298,11 @@ class Event:
     hooks: list[Hook] = field(default_factory=list)
 
 
-@dataclass(eq=False, repr=False)
 class Routine(Declaration):
     """A named effect or formula. It always takes the player first, as `me`."""
 
     role: Role
-    me: Variable
+    me: Variable = field(default_factory=new_me, kw_only=True)
     parameters: list[Variable] = field(default_factory=list)
     result: Type | None = None
     body: Block = ()
@@ -318,43 +312,30 @@ class Routine(Declaration):
     """The variable that it returns by default: the `result` that an `after` ability may change."""
     stage: Literal["declared", "checking", "checked"] = "declared"
 
-    @property
-    def is_quiet(self) -> bool:
-        """The log leaves out what it does."""
-        return self.node.flag_at("quiet")
+    is_quiet = _key("quiet", Node.flag_at)
+    """The log leaves out what it does."""
+    takes = _key("takes", _keys_at)
+    """The parameters that the author declared."""
+    groups = _key("group", words_at)
+    """For an action, the groups that it says it is in."""
+    free_groups = _key("free", words_at)
+    """For a phase, the groups that it offers as free actions."""
 
     @property
     def is_written(self) -> bool:
         """False for one that the checker makes up, such as `roll` and `score`."""
         return bool(self.node.entries)
 
-    @property
-    def takes(self) -> tuple[Word, ...]:
-        """The parameters that the author declared."""
-        return _keys_at(self.node, "takes")
-
-    @property
-    def groups(self) -> tuple[Word, ...]:
-        """For an action, the groups that it says it is in."""
-        return words_at(self.node, "group")
-
-    @property
-    def free_groups(self) -> tuple[Word, ...]:
-        """For a phase, the groups that it offers as free actions."""
-        return words_at(self.node, "free")
-
 
 Timing = Literal["instead", "before", "after", "modify", "extend", "restrict", "prefer"]
 
 
-@dataclass(eq=False)
-class Limit:
+class Limit(_Entity):
     uses: int
     scope: str
     span: Span
 
 
-@dataclass(eq=False, repr=False)
 class Ability(Declaration):
     """A card's ability, or a top-level rule. Its routines take `self` and `actor`, then the event's arguments."""
 
@@ -374,8 +355,7 @@ class Ability(Declaration):
         return self.component.id if self.id == "ability" else f"{self.component.id}.{self.id}"
 
 
-@dataclass(eq=False)
-class Hook:
+class Hook(_Entity):
     ability: Ability
     timing: Timing
     routine: Routine
@@ -387,8 +367,7 @@ class Hook:
         return self.stage, self.ability.priority, self.ability.span.file.layer, self.ability.full_id
 
 
-@dataclass(eq=False)
-class Offer:
+class Offer(_Entity):
     """An action as a choice lists it: one of the game's own, or one that an ability grants."""
 
     routine: Routine
@@ -398,8 +377,7 @@ class Offer:
     label: str
 
 
-@dataclass
-class Scoring:
+class Scoring(_Entity):
     lines: dict[str, Routine] = field(default_factory=dict)
     total: Routine | None = None
     tie_breaks: dict[str, Routine] = field(default_factory=dict)
@@ -413,14 +391,12 @@ class Scoring:
         return self.lines[line].own_label or spoken(line).capitalize()
 
 
-@dataclass
-class Campaign:
+class Campaign(_Entity):
     games: int
     kept: tuple[StateVariable, ...]
     after_game: Routine
 
 
-@dataclass(eq=False, repr=False)
 class Automaton(Declaration):
     """A seat after the players', whose choices are never asked."""
 
@@ -435,8 +411,7 @@ class Automaton(Declaration):
 Named = Automaton | Param | Enum | Record | Attribute | Routine
 
 
-@dataclass
-class Model:
+class Model(_Entity):
     pack: Pack
     players: int
     names: dict[str, Named] = field(default_factory=dict)
@@ -471,11 +446,15 @@ class Model:
     outlook: Routine | None = None
     """What bots judge a player's position by: the scoring lines and the hints together, if there are any."""
 
+    def named(self, category: type[_Value]) -> dict[str, _Value]:
+        """The entries of `names` that are of one class."""
+        return {name: one for name, one in self.names.items() if isinstance(one, category)}
+
     @cached_property
     def enums_by_member(self) -> dict[str, list[Enum]]:
         """Cached, as `resources` is, so neither may be read before all data is declared."""
         found: dict[str, list[Enum]] = {}
-        for enum in (one for one in self.names.values() if isinstance(one, Enum)):
+        for enum in self.named(Enum).values():
             for member in enum.members:
                 found.setdefault(member, []).append(enum)
         return found
@@ -501,7 +480,7 @@ class Model:
 
     @cached_property
     def display(self) -> Display:
-        return read_display(self.pack.tree.get("display") or Node({}, self.pack.header.where))
+        return Display(self.pack.tree.get("display") or Node({}, self.pack.header.where))
 
     @property
     def boards(self) -> list[Board]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from copy import copy
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
@@ -28,38 +28,46 @@ class Sides(NamedTuple):
     back: list[str]
 
 
-@dataclass(frozen=True)
 class Display:
     """The pack schema describes each hint."""
 
-    colours: dict[str, str]
-    tints: dict[str, str]
-    symbols: dict[str, str]
-    icons: dict[str, str]
-    shapes: dict[str, str]
-    dice: dict[str, str]
-    markers: dict[str, str]
-    groups: dict[str, str]
-    visits: dict[str, str]
-    rows: dict[str, str]
-    hidden: frozenset[str]
-    counted: frozenset[str]
-    shown: frozenset[str]
-    folded: frozenset[str]
-    unowned: frozenset[str]
-    passing: list[list[str]]
-    patterns: dict[str, int]
-    sides: dict[str, Sides]
-    sizes: dict[str, tuple[int, int]]
-    positions: dict[str, dict[str, tuple[int, int]]]
-    layout: dict[str, list[list[str]]]
-    """The columns of the `table` and of each `player`."""
+    def __init__(self, section: Node) -> None:
+        def texts(key: str) -> dict[str, str]:
+            return {name: node.text for name, node in section.entries_at(key).items()}
+
+        def names(key: str) -> frozenset[str]:
+            return frozenset(_texts(section.items_at(key)))
+
+        self.colours, self.tints = texts("colours"), texts("tints")
+        self.symbols, self.icons, self.shapes = texts("symbols"), texts("icons"), texts("shapes")
+        self.dice, self.markers = texts("dice"), texts("markers")
+        self.groups, self.visits, self.rows = texts("groups"), texts("visits"), texts("rows")
+        self.hidden, self.counted, self.shown = names("hide"), names("count"), names("show")
+        self.folded, self.unowned = names("fold"), names("unowned")
+        self.passing = [_texts(group.items) for group in section.items_at("passing")]
+        self.patterns = {name: int(width) for name, width in texts("patterns").items()}
+        self.sides = {
+            kind: Sides(node.text_at("flipped"), _texts(node.items_at("front")), _texts(node.items_at("back")))
+            for kind, node in section.entries_at("sides").items()
+        }
+        self.sizes = {board: _pair(node) for board, node in section.entries_at("sizes").items()}
+        self.positions = {
+            board: {cell: _pair(at) for cell, at in node.entries.items()}
+            for board, node in section.entries_at("positions").items()
+        }
+        self.layout = {
+            holder: [_texts(column.items) for column in node.items]
+            for holder, node in section.entries_at("layout").items()
+        }
+        """The columns of the `table` and of each `player`."""
 
     @cached_property
     def graphical(self) -> Display:
-        """The hints for a face with room and true colour, such as the browser: `tints` and `show` are applied."""
-        hidden, counted = self.hidden - self.shown, self.counted - self.shown
-        return replace(self, colours=self.colours | self.tints, hidden=hidden, counted=counted)
+        """The hints for a front end with room and true colour, such as the browser: `tints` and `show` are applied."""
+        hints = copy(self)
+        hints.colours = self.colours | self.tints
+        hints.hidden, hints.counted = self.hidden - self.shown, self.counted - self.shown
+        return hints
 
     def colour(self, *names: object) -> Color | None:
         """That of the first name that has a valid one."""
@@ -68,47 +76,6 @@ class Display:
                 if word := first_hint(self.colours, name):
                     return Color.parse(word)
         return None
-
-
-def read_display(section: Node) -> Display:
-    def texts(key: str) -> dict[str, str]:
-        return {name: node.text for name, node in section.entries_at(key).items()}
-
-    def names(key: str) -> frozenset[str]:
-        return frozenset(_texts(section.items_at(key)))
-
-    return Display(
-        colours=texts("colours"),
-        tints=texts("tints"),
-        symbols=texts("symbols"),
-        icons=texts("icons"),
-        shapes=texts("shapes"),
-        dice=texts("dice"),
-        markers=texts("markers"),
-        groups=texts("groups"),
-        visits=texts("visits"),
-        rows=texts("rows"),
-        hidden=names("hide"),
-        counted=names("count"),
-        shown=names("show"),
-        folded=names("fold"),
-        unowned=names("unowned"),
-        passing=[_texts(group.items) for group in section.items_at("passing")],
-        patterns={name: int(width) for name, width in texts("patterns").items()},
-        sides={
-            kind: Sides(node.text_at("flipped"), _texts(node.items_at("front")), _texts(node.items_at("back")))
-            for kind, node in section.entries_at("sides").items()
-        },
-        sizes={board: _pair(node) for board, node in section.entries_at("sizes").items()},
-        positions={
-            board: {cell: _pair(at) for cell, at in node.entries.items()}
-            for board, node in section.entries_at("positions").items()
-        },
-        layout={
-            holder: [_texts(column.items) for column in node.items]
-            for holder, node in section.entries_at("layout").items()
-        },
-    )
 
 
 def _texts(nodes: Iterable[Node]) -> list[str]:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 
 from rulewright.diagnostics import RulesError, Span
 from rulewright.model import typed_ast, types
-from rulewright.model.context import Context, Scope, new_me
-from rulewright.model.declarations import Routine
+from rulewright.model.context import Context, Scope
+from rulewright.model.declarations import Routine, new_me
 from rulewright.model.scenario import Conditions, Scenario
 from rulewright.model.source import effect_in, formula_in
 from rulewright.model.statements import StatementChecker
@@ -43,11 +43,11 @@ def _rest_of_campaign(checker: StatementChecker, span: Span) -> typed_ast.Block:
         return ()
     after_game = checker.perform(campaign.after_game, [], span)
     again = (typed_ast.NewGame(span), *_playing(checker, SETUP, span), *_playing(checker, GAME, span), after_game)
-    return after_game, typed_ast.Repeat(span, typed_ast.Constant(span, types.NUMBER, campaign.games - 1), again)
+    return after_game, typed_ast.Repeat(span, typed_ast.number(span, campaign.games - 1), again)
 
 
 def ordinary_opening(context: Context) -> Opening:
-    routine = Routine("(opening)", context.model.pack.header, "procedure", new_me(), stage="checked")
+    routine = Routine("(opening)", context.model.pack.header, "procedure", stage="checked")
     checker = StatementChecker(Scope.of(context, routine))
     routine.body = _playing(checker, SETUP, routine.span) + _playing(checker, GAME, routine.span)
     routine.body += _rest_of_campaign(checker, routine.span)
@@ -57,16 +57,14 @@ def ordinary_opening(context: Context) -> Opening:
 def scenario_opening(context: Context, scenario: Scenario) -> Opening:
     """The setup, then `given`, and then `run`, or the phase named by `start`, or the whole game."""
     model, node, span = context.model, scenario.node, scenario.name_span
-    routine = Routine(f"({span})", node, "procedure", new_me(), stage="checked")
+    routine = Routine(f"({span})", node, "procedure", stage="checked")
     seats = {f"p{seat + 1}": seat for seat in range(model.players)}
     scope = replace(Scope.of(context, routine), me=new_me(), keeps_lets=True)
     scope.names.update({name: typed_ast.Constant(span, types.PLAYER, seat) for name, seat in seats.items()})
-    if (actor := node.get("as")) and actor.text not in seats:
-        context.unknown(actor.text, actor.span, f"With {model.players} players there is no", seats)
-    opening = Opening(routine, scenario, seats[node.text_at("as", "p1")])
-    start = node.get("start")
-    if start and start.text not in model.entries:
-        context.unknown(start.text, start.span, "There is no phase named", model.entries)
+    actor = node.get("as") or Node("p1", span)
+    opening = Opening(routine, scenario, context.lookup(actor, seats, f"With {model.players} players there is no"))
+    if start := node.get("start"):
+        context.lookup(start, model.entries, "There is no phase named")
     if start and "run" in node.entries:
         raise RulesError.at(start.where, "misplaced", "A scenario has `run` or `start`, not both.")
 
@@ -94,7 +92,7 @@ def scenario_opening(context: Context, scenario: Scenario) -> Opening:
 
 
 def _condition(context: Context, line: Node, names: dict[str, typed_ast.Term]) -> Routine:
-    routine = Routine(f"({line.span})", line, "procedure", new_me(), stage="checked")
+    routine = Routine(f"({line.span})", line, "procedure", stage="checked")
     checker = StatementChecker(Scope(context, routine.me, routine, dict(names)))
     routine.body = (typed_ast.Require(line.span, checker.typed(formula_in(line), types.TRUTH), None),)
     return routine
@@ -113,9 +111,8 @@ def _lines(source: Node) -> Iterator[Node]:
             text += "\n"
             continue
         if code.strip():
-            yield replace(
-                source, value=text, span=replace(source.span, line=source.span.line + number - text.count("\n"))
-            )
+            first_line = source.span.line + number - text.count("\n")
+            yield replace(source, value=text, span=replace(source.span, line=first_line))
         text = ""
     if text:
         yield replace(source, value=text)

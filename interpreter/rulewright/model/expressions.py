@@ -5,23 +5,22 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, assert_never
+from typing import Any, Self, assert_never
 
-from rulewright.builtins import FUNCTIONS, Builtin
+from rulewright.builtins import FUNCTIONS
 from rulewright.diagnostics import RulesError, Span, did_you_mean, listed
 from rulewright.language import syntax
 from rulewright.model import conversions, names, operators, typed_ast, types
 from rulewright.model.constants import evaluate, is_constant
 from rulewright.model.context import Context, Scope, already_reported
 from rulewright.model.declarations import Field, Record, Resource, Routine, Variable
-from rulewright.model.signatures import Argument, Bindings, match_arguments
+from rulewright.model.signatures import Given, match_arguments
 from rulewright.model.source import formula_in
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
 from rulewright.values import bundles
 
-ANY_LIST = types.list_of(types.NONE)
 _PLAIN_NUMBER = re.compile("[0-9]{1,18}")
 
 
@@ -50,10 +49,10 @@ class ExpressionChecker:
         self.scope = scope
         self.model = scope.model
 
-    def within(self, scope: Scope) -> ExpressionChecker:
+    def within(self, scope: Scope) -> Self:
         return type(self)(scope)
 
-    def typed(self, node: Argument, wanted: Type) -> Term:
+    def typed(self, node: Given, wanted: Type) -> Term:
         if wanted.kind == "broken":
             already_reported()
         return conversions.coerced(node if isinstance(node, Term) else self.check(node, wanted), wanted)
@@ -72,11 +71,11 @@ class ExpressionChecker:
                 return typed_ast.Constant(span, type_, value)
             case syntax.Text():
                 return self.text(node)
-            case syntax.Field():
+            case syntax.Dotted():
                 return self.member(self.check(node.subject), node.name, [], span)
             case syntax.Call(callee=syntax.Name() as name):
                 return self.call(name, node.arguments, span, expected)
-            case syntax.Call(callee=syntax.Field() as field):
+            case syntax.Call(callee=syntax.Dotted() as field):
                 return self.member(self.check(field.subject), field.name, node.arguments, span)
             case syntax.Call():
                 raise RulesError.at(span, "wrong-type", "Only a name can have `( )` after it.")
@@ -97,7 +96,7 @@ class ExpressionChecker:
             case syntax.Quantity():
                 return operators.quantity(self, node)
             case syntax.Query():
-                return self.query(node, expected)[0]
+                return self.query(node, expected)
             case syntax.Possible():
                 return self.possible(node)
         assert_never(node)
@@ -110,11 +109,9 @@ class ExpressionChecker:
         def part(piece: str | syntax.Expression) -> Term:
             if isinstance(piece, str):
                 return typed_ast.Constant(node.span, types.TEXT, piece)
-            value = self.check(piece)
-            value = conversions.listed(value) if value.type.kind == "family" else value
-            return typed_ast.Tuple(
-                piece.span, types.TEXT, (typed_ast.Constant(piece.span, types.TEXT, value.type.form), value)
-            )
+            value = conversions.storable(self.check(piece))
+            form = typed_ast.Constant(piece.span, types.TEXT, value.type.form)
+            return typed_ast.Tuple(piece.span, types.TEXT, (form, value))
 
         parts = tuple(map(part, node.parts))
         whole = typed_ast.Tuple(node.span, types.TEXT, parts)
@@ -142,44 +139,40 @@ class ExpressionChecker:
         return isinstance(node, syntax.Name) and names.is_ambiguous(self.scope, node.id)
 
     def list_of(self, node: syntax.ListOf, expected: Type | None) -> Term:
-        item = expected.item if expected and expected.kind == "list" and expected != ANY_LIST else None
+        item = _item_of(expected)
         declared = (self.model.names.get(part.id) if isinstance(part, syntax.Name) else None for part in node.items)
         if item is None and node.items and all(isinstance(one, Resource) for one in declared):
             item = types.RESOURCE if self.is_ambiguous(node) else None
         shared, items = self.alike(node.items, item)
         return typed_ast.Tuple(node.span, types.list_of(shared), tuple(items))
 
-    def query(self, node: syntax.Query, expected: Type | None = None) -> tuple[typed_ast.Query, Variable]:
-        source = conversions.listed(self.check(node.source, ANY_LIST))
+    def query(self, node: syntax.Query, expected: Type | None = None) -> typed_ast.Query:
+        source = conversions.listed(self.check(node.source, types.EMPTY_LIST))
         inner = self.scope.inner()
         variable = inner.declare(node.name, source.type.item) if node.name else Variable("it", source.type.item)
-        if "it" not in inner.names or self._may_rebind_it(node):
+        if not self._has_it():
             inner.names["it"] = variable
+        elif node.name is None:
+            raise _nested_it(node.span)
         inside = self.within(inner)
         condition = inside.typed(node.condition, types.TRUTH) if node.condition else None
-        item = expected.item if expected and expected.kind == "list" and expected != ANY_LIST else None
-        result = inside.check(node.result, item) if node.result else None
-        result = conversions.listed(result) if result and result.type.kind == "family" else result
+        result = conversions.storable(inside.check(node.result, _item_of(expected))) if node.result else None
         type_ = types.list_of(result.type if result else variable.type)
-        return typed_ast.Query(node.span, type_, variable, source, condition, result), variable
+        return typed_ast.Query(node.span, type_, variable, source, condition, result)
 
-    def _may_rebind_it(self, node: syntax.Query) -> bool:
-        """Where `it` is in scope, a query with a named item does not rebind it, and one without a name is an error."""
-        outer = self.scope.names["it"]
-        if node.name is None and isinstance(outer, Variable) and outer.name == "it":
-            raise _nested_it(node.span)
-        return not (isinstance(outer, Variable) and outer.name == "it")
+    def _has_it(self) -> bool:
+        """Whether `it` is the only name of an outer item, which an inner query would then hide."""
+        return isinstance(outer := self.scope.names.get("it"), Variable) and outer.name == "it"
 
     def each(self, node: syntax.Expression, item: Type, wanted: Type | None) -> Term:
         """A formula that a built-in works out for each item."""
-        outer = self.scope.names.get("it")
-        if isinstance(outer, Variable) and outer.name == "it":
+        if self._has_it():
             raise _nested_it(node.span)
         inner = self.scope.inner()
         variable = inner.names["it"] = Variable("it", item.sure)
         # `reach(a, it.neighbours where it is empty)` reads plainly: the second `it` is the neighbour.
         if isinstance(node, syntax.Query) and node.name is None:
-            source = conversions.listed(self.within(inner).check(node.source, ANY_LIST))
+            source = conversions.listed(self.within(inner).check(node.source, types.EMPTY_LIST))
             inner = self.scope.inner()
             inner.names["(source)"] = source
             node = replace(node, source=syntax.Name(source.span, "(source)"))
@@ -197,9 +190,8 @@ class ExpressionChecker:
         if len(keys) != 1:
             raise RulesError.at(span, "wrong-arguments", "Only a grid takes two values in its `[ ]`.")
         if type_.kind == "family" and isinstance(subject, typed_ast.Member):
-            return replace(
-                subject, span=span, type=type_.item, key=self.typed(keys[0], Type("enum", type_.declaration))
-            )
+            key = self.typed(keys[0], Type("enum", type_.declaration))
+            return replace(subject, span=span, type=type_.item, key=key)
         if type_.kind == "bundle":
             operands = (self.typed(subject, types.BUNDLE), self.typed(keys[0], types.RESOURCE))
             return typed_ast.Operator(span, types.NUMBER, "bundle []", operands)
@@ -230,7 +222,7 @@ class ExpressionChecker:
             raise RulesError.at(span, "unknown-name", f"`{declared.id}` has no such cell.")
         return typed_ast.Operator(span, Type("cell", declared, maybe=not is_fixed), "board []", (board, address))
 
-    def call(self, name: syntax.Name, arguments: Sequence[Argument], span: Span, expected: Type | None) -> Term:
+    def call(self, name: syntax.Name, arguments: Sequence[Given], span: Span, expected: Type | None) -> Term:
         declared = self.model.names.get(name.id)
         if isinstance(declared, Routine):
             return self.value(declared, self.scope.player(span), arguments, span)
@@ -247,36 +239,28 @@ class ExpressionChecker:
         if declared or name.id in self.scope.names:
             hint = "To pick one of several, write `[ ]`. To give an amount, leave a space before the `(`."
             raise RulesError.at(span, "wrong-arguments", f"`{name.id}` takes no `( )`.", hint)
-        raise names.unknown_name(self.scope, name, expected)
-
-    def builtin(
-        self, forms: Sequence[Builtin], arguments: Sequence[Argument], span: Span
-    ) -> tuple[Builtin, tuple[Term, ...], Bindings]:
-        return match_arguments(self.scope, forms, arguments, span, self.check, self.each)
+        return names.unknown_name(self.scope, name, expected)
 
     def every(self, kind: syntax.Expression, span: Span) -> Term:
         name = syntax.spelled(kind)
         if component := None if name in self.model.kinds else self.model.components.get(name):
             hint = f"Write `every({component.kind.id}) where it is {name}`."
             raise RulesError.at(kind.span, "wrong-type", f"`{name}` is a component, not a kind.", hint)
-        if name not in self.model.kinds:
-            self.scope.context.unknown(name, kind.span, "There is no kind named", self.model.kinds)
-        return typed_ast.Every(span, types.list_of(Type("piece", self.model.kinds[name])), self.model.kinds[name])
+        found = self.scope.context.lookup(Node(name, kind.span), self.model.kinds, "There is no kind named")
+        return typed_ast.Every(span, types.list_of(Type("piece", found)), found)
 
     def during(self, event: syntax.Expression, span: Span) -> Term:
         name, context = syntax.spelled(event), self.scope.context
 
         def watch() -> None:
             events = {key: event for key, event in self.model.events.items() if event.happens}
-            if name not in events:
-                context.unknown(name, event.span, "Nothing happens that is named", events)
-            events[name].is_watched = True
+            context.lookup(Node(name, event.span), events, "Nothing happens that is named").is_watched = True
 
         context.later.append(watch)
         return typed_ast.During(span, types.TRUTH, name)
 
     def arguments(
-        self, name: str, parameters: Sequence[Variable], arguments: Sequence[Argument], span: Span
+        self, name: str, parameters: Sequence[Variable], arguments: Sequence[Given], span: Span
     ) -> tuple[Term, ...]:
         if len(arguments) != len(parameters):
             wanted = listed(f"`{parameter.name}`" for parameter in parameters) or "nothing"
@@ -284,7 +268,7 @@ class ExpressionChecker:
             raise RulesError.at(span, "wrong-arguments", message)
         return tuple(self.typed(given, wanted.type) for given, wanted in zip(arguments, parameters, strict=True))
 
-    def value(self, routine: Routine, me: Term, arguments: Sequence[Argument], span: Span) -> typed_ast.Call:
+    def value(self, routine: Routine, me: Term, arguments: Sequence[Given], span: Span) -> typed_ast.Call:
         given = self.arguments(routine.id, routine.parameters, arguments, span)
         if routine.result is None:
             self.scope.context.finish(routine)
@@ -295,19 +279,17 @@ class ExpressionChecker:
             already_reported()
         return typed_ast.Call(span, routine.result, routine, me, given)
 
-    def member(self, subject: Term, name: syntax.Name, arguments: Sequence[Argument], span: Span) -> Term:
+    def member(self, subject: Term, name: syntax.Name, arguments: Sequence[Given], span: Span) -> Term:
         """`subject.name`: something stored or printed, or else `name(subject)`."""
         scope, declared = self.scope, self.model.names.get(name.id)
         if listener := scope.context.listener:
             listener.member(scope, subject, name)
         if not arguments and (stored := names.stored_member(scope, subject, name, span)):
             return stored
-        if isinstance(subject, typed_ast.Call) and subject.routine is self.model.game_scoring.total:
-            if name.id not in self.model.game_scoring.lines:
-                scope.context.unknown(
-                    name.id, name.span, "There is no scoring line named", self.model.game_scoring.lines
-                )
-            return self.value(self.model.game_scoring.lines[name.id], subject.me, [], span)
+        scoring = self.model.game_scoring
+        if isinstance(subject, typed_ast.Call) and subject.routine is scoring.total:
+            line = scope.context.lookup(Node(name.id, name.span), scoring.lines, "There is no scoring line named")
+            return self.value(line, subject.me, [], span)
         field = names.attribute_named(scope, subject, name)
         if isinstance(field, Field) and field.style == "effect":
             message = f"`{name.id}` is an effect, so it is a line of its own and has no value."
@@ -316,11 +298,8 @@ class ExpressionChecker:
             me = scope.player(span)
             holder = names.as_holder(subject, field)
             return names.unless_none(holder, lambda it: self.value(formula, me, [it, *arguments], span))
-        if (
-            isinstance(declared, Routine)
-            and subject.type.kind == "player"
-            and len(declared.parameters) == len(arguments)
-        ):
+        is_player = subject.type.kind == "player"
+        if isinstance(declared, Routine) and is_player and len(declared.parameters) == len(arguments):
             return names.unless_none(subject, lambda it: self.value(declared, it, arguments, span))
         if isinstance(declared, Routine) and declared.parameters:
             return names.unless_none(subject, lambda it: self.call(name, [it, *arguments], span, None))
@@ -333,10 +312,14 @@ class ExpressionChecker:
         message = f"{conversions.quoted(subject)} is {subject.type}, which has no `{name.id}`."
         raise RulesError.at(name.span, "unknown-name", message, did_you_mean(name.id, known) or did_you_mean("", own))
 
-    def applied(self, function: str, arguments: Sequence[Argument], span: Span) -> Term:
-        form, given, bindings = self.builtin(FUNCTIONS[function], arguments, span)
+    def applied(self, function: str, arguments: Sequence[Given], span: Span) -> Term:
+        form, given, bindings = match_arguments(self, FUNCTIONS[function], arguments, span)
         me = self.scope.player(span) if form.takes_player else None
         return typed_ast.Apply(span, bindings.result(form.result or ""), form, me, given)
+
+
+def _item_of(expected: Type | None) -> Type | None:
+    return expected.item if expected and expected.kind == "list" and expected != types.EMPTY_LIST else None
 
 
 def _nested_it(span: Span) -> RulesError:

@@ -5,7 +5,7 @@ from typing import Any
 
 from rulewright.diagnostics import RulesError, closest, did_you_mean
 from rulewright.model import types
-from rulewright.model.context import Context, new_me
+from rulewright.model.context import Context
 from rulewright.model.declarations import Board, Component, Event, Field, Kind, Model, Role, Routine, Variable
 from rulewright.model.expressions import constant
 from rulewright.model.type_names import parameters_in, type_named, words_in
@@ -32,7 +32,7 @@ def read_field(context: Context, field: Field) -> None:
     event = Event(name, field.span, parameters, amount=result, happens=is_effect)
     body = (Dispatch(field.span, field),)
     role: Role = "procedure" if is_effect else "value"
-    field.dispatcher = Routine(name, node, role, new_me(), parameters, result, body, event, stage="checked")
+    field.dispatcher = Routine(name, node, role, parameters, result, body, event, stage="checked")
     context.model.events[name] = event
 
 

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import reduce
+from typing import NoReturn
 
 from rulewright.builtins import FUNCTIONS
 from rulewright.diagnostics import RulesError, Span, closest, listed
@@ -40,13 +42,8 @@ _BORROWED_WORDS = {
 
 def is_ambiguous(scope: Scope, name: str) -> bool:
     """An enum member or a resource, whose meaning depends on what it is compared with."""
-    return name not in scope.names and (
-        isinstance(scope.model.names.get(name), Resource) or bool(_enums_with(scope.model, name))
-    )
-
-
-def _enums_with(model: Model, member: str) -> list[Enum]:
-    return model.enums_by_member.get(member, [])
+    is_resource = isinstance(scope.model.names.get(name), Resource)
+    return name not in scope.names and (is_resource or name in scope.model.enums_by_member)
 
 
 def plain_name(scope: Scope, name: Name, expected: Type | None) -> Term | None:
@@ -61,7 +58,7 @@ def plain_name(scope: Scope, name: Name, expected: Type | None) -> Term | None:
     if isinstance(local, typed_ast.Member) and isinstance(local.attribute, StateVariable):
         return attribute_of(local.attribute, None, span)  # a scenario's `let`, whose type later lines may have widened
     if local is not None:
-        return typed_ast.moved(local, span)
+        return replace(local, span=span)
     if isinstance(declared, Resource) and wanted == "bundle" and scope.me is None:
         raise RulesError.at(span, "wrong-type", f"`{word}` needs an amount before it.", f"Write `1 {word}`.")
     if isinstance(declared, Resource) and wanted == "resource":
@@ -94,7 +91,7 @@ def _undeclared_name(scope: Scope, name: Name) -> Term | None:
         return typed_ast.Constant(span, types.NUMBER, model.players)
     if word == "box":
         return typed_ast.Box(span, types.ZONE)
-    enums = _enums_with(model, word)
+    enums = model.enums_by_member.get(word, [])
     if len(enums) > 1:
         message = f"`{word}` could be {listed((f'a `{enum.id}`' for enum in enums), 'or')}."
         raise RulesError.at(span, "ambiguous", message, f"Say which: `{enums[0].id}.{word}`.")
@@ -122,7 +119,7 @@ def _copy(scope: Scope, component: Component, span: Span) -> Term:
     return typed_ast.Copy(span, Type("piece", component.kind), component, scope.player(span))
 
 
-def unknown_name(scope: Scope, name: Name, expected: Type | None) -> RulesError:
+def unknown_name(scope: Scope, name: Name, expected: Type | None) -> NoReturn:
     model, word = scope.model, name.id
     special = {
         "it": "`it` means the item after `where`, and in a built-in that takes a formula.",
@@ -135,30 +132,22 @@ def unknown_name(scope: Scope, name: Name, expected: Type | None) -> RulesError:
     if word in model.effects:
         special[word] = f"`{word}` does something, so it is a line of its own, or comes straight after `let NAME =`."
     if word in special:
-        return RulesError.at(name.span, "unknown-name", f"`{word}` has no value here.", special[word])
+        raise RulesError.at(name.span, "unknown-name", f"`{word}` has no value here.", special[word])
     if word in _BORROWED_WORDS and word not in scope.context.unreadable:
-        return RulesError.at(name.span, "unknown-name", f"There is nothing named `{word}`.", _BORROWED_WORDS[word])
-    resources = [resource.id for resource in model.resources]
-    known = [] if scope.context.report.has_many_errors else list(_names_in(scope))
+        raise RulesError.at(name.span, "unknown-name", f"There is nothing named `{word}`.", _BORROWED_WORDS[word])
+    known = [] if scope.context.report.has_many_errors else _names_in(scope)
     what, fitting = "There is nothing named", known
     if expected and expected.kind == "resource" and not closest(word, scope.names):
-        what, fitting = "There is no resource named", resources
+        what, fitting = "There is no resource named", [resource.id for resource in model.resources]
     elif expected and expected.kind == "enum" and not closest(word, scope.names):
         what, fitting = f"`{expected.declaration.id}` has no member named", expected.declaration.members
-    try:
-        scope.context.unknown(
-            word, name.span, what, known if closest(word, known) and not closest(word, fitting) else fitting
-        )
-    except RulesError as error:
-        return error
+    is_near_another = closest(word, known) and not closest(word, fitting)
+    scope.context.unknown(word, name.span, what, known if is_near_another else fitting)
 
 
-def _names_in(scope: Scope) -> Iterator[str]:
-    model = scope.model
-    yield from (*scope.names, *model.names, *model.components, *FUNCTIONS, "me", "box", "player_count")
-    yield from ("true", "false", "none", "every", "during")
-    for enum in model.names.values():
-        yield from enum.members if isinstance(enum, Enum) else ()
+def _names_in(scope: Scope) -> list[str]:
+    model, own_words = scope.model, ("me", "box", "player_count", "true", "false", "none", "every", "during")
+    return [*scope.names, *model.names, *model.components, *FUNCTIONS, *own_words, *model.enums_by_member]
 
 
 def attribute_of(attribute: Attribute, holder: Term | None, span: Span) -> Term:
@@ -180,7 +169,7 @@ def unless_none(subject: Term, read: Callable[[Term], Term]) -> Term:
     if not subject.type.maybe:
         return read(subject)
     variable = Variable("subject", subject.type.sure)
-    result = read(typed_ast.Local(subject.span, variable.type, variable))
+    result = read(typed_ast.local(subject.span, variable))
     return typed_ast.IfSome(result.span, result.type.or_none(), variable, subject, result)
 
 
@@ -229,10 +218,8 @@ def stored_member(scope: Scope, subject: Term, name: Name, span: Span) -> Term |
     """`subject.name`, where that is stored or printed. Otherwise None: it may be a call."""
     type_, declared = subject.type, scope.model.names.get(name.id)
     if type_.kind == "record" and name.id in type_.declaration.fields:
-        fields = type_.declaration.fields
-        return unless_none(
-            subject, lambda it: typed_ast.Part(span, _usable(fields[name.id]), it, [*fields].index(name.id))
-        )
+        found, position = type_.declaration.fields[name.id], [*type_.declaration.fields].index(name.id)
+        return unless_none(subject, lambda it: typed_ast.Part(span, _usable(found), it, position))
     if type_.kind == "player" and isinstance(declared, Attribute) and declared.holder == "player":
         return unless_none(subject, lambda it: attribute_of(declared, it, span))
     if type_.kind == "bundle" and isinstance(declared, Resource):

@@ -18,15 +18,12 @@ if TYPE_CHECKING:
     from rulewright.model.expressions import ExpressionChecker
 
 
-def negated(term: Term) -> Term:
-    return typed_ast.Operator(term.span, TRUTH, "not", (term,))
-
-
 def unary(checker: ExpressionChecker, node: syntax.Unary) -> Term:
     if node.operator == "not":
-        return typed_ast.Operator(node.span, TRUTH, "not", (checker.typed(node.operand, TRUTH),))
-    zero = typed_ast.Constant(node.span, NUMBER, 0)
-    return typed_ast.Operator(node.span, NUMBER, "-", (zero, checker.typed(node.operand, NUMBER)))
+        return typed_ast.condition(node.span, "not", checker.typed(node.operand, TRUTH))
+    return typed_ast.Operator(
+        node.span, NUMBER, "-", (typed_ast.number(node.span, 0), checker.typed(node.operand, NUMBER))
+    )
 
 
 def binary(checker: ExpressionChecker, node: syntax.Binary, expected: Type | None) -> Term:
@@ -43,19 +40,19 @@ def binary(checker: ExpressionChecker, node: syntax.Binary, expected: Type | Non
         case "..":
             return typed_ast.Operator(span, types.list_of(NUMBER), "..", both(NUMBER))
         case "<" | "<=" | ">" | ">=":
-            return typed_ast.Operator(span, TRUTH, operator, both(NUMBER))
+            return typed_ast.condition(span, operator, *both(NUMBER))
         case "/" | "mod":
             return typed_ast.Operator(span, NUMBER, operator, both(NUMBER))
         case "and" if expected == BUNDLE:
             raise RulesError.at(span, "wrong-type", "`and` joins conditions.", "Join amounts with a comma.")
         case "and":
-            return typed_ast.Operator(span, TRUTH, operator, both(TRUTH))
+            return typed_ast.condition(span, operator, *both(TRUTH))
         case "==" | "!=":
             return _equality(checker, node)
         case "in":
             return _membership(checker, node)
         case "not in":
-            return negated(_membership(checker, node))
+            return typed_ast.condition(span, "not", _membership(checker, node))
     wants = expected.kind if expected else None
     left = checker.check(node.left, expected if wants == "list" or (wants == "bundle" and operator != "*") else None)
     if operator == "or":
@@ -63,7 +60,7 @@ def binary(checker: ExpressionChecker, node: syntax.Binary, expected: Type | Non
             return typed_ast.Operator(span, BUNDLE, "bundle or", (left, checker.typed(node.right, BUNDLE)))
         if left.type.maybe and left.type.kind != "truth" and wants != "truth":
             return _or_else(checker, left, node)
-        return typed_ast.Operator(span, TRUTH, "or", (checker.typed(left, TRUTH), checker.typed(node.right, TRUTH)))
+        return typed_ast.condition(span, "or", checker.typed(left, TRUTH), checker.typed(node.right, TRUTH))
     return arithmetic(checker, operator, left, node.right)
 
 
@@ -119,12 +116,12 @@ def _equality(checker: ExpressionChecker, node: syntax.Binary) -> Term:
     _, (left, right) = checker.alike([node.left, node.right], None)
     if not conversions.comparable(left.type, right.type):
         raise conversions.mismatch(right, left.type)
-    return typed_ast.Operator(node.span, TRUTH, node.operator, (left, right))
+    return typed_ast.condition(node.span, node.operator, left, right)
 
 
 def _membership(checker: ExpressionChecker, node: syntax.Binary) -> Term:
     if checker.is_ambiguous(node.left):
-        items = conversions.listed(checker.check(node.right, types.list_of(types.NONE)))
+        items = conversions.listed(checker.check(node.right, types.EMPTY_LIST))
         item = checker.check(node.left, items.type.item)
     else:
         item = checker.check(node.left)
@@ -134,25 +131,23 @@ def _membership(checker: ExpressionChecker, node: syntax.Binary) -> Term:
         items = conversions.listed(place)
     if not conversions.comparable(item.type, items.type.item):
         raise conversions.mismatch(item, items.type.item)
-    return typed_ast.Operator(node.span, TRUTH, "in", (item, items))
+    return typed_ast.condition(node.span, "in", item, items)
 
 
 def quality(checker: ExpressionChecker, node: syntax.Is) -> Term:
     """`x is none`, `empty`, `full`, a kind, a component, an enum member, or anything true of `x`."""
     subject, word, span, model = checker.check(node.subject), node.quality.id, node.span, checker.model
-    sort = subject.type.kind
+    kind = subject.type.kind
     if listener := checker.scope.context.listener:
         listener.quality(checker.scope, subject, node.quality)
     if word == "none":
-        return negated(typed_ast.Operator(span, TRUTH, "some", (subject,)))
-    if sort == "enum" and word in subject.type.declaration.members:
-        return typed_ast.Operator(
-            span, TRUTH, "==", (subject, typed_ast.Constant(node.quality.span, subject.type, word))
-        )
+        return typed_ast.condition(span, "not", typed_ast.condition(span, "some", subject))
+    if kind == "enum" and word in subject.type.declaration.members:
+        return typed_ast.condition(span, "==", subject, typed_ast.Constant(node.quality.span, subject.type, word))
     if word in ("empty", "full") and word not in names.attributes_of(model, subject.type):
         return checker.typed(names.unless_none(subject, lambda it: _fullness(it, node)), TRUTH)
     what = model.kinds.get(word) or model.components.get(word)
-    if sort == "piece" and what and word not in names.attributes_of(model, subject.type):
+    if kind == "piece" and what and word not in names.attributes_of(model, subject.type):
         wanted = Type("piece", getattr(what, "kind", what))
         if not conversions.comparable(subject.type, wanted):
             raise RulesError.at(span, "wrong-type", f"{conversions.quoted(subject)} is {subject.type}, never `{word}`.")
@@ -161,24 +156,22 @@ def quality(checker: ExpressionChecker, node: syntax.Is) -> Term:
     if word not in known:
         if word in checker.scope.context.unreadable:
             already_reported()
-        others = subject.type.declaration.members if sort == "enum" else [*model.kinds, *model.components, *known]
+        others = subject.type.declaration.members if kind == "enum" else [*model.kinds, *model.components, *known]
         hint = "To compare two things, write `==`." if word in checker.scope.names or word == "me" else None
         message = f"{conversions.quoted(subject)} is {subject.type}, and cannot be `{word}`."
-        hint = hint or did_you_mean(
-            word, ["empty", "full", "none", *(name for name in others if name not in FUNCTIONS)]
-        )
-        raise RulesError.at(node.quality.span, "unknown-name", message, hint)
+        qualities = ["empty", "full", "none", *(name for name in others if name not in FUNCTIONS)]
+        raise RulesError.at(node.quality.span, "unknown-name", message, hint or did_you_mean(word, qualities))
     return checker.typed(checker.member(subject, node.quality, [], span), TRUTH)
 
 
 def _fullness(subject: Term, node: syntax.Is) -> Term:
-    span, sort = node.span, subject.type.kind
+    span, kind = node.span, subject.type.kind
     if node.quality.id == "full":
-        if sort not in ("zone", "cell", "board"):
+        if kind not in ("zone", "cell", "board"):
             raise conversions.mismatch(subject, "a zone, a cell or a board")
-        return typed_ast.Operator(span, TRUTH, "board full" if sort == "board" else "full", (subject,))
-    if sort == "bundle":
-        return typed_ast.Operator(span, TRUTH, "==", (subject, typed_ast.Constant(span, BUNDLE, bundles.NOTHING)))
-    if sort == "board":
+        return typed_ast.condition(span, "board full" if kind == "board" else "full", subject)
+    if kind == "bundle":
+        return typed_ast.condition(span, "==", subject, typed_ast.Constant(span, BUNDLE, bundles.NOTHING))
+    if kind == "board":
         subject = typed_ast.Apply(subject.span, types.list_of(types.CELL), FUNCTIONS["occupied"][0], None, (subject,))
-    return typed_ast.Operator(span, TRUTH, "empty", (conversions.listed(subject),))
+    return typed_ast.condition(span, "empty", conversions.listed(subject))

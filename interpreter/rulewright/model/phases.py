@@ -3,7 +3,7 @@
 from rulewright.diagnostics import RulesError, Span
 from rulewright.language.syntax import Name
 from rulewright.model import typed_ast, types
-from rulewright.model.context import Scope, new_me
+from rulewright.model.context import Scope
 from rulewright.model.declarations import Event, Routine, Variable
 from rulewright.model.source import effect_in, formula_in
 from rulewright.model.statements import StatementChecker
@@ -38,10 +38,7 @@ def _formula_at(checker: StatementChecker, node: Node, key: str, wanted: Type) -
 
 
 def _step(checker: StatementChecker, step: Node) -> Block:
-    known = checker.model.effects
-    if step.text not in known:
-        checker.scope.context.unknown(step.text, step.span, "There is no phase or procedure named", known)
-    routine = known[step.text]
+    routine = checker.scope.context.lookup(step, checker.model.effects, "There is no phase or procedure named")
     if routine.role == "phase":
         return entering(checker, routine, step.span)
     return (typed_ast.Move(step.span, (checker.perform(routine, [], step.span),)),)
@@ -69,9 +66,9 @@ def _turns(checker: StatementChecker, phase: Routine) -> Block:
     laps = _formula_at(checker, turns, "each", types.NUMBER)
     until, passing = _formula_at(checker, turns, "until", types.TRUTH), turns.text_at("until_all_pass")
     if not (laps or until or passing):
-        laps = typed_ast.Constant(span, types.NUMBER, 1)
+        laps = typed_ast.number(span, 1)
     turn = _turn(checker, phase)
-    order = _order(checker, turns, typed_ast.Local(span, types.PLAYER, start))
+    order = _order(checker, turns, typed_ast.local(span, start))
     return typed_ast.Let(span, start, first), typed_ast.Turns(span, turn, order, laps, until, passing)
 
 
@@ -92,9 +89,8 @@ def _order(checker: StatementChecker, turns: Node, start: Term) -> Term:
 def _turn(outer: StatementChecker, phase: Routine) -> Routine:
     node, context = phase.node, outer.scope.context
     name = f"{phase.id}.turn"
-    turn = Routine(name, node, "turn", new_me(), event=Event(name, phase.span), stage="checked")
-    assert turn.event is not None
-    context.model.events[name] = turn.event
+    context.model.events[name] = event = Event(name, phase.span)
+    turn = Routine(name, node, "turn", event=event, stage="checked")
     checker = StatementChecker(Scope.of(context, turn))
     body: list[Statement] = []
     if actions := node.get("actions"):

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from rulewright.builtins import Builtin
 from rulewright.diagnostics import RulesError, Span, plural
@@ -13,9 +14,11 @@ from rulewright.model.context import Scope
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
 
-Argument = syntax.Expression | Term
-Check = Callable[[syntax.Expression, Type | None], Term]
-CheckFormula = Callable[[syntax.Expression, Type, Type | None], Term]
+if TYPE_CHECKING:
+    from rulewright.model.expressions import ExpressionChecker
+
+Given = syntax.Expression | Term
+"""An argument: as written, or already checked if it is the subject of `subject.name(...)`."""
 
 _PLAIN = {**types.NAMED, "cell": types.CELL}
 _DESCRIBED = {"T": "a value", "P": "a piece", "C": "a cell", "list": "a list", "zone": "a zone", "board": "a board"}
@@ -77,22 +80,25 @@ class Bindings:
 
 
 def match_arguments(
-    scope: Scope, forms: Sequence[Builtin], arguments: Sequence[Argument], span: Span, check: Check, each: CheckFormula
+    checker: ExpressionChecker, forms: Sequence[Builtin], arguments: Sequence[Given], span: Span
 ) -> tuple[Builtin, tuple[Term, ...], Bindings]:
     """Pick the first form that takes the arguments. Each argument is checked once, however many forms there are."""
+    usage = f"For example: `{forms[0].example}`."
     candidates: list[tuple[Builtin, list[Term], Bindings]] = [
-        (form, [], Bindings(scope)) for form in forms if len(form.parameters) == len(arguments)
+        (form, [], Bindings(checker.scope)) for form in forms if len(form.parameters) == len(arguments)
     ]
     if not candidates:
         counts = " or ".join(dict.fromkeys(str(len(form.parameters)) for form in forms))
-        message = f"`{forms[0].name}` takes {counts}, but is given {plural(len(arguments), 'value')} here."
-        raise RulesError.at(span, "wrong-arguments", message.replace(",", " in its brackets,", 1), _usage(forms))
+        message = (
+            f"`{forms[0].name}` takes {counts} in its brackets, but is given {plural(len(arguments), 'value')} here."
+        )
+        raise RulesError.at(span, "wrong-arguments", message, usage)
     for position, argument in enumerate(arguments):
         patterns = [form.parameters[position][1] for form, _, _ in candidates]
         bindings = candidates[0][2]
         if " -> " in patterns[0] and isinstance(argument, syntax.Expression):
             item, _, result = patterns[0].partition(" -> ")
-            candidates[0][1].append(each(argument, bindings.result(item), bindings.result(result)))
+            candidates[0][1].append(checker.each(argument, bindings.result(item), bindings.result(result)))
             del candidates[1:]
             continue
         if isinstance(argument, Term):
@@ -100,7 +106,7 @@ def match_arguments(
         else:
             hint = bindings.resolve(patterns[0]) if len(set(patterns)) == 1 else None
             is_list = patterns[0].startswith("list") and len(set(patterns)) == 1
-            term = check(argument, hint or (types.list_of(types.NONE) if is_list else None))
+            term = checker.check(argument, hint or (types.EMPTY_LIST if is_list else None))
         fitting = [
             (form, [*given, accepted], bound)
             for (form, given, bound), pattern in zip(candidates, patterns, strict=True)
@@ -109,11 +115,7 @@ def match_arguments(
         if not fitting:
             error = conversions.mismatch(term, bindings.resolve(patterns[0]) or _DESCRIBED[patterns[0].split()[0]])
             found = error.diagnostics[0]
-            raise RulesError.at(found.span, found.code, found.message, found.hint or _usage(forms))
+            raise RulesError.at(found.span, found.code, found.message, found.hint or usage)
         candidates = fitting
     form, given, bound = candidates[0]
     return form, tuple(given), bound
-
-
-def _usage(forms: Sequence[Builtin]) -> str:
-    return f"For example: `{forms[0].example}`."

@@ -11,25 +11,21 @@ from rulewright.builtins import FUNCTIONS, VERBS, Builtin
 from rulewright.diagnostics import RulesError, Span, closest, listed
 from rulewright.language import syntax
 from rulewright.model import choices, conversions, names, steps, typed_ast, types
-from rulewright.model.context import Scope, new_me
-from rulewright.model.declarations import Field, Resource, Routine, StateVariable, Variable
+from rulewright.model.context import Scope
+from rulewright.model.declarations import Field, Resource, Routine, StateVariable, Variable, new_me
 from rulewright.model.expressions import ExpressionChecker
-from rulewright.model.signatures import Argument
+from rulewright.model.signatures import Given, match_arguments
 from rulewright.model.typed_ast import Block, Statement, Term
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
 
 _IN_A_VALUE = (syntax.Let, syntax.Assign, syntax.Return, syntax.Stop, syntax.If, syntax.For, syntax.While,
                syntax.Repeat, syntax.As)  # fmt: skip
-_UNKNOWN_TYPES = (types.NONE, types.list_of(types.NONE))
 _CAN_WIDEN = ("none", "list", "piece", "cell", "zone", "player")
 _OFFERING_VERBS = ("act", "window")
 
 
 class StatementChecker(ExpressionChecker):
-    def within(self, scope: Scope) -> StatementChecker:
-        return StatementChecker(scope)
-
     def block(self, block: syntax.Block) -> Block:
         checked: list[Statement] = []
         for position, statement in enumerate(block):
@@ -47,7 +43,7 @@ class StatementChecker(ExpressionChecker):
         the wider type, so the rest of the block is first checked in a dry run."""
         context, named = self.scope.context, self.scope.names[name]
         can_widen = context.inferred is None and named.type.kind in _CAN_WIDEN
-        if can_widen and any(syntax.sets_name(later, name) for later in rest):
+        if can_widen and syntax.sets_name(rest, name):
             StatementChecker(replace(self.scope.inner(), context=context.dry_run(named), returns=[])).block(rest)
 
     def nested(self, block: syntax.Block, in_loop: bool = False) -> Block:
@@ -127,9 +123,7 @@ class StatementChecker(ExpressionChecker):
 
     def possible(self, node: syntax.Possible) -> Term:
         scope = replace(self.scope.inner(), is_pure=False, returns=[])
-        return typed_ast.Possible(
-            node.span, types.TRUTH, scope.player(node.span), StatementChecker(scope).block(node.block)
-        )
+        return typed_ast.Possible(node.span, types.TRUTH, scope.player(node.span), self.within(scope).block(node.block))
 
     def if_(self, node: syntax.If) -> Statement:
         if node.condition:
@@ -151,12 +145,9 @@ class StatementChecker(ExpressionChecker):
         declared = self.scope.routine.result if self.scope.routine else None
         value = None
         if node.value:
-            value = self.typed(node.value, declared) if declared else self._storable(self.check(node.value))
+            value = self.typed(node.value, declared) if declared else conversions.storable(self.check(node.value))
         self.scope.returns.append(typed_ast.Return(node.span, value))
         return self.scope.returns[-1]
-
-    def _storable(self, term: Term) -> Term:
-        return conversions.listed(term) if term.type.kind == "family" else term
 
     def _result_of(self, node: syntax.Expression, expected: Type | None) -> tuple[list[Statement], Term]:
         """Check the right side of `=`, the only expression that may call a procedure. That call is a statement."""
@@ -164,7 +155,7 @@ class StatementChecker(ExpressionChecker):
         name = callee.id if isinstance(callee, syntax.Name) else ""
         is_shadowed = name in self.model.names or name in self.scope.names or name in FUNCTIONS
         if name not in self.model.effects or is_shadowed:
-            return [], self._storable(self.check(node, expected))
+            return [], conversions.storable(self.check(node, expected))
         if self.scope.is_pure:
             raise _changes_the_game(node.span)
         routine = self.model.effects[name]
@@ -192,38 +183,29 @@ class StatementChecker(ExpressionChecker):
         if target.type.kind == "family":
             raise conversions.mismatch(target, "one of its members")
         before, value = self._result_of(node.value, target.type)
-        if (
-            isinstance(target, typed_ast.Member)
-            and isinstance(target.attribute, StateVariable)
-            and target.type in _UNKNOWN_TYPES
-        ):
-            target.attribute.type = _widened(target.type, value)
-            target = replace(target, type=target.attribute.type)
         if isinstance(target, typed_ast.Local) and target.variable in self.scope.outer:
             message = f"{conversions.quoted(target)} was made outside this block, which runs apart and cannot set it."
             raise RulesError.at(target.span, "read-only", message, "Keep it in state instead.")
         if isinstance(target, typed_ast.Local) and not target.variable.is_fixed:
             variable = target.variable
             variable.is_set_again = True
-            if variable.type in _UNKNOWN_TYPES or variable is self.scope.context.inferred:
+            if variable.type in types.UNDECIDED or variable is self.scope.context.inferred:
                 variable.type = _widened(variable.type, value)
             variable.type = variable.type.or_none(value.type.maybe)
             return [*before, typed_ast.Let(node.span, variable, self.typed(value, variable.type))]
         if self.scope.is_pure:
             raise _changes_the_game(node.span)
-        is_owner = isinstance(target, typed_ast.Apply) and target.builtin.setter is not None
-        is_state = isinstance(target, typed_ast.Member) and isinstance(target.attribute, StateVariable)
-        if not (is_owner or is_state):
+        if isinstance(target, typed_ast.Apply) and target.builtin.setter:
+            self.model.kinds_given_owners.add(target.arguments[0].type.declaration)
+        elif not isinstance(target, typed_ast.Member) or not isinstance(state := target.attribute, StateVariable):
             hint = "Only state, counters, a piece's `owner` and names made by `let` can be. Pieces change by `move`."
             raise RulesError.at(target.span, "read-only", f"{conversions.quoted(target)} cannot be set.", hint)
-        assert isinstance(target, typed_ast.Member | typed_ast.Apply)
-        if isinstance(target, typed_ast.Apply):
-            self.model.kinds_given_owners.add(target.arguments[0].type.declaration)
-        resource = getattr(target, "attribute", None)
-        if isinstance(resource, Resource) and resource.lies_on and isinstance(target, typed_ast.Member):
-            if target.holder and target.holder.type.kind == "player":
-                hint = f"Use `gain` or `lose`, or set it on one piece: `PIECE.{resource.id} = 1`."
-                raise RulesError.at(target.span, "read-only", f"`{resource.id}` lies on pieces.", hint)
+        elif isinstance(state, Resource) and state.lies_on and target.holder and target.holder.type.kind == "player":
+            hint = f"Use `gain` or `lose`, or set it on one piece: `PIECE.{state.id} = 1`."
+            raise RulesError.at(target.span, "read-only", f"`{state.id}` lies on pieces.", hint)
+        elif target.type in types.UNDECIDED:
+            state.type = _widened(target.type, value)
+            target = replace(target, type=state.type)
         return [*before, typed_ast.Store(node.span, target, self.typed(value, target.type))]
 
     def _target(self, node: syntax.Expression) -> Term:
@@ -237,8 +219,8 @@ class StatementChecker(ExpressionChecker):
     def run(self, node: syntax.Run) -> Sequence[Statement]:
         span, me = node.span, self.scope.player(node.span)
         callee = node.callee.callee if isinstance(node.callee, syntax.Call) else node.callee
-        given: Sequence[Argument] = node.callee.arguments if isinstance(node.callee, syntax.Call) else ()
-        if isinstance(callee, syntax.Field):
+        given: Sequence[Given] = node.callee.arguments if isinstance(node.callee, syntax.Call) else ()
+        if isinstance(callee, syntax.Dotted):
             return self._run_field(callee, given, span)
         if not isinstance(callee, syntax.Name):
             raise RulesError.at(span, "no-effect", "This line does nothing.")
@@ -258,11 +240,11 @@ class StatementChecker(ExpressionChecker):
         hint = "To leave a loop, write `stop`." if callee.id == "break" else None
         return self.scope.context.unknown(callee.id, callee.span, "There is no procedure or action named", known, hint)
 
-    def perform(self, routine: Routine, given: Sequence[Argument], span: Span) -> Statement:
+    def perform(self, routine: Routine, given: Sequence[Given], span: Span) -> Statement:
         arguments = self.arguments(routine.id, routine.parameters, given, span)
         return typed_ast.Perform(span, typed_ast.Call(span, types.NONE, routine, self.scope.player(span), arguments))
 
-    def _run_field(self, callee: syntax.Field, given: Sequence[Argument], span: Span) -> Sequence[Statement]:
+    def _run_field(self, callee: syntax.Dotted, given: Sequence[Given], span: Span) -> Sequence[Statement]:
         subject = self.check(callee.subject)
         if listener := self.scope.context.listener:
             listener.member(self.scope, subject, callee.name)
@@ -275,34 +257,30 @@ class StatementChecker(ExpressionChecker):
             raise RulesError.at(span, "no-effect", f"`{callee.name.id}` is a value, so this line does nothing.")
         holder = names.as_holder(subject, field)
         piece = Variable("piece", holder.type.sure)
-        local = typed_ast.Local(subject.span, piece.type, piece)
+        local = typed_ast.local(subject.span, piece)
         call = self.perform(field.dispatcher, [local, *given], span)
-        is_there = typed_ast.Operator(span, types.TRUTH, "some", (local,))
-        return [
-            typed_ast.Let(span, piece, holder),
-            typed_ast.If(span, is_there, (call,), ()) if holder.type.maybe else call,
-        ]
+        if holder.type.maybe:
+            call = typed_ast.If(span, typed_ast.condition(span, "some", local), (call,), ())
+        return [typed_ast.Let(span, piece, holder), call]
 
     def verb(self, node: syntax.Verb) -> Statement:
         name, span = node.name.id, node.span
         if name in _OFFERING_VERBS:
             groups = (self.group_named(syntax.spelled(node.subject), node.subject.span),)
             main, free = (groups, ()) if name == "act" else ((), groups)
-            return typed_ast.Act(
-                span, self.scope.player(span), main, free, self.text(node.prompt) if node.prompt else None
-            )
+            prompt = self.text(node.prompt) if node.prompt else None
+            return typed_ast.Act(span, self.scope.player(span), main, free, prompt)
         if name not in VERBS:
             self._unknown_verb(node)
         if node.prompt:
-            raise RulesError.at(
-                node.prompt.span, "misplaced", f"`{name}` takes no prompt.", "Use `tell` to say something."
-            )
+            hint = "Use `tell` to say something."
+            raise RulesError.at(node.prompt.span, "misplaced", f"`{name}` takes no prompt.", hint)
         phrases = dict.fromkeys(word.id for word, _ in node.phrases)
         forms = [form for form in VERBS[name] if [phrase for phrase, _ in form.parameters[1:]] == list(phrases)]
         if not forms or len(phrases) < len(node.phrases) or not forms[0].parameters:
             usage = listed(dict.fromkeys(f"`{form.signature.replace('list of ', '')}`" for form in VERBS[name]), "or")
             raise RulesError.at(span, "wrong-arguments", f"`{name}` is written {usage}.")
-        form, given, _ = self.builtin(forms, [node.subject, *(value for _, value in node.phrases)], span)
+        form, given, _ = match_arguments(self, forms, [node.subject, *(value for _, value in node.phrases)], span)
         _check_target(form, given)
         return typed_ast.Do(span, form, self.scope.player(span), given)
 
@@ -331,12 +309,10 @@ class StatementChecker(ExpressionChecker):
         """The list of a loop or a `may choose`, and the checker for the block that can name its item."""
         assert node.name is not None
         inner = self.scope.inner()
-        broken = Variable(node.name.id, types.BROKEN)
-        query = typed_ast.Query(
-            node.span, types.BROKEN, broken, typed_ast.Constant(node.span, types.BROKEN, ()), None, None
-        )
+        broken = typed_ast.Constant(node.span, types.BROKEN, ())
+        query = typed_ast.Query(node.span, types.BROKEN, Variable(node.name.id, types.BROKEN), broken, None, None)
         with self.scope.context.report.recovering():
-            query = self.query(node)[0]
+            query = self.query(node)
         inner.names[node.name.id] = query.variable
         return query, StatementChecker(inner)
 
@@ -361,8 +337,7 @@ def _roll_guard(call: typed_ast.Call) -> Block:
     """The built-in `roll` has no source line for an error to point at, so its caller checks the number of sides."""
     if call.routine.event is None or call.routine.event.span is not None:
         return ()
-    zero = typed_ast.Constant(call.span, types.NUMBER, 0)
-    has_sides = typed_ast.Operator(call.span, types.TRUTH, ">", (call.arguments[0], zero))
+    has_sides = typed_ast.condition(call.span, ">", call.arguments[0], typed_ast.number(call.span, 0))
     return (typed_ast.Require(call.span, has_sides, choices.words("A die needs at least one side.", call.span)),)
 
 

@@ -19,10 +19,6 @@ if TYPE_CHECKING:
 RESOURCE_VERBS = [name for name, (form, *_) in VERBS.items() if form.roles[:1] in (("gained",), ("paid",), ("lost",))]
 
 
-def resource_events() -> dict[str, Event]:
-    return {verb: Event(verb, None, [Variable("amount", types.BUNDLE)]) for verb in RESOURCE_VERBS}
-
-
 def announced(checker: StatementChecker, statement: Statement) -> Sequence[Statement]:
     """Wrap `gain`, `pay` or `lose` in its event. If nothing hooks that, the compiler unwraps it again."""
     if not isinstance(statement, typed_ast.Do) or statement.verb.name not in RESOURCE_VERBS:
@@ -56,7 +52,7 @@ def labelled(checker: StatementChecker, node: syntax.Labelled) -> Sequence[State
             event.amount = amount.type
             event.parameters.append(amount)
             hooked = replace(hooked, arguments=(*visible, amount))
-            action = replace(action, arguments=(typed_ast.Local(span, amount.type, amount), *action.arguments[1:]))
+            action = replace(action, arguments=(typed_ast.local(span, amount), *action.arguments[1:]))
             return [
                 typed_ast.Let(span, amount, announcement.action.arguments[0]),
                 typed_ast.Modify(span, hooked, amount),

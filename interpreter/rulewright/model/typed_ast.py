@@ -2,37 +2,28 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 from rulewright.builtins import Builtin
 from rulewright.diagnostics import Span
-from rulewright.fast_dataclass import fast_dataclass
 from rulewright.model.declarations import Attribute, Component, Event, Field, Kind, Routine, Variable
-from rulewright.model.types import Type
+from rulewright.model.types import NUMBER, TRUTH, Type
+from rulewright.tree_node import TreeNode
 
 
-@fast_dataclass(eq=False)
-class _Term:
+class _Term(TreeNode):
     span: Span
     type: Type
 
 
-def moved(term: Term, span: Span) -> Term:
-    return replace(term, span=span)
-
-
-@fast_dataclass(eq=False)
 class Constant(_Term):
     value: Any
 
 
-@fast_dataclass(eq=False)
 class Local(_Term):
     variable: Variable
 
 
-@fast_dataclass(eq=False)
 class Member(_Term):
     """The value of a piece of state or a counter, or a zone or board itself."""
 
@@ -41,7 +32,6 @@ class Member(_Term):
     key: Term | None = None
 
 
-@fast_dataclass(eq=False)
 class Printed(_Term):
     """A constant field of a piece or a cell."""
 
@@ -49,24 +39,20 @@ class Printed(_Term):
     subject: Term
 
 
-@fast_dataclass(eq=False)
 class Contents(_Term):
     """The pieces in a zone or a cell."""
 
     place: Term
 
 
-@fast_dataclass(eq=False)
 class Box(_Term):
     """The zone of the pieces that are out of the game."""
 
 
-@fast_dataclass(eq=False)
 class Every(_Term):
     kind: Kind
 
 
-@fast_dataclass(eq=False)
 class Copy(_Term):
     """The only copy of a component, or the one that started as this player's."""
 
@@ -74,13 +60,11 @@ class Copy(_Term):
     player: Term
 
 
-@fast_dataclass(eq=False)
 class IsA(_Term):
     subject: Term
     what: Kind | Component
 
 
-@fast_dataclass(eq=False)
 class Narrow(_Term):
     """A checked downcast of a piece or a cell. A failed one is a fault, or gives none with `or_none`."""
 
@@ -88,7 +72,6 @@ class Narrow(_Term):
     or_none: bool = False
 
 
-@fast_dataclass(eq=False)
 class IfSome(_Term):
     """Optional chaining: `result` with the variable bound to the subject; for no subject, none or an empty list."""
 
@@ -97,14 +80,12 @@ class IfSome(_Term):
     result: Term
 
 
-@fast_dataclass(eq=False)
 class Tuple(_Term):
     """A list, a record, or the parts of a text."""
 
     items: tuple[Term, ...]
 
 
-@fast_dataclass(eq=False)
 class Part(_Term):
     """One field of a record."""
 
@@ -112,7 +93,6 @@ class Part(_Term):
     position: int
 
 
-@fast_dataclass(eq=False)
 class Operator(_Term):
     """`and`, `or`, `or else`, `if`, or the name of a primitive: most are in `ir/operations.py`."""
 
@@ -120,7 +100,6 @@ class Operator(_Term):
     operands: tuple[Term, ...]
 
 
-@fast_dataclass(eq=False)
 class Apply(_Term):
     """A call of a built-in function."""
 
@@ -129,14 +108,12 @@ class Apply(_Term):
     arguments: tuple[Term, ...]
 
 
-@fast_dataclass(eq=False)
 class Call(_Term):
     routine: Routine
     me: Term
     arguments: tuple[Term, ...]
 
 
-@fast_dataclass(eq=False)
 class Query(_Term):
     variable: Variable
     source: Term
@@ -144,29 +121,24 @@ class Query(_Term):
     result: Term | None
 
 
-@fast_dataclass(eq=False)
 class Lambda(_Term):
     variable: Variable
     result: Term
 
 
-@fast_dataclass(eq=False)
 class Possible(_Term):
     me: Term
     block: Block
 
 
-@fast_dataclass(eq=False)
 class During(_Term):
     event: str
 
 
-@fast_dataclass(eq=False)
-class _Statement:
+class _Statement(TreeNode):
     span: Span
 
 
-@fast_dataclass(eq=False)
 class Let(_Statement):
     """Sets a variable, for the first time or again."""
 
@@ -174,13 +146,11 @@ class Let(_Statement):
     value: Term
 
 
-@fast_dataclass(eq=False)
 class Store(_Statement):
     target: Member | Apply
     value: Term
 
 
-@fast_dataclass(eq=False)
 class Perform(_Statement):
     """Runs a procedure, an action or a phase."""
 
@@ -188,7 +158,6 @@ class Perform(_Statement):
     into: Variable | None = None
 
 
-@fast_dataclass(eq=False)
 class Do(_Statement):
     """Runs a built-in verb."""
 
@@ -197,7 +166,6 @@ class Do(_Statement):
     arguments: tuple[Term, ...]
 
 
-@fast_dataclass(eq=False)
 class Announced(_Statement):
     """A verb that abilities can hook. The event's one argument is the verb's first."""
 
@@ -205,7 +173,6 @@ class Announced(_Statement):
     action: Do
 
 
-@fast_dataclass(eq=False)
 class Choose(_Statement):
     me: Term
     options: Query
@@ -215,7 +182,6 @@ class Choose(_Statement):
     declinable: bool = False
 
 
-@fast_dataclass(eq=False)
 class May(_Statement):
     me: Term
     question: Term | Choose
@@ -224,29 +190,24 @@ class May(_Statement):
     refusal: Term | None = None
 
 
-@fast_dataclass(eq=False)
 class Require(_Statement):
     condition: Term
     reason: Term | None
 
 
-@fast_dataclass(eq=False)
 class Return(_Statement):
     value: Term | None
 
 
-@fast_dataclass(eq=False)
 class End(_Statement):
     scope: str
 
 
-@fast_dataclass(eq=False)
 class Stop(_Statement):
     """Leaves the innermost loop."""
 
 
-@fast_dataclass(eq=False)
-class Hooked:
+class Hooked(TreeNode):
     """One place at which an event happens: for whom, and with which variables as its arguments."""
 
     event: Event
@@ -254,7 +215,6 @@ class Hooked:
     arguments: tuple[Variable, ...]
 
 
-@fast_dataclass(eq=False)
 class Step(_Statement):
     """A labelled statement, which abilities can hook."""
 
@@ -263,7 +223,6 @@ class Step(_Statement):
     result: Variable | None
 
 
-@fast_dataclass(eq=False)
 class Modify(_Statement):
     """Applies the `modify` hooks of a step to a variable."""
 
@@ -271,39 +230,33 @@ class Modify(_Statement):
     amount: Variable
 
 
-@fast_dataclass(eq=False)
 class If(_Statement):
     condition: Term
     then: Block
     otherwise: Block
 
 
-@fast_dataclass(eq=False)
 class For(_Statement):
     items: Query
     body: Block
 
 
-@fast_dataclass(eq=False)
 class ForInAnyOrder(For):
     me: Term
     prompt: Term
 
 
-@fast_dataclass(eq=False)
 class While(_Statement):
     condition: Term
     body: Block
 
 
-@fast_dataclass(eq=False)
 class Repeat(_Statement):
     times: Term
     body: Block
 
 
-@fast_dataclass(eq=False)
-class Branch:
+class Branch(TreeNode):
     id: str
     label: Term
     optional: bool
@@ -311,7 +264,6 @@ class Branch:
     body: Block
 
 
-@fast_dataclass(eq=False)
 class Branches(_Statement):
     me: Term
     bounds: tuple[Term, Term] | None
@@ -320,26 +272,22 @@ class Branches(_Statement):
     branches: tuple[Branch, ...]
 
 
-@fast_dataclass(eq=False)
 class Best(_Statement):
     me: Term
     formula: Term
     body: Block
 
 
-@fast_dataclass(eq=False)
 class NewGame(_Statement):
     """Between the games of a campaign, resets everything but the state listed under `keep`."""
 
 
-@fast_dataclass(eq=False)
 class Delay(_Statement):
     me: Term
     scope: str
     body: Block
 
 
-@fast_dataclass(eq=False)
 class Act(_Statement):
     """Offers one of `main`, and any number of `free` before it. With no `main`, it is a window."""
 
@@ -349,7 +297,6 @@ class Act(_Statement):
     prompt: Term | None = None
 
 
-@fast_dataclass(eq=False)
 class Move(_Statement):
     """A block that is one move: the search that tests whether an option is legal stops at its end."""
 
@@ -358,7 +305,6 @@ class Move(_Statement):
     """True for a scenario's `run`: `end turn` ends it, and blocks delayed to the end of the turn run after it."""
 
 
-@fast_dataclass(eq=False)
 class Turns(_Statement):
     """The turns of a phase. A lap gives one turn to each player in `order`."""
 
@@ -371,7 +317,6 @@ class Turns(_Statement):
     """Empty, `for_good` or `in_a_row`."""
 
 
-@fast_dataclass(eq=False)
 class Dispatch(_Statement):
     """Runs a piece's own version of an effect or formula field, with the arguments of the routine that this is in."""
 
@@ -391,3 +336,15 @@ Statement = (
     | NewGame | Delay | Act | Move | Turns
 )  # fmt: skip
 Block = tuple[Statement, ...]
+
+
+def local(span: Span, variable: Variable) -> Local:
+    return Local(span, variable.type, variable)
+
+
+def number(span: Span, value: int) -> Constant:
+    return Constant(span, NUMBER, value)
+
+
+def condition(span: Span, operator: str, *operands: Term) -> Operator:
+    return Operator(span, TRUTH, operator, operands)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any, Literal
 
-from rulewright.fast_dataclass import fast_dataclass
+from rulewright.tree_node import TreeNode
 from rulewright.values.text import ValueFormat
 
 TypeCategory = Literal[
@@ -13,8 +14,7 @@ TypeCategory = Literal[
 ]  # fmt: skip
 
 
-@fast_dataclass()
-class Type:
+class Type(TreeNode, eq=True):
     kind: TypeCategory
     declaration: Any = None
     """The enum, kind, board, zone or record; for a family, its enum. None for any piece, any cell or any zone."""
@@ -31,14 +31,11 @@ class Type:
         return self.inner
 
     def or_none(self, maybe: bool = True) -> Type:
-        return self._with_maybe(True) if maybe and not self.maybe and self.kind != "list" else self
+        return replace(self, maybe=True) if maybe and not self.maybe and self.kind != "list" else self
 
     @property
     def sure(self) -> Type:
-        return self._with_maybe(False) if self.maybe else self
-
-    def _with_maybe(self, maybe: bool) -> Type:
-        return Type(self.kind, self.declaration, self.inner, maybe, self.is_line)
+        return replace(self, maybe=False) if self.maybe else self
 
     @property
     def can_hold_text(self) -> bool:
@@ -79,6 +76,10 @@ PIECE = Type("piece")
 CELL = Type("cell")
 ZONE = Type("zone", inner=PIECE)
 NONE = Type("none", maybe=True)
+EMPTY_LIST = Type("list", inner=NONE)
+"""The type of `[]`. As an expected type, it asks for a list of anything."""
+UNDECIDED = (NONE, EMPTY_LIST)
+"""The types of the values that do not tell what a name may hold later."""
 BROKEN = Type("broken")
 """The type of a name whose definition has an error: using it reports nothing more."""
 

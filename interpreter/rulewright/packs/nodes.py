@@ -6,14 +6,13 @@ from collections.abc import Iterable
 from typing import Literal
 
 from rulewright.diagnostics import Span
-from rulewright.fast_dataclass import fast_dataclass
+from rulewright.tree_node import TreeNode
 
 Style = Literal["plain", "quoted", "block", "folded"]
 TRUTH_WORDS = {"true": True, "True": True, "TRUE": True, "false": False, "False": False, "FALSE": False}
 
 
-@fast_dataclass(eq=False)
-class Node:
+class Node(TreeNode):
     """A text, a list or a mapping. Texts stay as typed, and the code that reads one converts it.
 
     On a node of the wrong shape the accessors return an empty value: the schema check reports the mistake.

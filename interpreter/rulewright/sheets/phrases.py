@@ -45,11 +45,11 @@ class Phrases(ABC):
                 return "“" + "".join(part if isinstance(part, str) else self.of(part) for part in parts) + "”"
             case s.Name(id=name):
                 return self.name(name)
-            case s.Field(subject=s.Name(id="it" | "me" as owner), name=name) if not _after_dot(name.id):
+            case s.Dotted(subject=s.Name(id="it" | "me" as owner), name=name) if not _after_dot(name.id):
                 return f"{'its' if owner == 'it' else 'your'} {spoken(name.id)}"
-            case s.Field(subject=subject, name=name):
+            case s.Dotted(subject=subject, name=name):
                 return f"{_after_dot(name.id) or f'the {spoken(name.id)} of'} {self.of(subject)}"
-            case s.Call(callee=s.Field(subject=subject, name=name), arguments=arguments):
+            case s.Call(callee=s.Dotted(subject=subject, name=name), arguments=arguments):
                 return self.call(name.id, (subject, *arguments))
             case s.Call(callee=callee, arguments=arguments):
                 return self.call(s.spelled(callee), arguments)
@@ -189,7 +189,7 @@ class Phrases(ABC):
                 return f"you {'can' if holds else 'cannot'} {self.deed(block)}"
             case s.Literal(value=value):
                 return "always" if bool(value) == holds else "never"
-            case s.Field(subject=subject, name=name):
+            case s.Dotted(subject=subject, name=name):
                 return f"{self.of(subject)} {be} “{spoken(name.id).removeprefix('is ')}”"
         return (
             f"“{self.of(formula).removeprefix('the ').removeprefix('your ')}” {'holds' if holds else 'does not hold'}"

@@ -20,9 +20,8 @@ class LinkedMap(Geometry):
         for name, others in links.items():
             for other in others.items:
                 with keys.context.report.recovering():
-                    if other.text not in links:
-                        hint = "Every cell is a key under `links`, even if its own list is empty."
-                        keys.context.unknown(other.text, other.span, "This board has no cell named", links, hint)
+                    hint = "Every cell is a key under `links`, even if its own list is empty."
+                    keys.context.lookup(other, links, "This board has no cell named", hint)
                     self._linked.append((name, other.text))
         return {name: (number, 0) for number, name in enumerate(links, 1)}
 
