@@ -20,11 +20,12 @@ from rulewright.language import syntax as s
 
 Locate = Callable[[int, int, int], Span]
 """From a line, column and length within the parsed text to a place in the author's file."""
-Otherwise = s.Block | None
 Declining = tuple[s.Text | None, s.Block]
 Prompt = s.Text | None
 Collection = tuple[s.Expression, s.Expression | None]
 
+_BRACKETS = ("LPAR", "RPAR", "LBRACKET", "RBRACKET")
+"""The grammar keeps these only so that spans include them."""
 _WORDS = {"true": True, "false": False, "none": None}
 # A chain such as `a + b + c` deepens the tree without being nested, so the tree gets more room than YAML does.
 _DEEPEST = 2 * limits.NESTING
@@ -43,8 +44,9 @@ class Builder:
             return self._text(span, part) if part.type == "STRING" else s.Name(span, " ".join(part.split()))
         if depth > _DEEPEST:
             raise RulesError.at(span, "limit", "This is nested too deeply.", "Give some of its parts names with `let`.")
-        make = getattr(self, part.data, None) or getattr(s, part.data.rstrip("_").title())
-        return make(span, *(self.build(child, depth + 1) for child in part.children))
+        make = getattr(self, part.data, None) or getattr(s, part.data.title().replace("_", ""))
+        children = (child for child in part.children if getattr(child, "type", None) not in _BRACKETS)
+        return make(span, *(self.build(child, depth + 1) for child in children))
 
     def _span(self, part: Tree[Token] | Token) -> Span:
         at: Any = part.meta if isinstance(part, Tree) else part
@@ -71,7 +73,7 @@ class Builder:
         return value
 
     effect = suite = branches = arguments = collection = phrase = type_name = _as_tuple
-    formula = name = string = _only_part
+    formula = group = name = string = _only_part
 
     # ---- Statements
 
@@ -88,14 +90,11 @@ class Builder:
     def choice(self, span: Span, name: s.Name, items: Collection, prompt: Prompt, manner: s.Name | None) -> s.Choose:
         return s.Choose(span, name, self._query(name, items), prompt, manner.id if manner else "")
 
-    def if_(self, span: Span, condition: s.Expression, then: s.Block, otherwise: Otherwise) -> s.Statement:
-        return s.If(span, condition, then, otherwise or ())
+    def else_if(self, span: Span, condition: s.Expression, *blocks: s.Block) -> s.Block:
+        return (s.If(span, condition, *blocks),)
 
-    def else_if(self, span: Span, condition: s.Expression, then: s.Block, otherwise: Otherwise) -> s.Block:
-        return (self.if_(span, condition, then, otherwise),)
-
-    def if_possible(self, span: Span, then: s.Block, otherwise: Otherwise) -> s.Statement:
-        return s.If(span, None, then, otherwise or ())
+    def if_possible(self, span: Span, *blocks: s.Block) -> s.Statement:
+        return s.If(span, None, *blocks)
 
     def for_(self, span: Span, name: s.Name, items: Collection, body: s.Block) -> s.Statement:
         return s.For(span, self._query(name, items), body)
@@ -157,17 +156,5 @@ class Builder:
     def word(self, span: Span, word: s.Name) -> s.Expression:
         return s.Literal(span, _WORDS[word.id])
 
-    def list_(self, span: Span, _: s.Name, items: tuple[s.Expression, ...] | None, __: s.Name) -> s.Expression:
-        return s.ListOf(span, items or ())
-
-    def possible(self, span: Span, _: s.Name, statement: s.Statement, __: s.Name) -> s.Expression:
+    def possible(self, span: Span, _: s.Name, statement: s.Statement) -> s.Expression:
         return s.Possible(span, (statement,))
-
-    def group(self, _: Span, __: s.Name, inner: s.Expression, ___: s.Name) -> s.Expression:
-        return inner
-
-    def call(self, span: Span, callee: s.Expression, given: tuple[s.Expression, ...] | None, _: s.Name) -> s.Expression:
-        return s.Call(span, callee, given or ())
-
-    def index(self, span: Span, subject: s.Expression, keys: tuple[s.Expression, ...], _: s.Name) -> s.Expression:
-        return s.Index(span, subject, keys)

@@ -33,7 +33,7 @@ class Dotted(_Located):
 
 class Call(_Located):
     callee: Expression
-    arguments: tuple[Expression, ...]
+    arguments: tuple[Expression, ...] = ()
 
 
 class Index(_Located):
@@ -42,7 +42,7 @@ class Index(_Located):
 
 
 class ListOf(_Located):
-    items: tuple[Expression, ...]
+    items: tuple[Expression, ...] = ()
 
 
 class Unary(_Located):
@@ -142,7 +142,7 @@ class If(_Located):
     condition: Expression | None
     """None for `if possible`."""
     then: Block
-    otherwise: Block
+    otherwise: Block = ()
 
 
 class For(_Located):

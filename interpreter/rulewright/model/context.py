@@ -23,6 +23,10 @@ def already_reported() -> NoReturn:
     raise RulesError([])
 
 
+def usable(type_: Type) -> Type:
+    return already_reported() if type_.kind == "broken" else type_
+
+
 class CheckerListener(Protocol):
     """How an editor follows the checker, to learn what each name means and what could stand in its place.
 

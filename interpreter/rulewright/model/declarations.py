@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar, dataclass_transform
@@ -202,10 +202,8 @@ class Kind(Declaration):
         return [self, *(self.parent.lineage if self.parent else [])]
 
     @property
-    def family(self) -> Iterator[Kind]:
-        yield self
-        for child in self.children:
-            yield from child.family
+    def family(self) -> list[Kind]:
+        return [self, *(kind for child in self.children for kind in child.family)]
 
     @property
     def all_components(self) -> list[Component]:

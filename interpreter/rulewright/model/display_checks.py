@@ -2,116 +2,90 @@
 
 from collections.abc import Collection, Iterable
 
-from rulewright.diagnostics import Span, did_you_mean, listed
+from rulewright.diagnostics import did_you_mean, listed
 from rulewright.model.context import Context
-from rulewright.model.declarations import Board, Enum, Field, Kind, StateVariable, Zone
+from rulewright.model.declarations import Board, Declaration, Field, Kind, StateVariable, Zone
 from rulewright.model.geometry import Arrangement
 from rulewright.model.shapes import board_shapes
 from rulewright.packs.nodes import Node
 
 _LOOSE = ("table", "player")
+_NO_PILE, _NO_STATE = "no zone of the table or a player", "no resource or state"
+_REFUSALS = {"matrix": "Only a {} board has rows to draw.", "network": "Only the cells of a {} take positions."}
 
 
 def check_display(context: Context) -> None:
-    model, hints = context.model, context.model.pack.section("display")
+    model = context.model
     known = [*model.names, *model.kinds, *model.components, *(f"p{seat}" for seat in range(1, 13))]
-    known += [name for holder in model.holders for name in holder.attributes]
-    known += [member for enum in model.names.values() if isinstance(enum, Enum) for member in enum.members]
+    known += [*(name for holder in model.holders for name in holder.attributes), *model.enums_by_member]
     boards = {board.id: board for board in model.boards}
-    loose = {name: one for name, one in model.names.items() if isinstance(one, Zone) and one.holder in _LOOSE}
+    loose = {name: zone for name, zone in model.named(Zone).items() if zone.holder in _LOOSE}
     piles = {name: zone for name, zone in loose.items() if name not in boards}
-    keyed_by: dict[str, tuple[Collection[str], str]] = {
-        **dict.fromkeys(("dice", "sides"), (model.kinds, "no kind")),
+    loose_states = _ids(StateVariable, (one for one in model.attributes if one.holder in _LOOSE))
+    # What a section's keys, or the items of its list, must name.
+    subjects: dict[str, tuple[Collection[str], str]] = {
+        **dict.fromkeys(("dice", "sides", "unowned"), (model.kinds, "no kind")),
         **dict.fromkeys(("sizes", "positions", "rows"), (boards, "no board")),
-        **dict.fromkeys(("groups", "visits"), (piles, "no zone of the table or a player")),
+        **dict.fromkeys(("groups", "visits"), (piles, _NO_PILE)),
         "markers": (loose, "no board or zone"),
+        "passing": (loose_states, _NO_STATE),
     }
-    for section, node in hints.items():
-        names, noun = keyed_by.get(section, (known, "nothing"))
+    for section, node in model.pack.section("display").items():
+        names, noun = subjects.get(section, (known, "nothing"))
+        _expect(context, node, names, noun)
         for key, entry in node.entries.items():
             if section == "layout":
-                zones = [zone.id for zone in model.attributes if isinstance(zone, Zone) and zone.holder == key]
-                for column in entry.items:
-                    _expect_all(context, column.items, zones, f"no zone or board of the {key}")
-            elif not _expect(context, key, entry.where, names, noun):
-                continue
+                zones = _ids(Zone, (one for one in model.attributes if one.holder == key))
+                _expect(context, entry, zones, f"no zone or board of the {key}")
+            elif key not in names:
+                _expect(context, Node(key, entry.where), names, noun)
             elif section == "dice":
-                _expect(context, entry.text, entry.span, _states(_own(model.kinds[key])), f"no state of a `{key}`")
+                _expect(context, entry, _own(StateVariable, model.kinds[key]), f"no state of a `{key}`")
             elif section == "sides":
-                _check_sides(context, model.kinds[key], entry)
+                _expect(context, entry.get("flipped"), _own(StateVariable, model.kinds[key]), f"no state of a `{key}`")
+                for side in ("front", "back"):
+                    _expect(context, entry.get(side), _own(Field, model.kinds[key]), f"no field of a `{key}`")
             elif section == "markers":
-                _expect(context, entry.text, entry.span, _states(model.names.values()), "no resource or state")
-            elif section == "positions":
-                _check_positions(context, boards[key], entry)
-            elif section == "rows":
-                _check_rows(context, boards[key], entry, piles.values())
+                _expect(context, entry, model.named(StateVariable), _NO_STATE)
+            elif section == "positions" and _is_arranged(context, boards[key], "network", entry):
+                for cell, position in entry.entries.items():
+                    _expect(context, Node(cell, position.where), boards[key].geometry.names, f"no cell of `{key}`")
+            elif section == "rows" and _is_arranged(context, boards[key], "matrix", entry):
+                beside = [one.id for one in piles.values() if one.holder == boards[key].holder and not one.by]
+                _expect(context, entry, beside, f"no zone of the {boards[key].holder}, without `by`,")
             elif section == "visits":
-                _expect(context, entry.text, entry.span, piles, "no zone of the table or a player")
+                _expect(context, entry, piles, _NO_PILE)
             elif section == "groups":
                 holds = piles[key].holds
                 kinds = [*holds.lineage, *holds.family] if holds else model.kinds.values()
-                fields = _fields(one for kind in kinds for one in kind.attributes.values())
-                _expect(context, entry.text, entry.span, fields, f"no field of the pieces in `{key}`")
-        for item in node.items:
-            if section == "passing":
-                states = (one for one in model.attributes if one.holder in _LOOSE)
-                _expect_all(context, item.items, _states(states), "no resource or state")
-            elif section == "unowned":
-                _expect(context, item.text, item.span, model.kinds, "no kind")
-            else:
-                _expect(context, item.text, item.span, known, "nothing")
+                fields = _ids(Field, (one for kind in kinds for one in kind.attributes.values()))
+                _expect(context, entry, fields, f"no field of the pieces in `{key}`")
 
 
-def _own(kind: Kind) -> list[object]:
-    return [one for ancestor in kind.lineage for one in ancestor.attributes.values()]
+def _ids(category: type, declared: Iterable[Declaration]) -> list[str]:
+    return [one.id for one in declared if isinstance(one, category)]
 
 
-def _fields(declared: Iterable[object]) -> list[str]:
-    return [one.id for one in declared if isinstance(one, Field)]
+def _own(category: type, kind: Kind) -> list[str]:
+    return _ids(category, (one for ancestor in kind.lineage for one in ancestor.attributes.values()))
 
 
-def _states(declared: Iterable[object]) -> list[str]:
-    return [one.id for one in declared if isinstance(one, StateVariable)]
-
-
-def _check_sides(context: Context, kind: Kind, sides: Node) -> None:
-    if flipped := sides.get("flipped"):
-        _expect(context, flipped.text, flipped.span, _states(_own(kind)), f"no state of a `{kind.id}`")
-    for side in ("front", "back"):
-        _expect_all(context, sides.items_at(side), _fields(_own(kind)), f"no field of a `{kind.id}`")
-
-
-def _check_rows(context: Context, board: Board, zone: Node, piles: Iterable[Zone]) -> None:
-    if not _is_arranged(context, board, "matrix", zone, "Only a {} board has rows to draw."):
-        return
-    beside = [one.id for one in piles if one.holder == board.holder and not one.by]
-    _expect(context, zone.text, zone.span, beside, f"no zone of the {board.holder}, without `by`,")
-
-
-def _check_positions(context: Context, board: Board, positions: Node) -> None:
-    if not _is_arranged(context, board, "network", positions, "Only the cells of a {} take positions."):
-        return
-    for name, position in positions.entries.items():
-        _expect(context, name, position.where, board.geometry.names, f"no cell of `{board.id}`")
-
-
-def _is_arranged(context: Context, board: Board, arrangement: Arrangement, hint: Node, refusal: str) -> bool:
-    """Whether a hint suits the way the board is drawn. If not, `refusal` is reported with the shapes that it suits."""
+def _is_arranged(context: Context, board: Board, arrangement: Arrangement, hint: Node) -> bool:
+    """Whether a hint suits the way the board is drawn. If not, that is reported with the shapes that it suits."""
     if board.id in context.unreadable or not hasattr(board, "geometry"):
         return False
     if board.geometry.arrangement != arrangement:
         shapes = (f"`{name}`" for name, shape in board_shapes().items() if shape.arrangement == arrangement)
-        context.report.error(hint.where, "bad-value", refusal.format(listed(shapes, "or")))
+        context.report.error(hint.where, "bad-value", _REFUSALS[arrangement].format(listed(shapes, "or")))
     return board.geometry.arrangement == arrangement
 
 
-def _expect_all(context: Context, names: Iterable[Node], known: Collection[str], noun: str) -> None:
-    for name in names:
-        _expect(context, name.text, name.span, known, noun)
-
-
-def _expect(context: Context, name: str, where: Span, known: Collection[str], noun: str) -> bool:
-    # An expansion may have removed what the base game's hints describe.
-    if name not in known and name not in context.unreadable and name not in context.model.pack.removed:
-        context.report.error(where, "unknown-name", f"There is {noun} named `{name}`.", did_you_mean(name, known))
-    return name in known
+def _expect(context: Context, node: Node | None, known: Collection[str], noun: str) -> None:
+    """Checks a name, or each name in a list of any depth."""
+    excused = context.unreadable | context.model.pack.removed  # the base game's hints may describe what was removed
+    if node and isinstance(node.value, tuple):
+        for item in node.value:
+            _expect(context, item, known, noun)
+    elif node and node.text and node.text not in known and node.text not in excused:
+        message = f"There is {noun} named `{node.text}`."
+        context.report.error(node.span, "unknown-name", message, did_you_mean(node.text, known))

@@ -12,7 +12,7 @@ from rulewright.diagnostics import RulesError, Span, did_you_mean, listed
 from rulewright.language import syntax
 from rulewright.model import conversions, names, operators, typed_ast, types
 from rulewright.model.constants import evaluate, is_constant
-from rulewright.model.context import Context, Scope, already_reported
+from rulewright.model.context import Context, Scope, already_reported, usable
 from rulewright.model.declarations import Field, Record, Resource, Routine, Variable
 from rulewright.model.signatures import Given, match_arguments
 from rulewright.model.source import formula_in
@@ -26,9 +26,7 @@ _PLAIN_NUMBER = re.compile("[0-9]{1,18}")
 
 def constant(context: Context, node: Node, wanted: Type | None) -> tuple[Any, Type]:
     """The value and type of something that is known before play."""
-    if wanted and wanted.kind == "broken":
-        already_reported()
-    if wanted and wanted.kind == "text" and node.is_text:
+    if wanted and usable(wanted).kind == "text" and node.is_text:
         return (node.text.strip(),), wanted
     if wanted and wanted.kind == "number" and _PLAIN_NUMBER.fullmatch(node.text):  # most cells of a sheet
         return int(node.text), wanted
@@ -53,8 +51,7 @@ class ExpressionChecker:
         return type(self)(scope)
 
     def typed(self, node: Given, wanted: Type) -> Term:
-        if wanted.kind == "broken":
-            already_reported()
+        usable(wanted)
         return conversions.coerced(node if isinstance(node, Term) else self.check(node, wanted), wanted)
 
     def check(self, node: syntax.Expression, expected: Type | None = None) -> Term:

@@ -12,7 +12,7 @@ from rulewright.builtins import FUNCTIONS
 from rulewright.diagnostics import RulesError, Span, closest, listed
 from rulewright.language.syntax import Name
 from rulewright.model import typed_ast, types
-from rulewright.model.context import Scope, already_reported
+from rulewright.model.context import Scope, usable
 from rulewright.model.declarations import (
     Attribute,
     Automaton,
@@ -54,7 +54,7 @@ def plain_name(scope: Scope, name: Name, expected: Type | None) -> Term | None:
     if expected and wanted == "enum" and word in expected.declaration.members and not _is_local(scope, word, expected):
         return typed_ast.Constant(span, expected.sure, word)
     if isinstance(local := scope.names.get(word), Variable):
-        return typed_ast.Local(span, _usable(local.type), local)
+        return typed_ast.Local(span, usable(local.type), local)
     if isinstance(local, typed_ast.Member) and isinstance(local.attribute, StateVariable):
         return attribute_of(local.attribute, None, span)  # a scenario's `let`, whose type later lines may have widened
     if local is not None:
@@ -71,7 +71,7 @@ def plain_name(scope: Scope, name: Name, expected: Type | None) -> Term | None:
         return attribute_of(declared, None if declared.holder == "table" else scope.player(span), span)
     if isinstance(declared, Param):
         scope.context.finish(declared)
-        return typed_ast.Constant(span, _usable(declared.type), declared.value)
+        return typed_ast.Constant(span, usable(declared.type), declared.value)
     if isinstance(declared, Automaton):
         return typed_ast.Constant(span, types.PLAYER, declared.seat)
     if isinstance(declared, Enum):
@@ -100,12 +100,6 @@ def _undeclared_name(scope: Scope, name: Name) -> Term | None:
     if word in model.components and not any(not form.parameters for form in FUNCTIONS.get(word, ())):
         return _copy(scope, model.components[word], span)
     return None
-
-
-def _usable(type_: Type) -> Type:
-    if type_.kind == "broken":
-        already_reported()
-    return type_
 
 
 def _copy(scope: Scope, component: Component, span: Span) -> Term:
@@ -155,7 +149,7 @@ def attribute_of(attribute: Attribute, holder: Term | None, span: Span) -> Term:
         parts = [attribute_of(member, holder, span) for member in attribute.members]
         return reduce(lambda left, right: typed_ast.Operator(span, types.NUMBER, "+", (left, right)), parts)
     if isinstance(attribute, StateVariable):
-        type_ = _usable(attribute.type)
+        type_ = usable(attribute.type)
     elif isinstance(attribute, Board):
         type_ = Type("board", attribute)
     else:
@@ -219,7 +213,7 @@ def stored_member(scope: Scope, subject: Term, name: Name, span: Span) -> Term |
     type_, declared = subject.type, scope.model.names.get(name.id)
     if type_.kind == "record" and name.id in type_.declaration.fields:
         found, position = type_.declaration.fields[name.id], [*type_.declaration.fields].index(name.id)
-        return unless_none(subject, lambda it: typed_ast.Part(span, _usable(found), it, position))
+        return unless_none(subject, lambda it: typed_ast.Part(span, usable(found), it, position))
     if type_.kind == "player" and isinstance(declared, Attribute) and declared.holder == "player":
         return unless_none(subject, lambda it: attribute_of(declared, it, span))
     if type_.kind == "bundle" and isinstance(declared, Resource):
@@ -234,7 +228,7 @@ def stored_member(scope: Scope, subject: Term, name: Name, span: Span) -> Term |
     if isinstance(attribute, Attribute):
         return unless_none(as_holder(subject, attribute), lambda it: attribute_of(attribute, it, span))
     if attribute and attribute.style == "constant":
-        printed = _usable(attribute.type)
+        printed = usable(attribute.type)
         return unless_none(as_holder(subject, attribute), lambda it: typed_ast.Printed(span, printed, attribute, it))
     return None
 

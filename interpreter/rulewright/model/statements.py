@@ -35,7 +35,9 @@ class StatementChecker(ExpressionChecker):
                     self._infer_type(statement.name.id, block[position + 1 :])
             except RulesError as error:
                 self.scope.context.report.add(*error.diagnostics)
-                self._declare_as_broken(statement)
+                failed = statement.statement if isinstance(statement, syntax.Labelled) else statement
+                if isinstance(failed, syntax.Let | syntax.Choose):
+                    self.scope.names[failed.name.id] = Variable(failed.name.id, types.BROKEN)
         return tuple(checked)
 
     def _infer_type(self, name: str, rest: syntax.Block) -> None:
@@ -50,11 +52,6 @@ class StatementChecker(ExpressionChecker):
         scope = self.scope.inner()
         scope.in_loop |= in_loop
         return StatementChecker(scope).block(block)
-
-    def _declare_as_broken(self, statement: syntax.Statement) -> None:
-        inner = statement.statement if isinstance(statement, syntax.Labelled) else statement
-        if isinstance(inner, syntax.Let | syntax.Choose):
-            self.scope.names[inner.name.id] = Variable(inner.name.id, types.BROKEN)
 
     def header(self, node: syntax.Expression, wanted: Type) -> Term:
         """Check the formula that opens a block. An error in it is recorded, so that the block is still checked."""
@@ -76,7 +73,7 @@ class StatementChecker(ExpressionChecker):
             case syntax.Run():
                 return self.run(node)
             case syntax.Verb():
-                return steps.announced(self, self.verb(node))
+                return [self.verb(node)]
             case syntax.Labelled():
                 return steps.labelled(self, node)
             case syntax.Require():
@@ -282,7 +279,9 @@ class StatementChecker(ExpressionChecker):
             raise RulesError.at(span, "wrong-arguments", f"`{name}` is written {usage}.")
         form, given, _ = match_arguments(self, forms, [node.subject, *(value for _, value in node.phrases)], span)
         _check_target(form, given)
-        return typed_ast.Do(span, form, self.scope.player(span), given)
+        action = typed_ast.Do(span, form, self.scope.player(span), given)
+        # `gain`, `pay` and `lose` are events. If nothing hooks one, the compiler unwraps it again.
+        return typed_ast.Announced(span, self.model.events[name], action) if name in steps.RESOURCE_VERBS else action
 
     def _unknown_verb(self, node: syntax.Verb) -> None:
         name = node.name.id

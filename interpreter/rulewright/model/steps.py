@@ -19,13 +19,6 @@ if TYPE_CHECKING:
 RESOURCE_VERBS = [name for name, (form, *_) in VERBS.items() if form.roles[:1] in (("gained",), ("paid",), ("lost",))]
 
 
-def announced(checker: StatementChecker, statement: Statement) -> Sequence[Statement]:
-    """Wrap `gain`, `pay` or `lose` in its event. If nothing hooks that, the compiler unwraps it again."""
-    if not isinstance(statement, typed_ast.Do) or statement.verb.name not in RESOURCE_VERBS:
-        return [statement]
-    return [typed_ast.Announced(statement.span, checker.model.events[statement.verb.name], statement)]
-
-
 def labelled(checker: StatementChecker, node: syntax.Labelled) -> Sequence[Statement]:
     """A step's hooks see the names that are in scope at it."""
     scope, span, events = checker.scope, node.span, checker.model.events

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import combinations
+from itertools import combinations, product
 
-from rulewright.diagnostics import Report, RulesError, Span
+from rulewright.diagnostics import Report, RulesError
 from rulewright.packs.edits import Edit, Operation
 from rulewright.packs.merge import entry_depth, merge_files
 from rulewright.packs.nodes import Node
@@ -19,10 +18,13 @@ _Link = tuple[str, str]
 """The id of an expansion, and of one that comes after it."""
 
 
-@dataclass(frozen=True)
 class Expansion:
-    text: PackText
-    tree: Node
+    def __init__(self, text: PackText, tree: Node) -> None:
+        self.text, self.tree, self.header = text, tree, tree.entries["expansion"]
+        self.id = self.header.text_at("id")
+        self.requires = [node.text for node in self.header.items_at("requires")]
+        self.waives = {name: reason.where for name, reason in self.header.entries_at("waives").items()}
+        """The names of the game's scenarios that need not pass with this expansion."""
 
     @classmethod
     @lru_cache(maxsize=64)
@@ -38,23 +40,6 @@ class Expansion:
             report.error(tree.span, "missing-key", "This file needs `format: 1`.")
         report.raise_errors()
         return cls(text, tree)
-
-    @property
-    def header(self) -> Node:
-        return self.tree.entries["expansion"]
-
-    @property
-    def id(self) -> str:
-        return self.header.text_at("id")
-
-    @property
-    def requires(self) -> list[str]:
-        return [node.text for node in self.header.items_at("requires")]
-
-    @property
-    def waives(self) -> dict[str, Span]:
-        """The names of the game's scenarios that need not pass with this expansion."""
-        return {name: reason.where for name, reason in self.header.entries_at("waives").items()}
 
     @cached_property
     def edits(self) -> list[Edit]:
@@ -132,10 +117,8 @@ def _check_header(expansion: Expansion, present: dict[str, Expansion], game_id: 
 
 
 def _check_overlaps(first: Expansion, second: Expansion, report: Report) -> None:
-    theirs = first.edits
-    for edit in second.edits:
-        for other in theirs:
-            if edit.overlaps(other):
-                message = f"`{first.id}` and `{second.id}` both change `{max(edit.dotted, other.dotted, key=len)}`."
-                hint = f"Say which has the last word: write `after: [{first.id}]` in the header of `{second.id}`."
-                report.clash(edit.span, "conflict", message, other.span, hint)
+    for edit, other in product(second.edits, first.edits):
+        if edit.overlaps(other):
+            message = f"`{first.id}` and `{second.id}` both change `{max(edit.dotted, other.dotted, key=len)}`."
+            hint = f"Say which has the last word: write `after: [{first.id}]` in the header of `{second.id}`."
+            report.clash(edit.span, "conflict", message, other.span, hint)

@@ -57,6 +57,11 @@ class Node(TreeNode):
     def get(self, key: str) -> Node | None:
         return self.value.get(key) if isinstance(self.value, dict) else None
 
+    def at(self, *keys: str) -> Node | None:
+        """The value at the end of a path of keys."""
+        child = self.get(keys[0])
+        return child.at(*keys[1:]) if child and keys[1:] else child
+
     def text_at(self, key: str, default: str = "") -> str:
         return child.text if (child := self.get(key)) else default
 

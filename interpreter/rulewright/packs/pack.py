@@ -12,7 +12,7 @@ from rulewright.packs.edits import Edit, setting, typed_setting
 from rulewright.packs.expansions import Expansion, in_order
 from rulewright.packs.merge import entry_depth, merge_files
 from rulewright.packs.nodes import Node
-from rulewright.packs.schema import TreePath, load_schema, violations
+from rulewright.packs.schema import load_schema, violations
 from rulewright.packs.sources import PackText
 
 _VALIDATED: WeakSet[Node] = WeakSet()
@@ -28,33 +28,19 @@ class RuleSources:
     settings: tuple[tuple[str, str], ...] = ()
 
 
-@dataclass(frozen=True)
 class Pack:
-    sources: RuleSources
-    tree: Node
-    expansions: tuple[Expansion, ...]
-    unreadable: frozenset[str]
-    """Names whose definitions were left out for an error already reported."""
+    """The rules as one tree that has passed the schema."""
 
-    @property
-    def header(self) -> Node:
-        return self.tree.entries["game"]
-
-    @property
-    def id(self) -> str:
-        return self.header.text_at("id")
-
-    @property
-    def title(self) -> str:
-        return self.header.text_at("title", self.id)
-
-    @property
-    def summary(self) -> str:
-        return self.header.text_at("summary").strip()
-
-    @property
-    def credits(self) -> str:
-        return self.header.text_at("credits")
+    def __init__(self, sources: RuleSources, tree: Node, expansions: Sequence[Expansion], unreadable: set[str]) -> None:
+        self.sources, self.tree, self.expansions = sources, tree, tuple(expansions)
+        self.unreadable = frozenset(unreadable)
+        """Names whose definitions were left out for an error already reported."""
+        self.removed = {edit.path[-1] for one in expansions for edit in one.edits if edit.operation == "remove"}
+        """The ids that expansions removed."""
+        self.header = tree.entries["game"]
+        self.id = self.header.text_at("id")
+        self.title = self.header.text_at("title", self.id)
+        self.summary, self.credits = self.header.text_at("summary").strip(), self.header.text_at("credits")
 
     @property
     def player_counts(self) -> range:
@@ -69,12 +55,6 @@ class Pack:
         message = f"{self.title} is for {listed(self.player_counts, 'or')} players, not {players}."
         return RulesError.at(self.header.entries["players"].span, "player-count", message)
 
-    @property
-    def removed(self) -> set[str]:
-        """The ids that expansions removed."""
-        paths = (node.text for expansion in self.expansions for node in expansion.tree.items_at("remove"))
-        return {path.rpartition(".")[2] for path in paths}
-
     def section(self, name: str) -> dict[str, Node]:
         return self.tree.entries_at(name)
 
@@ -88,7 +68,8 @@ def assemble(
     """
     unreadable: set[str] = set()
     tree = merge_files(sources.base, 0, report, unreadable)
-    expansions = in_order(sources.expansions, _game_id(tree)) if sources.expansions else []
+    game_id = tree.at("game", "id")
+    expansions = in_order(sources.expansions, game_id.text if game_id else "")
     for edit in (*(edit for expansion in expansions for edit in expansion.edits), *helpers):
         tree = _edited(tree, edit, report, unreadable)
     for name, text in sources.settings:
@@ -105,7 +86,7 @@ def assemble(
     tree = _valid_part(tree, report, unreadable)
     if "game" not in tree.entries:
         raise RulesError(report.diagnostics)
-    return Pack(sources, tree, tuple(expansions), frozenset(unreadable))
+    return Pack(sources, tree, expansions, unreadable)
 
 
 def valid_pack(sources: RuleSources) -> Pack:
@@ -113,10 +94,6 @@ def valid_pack(sources: RuleSources) -> Pack:
     pack = assemble(sources, report := Report())
     report.raise_errors()
     return pack
-
-
-def _game_id(tree: Node) -> str:
-    return tree.entries["game"].text_at("id") if "game" in tree.entries else ""
 
 
 def _edited(tree: Node, edit: Edit, report: Report, unreadable: set[str]) -> Node:
@@ -135,8 +112,9 @@ def _valid_part(tree: Node, report: Report, unreadable: set[str]) -> Node:
     _VALIDATED.update(() if found else definitions)
     for violation in found:
         report.add(violation.diagnostic)
-        path = violation.path[: entry_depth(str(violation.path[0]))]
-        if dropped := _at(tree, path):
+        path = [str(step) for step in violation.path]
+        path = path[: entry_depth(path[0])]
+        if dropped := tree.at(*path):
             unreadable.update(re.findall(r"\w+", f"{path[-1]} {dropped.plain() if _holds_names(path) else ''}"))
             tree = _without(tree, path)
     return tree
@@ -158,15 +136,10 @@ def _unvalidated_part(node: Node, depth: int, definitions: list[Node]) -> Node:
     return node.with_value(kept)
 
 
-def _holds_names(path: TreePath) -> bool:
-    return len(path) < entry_depth(str(path[0])) or path[0] in ("enums", "kinds", "boards", "actions", "phases")
+def _holds_names(path: list[str]) -> bool:
+    return len(path) < entry_depth(path[0]) or path[0] in ("enums", "kinds", "boards", "actions", "phases")
 
 
-def _at(node: Node, path: TreePath) -> Node | None:
-    child = node.get(str(path[0]))
-    return _at(child, path[1:]) if child and len(path) > 1 else child
-
-
-def _without(node: Node, path: TreePath) -> Node:
-    key = str(path[0])
-    return node.without([key]) if len(path) == 1 else node.with_entry(key, _without(node.entries[key], path[1:]))
+def _without(node: Node, path: list[str]) -> Node:
+    key, *rest = path
+    return node.with_entry(key, _without(node.entries[key], rest)) if rest else node.without([key])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -63,15 +63,10 @@ def _as_json(node: Node, schema: Schema, root: Schema) -> Any:
     return TRUTH_WORDS.get(node.value, node.value) if "boolean" in types else node.value
 
 
-def _node_at(root: Node, path: Sequence[str | int]) -> Node:
-    for step in path:
-        root = root.items[step] if isinstance(step, int) else root.entries[step]
-    return root
-
-
 def _worded(error: ValidationError, root: Node) -> Iterator[Violation]:
-    path = tuple(error.absolute_path)
-    node = _node_at(root, path)
+    path, node = tuple(error.absolute_path), root
+    for step in path:
+        node = node.items[step] if isinstance(step, int) else node.entries[step]
     schema: Any = error.schema
     wanted: Any = error.validator_value
     subject = next((f"`{step}`" for step in reversed(path) if isinstance(step, str)), "This file")

@@ -57,7 +57,7 @@ def schema_at(path: KeyPath, top: str = "pack") -> Schema:
     owners = (name for name in ("pack", "expansion", "scenarios") if section in _resolved(name)["properties"])
     schema = _resolved(next(owners, top))
     for key in path:
-        schema = _child(schema, key)
+        schema = schema.get("properties", {}).get(key) or schema.get("additionalProperties") or {}
     return schema
 
 
@@ -79,10 +79,6 @@ def code_in(pack: Pack) -> Iterator[str]:
 def _mark_of(schema: Schema) -> Holds:
     content, _, kind = schema.get("x-holds", "").partition(" of ")
     return Holds(content, kind)
-
-
-def _child(schema: Schema, key: str) -> Schema:
-    return schema.get("properties", {}).get(key) or schema.get("additionalProperties") or {}
 
 
 @cache

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from rulewright.diagnostics import Report, RulesError, SourceFile, Span, closest, limits, listed
@@ -99,12 +100,9 @@ def _leads_outside(path: Path, location: Path) -> bool:
 
 
 def _data_files(location: Path) -> list[Path]:
-    found: list[Path] = []
-    for path in _walk(location):
-        found.append(path)
-        if len(found) > limits.PACK_FILES:
-            message = f"A pack holds at most {limits.PACK_FILES} files."
-            raise RulesError.at(Span.of_file(shown(location)), "limit", message)
+    found = list(islice(_walk(location), limits.PACK_FILES + 1))
+    if len(found) > limits.PACK_FILES:
+        raise RulesError.at(Span.of_file(shown(location)), "limit", f"A pack holds at most {limits.PACK_FILES} files.")
     return sorted(found, key=lambda path: path.relative_to(location).parts)
 
 
