@@ -55,8 +55,9 @@ def test_every_code_that_loading_raises_is_explained():
     assert codes - entries().keys() <= NOT_FROM_LINT
 
 
-def test_each_check_is_in_the_module_of_its_code():
-    assert all(check.__name__.endswith(check.CODE.replace("-", "_")) for check in design_checks())
+def test_each_module_of_checks_is_explained_under_its_name():
+    names = {path.stem for path in (ROOT / "interpreter" / "rulewright" / "lint" / "checks").glob("[a-z]*.py")}
+    assert {name.replace("_", "-") for name in names} == design_checks().keys() <= entries().keys()
 
 
 def test_the_reference_is_up_to_date():

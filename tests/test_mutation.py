@@ -10,7 +10,7 @@ from packs import RULES
 from rulewright.diagnostics import RulesError
 from rulewright.lint.check import lint
 from rulewright.packs.finder import find_sources
-from rulewright.scenarios.mutation import Experiment
+from rulewright.scenarios.mutation.experiment import Experiment
 from rulewright.scenarios.mutation.mutators import changes_in
 from rulewright.scenarios.suite import suites_of
 from running import run

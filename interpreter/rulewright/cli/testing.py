@@ -10,7 +10,7 @@ from rulewright.cli.common import Json, Pack, Set, With, err, out, plain, print_
 from rulewright.diagnostics import Diagnostic, Report, plural, printable
 from rulewright.lint.check import lint as lint_rules
 from rulewright.scenarios.coverage import CoverageReport, measure
-from rulewright.scenarios.mutation import Experiment, MutationScore
+from rulewright.scenarios.mutation.experiment import Experiment, MutationScore
 from rulewright.scenarios.suite import ScenarioResult, Suite, suites_of
 
 

@@ -10,12 +10,12 @@ from typing import TypeVar, cast
 
 import networkx as nx
 
-from rulewright.builtins import Role
+from rulewright.builtins import Builtin, Role
 from rulewright.lint.dataflow import DataFlow
 from rulewright.model import typed_ast
-from rulewright.model.declarations import Event, Field, Hook, Model, Param, Routine, Variable
+from rulewright.model.declarations import Event, Field, Hook, Model, Param, Routine, StateVariable, Variable, Zone
 from rulewright.model.entry_points import GAME, SETUP
-from rulewright.model.walk import Part, blocks_of, parts, triggered_by
+from rulewright.model.walk import Part, parts, triggered_by
 from rulewright.packs.schema_keys import code_in
 
 P = TypeVar("P", bound=Part)
@@ -39,17 +39,9 @@ class ModelIndex:
 
     def given_as(self, *roles: Role) -> dict[typed_ast.Term, typed_ast.Do | typed_ast.Apply]:
         """Each argument that has one of these roles in a built-in verb or function, with the call that it is in."""
-        found: dict[typed_ast.Term, typed_ast.Do | typed_ast.Apply] = {}
-        for do in self.every(typed_ast.Do):
-            found |= dict.fromkeys(do.verb.given_as(do.arguments, *roles), do)
-        for call in self.every(typed_ast.Apply):
-            found |= dict.fromkeys(call.builtin.given_as(call.arguments, *roles), call)
-        return found
-
-    @cached_property
-    def blocks(self) -> list[typed_ast.Block]:
-        inner = (block for part in self.home if not isinstance(part, typed_ast.Term) for block in blocks_of(part))
-        return [*(routine.body for routine in self.inside), *inner]
+        calls: list[tuple[Builtin, typed_ast.Do | typed_ast.Apply]] = [(do.verb, do) for do in self.every(typed_ast.Do)]
+        calls += [(call.builtin, call) for call in self.every(typed_ast.Apply)]
+        return {argument: call for builtin, call in calls for argument in builtin.given_as(call.arguments, *roles)}
 
     @cached_property
     def flow(self) -> DataFlow:
@@ -131,6 +123,23 @@ class ModelIndex:
                 read.update([given for given, taken in pairs if taken in read])
         return read | {step.result for step in self.every(typed_ast.Step) if step.result and step.hooked.event.hooks}
 
+    @cached_property
+    def stored_state(self) -> set[StateVariable]:
+        return stored_state(self.every(typed_ast.Store))
+
+    @cached_property
+    def read_state(self) -> set[StateVariable]:
+        """The state and resources that something reads, other than to add to them."""
+        targets = {store.target.span for store in self.every(typed_ast.Store)}
+        members = (member for member in self.every(typed_ast.Member) if member.span not in targets)
+        return {member.attribute for member in members if isinstance(member.attribute, StateVariable)}
+
+    @cached_property
+    def filled_zones(self) -> frozenset[Zone]:
+        """The zones that start with a piece, or can be given one."""
+        started = {zone for component in self.model.components.values() for zone, _, _ in component.placements}
+        return frozenset(started | self.flow.zones_in(self.given_as("target", "refilled")))
+
     def all_run_by(self, *roots: Part) -> list[Part]:
         """The parts, and those of every routine that they can start."""
         own = parts(*roots)
@@ -148,6 +157,13 @@ class ModelIndex:
         """How often each word occurs in the rules' text. The typed tree does not keep the uses of params and types."""
         code = re.sub(r'"[^"\n]*"|#.*', lambda found: _shown_in(found[0]), "\n".join(code_in(self.model.pack)))
         return Counter(re.findall(r"\w+", code))
+
+
+def stored_state(found: Iterable[Part]) -> set[StateVariable]:
+    """The state and resources that these parts set with `=`."""
+    targets = (part.target for part in found if isinstance(part, typed_ast.Store))
+    attributes = (target.attribute for target in targets if isinstance(target, typed_ast.Member))
+    return {attribute for attribute in attributes if isinstance(attribute, StateVariable)}
 
 
 def _shown_in(text_or_comment: str) -> str:

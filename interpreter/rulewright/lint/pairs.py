@@ -23,17 +23,7 @@ format: 1
 expansion: {id: short, extends: example}
 patch: {params.rounds: 3}
 """
-GOOD = """
-params: {rounds: 5}
-# expansions/long.yaml
-format: 1
-expansion: {id: long, extends: example}
-patch: {params.rounds: 8}
-# expansions/short.yaml
-format: 1
-expansion: {id: short, extends: example, excludes: [long]}
-patch: {params.rounds: 3}
-"""
+GOOD = BAD.replace("id: short, extends: example", "id: short, extends: example, excludes: [long]")
 
 
 def conflicts(expanded: Sequence[RuleSources]) -> Iterator[Diagnostic]:

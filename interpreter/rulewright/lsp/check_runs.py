@@ -9,14 +9,14 @@ from typing import Generic, TypeVar
 
 from rulewright.diagnostics import Report, RulesError, SourceFile
 from rulewright.lsp import recovery
-from rulewright.lsp.projects import Buffers, clauses_of, is_data, path_of, sources_at
+from rulewright.lsp.projects import Buffers, is_data, path_of, sources_at
 from rulewright.lsp.retrying_listener import RetryingListener
 from rulewright.model.build import check_pack
 from rulewright.model.context import Context
 from rulewright.model.entry_points import scenario_opening
 from rulewright.model.expressions import constant
 from rulewright.model.scenario import read_scenarios
-from rulewright.packs.clauses import Clause
+from rulewright.packs.clauses import Clause, clauses_of
 from rulewright.packs.pack import assemble
 
 L = TypeVar("L", bound=RetryingListener)
@@ -65,5 +65,5 @@ def _check(root: Path, buffers: Buffers, listener: L, scenarios: Path | None, re
     listener.revisit({(found.file, found.span.line) for found in report.diagnostics})
     clauses = {}
     with report.recovering():
-        clauses = clauses_of(sources)
+        clauses = clauses_of((sources.base, *sources.expansions))
     return CheckRun(context, listener, clauses)

@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulewright.diagnostics import RulesError, SourceFile
-from rulewright.packs.clauses import Clause, read_clauses
 from rulewright.packs.expansions import Expansion
 from rulewright.packs.files import read_text, shown
 from rulewright.packs.finder import expansions_inside, extended_game, is_expansion, packs_in
@@ -95,8 +94,3 @@ def _read(location: Path, buffers: Buffers) -> PackText:
     ordered = sorted(files.items(), key=lambda file: (file[0] != main.name, file[0].split("/")))
     scenarios = tuple(file for file in ordered if file[0].startswith("scenarios/"))
     return replace(saved, rules=tuple(file for file in ordered if file not in scenarios), scenarios=scenarios)
-
-
-def clauses_of(sources: RuleSources) -> dict[str, Clause]:
-    folders = (Path(text.folder) for text in (sources.base, *sources.expansions) if text.is_folder)
-    return {name: clause for folder in folders for name, clause in read_clauses(folder).items()}

@@ -1,13 +1,14 @@
 """The numbered clauses of a pack's `RULES.md`, which scenarios say that they cover."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from rulewright.diagnostics import SourceFile, Span
 from rulewright.packs.files import read_text, shown
+from rulewright.packs.sources import PackText
 
 _CLAUSE = re.compile(r" *(?:[-*]|[0-9]+[.)]) +\**(?P<id>[A-Z][A-Z0-9]*-(?P<letter>[A-Z]?)[0-9]+)\**:? (?P<text>.*)")
 _NOT_MODELLED = re.compile(r"not modelled:", re.IGNORECASE)
@@ -32,9 +33,10 @@ def read_rules_md(folder: Path) -> SourceFile | None:
     return SourceFile(shown(path), read_text(path)) if is_there else None
 
 
-def read_clauses(folder: Path) -> Mapping[str, Clause]:
-    file = read_rules_md(folder)
-    return _clauses_in(file) if file else {}
+def clauses_of(texts: Iterable[PackText]) -> dict[str, Clause]:
+    """Those of a game and its expansions together. A pack that is a single file has none."""
+    files = (read_rules_md(Path(text.folder)) for text in texts if text.is_folder)
+    return {name: clause for file in files if file for name, clause in _clauses_in(file).items()}
 
 
 @lru_cache(maxsize=64)

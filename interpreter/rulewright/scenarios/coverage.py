@@ -1,16 +1,14 @@
 """What the scenarios leave untested: clauses of the rules, and lines of effects."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass
 
-from rulewright.diagnostics import Report, Span
+from rulewright.diagnostics import Span
 from rulewright.model import typed_ast
-from rulewright.model.build import check_pack
+from rulewright.model.checked_rules import CheckedRules
 from rulewright.model.declarations import Model, Routine
+from rulewright.model.walk import Part, children
 from rulewright.packs.clauses import Clause
-from rulewright.packs.pack import assemble
 from rulewright.scenarios.suite import ScenarioResult, Suite
 
 
@@ -32,8 +30,7 @@ def measure(suites: Iterable[Suite], outcomes: Iterable[ScenarioResult]) -> Cove
     lines: dict[tuple[str, int], Span] = {}
     for suite in suites:
         clauses |= {name: clause for name, clause in suite.clauses.items() if clause.needs_scenario}
-        pack = assemble(suite.sources, Report())
-        for routine in written_routines(check_pack(pack, pack.player_counts[0], Report()).model):
+        for routine in written_routines(CheckedRules(suite.sources).model):
             lines |= {(span.file.name, span.line): span for span in _statement_spans(routine.body)}
     return CoverageReport(
         [clause for clause in clauses.values() if clause.is_modelled and clause.id in named],
@@ -53,14 +50,8 @@ def written_routines(model: Model) -> Iterator[Routine]:
     yield from model.scoring.routines
 
 
-def _statement_spans(part: object) -> Iterator[Span]:
-    if isinstance(part, tuple):
-        for item in part:
-            yield from _statement_spans(item)
-    elif isinstance(part, typed_ast.Statement | typed_ast.Branch) and is_dataclass(part):
+def _statement_spans(found: Iterable[Part]) -> Iterator[Span]:
+    for part in (part for part in found if isinstance(part, typed_ast.Statement | typed_ast.Branch)):
         if isinstance(part, typed_ast.Statement):
             yield part.span
-        if isinstance(part, typed_ast.Turns):
-            yield from _statement_spans(part.turn.body)
-        for field in fields(part):
-            yield from _statement_spans(getattr(part, field.name))
+        yield from _statement_spans(part.turn.body if isinstance(part, typed_ast.Turns) else children(part))

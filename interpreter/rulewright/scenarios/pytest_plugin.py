@@ -1,7 +1,5 @@
 """Makes pytest collect the scenarios of any pack, each as a test."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path

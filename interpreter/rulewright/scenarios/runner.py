@@ -1,7 +1,5 @@
 """Plays one scenario. A failure is a `RulesError` at the scenario's own line."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

@@ -3,13 +3,11 @@
 With the checksums, `import` tells a cell that was edited from one that the game has changed since.
 """
 
-from __future__ import annotations
-
 import json
 import zlib
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from rulewright.diagnostics import RulesError, Span
 from rulewright.model.declarations import Model
@@ -38,7 +36,7 @@ class Origin:
     """For a folder of CSV sheets, the checksum of each file."""
 
     @classmethod
-    def of(cls, unset: Model, tables: list[ComponentTable], folder: Path) -> Origin:
+    def of(cls, unset: Model, tables: list[ComponentTable], folder: Path) -> Self:
         """`unset` is the game without `--set`, so that `import` sees the values of `--set` as edits."""
 
         def seen_from_export(path: Path) -> str:
@@ -63,7 +61,7 @@ class Origin:
         return json.dumps({_VERSION_KEY: _VERSION, **asdict(self)}, separators=(",", ":"))
 
     @classmethod
-    def from_json(cls, text: str, path: Path, remedy: str) -> Origin:
+    def from_json(cls, text: str, path: Path, remedy: str) -> Self:
         try:
             data = json.loads(text)
             if data.pop(_VERSION_KEY) == _VERSION and _is_well_formed(origin := cls(**data)):

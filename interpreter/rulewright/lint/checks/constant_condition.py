@@ -5,18 +5,15 @@ cannot pass. A condition on a param is not reported, since a param is there to b
 """
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from math import inf
 
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
-from rulewright.lint.queries import caps, literal_value, stored_state
+from rulewright.lint.checks import Finding, Findings, ModelIndex
+from rulewright.lint.inference import caps, literal_value
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Attribute
 from rulewright.model.walk import shape
 
-CODE = "constant-condition"
-SEVERITY = "warning"
 BAD = """
 resources:
   wood: {max: 5}
@@ -27,13 +24,17 @@ actions:
 GOOD = BAD.replace("if wood > 5: gain 1 wood", "if wood < 5: gain 1 wood")
 
 
+Range = tuple[float, float]
 _COMPARISONS: dict[str, Callable[[float, float], bool]] = {
     "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "==": operator.eq, "!=": operator.ne,
 }  # fmt: skip
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
-    bounds = _bounds(index)
+def check(index: ModelIndex) -> Findings:
+    # Setting a resource with `=` ignores its bounds.
+    bounded = (one for one in index.model.resources if one not in index.stored_state and not one.lies_on)
+    most = caps(index)
+    bounds: dict[Attribute, Range] = {one: (one.least, most.get(one, inf)) for one in bounded}
     for test in index.every(typed_ast.Operator):
         # An invariant is meant to be always true, and so is the test that the checker puts before a roll.
         is_written = test.operands[-1].span != test.span
@@ -45,15 +46,7 @@ def check(index: ModelIndex) -> Iterator[Finding]:
             yield Finding(statement.condition.span, f"This is always {statement.condition.span.text}.")
 
 
-def _bounds(index: ModelIndex) -> dict[Attribute, tuple[float, float]]:
-    """Setting a resource with `=` ignores its bounds."""
-    most, stored = caps(index), stored_state(index.every(typed_ast.Store))
-    return {
-        one: (one.least, most.get(one, inf)) for one in index.model.resources if one not in stored and not one.lies_on
-    }
-
-
-def _outcome(index: ModelIndex, test: typed_ast.Operator, bounds: dict[Attribute, tuple[float, float]]) -> bool | None:
+def _outcome(index: ModelIndex, test: typed_ast.Operator, bounds: dict[Attribute, Range]) -> bool | None:
     compare, (left, right) = _COMPARISONS[test.operator], test.operands
     if left.span.text == right.span.text and left.span != right.span and shape(left) == shape(right):
         return compare(0, 0)
@@ -66,9 +59,7 @@ def _outcome(index: ModelIndex, test: typed_ast.Operator, bounds: dict[Attribute
     return outcomes.pop() if len(outcomes) == 1 else None
 
 
-def _range(
-    index: ModelIndex, term: typed_ast.Term, bounds: dict[Attribute, tuple[float, float]]
-) -> tuple[float, float]:
+def _range(index: ModelIndex, term: typed_ast.Term, bounds: dict[Attribute, Range]) -> Range:
     if (value := literal_value(index, term)) is not None:
         return value, value
     if isinstance(term, typed_ast.Apply) and term.builtin.is_never_negative:

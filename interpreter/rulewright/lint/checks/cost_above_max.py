@@ -8,15 +8,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from rulewright.diagnostics import Span
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
-from rulewright.lint.queries import caps, value_of
+from rulewright.lint.checks import Finding, Findings, ModelIndex
+from rulewright.lint.inference import caps, value_of
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Field, Resource
 from rulewright.values import bundles
 
-CODE = "cost-above-max"
-SEVERITY = "warning"
 BAD = """
 resources:
   wood: {max: 5}
@@ -27,7 +24,7 @@ actions:
 GOOD = BAD.replace("wood: {max: 5}", "wood: {max: 6}")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     resources = index.model.resources
     exchangeable = {one for resource in resources if resource.exchanges for one in (resource, *resource.members)}
     most = {resource: cap for resource, cap in caps(index).items() if exchangeable.isdisjoint(resource.counted)}

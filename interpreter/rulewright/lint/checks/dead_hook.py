@@ -3,13 +3,8 @@
 The event exists, but play never gets to it, so the ability never fires.
 """
 
-from collections.abc import Iterator
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
-
-CODE = "dead-hook"
-SEVERITY = "warning"
 CLAIMS_ABSENCE = True
 BAD = """
 actions:
@@ -20,7 +15,7 @@ rules:
 GOOD = BAD.replace("farm: gain 1 wood", "farm: |\n    let face = roll(6)\n    gain face wood")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for event, hook in index.hooks:
         if event not in index.reachable:
             message = f"`{event.name}` never {'happens' if event.happens else 'counts'} in play, so this never applies."

@@ -4,31 +4,21 @@ No path leads from some cells to the others, so `distance` and `path` between th
 meant, silence this.
 """
 
-from collections.abc import Iterator
-
 import networkx as nx
 
 from rulewright.diagnostics import plural
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 
-CODE = "disconnected-map"
-SEVERITY = "warning"
 BAD = """
 boards:
   map:
     shape: graph
     links: {mill: [ford], ford: [town], town: [], keep: []}
 """
-GOOD = """
-boards:
-  map:
-    shape: graph
-    links: {mill: [ford], ford: [town], town: [keep], keep: []}
-"""
+GOOD = BAD.replace("town: [], keep", "town: [keep], keep")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for board in index.model.boards:
         graph, names = board.geometry.graph, board.geometry.names
         # With no links at all, a board is just a set of named spaces.

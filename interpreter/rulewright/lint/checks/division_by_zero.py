@@ -3,16 +3,11 @@
 The game stops with an error when play reaches it.
 """
 
-from collections.abc import Iterator
-
 from rulewright.diagnostics import plural
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
-from rulewright.lint.queries import literal_value, value_of
+from rulewright.lint.checks import Finding, Findings, ModelIndex
+from rulewright.lint.inference import literal_value, value_of
 from rulewright.model import typed_ast
 
-CODE = "division-by-zero"
-SEVERITY = "warning"
 BAD = """
 actions:
   share: gain 6 / (player_count - 2) gold
@@ -20,7 +15,7 @@ actions:
 GOOD = BAD.replace("share: gain 6 / (player_count - 2) gold", "share: gain 6 / (player_count - 1) gold")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for division in index.every(typed_ast.Operator):
         if division.operator in ("/", "mod") and value_of(divisor := division.operands[1]) == 0:
             if literal_value(index, divisor) == 0 or not _may_be_guarded(index, division):

@@ -3,17 +3,12 @@
 It sets something to itself, gains or pays 0, or draws from a zone into the same zone.
 """
 
-from collections.abc import Iterator
-
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
-from rulewright.lint.queries import literal_value
+from rulewright.lint.checks import Finding, Findings, ModelIndex
+from rulewright.lint.inference import literal_value
 from rulewright.model import typed_ast
 from rulewright.model.walk import shape
 from rulewright.values import bundles
 
-CODE = "does-nothing"
-SEVERITY = "warning"
 BAD = """
 state: {record: 0}
 actions:
@@ -22,7 +17,7 @@ actions:
 GOOD = BAD.replace("boast: record = record", "boast: record = wood")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for store in index.every(typed_ast.Store):
         if shape(store.target) == shape(store.value):
             yield Finding(store.span, f"This sets `{store.target.span.text}` to itself.")

@@ -10,15 +10,12 @@ from typing import Any
 
 from rulewright.builtins.list_functions import total, total_bundle
 from rulewright.diagnostics import listed
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Component, Field
 from rulewright.model.fields import fields_of
 from rulewright.values import bundles
 
-CODE = "dominated-card"
-SEVERITY = "warning"
 BAD = """
 kinds:
   card: {fields: {cost: bundle, points: number}}
@@ -41,7 +38,7 @@ _COST, _BENEFIT = -1, 1
 _DEEPEST = 8
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     worth = _worth_of_fields(index)
     singled_out: set[object] = {test.what for test in index.every(typed_ast.IsA)}
     singled_out.update(copy.component for copy in index.every(typed_ast.Copy))

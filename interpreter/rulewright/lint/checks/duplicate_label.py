@@ -3,28 +3,19 @@
 They have the same label, so a list of options shows the same words twice.
 """
 
-from collections.abc import Iterator
-
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Routine
 
-CODE = "duplicate-label"
-SEVERITY = "warning"
 BAD = """
 actions:
   chop: {label: Gather, do: gain 1 wood}
   dig: {label: Gather, do: gain 1 stone}
 """
-GOOD = """
-actions:
-  chop: {label: Gather wood, do: gain 1 wood}
-  dig: {label: Gather stone, do: gain 1 stone}
-"""
+GOOD = BAD.replace("chop: {label: Gather", "chop: {label: Gather wood").replace("Gather, do", "Gather stone, do")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for act in index.every(typed_ast.Act):
         seen: dict[str, Routine] = {}
         for action in index.started_by(act):

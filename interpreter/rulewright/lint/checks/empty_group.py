@@ -3,14 +3,9 @@
 Either the group is misspelt, or no action has joined it.
 """
 
-from collections.abc import Iterator
-
 from rulewright.diagnostics import did_you_mean
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 
-CODE = "empty-group"
-SEVERITY = "warning"
 CLAIMS_ABSENCE = True
 BAD = """
 actions:
@@ -22,7 +17,7 @@ phases:
 GOOD = BAD.replace("game: {actions: [farm], free: [any_time]}", "game: {actions: [farm], free: [anytime]}")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     groups = sorted({group for offer in index.model.offers for group in offer.groups})
     for phase in index.phases:
         for group in phase.free_groups:

@@ -3,16 +3,11 @@
 Once it starts, the game stops with an error.
 """
 
-from collections.abc import Iterator
-
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
-from rulewright.lint.queries import can_change, ends_from_inside, value_of
+from rulewright.lint.checks import Finding, Findings, ModelIndex
+from rulewright.lint.inference import can_change, ends_from_inside, value_of
 from rulewright.model import typed_ast
 from rulewright.model.walk import parts
 
-CODE = "endless-loop"
-SEVERITY = "warning"
 BAD = """
 actions:
   sell_all: |
@@ -22,13 +17,11 @@ actions:
 GOOD = BAD.replace("gain 1 gold", "pay 1 wood\n      gain 1 gold")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for loop in index.every(typed_ast.While):
         if loop.span.text.startswith("while") and value_of(loop.condition) is not False:
             leaves = any(isinstance(part, typed_ast.Stop | typed_ast.Return) for part in parts(*loop.body))
             done = [] if leaves else index.all_run_by(*loop.body)
             if not leaves and not ends_from_inside(done) and not can_change(index, loop.condition, done):
-                hint = "Change what the condition reads, or leave with `stop`."
-                yield Finding(
-                    loop.condition.span, "Nothing in this loop changes its condition, so it never ends.", hint
-                )
+                message = "Nothing in this loop changes its condition, so it never ends."
+                yield Finding(loop.condition.span, message, "Change what the condition reads, or leave with `stop`.")

@@ -4,20 +4,15 @@ It repeats, or its turns go on, until something that nothing inside it can bring
 or `win`.
 """
 
-from collections.abc import Iterator
-
 from rulewright.builtins import Effect
 from rulewright.diagnostics import Span
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
-from rulewright.lint.queries import can_change, ends_from_inside, has_effect, value_of
+from rulewright.lint.checks import Finding, Findings, ModelIndex
+from rulewright.lint.inference import can_change, ends_from_inside, has_effect, value_of
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Routine
 from rulewright.model.entry_points import GAME
 from rulewright.model.walk import Part
 
-CODE = "endless-phase"
-SEVERITY = "warning"
 BAD = """
 state: {round: 0}
 phases:
@@ -28,7 +23,7 @@ phases:
 GOOD = BAD.replace("turn: gain 1 wood", "do: round += 1\n    turn: gain 1 wood")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for phase in index.phases:
         for loop in index.inside[index.model.entries[phase.id]]:
             if isinstance(loop, typed_ast.While):

@@ -3,17 +3,13 @@
 Then the test or the choice between them makes no difference. One was probably copied and not changed.
 """
 
-from collections.abc import Iterator
 from itertools import combinations
 
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
-from rulewright.lint.queries import value_of
+from rulewright.lint.checks import Finding, Findings, ModelIndex
+from rulewright.lint.inference import value_of
 from rulewright.model import typed_ast
 from rulewright.model.walk import shape
 
-CODE = "identical-branches"
-SEVERITY = "warning"
 BAD = """
 actions:
   gather: |
@@ -24,7 +20,7 @@ actions:
 GOOD = BAD.replace("dig: gain 1 wood", "dig: gain 1 stone")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     forks = (one for one in index.home if isinstance(one, typed_ast.If | typed_ast.May))
     pairs = [(fork.then, fork.otherwise) for fork in forks]
     for choice in index.every(typed_ast.Branches):
@@ -34,6 +30,5 @@ def check(index: ModelIndex) -> Iterator[Finding]:
             pairs += combinations(plain, 2)
     for first, second in pairs:
         if first and second and first[0].span.text == second[0].span.text and shape(first) == shape(second):
-            yield Finding(
-                second[0].span, "This branch does the same as another.", related=(("the other one", first[0].span),)
-            )
+            related = (("the other one", first[0].span),)
+            yield Finding(second[0].span, "This branch does the same as another.", related=related)

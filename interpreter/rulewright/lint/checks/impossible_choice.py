@@ -3,15 +3,10 @@
 It is among an empty range of numbers, or asks for more branches than it has. So it is always a dead end.
 """
 
-from collections.abc import Iterator
-
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
-from rulewright.lint.queries import literal_value
+from rulewright.lint.checks import Finding, Findings, ModelIndex
+from rulewright.lint.inference import literal_value
 from rulewright.model import typed_ast
 
-CODE = "impossible-choice"
-SEVERITY = "warning"
 BAD = """
 actions:
   bid: |
@@ -21,7 +16,7 @@ actions:
 GOOD = BAD.replace("choose n in 3..1", "choose n in 1..3")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for numbers in index.every(typed_ast.Operator):
         if numbers.operator == ".." and literal_value(index, numbers) == ():
             yield Finding(numbers.span, "This range has no numbers in it.", "Write the smaller number first.")

@@ -3,15 +3,9 @@
 Their kind is `active_in` a zone that never gets a piece, or that holds another kind.
 """
 
-from collections.abc import Iterator
-
 from rulewright.diagnostics import listed
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
-from rulewright.lint.queries import filled_zones
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 
-CODE = "inactive-ability"
-SEVERITY = "warning"
 CLAIMS_ABSENCE = True
 BAD = """
 kinds:
@@ -29,12 +23,10 @@ actions:
 GOOD = BAD.replace("play: remove top(hand)", "play: move top(hand) to played")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
-    filled = filled_zones(index)
+def check(index: ModelIndex) -> Findings:
     for kind in {ability.component.kind for ability in index.model.abilities if ability.component}:
         takers = [zone for zone in kind.active_in if zone.holds is None or zone.holds in kind.lineage]
-        if kind.active_in_span and kind.active_in and filled.isdisjoint(takers):
+        if kind.active_in_span and kind.active_in and index.filled_zones.isdisjoint(takers):
             zones = listed((f"`{zone.id}`" for zone in kind.active_in), "or")
-            yield Finding(
-                kind.active_in_span, f"No `{kind.id}` ever lies in {zones}, so its abilities are never active."
-            )
+            message = f"No `{kind.id}` ever lies in {zones}, so its abilities are never active."
+            yield Finding(kind.active_in_span, message)

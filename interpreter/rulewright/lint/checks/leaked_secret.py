@@ -8,14 +8,11 @@ may be shown.
 from collections.abc import Iterator
 
 from rulewright.builtins import Effect
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Kind, Routine, StateVariable, Zone
 from rulewright.model.walk import children, parts, shape
 
-CODE = "leaked-secret"
-SEVERITY = "warning"
 BAD = """
 resources:
   gold: {seen_by: owner}
@@ -27,14 +24,18 @@ actions:
 GOOD = BAD.replace('tell "{me} now has {gold} gold."', 'tell "You now have {gold} gold." to me')
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for text, reader in _texts(index):
         routine = index.home[text]
         for shown in parts(text):
             if isinstance(shown, typed_ast.Tuple) and shown is not text and shown.type.kind == "text":
                 if secret := _secret_in(index, shown.items[-1], reader, routine):
                     whom = "a player who may not see it" if reader else "everyone"
-                    hint = None if reader else f"Write `tell ... to me`. To open it on purpose: `# lint: allow {CODE}`"
+                    hint = (
+                        None
+                        if reader
+                        else "Write `tell ... to me`. To open it on purpose: `# lint: allow leaked-secret`"
+                    )
                     yield Finding(shown.span, f"This shows {secret} to {whom}.", hint)
 
 

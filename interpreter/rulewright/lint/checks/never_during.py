@@ -6,14 +6,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Event, Routine
 from rulewright.model.entry_points import GAME
 
-CODE = "never-during"
-SEVERITY = "warning"
 CLAIMS_ABSENCE = True
 BAD = """
 phases:
@@ -24,7 +21,7 @@ phases:
 GOOD = BAD.replace("autumn: {turn: end spring}", "autumn: {turn: end autumn}")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     asked: dict[str, list[typed_ast.During | typed_ast.End | typed_ast.Delay]] = defaultdict(list)
     for during in index.every(typed_ast.During):
         asked[during.event].append(during)

@@ -3,15 +3,8 @@
 Players start without it, nothing gives it, and nothing can be exchanged for it. So whatever costs it is never on offer.
 """
 
-from collections.abc import Iterator
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
-from rulewright.lint.queries import stored_state
-from rulewright.model import typed_ast
-
-CODE = "never-gained"
-SEVERITY = "warning"
 CLAIMS_ABSENCE = True
 BAD = """
 actions:
@@ -21,13 +14,12 @@ actions:
 GOOD = BAD.replace("farm: gain 1 wood", "farm: gain 1 wood or 1 stone")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     resources = index.model.resources
     had = index.flow.resources_in(index.given_as("gained"))
     had |= {one for resource in resources if resource.exchanges for one in resource.counted}
-    stored = stored_state(index.every(typed_ast.Store))
     started = {one.id for model in index.models for one in model.resources if one.start > one.least}
-    lacking = {one for one in resources if not (one.members or one in had or one in stored or one.id in started)}
+    lacking = {one for one in resources if not (one.members or one in had or one.id in started)} - index.stored_state
     for amount, pay in index.given_as("paid").items() if lacking else ():
         for resource in lacking & index.flow.resources_in([amount]):
             lacking.remove(resource)

@@ -3,15 +3,9 @@
 It is never paid or exchanged, and no rule or scoring line looks at how much of it a player has.
 """
 
-from collections.abc import Iterator
-
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
-from rulewright.lint.queries import read_state
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
 
-CODE = "never-used"
-SEVERITY = "warning"
 CLAIMS_ABSENCE = True
 BAD = """
 resources: {wood: {}, fame: {}}
@@ -23,9 +17,9 @@ scoring:
 GOOD = BAD.replace("lines: {wood: wood}", "lines: {wood: wood, fame: fame}")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     resources = index.model.resources
-    used = read_state(index) | index.flow.resources_in(index.given_as("resource", "paid"))
+    used = index.read_state | index.flow.resources_in(index.given_as("resource", "paid"))
     exchanged = {name for one in resources for way in one.exchanges for amounts in way.price for name, _ in amounts}
     used.update(one for resource in resources if resource.id in exchanged for one in resource.counted)
     if any("carrier" in call.builtin.roles for call in index.every(typed_ast.Apply)):

@@ -4,13 +4,8 @@ A link always goes both ways, and need be listed only once. But where a map list
 slip: a link that should not be there, or the wrong neighbour.
 """
 
-from collections.abc import Iterator
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
-
-CODE = "one-way-link"
-SEVERITY = "warning"
 BAD = """
 boards:
   map:
@@ -23,12 +18,11 @@ boards:
 GOOD = BAD.replace("town: [ford]", "town: [ford, mill]")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for board in index.model.boards:
         links = {(cell.text, other.text): other for cell, others in board.links.items() for other in others}
         lone = [(name, other) for name, other in links if (other, name) not in links]
         for name, other in lone if len(lone) <= (len(links) - len(lone)) // 2 else ():
             hint = "A link always goes both ways. List it at both ends, or at neither."
-            yield Finding(
-                links[name, other].span, f"`{name}` lists `{other}`, but `{other}` does not list `{name}`.", hint
-            )
+            message = f"`{name}` lists `{other}`, but `{other}` does not list `{name}`."
+            yield Finding(links[name, other].span, message, hint)

@@ -3,15 +3,10 @@
 Every choice goes into everyone's log unless it is made `secretly`, so the others know what was stored.
 """
 
-from collections.abc import Iterator
-
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import StateVariable
 
-CODE = "open-secret"
-SEVERITY = "warning"
 BAD = """
 state:
   bid: {per: player, seen_by: owner}
@@ -23,7 +18,7 @@ actions:
 GOOD = BAD.replace("choose n in 0..5", "choose n in 0..5 secretly")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     in_the_open = {choice.options.variable: choice for choice in index.every(typed_ast.Choose) if not choice.manner}
     for store in index.every(typed_ast.Store):
         match store:

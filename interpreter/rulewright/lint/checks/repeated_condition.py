@@ -4,15 +4,10 @@ An `else if` with the condition of an earlier branch is never taken, and `A and 
 second was probably copied and not changed.
 """
 
-from collections.abc import Iterator
-
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.walk import shape
 
-CODE = "repeated-condition"
-SEVERITY = "warning"
 BAD = """
 actions:
   trade: |
@@ -22,7 +17,7 @@ actions:
 GOOD = BAD.replace("else if wood > 2: gain 1 gold", "else if stone > 2: gain 1 gold")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for statement in index.every(typed_ast.If):
         later = statement
         while len(later.otherwise) == 1 and isinstance(later.otherwise[0], typed_ast.If):
@@ -37,6 +32,6 @@ def check(index: ModelIndex) -> Iterator[Finding]:
             yield from _if_same(left, right)
 
 
-def _if_same(first: typed_ast.Term, second: typed_ast.Term) -> Iterator[Finding]:
+def _if_same(first: typed_ast.Term, second: typed_ast.Term) -> Findings:
     if first.span.text == second.span.text and shape(first) == shape(second):
         yield Finding(second.span, "This has been tested already.", related=(("the first test", first.span),))

@@ -3,15 +3,10 @@
 The first that applies wins, and a rule before this one always does.
 """
 
-from collections.abc import Iterator
-
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Event, Hook
 
-CODE = "shadowed-instead"
-SEVERITY = "warning"
 BAD = """
 actions:
   farm: gain 1 wood
@@ -19,16 +14,10 @@ rules:
   drought: {instead: farm, do: gain 1 stone}
   flood: {instead: farm, when: stone > 3, do: gain 1 gold}
 """
-GOOD = """
-actions:
-  farm: gain 1 wood
-rules:
-  drought: {instead: farm, do: gain 1 stone}
-  flood: {instead: farm, when: stone > 3, priority: -1, do: gain 1 gold}
-"""
+GOOD = BAD.replace("when: stone > 3,", "when: stone > 3, priority: -1,")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for event in index.model.events.values():
         hooks = sorted((hook for hook in event.hooks if hook.timing == "instead"), key=lambda hook: hook.order)
         for position, first in enumerate(hooks[:-1]):

@@ -4,17 +4,11 @@ It makes a new name that hides the other, and changes nothing in the game.
 """
 
 import re
-from collections.abc import Iterator
 
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
-from rulewright.model.declarations import (
-    StateVariable,
-)
+from rulewright.model.declarations import StateVariable
 
-CODE = "shadowed-name"
-SEVERITY = "warning"
 BAD = """
 actions:
   double: |
@@ -24,14 +18,10 @@ actions:
 GOOD = BAD.replace("let gold = gold * 2", "gold = gold * 2")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for let in index.every(typed_ast.Let):
         hidden = index.model.names.get(let.variable.name)
         if isinstance(hidden, StateVariable) and re.search(rf"\blet +{hidden.id}\b", let.span.text):
             hint = f"To change the game's `{hidden.id}`, leave out `let`. Otherwise pick another name."
-            yield Finding(
-                let.span,
-                f"This makes a new `{hidden.id}`, which hides the game's.",
-                hint,
-                (("the game's", hidden.span),),
-            )
+            message = f"This makes a new `{hidden.id}`, which hides the game's."
+            yield Finding(let.span, message, hint, (("the game's", hidden.span),))

@@ -4,22 +4,18 @@
 followed as far as its amounts are known before play.
 """
 
-from collections.abc import Iterator
 from functools import partial
 
 from rulewright.builtins.board_functions import cells
 from rulewright.builtins.player_functions import clockwise, players
 from rulewright.diagnostics import Span, limits, plural
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
-from rulewright.lint.queries import value_of
+from rulewright.lint.checks import Finding, Findings, ModelIndex
+from rulewright.lint.inference import value_of
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Attribute, Board, Model, Routine, Zone
 from rulewright.model.entry_points import SETUP
 from rulewright.model.walk import blocks_of, parts
 
-CODE = "short-deck"
-SEVERITY = "warning"
 BAD = """
 game: {id: example, players: 2..4}
 zones:
@@ -35,12 +31,12 @@ GOOD = BAD.replace("deck: {contains: 18 card}", "deck: {contains: 20 card}")
 _MOST_CALLS = 10_000
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     found: dict[Span, Finding] = {}
     for model in index.models:
         if setup := model.entries.get(SETUP):
             _Dealer(model, found).block(setup.body)
-    return iter(found.values())
+    return found.values()
 
 
 def _calls(term: typed_ast.Term, implementation: object) -> bool:

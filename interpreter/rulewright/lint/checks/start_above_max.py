@@ -3,14 +3,9 @@
 The surplus stays until it is spent, and nothing can be gained meanwhile.
 """
 
-from collections.abc import Iterator
+from rulewright.lint.checks import Finding, Findings, ModelIndex
+from rulewright.lint.inference import fixed_result
 
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
-from rulewright.lint.queries import fixed_result
-
-CODE = "start-above-max"
-SEVERITY = "warning"
 BAD = """
 resources:
   wood: {start: 8, max: 5}
@@ -18,7 +13,7 @@ resources:
 GOOD = BAD.replace("wood: {start: 8, max: 5}", "wood: {start: 5, max: 5}")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for model in index.models:
         for resource in model.resources:
             most, start = fixed_result(resource.ceiling), sum(one.start for one in resource.counted)

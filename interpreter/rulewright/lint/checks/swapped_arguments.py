@@ -3,15 +3,11 @@
 One has the name of another of the things that the procedure or value takes, and the types do not tell them apart.
 """
 
-from collections.abc import Iterator
 from itertools import permutations
 
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
 
-CODE = "swapped-arguments"
-SEVERITY = "warning"
 BAD = """
 procedures:
   trade:
@@ -28,7 +24,7 @@ actions:
 GOOD = BAD.replace("trade(taken, given)", "trade(given, taken)")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for call in index.every(typed_ast.Call):
         # A recursive call may well turn its arguments round.
         if len(call.arguments) > 1 and index.home[call] is not call.routine:

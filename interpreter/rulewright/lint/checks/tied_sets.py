@@ -4,15 +4,11 @@ With the same `priority`, the one whose id comes later in the alphabet has the l
 change the game. Abilities with a `when` are taken to be meant for different cases.
 """
 
-from collections.abc import Iterator
 from itertools import combinations
 
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model.declarations import Component, Zone
 
-CODE = "tied-sets"
-SEVERITY = "warning"
 BAD = """
 values: {harvest: 1}
 rules:
@@ -24,7 +20,7 @@ actions:
 GOOD = BAD.replace("drought: {modify: harvest, set: 0}", "drought: {modify: harvest, set: 0, priority: 1}")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for event in index.model.events.values():
         setters = [hook for hook in event.hooks if hook.timing == "modify" and hook.stage == 0]
         for first, second in combinations(sorted(setters, key=lambda hook: hook.order), 2):

@@ -10,13 +10,10 @@ from collections.abc import Iterator
 import networkx as nx
 
 from rulewright.diagnostics import listed
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Event, Hook, Routine
 
-CODE = "trigger-cycle"
-SEVERITY = "warning"
 BAD = """
 procedures:
   harvest: gain 1 wood
@@ -30,7 +27,7 @@ actions:
 GOOD = BAD.replace("relief: {after: tax, do: harvest}", "relief: {after: tax, when: not during(harvest), do: harvest}")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     unchecked = {hook.routine: hook for _, hook in index.hooks if _always_fires(hook)}
     graph: nx.DiGraph[Routine | Event] = nx.DiGraph()
     for event, hook in index.hooks:
@@ -45,9 +42,8 @@ def check(index: ModelIndex) -> Iterator[Finding]:
         if len(abilities) > 1:
             message = f"{listed(f'`{ability.full_id}`' for ability in abilities)} set each other off."
             hint = "Give one a `limit`, or a `when` such as `not during(EVENT)`."
-            yield Finding(
-                abilities[-1].span, message, hint, tuple(("in the circle", one.span) for one in abilities[:-1])
-            )
+            related = tuple(("in the circle", one.span) for one in abilities[:-1])
+            yield Finding(abilities[-1].span, message, hint, related)
 
 
 def _always_fires(hook: Hook) -> bool:

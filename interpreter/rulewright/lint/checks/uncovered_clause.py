@@ -4,18 +4,13 @@ Nothing would notice if the pack got that rule wrong. Name it under a scenario's
 modelled:` and the reason.
 """
 
-from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 
 from rulewright.diagnostics import Report
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model.scenario import read_scenarios
-from rulewright.packs.clauses import read_clauses
+from rulewright.packs.clauses import clauses_of
 
-CODE = "uncovered-clause"
-SEVERITY = "warning"
 CLAIMS_ABSENCE = True
 BAD = """
 actions:
@@ -23,17 +18,10 @@ actions:
 # RULES.md
 - EXA-001 Farming gives a wood.
 """
-GOOD = """
-actions:
-  farm: gain 1 wood
-# RULES.md
-- EXA-001 Farming gives a wood.
-# scenarios/farm.yaml
-- {name: farming gives a wood, covers: [EXA-001], run: farm, expect: wood == 1}
-"""
+GOOD = BAD + "# scenarios/farm.yaml\n- {name: farming gives a wood, covers: [EXA-001], run: farm, expect: wood == 1}"
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     pack = index.model.pack
     texts = (pack.sources.base, *(expansion.text for expansion in pack.expansions))
     unread = Report()
@@ -42,9 +30,8 @@ def check(index: ModelIndex) -> Iterator[Finding]:
         return
     covered = {clause.text for scenario in scenarios for clause in scenario.covers}
     for layer, text in enumerate(texts):
-        for clause in read_clauses(Path(text.folder)).values() if text.is_folder else ():
+        for clause in clauses_of([text]).values():
             if clause.needs_scenario and clause.is_modelled and clause.id not in covered:
                 span = replace(clause.span, file=replace(clause.span.file, layer=layer))
-                yield Finding(
-                    span, f"No scenario covers {clause.id}.", f"Add `covers: [{clause.id}]` to one that tests it."
-                )
+                hint = f"Add `covers: [{clause.id}]` to one that tests it."
+                yield Finding(span, f"No scenario covers {clause.id}.", hint)

@@ -5,20 +5,16 @@ or what is hidden. A phase's own effect has no option before it at all. If the l
 error. It is not reported after an `if`, a `require` or a `gain` that concerns the same resource, nor after a choice.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from rulewright.builtins import Effect
 from rulewright.diagnostics import Span
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Resource, Routine, StateVariable, Variable
 from rulewright.model.walk import blocks_of, children, parts
 
-CODE = "unguarded-payment"
-SEVERITY = "warning"
 BAD = """
 actions:
   gamble: |
@@ -26,14 +22,7 @@ actions:
     pay face gold
     gain 3 wood
 """
-GOOD = """
-actions:
-  gamble: |
-    let face = roll(6)
-    if possible:
-      pay face gold
-      gain 3 wood
-"""
+GOOD = BAD.replace("pay face gold\n", "if possible:\n      pay face gold\n  ")
 
 
 @dataclass(frozen=True)
@@ -45,11 +34,11 @@ class _TrialState:
     assured: frozenset[Resource] = frozenset()
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     reader = _Reader(index)
     for routine in index.inside:
         reader.block(routine.body, _TrialState(routine.span if routine.role in ("phase", "turn") else None), routine)
-    return iter(reader.found.values())
+    return reader.found.values()
 
 
 def _hidden_read(index: ModelIndex, statement: typed_ast.Statement) -> Span | None:

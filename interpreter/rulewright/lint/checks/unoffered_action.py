@@ -3,15 +3,10 @@
 No phase lists it or its group under `actions` or `free`, and no `act` or `window` names either.
 """
 
-from collections.abc import Iterator
-
 from rulewright.diagnostics import did_you_mean
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
 
-CODE = "unoffered-action"
-SEVERITY = "warning"
 CLAIMS_ABSENCE = True
 BAD = """
 actions:
@@ -23,7 +18,7 @@ phases:
 GOOD = BAD.replace("mine: {group: mian, do: gain 1 stone}", "mine: {group: main, do: gain 1 stone}")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     offered = sorted({group for act in index.every(typed_ast.Act) for group in (*act.main, *act.free)})
     for offer in index.model.offers:
         groups = offer.routine.groups

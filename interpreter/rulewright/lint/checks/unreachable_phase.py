@@ -3,15 +3,10 @@
 Play runs `setup` and `game`, and from there only the phases that their `steps` and effects name.
 """
 
-from collections.abc import Iterator
-
-from rulewright.diagnostics import closest, did_you_mean
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.diagnostics import closest
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model.entry_points import SETUP
 
-CODE = "unreachable-phase"
-SEVERITY = "warning"
 CLAIMS_ABSENCE = True
 BAD = """
 phases:
@@ -22,11 +17,10 @@ phases:
 GOOD = BAD.replace("game: {steps: [spring]}", "game: {steps: [spring, autumn]}")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for phase in index.phases:
         entry = index.model.entries[phase.id]
         if phase not in index.reachable and index.is_orphan(entry) and set(index.runs.pred[phase]) <= {entry, phase}:
-            hint = did_you_mean(phase.id, [SETUP]) if closest(phase.id, [SETUP]) else None
-            yield Finding(
-                phase.span, f"The phase `{phase.id}` is never played.", hint or "List it under another phase's `steps`."
-            )
+            is_misspelt = closest(phase.id, [SETUP])
+            hint = f"Did you mean `{SETUP}`?" if is_misspelt else "List it under another phase's `steps`."
+            yield Finding(phase.span, f"The phase `{phase.id}` is never played.", hint)

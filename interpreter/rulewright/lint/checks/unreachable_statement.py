@@ -3,16 +3,13 @@
 `return`, `stop`, `end` and `win` leave at once, and so does an `if` whose every branch does.
 """
 
-from collections.abc import Iterator
 from itertools import pairwise
 
 from rulewright.builtins import Effect
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
+from rulewright.model.walk import blocks_of
 
-CODE = "unreachable-statement"
-SEVERITY = "warning"
 BAD = """
 actions:
   retire: |
@@ -22,13 +19,13 @@ actions:
 GOOD = BAD.replace("end turn\n    gain 5 gold", "gain 5 gold\n    end turn")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
-    for block in index.blocks:
+def check(index: ModelIndex) -> Findings:
+    inner = (block for part in index.home if not isinstance(part, typed_ast.Term) for block in blocks_of(part))
+    for block in (*(routine.body for routine in index.inside), *inner):
         for statement, following in pairwise(block):
             if _leaves(statement) and following.span.line > statement.span.line:
-                yield Finding(
-                    following.span, "This line is never reached.", related=(("play leaves here", statement.span),)
-                )
+                related = (("play leaves here", statement.span),)
+                yield Finding(following.span, "This line is never reached.", related=related)
                 break
 
 

@@ -4,13 +4,9 @@ Its pieces come in the order in which they are written, the same in every game.
 """
 
 from collections import Counter
-from collections.abc import Iterator
 
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 
-CODE = "unshuffled-deck"
-SEVERITY = "warning"
 CLAIMS_ABSENCE = True
 BAD = """
 kinds: {card: {}}
@@ -22,20 +18,10 @@ zones:
 phases:
   game: {turn: draw 1 from deck to hand}
 """
-GOOD = """
-kinds: {card: {}}
-components:
-  card: {ace: {}, king: {}}
-zones:
-  deck: {contains: card, seen_by: nobody}
-  hand: {per: player, holds: card}
-phases:
-  setup: {do: shuffle deck}
-  game: {turn: draw 1 from deck to hand}
-"""
+GOOD = BAD.replace("phases:", "phases:\n  setup: {do: shuffle deck}")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     flow = index.flow
     unshuffled = flow.zones_in(index.given_as("source", "refilled")) - flow.zones_in(index.given_as("shuffled"))
     designs = Counter((zone, key) for one in index.model.components.values() for zone, key, _ in one.placements)

@@ -3,14 +3,9 @@
 Whatever its callers pass changes nothing. One that an ability reads counts as used.
 """
 
-from collections.abc import Iterator
-
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model.declarations import Routine
 
-CODE = "unused-argument"
-SEVERITY = "warning"
 CLAIMS_ABSENCE = True
 BAD = """
 procedures:
@@ -18,15 +13,10 @@ procedures:
 actions:
   poach: fine(3)
 """
-GOOD = """
-procedures:
-  fine: {takes: {coins: number}, do: lose coins gold}
-actions:
-  poach: fine(3)
-"""
+GOOD = BAD.replace("lose 1 gold", "lose coins gold")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     model = index.model
     for routine in (*model.names.values(), *model.effects.values()):
         if isinstance(routine, Routine):

@@ -3,15 +3,10 @@
 They start in the box, since no zone `contains` them, and no rule takes them from there.
 """
 
-from collections.abc import Iterator
-
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Component
 
-CODE = "unused-component"
-SEVERITY = "warning"
 CLAIMS_ABSENCE = True
 BAD = """
 kinds: {card: {}, relic: {}}
@@ -21,7 +16,7 @@ zones:
 GOOD = BAD.replace("deck: {contains: 9 card}", "deck: {contains: [9 card, relic]}")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     if index.every(typed_ast.Box):
         return
     named = {copy.component for copy in index.every(typed_ast.Copy)}

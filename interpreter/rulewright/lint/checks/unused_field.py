@@ -4,15 +4,10 @@ A `cost` that nobody pays and a `when_built` that nothing runs look like rules, 
 back, and fields with a `label` are taken to be for the players' eyes.
 """
 
-from collections.abc import Iterator
-
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Field, Model
 
-CODE = "unused-field"
-SEVERITY = "warning"
 CLAIMS_ABSENCE = True
 BAD = """
 kinds:
@@ -30,7 +25,7 @@ actions:
 GOOD = BAD.replace("remove card", "remove card\n    card.when_played")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     model = index.model
     used = {printed.field for printed in index.every(typed_ast.Printed)}
     used.update(field for kind in model.kinds.values() for field in kind.back)

@@ -3,13 +3,8 @@
 The cells that should have it were probably drawn with another.
 """
 
-from collections.abc import Iterator
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
-
-CODE = "unused-legend"
-SEVERITY = "warning"
 CLAIMS_ABSENCE = True
 BAD = """
 boards:
@@ -23,7 +18,7 @@ boards:
 GOOD = BAD.replace(". . .", ". ~ .")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for board in index.model.boards:
         drawn = set(board.source("drawing").text)
         for symbol, span in board.legend:

@@ -4,14 +4,10 @@ A choice that nothing reads has no consequence. Often a later line uses another 
 """
 
 import re
-from collections.abc import Iterator
 
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
 
-CODE = "unused-name"
-SEVERITY = "warning"
 CLAIMS_ABSENCE = True
 BAD = """
 actions:
@@ -23,7 +19,7 @@ actions:
 GOOD = BAD.replace("pay 1 wood\n    gain 1 gold", "pay n wood\n    gain n gold")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     made = [(let.variable, let.span) for let in index.every(typed_ast.Let)]
     made += [(choice.options.variable, choice.span) for choice in index.every(typed_ast.Choose)]
     for variable, span in made:

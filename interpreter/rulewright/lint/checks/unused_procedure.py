@@ -3,13 +3,8 @@
 It is no phase's step, and no effect names it. What only it would run is not reported as well.
 """
 
-from collections.abc import Iterator
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
-
-CODE = "unused-procedure"
-SEVERITY = "warning"
 CLAIMS_ABSENCE = True
 BAD = """
 procedures:
@@ -20,7 +15,7 @@ actions:
 GOOD = BAD.replace("sell: gain 1 gold", "sell: |\n    gain 1 gold\n    restock")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     for routine in index.model.effects.values():
         if routine.role == "procedure" and routine.is_written and index.is_orphan(routine):
             hint = "Name it in an effect or under a phase's `steps`, or delete it."

@@ -4,14 +4,9 @@ Give a kind the number from the rulebook's list of contents, and a lost row or a
 count. What an expansion adds does not, unless it patches the total too.
 """
 
-from collections.abc import Iterator
-
 from rulewright.diagnostics import Span
-from rulewright.lint.finding import Finding
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.checks import Finding, Findings, ModelIndex
 
-CODE = "wrong-total"
-SEVERITY = "warning"
 CLAIMS_ABSENCE = True
 BAD = """
 kinds:
@@ -24,7 +19,7 @@ components:
 GOOD = BAD.replace("axe: {copies: 2}", "axe: {copies: 3}")
 
 
-def check(index: ModelIndex) -> Iterator[Finding]:
+def check(index: ModelIndex) -> Findings:
     found: dict[Span, Finding] = {}
     for model in index.models:
         for kind in model.kinds.values():
@@ -33,4 +28,4 @@ def check(index: ModelIndex) -> Iterator[Finding]:
                 if copies != kind.total:
                     message = f"The `{kind.id}` components come to {copies} copies, not {kind.total}."
                     found.setdefault(total.span, Finding(total.span, message))
-    return iter(found.values())
+    return found.values()

@@ -31,9 +31,8 @@ def with_save(reproduction: Reproduction, table: TableSetup, folder: Path) -> Di
 def _advice(reproduction: Reproduction, game: str, file: str) -> str:
     code = reproduction.diagnostic.code
     if code == endless_game.CODE and reproduction.shows_in_play:
-        command = (
-            f"rulewright play --resume {file} --seats {','.join(['random'] * reproduction.play.state.rules.players)}"
-        )
+        bots = ",".join(["random"] * reproduction.play.state.rules.players)
+        command = f"rulewright play --resume {file} --seats {bots}"
         return f"The point of no return is saved, in {game}. To have bots play on from it: `{command}`"
     if reproduction.shows_in_play:
         return f"To see it in {game}: `rulewright play --resume {file}`"

@@ -3,11 +3,10 @@
 A single lap proves little: a counter or a supply may be running down, and a roll may have been lucky.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from rulewright.diagnostics import Diagnostic, RulesError, listed, plural
 from rulewright.engine import Question, State
@@ -35,7 +34,7 @@ class LapChange:
     """How many things differ that are not numbers, such as where the pieces are."""
 
     @classmethod
-    def between(cls, earlier: Playthrough, later: Playthrough) -> LapChange:
+    def between(cls, earlier: Playthrough, later: Playthrough) -> Self:
         difference = later.state.difference_from(earlier.state)
         change = cls({}, [], difference.others)
         # Resources on pieces are left out, since they also change their owner's total.

@@ -4,8 +4,6 @@ Random play seldom completes one, so each question that can recur starts a best-
 to that question with the earlier ones on its path, and passes whatever looks like a loop to `loop_check`.
 """
 
-from __future__ import annotations
-
 import heapq
 from collections.abc import Hashable, Sequence
 from itertools import count

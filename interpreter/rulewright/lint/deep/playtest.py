@@ -1,8 +1,7 @@
 """Plays the games of one table. The result is plain data, and depends on nothing but the table and the seed."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
+from typing import Self
 
 from rulewright.chance import Dice, mix
 from rulewright.diagnostics import Diagnostic, RulesError
@@ -57,7 +56,7 @@ class PlaytestResult:
         if (len(fault.table.expansions), fault.length) < (len(known.table.expansions), known.length):
             self.faults[key] = fault
 
-    def add(self, other: PlaytestResult) -> None:
+    def add(self, other: Self) -> None:
         for fault in other.faults.values():
             self.note(fault)
         for key, unreached in other.unreached.items():

@@ -23,10 +23,6 @@ class PlayerMove:
     answer: Answer
     question: Question = field(compare=False)
 
-    @classmethod
-    def of(cls, question: Question, answer: Answer) -> PlayerMove:
-        return cls(question.site, answer, question)
-
 
 def question_of(state: State) -> Question:
     """For a game that is known not to be over."""
@@ -78,11 +74,12 @@ class Playthrough(Policy):
         return self.state.length + (self._failed_move is not None)
 
     def moves_since(self, length: int) -> list[PlayerMove]:
-        moves = [PlayerMove.of(one.question, one.answer) for one in self.state.answers(length + 1) if one.was_asked]
+        asked = (one for one in self.state.answers(length + 1) if one.was_asked)
+        moves = [PlayerMove(one.question.site, one.answer, one.question) for one in asked]
         return [*moves, self._failed_move] if self._failed_move else moves
 
     def answer(self, option: Answer) -> None:
-        move, length = PlayerMove.of(self.question, option), self.state.length
+        move, length = PlayerMove(self.question.site, option, self.question), self.state.length
         with self._recording_faults():
             try:
                 self.state.step(option)

@@ -1,11 +1,10 @@
 """Which actions were offered and which abilities fired, and what stood in the way of the others."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Self
 
 from rulewright.diagnostics import Diagnostic, RulesError, Severity, Span, plural
 from rulewright.engine import State
@@ -40,7 +39,7 @@ class Unreached:
             self.refusals[span] += times
             self.reasons.setdefault(span, reason)
 
-    def add(self, other: Unreached) -> None:
+    def add(self, other: Self) -> None:
         self.games += other.games
         self.games_refused += other.games_refused
         for span, times in other.refusals.items():

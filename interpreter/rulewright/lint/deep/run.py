@@ -1,6 +1,6 @@
 """The deep lint from start to end."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -34,7 +34,9 @@ def lint_by_playing(
     """
     tables, whole, report = tables_of(sources, players), PlaytestResult(), Report()
     progress("Playing", 0, len(tables))
-    for done, part in enumerate(_playtests(tables, games, seed, jobs), 1):
+    make_tester, jobs = partial(_playtester, games, seed), min(jobs, len(tables))
+    playtests = results_in_order(jobs, make_tester, tables) if jobs > 1 else map(make_tester(), tables)
+    for done, part in enumerate(playtests, 1):
         whole.add(part)
         progress("Playing", done, len(tables))
     report.add(*whole.errors)
@@ -44,11 +46,6 @@ def lint_by_playing(
     if not whole.is_cut_short:
         report.add(*_never_reached(sources, whole, progress))
     return report.diagnostics
-
-
-def _playtests(tables: list[TableSetup], games: int | None, seed: int, jobs: int) -> Iterator[PlaytestResult]:
-    make_tester, jobs = partial(_playtester, games, seed), min(jobs, len(tables))
-    return results_in_order(jobs, make_tester, tables) if jobs > 1 else map(make_tester(), tables)
 
 
 def _playtester(games: int | None, seed: int) -> Callable[[TableSetup], PlaytestResult]:

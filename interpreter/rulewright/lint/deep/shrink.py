@@ -5,8 +5,6 @@ kept if it meets the same fault sooner: first games that favour the moves which 
 with stretches of its moves left out. The budget counts choices, so the result is the same on every machine.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
@@ -52,7 +50,7 @@ def shortened(fault: FoundFault, game: Game) -> Reproduction:
     if fault.lap:
         goal = _loop_goal(play, fault.lap)
     elif play.fault:
-        goal = _fault_goal(play.fault)
+        goal = partial(_same_fault, play.fault)
     else:
         play = Playthrough(endless.point_of_no_return(play.state))
         goal = _endless_goal(play, fault.diagnostic)
@@ -62,13 +60,10 @@ def shortened(fault: FoundFault, game: Game) -> Reproduction:
     return shrinker.reproduction
 
 
-def _fault_goal(fault: Diagnostic) -> Goal:
-    def goal(play: Playthrough) -> Reproduction | None:
-        if play.fault and fault_key(play.fault) == fault_key(fault):
-            return Reproduction(play, play.fault, play.is_in_wording)
-        return None
-
-    return goal
+def _same_fault(fault: Diagnostic, play: Playthrough) -> Reproduction | None:
+    if play.fault and fault_key(play.fault) == fault_key(fault):
+        return Reproduction(play, play.fault, play.is_in_wording)
+    return None
 
 
 def _loop_goal(start: Playthrough, answers: tuple[Answer, ...]) -> Goal:

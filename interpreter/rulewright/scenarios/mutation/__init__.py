@@ -5,7 +5,3 @@
 3. `selection` tells, from one run of the unchanged rules, which scenarios could notice an edit, the likeliest first.
 4. `experiment` loads the edited text as any other pack is loaded, and runs those scenarios until one fails.
 """
-
-from rulewright.scenarios.mutation.experiment import Experiment, MutationScore
-
-__all__ = ["Experiment", "MutationScore"]

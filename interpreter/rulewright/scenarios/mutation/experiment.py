@@ -1,7 +1,5 @@
 """Draws mutants, and runs the scenarios against each."""
 
-from __future__ import annotations
-
 import random
 import re
 from bisect import insort
@@ -10,12 +8,10 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 
-from rulewright.diagnostics import Report, RulesError
-from rulewright.engine import Game
+from rulewright.diagnostics import RulesError
 from rulewright.gc_tuning import fewer_collections
-from rulewright.model.build import check_pack
-from rulewright.model.checked_rules import Staging
-from rulewright.packs.pack import RuleSources, assemble
+from rulewright.model.checked_rules import CheckedRules, Staging
+from rulewright.packs.pack import RuleSources, valid_pack
 from rulewright.process_pool import results_in_order
 from rulewright.scenarios.mutation.mutants import Mutant, mutants_at
 from rulewright.scenarios.mutation.mutators import NOTHING
@@ -81,7 +77,9 @@ class MutantRun:
     def verdict(self, suites: Sequence[Suite]) -> MutantVerdict:
         try:
             for number in self.must_load:
-                _load(self.mutant.applied(suites[number].sources), at_every_count=self.is_constant)
+                sources = self.mutant.applied(suites[number].sources)
+                for players in valid_pack(sources).player_counts if self.is_constant else [None]:
+                    CheckedRules(sources, players)
             for number, names in self.batches:
                 by_name = {scenario.name: scenario for scenario in suites[number].scenarios}
                 suite = suites[number].under(self.mutant.applied(suites[number].sources), [by_name[n] for n in names])
@@ -92,14 +90,6 @@ class MutantRun:
         except RulesError:
             return MutantVerdict(self.mutant, loads=False)
         return MutantVerdict(self.mutant, is_reached=bool(self.batches))
-
-
-def _load(sources: RuleSources, at_every_count: bool) -> None:
-    report = Report()
-    pack = assemble(sources, report)
-    for players in pack.player_counts if at_every_count else pack.player_counts[:1]:
-        check_pack(pack, players, report)
-    report.raise_errors()
 
 
 class Experiment:
@@ -115,7 +105,7 @@ class Experiment:
         found: dict[object, tuple[Mutant, Site]] = {}
         for suite in suites:
             own = set(suite.scenarios)
-            model = Game(suite.sources, None, Staging(helpers=suite.helpers)).model
+            model = CheckedRules(suite.sources, None, Staging(helpers=suite.helpers)).model
             selector = ScenarioSelector(model, [outcome for outcome in outcomes if outcome.scenario in own])
             self._selectors.append(selector)
             self._sites.append({_place(site): site for site in selector.sites})

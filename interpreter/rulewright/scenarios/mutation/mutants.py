@@ -1,7 +1,5 @@
 """A mutant is one edit of one of the author's files."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 

@@ -1,7 +1,5 @@
 """The small mistakes that could be made in one effect or formula."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import lru_cache

@@ -3,8 +3,6 @@
 Until a scenario reaches the changed line it plays as before, so one run of the unchanged rules is enough to tell.
 """
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

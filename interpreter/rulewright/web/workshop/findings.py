@@ -13,7 +13,7 @@ from typing import NamedTuple
 from rulewright.diagnostics import Diagnostic, Report, RulesError, SourceFile, Span
 from rulewright.lint import suppressions
 from rulewright.lint.check import lint, lint_everything
-from rulewright.lint.codes import design_checks
+from rulewright.lint.codes import absence_codes
 from rulewright.packs.finder import expansions_inside
 from rulewright.packs.nodes import Node
 from rulewright.packs.pack import RuleSources
@@ -116,7 +116,7 @@ def everything(draft: Draft) -> list[Json]:
     sources, found = draft.sources, lint_everything(draft.sources, inside=[])
     if not sources.expansions and expansions_inside(sources.base.location):
         # "Nothing uses this" may be false, since one of the skipped expansions may use it.
-        unsure = {suppressions.CODE, *(one.CODE for one in design_checks() if getattr(one, "CLAIMS_ABSENCE", False))}
+        unsure = {suppressions.CODE, *absence_codes()}
         found = [one for one in found if one.code not in unsure]
     return located(found, draft)
 

@@ -4,11 +4,8 @@ Each is tested for each player at every choice, and at the end. The save stops w
 of its trace show the rule that broke it. Mend that rule, or the invariant if it claims too much.
 """
 
-from typing import Final
-
-CODE: Final = "broken-invariant"
-SEVERITY: Final = "error"
-
+CODE = "broken-invariant"
+SEVERITY = "error"
 BAD = """\
 format: 1
 game: {id: market, title: Market, players: 2}
@@ -24,19 +21,4 @@ phases:
 invariants:
   nothing_is_owed: gold >= 0
 """
-
-GOOD = """\
-format: 1
-game: {id: market, title: Market, players: 2}
-resources:
-  gold: {start: 1}
-actions:
-  work: gain 1 gold
-  feast: pay 1 gold
-phases:
-  game:
-    turns: {each: 3}
-    actions: [work, feast]
-invariants:
-  nothing_is_owed: gold >= 0
-"""
+GOOD = BAD.replace("feast: gold -= 1", "feast: pay 1 gold")

@@ -7,9 +7,8 @@ decision is an error.
 
 from typing import Final
 
-CODE: Final = "endless-game"
+CODE = "endless-game"
 SEVERITY: Final = "warning"
-
 BAD = """\
 format: 1
 game: {id: market, title: Market, players: 2}
@@ -24,18 +23,4 @@ phases:
       until: all(player.gold >= 6 for player in players)
     actions: [work, toil]
 """
-
-GOOD = """\
-format: 1
-game: {id: market, title: Market, players: 2}
-resources:
-  gold: {max: 5}
-actions:
-  work: gain 1 gold
-  toil: gain 2 gold
-phases:
-  game:
-    turns:
-      until: all(player.gold >= 5 for player in players)
-    actions: [work, toil]
-"""
+GOOD = BAD.replace("player.gold >= 6", "player.gold >= 5")

@@ -4,11 +4,8 @@ It divides by 0, uses `none` where a value is needed, or goes past one of the in
 first, or give the value a default with `or`.
 """
 
-from typing import Final
-
-CODE: Final = "fault-in-play"
-SEVERITY: Final = "error"
-
+CODE = "fault-in-play"
+SEVERITY = "error"
 BAD = """\
 format: 1
 game: {id: market, title: Market, players: 2}
@@ -23,18 +20,4 @@ phases:
     turns: {each: 3}
     actions: [feast, boast]
 """
-
-GOOD = """\
-format: 1
-game: {id: market, title: Market, players: 2}
-resources:
-  gold: {start: 2}
-  vp: {}
-actions:
-  feast: lose 1 gold
-  boast: gain 6 / max(gold, 1) vp
-phases:
-  game:
-    turns: {each: 3}
-    actions: [feast, boast]
-"""
+GOOD = BAD.replace("6 / gold", "6 / max(gold, 1)")

@@ -6,9 +6,8 @@ and less of none. Give one of them a `limit`, or set the prices so that going ro
 
 from typing import Final
 
-CODE: Final = "free-loop"
+CODE = "free-loop"
 SEVERITY: Final = "warning"
-
 BAD = """\
 format: 1
 game: {id: market, title: Market, players: 2}
@@ -33,28 +32,4 @@ phases:
     actions: [rest]
     free: [anytime]
 """
-
-GOOD = """\
-format: 1
-game: {id: market, title: Market, players: 2}
-resources:
-  gold: {start: 2}
-  wood: {}
-actions:
-  rest: pass
-  buy:
-    group: anytime
-    do: |
-      pay 2 gold
-      gain 1 wood
-  sell:
-    group: anytime
-    do: |
-      pay 1 wood
-      gain 1 gold
-phases:
-  game:
-    turns: {each: 3}
-    actions: [rest]
-    free: [anytime]
-"""
+GOOD = BAD.replace("gain 3 gold", "gain 1 gold")

@@ -5,11 +5,8 @@ time. Otherwise it is a note, since play may just not have come that way. If it 
 in which it fires.
 """
 
-from typing import Final
-
-CODE: Final = "never-fired"
-SEVERITY: Final = "warning"
-
+CODE = "never-fired"
+SEVERITY = "warning"
 BAD = """\
 format: 1
 game: {id: market, title: Market, players: 2}
@@ -29,23 +26,4 @@ rules:
     when: gold >= 4
     do: gain 1 vp
 """
-
-GOOD = """\
-format: 1
-game: {id: market, title: Market, players: 2}
-resources:
-  gold: {}
-  vp: {}
-actions:
-  work: gain 1 gold
-  rest: pass
-phases:
-  game:
-    turns: {each: 3}
-    actions: [work, rest]
-rules:
-  thrift:
-    after: work
-    when: gold >= 2
-    do: gain 1 vp
-"""
+GOOD = BAD.replace("when: gold >= 4", "when: gold >= 2")

@@ -5,11 +5,8 @@ often. Otherwise it is a note, since play may just not have come that way. If th
 scenario in which it is offered. A `fallback` action is never reported.
 """
 
-from typing import Final
-
-CODE: Final = "never-offered"
-SEVERITY: Final = "warning"
-
+CODE = "never-offered"
+SEVERITY = "warning"
 BAD = """\
 format: 1
 game: {id: market, title: Market, players: 2}
@@ -26,20 +23,4 @@ phases:
     turns: {each: 3}
     actions: [work, build]
 """
-
-GOOD = """\
-format: 1
-game: {id: market, title: Market, players: 2}
-resources:
-  gold: {}
-  vp: {}
-actions:
-  work: gain 1 gold
-  build: |
-    pay 2 gold
-    gain 1 vp
-phases:
-  game:
-    turns: {each: 3}
-    actions: [work, build]
-"""
+GOOD = BAD.replace("pay 4 gold", "pay 2 gold")

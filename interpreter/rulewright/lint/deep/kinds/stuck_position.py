@@ -5,11 +5,8 @@ option could have been withheld: after chance, a secret or another player's choi
 `fallback` action, `may` or `if possible:`.
 """
 
-from typing import Final
-
-CODE: Final = "stuck-position"
-SEVERITY: Final = "error"
-
+CODE = "stuck-position"
+SEVERITY = "error"
 BAD = """\
 format: 1
 game: {id: market, title: Market, players: 2}
@@ -22,17 +19,4 @@ phases:
     turns: {each: 3}
     actions: [feast]
 """
-
-GOOD = """\
-format: 1
-game: {id: market, title: Market, players: 2}
-resources:
-  gold: {start: 2}
-actions:
-  feast: pay 1 gold
-  rest: {fallback: true, do: pass}
-phases:
-  game:
-    turns: {each: 3}
-    actions: [feast, rest]
-"""
+GOOD = BAD.replace("phases:", "  rest: {fallback: true, do: pass}\nphases:").replace("[feast]", "[feast, rest]")

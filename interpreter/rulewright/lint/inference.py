@@ -1,13 +1,13 @@
-"""Questions about single terms and statements that several checks ask."""
+"""What several checks infer before play: constant values, the bounds of resources, and what a block can change."""
 
 from collections.abc import Iterable
 from typing import Any, assert_never
 
 from rulewright.builtins import Effect
 from rulewright.diagnostics import RulesError
-from rulewright.lint.model_index import ModelIndex
+from rulewright.lint.model_index import ModelIndex, stored_state
 from rulewright.model import constants, typed_ast
-from rulewright.model.declarations import Resource, Routine, StateVariable, Zone
+from rulewright.model.declarations import Resource, Routine, StateVariable
 from rulewright.model.entry_points import GAME
 from rulewright.model.walk import Part, parts
 
@@ -54,29 +54,6 @@ def caps(index: ModelIndex) -> dict[Resource, int]:
 def has_effect(found: Iterable[Part], effects: Effect) -> bool:
     """Whether one of the parts is a verb with any of these effects."""
     return any(isinstance(part, typed_ast.Do) and part.verb.effects & effects for part in found)
-
-
-def filled_zones(index: ModelIndex) -> set[Zone]:
-    """The zones that start with a piece, or can be given one."""
-    started = {zone for component in index.model.components.values() for zone, _, _ in component.placements}
-    return started | index.flow.zones_in(index.given_as("target", "refilled"))
-
-
-def read_state(index: ModelIndex) -> set[StateVariable]:
-    """The state and resources that something reads, other than to add to them."""
-    stores = index.every(typed_ast.Store)
-    targets = {store.target.span for store in stores}
-    members = (member for member in index.every(typed_ast.Member) if member.span not in targets)
-    return {member.attribute for member in members if isinstance(member.attribute, StateVariable)}
-
-
-def stored_state(found: Iterable[Part]) -> set[StateVariable]:
-    targets = (part.target for part in found if isinstance(part, typed_ast.Store))
-    return {
-        one.attribute
-        for one in targets
-        if isinstance(one, typed_ast.Member) and isinstance(one.attribute, StateVariable)
-    }
 
 
 def ends_from_inside(found: list[Part]) -> set[str]:
