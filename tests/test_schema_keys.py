@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from rulewright.lsp.namespaces import NAMES_BY_SORT
-from rulewright.packs.schema_keys import Content, Holds, holds, keys_hold, schema_at
+from rulewright.packs.schema_keys import Holds, KeyContent, holds, keys_hold, schema_at
 
 # No tool needs to know more of these than that they are texts.
 UNMARKED = {"game.id", "game.players", "display.colours.*", "display.symbols.*", "display.tints.*"}
@@ -28,7 +28,7 @@ def test_every_key_that_takes_free_text_says_what_it_holds():
 
 def test_every_mark_is_one_that_the_tools_know():
     marks = {mark for path in PATHS for mark in (holds(path), keys_hold(path))}
-    assert {mark.content for mark in marks} == set(get_args(Content))
+    assert {mark.content for mark in marks} == set(get_args(KeyContent))
     assert {mark.kind for mark in marks if mark.content in ("name", "id")} == {*NAMES_BY_SORT, "clause"}
 
 

@@ -11,7 +11,7 @@ from rich.text import Text
 from rulewright.cli.common import Json, Pack, Players, Set, With, out, plain, print_json, sources_of
 from rulewright.diagnostics import RulesError, Span, did_you_mean, listed, plural
 from rulewright.engine import Game
-from rulewright.model.declarations import Event, Model, Timing
+from rulewright.model.declarations import Model, RuleEvent, Timing
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.finder import expansions_inside, find_sources
 from rulewright.packs.merge import entry_depth
@@ -101,13 +101,13 @@ def _definitions(node: Node, path: tuple[str, ...]) -> Iterator[tuple[str, ...]]
             yield from _definitions(child, (*path, key))
 
 
-def _events_at(model: Model, steps: tuple[str, ...]) -> list[Event]:
+def _events_at(model: Model, steps: tuple[str, ...]) -> list[RuleEvent]:
     name = ".".join(steps) if ".".join(steps) in model.events else steps[-1]
     name = {"values": f"value {name}", "scoring": f"value score.{name}"}.get(steps[0], name)
     return [event for key, event in model.events.items() if key == name or key.startswith(f"{name}.")]
 
 
-def _hooks_of(event: Event) -> list[dict[str, object]]:
+def _hooks_of(event: RuleEvent) -> list[dict[str, object]]:
     ordered = sorted(event.hooks, key=lambda hook: (get_args(Timing).index(hook.timing), hook.order))
     return [
         {"event": event.name, "timing": hook.timing, "ability": hook.ability.full_id, **_where(hook.ability.span)}

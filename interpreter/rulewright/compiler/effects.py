@@ -93,7 +93,7 @@ def lower_statement(w: Lowerer, statement: typed_ast.Statement) -> None:
         case typed_ast.Move():
             w.block(statement.body)
             w.add(ir.EndOfMove)
-        case typed_ast.Step(hooked=hooked, result=result):
+        case typed_ast.Labelled(hooked=hooked, result=result):
             operands = (w.value(hooked.me), *map(w.var, hooked.arguments))
             triggers.happen(
                 w, hooked.event, operands, lambda: w.block(statement.body), w.var(result) if result else None

@@ -62,7 +62,7 @@ def lower_term(w: Lowerer, term: Term) -> ir.Expr:
             return _either(w, op("some", subject), lambda: w.value(term.result), lambda: nothing)
         case typed_ast.Tuple():
             return _tuple(w, term)
-        case typed_ast.Part():
+        case typed_ast.RecordField():
             return ir.field(w.value(term.record), term.position)
         case typed_ast.Operator():
             return _operator(w, term)

@@ -20,7 +20,7 @@ from rulewright.ir.primitives import PRIMITIVES
 from rulewright.ir.value_types import IrType
 from rulewright.model.abilities import OPTION_TIMINGS
 from rulewright.model.choices import sentence
-from rulewright.model.declarations import Ability, Board, Component, Event, Field, Hook, Kind
+from rulewright.model.declarations import Ability, Board, Component, Field, Hook, Kind, RuleEvent
 from rulewright.runtime import control, hooks
 from rulewright.runtime.machine import Stage
 
@@ -33,17 +33,17 @@ _NUMBER, _PIECE, _HOLDER = 3, 4, 5
 _FEW = 6
 
 
-def _hooks(event: Event, timings: Sequence[str]) -> dict[int, Hook]:
+def _hooks(event: RuleEvent, timings: Sequence[str]) -> dict[int, Hook]:
     ordered = sorted(event.hooks, key=lambda hook: hook.order)
     return {number: hook for number, hook in enumerate(ordered) if hook.timing in timings}
 
 
-def is_plain(event: Event | None) -> bool:
+def is_plain(event: RuleEvent | None) -> bool:
     return event is None or not (event.hooks or event.is_watched)
 
 
 def _function(
-    w: Lowerer, event: Event, role: str, signature: Sequence[IrType], write: Callable[[Lowerer, Event], None]
+    w: Lowerer, event: RuleEvent, role: str, signature: Sequence[IrType], write: Callable[[Lowerer, RuleEvent], None]
 ) -> ir.Function:
     """A runner. It takes the actor and the event's arguments, and then what the rest of its signature says."""
     given = [vt.INT, *(ir_type(parameter.type) for parameter in event.parameters)]
@@ -54,7 +54,7 @@ def _function(
 
 def happen(
     w: Lowerer,
-    event: Event,
+    event: RuleEvent,
     operands: Operands,
     body: Callable[[], None],
     result: ir.Var | None,
@@ -90,13 +90,13 @@ def happen(
             w.call(runner("after", _CANDIDATES, vt.NOTHING), *operands, found)
 
 
-def modify(w: Lowerer, event: Event, operands: Operands, amount: ir.Var) -> None:
+def modify(w: Lowerer, event: RuleEvent, operands: Operands, amount: ir.Var) -> None:
     if _hooks(event, ["modify"]):
         runner = _function(w, event, "modify", [vt.maybe(ir_type(event.amount))] * 2, _write_modifiers)
         w.assign(amount, ir.invoke(runner, *operands, amount))
 
 
-def changed_options(w: Lowerer, event: Event, operands: Operands, options: ir.Expr) -> ir.Expr:
+def changed_options(w: Lowerer, event: RuleEvent, operands: Operands, options: ir.Expr) -> ir.Expr:
     if not _hooks(event, OPTION_TIMINGS):
         return options
     runner = _function(w, event, "options", [vt.list_of(vt.maybe(ir_type(event.option)))] * 2, _write_option_changes)
@@ -150,7 +150,7 @@ def _that_may_be_active(w: Lowerer, kind: Kind, handles: list[int], only_of: ir.
     return op(hooks.lying_in, op("at", ir.list_(*by_seat), holder or 0), number_set(handles))
 
 
-def _finder(w: Lowerer, event: Event, timings: Sequence[str]) -> ir.Function:
+def _finder(w: Lowerer, event: RuleEvent, timings: Sequence[str]) -> ir.Function:
     def write(w: Lowerer) -> None:
         (actor,) = w.function.parameters
         rules: list[Any] = []
@@ -229,7 +229,7 @@ def ask_whether(w: Lowerer, player: ir.Expr, prompt: Callable[[], ir.Expr]) -> i
     return w.ask(player, traits, lambda: ir.list_(ir.TRUE, ir.FALSE), prompt)
 
 
-def _write_runner(w: Lowerer, event: Event, timing: str) -> None:
+def _write_runner(w: Lowerer, event: RuleEvent, timing: str) -> None:
     has_result = timing == "after" and event.result is not None
     *given, found = w.function.parameters
 
@@ -271,7 +271,7 @@ def _write_effect(w: Lowerer, hook: Hook) -> None:
     w.give_back(outcome)
 
 
-def _write_modifiers(w: Lowerer, event: Event) -> None:
+def _write_modifiers(w: Lowerer, event: RuleEvent) -> None:
     actor, *_, amount = given = w.function.parameters
     assert event.amount is not None
     form = event.amount.form
@@ -288,7 +288,7 @@ def _write_modifiers(w: Lowerer, event: Event) -> None:
     w.give_back(amount)
 
 
-def _write_option_changes(w: Lowerer, event: Event) -> None:
+def _write_option_changes(w: Lowerer, event: RuleEvent) -> None:
     *given, options = w.function.parameters
 
     def apply(hook: Hook, operands: Operands) -> None:

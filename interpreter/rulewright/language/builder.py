@@ -5,8 +5,6 @@ parts are not just the node's fields, a method here has the rule's name. A strin
 and any other token as a `Name`.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Parses effects, formulas and type names, and maps positions back into the author's file."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache

@@ -95,7 +95,7 @@ class Assign(_Located):
     value: Expression
 
 
-class Run(_Located):
+class Invoke(_Located):
     """A procedure, action, phase or effect field, or a verb that takes nothing."""
 
     callee: Expression
@@ -205,7 +205,7 @@ Expression = (
 )  # fmt: skip
 Compound = If | For | While | Repeat | As | May | Branches | Best | Delay
 """The statements that have blocks."""
-Statement = Let | Assign | Run | Verb | Choose | Require | Return | End | Stop | Labelled | Compound
+Statement = Let | Assign | Invoke | Verb | Choose | Require | Return | End | Stop | Labelled | Compound
 Block = tuple[Statement, ...]
 SyntaxNode = Expression | Statement | Branch
 

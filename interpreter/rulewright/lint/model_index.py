@@ -13,7 +13,7 @@ import networkx as nx
 from rulewright.builtins import Builtin, Role
 from rulewright.lint.dataflow import DataFlow
 from rulewright.model import typed_ast
-from rulewright.model.declarations import Event, Field, Hook, Model, Param, Routine, StateVariable, Variable, Zone
+from rulewright.model.declarations import Field, Hook, Model, Param, Routine, RuleEvent, StateVariable, Variable, Zone
 from rulewright.model.entry_points import GAME, SETUP
 from rulewright.model.walk import Part, parts, triggered_by
 from rulewright.packs.schema_keys import code_in
@@ -52,7 +52,7 @@ class ModelIndex:
         return [routine for routine in self.model.effects.values() if routine.role == "phase"]
 
     @property
-    def hooks(self) -> list[tuple[Event, Hook]]:
+    def hooks(self) -> list[tuple[RuleEvent, Hook]]:
         return [(event, hook) for event in self.model.events.values() for hook in event.hooks]
 
     @property
@@ -79,7 +79,7 @@ class ModelIndex:
         yield from (hook.routine for _, hook in self.hooks)
         yield from (ability.condition for ability in model.abilities if ability.condition)
 
-    def started_by(self, part: Part) -> Iterable[Routine | Event]:
+    def started_by(self, part: Part) -> Iterable[Routine | RuleEvent]:
         match part:
             case typed_ast.Act():
                 groups = {*part.main, *part.free}
@@ -89,9 +89,9 @@ class ModelIndex:
         return triggered_by(part)
 
     @cached_property
-    def runs(self) -> nx.DiGraph[Routine | Event]:
+    def runs(self) -> nx.DiGraph[Routine | RuleEvent]:
         """The call graph. A routine leads to the routines and events that it starts, and an event to its hooks."""
-        graph: nx.DiGraph[Routine | Event] = nx.DiGraph()
+        graph: nx.DiGraph[Routine | RuleEvent] = nx.DiGraph()
         graph.add_nodes_from((*self.inside, *self.model.events.values()))
         graph.add_edges_from((home, started) for part, home in self.home.items() for started in self.started_by(part))
         graph.add_edges_from((routine, routine.event) for routine in self.inside if routine.event)
@@ -99,11 +99,11 @@ class ModelIndex:
             graph.add_edges_from((event, routine) for routine in (hook.routine, hook.ability.condition) if routine)
         return graph
 
-    def reached_from(self, starts: Iterable[Routine | Event]) -> set[Routine | Event]:
+    def reached_from(self, starts: Iterable[Routine | RuleEvent]) -> set[Routine | RuleEvent]:
         return {node for layer in nx.bfs_layers(self.runs, list(set(starts))) for node in layer}
 
     @cached_property
-    def reachable(self) -> set[Routine | Event]:
+    def reachable(self) -> set[Routine | RuleEvent]:
         return self.reached_from(self._roots())
 
     def is_orphan(self, routine: Routine) -> bool:
@@ -121,7 +121,8 @@ class ModelIndex:
             for routine in filter(None, (hook.routine, hook.ability.condition)):
                 pairs = zip(event.parameters, routine.parameters[2:], strict=False)
                 read.update([given for given, taken in pairs if taken in read])
-        return read | {step.result for step in self.every(typed_ast.Step) if step.result and step.hooked.event.hooks}
+        steps = self.every(typed_ast.Labelled)
+        return read | {step.result for step in steps if step.result and step.hooked.event.hooks}
 
     @cached_property
     def stored_state(self) -> set[StateVariable]:

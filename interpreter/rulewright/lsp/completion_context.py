@@ -40,7 +40,7 @@ class CompletionContext(RetryingListener):
         model, here = scope.model, scope.inner()
         match node:
             case (
-                syntax.Run(callee=syntax.Name(id=name) | syntax.Call(callee=syntax.Name(id=name)))
+                syntax.Invoke(callee=syntax.Name(id=name) | syntax.Call(callee=syntax.Name(id=name)))
                 | syntax.Verb(name=syntax.Name(id=name))
                 | syntax.Assign(target=syntax.Name(id=name))
             ) if name == MARKER:

@@ -10,11 +10,11 @@ from rulewright.model.declarations import (
     Component,
     Declaration,
     Enum,
-    Event,
     Field,
     Model,
     Param,
     Routine,
+    RuleEvent,
     StateVariable,
     Variable,
     Zone,
@@ -60,7 +60,7 @@ def summary(symbol: Symbol) -> str:
     match subject:
         case list() if symbol.role in ("function", "verb"):
             return "\n".join(dict.fromkeys(form.signature for form in subject))
-        case Routine() | Event():
+        case Routine() | RuleEvent():
             return start + _signature(subject.parameters, subject.result)
         case Field(dispatcher=Routine() as routine):
             return f"{subject.style} {symbol.name}{_signature(routine.parameters[1:], routine.result)}"
@@ -109,7 +109,7 @@ def hover_text(symbol: Symbol, model: Model) -> str:
         node = subject.node.without(["help", "text"]) if subject.node.entries else subject.node
         if lines := list(_yaml(subject.id, node, "")) if node.value else []:
             sections.append(fenced("\n".join(lines[:_MOST_LINES] + ["  ..."] * (len(lines) > _MOST_LINES)), "yaml"))
-    if isinstance(event := subject.event if isinstance(subject, Routine) else subject, Event) and event.hooks:
+    if isinstance(event := subject.event if isinstance(subject, Routine) else subject, RuleEvent) and event.hooks:
         hooks = dict.fromkeys(f"`{hook.ability.full_id}` ({hook.timing})" for hook in event.hooks)
         sections.append(f"Hooked by {', '.join(hooks)}.")
     return "\n\n".join(filter(None, sections))

@@ -10,13 +10,13 @@ from rulewright.diagnostics import Report, SourceFile, Span
 from rulewright.language.parser import is_block
 from rulewright.lsp.projects import is_sheet
 from rulewright.packs.nodes import Node
-from rulewright.packs.schema_keys import Content, KeyPath, holds
+from rulewright.packs.schema_keys import KeyContent, KeyPath, holds
 from rulewright.packs.sheet_reader import read_sheet
 from rulewright.packs.yaml_reader import read_yaml
 
 Syntax = Literal["effect", "formula"]
 
-_SYNTAXES: dict[Content, tuple[Syntax, ...]] = {
+_SYNTAXES: dict[KeyContent, tuple[Syntax, ...]] = {
     **dict.fromkeys(("formula", "formula or block", "condition", "conditions", "constant"), ("formula",)),
     "effect": ("effect",),
     "field value": ("effect", "formula"),  # only the checked model knows which

@@ -57,7 +57,8 @@ class ReferenceCollector(RetryingListener):
                 if made:
                     self._last_made[made.id] = self._lets[node.span] = made.span
             case (
-                syntax.Run(callee=syntax.Name() as name) | syntax.Run(callee=syntax.Call(callee=syntax.Name() as name))
+                syntax.Invoke(callee=syntax.Name() as name)
+                | syntax.Invoke(callee=syntax.Call(callee=syntax.Name() as name))
             ):
                 is_verb = name is node.callee and name.id in VERBS and not VERBS[name.id][0].parameters
                 routine = None if is_verb else model.effects.get(name.id)
@@ -72,7 +73,7 @@ class ReferenceCollector(RetryingListener):
                 if routine := scope.routine:
                     self._note(label.span, lambda: self._event(model, f"{routine.id}.{label.id}"))
             case (  # every name in these is in an expression
-                syntax.Run() | syntax.Assign() | syntax.Require() | syntax.Return() | syntax.Stop() | syntax.If()
+                syntax.Invoke() | syntax.Assign() | syntax.Require() | syntax.Return() | syntax.Stop() | syntax.If()
                 | syntax.While() | syntax.Repeat() | syntax.As() | syntax.May() | syntax.Branches() | syntax.Best()
             ):  # fmt: skip
                 pass

@@ -1,24 +1,24 @@
 """Checks abilities and top-level rules, and attaches each to the event that it hooks."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Literal, cast
+from typing import Literal
 
 from rulewright.builtins import FUNCTIONS
 from rulewright.diagnostics import RulesError, limits, listed
-from rulewright.model import conversions, operators, typed_ast, types
+from rulewright.model import operators, typed_ast, types
 from rulewright.model.choices import sentence
 from rulewright.model.context import Context, Scope, already_reported
 from rulewright.model.declarations import (
     Ability,
-    Event,
     Hook,
     Kind,
     Limit,
     Offer,
-    Role,
     Routine,
+    RoutineRole,
+    RuleEvent,
     Timing,
     Variable,
     Zone,
@@ -72,7 +72,7 @@ def _abilities(context: Context) -> Iterator[Ability]:
         yield from component.abilities
 
 
-def event_of(context: Context, node: Node) -> Event | None:
+def event_of(context: Context, node: Node) -> RuleEvent | None:
     events, target = context.model.events, next((node.text_at(key) for key in _KEYS if key in node.entries), "")
     names = (f"value {target}", target) if "modify" in node.entries else (target, f"value {target}")
     return events.get(names[0]) or events.get(names[1])
@@ -112,7 +112,7 @@ def _read_ability(context: Context, ability: Ability) -> None:
     writer = _RoutineWriter(context, ability, event, timing)
     if when := node.get("when"):
         with context.report.recovering():
-            ability.condition = writer.formula(types.TRUTH, lambda e: e.typed(formula_in(when), types.TRUTH))
+            ability.condition = writer.formula(when, types.TRUTH)
     event.hooks += writer.hooks(timing)
 
 
@@ -125,7 +125,7 @@ def _timing(ability: Ability) -> Timing | Literal["action"]:
     return timings[0]
 
 
-def _hooked_event(context: Context, node: Node, timing: str) -> Event:
+def _hooked_event(context: Context, node: Node, timing: str) -> RuleEvent:
     target, event = node.entries[timing], event_of(context, node)
     if event is None:
         known = [other.name for other in context.model.events.values()]
@@ -147,11 +147,11 @@ def _hooked_event(context: Context, node: Node, timing: str) -> Event:
 class _RoutineWriter:
     """Makes an ability's routines. They all take `self`, `actor`, the event's arguments, and what the timing adds."""
 
-    def __init__(self, context: Context, ability: Ability, event: Event, timing: str) -> None:
+    def __init__(self, context: Context, ability: Ability, event: RuleEvent, timing: str) -> None:
         self.context, self.ability, self.event = context, ability, event
         self.extra = {"modify": ("amount", event.amount), "after": ("result", event.result)}.get(timing, ("", None))
 
-    def routine(self, role: Role, result: Type | None) -> tuple[Routine, StatementChecker]:
+    def routine(self, role: RoutineRole, result: Type | None) -> tuple[Routine, StatementChecker]:
         ability, card = self.ability, self.ability.component
         piece = new_self(card.kind) if card else Variable("(no card)", types.NONE)
         parameters = [piece, Variable("actor", types.PLAYER, is_fixed=True)]
@@ -161,11 +161,9 @@ class _RoutineWriter:
         routine = Routine(ability.full_id, ability.node, role, parameters, result, component=card, stage="checked")
         return routine, StatementChecker(Scope.of(self.context, routine))
 
-    def formula(self, result: Type, check: Callable[[StatementChecker], typed_ast.Term]) -> Routine:
+    def formula(self, source: Node, result: Type) -> Routine:
         routine, checker = self.routine("value", result)
-        value = conversions.coerced(check(checker), result)
-        routine.body = (typed_ast.Return(value.span, value),)
-        return routine
+        return _returning(routine, checker.typed(formula_in(source), result))
 
     def hooks(self, timing: Timing) -> list[Hook]:
         node, event = self.ability.node, self.event
@@ -185,40 +183,40 @@ class _RoutineWriter:
     def modifier(self, key: str) -> Routine:
         source, type_ = self.ability.node.entries[key], self.event.amount
         assert type_ is not None
-
-        def changed(checker: StatementChecker) -> typed_ast.Term:
-            formula = formula_in(source)
-            if key == "set":
-                return checker.typed(formula, type_)
-            amount = typed_ast.Local(source.where, type_, cast(Variable, checker.scope.names["amount"]))
-            if type_.kind != "number" and (key.startswith("at_") or type_.kind not in ("bundle", "list")):
-                message = f"`{self.event.name}` is {type_}, so `{key}` cannot apply."
-                raise RulesError.at(source.where, "wrong-type", message)
-            if key.startswith("at_"):
-                return checker.applied("max" if key == "at_least" else "min", [amount, formula], source.span)
-            return operators.arithmetic(checker, {"add": "+", "subtract": "-", "times": "*"}[key], amount, formula)
-
-        return self.formula(type_, changed)
+        if key == "set":
+            return self.formula(source, type_)
+        routine, checker = self.routine("value", type_)
+        formula = formula_in(source)
+        if type_.kind != "number" and (key.startswith("at_") or type_.kind not in ("bundle", "list")):
+            raise RulesError.at(source.where, "wrong-type", f"`{self.event.name}` is {type_}, so `{key}` cannot apply.")
+        amount = typed_ast.local(source.where, routine.parameters[-1])
+        if key.startswith("at_"):
+            changed = checker.applied("max" if key == "at_least" else "min", [amount, formula], source.span)
+        else:
+            changed = operators.arithmetic(checker, {"add": "+", "subtract": "-", "times": "*"}[key], amount, formula)
+        return _returning(routine, checker.typed(changed, type_))
 
     def options(self, timing: Timing, option: Type) -> Routine:
         """For `extend`, a routine that gives more options. Otherwise one that filters or sorts its last argument."""
         items, node = types.list_of(option), self.ability.node
         if timing == "extend":
-            return self.formula(items, lambda checker: checker.typed(formula_in(node.entries["with"]), items))
+            return self.formula(node.entries["with"], items)
         routine, checker = self.routine("value", items)
         given, item = Variable("(options)", items), Variable("it", option)
         routine.parameters.append(given)
         checker.scope.names["it"] = item
         source = node.entries[_KEYS[timing][0]]
         span, offered = source.span, typed_ast.Local(source.span, items, given)
-        changed: typed_ast.Term
         if timing == "restrict":
-            changed = typed_ast.Query(span, items, item, offered, checker.typed(formula_in(source), types.TRUTH), None)
-        else:
-            rank = typed_ast.Lambda(span, types.NUMBER, item, checker.typed(formula_in(source), types.NUMBER))
-            changed = typed_ast.Apply(span, items, FUNCTIONS["ranked"][0], None, (offered, rank))
-        routine.body = (typed_ast.Return(span, changed),)
-        return routine
+            is_kept = checker.typed(formula_in(source), types.TRUTH)
+            return _returning(routine, typed_ast.Query(span, items, item, offered, is_kept, None))
+        rank = typed_ast.Lambda(span, types.NUMBER, item, checker.typed(formula_in(source), types.NUMBER))
+        return _returning(routine, typed_ast.Apply(span, items, FUNCTIONS["ranked"][0], None, (offered, rank)))
+
+
+def _returning(routine: Routine, value: typed_ast.Term) -> Routine:
+    routine.body = (typed_ast.Return(value.span, value),)
+    return routine
 
 
 def _grant_action(context: Context, ability: Ability) -> None:
@@ -228,7 +226,7 @@ def _grant_action(context: Context, ability: Ability) -> None:
         raise RulesError.at(ability.span, "missing-key", "A granted action needs a `group`.", hint)
     parameters = [new_self(ability.component.kind)] if ability.component else []
     routine = Routine(ability.full_id, node, "action", parameters, component=ability.component)
-    routine.event = context.model.events.setdefault(routine.id, Event(routine.id, ability.span))
+    routine.event = context.model.events.setdefault(routine.id, RuleEvent(routine.id, ability.span))
     context.finish(routine)
     groups = tuple(group.text for group in routine.groups)
     label = sentence(node.text_at("action"))

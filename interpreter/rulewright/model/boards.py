@@ -8,7 +8,7 @@ from rulewright.model.declarations import Board, Field
 from rulewright.model.fields import printed_values
 from rulewright.model.geometry import BoardKeys, Geometry
 from rulewright.model.shapes import board_shapes
-from rulewright.model.source import Source
+from rulewright.model.source import WrittenValue
 from rulewright.packs.nodes import Node
 
 
@@ -57,6 +57,7 @@ def _print_cells(context: Context, board: Board) -> None:
             entries = {key: value for source in sources if source for key, value in source.entries.items()}
             where = (sources[1] or sources[0] or board.node).where
             values = printed_values(context, fields, Node(entries, where), f"A cell of `{board.id}`", ())
-            read[sources] = values, {field: Source(entries[field.id]).text for field in fields if field.id in entries}
+            written = {field: WrittenValue(entries[field.id]).text for field in fields if field.id in entries}
+            read[sources] = values, written
         board.printed.append(read[sources][0])
         board.written.append(read[sources][1])

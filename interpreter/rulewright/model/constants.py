@@ -27,7 +27,7 @@ def _operands_of(term: Term) -> Sequence[Term] | None:
             return ()
         case typed_ast.Tuple(items=operands) | typed_ast.Operator(operands=operands):
             return operands
-        case typed_ast.Part():
+        case typed_ast.RecordField():
             return (term.record,)
     return term.arguments if primitive and isinstance(term, typed_ast.Apply) else None
 
@@ -53,8 +53,8 @@ def evaluate(term: Term) -> Any:
             return all(values) if term.operator == "and" else any(values)
         case typed_ast.Operator(operator="or else"):
             return values[values[0] is None]
-        case typed_ast.Part() | typed_ast.Operator(operator="present") if values[0] is not None:
-            return values[0][term.position] if isinstance(term, typed_ast.Part) else values[0]
+        case typed_ast.RecordField() | typed_ast.Operator(operator="present") if values[0] is not None:
+            return values[0][term.position] if isinstance(term, typed_ast.RecordField) else values[0]
     primitive = _primitive_of(term)
     if not primitive or primitive.name == "present" or not all(map(holds, primitive.signature, values)):
         raise RulesError.at(term.span, "rule-fault", "Something here is none, where a value is needed.")

@@ -10,7 +10,7 @@ from rulewright.diagnostics import Report, RulesError, Span, did_you_mean
 from rulewright.language import syntax
 from rulewright.language.parser import keywords
 from rulewright.model import typed_ast
-from rulewright.model.declarations import Board, Component, Field, Model, Param, Routine, Variable
+from rulewright.model.declarations import Board, Field, Model, Param, Routine, Variable
 from rulewright.model.types import PLAYER, Type
 from rulewright.packs.nodes import Node, Style
 
@@ -121,10 +121,6 @@ class Scope:
     @property
     def model(self) -> Model:
         return self.context.model
-
-    @property
-    def component(self) -> Component | None:
-        return self.routine.component if self.routine else None
 
     def inner(self) -> Scope:
         return replace(self, names=dict(self.names), keeps_lets=False)

@@ -75,18 +75,18 @@ def storable(term: Term) -> Term:
     return listed(term) if term.type.kind == "family" else term
 
 
-def as_truth(term: Term) -> Term | None:
+def _as_truth(term: Term) -> Term | None:
     """As a condition, a value that can be none is true if it is not none."""
     if term.type.kind == "truth":
-        return typed_ast.Operator(term.span, types.TRUTH, "true", (term,)) if term.type.maybe else term
+        return typed_ast.condition(term.span, "true", term) if term.type.maybe else term
     if term.type.maybe or term.type.kind in ("piece", "cell", "player", "record"):
-        return typed_ast.Operator(term.span, types.TRUTH, "some", (term,))
+        return typed_ast.condition(term.span, "some", term)
     return None
 
 
 def converted(term: Term, wanted: Type) -> Term | None:
     if wanted.kind == "truth" and not (wanted.maybe and term.type.kind == "none"):
-        return as_truth(term)
+        return _as_truth(term)
     if wanted.kind == "list" and (items := as_list(term)):
         term = items
     if types.fits(term.type, wanted):

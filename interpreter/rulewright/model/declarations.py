@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar, dataclass_t
 
 from rulewright.diagnostics import Span
 from rulewright.model.display import Display
-from rulewright.model.source import Source, sources_under
+from rulewright.model.source import WrittenValue, sources_under
 from rulewright.model.types import BROKEN, PLAYER, Type
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 from rulewright.packs.pack import Pack
@@ -72,14 +72,14 @@ class Declaration(_Entity):
     def label(self) -> str:
         return self.own_label or spoken(self.id)
 
-    def source(self, *keys: str) -> Source:
+    def source(self, *keys: str) -> WrittenValue:
         """What is written under a key, or a path of keys. If nothing is, it is empty and points at what lacks it."""
         node = self.node
         for key in keys:
             if key not in node.entries:
-                return Source(Node("", node.where), is_given=False)
+                return WrittenValue(Node("", node.where), is_given=False)
             node = node.entries[key]
-        return Source(node)
+        return WrittenValue(node)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id}>"
@@ -243,7 +243,7 @@ class Component(Declaration):
         return [{key: node.text for key, node in ability.entries.items() if node.text} for ability in abilities]
 
     @property
-    def sources(self) -> dict[str, Source]:
+    def sources(self) -> dict[str, WrittenValue]:
         """All that is written on it, by key. The keys of its abilities are dotted: `ability.after`."""
         return dict(sources_under(self.node))
 
@@ -274,10 +274,10 @@ def new_self(kind: Kind) -> Variable:
     return Variable("self", Type("piece", kind), is_fixed=True)
 
 
-Role = Literal["value", "procedure", "action", "phase", "turn"]
+RoutineRole = Literal["value", "procedure", "action", "phase", "turn"]
 
 
-class Event(_Entity):
+class RuleEvent(_Entity):
     """Anything that can be hooked: a procedure, action, phase, value, labelled step or built-in."""
 
     name: str
@@ -299,12 +299,12 @@ class Event(_Entity):
 class Routine(Declaration):
     """A named effect or formula. It always takes the player first, as `me`."""
 
-    role: Role
+    role: RoutineRole
     me: Variable = field(default_factory=new_me, kw_only=True)
     parameters: list[Variable] = field(default_factory=list)
     result: Type | None = None
     body: Block = ()
-    event: Event | None = None
+    event: RuleEvent | None = None
     component: Component | None = None
     gives_back: Variable | None = None
     """The variable that it returns by default: the `result` that an `after` ability may change."""
@@ -422,7 +422,7 @@ class Model(_Entity):
     """What a statement can run: procedures, actions and phases."""
     entries: dict[str, Routine] = field(default_factory=dict)
     """For each phase, a routine that plays it with its `when` and `repeat`."""
-    events: dict[str, Event] = field(default_factory=dict)
+    events: dict[str, RuleEvent] = field(default_factory=dict)
     offers: list[Offer] = field(default_factory=list)
     abilities: list[Ability] = field(default_factory=list)
     delays: list[Delay] = field(default_factory=list)

@@ -1,7 +1,5 @@
 """How a game begins: from its setup, or as a scenario says."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 

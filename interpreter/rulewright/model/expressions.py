@@ -1,7 +1,5 @@
 """Checks formulas. The expected type flows inwards, and decides what a name such as `blue` means."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import replace

@@ -6,7 +6,7 @@ from typing import Any
 from rulewright.diagnostics import RulesError, closest, did_you_mean
 from rulewright.model import types
 from rulewright.model.context import Context
-from rulewright.model.declarations import Board, Component, Event, Field, Kind, Model, Role, Routine, Variable
+from rulewright.model.declarations import Board, Component, Field, Kind, Model, Routine, RuleEvent, Variable
 from rulewright.model.expressions import constant
 from rulewright.model.type_names import parameters_in, type_named, words_in
 from rulewright.model.typed_ast import Dispatch
@@ -29,11 +29,10 @@ def read_field(context: Context, field: Field) -> None:
     field.type = types.NONE if is_effect else type_named(context, words[:-1])
     name, result = f"{holder.id}.{field.id}", None if is_effect else field.type
     parameters = [Variable(holder.id, Type("piece", holder), is_fixed=True), *parameters_in(context, node)]
-    event = Event(name, field.span, parameters, amount=result, happens=is_effect)
-    body = (Dispatch(field.span, field),)
-    role: Role = "procedure" if is_effect else "value"
-    field.dispatcher = Routine(name, node, role, parameters, result, body, event, stage="checked")
-    context.model.events[name] = event
+    routine = Routine(name, node, "procedure" if is_effect else "value", parameters, result, stage="checked")
+    routine.body = (Dispatch(field.span, field),)
+    routine.event = RuleEvent(name, field.span, parameters, amount=result, happens=is_effect)
+    field.dispatcher, context.model.events[name] = routine, routine.event
 
 
 def fields_of(holder: Kind | Board) -> list[Field]:

@@ -15,7 +15,7 @@ from rulewright.packs.nodes import Node
 if TYPE_CHECKING:
     import networkx as nx
 
-Point = tuple[int, int]
+GridPoint = tuple[int, int]
 """A cell's `x` and `y` in the rules, or a step between two cells."""
 Position = tuple[float, float]
 """A place in a drawing, across and down, measured in the width and the height of one cell."""
@@ -65,9 +65,9 @@ class Geometry:
     options: ClassVar[tuple[str, ...]] = ()
     """The other keys that belong to this shape."""
 
-    directions: Sequence[Point] = ()
+    directions: Sequence[GridPoint] = ()
     """The steps to the adjacent cells, clockwise from the top."""
-    axes: Sequence[Point] = ()
+    axes: Sequence[GridPoint] = ()
     """One step along each of the straight lines through a cell."""
 
     arrangement: ClassVar[Arrangement]
@@ -92,7 +92,7 @@ class Geometry:
         self._cells_by_point = {point: cell for cell, point in enumerate(self.points)}
         self._distances: dict[int, Mapping[int, int]] = {}
 
-    def lay_out(self, keys: BoardKeys) -> Mapping[Any, Point]:
+    def lay_out(self, keys: BoardKeys) -> Mapping[Any, GridPoint]:
         """Reads the keys, and gives each cell's address with its point, in reading order.
 
         An address is what a rule writes in `board[...]`: a pair of numbers, one number, or a name.

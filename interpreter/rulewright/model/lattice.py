@@ -1,7 +1,5 @@
 """The base of the shapes whose cells are addressed by `x, y`, and sized by a drawing, a radius, or width and height."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from dataclasses import replace
@@ -9,17 +7,17 @@ from itertools import product
 from math import gcd
 
 from rulewright.diagnostics import RulesError, Span
-from rulewright.model.geometry import BoardKeys, Geometry, Point
+from rulewright.model.geometry import BoardKeys, Geometry, GridPoint
 from rulewright.packs.nodes import Node
 
-DrawnCells = dict[Point, tuple[str, Span]]
+DrawnCells = dict[GridPoint, tuple[str, Span]]
 """Each cell's symbol in a drawing, and where it is written."""
 
 
 class Lattice(Geometry):
     sized_by = (("drawing",), ("radius",), ("width", "height"))
 
-    def lay_out(self, keys: BoardKeys) -> Mapping[Point, Point]:
+    def lay_out(self, keys: BoardKeys) -> Mapping[GridPoint, GridPoint]:
         if drawing := keys.node.get("drawing"):
             keys.check_size(len("".join(drawing.text.split())))
             drawn = _read_drawing(drawing)
@@ -38,7 +36,7 @@ class Lattice(Geometry):
         """Whether a point of the square round 0,0 belongs to a board of this radius."""
         return True
 
-    def from_drawing(self, drawn: DrawnCells, origin: Point | None) -> DrawnCells:
+    def from_drawing(self, drawn: DrawnCells, origin: GridPoint | None) -> DrawnCells:
         """Turns a drawing's columns and rows into points. With no `origin`, the top left is 1,1."""
         left, top = origin or (-1, -1)
         return {(x - left, y - top): symbol for (x, y), symbol in drawn.items()}
@@ -66,7 +64,7 @@ def _read_drawing(drawing: Node) -> DrawnCells:
     }
 
 
-def _marked_origin(drawn: DrawnCells, origin: Node | None) -> Point | None:
+def _marked_origin(drawn: DrawnCells, origin: Node | None) -> GridPoint | None:
     if origin is None:
         return None
     found = [point for point, (symbol, _) in drawn.items() if symbol == origin.text]

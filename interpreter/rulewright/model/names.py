@@ -1,7 +1,5 @@
 """What a name means: on its own, and after a dot."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -213,7 +211,7 @@ def stored_member(scope: Scope, subject: Term, name: Name, span: Span) -> Term |
     type_, declared = subject.type, scope.model.names.get(name.id)
     if type_.kind == "record" and name.id in type_.declaration.fields:
         found, position = type_.declaration.fields[name.id], [*type_.declaration.fields].index(name.id)
-        return unless_none(subject, lambda it: typed_ast.Part(span, usable(found), it, position))
+        return unless_none(subject, lambda it: typed_ast.RecordField(span, usable(found), it, position))
     if type_.kind == "player" and isinstance(declared, Attribute) and declared.holder == "player":
         return unless_none(subject, lambda it: attribute_of(declared, it, span))
     if type_.kind == "bundle" and isinstance(declared, Resource):

@@ -4,7 +4,7 @@ from rulewright.diagnostics import RulesError, Span
 from rulewright.language.syntax import Name
 from rulewright.model import typed_ast, types
 from rulewright.model.context import Scope
-from rulewright.model.declarations import Event, Routine, Variable
+from rulewright.model.declarations import Routine, RuleEvent, Variable
 from rulewright.model.source import effect_in, formula_in
 from rulewright.model.statements import StatementChecker
 from rulewright.model.typed_ast import Block, Statement, Term
@@ -31,7 +31,8 @@ def phase_body(checker: StatementChecker, phase: Routine) -> Block:
     return tuple(body)
 
 
-def _formula_at(checker: StatementChecker, node: Node, key: str, wanted: Type) -> Term | None:
+def formula_at(checker: StatementChecker, node: Node, key: str, wanted: Type) -> Term | None:
+    """None if the key is missing, or if its formula has an error, which is recorded."""
     with checker.scope.context.report.recovering():
         return checker.typed(formula_in(node.entries[key]), wanted) if key in node.entries else None
     return None
@@ -49,12 +50,12 @@ def entering(outer: StatementChecker, phase: Routine, span: Span) -> Block:
     checker = StatementChecker(Scope(outer.scope.context, outer.scope.me, phase))
     body: Block = (checker.perform(phase, [], span),)
     if repeat := phase.node.get("repeat"):
-        if until := _formula_at(checker, repeat, "until", types.TRUTH):
+        if until := formula_at(checker, repeat, "until", types.TRUTH):
             body = (typed_ast.If(until.span, until, (typed_ast.Stop(until.span),), ()), *body)
-        times = _formula_at(checker, repeat, "times", types.NUMBER)
+        times = formula_at(checker, repeat, "times", types.NUMBER)
         always = typed_ast.Constant(repeat.where, types.TRUTH, True)
         body = (typed_ast.Repeat(repeat.where, times, body) if times else typed_ast.While(repeat.where, always, body),)
-    when = _formula_at(checker, phase.node, "when", types.TRUTH)
+    when = formula_at(checker, phase.node, "when", types.TRUTH)
     return (typed_ast.If(when.span, when, body, ()),) if when else body
 
 
@@ -62,9 +63,9 @@ def _turns(checker: StatementChecker, phase: Routine) -> Block:
     turns = phase.node.get("turns") or Node({}, phase.span)
     span = turns.where
     start = Variable("start", types.PLAYER)
-    first = _formula_at(checker, turns, "from", types.PLAYER) or typed_ast.Constant(span, types.PLAYER, 0)
-    laps = _formula_at(checker, turns, "each", types.NUMBER)
-    until, passing = _formula_at(checker, turns, "until", types.TRUTH), turns.text_at("until_all_pass")
+    first = formula_at(checker, turns, "from", types.PLAYER) or typed_ast.Constant(span, types.PLAYER, 0)
+    laps = formula_at(checker, turns, "each", types.NUMBER)
+    until, passing = formula_at(checker, turns, "until", types.TRUTH), turns.text_at("until_all_pass")
     if not (laps or until or passing):
         laps = typed_ast.number(span, 1)
     turn = _turn(checker, phase)
@@ -89,7 +90,7 @@ def _order(checker: StatementChecker, turns: Node, start: Term) -> Term:
 def _turn(outer: StatementChecker, phase: Routine) -> Routine:
     node, context = phase.node, outer.scope.context
     name = f"{phase.id}.turn"
-    context.model.events[name] = event = Event(name, phase.span)
+    context.model.events[name] = event = RuleEvent(name, phase.span)
     turn = Routine(name, node, "turn", event=event, stage="checked")
     checker = StatementChecker(Scope.of(context, turn))
     body: list[Statement] = []

@@ -10,8 +10,8 @@ from rulewright.model.abilities import read_limit
 from rulewright.model.choices import ROLL_PROMPT, sentence, words
 from rulewright.model.context import Context, Scope
 from rulewright.model.data import register
-from rulewright.model.declarations import Ability, Event, Offer, Role, Routine, Variable
-from rulewright.model.phases import phase_body
+from rulewright.model.declarations import Ability, Offer, Routine, RoutineRole, RuleEvent, Variable
+from rulewright.model.phases import formula_at, phase_body
 from rulewright.model.source import effect_in, formula_in
 from rulewright.model.statements import StatementChecker, always_returns, result_type
 from rulewright.model.steps import RESOURCE_VERBS
@@ -19,12 +19,17 @@ from rulewright.model.type_names import parameters_in, type_in
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
 
-_SECTIONS: dict[str, Role] = {"values": "value", "procedures": "procedure", "actions": "action", "phases": "phase"}
+_SECTIONS: dict[str, RoutineRole] = {
+    "values": "value",
+    "procedures": "procedure",
+    "actions": "action",
+    "phases": "phase",
+}
 
 
 def declare_routines(context: Context) -> None:
     model, pack = context.model, context.model.pack
-    model.events.update({verb: Event(verb, None, [Variable("amount", types.BUNDLE)]) for verb in RESOURCE_VERBS})
+    model.events.update({verb: RuleEvent(verb, None, [Variable("amount", types.BUNDLE)]) for verb in RESOURCE_VERBS})
     for section, role in _SECTIONS.items():
         for name, node in pack.section(section).items():
             routine = declare_routine(context, name, node, role)
@@ -41,7 +46,7 @@ def declare_routines(context: Context) -> None:
         model.invariants[name] = declare_formula(f"invariants.{name}", node, types.TRUTH)
 
 
-def declare_routine(context: Context, name: str, node: Node, role: Role) -> Routine | None:
+def declare_routine(context: Context, name: str, node: Node, role: RoutineRole) -> Routine | None:
     model = context.model
     routine = Routine(name, node, role)
     if not register(context, model.names if role == "value" else model.effects, routine):
@@ -63,8 +68,8 @@ def declare_routine(context: Context, name: str, node: Node, role: Role) -> Rout
 def make_event(context: Context, routine: Routine) -> None:
     """A value may share its name with a procedure or action, since `modify` can mean only the value."""
     is_value = routine.role == "value"
-    event = Event(routine.id, routine.span, routine.parameters, happens=not is_value, has_actor=routine.role != "phase")
-    routine.event = event
+    event = routine.event = RuleEvent(routine.id, routine.span, routine.parameters)
+    event.happens, event.has_actor = not is_value, routine.role != "phase"
     context.model.events[f"value {routine.id}" if is_value else routine.id] = event
 
 
@@ -80,8 +85,7 @@ def _declare_roll(context: Context) -> None:
     prompt = words(ROLL_PROMPT, span)
     routine.body = (typed_ast.Choose(span, me, faces, prompt, "at random"), typed_ast.Return(span, result))
     context.model.effects["roll"] = routine
-    make_event(context, routine)
-    context.model.events["roll"].result, context.model.events["roll"].span = types.NUMBER, None
+    routine.event = context.model.events["roll"] = RuleEvent("roll", None, [sides], types.NUMBER)
 
 
 def declare_formula(name: str, node: Node, result: Type) -> Routine:
@@ -128,8 +132,6 @@ def _body(checker: StatementChecker, routine: Routine) -> typed_ast.Block:
             return checker.block(effect_in(source))
         formula = formula_in(source)
         return (checker.return_(syntax.Return(formula.span, formula)),)
-    guard: typed_ast.Block = ()
-    if routine.role == "action" and (when := node.get("when")):
-        with checker.scope.context.report.recovering():
-            guard = (typed_ast.Require(when.span, checker.typed(formula_in(when), types.TRUTH), None),)
+    when = formula_at(checker, node, "when", types.TRUTH) if routine.role == "action" else None
+    guard = (typed_ast.Require(node.entries["when"].span, when, None),) if when else ()
     return (*guard, *checker.block(effect_in(node.entries["do"])))

@@ -56,11 +56,15 @@ class Scenario:
         self.players = int(node.text_at("players", "0")) or None
         self.has_seed, self.seed = "seed" in node.entries, int(node.text_at("seed", "0"))
         self.settings = list(node.entries_at("set").items())
+        self.settings_key = "".join(repr((name, value.plain())) for name, value in self.settings)
+        """Equal for scenarios with the same `set`, and empty without one."""
         self.setup, self.chance = _options(node, "setup"), _options(node, "chance")
         self.start = node.text_at("start")
         self.play = [PlayStep(step) for step in node.items_at("play")]
         self.play_span = (node.get("play") or node.entries["name"]).where
         self.expect = _conditions(node, "expect")
+        in_steps = (one for step in self.play for one in (step.expect, step.pick_first_until, step.pick_last_until))
+        self.conditions = [one for one in (self.expect, *in_steps) if one]
         self.scores, self.winners = (
             WordList(words_at(node, key), node.entries[key].where) if key in node.entries else None
             for key in ("scores", "winners")
@@ -76,16 +80,6 @@ class Scenario:
         """The scenario for the flag `--given`."""
         span = Span(SourceFile("--given", effect), 1, 1)
         return Scenario(Node({"name": Node(name, span), "given": Node(effect, span, style="block")}, span))
-
-    @property
-    def settings_key(self) -> str:
-        """Equal for scenarios with the same `set`, and empty without one."""
-        return "".join(repr((name, node.plain())) for name, node in self.settings)
-
-    @property
-    def conditions(self) -> list[Conditions]:
-        in_steps = (one for step in self.play for one in (step.expect, step.pick_first_until, step.pick_last_until))
-        return [one for one in (self.expect, *in_steps) if one]
 
 
 def _option(node: Node) -> Word:

@@ -14,7 +14,7 @@ _WITH_DECIMALS = re.compile(r"(-?[0-9]+)[.,]00?")
 """A whole number, as a spreadsheet may write it. Three zeros could be a thousand, and stay an error."""
 
 
-class Source:
+class WrittenValue:
     """One value of a declaration, for a tool to quote, put into words or point at. It is false if it was left out."""
 
     def __init__(self, node: Node, is_given: bool = True) -> None:
@@ -39,13 +39,13 @@ class Source:
         return effect_in(self._node)
 
 
-def sources_under(node: Node, prefix: str = "") -> Iterator[tuple[str, Source]]:
+def sources_under(node: Node, prefix: str = "") -> Iterator[tuple[str, WrittenValue]]:
     """The values of a mapping and of the mappings inside it, each with its dotted path."""
     for key, child in node.entries.items():
         if isinstance(child.value, dict):
             yield from sources_under(child, f"{prefix}{key}.")
         else:
-            yield f"{prefix}{key}", Source(child)
+            yield f"{prefix}{key}", WrittenValue(child)
 
 
 def _code(node: Node) -> str:

@@ -1,11 +1,9 @@
 """Checks effects. An error costs only its own line: the rest of the block is still checked."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
-from typing import assert_never
+from typing import Self, assert_never
 
 from rulewright.builtins import FUNCTIONS, VERBS, Builtin
 from rulewright.diagnostics import RulesError, Span, closest, listed
@@ -70,7 +68,7 @@ class StatementChecker(ExpressionChecker):
                 return self.let(node)
             case syntax.Assign():
                 return self.assign(node)
-            case syntax.Run():
+            case syntax.Invoke():
                 return self.run(node)
             case syntax.Verb():
                 return [self.verb(node)]
@@ -213,7 +211,7 @@ class StatementChecker(ExpressionChecker):
                 self.scope.context.unknown(node.id, node.span, "There is nothing named", filter(None, [near]), hint)
         return _unguarded(self.check(node))
 
-    def run(self, node: syntax.Run) -> Sequence[Statement]:
+    def run(self, node: syntax.Invoke) -> Sequence[Statement]:
         span, me = node.span, self.scope.player(node.span)
         callee = node.callee.callee if isinstance(node.callee, syntax.Call) else node.callee
         given: Sequence[Given] = node.callee.arguments if isinstance(node.callee, syntax.Call) else ()
@@ -304,7 +302,7 @@ class StatementChecker(ExpressionChecker):
         self.scope.context.later.append(check)
         return name
 
-    def items(self, node: syntax.Query) -> tuple[typed_ast.Query, StatementChecker]:
+    def items(self, node: syntax.Query) -> tuple[typed_ast.Query, Self]:
         """The list of a loop or a `may choose`, and the checker for the block that can name its item."""
         assert node.name is not None
         inner = self.scope.inner()
@@ -313,7 +311,7 @@ class StatementChecker(ExpressionChecker):
         with self.scope.context.report.recovering():
             query = self.query(node)
         inner.names[node.name.id] = query.variable
-        return query, StatementChecker(inner)
+        return query, self.within(inner)
 
 
 def _check_target(verb: Builtin, given: Sequence[Term]) -> None:

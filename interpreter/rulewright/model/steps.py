@@ -10,7 +10,7 @@ from rulewright.builtins import VERBS
 from rulewright.diagnostics import RulesError
 from rulewright.language import syntax
 from rulewright.model import typed_ast, types
-from rulewright.model.declarations import Event, Variable
+from rulewright.model.declarations import RuleEvent, Variable
 from rulewright.model.typed_ast import Statement
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def labelled(checker: StatementChecker, node: syntax.Labelled) -> Sequence[State
         scope.context.report.clash(node.label.span, "duplicate", message, events[name].span or span)
     hidden = ("it", "self", "actor", "result", "amount")
     visible = tuple(v for key, v in scope.names.items() if isinstance(v, Variable) and key not in hidden)
-    event = Event(name, node.label.span, list(visible))
+    event = RuleEvent(name, node.label.span, list(visible))
     hooked = typed_ast.Hooked(event, scope.player(span), visible)
     try:
         body = tuple(checker.statement(node.statement))
@@ -49,15 +49,15 @@ def labelled(checker: StatementChecker, node: syntax.Labelled) -> Sequence[State
             return [
                 typed_ast.Let(span, amount, announcement.action.arguments[0]),
                 typed_ast.Modify(span, hooked, amount),
-                typed_ast.Step(span, hooked, (replace(announcement, action=action),), None),
+                typed_ast.Labelled(span, hooked, (replace(announcement, action=action),), None),
             ]
         case typed_ast.Let(variable=variable) if isinstance(node.statement, syntax.Let):
             event.result = event.amount = variable.type
-            return [typed_ast.Step(span, hooked, body, variable), typed_ast.Modify(span, hooked, variable)]
+            return [typed_ast.Labelled(span, hooked, body, variable), typed_ast.Modify(span, hooked, variable)]
         case typed_ast.Choose() as choice:
             event.result = event.option = choice.options.variable.type
-            return [typed_ast.Step(span, hooked, (replace(choice, hooked=hooked),), choice.options.variable)]
+            return [typed_ast.Labelled(span, hooked, (replace(choice, hooked=hooked),), choice.options.variable)]
         case typed_ast.May(question=typed_ast.Choose() as choice) as may:
             event.option = choice.options.variable.type
             body = (replace(may, question=replace(choice, hooked=hooked)),)
-    return [typed_ast.Step(span, hooked, body, None)]
+    return [typed_ast.Labelled(span, hooked, body, None)]

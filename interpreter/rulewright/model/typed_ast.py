@@ -6,7 +6,7 @@ from typing import Any
 
 from rulewright.builtins import Builtin
 from rulewright.diagnostics import Span
-from rulewright.model.declarations import Attribute, Component, Event, Field, Kind, Routine, Variable
+from rulewright.model.declarations import Attribute, Component, Field, Kind, Routine, RuleEvent, Variable
 from rulewright.model.types import NUMBER, TRUTH, Type
 from rulewright.tree_node import TreeNode
 
@@ -86,7 +86,7 @@ class Tuple(_Term):
     items: tuple[Term, ...]
 
 
-class Part(_Term):
+class RecordField(_Term):
     """One field of a record."""
 
     record: Term
@@ -169,7 +169,7 @@ class Do(_Statement):
 class Announced(_Statement):
     """A verb that abilities can hook. The event's one argument is the verb's first."""
 
-    event: Event
+    event: RuleEvent
     action: Do
 
 
@@ -210,12 +210,12 @@ class Stop(_Statement):
 class Hooked(TreeNode):
     """One place at which an event happens: for whom, and with which variables as its arguments."""
 
-    event: Event
+    event: RuleEvent
     me: Term
     arguments: tuple[Variable, ...]
 
 
-class Step(_Statement):
+class Labelled(_Statement):
     """A labelled statement, which abilities can hook."""
 
     hooked: Hooked
@@ -326,13 +326,13 @@ class Dispatch(_Statement):
 Lookup = Local | Member | Contents | Box | Apply | Call | Possible | During
 """The terms whose value can change in play even if that of each term inside them does not."""
 Term = (
-    Lookup | Constant | Printed | Every | Copy | IsA | Narrow | IfSome | Tuple | Part | Operator | Query
+    Lookup | Constant | Printed | Every | Copy | IsA | Narrow | IfSome | Tuple | RecordField | Operator | Query
     | Lambda
 )  # fmt: skip
 Transfer = Let | Store | Perform | Choose | Return | Modify | Dispatch
 """The statements that put a value in a variable, in state or in a routine's result."""
 Statement = (
-    Transfer | Do | Announced | May | Require | End | Stop | Step | If | For | While | Repeat | Branches | Best
+    Transfer | Do | Announced | May | Require | End | Stop | Labelled | If | For | While | Repeat | Branches | Best
     | NewGame | Delay | Act | Move | Turns
 )  # fmt: skip
 Block = tuple[Statement, ...]

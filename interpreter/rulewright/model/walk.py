@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields
 
 from rulewright.model import typed_ast
-from rulewright.model.declarations import Event, Routine, Variable
+from rulewright.model.declarations import Routine, RuleEvent, Variable
 
 Part = typed_ast.Term | typed_ast.Statement | typed_ast.Branch | typed_ast.Hooked
 _FIELDS = {
@@ -55,10 +55,10 @@ def blocks_of(part: Part) -> Iterator[typed_ast.Block]:
     return filter(None, (getattr(part, name) for name in _BLOCK_FIELDS[type(part)]))
 
 
-def triggered_by(part: Part) -> list[Routine | Event]:
+def triggered_by(part: Part) -> list[Routine | RuleEvent]:
     """The routines that a part itself calls, and the events that it makes happen."""
     values = (getattr(part, name) for name in _CHILD_FIELDS[type(part)])
-    return [value for value in values if isinstance(value, Routine | Event)]
+    return [value for value in values if isinstance(value, Routine | RuleEvent)]
 
 
 def shape(part: object) -> object:

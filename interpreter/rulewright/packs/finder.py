@@ -1,15 +1,17 @@
-"""Turns what a user names (a game, expansions, settings) into `RuleSources`, by finding and reading the files."""
+"""Finds games and expansions on disk, and turns those that a user names, with any settings, into `RuleSources`."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal, NamedTuple
 
-from rulewright.diagnostics import Report, RulesError, Span, did_you_mean
+from rulewright.diagnostics import Report, RulesError, SourceFile, Span, did_you_mean
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.expansions import Expansion
+from rulewright.packs.files import read_text
 from rulewright.packs.pack import RuleSources
-from rulewright.packs.sources import PackText, locate, read_pack
+from rulewright.packs.sources import PackText, locate, main_file, read_pack
 from rulewright.packs.yaml_reader import read_yaml
 
 Location = str | os.PathLike[str]
@@ -58,6 +60,26 @@ def expansions_inside(game: Path) -> dict[str, Path]:
 def packs_in(folder: Path) -> dict[str, Path]:
     files = {path.stem: path for path in sorted(folder.glob("*.y*ml"))}
     return files | {path.parent.name: path.parent for path in sorted(folder.glob("*/expansion.y*ml"))}
+
+
+class PackHeader(NamedTuple):
+    id: str
+    title: str
+    summary: str
+    extends: str
+
+
+def read_header(location: Path, key: Literal["game", "expansion"]) -> PackHeader | None:
+    """Reads only the header, to list packs without loading them. None if it is missing or cannot be read."""
+    try:
+        file = main_file(location)
+        header = read_yaml(SourceFile(file.name, read_text(file)), Report()).get(key)
+    except RulesError:
+        return None
+    if header is None:
+        return None
+    name = header.text_at("id")
+    return PackHeader(name, header.text_at("title", name), header.text_at("summary"), header.text_at("extends"))
 
 
 def is_expansion(pack: PackText) -> bool:

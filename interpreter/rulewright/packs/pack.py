@@ -1,7 +1,5 @@
 """From the text of a game, its expansions and settings to one valid tree."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass

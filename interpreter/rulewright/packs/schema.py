@@ -1,7 +1,5 @@
 """Checks a tree against a JSON Schema, and words what is wrong for the author."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

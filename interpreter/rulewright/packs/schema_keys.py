@@ -1,6 +1,6 @@
 """What the key at a path of a pack holds, as the schemas mark it with the keyword `x-holds`.
 
-The mark is a `Content`, or `name of SORT` for a reference, or `id of SORT` for a name that is defined there. Under
+The mark is a `KeyContent`, or `name of SORT` for a reference, or `id of SORT` for a name that is defined there. Under
 `propertyNames` it describes the keys of a mapping. A key has no mark if its JSON type or `enum` says all there is.
 """
 
@@ -15,7 +15,7 @@ from rulewright.packs.schema import Schema, load_schema
 KeyPath = tuple[str, ...]
 """The keys down to a value, without positions in lists. A scenario is always under `scenarios`."""
 
-Content = Literal[
+KeyContent = Literal[
     "effect",
     "formula",  # worked out in play
     "formula or block",  # a formula, or statements that end in `return`
@@ -37,7 +37,7 @@ Content = Literal[
 
 
 class Holds(NamedTuple):
-    content: Content
+    content: KeyContent
     kind: str = ""
     """For a name or an id, what it names: `kind`, `event`, `zone`..."""
 
@@ -61,7 +61,7 @@ def schema_at(path: KeyPath, top: str = "pack") -> Schema:
     return schema
 
 
-def texts_in(node: Node, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Node, Content]]:
+def texts_in(node: Node, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Node, KeyContent]]:
     """Every text in or under the node at a path, with its own path and what it holds."""
     if node.is_text:
         yield path, node, holds(path).content

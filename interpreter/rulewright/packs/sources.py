@@ -1,7 +1,5 @@
 """Finds a pack on disk and reads its text. From here on a pack is only text, which a save can embed."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from rulewright.diagnostics import printable
 from rulewright.model.declarations import Component, Field, Model, Param, spoken
 from rulewright.model.fields import fields_of
-from rulewright.model.source import Source
+from rulewright.model.source import WrittenValue
 from rulewright.packs.clauses import read_rules_md
 from rulewright.packs.files import read_text
 from rulewright.packs.nodes import TRUTH_WORDS
@@ -107,13 +107,13 @@ def _card(component: Component, wording: Wording, secrets: bool) -> Card:
     return Card(component, lines, [labels.get(key, key) for key in marked], component.is_all_invented)
 
 
-def _is_plain(field: Field, source: Source) -> bool:
+def _is_plain(field: Field, source: WrittenValue) -> bool:
     names_pieces = (field.type.item if field.type.kind == "list" else field.type).kind == "piece"
     is_a_constant = re.fullmatch(r"\w+|\[[\w, ]*\]" if names_pieces else r"-?[0-9]+", source.text)
     return field.style == "constant" or (field.style == "formula" and bool(is_a_constant))
 
 
-def _printed(field: Field, source: Source, wording: Wording) -> str:
+def _printed(field: Field, source: WrittenValue, wording: Wording) -> str:
     text = source.text
     if field.style == "constant" and field.type.kind == "text":
         return text

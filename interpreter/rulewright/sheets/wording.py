@@ -7,7 +7,7 @@ from rulewright.builtins import VERBS, Role
 from rulewright.diagnostics import listed
 from rulewright.language import syntax as s
 from rulewright.model.declarations import Ability, Enum, Field, Routine, spoken
-from rulewright.model.source import Source
+from rulewright.model.source import WrittenValue
 from rulewright.sheets.phrases import Phrases
 
 _WHOSE = {"others": "another player's ", "anyone": "any player's "}
@@ -40,7 +40,7 @@ def _acts_on(verb: str, *roles: Role) -> bool:
 
 
 class Wording(Phrases):
-    def field(self, field: Field, source: Source) -> str:
+    def field(self, field: Field, source: WrittenValue) -> str:
         """An effect field as sentences, and a formula field as a phrase."""
         if field.style == "effect":
             return " ".join(sentence(self.statement(line)) for line in source.effect) or "Nothing."
@@ -100,7 +100,7 @@ class Wording(Phrases):
                 return self.statement(inner)
             case s.Verb():
                 return self.verb(line)
-            case s.Run(callee=callee):
+            case s.Invoke(callee=callee):
                 return self.run(callee)
             case s.Let(name=name, value=s.Name() | s.Call() as value) if self.procedure(value):
                 return f"{self.run(value)}, and call the result {self.of(name)}"

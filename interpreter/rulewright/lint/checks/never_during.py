@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
-from rulewright.model.declarations import Event, Routine
+from rulewright.model.declarations import Routine, RuleEvent
 from rulewright.model.entry_points import GAME
 
 CLAIMS_ABSENCE = True
@@ -39,7 +39,7 @@ def check(index: ModelIndex) -> Findings:
                 yield Finding(part.span, f"`{name}` is never running when play gets here.")
 
 
-def _openers(index: ModelIndex, name: str) -> Iterator[Routine | Event]:
+def _openers(index: ModelIndex, name: str) -> Iterator[Routine | RuleEvent]:
     """The routines and events inside which the named one is running."""
     for routine in index.inside:
         if (routine.role == "turn" and name == "turn") or (routine.event and routine.event.name == name):

@@ -5,7 +5,7 @@ The first that applies wins, and a rule before this one always does.
 
 from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
-from rulewright.model.declarations import Event, Hook
+from rulewright.model.declarations import Hook, RuleEvent
 
 BAD = """
 actions:
@@ -29,7 +29,7 @@ def check(index: ModelIndex) -> Findings:
                 break
 
 
-def _always_replaces(index: ModelIndex, hook: Hook, event: Event) -> bool:
+def _always_replaces(index: ModelIndex, hook: Hook, event: RuleEvent) -> bool:
     ability = hook.ability
     if ability.component or ability.condition or ability.limit or ability.optional:
         return False

@@ -12,7 +12,7 @@ import networkx as nx
 from rulewright.diagnostics import listed
 from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
-from rulewright.model.declarations import Event, Hook, Routine
+from rulewright.model.declarations import Hook, Routine, RuleEvent
 
 BAD = """
 procedures:
@@ -29,7 +29,7 @@ GOOD = BAD.replace("relief: {after: tax, do: harvest}", "relief: {after: tax, wh
 
 def check(index: ModelIndex) -> Findings:
     unchecked = {hook.routine: hook for _, hook in index.hooks if _always_fires(hook)}
-    graph: nx.DiGraph[Routine | Event] = nx.DiGraph()
+    graph: nx.DiGraph[Routine | RuleEvent] = nx.DiGraph()
     for event, hook in index.hooks:
         if hook.routine in unchecked:
             graph.add_edge(event, hook.routine)
@@ -51,13 +51,13 @@ def _always_fires(hook: Hook) -> bool:
     return hook.routine.role == "procedure" and not (ability.condition or ability.limit or ability.optional)
 
 
-def _surely_started(block: typed_ast.Block) -> Iterator[Routine | Event]:
+def _surely_started(block: typed_ast.Block) -> Iterator[Routine | RuleEvent]:
     for statement in block:
         match statement:
             case typed_ast.Perform():
                 yield statement.call.routine
             case typed_ast.Announced():
                 yield statement.event
-            case typed_ast.Step():
+            case typed_ast.Labelled():
                 yield statement.hooked.event
                 yield from _surely_started(statement.body)

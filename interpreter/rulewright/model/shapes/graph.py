@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Mapping
 
 from rulewright.model.declarations import spoken
-from rulewright.model.geometry import BoardKeys, Geometry, Point, Position
+from rulewright.model.geometry import BoardKeys, Geometry, GridPoint, Position
 
 
 class LinkedMap(Geometry):
@@ -13,7 +13,7 @@ class LinkedMap(Geometry):
     arrangement = "network"
     screen_size = (130, 100)
 
-    def lay_out(self, keys: BoardKeys) -> Mapping[str, Point]:
+    def lay_out(self, keys: BoardKeys) -> Mapping[str, GridPoint]:
         links = keys.node.entries_at("links")
         keys.check_size(len(links))
         self._linked: list[tuple[str, str]] = []

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 
 from rulewright.diagnostics import RulesError
-from rulewright.model.geometry import BoardKeys, Point, Position, TextOutline
+from rulewright.model.geometry import BoardKeys, GridPoint, Position, TextOutline
 from rulewright.model.lattice import DrawnCells, Lattice
 
 _FLAT_CORNERS = ((1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5), (0.25, 0), (0.75, 0))
@@ -20,7 +20,7 @@ class HexGrid(Lattice):
     axes = ((1, 0), (0, 1), (1, -1))
     arrangement = "mosaic"
 
-    def lay_out(self, keys: BoardKeys) -> Mapping[Point, Point]:
+    def lay_out(self, keys: BoardKeys) -> Mapping[GridPoint, GridPoint]:
         self._is_flat = keys.node.text_at("orientation", "flat") == "flat"
         """Flat tops in columns, as opposed to pointed tops in rows."""
         if self._is_flat:
@@ -32,7 +32,7 @@ class HexGrid(Lattice):
     def is_within(self, x: int, y: int, radius: int) -> bool:
         return abs(x + y) <= radius
 
-    def from_drawing(self, drawn: DrawnCells, origin: Point | None) -> DrawnCells:
+    def from_drawing(self, drawn: DrawnCells, origin: GridPoint | None) -> DrawnCells:
         """Hexes are drawn on every other point, as on a chessboard. With no `origin`, the middle one is 0,0."""
         width, height = max(x for x, _ in drawn), max(y for _, y in drawn)
         left, top = origin or min(drawn, key=lambda at: (2 * at[0] - width) ** 2 + (2 * at[1] - height) ** 2)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rulewright.diagnostics import limits
-from rulewright.model.geometry import BoardKeys, Geometry, Point, Position
+from rulewright.model.geometry import BoardKeys, Geometry, GridPoint, Position
 
 _PRINTED_IN_A_ROW = 12
 _ROW_PITCH = 8 / 7
@@ -18,7 +18,7 @@ class Track(Geometry):
     arrangement = "sequence"
     screen_size = (44, 40)
 
-    def lay_out(self, keys: BoardKeys) -> Mapping[int, Point]:
+    def lay_out(self, keys: BoardKeys) -> Mapping[int, GridPoint]:
         self._loops = keys.node.flag_at("loops")
         self.caption = "it loops" if self._loops else ""
         first = keys.number("first", least=-limits.CELLS) if keys.node.get("first") else 1

@@ -7,13 +7,13 @@ from typing import Literal
 from rulewright.model.declarations import Model
 from rulewright.model.fields import field_at
 from rulewright.packs.nodes import Node
-from rulewright.packs.schema_keys import Content, texts_in
+from rulewright.packs.schema_keys import KeyContent, texts_in
 from rulewright.packs.stand_ins import stand_ins
 
 SiteRole = Literal["effect", "formula", "condition", "constant", "limit", "param", "printed"]
 """Effects, formulas and conditions are evaluated in play. The others are constants."""
 
-_ROLES: dict[Content, SiteRole] = {
+_ROLES: dict[KeyContent, SiteRole] = {
     "effect": "effect",
     "formula": "formula",
     "formula or block": "formula",

@@ -7,8 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from rulewright.packs.bundled import bundled_packs
-from rulewright.packs.finder import expansions_inside, find_sources, packs_in
-from rulewright.packs.headers import PackHeader, read_header
+from rulewright.packs.finder import PackHeader, expansions_inside, find_sources, packs_in, read_header
 from rulewright.packs.pack import RuleSources
 from rulewright.web.folder import Folder
 from rulewright.web.json_routes import Json, Refused
