@@ -216,14 +216,14 @@ def with_other_secrets(state, never_seen, seed):
     twin = state.clone()
     position = twin.position
     position._memories, outline, machine = {}, position.encoding.outline, position.state._session.machine
-    slots, world = machine.slots, machine.world
+    slots, tables = machine.slots, machine.tables
     groups = {}
     for piece in sorted(never_seen):
         groups.setdefault((outline.backs[piece], outline.table.owner(piece)), []).append(piece)
     for group in groups.values():
-        designs = [slots[world.design + piece] for piece in group]
+        designs = [slots[tables.component_id + piece] for piece in group]
         for piece, design in zip(group, random.Random(seed).sample(designs, len(designs)), strict=True):
-            slots[world.design + piece] = design
+            slots[tables.component_id + piece] = design
     return twin
 
 

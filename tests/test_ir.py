@@ -16,7 +16,7 @@ from rulewright.ir.locations import BUILT_IN
 from rulewright.ir.primitives import PRIMITIVES, Primitive
 from rulewright.ir.printer import printed
 from rulewright.ir.verifier import verify
-from rulewright.runtime.static_tables import World
+from rulewright.runtime.static_tables import StaticTables
 
 HEAD = """\
 format: 1
@@ -118,7 +118,7 @@ OPERAND_TYPES = {"bundle": vt.BUNDLE, "text": vt.TEXT}
 def test_a_verb_declares_the_effects_that_its_routine_has(verb):
     function, routines = ir.Function("trial", BUILT_IN, [], vt.NOTHING), {}
     operands = [ir.Var(OPERAND_TYPES.get(type_, vt.INT)) for _, type_ in [("", "player"), *verb.parameters]]
-    verb.implementation(RuleAssembler(function, World(2), routines), *operands)
+    verb.implementation(RuleAssembler(function, StaticTables(2), routines), *operands)
     statements = [one for written in (function, *routines.values()) for one in ir.statements_in(written.body)]
     draws = {one.traits.is_chance for one in statements if isinstance(one, ir.Ask)}
     found = {

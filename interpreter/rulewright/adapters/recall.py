@@ -55,7 +55,7 @@ class Recall:
 
     def _piece(self, view: Observation, piece: PieceHandle, place: PlaceHandle) -> str:
         component, kind, owner = view.component(piece), view.kind(piece), view.owner(piece)
-        notes = [] if owner == view.keeper(place) else ["nobody" if owner is None else seat_id(owner)]
+        notes = [] if owner == view.zone_owner(place) else ["nobody" if owner is None else seat_id(owner)]
         for name, variable, key in self._outline.states[kind]:
             reading = view.piece_reading(variable, piece, key)
             if reading.is_hidden or reading.value != variable.start:

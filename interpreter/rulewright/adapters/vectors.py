@@ -171,7 +171,7 @@ class VectorLayout:
         places = [place for place in table.places() if table.place(place).zone is zone]
         is_large = len(places) * len(components) > _MOST_COUNTS
         hidden = (piece for piece in handles if {zone.audience, table.kind(piece).audience} != {"everyone"})
-        seats = self._seats if any(table.keeper(place) is None for place in places) else {}
+        seats = self._seats if any(table.zone_owner(place) is None for place in places) else {}
         traits: dict[Any, str] = {component: component.id for component in ([] if is_large else components)}
         traits |= {self._outline.backs[piece]: self._outline.backs[piece] for piece in hidden} | seats
         is_stack = zone.capacity != 1 and any(table.place(place).cell is not None for place in places)

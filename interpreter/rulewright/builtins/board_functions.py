@@ -8,16 +8,16 @@ from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, function
 from rulewright.ir.primitives import T
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.static_tables import CONTENTS, World
+from rulewright.runtime.static_tables import CONTENTS, StaticTables
 from rulewright.values.faults import Fault
 
 Cells = tuple[int, ...]
 
 
 @function("cells(area: board of C) -> list of C", "count(grid.cells) == 9", is_distinct=True, is_total=True)
-def cells(world: World, area: int) -> Cells:
+def cells(tables: StaticTables, area: int) -> Cells:
     """Every cell, in reading order. A board also stands for this list wherever a list is needed."""
-    return world.cells[area]
+    return tables.cells[area]
 
 
 @function(
@@ -54,9 +54,9 @@ def pieces(machine: Machine, area: int) -> tuple[int, ...]:
     is_distinct=True,
     is_memoised=True,
 )
-def border(world: World, region: Cells) -> Cells:
+def border(tables: StaticTables, region: Cells) -> Cells:
     """The cells that are adjacent to a region, and not in it, in reading order: `border(city.occupied)`."""
-    neighbours = world.neighbours
+    neighbours = tables.neighbours
     return tuple(sorted({other for cell in region for other in neighbours[cell]}.difference(region)))
 
 
@@ -65,12 +65,12 @@ def border(world: World, region: Cells) -> Cells:
     "last(block(grid[1, 1], 2, 2)) == grid[2, 2]",
     is_memoised=True,
 )
-def block(world: World, at: int, width: int, height: int) -> Cells:
+def block(tables: StaticTables, at: int, width: int, height: int) -> Cells:
     """The rectangle that has this cell at its top left, row by row; empty if it does not fit on the board."""
-    grid = world.addresses[world.board[at] or 0]
+    grid = tables.addresses[tables.board[at] or 0]
     if width * height > len(grid) or min(width, height) < 1:
         return ()
-    found = [grid.get((world.x[at] + dx, world.y[at] + dy)) for dy in range(height) for dx in range(width)]
+    found = [grid.get((tables.x[at] + dx, tables.y[at] + dy)) for dy in range(height) for dx in range(width)]
     return () if None in found else tuple([cell for cell in found if cell is not None])
 
 
@@ -102,55 +102,55 @@ def _orientations(square: tuple[T, ...]) -> frozenset[tuple[T, ...]]:
 
 
 @function("columns(area: board of C) -> list of line of C", "last(first(grid.columns)) == grid[1, 3]", is_distinct=True)
-def columns(world: World, area: int) -> tuple[Cells, ...]:
+def columns(tables: StaticTables, area: int) -> tuple[Cells, ...]:
     """A grid's columns from left to right, each from top to bottom. A player can choose among them."""
-    return world.columns[area]
+    return tables.columns[area]
 
 
 @function("rows(area: board of C) -> list of line of C", "last(first(grid.rows)) == grid[3, 1]", is_distinct=True)
-def rows(world: World, area: int) -> tuple[Cells, ...]:
+def rows(tables: StaticTables, area: int) -> tuple[Cells, ...]:
     """A grid's rows from top to bottom, each from left to right."""
-    return world.rows[area]
+    return tables.rows[area]
 
 
 @function("x(at: C) -> number", "grid[3, 1].x == 3", is_total=True)
-def x(world: World, at: int) -> int:
+def x(tables: StaticTables, at: int) -> int:
     """A cell's first coordinate. On a track, its number."""
-    return world.x[at]
+    return tables.x[at]
 
 
 @function("y(at: C) -> number", "grid[3, 1].y == 1", is_total=True)
-def y(world: World, at: int) -> int:
+def y(tables: StaticTables, at: int) -> int:
     """A cell's second coordinate."""
-    return world.y[at]
+    return tables.y[at]
 
 
 @function("neighbours(at: C) -> list of C", "count(grid[1, 1].neighbours) == 2", is_distinct=True, is_total=True)
-def neighbours(world: World, at: int) -> Cells:
+def neighbours(tables: StaticTables, at: int) -> Cells:
     """The adjacent cells; on a grid, clockwise from the top."""
-    return world.neighbours[at]
+    return tables.neighbours[at]
 
 
 @function("toward(at: C, direction: number) -> maybe C", "grid[2, 2].toward(-1) == grid[1, 2]", is_memoised=True)
-def toward(world: World, at: int, direction: int) -> int | None:
+def toward(tables: StaticTables, at: int, direction: int) -> int | None:
     """The next cell in a direction. Directions count clockwise from 0 at the top and wrap round; on a track, 0 is
     forwards and 1 is back."""
-    around = world.around[at]
+    around = tables.around[at]
     return around[direction % len(around)] if around else None
 
 
 @function("direction(at: C, neighbour: C) -> maybe number", "direction(grid[2, 2], grid[3, 2]) == 1", is_memoised=True)
-def direction(world: World, at: int, neighbour: int) -> int | None:
+def direction(tables: StaticTables, at: int, neighbour: int) -> int | None:
     """The direction in which an adjacent cell lies."""
-    around = world.around[at]
+    around = tables.around[at]
     return around.index(neighbour) if neighbour in around else None
 
 
-def _distances(world: World, start: int) -> tuple[int, Mapping[int, int]]:
-    board = world.board[start]
+def _distances(tables: StaticTables, start: int) -> tuple[int, Mapping[int, int]]:
+    board = tables.board[start]
     assert board is not None
-    first = world.cells[board][0]
-    return first, world.distances[board](start - first)
+    first = tables.cells[board][0]
+    return first, tables.distances[board](start - first)
 
 
 @function(
@@ -159,31 +159,31 @@ def _distances(world: World, start: int) -> tuple[int, Mapping[int, int]]:
     english="the distance from {0} to {1}",
     is_memoised=True,
 )
-def distance(world: World, a: int, b: int) -> int | None:
+def distance(tables: StaticTables, a: int, b: int) -> int | None:
     """The fewest steps from one cell to another, whatever lies on the way."""
-    first, steps = _distances(world, a)
+    first, steps = _distances(tables, a)
     return steps.get(b - first)
 
 
 @function("path(a: C, b: C) -> list of C", "path(grid[1, 1], grid[3, 1]) == first(grid.rows)", is_memoised=True)
-def path(world: World, a: int, b: int) -> Cells:
+def path(tables: StaticTables, a: int, b: int) -> Cells:
     """A shortest way between two cells, both included; empty if there is none. Earlier neighbours are preferred."""
-    first, steps = _distances(world, b)
+    first, steps = _distances(tables, b)
     if a - first not in steps:
         return ()
     way = [a]
     while way[-1] != b:
-        way.append(min(world.neighbours[way[-1]], key=lambda cell: steps[cell - first]))
+        way.append(min(tables.neighbours[way[-1]], key=lambda cell: steps[cell - first]))
     return tuple(way)
 
 
 @function("longest_line(at: C, test: C -> truth) -> number", "longest_line(grid[1, 1], it.x == it.y) == 3")
-def longest_line(world: World, at: int, test: Callable[[int], bool]) -> int:
+def longest_line(tables: StaticTables, at: int, test: Callable[[int], bool]) -> int:
     """The longest straight, unbroken run of cells through this one that pass the test. On a square grid, diagonals
     count."""
-    if at not in world.axes or not test(at):
+    if at not in tables.axes or not test(at):
         return 0
-    axes, longest = world.axes, 1
+    axes, longest = tables.axes, 1
     for axis, ends in enumerate(axes[at]):
         run = {at}  # a set, because a line may loop
         for way, cell in enumerate(ends):
@@ -195,9 +195,9 @@ def longest_line(world: World, at: int, test: Callable[[int], bool]) -> int:
 
 
 @function("encloses(loop: list of C, at: C) -> truth", "encloses(grid[2, 2].neighbours, grid[2, 2])")
-def encloses(world: World, loop: Cells, at: int) -> bool:
+def encloses(tables: StaticTables, loop: Cells, at: int) -> bool:
     """Whether a path, closed by a step from its last cell back to its first, winds round a cell."""
-    xs, ys = world.x, world.y
+    xs, ys = tables.x, tables.y
     centre_x, centre_y = xs[at], ys[at]
     winding = 0
     for start, end in zip(loop, loop[1:] + loop[:1], strict=True):

@@ -21,7 +21,7 @@ from rulewright.ir.assembler import Assembler
 from rulewright.ir.locations import BUILT_IN
 from rulewright.ir.primitives import PRIMITIVES, Implementation, Primitive, primitive
 from rulewright.ir.value_types import NOTHING
-from rulewright.runtime.static_tables import World
+from rulewright.runtime.static_tables import StaticTables
 
 Argument = TypeVar("Argument")
 
@@ -65,9 +65,9 @@ pieces of the `recycled` zone."""
 class RuleAssembler(Assembler):
     """Writes a function of one game's rules."""
 
-    def __init__(self, function: ir.Function, world: World, functions: dict[Hashable, ir.Function]) -> None:
+    def __init__(self, function: ir.Function, tables: StaticTables, functions: dict[Hashable, ir.Function]) -> None:
         super().__init__(function)
-        self.world, self.functions = world, functions
+        self.tables, self.functions = tables, functions
 
     def call_routine(self, write: Callable[..., None], *operands: ir.Expr) -> None:
         """Call a built-in's routine. `write` gets an assembler and the parameters, once for each set of their types."""
@@ -75,7 +75,7 @@ class RuleAssembler(Assembler):
         if key not in self.functions:
             parameters = [ir.Var(operand.type) for operand in operands]
             self.functions[key] = ir.Function(write.__name__.strip("_"), BUILT_IN, parameters, NOTHING)
-            write(inner := RuleAssembler(self.functions[key], self.world, self.functions), *parameters)
+            write(inner := RuleAssembler(self.functions[key], self.tables, self.functions), *parameters)
             inner.give_back()
         self.call(self.functions[key], *operands)
 

@@ -37,7 +37,7 @@ def wait(a: RuleAssembler, me: ir.Expr, words: ir.Expr) -> None:
 @verb("pass", "pass", Effect.PASSES)
 def pass_(a: RuleAssembler, me: ir.Expr) -> None:
     """Mark me as having passed, for a phase whose turns go on until all pass."""
-    a.store(a.world.column("passed"), ir.TRUE, me)
+    a.store(a.tables.column("passed"), ir.TRUE, me)
 
 
 @verb("win", "win", Effect.ENDS, english="win the game")

@@ -7,7 +7,7 @@ from rulewright.builtins import list_functions
 from rulewright.builtins.declaration import Effect, RuleAssembler, function
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.resources import counters
-from rulewright.runtime.static_tables import CONTENTS, CONTEXT, World
+from rulewright.runtime.static_tables import CONTENTS, CONTEXT, StaticTables
 from rulewright.values import bundles
 
 
@@ -40,13 +40,13 @@ def bottom(a: RuleAssembler, pile: ir.Expr) -> ir.Expr:
 )
 def owner(a: RuleAssembler, item: ir.Expr) -> ir.Expr:
     """The last player in whose zone or on whose board the piece lay. It can be set: `piece.owner = none`."""
-    return ir.load(a.world.column("owner"), item)
+    return ir.load(a.tables.column("owner"), item)
 
 
 @function("owner(pile: zone of P) -> maybe player", "stock.owner == me", is_total=True)
-def keeper(world: World, pile: int) -> int | None:
+def zone_owner(tables: StaticTables, pile: int) -> int | None:
     """The player whose zone or cell this is; none if it is the table's."""
-    return world.keeper[pile]
+    return tables.zone_owner[pile]
 
 
 @function(
@@ -57,14 +57,14 @@ def keeper(world: World, pile: int) -> int | None:
 )
 def mine(machine: Machine, me: int, items: Sequence[int | None]) -> tuple[int, ...]:
     """Those of the pieces that I own."""
-    slots, column = machine.slots, machine.world.owner
+    slots, column = machine.slots, machine.tables.owner
     return tuple([piece for piece in items if piece is not None and slots[column + piece] == me])
 
 
 @function("place(item: P) -> zone of P", "top(deck).place == deck", effects=Effect.READS_PIECES)
 def place(a: RuleAssembler, item: ir.Expr) -> ir.Expr:
     """The zone or cell in which a piece lies."""
-    return ir.load(a.world.column("place"), item)
+    return ir.load(a.tables.column("place"), item)
 
 
 @function(
@@ -72,7 +72,7 @@ def place(a: RuleAssembler, item: ir.Expr) -> ir.Expr:
 )
 def cell(machine: Machine, item: int) -> int | None:
     """The cell on which a piece lies; none if it is on no board."""
-    return None if machine.world.board[where := machine.slots[machine.world.place + item]] is None else where
+    return None if machine.tables.board[where := machine.slots[machine.tables.place + item]] is None else where
 
 
 @function("running(item: P) -> truth", "top(deck) is not running", effects=Effect.READS_TURN)
@@ -86,5 +86,5 @@ def running(machine: Machine, item: int) -> bool:
 )
 def resources_on(machine: Machine, item: int) -> bundles.Bundle:
     """The resources that lie on a piece."""
-    lying = (counter for counter in machine.world.economy.lying if item in counter.holders)
+    lying = (counter for counter in machine.tables.economy.lying if item in counter.holders)
     return bundles.of((counter.id, machine.slots[counters.slot_on(counter, item)]) for counter in lying)

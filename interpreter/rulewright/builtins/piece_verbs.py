@@ -45,7 +45,7 @@ def move_all_under(machine: Machine, items: Pieces, target: int | None) -> None:
 @verb("draw <number> from <zone> to <zone>", "draw 2 from deck to hand", Effect.MOVES, "count", "source", "target")
 def draw(machine: Machine, count: int, source: int, target: int) -> None:
     """Move pieces one by one from the top of a zone: as many of them as there are, and as fit."""
-    slots, capacity = machine.slots, machine.world.capacity[target]
+    slots, capacity = machine.slots, machine.tables.capacity[target]
     if capacity is not None:
         count = min(count, capacity - len(slots[target]))
     if count > 0:
@@ -141,7 +141,7 @@ def _shuffle(a: RuleAssembler, me: Expr, zone: Expr) -> None:
 def reveal(machine: Machine, piece: int | None) -> None:
     """Show a piece to everyone. They go on knowing it until it is shuffled or hidden."""
     if piece is not None:
-        pieces.show(machine, piece, machine.world.everyone)
+        pieces.show(machine, piece, machine.tables.everyone)
         machine.put(NOTE, ("shown", piece, None))
 
 

@@ -3,28 +3,28 @@
 from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, function
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.static_tables import TURN_COLUMN, World
+from rulewright.runtime.static_tables import TURN_COLUMN, StaticTables
 from rulewright.values.audience import seats_of
 
 
 @function("players -> list of player", "count(players) == player_count", english="the players", is_distinct=True)
-def players(world: World) -> tuple[int, ...]:
+def players(tables: StaticTables) -> tuple[int, ...]:
     """All the players, by seat."""
-    return tuple(range(world.players))
+    return tuple(range(tables.players))
 
 
 @function("automata -> list of player", "me not in automata")
-def automata(world: World) -> tuple[int, ...]:
+def automata(tables: StaticTables) -> tuple[int, ...]:
     """The seats that no one plays. The other functions here leave them out."""
-    return tuple(range(world.players, world.seats))
+    return tuple(range(tables.players, tables.seats))
 
 
 @function(
     "others -> list of player", "me not in others", english="the other players", is_distinct=True, is_memoised=True
 )
-def others(world: World, me: int) -> tuple[int, ...]:
+def others(tables: StaticTables, me: int) -> tuple[int, ...]:
     """The players other than me, clockwise from my left."""
-    return tuple([player for player in clockwise(world, me) if player != me])
+    return tuple([player for player in clockwise(tables, me) if player != me])
 
 
 @function("current_player -> maybe player", "current_player is none", effects=Effect.READS_TURN)
@@ -34,16 +34,16 @@ def current_player(_: RuleAssembler) -> ir.Expr:
 
 
 @function("clockwise(start: player) -> list of player", "first(clockwise(next(me))) == next(me)", is_memoised=True)
-def clockwise(world: World, start: int) -> tuple[int, ...]:
+def clockwise(tables: StaticTables, start: int) -> tuple[int, ...]:
     """All the players, clockwise from this one."""
-    start = min(start, world.players)
-    return (*range(start, world.players), *range(start))
+    start = min(start, tables.players)
+    return (*range(start, tables.players), *range(start))
 
 
 @function("next(who: player) -> player", "next(me) == first(others)", english="the player to the left of {0}")
-def next_player(world: World, who: int) -> int:
+def next_player(tables: StaticTables, who: int) -> int:
     """The player on this one's left."""
-    return (who + 1) % world.players
+    return (who + 1) % tables.players
 
 
 @function("seat(who: player) -> number", "seat(first(players)) == 1")
@@ -55,7 +55,7 @@ def seat(who: int) -> int:
 @function("passed(who: player) -> truth", "not me.passed", effects=Effect.READS_TURN)
 def passed(a: RuleAssembler, who: ir.Expr) -> ir.Expr:
     """Whether the player has passed in the phase that is running."""
-    return ir.load(a.world.column("passed"), who)
+    return ir.load(a.tables.column("passed"), who)
 
 
 @function(
@@ -65,7 +65,7 @@ def passed(a: RuleAssembler, who: ir.Expr) -> ir.Expr:
 )
 def knows(machine: Machine, who: int, item: int) -> bool:
     """Whether a player has seen a piece, and so knows what it is."""
-    return bool(machine.slots[machine.world.seen + item] >> who & 1)
+    return bool(machine.slots[machine.tables.seen + item] >> who & 1)
 
 
 @function(
@@ -78,8 +78,8 @@ def knows(machine: Machine, who: int, item: int) -> bool:
 def held(machine: Machine, who: int, what: str) -> int:
     """How much a player has of a resource; for when the resource is itself chosen or printed on a card."""
     total = 0
-    for counter in machine.world.economy.members[what]:
+    for counter in machine.tables.economy.members[what]:
         if counter.audience != "everyone":
-            machine.look(seats_of(counter.audience, who, machine.world.everyone))
+            machine.look(seats_of(counter.audience, who, machine.tables.everyone))
         total += machine.slots[counter.column + who]
     return total

@@ -33,7 +33,7 @@ def gain_on(a: RuleAssembler, me: Expr, amount: Expr, piece: Expr) -> None:
 def pay(a: RuleAssembler, me: Expr, amount: Expr) -> None:
     """Give up resources. A move that the player could not pay for is not offered."""
     plain = _plain(a, amount)
-    if not plain or a.world.economy.exchanges[plain[0]]:
+    if not plain or a.tables.economy.exchanges[plain[0]]:
         a.call_routine(_pay, me, amount, ir.NONE)
         return
     name, me, count = plain[0], a.simple(me), a.simple(plain[1])
@@ -73,7 +73,7 @@ def _plain(a: RuleAssembler, amount: Expr) -> tuple[str, Expr] | None:
     """The resource and the count of an amount such as `n wood`, about which there is nothing to ask."""
     match amount:
         case ir.Op(primitive=primitive, operands=(count, ir.Const(value=name))) if primitive.name == "quantity":
-            counter = a.world.economy.counters.get(name)
+            counter = a.tables.economy.counters.get(name)
             return (name, count) if counter and counter.piece_column is None else None
     return None
 

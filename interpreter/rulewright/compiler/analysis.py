@@ -83,7 +83,7 @@ def fails(statement: ir.Stmt) -> bool:
             return statement.traits.can_be_empty
         case ir.Call():
             return statement.function.can_fail
-        case ir.Run():
+        case ir.RunPrimitive():
             return statement.can_fail
     return any(fails(inner) for body in ir.bodies_of(statement) for inner in body)
 

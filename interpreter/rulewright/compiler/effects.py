@@ -11,8 +11,8 @@ from rulewright import ir
 from rulewright.builtins import Effect
 from rulewright.compiler import actions, questions, scopes, triggers, turns
 from rulewright.compiler.formulas import kept, slot_of
+from rulewright.compiler.loops import counted_loop
 from rulewright.compiler.lowerer import Lowerer
-from rulewright.compiler.queries import counted_loop
 from rulewright.compiler.require import require
 from rulewright.ir import op
 from rulewright.ir import value_types as vt

@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import Any, assert_never
 
 from rulewright import ir
+from rulewright.compiler.loops import as_query, collected, settling_item
 from rulewright.compiler.lowerer import Lowerer, ir_type, is_running, marker, number_set, numbers
-from rulewright.compiler.queries import as_query, collected, settling_item
 from rulewright.diagnostics import RulesError
 from rulewright.ir import op
 from rulewright.ir import value_types as vt
@@ -146,13 +146,13 @@ def _member(w: Lowerer, term: typed_ast.Member) -> ir.Expr:
     return ir.load(column, index if is_public else op(lookups.secretly_read, column.base, index))
 
 
-def design_of(w: Lowerer, piece: ir.Expr, kind: Kind | None) -> ir.Expr:
+def component_id_of(w: Lowerer, piece: ir.Expr, kind: Kind | None) -> ir.Expr:
     """Which component a piece is. For one that can be hidden, reading that is a horizon to whoever has not seen it."""
     if not w.layout.is_concealable(kind):
-        return ir.load(w.world.column("design"), piece)
+        return ir.load(w.tables.column("component_id"), piece)
     piece = w.simple(ir.coerced(piece, vt.INT))
-    is_public = op("==", ir.load(w.world.column("seen"), piece), w.world.everyone)
-    return ir.select(is_public, ir.load(w.world.column("design"), piece), op(lookups.peek, piece))
+    is_public = op("==", ir.load(w.tables.column("seen"), piece), w.tables.everyone)
+    return ir.select(is_public, ir.load(w.tables.column("component_id"), piece), op(lookups.peek, piece))
 
 
 def _printed(w: Lowerer, field: Field, subject: ir.Expr) -> ir.Expr:
@@ -162,7 +162,7 @@ def _printed(w: Lowerer, field: Field, subject: ir.Expr) -> ir.Expr:
     if not layout.is_concealable(kind):
         handles = {piece.component: handle for handle, piece in enumerate(layout.pieces)}
         return _looked_up(w, field, subject, handles.get)
-    return op(lookups.find_copy, numbers(layout.ranges[kind]), _looked_up(w, field, subject, layout.designs.get))
+    return op(lookups.find_copy, numbers(layout.ranges[kind]), _looked_up(w, field, subject, layout.component_ids.get))
 
 
 def _looked_up(w: Lowerer, field: Field, subject: ir.Expr, stored: Callable[[Any], Any]) -> ir.Expr:
@@ -174,12 +174,12 @@ def _looked_up(w: Lowerer, field: Field, subject: ir.Expr, stored: Callable[[Any
         if isinstance(holder, Board):
             faces = {cell: holder.printed[layout.places[cell].cell or 0] for cell in layout.ranges[holder]}
         elif secret:
-            faces = {layout.designs[component]: component.printed for component in holder.all_components}
+            faces = {layout.component_ids[component]: component.printed for component in holder.all_components}
         else:
             faces = {handle: layout.pieces[handle].component.printed for handle in layout.ranges[holder]}
         table = {number: stored(face.get(field)) for number, face in faces.items()}
         w.unit.tables[field] = ir.const(table, vt.compound("map", vt.INT, vt.maybe(ir_type(field.type))))
-    return op("by_number", w.unit.tables[field], design_of(w, subject, secret) if secret else subject)
+    return op("by_number", w.unit.tables[field], component_id_of(w, subject, secret) if secret else subject)
 
 
 def _copy(w: Lowerer, term: typed_ast.Copy) -> ir.Expr:
@@ -190,14 +190,14 @@ def _copy(w: Lowerer, term: typed_ast.Copy) -> ir.Expr:
     homes = [layout.pieces[handle].home for handle in handles]
     kin = [numbers([h for h in layout.ranges[component.kind] if layout.pieces[h].home == home]) for home in homes]
     candidates = kin[0] if len(kin) == 1 else op("at", ir.list_(*kin), w.value(term.player))
-    return op(lookups.find_copy, candidates, layout.designs[component])
+    return op(lookups.find_copy, candidates, layout.component_ids[component])
 
 
 def _is_a(w: Lowerer, piece: ir.Expr, what: Kind | Component) -> ir.Expr:
     if isinstance(what, Kind):
         return op("in_set", piece, number_set(w.layout.ranges[what]))
     piece = w.simple(piece)
-    is_that = op("==", design_of(w, ir.unchecked(piece), what.kind), w.layout.designs[what])
+    is_that = op("==", component_id_of(w, ir.unchecked(piece), what.kind), w.layout.component_ids[what])
     return ir.both(_is_a(w, piece, what.kind), is_that)
 
 
@@ -247,7 +247,7 @@ def _operator(w: Lowerer, term: typed_ast.Operator) -> ir.Expr:
         case "in", (item, typed_ast.Contents(place=where)):
             piece, place = w.value(item), w.value(where)
             if piece.type is place.type is vt.INT:
-                return op("==", ir.load(w.world.column("place"), piece), place)
+                return op("==", ir.load(w.tables.column("place"), piece), place)
             return op("in", piece, ir.load(CONTENTS, place))
     return op(term.operator, *w.values(term.operands))
 

@@ -1,4 +1,4 @@
-"""Gives everything that changes a slot in the flat state, and fills the world's tables.
+"""Gives everything that changes a slot in the flat state, and fills the tables's tables.
 
 Whatever each player, piece or cell has one of is a column: the slot for number n is `column + n`. For that, the pieces
 of a kind with its subkinds have consecutive handles, and the cells of a board consecutive numbers.
@@ -28,7 +28,7 @@ from rulewright.model.declarations import (
     Zone,
 )
 from rulewright.runtime.resources.economy import Ceiling, Counter
-from rulewright.runtime.static_tables import BOX, World
+from rulewright.runtime.static_tables import BOX, StaticTables
 from rulewright.values.audience import seats_of
 
 
@@ -56,15 +56,15 @@ class Layout:
     def __init__(self, model: Model) -> None:
         self.model = model
         automata = tuple(one.picks_at_random for one in model.automata)
-        self.world = World(model.players, automata)
-        self.initial = self.world.initial
+        self.tables = StaticTables(model.players, automata)
+        self.initial = self.tables.initial
         self.pieces: list[Piece] = []
         self.places: dict[int, Place] = {}
         self.cell_names: dict[int, str] = {}
         self.ranges: dict[Kind | Board | None, range] = {}
         """The handles of a kind's pieces, or the numbers of a board's cells; under none, all pieces."""
-        self.designs = {component: number for number, component in enumerate(model.components.values())}
-        self.components = list(self.designs)
+        self.component_ids = {component: number for number, component in enumerate(model.components.values())}
+        self.components = list(self.component_ids)
         self.copies: dict[Component | None, int] = defaultdict(int)
         self.columns: dict[tuple[Attribute, str | None], int] = {}
         self.piece_columns: dict[Resource, int] = {}
@@ -88,7 +88,7 @@ class Layout:
 
     def holders(self, holder: Holder) -> range:
         if isinstance(holder, str):
-            return range(self.world.seats if holder == "player" else 1)
+            return range(self.tables.seats if holder == "player" else 1)
         return self.ranges[holder]
 
     def slots_of(self, attribute: Attribute) -> Iterator[tuple[int, int, str | None]]:
@@ -140,62 +140,63 @@ class Layout:
         self._describe_places()
 
     def _describe_places(self) -> None:
-        world, size = self.world, len(self.initial)
-        for table in (world.capacity, world.keeper, world.board, world.key, world.host):
+        tables, size = self.tables, len(self.initial)
+        for table in (tables.capacity, tables.zone_owner, tables.board, tables.key, tables.host):
             table += [None] * size
-        world.accepts, world.viewers = [self.ranges[None]] * size, [0] * size
+        tables.accepts, tables.viewers = [self.ranges[None]] * size, [0] * size
         for number, place in self.places.items():
             if zone := place.zone:
-                keeper = place.holder if zone.holder == "player" else None
+                zone_owner = place.holder if zone.holder == "player" else None
                 if isinstance(zone.holder, Board) and place.holder is not None:
-                    keeper = world.keeper[place.holder]
-                world.capacity[number], world.accepts[number] = zone.capacity, self.ranges[zone.holds]
-                world.keeper[number], world.key[number] = keeper, place.key
-                world.host[number] = place.holder if isinstance(zone.holder, Kind) else None
-                world.viewers[number] = seats_of(zone.audience, keeper, world.everyone)
-        for board, cells in world.cells.items():
-            world.board[cells[0] : cells[-1] + 1] = [board] * len(cells)
-        tables = zip(world.accepts, world.host, world.capacity, world.board, world.keeper, world.viewers, strict=True)
-        world.entrances = [(handles.start, handles.stop, *others) for handles, *others in tables]
+                    zone_owner = tables.zone_owner[place.holder]
+                tables.capacity[number], tables.accepts[number] = zone.capacity, self.ranges[zone.holds]
+                tables.zone_owner[number], tables.key[number] = zone_owner, place.key
+                tables.host[number] = place.holder if isinstance(zone.holder, Kind) else None
+                tables.viewers[number] = seats_of(zone.audience, zone_owner, tables.everyone)
+        for board, cells in tables.cells.items():
+            tables.board[cells[0] : cells[-1] + 1] = [board] * len(cells)
+        wanted = (tables.host, tables.capacity, tables.board, tables.zone_owner, tables.viewers)
+        rows = zip(tables.accepts, *wanted, strict=True)
+        tables.move_targets = [(handles.start, handles.stop, *others) for handles, *others in rows]
 
     def _lay_out_cells(self, board: Board) -> None:
-        world, geometry, start = self.world, board.geometry, len(self.initial)
+        tables, geometry, start = self.tables, board.geometry, len(self.initial)
         for number, _, _ in self.slots_of(board):
             first = self._column(range(len(geometry.points)), (), board.span)
-            cells = world.cells[number] = tuple(range(first, len(self.initial)))
-            world.addresses[number] = {address: cells[cell] for address, cell in geometry.addresses.items()}
-            world.columns[number], world.rows[number] = (
+            cells = tables.cells[number] = tuple(range(first, len(self.initial)))
+            tables.addresses[number] = {address: cells[cell] for address, cell in geometry.addresses.items()}
+            tables.columns[number], tables.rows[number] = (
                 tuple(tuple(first + cell for cell in line) for line in geometry.lines(axis)) for axis in (0, 1)
             )
-            world.distances[number] = geometry.distances_from
+            tables.distances[number] = geometry.distances_from
             for cell, at in enumerate(cells):
                 self.places[at] = replace(self.places[number], cell=cell)
                 self.cell_names[at] = geometry.names[cell]
-                world.x[at], world.y[at] = geometry.points[cell]
-                world.neighbours[at] = tuple(first + other for other in geometry.neighbours(cell))
-                world.around[at] = _cells_from(first, geometry.around(cell))
-                world.axes[at] = tuple(_cells_from(first, pair) for pair in geometry.along_axes(cell))
+                tables.x[at], tables.y[at] = geometry.points[cell]
+                tables.neighbours[at] = tuple(first + other for other in geometry.neighbours(cell))
+                tables.around[at] = _cells_from(first, geometry.around(cell))
+                tables.axes[at] = tuple(_cells_from(first, pair) for pair in geometry.along_axes(cell))
         self.ranges[board] = range(start, len(self.initial))
 
     def _lay_out_pieces(self) -> None:
-        world, initial, span = self.world, self.initial, self.model.span
-        world.place, world.owner, world.seen, world.design = (
+        tables, initial, span = self.tables, self.initial, self.model.span
+        tables.place, tables.owner, tables.seen, tables.component_id = (
             self._column(self.ranges[None], None, span) for _ in "1234"
         )
-        world.passed = self._column(self.holders("player"), False, span)
+        tables.passed = self._column(self.holders("player"), False, span)
         zones = (zone for zone in self.model.attributes if isinstance(zone, Zone) and zone.audience != "everyone")
         hidden = [self.ranges[zone.holds] for zone in zones]
         contents: dict[int, list[int]] = {}
         for handle, piece in enumerate(self.pieces):
             face = piece.component.kind.audience
             place = self.columns[piece.zone, piece.key] + (piece.home or 0) if piece.zone else BOX
-            world.faces.append(face)
-            world.concealable.append(face != "everyone" or any(handle in handles for handles in hidden))
+            tables.faces.append(face)
+            tables.concealable.append(face != "everyone" or any(handle in handles for handles in hidden))
             contents.setdefault(place, []).append(handle)
-            seen = world.viewers[place] & seats_of(face, piece.home, world.everyone)
-            initial[world.seen + handle] = seen if world.concealable[handle] else world.everyone
-            initial[world.place + handle], initial[world.owner + handle] = place, piece.home
-            initial[world.design + handle] = self.designs[piece.component]
+            seen = tables.viewers[place] & seats_of(face, piece.home, tables.everyone)
+            initial[tables.seen + handle] = seen if tables.concealable[handle] else tables.everyone
+            initial[tables.place + handle], initial[tables.owner + handle] = place, piece.home
+            initial[tables.component_id + handle] = self.component_ids[piece.component]
         for place, handles in contents.items():
             initial[place] = tuple(handles)
 
@@ -210,11 +211,11 @@ class Layout:
         self.variables |= {slot: (state, holder, key, False) for slot, holder, key in self.slots_of(state)}
         if state.audience != "everyone":
             for number, holder, _ in self.slots_of(state):
-                owner = self.world.keeper[holder] if isinstance(state.holder, Board) else holder
-                self.world.secret_slots[number] = seats_of(state.audience, owner, self.world.everyone)
+                owner = self.tables.zone_owner[holder] if isinstance(state.holder, Board) else holder
+                self.tables.secret_slots[number] = seats_of(state.audience, owner, self.tables.everyone)
 
     def _lay_out_economy(self) -> None:
-        economy, resources = self.world.economy, self.model.resources
+        economy, resources = self.tables.economy, self.model.resources
         for resource in resources:
             if not resource.members:
                 counter = economy.counters[resource.id] = Counter(
@@ -236,19 +237,21 @@ class Layout:
                     member.ceilings.append(ceiling)
 
     def _describe_copies(self) -> None:
-        world = self.world
-        world.ordered = frozenset(number for number, place in self.places.items() if place.zone and place.zone.ordered)
-        columns = [(self.ranges[None], column) for column in (world.place, world.seen, world.design, world.owner)]
+        tables = self.tables
+        tables.ordered = frozenset(number for number, place in self.places.items() if place.zone and place.zone.ordered)
+        columns = [
+            (self.ranges[None], column) for column in (tables.place, tables.seen, tables.component_id, tables.owner)
+        ]
         columns += [
             (self.ranges[one.holder], at) for (one, _), at in self.columns.items() if isinstance(one.holder, Kind)
         ]
         columns += [(self.ranges[resource.lies_on], column) for resource, column in self.piece_columns.items()]
-        world.traits = [
+        tables.traits = [
             itemgetter(*(column + piece for held, column in columns if piece in held)) for piece in self.ranges[None]
         ]
 
     def is_concealable(self, kind: Kind | None) -> bool:
-        return any(self.world.concealable[handle] for handle in self.ranges[kind])
+        return any(self.tables.concealable[handle] for handle in self.ranges[kind])
 
 
 def _cells_from(first: int, cells: Iterable[int | None]) -> tuple[int | None, ...]:

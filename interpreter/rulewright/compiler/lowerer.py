@@ -87,7 +87,7 @@ class Lowerer(RuleAssembler):
     """Writes one function from the typed tree. A term may write statements too: a query becomes a loop."""
 
     def __init__(self, unit: Unit, function: ir.Function) -> None:
-        super().__init__(function, unit.layout.world, unit.functions)
+        super().__init__(function, unit.layout.tables, unit.functions)
         self.unit, self.layout, self.model = unit, unit.layout, unit.layout.model
         self.saved_contexts: list[ir.Expr] = []
         """What the context was outside each open `running` block, so that leaving early can put it back."""

@@ -50,7 +50,7 @@ def lowered(
     analyse(functions := list(unit.functions.values()))
     functions = inline(list(entries.values()), functions)
     for function in functions:
-        simplify(function, layout.world)
+        simplify(function, layout.tables)
     mark_memos(functions)
     verify(functions)
     return entries, functions
@@ -59,7 +59,7 @@ def lowered(
 def compile_model(model: Model, wanted: Iterable[Routine], records_lines: bool, counts_abilities: bool) -> Program:
     try:
         entries, functions = lowered(layout := Layout(model), wanted, records_lines, counts_abilities)
-        compiled = emit(functions, layout.world)
+        compiled = emit(functions, layout.tables)
     except RecursionError:
         raise RulesError.at(model.span, "limit", "These rules are nested too deeply to compile.") from None
     by_routine = {routine: compiled[function] for routine, function in entries.items()}

@@ -23,7 +23,7 @@ _DELAYED = vt.record_of(vt.INT, vt.INT, vt.BOXED)
 def scoped(w: Lowerer, routine: Routine, me: ir.Var, body: ir.Function) -> None:
     """One run of a phase, or one turn."""
     assert routine.event is not None
-    event, scope, passed = routine.event, "turn" if routine.role == "turn" else routine.id, w.world.column("passed")
+    event, scope, passed = routine.event, "turn" if routine.role == "turn" else routine.id, w.tables.column("passed")
     w.add(ir.EndOfMove)
     outer_turn = w.let(ir.load(TURN_COLUMN))
     if routine.role == "turn":
@@ -32,7 +32,7 @@ def scoped(w: Lowerer, routine: Routine, me: ir.Var, body: ir.Function) -> None:
     outer_delays = _delays_of_outer_turn(w, outer_turn)
     # A phase with passing may run inside another, as an auction does inside a round.
     has_passing = any(isinstance(part, typed_ast.Turns) and part.passing for part in routine.body)
-    outer_passes = [w.let(ir.load(passed, seat)) for seat in range(w.world.seats * has_passing)]
+    outer_passes = [w.let(ir.load(passed, seat)) for seat in range(w.tables.seats * has_passing)]
 
     def run() -> None:
         context, turn = w.let(ir.load(CONTEXT_COLUMN)), w.let(ir.load(TURN_COLUMN))

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from rulewright import ir
-from rulewright.runtime.static_tables import World
+from rulewright.runtime.static_tables import StaticTables
 from rulewright.values.faults import Fault
 
 Aliases = dict[ir.Var, ir.Expr]
@@ -16,15 +16,15 @@ _SHORT_EXPRESSION = 30
 _LEAVING = (ir.Return, ir.Unwind, ir.Fail, ir.Break, ir.Continue)
 
 
-def simplify(function: ir.Function, world: World) -> None:
-    simplifier = _Simplifier(function, world)
+def simplify(function: ir.Function, tables: StaticTables) -> None:
+    simplifier = _Simplifier(function, tables)
     function.body = simplifier.body(function.body, {})
     _drop_unread(function.body, simplifier.read)
 
 
 class _Simplifier:
-    def __init__(self, function: ir.Function, world: World) -> None:
-        self.world = world
+    def __init__(self, function: ir.Function, tables: StaticTables) -> None:
+        self.tables = tables
         self.times_set = Counter[ir.Var | None](function.parameters)
         for statement in ir.statements_in(function.body):
             self.times_set.update([ir.target_of(statement), *(thunk.parameter for thunk in ir.thunks_of(statement))])
@@ -83,7 +83,7 @@ class _Simplifier:
         match value:
             case ir.Op(primitive=primitive) if is_known and primitive.access != "state":
                 with suppress(Fault):  # it is left for play to reach
-                    tables = [self.world] if primitive.access == "tables" else []
+                    tables = [self.tables] if primitive.access == "tables" else []
                     return ir.const(primitive.implementation(*tables, *known), value.type)
             case ir.Op(primitive=primitive) if primitive.name == "present" and operands[0].type.kind != "maybe":
                 return operands[0]

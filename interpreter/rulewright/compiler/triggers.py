@@ -12,7 +12,7 @@ from functools import partial
 from typing import Any
 
 from rulewright import ir
-from rulewright.compiler.formulas import design_of
+from rulewright.compiler.formulas import component_id_of
 from rulewright.compiler.lowerer import Lowerer, ir_type, is_running, marker, number_set, numbers
 from rulewright.ir import op
 from rulewright.ir import value_types as vt
@@ -105,13 +105,13 @@ def changed_options(w: Lowerer, event: RuleEvent, operands: Operands, options: i
 
 def holder_of(w: Lowerer, kind: Kind, piece: ir.Expr) -> ir.Expr:
     """The player whose abilities a piece's are, or none while they are not active."""
-    holder = ir.load(w.world.column("owner"), piece)
+    holder = ir.load(w.tables.column("owner"), piece)
     if kind.holder_rule:
         holder = ir.invoke(w.unit.routine(kind.holder_rule), ir.NONE, piece)
     if not kind.active_in:
         return holder
     places = number_set([number for zone in kind.active_in for number in w.layout.places_of(zone)])
-    return ir.select(op("in_set", ir.load(w.world.column("place"), piece), places), holder, ir.NONE)
+    return ir.select(op("in_set", ir.load(w.tables.column("place"), piece), places), holder, ir.NONE)
 
 
 @contextmanager
@@ -123,24 +123,24 @@ def active_pieces(
     is_secret = layout.is_concealable(kind)
     own = (h for h in layout.ranges[kind] if layout.pieces[h].component.kind is kind)
     handles = [h for h in own if is_secret or layout.pieces[h].component in by_component]
-    entries = {layout.designs[one]: tuple(by_component.get(one, ())) for one in kind.components}
+    entries = {layout.component_ids[one]: tuple(by_component.get(one, ())) for one in kind.components}
     table = ir.Const(vt.compound("map", vt.INT, vt.list_of(entry)), entries)
     only_of = only_of and ir.coerced(only_of, vt.INT)
     with w.each(_that_may_be_active(w, kind, handles, only_of)) as piece:
         holder = w.let(holder_of(w, kind, piece))
         with w.when(op("==", holder, only_of) if only_of else op("some", holder)):
-            yield piece, ir.unchecked(holder), op("by_number", table, design_of(w, piece, kind))
+            yield piece, ir.unchecked(holder), op("by_number", table, component_id_of(w, piece, kind))
 
 
 def _that_may_be_active(w: Lowerer, kind: Kind, handles: list[int], only_of: ir.Expr | None) -> ir.Expr:
     """Of many pieces few are active, so they are found from the places where they are, and not one by one."""
     layout = w.layout
-    is_the_keepers = not kind.has_holder_formula and w.model.kinds_given_owners.isdisjoint([None, *kind.lineage])
-    holder = only_of if is_the_keepers else None
+    is_the_zone_owners = not kind.has_holder_formula and w.model.kinds_given_owners.isdisjoint([None, *kind.lineage])
+    holder = only_of if is_the_zone_owners else None
 
     def places(seat: int | None) -> tuple[list[int], list[int]]:
         slots = [(zone, slot) for zone in kind.active_in for slot, _, _ in layout.slots_of(zone)]
-        slots = [(zone, slot) for zone, slot in slots if seat is None or w.world.keeper[slot] in (None, seat)]
+        slots = [(zone, slot) for zone, slot in slots if seat is None or w.tables.zone_owner[slot] in (None, seat)]
         boards = [slot for zone, slot in slots if isinstance(zone, Board)]
         return [slot for _, slot in slots if slot not in boards], boards
 
@@ -160,7 +160,7 @@ def _finder(w: Lowerer, event: RuleEvent, timings: Sequence[str]) -> ir.Function
             component = hook.ability.component
             entries = cards.setdefault(component.kind, {}).setdefault(component, []) if component else rules
             entries.append((hook.stage, hook.ability.priority, number, hook.ability.by if component else "anyone"))
-        by_seat = tuple(hooks.enlisted(w.world, (), rules, None, seat, seat) for seat in w.layout.holders("player"))
+        by_seat = tuple(hooks.enlisted(w.tables, (), rules, None, seat, seat) for seat in w.layout.holders("player"))
         found = w.let(op("at", ir.Const(vt.list_of(_CANDIDATES), by_seat), actor))
         only_of = actor if all(hook.ability.by == "owner" for hook in wanted.values()) else None
         for kind, by_component in cards.items():
@@ -317,5 +317,7 @@ def dispatch(w: Lowerer, field: Field) -> None:
             w.call(w.unit.routine(routine), *operands)
 
     having = (component for component in field.holder.all_components if field in component.routines)
-    arms: dict[int, Callable[[], None]] = {w.layout.designs[component]: partial(arm, component) for component in having}
-    w.switch(w.let(design_of(w, piece, field.holder)), arms, len(arms) == len(field.holder.all_components))
+    arms: dict[int, Callable[[], None]] = {
+        w.layout.component_ids[component]: partial(arm, component) for component in having
+    }
+    w.switch(w.let(component_id_of(w, piece, field.holder)), arms, len(arms) == len(field.holder.all_components))

@@ -8,7 +8,7 @@ from rulewright.model import typed_ast
 
 
 def turns(w: Lowerer, statement: typed_ast.Turns) -> None:
-    passing, turn, passed = statement.passing, w.unit.routine(statement.turn), w.world.column("passed")
+    passing, turn, passed = statement.passing, w.unit.routine(statement.turn), w.tables.column("passed")
     laps = w.let(w.value(statement.laps), vt.INT) if statement.laps else None
     is_over, passes = w.let(ir.FALSE), w.let(ir.ZERO)
     for seat in w.layout.holders("player") if passing else ():

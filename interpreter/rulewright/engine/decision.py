@@ -49,7 +49,7 @@ class Decision:
         self._session, self._frame = session.clone(), session.frame
         self.question = Question(session.frame)
         self.player = self.question.seat
-        self.observation = self._session.sight(None if is_chance else self.player)
+        self.observation = self._session.observation(None if is_chance else self.player)
         # Ids are given among all the candidates, so that an option keeps its id whichever of the others are legal.
         candidates = legal.options if is_chance else legal.candidates
         self.candidates = dict(zip(ids_of(self.observation, self._frame, candidates), candidates, strict=True))

@@ -23,7 +23,7 @@ class Cause:
 
 
 @dataclass(slots=True)
-class _Event:
+class _GameEvent:
     step: int
     """The number of the answer that it is or follows from; 0 before the first question."""
     audience: int
@@ -38,7 +38,7 @@ class _Event:
 
 
 @dataclass(slots=True)
-class Answered(_Event):
+class Answered(_GameEvent):
     """A player, an automaton or chance answered a question. Everyone knows that; `audience` may see the answer."""
 
     question: Question
@@ -49,19 +49,19 @@ class Answered(_Event):
 
 
 @dataclass(slots=True)
-class ReadSecret(_Event):
+class ReadSecret(_GameEvent):
     """In this step the rules read something that only `audience` may see, so what they did may give it away."""
 
 
 @dataclass(slots=True)
-class PhaseBegan(_Event):
+class PhaseBegan(_GameEvent):
     phase: str
     outer: tuple[str, ...]
     """The phases around it, outermost first."""
 
 
 @dataclass(slots=True)
-class TurnChanged(_Event):
+class TurnChanged(_GameEvent):
     """A turn began or ended. When one that ran inside another ends, `after` is the seat of the outer one."""
 
     before: int | None
@@ -69,21 +69,21 @@ class TurnChanged(_Event):
 
 
 @dataclass(slots=True)
-class Moved(_Event):
+class Moved(_GameEvent):
     piece: int
     source: int
     target: int
 
 
 @dataclass(slots=True)
-class OwnerChanged(_Event):
+class OwnerChanged(_GameEvent):
     piece: int
     before: int | None
     after: int | None
 
 
 @dataclass(slots=True)
-class Changed(_Event):
+class Changed(_GameEvent):
     """State or a resource was set, perhaps to the value that it had."""
 
     variable: StateVariable
@@ -99,7 +99,7 @@ class Changed(_Event):
 
 
 @dataclass(slots=True)
-class Revealed(_Event):
+class Revealed(_GameEvent):
     """Some seats came to know a piece, by any means."""
 
     piece: int
@@ -107,7 +107,7 @@ class Revealed(_Event):
 
 
 @dataclass(slots=True)
-class Shown(_Event):
+class Shown(_GameEvent):
     """The rules said `reveal`, whether or not the piece was known already."""
 
     piece: int
@@ -116,17 +116,17 @@ class Shown(_Event):
 
 
 @dataclass(slots=True)
-class Shuffled(_Event):
+class Shuffled(_GameEvent):
     zone: int
 
 
 @dataclass(slots=True)
-class Told(_Event):
+class Told(_GameEvent):
     words: Message
 
 
 @dataclass(slots=True)
-class Modified(_Event):
+class Modified(_GameEvent):
     """An ability, `by`, changed a value or an amount."""
 
     by: Cause
@@ -136,7 +136,7 @@ class Modified(_Event):
     after: Any
 
 
-Event = (
+GameEvent = (
     Answered | ReadSecret | PhaseBegan | TurnChanged | Moved | OwnerChanged | Changed | Revealed | Shown | Shuffled
     | Told | Modified
 )  # fmt: skip

@@ -18,17 +18,17 @@ PlaceHandle = int
 
 class Inventory:
     def __init__(self, layout: Layout) -> None:
-        self._layout, self._world, self.model = layout, layout.world, layout.model
+        self._layout, self._tables, self.model = layout, layout.tables, layout.model
 
     @property
     def all_seats(self) -> range:
         """The players, and then the automata."""
-        return range(self._world.seats)
+        return range(self._tables.seats)
 
     @property
     def has_secrets(self) -> bool:
         """Whether any piece or state can be hidden from someone."""
-        return any(self._world.concealable) or bool(self._layout.world.secret_slots)
+        return any(self._tables.concealable) or bool(self._layout.tables.secret_slots)
 
     # ---- Pieces
 
@@ -49,7 +49,7 @@ class Inventory:
         return {field: component.printed[field] for field in component.kind.back if field in component.printed}
 
     def can_be_hidden(self, piece: PieceHandle) -> bool:
-        return self._world.concealable[piece]
+        return self._tables.concealable[piece]
 
     # ---- Places
 
@@ -70,33 +70,33 @@ class Inventory:
         holders = self._layout.holders(zone.holder)
         return [self.place_in(zone, holder, key) for key in keys_of(zone) for holder in holders]
 
-    def keeper(self, place: PlaceHandle) -> int | None:
+    def zone_owner(self, place: PlaceHandle) -> int | None:
         """The seat whose place it is."""
-        return self._world.keeper[place]
+        return self._tables.zone_owner[place]
 
     def host(self, place: PlaceHandle) -> PieceHandle | None:
         """The piece that carries a zone."""
-        return self._world.host[place]
+        return self._tables.host[place]
 
     def viewers(self, place: PlaceHandle) -> int:
         """A bit for each seat that sees the pieces that are put there."""
-        return self._world.viewers[place]
+        return self._tables.viewers[place]
 
     # ---- Boards and cells
 
     def cells(self, board: PlaceHandle) -> tuple[PlaceHandle, ...]:
         """In reading order, as the board's shape numbers them. Empty for a place that is no board."""
-        return self._world.cells.get(board, ())
+        return self._tables.cells.get(board, ())
 
     def columns(self, board: PlaceHandle) -> tuple[tuple[PlaceHandle, ...], ...]:
-        return self._world.columns[board]
+        return self._tables.columns[board]
 
     def rows(self, board: PlaceHandle) -> tuple[tuple[PlaceHandle, ...], ...]:
-        return self._world.rows[board]
+        return self._tables.rows[board]
 
     def board_of(self, place: PlaceHandle) -> PlaceHandle | None:
         """None for a place that is no cell."""
-        return self._world.board[place]
+        return self._tables.board[place]
 
     def cell_name(self, place: PlaceHandle) -> str | None:
         """None for a place that is no cell."""
@@ -104,10 +104,10 @@ class Inventory:
 
     def point(self, place: PlaceHandle) -> tuple[int, int]:
         """A cell's `x` and `y`. Any other place is at 0,0."""
-        return self._world.x.get(place, 0), self._world.y.get(place, 0)
+        return self._tables.x.get(place, 0), self._tables.y.get(place, 0)
 
     def neighbours(self, cell: PlaceHandle) -> tuple[PlaceHandle, ...]:
-        return self._world.neighbours[cell]
+        return self._tables.neighbours[cell]
 
     def printed_on(self, cell: PlaceHandle) -> dict[Field, Any]:
         place = self.place(cell)
@@ -115,7 +115,7 @@ class Inventory:
 
     def line_number(self, cells: tuple[PlaceHandle, ...]) -> int:
         """The `x` of a column, or the `y` of a row."""
-        world = self._world
-        is_column = len(cells) > 1 and world.x[cells[0]] == world.x[cells[1]]
-        is_column |= len(cells) == 1 and len(world.rows[world.board[cells[0]] or 0]) == 1
-        return (world.x if is_column else world.y)[cells[0]]
+        tables = self._tables
+        is_column = len(cells) > 1 and tables.x[cells[0]] == tables.x[cells[1]]
+        is_column |= len(cells) == 1 and len(tables.rows[tables.board[cells[0]] or 0]) == 1
+        return (tables.x if is_column else tables.y)[cells[0]]

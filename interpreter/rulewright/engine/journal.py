@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rulewright.engine import events
-from rulewright.engine.events import Cause, Event
+from rulewright.engine.events import Cause, GameEvent
 from rulewright.engine.projection import phases_in
 from rulewright.engine.session import Session, Step
 from rulewright.runtime.frames import CHANCE, PLAYER, POINT
@@ -17,7 +17,7 @@ _Head = tuple[int, int, Cause | None, bool]
 """The fields that every event starts with."""
 
 
-def replay(past: Session, since: int) -> Iterator[Event]:
+def replay(past: Session, since: int) -> Iterator[GameEvent]:
     """Rewind a session, and go forwards again through its steps from `since` on.
 
     At an `Answered`, the session stands just before that answer. At any other event, its slots are as that event left
@@ -30,7 +30,7 @@ def replay(past: Session, since: int) -> Iterator[Event]:
         for slot, before in reversed(step.journal):
             writes.append((slot, slots[slot]))
             slots[slot] = before
-    everyone = past.machine.world.everyone
+    everyone = past.machine.tables.everyone
     cause, is_quiet = _circumstances(slots[CONTEXT])
     for step in steps:
         if step.previous:
@@ -62,32 +62,32 @@ def _circumstances(context: tuple[Any, ...]) -> tuple[Cause | None, bool]:
     return causes[-1] if causes else None, QUIET in context
 
 
-def _decoded(session: Session, head: _Head, slot: int, before: Any, after: Any) -> Event | None:
+def _decoded(session: Session, head: _Head, slot: int, before: Any, after: Any) -> GameEvent | None:
     """None for a write that only keeps the engine's own books."""
-    layout, world, pieces = session.program.layout, session.machine.world, session.program.layout.ranges[None]
+    layout, tables, pieces = session.program.layout, session.machine.tables, session.program.layout.ranges[None]
     step, everyone, cause, is_quiet = head
     if slot == CONTEXT:
         if len(after) > len(before) and phases_in(after[-1:], layout.model):
             *outer, phase = phases_in(after, layout.model)
             return events.PhaseBegan(*head, phase, tuple(outer))
     elif found := layout.variables.get(slot):
-        viewers = layout.world.secret_slots.get(slot, everyone)
+        viewers = layout.tables.secret_slots.get(slot, everyone)
         audience = everyone if found[0].announced else viewers
         return events.Changed(step, audience, cause, is_quiet, *found, before, after, viewers)
     elif slot == NOTE:
         return _noted(head, after)
     elif slot == TURN:
         return events.TurnChanged(*head, before, after)
-    elif slot - world.place in pieces:
-        return events.Moved(*head, slot - world.place, before, after)
-    elif slot - world.owner in pieces:
-        return events.OwnerChanged(*head, slot - world.owner, before, after)
-    elif slot - world.seen in pieces and after & ~before:
-        return events.Revealed(*head, slot - world.seen, after & ~before)
+    elif slot - tables.place in pieces:
+        return events.Moved(*head, slot - tables.place, before, after)
+    elif slot - tables.owner in pieces:
+        return events.OwnerChanged(*head, slot - tables.owner, before, after)
+    elif slot - tables.seen in pieces and after & ~before:
+        return events.Revealed(*head, slot - tables.seen, after & ~before)
     return None
 
 
-def _noted(head: _Head, note: tuple[Any, ...]) -> Event:
+def _noted(head: _Head, note: tuple[Any, ...]) -> GameEvent:
     match note:
         case "told", words, reader:
             return events.Told(head[0], head[1] if reader is None else 1 << reader, head[2], head[3], words)
@@ -112,16 +112,16 @@ def last_change_of_turn(session: Session, since: int) -> int | None:
 
 def net_changes(earlier: Session, later: Session) -> tuple[list[events.Changed], int]:
     """How a position differs from an earlier one of its game: the state that changed, and how many other things did."""
-    layout, world = later.program.layout, later.machine.world
+    layout, tables = later.program.layout, later.machine.tables
     before, after = earlier.machine.slots, later.machine.slots
     written = {slot for step in later.steps_since(earlier.last.number + 1) for slot, _ in step.journal}
     changes, others = [], 0
     for slot in sorted(written - {NOTE, DRAWS}):
         old, new = before[slot], after[slot]
         is_reordered = slot in layout.places and sorted(old) == sorted(new)
-        if old == new or is_reordered or slot - world.seen in layout.ranges[None]:
+        if old == new or is_reordered or slot - tables.seen in layout.ranges[None]:
             continue
-        event = _decoded(later, (later.last.number, world.everyone, None, False), slot, old, new)
+        event = _decoded(later, (later.last.number, tables.everyone, None, False), slot, old, new)
         if isinstance(event, events.Changed):
             changes.append(event)
         else:

@@ -8,7 +8,7 @@ from typing import Any, Literal, assert_never
 
 from rulewright.diagnostics import listed, printable
 from rulewright.engine import events, journal
-from rulewright.engine.events import Cause, Event
+from rulewright.engine.events import Cause, GameEvent
 from rulewright.engine.observation import Observation, tallied
 from rulewright.engine.options import label_of
 from rulewright.engine.session import Session
@@ -29,7 +29,7 @@ class LogLine:
     text: str
     cause: str | None
     """The card or rule behind a change."""
-    event: Event = field(compare=False)
+    event: GameEvent = field(compare=False)
     """What it tells of. For several pieces that move together, the first one's move."""
 
     def __str__(self) -> str:
@@ -86,7 +86,7 @@ class _Narrator:
         """The names of pieces that have moved along one route for one cause, and will share a line."""
         self.route: tuple[events.Moved, str | None] | None = None
 
-    def tell(self, event: Event) -> None:
+    def tell(self, event: GameEvent) -> None:
         table = self.table
         match event:
             case events.Answered():
@@ -121,17 +121,17 @@ class _Narrator:
             case _:
                 assert_never(event)
 
-    def say(self, event: Event, tone: Tone, text: str, cause: str | None = None) -> None:
+    def say(self, event: GameEvent, tone: Tone, text: str, cause: str | None = None) -> None:
         self.flush_moves()
         self.lines.append(LogLine(tone, printable(_capitalised(text)), cause and printable(cause), event))
 
-    def say_change(self, event: Event, text: str) -> None:
+    def say_change(self, event: GameEvent, text: str) -> None:
         self.say(event, "change", text, self.credit(event))
 
     def name_of(self, cause: Cause) -> str:
         return sentence(cause.name) if cause.piece is None else self.table.piece_name(cause.piece)
 
-    def credit(self, event: Event) -> str | None:
+    def credit(self, event: GameEvent) -> str | None:
         return self.name_of(event.cause) if event.cause and event.cause.name not in self.uncredited else None
 
     def announce(self, event: events.PhaseBegan) -> None:
@@ -148,7 +148,7 @@ class _Narrator:
         self.say(event, "phase", " > ".join(_capitalised(self.model.effects[phase].label) for phase in self.heading))
         self.lines += resets
 
-    def is_reset(self, change: Event, begun: events.PhaseBegan) -> bool:
+    def is_reset(self, change: GameEvent, begun: events.PhaseBegan) -> bool:
         if not isinstance(change, events.Changed) or change.step != begun.step or change.variable.resets != begun.phase:
             return False
         slot = self.past.program.layout.columns[change.variable, change.key] + change.holder
@@ -174,7 +174,7 @@ class _Narrator:
         if event.question.form != "piece" or event.answer is None or table.component(event.answer):
             return False
         place = table.place_of(event.answer)
-        return table.keeper(place) == event.question.seat and not table.cell_name(place)
+        return table.zone_owner(place) == event.question.seat and not table.cell_name(place)
 
     def answered(self, event: events.Answered) -> None:
         frame, seat, table = event.question.frame, event.question.seat, self.table
@@ -190,13 +190,13 @@ class _Narrator:
         elif self.is_own_hidden_piece(event):
             return
         with self.past.reading() as machine:
-            machine.read_audience = machine.world.everyone
+            machine.read_audience = machine.tables.everyone
             label = label_of(table, machine, frame, event.answer)
             if not question.label:
-                machine.read_audience = machine.world.everyone
+                machine.read_audience = machine.tables.everyone
             prompt = table.message(question.prompt(machine.slots, machine, frame))
             # A prompt or a label may show what only its player knows.
-            if machine.read_audience != machine.world.everyone and self.seats not in (0, 1 << seat):
+            if machine.read_audience != machine.tables.everyone and self.seats not in (0, 1 << seat):
                 prompt, label = "chooses", "" if question.label else label
         if is_draw and prompt == ROLL_PROMPT:
             self.say_change(event, f"{who} rolls {label}")

@@ -50,7 +50,7 @@ def unworded(ids: Iterable[str], worded: Callable[[], Mapping[str, Option]]) -> 
     return options
 
 
-def spellings(sight: Observation, form: ValueFormat, value: Any, reader: int) -> list[str]:
+def spellings(observation: Observation, form: ValueFormat, value: Any, reader: int) -> list[str]:
     """The ways to name an option, from the shortest to one that is certain to be its own."""
     if value is None:
         return ["no"]
@@ -60,33 +60,45 @@ def spellings(sight: Observation, form: ValueFormat, value: Any, reader: int) ->
         case "player":
             return [seat_id(value)]
         case "line":
-            return [str(sight.line_number(value)), "-".join(sight.place_id(value[end], reader) for end in (0, -1))]
+            return [
+                str(observation.line_number(value)),
+                "-".join(observation.place_id(value[end], reader) for end in (0, -1)),
+            ]
         case "bundle":
             return [", ".join(f"{count} {name}" for name, count in amounts) or "nothing" for amounts in value[:1]]
         case "place":
-            return [*filter(None, [sight.cell_name(value)]), sight.place_id(value, reader), sight.place_id(value)]
+            return [
+                *filter(None, [observation.cell_name(value)]),
+                observation.place_id(value, reader),
+                observation.place_id(value),
+            ]
         case "piece":
-            return _piece_spellings(sight, value, reader)
+            return _piece_spellings(observation, value, reader)
         case "action":
             name, piece = value
-            qualifiers = [] if piece is None else _piece_spellings(sight, piece, reader)[1:]
+            qualifiers = [] if piece is None else _piece_spellings(observation, piece, reader)[1:]
             return [name, *(f"{name}@{text.partition('@')[2]}" for text in qualifiers)]
     return [str(value)]
 
 
-def _piece_spellings(sight: Observation, piece: int, reader: int) -> list[str]:
-    name, place = sight.piece_id(piece, reader), sight.place_of(piece)
-    if sight.component(piece) is None:
+def _piece_spellings(observation: Observation, piece: int, reader: int) -> list[str]:
+    name, place = observation.piece_id(piece, reader), observation.place_of(piece)
+    if observation.component(piece) is None:
         return [name]
-    near, full = sight.cell_name(place) or sight.place_id(place, reader), sight.place_id(place, reader)
-    marks = [f"{state.id}={sight.data(state.type.form, value)}" for state, value in sight.marks(piece).items()]
-    if (owner := sight.visiting_owner(piece)) is not None:
+    near, full = (
+        observation.cell_name(place) or observation.place_id(place, reader),
+        observation.place_id(place, reader),
+    )
+    marks = [
+        f"{state.id}={observation.data(state.type.form, value)}" for state, value in observation.marks(piece).items()
+    ]
+    if (owner := observation.visiting_owner(piece)) is not None:
         marks.append(seat_id(owner))
-    position = sight.height(piece)
+    position = observation.height(piece)
     return [name, f"{name}@{near}", f"{name}@{full}", f"{name}@{full}({','.join(marks)})", f"{name}@{full}#{position}"]
 
 
-def _shortest(sight: Observation, form: ValueFormat, values: Sequence[Any], reader: int) -> list[str]:
+def _shortest(observation: Observation, form: ValueFormat, values: Sequence[Any], reader: int) -> list[str]:
     """The first of each one's spellings, without working out the others."""
     match form:
         case "action":
@@ -94,24 +106,26 @@ def _shortest(sight: Observation, form: ValueFormat, values: Sequence[Any], read
         case "branch" | "name" | "number":
             return ["no" if value is None else str(value) for value in values]
         case "piece":
-            return ["no" if piece is None else sight.piece_id(piece, reader) for piece in values]
+            return ["no" if piece is None else observation.piece_id(piece, reader) for piece in values]
         case "place":
-            return ["no" if at is None else sight.cell_name(at) or sight.place_id(at, reader) for at in values]
+            return [
+                "no" if at is None else observation.cell_name(at) or observation.place_id(at, reader) for at in values
+            ]
         case "line":
-            return ["no" if line is None else str(sight.line_number(line)) for line in values]
-    return [spellings(sight, form, value, reader)[0] for value in values]
+            return ["no" if line is None else str(observation.line_number(line)) for line in values]
+    return [spellings(observation, form, value, reader)[0] for value in values]
 
 
-def ids_of(sight: Observation, frame: Frame, values: Sequence[Any]) -> list[str]:
+def ids_of(observation: Observation, frame: Frame, values: Sequence[Any]) -> list[str]:
     """Each option takes its shortest spelling that no other option shares."""
     form, reader = frame[POINT].question.form, frame[PLAYER]
-    ids = _shortest(sight, form, values, reader)
+    ids = _shortest(observation, form, values, reader)
     if len(set(ids)) == len(ids):
         return ids
     # A longer spelling says where a thing is, so it can clash only with those of the others of its name.
     uses = Counter(ids)
     choices = [
-        spellings(sight, form, value, reader) if uses[name] > 1 else [name]
+        spellings(observation, form, value, reader) if uses[name] > 1 else [name]
         for value, name in zip(values, ids, strict=True)
     ]
     uses = Counter(text for texts in choices for text in set(texts))
@@ -123,87 +137,93 @@ def ids_of(sight: Observation, frame: Frame, values: Sequence[Any]) -> list[str]
     return ids
 
 
-def label_of(sight: Observation, machine: Machine, frame: Frame, value: Any) -> str:
+def label_of(observation: Observation, machine: Machine, frame: Frame, value: Any) -> str:
     question = frame[POINT].question
     if question.label:
-        label = sight.message(question.label(machine.slots, machine, frame, value))
+        label = observation.message(question.label(machine.slots, machine, frame, value))
         card = value[1] if question.form == "action" else None
-        return label if card is None else f"{label} ({sight.piece_name(card)})"
+        return label if card is None else f"{label} ({observation.piece_name(card)})"
     if question.refusal and (value is None or value is False):
-        return sight.message(question.refusal(machine.slots, machine, frame))
+        return observation.message(question.refusal(machine.slots, machine, frame))
     if value is None or question.form == "truth":
         return "Yes" if value else "No"
     is_piece = question.form == "piece"
-    return printable(_piece_label(sight, value, frame[PLAYER]) if is_piece else sight.words(question.form, value))
+    return printable(
+        _piece_label(observation, value, frame[PLAYER]) if is_piece else observation.words(question.form, value)
+    )
 
 
-def _piece_label(sight: Observation, piece: int, reader: int) -> str:
-    place = sight.place_of(piece)
-    if not sight.cell_name(place):
-        return sight.piece_and_state(piece)
-    keeper = sight.keeper(place)
-    return sight.piece_and_cell(piece) + ("" if keeper in (None, reader) else f" of {sight.seat_name(keeper)}")
+def _piece_label(observation: Observation, piece: int, reader: int) -> str:
+    place = observation.place_of(piece)
+    if not observation.cell_name(place):
+        return observation.piece_and_state(piece)
+    zone_owner = observation.zone_owner(place)
+    return observation.piece_and_cell(piece) + (
+        "" if zone_owner in (None, reader) else f" of {observation.seat_name(zone_owner)}"
+    )
 
 
 def described(
-    sight: Observation, machine: Machine, frame: Frame, values: Sequence[Any], ids: Sequence[str]
+    observation: Observation, machine: Machine, frame: Frame, values: Sequence[Any], ids: Sequence[str]
 ) -> list[Option]:
     form = frame[POINT].question.form
-    labels = [label_of(sight, machine, frame, value) for value in values]
+    labels = [label_of(observation, machine, frame, value) for value in values]
     uses = Counter(labels)
     options = []
     for value, option_id, label in zip(values, ids, labels, strict=True):
         detail, place = "", value if form == "place" else None
         if form == "piece" and value is not None:
-            detail, place = _piece_detail(sight, value, label), sight.place_of(value)
+            detail, place = _piece_detail(observation, value, label), observation.place_of(value)
             if uses[label] > 1:
-                label += f" in {sight.place_name(place)}, number {sight.height(value)}"
+                label += f" in {observation.place_name(place)}, number {observation.height(value)}"
         elif place is not None:
-            detail = _place_detail(sight, place)
-            if uses[label] > 1 and (keeper := sight.keeper(place)) is not None:
-                label += f" of {sight.seat_name(keeper)}"
-        cell = sight.place_id(place) if place is not None and sight.cell_name(place) else None
+            detail = _place_detail(observation, place)
+            if uses[label] > 1 and (zone_owner := observation.zone_owner(place)) is not None:
+                label += f" of {observation.seat_name(zone_owner)}"
+        cell = observation.place_id(place) if place is not None and observation.cell_name(place) else None
         options.append(Option(option_id, printable(label), printable(detail), cell))
     return options
 
 
-def _piece_detail(sight: Observation, piece: int, label: str) -> str:
-    component = sight.component(piece)
-    printed = sight.printed_words(sight.unnamed(piece)) if component else []
-    told = sight.telling_marks(piece) if label.startswith(sight.piece_and_state(piece)) else []
-    marks = [mark for mark in sight.mark_words(piece) if mark not in told]
-    facts = "; ".join([*printed, *marks, *_zone_words(sight, sight.held_by_piece(piece))])
+def _piece_detail(observation: Observation, piece: int, label: str) -> str:
+    component = observation.component(piece)
+    printed = observation.printed_words(observation.unnamed(piece)) if component else []
+    told = observation.telling_marks(piece) if label.startswith(observation.piece_and_state(piece)) else []
+    marks = [mark for mark in observation.mark_words(piece) if mark not in told]
+    facts = "; ".join([*printed, *marks, *_zone_words(observation, observation.held_by_piece(piece))])
     text = " ".join(component.text.split()) if component else ""
     return ". ".join(filter(None, (facts, text)))
 
 
-def _place_detail(sight: Observation, number: int) -> str:
-    place, pieces = sight.place(number), sight.contents(number)
+def _place_detail(observation: Observation, number: int) -> str:
+    place, pieces = observation.place(number), observation.contents(number)
     facts = []
     if isinstance(place.zone, Board) and place.cell is not None:
         # The board shows all that a cell holds. An option has room for its single cards and tiles.
-        held = sight.held([place.zone], number).items()
-        cards = {zone: pile for zone, pile in held if zone.capacity == 1 and sight.printed(pile[0])}
-        facts = [*_zone_words(sight, cards), *sight.printed_words(place.zone.printed[place.cell])]
-    if len(names := _pile_words(sight, pieces)) > _MOST_NAMED:
-        facts.append(f"holds {len(pieces)}, with {sight.piece_name(pieces[-1])} on top")
+        held = observation.held([place.zone], number).items()
+        cards = {zone: pile for zone, pile in held if zone.capacity == 1 and observation.printed(pile[0])}
+        facts = [*_zone_words(observation, cards), *observation.printed_words(place.zone.printed[place.cell])]
+    if len(names := _pile_words(observation, pieces)) > _MOST_NAMED:
+        facts.append(f"holds {len(pieces)}, with {observation.piece_name(pieces[-1])} on top")
     elif names:
-        is_readable = len(pieces) == 1 and sight.component(pieces[0])
-        printed = ", ".join(sight.printed_words(sight.unnamed(pieces[0]))) if is_readable else ""
+        is_readable = len(pieces) == 1 and observation.component(pieces[0])
+        printed = ", ".join(observation.printed_words(observation.unnamed(pieces[0]))) if is_readable else ""
         facts.append(f"holds {', '.join(names)}" + (f" ({printed})" if printed else ""))
     return "; ".join(facts)
 
 
-def _zone_words(sight: Observation, held: dict[Zone, tuple[int, ...]]) -> list[str]:
-    return [f"{zone.label}: {', '.join(_pile_words(sight, pile, in_full=True))}" for zone, pile in held.items()]
+def _zone_words(observation: Observation, held: dict[Zone, tuple[int, ...]]) -> list[str]:
+    return [f"{zone.label}: {', '.join(_pile_words(observation, pile, in_full=True))}" for zone, pile in held.items()]
 
 
-def _pile_words(sight: Observation, pieces: Sequence[int], in_full: bool = False) -> list[str]:
+def _pile_words(observation: Observation, pieces: Sequence[int], in_full: bool = False) -> list[str]:
     """`in_full` adds the sorts that each piece is of, such as its colour or suit."""
     names = []
     for piece in pieces:
-        owner, printed = sight.visiting_owner(piece), sight.worth_reading(sight.unnamed(piece))
+        owner, printed = observation.visiting_owner(piece), observation.worth_reading(observation.unnamed(piece))
         sorts = [spoken(value) for field, value in printed.items() if field.type.kind == "enum"]
-        notes = f" ({', '.join(sorts + sight.mark_words(piece))})" if in_full and sorts else ""
-        names.append(("" if owner is None else f"{sight.seat_tag(owner)} ") + sight.piece_name(piece) + notes)
+        notes = f" ({', '.join(sorts + observation.mark_words(piece))})" if in_full and sorts else ""
+        names.append(
+            ("" if owner is None else f"{observation.seat_tag(owner)} ") + observation.piece_name(piece) + notes
+        )
     return tallied(names)

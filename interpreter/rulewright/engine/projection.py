@@ -52,7 +52,7 @@ def phases_in(context: Iterable[tuple[str, str, object]], model: Model) -> list[
 
 def sees_slot(layout: Layout, seats: int, slot: int) -> bool:
     """For the engine's own use: whether all of these seats may read a slot of state."""
-    return layout.world.secret_slots.get(slot, seats) & seats == seats
+    return layout.tables.secret_slots.get(slot, seats) & seats == seats
 
 
 class Projection(Inventory):
@@ -75,7 +75,7 @@ class Projection(Inventory):
     @property
     def is_common_knowledge(self) -> bool:
         """Whether each of these seats knows, or could work out, all of the table that any other of them does."""
-        seen = (self._slots[self._world.seen + piece] & self.seats for piece in self.pieces())
+        seen = (self._slots[self._tables.seen + piece] & self.seats for piece in self.pieces())
         states = (state for state in self.model.attributes if isinstance(state, StateVariable))
         return all(viewers in (0, self.seats) for viewers in seen) and not any(
             state.audience in ("owner", "others") and not state.announced for state in states
@@ -86,7 +86,7 @@ class Projection(Inventory):
     def contents(self, place: PlaceHandle) -> tuple[PieceHandle, ...]:
         """From the bottom up. Those of a board come cell by cell."""
         found: tuple[int, ...] = self._slots[place]
-        return tuple(piece for cell in found for piece in self._slots[cell]) if place in self._world.cells else found
+        return tuple(piece for cell in found for piece in self._slots[cell]) if place in self._tables.cells else found
 
     def occupied(self, board: PlaceHandle) -> tuple[PlaceHandle, ...]:
         """The cells that hold a piece."""
@@ -94,7 +94,7 @@ class Projection(Inventory):
         return cells
 
     def place_of(self, piece: PieceHandle) -> PlaceHandle:
-        place: PlaceHandle = self._slots[self._world.place + piece]
+        place: PlaceHandle = self._slots[self._tables.place + piece]
         return place
 
     def height(self, piece: PieceHandle) -> int:
@@ -105,10 +105,10 @@ class Projection(Inventory):
 
     def component(self, piece: PieceHandle) -> Component | None:
         """What the piece is, or None while it is hidden."""
-        if self._slots[self._world.seen + piece] & self.seats != self.seats:
+        if self._slots[self._tables.seen + piece] & self.seats != self.seats:
             return None
-        design: int = self._slots[self._world.design + piece]
-        return self._layout.components[design]
+        component_id: int = self._slots[self._tables.component_id + piece]
+        return self._layout.components[component_id]
 
     def printed(self, piece: PieceHandle) -> dict[Field, Any]:
         """The printed values that can be read: those on the back, if the piece is hidden."""
@@ -121,14 +121,14 @@ class Projection(Inventory):
         """A discarded piece keeps its last owner. That is withheld in a shuffled deck, where it would identify it."""
         place = self.place_of(piece)
         if not self.viewers(place) and self.component(piece) is None:
-            return self.keeper(place)
-        owner: int | None = self._slots[self._world.owner + piece]
+            return self.zone_owner(place)
+        owner: int | None = self._slots[self._tables.owner + piece]
         return owner
 
     def visiting_owner(self, piece: PieceHandle) -> int | None:
         """Its owner, unless it lies in that seat's own place."""
         owner = self.owner(piece)
-        return None if owner == self.keeper(self.place_of(piece)) else owner
+        return None if owner == self.zone_owner(self.place_of(piece)) else owner
 
     def marks(self, piece: PieceHandle) -> dict[StateVariable, Any]:
         """A piece's visible state and resources, where they differ from their start or are a number other than 0."""

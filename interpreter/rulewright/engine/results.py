@@ -29,7 +29,7 @@ def known_breakdown(session: Session, seats: int) -> dict[str, list[int | None]]
 
 def _known_points(session: Session, line: Routine, player: int, seats: int) -> int | None:
     """The rules may read an `announced` total without a horizon, so the slots that they read are checked as well."""
-    viewers = session.program.layout.world.secret_slots
+    viewers = session.program.layout.tables.secret_slots
     # A scoring line need not make sense before the end, so a fault in one only makes it unknown.
     with suppress(Horizon, RulesError), session.reading() as machine, tracking_reads(machine) as read:
         machine.mode = Mode(observers=seats)

@@ -70,7 +70,9 @@ def _options(session: Session) -> dict[str, Answer]:
     """Chance sees everything, so its outcomes are named by what they are."""
     frame, is_chance = session.frame, session.waits_for_chance
     answers = session.legal().options if is_chance else search.candidates(session.machine, frame)
-    return dict(zip(ids_of(session.sight(None if is_chance else frame[PLAYER]), frame, answers), answers, strict=True))
+    return dict(
+        zip(ids_of(session.observation(None if is_chance else frame[PLAYER]), frame, answers), answers, strict=True)
+    )
 
 
 def moves_of(session: Session) -> list[str]:

@@ -47,7 +47,7 @@ def _is_called_by(frame: Frame, caller: Frame) -> bool:
 
 def _is_hidden_piece(session: Session, seat: int, step: Step) -> bool:
     is_piece = step.frame[POINT].question.form == "piece" and step.answer is not None
-    return is_piece and session.sight(seat).component(step.answer) is None
+    return is_piece and session.observation(seat).component(step.answer) is None
 
 
 def _with_pick_made_again(session: Session, seat: int, number: int, dice: Dice) -> Session:
@@ -78,6 +78,6 @@ def _as_seen(session: Session, seat: int, since: int) -> object:
     return (
         session.frame[POINT],
         options,
-        table_view(session.sight(seat), session.is_over),
+        table_view(session.observation(seat), session.is_over),
         log_lines(session, 1 << seat, since),
     )

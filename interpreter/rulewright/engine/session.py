@@ -14,7 +14,7 @@ from itertools import islice
 from rulewright import chance
 from rulewright.compiler.program import Program
 from rulewright.diagnostics import RulesError, limits
-from rulewright.engine.faults import RULE_FAULTS, located
+from rulewright.engine.fault_reports import RULE_FAULTS, located
 from rulewright.engine.observation import Observation
 from rulewright.model.checked_rules import CheckedRules
 from rulewright.model.entry_points import Opening
@@ -77,7 +77,7 @@ class Session:
     def __init__(self, rules: CheckedRules, program: Program, opening: Opening, machine: Machine) -> None:
         self.rules, self.program, self.opening, self.machine = rules, program, opening, machine
         self.frame: Frame = END
-        self.last = Step(None, 0, END, None, [], False, False, machine.world.everyone)
+        self.last = Step(None, 0, END, None, [], False, False, machine.tables.everyone)
         self.has_history = True
         """False once resampled: the steps then no longer lead from the start of a game to this state."""
         self.failed_answer: tuple[Answer] | None = None
@@ -88,7 +88,7 @@ class Session:
 
     @classmethod
     def blank(cls, rules: CheckedRules, program: Program, opening: Opening, seed: int) -> Session:
-        machine = Machine(program.layout.world, program.callbacks, list(program.layout.initial), Coverage())
+        machine = Machine(program.layout.tables, program.callbacks, list(program.layout.initial), Coverage())
         machine.slots[SEED] = seed
         return cls(rules, program, opening, machine)
 
@@ -101,7 +101,7 @@ class Session:
             machine.journal = []
 
     def clone(self) -> Session:
-        machine = Machine(self.machine.world, self.program.callbacks, self.machine.slots.copy(), self.machine.coverage)
+        machine = Machine(self.machine.tables, self.program.callbacks, self.machine.slots.copy(), self.machine.coverage)
         twin = Session(self.rules, self.program, self.opening, machine)
         twin.has_history, twin.failed_answer = self.has_history, self.failed_answer
         twin.frame, twin.last, twin._legal = self.frame, self.last, self._legal
@@ -129,7 +129,7 @@ class Session:
         if waits_for != CHOICE:
             return waits_for == CHANCE
         automaton: int = self.frame[PLAYER] - self.rules.players
-        return automaton >= 0 and self.machine.world.automata[automaton]
+        return automaton >= 0 and self.machine.tables.automata[automaton]
 
     @property
     def chooser(self) -> int | None:
@@ -137,7 +137,7 @@ class Session:
         frame = self.frame
         return frame[PLAYER] if frame[POINT].waits_for == CHOICE and frame[PLAYER] < self.rules.players else None
 
-    def sight(self, seat: int | None) -> Observation:
+    def observation(self, seat: int | None) -> Observation:
         return Observation(self.program.layout, self.machine.slots, 0 if seat is None else 1 << seat)
 
     def steps_since(self, number: int) -> list[Step]:
@@ -153,7 +153,7 @@ class Session:
         if self._legal is None:
             machine, frame = self.machine, self.frame
             machine.reset_budget()
-            machine.read_audience = machine.world.everyone
+            machine.read_audience = machine.tables.everyone
             candidates = search.candidates(machine, frame)
             if frame[POINT].waits_for == CHANCE:
                 self._legal = LegalOptions(candidates, candidates, (), False)
@@ -171,8 +171,8 @@ class Session:
             return False
         if len(options) > 1 or question.always_asked:
             return True
-        everyone, piece = machine.world.everyone, options[0] if question.form == "piece" else None
-        seen = everyone if piece is None else machine.slots[machine.world.seen + piece]
+        everyone, piece = machine.tables.everyone, options[0] if question.form == "piece" else None
+        seen = everyone if piece is None else machine.slots[machine.tables.seen + piece]
         is_private = seen != everyone and seen >> player & 1
         return self.rules.players > 1 and bool(machine.read_audience != everyone or is_private)
 
@@ -185,7 +185,7 @@ class Session:
             yield self.machine
         except RULE_FAULTS as error:
             where = getattr(error, "span", None) or span_of(self.frame) or self.opening.routine.span
-            raise located(error, where, self.sight(None).message) from error
+            raise located(error, where, self.observation(None).message) from error
         finally:
             self.machine.roll_back(0)
 
@@ -209,11 +209,11 @@ class Session:
             raise
 
     def stuck(self) -> RulesError:
-        frame, sight, options = self.frame, self.sight(None), search.candidates(self.machine, self.frame)
-        message = f"{sight.seat_name(frame[PLAYER])} must choose here, and has no option that can be finished."
+        frame, observation, options = self.frame, self.observation(None), search.candidates(self.machine, self.frame)
+        message = f"{observation.seat_name(frame[PLAYER])} must choose here, and has no option that can be finished."
         hint = "Add a way out: `may`, `if possible:`, or an action with `fallback: true`."
         if failure := search.why_not(self.machine, frame, options[0]) if options else None:
-            hint = f"The first one fails at {failure.span}: {sight.message(failure.reason)} {hint}"
+            hint = f"The first one fails at {failure.span}: {observation.message(failure.reason)} {hint}"
         return RulesError.at(span_of(frame) or self.opening.routine.span, "dead-end", message, hint)
 
     # ---- Playing. The caller locates faults.
@@ -222,7 +222,7 @@ class Session:
         """Take one step. Any answer for chance uses up a draw, so that the later outcomes stay the same."""
         machine, frame, last, is_chance = self.machine, self.frame, self.last, self.waits_for_chance
         machine.reset_budget()
-        machine.read_audience = machine.world.everyone
+        machine.read_audience = machine.tables.everyone
         if is_chance:
             machine.put(DRAWS, machine.slots[DRAWS] + 1)
         elif solution is None and self._legal:

@@ -12,7 +12,7 @@ from rulewright.chance import Dice
 from rulewright.engine import journal, results, saves
 from rulewright.engine.decision import Decision, IllegalMove, Refusal
 from rulewright.engine.determinize import resampled
-from rulewright.engine.events import Answered, Changed, Event
+from rulewright.engine.events import Answered, Changed, GameEvent
 from rulewright.engine.invariants import InvariantWatch
 from rulewright.engine.log import LogLine, log_lines
 from rulewright.engine.observation import Observation
@@ -239,7 +239,7 @@ class State:
             try:
                 self._session.program.begin(machine, condition, self.opening.player)
             except DeadEnd as dead_end:
-                return self._session.sight(None).message(dead_end.reason)
+                return self._session.observation(None).message(dead_end.reason)
         return None
 
     def invariant_watch(self) -> Callable[[], None]:
@@ -265,7 +265,7 @@ class State:
     def view(self, seat: int) -> dict[str, Any]:
         """All that the seat may know, ready for JSON."""
         decision = self.decision
-        table = table_view(self._session.sight(self._checked(seat)), self.over)
+        table = table_view(self._session.observation(self._checked(seat)), self.over)
         view = {"game": self.rules.id, "seat": seat, "over": self.over, **table}
         if decision is None:
             return view | {"decision": None, "scores": self.scores, "winners": self.winners}
@@ -280,15 +280,15 @@ class State:
 
     def difference_from(self, earlier: State) -> Difference:
         """`earlier` is a clone that was made on the way to this state."""
-        return Difference(*journal.net_changes(earlier._session, self._session))
+        return Difference(*journal.net_changes(earlier._session, self._session))  # noqa: SLF001 - another `State`
 
     # ---- The past
 
-    def events(self, since: int = 0) -> list[Event]:
+    def events(self, since: int = 0) -> list[GameEvent]:
         """Everything that happened from a step on, secrets included. Each event says who may see it."""
         return list(journal.replay(self._session.clone(), since))
 
-    def replay(self, since: int = 0) -> Iterator[tuple[Event, State]]:
+    def replay(self, since: int = 0) -> Iterator[tuple[GameEvent, State]]:
         """The same events, each with one state that moves along with them and is only to be read or cloned.
 
         At an `Answered` it stands just before that answer. At the others only its table is meaningful, and is as the
@@ -299,7 +299,7 @@ class State:
 
     def answers(self, since: int = 1) -> list[Answered]:
         """Only the answers, without their `cause`. This costs far less than `events`."""
-        everyone = self._session.machine.world.everyone
+        everyone = self._session.machine.tables.everyone
         return [journal.answer_of(step, everyone) for step in self._session.steps_since(max(since, 1))]
 
     def last_change_of_turn(self, since: int = 0) -> int | None:

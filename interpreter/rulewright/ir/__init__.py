@@ -7,7 +7,7 @@ is checked before anything that needs a value gets it.
 | Module        | Job                                                            |
 |---------------|----------------------------------------------------------------|
 | `value_types` | The types                                                      |
-| `nodes`       | Expressions, statements and functions                          |
+| `ops`         | Expressions, statements and functions                          |
 | `primitives`  | How a primitive is declared, and the list of them              |
 | `operations`  | The one table of operators, and the primitives on plain values |
 | `construct`   | Makes well-typed expressions                                   |
@@ -21,5 +21,5 @@ is checked before anything that needs a value gets it.
 # ruff: noqa: F401, F403 - these make one namespace, `ir.If` and `ir.op`, for the code that writes IR
 from rulewright.ir import operations
 from rulewright.ir.construct import *
-from rulewright.ir.nodes import *
+from rulewright.ir.ops import *
 from rulewright.ir.traversal import *

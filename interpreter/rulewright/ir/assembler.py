@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from rulewright.diagnostics import Span
-from rulewright.ir import nodes as n
+from rulewright.ir import ops as n
 from rulewright.ir import value_types as vt
 from rulewright.ir.construct import NONE, Operand, coerced, const, op, passed_to
 from rulewright.ir.primitives import PRIMITIVES
@@ -45,7 +45,7 @@ class Assembler:
         self.add(n.Store, column, coerced(index, vt.INT), coerced(value, column.type))
 
     def run(self, primitive: str | Callable[..., Any], *operands: Operand, into: n.Var | None = None) -> None:
-        self.add(n.Run, into, op(primitive, *operands), PRIMITIVES[primitive].can_fail)
+        self.add(n.RunPrimitive, into, op(primitive, *operands), PRIMITIVES[primitive].can_fail)
 
     def call(self, function: n.Function, *operands: Operand, catches: str | None = None) -> n.Var:
         self.add(n.Call, result := n.Var(function.result), function, passed_to(function, operands), catches)

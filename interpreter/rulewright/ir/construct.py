@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import Any
 
-from rulewright.ir import nodes as n
+from rulewright.ir import ops as n
 from rulewright.ir import value_types as vt
 from rulewright.ir.primitives import PRIMITIVES, instantiated
 from rulewright.ir.value_types import IrType

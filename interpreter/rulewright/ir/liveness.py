@@ -1,6 +1,6 @@
 """Which variables a body needs from outside: what a frame must carry, or an outlined block must take."""
 
-from rulewright.ir import nodes as n
+from rulewright.ir import ops as n
 from rulewright.ir.traversal import bodies_of, operands_of, parts_of, target_of, thunks_of
 
 Known = set[n.Var]

@@ -6,7 +6,7 @@ from dataclasses import fields
 from itertools import count
 from typing import assert_never
 
-from rulewright.ir import nodes as n
+from rulewright.ir import ops as n
 
 
 def printed(function: n.Function) -> str:
@@ -43,7 +43,7 @@ class _Printer:
                 yield self.setting(s.target) + value(s.value)
             case n.Store():
                 yield f"{s.column.name}[{value(s.index)}] = {value(s.value)}"
-            case n.Run():
+            case n.RunPrimitive():
                 yield f"{self.setting(s.target)}run {value(s.value)}{' can_fail' * s.can_fail}"
             case n.Call():
                 catches = f" catches {s.catches}" if s.catches else ""

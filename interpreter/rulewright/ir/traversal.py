@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from rulewright.ir import nodes as n
+from rulewright.ir import ops as n
 
 
 def bodies_of(statement: n.Stmt) -> list[n.Body]:

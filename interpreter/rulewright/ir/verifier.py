@@ -6,7 +6,7 @@ A back end relies on all of that, and checks none of it again.
 from collections.abc import Iterable, Sequence
 from typing import assert_never
 
-from rulewright.ir import nodes as n
+from rulewright.ir import ops as n
 from rulewright.ir import value_types as vt
 from rulewright.ir.liveness import read_before_set
 from rulewright.ir.primitives import PRIMITIVES, instantiated
@@ -42,7 +42,7 @@ class _Verifier:
     def body(self, body: n.Body, result: IrType, may_pause: bool, in_loop: bool) -> None:
         for s in body:
             match s:
-                case n.Assign() | n.Run():
+                case n.Assign() | n.RunPrimitive():
                     _require(isinstance(s, n.Assign) or isinstance(s.value, n.Op), "only a primitive can be run")
                     self.expect(s.value, s.target.type if s.target else s.value.type)
                 case n.Store():

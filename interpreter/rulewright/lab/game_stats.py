@@ -58,7 +58,7 @@ class GameStats:
 def _ownable(table: Observation) -> frozenset[PieceHandle]:
     """The pieces that are nobody's at first and could be a player's. Picking one is not yet taking it, for it may be
     picked to be thrown away."""
-    zones = (table.place(place).zone for place in table.places() if table.keeper(place) is not None)
+    zones = (table.place(place).zone for place in table.places() if table.zone_owner(place) is not None)
     kinds = {zone.holds for zone in zones if zone}
     return frozenset(piece for kind in kinds for piece in table.pieces(kind) if table.owner(piece) is None)
 
@@ -85,7 +85,7 @@ class StatsCollector:
                         self.choices_made += 1
                         self.note_choice(past, event)
                 case Moved() if event.target not in (event.source, initial.place_of(event.piece)):
-                    self.note_taken(past, initial.keeper(event.target), event.piece)
+                    self.note_taken(past, initial.zone_owner(event.target), event.piece)
                 case OwnerChanged() if event.after not in (event.before, initial.owner(event.piece)):
                     self.note_taken(past, event.after, event.piece)
                 case TurnChanged(before=None) if event.after is not None:

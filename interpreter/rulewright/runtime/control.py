@@ -31,7 +31,7 @@ def reset(machine: Machine, first: int, stop: int, start: T) -> None:
 @primitive()
 def restart(machine: Machine, kept: frozenset[int]) -> None:
     """Begin a campaign's next game. Chance goes on from where it was, so it is dealt differently."""
-    initial = machine.world.initial
+    initial = machine.tables.initial
     for slot in (WINNERS, *range(BOX, len(initial))):
         if slot not in kept and machine.slots[slot] != initial[slot]:
             machine.put(slot, initial[slot])

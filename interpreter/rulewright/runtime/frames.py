@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from typing import Any, NoReturn
 
 from rulewright.diagnostics import Span
-from rulewright.ir.nodes import QuestionTraits
+from rulewright.ir.ops import QuestionTraits
 from rulewright.runtime.exceptions import DeadEnd
 from rulewright.values.text import Message
 

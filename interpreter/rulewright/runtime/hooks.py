@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rulewright.ir.primitives import primitive
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.static_tables import World
+from rulewright.runtime.static_tables import StaticTables
 
 HookEntry = tuple[int, int, int, str]
 """A hook's stage, priority and number, and `by`: whose events it hears."""
@@ -14,10 +14,10 @@ Candidates = tuple[tuple[int, int, int, int, int | None, int], ...]
 
 @primitive()
 def enlisted(
-    world: World, found: Candidates, entries: Sequence[HookEntry], piece: int | None, holder: int, actor: int
+    tables: StaticTables, found: Candidates, entries: Sequence[HookEntry], piece: int | None, holder: int, actor: int
 ) -> Candidates:
     """Add those of one piece's hooks that fire on this actor's events, and keep the list in firing order."""
-    distance = (holder - actor) % world.seats
+    distance = (holder - actor) % tables.seats
     excluded = "owner" if distance else "others"
     for stage, priority, number, by in entries:
         if by != excluded:

@@ -6,29 +6,29 @@ from typing import Annotated, Any
 from rulewright.ir.primitives import T, primitive
 from rulewright.ir.value_types import NAME
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.static_tables import World
+from rulewright.runtime.static_tables import StaticTables
 from rulewright.values.faults import Fault
 
 
 @primitive("key")
-def key_of(world: World, zone: int) -> Annotated[Any, NAME]:
-    return world.key[zone]
+def key_of(tables: StaticTables, zone: int) -> Annotated[Any, NAME]:
+    return tables.key[zone]
 
 
 @primitive("board []")
-def cell_at(world: World, board: int, address: T) -> int | None:
+def cell_at(tables: StaticTables, board: int, address: T) -> int | None:
     """The address is a number, a list of two, or a name."""
-    return world.addresses[board].get(address)
+    return tables.addresses[board].get(address)
 
 
 @primitive("full")
 def is_full(machine: Machine, place: int) -> bool:
-    return (capacity := machine.world.capacity[place]) is not None and len(machine.slots[place]) >= capacity
+    return (capacity := machine.tables.capacity[place]) is not None and len(machine.slots[place]) >= capacity
 
 
 @primitive("board full")
 def board_is_full(machine: Machine, board: int) -> bool:
-    cells = machine.world.cells[board]
+    cells = machine.tables.cells[board]
     return len(machine.slots[board]) == len(cells) and all(is_full(machine, cell) for cell in cells)
 
 
@@ -42,23 +42,23 @@ def wrong_kind(value: int | None, wanted: str) -> None:
 @primitive()
 def peek(machine: Machine, piece: int) -> int:
     """Which component a piece is."""
-    slots, world = machine.slots, machine.world
-    machine.look(slots[world.seen + piece])
-    design: int = slots[world.design + piece]
-    return design
+    slots, tables = machine.slots, machine.tables
+    machine.look(slots[tables.seen + piece])
+    component_id: int = slots[tables.component_id + piece]
+    return component_id
 
 
 @primitive()
 def secretly_read(machine: Machine, base: int, index: int) -> int:
     """The index, once it is noted that the rules read that slot of a column of hidden state."""
-    machine.look(machine.world.secret_slots[base + index])
+    machine.look(machine.tables.secret_slots[base + index])
     return index
 
 
 @primitive()
 def by_place(machine: Machine, first: int, stop: int) -> Sequence[int]:
     """Pieces in the order of the places where they lie, since the order of their handles could give a secret away."""
-    slots, column = machine.slots, machine.world.place
+    slots, column = machine.slots, machine.tables.place
     places = sorted(set(slots[column + first : column + stop]))
     return tuple([piece for place in places for piece in slots[place] if first <= piece < stop])
 
@@ -73,10 +73,10 @@ def lying_at(machine: Machine, place: int | None, first: int, stop: int, by_hand
 
 
 @primitive()
-def find_copy(machine: Machine, pieces: Sequence[int], design: int | None) -> int | None:
+def find_copy(machine: Machine, pieces: Sequence[int], component_id: int | None) -> int | None:
     """Which of these pieces is the given component now. Only those who have seen that one know."""
-    if design is None:
+    if component_id is None:
         return None
-    piece = next(piece for piece in pieces if machine.slots[machine.world.design + piece] == design)
-    machine.look(machine.slots[machine.world.seen + piece])
+    piece = next(piece for piece in pieces if machine.slots[machine.tables.component_id + piece] == component_id)
+    machine.look(machine.slots[machine.tables.seen + piece])
     return piece

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Literal
 from rulewright.diagnostics import limits
 from rulewright.runtime.exceptions import Horizon
 from rulewright.runtime.frames import Slots
-from rulewright.runtime.static_tables import World
+from rulewright.runtime.static_tables import StaticTables
 
 Journal = list[tuple[int, Any]]
 """Each write as the slot and the value that it replaced, oldest first."""
@@ -51,19 +51,31 @@ class Coverage:
 class Machine:
     ACCESS: ClassVar = "state"
     __slots__ = (
-        "callbacks", "coverage", "depth", "journal", "memo_steps", "mode", "read_audience", "result", "slots",
-        "steps", "trial_is_exact", "world",
+        "callbacks",
+        "coverage",
+        "depth",
+        "journal",
+        "memo_steps",
+        "mode",
+        "read_audience",
+        "result",
+        "slots",
+        "steps",
+        "tables",
+        "trial_is_exact",
     )  # fmt: skip
 
-    def __init__(self, world: World, callbacks: Sequence[Callable[..., Any]], slots: Slots, coverage: Coverage) -> None:
-        self.world, self.slots, self.coverage = world, slots, coverage
+    def __init__(
+        self, tables: StaticTables, callbacks: Sequence[Callable[..., Any]], slots: Slots, coverage: Coverage
+    ) -> None:
+        self.tables, self.slots, self.coverage = tables, slots, coverage
         self.callbacks = callbacks
         """The compiled values that primitives need: the ceilings of resources."""
         self.journal: Journal = []
         self.result: Any = None
         """What the routine that has just returned to a frame gave back."""
         self.mode = REAL_PLAY
-        self.read_audience = world.everyone
+        self.read_audience = tables.everyone
         """The seats that may see everything that the rules have read since this was last reset."""
         self.trial_is_exact = True
         """False once a trial has, since its last question, done something that real play would do differently."""

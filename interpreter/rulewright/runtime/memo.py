@@ -5,7 +5,7 @@ from operator import itemgetter
 from typing import Any
 
 from rulewright.diagnostics import limits
-from rulewright.ir.nodes import Reads
+from rulewright.ir.ops import Reads
 from rulewright.runtime.budget import out_of_steps
 from rulewright.runtime.frames import Slots
 from rulewright.runtime.machine import Machine

@@ -15,13 +15,13 @@ from rulewright.values.faults import Fault
 def move(machine: Machine, piece: int | None, target: int | None, to_bottom: bool = False) -> None:
     if piece is None or target is None:
         raise DeadEnd(("There is nothing to move." if piece is None else "There is nowhere to move it.",))
-    slots, world, journal = machine.slots, machine.world, machine.journal
-    first, stop, host, capacity, board, keeper, viewers = world.entrances[target]
+    slots, tables, journal = machine.slots, machine.tables, machine.journal
+    first, stop, host, capacity, board, zone_owner, viewers = tables.move_targets[target]
     if not first <= piece < stop:
         raise Fault("This moves a piece to a place that does not hold pieces of its kind.", "See the place's `holds`.")
     if host is not None:
         _check_not_inside(machine, piece, target)
-    place = world.place + piece
+    place = tables.place + piece
     source = slots[place]
     if capacity is not None and len(slots[target]) >= capacity and source != target:
         raise DeadEnd((("place", target), " is full."))
@@ -33,7 +33,7 @@ def move(machine: Machine, piece: int | None, target: int | None, to_bottom: boo
         slots[source] = pile[:at] + pile[at + 1 :]
     else:
         slots[source] = pile = pile[:-1]
-        if not pile and (left := world.board[source]) is not None:
+        if not pile and (left := tables.board[source]) is not None:
             journal.append((left, cells := slots[left]))
             at = cells.index(source)
             slots[left] = cells[:at] + cells[at + 1 :]
@@ -44,9 +44,9 @@ def move(machine: Machine, piece: int | None, target: int | None, to_bottom: boo
         at = bisect(cells, target)
         slots[board] = cells[:at] + (target,) + cells[at:]  # noqa: RUF005
 
-    if keeper is not None and slots[world.owner + piece] != keeper:
-        set_owner(machine, piece, keeper)
-    if viewers & ~slots[world.seen + piece]:
+    if zone_owner is not None and slots[tables.owner + piece] != zone_owner:
+        set_owner(machine, piece, zone_owner)
+    if viewers & ~slots[tables.seen + piece]:
         show(machine, piece, in_plain_sight(machine, piece, target))
     # Last, because the log words the move from the state as this write leaves it.
     journal.append((place, source))
@@ -54,24 +54,24 @@ def move(machine: Machine, piece: int | None, target: int | None, to_bottom: boo
 
 
 def _check_not_inside(machine: Machine, piece: int, place: int) -> None:
-    while (host := machine.world.host[place]) is not None:
+    while (host := machine.tables.host[place]) is not None:
         if host == piece:
             raise Fault("This moves a piece into a zone that it carries itself.")
-        place = machine.slots[machine.world.place + host]
+        place = machine.slots[machine.tables.place + host]
 
 
 def in_plain_sight(machine: Machine, piece: int, place: int) -> int:
     """The seats that see the piece just because it lies in this place."""
-    world = machine.world
-    face = world.faces[piece]
+    tables = machine.tables
+    face = tables.faces[piece]
     if face == "everyone":
-        return world.viewers[place]
-    return world.viewers[place] & seats_of(face, machine.slots[world.owner + piece], world.everyone)
+        return tables.viewers[place]
+    return tables.viewers[place] & seats_of(face, machine.slots[tables.owner + piece], tables.everyone)
 
 
 def show(machine: Machine, piece: int, viewers: int) -> None:
     """A trial's own player learns nothing: otherwise the options on offer would give away a card not yet drawn."""
-    slot = machine.world.seen + piece
+    slot = machine.tables.seen + piece
     new = viewers & ~machine.slots[slot]
     if new & machine.mode.observers:
         machine.trial_is_exact = False
@@ -81,10 +81,10 @@ def show(machine: Machine, piece: int, viewers: int) -> None:
 
 
 def forget(machine: Machine, piece: int) -> None:
-    world = machine.world
-    if world.concealable[piece] and machine.slots[world.seen + piece]:
-        still_seen = in_plain_sight(machine, piece, machine.slots[world.place + piece])
-        machine.put(world.seen + piece, machine.slots[world.seen + piece] & still_seen)
+    tables = machine.tables
+    if tables.concealable[piece] and machine.slots[tables.seen + piece]:
+        still_seen = in_plain_sight(machine, piece, machine.slots[tables.place + piece])
+        machine.put(tables.seen + piece, machine.slots[tables.seen + piece] & still_seen)
 
 
 @primitive()

@@ -108,7 +108,7 @@ class Search:
         slots, mark, stops_when_safe = machine.slots, len(machine.journal), machine.mode.stops_when_safe
         machine.trial_is_exact = True
         if self.is_played:
-            machine.read_audience = machine.world.everyone
+            machine.read_audience = machine.tables.everyone
         try:
             frame = run(slots, machine, frame, answer)
             while not (point := frame[POINT]).waits_for:

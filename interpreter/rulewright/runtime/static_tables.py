@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
 from rulewright.ir import value_types as vt
-from rulewright.ir.nodes import Column
+from rulewright.ir.ops import Column
 from rulewright.runtime.resources.economy import Economy
 from rulewright.values.audience import Audience
 
@@ -35,7 +35,7 @@ CONTENTS = Column("contents", 0, vt.list_of(vt.INT))
 
 
 @dataclass
-class World:
+class StaticTables:
     ACCESS: ClassVar = "tables"
 
     players: int
@@ -52,7 +52,7 @@ class World:
     place: int = 0
     owner: int = 0
     seen: int = 0
-    design: int = 0
+    component_id: int = 0
     passed: int = 0
 
     # By piece.
@@ -65,16 +65,16 @@ class World:
     capacity: list[int | None] = field(default_factory=list)
     accepts: list[range] = field(default_factory=list)
     viewers: list[int] = field(default_factory=list)
-    keeper: list[int | None] = field(default_factory=list)
+    zone_owner: list[int | None] = field(default_factory=list)
     board: list[int | None] = field(default_factory=list)
     host: list[int | None] = field(default_factory=list)
     """The piece that carries a zone."""
     key: list[Any] = field(default_factory=list)
     ordered: frozenset[int] = frozenset()
     """The places in which identical copies are separate options."""
-    entrances: list[tuple[Any, ...]] = field(default_factory=list)
+    move_targets: list[tuple[Any, ...]] = field(default_factory=list)
     """All that a move needs of its target: the first and the stop of the handles that it accepts, and its host,
-    capacity, board, keeper and viewers."""
+    capacity, board, zone_owner and viewers."""
 
     # By cell.
     neighbours: dict[int, tuple[int, ...]] = field(default_factory=dict)
@@ -97,5 +97,5 @@ class World:
         self.seats = self.players + len(self.automata)
         self.everyone = (1 << self.seats) - 1
 
-    def column(self, name: Literal["place", "owner", "seen", "design", "passed"]) -> Column:
+    def column(self, name: Literal["place", "owner", "seen", "component_id", "passed"]) -> Column:
         return Column(name, getattr(self, name), {"owner": vt.maybe(vt.INT), "passed": vt.BOOL}.get(name, vt.INT))

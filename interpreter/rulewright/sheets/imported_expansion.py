@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, Report, RulesError, Span, limits
-from rulewright.engine.game import Game
+from rulewright.engine import Game
 from rulewright.packs.expansion_writer import expansion_text, header_for_file
 from rulewright.packs.files import read_text, shown
 from rulewright.packs.nodes import Node

@@ -87,7 +87,7 @@ class BoardText:
             if name := self._symbol_name(state, value):
                 stock += styles.symbol(name, self._meaning(state, value), "")
         for state, seat in self.pointers.get(cell, ()):
-            if seat is None or seat == self.table.keeper(cell):
+            if seat is None or seat == self.table.zone_owner(cell):
                 main += styles.symbol(state.id, state.label, state.label[:1].upper(), f"bold {styles.colour(state.id)}")
             else:
                 mark = styles.symbols.get(state.id, state.label[:1].upper()) + self._seat_number(seat)

@@ -18,26 +18,26 @@ from rulewright.runtime.control import unwind
 from rulewright.runtime.exceptions import DeadEnd, Horizon
 from rulewright.runtime.frames import CHANCE, CHOICE, DEAD, END, RISKY, RUNNING, Point, QuestionSpec
 from rulewright.runtime.memo import memoised
-from rulewright.runtime.static_tables import World
+from rulewright.runtime.static_tables import StaticTables
 
 
-def emit(functions: Sequence[ir.Function], world: World) -> dict[ir.Function, Callable[..., Any]]:
-    emitter = _Emitter(world)
+def emit(functions: Sequence[ir.Function], tables: StaticTables) -> dict[ir.Function, Callable[..., Any]]:
+    emitter = _Emitter(tables)
     for function in functions:
         emitter.function(function)
     namespace = emitter.run()
     for function in functions:
         name = name_of(function)
         if function.memo:
-            namespace[name] = memoised(namespace[name], function.memo, world.seats)
+            namespace[name] = memoised(namespace[name], function.memo, tables.seats)
         elif function.checks_depth and not function.can_pause:
             namespace[name] = budget.depth_checked(namespace[name])
     return {function: namespace[name_of(function)] for function in functions}
 
 
 class _Emitter(ExpressionEmitter):
-    def __init__(self, world: World) -> None:
-        super().__init__(world)
+    def __init__(self, tables: StaticTables) -> None:
+        super().__init__(tables)
         self.definitions: list[ast.stmt] = []
         self.chunk_names: dict[Chunk, str] = {}
         self.points: dict[Chunk, Point] = {}
@@ -167,7 +167,7 @@ class _Emitter(ExpressionEmitter):
     def statement(self, s: ir.Stmt | Checkpoint) -> list[ast.stmt]:
         value, here = self.expression, self.position
         match s:
-            case ir.Assign() | ir.Run():
+            case ir.Assign() | ir.RunPrimitive():
                 return [self.assign(s.target or "_", value(s.value))]
             case ir.Store():
                 return self.store(s)

@@ -10,11 +10,11 @@ from itertools import count
 from typing import assert_never
 
 from rulewright import ir
-from rulewright.compiler.backend.intrinsics import Expansion, template_of
+from rulewright.compiler.backend.intrinsics import TemplateUse, template_of
 from rulewright.compiler.backend.syntax_trees import LOAD, NodeMaker
 from rulewright.ir.primitives import Primitive
 from rulewright.runtime.search import can_finish
-from rulewright.runtime.static_tables import World
+from rulewright.runtime.static_tables import StaticTables
 from rulewright.values.memo_table import MemoTable
 
 
@@ -23,9 +23,9 @@ def name_of(function: ir.Function) -> str:
 
 
 class ExpressionEmitter(NodeMaker):
-    def __init__(self, world: World) -> None:
+    def __init__(self, tables: StaticTables) -> None:
         super().__init__()
-        self.world = world
+        self.tables = tables
         self._memos: dict[Primitive, MemoTable] = {}
         self._expansions = count()
 
@@ -91,17 +91,17 @@ class ExpressionEmitter(NodeMaker):
             key = operands[0] if len(operands) == 1 else self.pack(operands)
             return self.item(self.constant(self._memo_of(primitive, len(operands))), key)
         if primitive.access != "nothing":
-            operands = [self.name("M") if primitive.access == "state" else self.constant(self.world), *operands]
+            operands = [self.name("M") if primitive.access == "state" else self.constant(self.tables), *operands]
         template = template_of(primitive)
         if template is None or not all(map(template.can_take, template.parameters, operands)):
             return self.call(self.constant(primitive.implementation), *operands)
         given, suffix = dict(zip(template.parameters, operands, strict=True)), f"_{next(self._expansions)}"
-        expansion = Expansion(template, given, {"world": self.world}, suffix, self.constant, self.position)
+        expansion = TemplateUse(template, given, {"tables": self.tables}, suffix, self.constant, self.position)
         expanded: ast.expr = expansion.copy(template.body)
         return expanded
 
     def _memo_of(self, primitive: Primitive, operands: int) -> MemoTable:
         if primitive not in self._memos:
-            function = partial(primitive.implementation, *[self.world] * (primitive.access == "tables"))
+            function = partial(primitive.implementation, *[self.tables] * (primitive.access == "tables"))
             self._memos[primitive] = MemoTable(function if operands == 1 else lambda key: function(*key))
         return self._memos[primitive]

@@ -68,13 +68,13 @@ def _is_atom(node: ast.expr) -> bool:
 
 
 @dataclass
-class Expansion:
+class TemplateUse:
     """One use of a template."""
 
     template: Template
     arguments: dict[str, ast.expr]
     known: dict[str, Any]
-    """The values of what is not to be looked up in play, by its source text: `world`, `machine.world`."""
+    """The values of what is not to be looked up in play, by its source text: `tables`, `machine.tables`."""
     suffix: str
     """Makes the names of temporary variables unique."""
     constant: Callable[[object], ast.expr]
@@ -102,7 +102,7 @@ class Expansion:
             return _DYNAMIC
         if (owner := self.static(node.value)) is not _DYNAMIC:
             return getattr(owner, node.attr)
-        return self.known["world"] if node.attr == "world" else _DYNAMIC
+        return self.known["tables"] if node.attr == "tables" else _DYNAMIC
 
     def name(self, node: ast.Name) -> ast.expr:
         temporary = node.id + self.suffix

@@ -15,7 +15,7 @@ still allowed for the first of them. Picks come in the declared order, so each r
 @primitive()
 def gain(machine: Machine, resource: str, player: int, piece: int | None, count: int) -> None:
     """Add as much of the count as fits."""
-    counter = machine.world.economy.counters[resource]
+    counter = machine.tables.economy.counters[resource]
     if counter.ceilings:
         count = room(machine, counter, player, piece, count)
     if count > 0:
@@ -26,14 +26,14 @@ def gain(machine: Machine, resource: str, player: int, piece: int | None, count:
 def pay(machine: Machine, resource: str, player: int, piece: int | None, count: int) -> None:
     """Take away a count that is at most what is `spendable`."""
     if count > 0:
-        change(machine, machine.world.economy.counters[resource], player, piece, -count)
+        change(machine, machine.tables.economy.counters[resource], player, piece, -count)
 
 
 @primitive()
 def spendable(machine: Machine, resource: str, player: int, piece: int | None) -> int:
-    counter = machine.world.economy.counters[resource]
+    counter = machine.tables.economy.counters[resource]
     if counter.audience != "everyone":
-        machine.look(seats_of(counter.audience, player, machine.world.everyone))
+        machine.look(seats_of(counter.audience, player, machine.tables.everyone))
     spare: int = machine.slots[counter.column + player if piece is None else slot_on(counter, piece)] - counter.least
     return spare if spare > 0 else 0
 
@@ -62,7 +62,7 @@ def change(machine: Machine, counter: Counter, player: int, piece: int | None, b
     slot = counter.column + player if piece is None else slot_on(counter, piece)
     machine.journal.append((slot, count := slots[slot]))
     slots[slot] = count + by if by < 0 else bounded(count + by)
-    if piece is not None and (owner := slots[machine.world.owner + piece]) is not None:
+    if piece is not None and (owner := slots[machine.tables.owner + piece]) is not None:
         machine.put(counter.column + owner, slots[counter.column + owner] + by)
 
 
@@ -73,7 +73,7 @@ def after_one_unit(progress: Progress, floor: int) -> Progress:
 
 def pieces_of(machine: Machine, counter: Counter, player: int) -> list[int]:
     """The player's pieces on which the resource can lie."""
-    column, holders = machine.world.owner, counter.holders
+    column, holders = machine.tables.owner, counter.holders
     owners = machine.slots[column + holders.start : column + holders.stop]
     found, at = [], -1
     for _ in range(owners.count(player)):
@@ -84,7 +84,7 @@ def pieces_of(machine: Machine, counter: Counter, player: int) -> list[int]:
 
 @primitive()
 def set_on_piece(machine: Machine, resource: str, piece: int, count: int) -> None:
-    counter = machine.world.economy.counters[resource]
+    counter = machine.tables.economy.counters[resource]
     if by := count - machine.slots[slot_on(counter, piece)]:
         change(machine, counter, 0, piece, by)
 
@@ -92,12 +92,12 @@ def set_on_piece(machine: Machine, resource: str, piece: int, count: int) -> Non
 @primitive()
 def set_owner(machine: Machine, piece: int, player: int | None) -> None:
     """What lies on a piece changes hands with it."""
-    slots, world = machine.slots, machine.world
-    before = slots[world.owner + piece]
+    slots, tables = machine.slots, machine.tables
+    before = slots[tables.owner + piece]
     if before == player:
         return
-    machine.put(world.owner + piece, player)
-    for counter in world.economy.lying:
+    machine.put(tables.owner + piece, player)
+    for counter in tables.economy.lying:
         if piece in counter.holders and (count := slots[slot_on(counter, piece)]):
             if before is not None:
                 machine.put(counter.column + before, slots[counter.column + before] - count)

@@ -7,7 +7,7 @@ from rulewright.runtime.machine import Machine
 from rulewright.runtime.resources import counters
 from rulewright.runtime.resources.counters import Progress
 from rulewright.runtime.resources.economy import Counter
-from rulewright.runtime.static_tables import World
+from rulewright.runtime.static_tables import StaticTables
 from rulewright.values.bundles import Bundle
 from rulewright.values.text import Message
 
@@ -22,7 +22,7 @@ def gain_unasked(machine: Machine, me: int, progress: Progress, piece: int | Non
     """Take the amounts up to the first that needs a question. One for which there is no room is left out."""
     todo, floor = progress
     for position, (name, count) in enumerate(todo):
-        members = machine.world.economy.members[name]
+        members = machine.tables.economy.members[name]
         if len(members) == 1 and (members[0].piece_column is None or piece is not None):
             counters.gain(machine, members[0].id, me, piece, count)
         elif _fitting(machine, members[floor:], me, piece):
@@ -32,24 +32,24 @@ def gain_unasked(machine: Machine, me: int, progress: Progress, piece: int | Non
 
 
 @primitive()
-def next_members(world: World, progress: Progress) -> Sequence[str]:
+def next_members(tables: StaticTables, progress: Progress) -> Sequence[str]:
     """The resources that the next unit could be."""
-    return tuple([counter.id for counter in world.economy.members[progress[0][0][0]]])
+    return tuple([counter.id for counter in tables.economy.members[progress[0][0][0]]])
 
 
 @primitive()
-def lies_on_pieces(world: World, resource: str) -> bool:
-    return world.economy.counters[resource].piece_column is not None
+def lies_on_pieces(tables: StaticTables, resource: str) -> bool:
+    return tables.economy.counters[resource].piece_column is not None
 
 
 @primitive()
-def after_gaining(world: World, progress: Progress, resource: str) -> Progress:
-    return counters.after_one_unit(progress, next_members(world, progress).index(resource))
+def after_gaining(tables: StaticTables, progress: Progress, resource: str) -> Progress:
+    return counters.after_one_unit(progress, next_members(tables, progress).index(resource))
 
 
 @primitive()
 def pieces_with_room(machine: Machine, resource: str, me: int) -> Sequence[int]:
-    counter = machine.world.economy.counters[resource]
+    counter = machine.tables.economy.counters[resource]
     return tuple([on for on in counters.pieces_of(machine, counter, me) if counters.room(machine, counter, me, on, 1)])
 
 
@@ -57,7 +57,7 @@ def pieces_with_room(machine: Machine, resource: str, me: int) -> Sequence[int]:
 def resources_to_gain(machine: Machine, me: int, progress: Progress, piece: int | None) -> Sequence[str]:
     """A pick rules out the earlier members, so it is offered only if as much fits without them."""
     (name, count), floor = progress[0][0], progress[1]
-    members = machine.world.economy.members[name][floor:]
+    members = machine.tables.economy.members[name][floor:]
     if count > 1 and (members[-1].ceilings or members[-1].piece_column is not None):
         fit = [_units_that_fit(machine, members[first:], me, piece, count) for first in range(len(members))]
         members = members[: fit.count(fit[0])]

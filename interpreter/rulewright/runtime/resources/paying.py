@@ -19,7 +19,7 @@ _ENOUGH = "done"
 
 @primitive()
 def ways_to_pay(machine: Machine, me: int, cost: Bundle, piece: int | None, is_loss: bool) -> Bundle:
-    bill, slots, held = machine.world.economy.bills[cost, is_loss], machine.slots, []
+    bill, slots, held = machine.tables.economy.bills[cost, is_loss], machine.slots, []
     is_plain = piece is None and bill.is_plain
     for counter in bill.involved:
         held.append(slots[counter.column + me] if is_plain else counters.spendable(machine, counter.id, me, piece))
@@ -29,7 +29,7 @@ def ways_to_pay(machine: Machine, me: int, cost: Bundle, piece: int | None, is_l
 
 @primitive()
 def shortfall(machine: Machine, me: int, cost: Bundle, piece: int | None) -> Message:
-    involved = machine.world.economy.bills[cost, False].involved
+    involved = machine.tables.economy.bills[cost, False].involved
     have = bundles.of((counter.id, counters.spendable(machine, counter.id, me, piece)) for counter in involved)
     return ("It takes ", ("bundle", cost), ", and you have ", ("bundle", have), " to pay with.")
 
@@ -68,7 +68,7 @@ def pay_unasked(machine: Machine, me: int, progress: Progress, piece: int | None
     """Hand over the amounts up to the first that could come from several pieces."""
     todo, floor = progress
     for position, (name, count) in enumerate(todo):
-        if piece is not None or machine.world.economy.counters[name].piece_column is None:
+        if piece is not None or machine.tables.economy.counters[name].piece_column is None:
             counters.pay(machine, name, me, piece, count)
         else:
             stocks = _stocks(machine, name, me, floor)
@@ -82,7 +82,7 @@ def pay_unasked(machine: Machine, me: int, progress: Progress, piece: int | None
 
 def _stocks(machine: Machine, name: str, me: int, floor: int) -> dict[int, int]:
     """How much of a resource lies on each of the player's pieces, from the piece `floor` on."""
-    counter = machine.world.economy.counters[name]
+    counter = machine.tables.economy.counters[name]
     slots, column = machine.slots, counter.piece_column or 0
     pieces = counters.pieces_of(machine, counter, me)
     return {piece: stock for piece in pieces if piece >= floor and (stock := slots[column + piece])}

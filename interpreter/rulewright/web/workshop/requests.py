@@ -11,7 +11,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute
 
 from rulewright.bots import BUILT_IN
-from rulewright.engine.game import Game
+from rulewright.engine import Game
 from rulewright.lab import Options
 from rulewright.packs.pack import RuleSources
 from rulewright.web.json_routes import Fields, Json, Refused, get, post

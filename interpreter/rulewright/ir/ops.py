@@ -136,7 +136,7 @@ class Store(Located):
 
 
 @dataclass(eq=False, slots=True)
-class Run(Located):
+class RunPrimitive(Located):
     """Call a primitive that changes something."""
 
     target: Var | None
@@ -267,8 +267,8 @@ class Ask(Located):
 
 
 Stmt = (
-    Assign | Store | Run | Call | UseFuel | If | Loop | ForEach | Break | Continue | Return | Unwind | Fail | NoFail
-    | EndOfMove | Define | Ask
+    Assign | Store | RunPrimitive | Call | UseFuel | If | Loop | ForEach | Break | Continue | Return | Unwind | Fail
+    | NoFail | EndOfMove | Define | Ask
 )  # fmt: skip
 Body = list[Stmt]
 
