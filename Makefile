@@ -32,7 +32,7 @@ docs: $(READY)
 	$(BIN)/python -m rulewright.cli.reference_docs
 
 transcripts: $(READY)
-	REWRITE_TRANSCRIPTS=1 $(BIN)/pytest -q tests/test_transcripts.py
+	REWRITE_TRANSCRIPTS=1 $(BIN)/pytest -q tests/games/test_transcripts.py
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import atheris
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
+sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
 with atheris.instrument_imports(include=["rulewright"]):
     from fuzz_targets import GAME, TARGETS
     from rulewright.builtins import FUNCTIONS, VERBS

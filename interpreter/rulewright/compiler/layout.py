@@ -27,7 +27,7 @@ from rulewright.model.declarations import (
     StateVariable,
     Zone,
 )
-from rulewright.runtime.resources.economy import Ceiling, Counter
+from rulewright.runtime.economy import Ceiling, Counter
 from rulewright.runtime.static_tables import BOX, StaticTables
 from rulewright.values.audience import seats_of
 

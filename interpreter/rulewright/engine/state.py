@@ -280,7 +280,7 @@ class State:
 
     def difference_from(self, earlier: State) -> Difference:
         """`earlier` is a clone that was made on the way to this state."""
-        return Difference(*journal.net_changes(earlier._session, self._session))  # noqa: SLF001 - another `State`
+        return Difference(*journal.net_changes(earlier._session, self._session))  # noqa: SLF001
 
     # ---- The past
 

@@ -28,7 +28,7 @@ from rulewright.model.fields import fields_of, read_field
 from rulewright.model.type_names import type_in
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
-from rulewright.runtime.resources.solver import Exchange
+from rulewright.runtime.payment_solver import Exchange
 from rulewright.values import bundles
 from rulewright.values.audience import Audience
 

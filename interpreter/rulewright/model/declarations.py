@@ -13,7 +13,7 @@ from rulewright.model.source import WrittenValue, sources_under
 from rulewright.model.types import BROKEN, PLAYER, Type
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 from rulewright.packs.pack import Pack
-from rulewright.runtime.resources.solver import Exchange
+from rulewright.runtime.payment_solver import Exchange
 from rulewright.values.audience import Audience
 
 if TYPE_CHECKING:

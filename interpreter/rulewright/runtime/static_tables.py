@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal
 
 from rulewright.ir import value_types as vt
 from rulewright.ir.ops import Column
-from rulewright.runtime.resources.economy import Economy
+from rulewright.runtime.economy import Economy
 from rulewright.values.audience import Audience
 
 # The slots that every game has. Zones and cells follow them, then the columns of pieces, then declared state.

@@ -1,8 +1,8 @@
 """Counts and changes what players hold, once it is known which resource and on which piece."""
 
 from rulewright.ir.primitives import primitive
+from rulewright.runtime.economy import Counter
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.resources.economy import Counter
 from rulewright.values.audience import seats_of
 from rulewright.values.bundles import Amounts
 from rulewright.values.faults import Fault, bounded

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from rulewright.ir.primitives import primitive
+from rulewright.runtime.economy import Counter
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.resources import counters
 from rulewright.runtime.resources.counters import Progress
-from rulewright.runtime.resources.economy import Counter
 from rulewright.runtime.static_tables import StaticTables
 from rulewright.values.bundles import Bundle
 from rulewright.values.text import Message

@@ -272,7 +272,7 @@ def fingerprints():
 
 def test_games_are_the_same_under_another_hash_seed():
     other = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
-    environment = os.environ | {"PYTHONHASHSEED": other}
+    environment = os.environ | {"PYTHONHASHSEED": other, "PYTHONPATH": os.pathsep.join(sys.path)}
     there = subprocess.run([sys.executable, __file__], env=environment, capture_output=True, text=True)
     assert there.returncode == 0, there.stderr
     assert json.loads(there.stdout) == fingerprints()

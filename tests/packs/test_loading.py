@@ -13,7 +13,7 @@ from rulewright import RulesError
 from rulewright.diagnostics import limits
 from rulewright.packs.finder import find_sources
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 GAME = """\
 format: 1
 game: {id: shop, title: Café, players: 1}

@@ -7,12 +7,12 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from benchmarks import calibration
+from benchmarks.calibration import ORCHARD
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
-from benchmarks import calibration
-from benchmarks.calibration import ORCHARD
 from packs import EXAMPLES
 from rulewright import lab
 from rulewright.lab.aggregates import Histogram, Moments

@@ -416,7 +416,7 @@ def test_the_manual_shows_what_is_saved(serve, folder):
     page.edit("components.building.observatory", vp="4")
     page.edit("components.building.lighthouse", label="Lighthouse", cost="2 blue", vp="1")
     text = (folder / page.post("save", name="Lighthouse")["file"]).read_text()
-    assert f"```yaml\n{text}```" in (Path(__file__).parents[1] / "docs" / "workshop.md").read_text()
+    assert f"```yaml\n{text}```" in (Path(__file__).parents[2] / "docs" / "workshop.md").read_text()
 
 
 def test_the_folder_may_be_the_pack_itself(serve, pack):

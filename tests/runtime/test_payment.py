@@ -7,8 +7,8 @@ from itertools import product
 import pytest
 
 import rulewright
-from rulewright.runtime.resources.economy import Bill, Counter, Economy
-from rulewright.runtime.resources.solver import Exchange
+from rulewright.runtime.economy import Bill, Counter, Economy
+from rulewright.runtime.payment_solver import Exchange
 from rulewright.values import bundles
 
 PLAIN = ("wood", "stone", "gold", "gem")

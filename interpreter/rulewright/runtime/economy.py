@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from rulewright.diagnostics import limits
-from rulewright.runtime.resources.solver import Counts, Exchange, Solver
+from rulewright.runtime.payment_solver import Counts, Exchange, Solver
 from rulewright.values.audience import Audience
 from rulewright.values.bundles import Bundle
 from rulewright.values.memo_table import MemoTable

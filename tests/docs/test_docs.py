@@ -17,7 +17,7 @@ from rulewright.packs.finder import find_sources
 from rulewright.packs.schema import load_schema
 from rulewright.scenarios.suite import Suite
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
 
 

@@ -12,7 +12,7 @@ from rulewright.diagnostics import Report, RulesError
 from rulewright.packs.finder import expansions_inside, find_sources
 from rulewright.packs.pack import assemble
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 RULES, EXAMPLES = ROOT / "rules", ROOT / "examples"
 
 

@@ -349,7 +349,7 @@ async def test_the_outline(editor):
 
 
 async def test_the_documented_set_up_starts_this_command():
-    page = (Path(__file__).parents[1] / "docs" / "editors.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "editors.md").read_text(encoding="utf-8")
     settings = json.loads(re.search(r"(?s)```json\n(.*?)```", page)[1])
     in_neovim = json.loads("[" + re.search(r"cmd = \{(.*?)\}", page)[1] + "]")
     assert [settings["glspc.server.command"], *settings["glspc.server.commandArguments"]] == in_neovim == COMMAND

@@ -8,7 +8,7 @@ import pytest
 import rulewright
 from packs import RULES
 
-FOLDER = Path(__file__).with_name("saves")
+FOLDER = Path(__file__).parents[1] / "saves"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
 
 

@@ -6,8 +6,8 @@ import sys
 import time
 
 import pytest
-
 from benchmarks.calibration import ORCHARD
+
 from rulewright import lab
 from rulewright.packs.finder import find_sources
 from running import run

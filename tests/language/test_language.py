@@ -20,7 +20,7 @@ from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import PackText
 from rulewright.scenarios.suite import Suite
 
-FOLDER = Path(__file__).with_name("language")
+FOLDER = Path(__file__).with_name("packs")
 DEFAULTS = {
     "format": "1",
     "game": "{id: case, title: Case, players: 2..3}",

@@ -74,7 +74,7 @@ def first_yaml(text):
     return re.search(r"(?ms)^```yaml\n(.*?)^```", text)[1]
 
 
-SCENARIOS = sections((ROOT / "tests" / "recipe_scenarios.yaml").read_text(encoding="utf-8"))
+SCENARIOS = sections((ROOT / "tests/docs/recipe_scenarios.yaml").read_text(encoding="utf-8"))
 
 
 def write_recipe(heading, pack):

@@ -13,10 +13,10 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
+from benchmarks.calibration import ORCHARD
 from typer.testing import CliRunner
 
 import rulewright
-from benchmarks.calibration import ORCHARD
 from packs import EXAMPLES, GAMES, ROOT
 from rulewright import lab
 from rulewright.cli.commands import application
