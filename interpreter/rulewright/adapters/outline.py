@@ -47,15 +47,8 @@ class Outline:
         self.branches = [branch.id for one in series for branch in one.branches]
         if series or trades or waits or any(not act.main for act in acts):
             self.branches.append(DONE)
-        asking: list[typed_ast.Statement] = [
-            *chosen,
-            *loops,
-            *series,
-            *acts,
-            *index.every(typed_ast.May),
-            *trades,
-            *waits,
-        ]
+        mays = index.every(typed_ast.May)
+        asking: list[typed_ast.Statement] = [*chosen, *loops, *series, *acts, *mays, *trades, *waits]
         self.questions: list[Span] = [one.span for one in asking] + offers
 
         self.drawn: list[Type] = [one.options.variable.type for one in choices if one.manner == "at random"]

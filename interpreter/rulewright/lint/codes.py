@@ -34,10 +34,9 @@ class Entry:
 
     @property
     def markdown(self) -> str:
-        examples = (
-            f"{title}:\n\n```yaml\n{text}\n```" for title, text in (("Bad", self.bad), ("Good", self.good)) if text
-        )
-        return "\n\n".join((self.explanation, *examples))
+        examples = (("Bad", self.bad), ("Good", self.good))
+        sections = (f"{title}:\n\n```yaml\n{text}\n```" for title, text in examples if text)
+        return "\n\n".join((self.explanation, *sections))
 
 
 @cache

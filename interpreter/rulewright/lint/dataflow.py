@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from typing import Any, assert_never
+from typing import assert_never
 
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Attribute, Board, Field, Model, Resource, Routine, Variable, Zone
@@ -72,9 +72,8 @@ class DataFlow:
         pending: list[Source] = list(starts)
         while pending:
             source = pending.pop()
-            if source not in seen and not (
-                sorts and isinstance(source, typed_ast.Term) and not _holds(source.type, sorts)
-            ):
+            is_relevant = not sorts or not isinstance(source, typed_ast.Term) or _holds(source.type, sorts)
+            if is_relevant and source not in seen:
                 seen[source] = None
                 pending += self._before(source)
         return [source for source in seen if isinstance(source, typed_ast.Term)]
@@ -91,12 +90,6 @@ class DataFlow:
                 return self.into.get(source, ())
         return [child for child in children(source) if isinstance(child, typed_ast.Term)]
 
-    def printed(self, field: Field) -> list[Any]:
-        holder = field.holder
-        assert holder is not None
-        faces = holder.printed if isinstance(holder, Board) else [one.printed for one in holder.all_components]
-        return [face[field] for face in faces if field in face]
-
     def resources_in(self, amounts: Iterable[typed_ast.Term]) -> set[Resource]:
         """The plain resources that these bundles can hold."""
         names: set[str] = set()
@@ -104,8 +97,10 @@ class DataFlow:
             match term:
                 case typed_ast.Constant():
                     names.update(_names(term.value))
+                case typed_ast.Printed(field=Field(holder=Board() as board)):
+                    names.update(name for face in board.printed for name in _names(face.get(term.field)))
                 case typed_ast.Printed():
-                    names.update(_names(tuple(self.printed(term.field))))
+                    names.update(name for one in term.field.components for name in _names(one.printed.get(term.field)))
                 case typed_ast.Member():
                     names.update(_names(getattr(term.attribute, "start", None)))
         declared = map(self.model.names.get, names)

@@ -47,9 +47,8 @@ def sarif(found: list[Diagnostic]) -> dict[str, Any]:
 
 def _location(span: Span) -> dict[str, Any]:
     path = Path(span.file.name)
-    place: dict[str, Any] = {
-        "artifactLocation": {"uri": path.as_uri() if path.is_absolute() else quote(path.as_posix())}
-    }
+    uri = path.as_uri() if path.is_absolute() else quote(path.as_posix())
+    place: dict[str, Any] = {"artifactLocation": {"uri": uri}}
     if span.line:
         column = max(span.column, 1)
         place["region"] = {"startLine": span.line, "startColumn": column, "endColumn": column + span.length}
@@ -59,9 +58,8 @@ def _location(span: Span) -> dict[str, Any]:
 def github_annotations(found: Iterable[Diagnostic]) -> Iterator[str]:
     """Workflow commands. What a pack wrote is escaped, so that it cannot start a command of its own."""
     for one in found:
-        where = (
-            {"line": one.line, "col": one.column, "endColumn": one.span.column + one.span.length} if one.line else {}
-        )
+        end = one.span.column + one.span.length
+        where = {"line": one.line, "col": one.column, "endColumn": end} if one.line else {}
         properties = {"file": Path(one.file).as_posix(), **where, "title": one.code}
         listed = ",".join(f"{key}={_escaped(str(value), ':,')}" for key, value in properties.items())
         yield f"::{'notice' if one.severity == 'note' else one.severity} {listed}::{_escaped(_with_hint(one))}"

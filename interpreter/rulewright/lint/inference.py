@@ -32,11 +32,9 @@ def fixed_result(routine: Routine | None) -> Any:
     """The result of a value, if that is a constant which no ability modifies; otherwise None."""
     match routine:
         case Routine(body=(typed_ast.Return(value=value),)) if value and not (routine.event and routine.event.hooks):
-            return (
-                fixed_result(value.routine)
-                if isinstance(value, typed_ast.Call) and not routine.event
-                else value_of(value)
-            )
+            if isinstance(value, typed_ast.Call) and not routine.event:
+                return fixed_result(value.routine)
+            return value_of(value)
     return None
 
 

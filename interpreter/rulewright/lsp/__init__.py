@@ -1,7 +1,7 @@
 """The language server.
 
-Only `server` and `protocol` know the protocol. The rest answers questions about an unchanging snapshot of the editor's
-buffers, by running the ordinary checker on them with a listener (see `model/context.py`):
+Only `server`, `protocol` and `document_symbols` know the protocol. The rest answers questions about an unchanging
+snapshot of the editor's buffers, by running the ordinary checker on them with a `CheckerListener`:
 
 - `symbol_index` records what each name refers to, for hover, definition and references;
 - `completion` writes a marker at the cursor, and `completion_context` records what could stand there.

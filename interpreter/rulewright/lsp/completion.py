@@ -138,23 +138,19 @@ class _Completion:
             yield from self._named([symbols.words(["clockwise", "reverse", "snake"])])
         path = self.cursor.path
         buffers = {**self.snapshot.buffers, path: recovery.parsable(file, value, self.cursor.line, MARKER).text}
-        run = None
-        for run in check_runs(
-            self.root, buffers, CompletionContext, path if is_scenario_file(path, self.root) else None
-        ):
+        run, scenarios = None, path if is_scenario_file(path, self.root) else None
+        for run in check_runs(self.root, buffers, CompletionContext, scenarios):
             if offer := run.listener.offer:
                 yield from self._named(offer(), run.listener.start)
                 return
         if run is None:
-            yield from self._named([symbols.verbs(), symbols.functions(), symbols.words(symbols.WORDS)])
+            yield from self._named([symbols.VERB_NAMES, symbols.FUNCTION_NAMES, symbols.words(symbols.WORDS)])
         elif (names := namespaces.names_at(run.context.model, run.clauses, value.path)) is not None:
             yield from self._named([names])
         elif not self.before.endswith("."):
             yield from self._named(completion_context.values(Scope(run.context, new_me()), None))
 
-    def _named(
-        self, ranked: completion_context.Ranked, start: int | None = None, suffix: str = ""
-    ) -> Iterator[Suggestion]:
+    def _named(self, ranked: list[symbols.Names], start: int = 0, suffix: str = "") -> Iterator[Suggestion]:
         for names in ranked:
             for name, symbol in names.items():
                 detail = descriptions.summary(symbol).partition("\n")[0]

@@ -26,12 +26,12 @@ class CompletionContext(RetryingListener):
         super().__init__()
         self.offer: Callable[[], Ranked] | None = None
         """Called when the check has ended, and every event and group is known."""
-        self.start: int | None = None
-        """The column at which the name starts, if it may have dots in it."""
+        self.start = 0
+        """The column at which the name starts, if it may have dots in it; otherwise 0."""
 
     def _found(self, offer: Callable[[], Ranked], whole: Span | None = None) -> None:
         if self.offer is None:
-            self.offer, self.start = offer, whole.column if whole else None
+            self.offer, self.start = offer, whole.column if whole else 0
 
     def statement(self, scope: Scope, node: syntax.Statement) -> None:
         super().statement(scope, node)
@@ -93,13 +93,8 @@ def _statements(scope: Scope) -> Ranked:
     starts = words(symbols.STATEMENT_WORDS)
     if scope.is_pure:
         return [starts, _locals(scope)]
-    model = scope.model
-    return [
-        symbols.verbs() | starts,
-        all_declared(model.effects.values()),
-        _locals(scope),
-        of_sort(model, StateVariable),
-    ]
+    routines = all_declared(scope.model.effects.values())
+    return [symbols.VERB_NAMES | starts, routines, _locals(scope), of_sort(scope.model, StateVariable)]
 
 
 def values(scope: Scope, expected: Type | None) -> Ranked:
@@ -109,8 +104,7 @@ def values(scope: Scope, expected: Type | None) -> Ranked:
         fitting = symbols.members(expected.declaration)
     elif wanted in ("resource", "truth"):
         fitting = of_sort(model, Resource) if wanted == "resource" else words(["true", "false"])
-    enums = (enum for enum in model.names.values() if isinstance(enum, Enum))
-    members = {name: member for enum in enums for name, member in symbols.members(enum).items()}
+    members = symbols.all_members(model)
     if scope.me is None:  # a constant, which cannot look at the game
         constants = of_sort(model, Param) | of_sort(model, Enum) | words(["player_count", "true", "false", "none"])
         return [fitting, constants | of_sort(model, Resource), members]
@@ -118,7 +112,7 @@ def values(scope: Scope, expected: Type | None) -> Ranked:
         fitting,
         _locals(scope),
         all_declared(model.names.values()),
-        symbols.functions() | words([*symbols.VALUE_WORDS, *symbols.JOINING_WORDS, "if", "else", "for"]),
+        symbols.FUNCTION_NAMES | words([*symbols.VALUE_WORDS, *symbols.JOINING_WORDS, "if", "else", "for"]),
         all_declared(model.components.values()) | members,
     ]
 
@@ -126,7 +120,7 @@ def values(scope: Scope, expected: Type | None) -> Ranked:
 def _callable_on(scope: Scope, subject: Term, result: str | None = None) -> Names:
     """`x.f` is also `f(x)`, and `other.f` is a value worked out for that player."""
     found: Names = {}
-    for name, symbol in symbols.functions().items():
+    for name, symbol in symbols.FUNCTION_NAMES.items():
         forms = (form for form in FUNCTIONS[name] if form.parameters and result in (None, form.result))
         if any(Bindings(scope).accept(subject, form.parameters[0][1]) for form in forms):
             found[name] = symbol

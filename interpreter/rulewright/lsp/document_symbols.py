@@ -1,43 +1,35 @@
 """A file's sections and definitions, for the editor's outline."""
 
-from dataclasses import dataclass
+from lsprotocol.types import DocumentSymbol, SymbolKind
 
-from rulewright.diagnostics import SourceFile, Span
-from rulewright.lsp import recovery
-from rulewright.lsp.entries import read_tree
+from rulewright.diagnostics import Span
+from rulewright.lsp.protocol import Translator
 from rulewright.packs.merge import entry_depth
 from rulewright.packs.nodes import Node
 
-
-@dataclass(frozen=True)
-class Heading:
-    name: str
-    section: str
-    span: Span
-    last_line: int
-    children: tuple["Heading", ...] = ()
+_KINDS = {
+    **dict.fromkeys(("values", "procedures", "actions", "phases", "rules", "scenarios"), SymbolKind.Function),
+    **dict.fromkeys(("kinds", "records", "components"), SymbolKind.Class),
+    "params": SymbolKind.Constant,
+    "enums": SymbolKind.Enum,
+}
 
 
-def outline(file: SourceFile) -> list[Heading]:
-    file = recovery.readable(file)
-    if recovery.fault_in(file) is not None:
-        return []
-    tree = read_tree(file)
-    sections = (_heading(name, node, name, entry_depth(name) - 1) for name, node in tree.entries.items())
-    return [*sections, *_scenarios(tree)]
+def outline(tree: Node, to: Translator) -> list[DocumentSymbol]:
+    def symbol(name: str, span: Span, node: Node, section: str, depth: int) -> DocumentSymbol:
+        entries = node.entries.items() if depth else ()
+        children = [symbol(key, child.where, child, section, depth - 1) for key, child in entries if key.strip()]
+        children += scenarios(node) if section == "scenarios" else []
+        kind = SymbolKind.Namespace if children else _KINDS.get(section, SymbolKind.Variable)
+        whole = to.range_to_line(span, _last_line(node))
+        return DocumentSymbol(name.strip() or '""', kind, whole, to.range(span), children=children)
 
+    def scenarios(node: Node) -> list[DocumentSymbol]:
+        named = (one for one in node.items if one.text_at("name").strip())
+        return [symbol(one.text_at("name"), one.entries["name"].span, one, "scenarios", 0) for one in named]
 
-def _heading(name: str, node: Node, section: str, depth: int) -> Heading:
-    children = [
-        _heading(key, child, section, depth - 1) for key, child in node.entries.items() if depth and key.strip()
-    ]
-    children += _scenarios(node) if section == "scenarios" else []
-    return Heading(name.strip() or '""', section, node.where, _last_line(node), tuple(children))
-
-
-def _scenarios(node: Node) -> list[Heading]:
-    named = (one for one in node.items if one.text_at("name").strip())
-    return [Heading(one.text_at("name"), "scenarios", one.entries["name"].span, _last_line(one)) for one in named]
+    sections = (symbol(name, node.where, node, name, entry_depth(name) - 1) for name, node in tree.entries.items())
+    return [*sections, *scenarios(tree)]
 
 
 def _last_line(node: Node) -> int:

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rulewright.diagnostics import Diagnostic, SourceFile, Span
+from rulewright.diagnostics import Diagnostic, Span
 from rulewright.lint.codes import explanation
-from rulewright.lsp import recovery, symbols
+from rulewright.lsp import symbols
 from rulewright.lsp.descriptions import hover_text
-from rulewright.lsp.entries import Key, entries_in, is_prose, read_tree
-from rulewright.lsp.projects import is_data, path_of, root_of, text_of
+from rulewright.lsp.entries import Key, entries_in, is_prose
+from rulewright.lsp.projects import path_of
 from rulewright.lsp.symbol_index import Cursor, Snapshot
 from rulewright.packs.schema_keys import schema_at
 
@@ -28,12 +28,7 @@ def _meaning(snapshot: Snapshot, cursor: Cursor) -> tuple[Span, str] | None:
     index = snapshot.index_for(cursor.path)
     if index and (mention := index.at(cursor)):
         return mention.span, hover_text(mention.symbol, index.model)
-    if not is_data(cursor.path) or root_of(cursor.path, snapshot.buffers) is None:
-        return None
-    file = recovery.readable(SourceFile(str(cursor.path), text_of(cursor.path, snapshot.buffers)))
-    if recovery.fault_in(file) is not None:
-        return None
-    for entry in entries_in(read_tree(file)):
+    for entry in entries_in(snapshot.tree_of(cursor.path)):
         if isinstance(entry, Key):
             if cursor.is_on(entry.span) and (about := schema_at((*entry.parent, entry.name)).get("description")):
                 return entry.span, about

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from rulewright.lsp import symbols
-from rulewright.lsp.symbols import Names, Symbol, all_declared, declared, of_sort, words
+from rulewright.lsp.symbols import Names, Symbol, all_declared, of_sort, words
 from rulewright.model import types
 from rulewright.model.declarations import Board, Enum, Field, Kind, Model, Record, Resource, StateVariable, Zone
 from rulewright.model.fields import field_at, fields_of, holder_at
@@ -24,7 +24,7 @@ NAMES_BY_SORT: dict[str, Callable[[Model, KeyPath], Names]] = {
     "group": lambda model, _: symbols.groups(model),
     "holder": lambda model, _: all_declared(model.holders) | words(["table", "player"]),
     "kind": lambda model, _: all_declared(model.kinds.values()),
-    "line": lambda model, path: _scoring_lines(model) if path[0] == "scoring" else {},
+    "line": lambda model, path: symbols.scoring_lines(model) if path[0] == "scoring" else {},
     "member": lambda model, path: symbols.members(enum) if isinstance(enum := model.names.get(path[1]), Enum) else {},
     "option": lambda model, _: {},
     "part": lambda model, path: symbols.parts(one) if isinstance(one := model.names.get(path[1]), Record) else {},
@@ -78,10 +78,6 @@ def _declared_in(model: Model, section: str) -> Names:
     return all_declared(one for one in model.attributes if nodes.get(one.id) is one.node)
 
 
-def _scoring_lines(model: Model) -> Names:
-    return {name: declared(line) for name, line in model.game_scoring.lines.items()}
-
-
 def _types(model: Model) -> Names:
     named = of_sort(model, Board) | of_sort(model, Enum) | of_sort(model, Record) | all_declared(model.kinds.values())
     return words(_TYPE_WORDS) | named
@@ -100,6 +96,5 @@ def _printed(model: Model, field: Field | None) -> Names | None:
 def _anything(model: Model) -> Names:
     """A display hint applies to everything of its name, so where names clash this is only one of them."""
     found = all_declared(attribute for holder in model.holders for attribute in holder.attributes.values())
-    for enum in model.names.values():
-        found |= symbols.members(enum) if isinstance(enum, Enum) else {}
+    found |= symbols.all_members(model)
     return found | all_declared([*model.components.values(), *model.kinds.values(), *model.names.values()])

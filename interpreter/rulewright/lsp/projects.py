@@ -4,12 +4,13 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from rulewright.diagnostics import RulesError, SourceFile
 from rulewright.packs.expansions import Expansion
 from rulewright.packs.files import read_text, shown
-from rulewright.packs.finder import expansions_inside, extended_game, is_expansion, packs_in
+from rulewright.packs.finder import extended_game, is_expansion, with_dependencies
 from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import PackText, read_pack
 
@@ -72,13 +73,7 @@ def sources_at(root: Path, buffers: Buffers) -> RuleSources:
     if not is_expansion(own) and root.parent.name != "expansions":
         return RuleSources(own)
     game = Path(os.path.abspath(extended_game(root, Expansion.read(own))))
-    found, queue = {}, [root]
-    for location in queue:
-        if location not in found:
-            found[location] = text = _read(location, buffers)
-            nearby = packs_in(location.parent) | expansions_inside(game)
-            queue += [nearby[name] for name in Expansion.read(text).requires if name in nearby]
-    return RuleSources(_read(game, buffers), tuple(found.values()))
+    return RuleSources(_read(game, buffers), with_dependencies([root], game, partial(_read, buffers=buffers)))
 
 
 def _read(location: Path, buffers: Buffers) -> PackText:

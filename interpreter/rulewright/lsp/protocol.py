@@ -10,7 +10,6 @@ from pygls.workspace import PositionCodec
 
 from rulewright.diagnostics import Diagnostic, Span
 from rulewright.lsp.completion import Suggestion
-from rulewright.lsp.document_symbols import Heading
 from rulewright.lsp.projects import Buffers, path_of, text_of
 from rulewright.lsp.symbol_index import Cursor
 
@@ -25,20 +24,11 @@ _ITEMS = {
     **dict.fromkeys(("verb", "procedure", "action", "phase"), _ITEM.Method),
     **dict.fromkeys(("field", "part"), _ITEM.Field),
     **dict.fromkeys(("kind", "record"), _ITEM.Class),
-    **dict.fromkeys(("member", "cell"), _ITEM.Value),
-    "component": _ITEM.Value,
+    **dict.fromkeys(("member", "cell", "component"), _ITEM.Value),
+    **dict.fromkeys(("clause", "event"), _ITEM.Reference),
     "enum": _ITEM.Enum,
     "key": _ITEM.Property,
     "keyword": _ITEM.Keyword,
-    "clause": _ITEM.Reference,
-    "event": _ITEM.Reference,
-}
-_SYMBOL = types.SymbolKind
-_SYMBOLS = {
-    **dict.fromkeys(("values", "procedures", "actions", "phases", "rules", "scenarios"), _SYMBOL.Function),
-    **dict.fromkeys(("kinds", "records", "components"), _SYMBOL.Class),
-    "params": _SYMBOL.Constant,
-    "enums": _SYMBOL.Enum,
 }
 
 
@@ -71,6 +61,11 @@ class Translator:
         text = span.source_line
         return types.Range(*(self._position(span.line, text, span.column + n) for n in (0, span.length)))
 
+    def range_to_line(self, span: Span, last_line: int) -> types.Range:
+        """From the start of a span to the end of a line."""
+        first, text = self.range(span), span.file.lines[:last_line][-1]
+        return types.Range(first.start, max(first.end, self._position(last_line, text, len(text) + 1)))
+
     def location(self, span: Span) -> types.Location:
         return types.Location(self.uri(path_of(span.file)), self.range(span))
 
@@ -102,14 +97,6 @@ class Translator:
             for rank, one in enumerate(suggestions)
         ]
         return types.CompletionList(is_incomplete=False, items=items)
-
-    def heading(self, heading: Heading) -> types.DocumentSymbol:
-        name, lines = self.range(heading.span), heading.span.file.lines
-        last = lines[min(heading.last_line, len(lines)) - 1]
-        whole = types.Range(name.start, max(name.end, self._position(heading.last_line, last, len(last) + 1)))
-        kind = _SYMBOL.Namespace if heading.children else _SYMBOLS.get(heading.section, _SYMBOL.Variable)
-        children = [self.heading(child) for child in heading.children]
-        return types.DocumentSymbol(heading.name, kind, whole, name, children=children)
 
 
 def markup(text: str, markdown: bool) -> types.MarkupContent:

@@ -56,15 +56,12 @@ class ReferenceCollector(RetryingListener):
             case syntax.Let(name=made) | syntax.Choose(name=made) | syntax.For(items=syntax.Query(name=made)):
                 if made:
                     self._last_made[made.id] = self._lets[node.span] = made.span
-            case (
-                syntax.Invoke(callee=syntax.Name() as name)
-                | syntax.Invoke(callee=syntax.Call(callee=syntax.Name() as name))
-            ):
+            case syntax.Invoke(callee=(syntax.Name() as name) | syntax.Call(callee=syntax.Name() as name)):
                 is_verb = name is node.callee and name.id in VERBS and not VERBS[name.id][0].parameters
                 routine = None if is_verb else model.effects.get(name.id)
-                self._note(name.span, declared(routine) if routine else symbols.verbs().get(name.id))
+                self._note(name.span, declared(routine) if routine else symbols.VERB_NAMES.get(name.id))
             case syntax.Verb(name=name, subject=subject):
-                self._note(name.span, symbols.verbs().get(name.id))
+                self._note(name.span, symbols.VERB_NAMES.get(name.id))
                 if name.id in ("act", "window"):
                     self._note(subject.span, lambda: symbols.groups(model).get(subject.span.text))
             case syntax.End(scope=name) | syntax.Delay(scope=name):
@@ -150,9 +147,7 @@ def _with_parameters(model: Model) -> Iterator[Routine]:
 
 
 def _called(model: Model, name: str) -> Symbol | None:
-    if name in model.names:
-        return declared(model.names[name])
-    return Symbol("function", name, subject=FUNCTIONS[name]) if name in FUNCTIONS else None
+    return declared(model.names[name]) if name in model.names else symbols.FUNCTION_NAMES.get(name)
 
 
 def stored_members(scope: Scope, subject: Term) -> symbols.Names:
@@ -161,7 +156,7 @@ def stored_members(scope: Scope, subject: Term) -> symbols.Names:
     if type_.kind == "record":
         return symbols.parts(type_.declaration)
     if isinstance(subject, typed_ast.Call) and subject.routine is model.game_scoring.total:
-        return {name: declared(line) for name, line in model.game_scoring.lines.items()}
+        return symbols.scoring_lines(model)
     if isinstance(subject, typed_ast.Constant) and type_.kind == "list" and type_.item.kind == "enum":
         return symbols.members(type_.item.declaration)
     if type_.kind == "player":

@@ -5,14 +5,13 @@ from dataclasses import fields, replace
 
 from rulewright.diagnostics import Report, RulesError
 from rulewright.language import syntax
-from rulewright.model.context import Scope
-from rulewright.model.declarations import Board, Routine, Variable
+from rulewright.model.context import CheckerListener, Scope
+from rulewright.model.declarations import Routine
 from rulewright.model.statements import StatementChecker
-from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
 
 
-class RetryingListener:
+class RetryingListener(CheckerListener):
     """Remembers each statement and formula with its scope, to check again the lines that the checker gave up on."""
 
     def __init__(self) -> None:
@@ -25,18 +24,6 @@ class RetryingListener:
     def expression(self, scope: Scope, node: syntax.Expression, expected: Type | None) -> None:
         if (line := (scope.routine, node.span.file.name, node.span.line)) not in self._formulas:
             self._formulas[line] = scope.inner(), node  # the first on a line is the outermost
-
-    def member(self, scope: Scope, subject: Term, name: syntax.Name) -> None:
-        pass
-
-    def quality(self, scope: Scope, subject: Term, name: syntax.Name) -> None:
-        pass
-
-    def cell(self, board: Board, key: syntax.Expression) -> None:
-        pass
-
-    def binding(self, name: syntax.Name, variable: Variable) -> None:
-        pass
 
     def revisit(self, faulty_lines: Container[tuple[str, int]]) -> None:
         """The checker leaves a line at its first error. Check each part of such a line by itself."""

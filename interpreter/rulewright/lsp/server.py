@@ -17,14 +17,15 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
-from rulewright.diagnostics import Diagnostic, SourceFile, Span
+from rulewright.diagnostics import Diagnostic, RulesError, Span
+from rulewright.lint.check import lint, lint_everything
 from rulewright.lsp.completion import complete
 from rulewright.lsp.document_symbols import outline
 from rulewright.lsp.hover import hover
-from rulewright.lsp.linting import faults_in, findings_in, is_current
-from rulewright.lsp.projects import Buffers, is_data, path_of, root_of, text_of
+from rulewright.lsp.projects import Buffers, path_of, root_of, sources_at
 from rulewright.lsp.protocol import Translator, markup, plain_text
 from rulewright.lsp.symbol_index import Cursor, Snapshot
+from rulewright.packs.finder import expansions_inside
 
 T = TypeVar("T")
 _PAUSE_SECONDS = 0.3
@@ -57,7 +58,7 @@ class Server(LanguageServer):
 
     @property
     def findings(self) -> list[Diagnostic]:
-        return [one for found in self._findings.values() for one in found if is_current(one, self.snapshot.buffers)]
+        return [one for found in self._findings.values() for one in found if _is_current(one, self.snapshot.buffers)]
 
     def changed(self, uri: str | None) -> None:
         """Start linting anew. A lint of older text that is under way cannot be stopped, but is never published."""
@@ -77,14 +78,14 @@ class Server(LanguageServer):
         roots = {path: root_of(path, buffers) for path in sorted(buffers, key=lambda path: path != edited)}
         self._findings = {root: found for root, found in self._findings.items() if root in roots.values()}
         for root in dict.fromkeys(filter(None, roots.values())):
-            if found := await asyncio.wrap_future(self._quick.submit(_or_bug, faults_in, root, buffers)):
+            if found := await asyncio.wrap_future(self._quick.submit(_or_bug, _faults_in, root, buffers)):
                 self._unloadable.add(root)
             else:
                 if root in self._unloadable:  # what was repaired need not wait for the full lint
                     self._unloadable.remove(root)
                     self._findings[root] = []
                     self._publish(set())
-                found = await asyncio.wrap_future(self._thorough.submit(_or_bug, findings_in, root, buffers))
+                found = await asyncio.wrap_future(self._thorough.submit(_or_bug, _findings_in, root, buffers))
             self._findings[root] = found
             self._publish({path for path, own in roots.items() if own == root})
         self._publish(set())
@@ -122,10 +123,30 @@ class Server(LanguageServer):
         return types.MarkupKind.Markdown in (self.capability(formats) or ())
 
 
-def _or_bug(lint: Callable[[Path, Buffers], list[Diagnostic]], root: Path, buffers: Buffers) -> list[Diagnostic]:
+def _faults_in(root: Path, buffers: Buffers) -> list[Diagnostic]:
+    """The quick lint: the findings if the rules do not load, and otherwise none."""
+    sources = sources_at(root, buffers)
+    return lint_everything(sources) if lint(sources) else []  # it stops at the same errors, but says more about them
+
+
+def _findings_in(root: Path, buffers: Buffers) -> list[Diagnostic]:
+    sources = sources_at(root, buffers)
+    inside = () if sources.expansions else (sources_at(one, buffers) for one in expansions_inside(root).values())
+    return lint_everything(sources, inside=inside)
+
+
+def _is_current(found: Diagnostic, buffers: Buffers) -> bool:
+    """Whether a finding still applies: its file is unchanged in the editor, or it is about the file as a whole."""
+    file = found.span.file
+    return not found.span.line or found.code == "encoding" or buffers.get(path_of(file), file.text) == file.text
+
+
+def _or_bug(run: Callable[[Path, Buffers], list[Diagnostic]], root: Path, buffers: Buffers) -> list[Diagnostic]:
     """A crash must not pass for a clean pack."""
     try:
-        return lint(root, buffers)
+        return run(root, buffers)
+    except RulesError as error:
+        return error.diagnostics
     except Exception as error:
         _log.exception("Linting %s failed", root)
         message = f"Rulewright has a bug, and could not lint this pack: {type(error).__name__}: {error}"
@@ -192,20 +213,12 @@ async def _definition(ls: Server, params: types.DefinitionParams) -> types.Locat
 @server.feature(types.TEXT_DOCUMENT_REFERENCES)
 async def _references(ls: Server, params: types.ReferenceParams) -> list[types.Location] | None:
     def ask(snapshot: Snapshot, cursor: Cursor, to: Translator) -> list[types.Location]:
-        wanted = (
-            one for one in snapshot.references(cursor) if params.context.include_declaration or not one.is_definition
-        )
-        return [to.location(one.span) for one in wanted]
+        mentions, with_definition = snapshot.references(cursor), params.context.include_declaration
+        return [to.location(one.span) for one in mentions if with_definition or not one.is_definition]
 
     return await ls.answer(params, ask)
 
 
 @server.feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
 async def _symbols(ls: Server, params: types.DocumentSymbolParams) -> list[types.DocumentSymbol] | None:
-    def ask(snapshot: Snapshot, cursor: Cursor, to: Translator) -> list[types.DocumentSymbol]:
-        path = cursor.path
-        if not is_data(path) or root_of(path, snapshot.buffers) is None:
-            return []
-        return [to.heading(one) for one in outline(SourceFile(str(path), text_of(path, snapshot.buffers)))]
-
-    return await ls.answer(params, ask)
+    return await ls.answer(params, lambda now, cursor, to: outline(now.tree_of(cursor.path), to))

@@ -4,20 +4,20 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from rulewright.diagnostics import RulesError, SourceFile, Span
-from rulewright.lsp import symbols
+from rulewright.lsp import recovery, symbols
 from rulewright.lsp.check_runs import CheckRun, check_runs
 from rulewright.lsp.entries import Key, entries_in, read_tree
 from rulewright.lsp.namespaces import keys_at, names_at
-from rulewright.lsp.projects import Buffers, is_scenario_file, path_of, root_of
+from rulewright.lsp.projects import Buffers, is_data, is_scenario_file, path_of, root_of, text_of
 from rulewright.lsp.references import ReferenceCollector
 from rulewright.lsp.symbols import Names, Place, Symbol, place_of
 from rulewright.model.declarations import Board, Model
 from rulewright.packs.finder import expansions_inside
-from rulewright.packs.schema_keys import KeyPath
+from rulewright.packs.nodes import Node
 
 
 @dataclass(frozen=True)
@@ -58,32 +58,19 @@ class SymbolIndex:
 
 
 def _in_yaml(run: CheckRun[ReferenceCollector], with_scenarios: bool) -> Iterator[tuple[Span, Symbol]]:
-    model = run.context.model
-
-    @cache
-    def names(path: KeyPath) -> Names:
-        return names_at(model, run.clauses, path) or {}
-
-    @cache
-    def keys(parent: KeyPath) -> Names:
-        return keys_at(model, parent)
-
-    for file in _files(model, with_scenarios):
+    model, sources = run.context.model, run.context.model.pack.sources
+    names, keys = cache(partial(names_at, model, run.clauses)), cache(partial(keys_at, model))
+    texts = (sources.base, *sources.expansions)
+    for file in (text.file(*one) for text in texts for one in text.rules + (text.scenarios if with_scenarios else ())):
         with suppress(RulesError):
             for entry in entries_in(read_tree(file)):
                 if isinstance(entry, Key):
                     # A dotted path may end in an id of a list.
-                    known = keys(entry.parent) or (names(entry.parent) if entry.dotted_under else {})
-                    if entry.name in known and entry.span.text.lower() == entry.name.lower():
+                    known = keys(entry.parent) or (names(entry.parent) if entry.dotted_under else None)
+                    if known and entry.name in known and entry.span.text.lower() == entry.name.lower():
                         yield entry.span, known[entry.name]
                 elif known := names(entry.path):
                     yield from _words(model, entry.node.text, entry.node.span, known)
-
-
-def _files(model: Model, with_scenarios: bool) -> Iterator[SourceFile]:
-    sources = model.pack.sources
-    for pack in (sources.base, *sources.expansions):
-        yield from (pack.file(*file) for file in (*pack.rules, *(pack.scenarios if with_scenarios else ())))
 
 
 def _words(model: Model, text: str, start: Span, known: Names) -> Iterator[tuple[Span, Symbol]]:
@@ -106,6 +93,14 @@ class Snapshot:
     def __init__(self, buffers: Buffers) -> None:
         self.buffers = buffers
         self._indexes: dict[tuple[Path, Path | None], SymbolIndex | None] = {}
+
+    def tree_of(self, path: Path) -> Node:
+        """A file of a pack as far as it can be read. For any other file, an empty tree."""
+        file = SourceFile(str(path), text_of(path, self.buffers))
+        with suppress(RulesError):
+            if is_data(path) and root_of(path, self.buffers):
+                return read_tree(recovery.readable(file))
+        return Node({}, Span(file))
 
     def index_for(self, path: Path) -> SymbolIndex | None:
         """Scenarios take longer to check than the rules, so only those of this file are."""

@@ -42,6 +42,8 @@ class Symbol:
 
 
 Names = dict[str, Symbol]
+FUNCTION_NAMES = {name: Symbol("function", name, subject=forms) for name, forms in FUNCTIONS.items()}
+VERB_NAMES = {name: Symbol("verb", name, subject=forms) for name, forms in VERBS.items()}
 
 
 def declared(declaration: Declaration) -> Symbol:
@@ -70,6 +72,14 @@ def members(enum: Enum) -> Names:
     return {node.text: Symbol("member", f"{enum.id}.{node.text}", node.span, enum) for node in enum.node.items}
 
 
+def all_members(model: Model) -> Names:
+    return {name: one for enum in model.names.values() if isinstance(enum, Enum) for name, one in members(enum).items()}
+
+
+def scoring_lines(model: Model) -> Names:
+    return {name: declared(line) for name, line in model.game_scoring.lines.items()}
+
+
 def parts(record: Record) -> Names:
     return _keys(record, "part", record.node.entries)
 
@@ -81,14 +91,6 @@ def cells(board: Board) -> Names:
 
 def _keys(owner: Declaration, role: str, nodes: dict[str, Node]) -> Names:
     return {name: Symbol(role, f"{owner.id}.{name}", node.where, node) for name, node in nodes.items()}
-
-
-def functions() -> Names:
-    return {name: Symbol("function", name, subject=forms) for name, forms in FUNCTIONS.items()}
-
-
-def verbs() -> Names:
-    return {name: Symbol("verb", name, subject=forms) for name, forms in VERBS.items()}
 
 
 def phases(model: Model) -> Names:
@@ -124,7 +126,7 @@ def events(model: Model, timing: str) -> Names:
             if event in owners:
                 found[event.name] = declared(owners[event])
             else:
-                found[event.name] = verbs().get(event.name) or Symbol("event", event.name, event.span, event)
+                found[event.name] = VERB_NAMES.get(event.name) or Symbol("event", event.name, event.span, event)
     return found
 
 

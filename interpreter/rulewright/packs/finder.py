@@ -1,7 +1,7 @@
 """Finds games and expansions on disk, and turns those that a user names, with any settings, into `RuleSources`."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -28,17 +28,20 @@ def find_sources(
         location = extended_game(location, Expansion.read(base))
         base = read_pack(location)
     typed = tuple((name, _as_text(value)) for name, value in (settings or {}).items())
-    return RuleSources(base, _with_dependencies(wanted, location), typed)
+    located = [_locate_expansion(name, expansions_inside(location)) for name in wanted]
+    return RuleSources(base, with_dependencies(located, location), typed)
 
 
-def _with_dependencies(wanted: Iterable[Location], game: Path) -> tuple[PackText, ...]:
-    own = expansions_inside(game)
+def with_dependencies(
+    wanted: list[Path], game: Path, read: Callable[[Path], PackText] = read_pack
+) -> tuple[PackText, ...]:
+    """The expansions, and those that they require. An editor passes `read`, to use text that is not yet saved."""
+    own, queue = expansions_inside(game), list(wanted)
     found: dict[Path, PackText] = {}
-    queue = [_locate_expansion(name, own) for name in wanted]
-    named_ids = {Expansion.read(read_pack(path)).id for path in queue}
+    named_ids = {Expansion.read(read(path)).id for path in queue}
     for path in queue:
         if path.resolve() not in found:
-            found[path.resolve()] = text = read_pack(path)
+            found[path.resolve()] = text = read(path)
             nearby = {**packs_in(path.absolute().parent), **own}
             required = Expansion.read(text).requires
             queue += [nearby[name] for name in required if name in nearby and name not in named_ids]
@@ -50,7 +53,7 @@ def sources_inside(sources: RuleSources) -> Iterator[RuleSources]:
     if not sources.expansions and sources.base.is_folder:
         game = Path(sources.base.folder)
         for location in expansions_inside(game).values():
-            yield replace(sources, expansions=_with_dependencies([location], game))
+            yield replace(sources, expansions=with_dependencies([locate(location)], game))
 
 
 def expansions_inside(game: Path) -> dict[str, Path]:

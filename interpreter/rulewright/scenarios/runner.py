@@ -146,9 +146,8 @@ class ScenarioRun(Policy):
         if None in refusals:
             raise _failure(refused.span, f"`{text}` was the only option, and so was taken.")
         if not refusals or not self._names_something(text):
-            raise _failure(
-                refused.span, f"No choice here knows of `{text}`, so refusing it shows nothing. {self._waiting()}"
-            )
+            message = f"No choice here knows of `{text}`, so refusing it shows nothing. {self._waiting()}"
+            raise _failure(refused.span, message)
 
     def _names_something(self, text: str) -> bool:
         model, name = self.state.rules.model, re.split(r"[@\[]", text)[0]

@@ -85,9 +85,8 @@ class Suite:
         report = Report()
         for clause in scenario.covers:
             if clause.text not in self.clauses:
-                hint = (
-                    did_you_mean(clause.text, self.clauses) or "A clause is a line of RULES.md like `- ABC-001 Text`."
-                )
+                near = did_you_mean(clause.text, self.clauses)
+                hint = near or "A clause is a line of RULES.md like `- ABC-001 Text`."
                 report.error(clause.span, "unknown-name", f"There is no clause `{clause.text}`.", hint)
         with report.recovering():
             self.game_for(scenario).opening(scenario.name)

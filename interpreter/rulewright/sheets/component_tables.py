@@ -89,13 +89,8 @@ def columns_of(kind: Kind) -> list[SheetColumn]:
     first_seen = list(dict.fromkeys(name.rpartition(".")[0] for name in abilities))
     abilities.sort(key=lambda name: first_seen.index(name.rpartition(".")[0]))
     fields = [SheetColumn(field.id, field) for field in fields_of(kind)]
-    columns = [
-        SheetColumn(ID),
-        SheetColumn("label"),
-        *fields,
-        *map(SheetColumn, ["copies", "text", *abilities, STAND_IN, REMOVE]),
-    ]
-    return list({column.name: column for column in columns}.values())
+    after_fields = map(SheetColumn, ["copies", "text", *abilities, STAND_IN, REMOVE])
+    return list({one.name: one for one in (SheetColumn(ID), SheetColumn("label"), *fields, *after_fields)}.values())
 
 
 def row_of(component: Component) -> Row:

@@ -22,15 +22,12 @@ _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel takes UTF-8 for the system's co
 def csv_text(table: ComponentTable) -> str:
     stream = io.StringIO()
     # With quotes round every cell, no choice of separator in a spreadsheet splits a formula off a text.
-    writer = csv.writer(stream, quoting=csv.QUOTE_ALL if _has_other_separators(table) else csv.QUOTE_MINIMAL)
+    has_other_separators = any(";" in text or "\t" in text for row in table.rows for text in row.values())
+    writer = csv.writer(stream, quoting=csv.QUOTE_ALL if has_other_separators else csv.QUOTE_MINIMAL)
     writer.writerow(column.name for column in table.columns)
     for row in table.rows:
         writer.writerow(guarded(row.get(column.name, ""), column.is_prose) for column in table.columns)
     return _BYTE_ORDER_MARK + stream.getvalue()
-
-
-def _has_other_separators(table: ComponentTable) -> bool:
-    return any(";" in text or "\t" in text for row in table.rows for text in row.values())
 
 
 def write_folder(folder: Path, files: dict[str, str], origin: Origin, force: bool) -> list[Path]:
@@ -73,9 +70,8 @@ def read_sheets(path: Path) -> Book:
 
 
 def _sheets_in(folder: Path) -> list[Path]:
-    return sorted(
-        path for path in folder.glob("*") if path.suffix.lower() in SHEET_SUFFIXES and path.name[0] not in ".~"
-    )
+    sheets = (path for path in folder.glob("*") if path.suffix.lower() in SHEET_SUFFIXES)
+    return sorted(path for path in sheets if path.name[0] not in ".~")
 
 
 def _origin_in(folder: Path) -> Origin | None:

@@ -44,10 +44,8 @@ def drawing_of(board: Board, model: Model, secrets: bool) -> Drawing:
         printed = [_in_words(field, text) for field, text in given.items()]
         colour = model.display.colour(*(name for field, text in given.items() for name in (text, field.id)))
         own = [((across + x - 0.5) * width, (down + y - 0.5) * height) for x, y in geometry.outline(cell)]
-        outline, centre = (
-            " ".join(f"{x:.1f},{y:.1f}" for x, y in own),
-            (round(across * width, 1), round(down * height, 1)),
-        )
+        outline = " ".join(f"{x:.1f},{y:.1f}" for x, y in own)
+        centre = round(across * width, 1), round(down * height, 1)
         name = spoken(geometry.names[cell])
         cells.append(DrawnCell(name, centre, outline, printed, colour.get_truecolor().hex if colour else None))
         corners += own

@@ -9,7 +9,7 @@ from rulewright.builtins import FUNCTIONS
 from rulewright.builtins.list_functions import count
 from rulewright.diagnostics import listed
 from rulewright.language import syntax as s
-from rulewright.model.declarations import Attribute, Enum, Kind, Model, Param, Resource, Routine, Variable, spoken
+from rulewright.model.declarations import Attribute, Kind, Model, Param, Resource, Routine, Variable, spoken
 
 _OPERATORS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by", "mod": "modulo", "..": "to"}
 _COMPARISONS = {
@@ -34,8 +34,6 @@ class Phrases(ABC):
     def __init__(self, model: Model, kind: Kind) -> None:
         self.model, self.kind = model, kind
         self.prose = " ".join(one.text for one in model.components.values()).lower()
-        enums = (one for one in model.names.values() if isinstance(one, Enum))
-        self.members = {member for enum in enums for member in enum.members}
 
     def of(self, formula: s.Expression) -> str:
         match formula:
@@ -98,7 +96,7 @@ class Phrases(ABC):
             return f"{'your' if declared.holder == 'player' else 'the'} {declared.label}"
         if declared is None and name in self.model.components:
             return self.model.components[name].label
-        if declared is None and (name in self.members or len(name) == 1):
+        if declared is None and (name in self.model.enums_by_member or len(name) == 1):
             return spoken(name)
         label = declared.label if declared else spoken(name)
         return f"your {label.removeprefix('my ')}" if label.startswith("my ") else f"the {label}"
@@ -191,9 +189,8 @@ class Phrases(ABC):
                 return "always" if bool(value) == holds else "never"
             case s.Dotted(subject=subject, name=name):
                 return f"{self.of(subject)} {be} “{spoken(name.id).removeprefix('is ')}”"
-        return (
-            f"“{self.of(formula).removeprefix('the ').removeprefix('your ')}” {'holds' if holds else 'does not hold'}"
-        )
+        words = self.of(formula).removeprefix("the ").removeprefix("your ")
+        return f"“{words}” {'holds' if holds else 'does not hold'}"
 
     def quality(self, name: str) -> str:
         if kind := self.model.kinds.get(name):

@@ -41,8 +41,7 @@ class Card:
     component: Component
     lines: list[Line]
     invented: list[str]
-    """The labels of its stand-in fields. Empty if `is_all_invented`."""
-    is_all_invented: bool
+    """The labels of its stand-in fields. Empty if all of it is invented."""
 
 
 def page(model: Model, only_stand_ins: bool, secrets: bool) -> str:
@@ -104,7 +103,7 @@ def _card(component: Component, wording: Wording, secrets: bool) -> Card:
             key = "ability" if ability.id == "ability" else "abilities"
             lines.append(Line("", wording.ability(ability), key in marked, is_rule=True))
     labels = {field.id: field.label for field in fields}
-    return Card(component, lines, [labels.get(key, key) for key in marked], component.is_all_invented)
+    return Card(component, lines, [labels.get(key, key) for key in marked])
 
 
 def _is_plain(field: Field, source: WrittenValue) -> bool:

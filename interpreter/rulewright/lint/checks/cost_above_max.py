@@ -39,11 +39,8 @@ def check(index: ModelIndex) -> Findings:
 def _costs(index: ModelIndex, amount: typed_ast.Term) -> Iterator[tuple[bundles.Bundle, Span]]:
     match amount:
         case typed_ast.Local() if len(sources := index.flow.into[amount.variable]) == 1:
-            yield from (
-                _costs(index, sources[0])
-                if isinstance(sources[0], typed_ast.Printed | typed_ast.Operator | typed_ast.Constant)
-                else ()
-            )
+            if isinstance(sources[0], typed_ast.Printed | typed_ast.Operator | typed_ast.Constant):
+                yield from _costs(index, sources[0])
         case typed_ast.Printed():
             yield from _printed(index, amount.field)
         case typed_ast.Operator(operator="quantity", operands=(typed_ast.Printed() as count, resource)):

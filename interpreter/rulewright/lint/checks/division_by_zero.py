@@ -25,6 +25,5 @@ def check(index: ModelIndex) -> Findings:
 def _may_be_guarded(index: ModelIndex, division: typed_ast.Operator) -> bool:
     """A param that is 0 may mean that the rule is off."""
     around = index.inside[index.home[division]]
-    return any(
-        isinstance(part, typed_ast.If) or getattr(part, "operator", "") in ("if", "and", "or") for part in around
-    )
+    operators = {part.operator for part in around if isinstance(part, typed_ast.Operator)}
+    return bool(operators & {"if", "and", "or"}) or any(isinstance(part, typed_ast.If) for part in around)

@@ -50,9 +50,8 @@ def check(index: ModelIndex) -> Findings:
         alike: dict[frozenset[tuple[str, str]], list[Component]] = defaultdict(list)
         for card in kind.components:
             if card.copies and card not in singled_out and not card.source("stand_in"):
-                alike[frozenset((key, one.text) for key, one in card.sources.items() if key not in ignored)].append(
-                    card
-                )
+                rest = frozenset((key, one.text) for key, one in card.sources.items() if key not in ignored)
+                alike[rest].append(card)
         for cards in alike.values():
             for card in cards:
                 if better := next((other for other in cards if _beats(other, card, ranked, worth)), None):
@@ -64,12 +63,8 @@ def check(index: ModelIndex) -> Findings:
 def _worth_of_fields(index: ModelIndex) -> dict[Field, int]:
     """The fields that are used only as a cost, or only as a benefit. Being shown in a text is no use."""
     uses: dict[typed_ast.Term, int] = {}
-    scored = (
-        part.value
-        for line in index.model.scoring.lines.values()
-        for part in line.body
-        if isinstance(part, typed_ast.Return)
-    )
+    scoring = (part for line in index.model.scoring.lines.values() for part in line.body)
+    scored = (part.value for part in scoring if isinstance(part, typed_ast.Return))
     for amount in (*filter(None, scored), *index.given_as("gained")):
         uses.update(dict.fromkeys(_added_up(index, amount), _BENEFIT))
     for amount in index.given_as("paid"):

@@ -45,12 +45,11 @@ def _texts(index: ModelIndex) -> Iterator[tuple[typed_ast.Term, typed_ast.Term |
         readers = [do.me] if Effect.ASKS in do.verb.effects else do.verb.given_as(do.arguments, "audience")
         yield from ((text, readers[0] if readers else None) for text in do.verb.given_as(do.arguments, "told"))
     for asking in index.home:
-        if isinstance(asking, typed_ast.Choose | typed_ast.Branches | typed_ast.Act):
+        if isinstance(asking, typed_ast.May) and isinstance(asking.question, typed_ast.Term):
+            yield asking.question, asking.me
+        elif isinstance(asking, typed_ast.Choose | typed_ast.Branches | typed_ast.Act):
             texts = (asking.prompt, *(branch.label for branch in getattr(asking, "branches", ())))
             yield from ((text, asking.me) for text in texts if text)
-    yield from (
-        (may.question, may.me) for may in index.every(typed_ast.May) if isinstance(may.question, typed_ast.Term)
-    )
 
 
 def _secret_in(index: ModelIndex, term: typed_ast.Term, reader: typed_ast.Term | None, routine: Routine) -> str | None:
@@ -58,19 +57,16 @@ def _secret_in(index: ModelIndex, term: typed_ast.Term, reader: typed_ast.Term |
         case typed_ast.Member(attribute=StateVariable() as state):
             return f"`{state.id}`" if not state.announced and _is_hidden(term, reader) else None
         case typed_ast.Printed():
-            zones = [one for one in _near_sources(index, term.subject, routine) if isinstance(one, typed_ast.Member)]
+            sources = index.flow.sources([term.subject], ("piece", "zone"))
+            zones = [one for one in sources if isinstance(one, typed_ast.Member) and index.home[one] is routine]
             hidden = [zone for zone in zones if isinstance(zone.attribute, Zone) and _is_hidden(zone, reader)]
             backs = term.field.holder.back if isinstance(term.field.holder, Kind) else ()
             if hidden and term.field not in backs and not _is_uncovered(index, term, routine):
                 return f"the `{term.field.id}` of a piece in `{hidden[0].attribute.id}`"
             return None
         case typed_ast.Local():
-            for made in index.inside[routine]:
-                if (
-                    isinstance(made, typed_ast.Choose)
-                    and made.options.variable is term.variable
-                    and made.manner == "secretly"
-                ):
+            for made in index.every(typed_ast.Choose):
+                if made.options.variable is term.variable and made.manner == "secretly":
                     is_masked = term.type.kind == "piece" or shape(made.me) == shape(reader)
                     return None if is_masked else f"the secret pick `{term.variable.name}`"
     # A piece is masked by the engine, and how many there are in a zone is no secret.
@@ -81,14 +77,8 @@ def _secret_in(index: ModelIndex, term: typed_ast.Term, reader: typed_ast.Term |
 
 def _is_hidden(member: typed_ast.Member, reader: typed_ast.Term | None) -> bool:
     is_own = reader is not None and shape(member.holder) == shape(reader)
-    return {"everyone": False, "nobody": True, "owner": not is_own, "others": is_own or not reader}[
-        member.attribute.audience
-    ]
-
-
-def _near_sources(index: ModelIndex, subject: typed_ast.Term, routine: Routine) -> list[typed_ast.Term]:
-    sources = index.flow.sources([subject], ("piece", "zone"))
-    return [source for source in sources if index.home[source] is routine]
+    by_audience = {"everyone": False, "nobody": True, "owner": not is_own, "others": is_own or not reader}
+    return by_audience[member.attribute.audience]
 
 
 def _is_uncovered(index: ModelIndex, printed: typed_ast.Printed, routine: Routine) -> bool:

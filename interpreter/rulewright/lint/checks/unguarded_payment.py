@@ -45,27 +45,23 @@ def _hidden_read(index: ModelIndex, statement: typed_ast.Statement) -> Span | No
     """Where the line itself reads the face of a piece in a zone that nobody sees, or state that nobody sees."""
     line = statement.action if isinstance(statement, typed_ast.Announced) else statement
     for part in parts(*(child for child in children(line) if isinstance(child, typed_ast.Term))):
-        if (
-            isinstance(part, typed_ast.Member)
-            and type(part.attribute) is StateVariable
-            and part.attribute.audience == "nobody"
-        ):
+        if isinstance(part, typed_ast.Member) and type(part.attribute) is StateVariable and _is_unseen(part):
             return part.span
         if isinstance(part, typed_ast.Printed) and part.field not in getattr(part.field.holder, "back", ()):
-            near = (
-                one for one in index.flow.sources([part.subject], ("piece", "zone")) if one.span.line == part.span.line
-            )
-            if any(isinstance(one, typed_ast.Member) and one.attribute.audience == "nobody" for one in near):
+            sources = index.flow.sources([part.subject], ("piece", "zone"))
+            if any(_is_unseen(one) and one.span.line == part.span.line for one in sources):
                 return part.span
     return None
 
 
+def _is_unseen(term: typed_ast.Term) -> bool:
+    return isinstance(term, typed_ast.Member) and term.attribute.audience == "nobody"
+
+
 def _resources_read(index: ModelIndex, formula: typed_ast.Term) -> frozenset[Resource]:
     sources = index.flow.sources([formula])
-    if any(
-        isinstance(one, typed_ast.Possible) or (isinstance(one, typed_ast.Apply) and "resource" in one.builtin.roles)
-        for one in sources
-    ):
+    reads_any = any("resource" in one.builtin.roles for one in sources if isinstance(one, typed_ast.Apply))
+    if reads_any or any(isinstance(one, typed_ast.Possible) for one in sources):
         return frozenset(index.model.resources)
     read = (one.attribute for one in sources if isinstance(one, typed_ast.Member))
     return frozenset(one for one in read if isinstance(one, Resource))
@@ -114,9 +110,8 @@ class _Reader:
                 return self.knowing(statement.condition, at)
             case typed_ast.If(condition=typed_ast.Possible()) | typed_ast.May():
                 self.block(statement.otherwise, at, routine)
-                return replace(
-                    at, horizon=self.block(statement.then, replace(at, horizon=None), routine).horizon or at.horizon
-                )
+                after = self.block(statement.then, replace(at, horizon=None), routine)
+                return replace(at, horizon=after.horizon or at.horizon)
             case typed_ast.If() | typed_ast.While():
                 at = self.knowing(statement.condition, at)
                 ends = [self.block(body, at, routine) for body in blocks_of(statement)]
@@ -161,6 +156,5 @@ class _Reader:
         if at.horizon:
             hint = "Put it under `if possible:` or `may:`. To take only what the player has, write `lose`."
             related = (("nothing is tried past this", at.horizon),)
-            self.found.setdefault(
-                statement.span, Finding(statement.span, "If this fails, the game stops with an error.", hint, related)
-            )
+            finding = Finding(statement.span, "If this fails, the game stops with an error.", hint, related)
+            self.found.setdefault(statement.span, finding)

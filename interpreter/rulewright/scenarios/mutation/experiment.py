@@ -3,7 +3,7 @@
 import random
 import re
 from bisect import insort
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
@@ -123,17 +123,14 @@ class Experiment:
         """In a seeded random order, until `sample` mutants have loaded. The number of jobs changes nothing."""
         mutants, loaded = self.mutants.copy(), 0
         random.Random(seed).shuffle(mutants)
-        with fewer_collections(), closing(self._judged(map(self.run_for, mutants), jobs)) as verdicts:
+        runs, make_judge = map(self.run_for, mutants), partial(_judge, self._suites[0].sources)
+        verdicts = results_in_order(jobs, make_judge, runs) if jobs > 1 else (run.verdict(self._suites) for run in runs)
+        with fewer_collections(), closing(verdicts):
             for verdict in verdicts:
                 yield verdict
                 loaded += verdict.loads
                 if loaded == sample:
                     return
-
-    def _judged(self, runs: Iterator[MutantRun], jobs: int) -> Generator[MutantVerdict, None, None]:
-        if jobs > 1:
-            return results_in_order(jobs, partial(_judge, self._suites[0].sources), runs)
-        return (run.verdict(self._suites) for run in runs)
 
     def run_for(self, mutant: Mutant) -> MutantRun:
         site, line = self._site_of[mutant], mutant.line

@@ -74,9 +74,7 @@ class _Mutator:
             case s.Literal(value=bool(truth)):
                 yield Replacement(*self.extent(part), "false" if truth else "true")
             case s.Literal(value=int(number)):
-                yield from (
-                    Replacement(*self.extent(part), str(other)) for other in (number - 1, number + 1) if other >= 0
-                )
+                yield from (Replacement(*self.extent(part), str(n)) for n in (number - 1, number + 1) if n >= 0)
             case s.Binary(operator=operator) if operator in _OPERATORS:
                 yield from self.reworded(part.left, re.escape(operator).replace(r"\ ", " +"), *_OPERATORS[operator])
             case s.Is():
