@@ -9,7 +9,7 @@ import pytest
 
 import rulewright
 from packs import ALL_RULES, EXAMPLES, GAMES, ROOT, random_game
-from rulewright.bots import Player, UnknownBot, check_name, is_built_in
+from rulewright.bots import Player, UnknownBot, factory_of, is_built_in
 from rulewright.bots.evaluation import check_hints
 from running import run
 
@@ -358,7 +358,7 @@ def test_a_hint_is_checked_and_counts_as_a_use(small_game, tmp_path):
 def test_a_bad_name_is_explained(name, message):
     assert not is_built_in(name)
     with pytest.raises(UnknownBot, match=message):
-        check_name(name)
+        factory_of(name)
 
 
 def test_a_budget_may_be_in_seconds():

@@ -160,28 +160,24 @@ class ActionSpace:
                 word, board = self._lines[frozenset(value)]
                 return [word, *self._holder(view, board)]
             case "place":
-                return self._place(view, value)
+                return [self._places[value], *self._holder(view, value)]
             case "piece":
                 return self._piece(view, value)
         return []
-
-    def _place(self, view: Observation, number: int) -> list[str]:
-        return [self._places[number], *self._holder(view, number)]
 
     def _holder(self, view: Observation, number: int) -> list[str]:
         place = self._table.place(number)
         if place.zone is None or place.holder is None:
             return []
-        form = (
-            "player" if place.zone.holder == "player" else "piece" if isinstance(place.zone.holder, Kind) else "place"
-        )
-        return self.words(view, form, place.holder)
+        if place.zone.holder == "player":
+            return self.words(view, "player", place.holder)
+        return self.words(view, "piece" if isinstance(place.zone.holder, Kind) else "place", place.holder)
 
     def _piece(self, view: Observation, piece: int) -> list[str]:
         component, kind, place = view.component(piece), view.kind(piece), view.place_of(piece)
         if component and self._copies[component] == 1:
             return [f"piece:{component.id}"]
-        words = [f"piece:{component.id}" if component else f"hidden:{kind.id}", *self._place(view, place)]
+        words = [f"piece:{component.id}" if component else f"hidden:{kind.id}", *self.words(view, "place", place)]
         words += self.words(view, "player", view.owner(piece))
         for state, key in self._spelled_state(kind) if component else ():
             words += self.words(view, state.type.form, view.piece_reading(state, piece, key).value)

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
+from rulewright.adapters import missing_extra
 from rulewright.adapters.encoding import Encoding, encoding_of
-from rulewright.adapters.extras import missing_extra
 from rulewright.adapters.outline import Outline
 from rulewright.adapters.payoffs import Basis, bounds_of, payoffs, whole_tree
 from rulewright.adapters.position import EncodedPosition
@@ -29,7 +28,6 @@ __all__ = ["load"]
 
 _DEFAULTS: dict[str, Any] = {"pack": "", "players": 0, "expansions": "", "params": "", "returns": "", "max_length": 0}
 _Type = pyspiel.GameType
-_whole_tree = lru_cache(maxsize=16)(whole_tree)
 
 
 def load(
@@ -109,31 +107,29 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         settings = (setting.partition(":") for setting in given["params"].split(";") if setting)
         sources = find_sources(unquote(given["pack"]), expansions, {unquote(k): unquote(v) for k, _, v in settings})
         self._encoding: Encoding = encoding_of(sources, given["players"] or None)
-        game, outline, tree = self._encoding.game, self._encoding.outline, _whole_tree(self._encoding)
+        game, outline, tree = self._encoding.game, self._encoding.outline, whole_tree(self._encoding)
+        self.action_names = self._encoding.actions.names
 
-        has_stakes = tree and tree.scores.is_zero_sum and tree.scores.most > 0
+        has_stakes = tree and tree.is_zero_sum and tree.most_score > 0
         self.basis: Basis = given["returns"] or ("scores" if has_stakes else "winners")
         max_length = given["max_length"] or (tree.length if tree else limits.CHOICES_PER_GAME)
         self._chance_nodes = tree.chance_nodes if tree else limits.CHOICES_PER_GAME * outline.has_chance
         self.initial_position = EncodedPosition(self._encoding, None)
         # The tree tells how games end, but not how they stand when cut off.
-        bounds = bounds_of(self._encoding, self.basis, tree if tree and tree.length <= max_length else None)
+        uncut_tree = tree if tree and tree.length <= max_length else None
+        least, most, is_zero_sum = bounds_of(self._encoding, self.basis, uncut_tree)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.action_names),
             max_chance_outcomes=_most_outcomes(outline),
             num_players=game.players,
-            min_utility=bounds.least,
-            max_utility=bounds.most,
-            utility_sum=0.0 if bounds.is_zero_sum else None,
+            min_utility=least,
+            max_utility=most,
+            utility_sum=0.0 if is_zero_sum else None,
             max_game_length=max_length,
         )
         players = range(game.players, game.players + 1)
-        type_ = _game_type(game.title, players, outline.has_chance, outline.has_secrets, bounds.is_zero_sum)
+        type_ = _game_type(game.title, players, outline.has_chance, outline.has_secrets, is_zero_sum)
         super().__init__(type_, info, {name: value for name, value in given.items() if value != _DEFAULTS[name]})
-
-    @property
-    def action_names(self) -> tuple[str, ...]:
-        return self._encoding.actions.names
 
     @property
     def observation_names(self) -> tuple[str, ...]:
@@ -187,7 +183,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         if self._cache.position is None:
             position: EncodedPosition = self.get_game().initial_position.clone()
             for action in self.history():
-                _apply(position, action)
+                position.act(action)
             self._cache.position = position
         return self._cache.position
 
@@ -217,7 +213,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def _apply_action(self, action: int) -> None:
         if self.is_terminal():
             raise IllegalMove("The game is over.")
-        _apply(self.position, action)
+        self.position.act(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
         position = self.position
@@ -238,10 +234,6 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def __deepcopy__(self, _: object) -> Any:
         return self.clone()
-
-
-def _apply(position: EncodedPosition, action: int) -> None:
-    (position.draw if position.outcomes else position.act)(action)
 
 
 def _replayed(game: SpielGame, history: list[int]) -> SpielState:

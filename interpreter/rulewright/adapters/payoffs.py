@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from rulewright.adapters.encoding import Encoding
@@ -31,21 +32,17 @@ def payoffs(state: State, basis: Basis) -> list[float]:
 
 
 @dataclass(frozen=True)
-class Bounds:
-    least: float
-    most: float
-    is_zero_sum: bool
-
-
-@dataclass(frozen=True)
 class TreeSummary:
     """What holds for every way in which a small game can go."""
 
     length: int
     chance_nodes: int
-    scores: Bounds
+    least_score: int
+    most_score: int
+    is_zero_sum: bool
 
 
+@lru_cache(maxsize=16)
 def whole_tree(encoding: Encoding) -> TreeSummary | None:
     """None for a game that is too large to walk through, which shows within a fraction of a second."""
     pending = [(EncodedPosition(encoding, None), 0)]
@@ -61,18 +58,19 @@ def whole_tree(encoding: Encoding) -> TreeSummary | None:
             endings.append(position.state.scores)
         for move in moves:
             child = position.clone()
-            (child.draw if position.outcomes else child.act)(move)
+            child.act(move)
             pending.append((child, draws + bool(position.outcomes)))
     least, most = min(map(min, endings)), max(map(max, endings))
-    return TreeSummary(length, chance_nodes, Bounds(least, most, not any(map(sum, endings))))
+    return TreeSummary(length, chance_nodes, least, most, not any(map(sum, endings)))
 
 
-def bounds_of(encoding: Encoding, basis: Basis, tree: TreeSummary | None) -> Bounds:
+def bounds_of(encoding: Encoding, basis: Basis, tree: TreeSummary | None) -> tuple[float, float, bool]:
+    """The least and the most that a seat can get, and whether the payoffs add up to 0."""
     model = encoding.outline.model
     if basis == "winners":
-        return Bounds(-1, 1, model.players > 1 and not model.automata and not model.scoring.wins_if)
+        return -1, 1, model.players > 1 and not model.automata and not model.scoring.wins_if
     if tree is None:
         most = float(limits.INTEGER * max(len(model.scoring.lines), 1))
-        return Bounds(-most, most, False)
+        return -most, most, False
     # OpenSpiel wants the two apart, even where every game ends alike.
-    return Bounds(tree.scores.least, max(tree.scores.most, tree.scores.least + 1), tree.scores.is_zero_sum)
+    return tree.least_score, max(tree.most_score, tree.least_score + 1), tree.is_zero_sum

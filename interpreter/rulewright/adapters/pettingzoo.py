@@ -8,14 +8,18 @@ import secrets
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from rulewright.adapters import missing_extra
 from rulewright.adapters.encoding import Encoding, encoding_of
-from rulewright.adapters.extras import missing_extra
 from rulewright.adapters.payoffs import Basis, payoffs
 from rulewright.adapters.position import EncodedPosition
 from rulewright.chance import mix
 from rulewright.diagnostics import limits
 from rulewright.engine import State
+from rulewright.engine.observation import seat_name
 from rulewright.packs.finder import find_sources
+from rulewright.text_view.log_text import print_result
+from rulewright.text_view.table_text import print_table
+from rulewright.text_view.typesetting import new_console, plain
 
 try:
     import numpy as np
@@ -71,9 +75,10 @@ class Environment(AECEnv[str, AgentObservation, int]):  # type: ignore[misc]
         self.metadata = {"name": name, "render_modes": list(_RENDER_MODES), "is_parallelizable": False}
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(encoding.game.players)]
-        self.action_spaces = {agent: spaces.Discrete(len(encoding.actions.names)) for agent in self.possible_agents}
-        self._encoding, self._basis = encoding, basis
+        self.action_names, self.observation_names = encoding.actions.names, encoding.vectors.names
+        self.action_spaces = {agent: spaces.Discrete(len(self.action_names)) for agent in self.possible_agents}
         self.observation_spaces = {agent: self._new_observation_space() for agent in self.possible_agents}
+        self._encoding, self._basis = encoding, basis
         self._next_seed = secrets.randbelow(_SEEDS)
         self._seed = 0
         self._taken: list[int] = []
@@ -83,14 +88,6 @@ class Environment(AECEnv[str, AgentObservation, int]):  # type: ignore[misc]
         entries = spaces.Box(-limits.INTEGER, limits.INTEGER, (len(self.observation_names),), np.float32)
         mask = spaces.Box(0, 1, (len(self.action_names),), np.int8)
         return spaces.Dict({"observation": entries, "action_mask": mask})
-
-    @property
-    def action_names(self) -> tuple[str, ...]:
-        return self._encoding.actions.names
-
-    @property
-    def observation_names(self) -> tuple[str, ...]:
-        return self._encoding.vectors.names
 
     @property
     def game_state(self) -> State:
@@ -157,9 +154,15 @@ class Environment(AECEnv[str, AgentObservation, int]):  # type: ignore[misc]
         if self.render_mode is None:
             logger.warn("There is nothing to render: this environment was made without a `render_mode`.")
             return None
-        from rulewright.adapters.rendering import rendered  # the terminal's libraries are slow to import
-
-        text = rendered(self.game_state, self.possible_agents.index(self.agent_selection))
+        state, seat = self._game.state, self.possible_agents.index(self.agent_selection)
+        console, table = new_console(), state.observe(1 << seat)
+        with console.capture() as captured:
+            print_table(console, table, table.all_seats, {})
+            if (decision := state.decision) is None:
+                print_result(console, state)
+            elif decision.player == seat:
+                console.print(plain(f"{seat_name(seat)}: {decision.prompt}"))
+        text = captured.get()
         if self.render_mode == "ansi":
             return text
         print(text)

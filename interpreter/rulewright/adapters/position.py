@@ -9,20 +9,10 @@ from rulewright.adapters.action_space import Spelling
 from rulewright.adapters.encoding import Encoding
 from rulewright.adapters.recall import Memory, as_lines
 from rulewright.adapters.vectors import Entries
-from rulewright.engine import Answer, IllegalMove, Policy, State
+from rulewright.engine import Answer, IllegalMove, Policy
 
 
-class _UntilChance(Policy):
-    """Also stops where chance has more than one distinct outcome."""
-
-    def __init__(self, state: State) -> None:
-        self._state = state
-
-    def stops(self) -> bool:
-        return self._state.waits_for_chance and len(set(self._state.legal())) > 1
-
-
-class EncodedPosition:
+class EncodedPosition(Policy):
     """At a player's step, at the end or, if it was begun without a seed, at a node of chance."""
 
     def __init__(self, encoding: Encoding, seed: int | None) -> None:
@@ -37,7 +27,7 @@ class EncodedPosition:
         self._open: dict[Spelling, Answer] = {}
         self._picked: Spelling = ()
         self._memories: dict[int, Memory] = {}
-        self.state.run_on(self._policy())
+        self.state.run_on(self)
         self._read_question()
 
     def clone(self) -> EncodedPosition:
@@ -45,15 +35,18 @@ class EncodedPosition:
         twin.state = self.state.clone()
         return twin
 
-    def __deepcopy__(self, _: object) -> EncodedPosition:
-        return self.clone()
-
     # ---- Playing
 
     def legal_actions(self) -> list[int]:
         return sorted({spelling[len(self._picked)] for spelling in self._open})
 
     def act(self, action: int) -> None:
+        """At a node of chance, the action is the number of an outcome."""
+        if self.outcomes:
+            if action not in range(len(self.outcomes)):
+                raise IllegalMove(f"Chance has no outcome {action} here: they go from 0 to {len(self.outcomes) - 1}.")
+            self._play(self.outcomes[action][0])
+            return
         depth = len(self._picked)
         left = {spelling: value for spelling, value in self._open.items() if spelling[depth] == action}
         if not left:
@@ -66,16 +59,12 @@ class EncodedPosition:
             self._play(next(iter(left.values())))
         self.length += 1
 
-    def draw(self, outcome: int) -> None:
-        if outcome not in range(len(self.outcomes)):
-            raise IllegalMove(f"Chance has no outcome {outcome} here: they go from 0 to {len(self.outcomes) - 1}.")
-        self._play(self.outcomes[outcome][0])
-
-    def _policy(self) -> Policy:
-        return Policy() if self._is_seeded else _UntilChance(self.state)
+    def stops(self) -> bool:
+        """Without a seed, running on also stops where chance has more than one distinct outcome."""
+        return not self._is_seeded and self.state.waits_for_chance and len(set(self.state.legal())) > 1
 
     def _play(self, answer: Answer) -> None:
-        self.state.play(answer, self._policy())
+        self.state.play(answer, self)
         self._read_question()
 
     def _read_question(self) -> None:

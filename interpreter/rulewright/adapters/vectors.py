@@ -20,6 +20,7 @@ from rulewright.model.types import Type
 
 Entries = dict[int, int]
 """The entries that may not be 0, by index."""
+_Reader = Callable[[Observation, Any], Iterable[Any]]
 
 _LIST_ITEMS = 12
 _MOST_COUNTS = 10_000
@@ -34,31 +35,26 @@ class Segment:
     write: Callable[[Entries, int, Observation, Any], None]
 
 
-def _numbers(names: Sequence[str], read: Callable[[Observation, Any], Iterable[int]]) -> Segment:
+def _numbers(names: Sequence[str], read: _Reader) -> Segment:
     return Segment(names, lambda out, at, view, value: out.update(enumerate(read(view, value), at)))
 
 
 def _one_of(names: dict[Any, str]) -> Segment:
     offsets = {value: offset for offset, value in enumerate(names)}
-    return Segment(
-        [f"={name}" for name in names.values()], lambda out, at, _, value: out.update({at + offsets[value]: 1})
-    )
+    endings = [f"={name}" for name in names.values()]
+    return Segment(endings, lambda out, at, _, value: out.update({at + offsets[value]: 1}))
 
 
-def _joined(parts: Sequence[tuple[str, Segment]]) -> Segment:
-    """For a sequence of values, one for each part. None leaves its part at 0."""
+def _joined(parts: Sequence[tuple[str, Segment]], read: _Reader = lambda _, values: values) -> Segment:
+    """`read` splits a value into one for each part. None leaves its part at 0."""
 
-    def write(out: Entries, at: int, view: Observation, values: Iterable[Any]) -> None:
-        for (_, segment), value in zip(parts, values, strict=False):
+    def write(out: Entries, at: int, view: Observation, whole: Any) -> None:
+        for (_, segment), value in zip(parts, read(view, whole), strict=False):
             if value is not None:
                 segment.write(out, at, view, value)
             at += len(segment.names)
 
     return Segment([prefix + name for prefix, segment in parts for name in segment.names], write)
-
-
-def _after(segment: Segment, read: Callable[[Observation, Any], Any]) -> Segment:
-    return Segment(segment.names, lambda out, at, view, value: segment.write(out, at, view, read(view, value)))
 
 
 _NUMBER = Segment([""], lambda out, at, _, value: out.update({at: int(value)}))
@@ -73,9 +69,8 @@ class VectorLayout:
         self.sections: dict[str, range] = {}
 
         players = _one_of({seat: seat_id(seat) for seat in range(outline.model.players)})
-        self._heading = _joined(
-            [("seat", players), ("turn", _one_of(self._seats)), ("asked", players), ("over", _NUMBER)]
-        )
+        heading = [("seat", players), ("turn", _one_of(self._seats)), ("asked", players), ("over", _NUMBER)]
+        self._heading = _joined(heading)
         self._add("", self._heading.names)
         self._phases = {phase: self._add(f"phase={phase}") for phase in outline.model.entries}
         self._end_section("game")
@@ -121,9 +116,9 @@ class VectorLayout:
         """Takes a `Reading`."""
         value = self._value(state.type)
         if state.audience == "everyone":
-            return _after(_joined([("", value)]), lambda _, reading: [reading.value])
-        parts = _joined([("", value), (".hidden", _NUMBER)])
-        return _after(parts, lambda _, reading: [None, 1] if reading.is_hidden else [reading.value])
+            return _joined([("", value)], lambda _, reading: [reading.value])
+        parts = [("", value), (".hidden", _NUMBER)]
+        return _joined(parts, lambda _, reading: [None, 1] if reading.is_hidden else [reading.value])
 
     def _value(self, type_: Type, is_item: bool = False) -> Segment:
         match type_.kind:
@@ -147,7 +142,7 @@ class VectorLayout:
                 return _joined([(f".{name}", self._value(field, is_item)) for name, field in fields])
             case "list" if not is_item:
                 items = [(f"[{n + 1}]", self._value(type_.item, is_item=True)) for n in range(_LIST_ITEMS)]
-                return _after(_joined([(".length", _NUMBER), *items]), lambda _, value: (len(value), *value))
+                return _joined([(".length", _NUMBER), *items], lambda _, value: (len(value), *value))
         return _numbers([".set"], lambda _, value: [bool(value)])
 
     def _whereabouts(self, view: Observation, place: int) -> tuple[int, int, int]:
@@ -210,7 +205,7 @@ class VectorLayout:
             held = (view.contents(view.place_in(zone, piece, key)) for _, zone, key in zones)
             return [view.place_of(piece), view.height(piece), view.owner(piece), *readings, *held]
 
-        row = _after(_joined(parts), read)
+        row = _joined(parts, read)
         counts: Counter[Component | Kind] = Counter(self._outline.components[piece] for piece in handles)
         counts[kind] = sum(map(table.can_be_hidden, handles))
         for sort, count in counts.items():
@@ -229,7 +224,7 @@ class VectorLayout:
         out |= {self._phases[phase]: 1 for phase in ([] if is_over else view.phases)}
         for variable, at, segment in self._variables:
             segment.write(out, at, view, view.reading(variable.state, variable.holder, variable.key))
-        filled: dict[Component | Kind, int] = {}
+        filled: Counter[object] = Counter()
         for number, (at, segment) in self._places.items():
             if pile := view.contents(number):
                 segment.write(out, at, view, pile)
@@ -238,16 +233,14 @@ class VectorLayout:
             self._write_question(out, decision, picked)
         return out
 
-    def _write_rows(
-        self, out: Entries, view: Observation, pile: Sequence[int], filled: dict[Component | Kind, int]
-    ) -> None:
+    def _write_rows(self, out: Entries, view: Observation, pile: Sequence[int], filled: Counter[object]) -> None:
         for piece in pile:
             kind = view.kind(piece)
             if kind in self._rows:
                 sort = view.component(piece) or kind
                 at, row = self._rows[sort]
-                filled[sort] = filled.get(sort, 0) + 1
-                row.write(out, at + (filled[sort] - 1) * len(row.names), view, piece)
+                row.write(out, at + filled[sort] * len(row.names), view, piece)
+                filled[sort] += 1
                 for _, zone, key in self._outline.zones[kind]:
                     self._write_rows(out, view, view.contents(view.place_in(zone, piece, key)), filled)
 

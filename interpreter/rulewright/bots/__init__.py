@@ -7,19 +7,16 @@ Name a bot, and let a `Player` ask it:
 
 | Module       | Job                                                                  |
 |--------------|----------------------------------------------------------------------|
-| `player`     | The one place that calls a bot; it resamples the state first         |
-| `registry`   | From a name on the command line to a bot                             |
+| `registry`   | From a name to a `Player`, the one caller of bots, which resamples   |
 | `custom`     | Loads a user's own class                                             |
-| `simple`     | The `Bot` protocol, and `random`                                     |
+| `base_bots`  | The `Bot` protocol, `random`, and the base class of the other two    |
 | `lookahead`  | Plays moves ahead, by a plan or at random, and takes them back       |
 | `evaluation` | What a position is worth                                             |
-| `searching`  | The base class of `greedy` and `mcts`                                |
 | `greedy`     | Hill climbing over one move                                          |
 | `mcts`       | Divides its budget between its `tree` and one-round `rollouts`       |
 """
 
-from rulewright.bots.player import Player
-from rulewright.bots.registry import BUILT_IN, UnknownBot, check_name, is_built_in
-from rulewright.bots.simple import Bot, RandomBot
+from rulewright.bots.base_bots import RandomBot
+from rulewright.bots.registry import BUILT_IN, Player, UnknownBot, factory_of, is_built_in
 
-__all__ = ["BUILT_IN", "Bot", "Player", "RandomBot", "UnknownBot", "check_name", "is_built_in"]
+__all__ = ["BUILT_IN", "Player", "RandomBot", "UnknownBot", "factory_of", "is_built_in"]

@@ -23,7 +23,8 @@ _MOST_IDS_SHOWN = 12
 
 class CustomBot:
     def __init__(self, bot_class: type, seed: int) -> None:
-        self._class, self._name, self._file = bot_class, bot_class.__name__, _file_of(bot_class)
+        self._name, module = bot_class.__name__, bot_class.__module__
+        self._file: str = getattr(sys.modules.get(module), "__file__", None) or module
         with _running(f"`{self._name}` could not be made", self._file):
             self._bot = bot_class(seed=seed) if _takes_seed(bot_class) else bot_class()
 
@@ -39,9 +40,8 @@ class CustomBot:
         where = _span(code.co_filename, code.co_firstlineno) if code else Span.of_file(self._file)
         offered = [*map(repr, ids[:_MOST_IDS_SHOWN]), *["more"] * (len(ids) > _MOST_IDS_SHOWN)]
         message = f"`{self._name}` chose {answer!r:.80}, which is not on offer."
-        raise RulesError.at(
-            where, "bot", message, f"Return an option of `state.decision`, or its id: {listed(offered)}."
-        )
+        hint = f"Return an option of `state.decision`, or its id: {listed(offered)}."
+        raise RulesError.at(where, "bot", message, hint)
 
 
 @cache
@@ -51,8 +51,10 @@ def loaded_class(source: str, name: str) -> type:
     if is_file and not Path(source).expanduser().is_file():
         raise RulesError.at(Span.of_file(source), "bot", "There is no such file.")
     file = str(Path(source).expanduser().absolute()) if is_file else source
+    if (folder := str(Path(file).parent if is_file else Path.cwd())) not in sys.path:
+        sys.path.append(folder)  # for the bot's own imports
     with _running("This bot could not be loaded", file):
-        module = _module_at(Path(file)) if is_file else _module_named(source)
+        module = _module_at(Path(file)) if is_file else importlib.import_module(source)
     found, where = getattr(module, name, None), Span.of_file(source)
     if not isinstance(found, type):
         classes = [key for key, value in vars(module).items() if isinstance(value, type) and hasattr(value, "choose")]
@@ -70,29 +72,14 @@ def _module_at(path: Path) -> ModuleType:
     assert spec is not None
     assert spec.loader is not None
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    _look_for_imports_in(path.parent)
     spec.loader.exec_module(module)
     return module
-
-
-def _module_named(name: str) -> ModuleType:
-    _look_for_imports_in(Path.cwd())
-    return importlib.import_module(name)
-
-
-def _look_for_imports_in(folder: Path) -> None:
-    if str(folder) not in sys.path:
-        sys.path.append(str(folder))
 
 
 def _takes_seed(bot_class: type) -> bool:
     with suppress(ValueError):
         return "seed" in inspect.signature(bot_class).parameters
     return False
-
-
-def _file_of(bot_class: type) -> str:
-    return getattr(sys.modules.get(bot_class.__module__), "__file__", None) or bot_class.__module__
 
 
 @contextmanager

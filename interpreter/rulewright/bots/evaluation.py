@@ -9,11 +9,6 @@ _WIN = 20 * POINT_IN_HINTS
 """On top of the final margin: enough to prefer a sure win to a few more points."""
 
 
-def can_evaluate_early(look: Lookahead) -> bool:
-    """Without scoring lines or hints, only the end of a game says anything."""
-    return look.state.rules.model.outlook is not None
-
-
 def leads(look: Lookahead) -> list[int] | None:
     """How far each seat is ahead of the others' mean, in hundredths of a point; None if the rules go wrong."""
     try:

@@ -63,6 +63,8 @@ class Lookahead:
     def __init__(self, state: State, dice: Dice) -> None:
         self.state, self.dice, self.start = state, dice, state.length
         self.players = state.rules.players
+        self.can_evaluate_early = state.rules.model.outlook is not None
+        """Without scoring lines or hints, only the end of a game says anything."""
         self.evaluation_failed = False
         """Whether the scoring or a hint has gone wrong in any position."""
         self._table = state.observe(0)

@@ -8,10 +8,9 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from rulewright.bots.evaluation import can_evaluate_early
-from rulewright.bots.lookahead import Lookahead, MovePlan
+from rulewright.bots.base_bots import SearchingBot
+from rulewright.bots.lookahead import Lookahead
 from rulewright.bots.rollouts import Rollouts
-from rulewright.bots.searching import SearchingBot
 from rulewright.bots.tree import Tree, TreeNode
 from rulewright.engine import Answer
 from rulewright.model.scoring import POINT_IN_HINTS
@@ -52,15 +51,14 @@ class MctsBot(SearchingBot):
     def __init__(self, seed: int, iterations: int | None = None, seconds: float | None = None) -> None:
         super().__init__(seed)
         self._iterations, self._seconds = iterations, seconds
-        self._plan: MovePlan = ()
         self._rollouts = Rollouts()
 
     def search(self, look: Lookahead, seat: int, options: Sequence[Answer]) -> Answer:
         if len(options) == 1:
             return options[0]
-        default = _DEFAULT_ITERATIONS if can_evaluate_early(look) else _DEFAULT_ITERATIONS_WITHOUT_SCORES
+        default = _DEFAULT_ITERATIONS if look.can_evaluate_early else _DEFAULT_ITERATIONS_WITHOUT_SCORES
         budget = _Budget(self._iterations or default, self._seconds)
-        tree = Tree(seat, options, _moves_ahead(look, seat), self._plan)
+        tree = Tree(seat, options, _moves_ahead(look, seat), self.plan)
         for deal in _deals(look, tree):
             tree.grow(deal)
             budget.iterations += 1
@@ -77,14 +75,12 @@ class MctsBot(SearchingBot):
             least = tried[best].value - _CLOSE_ENOUGH
             rivals = [option for option in others if tried[option].value >= least and not is_free(option)]
             finalists = {option: tried[option] for option in (best, *rivals)[:_FINALISTS]}
-            best = self._best_a_round_later(look, seat, finalists, budget)
-        self._plan = tried[best].plan
+            best = self._race(look, seat, finalists, budget)
+        self.plan = tried[best].plan
         return best
 
-    def _best_a_round_later(
-        self, look: Lookahead, seat: int, finalists: dict[Answer, TreeNode], budget: _Budget
-    ) -> Answer:
-        """Race the finalists. In each heat all roll out from one deal; later heats are played better and weigh more."""
+    def _race(self, look: Lookahead, seat: int, finalists: dict[Answer, TreeNode], budget: _Budget) -> Answer:
+        """The best a round later. In each heat all roll out from one deal; later heats are better and weigh more."""
         totals, left, rollouts = dict.fromkeys(finalists, 0), list(finalists), self._rollouts
         heat = weights = 0
         while len(left) > 1 and budget.spent < 1:
@@ -104,7 +100,7 @@ class MctsBot(SearchingBot):
 
 def _moves_ahead(look: Lookahead, seat: int) -> int:
     """How many moves the tree covers."""
-    if not can_evaluate_early(look):
+    if not look.can_evaluate_early:
         return _MOST_MOVES
     is_near = look.play_moves(seat, look.start, _NEAR_THE_END) is not None and look.state.over
     look.restart()

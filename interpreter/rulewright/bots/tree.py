@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
 
-from rulewright.bots.evaluation import can_evaluate_early, leads
+from rulewright.bots.evaluation import leads
 from rulewright.bots.lookahead import Lookahead, MovePlan, next_in
 from rulewright.diagnostics import RulesError
 from rulewright.engine import Answer, Question
@@ -94,7 +94,7 @@ class Tree:
             return
         if is_last or (self.moves == 1 and not rest):
             node.exhausted_in = look
-        if not (last := path[-1]).is_in_move and last.chooser is not None and not can_evaluate_early(look):
+        if not (last := path[-1]).is_in_move and last.chooser is not None and not look.can_evaluate_early:
             # Whoever can win at once will, and their other options would only water that down.
             last.parent.winning = (last.option,) if is_last and state.over and lead[last.chooser] > 0 else ()
         gains = [after - before for after, before in zip(lead, self._baseline, strict=True)]

@@ -2,16 +2,25 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.progress import TimeRemainingColumn
 
 from rulewright import lab
 from rulewright.cli.balance_text import print_run
-from rulewright.cli.common import Json, Pack, Players, Set, With, bot_names, err, plain, sources_of
+from rulewright.cli.common import err, progress_bar, say
+from rulewright.cli.flags import (
+    AsJson,
+    PackName,
+    Players,
+    Set,
+    With,
+    bot_names,
+    sources_of,
+)
 from rulewright.diagnostics import Report, RulesError, Span, listed, plural, printable
 from rulewright.lab import game_rows
 from rulewright.lab.sweeping import EQUAL_SEATS
@@ -33,7 +42,7 @@ _SAVES = Path("failed-games")
 
 
 def simulate(
-    pack: Pack,
+    pack: PackName,
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 100,
     players: Players = None,
     bots: Bots = "random",
@@ -47,7 +56,7 @@ def simulate(
     report: ReportFile = None,
     rows: Rows = None,
     saves: SaveFolder = _SAVES,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Let bots play many games, and sum them up."""
     options = lab.Options(games, players, tuple(bot_names(bots, "--bots")), seed, check, jobs, cluster)
@@ -59,7 +68,7 @@ def simulate(
 
 
 def compare(
-    pack: Pack,
+    pack: PackName,
     expansions: With = None,
     settings: Set = None,
     given: Annotated[
@@ -76,7 +85,7 @@ def compare(
     rows: Rows = None,
     saves: SaveFolder = _SAVES,
     save: Annotated[Path | None, typer.Option(metavar="FILE.yaml", help="Keep each --set in a new expansion.")] = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Play the base game and a changed one on the same seeds, and say what differs."""
     options = lab.Options(games, players, tuple(bot_names(bots, "--bots")), seed, check, jobs, cluster)
@@ -92,7 +101,7 @@ def compare(
     print_run(comparison, saves, as_json)
     if save:
         _save_settings(changed, save)
-        err.print(plain(f"Wrote {shown(save)}, for use with --with."), soft_wrap=True)
+        say(f"Wrote {shown(save)}, for use with --with.", console=err)
     _conclude(comparison, report)
 
 
@@ -114,7 +123,7 @@ def _save_settings(sources: RuleSources, path: Path) -> None:
 
 
 def sweep(
-    pack: Pack,
+    pack: PackName,
     vary: Annotated[list[str], typer.Option(metavar="PATH=a..b", help="Also a..b:STEP, or a,b,c. Once or twice.")],
     target: Annotated[str, typer.Option(metavar="METRIC=N", help="What the best value would give.")] = EQUAL_SEATS,
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play at each value.")] = 200,
@@ -129,7 +138,7 @@ def sweep(
     report: ReportFile = None,
     rows: Rows = None,
     saves: SaveFolder = _SAVES,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Try one or two values over a range, and name those nearest a target."""
     options = lab.Options(games, players, tuple(bot_names(bots, "--bots")), seed, check, jobs, cluster)
@@ -168,9 +177,7 @@ def _following(sources: RuleSources, report: Path | None, rows: Path | None) -> 
     _check_target(report, "--report", ".html", ".htm")
     _check_target(rows, "--rows", *game_rows.SUFFIXES)
     _check_outside_packs(rows, "--rows", sources)
-    columns = (TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "left")
-    bar = Progress(*columns, console=err, transient=True, auto_refresh=False, disable=not err.is_terminal)
-    task, has_told_of_waiting = bar.add_task("Playing", total=None), False
+    has_told_of_waiting = False
 
     def show(progress: lab.RunProgress) -> None:
         nonlocal has_told_of_waiting
@@ -178,12 +185,11 @@ def _following(sources: RuleSources, report: Path | None, rows: Path | None) -> 
             err.print("The scheduler has no workers yet. Start one with `dask worker ADDRESS`.")
             has_told_of_waiting = True
         words = f"Playing ({plural(progress.errors, 'error')})" if progress.errors else "Playing"
-        bar.update(task, description=words, completed=progress.done, total=progress.total, refresh=True)
+        update_bar(words, progress.done, progress.total)
 
     try:
-        with ExitStack() as stack:
-            writer = stack.enter_context(game_rows.row_file(rows)) if rows else None
-            stack.enter_context(bar)
+        row_file = game_rows.row_file(rows) if rows else nullcontext()
+        with row_file as writer, progress_bar(TimeRemainingColumn(), "left") as update_bar:
             yield lab.Controls(show, on_game=writer)
     except lab.BadQuestion as error:
         raise typer.BadParameter(str(error), param_hint=error.flag) from None
@@ -192,5 +198,5 @@ def _following(sources: RuleSources, report: Path | None, rows: Path | None) -> 
 def _conclude(run: lab.LabRun, report: Path | None) -> None:
     if report:
         write_text(report, run.page())
-        err.print(plain(f"Wrote {shown(report)}."), soft_wrap=True)
+        say(f"Wrote {shown(report)}.", console=err)
     raise typer.Exit(1 if run.errors or run.worker_error else 0)

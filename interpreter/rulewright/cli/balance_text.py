@@ -7,7 +7,7 @@ from rich import box
 from rich.table import Table
 
 from rulewright import lab
-from rulewright.cli.common import err, out, plain, print_diagnostics, print_json
+from rulewright.cli.common import err, out, plain, print_diagnostics, print_json, say
 from rulewright.diagnostics import RulesError, listed, plural
 from rulewright.engine.observation import seat_name
 from rulewright.lab.balance_findings import foremost
@@ -54,11 +54,11 @@ def _print_mishaps(run: lab.LabRun, saves: Path) -> None:
         if failure.bots != run.plan.bots:
             again += f" --bots {','.join(failure.bots)}"
         how = f"under the rules `{name}`" if name else f"again with {again}"
-        err.print(plain(f"The game with seed {failure.seed} went wrong ({how}):"), soft_wrap=True)
+        say(f"The game with seed {failure.seed} went wrong ({how}):", console=err)
         print_diagnostics(failure.fault, err)
         try:
             if path := save_failure(run.plan, version, failure, saves):
-                err.print(plain(f"To see it: rulewright replay {shlex.quote(shown(path))} --trace"), soft_wrap=True)
+                say(f"To see it: rulewright replay {shlex.quote(shown(path))} --trace", console=err)
         except RulesError as error:
             print_diagnostics(error.diagnostics, err)
 

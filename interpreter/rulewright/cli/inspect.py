@@ -1,6 +1,7 @@
-"""`list` and `show`."""
+"""`list`, `show` and `diff`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated, get_args
 
 import typer
@@ -8,19 +9,30 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from rulewright.cli.common import Json, Pack, Players, Set, With, out, plain, print_json, sources_of
+from rulewright.cli.common import out, plain, print_json, say
+from rulewright.cli.flags import (
+    AsJson,
+    PackName,
+    Players,
+    Set,
+    With,
+    sources_of,
+)
 from rulewright.diagnostics import RulesError, Span, did_you_mean, listed, plural
 from rulewright.engine import Game
 from rulewright.model.declarations import Model, RuleEvent, Timing
 from rulewright.packs.bundled import bundled_packs
+from rulewright.packs.differences import TreeDifference, differences
 from rulewright.packs.finder import expansions_inside, find_sources
 from rulewright.packs.merge import entry_depth
 from rulewright.packs.nodes import Node
 from rulewright.packs.pack import valid_pack
 from rulewright.packs.stand_ins import stand_ins
 
+_SIGNS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "yellow")}
 
-def list_packs(as_json: Json = False) -> None:
+
+def list_packs(as_json: AsJson = False) -> None:
     """List the bundled games."""
     rows = []
     table = Table("Id", "Title", "Players", "Expansions", "Stand-ins", box=box.SIMPLE_HEAD)
@@ -37,12 +49,12 @@ def list_packs(as_json: Json = False) -> None:
 
 
 def show(
-    pack: Pack,
+    pack: PackName,
     path: Annotated[str, typer.Argument(metavar="[PATH]", help="A dotted path, or just a name.")] = "",
     players: Players = None,
     expansions: With = None,
     settings: Set = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Show the merged rules: where each value comes from, who changed it, and what hooks it."""
     model = Game(sources_of(pack, expansions, settings), players).model
@@ -55,15 +67,16 @@ def show(
             content = {"path": ".".join(steps), "value": node and node.plain(), "hooks": hooks}
             print_json(content | ({**_where(node.where), "changes": list(_changes(node, steps))} if node else {}))
             return
-        for line in tree_lines(".".join(steps), node, "", None) if node else [plain(path, "bold")]:
+        for line in _tree_lines(".".join(steps), node, "", None) if node else [plain(path, "bold")]:
             out.print(line, soft_wrap=True)
         if hooks:
             out.print(plain("\nHooked by, in the order in which they run:", "bold"))
         for hook in hooks:
-            out.print(
-                plain(f"  {hook['timing']} {hook['event']}: {hook['ability']}  ({hook['file']}:{hook['line']})"),
-                soft_wrap=True,
-            )
+            say(f"  {hook['timing']} {hook['event']}: {hook['ability']}  ({hook['file']}:{hook['line']})")
+
+
+def _file_and_line(span: Span) -> str:
+    return f"{span.file.name}:{span.line}"
 
 
 def _where(span: Span) -> dict[str, object]:
@@ -116,36 +129,27 @@ def _hooks_of(event: RuleEvent) -> list[dict[str, object]]:
 
 
 def _changes(node: Node, path: tuple[str, ...]) -> Iterator[dict[str, object]]:
-    if node.replaces:
-        yield {
-            "path": ".".join(path),
-            **_where(node.where),
-            "was": node.replaces.plain(),
-            "was_at": _where(node.replaces.where),
-        }
+    if was := node.replaces:
+        yield {"path": ".".join(path), **_where(node.where), "was": was.plain(), "was_at": _where(was.where)}
     for key, child in node.entries.items():
         yield from _changes(child, (*path, key))
 
 
-def tree_lines(key: str, node: Node, indent: str, parent_file: str | None) -> Iterator[Text]:
+def _tree_lines(key: str, node: Node, indent: str, parent_file: str | None) -> Iterator[Text]:
     """The node as YAML, with a comment wherever the source changes."""
     line, where = plain(f"{indent}{key}:", "bold" if not indent else ""), node.where
     is_block = node.style == "block"
     if not node.entries:
         line += plain(" |" if is_block else f" {node.one_line()}", "cyan")
-    if node.replaces:
-        was = node.replaces
-        line += plain(
-            f"  # {where.file.name}:{where.line}; was {was.one_line()} at {was.where.file.name}:{was.where.line}",
-            "yellow",
-        )
+    if was := node.replaces:
+        line += plain(f"  # {_file_and_line(where)}; was {was.one_line()} at {_file_and_line(was.where)}", "yellow")
     elif where.file.name != parent_file:
-        line += plain(f"  # {where.file.name}:{where.line}", "dim")
+        line += plain(f"  # {_file_and_line(where)}", "dim")
     yield line
     if is_block:
         yield from (plain(f"{indent}  {text}", "cyan") for text in node.text.rstrip().split("\n"))
     for name, child in node.entries.items():
-        yield from tree_lines(name, child, f"{indent}  ", where.file.name)
+        yield from _tree_lines(name, child, f"{indent}  ", where.file.name)
 
 
 def _overview(model: Model, as_json: bool) -> None:
@@ -163,18 +167,53 @@ def _overview(model: Model, as_json: bool) -> None:
     for section, node in pack.tree.without(["format", "game", "stand_in", "display"]).entries.items():
         groups = node.entries.items() if entry_depth(section) == 3 else [("", node)]
         for group, content in groups:
-            names = (
-                f"{n} = {v.entries['value'].one_line()}" if section == "params" else n
-                for n, v in content.entries.items()
-            )
+            names = list(content.entries)
+            if section == "params":
+                names = [f"{name} = {param.entries['value'].one_line()}" for name, param in content.entries.items()]
             table.add_row(plain(f"{section}.{group}".rstrip("."), "bold"), plain(", ".join(names) or content.text))
     out.print(table)
     if invented:
-        out.print(
-            plain(f"{plural(len(invented), 'stand-in')}, invented because the printed value is not known:", "bold")
-        )
+        heading = f"{plural(len(invented), 'stand-in')}, invented because the printed value is not known:"
+        out.print(plain(heading, "bold"))
     by_file: dict[tuple[str, tuple[str, ...]], list[str]] = {}
     for one in invented:
         by_file.setdefault((one.span.file.name, one.fields), []).append(one.path.rpartition(".")[2])
     for (file, fields), ids in by_file.items():
         out.print(plain(f"  {file}: {f'the {listed(fields)} of ' if fields else ''}{listed(ids)}"))
+
+
+def diff(pack: PackName, expansions: With = None, settings: Set = None, as_json: AsJson = False) -> None:
+    """Show what expansions and settings change in a game."""
+    sources = sources_of(pack, expansions, settings)
+    if not sources.expansions and not sources.settings:
+        raise typer.BadParameter("Name an expansion, or give --with or --set.", param_hint="PACK")
+    base = valid_pack(replace(sources, expansions=(), settings=()))
+    found = list(differences(base.tree, valid_pack(sources).tree))
+    if as_json:
+        print_json({"changes": [_difference_json(difference) for difference in found]})
+        return
+    for difference in found:
+        _print_difference(difference)
+    out.print(plain(f"{plural(len(found), 'change')} to {base.title}.", "bold"))
+
+
+def _difference_json(difference: TreeDifference) -> dict[str, object]:
+    def side(node: Node | None) -> dict[str, object] | None:
+        return {"value": node.plain(), **_where(node.where)} if node else None
+
+    before, after = side(difference.before), side(difference.after)
+    return {"path": difference.path, "change": difference.change, "before": before, "after": after}
+
+
+def _print_difference(difference: TreeDifference) -> None:
+    (sign, style), before, after = _SIGNS[difference.change], difference.before, difference.after
+    if before and after and "block" not in (before.style, after.style):
+        text = f"{sign} {difference.path}: {before.one_line()} -> {after.one_line()}"
+        out.print(plain(text, style) + plain(f"  # {_file_and_line(after.where)}", "dim"), soft_wrap=True)
+        return
+    if before and not after:
+        say(f"{sign} {difference.path}", style)
+        return
+    for node, change in ((before, "removed"), (after, "added")):
+        for line in _tree_lines(difference.path, replace(node, replaces=None), "", None) if node else ():
+            out.print(plain(f"{_SIGNS[change][0]} ", _SIGNS[change][1]) + line, soft_wrap=True)

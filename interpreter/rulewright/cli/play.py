@@ -7,17 +7,14 @@ from typing import Annotated
 
 import typer
 
-from rulewright.cli.common import (
-    Json,
+from rulewright.cli.common import err, out, plain, print_json
+from rulewright.cli.flags import (
+    AsJson,
     Players,
     Set,
     With,
     bot_names,
-    err,
-    out,
     pack_names,
-    plain,
-    print_json,
     settings_of,
     sources_of,
 )
@@ -127,7 +124,7 @@ def replay(
     trace: Annotated[bool, typer.Option("--trace", help="Show every choice and change, secrets included.")] = False,
     expansions: With = None,
     settings: Set = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Check a saved game, and show how it stands. --pack, --with and --set imply --current."""
     save = read_save(file)

@@ -4,9 +4,17 @@ import sys
 from typing import Annotated
 
 import typer
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.progress import TimeRemainingColumn
 
-from rulewright.cli.common import Json, Pack, Set, With, err, out, plain, print_diagnostics, print_json, sources_of
+from rulewright.cli.common import err, out, plain, print_diagnostics, print_json, progress_bar, say
+from rulewright.cli.flags import (
+    AsJson,
+    PackName,
+    Set,
+    With,
+    require_flag,
+    sources_of,
+)
 from rulewright.diagnostics import Diagnostic, Report, plural, printable
 from rulewright.lint.check import lint as lint_rules
 from rulewright.scenarios.coverage import CoverageReport, measure
@@ -15,7 +23,7 @@ from rulewright.scenarios.suite import ScenarioResult, Suite, suites_of
 
 
 def run_scenarios(
-    pack: Pack,
+    pack: PackName,
     expansions: With = None,
     settings: Set = None,
     coverage: Annotated[
@@ -36,12 +44,10 @@ def run_scenarios(
         typer.Option("--in", metavar="TEXT", help="With --mutate: only files with this in their path."),
     ] = None,
     jobs: Annotated[int | None, typer.Option(min=1, metavar="N", help="With --mutate: processes to use, or 1.")] = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Run the scenarios of a pack and of the expansions inside it."""
-    for flag, value in {"--sample": sample, "--seed": seed, "--in": within, "--jobs": jobs}.items():
-        if value is not None and not mutate:
-            raise typer.BadParameter("It goes with --mutate.", param_hint=flag)
+    require_flag("--mutate", mutate, {"--sample": sample, "--seed": seed, "--in": within, "--jobs": jobs})
     sources, report = sources_of(pack, expansions, settings), Report()
     report.add(*lint_rules(sources))
     report.raise_errors()
@@ -54,9 +60,8 @@ def run_scenarios(
             if any(only in word for word in words):
                 outcomes.append(suite.run(scenario))
     if only and not outcomes and not report.diagnostics:
-        raise typer.BadParameter(
-            f"No scenario has `{printable(only)}` in its name, file or clauses.", param_hint="--only"
-        )
+        message = f"No scenario has `{printable(only)}` in its name, file or clauses."
+        raise typer.BadParameter(message, param_hint="--only")
     failed = [outcome for outcome in outcomes if outcome.failures]
     measured = measure(suites, outcomes)
     waived = sum(len(suite.waived) for suite in suites[:1])
@@ -76,9 +81,8 @@ def run_scenarios(
             out.print(plain(f"{outdated} of the failures are the game's own scenarios. {advice}"))
         if coverage and len(failed) < max(len(outcomes), 1):
             _print_coverage(measured)
-        summary = f"{len(outcomes) - len(failed)} passed, {len(failed)} failed" + (
-            f", {waived} waived" if waived else ""
-        )
+        summary = f"{len(outcomes) - len(failed)} passed, {len(failed)} failed"
+        summary += f", {waived} waived" if waived else ""
         out.print(plain(summary, "bold red" if failed or report.diagnostics else "bold green"))
         if tally:
             _print_mutants(tally)
@@ -92,7 +96,7 @@ def _print_failures(failed: list[ScenarioResult]) -> None:
         alike.setdefault(tuple(outcome.failures), []).append(outcome)
     for failures, (first, *others) in alike.items():
         more = f", and {plural(len(others), 'other')} in the same way" if others else ""
-        out.print(plain(f"FAILED {first.name} ({first.scenario.span}){more}", "bold red"), soft_wrap=True)
+        say(f"FAILED {first.name} ({first.scenario.span}){more}", "bold red")
         print_diagnostics(failures, out)
 
 
@@ -113,15 +117,13 @@ def _as_json(
 
 
 def _print_coverage(measured: CoverageReport) -> None:
-    total = len(measured.covered) + len(measured.uncovered)
-    out.print(
-        plain(f"Clauses: {len(measured.covered)} of {total} covered, {len(measured.not_modelled)} not modelled", "bold")
-    )
+    covered, total = len(measured.covered), len(measured.covered) + len(measured.uncovered)
+    out.print(plain(f"Clauses: {covered} of {total} covered, {len(measured.not_modelled)} not modelled", "bold"))
     for clause in measured.uncovered:
-        out.print(plain(f"  {clause.id} {clause.text}"), soft_wrap=True)
+        say(f"  {clause.id} {clause.text}")
     out.print(plain(f"Effect lines: {measured.lines - len(measured.lines_not_run)} of {measured.lines} run", "bold"))
     for span in measured.lines_not_run:
-        out.print(plain(f"  {span.file.name}:{span.line}: {span.source_line.strip()}"), soft_wrap=True)
+        say(f"  {span.file.name}:{span.line}: {span.source_line.strip()}")
 
 
 def _mutated(
@@ -131,14 +133,11 @@ def _mutated(
     if within and not experiment.mutants:
         message = f"No file with `{printable(within)}` in its path has anything to change."
         raise typer.BadParameter(message, param_hint="--in")
-    columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     try:
-        with Progress("Mutating", *columns, console=err, transient=True, disable=not err.is_terminal) as progress:
-            task, left = progress.add_task(""), len(experiment.mutants)
-            for verdict in experiment.verdicts(sample, seed, jobs):
+        with progress_bar(TimeRemainingColumn()) as show:
+            for tried, verdict in enumerate(experiment.verdicts(sample, seed, jobs), 1):
                 tally.add(verdict)
-                left -= 1
-                progress.update(task, completed=tally.total, total=min(tally.total + left, sample or sys.maxsize))
+                show("Mutating", tally.total, min(tally.total + len(experiment.mutants) - tried, sample or sys.maxsize))
     except KeyboardInterrupt:
         err.print(f"Stopped after {plural(tally.total, 'mutant')}.")
     return tally
@@ -147,9 +146,9 @@ def _mutated(
 def _print_mutants(tally: MutationScore) -> None:
     for survivor in tally.survivors:
         mutant, why = survivor.mutant, "notices" if survivor.is_reached else "reaches"
-        out.print(plain(f"\n{mutant.file.name}:{mutant.line}: no scenario {why} this change", "bold"), soft_wrap=True)
-        out.print(plain(f"  - {mutant.before}", "red"), soft_wrap=True)
-        out.print(plain(f"  + {mutant.after}", "green"), soft_wrap=True)
+        say(f"\n{mutant.file.name}:{mutant.line}: no scenario {why} this change", "bold")
+        say(f"  - {mutant.before}", "red")
+        say(f"  + {mutant.after}", "green")
     share = f" ({100 * tally.killed // tally.total}%)" if tally.total else ""
     summary = f"{tally.killed} of {plural(tally.total, 'mutant')} killed{share}, {len(tally.survivors)} survived"
     out.line(1 if tally.survivors else 0)

@@ -17,7 +17,7 @@ from functools import lru_cache
 from importlib.metadata import version
 from typing import Any
 
-from rulewright.bots import check_name
+from rulewright.bots import factory_of
 from rulewright.diagnostics import RulesError, Span
 from rulewright.lab.batches import Batch, play_batch
 from rulewright.lab.plan import Plan
@@ -104,5 +104,5 @@ def _compiled_plan(wanted_version: str, pickled_plan: bytes) -> Plan:
         raise _cluster_error(message, "Install the same on all.")
     plan: Plan = pickle.loads(zlib.decompress(pickled_plan))
     for name in plan.bots:
-        check_name(name)  # a user's bot is not sent along: if it is missing, fail the run and not every game
+        factory_of(name)  # a user's bot is not sent along: if it is missing, fail the run and not every game
     return plan

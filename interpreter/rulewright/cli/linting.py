@@ -9,10 +9,22 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from rich.progress import TimeElapsedColumn
 
-from rulewright.cli.common import Json, Pack, Set, With, err, out, plain, print_diagnostics, print_json, sources_of
+from rulewright.cli.common import err, out, plain, print_diagnostics, print_json, progress_bar, say
+from rulewright.cli.flags import (
+    AsJson,
+    PackName,
+    Set,
+    With,
+    require_flag,
+    sources_of,
+)
 from rulewright.diagnostics import Diagnostic, Report, did_you_mean, listed, plural, printable
-from rulewright.packs.pack import RuleSources
+from rulewright.lint import formats
+from rulewright.lint.check import lint_everything
+from rulewright.lint.codes import entries
+from rulewright.lint.suppressions import unsuppressed
 from rulewright.packs.sources import locate
 
 
@@ -26,8 +38,6 @@ class LintFormat(StrEnum):
 def _explain(code: str | None) -> None:
     if code is None:
         return
-    from rulewright.lint.codes import entries
-
     if (entry := entries().get(code)) is None:
         hint = did_you_mean(code, entries()) or "A finding ends with its code in square brackets."
         raise typer.BadParameter(f"There is no code `{printable(code)}`. {hint}")
@@ -36,12 +46,12 @@ def _explain(code: str | None) -> None:
         out.print(plain("\n" + " ".join(paragraph.split())))
     for title, style, example in (("Bad", "red", entry.bad), ("Good", "green", entry.good)) if entry.bad else ():
         out.print(plain(f"\n{title}:", f"bold {style}"))
-        out.print(plain("\n".join(f"    {line}" for line in example.split("\n"))), soft_wrap=True)
+        say("\n".join(f"    {line}" for line in example.split("\n")))
     raise typer.Exit
 
 
 def lint(
-    pack: Pack,
+    pack: PackName,
     expansions: With = None,
     settings: Set = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
@@ -64,14 +74,10 @@ def lint(
         str | None,
         typer.Option("--explain", metavar="CODE", callback=_explain, is_eager=True, help="Explain a finding's code."),
     ] = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Find mistakes in a pack, its scenarios and the expansions inside it."""
-    from rulewright.lint.check import lint_everything
-
-    for flag, value in (("--games", games), ("--players", players), ("--seed", seed), ("--saves", saves)):
-        if value is not None and not deep:
-            raise typer.BadParameter("It goes with --deep.", param_hint=flag)
+    require_flag("--deep", deep, {"--games": games, "--players": players, "--seed": seed, "--saves": saves})
     processes = jobs or os.cpu_count() or 1
     if not deep and not watch:
         gc.set_threshold(2_000_000)  # so that even the largest packs are linted without a collection
@@ -82,7 +88,11 @@ def lint(
             sources = sources_of(pack, expansions, settings)
             report.add(*lint_everything(sources, processes))
         if deep and all(found.severity != "error" for found in report.diagnostics):
-            report.add(*_lint_by_playing(sources, games, seed or 0, processes, saves, players))
+            from rulewright.lint.deep.run import SAVES, lint_by_playing  # slow to import
+
+            with progress_bar(TimeElapsedColumn()) as show:
+                played = lint_by_playing(sources, games, seed or 0, processes, saves or SAVES, show, players)
+                report.add(*unsuppressed(played))
         _print(report.diagnostics, LintFormat.JSON if as_json else output)
         return report.diagnostics
 
@@ -93,27 +103,7 @@ def lint(
         raise typer.Exit(int(any(found.severity in failing for found in run())))
 
 
-def _lint_by_playing(
-    sources: RuleSources, games: int | None, seed: int, jobs: int, saves: Path | None, players: int | None
-) -> list[Diagnostic]:
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
-
-    from rulewright.lint.deep.run import SAVES, lint_by_playing
-    from rulewright.lint.suppressions import unsuppressed
-
-    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
-    with Progress(*columns, console=err, transient=True, disable=not err.is_terminal) as bar:
-        task = bar.add_task("")
-
-        def progress(doing: str, done: int, total: int) -> None:
-            bar.update(task, description=doing, completed=done, total=total)
-
-        return unsuppressed(lint_by_playing(sources, games, seed, jobs, saves or SAVES, progress, players))
-
-
 def _print(found: list[Diagnostic], output: LintFormat) -> None:
-    from rulewright.lint import formats
-
     if output is LintFormat.JSON:
         print_json({"diagnostics": [diagnostic.to_json() for diagnostic in found]})
     elif output is LintFormat.SARIF:

@@ -1,4 +1,4 @@
-"""`serve`."""
+"""`serve` and `lsp`."""
 
 import os
 from pathlib import Path
@@ -6,7 +6,14 @@ from typing import Annotated
 
 import typer
 
-from rulewright.cli.common import Players, Set, With, err, pack_names, print_diagnostics, sources_of
+from rulewright.cli.common import err, print_diagnostics
+from rulewright.cli.flags import (
+    Players,
+    Set,
+    With,
+    pack_names,
+    sources_of,
+)
 from rulewright.diagnostics import RulesError
 
 
@@ -55,3 +62,12 @@ def serve(
 def _announce(address: str) -> None:
     print(address, flush=True)
     err.print("Open that address in a browser. Ctrl+C stops the studio.")
+
+
+def lsp(
+    _: Annotated[bool, typer.Option("--stdio", hidden=True)] = True,  # some editors add it by themselves
+) -> None:
+    """Run the language server for an editor, on standard input and output."""
+    from rulewright.lsp.server import server  # slow to import
+
+    server.start_io()

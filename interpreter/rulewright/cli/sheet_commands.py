@@ -9,17 +9,13 @@ from typing import Annotated
 
 import typer
 
-from rulewright.cli.common import (
-    Json,
-    Pack,
+from rulewright.cli.common import err, print_diagnostics, print_json, say
+from rulewright.cli.flags import (
+    AsJson,
+    PackName,
     Players,
     Set,
     With,
-    err,
-    out,
-    plain,
-    print_diagnostics,
-    print_json,
     sources_of,
 )
 from rulewright.diagnostics import Report, RulesError, Span, listed, plural
@@ -31,7 +27,7 @@ from rulewright.packs.files import shown, write_bytes, write_text
 from rulewright.packs.finder import expansions_inside
 from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import SHEET_SUFFIXES
-from rulewright.sheets import csv_files, imported_expansion
+from rulewright.sheets import csv_files, imported_expansion, reference_page
 from rulewright.sheets.component_tables import STAND_IN, ComponentTable, tables_of
 from rulewright.sheets.grid import Book
 from rulewright.sheets.guide import directions
@@ -51,7 +47,7 @@ class ExportFormat(StrEnum):
 
 
 def export(
-    pack: Pack,
+    pack: PackName,
     target: Annotated[
         Path | None, typer.Option("--out", "-o", metavar="PATH", help="A folder, FILE.xlsx or FILE.html.")
     ] = None,
@@ -65,7 +61,7 @@ def export(
     players: Players = None,
     expansions: With = None,
     settings: Set = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Write a game's components as sheets to edit, and a reference to print."""
     form = _format_of(target, form)
@@ -76,7 +72,8 @@ def export(
         name = f"{model.pack.id}.{form}"
         target = (target if target.suffix.lower() == f".{form}" else target / name) if target else Path(name)
     target = target or _outside_the_pack(f"{model.pack.id}-sheets", sources)
-    files = _exported(target, form, model, tables, only_stand_ins, secrets, force)
+    page = reference_page.page(model, only_stand_ins, secrets) if form in (None, ExportFormat.HTML) else ""
+    files = _exported(target, form, model, tables, page, force)
 
     rows = [row for table in tables for row in table.rows]
     invented = sum(STAND_IN in row for row in rows)
@@ -84,9 +81,9 @@ def export(
         print_json({"files": [shown(file) for file in files], "components": len(rows), "stand_ins": invented})
         return
     counts = f"{plural(len(rows), 'component')} of {plural(len(tables), 'kind')}, {invented} with stand-ins"
-    out.print(plain(f"Wrote {shown(target)}: {counts}.", "bold"), soft_wrap=True)
+    say(f"Wrote {shown(target)}: {counts}.", "bold")
     if tables and form != ExportFormat.HTML:
-        out.print(plain(f"Edit, save, and then run:\n  rulewright import {shlex.quote(shown(target))}"), soft_wrap=True)
+        say(f"Edit, save, and then run:\n  rulewright import {shlex.quote(shown(target))}")
 
 
 def _format_of(target: Path | None, form: ExportFormat | None) -> ExportFormat | None:
@@ -109,25 +106,17 @@ def _outside_the_pack(name: str, sources: RuleSources) -> Path:
 
 
 def _exported(
-    target: Path,
-    form: ExportFormat | None,
-    model: Model,
-    tables: list[ComponentTable],
-    only_stand_ins: bool,
-    secrets: bool,
-    force: bool,
+    target: Path, form: ExportFormat | None, model: Model, tables: list[ComponentTable], page: str, force: bool
 ) -> list[Path]:
-    from rulewright.sheets import reference_page  # Jinja2 is slow to import
-
     sources = model.pack.sources
     if form == ExportFormat.HTML:
         if not force:
             refuse_to_replace(target, reference_page.is_untouched)
-        write_text(target, reference_page.page(model, only_stand_ins, secrets), make_folders=True)
+        write_text(target, page, make_folders=True)
         return [target]
     unset = Game(replace(sources, settings=())).model if sources.settings else model
     if form == ExportFormat.XLSX:
-        from rulewright.sheets import workbook_writer  # and so is openpyxl
+        from rulewright.sheets import workbook_writer  # openpyxl is slow to import
 
         if not force:
             refuse_to_replace(target, workbook_writer.is_untouched)
@@ -138,7 +127,7 @@ def _exported(
     files = {f"{table.name}.csv": csv_files.csv_text(table) for table in tables}
     files["how-to-edit.txt"] = "".join(f"{task}: {how}\n" for task, how in directions(model.pack, is_workbook=False))
     if form is None:
-        files["reference.html"] = reference_page.page(model, only_stand_ins, secrets)
+        files["reference.html"] = page
     return csv_files.write_folder(target, files, Origin.of(unset, tables, target), force)
 
 
@@ -153,7 +142,7 @@ def import_sheet(
     ] = False,
     force: Force = False,
     expansions: With = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Turn an edited sheet into an expansion with just the changes."""
     book, report = _read(sheet), Report()
@@ -175,18 +164,17 @@ def import_sheet(
     if as_json:
         edits = [{"operation": op, "path": path, "value": value} for c in changes for op, path, value in edits_of(c)]
         notes = [note.message for note in report.diagnostics]
-        print_json(
-            {"game": model.pack.id, "file": shown(file) if is_written else None, "changes": edits, "notes": notes}
-        )
+        written = shown(file) if is_written else None
+        print_json({"game": model.pack.id, "file": written, "changes": edits, "notes": notes})
         return
     print_diagnostics(report.diagnostics, err)
     for change in changes:
-        out.print(plain(*_summary(change)), soft_wrap=True)
+        say(*_summary(change))
     changed = f"{plural(len(changes), 'component')} of {model.pack.title} changed."
     result = changed if changes else f"No changes to {model.pack.title}."
-    out.print(plain(f"{result} Wrote {shown(file)}." if is_written else result, "bold"), soft_wrap=True)
+    say(f"{result} Wrote {shown(file)}." if is_written else result, "bold")
     if changes:
-        out.print(plain(f"Try:\n  rulewright play {_arguments(sources, file)}"), soft_wrap=True)
+        say(f"Try:\n  rulewright play {_arguments(sources, file)}")
 
 
 def _read(sheet: Path) -> Book:

@@ -1,16 +1,32 @@
-"""The base class of the bots that look ahead."""
+"""What a bot is, the simplest one, and the base class of those that look ahead."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import Protocol
 
 from rulewright.bots.evaluation import check_hints
-from rulewright.bots.lookahead import Lookahead
-from rulewright.bots.simple import BOT_STREAM
+from rulewright.bots.lookahead import Lookahead, MovePlan
 from rulewright.chance import Dice
 from rulewright.engine import Answer, Order, State
 
+_BOT_STREAM = 3
 _MOST_IN_A_MOVE = 100
 _MOST_IN_A_GAME = 5_000
+
+
+class Bot(Protocol):
+    def choose(self, state: State) -> str:
+        """The id of one of the options of the state's decision. The state is the bot's own, so it may play on it."""
+
+
+class RandomBot:
+    def __init__(self, seed: int) -> None:
+        self._dice = Dice(seed, _BOT_STREAM)
+
+    def choose(self, state: State) -> str:
+        assert state.decision is not None
+        ids = list(state.decision.answers)
+        return ids[self._dice.below(len(ids))]
 
 
 class SearchingBot(ABC):
@@ -18,7 +34,9 @@ class SearchingBot(ABC):
     decisions, and after those chooses at random until the move, or the game, is over."""
 
     def __init__(self, seed: int) -> None:
-        self.dice = Dice(seed, BOT_STREAM)
+        self.dice = Dice(seed, _BOT_STREAM)
+        self.plan: MovePlan = ()
+        """How the last search meant to go on with the move."""
         self._in_move = self._in_game = 0
 
     @abstractmethod
