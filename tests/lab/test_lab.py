@@ -106,8 +106,8 @@ def test_only_a_legal_option_is_an_offer(tmp_path, bot):
     assert cards["pot"].offers + cards["pan"].offers == 3 * 20
     assert cards["pot"].when + cards["pan"].when == pytest.approx(0.5 + 1)
     assert (cards["crown"].offers, cards["crown"].takers) == (0, 0)
-    details = simulation.tally.details
-    assert (details.histograms["turns"].items(), details.actions) == ([(2, 20)], {"buy": 40})
+    tally = simulation.tally
+    assert (tally.histograms["turns"].items(), tally.actions) == ([(2, 20)], {"buy": 40})
 
 
 def test_a_card_that_is_picked_and_thrown_away_is_not_taken(tmp_path):
@@ -271,8 +271,8 @@ def test_a_cancelled_run_in_a_thread_is_a_shorter_run(jobs):
     cancel, seen, answers = threading.Event(), [], []
 
     def follow(progress):
-        seen.append(progress)
-        if progress.done >= 20:
+        seen.append((progress.games, progress.plan.options.games, progress.seconds_left))
+        if progress.games >= 20:
             cancel.set()
 
     def ask():
@@ -284,7 +284,7 @@ def test_a_cancelled_run_in_a_thread_is_a_shorter_run(jobs):
     thread.join(120)
     (stopped,) = answers
     assert stopped.was_stopped
-    assert (seen[-1].done, seen[-1].total, seen[-1].seconds_left > 0) == (stopped.games, 10**9, True)
+    assert (*seen[-1][:2], seen[-1][2] > 0) == (stopped.games, 10**9, True)
     assert timeless(stopped) == timeless(lab.compare(orchard(), orchard(head_start=1), lab.Options(stopped.games)))
 
 
@@ -292,7 +292,7 @@ def test_a_run_that_loses_a_worker_gives_the_same_sums():
     others, killed = set(multiprocessing.active_children()), []
 
     def kill_a_worker(progress):
-        if progress.done and not killed:
+        if progress.games and not killed:
             killed.append((set(multiprocessing.active_children()) - others).pop())
             killed[0].kill()
 

@@ -53,8 +53,8 @@ def test_a_worker_that_is_lost_midway_changes_no_result(cluster, tmp_path, monke
     stopped_at = []
 
     def stop_one(progress):
-        if progress.done > games // 5 and not stopped_at:
-            stopped_at.append((progress.done, progress.workers))
+        if progress.games > games // 5 and not stopped_at:
+            stopped_at.append((progress.games, progress.workers))
             workers[0].kill()
 
     shared = lab.compare(base, changed, lab.Options(games, cluster=address), lab.Controls(stop_one))

@@ -1,7 +1,5 @@
 """Any pack as a PettingZoo environment or an OpenSpiel game. Each adapter is imported when it is first named."""
 
-from __future__ import annotations
-
 import importlib
 from types import ModuleType
 from typing import TYPE_CHECKING

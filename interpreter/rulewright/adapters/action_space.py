@@ -7,8 +7,6 @@ the space stays small although numbers and bundles are unbounded, and no word is
 A spelling holds only what the player sees. In particular it never holds a piece's handle, which would name the piece.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any
 
@@ -32,8 +30,6 @@ class ActionSpace:
         self._places = {number: self._place_word(number) for number in self._table.places()}
         self._lines = self._line_words()
         self._copies = self._table.copies()
-        self._fixed_places: dict[int, Spelling] = {}
-        """Spellings that never change, kept because a board can offer hundreds at each turn."""
         self._words: dict[str, None] = {}
         self._types: set[Type] = set()
         for offer in outline.model.offers:
@@ -132,12 +128,7 @@ class ActionSpace:
     # ---- Spelling
 
     def spelled(self, view: Observation, form: ValueFormat, value: Any) -> Spelling:
-        if form == "place" and value in self._fixed_places:
-            return self._fixed_places[value]
-        spelling = tuple([self.index[word] for word in self.words(view, form, value)])
-        if form == "place" and value in self._outline.places:
-            self._fixed_places[value] = spelling
-        return spelling
+        return tuple([self.index[word] for word in self.words(view, form, value)])
 
     def words(self, view: Observation, form: ValueFormat, value: Any) -> list[str]:
         if value is None:

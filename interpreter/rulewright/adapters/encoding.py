@@ -1,7 +1,5 @@
 """A game with the tables that turn its options into actions, and its views into vectors and text."""
 
-from __future__ import annotations
-
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -17,7 +15,7 @@ class Encoding:
     """It never changes, so all environments and states of the same rules share one."""
 
     def __init__(self, sources: RuleSources, players: int | None) -> None:
-        self.sources, self.game = sources, Game(sources, players)
+        self.game = Game(sources, players)
         self.outline = Outline(self.game)
         self.actions = ActionSpace(self.outline)
         self.recall = Recall(self.outline, self.actions)
@@ -27,10 +25,7 @@ class Encoding:
         return VectorLayout(self.outline, self.actions)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return encoding_of, (self.sources, self.game.players)
-
-    def __deepcopy__(self, _: object) -> Encoding:
-        return self
+        return encoding_of, (self.game.sources, self.game.players)
 
 
 @lru_cache(maxsize=16)

@@ -1,7 +1,5 @@
 """What a finished game is worth to each seat, and what can be said about that before play."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal

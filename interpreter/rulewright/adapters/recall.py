@@ -5,8 +5,6 @@ in its view. Each entry is added to the earlier ones, so recall is perfect; each
 holds no secret. The entries are read from the steps of the game when they are first wanted, so play does no work.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from rulewright.adapters.action_space import ActionSpace

@@ -4,8 +4,6 @@ Everything is read through `Observation`, and pieces come in the order of their 
 their handles would give hidden ones away.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass

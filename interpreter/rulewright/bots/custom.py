@@ -1,7 +1,5 @@
 """A user's own bot: loads its class, and turns whatever goes wrong in it into an error at its line."""
 
-from __future__ import annotations
-
 import importlib
 import importlib.util
 import inspect

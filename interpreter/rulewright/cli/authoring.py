@@ -10,9 +10,7 @@ from typing import Annotated
 import typer
 
 from rulewright.cli.common import out, plain, say
-from rulewright.cli.flags import (
-    pack_names,
-)
+from rulewright.cli.flags import pack_names
 from rulewright.diagnostics import RulesError, Span
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.expansion_writer import game_folder, id_from

@@ -12,15 +12,7 @@ from rich.progress import TimeRemainingColumn
 from rulewright import lab
 from rulewright.cli.balance_text import print_run
 from rulewright.cli.common import err, progress_bar, say
-from rulewright.cli.flags import (
-    AsJson,
-    PackName,
-    Players,
-    Set,
-    With,
-    bot_names,
-    sources_of,
-)
+from rulewright.cli.flags import AsJson, PackName, Players, Set, With, bot_names, sources_of
 from rulewright.diagnostics import Report, RulesError, Span, listed, plural, printable
 from rulewright.lab import game_rows
 from rulewright.lab.sweeping import EQUAL_SEATS
@@ -161,10 +153,8 @@ def _check_target(path: Path | None, flag: str, *suffixes: str) -> None:
         raise RulesError.at(Span.of_file(shown(path)), "unwritable-file", f"This file cannot be written: {why}.")
 
 
-def _check_outside_packs(path: Path | None, flag: str, sources: RuleSources) -> None:
+def _check_outside_packs(path: Path, flag: str, sources: RuleSources) -> None:
     """Refuses to write into a pack's folder, where a sheet or a YAML file would be read as rules."""
-    if path is None or path.suffix.lower() == ".jsonl":
-        return
     for pack in (sources.base, *sources.expansions):
         home, file = pack.location.resolve(), path.resolve()
         if file.is_relative_to(home) and "expansions" not in file.relative_to(home).parts[:-1]:
@@ -176,20 +166,21 @@ def _check_outside_packs(path: Path | None, flag: str, sources: RuleSources) -> 
 def _following(sources: RuleSources, report: Path | None, rows: Path | None) -> Iterator[lab.Controls]:
     _check_target(report, "--report", ".html", ".htm")
     _check_target(rows, "--rows", *game_rows.SUFFIXES)
-    _check_outside_packs(rows, "--rows", sources)
+    if rows and rows.suffix.lower() == ".csv":
+        _check_outside_packs(rows, "--rows", sources)
     has_told_of_waiting = False
 
-    def show(progress: lab.RunProgress) -> None:
+    def show(run: lab.LabRun) -> None:
         nonlocal has_told_of_waiting
-        if not progress.workers and not has_told_of_waiting:
+        if not run.workers and not has_told_of_waiting:
             err.print("The scheduler has no workers yet. Start one with `dask worker ADDRESS`.")
             has_told_of_waiting = True
-        words = f"Playing ({plural(progress.errors, 'error')})" if progress.errors else "Playing"
-        update_bar(words, progress.done, progress.total)
+        words = f"Playing ({plural(run.errors, 'error')})" if run.errors else "Playing"
+        update_bar(words, run.games, run.plan.options.games)
 
     try:
         row_file = game_rows.row_file(rows) if rows else nullcontext()
-        with row_file as writer, progress_bar(TimeRemainingColumn(), "left") as update_bar:
+        with row_file as writer, progress_bar("Playing", TimeRemainingColumn(), "left") as update_bar:
             yield lab.Controls(show, on_game=writer)
     except lab.BadQuestion as error:
         raise typer.BadParameter(str(error), param_hint=error.flag) from None

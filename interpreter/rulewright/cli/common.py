@@ -35,9 +35,9 @@ def print_diagnostics(diagnostics: Iterable[Diagnostic], console: Console) -> No
 
 
 @contextmanager
-def progress_bar(*columns: ProgressColumn | str) -> Iterator[Callable[[str, int, int], None]]:
-    """Gives a function that takes what is being done, how much of it is done, and the total. `columns` come last."""
+def progress_bar(title: str, *columns: ProgressColumn | str) -> Iterator[Callable[[str, int, int], None]]:
+    """Gives a function that takes a new title, how much is done, and the total. `columns` come last."""
     every = ("{task.description}", BarColumn(), MofNCompleteColumn(), *columns)
     with Progress(*every, console=err, transient=True, disable=not err.is_terminal) as bar:
-        task = bar.add_task("", total=None)
-        yield lambda doing, done, total: bar.update(task, description=doing, completed=done, total=total)
+        task = bar.add_task(title, total=None)
+        yield lambda title, done, total: bar.update(task, description=title, completed=done, total=total)

@@ -10,14 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from rulewright.cli.common import out, plain, print_json, say
-from rulewright.cli.flags import (
-    AsJson,
-    PackName,
-    Players,
-    Set,
-    With,
-    sources_of,
-)
+from rulewright.cli.flags import AsJson, PackName, Players, Set, With, sources_of
 from rulewright.diagnostics import RulesError, Span, did_you_mean, listed, plural
 from rulewright.engine import Game
 from rulewright.model.declarations import Model, RuleEvent, Timing

@@ -12,14 +12,7 @@ import typer
 from rich.progress import TimeElapsedColumn
 
 from rulewright.cli.common import err, out, plain, print_diagnostics, print_json, progress_bar, say
-from rulewright.cli.flags import (
-    AsJson,
-    PackName,
-    Set,
-    With,
-    require_flag,
-    sources_of,
-)
+from rulewright.cli.flags import AsJson, PackName, Set, With, require_flag, sources_of
 from rulewright.diagnostics import Diagnostic, Report, did_you_mean, listed, plural, printable
 from rulewright.lint import formats
 from rulewright.lint.check import lint_everything
@@ -90,7 +83,7 @@ def lint(
         if deep and all(found.severity != "error" for found in report.diagnostics):
             from rulewright.lint.deep.run import SAVES, lint_by_playing  # slow to import
 
-            with progress_bar(TimeElapsedColumn()) as show:
+            with progress_bar("", TimeElapsedColumn()) as show:
                 played = lint_by_playing(sources, games, seed or 0, processes, saves or SAVES, show, players)
                 report.add(*unsuppressed(played))
         _print(report.diagnostics, LintFormat.JSON if as_json else output)

@@ -14,7 +14,7 @@ def main() -> None:
     atexit.register(gc.freeze)  # skips the collection at exit, which would only cost time
 
     from rulewright.cli.commands import application
-    from rulewright.cli.common import err, plain, print_diagnostics, print_json
+    from rulewright.cli.common import err, print_diagnostics, print_json, say
     from rulewright.diagnostics import RulesError
 
     for stream in (sys.stdin, sys.stdout, sys.stderr):
@@ -30,6 +30,6 @@ def main() -> None:
     except Exception as error:
         if os.environ.get("RULEWRIGHT_DEBUG"):
             raise
-        err.print(plain(f"Rulewright has a bug, and had to stop: {type(error).__name__}: {error}"), soft_wrap=True)
+        say(f"Rulewright has a bug, and had to stop: {type(error).__name__}: {error}", console=err)
         err.print("Please report it with your pack. Set RULEWRIGHT_DEBUG=1 for the details.")
         sys.exit(1)

@@ -8,16 +8,7 @@ from typing import Annotated
 import typer
 
 from rulewright.cli.common import err, out, plain, print_json
-from rulewright.cli.flags import (
-    AsJson,
-    Players,
-    Set,
-    With,
-    bot_names,
-    pack_names,
-    settings_of,
-    sources_of,
-)
+from rulewright.cli.flags import AsJson, Players, Set, With, bot_names, pack_names, settings_of, sources_of
 from rulewright.cli.terminal import Terminal
 from rulewright.diagnostics import RulesError, Span, plural, printable
 from rulewright.engine import Game, State, events, resumed, staged_game

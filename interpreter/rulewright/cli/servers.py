@@ -7,13 +7,7 @@ from typing import Annotated
 import typer
 
 from rulewright.cli.common import err, print_diagnostics
-from rulewright.cli.flags import (
-    Players,
-    Set,
-    With,
-    pack_names,
-    sources_of,
-)
+from rulewright.cli.flags import Players, Set, With, pack_names, sources_of
 from rulewright.diagnostics import RulesError
 
 

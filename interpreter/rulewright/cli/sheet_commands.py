@@ -10,14 +10,7 @@ from typing import Annotated
 import typer
 
 from rulewright.cli.common import err, print_diagnostics, print_json, say
-from rulewright.cli.flags import (
-    AsJson,
-    PackName,
-    Players,
-    Set,
-    With,
-    sources_of,
-)
+from rulewright.cli.flags import AsJson, PackName, Players, Set, With, sources_of
 from rulewright.diagnostics import Report, RulesError, Span, listed, plural
 from rulewright.engine import Game
 from rulewright.model.declarations import Model

@@ -7,14 +7,7 @@ import typer
 from rich.progress import TimeRemainingColumn
 
 from rulewright.cli.common import err, out, plain, print_diagnostics, print_json, progress_bar, say
-from rulewright.cli.flags import (
-    AsJson,
-    PackName,
-    Set,
-    With,
-    require_flag,
-    sources_of,
-)
+from rulewright.cli.flags import AsJson, PackName, Set, With, require_flag, sources_of
 from rulewright.diagnostics import Diagnostic, Report, plural, printable
 from rulewright.lint.check import lint as lint_rules
 from rulewright.scenarios.coverage import CoverageReport, measure
@@ -134,7 +127,7 @@ def _mutated(
         message = f"No file with `{printable(within)}` in its path has anything to change."
         raise typer.BadParameter(message, param_hint="--in")
     try:
-        with progress_bar(TimeRemainingColumn()) as show:
+        with progress_bar("Mutating", TimeRemainingColumn()) as show:
             for tried, verdict in enumerate(experiment.verdicts(sample, seed, jobs), 1):
                 tally.add(verdict)
                 show("Mutating", tally.total, min(tally.total + len(experiment.mutants) - tried, sample or sys.maxsize))

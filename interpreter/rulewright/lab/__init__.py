@@ -2,7 +2,7 @@
 
 The command line and the studio start a run, follow its progress, and show its result as JSON or as a page:
 
-    controls = Controls(on_progress=lambda progress: print(progress.done, progress.seconds_left), cancel=event)
+    controls = Controls(on_progress=lambda run: print(run.games, run.seconds_left), cancel=event)
     comparison = compare(base, changed, Options(games=500, jobs=2), controls)
     comparison.summary, comparison.to_json(), comparison.page()
 
@@ -20,7 +20,7 @@ The command line and the studio start a run, follow its progress, and show its r
 
 from rulewright.lab.comparison import Comparison, compare
 from rulewright.lab.plan import BadQuestion, Options
-from rulewright.lab.running import Controls, LabRun, RunProgress
+from rulewright.lab.running import Controls, LabRun
 from rulewright.lab.simulation import Simulation, simulate
 from rulewright.lab.sweeping import Axis, Sweep, Target, sweep
 
@@ -31,7 +31,6 @@ __all__ = [
     "Controls",
     "LabRun",
     "Options",
-    "RunProgress",
     "Simulation",
     "Sweep",
     "Target",

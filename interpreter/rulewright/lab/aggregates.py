@@ -3,8 +3,6 @@
 They are integers, so the result does not depend on how the games were split among workers.
 """
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -106,9 +104,24 @@ Stratum = tuple[str, int, str, int]
 
 
 @dataclass
-class DetailTotals(Totals):
-    """The sums of the games' `GameStats`."""
+class Tally(Totals):
+    """The totals for one version of the rules."""
 
+    games: int = 0
+    errors: int = 0
+    shared_wins: int = 0
+    wins: Counter[tuple[int, str]] = field(default_factory=Counter)
+    """By seat and bot."""
+    seatings: Counter[tuple[str, ...]] = field(default_factory=Counter)
+    scores: Counter[int] = field(default_factory=Counter)
+    points: Counter[tuple[str, int]] = field(default_factory=Counter)
+    """By scoring line and seat."""
+    failures: dict[str, GameResult] = field(default_factory=dict)
+    """By the source position of an error, the first game that raised it."""
+
+    # The rest is kept only if the plan `watches` its games.
+    winners_points: Counter[str] = field(default_factory=Counter)
+    """By scoring line, weighted by the share of the win."""
     histograms: defaultdict[str, Histogram] = field(default_factory=lambda: defaultdict(Histogram))
     peers: defaultdict[Stratum, Moments] = field(default_factory=lambda: defaultdict(Moments))
     takers: defaultdict[tuple[str, Stratum], Moments] = field(default_factory=lambda: defaultdict(Moments))
@@ -123,65 +136,6 @@ class DetailTotals(Totals):
     """By stage, the wins of whoever led alone."""
     standings: defaultdict[tuple[int, bool], Moments] = field(default_factory=lambda: defaultdict(Moments))
     """By stage, the scores of those who went on to win, and of the others."""
-
-    def record(self, outcome: GameResult, stats: GameStats, model: Model) -> None:
-        measures = {"turns": stats.turns, "choices": stats.choices, "lead_changes": stats.lead_changes}
-        for name, value in (measures | {"margin": outcome.margin}).items():
-            self.histograms[name].record(value)
-        for seat, score in enumerate(outcome.scores):
-            self.histograms["winners" if seat in outcome.winners else "others"].record(score)
-        self._record_cards(outcome, stats, model)
-        self.menus.update(stats.menu)
-        for (seat, action), count in stats.actions.items():
-            self.actions[action] += count
-            self.winners_actions[action] += count * outcome.share(seat)
-        for stage, (scores, leader) in enumerate(zip(stats.standings, stats.leaders, strict=True)):
-            if leader is not None:
-                self.leaders[stage].record(outcome.share(leader))
-            for seat, score in enumerate(scores or ()):
-                self.standings[stage, seat in outcome.winners].record(score)
-
-    def _record_cards(self, outcome: GameResult, stats: GameStats, model: Model) -> None:
-        self.cards.update((card, "offered") for _, card in stats.offered)
-        self.cards.update((card, "games") for card in {card for _, card in (*stats.picks, *stats.taken)})
-        self.cards.update({(card, "offers"): count for card, count in stats.offers.items()})
-        for (seat, card), count in stats.picks.items():
-            self.cards[card, "picks"] += count
-            self.cards[card, "winners_picks"] += count * outcome.share(seat)
-        hands: list[defaultdict[str, list[str]]] = [defaultdict(list) for _ in outcome.bots]
-        for (seat, card), when in stats.taken.items():
-            self.cards[card, "when"] += when
-            hands[seat][model.components[card].kind.id].append(card)
-        for seat, hand in enumerate(hands):
-            share, everything = outcome.share(seat), sum(map(len, hand.values()))
-            for kind in model.kinds.values():
-                cards, is_alone = hand.get(kind.id, ()), len(kind.components) == 1
-                if cards or is_alone:
-                    # With one card in the kind, its count would only split takers from others: use all other cards.
-                    peers = (kind.id, seat, outcome.bots[seat], everything - len(cards) if is_alone else len(cards))
-                    self.peers[peers].record(share)
-                    for card in cards:
-                        self.takers[card, peers].record(share)
-
-
-@dataclass
-class Tally(Totals):
-    """The totals for one version of the rules."""
-
-    games: int = 0
-    errors: int = 0
-    shared_wins: int = 0
-    wins: Counter[tuple[int, str]] = field(default_factory=Counter)
-    """By seat and bot."""
-    seatings: Counter[tuple[str, ...]] = field(default_factory=Counter)
-    scores: Counter[int] = field(default_factory=Counter)
-    points: Counter[tuple[str, int]] = field(default_factory=Counter)
-    """By scoring line and seat."""
-    winners_points: Counter[str] = field(default_factory=Counter)
-    """By scoring line, weighted by the share of the win."""
-    failures: dict[str, GameResult] = field(default_factory=dict)
-    """By the source position of an error, the first game that raised it."""
-    details: DetailTotals = field(default_factory=DetailTotals)
     pairs: int = 0
     """The seeds whose games finished under both these rules and the base rules."""
     paired: defaultdict[str, PairedMoments] = field(default_factory=lambda: defaultdict(PairedMoments))
@@ -218,9 +172,48 @@ class Tally(Totals):
             for seat, points in enumerate(by_seat):
                 self.points[line, seat] += points
         if outcome.stats:
-            self.details.record(outcome, outcome.stats, model)
-            for line, by_seat in outcome.lines.items():
-                self.winners_points[line] += sum(by_seat[seat] * outcome.share(seat) for seat in outcome.winners)
+            self._record_stats(outcome, outcome.stats, model)
+
+    def _record_stats(self, outcome: GameResult, stats: GameStats, model: Model) -> None:
+        measures = {"turns": stats.turns, "choices": stats.choices, "lead_changes": stats.lead_changes}
+        for name, value in (measures | {"margin": outcome.margin}).items():
+            self.histograms[name].record(value)
+        for seat, score in enumerate(outcome.scores):
+            self.histograms["winners" if seat in outcome.winners else "others"].record(score)
+        for line, by_seat in outcome.lines.items():
+            self.winners_points[line] += sum(by_seat[seat] * outcome.share(seat) for seat in outcome.winners)
+        self._record_cards(outcome, stats, model)
+        self.menus.update(stats.menu)
+        for (seat, action), count in stats.actions.items():
+            self.actions[action] += count
+            self.winners_actions[action] += count * outcome.share(seat)
+        for stage, (scores, leader) in enumerate(zip(stats.standings, stats.leaders, strict=True)):
+            if leader is not None:
+                self.leaders[stage].record(outcome.share(leader))
+            for seat, score in enumerate(scores or ()):
+                self.standings[stage, seat in outcome.winners].record(score)
+
+    def _record_cards(self, outcome: GameResult, stats: GameStats, model: Model) -> None:
+        self.cards.update((card, "offered") for _, card in stats.offered)
+        self.cards.update((card, "games") for card in {card for _, card in (*stats.picks, *stats.taken)})
+        self.cards.update({(card, "offers"): count for card, count in stats.offers.items()})
+        for (seat, card), count in stats.picks.items():
+            self.cards[card, "picks"] += count
+            self.cards[card, "winners_picks"] += count * outcome.share(seat)
+        hands: list[defaultdict[str, list[str]]] = [defaultdict(list) for _ in outcome.bots]
+        for (seat, card), when in stats.taken.items():
+            self.cards[card, "when"] += when
+            hands[seat][model.components[card].kind.id].append(card)
+        for seat, hand in enumerate(hands):
+            share, everything = outcome.share(seat), sum(map(len, hand.values()))
+            for kind in model.kinds.values():
+                cards, is_alone = hand.get(kind.id, ()), len(kind.components) == 1
+                if cards or is_alone:
+                    # With one card in the kind, its count would only split takers from others: use all other cards.
+                    peers = (kind.id, seat, outcome.bots[seat], everything - len(cards) if is_alone else len(cards))
+                    self.peers[peers].record(share)
+                    for card in cards:
+                        self.takers[card, peers].record(share)
 
     def record_pair(self, base: GameResult, changed: GameResult, metrics: Sequence[Metric]) -> None:
         if base.stats and changed.stats:

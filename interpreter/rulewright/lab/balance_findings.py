@@ -1,7 +1,5 @@
 """What stands out in a simulation, in plain words. A fair game gets a false finding in about 5% of runs."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -146,11 +144,11 @@ def _copies(card: CardStats) -> int:
 
 
 def _unused_actions(run: LabRun) -> Iterator[BalanceFinding]:
-    details, model = run.tally.details, run.game.model
+    tally, model = run.tally, run.game.model
     # A fallback action is meant to be rare, so it is not reported.
     wanted = {offer.routine.id for offer in model.offers if not offer.is_fallback}
-    listed_often = (name for name, games in sorted(details.menus.items()) if games >= _LEAST_GAMES_UNUSED)
-    if unused := [name for name in listed_often if name in wanted and not details.actions[name]]:
+    listed_often = (name for name, games in sorted(tally.menus.items()) if games >= _LEAST_GAMES_UNUSED)
+    if unused := [name for name in listed_often if name in wanted and not tally.actions[name]]:
         labels = action_labels(model)
         names = abridged([f"“{labels.get(name, spoken(name))}”" for name in unused])
         detail = f"In {plural(run.tally.finished, 'game')}, no bot could or would."

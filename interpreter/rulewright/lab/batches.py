@@ -1,7 +1,5 @@
 """The unit of work: a range of a plan's games."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field

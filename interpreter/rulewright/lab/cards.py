@@ -1,7 +1,5 @@
 """What the games say about each card."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -38,16 +36,15 @@ class CardStats:
 
 def cards_of(model: Model, tally: Tally) -> list[CardStats]:
     """Statistics for each component, leaving out the kinds of which none was ever offered or taken."""
-    details = tally.details
     groups: defaultdict[str, list[tuple[Moments, Moments]]] = defaultdict(list)
-    for (name, peers), takers in sorted(details.takers.items(), key=lambda item: item[0]):
-        groups[name].append((details.peers[peers], takers))
+    for (name, peers), takers in sorted(tally.takers.items(), key=lambda item: item[0]):
+        groups[name].append((tally.peers[peers], takers))
 
     def card(component: Component) -> CardStats:
         name, strata = component.id, groups[component.id]
         takers, wins = sum(group.count for _, group in strata), sum(group.total for _, group in strata)
-        counts = {measure: details.cards[name, measure] for measure in ("offered", "offers", "picks", "games")}
-        when = details.cards[name, "when"] / takers / 100 if takers else None
+        counts = {measure: tally.cards[name, measure] for measure in ("offered", "offers", "picks", "games")}
+        when = tally.cards[name, "when"] / takers / 100 if takers else None
         win_rate = wins / takers / WIN_UNITS if takers else None
         edge = takers_edge(strata, model.players)
         return CardStats(component, takers=takers, when=when, win_rate=win_rate, edge=edge, **counts)

@@ -4,8 +4,6 @@ Each task carries the whole plan, which is small. So a worker needs no files and
 the scheduler gives its tasks to another.
 """
 
-from __future__ import annotations
-
 import logging
 import pickle
 import threading

@@ -1,7 +1,5 @@
 """The base game against a changed one, on the same seeds."""
 
-from __future__ import annotations
-
 from functools import cached_property
 
 from rulewright.diagnostics import RulesError, plural
@@ -23,18 +21,18 @@ class PairedRun(LabRun):
 
     def untaken_cards(self) -> list[str]:
         """The changed cards that no player took under any version of the rules."""
-        details = [tally.details for tally in self.tallies if tally.finished]
-        used = {card for found in details for card, _ in found.takers}
+        played = [tally for tally in self.tallies if tally.finished]
+        used = {card for tally in played for card, _ in tally.takers}
         # A card may have an effect when it is picked, without anyone owning it.
         if any(paired.difference.squares for tally in self.tallies for paired in tally.paired.values()):
-            used |= {card for found in details for card, measure in found.cards if measure == "picks"}
-        return [card for card in self.plan.followed or () if details and card not in used]
+            used |= {card for tally in played for card, measure in tally.cards if measure == "picks"}
+        return [card for card in self.plan.followed or () if played and card not in used]
 
     def untaken_warning(self) -> list[str]:
         if not (cards := self.untaken_cards()):
             return []
         labels = {name: f"“{card.label}”" for one in self.plan.rules for name, card in one.model.components.items()}
-        offers = sum(tally.details.cards[card, "offers"] for tally in self.tallies for card in cards)
+        offers = sum(tally.cards[card, "offers"] for tally in self.tallies for card in cards)
         it = "it" if len(cards) == 1 else "them"
         why = f"though {plural(offers, 'choice')} offered {it}" if offers else f"and no choice offered {it}"
         return [

@@ -1,7 +1,5 @@
 """Plays a failed game again, to save it with the move that fails."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from rulewright.diagnostics import RulesError, Span

@@ -1,7 +1,5 @@
 """One row for each game, as CSV or JSON Lines. Rows go to disk as they come, and the file appears when it is whole."""
 
-from __future__ import annotations
-
 import csv
 import json
 from collections.abc import Callable, Iterator

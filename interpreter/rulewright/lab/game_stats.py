@@ -3,8 +3,6 @@
 It is read from the game's events afterwards, so it works for any bots and changes no game.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress

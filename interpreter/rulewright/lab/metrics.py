@@ -1,7 +1,5 @@
 """The numbers on which two versions of a game are compared."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """What is to be played. A plan pickles as text and numbers, so it can be sent to another process or machine."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Plays one game of a plan."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 

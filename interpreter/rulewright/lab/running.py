@@ -18,24 +18,10 @@ from rulewright.lab.workers import played_batches, start_workers
 
 
 @dataclass(frozen=True)
-class RunProgress:
-    done: int
-    total: int
-    """Both count seeds, each of which is one game under every version of the rules."""
-    errors: int
-    seconds: float
-    workers: int
-
-    @property
-    def seconds_left(self) -> float | None:
-        return self.seconds * (self.total - self.done) / self.done if self.done else None
-
-
-@dataclass(frozen=True)
 class Controls:
     """How a caller follows and stops a run. The functions are called in the caller's own thread."""
 
-    on_progress: Callable[[RunProgress], None] | None = None
+    on_progress: Callable[[LabRun], None] | None = None
     cancel: threading.Event | None = None
     """Once it is set, the run soon returns the games finished so far, as it does at Ctrl-C."""
     on_game: Callable[[Plan, list[GameResult]], None] | None = None
@@ -52,11 +38,14 @@ class LabRun:
         self.plan, self.tallies, self.seconds = plan, [Tally() for _ in plan.rules], 0.0
         self.game, self.tally = plan.rules[0].game, self.tallies[0]
         """Those of the base rules."""
+        self.workers = 0
+        """How many are playing."""
         self.worker_error: RulesError | None = None
         """Why the workers could not go on, if that is what ended the run."""
 
     @property
     def games(self) -> int:
+        """The seeds played, each of which is one game under every version of the rules."""
         return self.tally.games
 
     @property
@@ -66,6 +55,10 @@ class LabRun:
     @property
     def was_stopped(self) -> bool:
         return self.games < self.plan.options.games
+
+    @property
+    def seconds_left(self) -> float | None:
+        return self.seconds * (self.plan.options.games - self.games) / self.games if self.games else None
 
     def to_json(self) -> dict[str, object]:
         seconds = round(self.seconds, 3)
@@ -78,7 +71,7 @@ class LabRun:
         return PAGES[type(self)](self)
 
     def play(self, controls: Controls | None) -> Self:
-        controls, total, started = controls or Controls(), self.plan.options.games, time.perf_counter()
+        controls, started = controls or Controls(), time.perf_counter()
         if controls.on_game:
             self.plan = replace(self.plan, watches=True, keeps_outcomes=True)
 
@@ -88,7 +81,7 @@ class LabRun:
 
         try:
             with closing(start_workers(self.plan, check_cancelled)) as workers:
-                for batch in played_batches(workers, total):
+                for batch in played_batches(workers, self.plan.options.games):
                     if batch:
                         with _deferring_interrupts():
                             for outcomes in batch.outcomes:
@@ -97,8 +90,8 @@ class LabRun:
                             for tally, later in zip(self.tallies, batch.tallies, strict=True):
                                 tally.merge(later)
                     if controls.on_progress:
-                        seconds = time.perf_counter() - started
-                        controls.on_progress(RunProgress(self.games, total, self.errors, seconds, workers.size))
+                        self.seconds, self.workers = time.perf_counter() - started, workers.size
+                        controls.on_progress(self)
                     check_cancelled()
         except (KeyboardInterrupt, _Cancelled):
             pass

@@ -1,7 +1,5 @@
 """Many games under one version of the rules."""
 
-from __future__ import annotations
-
 from functools import cached_property
 
 from rulewright.lab.balance_findings import BalanceFinding, findings_of

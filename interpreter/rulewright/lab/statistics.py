@@ -1,10 +1,9 @@
 """Intervals, tests and sample sizes. docs/balance.md explains them."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from statistics import NormalDist
 
 from rulewright.lab.aggregates import Moments
 from rulewright.lab.playing import WIN_UNITS
@@ -42,10 +41,8 @@ def margin_of_error(values: Moments, tests: int) -> float:
 
 def sample_size(difference: float, variance: float, tests: int) -> int:
     """The pairs of games that detect a true difference of this size with `POWER`, rounded up to two figures."""
-    from scipy import special
-
     # The last two terms correct for the pseudo-game in `margin_of_error`, and for t having wider tails than z.
-    z, ratio = critical_value(tests), (critical_value(tests) + float(special.ndtri(POWER))) / abs(difference)
+    z, ratio = critical_value(tests), (critical_value(tests) + NormalDist().inv_cdf(POWER)) / abs(difference)
     games = math.ceil(ratio**2 * variance + z / abs(difference) + z**2 / 2)
     step: int = 10 ** max(len(str(games)) - 2, 0)
     return -(-games // step) * step

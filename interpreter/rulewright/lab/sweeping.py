@@ -90,10 +90,10 @@ class Sweep(PairedRun):
 
     @cached_property
     def points(self) -> list[SweepPoint]:
-        grid = zip(product(*(axis.values for axis in self.axes)), self.tallies[1:], strict=True)
-        return [self._point(values, tally) for values, tally in grid if tally.pairs > 1]
+        grid = zip(product(*(axis.values for axis in self.axes)), self.plan.rules[1:], self.tallies[1:], strict=True)
+        return [self._point(values, rules.name, tally) for values, rules, tally in grid if tally.pairs > 1]
 
-    def _point(self, values: tuple[str, ...], tally: Tally) -> SweepPoint:
+    def _point(self, values: tuple[str, ...], title: str, tally: Tally) -> SweepPoint:
         tests = len(self.metrics) * (len(self.tallies) - 1)
         results = {result.metric.name: result for result in results_of(tally, self.metrics, tests)}
         bounds = {}
@@ -107,7 +107,7 @@ class Sweep(PairedRun):
         goal = self.target.value if self.target.metric else sum(found) / len(found)
         distance = abs(found[0] - goal) if self.target.metric else max(found) - min(found)
         may_meet = all(bounds[name][0] <= goal <= bounds[name][1] for name in self.aimed_at)
-        return SweepPoint(values, _name(self.axes, values), results, bounds, distance, may_meet)
+        return SweepPoint(values, title, results, bounds, distance, may_meet)
 
     @property
     def nearest(self) -> SweepPoint | None:
@@ -163,10 +163,6 @@ class Sweep(PairedRun):
         }
 
 
-def _name(axes: Sequence[Axis], values: Sequence[str]) -> str:
-    return ", ".join(f"{axis.label}={value}" for axis, value in zip(axes, values, strict=True))
-
-
 def sweep(
     base: RuleSources, axes: Sequence[Axis], target: Target, options: Options, controls: Controls | None = None
 ) -> Sweep:
@@ -180,5 +176,6 @@ def sweep(
     rules = [RuleVariant(base, players, "base")]
     for values in product(*(axis.values for axis in axes)):
         settings = (*base.settings, *zip(paths, values, strict=True))
-        rules.append(RuleVariant(replace(base, settings=settings), players, _name(axes, values)))
+        name = ", ".join(f"{axis.label}={value}" for axis, value in zip(axes, values, strict=True))
+        rules.append(RuleVariant(replace(base, settings=settings), players, name))
     return Sweep(Plan(rules, options), axes, target).play(controls)

@@ -1,7 +1,5 @@
 """From the sums over pairs of games to a verdict on each metric."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass

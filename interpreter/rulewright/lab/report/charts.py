@@ -1,7 +1,5 @@
 """Draws the charts, all in one style, as inline SVG."""
 
-from __future__ import annotations
-
 import io
 import re
 import textwrap

@@ -1,7 +1,5 @@
 """Which charts a page has, and what their captions say."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -52,7 +50,7 @@ def seats_and_length(run: LabRun) -> Iterator[Figure]:
     if plan.has_mixed_bots:
         rates = [(bot, tally.bot_rate(bot), tally.finished) for bot in dict.fromkeys(plan.bots)]
         yield Figure("Win rate by bot", "For each seat that it plays.", charts.win_rates(rates, fair))
-    turns, choices = (tally.details.histograms[name] for name in ("turns", "choices"))
+    turns, choices = (tally.histograms[name] for name in ("turns", "choices"))
     values, noun = (turns, "turns") if len(turns.counts) > 1 else (choices, "choices")
     caption = _range_in_words(choices, "choices")
     if turns.quantile(1):
@@ -64,7 +62,7 @@ def scores(run: LabRun) -> Iterator[Figure]:
     tally, scoring, players = run.tally, run.game.model.scoring, run.plan.players
     if not scoring.lines:
         return
-    histograms, wins = tally.details.histograms, tally.wins.total()
+    histograms, wins = tally.histograms, tally.wins.total()
     series = [(name, histograms[name]) for name in ("others", "winners") if histograms[name].counts]
     caption = f"The mean is {tally.mean(tally.scores.total()) / players:,.1f}."
     if players > 1:
@@ -83,14 +81,14 @@ def scores(run: LabRun) -> Iterator[Figure]:
 
 
 def lead(run: LabRun) -> Iterator[Figure]:
-    tally, details = run.tally, run.tally.details
+    tally = run.tally
     leaders = {
         (stage + 1) / STAGES: wins.mean / WIN_UNITS
-        for stage, wins in sorted(details.leaders.items(), key=lambda item: item[0])
+        for stage, wins in sorted(tally.leaders.items(), key=lambda item: item[0])
         if wins.count >= min(_LEAST_LEADS, tally.finished)
     }
     if leaders:
-        changes = tally.mean(sum(value * count for value, count in details.histograms["lead_changes"].items()))
+        changes = tally.mean(sum(value * count for value, count in tally.histograms["lead_changes"].items()))
         caption = f"Between these ten readings, the lead changes hands {changes:.1f} times a game."
         if 0.5 in leaders:
             caption += f" Whoever leads at halfway wins {leaders[0.5]:.0%} of the time."
@@ -98,7 +96,7 @@ def lead(run: LabRun) -> Iterator[Figure]:
         yield Figure("Does an early lead hold?", caption, svg)
     series = []
     for label, has_won in (("winners", True), ("others", False)):
-        readings = ((stage, details.standings.get((stage, has_won))) for stage in range(STAGES))
+        readings = ((stage, tally.standings.get((stage, has_won))) for stage in range(STAGES))
         if points := {(stage + 1) / STAGES: found.mean for stage, found in readings if found}:
             series.append((label, points))
     if series:
@@ -117,17 +115,17 @@ def _branch_label(model: Model, branch: BranchKey) -> str:
 
 
 def actions(run: LabRun) -> Iterator[Figure]:
-    details, model = run.tally.details, run.game.model
-    labels, branches = action_labels(model), [key for key in details.actions if not isinstance(key, str)]
+    tally, model = run.tally, run.game.model
+    labels, branches = action_labels(model), [key for key in tally.actions if not isinstance(key, str)]
 
     def counted(label: str, key: str | BranchKey) -> tuple[str, int, int]:
-        return label, details.actions[key], details.winners_actions[key]
+        return label, tally.actions[key], tally.winners_actions[key]
 
-    listed = [counted(labels.get(name, spoken(name)), name) for name in details.menus]
+    listed = [counted(labels.get(name, spoken(name)), name) for name in tally.menus]
     picked = [
-        (card.label, details.cards[name, "picks"], details.cards[name, "winners_picks"])
+        (card.label, tally.cards[name, "picks"], tally.cards[name, "winners_picks"])
         for name, card in model.components.items()
-        if details.cards[name, "picks"]
+        if tally.cards[name, "picks"]
     ]
     yield from _commonest(run, "Actions taken", "From the lists of actions", listed)
     inner = [counted(_branch_label(model, branch), branch) for branch in branches]
@@ -158,7 +156,7 @@ def of_comparison(comparison: Comparison) -> Iterator[Figure]:
         if group:
             svg = charts.differences(group, f"change, in {measure}", max(len(rates), len(points)))
             yield Figure(title, caption, svg)
-    base, changed = (tally.details.histograms for tally in comparison.tallies)
+    base, changed = (tally.histograms for tally in comparison.tallies)
     length = "turns" if len(base["turns"].counts) > 1 else "choices"
     spreads = [("Winning scores", "winners", "score")] * bool(points) + [("Game length", length, f"{length} in a game")]
     for title, name, measure in spreads:

@@ -1,7 +1,5 @@
 """Fills the templates."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable
 from importlib.metadata import version

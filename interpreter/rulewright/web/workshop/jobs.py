@@ -88,8 +88,8 @@ def run_scenarios(job: Job, sources: RuleSources, only: str, secret_seed: Callab
 def run_comparison(job: Job, base: RuleSources, changed: RuleSources, options: lab.Options) -> str:
     """Returns the report as HTML."""
 
-    def on_progress(progress: lab.RunProgress) -> None:
-        job.tell(done=progress.done, errors=progress.errors, secondsLeft=progress.seconds_left)
+    def on_progress(run: lab.LabRun) -> None:
+        job.tell(done=run.games, errors=run.errors, secondsLeft=run.seconds_left)
 
     comparison = lab.compare(base, changed, options, lab.Controls(on_progress, job.cancel))
     page = comparison.page() if comparison.results else ""
