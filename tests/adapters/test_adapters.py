@@ -13,7 +13,7 @@ from packs import ROOT, TABLES
 from rulewright.adapters import openspiel, pettingzoo
 from rulewright.adapters.encoding import encoding_of
 from rulewright.adapters.position import EncodedPosition
-from rulewright.engine.events import Revealed
+from rulewright.engine.events import Revealed, Shuffled
 
 PAGE = (ROOT / "docs" / "adapters.md").read_text(encoding="utf-8")
 
@@ -211,19 +211,49 @@ def test_a_sealed_bid_is_known_to_its_bidder_alone(tmp_path):
     assert low.information_state_string(0) != high.information_state_string(0)
 
 
+def answered(state, answer):
+    """The state after the actions that give this answer to its question."""
+    step = state.position.state.length + 1
+    for action in state.legal_actions():
+        child = state.child(action)
+        if given := child.position.state.answers(step):
+            if given[0].answer == answer:
+                return child
+        elif found := answered(child, answer):
+            return found
+    return None
+
+
+def shuffles_of(state):
+    """For each step of a shuffle, its zone and the pieces that it has picked up to and including that step."""
+    picks = {}
+    for event, past in state.replay():
+        if isinstance(event, Shuffled):
+            order = past.observe(0).contents(event.zone)
+            picks |= {event.step - len(order) + 1 + n: (event.zone, order[:n]) for n in range(1, len(order))}
+    return picks
+
+
 def with_other_secrets(state, never_seen, seed):
-    """The same history, had the pieces that a seat has never seen been other ones all along."""
-    twin = state.clone()
-    position = twin.position
-    position._memories, outline, machine = {}, position.encoding.outline, position.state._session.machine
-    slots, tables = machine.slots, machine.tables
-    groups = {}
+    """The same game played again, but the shuffles put the pieces that a seat has never seen in each other's places."""
+    outline, groups = state.position.encoding.outline, {}
     for piece in sorted(never_seen):
-        groups.setdefault((outline.backs[piece], outline.table.owner(piece)), []).append(piece)
+        groups.setdefault((outline.backs[piece], outline.table.place_of(piece)), []).append(piece)
+    other = {piece: piece for piece in outline.table.pieces()}
     for group in groups.values():
-        designs = [slots[tables.component_id + piece] for piece in group]
-        for piece, design in zip(group, random.Random(seed).sample(designs, len(designs)), strict=True):
-            slots[tables.component_id + piece] = design
+        other.update(zip(group, random.Random(seed).sample(group, len(group)), strict=True))
+
+    twin, shuffles = state.get_game().new_initial_state(), shuffles_of(state.game_state)
+    for one in state.game_state.answers():
+        if one.step <= twin.position.state.length:
+            continue  # a lone option, which was taken unasked
+        if one.step in shuffles:
+            zone, order = shuffles[one.step]
+            *picked, piece = map(other.get, order)
+            left = [held for held in twin.position.state.observe(0).contents(zone) if held not in picked]
+            twin.apply_action(left.index(piece))
+        else:
+            twin = answered(twin, other.get(one.answer) if one.question.form == "piece" else one.answer)
     return twin
 
 

@@ -41,7 +41,7 @@ def test_a_text_that_suits_one_field_is_checked_anew_in_another(tmp_path):
     ("code", "unwanted"),
     [
         ("import rulewright; rulewright.load('helios')", ["loky", "networkx"]),
-        ("import rulewright.cli.linting, rulewright.lint.check", ["matplotlib", "networkx"]),
+        ("import rulewright.cli.lint_command, rulewright.lint.check", ["matplotlib", "networkx"]),
     ],
 )
 def test_what_is_slow_to_import_waits_until_it_is_needed(code, unwanted):

@@ -18,7 +18,7 @@ from rulewright.model.types import Type
 
 Entries = dict[int, int]
 """The entries that may not be 0, by index."""
-_Reader = Callable[[Observation, Any], Iterable[Any]]
+_Splitter = Callable[[Observation, Any], Iterable[Any]]
 
 _LIST_ITEMS = 12
 _MOST_COUNTS = 10_000
@@ -33,7 +33,7 @@ class Segment:
     write: Callable[[Entries, int, Observation, Any], None]
 
 
-def _numbers(names: Sequence[str], read: _Reader) -> Segment:
+def _numbers(names: Sequence[str], read: _Splitter) -> Segment:
     return Segment(names, lambda out, at, view, value: out.update(enumerate(read(view, value), at)))
 
 
@@ -43,7 +43,7 @@ def _one_of(names: dict[Any, str]) -> Segment:
     return Segment(endings, lambda out, at, _, value: out.update({at + offsets[value]: 1}))
 
 
-def _joined(parts: Sequence[tuple[str, Segment]], read: _Reader = lambda _, values: values) -> Segment:
+def _joined(parts: Sequence[tuple[str, Segment]], read: _Splitter = lambda _, values: values) -> Segment:
     """`read` splits a value into one for each part. None leaves its part at 0."""
 
     def write(out: Entries, at: int, view: Observation, whole: Any) -> None:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from rulewright.bots.base_bots import SearchingBot
 from rulewright.bots.lookahead import Lookahead
 from rulewright.bots.rollouts import Rollouts
-from rulewright.bots.tree import Tree, TreeNode
+from rulewright.bots.tree import SearchNode, Tree
 from rulewright.engine import Answer
 from rulewright.model.scoring import POINT_IN_HINTS
 
@@ -79,7 +79,7 @@ class MctsBot(SearchingBot):
         self.plan = tried[best].plan
         return best
 
-    def _race(self, look: Lookahead, seat: int, finalists: dict[Answer, TreeNode], budget: _Budget) -> Answer:
+    def _race(self, look: Lookahead, seat: int, finalists: dict[Answer, SearchNode], budget: _Budget) -> Answer:
         """The best a round later. In each heat all roll out from one deal; later heats are better and weigh more."""
         totals, left, rollouts = dict.fromkeys(finalists, 0), list(finalists), self._rollouts
         heat = weights = 0

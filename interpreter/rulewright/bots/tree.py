@@ -24,10 +24,10 @@ _ONE_FRESH_ROLLOUT_IN = 4
 
 
 @dataclass(eq=False, slots=True)
-class TreeNode:
+class SearchNode:
     """A position, as far as the answers that led to it tell."""
 
-    children: dict[Answer, TreeNode] = field(default_factory=dict)
+    children: dict[Answer, SearchNode] = field(default_factory=dict)
     dead_ends: set[Answer] = field(default_factory=set)
     visits: int = 0
     offers: int = 0
@@ -45,7 +45,7 @@ class TreeNode:
 
 
 class _Edge(NamedTuple):
-    parent: TreeNode
+    parent: SearchNode
     question: Question
     options: Sequence[Answer]
     option: Answer
@@ -57,7 +57,7 @@ class _Edge(NamedTuple):
 class Tree:
     def __init__(self, seat: int, options: Sequence[Answer], moves: int, plan: MovePlan) -> None:
         """Positions are evaluated after `moves` moves, of which the seat's own is the first."""
-        self.seat, self.options, self.moves, self.root = seat, options, moves, TreeNode(plan=plan)
+        self.seat, self.options, self.moves, self.root = seat, options, moves, SearchNode(plan=plan)
         self.new_results = 0
         """How many rollouts reached a new node, or gave a result other than their node's value."""
         self._low, self._high = math.inf, -math.inf
@@ -81,7 +81,7 @@ class Tree:
                 return
             path.append(edge)
             plan = _plan_after(edge, node.plan if node.visits else plan)
-            node = node.children.get(edge.option) or node.children.setdefault(edge.option, TreeNode())
+            node = node.children.get(edge.option) or node.children.setdefault(edge.option, SearchNode())
             if look.has_move_ended(mover, since):
                 mover, moves, since = state.chooser or 0, moves - 1, state.length
             is_at_the_fringe = not node.visits and len(edge.options) > 1
@@ -100,7 +100,7 @@ class Tree:
         gains = [after - before for after, before in zip(lead, self._baseline, strict=True)]
         self._back_up(path, gains, rest if moves == self.moves else (), look)
 
-    def _descend(self, node: TreeNode, look: Lookahead, is_in_move: bool) -> _Edge | None:
+    def _descend(self, node: SearchNode, look: Lookahead, is_in_move: bool) -> _Edge | None:
         """Take one step down from the node. None if there is no way on."""
         state, question, start = look.state, look.question, look.state.length
         if state.chooser is None:  # the deal decides what chance and automata answer
@@ -120,7 +120,7 @@ class Tree:
         return None
 
     def _selected(
-        self, node: TreeNode, look: Lookahead, options: Sequence[Answer], is_random: bool, is_in_move: bool
+        self, node: SearchNode, look: Lookahead, options: Sequence[Answer], is_random: bool, is_in_move: bool
     ) -> Sequence[Answer]:
         """A winning option, else an untried one, else the most promising; or nothing if all are dead ends."""
         if node.winning and node.winning[0] in options:
@@ -167,7 +167,7 @@ class Tree:
             self.root.best, self.root.plan = own, rest
 
 
-def _value_of(node: TreeNode, onward: _Edge | None) -> float:
+def _value_of(node: SearchNode, onward: _Edge | None) -> float:
     if onward is None or not onward.is_in_move:
         return node.total / node.visits
     tried = [child for child in node.children.values() if child.visits]

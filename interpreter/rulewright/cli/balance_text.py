@@ -4,7 +4,7 @@ import shlex
 from pathlib import Path
 
 from rich import box
-from rich.table import Table
+from rich.table import Column, Table
 
 from rulewright import lab
 from rulewright.cli.common import err, out, plain, print_diagnostics, print_json, say
@@ -73,9 +73,7 @@ def _print_heading(run: lab.LabRun, games: str) -> None:
 def _print_simulation(run: lab.Simulation) -> None:
     tally, seats, scoring = run.tally, range(run.plan.players), run.game.model.scoring
     _print_heading(run, plural(run.games, "game"))
-    table = Table("", box=box.SIMPLE_HEAD)
-    for seat in seats:
-        table.add_column(seat_name(seat), justify="right")
+    table = Table("", *(Column(seat_name(seat), justify="right") for seat in seats), box=box.SIMPLE_HEAD)
     table.add_row("Wins", *(f"{tally.seat_rate(seat):.1%}" for seat in seats), style="bold")
     table.add_row("Mean score", *(f"{tally.mean(tally.scores[seat]):.1f}" for seat in seats), style="bold")
     for name in scoring.lines:

@@ -10,7 +10,7 @@ _COMMANDS = {
     "new": "authoring:new",
     "show": "inspect:show",
     "diff": "inspect:diff",
-    "lint": "linting:lint",
+    "lint": "lint_command:lint",
     "test": "testing:run_scenarios",
     "play": "play:play",
     "replay": "play:replay",

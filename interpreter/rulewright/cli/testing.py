@@ -56,7 +56,7 @@ def run_scenarios(
         message = f"No scenario has `{printable(only)}` in its name, file or clauses."
         raise typer.BadParameter(message, param_hint="--only")
     failed = [outcome for outcome in outcomes if outcome.failures]
-    measured = measure(suites, outcomes)
+    passed, measured = len(outcomes) - len(failed), measure(suites, outcomes)
     waived = sum(len(suite.waived) for suite in suites[:1])
     tally = None
     if mutate and (failed or report.diagnostics):
@@ -64,8 +64,11 @@ def run_scenarios(
     elif mutate:
         tally = _mutated(suites, outcomes, within or "", sample, seed or 0, jobs or 1)
     if as_json:
-        mutants = {"mutants": tally.to_json()} if tally else {}
-        print_json(_as_json(outcomes, report.diagnostics, measured, coverage) | {"waived": waived} | mutants)
+        failures = [{"name": one.name, "diagnostics": [found.to_json() for found in one.failures]} for one in failed]
+        content: dict[str, object] = {"passed": passed, "failed": len(failed), "failures": failures}
+        content["diagnostics"] = [fault.to_json() for fault in report.diagnostics]
+        content |= _coverage_json(measured, coverage) | {"waived": waived}
+        print_json(content | ({"mutants": tally.to_json()} if tally else {}))
     else:
         print_diagnostics(report.diagnostics, out)
         _print_failures(failed)
@@ -74,7 +77,7 @@ def run_scenarios(
             out.print(plain(f"{outdated} of the failures are the game's own scenarios. {advice}"))
         if coverage and len(failed) < max(len(outcomes), 1):
             _print_coverage(measured)
-        summary = f"{len(outcomes) - len(failed)} passed, {len(failed)} failed"
+        summary = f"{passed} passed, {len(failed)} failed"
         summary += f", {waived} waived" if waived else ""
         out.print(plain(summary, "bold red" if failed or report.diagnostics else "bold green"))
         if tally:
@@ -93,20 +96,11 @@ def _print_failures(failed: list[ScenarioResult]) -> None:
         print_diagnostics(failures, out)
 
 
-def _as_json(
-    outcomes: list[ScenarioResult], faults: list[Diagnostic], measured: CoverageReport, has_lines: bool
-) -> dict[str, object]:
-    failed = [outcome for outcome in outcomes if outcome.failures]
+def _coverage_json(measured: CoverageReport, has_lines: bool) -> dict[str, object]:
     clauses = {"covered": measured.covered, "uncovered": measured.uncovered, "not_modelled": measured.not_modelled}
     not_run = [{"file": span.file.name, "line": span.line} for span in measured.lines_not_run]
-    return {
-        "passed": len(outcomes) - len(failed),
-        "failed": len(failed),
-        "failures": [{"name": one.name, "diagnostics": [found.to_json() for found in one.failures]} for one in failed],
-        "diagnostics": [fault.to_json() for fault in faults],
-        "clauses": {group: [clause.id for clause in members] for group, members in clauses.items()},
-        **({"lines": {"total": measured.lines, "not_run": not_run}} if has_lines else {}),
-    }
+    lines = {"lines": {"total": measured.lines, "not_run": not_run}} if has_lines else {}
+    return {"clauses": {group: [clause.id for clause in members] for group, members in clauses.items()}, **lines}
 
 
 def _print_coverage(measured: CoverageReport) -> None:

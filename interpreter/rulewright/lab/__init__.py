@@ -11,7 +11,7 @@ The command line and the studio start a run, follow its progress, and show its r
 | `simulation`, `comparison`, `sweeping` | The three kinds of run, and their results                |
 | `plan`                                 | What is to be played                                     |
 | `running`, `workers`, `cluster`        | Distribute the games, and merge the results in order     |
-| `batches`, `playing`, `game_stats`     | Play the games, and measure each one                     |
+| `playing`, `game_stats`                | Play the games, and measure each one                     |
 | `aggregates`, `metrics`                | The totals, and the numbers compared                     |
 | `statistics`, `cards`, `verdicts`      | Intervals and tests on the totals                        |
 | `balance_findings`                     | What stands out in a simulation                          |

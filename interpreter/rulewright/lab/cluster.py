@@ -1,7 +1,7 @@
-"""Plays the batches on a Dask cluster.
+"""A Dask cluster, with the interface of `ProcessPool`.
 
-Each task carries the whole plan, which is small. So a worker needs no files and may join at any time. If it leaves,
-the scheduler gives its tasks to another.
+Each task carries the maker of its handler, with all its data. So a worker needs no files and may join at any time.
+If it leaves, the scheduler gives its tasks to another.
 """
 
 import logging
@@ -10,16 +10,14 @@ import threading
 import time
 import zlib
 from collections import deque
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import lru_cache
 from importlib.metadata import version
-from typing import Any
+from typing import Any, Generic
 
-from rulewright.bots import factory_of
 from rulewright.diagnostics import RulesError, Span
-from rulewright.lab.batches import Batch, play_batch
-from rulewright.lab.plan import Plan
-from rulewright.process_pool import POLL_SECONDS
+from rulewright.process_pool import POLL_SECONDS, Result
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_BETWEEN_COUNTS = 2
@@ -31,8 +29,8 @@ def _cluster_error(message: str, hint: str | None = None) -> RulesError:
     return RulesError.at(Span.of_file("--cluster"), "cluster", message, hint)
 
 
-class DaskCluster:
-    def __init__(self, plan: Plan, address: str) -> None:
+class DaskCluster(Generic[Result]):
+    def __init__(self, address: str, make_handler: Callable[[], Callable[[range], Result]]) -> None:
         try:
             import distributed
             from distributed.comm.addressing import get_address_host_port
@@ -49,9 +47,9 @@ class DaskCluster:
         except (OSError, ValueError, RuntimeError, TypeError):
             hint = "Start one with `dask scheduler`, and give the address that it prints, as in tcp://HOST:8786."
             raise _cluster_error(f"No Dask scheduler answers at `{address}`.", hint) from None
-        self.pickled_plan = zlib.compress(pickle.dumps(plan))
+        self.pickled_maker = zlib.compress(pickle.dumps(make_handler))
         self.version = version("rulewright")
-        self.futures: deque[Future[Batch]] = deque()
+        self.futures: deque[Future[Result]] = deque()
         # A timeout on one of Dask's own futures would cancel the download of a result that is slow to come.
         self.fetchers = ThreadPoolExecutor(_FETCHERS)
         self.threads, self.counted_at = 0, -float("inf")
@@ -63,13 +61,13 @@ class DaskCluster:
         return self.threads
 
     def submit(self, numbers: range) -> None:
-        task = self._ask(self.client.submit, _play, self.version, self.pickled_plan, numbers, pure=False)
+        task = self._ask(self.client.submit, _play, self.version, self.pickled_maker, numbers, pure=False)
         self.futures.append(self.fetchers.submit(task.result))
 
     def is_ready(self) -> bool:
         return bool(wait([self.futures[0]], POLL_SECONDS).done)
 
-    def take(self) -> Batch:
+    def take(self) -> Result:
         try:
             return self.futures.popleft().result()
         except RulesError:
@@ -89,18 +87,15 @@ class DaskCluster:
         self.client.close()
 
 
-def _play(wanted_version: str, pickled_plan: bytes, numbers: range) -> Batch:
+def _play(wanted_version: str, pickled_maker: bytes, numbers: range) -> Any:
     with _COMPILING:
-        plan = _compiled_plan(wanted_version, pickled_plan)
-    return play_batch(plan, numbers)
+        handler = _handler(wanted_version, pickled_maker)
+    return handler(numbers)
 
 
 @lru_cache(maxsize=2)
-def _compiled_plan(wanted_version: str, pickled_plan: bytes) -> Plan:
+def _handler(wanted_version: str, pickled_maker: bytes) -> Any:
     if (own := version("rulewright")) != wanted_version:
         message = f"A worker has Rulewright {own}, and this is {wanted_version}."
         raise _cluster_error(message, "Install the same on all.")
-    plan: Plan = pickle.loads(zlib.decompress(pickled_plan))
-    for name in plan.bots:
-        factory_of(name)  # a user's bot is not sent along: if it is missing, fail the run and not every game
-    return plan
+    return pickle.loads(zlib.decompress(pickled_maker))()

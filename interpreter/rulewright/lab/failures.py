@@ -4,7 +4,7 @@ from pathlib import Path
 
 from rulewright.diagnostics import RulesError, Span
 from rulewright.engine import State
-from rulewright.lab.plan import Plan, RuleVariant
+from rulewright.lab.plan import GIVEN, Plan, RuleVariant
 from rulewright.lab.playing import GameResult, finish
 from rulewright.packs.files import shown
 
@@ -29,7 +29,8 @@ def _at_the_fault(rules: RuleVariant, failure: GameResult, checks: bool) -> Stat
     try:
         state = rules.started(failure.seed)
     except RulesError:
-        return rules.unstarted(failure.seed)
+        # A game without a move is all that can be saved of one whose setup goes wrong.
+        return rules.game.blank(failure.seed % 2**64, GIVEN if rules.given else None)
     start = state.length
     try:
         finish(state, failure.bots, failure.seed, checks)

@@ -13,7 +13,8 @@ from rulewright.model.scenario import Scenario
 from rulewright.packs.differences import TreeDifference, differences
 from rulewright.packs.pack import RuleSources, valid_pack
 
-_GIVEN = "given"
+GIVEN = "given"
+"""The name of the scenario that holds a variant's `given` effect."""
 
 
 class RuleVariant:
@@ -29,24 +30,20 @@ class RuleVariant:
         return RuleVariant, (self.sources, self.game.players, self.name, self.given)
 
     def _staged(self, players: int | None) -> Game:
-        scenario = Scenario.of_given(_GIVEN, self.given)
+        scenario = Scenario.of_given(GIVEN, self.given)
         # A save of a staged game is opened through the scenario's text, so the sources must hold it.
         lines = "".join(f"    {line}\n" for line in self.given.split("\n"))
-        text = f"- name: {json.dumps(_GIVEN)}\n  players: {players}\n  given: |\n{lines}"
+        text = f"- name: {json.dumps(GIVEN)}\n  players: {players}\n  given: |\n{lines}"
         base = replace(self.sources.base, scenarios=(("scenarios/given.yaml", text),))
         expansions = tuple(replace(expansion, scenarios=()) for expansion in self.sources.expansions)
         game = Game(RuleSources(base, expansions, self.sources.settings), players, Staging([scenario]))
-        game.opening(_GIVEN)
+        game.opening(GIVEN)
         return game
-
-    def unstarted(self, seed: int) -> State:
-        """A game without a move, which is all that can be saved of one whose setup goes wrong."""
-        return self.game.blank(seed % 2**64, _GIVEN if self.given else None)
 
     def started(self, seed: int) -> State:
         if not self.given:
             return self.game.start(seed)
-        state = self.game.begin(seed % 2**64, _GIVEN)
+        state = self.game.begin(seed % 2**64, GIVEN)
         state.run_on()
         return state
 

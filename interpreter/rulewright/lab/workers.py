@@ -1,18 +1,45 @@
-"""Where the batches of a run are played: in this process, in a process pool, or on a cluster."""
+"""Splits a run into batches, and plays them: in this process, in a process pool, or on a cluster."""
 
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from functools import partial
 
-from rulewright.lab.batches import Batch, play_batch
+from rulewright.bots import factory_of
+from rulewright.lab.aggregates import Tally
 from rulewright.lab.cluster import DaskCluster
+from rulewright.lab.metrics import metrics_of
 from rulewright.lab.plan import Plan
+from rulewright.lab.playing import GameResult, play
 from rulewright.process_pool import ProcessPool
 
 _SECONDS_A_BATCH = 0.25
 _MOST_IN_A_BATCH = 2_000
 _BATCHES_AHEAD = 4
 """Queued for each worker: few enough to bound the memory, and enough that one long game leaves no worker idle."""
+
+
+@dataclass
+class Batch:
+    tallies: list[Tally]
+    """One for each version of the rules."""
+    outcomes: list[list[GameResult]] = field(default_factory=list)
+    seconds: float = 0
+
+
+def _play_batch(plan: Plan, numbers: range, check_cancelled: Callable[[], None] | None = None) -> Batch:
+    batch, metrics, started = Batch([Tally() for _ in plan.rules]), metrics_of(plan), time.perf_counter()
+    for number in numbers:
+        outcomes = [play(plan, rules, number, check_cancelled) for rules in plan.rules]
+        for tally, outcome, rules in zip(batch.tallies, outcomes, plan.rules, strict=True):
+            tally.record(outcome, rules.model)
+            if outcome is not outcomes[0]:
+                tally.record_pair(outcomes[0], outcome, metrics)
+        if plan.keeps_outcomes:
+            batch.outcomes.append(outcomes)
+    batch.seconds = time.perf_counter() - started
+    return batch
 
 
 class InProcess:
@@ -30,26 +57,29 @@ class InProcess:
         return True
 
     def take(self) -> Batch:
-        return play_batch(self._plan, self._numbers, self._check_cancelled)
+        return _play_batch(self._plan, self._numbers, self._check_cancelled)
 
     def close(self) -> None:
         pass
 
 
-Workers = InProcess | ProcessPool[range, Batch] | DaskCluster
+Workers = InProcess | ProcessPool[range, Batch] | DaskCluster[Batch]
 """A queue of batches, each given by the numbers of its games, of which `size` are played at once."""
 
 
 def start_workers(plan: Plan, check_cancelled: Callable[[], None]) -> Workers:
     if plan.options.cluster is not None:
-        return DaskCluster(plan, plan.options.cluster)
+        return DaskCluster(plan.options.cluster, partial(_batch_player, plan))
     if (size := min(plan.options.jobs, plan.options.games)) > 1:
         return ProcessPool(size, partial(_batch_player, plan))
     return InProcess(plan, check_cancelled)
 
 
 def _batch_player(plan: Plan) -> Callable[[range], Batch]:
-    return partial(play_batch, plan)
+    """Runs in a worker."""
+    for name in plan.bots:
+        factory_of(name)  # a user's bot is not sent along: if it is missing, fail the run and not every game
+    return partial(_play_batch, plan)
 
 
 def played_batches(workers: Workers, games: int) -> Iterator[Batch | None]:
