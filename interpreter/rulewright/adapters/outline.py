@@ -1,7 +1,5 @@
 """What the rules can ask, hide and leave to chance, as far as that is known before play."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from pathlib import PurePath
 

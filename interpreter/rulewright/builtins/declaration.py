@@ -7,8 +7,6 @@ An implementation is a primitive of the IR. Or, if it takes a `RuleAssembler`, i
 and writes IR, which is how a verb asks or draws. If it has an operand more than the signature, the first is the player.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass

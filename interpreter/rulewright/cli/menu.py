@@ -1,7 +1,5 @@
 """The options of a decision: what to type for each, and how they are listed."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Plays a game at the terminal: shows the table, reads what people type, and moves the bots."""
 
-from __future__ import annotations
-
 import os
 import shlex
 import sys

@@ -1,7 +1,5 @@
 """Lowers the offer of actions, and windows for free ones."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import nullcontext
 from functools import partial

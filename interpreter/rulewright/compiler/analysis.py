@@ -1,7 +1,5 @@
 """Finds out which functions can pause, fail or call themselves, and which values are worth remembering."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cache
 
@@ -111,7 +109,7 @@ def mark_memos(functions: Sequence[ir.Function]) -> None:
                         return None
                     case ir.Op() if part.primitive.access == "state":
                         return None
-                    case ir.Invoke():
+                    case ir.Evaluate():
                         inner = reads_of(part.function)
                         if inner is None or (inner.player_columns and part.operands[0] is not me):
                             return None

@@ -1,7 +1,5 @@
 """Lowers terms to expressions."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Writes procedures into their callers, which saves a frame and a trip through the engine's loop for each call."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any, get_args

@@ -4,8 +4,6 @@ Whatever each player, piece or cell has one of is a column: the slot for number 
 of a kind with its subkinds have consecutive handles, and the cells of a board consecutive numbers.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """Lowers queries. Each becomes a loop in place, which stops as soon as the `any` or `first` around it is settled."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """The compiler's result, and the steps that make it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any

@@ -1,7 +1,5 @@
 """Lowers the statements that ask."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """Lowers turns, phases and games as scopes: state resets with them, and delayed blocks wait for their end."""
 
-from __future__ import annotations
-
 from contextlib import ExitStack
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Tidies a function: works out what is constant, drops copies of variables, and drops what nothing reads."""
 
-from __future__ import annotations
-
 from collections import Counter
 from contextlib import suppress
 from typing import Any
@@ -72,7 +70,11 @@ class _Simplifier:
         if isinstance(value, ir.Select) and isinstance(first[0], ir.Const):
             return self.value(value.operands[1 if first[0].value else 2], aliases)
         operands = (*first, *[self.value(operand, aliases) for operand in value.operands[1:]])
-        if isinstance(value, ir.Invoke) and all(map(_is_simple, operands)) and (result := _sure_result(value.function)):
+        if (
+            isinstance(value, ir.Evaluate)
+            and all(map(_is_simple, operands))
+            and (result := _sure_result(value.function))
+        ):
             return self.value(result, dict(zip(value.function.parameters, operands, strict=True)))
         return self.folded(ir.with_operands(value, operands))
 

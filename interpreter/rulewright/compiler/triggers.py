@@ -4,8 +4,6 @@ For each hooked event there is a *finder*, which lists the abilities that could 
 and for each timing a *runner*, which goes through that list. An event that nothing hooks gets neither.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial

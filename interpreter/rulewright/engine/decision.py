@@ -1,7 +1,5 @@
 """A question with its ids and words, and the reasons why other options are not on offer."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property

@@ -3,8 +3,6 @@
 A set of seats is a number with a bit for each seat.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any
 

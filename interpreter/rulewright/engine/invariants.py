@@ -4,8 +4,6 @@ Working them all out each time costs many times as much as playing. So each note
 out again only when the journal shows that one of those has changed.
 """
 
-from __future__ import annotations
-
 from contextlib import nullcontext
 from dataclasses import dataclass
 

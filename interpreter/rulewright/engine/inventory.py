@@ -3,8 +3,6 @@
 Pieces and places are known by handles. A handle is an int that is only compared and passed back, never added to.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The one decoder of the journal. It turns writes into events afterwards, so play does no work for them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any
 

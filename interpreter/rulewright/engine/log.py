@@ -1,7 +1,5 @@
 """The log: a game's events in words, for the seats that read it."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, Literal, assert_never

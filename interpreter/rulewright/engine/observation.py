@@ -4,8 +4,6 @@ An `Observation` is built in three layers: `Inventory` has the facts that never 
 see of the state, and this module adds the ids and words for it. Code above the engine imports all of it from here.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any

@@ -3,8 +3,6 @@
 Nothing is copied or cached, so a projection is cheap to make and follows the slots as they change.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 

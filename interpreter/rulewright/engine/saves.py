@@ -1,7 +1,5 @@
 """Saved games: the text of the rules, the seed, and every answer. Opening one plays it again."""
 
-from __future__ import annotations
-
 import json
 import os
 from collections.abc import Mapping, Sequence

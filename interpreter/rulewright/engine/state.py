@@ -280,7 +280,7 @@ class State:
 
     def difference_from(self, earlier: State) -> Difference:
         """`earlier` is a clone that was made on the way to this state."""
-        return Difference(*journal.net_changes(earlier._session, self._session))  # noqa: SLF001
+        return Difference(*journal.net_changes(earlier._session, self._session))
 
     # ---- The past
 
@@ -295,7 +295,7 @@ class State:
         event left it.
         """
         past = self.clone()
-        return ((event, past) for event in journal.replay(past._session, since))
+        return ((event, past) for event in journal.replay(past._session, since))  # noqa: SLF001
 
     def answers(self, since: int = 1) -> list[Answered]:
         """Only the answers, without their `cause`. This costs far less than `events`."""

@@ -1,7 +1,5 @@
 """What one seat may know, as JSON."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from rulewright.engine.observation import Holdings, Observation, PieceHandle, Pile, Reading

@@ -1,7 +1,5 @@
 """Appends statements to a function. Blocks are written with `with`, in the shape that they will have."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any

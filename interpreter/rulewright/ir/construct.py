@@ -99,7 +99,7 @@ def passed_to(function: n.Function, operands: Sequence[Operand]) -> tuple[n.Expr
 
 
 def invoke(function: n.Function, *operands: Operand) -> n.Expr:
-    return n.Invoke(function.result, passed_to(function, operands), function)
+    return n.Evaluate(function.result, passed_to(function, operands), function)
 
 
 def can_finish(player: Operand, function: n.Function, *operands: Operand) -> n.Expr:

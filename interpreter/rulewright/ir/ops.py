@@ -8,7 +8,7 @@ from __future__ import annotations
 import dataclasses
 from dataclasses import dataclass
 from itertools import count
-from typing import Any
+from typing import Any, dataclass_transform
 
 from rulewright.diagnostics import Span
 from rulewright.ir.primitives import Primitive
@@ -16,6 +16,14 @@ from rulewright.ir.value_types import IrType
 from rulewright.values.text import ValueFormat
 
 _numbers = count()
+
+
+@dataclass_transform(eq_default=False, field_specifiers=(dataclasses.field,))
+class _Node:
+    """Makes each subclass a dataclass that compares by identity."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(eq=False)(cls)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,104 +38,88 @@ class Column:
 # ---- Expressions
 
 
-@dataclass(eq=False, slots=True)
-class Const:
+class Const(_Node):
     type: IrType
     value: Any
 
 
-@dataclass(eq=False, slots=True)
-class Var:
+class Var(_Node):
     type: IrType
     number: int = dataclasses.field(default_factory=lambda: next(_numbers))
 
 
-@dataclass(eq=False, slots=True)
-class _Compound:
+class _Compound(_Node):
     type: IrType
     operands: tuple[Expr, ...]
 
 
-@dataclass(eq=False, slots=True)
 class Op(_Compound):
     """The result of a primitive."""
 
     primitive: Primitive
 
 
-@dataclass(eq=False, slots=True)
 class Load(_Compound):
     """The slot that the operand picks from a column."""
 
     column: Column
 
 
-@dataclass(eq=False, slots=True)
 class Build(_Compound):
     """A list, a record or a new buffer, of the operands."""
 
 
-@dataclass(eq=False, slots=True)
 class GetField(_Compound):
     position: int
 
 
-@dataclass(eq=False, slots=True)
 class Phrase(_Compound):
     """A text. Each of its parts is either words, or in a tuple the format in which the next operand is shown."""
 
     parts: tuple[str | tuple[ValueFormat], ...]
 
 
-@dataclass(eq=False, slots=True)
 class Select(_Compound):
     """The second operand if the first is true, and else the third. Only the one that is needed is worked out."""
 
 
-@dataclass(eq=False, slots=True)
 class Cast(_Compound):
     """The operand unchanged, where the code has just tested that it is not none; or a record, boxed or unboxed."""
 
 
-@dataclass(eq=False, slots=True)
-class Invoke(_Compound):
+class Evaluate(_Compound):
     """The result of a function that only works something out."""
 
     function: Function
 
 
-@dataclass(eq=False, slots=True)
 class CanFinish(_Compound):
     """Whether a player, the first operand, could finish the function when it is given the others."""
 
     function: Function
 
 
-@dataclass(eq=False, slots=True)
 class Closure(_Compound):
     """The function with its operands, for a primitive to start."""
 
     function: Function
 
 
-Expr = Const | Var | Op | Load | Build | GetField | Phrase | Select | Cast | Invoke | CanFinish | Closure
+Expr = Const | Var | Op | Load | Build | GetField | Phrase | Select | Cast | Evaluate | CanFinish | Closure
 
 # ---- Statements
 
 
-@dataclass(eq=False, slots=True)
-class Located:
+class _Statement(_Node):
     span: Span
 
 
-@dataclass(eq=False, slots=True)
-class Assign(Located):
+class Assign(_Statement):
     target: Var
     value: Expr
 
 
-@dataclass(eq=False, slots=True)
-class Store(Located):
+class Store(_Statement):
     """Write to a slot, and note in the journal what it held."""
 
     column: Column
@@ -135,8 +127,7 @@ class Store(Located):
     value: Expr
 
 
-@dataclass(eq=False, slots=True)
-class RunPrimitive(Located):
+class RunPrimitive(_Statement):
     """Call a primitive that changes something."""
 
     target: Var | None
@@ -144,8 +135,7 @@ class RunPrimitive(Located):
     can_fail: bool
 
 
-@dataclass(eq=False, slots=True)
-class Call(Located):
+class Call(_Statement):
     target: Var | None
     function: Function
     operands: tuple[Expr, ...]
@@ -153,76 +143,64 @@ class Call(Located):
     """The turn or phase that the function runs. An `Unwind` to it goes on after this call."""
 
 
-@dataclass(eq=False, slots=True)
-class UseFuel(Located):
+class UseFuel(_Statement):
     """Count so many steps against the limit that stops endless loops."""
 
     value: Expr
 
 
-@dataclass(eq=False, slots=True)
-class If(Located):
+class If(_Statement):
     value: Expr
     body: Body
     otherwise: Body
 
 
-@dataclass(eq=False, slots=True)
-class Loop(Located):
+class Loop(_Statement):
     body: Body
 
 
-@dataclass(eq=False, slots=True)
-class ForEach(Located):
+class ForEach(_Statement):
     target: Var
     value: Expr
     body: Body
 
 
-@dataclass(eq=False, slots=True)
-class Break(Located):
+class Break(_Statement):
     pass
 
 
-@dataclass(eq=False, slots=True)
-class Continue(Located):
+class Continue(_Statement):
     pass
 
 
-@dataclass(eq=False, slots=True)
-class Return(Located):
+class Return(_Statement):
     value: Expr
 
 
-@dataclass(eq=False, slots=True)
-class Unwind(Located):
+class Unwind(_Statement):
     """Leave every function up to the innermost `Call` that catches the scope. With no scope, all play ends."""
 
     scope: str | None
 
 
-@dataclass(eq=False, slots=True)
-class Fail(Located):
+class Fail(_Statement):
     """A dead end. The body and the value work out its reason, and run only if someone wants it."""
 
     body: Body
     value: Expr
 
 
-@dataclass(eq=False, slots=True)
-class NoFail(Located):
+class NoFail(_Statement):
     """Some way through the body is known to succeed, so a trial need not look for one."""
 
     body: Body
 
 
-@dataclass(eq=False, slots=True)
-class EndOfMove(Located):
+class EndOfMove(_Statement):
     """A trial that gets here has succeeded."""
 
 
-@dataclass(eq=False, slots=True)
-class Thunk:
+class Thunk(_Node):
     """A body that ends in `Return`, cannot pause, and can read the variables around it."""
 
     body: Body
@@ -230,8 +208,7 @@ class Thunk:
     parameter: Var | None = None
 
 
-@dataclass(eq=False, slots=True)
-class Define(Located):
+class Define(_Statement):
     """Make a thunk a value, which a primitive can call for each item of a list."""
 
     target: Var
@@ -255,8 +232,7 @@ class QuestionTraits:
     fallback: frozenset[str] = frozenset()
 
 
-@dataclass(eq=False, slots=True)
-class Ask(Located):
+class Ask(_Statement):
     """Pause for a player's choice, or a draw of chance. The thunks are the functions of a `QuestionSpec`, by name."""
 
     target: Var

@@ -4,8 +4,6 @@ A first parameter that is annotated with the machine gives the function the stat
 the static tables gives it those. Neither is an operand. No primitive can pause.
 """
 
-from __future__ import annotations
-
 from collections import abc
 from collections.abc import Callable
 from dataclasses import dataclass

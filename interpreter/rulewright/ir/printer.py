@@ -97,7 +97,7 @@ class _Printer:
                 return "({1} if {0} else {2})".format(*parts)
             case n.Cast():
                 return f"cast({operands}, {e.type})"
-            case n.Invoke():
+            case n.Evaluate():
                 return f"{e.function.name}({operands})"
             case n.CanFinish() | n.Closure():
                 return f"{'closure' if isinstance(e, n.Closure) else 'can_finish'}({e.function.name}, {operands})"

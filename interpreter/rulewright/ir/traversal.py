@@ -68,5 +68,5 @@ def functions_in(body: n.Body) -> Iterator[n.Function]:
         if isinstance(statement, n.Call):
             yield statement.function
         for part in parts_of(*operands_of(statement)):
-            if isinstance(part, (n.Invoke, n.CanFinish, n.Closure)):
+            if isinstance(part, (n.Evaluate, n.CanFinish, n.Closure)):
                 yield part.function

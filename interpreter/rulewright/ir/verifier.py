@@ -122,7 +122,7 @@ class _Verifier:
             case n.Cast():
                 is_boxing = {given[0].kind, e.type.kind} == {"boxed", "record"}
                 return given[0], e.type if is_boxing else given[0].sure
-            case n.Invoke():
+            case n.Evaluate():
                 _require(not e.function.can_pause, f"`{e.function.name}` can pause")
                 return *(one.type for one in e.function.parameters), e.function.result
             case n.CanFinish():

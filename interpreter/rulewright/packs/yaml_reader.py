@@ -59,7 +59,7 @@ def read_yaml(file: SourceFile, report: Report) -> Node:
         file = replace(file, text=ODD_SPACE.sub(" ", file.text))
     _check_characters(file)
     try:
-        return _Builder(file, report).document()
+        return _NodeBuilder(file, report).document()
     except yaml.MarkedYAMLError as error:
         raise _reworded(error, file) from None
 
@@ -132,7 +132,7 @@ def _is_before_a_colon(key: Span) -> bool:
     return key.source_line[key.column - 1 + key.length :].lstrip(" \"'").startswith(":")
 
 
-class _Builder:
+class _NodeBuilder:
     def __init__(self, file: SourceFile, report: Report) -> None:
         self.file = file
         self.report = report

@@ -4,8 +4,6 @@ It is the one search, made exhaustive. When the formula is a single counter, pos
 count as the same, and what is remembered for one is how much can still be added.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from typing import Annotated

@@ -8,8 +8,6 @@ Code that can pause returns a frame instead of calling it: either one that waits
 own parent, with its result in `machine.result`. The engine's loop then runs that frame's point.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NoReturn

@@ -1,7 +1,5 @@
 """The changing state of one game: a flat list of slots, and a journal of what each write replaced."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field

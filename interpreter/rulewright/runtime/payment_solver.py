@@ -1,7 +1,5 @@
 """The one solver that answers both "can I pay?" and "how?"."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import sub

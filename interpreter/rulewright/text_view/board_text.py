@@ -1,7 +1,5 @@
 """Draws boards. The number of each option that is a cell, or lies on one, is shown on that cell."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Prints the log and the result."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from rich import box

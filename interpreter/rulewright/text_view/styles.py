@@ -1,7 +1,5 @@
 """The symbols, colours and words for seats and pieces, from the pack's `display` hints or by default."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 
 from rich.text import Text

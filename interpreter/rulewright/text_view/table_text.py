@@ -1,7 +1,5 @@
 """Prints what lies on the table and in front of each player."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Mapping
 
 from rich.console import Console

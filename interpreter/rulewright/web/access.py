@@ -1,7 +1,5 @@
 """Only the person who started the server may use it: not another user of the machine, and not another web page."""
 
-from __future__ import annotations
-
 import hashlib
 import secrets
 

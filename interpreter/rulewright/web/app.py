@@ -1,7 +1,5 @@
 """The app, and running it on loopback."""
 
-from __future__ import annotations
-
 import mimetypes
 import secrets
 import socket

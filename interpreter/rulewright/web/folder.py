@@ -1,7 +1,5 @@
 """The one folder in which the studio writes, and from which a page may name files."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from rulewright.packs.bundled import data_folder

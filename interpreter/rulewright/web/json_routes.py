@@ -1,7 +1,5 @@
 """JSON routes from plain functions."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar

@@ -1,7 +1,5 @@
 """Tells open pages that something has changed, by long polling: a request waits until there is something new."""
 
-from __future__ import annotations
-
 import asyncio
 import threading
 from collections.abc import Callable

@@ -5,8 +5,6 @@ pause, the tail becomes a chunk of its own, and the code before it ends by handi
 cannot pause keeps its structure, so most loops and conditions stay native. The same walk finds each tail's `Risk`.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 from rulewright import ir

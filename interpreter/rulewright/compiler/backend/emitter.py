@@ -1,7 +1,5 @@
 """The IR's functions and statements as Python's."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Callable, Sequence
 from typing import Any, assert_never

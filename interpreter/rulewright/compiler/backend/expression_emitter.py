@@ -54,7 +54,7 @@ class ExpressionEmitter(NodeMaker):
                 return self.node(ast.IfExp, *self.expressions(e.operands))
             case ir.Cast():
                 return self.expression(e.operands[0])
-            case ir.Invoke():
+            case ir.Evaluate():
                 return self.invoke(e.function, e.operands)
             case ir.Closure():
                 return self.closure(e.function, e.operands)

@@ -4,8 +4,6 @@ The expression is taken from the primitive's own source, so `a + b` or `top(deck
 it out, and is still written only once.
 """
 
-from __future__ import annotations
-
 import ast
 import builtins
 import inspect

@@ -12,7 +12,7 @@ from rulewright import ir
 from rulewright.diagnostics import Span
 from rulewright.runtime.tracebacks import SPANS
 
-Node = TypeVar("Node", bound=ast.AST)
+PythonNode = TypeVar("PythonNode", bound=ast.AST)
 LOAD, STORE = ast.Load(), ast.Store()
 
 
@@ -28,7 +28,7 @@ class NodeMaker:
             self.spans.append(span)
             self.position = {"lineno": len(self.spans), "col_offset": 0}
 
-    def node(self, kind: Callable[..., Node], *parts: Any) -> Node:
+    def node(self, kind: Callable[..., PythonNode], *parts: Any) -> PythonNode:
         return kind(*parts, **self.position)
 
     def name(self, name: str, context: ast.expr_context = LOAD) -> ast.expr:

@@ -1,7 +1,5 @@
 """The counters, zones and boards of the table, or of one seat."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cached_property
 

@@ -1,7 +1,5 @@
 """The games and expansions that the page may name. It names them by key, and never by path."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The log, and the changes that led to a counter's value."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 
 from rulewright.engine import LogLine, State, events

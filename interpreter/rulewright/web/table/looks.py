@@ -1,7 +1,5 @@
 """Colours, icons and words for seats and printed values, from the pack's `display` hints or by default."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any

@@ -1,7 +1,5 @@
 """Ties the options of a decision to the pieces and places on the table."""
 
-from __future__ import annotations
-
 from rulewright.engine import Answer, Decision
 from rulewright.engine.observation import PieceHandle
 from rulewright.web.json_routes import Json

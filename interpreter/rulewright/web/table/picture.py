@@ -1,7 +1,5 @@
 """All that the page shows at one moment, from one `Observation`."""
 
-from __future__ import annotations
-
 from rulewright.engine import Decision, State
 from rulewright.web.json_routes import Json
 from rulewright.web.match import Match

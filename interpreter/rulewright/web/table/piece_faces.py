@@ -1,7 +1,5 @@
 """Cards, tiles, tokens and dice, as a seat sees them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The decision as the page lists it: its prompt, its options, and why others are missing."""
 
-from __future__ import annotations
-
 from rulewright.engine import Decision
 from rulewright.web.json_routes import Json
 from rulewright.web.table.marks import piece_of

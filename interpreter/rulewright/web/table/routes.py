@@ -1,7 +1,5 @@
 """The table's HTTP routes, and the background work of moving bots and autosaving."""
 
-from __future__ import annotations
-
 import logging
 import secrets
 import time

@@ -1,7 +1,5 @@
 """The studio's saved games. A save holds the seed and every secret, so the page gets only its name."""
 
-from __future__ import annotations
-
 import re
 import threading
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Whose view the page shows, and what may be taken back. A set of seats is a number with a bit for each."""
 
-from __future__ import annotations
-
 from rulewright.diagnostics import RulesError
 from rulewright.engine import State, events
 from rulewright.presentation.seating import seat_mask

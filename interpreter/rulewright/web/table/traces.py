@@ -1,7 +1,5 @@
 """What the table shows that only the events tell: where a piece was sent, and what has changed in this turn."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 

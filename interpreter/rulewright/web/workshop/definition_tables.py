@@ -1,7 +1,5 @@
 """The rules as tables: one for each kind of component, and one for each other section that the workshop edits."""
 
-from __future__ import annotations
-
 import re
 
 from rulewright.model.declarations import Field, Kind, Model, spoken

@@ -1,7 +1,5 @@
 """Changes as the text of an expansion, and back."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Watches the files of the rules that are being played."""
 
-from __future__ import annotations
-
 import logging
 import os
 import threading

@@ -1,7 +1,5 @@
 """Lint findings for the page, each with the field in which it lies."""
 
-from __future__ import annotations
-
 import re
 import threading
 from collections import defaultdict
@@ -26,7 +24,7 @@ from rulewright.web.workshop.forms import SECTIONS, definition_of
 _PATIENCE_SECONDS = 1
 
 
-class _Place(NamedTuple):
+class _FormPlace(NamedTuple):
     start: tuple[int, int]
     last_line: int
     path: KeyPath
@@ -49,7 +47,7 @@ class _Places:
     """Where each value stands, in the pack's files and in the text of the draft."""
 
     def __init__(self, draft: Draft) -> None:
-        self._by_file: dict[str, list[_Place]] = defaultdict(list)
+        self._by_file: dict[str, list[_FormPlace]] = defaultdict(list)
         for section in SECTIONS:
             for name, node in draft.pack.section(section).items():
                 self._note(node, (section, name))
@@ -63,11 +61,11 @@ class _Places:
     def _note(self, node: Node, path: KeyPath) -> None:
         start, last_line = node.where, node.span.line + node.text.rstrip("\n").count("\n")
         last_line = node.items[-1].span.line if isinstance(node.value, tuple) and node.items else last_line
-        self._by_file[start.file.name].append(_Place((start.line, start.column), last_line, path, node))
+        self._by_file[start.file.name].append(_FormPlace((start.line, start.column), last_line, path, node))
         for key, child in node.entries.items():
             self._note(child, (*path, key))
 
-    def at(self, span: Span) -> _Place | None:
+    def at(self, span: Span) -> _FormPlace | None:
         places = self._by_file.get(span.file.name, ())
         around = (one for one in places if one.start <= (span.line, span.column) and span.line <= one.last_line)
         place = max(around, key=lambda one: (one.start, len(one.path)), default=None)

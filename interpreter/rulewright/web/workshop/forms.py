@@ -1,7 +1,5 @@
 """A definition as the page edits it: a *form*, in which every value is a text and only abilities nest."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

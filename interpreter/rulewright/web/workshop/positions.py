@@ -1,7 +1,5 @@
 """Saves the position at the table as a scenario. It holds secrets, so the page is told only its file name."""
 
-from __future__ import annotations
-
 import os
 import shlex
 from dataclasses import replace

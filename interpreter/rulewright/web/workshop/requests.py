@@ -1,7 +1,5 @@
 """What the page can ask of the workshop."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Saves the edits as an expansion."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """What is being worked on: the rules on disk, the unsaved edits, and which of them the table plays by."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
