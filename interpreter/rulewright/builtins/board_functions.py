@@ -6,9 +6,9 @@ from math import isqrt
 
 from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, function
-from rulewright.ir.primitives import T
+from rulewright.ir.primitives import Handle, T
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.static_tables import CONTENTS, StaticTables
+from rulewright.runtime.static_tables import OCCUPIED, StaticTables
 from rulewright.values.faults import Fault
 
 Cells = tuple[int, ...]
@@ -29,7 +29,7 @@ def cells(tables: StaticTables, area: int) -> Cells:
 )
 def occupied(_: RuleAssembler, area: ir.Expr) -> ir.Expr:
     """The cells that hold a piece, in reading order."""
-    return ir.load(CONTENTS, area)
+    return ir.load(OCCUPIED, area)
 
 
 @function(
@@ -39,7 +39,7 @@ def occupied(_: RuleAssembler, area: ir.Expr) -> ir.Expr:
     is_distinct=True,
     english_after_dot="the pieces on",
 )
-def pieces(machine: Machine, area: int) -> tuple[int, ...]:
+def pieces(machine: Machine, area: int) -> tuple[Handle, ...]:
     """All the pieces on a board."""
     slots = machine.slots
     found: list[int] = []

@@ -8,7 +8,8 @@ and writes IR, which is how a verb asks or draws. If it has an operand more than
 """
 
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Flag, auto
 from functools import cached_property
@@ -18,7 +19,8 @@ from rulewright import ir
 from rulewright.ir.assembler import Assembler
 from rulewright.ir.locations import BUILT_IN
 from rulewright.ir.primitives import PRIMITIVES, Implementation, Primitive, primitive
-from rulewright.ir.value_types import NOTHING
+from rulewright.ir.value_types import INT, NOTHING
+from rulewright.runtime import control
 from rulewright.runtime.static_tables import StaticTables
 
 Argument = TypeVar("Argument")
@@ -66,6 +68,15 @@ class RuleAssembler(Assembler):
     def __init__(self, function: ir.Function, tables: StaticTables, functions: dict[Hashable, ir.Function]) -> None:
         super().__init__(function)
         self.tables, self.functions = tables, functions
+
+    @contextmanager
+    def unobserved(self, may_read_secrets: bool) -> Iterator[None]:
+        """A block whose reads of secrets end no trial, because what they find goes only where it stays secret."""
+        if may_read_secrets:
+            self.run(control.look_away, into=(observers := ir.Var(INT)))
+        yield
+        if may_read_secrets:
+            self.run(control.look_back, observers)
 
     def call_routine(self, write: Callable[..., None], *operands: ir.Expr) -> None:
         """Call a built-in's routine. `write` gets an assembler and the parameters, once for each set of their types."""
@@ -153,7 +164,7 @@ def verb(
 def _declarer(
     table: dict[str, list[Builtin]], head: tuple[Any, ...], traits: dict[str, Any]
 ) -> Callable[[Implementation], Implementation]:
-    of_primitive = {name: traits.pop(name) for name in ("is_memoised", "is_total") if name in traits}
+    of_primitive = {name: traits.pop(name) for name in ("is_memoised", "is_total", "reads_secrets") if name in traits}
 
     def declare(implementation: Implementation) -> Implementation:
         builtin = Builtin(*head, implementation=implementation, **traits)  # type: ignore[misc]

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from rulewright import ir
 from rulewright.builtins import list_functions
 from rulewright.builtins.declaration import Effect, RuleAssembler, function
+from rulewright.ir.primitives import Handle
+from rulewright.runtime.lookups import peek
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.resources import counters
 from rulewright.runtime.static_tables import CONTENTS, CONTEXT, StaticTables
 from rulewright.values import bundles
+from rulewright.values.text import Message
 
 
 @function(
@@ -55,7 +58,7 @@ def zone_owner(tables: StaticTables, pile: int) -> int | None:
     effects=Effect.READS_PIECES,
     english="your own among {0}",
 )
-def mine(machine: Machine, me: int, items: Sequence[int | None]) -> tuple[int, ...]:
+def mine(machine: Machine, me: int, items: Sequence[int | None]) -> Sequence[Handle]:
     """Those of the pieces that I own."""
     slots, column = machine.slots, machine.tables.owner
     return tuple([piece for piece in items if piece is not None and slots[column + piece] == me])
@@ -88,3 +91,27 @@ def resources_on(machine: Machine, item: int) -> bundles.Bundle:
     """The resources that lie on a piece."""
     lying = (counter for counter in machine.tables.economy.lying if item in counter.holders)
     return bundles.of((counter.id, machine.slots[counters.slot_on(counter, item)]) for counter in lying)
+
+
+@function(
+    "id(item: P) -> component",
+    "top(stock).id == bottom(stock).id and top(stock).id == hut",
+    effects=Effect.READS_PIECES,
+    english="the name of {0}",
+    reads_secrets=True,
+)
+def component_of(machine: Machine, item: int) -> str:
+    """Which component a piece is a copy of. Two pieces are `==` only if they are one and the same piece."""
+    return machine.tables.component_ids[peek(machine, item)]
+
+
+@function(
+    "label(item: P) -> text",
+    'top(stock).label == "hut"',
+    effects=Effect.READS_PIECES,
+    english="the name of {0}",
+    reads_secrets=True,
+)
+def label(machine: Machine, item: int) -> Message:
+    """The name that players see on a piece."""
+    return (machine.tables.labels[peek(machine, item)],)

@@ -6,7 +6,7 @@ from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, verb
 from rulewright.ir import Expr, op
 from rulewright.ir.primitives import primitive
-from rulewright.ir.value_types import INT, list_of
+from rulewright.ir.value_types import PIECE, list_of
 from rulewright.runtime import pieces
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.resources.counters import set_owner
@@ -127,7 +127,7 @@ def shuffle(a: RuleAssembler, me: Expr, zone: Expr) -> None:
 
 def _shuffle(a: RuleAssembler, me: Expr, zone: Expr) -> None:
     """One draw of chance for each piece but the last."""
-    rest, drawn = a.let(ir.load(CONTENTS, zone)), a.let(ir.list_(), list_of(INT))
+    rest, drawn = a.let(ir.load(CONTENTS, zone)), a.let(ir.list_(), list_of(PIECE))
     with a.when(op(">", op("length", rest), 1)):
         with a.while_(lambda: op(">", op("length", rest), 1)):
             traits = ir.QuestionTraits(form="number", is_chance=True, secret=True)

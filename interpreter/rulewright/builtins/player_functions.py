@@ -74,6 +74,7 @@ def knows(machine: Machine, who: int, item: int) -> bool:
     effects=Effect.READS_RESOURCES,
     roles=("player", "resource"),
     english="the {1} held by {0}",
+    reads_secrets=True,
 )
 def held(machine: Machine, who: int, what: str) -> int:
     """How much a player has of a resource; for when the resource is itself chosen or printed on a card."""

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, verb
 from rulewright.ir import Expr, QuestionTraits, op
-from rulewright.ir.value_types import INT, maybe
+from rulewright.ir.value_types import PIECE, maybe
 from rulewright.runtime.resources import counters, gaining, paying
 from rulewright.runtime.resources.counters import Progress
 
@@ -26,7 +26,7 @@ def gain(a: RuleAssembler, me: Expr, amount: Expr) -> None:
 @verb("gain <bundle> on <piece>", "gain 1 damage on top(stock)", _GAINS, "gained", "carrier")
 def gain_on(a: RuleAssembler, me: Expr, amount: Expr, piece: Expr) -> None:
     """Put resources on one piece."""
-    a.call_routine(_gain, me, amount, ir.coerced(piece, INT))
+    a.call_routine(_gain, me, amount, ir.coerced(piece, PIECE))
 
 
 @verb("pay <bundle>", "pay 1 wood or 2 stone", _LOSES | Effect.FAILS, "paid")
@@ -49,16 +49,16 @@ def pay(a: RuleAssembler, me: Expr, amount: Expr) -> None:
 )
 def pay_from(a: RuleAssembler, me: Expr, amount: Expr, piece: Expr) -> None:
     """Pay with the resources on one piece."""
-    a.call_routine(_pay, me, amount, ir.coerced(piece, INT))
+    a.call_routine(_pay, me, amount, ir.coerced(piece, PIECE))
 
 
 @verb("lose <bundle>", "lose 99 wood", _LOSES, "lost")
 def lose(a: RuleAssembler, me: Expr, amount: Expr) -> None:
     """Give up resources, or as many of them as the player has."""
     if plain := _plain(a, amount):
-        me = a.simple(me)
-        count = op("smaller", plain[1], op(counters.spendable, plain[0], me, ir.NONE))
-        a.run(counters.pay, plain[0], me, ir.NONE, count)
+        name, me, count = plain[0], a.simple(me), a.simple(plain[1])
+        with a.unobserved(a.tables.economy.counters[name].audience != "everyone"):
+            a.run(counters.pay, name, me, ir.NONE, op("smaller", count, op(counters.spendable, name, me, ir.NONE)))
     else:
         a.call_routine(_lose, me, amount, ir.NONE)
 
@@ -66,7 +66,7 @@ def lose(a: RuleAssembler, me: Expr, amount: Expr) -> None:
 @verb("lose <bundle> from <piece>", "lose top(stock).resources from top(stock)", _LOSES, "lost", "carrier")
 def lose_from(a: RuleAssembler, me: Expr, amount: Expr, piece: Expr) -> None:
     """Take resources off one piece."""
-    a.call_routine(_lose, me, amount, ir.coerced(piece, INT))
+    a.call_routine(_lose, me, amount, ir.coerced(piece, PIECE))
 
 
 def _plain(a: RuleAssembler, amount: Expr) -> tuple[str, Expr] | None:
@@ -98,7 +98,7 @@ def _gain(a: RuleAssembler, me: ir.Var, amount: ir.Var, piece: ir.Var) -> None:
     left = a.let(ir.record(op("at", chosen, 0), 0))
     with _until_none_is_left(a, gaining.gain_unasked, me, left, piece):
         members = a.let(op(gaining.next_members, left))
-        resource, carrier = a.let(op("at", members, 0)), a.let(piece, maybe(INT))
+        resource, carrier = a.let(op("at", members, 0)), a.let(piece, maybe(PIECE))
         with a.when(op(">", op("length", members), 1)):
             options, prompt = op(gaining.resources_to_gain, me, left, piece), op(gaining.gain_prompt, left)
             a.assign(resource, a.ask(me, QuestionTraits(form="name"), lambda: options, lambda: prompt))

@@ -5,7 +5,10 @@ from contextlib import nullcontext
 from functools import partial
 
 from rulewright import ir
-from rulewright.compiler import triggers
+from rulewright.compiler import abilities
+from rulewright.compiler.abilities import OPTION
+from rulewright.compiler.formulas import known
+from rulewright.compiler.listeners import active_pieces
 from rulewright.compiler.lowerer import Lowerer, is_running, marker
 from rulewright.ir import op
 from rulewright.ir import value_types as vt
@@ -13,8 +16,6 @@ from rulewright.model import typed_ast
 from rulewright.model.choices import DONE, PLAIN_PROMPT, WINDOW_PROMPT
 from rulewright.model.declarations import Component, Kind, Offer
 
-_OPTION = vt.record_of(vt.NAME, vt.maybe(vt.INT))
-"""An action's id, and the card that grants it if one does."""
 _IN_FREE_ACTION = marker("free action")
 
 
@@ -30,7 +31,7 @@ def act(w: Lowerer, statement: typed_ast.Act) -> None:
     def options() -> ir.Expr:
         if not free and not any(offer.ability.component for offer in main):
             return _own_options(main)
-        found = w.let(ir.list_(), vt.list_of(_OPTION))
+        found = w.let(ir.list_(), vt.list_of(OPTION))
         _add_options(w, found, main, me)
         if free:
             with w.when(op("not", is_running(_IN_FREE_ACTION))):
@@ -43,7 +44,7 @@ def act(w: Lowerer, statement: typed_ast.Act) -> None:
         )
 
     def arm(offer: Offer) -> None:
-        write, signature = partial(_write_offer, offer=offer), [vt.INT, vt.maybe(vt.INT), vt.NOTHING]
+        write, signature = partial(_write_offer, offer=offer), [vt.INT, vt.maybe(vt.PIECE), vt.NOTHING]
         function = w.unit.function(offer, f"{offer.routine.id} offered", offer.routine.span, signature, write)
         with w.running(_IN_FREE_ACTION) if offer in free else nullcontext():
             w.call(function, me, ir.field(picked, 1))
@@ -51,12 +52,12 @@ def act(w: Lowerer, statement: typed_ast.Act) -> None:
             w.add(ir.Continue)
 
     labels = {name: (offer.label,) for name, offer in listed.items()} | ({DONE: ("Go on",)} if is_window else {})
-    table, option = ir.const(labels, vt.compound("map", vt.NAME, vt.TEXT)), ir.Var(_OPTION)
+    table, option = ir.const(labels, vt.compound("map", vt.NAME, vt.TEXT)), ir.Var(OPTION)
     traits = ir.QuestionTraits(
         form="action",
         can_be_empty=not is_window and all(offer.ability.component for offer in main),
         declinable=is_window,
-        is_distinct=not any(w.layout.copies[offer.ability.component] > 1 for offer in listed.values()),
+        is_distinct=not any(len(w.layout.copies[offer.ability.component]) > 1 for offer in listed.values()),
         free=frozenset(offer.routine.id for offer in free),
         fallback=frozenset(offer.routine.id for offer in main if offer.is_fallback),
     )
@@ -71,27 +72,32 @@ def act(w: Lowerer, statement: typed_ast.Act) -> None:
 
 def _own_options(offers: list[Offer]) -> ir.Expr:
     """Those that no card has to grant."""
-    return ir.Const(vt.list_of(_OPTION), tuple((one.routine.id, None) for one in offers if not one.ability.component))
+    return ir.Const(vt.list_of(OPTION), tuple((one.routine.id, None) for one in offers if not one.ability.component))
 
 
 def _add_options(w: Lowerer, found: ir.Var, offers: list[Offer], me: ir.Expr) -> None:
-    cards: dict[Kind, dict[Component, list[object]]] = {}
+    cards: dict[Kind, dict[Component, list[str]]] = {}
     for offer in offers:
         if component := offer.ability.component:
             cards.setdefault(component.kind, {}).setdefault(component, []).append(offer.routine.id)
     w.extend(found, _own_options(offers))
     for kind, by_component in cards.items():
-        with triggers.active_pieces(w, kind, by_component, vt.NAME, me) as (piece, _, names), w.each(names) as name:
-            w.extend(found, ir.list_(ir.record(name, piece)))
+        granted = {piece: tuple(by_component.get(one, ())) for one in kind.components for piece in w.layout.copies[one]}
+        table = ir.Const(vt.compound("map", vt.INT, vt.list_of(vt.NAME)), granted)
+        with active_pieces(w, kind, list(by_component), me) as (piece, _):
+            with w.each(op("by_number", table, known(w, piece, kind))) as name:
+                w.extend(found, ir.list_(ir.record(name, piece)))
+        with active_pieces(w, kind, list(by_component), me, lookalikes=True) as (piece, _):
+            w.let(known(w, piece, kind))  # that it grants nothing is a secret too
 
 
 def _write_offer(w: Lowerer, offer: Offer) -> None:
     me, piece = w.function.parameters
     ability, routine = offer.ability, w.unit.routine(offer.routine)
     if limit := ability.limit:
-        with w.at(limit.span), w.when(triggers.is_used_up(w, ability, piece, me)):
+        with w.at(limit.span), w.when(abilities.is_used_up(w, ability, piece, me)):
             w.fail(lambda: ir.phrase(f"It is limited to {limit.uses} per {limit.scope}."))
-        triggers.count_use(w, ability, piece, me)
+        abilities.count_use(w, ability, piece, me)
     if offer.routine.parameters:
         with w.running(marker("rule", ability.full_id, piece)):
             w.call(routine, me, piece)

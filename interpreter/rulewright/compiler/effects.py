@@ -8,7 +8,7 @@ from typing import assert_never
 from rulewright import ir
 from rulewright.builtins import Effect
 from rulewright.compiler import actions, questions, scopes, triggers, turns
-from rulewright.compiler.formulas import kept, slot_of
+from rulewright.compiler.formulas import kept, slot_of, value_in
 from rulewright.compiler.loops import counted_loop
 from rulewright.compiler.lowerer import Lowerer
 from rulewright.compiler.require import require
@@ -17,6 +17,7 @@ from rulewright.ir import value_types as vt
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Resource, Variable, Zone
 from rulewright.model.types import BUNDLE, Type
+from rulewright.model.walk import shape
 from rulewright.runtime import control
 from rulewright.runtime.resources import counters
 from rulewright.runtime.static_tables import CONTEXT_COLUMN
@@ -84,6 +85,8 @@ def lower_statement(w: Lowerer, statement: typed_ast.Statement) -> None:
             actions.act(w, statement)
         case typed_ast.Turns():
             turns.turns(w, statement)
+        case typed_ast.AtOnce():
+            triggers.at_once(w, lambda: w.block(statement.body))
         case typed_ast.Delay():
             scopes.delay(w, statement)
         case typed_ast.Move() if statement.stands_for_a_turn:
@@ -134,12 +137,27 @@ def _stop(w: Lowerer) -> None:
 
 
 def _store(w: Lowerer, statement: typed_ast.Store) -> None:
-    target, value = statement.target, kept(w, statement.value)
+    target = statement.target
+    match statement.value:
+        # Adding to something hidden tells the player nothing about it.
+        case typed_ast.Operator(operator="+" | "-" | "list +" | "bundle +", operands=(typed_ast.Member() as old, _)):
+            if old.attribute.audience != "everyone" and shape(old) == shape(target):
+                column, index = slot_of(w, old)
+                index = w.simple(index)
+                with w.unobserved(True):
+                    w.read_ahead[old] = w.let(value_in(old.attribute, column, index))
+    value = kept(w, statement.value)
     if isinstance(target, typed_ast.Apply):
         assert target.builtin.setter is not None
         w.run(target.builtin.setter, *w.values(target.arguments), value)
-    elif isinstance(target.attribute, Resource) and target.attribute.lies_on and target.holder:
-        w.run(counters.set_on_piece, target.attribute.id, w.value(target.holder), value)
+    elif isinstance(target.attribute, Resource) and target.holder:
+        holder = ir.index(w.value(target.holder))
+        w.run(
+            counters.set_counter,
+            target.attribute.id,
+            *((0, holder) if target.attribute.lies_on else (holder, ir.NONE)),
+            value,
+        )
     else:
         column, index = slot_of(w, target)
         w.store(column, value, index)
@@ -147,6 +165,9 @@ def _store(w: Lowerer, statement: typed_ast.Store) -> None:
 
 def _do(w: Lowerer, statement: typed_ast.Do) -> None:
     verb = statement.verb
+    for words in verb.given_as(statement.arguments, "told") if Effect.ASKS not in verb.effects else ():
+        with w.unobserved(w.layout.has_secrets):
+            w.read_ahead[words] = w.let(w.value(words))
     operands = w.values((statement.me, *statement.arguments) if verb.takes_player else statement.arguments)
     with w.no_fail(Effect.NEEDS_ROOM in verb.effects and _cannot_lack_room(w, statement)):
         if verb.primitive:
@@ -169,7 +190,7 @@ def _cannot_lack_room(w: Lowerer, statement: typed_ast.Do) -> bool:
 
 def _announced(w: Lowerer, statement: typed_ast.Announced) -> None:
     event, action = statement.event, statement.action
-    if triggers.is_plain(event):
+    if triggers.is_plain(w, event):
         _do(w, action)
         return
     amount = Variable("amount", BUNDLE)

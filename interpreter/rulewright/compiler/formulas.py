@@ -3,37 +3,40 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, assert_never
+from typing import assert_never
 
 from rulewright import ir
 from rulewright.compiler.loops import as_query, collected, settling_item
-from rulewright.compiler.lowerer import Lowerer, ir_type, is_running, marker, number_set, numbers
+from rulewright.compiler.lowerer import Lowerer, handles, is_running, marker, number_set
+from rulewright.compiler.type_mapping import ir_type
 from rulewright.diagnostics import RulesError
 from rulewright.ir import op
 from rulewright.ir import value_types as vt
 from rulewright.model import typed_ast
 from rulewright.model.constants import evaluate, is_constant
 from rulewright.model.conversions import listed
-from rulewright.model.declarations import Board, Component, Field, Kind, Resource, StateVariable
+from rulewright.model.declarations import Attribute, Board, Component, Field, Kind, Resource, StateVariable
 from rulewright.model.typed_ast import Term
 from rulewright.model.walk import needs_a_player
-from rulewright.runtime import lookups
+from rulewright.runtime import hooks, lookups
 from rulewright.runtime.static_tables import BOX, CONTENTS
 
 _SMALL = 2**32
 
 
 def lower_term(w: Lowerer, term: Term) -> ir.Expr:
+    if term in w.read_ahead:
+        return w.read_ahead.pop(term)
     # A quantity stays as it is written, so that `gain` and `pay` can see when it is a single resource.
     if is_constant(term) and not (isinstance(term, typed_ast.Operator) and term.operator == "quantity"):
         # A fault here is left for play to reach, since the branch that it is in may never run.
         with suppress(RulesError):
-            return ir.const(evaluate(term), ir_type(term.type))
+            return w.constant(evaluate(term), term.type)
     if term in w.hoisted:
         return _hoisted(w, term)
     match term:
         case typed_ast.Constant():
-            return ir.const(term.value, ir_type(term.type))
+            return w.constant(term.value, term.type)
         case typed_ast.Local(variable=variable):
             return ir.unchecked(w.var(variable)) if variable in w.unit.tested else w.var(variable)
         case typed_ast.Member():
@@ -45,9 +48,7 @@ def lower_term(w: Lowerer, term: Term) -> ir.Expr:
         case typed_ast.Box():
             return ir.const(BOX)
         case typed_ast.Every():
-            handles = w.layout.ranges[term.kind]
-            is_secret = w.layout.is_concealable(term.kind)
-            return op(lookups.by_place, handles.start, handles.stop) if is_secret else numbers(handles)
+            return _every(w, term.kind)
         case typed_ast.Copy():
             return _copy(w, term)
         case typed_ast.IsA():
@@ -82,6 +83,8 @@ def lower_term(w: Lowerer, term: Term) -> ir.Expr:
             return ir.can_finish(w.value(term.me), block, *block.parameters)
         case typed_ast.During():
             return is_running(marker("event", term.event))
+        case typed_ast.CauseOf():
+            return _cause(w, term)
         case _:
             assert_never(term)
 
@@ -118,7 +121,7 @@ def _tuple(w: Lowerer, term: typed_ast.Tuple) -> ir.Expr:
 
 def slot_of(w: Lowerer, term: typed_ast.Member) -> tuple[ir.Column, ir.Expr]:
     attribute, columns = term.attribute, w.layout.columns
-    holder = ir.coerced(w.value(term.holder), vt.INT) if term.holder else ir.ZERO
+    holder = ir.index(w.value(term.holder)) if term.holder else ir.ZERO
     if isinstance(attribute, Resource) and term.holder and term.holder.type.kind == "piece":
         return ir.Column(f"{attribute.id} on piece", w.layout.piece_columns[attribute], vt.INT), holder
     type_ = CONTENTS.type
@@ -140,63 +143,78 @@ def _member(w: Lowerer, term: typed_ast.Member) -> ir.Expr:
     attribute, (column, index) = term.attribute, slot_of(w, term)
     if not isinstance(attribute, StateVariable):
         return op("+", column.base, index)
-    is_public = attribute.audience == "everyone" or attribute.announced
+    return value_in(attribute, column, index)
+
+
+def value_in(attribute: Attribute, column: ir.Column, index: ir.Expr) -> ir.Expr:
+    is_public = attribute.audience == "everyone" or getattr(attribute, "announced", False)
     return ir.load(column, index if is_public else op(lookups.secretly_read, column.base, index))
 
 
-def component_id_of(w: Lowerer, piece: ir.Expr, kind: Kind | None) -> ir.Expr:
-    """Which component a piece is. For one that can be hidden, reading that is a horizon to whoever has not seen it."""
+def known(w: Lowerer, piece: ir.Expr, kind: Kind | None) -> ir.Expr:
+    """A piece, for reading what it is. If it can be hidden, that is a horizon to whoever has not seen it."""
     if not w.layout.is_concealable(kind):
-        return ir.load(w.tables.column("component_id"), piece)
-    piece = w.simple(ir.coerced(piece, vt.INT))
-    is_public = op("==", ir.load(w.tables.column("seen"), piece), w.tables.everyone)
-    return ir.select(is_public, ir.load(w.tables.column("component_id"), piece), op(lookups.peek, piece))
+        return piece
+    piece = w.simple(ir.coerced(piece, vt.PIECE))
+    return ir.select(
+        op("==", ir.load(w.tables.column("seen"), piece), w.tables.everyone), piece, op(lookups.peek, piece)
+    )
+
+
+def _every(w: Lowerer, kind: Kind) -> ir.Expr:
+    pieces = w.layout.ranges[kind]
+    if w.layout.is_disguised(kind):
+        w.let(op(lookups.peek_all, handles(w.layout.lookalikes(kind))))
+    return op(lookups.by_place, pieces.start, pieces.stop) if w.layout.is_concealable(kind) else handles(pieces)
 
 
 def _printed(w: Lowerer, field: Field, subject: ir.Expr) -> ir.Expr:
-    if field.type.kind != "piece":
-        return _looked_up(w, field, subject, lambda value: value)
-    layout, kind = w.layout, field.type.declaration
-    if not layout.is_concealable(kind):
-        handles = {piece.component: handle for handle, piece in enumerate(layout.pieces)}
-        return _looked_up(w, field, subject, handles.get)
-    return op(lookups.find_copy, numbers(layout.ranges[kind]), _looked_up(w, field, subject, layout.component_ids.get))
-
-
-def _looked_up(w: Lowerer, field: Field, subject: ir.Expr, stored: Callable[[Any], Any]) -> ir.Expr:
     layout, holder = w.layout, field.holder
     assert holder is not None
-    on_a_face = isinstance(holder, Kind) and not all(field in kind.back for kind in holder.family)
-    secret = holder if isinstance(holder, Kind) and on_a_face and layout.is_concealable(holder) else None
     if field not in w.unit.tables:
         if isinstance(holder, Board):
             faces = {cell: holder.printed[layout.places[cell].cell or 0] for cell in layout.ranges[holder]}
-        elif secret:
-            faces = {layout.component_ids[component]: component.printed for component in holder.all_components}
         else:
             faces = {handle: layout.pieces[handle].component.printed for handle in layout.ranges[holder]}
-        table = {number: stored(face.get(field)) for number, face in faces.items()}
+        values = ((number, face.get(field)) for number, face in faces.items())
+        table = {n: layout.copies[one][0] if isinstance(one, Component) else layout.resolved(one) for n, one in values}
         w.unit.tables[field] = ir.const(table, vt.compound("map", vt.INT, vt.maybe(ir_type(field.type))))
-    return op("by_number", w.unit.tables[field], component_id_of(w, subject, secret) if secret else subject)
+    if isinstance(holder, Kind) and not all(field in kind.back for kind in holder.family):
+        subject = known(w, subject, holder)
+    value = op("by_number", w.unit.tables[field], subject)
+    if field.type.kind != "piece" or not layout.is_concealable(field.type.declaration):
+        return value
+    # Only those who have seen the piece that a field names know which one that is.
+    named = w.let(value)
+    return ir.select(op("some", named), op(lookups.peek, ir.unchecked(named)), ir.NONE)
 
 
 def _copy(w: Lowerer, term: typed_ast.Copy) -> ir.Expr:
-    layout, component = w.layout, term.component
-    handles = [handle for handle, piece in enumerate(layout.pieces) if piece.component is component]
-    if not layout.is_concealable(component.kind):
-        return ir.const(handles[0]) if len(handles) == 1 else op("+", handles[0], w.value(term.player))
-    homes = [layout.pieces[handle].home for handle in handles]
-    kin = [numbers([h for h in layout.ranges[component.kind] if layout.pieces[h].home == home]) for home in homes]
-    candidates = kin[0] if len(kin) == 1 else op("at", ir.list_(*kin), w.value(term.player))
-    return op(lookups.find_copy, candidates, layout.component_ids[component])
+    copies = w.layout.copies[term.component]
+    piece = op("at", handles(copies), w.value(term.player) if len(copies) > 1 else 0)
+    return known(w, piece, term.component.kind)
 
 
 def _is_a(w: Lowerer, piece: ir.Expr, what: Kind | Component) -> ir.Expr:
-    if isinstance(what, Kind):
-        return op("in_set", piece, number_set(w.layout.ranges[what]))
+    layout, kind = w.layout, what if isinstance(what, Kind) else what.kind
+    wanted = number_set(layout.ranges[what] if isinstance(what, Kind) else layout.copies[what])
+    if not (layout.is_disguised(kind) if isinstance(what, Kind) else layout.is_concealable(kind)):
+        return op("in_set", piece, wanted)
     piece = w.simple(piece)
-    is_that = op("==", component_id_of(w, ir.unchecked(piece), what.kind), w.layout.component_ids[what])
-    return ir.both(_is_a(w, piece, what.kind), is_that)
+    could_be = op("in_set", piece, number_set([*layout.lookalikes(kind), *layout.ranges[kind]]))
+    return ir.both(could_be, op("in_set", known(w, ir.unchecked(piece), kind), wanted))
+
+
+def _cause(w: Lowerer, term: typed_ast.CauseOf) -> ir.Expr:
+    fields = [routine.id for component in w.model.components.values() for routine in component.routines.values()]
+    steps = [name for name, event in w.model.events.items() if event.is_a_step]
+    see_through = ir.const((*fields, *steps), vt.list_of(vt.NAME))
+    found = w.let(ir.FALSE) if term.name else w.let(ir.NONE, vt.maybe(vt.PIECE))
+    with w.each(op(hooks.causes, term.ability, term.event, see_through)) as cause:
+        with w.when(op("==", ir.field(cause, 0), term.name) if term.name else op("some", ir.field(cause, 1))):
+            w.assign(found, ir.TRUE if term.name else ir.field(cause, 1))
+            w.add(ir.Break)
+    return found
 
 
 def _narrow(w: Lowerer, term: typed_ast.Narrow) -> ir.Expr:
@@ -205,7 +223,10 @@ def _narrow(w: Lowerer, term: typed_ast.Narrow) -> ir.Expr:
     allowed = number_set([number for holder in holders for number in ranges[holder]])
     subject = w.simple(w.value(term.subject))
     otherwise = ir.NONE if term.or_none else op(lookups.wrong_kind, subject, str(wanted))
-    return ir.select(op("in_set", subject, allowed), subject, otherwise)
+    is_secret = wanted.kind == "piece" and w.layout.is_disguised(wanted.declaration)
+    return ir.select(
+        _is_a(w, subject, wanted.declaration) if is_secret else op("in_set", subject, allowed), subject, otherwise
+    )
 
 
 def _either(w: Lowerer, test: ir.Expr, then: Callable[[], ir.Expr], otherwise: Callable[[], ir.Expr]) -> ir.Expr:
@@ -244,7 +265,7 @@ def _operator(w: Lowerer, term: typed_ast.Operator) -> ir.Expr:
             return op("empty", settling_item(w, query, "first"))
         case "in", (item, typed_ast.Contents(place=where)):
             piece, place = w.value(item), w.value(where)
-            if piece.type is place.type is vt.INT:
+            if piece.type is vt.PIECE and place.type is vt.INT:
                 return op("==", ir.load(w.tables.column("place"), piece), place)
             return op("in", piece, ir.load(CONTENTS, place))
     return op(term.operator, *w.values(term.operands))

@@ -90,7 +90,10 @@ class _Copier:
         self.variables: dict[ir.Var, ir.Var] = {}
 
     def called(self) -> ir.Body:
-        call, result = self.call, ir.Var(self.call.function.result)
+        call, result = (
+            self.call,
+            ir.Var(self.call.function.result, bool(self.call.target and self.call.target.is_secret)),
+        )
         given = zip(call.function.parameters, call.operands, strict=True)
         body: ir.Body = [ir.Assign(call.span, self.copy(parameter), operand) for parameter, operand in given]
         body += self.without_returns(call.function.body, result)
@@ -112,7 +115,7 @@ class _Copier:
     def copy(self, part: Any) -> Any:
         sort = type(part)
         if sort is ir.Var:
-            return self.variables.get(part) or self.variables.setdefault(part, ir.Var(part.type))
+            return self.variables.get(part) or self.variables.setdefault(part, ir.Var(part.type, part.is_secret))
         if sort is list or sort is tuple:
             return sort([self.copy(item) for item in part])
         if sort is dict:

@@ -1,4 +1,4 @@
-"""Gives everything that changes a slot in the flat state, and fills the tables's tables.
+"""Gives everything that changes a slot in the flat state, and fills the static tables.
 
 Whatever each player, piece or cell has one of is a column: the slot for number n is `column + n`. For that, the pieces
 of a kind with its subkinds have consecutive handles, and the cells of a board consecutive numbers.
@@ -10,13 +10,15 @@ from dataclasses import dataclass, replace
 from operator import itemgetter
 from typing import Any
 
+from rulewright.compiler.type_mapping import ir_type
 from rulewright.diagnostics import RulesError, Span, limits
 from rulewright.ir import Column
-from rulewright.ir.value_types import IrType, list_of
+from rulewright.ir.value_types import IrType, has_pieces, list_of
 from rulewright.model.declarations import (
     Attribute,
     Board,
     Component,
+    FixedPlace,
     Holder,
     Kind,
     Model,
@@ -33,7 +35,6 @@ from rulewright.values.audience import seats_of
 @dataclass(frozen=True)
 class Piece:
     component: Component
-    """What the piece is at the start. A redeal can change that."""
     home: int | None
     """The player in whose zone it starts."""
     zone: Zone | None
@@ -61,9 +62,8 @@ class Layout:
         self.cell_names: dict[int, str] = {}
         self.ranges: dict[Kind | Board | None, range] = {}
         """The handles of a kind's pieces, or the numbers of a board's cells; under none, all pieces."""
-        self.component_ids = {component: number for number, component in enumerate(model.components.values())}
-        self.components = list(self.component_ids)
-        self.copies: dict[Component | None, int] = defaultdict(int)
+        self.copies: dict[Component | None, list[int]] = defaultdict(list)
+        """The handles of each component's pieces."""
         self.columns: dict[tuple[Attribute, str | None], int] = {}
         self.piece_columns: dict[Resource, int] = {}
         self.callbacks: list[Routine] = []
@@ -71,6 +71,7 @@ class Layout:
         self.variables: dict[int, tuple[StateVariable, int, str | None, bool]] = {}
         """For each slot of state: its variable, holder and key, and whether it is a resource on a piece."""
         self._scratch: dict[str, Column] = {}
+        self.scratch_slots: set[int] = set()
 
         for kind in model.kinds.values():
             if kind.parent is None:
@@ -103,7 +104,16 @@ class Layout:
         """A slot for a list that a turn or phase keeps: the limits used, or the blocks delayed."""
         if name not in self._scratch:
             self._scratch[name] = Column(name, self._column(range(1), (), self.model.span), list_of(item))
+            self.scratch_slots.add(slot := self._scratch[name].base)
+            self.tables.referring[slot] = list_of(item)
         return self._scratch[name]
+
+    def resolved(self, value: Any) -> Any:
+        """A constant, with the number of each place that it names."""
+        if isinstance(value, FixedPlace):
+            place = self.columns[value.zone, value.key]
+            return place if value.cell is None else self.tables.cells[place][value.cell]
+        return tuple(map(self.resolved, value)) if isinstance(value, tuple) else value
 
     def _column(self, holders: range, value: Any, span: Span) -> int:
         if len(self.initial) + len(holders) > limits.STATE_SLOTS:
@@ -114,13 +124,12 @@ class Layout:
     def _number_pieces(self, kind: Kind) -> None:
         first = len(self.pieces)
         for component in kind.components:
-            in_the_box = [(None, None, component.copies)]
-            for zone, key, count in component.placements if component.placements else in_the_box:
+            for zone, key, count in (*component.placements, (None, None, component.in_box)):
                 for home in self.holders("player") if zone and zone.holder == "player" else [None]:
                     if len(self.pieces) + count > limits.PIECES:
                         raise RulesError.at(component.span, "limit", f"A game has at most {limits.PIECES:,} pieces.")
+                    self.copies[component] += range(len(self.pieces), len(self.pieces) + count)
                     self.pieces += [Piece(component, home, zone, key)] * count
-                    self.copies[component] += count
         for child in kind.children:
             self._number_pieces(child)
         self.ranges[kind] = range(first, len(self.pieces))
@@ -178,9 +187,7 @@ class Layout:
 
     def _lay_out_pieces(self) -> None:
         tables, initial, span = self.tables, self.initial, self.model.span
-        tables.place, tables.owner, tables.seen, tables.component_id = (
-            self._column(self.ranges[None], None, span) for _ in "1234"
-        )
+        tables.place, tables.owner, tables.seen = (self._column(self.ranges[None], None, span) for _ in range(3))
         tables.passed = self._column(self.holders("player"), False, span)
         zones = (zone for zone in self.model.attributes if isinstance(zone, Zone) and zone.audience != "everyone")
         hidden = [self.ranges[zone.holds] for zone in zones]
@@ -188,13 +195,15 @@ class Layout:
         for handle, piece in enumerate(self.pieces):
             face = piece.component.kind.audience
             place = self.columns[piece.zone, piece.key] + (piece.home or 0) if piece.zone else BOX
+            tables.component_ids.append(piece.component.id)
+            tables.labels.append(piece.component.label)
+            tables.interchangeable.append(piece.component.kind.inherits_flag("interchangeable"))
             tables.faces.append(face)
             tables.concealable.append(face != "everyone" or any(handle in handles for handles in hidden))
             contents.setdefault(place, []).append(handle)
             seen = tables.viewers[place] & seats_of(face, piece.home, tables.everyone)
             initial[tables.seen + handle] = seen if tables.concealable[handle] else tables.everyone
             initial[tables.place + handle], initial[tables.owner + handle] = place, piece.home
-            initial[tables.component_id + handle] = self.component_ids[piece.component]
         for place, handles in contents.items():
             initial[place] = tuple(handles)
 
@@ -202,7 +211,9 @@ class Layout:
         if isinstance(state, Resource) and state.members:
             return
         for key in keys_of(state):
-            self.columns[state, key] = self._column(self.holders(state.holder), state.start, state.span)
+            self.columns[state, key] = self._column(self.holders(state.holder), self.resolved(state.start), state.span)
+        if has_pieces(type_ := ir_type(state.type)):
+            self.tables.referring |= dict.fromkeys((slot for slot, _, _ in self.slots_of(state)), type_)
         if isinstance(state, Resource) and state.lies_on:
             self.piece_columns[state] = column = self._column(self.ranges[state.lies_on], 0, state.span)
             self.variables |= {column + piece: (state, piece, None, True) for piece in self.ranges[state.lies_on]}
@@ -219,6 +230,7 @@ class Layout:
                 counter = economy.counters[resource.id] = Counter(
                     resource.id, self.columns[resource, None], resource.least
                 )
+                counter.has_soft_bounds = resource.has_soft_bounds
                 counter.audience = "everyone" if resource.announced else resource.audience
                 if resource.lies_on:
                     counter.piece_column, counter.holders = self.piece_columns[resource], self.ranges[resource.lies_on]
@@ -228,6 +240,10 @@ class Layout:
             economy.members[resource.id] = tuple(economy.counters[member.id] for member in resource.counted)
             covering = (other for other in exchangeable if set(resource.counted) <= set(other.counted))
             economy.exchanges[resource.id] = tuple(exchange for other in covering for exchange in other.exchanges)
+            for exchange, condition in resource.exchanges.items():
+                if condition:
+                    economy.conditions[exchange] = len(self.callbacks)
+                    self.callbacks.append(condition)
             if resource.ceiling:
                 ceiling = Ceiling(economy.members[resource.id], len(self.callbacks))
                 self.callbacks.append(resource.ceiling)
@@ -235,21 +251,45 @@ class Layout:
                     member.ceilings.append(ceiling)
 
     def _describe_copies(self) -> None:
-        tables = self.tables
-        tables.ordered = frozenset(number for number, place in self.places.items() if place.zone and place.zone.ordered)
-        columns = [
-            (self.ranges[None], column) for column in (tables.place, tables.seen, tables.component_id, tables.owner)
-        ]
-        columns += [
-            (self.ranges[one.holder], at) for (one, _), at in self.columns.items() if isinstance(one.holder, Kind)
-        ]
-        columns += [(self.ranges[resource.lies_on], column) for resource, column in self.piece_columns.items()]
+        tables, zones = self.tables, {number: place.zone for number, place in self.places.items() if place.zone}
+        tables.ordered = frozenset(number for number, zone in zones.items() if zone.ordered)
+        tables.mixing = frozenset(number for number, zone in zones.items() if zone.mixes_pieces)
+        tables.unordered = {BOX, *(number for number in zones if tables.viewers[number])} - tables.ordered
+        self._kind_columns = [(one.holder, at) for (one, _), at in self.columns.items() if isinstance(one.holder, Kind)]
+        self._kind_columns += [(one.lies_on, at) for one, at in self.piece_columns.items() if one.lies_on]
+        self.columns_of_pieces = [(self.ranges[None], at) for at in (tables.place, tables.seen, tables.owner)]
+        self.columns_of_pieces += [(self.ranges[kind], column) for kind, column in self._kind_columns]
         tables.traits = [
-            itemgetter(*(column + piece for held, column in columns if piece in held)) for piece in self.ranges[None]
+            itemgetter(*(column + piece for held, column in self.columns_of_pieces if piece in held))
+            for piece in self.ranges[None]
         ]
+        self.backs = [(one.component.kind.apparent, one.home, *_back_of(one.component)) for one in self.pieces]
+        """For each piece, all that can be told of it while it is hidden."""
+        self.has_secrets = any(tables.concealable) or bool(tables.secret_slots)
+        self.has_disguises = any(map(self.is_disguised, self.model.kinds.values()))
+        self.has_carriers = any(isinstance(zone.holder, Kind) for zone in zones.values())
+        """Whether pieces carry zones of their own."""
+
+    def piece_slots(self, piece: int) -> list[tuple[Kind, int]]:
+        """The slots of a piece's state, resources and zones, each with the kind that declares it."""
+        return [(kind, column + piece) for kind, column in self._kind_columns if piece in self.ranges[kind]]
+
+    def lookalikes(self, kind: Kind) -> list[int]:
+        """The pieces that, while hidden, could be taken for one of this very kind."""
+        hideable = (piece for piece in self.ranges[kind.apparent] if self.tables.concealable[piece])
+        return [piece for piece in hideable if self.backs[piece][0] is kind.apparent and self.is_concealable(kind)]
+
+    def is_disguised(self, kind: Kind | None) -> bool:
+        """Whether it can be a secret that a piece is of this kind."""
+        return kind is not None and kind.apparent is not kind and self.is_concealable(kind)
 
     def is_concealable(self, kind: Kind | None) -> bool:
-        return any(self.tables.concealable[handle] for handle in self.ranges[kind])
+        handles = self.ranges[kind]
+        return any(self.tables.concealable[handles.start : handles.stop])
+
+
+def _back_of(component: Component) -> list[Any]:
+    return [component.printed.get(field) for field in component.kind.back]
 
 
 def _cells_from(first: int, cells: Iterable[int | None]) -> tuple[int | None, ...]:

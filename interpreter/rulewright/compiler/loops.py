@@ -33,7 +33,11 @@ def _from_the_place(w: Lowerer, query: typed_ast.Query) -> typed_ast.Query:
             ends = (typed_ast.Constant(span, types.NUMBER, end) for end in (handles.start, handles.stop))
             by_handle = typed_ast.Constant(span, types.TRUTH, not w.layout.is_concealable(kind))
             source = typed_ast.Operator(span, listed, "lying_at", (place, *ends, by_handle))
-            return replace(query, source=source, condition=None) if _is_at_hand(place, query.variable) else query
+            return (
+                replace(query, source=source, condition=None)
+                if _is_at_hand(place, query.variable) and not w.layout.is_disguised(kind)
+                else query
+            )
     return query
 
 

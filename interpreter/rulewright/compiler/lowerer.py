@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from rulewright import ir
 from rulewright.builtins.declaration import RuleAssembler
 from rulewright.compiler.layout import Layout
+from rulewright.compiler.type_mapping import ir_type, signature_of
 from rulewright.diagnostics import Span
 from rulewright.ir import value_types as vt
 from rulewright.ir.liveness import read_before_set
@@ -17,34 +18,6 @@ from rulewright.model import typed_ast
 from rulewright.model.declarations import Field, Routine, Variable
 from rulewright.model.types import Type
 from rulewright.runtime.static_tables import CONTEXT_COLUMN
-
-_SIMPLE_TYPES = {
-    "truth": vt.BOOL, "text": vt.TEXT, "bundle": vt.BUNDLE, "resource": vt.NAME, "enum": vt.NAME, "none": vt.NOTHING,
-}  # fmt: skip
-
-
-def ir_type(type_: Type | None) -> IrType:
-    """The checker does not track none in lists, so a declared list may be none, and so may its items."""
-    if type_ is None:
-        return vt.NOTHING
-    if type_.kind in ("list", "family"):
-        return vt.maybe(vt.list_of(vt.maybe(ir_type(type_.item))))
-    if type_.kind == "record":
-        found = vt.record_of(*map(ir_type, type_.declaration.fields.values()))
-    else:
-        found = _SIMPLE_TYPES.get(type_.kind, vt.INT)
-    return vt.maybe(found) if type_.maybe else found
-
-
-def signature_of(routine: Routine) -> list[IrType]:
-    """The types of the player and the parameters, and then of the result. That is none if no `return` gives one."""
-    result = ir_type(routine.result)
-    match routine.body:
-        case (typed_ast.Return(value=value),) if value:
-            pass
-        case _:
-            result = vt.maybe(result)
-    return [*(ir_type(variable.type) for variable in (routine.me, *routine.parameters)), result]
 
 
 @dataclass
@@ -97,6 +70,8 @@ class Lowerer(RuleAssembler):
         """For each open series of branches, how many of the author's loops are around it, and whether `stop` ran."""
         self.result: ir.Expr = ir.NONE
         """What `return` gives back when it names nothing."""
+        self.read_ahead: dict[typed_ast.Term, ir.Expr] = {}
+        """The values of terms that have been worked out already."""
         self.hoisted: dict[typed_ast.Term, ir.Var] = {}
         """Where each term that is the same all through an open loop is kept, once it has been worked out."""
 
@@ -104,8 +79,21 @@ class Lowerer(RuleAssembler):
         """One that is set only once takes the type of its value, which says exactly where none can be."""
         if variable not in self.unit.variables:
             is_exact = first_value and not variable.is_set_again
-            self.unit.variables[variable] = ir.Var(first_value if first_value and is_exact else ir_type(variable.type))
+            self.unit.variables[variable] = made = ir.Var(ir_type(variable.type), self._tells_a_subkind(variable.type))
+            if first_value and is_exact:
+                vt.join(first_value, made.type)  # raises if a piece has been taken for a number
+                made.type = first_value
         return self.unit.variables[variable]
+
+    def _tells_a_subkind(self, type_: Type) -> bool:
+        if type_.kind == "record":
+            return any(map(self._tells_a_subkind, type_.declaration.fields.values()))
+        if type_.kind == "list":
+            return self._tells_a_subkind(type_.item)
+        return type_.kind == "piece" and self.layout.is_disguised(type_.declaration)
+
+    def constant(self, value: object, type_: Type) -> ir.Const:
+        return ir.const(self.layout.resolved(value), ir_type(type_))
 
     def set(self, variable: Variable, value: ir.Expr) -> ir.Var:
         self.assign(target := self.var(variable, value.type), value)
@@ -149,8 +137,8 @@ def is_running(entry: ir.Expr) -> ir.Expr:
     return ir.op("in", entry, ir.load(CONTEXT_COLUMN))
 
 
-def numbers(values: Sequence[int]) -> ir.Const:
-    return ir.Const(vt.list_of(vt.INT), tuple(values))
+def handles(pieces: Sequence[int]) -> ir.Const:
+    return ir.Const(vt.list_of(vt.PIECE), tuple(pieces))
 
 
 def number_set(values: Sequence[int]) -> ir.Const:

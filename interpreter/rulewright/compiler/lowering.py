@@ -4,11 +4,12 @@ from contextlib import nullcontext
 from functools import partial
 
 from rulewright import ir
-from rulewright.compiler import scopes, triggers
+from rulewright.compiler import abilities, scopes, triggers
 from rulewright.compiler.effects import lower_statement
 from rulewright.compiler.formulas import lower_term
 from rulewright.compiler.layout import Layout
-from rulewright.compiler.lowerer import Lowerer, Unit, marker, signature_of
+from rulewright.compiler.lowerer import Lowerer, Unit, marker
+from rulewright.compiler.type_mapping import signature_of
 from rulewright.model.declarations import Routine
 
 
@@ -31,7 +32,7 @@ def entry_point(unit: Unit, routine: Routine) -> ir.Function:
 def _lower_routine(w: Lowerer, routine: Routine) -> None:
     """A routine with its hooks. Without any, that is just its body."""
     event, is_scope, operands = routine.event, routine.role in ("phase", "turn"), w.function.parameters
-    if event is None or (triggers.is_plain(event) and not is_scope):
+    if event is None or (triggers.is_plain(w, event) and not is_scope):
         _lower_body(w, routine)
         return
     write = partial(_lower_body, routine=routine)
@@ -50,9 +51,9 @@ def _lower_routine(w: Lowerer, routine: Routine) -> None:
 
 def _lower_body(w: Lowerer, routine: Routine) -> None:
     w.function.parameters = [w.var(variable) for variable in (routine.me, *routine.parameters)]
-    w.function.is_value = routine.role == "value"
+    w.function.is_value, w.function.is_quiet = routine.role == "value", routine.is_quiet
     if routine.role == "action":
-        triggers.count_stage(w, routine.id, "ran")
+        abilities.count_stage(w, routine.id, "ran")
     if routine.gives_back:
         w.result = w.var(routine.gives_back)
     with w.running(marker("quiet")) if routine.is_quiet else nullcontext():

@@ -10,11 +10,12 @@ from rulewright.compiler.backend.emitter import emit
 from rulewright.compiler.inlining import inline
 from rulewright.compiler.layout import Layout
 from rulewright.compiler.lowering import entry_point, new_unit
+from rulewright.compiler.secrecy import mark_secrets
 from rulewright.compiler.simplifying import simplify
 from rulewright.diagnostics import RulesError
 from rulewright.ir.verifier import verify
 from rulewright.model.declarations import Model, Routine
-from rulewright.runtime.frames import END, Frame
+from rulewright.runtime.frames import END, Frame, Point
 from rulewright.runtime.machine import Machine
 
 
@@ -24,6 +25,7 @@ class Program:
     functions: dict[Routine, Callable[..., Any]]
     pausing: frozenset[Routine]
     callbacks: list[Callable[..., Any]]
+    points: list[Point]
 
     def begin(self, machine: Machine, routine: Routine, player: int) -> Frame:
         """Run an effect up to its first pause."""
@@ -46,6 +48,7 @@ def lowered(
     entries = {routine: entry_point(unit, routine) for routine in (*wanted, *always, *layout.callbacks) if routine}
     unit.finish()
     analyse(functions := list(unit.functions.values()))
+    layout.tables.has_secret_delays = mark_secrets(functions)
     functions = inline(list(entries.values()), functions)
     for function in functions:
         simplify(function, layout.tables)
@@ -57,9 +60,9 @@ def lowered(
 def compile_model(model: Model, wanted: Iterable[Routine], records_lines: bool, counts_abilities: bool) -> Program:
     try:
         entries, functions = lowered(layout := Layout(model), wanted, records_lines, counts_abilities)
-        compiled = emit(functions, layout.tables)
+        compiled, points = emit(functions, layout.tables)
     except RecursionError:
         raise RulesError.at(model.span, "limit", "These rules are nested too deeply to compile.") from None
     by_routine = {routine: compiled[function] for routine, function in entries.items()}
     pausing = frozenset(routine for routine, function in entries.items() if function.can_pause)
-    return Program(layout, by_routine, pausing, [by_routine[routine] for routine in layout.callbacks])
+    return Program(layout, by_routine, pausing, [by_routine[routine] for routine in layout.callbacks], points)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from rulewright import ir
-from rulewright.compiler import triggers
+from rulewright.compiler import abilities, triggers
 from rulewright.compiler.formulas import slot_of
 from rulewright.compiler.lowerer import Lowerer
 from rulewright.compiler.require import require
@@ -59,7 +59,7 @@ def choose(w: Lowerer, choice: typed_ast.Choose) -> ir.Var:
 
 def _has_copies(w: Lowerer, option: Type) -> bool:
     handles = w.layout.ranges[option.declaration] if option.kind == "piece" else ()
-    return any(w.layout.copies[w.layout.pieces[handle].component] > 1 for handle in handles)
+    return any(len(w.layout.copies[w.layout.pieces[handle].component]) > 1 for handle in handles)
 
 
 def _has_no_repeats(items: typed_ast.Term) -> bool:
@@ -79,7 +79,7 @@ def may(w: Lowerer, statement: typed_ast.May) -> None:
         if isinstance(question, typed_ast.Choose):
             answer = choose(w, question)
         else:
-            answer = triggers.ask_whether(w, w.value(statement.me), lambda: w.value(question))
+            answer = abilities.ask_whether(w, w.value(statement.me), lambda: w.value(question))
         if (refusal := statement.refusal) and isinstance(ask := w.out[-1], ir.Ask):
             ask.thunks["refusal"] = w.thunk(lambda: w.value(refusal))
         agreed = w.let(op("some", answer)) if isinstance(question, typed_ast.Choose) else answer
@@ -107,7 +107,7 @@ def best(w: Lowerer, statement: typed_ast.Best) -> None:
     block, formula = w.outlined(statement, statement.body), statement.formula
     measure = w.define(w.thunk(lambda: w.value(formula), ir.Var(vt.NOTHING), vt.INT))
     counter: ir.Expr = ir.NONE
-    if isinstance(formula, typed_ast.Member):
+    if isinstance(formula, typed_ast.Member) and getattr(formula.attribute, "is_additive", False):
         column, index = slot_of(w, formula)
         counter = op("+", column.base, index)
     w.run(play_best, w.value(statement.me), ir.Closure(vt.BLOCK, tuple(block.parameters), block), measure, counter)

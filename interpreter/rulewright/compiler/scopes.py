@@ -5,8 +5,8 @@ from functools import partial
 
 from rulewright import ir
 from rulewright.builtins import list_functions
-from rulewright.compiler import triggers
-from rulewright.compiler.lowerer import Lowerer, ir_type, marker, number_set
+from rulewright.compiler import abilities, triggers
+from rulewright.compiler.lowerer import Lowerer, marker, number_set
 from rulewright.ir import op
 from rulewright.ir import value_types as vt
 from rulewright.model import typed_ast
@@ -34,6 +34,7 @@ def scoped(w: Lowerer, routine: Routine, me: ir.Var, body: ir.Function) -> None:
 
     def run() -> None:
         context, turn = w.let(ir.load(CONTEXT_COLUMN)), w.let(ir.load(TURN_COLUMN))
+        was_at_once = w.let(triggers.is_at_once(w)) if w.model.has_at_once and w.model.has_early_ends else None
         w.call(body, me, catches=scope)
         w.add(ir.EndOfMove)
         if w.model.has_early_ends:
@@ -41,6 +42,8 @@ def scoped(w: Lowerer, routine: Routine, me: ir.Var, body: ir.Function) -> None:
             cut_short = w.let(ir.load(CONTEXT_COLUMN))
             with w.when(op("!=", cut_short, context)):
                 w.store(CONTEXT_COLUMN, context)
+            if was_at_once:
+                triggers.close_at_once(w, was_at_once)
             with w.when(op("!=", ir.load(TURN_COLUMN), turn)):
                 _run_delayed(w, "turn", outer_delays)
                 w.store(TURN_COLUMN, turn)
@@ -48,9 +51,9 @@ def scoped(w: Lowerer, routine: Routine, me: ir.Var, body: ir.Function) -> None:
         _run_delayed(w, scope, outer_delays if scope == "turn" else ir.ZERO)
 
     with ExitStack() as blocks:
-        if routine.role == "phase" and not event.is_watched:
+        if routine.role == "phase" and not triggers.is_watched(w, event):
             blocks.enter_context(w.running(marker("event", event.name)))
-        triggers.happen(w, event, (me,), run, None, may_skip=True)
+        triggers.happen(w, event, (me,), run, None, is_scope=True)
     if routine.role == "turn":
         w.store(TURN_COLUMN, outer_turn)
     for seat, had_passed in enumerate(outer_passes):
@@ -63,6 +66,8 @@ def as_a_turn(w: Lowerer, statement: typed_ast.Move) -> None:
     w.call(block, *block.parameters, catches="turn")
     w.add(ir.EndOfMove)
     w.store(CONTEXT_COLUMN, context)
+    if w.model.has_at_once:
+        triggers.close_at_once(w, ir.FALSE)
     _run_delayed(w, "turn", ir.ZERO)
     w.add(ir.EndOfMove)
 
@@ -71,10 +76,10 @@ def _reset(w: Lowerer, scope: str) -> None:
     for state in w.model.attributes:
         if isinstance(state, StateVariable) and state.resets == scope:
             if slots := [slot for slot, _, _ in w.layout.slots_of(state)]:
-                w.run(control.reset, slots[0], slots[-1] + 1, ir.const(state.start, ir_type(state.type)))
+                w.run(control.reset, slots[0], slots[-1] + 1, w.constant(state.start, state.type))
     limited = (*w.model.abilities, *(offer.ability for offer in w.model.offers))
     if any(ability.limit and ability.limit.scope == scope for ability in limited):
-        w.store(triggers.uses_in(w, scope), ir.list_())
+        w.store(abilities.uses_in(w, scope), ir.list_())
 
 
 def new_game(w: Lowerer) -> None:
@@ -91,7 +96,8 @@ def _waiting_for(w: Lowerer, scope: str) -> ir.Column:
 def delay(w: Lowerer, statement: typed_ast.Delay) -> None:
     block, waiting = w.outlined(statement, statement.body), _waiting_for(w, statement.scope)
     player, variables = ir.coerced(w.value(statement.me), vt.INT), ir.Cast(vt.BOXED, (ir.record(*block.parameters),))
-    entry = ir.record(w.model.delays.index(statement), player, variables)
+    entry = ir.record(number := w.model.delays.index(statement), player, variables)
+    w.tables.boxed[number] = variables.operands[0].type
     w.store(waiting, op("concatenated", ir.load(waiting), ir.list_(entry)))
 
 

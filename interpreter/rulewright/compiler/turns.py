@@ -10,7 +10,7 @@ from rulewright.model import typed_ast
 def turns(w: Lowerer, statement: typed_ast.Turns) -> None:
     passing, turn, passed = statement.passing, w.unit.routine(statement.turn), w.tables.column("passed")
     laps = w.let(w.value(statement.laps), vt.INT) if statement.laps else None
-    is_over, passes = w.let(ir.FALSE), w.let(ir.ZERO)
+    is_over, in_a_row = w.let(ir.FALSE), w.let(ir.list_(), vt.list_of(vt.INT))
     for seat in w.layout.holders("player") if passing else ():
         w.store(passed, ir.FALSE, seat)
 
@@ -26,6 +26,8 @@ def turns(w: Lowerer, statement: typed_ast.Turns) -> None:
         order = w.let(w.value(statement.order))
         w.leave_if(op("empty", order))
         with w.each(order) as player:
+            if passing and not statement.counts_passes:
+                end_if(op("empty", op("list -", order, in_a_row)))
             if statement.until:
                 end_if(w.value(statement.until))
             if passing == "in_a_row":
@@ -33,6 +35,8 @@ def turns(w: Lowerer, statement: typed_ast.Turns) -> None:
             with w.when(op("not", ir.load(passed, player)) if passing == "for_good" else ir.TRUE):
                 w.call(turn, player)
             if passing:
-                w.assign(passes, ir.select(ir.load(passed, player), op("+", passes, 1), ir.ZERO))
-                end_if(op(">=", passes, op("length", order)))
+                longer = op("concatenated", in_a_row, ir.list_(player))
+                w.assign(in_a_row, ir.select(ir.load(passed, player), longer, ir.list_()))
+            if passing and statement.counts_passes:
+                end_if(op(">=", op("length", in_a_row), op("length", order)))
         w.leave_if(is_over)

@@ -61,9 +61,7 @@ class Decision:
     @cached_property
     def prompt_parts(self) -> Message:
         """The prompt as its words and its values."""
-        with self._session.reading() as machine:
-            parts: Message = self._frame[POINT].question.prompt(machine.slots, machine, self._frame)
-        return parts
+        return self._session.prompt()
 
     @property
     def prompt(self) -> str:

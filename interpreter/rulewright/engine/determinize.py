@@ -1,58 +1,183 @@
-"""A copy of a game in which all that one seat cannot see is dealt again."""
+"""A copy of a game in which all that one seat cannot know is drawn again.
 
-from rulewright import chance
-from rulewright.engine.projection import sees_slot
+Hidden pieces that look alike change places. A secret can also have gone on into hidden state, or into a name of a paused
+effect. So the steps that could have put it there are played again, with the other deal and with other secret picks, and
+kept if the seat could not tell the difference. The result depends only on what the seat knows, and on the seed.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from rulewright.chance import Dice
+from rulewright.diagnostics import RulesError
+from rulewright.engine.redeal import Redeal, lookalike_groups
 from rulewright.engine.session import Session, Step
-from rulewright.model.declarations import StateVariable
-from rulewright.runtime import lookups
-from rulewright.runtime.frames import END
-from rulewright.runtime.static_tables import DRAWS, NOTE, SEED
+from rulewright.runtime.frames import CHANCE, END, PLAYER, POINT, Frame, Slots, stack_of
+from rulewright.runtime.static_tables import CONTEXT, DRAWS, NOTE, QUIET, SEED
 
 _RESAMPLING_STREAM = 2
-_ATTEMPTS = 200
+_MOST_ATTEMPTS, _FEWEST_ATTEMPTS, _MOST_STEPS = 200, 4, 20_000
+_TRIES_OF_SECRET_PICKS = 12
+
+
+@dataclass
+class _PastStep:
+    """A step of the real game."""
+
+    step: Step
+    writes: dict[int, Any]
+    told: list[Any]
+    """What it told the seat."""
+    following: Frame
+    is_secret_pick: bool
 
 
 def resampled(session: Session, seat: int, seed: int) -> Session:
-    """The result depends only on what the seat has seen, and on the seed."""
-    twin, dice = session.clone(), chance.Dice(seed, _RESAMPLING_STREAM)
-    twin.has_history, first = False, Step(None, 0, END, None, [], False, False, twin.machine.tables.everyone)
-    slots = twin.machine.slots
+    dice, past = Dice(seed, _RESAMPLING_STREAM), _Past(session, seat)
+    attempts = max(min(_MOST_STEPS // (len(past.steps) + 1), _MOST_ATTEMPTS), _FEWEST_ATTEMPTS)
+    # Rarely, hardly any deal fits what has happened. Then more and more of the real game is kept, so that play goes on.
+    for strictness in range(3):
+        groups = lookalike_groups(
+            session, seat, keeps_kinds=strictness > 0, keeps_for=session.chooser if strictness > 1 else None
+        )
+        for _ in range(attempts if groups or past.steps else 1):
+            with suppress(RulesError):
+                if twin := past.played_again(Redeal(session, groups, dice), dice, forces=strictness > 0):
+                    return _restarted(twin, dice, [*twin.steps_since(1)])
+    return _restarted(session.clone(), dice, [])
+
+
+def _restarted(twin: Session, dice: Dice, earlier: list[Step]) -> Session:
+    slots, legal = twin.machine.slots, twin.legal_if_known
     slots[SEED], slots[DRAWS], slots[NOTE] = dice.below(2**64), 0, None
-    _reset_hidden_state(twin, seat)
-    groups = _hidden_pieces(twin, seat)
-    with twin.locating_faults():
-        # Another player may be in the middle of a move, which some deals would leave no way to finish.
-        for _ in range(_ATTEMPTS):
-            for group in groups:
-                _deal(twin, group, dice)
-            twin.stand_at(session.frame, first)
-            if twin.is_over or twin.legal().options:
-                return twin
-        raise twin.stuck()
+    twin.stand_at(twin.frame, Step(None, 0, END, None, [], False, False, twin.machine.tables.everyone), legal)
+    twin.imagined_past = earlier
+    return twin
 
 
-def _reset_hidden_state(session: Session, seat: int) -> None:
-    layout, observation = session.program.layout, session.observation(seat)
-    for state in layout.model.attributes:
-        if isinstance(state, StateVariable) and state.audience != "everyone" and not state.announced:
-            for slot, _, _ in layout.slots_of(state):
-                if not sees_slot(layout, observation.seats, slot):
-                    session.machine.slots[slot] = state.start
+def _holds_secret(frame: Frame) -> bool:
+    return any(paused[POINT].holds_secret for paused in stack_of(frame))
 
 
-def _hidden_pieces(session: Session, seat: int) -> list[list[int]]:
-    """The pieces that the seat cannot tell apart, group by group, in the order of their places."""
-    layout, observation = session.program.layout, session.observation(seat)
-    groups: dict[object, list[int]] = {}
-    for piece in lookups.by_place(session.machine, 0, len(layout.pieces)):
-        if observation.component(piece) is None:
-            back = (observation.kind(piece), layout.pieces[piece].home, *observation.printed(piece).values())
-            groups.setdefault(back, []).append(piece)
-    return list(groups.values())
+class _Past:
+    """The steps that must be played again for one seat, and the position before them."""
 
+    def __init__(self, session: Session, seat: int) -> None:
+        layout, self.session, self.seat = session.program.layout, session, seat
+        viewers = layout.tables.secret_slots.items()
+        self.hidden = {
+            slot for slot, seats in viewers if not seats >> seat & 1 and not layout.variables[slot][0].announced
+        }
+        self.slots: Slots = session.machine.slots
+        self.frame = session.frame
+        self.steps: list[_PastStep] = []
+        reaches_back = bool(self.hidden) or layout.tables.has_secret_delays
+        if reaches_back or _holds_secret(session.frame):
+            self._go_back(reaches_back)
 
-def _deal(session: Session, pieces: list[int], dice: chance.Dice) -> None:
-    slots, column = session.machine.slots, session.machine.tables.component_id
-    component_ids = sorted(slots[column + piece] for piece in pieces)
-    for piece in pieces:
-        slots[column + piece] = component_ids.pop(dice.below(len(component_ids)))
+    def _go_back(self, to_the_start: bool) -> None:
+        session, slots, following = self.session, self.slots.copy(), self.frame
+        found: list[_PastStep] = []
+        has_secret = False
+        for step in reversed([*(session.imagined_past or ()), *session.steps_since(1)]):
+            writes, told = {slot: slots[slot] for slot, _ in step.journal}, self._told(step, slots)
+            for slot, before in reversed(step.journal):
+                slots[slot] = before
+            found.append(_PastStep(step, writes, told, following, self._is_secret_pick(step, slots)))
+            has_secret |= found[-1].is_secret_pick or not step.read_audience >> self.seat & 1
+            if not _holds_secret(following := step.frame) or step.previous is None or step.previous.previous is None:
+                if has_secret:
+                    self.steps, self.slots, self.frame, has_secret = found[::-1], slots.copy(), following, False
+                if not to_the_start and not _holds_secret(following):
+                    return
+
+    def _is_secret_pick(self, step: Step, slots: Slots) -> bool:
+        """Which of several hidden pieces was picked is no secret of its own, since those change places."""
+        point, tables = step.frame[POINT], self.session.machine.tables
+        if point.question.form == "piece" and step.answer is not None:
+            if not slots[tables.seen + step.answer] >> self.seat & 1:
+                return False
+        if point.waits_for == CHANCE:
+            return not point.question.secret and QUIET in slots[CONTEXT]
+        return bool(point.question.secret and step.frame[PLAYER] != self.seat)
+
+    def _told(self, step: Step, slots: Slots) -> list[Any]:
+        """`slots` are as the step left them."""
+        notes = [before for slot, before in step.journal if slot == NOTE]
+        notes = [*notes[1:], slots[NOTE]] if notes else []
+        return [note[1] for note in notes if note[0] == "told" and note[2] in (None, self.seat)]
+
+    def _stretches(self) -> Iterator[list[_PastStep]]:
+        """Runs of steps between which no paused effect holds a secret."""
+        stretch: list[_PastStep] = []
+        for past in self.steps:
+            stretch.append(past)
+            if past is self.steps[-1] or not _holds_secret(past.following):
+                yield stretch
+                stretch = []
+
+    def played_again(self, redeal: Redeal, dice: Dice, forces: bool) -> Session | None:
+        """None if this deal does not fit. What is over and done with need not fit: it is made to end as it really did."""
+        twin = self.session.clone()
+        twin.machine.slots = redeal.of_slots(self.slots)
+        twin.stand_at(redeal.in_frame(self.frame), Step(None, 0, END, None, [], False, False, 0))
+        with twin.locating_faults():
+            for stretch in self._stretches():
+                tries = _TRIES_OF_SECRET_PICKS if any(past.is_secret_pick for past in stretch) else 1
+                writes = dict(redeal.of_write(*write) for past in stretch for write in past.writes.items())
+                if not any(self._repeats(twin, stretch, writes, redeal, dice) for _ in range(tries)):
+                    if _holds_secret(stretch[-1].following) and not forces:
+                        return None
+                    self._force(twin, stretch, writes, redeal)
+            return twin if twin.is_over or self._asks_alike(twin, redeal) else None
+
+    def _repeats(
+        self, twin: Session, stretch: Sequence[_PastStep], writes: dict[int, Any], redeal: Redeal, dice: Dice
+    ) -> bool:
+        """Play a stretch, and take it back unless it looks the same to the seat."""
+        start, slots = twin.last.number, twin.machine.slots
+        with suppress(RulesError), twin.locating_faults():
+            for past in stretch:
+                answer = redeal.in_shown(past.step.frame[POINT].question.form, past.step.answer)
+                if past.is_secret_pick and (options := twin.legal().options):
+                    answer = options[dice.below(len(options))]
+                elif not twin.offers(answer):
+                    break
+                twin.answer(answer, past.step.was_asked)
+                told = [redeal.in_shown("text", words) for words in past.told]
+                if twin.frame[POINT] is not past.following[POINT] or self._told(twin.last, slots) != told:
+                    break
+            else:
+                untouched = dict(
+                    write for step in reversed(twin.steps_since(start + 1)) for write in step.journal[::-1]
+                )
+                expected = (untouched | writes).items()
+                if all(slots[slot] == value or self._is_unseen(slot) for slot, value in expected):
+                    return True
+        twin.rewind(start)
+        return False
+
+    def _is_unseen(self, slot: int) -> bool:
+        return slot in self.hidden or slot in (NOTE, DRAWS) or slot in self.session.program.layout.scratch_slots
+
+    def _force(self, twin: Session, stretch: Sequence[_PastStep], writes: dict[int, Any], redeal: Redeal) -> None:
+        machine, first = twin.machine, stretch[0].step
+        for slot, value in writes.items():
+            if slot not in self.hidden:
+                machine.put(slot, value)
+        answer = redeal.in_shown(first.frame[POINT].question.form, first.answer)
+        step = Step(twin.last, twin.last.number + 1, twin.frame, answer, machine.journal, first.is_chance, None, 0)
+        machine.journal = []
+        twin.stand_at(redeal.in_frame(stretch[-1].following), step)
+
+    def _asks_alike(self, twin: Session, redeal: Redeal) -> bool:
+        """Whoever is asked can answer; and if that is the seat, they are asked just what they were."""
+        session, options = self.session, twin.legal().options
+        if session.chooser != self.seat or not options:
+            return bool(options)
+        form = session.frame[POINT].question.form
+        with session.locating_faults():
+            real = {redeal.in_shown(form, option) for option in session.legal().options}
+        return real == set(options) and redeal.in_shown("text", session.prompt()) == twin.prompt()

@@ -9,6 +9,7 @@ from functools import cached_property
 from rulewright.compiler.layout import Layout
 from rulewright.compiler.program import Program, compile_model
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean
+from rulewright.engine.positions import stand_in
 from rulewright.engine.saves import Save, inside_save, span_of_key
 from rulewright.engine.session import Session
 from rulewright.engine.state import State
@@ -63,6 +64,14 @@ class Game(CheckedRules):
         """The table before any rule has run. It cannot be played, but a save of it begins the game when opened."""
         return State(self._blank(seed, scenario))
 
+    def at(self, save: Save) -> State:
+        """The position from which a resampled state was saved."""
+        session = self._blank(save.seed, save.scenario)
+        if not save.position or not stand_in(session, save.position):
+            message = "This saved game is damaged: its `position` is not one that these rules can be in."
+            raise RulesError.at(span_of_key(save.file, "position"), "damaged-save", message)
+        return State(session)
+
     def _blank(self, seed: int, scenario: str | None) -> Session:
         return Session.blank(self, self._program, self.opening(scenario), seed)
 
@@ -104,7 +113,7 @@ def resumed(save: Save, current: RuleSources | None = None) -> State:
             ("divergence", "Under today's rules") if current else ("damaged-save", "This saved game is damaged:")
         )
         raise RulesError.at(span_of_key(save.file, "players"), code, f"{start} {fault.message}") from None
-    state = game.begin(save.seed, save.scenario)
+    state = game.at(save) if save.position else game.begin(save.seed, save.scenario)
     for number, move in enumerate(save.moves):
         if why := state.follow(move):
             if current:

@@ -26,9 +26,13 @@ class Inventory:
     @property
     def has_secrets(self) -> bool:
         """Whether any piece or state can be hidden from someone."""
-        return any(self._tables.concealable) or bool(self._layout.tables.secret_slots)
+        return self._layout.has_secrets
 
     # ---- Pieces
+
+    def resolved(self, value: Any) -> Any:
+        """A printed value, with a handle for each zone or cell that it names."""
+        return self._layout.resolved(value)
 
     def pieces(self, kind: Kind | None = None) -> range:
         """Those of a kind and its subkinds, or all."""
@@ -37,9 +41,6 @@ class Inventory:
     def copies(self, kind: Kind | None = None) -> Counter[Component]:
         """How many pieces there are of each component of a kind and its subkinds, or of all."""
         return Counter(self._layout.pieces[piece].component for piece in self.pieces(kind))
-
-    def kind(self, piece: PieceHandle) -> Kind:
-        return self._layout.pieces[piece].component.kind
 
     def back(self, piece: PieceHandle) -> dict[Field, Any]:
         """The printed values that can be read even while the piece is hidden."""

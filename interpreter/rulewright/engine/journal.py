@@ -7,6 +7,7 @@ from rulewright.engine import events
 from rulewright.engine.events import Cause, GameEvent
 from rulewright.engine.projection import phases_in
 from rulewright.engine.session import Session, Step
+from rulewright.model.declarations import Kind
 from rulewright.runtime.frames import CHANCE, PLAYER, POINT
 from rulewright.runtime.question import Question
 from rulewright.runtime.static_tables import CONTEXT, DRAWS, NOTE, QUIET, TURN
@@ -71,6 +72,11 @@ def _decoded(session: Session, head: _Head, slot: int, before: Any, after: Any) 
     elif found := layout.variables.get(slot):
         viewers = layout.tables.secret_slots.get(slot, everyone)
         audience = everyone if found[0].announced else viewers
+        if (
+            isinstance(kind := getattr(found[0], "lies_on", None) if found[3] else found[0].holder, Kind)
+            and kind.apparent is not kind
+        ):
+            audience &= session.machine.slots[tables.seen + found[1]]  # only its subkind has this
         return events.Changed(step, audience, cause, is_quiet, *found, before, after, viewers)
     elif slot == NOTE:
         return _noted(head, after)

@@ -12,7 +12,7 @@ from rulewright.compiler.layout import Place
 from rulewright.diagnostics import listed, printable
 from rulewright.engine.inventory import PieceHandle, PlaceHandle
 from rulewright.engine.projection import Holdings, Pile, Projection, Reading
-from rulewright.model.declarations import Board, Component, Field, Resource, StateVariable, Zone, spoken
+from rulewright.model.declarations import Board, Component, Field, FixedPlace, Resource, StateVariable, Zone, spoken
 from rulewright.values.bundles import NOTHING, Bundle
 from rulewright.values.text import Message, ValueFormat
 
@@ -152,6 +152,7 @@ class Observation(Projection):
             return "none"
         if isinstance(value, Component):  # printed on another card
             return value.label
+        value = self.resolved(value) if isinstance(value, FixedPlace) else value
         match form:
             case "truth":
                 return "yes" if value else "no"
@@ -213,6 +214,7 @@ class Observation(Projection):
             return value
         if isinstance(value, Component):
             return value.id
+        value = self.resolved(value) if isinstance(value, FixedPlace) else value
         match form:
             case "piece":
                 return self.piece_id(value)

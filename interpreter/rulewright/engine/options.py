@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from rulewright.diagnostics import printable
 from rulewright.engine.observation import Observation, seat_id, tallied
 from rulewright.model.declarations import Board, Zone, spoken
-from rulewright.runtime.frames import PLAYER, POINT, Frame
+from rulewright.runtime.frames import CHOICE, PLAYER, POINT, Frame
 from rulewright.runtime.machine import Machine
 from rulewright.values.text import ValueFormat
 
@@ -122,6 +122,12 @@ def ids_of(observation: Observation, frame: Frame, values: Sequence[Any]) -> lis
     ids = _shortest(observation, form, values, reader)
     if len(set(ids)) == len(ids):
         return ids
+    # A copy that stays apart only because the rules have singled it out takes the ordinary copy's id, with a number.
+    looks = [observation.appearance(reader, form, value) for value in values]
+    ordinary = dict(zip(reversed(looks), reversed(values), strict=True))
+    if len(ordinary) < len(values) and frame[POINT].waits_for == CHOICE and len(set(values)) == len(values):
+        by_look = dict(zip(ordinary, ids_of(observation, frame, list(ordinary.values())), strict=True))
+        return _numbered([by_look[look] for look in looks])
     # A longer spelling says where a thing is, so it can clash only with those of the others of its name.
     uses = Counter(ids)
     choices = [
@@ -129,7 +135,10 @@ def ids_of(observation: Observation, frame: Frame, values: Sequence[Any]) -> lis
         for value, name in zip(values, ids, strict=True)
     ]
     uses = Counter(text for texts in choices for text in set(texts))
-    ids = [next((text for text in texts if uses[text] == 1), texts[-1]) for texts in choices]
+    return _numbered([next((text for text in texts if uses[text] == 1), texts[-1]) for texts in choices])
+
+
+def _numbered(ids: list[str]) -> list[str]:
     repeats: Counter[str] = Counter()
     for position, text in enumerate(ids):
         repeats[text] += 1

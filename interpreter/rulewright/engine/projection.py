@@ -3,15 +3,17 @@
 Nothing is copied or cached, so a projection is cheap to make and follows the slots as they change.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from rulewright.compiler.layout import Layout, keys_of
 from rulewright.engine.inventory import Inventory, PieceHandle, PlaceHandle
 from rulewright.model.declarations import Board, Component, Field, Kind, Model, Resource, StateVariable, Zone
 from rulewright.model.fields import fields_of
+from rulewright.runtime.dedupe import appearance
 from rulewright.runtime.frames import Slots
 from rulewright.runtime.static_tables import CONTEXT, TURN
+from rulewright.values.text import ValueFormat
 
 
 class Reading(NamedTuple):
@@ -105,8 +107,16 @@ class Projection(Inventory):
         """What the piece is, or None while it is hidden."""
         if self._slots[self._tables.seen + piece] & self.seats != self.seats:
             return None
-        component_id: int = self._slots[self._tables.component_id + piece]
-        return self._layout.components[component_id]
+        return self._layout.pieces[piece].component
+
+    def kind(self, piece: PieceHandle) -> Kind:
+        """While it is hidden, only the kind that its back shows."""
+        kind = self._layout.pieces[piece].component.kind
+        return kind if self.component(piece) else kind.apparent
+
+    def appearance(self, seat: int, form: ValueFormat, option: Any) -> Hashable:
+        """Equal for the options that a seat sees to be alike."""
+        return appearance(self._tables, self._slots, seat, form, option)
 
     def printed(self, piece: PieceHandle) -> dict[Field, Any]:
         """The printed values that can be read: those on the back, if the piece is hidden."""

@@ -13,6 +13,7 @@ from rulewright.diagnostics import RulesError, SourceFile, Span, limits, printab
 from rulewright.engine.decision import Decision
 from rulewright.engine.observation import seat_id
 from rulewright.engine.options import ids_of
+from rulewright.engine.positions import position_of
 from rulewright.engine.session import Session
 from rulewright.packs.bundled import data_folder
 from rulewright.packs.files import read_text, relative_path, shown, write_text
@@ -41,6 +42,8 @@ class Save:
     """Each is who answered, `p1` or `chance`, and the option's id."""
     seats: list[str]
     """Who played each seat at the terminal, if it was saved there."""
+    position: dict[str, Any] | None = None
+    """For a resampled state, where its moves start from."""
 
     def span_of(self, move: int) -> Span:
         """We write one move on each line; a file laid out otherwise is blamed as a whole."""
@@ -87,9 +90,8 @@ def moves_of(session: Session) -> list[str]:
 
 
 def write_save(session: Session, path: Path, seats: Sequence[str] = ()) -> None:
-    if not session.has_history:
-        raise ValueError("A resampled state has no history, so it cannot be saved.")
-    sources, scenario = session.rules.sources, session.opening.scenario
+    sources, scenario, start = session.rules.sources, session.opening.scenario, session.clone()
+    start.rewind(0)
 
     def text_of(pack: PackText) -> dict[str, Any]:
         scenarios = {"scenarios": dict(pack.scenarios)} if scenario else {}
@@ -104,6 +106,7 @@ def write_save(session: Session, path: Path, seats: Sequence[str] = ()) -> None:
         **({"scenario": scenario.name} if scenario else {}),
         **({"seats": list(seats)} if seats else {}),
         "moves": moves_of(session),
+        **({} if session.imagined_past is None else {"position": position_of(start)}),
         "pack": text_of(sources.base),
         "expansions": [text_of(expansion) for expansion in sources.expansions],
     }
@@ -173,7 +176,9 @@ def read_save(path: Path) -> Save:
     sources = RuleSources(text_of(content["pack"]), tuple(map(text_of, content["expansions"])), settings)
     players, seed = int(content["players"]), int(content["seed"])
     scenario, seats = content.get("scenario"), content.get("seats", [])
-    return Save(file, content["game"], sources, players, seed, scenario, content["moves"], seats)
+    return Save(
+        file, content["game"], sources, players, seed, scenario, content["moves"], seats, content.get("position")
+    )
 
 
 def inside_save(save: Save) -> RuleSources:

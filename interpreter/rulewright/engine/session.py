@@ -26,6 +26,7 @@ from rulewright.runtime.question import Answer
 from rulewright.runtime.search import Order, Solution
 from rulewright.runtime.static_tables import DRAWS, SEED
 from rulewright.values.faults import Fault
+from rulewright.values.text import Message
 
 
 @dataclass(eq=False, slots=True)
@@ -78,8 +79,8 @@ class Session:
         self.rules, self.program, self.opening, self.machine = rules, program, opening, machine
         self.frame: Frame = END
         self.last = Step(None, 0, END, None, [], False, False, machine.tables.everyone)
-        self.has_history = True
-        """False once resampled: the steps then no longer lead from the start of a game to this state."""
+        self.imagined_past: list[Step] | None = None
+        """For a resampled state, the steps that were played again to make it. No game from the start leads to it."""
         self.failed_answer: tuple[Answer] | None = None
         """The answer to the waiting question at which the rules went wrong, so that a save can repeat it."""
         self._legal: LegalOptions | None = None
@@ -103,20 +104,20 @@ class Session:
     def clone(self) -> Session:
         machine = Machine(self.machine.tables, self.program.callbacks, self.machine.slots.copy(), self.machine.coverage)
         twin = Session(self.rules, self.program, self.opening, machine)
-        twin.has_history, twin.failed_answer = self.has_history, self.failed_answer
+        twin.imagined_past, twin.failed_answer = self.imagined_past, self.failed_answer
         twin.frame, twin.last, twin._legal = self.frame, self.last, self._legal
         return twin
 
-    def stand_at(self, frame: Frame, last: Step) -> None:
+    def stand_at(self, frame: Frame, last: Step, legal: LegalOptions | None = None) -> None:
         """Call this whenever the slots are made to hold another position."""
-        self.frame, self.last = frame, last
-        self._legal = self._known = self.failed_answer = None
+        self.frame, self.last, self._legal = frame, last, legal
+        self._known = self.failed_answer = None
 
     # ---- Reading
 
     @property
     def seed(self) -> int:
-        return int(self.machine.slots[SEED]) if self.has_history else 0
+        return int(self.machine.slots[SEED])
 
     @property
     def is_over(self) -> bool:
@@ -147,6 +148,20 @@ class Session:
             steps.append(step)
             step = step.previous
         return steps[::-1]
+
+    def prompt(self) -> Message:
+        with self.reading() as machine:
+            words: Message = self.frame[POINT].question.prompt(machine.slots, machine, self.frame)
+        return words
+
+    def offers(self, answer: Answer) -> bool:
+        """Whether it is among the question's options before any are merged or tried."""
+        with self.reading() as machine:
+            return answer in self.frame[POINT].question.options(machine.slots, machine, self.frame)
+
+    @property
+    def legal_if_known(self) -> LegalOptions | None:
+        return self._legal
 
     def legal(self) -> LegalOptions:
         """For chance, its outcomes. For an automaton that takes its first option, only that one."""

@@ -16,7 +16,6 @@ from rulewright.engine.events import Answered, Changed, GameEvent
 from rulewright.engine.invariants import InvariantWatch
 from rulewright.engine.log import LogLine, log_lines
 from rulewright.engine.observation import Observation
-from rulewright.engine.secret_picks import with_secret_picks_made_again
 from rulewright.engine.session import ASKING, LegalOptions, Policy, Session
 from rulewright.engine.view import table_view
 from rulewright.model.checked_rules import CheckedRules
@@ -204,9 +203,8 @@ class State:
         return self.clone()
 
     def resample(self, seat: int, seed: int) -> State:
-        """A clone in which all that the seat cannot see is dealt again. It has no history to undo or save."""
-        disguised = with_secret_picks_made_again(self._session, self._checked(seat), seed)
-        return State(resampled(disguised, seat, seed))
+        """A game in which all that the seat cannot know is drawn again. It begins here: its log is empty."""
+        return State(resampled(self._session, self._checked(seat), seed))
 
     # ---- Results
 

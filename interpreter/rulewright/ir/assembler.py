@@ -7,7 +7,7 @@ from typing import Any
 from rulewright.diagnostics import Span
 from rulewright.ir import ops as n
 from rulewright.ir import value_types as vt
-from rulewright.ir.construct import NONE, Operand, coerced, const, op, passed_to
+from rulewright.ir.construct import NONE, Operand, coerced, const, index, op, passed_to
 from rulewright.ir.primitives import PRIMITIVES
 from rulewright.ir.value_types import IrType
 
@@ -39,8 +39,8 @@ class Assembler:
     def extend(self, target: n.Var, more: n.Expr) -> None:
         self.assign(target, op("concatenated", target, more))
 
-    def store(self, column: n.Column, value: n.Expr, index: Operand = 0) -> None:
-        self.add(n.Store, column, coerced(index, vt.INT), coerced(value, column.type))
+    def store(self, column: n.Column, value: n.Expr, at: Operand = 0) -> None:
+        self.add(n.Store, column, index(at), coerced(value, column.type))
 
     def run(self, primitive: str | Callable[..., Any], *operands: Operand, into: n.Var | None = None) -> None:
         self.add(n.RunPrimitive, into, op(primitive, *operands), PRIMITIVES[primitive].can_fail)
@@ -133,25 +133,25 @@ class Assembler:
         with self.into(body):
             yield
 
-    def switch(self, index: n.Expr, arms: dict[int, Callable[[], None]], is_complete: bool = False) -> None:
+    def switch(self, number: n.Expr, arms: dict[int, Callable[[], None]], is_complete: bool = False) -> None:
         """Run the arm of that number, if there is one, by halving. `is_complete` promises that there is."""
-        numbers = sorted(arms)
-        if len(numbers) > (1 if is_complete else 2):
-            middle = len(numbers) // 2
-            with self.when(op("<", index, numbers[middle])):
-                self.switch(index, {number: arms[number] for number in numbers[:middle]}, is_complete)
+        keys = sorted(arms)
+        if len(keys) > (1 if is_complete else 2):
+            middle = len(keys) // 2
+            with self.when(op("<", number, keys[middle])):
+                self.switch(number, {key: arms[key] for key in keys[:middle]}, is_complete)
             with self.otherwise():
-                self.switch(index, {number: arms[number] for number in numbers[middle:]}, is_complete)
-        elif numbers and is_complete:
-            arms[numbers[0]]()
-        elif numbers:
-            with self.when(op("==", index, numbers[0])):
-                arms[numbers[0]]()
+                self.switch(number, {key: arms[key] for key in keys[middle:]}, is_complete)
+        elif keys and is_complete:
+            arms[keys[0]]()
+        elif keys:
+            with self.when(op("==", number, keys[0])):
+                arms[keys[0]]()
             with self.otherwise():
-                self.switch(index, {number: arms[number] for number in numbers[1:]})
+                self.switch(number, {key: arms[key] for key in keys[1:]})
 
     def switch_by_name(self, name: n.Expr, arms: dict[str, Callable[[], None]]) -> None:
         """Run the arm of that name, which is sure to have one."""
         numbers = const({key: number for number, key in enumerate(arms)}, vt.compound("map", vt.NAME, vt.INT))
-        index = self.let(op("by_name", numbers, name)) if len(arms) > 1 else NONE
-        self.switch(index, dict(enumerate(arms.values())), is_complete=True)
+        number = self.let(op("by_name", numbers, name)) if len(arms) > 1 else NONE
+        self.switch(number, dict(enumerate(arms.values())), is_complete=True)

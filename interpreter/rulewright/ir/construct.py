@@ -46,6 +46,12 @@ def coerced(operand: Operand, wanted: IrType) -> n.Expr:
     return value
 
 
+def index(operand: Operand) -> n.Expr:
+    """What picks a slot from a column: a number, or a piece."""
+    value = _expression(operand)
+    return coerced(value, vt.PIECE if value.type.sure is vt.PIECE else vt.INT)
+
+
 def unchecked(value: n.Expr) -> n.Expr:
     """For a value that the code has just found not to be none."""
     return n.Cast(value.type.sure, (value,)) if value.type.kind == "maybe" else value
@@ -57,8 +63,8 @@ def op(name: str | Callable[..., Any], *operands: Operand) -> n.Expr:
     return n.Op(signature[-1], tuple(map(coerced, given, signature)), primitive)
 
 
-def load(column: n.Column, index: Operand = 0) -> n.Expr:
-    return n.Load(column.type, (coerced(index, vt.INT),), column)
+def load(column: n.Column, at: Operand = 0) -> n.Expr:
+    return n.Load(column.type, (index(at),), column)
 
 
 def record(*fields: Operand) -> n.Expr:

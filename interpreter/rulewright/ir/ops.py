@@ -45,6 +45,8 @@ class Const(_Node):
 
 class Var(_Node):
     type: IrType
+    is_secret: bool = False
+    """Its value may depend on something that is hidden from a player."""
     number: int = dataclasses.field(default_factory=lambda: next(_numbers))
 
 
@@ -267,6 +269,8 @@ class Function:
     body: Body = dataclasses.field(default_factory=list)
     is_value: bool = False
     """It only works something out, for the player who is its first parameter."""
+    is_quiet: bool = False
+    """The log leaves out what it does, so its draws of chance are secrets."""
     number: int = dataclasses.field(default_factory=lambda: next(_numbers))
 
     # The compiler's analysis fills these in.

@@ -16,6 +16,7 @@ from rulewright.ir.value_types import IrType
 from rulewright.values.text import Message
 
 T = TypeVar("T")
+Handle = Annotated[int, vt.PIECE]
 Implementation = TypeVar("Implementation", bound=Callable[..., Any])
 Access = Literal["nothing", "tables", "state"]
 
@@ -28,6 +29,8 @@ class Primitive:
     """It can be a dead end."""
     is_total: bool = False
     """It has a result for any operands, and never raises a fault."""
+    reads_secrets: bool = False
+    """Its result may tell something that is hidden from a player."""
     is_memoised: bool = False
     """Its results are worth keeping, and depend on no state."""
 
@@ -87,7 +90,17 @@ def instantiated(declared: Primitive, *given: IrType) -> tuple[IrType, ...]:
         raise vt.IrError(f"`{declared.name}` is given {len(given)} operands")
     for pair in zip(declared.signature, given, strict=False):
         bind(*pair)
-    return tuple(map(filled, declared.signature))
+    *wanted, result = map(filled, declared.signature)
+    return *map(_taking_pieces, wanted, given), result
+
+
+def _taking_pieces(wanted: IrType, given: IrType) -> IrType:
+    """A parameter's type, with a piece wherever it has a number and is given one."""
+    if wanted.kind == "maybe":
+        return vt.maybe(_taking_pieces(wanted.sure, given))
+    if wanted.kind == given.sure.kind and len(wanted.parts) == len(given.sure.parts):
+        return vt.compound(wanted.kind, *map(_taking_pieces, wanted.parts, given.sure.parts))
+    return vt.PIECE if wanted is vt.INT and given.sure is vt.PIECE else wanted
 
 
 _SIMPLE: dict[Any, IrType] = {

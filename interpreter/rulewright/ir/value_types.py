@@ -1,4 +1,4 @@
-"""The types of the IR. Players, pieces and places are all `INT`; enum members and resources are `NAME`."""
+"""The types of the IR. Players and places are `INT`; enum members and resources are `NAME`."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, Literal
 
 TypeKind = Literal[
-    "int", "bool", "name", "text", "never", "boxed", "block", "maybe", "list", "buffer", "set", "map", "record",
+    "int", "piece", "bool", "name", "text", "never", "boxed", "block", "maybe", "list", "buffer", "set", "map", "record",
     "function", "T",
 ]  # fmt: skip
 
@@ -56,6 +56,8 @@ def record_of(*fields: IrType) -> IrType:
 
 
 INT, BOOL, NAME, TEXT = compound("int"), compound("bool"), compound("name"), compound("text")
+PIECE = compound("piece")
+"""A handle. It is a type of its own so that resampling can find every one. A primitive may take it as a number."""
 NEVER = compound("never")
 """It has no values, so it fits everywhere: the items of an empty list."""
 NOTHING = maybe(NEVER)
@@ -98,7 +100,19 @@ def without_maybes(type_: IrType) -> IrType:
     return compound(type_.sure.kind, *map(without_maybes, type_.sure.parts))
 
 
-_PYTHON_TYPES: dict[TypeKind, type] = {"int": int, "bool": bool, "name": str, "text": tuple}
+@cache
+def has_pieces(type_: IrType) -> bool:
+    return type_.kind in ("piece", "text", "boxed") or any(map(has_pieces, type_.parts))
+
+
+_PYTHON_TYPES: dict[TypeKind, type] = {
+    "int": int,
+    "piece": int,
+    "bool": bool,
+    "name": str,
+    "text": tuple,
+    "boxed": tuple,
+}
 
 
 def holds(type_: IrType, value: Any) -> bool:

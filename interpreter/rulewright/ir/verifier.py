@@ -46,7 +46,7 @@ class _Verifier:
                     _require(isinstance(s, n.Assign) or isinstance(s.value, n.Op), "only a primitive can be run")
                     self.expect(s.value, s.target.type if s.target else s.value.type)
                 case n.Store():
-                    self.expect(s.index, vt.INT)
+                    self.expect(s.index, vt.PIECE if s.index.type is vt.PIECE else vt.INT)
                     self.expect(s.value, s.column.type)
                 case n.Call():
                     _require(may_pause or not s.function.can_pause, f"`{s.function.name}` can pause")
@@ -107,7 +107,7 @@ class _Verifier:
                 _require(PRIMITIVES.get(e.primitive.name) is e.primitive, f"`{e.primitive.name}` is no primitive")
                 return instantiated(e.primitive, *given)
             case n.Load():
-                return vt.INT, e.column.type
+                return vt.PIECE if given[0] is vt.PIECE else vt.INT, e.column.type
             case n.Build():
                 _require(e.type.kind in ("list", "record", "buffer"), f"{e.type} cannot be built")
                 return *(e.type.parts if e.type.kind == "record" else [e.type.item] * len(given)), e.type

@@ -140,7 +140,7 @@ def _is_rare(card: CardStats, family: Sequence[CardStats], games: int, tests: in
 
 
 def _copies(card: CardStats) -> int:
-    return sum(count for _, _, count in card.component.placements) or card.component.copies
+    return sum(count for _, _, count in card.component.placements) + card.component.in_box
 
 
 def _unused_actions(run: LabRun) -> Iterator[BalanceFinding]:

@@ -194,6 +194,10 @@ class Best(_Located):
     body: Block
 
 
+class AtOnce(_Located):
+    body: Block
+
+
 class Delay(_Located):
     scope: Name
     body: Block
@@ -203,7 +207,7 @@ Expression = (
     Literal | Text | Name | Dotted | Call | Index | ListOf | Unary | Binary | Is | Conditional | Quantity | Query
     | Possible
 )  # fmt: skip
-Compound = If | For | While | Repeat | As | May | Branches | Best | Delay
+Compound = If | For | While | Repeat | As | May | Branches | Best | AtOnce | Delay
 """The statements that have blocks."""
 Statement = Let | Assign | Invoke | Verb | Choose | Require | Return | End | Stop | Labelled | Compound
 Block = tuple[Statement, ...]

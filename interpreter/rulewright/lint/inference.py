@@ -85,7 +85,7 @@ def can_change(index: ModelIndex, condition: typed_ast.Term, done: list[Part]) -
                 return Effect.READS_TURN in part.builtin.effects or bool(part.builtin.effects and (moves or amounts))
             case typed_ast.Call(routine=routine):
                 return bool(routine.event and routine.event.hooks)
-            case typed_ast.Possible() | typed_ast.During():
+            case typed_ast.Possible() | typed_ast.During() | typed_ast.CauseOf():
                 return True
         assert_never(part)
 

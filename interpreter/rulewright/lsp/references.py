@@ -72,6 +72,7 @@ class ReferenceCollector(RetryingListener):
             case (  # every name in these is in an expression
                 syntax.Invoke() | syntax.Assign() | syntax.Require() | syntax.Return() | syntax.Stop() | syntax.If()
                 | syntax.While() | syntax.Repeat() | syntax.As() | syntax.May() | syntax.Branches() | syntax.Best()
+                | syntax.AtOnce()
             ):  # fmt: skip
                 pass
             case _:

@@ -33,11 +33,11 @@ from rulewright.packs.nodes import Node
 
 _MODIFIER_STAGES = {"set": 0, "add": 1, "subtract": 1, "times": 2, "at_least": 3, "at_most": 3}
 OPTION_TIMINGS = ("extend", "restrict", "prefer")
-_EFFECT_KEYS = ("do", "optional", "limit")
+_EFFECT_KEYS = ("do", "optional", "limit", "fixed_order", "openly")
 _KEYS: dict[Timing | Literal["action"], tuple[str, ...]] = {
     "instead": _EFFECT_KEYS,
     "before": _EFFECT_KEYS,
-    "after": _EFFECT_KEYS,
+    "after": (*_EFFECT_KEYS, "other_than_this"),
     "modify": tuple(_MODIFIER_STAGES),
     "extend": ("with",),
     "restrict": ("to",),
@@ -159,6 +159,7 @@ class _RoutineWriter:
         if self.extra[1]:
             parameters.append(Variable(self.extra[0], self.extra[1]))
         routine = Routine(ability.full_id, ability.node, role, parameters, result, component=card, stage="checked")
+        routine.hooked = self.event
         return routine, StatementChecker(Scope.of(self.context, routine))
 
     def formula(self, source: Node, result: Type) -> Routine:

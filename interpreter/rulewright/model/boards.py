@@ -12,7 +12,7 @@ from rulewright.model.source import WrittenValue
 from rulewright.packs.nodes import Node
 
 
-def read_board(context: Context, board: Board) -> None:
+def read_shape(context: Context, board: Board) -> None:
     shape = board_shapes()[board.node.text_at("shape")]
     _check_keys(context, board, shape)
     if context.cells > limits.ALL_CELLS:
@@ -20,7 +20,6 @@ def read_board(context: Context, board: Board) -> None:
         raise RulesError.at(board.span, "limit", message)
     board.geometry = shape(BoardKeys(context, board.node))
     context.cells += len(board.geometry.points)
-    _print_cells(context, board)
 
 
 def _own_keys(shape: type[Geometry]) -> set[str]:
@@ -38,7 +37,7 @@ def _check_keys(context: Context, board: Board, shape: type[Geometry]) -> None:
         raise RulesError.at(board.span, "missing-key", f"A {shape.shape} board is laid out by one of: {ways}.")
 
 
-def _print_cells(context: Context, board: Board) -> None:
+def print_cells(context: Context, board: Board) -> None:
     """A cell takes its symbol's entry in the legend, and over that its own entry under `cells`."""
     legend, names = board.node.entries_at("legend"), board.geometry.names
     own = {name.replace(" ", ""): node for name, node in board.node.entries_at("cells").items()}

@@ -55,7 +55,7 @@ def _routines(model: Model) -> Iterator[Routine]:
     yield from model.named(Routine).values()
     yield from model.effects.values()
     yield from (routine for component in model.components.values() for routine in component.routines.values())
-    yield from (resource.ceiling for resource in model.resources if resource.ceiling)
+    yield from (formula for resource in model.resources for formula in resource.formulas)
     yield from (*model.scoring.routines, *model.invariants.values())
 
 

@@ -1,8 +1,9 @@
 """Reads the components, and where their copies start."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from rulewright.diagnostics import RulesError, did_you_mean, limits
+from rulewright.diagnostics import RulesError, Span, did_you_mean, limits
 from rulewright.language import syntax
 from rulewright.model import types
 from rulewright.model.constants import evaluate
@@ -18,6 +19,16 @@ from rulewright.packs.schema_keys import schema_at
 
 _REMARKS = ("note", "notes", "remarks", "comment", "comments")
 """A designer's own column in a sheet, unless the kind has a field of that name."""
+
+
+class _Claim(NamedTuple):
+    """One entry of a zone's `contains`, for one component."""
+
+    zone: Zone
+    number: int
+    is_a_share: bool
+    """Whether the count is of single copies, and not of whole sets of them."""
+    span: Span
 
 
 def declare_plain_pieces(context: Context) -> None:
@@ -52,7 +63,11 @@ def declare_components(context: Context) -> None:
 
 def read_components(context: Context) -> None:
     context.read_each(_read_component, context.model.components.values())
-    context.read_each(_fill, (zone for zone in context.model.attributes if isinstance(zone, Zone)))
+    claims: dict[Component, list[_Claim]] = {component: [] for component in context.model.components.values()}
+    zones = [zone for zone in context.model.attributes if isinstance(zone, Zone)]
+    context.read_each(lambda _, zone: _read_contents(context, zone, claims), zones)
+    context.read_each(lambda _, component: _place(context, component, claims[component]), claims)
+    context.read_each(_check_capacity, zones)
 
 
 def _read_component(context: Context, component: Component) -> None:
@@ -91,10 +106,9 @@ def _contents(zone: Node) -> Iterator[tuple[syntax.Expression | None, syntax.Nam
                 raise RulesError.at(other.span, "bad-value", "A zone cannot start with this.", hint)
 
 
-def _fill(context: Context, zone: Zone) -> None:
+def _read_contents(context: Context, zone: Zone, claims: dict[Component, list[_Claim]]) -> None:
     model = context.model
     held: Type | None = None
-    total = 0
     for amount, name in _contents(zone.node):
         if name.id not in (known := model.kinds | model.components):
             context.unknown(name.id, name.span, "There is no kind or component named", known)
@@ -108,12 +122,50 @@ def _fill(context: Context, zone: Zone) -> None:
         if not types.fits(piece, Type("piece", zone.holds)):
             raise RulesError.at(name.span, "wrong-type", f"`{zone.id}` does not hold `{kind.id}` pieces.")
         held = types.common(held or piece, piece)
-        for component in kind.all_components if name.id in model.kinds else [model.components[name.id]]:
-            total += count * component.copies
-            component.placements += [(zone, key, count * component.copies) for key in _keys(zone, component)]
+        components = kind.all_components if name.id in model.kinds else [model.components[name.id]]
+        is_a_share = amount is not None and not zone.node.flag_at("whole_sets")
+        if is_a_share and len(components) > 1:
+            message = f"This could mean {count} pieces of the kind `{kind.id}`, or {count} of each of its components."
+            hint = (
+                f"For {count} of each, give the zone `whole_sets: true`. For {count} in all, `draw` them in the setup."
+            )
+            raise RulesError.at(name.span, "ambiguous", message, hint)
+        for component in components:
+            claims[component].append(_Claim(zone, count, is_a_share and "copies" in component.node.entries, name.span))
     if held and "holds" not in zone.node.entries:
         zone.holds = held.declaration
-    if zone.capacity is not None and zone.by is None and total > zone.capacity:
+
+
+def _place(context: Context, component: Component, claims: list[_Claim]) -> None:
+    """Zones that name a number take so many of the `copies`. The rest go to the zone that names none, or the box."""
+    seats = context.model.players + len(context.model.automata)
+    shares = [claim for claim in claims if claim.is_a_share]
+    taken = sum(
+        one.number * len(_keys(one.zone, component)) * (seats if one.zone.holder == "player" else 1) for one in shares
+    )
+    if (left := component.copies - taken) < 0:
+        message = f"The zones start with {taken} of `{component.id}` in all, but it has `copies: {component.copies}`."
+        hint = "Make the two agree, or leave `copies` out, so that each zone's number makes that many."
+        raise RulesError.at(shares[-1].span, "bad-value", message, hint)
+    others = [claim for claim in claims if not claim.is_a_share]
+    if (
+        shares
+        and others
+        and [(one.number, one.zone.holder, len(_keys(one.zone, component))) for one in others] != [(1, "table", 1)]
+    ):
+        message = f"Other zones take {taken} of the {component.copies} copies of `{component.id}`, and the rest cannot go to several zones."
+        raise RulesError.at(others[-1].span, "ambiguous", message, "Say how many this zone starts with.")
+    for zone, count, is_a_share, _ in claims:
+        component.placements += [(zone, key, count if is_a_share else count * left) for key in _keys(zone, component)]
+    component.in_box = 0 if others else left
+
+
+def _check_capacity(context: Context, zone: Zone) -> None:
+    if zone.capacity is None or zone.by is not None or "contains" not in zone.node.entries:
+        return
+    placements = (placement for component in context.model.components.values() for placement in component.placements)
+    total = sum(count for where, _, count in placements if where is zone)
+    if total > zone.capacity:
         message = f"`{zone.id}` starts with {total} pieces, but its capacity is {zone.capacity}."
         raise RulesError.at(zone.node.entries["contains"].span, "bad-value", message)
 

@@ -1,6 +1,7 @@
 """Works out what is known before play: params, printed values, sizes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from rulewright.diagnostics import RulesError
@@ -8,6 +9,7 @@ from rulewright.ir.primitives import PRIMITIVES, Primitive
 from rulewright.ir.value_types import holds
 from rulewright.model import typed_ast
 from rulewright.model.context import not_constant
+from rulewright.model.declarations import FixedPlace, Zone
 from rulewright.model.typed_ast import Term
 from rulewright.values.faults import Fault, bounded
 
@@ -30,6 +32,22 @@ def _operands_of(term: Term) -> Sequence[Term] | None:
         case typed_ast.RecordField():
             return (term.record,)
     return term.arguments if primitive and isinstance(term, typed_ast.Apply) else None
+
+
+def with_fixed_places(term: Term) -> Term:
+    """In a declaration, a zone or a cell of the table is a constant too."""
+    match term:
+        case typed_ast.Member(attribute=Zone() as zone, holder=None, key=key) if term.type.kind != "family":
+            return typed_ast.Constant(term.span, term.type, FixedPlace(zone, evaluate(key) if key else None))
+        case typed_ast.Operator(operator="board []", operands=(board, address)) if is_constant(address):
+            place = evaluate(with_fixed_places(board))
+            cell = place.zone.geometry.addresses[evaluate(address)]
+            return typed_ast.Constant(term.span, term.type, replace(place, cell=cell))
+        case typed_ast.Operator():
+            return replace(term, operands=tuple(map(with_fixed_places, term.operands)))
+        case typed_ast.Tuple():
+            return replace(term, items=tuple(map(with_fixed_places, term.items)))
+    return term
 
 
 def is_constant(term: Term) -> bool:

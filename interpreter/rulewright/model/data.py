@@ -4,7 +4,7 @@ from typing import Any, cast
 
 from rulewright.diagnostics import RulesError, limits
 from rulewright.model import types
-from rulewright.model.boards import read_board
+from rulewright.model.boards import print_cells, read_shape
 from rulewright.model.context import Context
 from rulewright.model.declarations import (
     Attribute,
@@ -142,9 +142,11 @@ def read_data(context: Context) -> None:
     context.read_each(_read_audience_and_family, model.attributes)
     context.read_each(_read_holds, (zone for zone in model.attributes if isinstance(zone, Zone)))
     context.read_each(_read_resource, model.resources)
-    context.read_each(read_param, model.named(Param).values())
     declared = (one for holder in model.holders for one in holder.attributes.values())
     context.read_each(read_field, (field for field in declared if isinstance(field, Field)))
+    # A constant may name a cell, so the shapes come first. A param that sizes one is read when it is needed.
+    context.read_each(read_shape, model.boards)
+    context.read_each(read_param, model.named(Param).values())
     context.read_each(_read_details, model.attributes)
     context.read_each(_read_kind, model.kinds.values())
 
@@ -220,8 +222,8 @@ def _read_details(context: Context, attribute: Attribute) -> None:
         attribute.ordered = node.flag_at("ordered")
         if capacity := node.get("capacity"):
             attribute.capacity = whole_number(context, capacity, 1, limits.PIECES)
-        if isinstance(attribute, Board):
-            read_board(context, attribute)
+        if isinstance(attribute, Board) and hasattr(attribute, "geometry"):
+            print_cells(context, attribute)
         return
     assert isinstance(attribute, StateVariable)
     attribute.announced = node.flag_at("announced")
@@ -232,9 +234,16 @@ def _read_details(context: Context, attribute: Attribute) -> None:
         if attribute.start < attribute.least:
             message = f"`{attribute.id}` starts at {attribute.start}, which is below its `min` of {attribute.least}."
             context.report.error(attribute.span, "bad-value", message, "Change its `start` or its `min`.")
-        for exchange in node.entries_at("exchanges").values():
-            price = constant(context, exchange.entries["pay"], types.BUNDLE)[0]
-            attribute.exchanges += (Exchange(price, exchange.text_at("when") == "if_short"),)
+        for name, exchange in node.entries_at("exchanges").items():
+            _read_exchange(context, attribute, name, exchange)
+
+
+def _read_exchange(context: Context, resource: Resource, name: str, node: Node) -> None:
+    price, condition = constant(context, node.entries["pay"], types.BUNDLE)[0], None
+    covers = whole_number(context, node.entries["covers"], 1, limits.LIST_LENGTH) if node.get("covers") else 1
+    if only_if := node.get("only_if"):
+        condition = Routine(f"{resource.id}.{name}", only_if.with_value({"is": only_if}), "value", [], types.TRUTH)
+    resource.exchanges[Exchange(price, node.text_at("when") == "if_short", covers)] = condition
 
 
 def _read_start(context: Context, state: StateVariable) -> None:

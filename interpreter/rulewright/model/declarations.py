@@ -117,6 +117,9 @@ class StateVariable(Attribute):
     announced: bool = False
     """Hidden, but everyone sees each change, so a player with a good memory knows it."""
 
+    is_additive = _key("additive", Node.flag_at)
+    """The author promises that `best by` blocks only add to it."""
+
 
 class Resource(StateVariable):
     members: tuple[Resource, ...] = ()
@@ -124,7 +127,14 @@ class Resource(StateVariable):
     least: int = 0
     ceiling: Routine | None = None
     lies_on: Kind | None = None
-    exchanges: tuple[Exchange, ...] = ()
+    exchanges: dict[Exchange, Routine | None] = field(default_factory=dict)
+    """Each with the condition under which it may be used."""
+
+    has_soft_bounds = _key("soft_bounds", Node.flag_at)
+
+    @property
+    def formulas(self) -> list[Routine]:
+        return [*filter(None, [self.ceiling, *self.exchanges.values()])]
 
     @property
     def counted(self) -> tuple[Resource, ...]:
@@ -135,6 +145,20 @@ class Zone(Attribute):
     holds: Kind | None = None
     capacity: int | None = None
     ordered: bool = False
+
+    @property
+    def mixes_pieces(self) -> bool:
+        """Whether it is held as a hand is, so that those who cannot see into it lose track of which piece is which."""
+        return self.audience in ("owner", "others") and not self.ordered and not self.node.flag_at("tracked")
+
+
+@dataclass(frozen=True)
+class FixedPlace:
+    """A zone, a board or a cell of the table, as a constant. Only the layout knows its number."""
+
+    zone: Zone
+    key: str | None
+    cell: int | None = None
 
 
 class Field(Declaration):
@@ -202,6 +226,15 @@ class Kind(Declaration):
         return [self, *(self.parent.lineage if self.parent else [])]
 
     @property
+    def apparent(self) -> Kind:
+        """What a hidden piece of this kind can be seen to be. A subkind shares its parent's back unless it says not."""
+        has_own_back = self.node.flag_at("own_back") or self.node.entries.keys() & {"back", "seen_by"}
+        return self if self.parent is None or has_own_back else self.parent.apparent
+
+    def inherits_flag(self, key: str) -> bool:
+        return next((kind.node.flag_at(key) for kind in self.lineage if key in kind.node.entries), False)
+
+    @property
     def family(self) -> list[Kind]:
         return [self, *(kind for child in self.children for kind in child.family)]
 
@@ -220,7 +253,9 @@ class Component(Declaration):
     printed: dict[Field, Any] = field(default_factory=dict)
     routines: dict[Field, Routine] = field(default_factory=dict)
     placements: list[tuple[Zone, str | None, int]] = field(default_factory=list)
-    """Where copies start: a zone, which of its family, and how many. With none, they start in the box."""
+    """Where copies start: a zone, which of its family, and how many."""
+    in_box: int = 0
+    """How many more start in the box."""
     abilities: list[Ability] = field(default_factory=list)
 
     text = _key("text", Node.text_at)
@@ -291,6 +326,7 @@ class RuleEvent(_Entity):
     happens: bool = True
     """False for a value, which has no before and after."""
     has_actor: bool = True
+    is_a_step: bool = False
     is_watched: bool = False
     """Some rule asks `during` about it."""
     hooks: list[Hook] = field(default_factory=list)
@@ -306,6 +342,8 @@ class Routine(Declaration):
     body: Block = ()
     event: RuleEvent | None = None
     component: Component | None = None
+    hooked: RuleEvent | None = None
+    """For a routine of an ability, the event that the ability hooks."""
     gives_back: Variable | None = None
     """The variable that it returns by default: the `result` that an `after` ability may change."""
     stage: Literal["declared", "checking", "checked"] = "declared"
@@ -345,6 +383,12 @@ class Ability(Declaration):
     optional: bool = False
     priority: int = 0
     by: str = "owner"
+
+    def is_marked(self, key: Literal["other_than_this", "fixed_order", "openly"]) -> bool:
+        """Whether it, or else its card's kind, has that flag."""
+        if key in self.node.entries or self.component is None:
+            return self.node.flag_at(key)
+        return self.component.kind.inherits_flag(key)
 
     @property
     def full_id(self) -> str:
@@ -432,7 +476,9 @@ class Model(_Entity):
     """What decides the result: the game's scoring, or a campaign's."""
     kinds_given_owners: set[Kind | None] = field(default_factory=set)
     """The kinds whose `owner` some effect sets. Any other piece belongs to the player whose zone it is in."""
-    has_secret_picks: bool = False
+    has_at_once: bool = False
+    asks_for_causes: bool = False
+    """Some ability asks what caused its event, so every event is noted in the context while it runs."""
     has_early_ends: bool = False
     """Whether any `end` can cut a turn or a phase short, with play going on."""
     campaign: Campaign | None = None
@@ -456,6 +502,11 @@ class Model(_Entity):
             for member in enum.members:
                 found.setdefault(member, []).append(enum)
         return found
+
+    @cached_property
+    def component_enum(self) -> Enum:
+        """What `id(piece)` is a member of."""
+        return Enum("component", Node({}, self.span), tuple(self.components))
 
     @cached_property
     def resources(self) -> list[Resource]:

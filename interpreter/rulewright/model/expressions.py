@@ -9,7 +9,7 @@ from rulewright.builtins import FUNCTIONS
 from rulewright.diagnostics import RulesError, Span, did_you_mean, listed
 from rulewright.language import syntax
 from rulewright.model import conversions, names, operators, typed_ast, types
-from rulewright.model.constants import evaluate, is_constant
+from rulewright.model.constants import evaluate, is_constant, with_fixed_places
 from rulewright.model.context import Context, Scope, already_reported, usable
 from rulewright.model.declarations import Field, Record, Resource, Routine, Variable
 from rulewright.model.signatures import Given, match_arguments
@@ -30,7 +30,7 @@ def constant(context: Context, node: Node, wanted: Type | None) -> tuple[Any, Ty
         return int(node.text), wanted
     checker = ExpressionChecker(Scope(context, None))
     term = checker.typed(formula_in(node), wanted) if wanted else checker.check(formula_in(node))
-    return evaluate(term), wanted or term.type
+    return evaluate(with_fixed_places(term)), wanted or term.type
 
 
 def whole_number(context: Context, node: Node, least: int, most: int) -> int:
@@ -196,6 +196,10 @@ class ExpressionChecker:
     def cell_at(self, board: Term, keys: Sequence[syntax.Expression], span: Span) -> Term:
         declared = board.type.declaration
         if not hasattr(declared, "geometry"):
+            if self.scope.me is None and not self.scope.context.report.diagnostics:
+                raise RulesError.at(
+                    span, "circular", f"The shape of `{declared.id}` cannot depend on one of its cells."
+                )
             already_reported()
         addresses, example = declared.geometry.addresses, declared.geometry.names[0]
         if len(keys) != (2 if declared.geometry.address_type is tuple else 1):
@@ -226,6 +230,8 @@ class ExpressionChecker:
             return typed_ast.Tuple(span, Type("record", declared), fields)
         if name.id in ("every", "during") and len(arguments) == 1 and isinstance(arguments[0], syntax.Expression):
             return self.every(arguments[0], span) if name.id == "every" else self.during(arguments[0], span)
+        if name.id == "caused_by" and len(arguments) == 1 and isinstance(arguments[0], syntax.Expression):
+            return self.caused_by(arguments[0], span)
         if name.id in FUNCTIONS and (arguments or span != name.span or not FUNCTIONS[name.id][0].parameters):
             return self.applied(name.id, arguments, span)
         if name.id in FUNCTIONS:
@@ -253,6 +259,19 @@ class ExpressionChecker:
 
         context.later.append(watch)
         return typed_ast.During(span, types.TRUTH, name)
+
+    def caused_by(self, event: syntax.Expression, span: Span) -> Term:
+        name, context = syntax.spelled(event), self.scope.context
+
+        def check() -> None:
+            known = [key for key, event in self.model.events.items() if event.happens]
+            known += [ability.full_id for ability in self.model.abilities]
+            if name not in known:
+                hint = f"For a card, write `cause is {name}`." if name in self.model.components else None
+                context.unknown(name, event.span, "No event or rule is named", known if hint is None else (), hint)
+
+        context.later.append(check)
+        return names.cause_of(self.scope, span, name)
 
     def arguments(
         self, name: str, parameters: Sequence[Variable], arguments: Sequence[Given], span: Span

@@ -106,7 +106,8 @@ def _named_component(context: Context, node: Node, wanted: Type) -> Component:
         context.unknown(node.text, node.span, f"There is no {wanted.noun} named", fitting)
 
     def check_is_single() -> None:
-        placed = [(zone.holder, count) for zone, _, count in component.placements] or [("table", component.copies)]
+        placed = [(zone.holder, count) for zone, _, count in component.placements]
+        placed += [("table", component.in_box)] * bool(component.in_box)
         if placed != [("table", 1)]:
             message = f"A field can only name a component with one copy, which `{component.id}` is not."
             raise RulesError.at(node.span, "ambiguous", message)

@@ -89,6 +89,13 @@ def _undeclared_name(scope: Scope, name: Name) -> Term | None:
         return typed_ast.Constant(span, types.NUMBER, model.players)
     if word == "box":
         return typed_ast.Box(span, types.ZONE)
+    if (
+        word == "cause"
+        and scope.routine
+        and scope.routine.hooked
+        and word not in {*model.enums_by_member, *model.components}
+    ):
+        return cause_of(scope, span, None)
     enums = model.enums_by_member.get(word, [])
     if len(enums) > 1:
         message = f"`{word}` could be {listed((f'a `{enum.id}`' for enum in enums), 'or')}."
@@ -100,8 +107,16 @@ def _undeclared_name(scope: Scope, name: Name) -> Term | None:
     return None
 
 
+def cause_of(scope: Scope, span: Span, name: str | None) -> Term:
+    if scope.routine is None or scope.routine.hooked is None:
+        raise RulesError.at(span, "misplaced", "Only an ability or a rule has an event whose cause it can ask for.")
+    scope.model.asks_for_causes = True
+    type_ = types.TRUTH if name else types.PIECE.or_none()
+    return typed_ast.CauseOf(span, type_, scope.routine.id, scope.routine.hooked.name, name)
+
+
 def _copy(scope: Scope, component: Component, span: Span) -> Term:
-    counts = [count for _, _, count in component.placements] or [component.copies]
+    counts = [count for _, _, count in component.placements] + [component.in_box] * bool(component.in_box)
     holders = [zone.holder for zone, _, _ in component.placements]
     if not any(counts):
         raise RulesError.at(span, "unknown-name", f"There is no copy of `{component.id}` in the game.")

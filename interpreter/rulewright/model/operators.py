@@ -158,6 +158,10 @@ def quality(checker: ExpressionChecker, node: syntax.Is) -> Term:
             already_reported()
         others = subject.type.declaration.members if kind == "enum" else [*model.kinds, *model.components, *known]
         hint = "To compare two things, write `==`." if word in checker.scope.names or word == "me" else None
+        if hint and kind == "piece":
+            hint = (
+                f"For the very same piece, write `== {word}`. For any copy of the same component, compare their `.id`."
+            )
         message = f"{conversions.quoted(subject)} is {subject.type}, and cannot be `{word}`."
         qualities = ["empty", "full", "none", *(name for name in others if name not in FUNCTIONS)]
         raise RulesError.at(node.quality.span, "unknown-name", message, hint or did_you_mean(word, qualities))

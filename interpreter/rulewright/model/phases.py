@@ -68,9 +68,9 @@ def _turns(checker: StatementChecker, phase: Routine) -> Block:
     until, passing = formula_at(checker, turns, "until", types.TRUTH), turns.text_at("until_all_pass")
     if not (laps or until or passing):
         laps = typed_ast.number(span, 1)
-    turn = _turn(checker, phase)
+    turn, counts = _turn(checker, phase), turns.flag_at("count_passes")
     order = _order(checker, turns, typed_ast.local(span, start))
-    return typed_ast.Let(span, start, first), typed_ast.Turns(span, turn, order, laps, until, passing)
+    return typed_ast.Let(span, start, first), typed_ast.Turns(span, turn, order, laps, until, passing, counts)
 
 
 def _order(checker: StatementChecker, turns: Node, start: Term) -> Term:

@@ -33,6 +33,8 @@ class Bindings:
 
     def resolve(self, pattern: str) -> Type | None:
         head, _, rest = pattern.partition(" ")
+        if head == "component":
+            return Type("enum", self.scope.model.component_enum)
         if not rest:
             return _PLAIN.get(head) or self.known.get(head)
         inner = self.resolve(rest.removeprefix("of "))

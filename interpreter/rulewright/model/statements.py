@@ -87,6 +87,8 @@ class StatementChecker(ExpressionChecker):
                 ending = self.scope_named(node.scope.id, node.scope.span)
                 self.model.delays.append(typed_ast.Delay(span, self.scope.player(span), ending, body))
                 return [self.model.delays[-1]]
+            case syntax.AtOnce():
+                return [self.at_once(node)]
             case syntax.Best():
                 formula = self.header(node.formula, types.NUMBER)
                 body = StatementChecker(self.scope.detached()).block(node.body)
@@ -119,6 +121,14 @@ class StatementChecker(ExpressionChecker):
     def possible(self, node: syntax.Possible) -> Term:
         scope = replace(self.scope.inner(), is_pure=False, returns=[])
         return typed_ast.Possible(node.span, types.TRUTH, scope.player(node.span), self.within(scope).block(node.block))
+
+    def at_once(self, node: syntax.AtOnce) -> Statement:
+        scope = replace(self.scope.inner(), in_loop=False, returns=[])
+        self.model.has_at_once, body = True, StatementChecker(scope).block(node.body)
+        if scope.returns:
+            message = "`return` cannot leave an `at once` block, whose abilities have still to run."
+            raise RulesError.at(scope.returns[0].span, "misplaced", message, "Put it after the block.")
+        return typed_ast.AtOnce(node.span, body)
 
     def if_(self, node: syntax.If) -> Statement:
         if node.condition:

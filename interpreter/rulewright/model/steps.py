@@ -29,7 +29,7 @@ def labelled(checker: StatementChecker, node: syntax.Labelled) -> Sequence[State
         scope.context.report.clash(node.label.span, "duplicate", message, events[name].span or span)
     hidden = ("it", "self", "actor", "result", "amount")
     visible = tuple(v for key, v in scope.names.items() if isinstance(v, Variable) and key not in hidden)
-    event = RuleEvent(name, node.label.span, list(visible))
+    event = RuleEvent(name, node.label.span, list(visible), is_a_step=True)
     hooked = typed_ast.Hooked(event, scope.player(span), visible)
     try:
         body = tuple(checker.statement(node.statement))

@@ -131,6 +131,14 @@ class Possible(_Term):
     block: Block
 
 
+class CauseOf(_Term):
+    """What directly caused the event that an ability hears: whether it is the named event or rule, or else which card."""
+
+    ability: str
+    event: str
+    name: str | None
+
+
 class During(_Term):
     event: str
 
@@ -282,6 +290,12 @@ class NewGame(_Statement):
     """Between the games of a campaign, resets everything but the state listed under `keep`."""
 
 
+class AtOnce(_Statement):
+    """The `after` abilities of its events wait for its end, and hear them if they are active at any point of it."""
+
+    body: Block
+
+
 class Delay(_Statement):
     me: Term
     scope: str
@@ -315,6 +329,8 @@ class Turns(_Statement):
     until: Term | None
     passing: str
     """Empty, `for_good` or `in_a_row`."""
+    counts_passes: bool
+    """Whether the turns end by the number of passes in a row, and not by who made them."""
 
 
 class Dispatch(_Statement):
@@ -323,7 +339,7 @@ class Dispatch(_Statement):
     field: Field
 
 
-Lookup = Local | Member | Contents | Box | Apply | Call | Possible | During
+Lookup = Local | Member | Contents | Box | Apply | Call | Possible | During | CauseOf
 """The terms whose value can change in play even if that of each term inside them does not."""
 Term = (
     Lookup | Constant | Printed | Every | Copy | IsA | Narrow | IfSome | Tuple | RecordField | Operator | Query
@@ -333,7 +349,7 @@ Transfer = Let | Store | Perform | Choose | Return | Modify | Dispatch
 """The statements that put a value in a variable, in state or in a routine's result."""
 Statement = (
     Transfer | Do | Announced | May | Require | End | Stop | Labelled | If | For | While | Repeat | Branches | Best
-    | NewGame | Delay | Act | Move | Turns
+    | NewGame | AtOnce | Delay | Act | Move | Turns
 )  # fmt: skip
 Block = tuple[Statement, ...]
 

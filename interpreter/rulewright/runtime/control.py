@@ -1,5 +1,6 @@
 """What compiled rules call to end a scope, reset state, or record what happened for the log and for coverage."""
 
+from dataclasses import replace
 from typing import cast
 
 from rulewright.ir.primitives import T, primitive
@@ -17,6 +18,27 @@ def unwind(machine: Machine, caller: Frame, scope: str | None) -> Frame:
         raise Fault(f"There is no `{scope}` to end here: none is running.")
     machine.result = None
     return target or END
+
+
+def returning(machine: Machine, result: object, caller: Frame) -> Frame:
+    """For a function that cannot pause, where one that can is expected."""
+    machine.result = result
+    return caller
+
+
+@primitive()
+def look_away(machine: Machine) -> int:
+    """Until `look_back`, a secret does not end a trial: for a read on which nothing that the player knows will depend."""
+    observers = machine.mode.observers
+    if observers:
+        machine.mode = replace(machine.mode, observers=0)
+    return observers
+
+
+@primitive()
+def look_back(machine: Machine, observers: int) -> None:
+    if observers:
+        machine.mode = replace(machine.mode, observers=observers)
 
 
 @primitive()

@@ -29,6 +29,7 @@ class Counter:
     piece_column: int | None = None
     holders: range = range(0)
     audience: Audience = "everyone"
+    has_soft_bounds: bool = False
     ceilings: list[Ceiling] = field(default_factory=list)
 
 
@@ -38,19 +39,22 @@ class Economy:
         self.members: dict[str, tuple[Counter, ...]] = {}
         """For a wildcard, what it stands for; for any other resource, itself."""
         self.exchanges: dict[str, tuple[Exchange, ...]] = {}
+        self.conditions: dict[Exchange, int] = {}
+        """For each exchange with a condition, which of the program's callbacks that is."""
         self.lying: list[Counter] = []
         """The resources that lie on pieces."""
         self.bills = MemoTable(lambda key: Bill(self, *key))
-        """By the cost, and whether it is a loss."""
+        """By the cost, whether it is a loss, and the exchanges whose condition does not hold."""
 
 
 class Bill:
     """One cost."""
 
-    def __init__(self, economy: Economy, cost: Bundle, is_loss: bool) -> None:
-        self._economy, self._cost, self._is_loss = economy, cost, is_loss
+    def __init__(self, economy: Economy, cost: Bundle, is_loss: bool, closed: tuple[Exchange, ...] = ()) -> None:
+        self._cost, self._is_loss = cost, is_loss
+        self._exchanges = {name: [one for one in each if one not in closed] for name, each in economy.exchanges.items()}
         names = [name for amounts in cost for name, _ in amounts]
-        prices = [exchange.price for name in names for exchange in economy.exchanges[name]]
+        prices = [exchange.price for name in names for exchange in self._exchanges[name]]
         names += [name for price in prices for amounts in price for name, _ in amounts]
         used = {member for name in names for member in economy.members[name]}
         self.involved = [counter for counter in economy.counters.values() if counter in used]
@@ -66,5 +70,5 @@ class Bill:
         """By what is held of the resources involved, every way to settle it."""
 
     def _solve(self, held: Counts) -> Bundle:
-        ways = Solver(self._positions, self._economy.exchanges, held).ways(self._cost, self._is_loss)
+        ways = Solver(self._positions, self._exchanges, held).ways(self._cost, self._is_loss)
         return tuple(tuple((one.id, n) for one, n in zip(self.involved, way, strict=True) if n) for way in ways)

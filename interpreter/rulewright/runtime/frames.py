@@ -14,6 +14,7 @@ from typing import Any, NoReturn
 
 from rulewright.diagnostics import Span
 from rulewright.ir.ops import QuestionTraits
+from rulewright.ir.value_types import IrType
 from rulewright.runtime.exceptions import DeadEnd
 from rulewright.values.text import Message
 
@@ -21,7 +22,7 @@ Frame = tuple[Any, ...]
 Slots = list[Any]
 Run = Callable[..., Frame]
 """Takes the slots, the machine, a frame and its answer or result; returns the next frame."""
-POINT, PARENT, RISKY, PLAYER = range(4)
+POINT, PARENT, RISKY, PLAYER, LOCALS = range(5)
 
 # What a point waits for. RUNNING is 0 so that the engine's loop can test it for truth.
 RUNNING, CHOICE, CHANCE, FINISHED = range(4)
@@ -57,6 +58,10 @@ class Point:
     """The turn or phase that ends here."""
     callers: tuple[Span, ...] = ()
     """The calls, innermost first, that were inlined and so have no frames of their own."""
+    variables: tuple[IrType, ...] = ()
+    """The types of a frame's locals."""
+    holds_secret: bool = False
+    """Whether any of them may have been worked out from something hidden."""
 
 
 def _fail(*_: object) -> NoReturn:

@@ -1,33 +1,134 @@
-"""Finds the abilities that hook an event, and puts them in order."""
+"""Finds the abilities that hook an event, and what caused it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from rulewright.ir.primitives import primitive
-from rulewright.runtime.machine import Machine
-from rulewright.runtime.static_tables import StaticTables
+from rulewright.ir.primitives import Handle, primitive
+from rulewright.runtime.exceptions import Horizon
+from rulewright.runtime.machine import Machine, Mode
+from rulewright.runtime.static_tables import CONTEXT
+from rulewright.values.faults import Fault
 
-HookEntry = tuple[int, int, int, str]
-"""A hook's stage, priority and number, and `by`: whose events it hears."""
-Candidates = tuple[tuple[int, int, int, int, int | None, int], ...]
-"""Each is a stage, a priority, how far its holder sits from the actor, a hook's number, the piece and its holder."""
+Listeners = Sequence[tuple[Handle, int, bool | None]]
+"""Active pieces, each with its holder and whether the event left it as it was. A hidden piece that could be taken for an
+active one, but is of another subkind, has none for that."""
+HookEntry = tuple[int, int, int, str, bool, bool]
+"""A hook's stage, priority and number; `by`; whether it is `other_than_this`; and whether it is a *reaction* while its
+card is hidden, which means that it is optional and that asking about it must not give the card away."""
+Candidate = tuple[int, int, int, int, Handle | None, int]
+"""A stage, a priority, how far the holder sits from the actor, a hook's number, the piece and its holder."""
 
 
-@primitive()
+def _hears(by: str, distance: int) -> bool:
+    return by != ("owner" if distance else "others")
+
+
+@primitive(reads_secrets=True)
 def enlisted(
-    tables: StaticTables, found: Candidates, entries: Sequence[HookEntry], piece: int | None, holder: int, actor: int
-) -> Candidates:
-    """Add those of one piece's hooks that fire on this actor's events, and keep the list in firing order."""
-    distance = (holder - actor) % tables.seats
-    excluded = "owner" if distance else "others"
-    for stage, priority, number, by in entries:
-        if by != excluded:
-            found += ((stage, priority, distance, number, piece, holder),)
-    return tuple(sorted(found)) if len(found) > 1 else found
+    machine: Machine,
+    rules: Sequence[Candidate],
+    listeners: Listeners,
+    entries: Mapping[int, Sequence[HookEntry]],
+    read: frozenset[int],
+    actor: int,
+) -> Sequence[Candidate]:
+    """The rules and the listeners' abilities, in firing order, but for reactions. `read` has the pieces of which the
+    rules must know what they are, to tell."""
+    if not listeners:
+        return rules
+    found, slots, tables = [*rules], machine.slots, machine.tables
+    for piece, holder, is_steady in listeners:
+        seen, distance = slots[tables.seen + piece], (holder - actor) % tables.seats
+        if piece in read:
+            machine.look(seen)
+        for stage, priority, number, by, needs_steady, is_reaction in entries.get(piece, ()):
+            is_due = is_steady or (is_steady is not None and not needs_steady)
+            if is_due and _hears(by, distance) and not (is_reaction and seen != tables.everyone):
+                found.append((stage, priority, distance, number, piece, holder))
+    return tuple(sorted(found, key=lambda candidate: (*candidate[:4], candidate[4] or 0)))
 
 
 @primitive()
-def lying_in(machine: Machine, places: tuple[Sequence[int], Sequence[int]], wanted: frozenset[int]) -> Sequence[int]:
-    """Those of the wanted pieces that lie in some zones or on some boards, by handle."""
+def with_chances_to_react(
+    machine: Machine,
+    found: Sequence[Candidate],
+    listeners: Listeners,
+    disguises: frozenset[int],
+    entry: HookEntry,
+    actor: int,
+) -> Sequence[Candidate]:
+    """Add a candidate for each player who holds one of these pieces hidden, whatever it really is."""
+    stage, priority, number, by, _, _ = entry
+    holders = {holder: (holder - actor) % machine.tables.seats for holder in hiding(machine, listeners, disguises)}
+    chances = [(stage, priority, far, number, None, holder) for holder, far in holders.items() if _hears(by, far)]
+    return tuple(sorted([*found, *chances], key=lambda candidate: candidate[:4]))
+
+
+@primitive()
+def hiding(machine: Machine, listeners: Listeners, pieces: frozenset[int]) -> Sequence[int]:
+    """The holders of those of the listeners that are among these pieces, and hidden from someone."""
+    return tuple([holder for piece, holder, _ in listeners if piece in pieces and is_any_hidden(machine, (piece,))])
+
+
+@primitive()
+def is_any_hidden(machine: Machine, pieces: Sequence[int]) -> bool:
+    return any(machine.slots[machine.tables.seen + piece] != machine.tables.everyone for piece in pieces)
+
+
+@primitive()
+def could_hold(machine: Machine, condition: Callable[[None], bool]) -> bool:
+    """False only if everyone can tell that the condition is false."""
+    outer, machine.mode = machine.mode, Mode(observers=machine.tables.everyone)
+    try:
+        return condition(None)
+    except (Horizon, Fault):
+        return True
+    finally:
+        machine.mode = outer
+
+
+@primitive(reads_secrets=True)
+def reactions(
+    machine: Machine, listeners: Listeners, entries: Mapping[int, Sequence[HookEntry]], chance: Candidate
+) -> Sequence[Candidate]:
+    """The reactions that a player really has, at one of their chances to react."""
+    stage, priority, distance, _, _, holder = chance
+    found: list[Candidate] = []
+    for piece, held_by, is_steady in listeners:
+        if held_by == holder and is_any_hidden(machine, (piece,)):
+            machine.look(machine.slots[machine.tables.seen + piece])
+            for _, own_priority, number, by, needs_steady, is_reaction in entries.get(piece, ()):
+                is_due = is_steady or (is_steady is not None and not needs_steady)
+                if is_reaction and is_due and own_priority == priority and _hears(by, distance):
+                    found.append((stage, priority, distance, number, piece, holder))
+    return tuple(sorted(found, key=lambda candidate: candidate[3]))
+
+
+@primitive()
+def listeners_through(before: Listeners, after: Listeners, is_rechecked: bool) -> Listeners:
+    """Those that were active when an event began or when it ended. One that changed hands counts for its new holder.
+
+    With `is_rechecked`, one that has gone is still called steady, since its ability will look again when it is due.
+    """
+    if before == after:
+        return before
+    earlier = {piece: (holder, is_steady) for piece, holder, is_steady in before}
+    found = {piece: (piece, holder, is_steady and is_rechecked) for piece, holder, is_steady in before}
+    for piece, holder, is_steady in after:
+        if is_steady is not None or piece not in found:
+            found[piece] = (piece, holder, is_steady and earlier.get(piece) == (holder, True))
+    return tuple(found.values())
+
+
+@primitive()
+def with_bystanders(listeners: Listeners, others: Listeners) -> Listeners:
+    """Add those that are active at another moment of an `at once` block, and which this event therefore left alone."""
+    known = {listener[0] for listener in listeners}
+    return (*listeners, *[other for other in others if other[0] not in known])
+
+
+@primitive()
+def lying_in(machine: Machine, places: tuple[Sequence[int], Sequence[int]], wanted: frozenset[int]) -> Sequence[Handle]:
+    """Those of the wanted pieces that lie in some zones or on some boards, in the order of their handles."""
     slots, (zones, boards) = machine.slots, places
     found: list[int] = []
     for zone in zones:
@@ -36,3 +137,27 @@ def lying_in(machine: Machine, places: tuple[Sequence[int], Sequence[int]], want
         for cell in slots[board]:
             found += slots[cell]
     return tuple(sorted(wanted.intersection(found))) if found else ()
+
+
+@primitive()
+def causes(
+    machine: Machine, ability: str, event: str, see_through: Sequence[str]
+) -> Sequence[tuple[str, Handle | None]]:
+    """The names and cards of what directly ran the event that an ability hears, innermost first.
+
+    That is the nearest event or ability around it. A labelled step or a card's effect field is part of something
+    larger, which therefore counts too.
+    """
+    running = [(name, piece) for kind, name, piece in machine.slots[CONTEXT] if kind in ("event", "rule")]
+    names = [name for name, _ in running]
+    if ability in names:  # in its effect; in its `when`, it is not running yet
+        del running[len(names) - 1 - names[::-1].index(ability) :]
+    if running and running[-1][0] == event:
+        running.pop()
+    found = []
+    while running:
+        found.append(running.pop())
+        is_granted_action = running and running[-1][0] == found[-1][0]
+        if found[-1][0] not in see_through and not is_granted_action:
+            break
+    return tuple(found)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Any
 
-from rulewright.ir.primitives import T, primitive
+from rulewright.ir.primitives import Handle, T, primitive
 from rulewright.ir.value_types import NAME
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.static_tables import StaticTables
@@ -39,16 +39,19 @@ def wrong_kind(value: int | None, wanted: str) -> None:
         raise Fault(f"This has to be {wanted}, and at this point of the game it is something else.")
 
 
-@primitive()
-def peek(machine: Machine, piece: int) -> int:
-    """Which component a piece is."""
-    slots, tables = machine.slots, machine.tables
-    machine.look(slots[tables.seen + piece])
-    component_id: int = slots[tables.component_id + piece]
-    return component_id
+@primitive(reads_secrets=True)
+def peek(machine: Machine, piece: Handle) -> Handle:
+    """The piece, once it is noted that the rules read what it is."""
+    machine.look(machine.slots[machine.tables.seen + piece])
+    return piece
 
 
-@primitive()
+@primitive(reads_secrets=True)
+def peek_all(machine: Machine, pieces: Sequence[Handle]) -> Sequence[Handle]:
+    return tuple([peek(machine, piece) for piece in pieces])
+
+
+@primitive(reads_secrets=True)
 def secretly_read(machine: Machine, base: int, index: int) -> int:
     """The index, once it is noted that the rules read that slot of a column of hidden state."""
     machine.look(machine.tables.secret_slots[base + index])
@@ -56,7 +59,7 @@ def secretly_read(machine: Machine, base: int, index: int) -> int:
 
 
 @primitive()
-def by_place(machine: Machine, first: int, stop: int) -> Sequence[int]:
+def by_place(machine: Machine, first: int, stop: int) -> Sequence[Handle]:
     """Pieces in the order of the places where they lie, since the order of their handles could give a secret away."""
     slots, column = machine.slots, machine.tables.place
     places = sorted(set(slots[column + first : column + stop]))
@@ -64,19 +67,9 @@ def by_place(machine: Machine, first: int, stop: int) -> Sequence[int]:
 
 
 @primitive()
-def lying_at(machine: Machine, place: int | None, first: int, stop: int, by_handle: bool) -> Sequence[int]:
+def lying_at(machine: Machine, place: int | None, first: int, stop: int, by_handle: bool) -> Sequence[Handle]:
     """Those of a run of pieces that lie in one place, in the order in which `every` lists them."""
     if place is None or not (pile := machine.slots[place]):
         return ()
     found = [piece for piece in pile if first <= piece < stop]
     return tuple(sorted(found) if by_handle else found)
-
-
-@primitive()
-def find_copy(machine: Machine, pieces: Sequence[int], component_id: int | None) -> int | None:
-    """Which of these pieces is the given component now. Only those who have seen that one know."""
-    if component_id is None:
-        return None
-    piece = next(piece for piece in pieces if machine.slots[machine.tables.component_id + piece] == component_id)
-    machine.look(machine.slots[machine.tables.seen + piece])
-    return piece

@@ -1,8 +1,9 @@
 """The one solver that answers both "can I pay?" and "how?"."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from operator import sub
+from operator import ge, sub
 
 from rulewright.diagnostics import limits
 from rulewright.values.bundles import Amounts, Bundle
@@ -12,11 +13,12 @@ Counts = tuple[int, ...]
 """One count for each of the resources that a cost involves."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Exchange:
     price: Bundle
-    """What may be paid in place of one unit."""
     only_if_short: bool
+    covers: int = 1
+    """The price stands for up to so many units."""
 
 
 class Solver:
@@ -34,6 +36,10 @@ class Solver:
         else:
             left = {rest for amounts in cost for rest in self.pay(amounts, ())}
             left = left or {rest for amounts in cost for rest in self.pay_when_short(amounts)}
+            if any(exchange.covers > 1 for name in self.positions for exchange in self.exchanges[name]):
+                self.charge(len(left) ** 2 // 100, 0)
+                # No change is given, but nobody would hand over something that the rest makes needless.
+                left = {rest for rest in left if not any(other != rest and all(map(ge, other, rest)) for other in left)}
         return sorted((tuple(map(sub, self.held, rest)) for rest in left), reverse=True)
 
     def pay(self, amounts: Amounts, shortfall: Amounts) -> set[Counts]:
@@ -70,23 +76,28 @@ class Solver:
         return {way for way in ways if sum(way[0]) == most_taken}
 
     def spend(self, left: set[Counts], name: str, count: int, exchanges: Iterable[Exchange]) -> set[Counts]:
-        positions, prices = self.positions[name], [amounts for exchange in exchanges for amounts in exchange.price]
+        positions = self.positions[name]
+        prices = [(amounts, exchange.covers) for exchange in exchanges for amounts in exchange.price]
         if len(positions) == 1 and not prices:
             return {_less(rest, positions[0], count) for rest in left if rest[positions[0]] >= count}
-        for _ in range(count):
-            self.effort += len(left)
-            if len(left) > limits.WAYS_TO_PAY or self.effort > 20 * limits.WAYS_TO_PAY:
-                raise Fault("There are too many ways to pay this.", "Split it into smaller payments.", "limit")
-            after = {_less(rest, at, 1) for rest in left for at in positions if rest[at]}
-            for price in prices:
-                exchanged = left
+        by_units_paid = defaultdict(set, {0: left})
+        while by_units_paid and (paid := min(by_units_paid)) < count:
+            left = by_units_paid.pop(paid)
+            self.charge(len(left), len(left))
+            if after := {_less(rest, at, 1) for rest in left for at in positions if rest[at]}:
+                by_units_paid[paid + 1] |= after
+            for price, covers in prices:
+                after = left
                 for other, needed in price:
-                    exchanged = self.spend(exchanged, other, needed, ())
-                after |= exchanged
-            left = after
-            if not left:
-                break
-        return left
+                    after = self.spend(after, other, needed, ())
+                if after:
+                    by_units_paid[min(paid + covers, count)] |= after
+        return by_units_paid[count]
+
+    def charge(self, effort: int, ways: int) -> None:
+        self.effort += effort
+        if ways > limits.WAYS_TO_PAY or self.effort > 20 * limits.WAYS_TO_PAY:
+            raise Fault("There are too many ways to pay this.", "Split it into smaller payments.", "limit")
 
 
 def _less(counts: Counts, position: int, by: int) -> Counts:

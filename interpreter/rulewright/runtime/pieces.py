@@ -46,11 +46,23 @@ def move(machine: Machine, piece: int | None, target: int | None, to_bottom: boo
 
     if zone_owner is not None and slots[tables.owner + piece] != zone_owner:
         set_owner(machine, piece, zone_owner)
+    if source in tables.mixing and slots[source] and in_plain_sight(machine, piece, target) != tables.everyone:
+        _lose_track(machine, (piece, *slots[source]), tables.viewers[source])
     if viewers & ~slots[tables.seen + piece]:
         show(machine, piece, in_plain_sight(machine, piece, target))
-    # Last, because the log words the move from the state as this write leaves it.
+    # The log words the move from the state as this write leaves it.
     journal.append((place, source))
     slots[place] = target
+    if pile and target in tables.mixing:
+        _lose_track(machine, slots[target], viewers)
+
+
+def _lose_track(machine: Machine, pieces: Sequence[int], viewers: int) -> None:
+    """These pieces were together in a hand, so only those who can see into it still know which is which."""
+    slots, seen = machine.slots, machine.tables.seen
+    for piece in pieces:
+        if slots[seen + piece] & ~viewers:
+            machine.put(seen + piece, slots[seen + piece] & viewers)
 
 
 def _check_not_inside(machine: Machine, piece: int, place: int) -> None:

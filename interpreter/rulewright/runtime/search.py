@@ -14,6 +14,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from rulewright.chance import shuffled
 from rulewright.diagnostics import Span, limits
@@ -180,7 +181,7 @@ class Search:
         if self.failure is None or failure.depth > self.failure.depth:
             self.failure = failure
 
-    def changes(self) -> dict[int, object]:
+    def changes(self) -> dict[int, Any]:
         """The slots that differ from the start of the search, with their values."""
         slots, at_start = self.machine.slots, dict(reversed(self.machine.journal[self.start :]))
         return {slot: slots[slot] for slot, value in at_start.items() if slots[slot] != value and slot != NOTE}
@@ -257,7 +258,7 @@ def candidates(machine: Machine, frame: Frame) -> Sequence[Answer]:
         machine.roll_back(mark)
     if question.is_distinct or len(options) < 2 or point.waits_for != CHOICE:
         return options
-    return deduplicated(machine, options, frame[PLAYER], question.form)
+    return deduplicated(machine, frame, options)
 
 
 def solution_for(

@@ -23,13 +23,15 @@ BOX = 6
 
 QUIET = ("quiet", "", None)
 """In the context while the log leaves changes out."""
-MARKER = vt.record_of(vt.NAME, vt.NAME, vt.maybe(vt.INT))
+MARKER = vt.record_of(vt.NAME, vt.NAME, vt.maybe(vt.PIECE))
 
 CONTEXT_COLUMN = Column("context", CONTEXT, vt.list_of(MARKER))
 TURN_COLUMN = Column("turn", TURN, vt.maybe(vt.INT))
 WINNERS_COLUMN = Column("winners", WINNERS, vt.maybe(vt.list_of(vt.INT)))
-CONTENTS = Column("contents", 0, vt.list_of(vt.INT))
-"""A place's number is its slot. That of a zone or a cell holds its pieces, and that of a board its occupied cells."""
+CONTENTS = Column("contents", 0, vt.list_of(vt.PIECE))
+"""A place's number is its slot. That of a zone or a cell holds its pieces."""
+OCCUPIED = Column("occupied", 0, vt.list_of(vt.INT))
+"""That of a board holds its occupied cells."""
 
 
 @dataclass
@@ -46,18 +48,29 @@ class StaticTables:
     secret_slots: dict[int, int] = field(default_factory=dict)
     """For each slot of hidden state, the seats that see it."""
 
+    referring: dict[int, vt.IrType] = field(default_factory=lambda: {CONTEXT: CONTEXT_COLUMN.type})
+    """The slots, other than places, whose values can name pieces, with their types."""
+    boxed: dict[int, vt.IrType] = field(default_factory=dict)
+    """The type of each boxed record, by the number that is kept beside it."""
+    has_secret_delays: bool = False
+    """Whether a delayed block can hold something that was worked out from a secret."""
+    unordered: set[int] = field(default_factory=set)
+    """The slots that hold a list whose order makes no difference to a player."""
+
     # Slots: the value for piece or seat n is at column + n.
     place: int = 0
     owner: int = 0
     seen: int = 0
-    component_id: int = 0
     passed: int = 0
 
     # By piece.
+    component_ids: list[str] = field(default_factory=list)
+    labels: list[str] = field(default_factory=list)
+    interchangeable: list[bool] = field(default_factory=list)
     faces: list[Audience] = field(default_factory=list)
     concealable: list[bool] = field(default_factory=list)
     traits: list[Callable[[list[Any]], tuple[Any, ...]]] = field(default_factory=list)
-    """Reads its place, who has seen it, and everything else in which it could differ from a copy."""
+    """Reads its place, who has seen it, and everything else in which it could differ from a copy of its component."""
 
     # By zone, cell or board.
     capacity: list[int | None] = field(default_factory=list)
@@ -70,6 +83,8 @@ class StaticTables:
     key: list[Any] = field(default_factory=list)
     ordered: frozenset[int] = frozenset()
     """The places in which identical copies are separate options."""
+    mixing: frozenset[int] = frozenset()
+    """The places in which those who cannot see into them lose track of the pieces."""
     move_targets: list[tuple[Any, ...]] = field(default_factory=list)
     """All that a move needs of its target: the first and the stop of the handles that it accepts, and its host,
     capacity, board, zone_owner and viewers."""
@@ -95,5 +110,5 @@ class StaticTables:
         self.seats = self.players + len(self.automata)
         self.everyone = (1 << self.seats) - 1
 
-    def column(self, name: Literal["place", "owner", "seen", "component_id", "passed"]) -> Column:
+    def column(self, name: Literal["place", "owner", "seen", "passed"]) -> Column:
         return Column(name, getattr(self, name), {"owner": vt.maybe(vt.INT), "passed": vt.BOOL}.get(name, vt.INT))

@@ -148,6 +148,8 @@ class Wording(Phrases):
                 return f"have {self.of(player)} {self.body(body)}"
             case s.Best(formula=formula, body=body):
                 return f"in the way that makes {self.of(formula)} highest, {self.body(body)}"
+            case s.AtOnce(body=body):
+                return f"all at once, {self.body(body)}"
             case s.Delay(scope=scope, body=body):
                 return f"at the end of the {spoken(scope.id)}, {self.body(body)}"
             case s.Branches():

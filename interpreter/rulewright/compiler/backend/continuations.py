@@ -124,6 +124,7 @@ def _leaves_loop(statement: ir.Stmt) -> bool:
 def _as_loop(loop: ir.ForEach) -> ir.Body:
     a = Assembler(ir.Function("", loop.span, [], NOTHING))
     items, position = a.let(loop.value), a.let(ir.ZERO)
+    items.is_secret = loop.target.is_secret
     with a.loop(uses_fuel=False):
         a.leave_if(ir.op(">=", position, ir.op("length", items)))
         a.assign(loop.target, ir.op("at", items, position))

@@ -19,7 +19,10 @@ from rulewright.runtime.memo import memoised
 from rulewright.runtime.static_tables import StaticTables
 
 
-def emit(functions: Sequence[ir.Function], tables: StaticTables) -> dict[ir.Function, Callable[..., Any]]:
+def emit(
+    functions: Sequence[ir.Function], tables: StaticTables
+) -> tuple[dict[ir.Function, Callable[..., Any]], list[Point]]:
+    """Gives the Python function for each, and every point at which they can be paused."""
     emitter = _Emitter(tables)
     for function in functions:
         emitter.function(function)
@@ -30,7 +33,7 @@ def emit(functions: Sequence[ir.Function], tables: StaticTables) -> dict[ir.Func
             namespace[name] = memoised(namespace[name], function.memo, tables.seats)
         elif function.checks_depth and not function.can_pause:
             namespace[name] = budget.depth_checked(namespace[name])
-    return {function: namespace[name_of(function)] for function in functions}
+    return {function: namespace[name_of(function)] for function in functions}, list(emitter.points.values())
 
 
 class _Emitter(ExpressionEmitter):
@@ -232,6 +235,10 @@ class _Emitter(ExpressionEmitter):
 def _point_for(chunk: Chunk) -> Point:
     cause, chain = chunk.cause, chain_of(chunk.span)
     span, callers = next(iter(chain), None), chain[1:]
+    point = Point(RUNNING, span=span, callers=callers, variables=tuple(variable.type for variable in chunk.live))
+    point.holds_secret = any(variable.is_secret for variable in chunk.live)
     if isinstance(cause, ir.Ask):
-        return Point(CHANCE if cause.traits.is_chance else CHOICE, span=span, callers=callers)
-    return Point(RUNNING, span=span, catches=cause.catches if cause else None, callers=callers)
+        point.waits_for = CHANCE if cause.traits.is_chance else CHOICE
+    elif cause:
+        point.catches = cause.catches
+    return point

@@ -13,6 +13,7 @@ from rulewright import ir
 from rulewright.compiler.backend.intrinsics import TemplateUse, template_of
 from rulewright.compiler.backend.syntax_trees import LOAD, NodeMaker
 from rulewright.ir.primitives import Primitive
+from rulewright.runtime.control import returning
 from rulewright.runtime.search import can_finish
 from rulewright.runtime.static_tables import StaticTables
 from rulewright.values.memo_table import MemoTable
@@ -83,7 +84,7 @@ class ExpressionEmitter(NodeMaker):
         if function.can_pause:
             start = self.invoke(function, operands, self.name("P"))
         else:
-            start = self.item(self.pack([self.invoke(function, operands), self.name("P")]), self.constant(1))
+            start = self.call(self.constant(returning), self.name("M"), self.invoke(function, operands), self.name("P"))
         return self.node(ast.Lambda, self.arguments(["S", "M", "P", "A"]), start)
 
     def primitive(self, primitive: Primitive, operands: list[ast.expr]) -> ast.expr:

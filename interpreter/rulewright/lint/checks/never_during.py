@@ -30,7 +30,7 @@ def check(index: ModelIndex) -> Findings:
             asked[statement.scope].append(statement)
     # The interpreter works these out at any time.
     anytime = [one for kind in index.model.kinds.values() if (one := kind.holder_rule)]
-    anytime += [one for resource in index.model.resources if (one := resource.ceiling)]
+    anytime += [one for resource in index.model.resources for one in resource.formulas]
     anytime += [*index.model.invariants.values(), *index.model.hints.values()]
     for name, found in asked.items():
         inside = index.reached_from([*anytime, *_openers(index, name)]) if name != GAME else index.reachable

@@ -46,6 +46,11 @@ def slot_on(counter: Counter, piece: int) -> int:
 
 def room(machine: Machine, counter: Counter, player: int, piece: int | None, wanted: int) -> int:
     """How much of `wanted` fits under the resource's ceilings."""
+    return max(_headroom(machine, counter, player, piece, wanted), 0)
+
+
+def _headroom(machine: Machine, counter: Counter, player: int, piece: int | None, wanted: int) -> int:
+    """The same, but below 0 if a ceiling has come down under what is held."""
     slots = machine.slots
     for ceiling in counter.ceilings:
         taken, limit = 0, machine.callbacks[ceiling.callback]
@@ -54,7 +59,7 @@ def room(machine: Machine, counter: Counter, player: int, piece: int | None, wan
         left = (limit(slots, machine, player) if piece is None else limit(slots, machine, player, piece)) - taken
         if left < wanted:
             wanted = left
-    return wanted if wanted > 0 else 0
+    return wanted
 
 
 def change(machine: Machine, counter: Counter, player: int, piece: int | None, by: int) -> None:
@@ -83,10 +88,16 @@ def pieces_of(machine: Machine, counter: Counter, player: int) -> list[int]:
 
 
 @primitive()
-def set_on_piece(machine: Machine, resource: str, piece: int, count: int) -> None:
-    counter = machine.tables.economy.counters[resource]
-    if by := count - machine.slots[slot_on(counter, piece)]:
-        change(machine, counter, 0, piece, by)
+def set_counter(machine: Machine, resource: str, player: int, piece: int | None, count: int) -> None:
+    """`=`, `+=` and `-=`. The count is brought within the resource's bounds, unless those are soft."""
+    counter, slots = machine.tables.economy.counters[resource], machine.slots
+    held = slots[counter.column + player if piece is None else slot_on(counter, piece)]
+    by = count - held
+    if not counter.has_soft_bounds:
+        owner = None if piece is None else slots[machine.tables.owner + piece]
+        by = max(_headroom(machine, counter, player if owner is None else owner, piece, by), counter.least - held)
+    if by:
+        change(machine, counter, player, piece, by)
 
 
 @primitive()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulewright.ir.primitives import primitive
+from rulewright.ir.primitives import Handle, primitive
 from rulewright.runtime.economy import Counter
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.resources import counters
@@ -48,7 +48,7 @@ def after_gaining(tables: StaticTables, progress: Progress, resource: str) -> Pr
 
 
 @primitive()
-def pieces_with_room(machine: Machine, resource: str, me: int) -> Sequence[int]:
+def pieces_with_room(machine: Machine, resource: str, me: int) -> Sequence[Handle]:
     counter = machine.tables.economy.counters[resource]
     return tuple([on for on in counters.pieces_of(machine, counter, me) if counters.room(machine, counter, me, on, 1)])
 

@@ -6,7 +6,8 @@ already. The rest is asked one resource at a time, so that each way is reached o
 
 from collections.abc import Sequence
 
-from rulewright.ir.primitives import primitive
+from rulewright.ir.primitives import Handle, primitive
+from rulewright.runtime.economy import Bill
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.resources import counters
 from rulewright.runtime.resources.counters import Progress
@@ -17,9 +18,19 @@ from rulewright.values.text import Message
 _ENOUGH = "done"
 
 
-@primitive()
+def _bill(machine: Machine, me: int, cost: Bundle, is_loss: bool) -> Bill:
+    economy = machine.tables.economy
+    closed: tuple[object, ...] = ()
+    if economy.conditions:
+        conditions = economy.conditions.items()
+        closed = tuple([one for one, number in conditions if not machine.callbacks[number](machine.slots, machine, me)])
+    bill: Bill = economy.bills[cost, is_loss, closed]
+    return bill
+
+
+@primitive(reads_secrets=True)
 def ways_to_pay(machine: Machine, me: int, cost: Bundle, piece: int | None, is_loss: bool) -> Bundle:
-    bill, slots, held = machine.tables.economy.bills[cost, is_loss], machine.slots, []
+    bill, slots, held = _bill(machine, me, cost, is_loss), machine.slots, []
     is_plain = piece is None and bill.is_plain
     for counter in bill.involved:
         held.append(slots[counter.column + me] if is_plain else counters.spendable(machine, counter.id, me, piece))
@@ -29,7 +40,7 @@ def ways_to_pay(machine: Machine, me: int, cost: Bundle, piece: int | None, is_l
 
 @primitive()
 def shortfall(machine: Machine, me: int, cost: Bundle, piece: int | None) -> Message:
-    involved = machine.tables.economy.bills[cost, False].involved
+    involved = _bill(machine, me, cost, False).involved
     have = bundles.of((counter.id, counters.spendable(machine, counter.id, me, piece)) for counter in involved)
     return ("It takes ", ("bundle", cost), ", and you have ", ("bundle", have), " to pay with.")
 
@@ -89,7 +100,7 @@ def _stocks(machine: Machine, name: str, me: int, floor: int) -> dict[int, int]:
 
 
 @primitive()
-def pieces_to_pay_from(machine: Machine, me: int, progress: Progress) -> Sequence[int]:
+def pieces_to_pay_from(machine: Machine, me: int, progress: Progress) -> Sequence[Handle]:
     """A pick rules out the earlier pieces, so it is offered only if the rest hold enough."""
     name, count = progress[0][0]
     stocks = _stocks(machine, name, me, progress[1])

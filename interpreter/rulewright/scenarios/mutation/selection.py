@@ -92,5 +92,5 @@ def _all_routines(model: Model) -> Iterator[Routine]:
     yield from written_routines(model)
     yield from (*model.entries.values(), *model.game_scoring.routines, *model.campaign_routines)
     yield from filter(None, (ability.condition for ability in model.abilities))
-    yield from filter(None, (resource.ceiling for resource in model.resources))
+    yield from (formula for resource in model.resources for formula in resource.formulas)
     yield from filter(None, (kind.holder_rule for kind in model.kinds.values()))
