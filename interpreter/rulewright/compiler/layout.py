@@ -197,7 +197,8 @@ class Layout:
             place = self.columns[piece.zone, piece.key] + (piece.home or 0) if piece.zone else BOX
             tables.component_ids.append(piece.component.id)
             tables.labels.append(piece.component.label)
-            tables.interchangeable.append(piece.component.kind.inherits_flag("interchangeable"))
+            is_marked_by_zone = piece.zone is not None and piece.zone.node.flag_at("interchangeable")
+            tables.interchangeable.append(is_marked_by_zone or piece.component.kind.inherits_flag("interchangeable"))
             tables.faces.append(face)
             tables.concealable.append(face != "everyone" or any(handle in handles for handles in hidden))
             contents.setdefault(place, []).append(handle)

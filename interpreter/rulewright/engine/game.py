@@ -15,8 +15,8 @@ from rulewright.engine.session import Session
 from rulewright.engine.state import State
 from rulewright.model.checked_rules import CheckedRules, Staging
 from rulewright.model.declarations import Model
-from rulewright.model.scenario import read_scenarios
-from rulewright.packs.pack import RuleSources
+from rulewright.model.scenario import scenario_files
+from rulewright.packs.pack import RuleSources, assemble
 from rulewright.runtime.static_tables import DRAWS, SEED
 
 _SEEDS = 2**64
@@ -87,7 +87,7 @@ def check_size(model: Model) -> None:
 def staged_game(sources: RuleSources, scenario_name: str) -> Game:
     """The game of one scenario, from the pack or from one of its expansions."""
     report = Report()
-    files = [read_scenarios(pack, report) for pack in (sources.base, *sources.expansions)]
+    files = scenario_files(assemble(sources, report), report).values()
     report.raise_errors()
     by_name = {scenario.name: scenario for found in files for scenario in found.scenarios}
     if scenario_name not in by_name:

@@ -25,7 +25,7 @@ from rulewright.runtime import search
 from rulewright.runtime.frames import PLAYER
 from rulewright.runtime.question import Answer
 
-FORMAT = 1
+FORMAT = 2
 _CHANCE = "chance"
 _BUNDLED = "bundled:"
 

@@ -30,7 +30,7 @@ class RuleVariant:
         return RuleVariant, (self.sources, self.game.players, self.name, self.given)
 
     def _staged(self, players: int | None) -> Game:
-        scenario = Scenario.of_given(GIVEN, self.given)
+        scenario = Scenario.of_given(GIVEN, self.given, valid_pack(self.sources))
         # A save of a staged game is opened through the scenario's text, so the sources must hold it.
         lines = "".join(f"    {line}\n" for line in self.given.split("\n"))
         text = f"- name: {json.dumps(GIVEN)}\n  players: {players}\n  given: |\n{lines}"

@@ -323,13 +323,13 @@ bad-path:
   bad: |
     params: {rounds: 5}
     # expansions/long.yaml
-    format: 1
+    format: 2
     expansion: {id: long, extends: example}
     patch: {params.round: 8}
   good: |
     params: {rounds: 5}
     # expansions/long.yaml
-    format: 1
+    format: 2
     expansion: {id: long, extends: example}
     patch: {params.rounds: 8}
 
@@ -346,17 +346,17 @@ expansion-order:
     Expansions that each come after the other.
   bad: |
     # expansions/dawn.yaml
-    format: 1
+    format: 2
     expansion: {id: dawn, extends: example, requires: [dusk]}
     # expansions/dusk.yaml
-    format: 1
+    format: 2
     expansion: {id: dusk, extends: example, requires: [dawn]}
   good: |
     # expansions/dawn.yaml
-    format: 1
+    format: 2
     expansion: {id: dawn, extends: example}
     # expansions/dusk.yaml
-    format: 1
+    format: 2
     expansion: {id: dusk, extends: example, requires: [dawn]}
 
 missing-expansion:
@@ -366,26 +366,38 @@ missing-expansion:
     It is looked for beside the first, and inside the game.
   bad: |
     # expansions/dusk.yaml
-    format: 1
+    format: 2
     expansion: {id: dusk, extends: example, requires: [dawn]}
   good: |
     # expansions/dawn.yaml
-    format: 1
+    format: 2
     expansion: {id: dawn, extends: example}
     # expansions/dusk.yaml
-    format: 1
+    format: 2
     expansion: {id: dusk, extends: example, requires: [dawn]}
+
+newer-format:
+  about: |
+    A game or an expansion is written for a newer Rulewright than this one.
+  bad: |
+    # expansions/dusk.yaml
+    format: 3
+    expansion: {id: dusk, extends: example}
+  good: |
+    # expansions/dusk.yaml
+    format: 2
+    expansion: {id: dusk, extends: example}
 
 wrong-game:
   about: |
     An expansion is for another game.
   bad: |
     # expansions/dusk.yaml
-    format: 1
+    format: 2
     expansion: {id: dusk, extends: chess}
   good: |
     # expansions/dusk.yaml
-    format: 1
+    format: 2
     expansion: {id: dusk, extends: example}
 
 player-count:

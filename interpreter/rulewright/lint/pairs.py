@@ -15,11 +15,11 @@ SEVERITY: Severity = "warning"
 BAD = """
 params: {rounds: 5}
 # expansions/long.yaml
-format: 1
+format: 2
 expansion: {id: long, extends: example}
 patch: {params.rounds: 8}
 # expansions/short.yaml
-format: 1
+format: 2
 expansion: {id: short, extends: example}
 patch: {params.rounds: 3}
 """

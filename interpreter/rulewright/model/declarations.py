@@ -232,7 +232,7 @@ class Kind(Declaration):
         return self if self.parent is None or has_own_back else self.parent.apparent
 
     def inherits_flag(self, key: str) -> bool:
-        return next((kind.node.flag_at(key) for kind in self.lineage if key in kind.node.entries), False)
+        return next((kind.node.flag_at(key) for kind in self.lineage if kind.node.has_flag(key)), False)
 
     @property
     def family(self) -> list[Kind]:
@@ -386,7 +386,7 @@ class Ability(Declaration):
 
     def is_marked(self, key: Literal["other_than_this", "fixed_order", "openly"]) -> bool:
         """Whether it, or else its card's kind, has that flag."""
-        if key in self.node.entries or self.component is None:
+        if self.node.has_flag(key) or self.component is None:
             return self.node.flag_at(key)
         return self.component.kind.inherits_flag(key)
 

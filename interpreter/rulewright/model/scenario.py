@@ -7,7 +7,9 @@ from rulewright.diagnostics import Diagnostic, Report, SourceFile, Span, limits
 from rulewright.model.declarations import Word, words_at
 from rulewright.packs.edits import Edit
 from rulewright.packs.expansions import definitions
+from rulewright.packs.migration.old_scenarios import ScenarioMigration
 from rulewright.packs.nodes import TRUTH_WORDS, Node
+from rulewright.packs.pack import Pack
 from rulewright.packs.schema import Violation, violations
 from rulewright.packs.sources import PackText
 from rulewright.packs.yaml_reader import read_yaml
@@ -76,10 +78,13 @@ class Scenario:
         """Where it says `over: false`, if it does."""
 
     @staticmethod
-    def of_given(name: str, effect: str) -> "Scenario":
-        """The scenario for the flag `--given`."""
+    def of_given(name: str, effect: str, pack: Pack) -> "Scenario":
+        """The scenario for the flag `--given`, which is in the format of the game."""
         span = Span(SourceFile("--given", effect), 1, 1)
-        return Scenario(Node({"name": Node(name, span), "given": Node(effect, span, style="block")}, span))
+        node = Node({"name": Node(name, span), "given": Node(effect, span, style="block")}, span)
+        return Scenario(
+            ScenarioMigration(pack.tree, ()).applied_to(node) if pack.sources.base in pack.migrated else node
+        )
 
 
 def _option(node: Node) -> Word:
@@ -129,3 +134,13 @@ def read_scenarios(pack: PackText, report: Report) -> ScenarioFiles:
                 else:
                     report.clash(name.span, "duplicate", "Two scenarios have this name.", by_name[name.text].span)
     return found
+
+
+def scenario_files(pack: Pack, report: Report) -> dict[PackText, ScenarioFiles]:
+    """Those of the game and of each expansion, ready to be played under the pack."""
+    files = {text: read_scenarios(text, report) for text in (pack.sources.base, *(one.text for one in pack.expansions))}
+    helpers = [helper for found in files.values() for helper in found.helpers]
+    for text in pack.migrated:
+        migration = ScenarioMigration(pack.tree, helpers)
+        files[text].scenarios = [Scenario(migration.applied_to(one.node)) for one in files[text].scenarios]
+    return files

@@ -9,7 +9,7 @@ from typing import Literal
 
 from rulewright.diagnostics import Report, RulesError, SourceFile, Span, did_you_mean
 from rulewright.packs.merge import entry_depth, expand_shorthand
-from rulewright.packs.nodes import Node
+from rulewright.packs.nodes import TRUTH_WORDS, Node
 from rulewright.packs.schema import load_schema
 from rulewright.packs.yaml_reader import read_yaml
 
@@ -30,6 +30,10 @@ class Edit:
     def overlaps(self, other: Edit) -> bool:
         return self.path[: len(other.path)] == other.path[: len(self.path)]
 
+    def agrees_with(self, other: Edit) -> bool:
+        """Whether both turn on the same flag."""
+        return self.path == other.path and all((e.operation, e.value.text) == ("patch", "true") for e in (self, other))
+
     def applied(self, tree: Node) -> Node:
         return expand_shorthand(self._within(tree, 0), self.path[:1])
 
@@ -40,6 +44,8 @@ class Edit:
                 hint = f"`add` or `remove` one of its ids, or patch `{'.'.join(self.path[:depth])}` as a whole."
                 raise RulesError.at(self.span, "bad-path", f"`{self.path[depth - 1]}` is a list of ids.", hint)
             return self._edited_list(parent)
+        if parent.text and depth == 4 and self.path[0] in ("kinds", "boards") and self.path[2] == "state":
+            parent = parent.with_value({"start": parent})  # `pips: 1` is short for `pips: {start: 1}`
         if parent.text:
             raise self._missing(depth, ())
         child = parent.get(key)
@@ -52,7 +58,11 @@ class Edit:
             report.clash(self.span, "duplicate", f"`{self.dotted}` exists already.", child.where, "Use `patch`.")
             raise RulesError(report.diagnostics)
         # A definition's unwritten keys have defaults, so they can be patched; a misspelt one is caught later.
-        is_unwritten_key = self.operation == "patch" and depth == entry_depth(self.path[0])
+        # So can the unwritten flags of what is inside it, such as an ability's `optional`.
+        inside = depth - entry_depth(self.path[0])
+        is_unwritten_key = self.operation == "patch" and (
+            inside == 0 or (inside > 0 and self.value.text in TRUTH_WORDS)
+        )
         if child is None and self.operation != "add" and not is_unwritten_key:
             raise self._missing(depth, parent.entries)
         if self.operation == "remove":

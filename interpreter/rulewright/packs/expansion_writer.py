@@ -7,6 +7,7 @@ from pathlib import Path
 from rulewright.packs.expansions import Expansion
 from rulewright.packs.files import relative_path
 from rulewright.packs.finder import game_extended_from
+from rulewright.packs.migration import FORMAT
 from rulewright.packs.pack import Pack
 from rulewright.packs.yaml_writer import write_yaml
 
@@ -18,7 +19,7 @@ def expansion_text(header: object, edits: Iterable[tuple[str, str, object]]) -> 
         values[operation][path] = value
     sections = {**values, "remove": list(values["remove"])}
     body = (write_yaml({key: content}) for key, content in sections.items() if content)
-    return "\n".join([write_yaml({"format": 1, "expansion": header}), *body])
+    return "\n".join([write_yaml({"format": FORMAT, "expansion": header}), *body])
 
 
 def expansion_header(name: str, pack: Pack, file: Path | None, requires: Iterable[Expansion]) -> dict[str, object]:

@@ -9,6 +9,7 @@ from itertools import combinations, product
 from rulewright.diagnostics import Report, RulesError
 from rulewright.packs.edits import Edit, Operation
 from rulewright.packs.merge import entry_depth, merge_files
+from rulewright.packs.migration import FORMAT, refuse_newer
 from rulewright.packs.nodes import Node
 from rulewright.packs.schema import violations
 from rulewright.packs.sources import PackText
@@ -31,13 +32,14 @@ class Expansion:
     def read(cls, text: PackText, layer: int = 1) -> Expansion:
         report = Report()
         tree = merge_files(text, layer, report, set())
+        refuse_newer(tree)
         report.raise_errors()
         if "expansion" not in tree.entries:
             hint = "An expansion starts with `expansion: {id: NAME, extends: GAME}`."
             raise RulesError.at(tree.span, "missing-key", "This is not an expansion.", hint)
         report.add(*(found.diagnostic for found in violations(tree, "expansion")))
         if "format" not in tree.entries:
-            report.error(tree.span, "missing-key", "This file needs `format: 1`.")
+            report.error(tree.span, "missing-key", f"This file needs `format: {FORMAT}`.")
         report.raise_errors()
         return cls(text, tree)
 
@@ -118,7 +120,7 @@ def _check_header(expansion: Expansion, present: dict[str, Expansion], game_id: 
 
 def _check_overlaps(first: Expansion, second: Expansion, report: Report) -> None:
     for edit, other in product(second.edits, first.edits):
-        if edit.overlaps(other):
+        if edit.overlaps(other) and not edit.agrees_with(other):
             message = f"`{first.id}` and `{second.id}` both change `{max(edit.dotted, other.dotted, key=len)}`."
             hint = f"Say which has the last word: write `after: [{first.id}]` in the header of `{second.id}`."
             report.clash(edit.span, "conflict", message, other.span, hint)

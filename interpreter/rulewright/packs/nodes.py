@@ -25,6 +25,8 @@ class Node(TreeNode):
     style: Style = "plain"
     replaces: Node | None = None
     """The value that an expansion or `--set` put this one in place of."""
+    implied: frozenset[str] = frozenset()
+    """Flags that are true though the author did not write them, since they were the default in an older format."""
 
     @property
     def where(self) -> Span:
@@ -66,7 +68,11 @@ class Node(TreeNode):
         return child.text if (child := self.get(key)) else default
 
     def flag_at(self, key: str) -> bool:
-        return TRUTH_WORDS.get(self.text_at(key), False)
+        return TRUTH_WORDS.get(self.text_at(key), key in self.implied)
+
+    def has_flag(self, key: str) -> bool:
+        """Whether it says that the flag is true or false."""
+        return key in self.entries or key in self.implied
 
     def entries_at(self, key: str) -> dict[str, Node]:
         return child.entries if (child := self.get(key)) else {}
@@ -75,7 +81,10 @@ class Node(TreeNode):
         return child.items if (child := self.get(key)) else ()
 
     def with_value(self, value: str | tuple[Node, ...] | dict[str, Node]) -> Node:
-        return Node(value, self.span, self.key_span, self.style, self.replaces)
+        return Node(value, self.span, self.key_span, self.style, self.replaces, self.implied)
+
+    def implying(self, flag: str) -> Node:
+        return Node(self.value, self.span, self.key_span, self.style, self.replaces, self.implied | {flag})
 
     def with_entry(self, key: str, value: Node) -> Node:
         return self.with_value({**self.entries, key: value})

@@ -1,7 +1,7 @@
 """From the text of a game, its expansions and settings to one valid tree."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from weakref import WeakSet
 
@@ -9,6 +9,7 @@ from rulewright.diagnostics import Report, RulesError, closest, limits, listed
 from rulewright.packs.edits import Edit, setting, typed_setting
 from rulewright.packs.expansions import Expansion, in_order
 from rulewright.packs.merge import entry_depth, merge_files
+from rulewright.packs.migration import KeyToAdd, implying, is_old, keys_for_layer, refuse_newer
 from rulewright.packs.nodes import Node
 from rulewright.packs.schema import load_schema, violations
 from rulewright.packs.sources import PackText
@@ -29,8 +30,17 @@ class RuleSources:
 class Pack:
     """The rules as one tree that has passed the schema."""
 
-    def __init__(self, sources: RuleSources, tree: Node, expansions: Sequence[Expansion], unreadable: set[str]) -> None:
+    def __init__(
+        self,
+        sources: RuleSources,
+        tree: Node,
+        expansions: Sequence[Expansion],
+        unreadable: set[str],
+        migrated: Mapping[PackText, Sequence[KeyToAdd]],
+    ) -> None:
         self.sources, self.tree, self.expansions = sources, tree, tuple(expansions)
+        self.migrated = migrated
+        """The game and the expansions that are in format 1, each with the keys that keep its meaning."""
         self.unreadable = frozenset(unreadable)
         """Names whose definitions were left out for an error already reported."""
         self.removed = {edit.path[-1] for one in expansions for edit in one.edits if edit.operation == "remove"}
@@ -66,13 +76,26 @@ def assemble(
     """
     unreadable: set[str] = set()
     tree = merge_files(sources.base, 0, report, unreadable)
+    refuse_newer(tree)
+    migrated = {sources.base: keys_for_layer(None, tree)} if is_old(tree) else {}
+    tree = implying(tree, migrated.get(sources.base, ()))
     game_id = tree.at("game", "id")
     expansions = in_order(sources.expansions, game_id.text if game_id else "")
-    for edit in (*(edit for expansion in expansions for edit in expansion.edits), *helpers):
+    for expansion in expansions:
+        before = tree
+        for edit in expansion.edits:
+            tree = _edited(tree, edit, report, unreadable)
+        if is_old(expansion.tree):
+            migrated[expansion.text] = keys_for_layer(before, tree)
+            tree = implying(tree, migrated[expansion.text])
+    for edit in helpers:
         tree = _edited(tree, edit, report, unreadable)
+    before = tree
     for name, text in sources.settings:
         with report.recovering():
             tree = typed_setting(name, text, len(expansions) + 1, report)(tree).applied(tree)
+    if sources.settings and sources.base in migrated:  # settings are in the game's format
+        tree = implying(tree, keys_for_layer(before, tree))
     for name, value in overrides:
         with report.recovering():
             tree = setting(name, value, value.where, tree).applied(tree)
@@ -84,7 +107,7 @@ def assemble(
     tree = _valid_part(tree, report, unreadable)
     if "game" not in tree.entries:
         raise RulesError(report.diagnostics)
-    return Pack(sources, tree, expansions, unreadable)
+    return Pack(sources, tree, expansions, unreadable, migrated)
 
 
 def valid_pack(sources: RuleSources) -> Pack:

@@ -8,7 +8,7 @@ from typing import Self
 from rulewright.diagnostics import Diagnostic, Report, RulesError, did_you_mean
 from rulewright.engine import Coverage, Game
 from rulewright.model.checked_rules import Staging
-from rulewright.model.scenario import Scenario, read_scenarios
+from rulewright.model.scenario import Scenario, scenario_files
 from rulewright.packs.clauses import clauses_of
 from rulewright.packs.finder import sources_inside
 from rulewright.packs.pack import RuleSources, assemble, valid_pack
@@ -39,10 +39,9 @@ class Suite:
         """What is wrong with the scenario files themselves."""
         pack = valid_pack(sources)
         self._usual_players = pack.player_counts[0]
-        texts = (sources.base, *(expansion.text for expansion in pack.expansions))
-        files = {text: read_scenarios(text, self.report) for text in texts}
+        files = scenario_files(pack, self.report)
         self.helpers = [helper for found in files.values() for helper in found.helpers]
-        self.clauses = clauses_of(texts)
+        self.clauses = clauses_of(tuple(files))
 
         names = [scenario.name for found in files.values() for scenario in found.scenarios]
         self.waived = {name: span for one in pack.expansions for name, span in one.waives.items()}

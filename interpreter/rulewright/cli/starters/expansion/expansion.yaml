@@ -1,6 +1,6 @@
 # An expansion to change into yours. `rulewright show $game` lists what there is to change, and
 # `rulewright diff` on this folder shows what you have changed.
-format: 1
+format: 2
 expansion:
   id: "$id"
   extends: "$game"$game_line

@@ -1,5 +1,5 @@
 # A small game to change into yours. After each change, `rulewright lint` and `rulewright test` this folder.
-format: 1
+format: 2
 game: {id: "$id", title: "$title", players: 2..4}
 
 params:

@@ -7,7 +7,7 @@ of its trace show the rule that broke it. Mend that rule, or the invariant if it
 CODE = "broken-invariant"
 SEVERITY = "error"
 BAD = """\
-format: 1
+format: 2
 game: {id: market, title: Market, players: 2}
 resources:
   gold: {start: 1}

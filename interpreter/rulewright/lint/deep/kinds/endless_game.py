@@ -10,7 +10,7 @@ from typing import Final
 CODE = "endless-game"
 SEVERITY: Final = "warning"
 BAD = """\
-format: 1
+format: 2
 game: {id: market, title: Market, players: 2}
 resources:
   gold: {max: 5}

@@ -7,7 +7,7 @@ first, or give the value a default with `or`.
 CODE = "fault-in-play"
 SEVERITY = "error"
 BAD = """\
-format: 1
+format: 2
 game: {id: market, title: Market, players: 2}
 resources:
   gold: {start: 2}

@@ -9,7 +9,7 @@ from typing import Final
 CODE = "free-loop"
 SEVERITY: Final = "warning"
 BAD = """\
-format: 1
+format: 2
 game: {id: market, title: Market, players: 2}
 resources:
   gold: {start: 2}

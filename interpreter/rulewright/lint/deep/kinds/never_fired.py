@@ -8,7 +8,7 @@ in which it fires.
 CODE = "never-fired"
 SEVERITY = "warning"
 BAD = """\
-format: 1
+format: 2
 game: {id: market, title: Market, players: 2}
 resources:
   gold: {}

@@ -8,7 +8,7 @@ scenario in which it is offered. A `fallback` action is never reported.
 CODE = "never-offered"
 SEVERITY = "warning"
 BAD = """\
-format: 1
+format: 2
 game: {id: market, title: Market, players: 2}
 resources:
   gold: {}

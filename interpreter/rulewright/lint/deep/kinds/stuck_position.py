@@ -8,7 +8,7 @@ option could have been withheld: after chance, a secret or another player's choi
 CODE = "stuck-position"
 SEVERITY = "error"
 BAD = """\
-format: 1
+format: 2
 game: {id: market, title: Market, players: 2}
 resources:
   gold: {start: 2}
