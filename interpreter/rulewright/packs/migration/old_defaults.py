@@ -167,8 +167,8 @@ def _in_abilities(pieces: _Pieces, is_game: bool) -> Iterator[_Reliance]:
     triggers = []
     for kind, group in pieces.groups.items():
         for name, card in group.items():
-            named = {("abilities", key): node for key, node in card.entries_at("abilities").items()}
-            for steps, ability in {("ability",): card.get("ability"), **named}.items():
+            for steps in (("ability",), *(("abilities", key) for key in card.entries_at("abilities"))):
+                ability = card.at(*steps)
                 if ability and (timing := next((key for key in _TRIGGERS if key in ability.entries), None)):
                     moment = timing, ability.text_at(timing), _number(ability.text_at("priority", "0"))
                     triggers.append((("components", kind, name, *steps), card, ability, moment))

@@ -1,2 +1,2 @@
-format: 2  # error: `format` must be 1
+format: 0  # error: `format` must be at least 1
 game: {id: case, title: Case, players: two}  # error: `players`
