@@ -19,16 +19,47 @@ _CHARACTERS = {
     ";": "Write one statement on each line.",
     "{": "A block is the lines indented under a `:`.",
     "\u00d7": "Write `*` to multiply.",
+    "\u00f7": "Write `/` to divide.",
+    "\u2265": "Write `>=`.",
+    "\u2264": "Write `<=`.",
+    "\u2260": "Write `!=`.",
     "\u2013": "Type an ordinary `-`.",
     "\u2212": "Type an ordinary `-`.",
+}
+
+# English for an operator, and how to write it. A longer phrase comes before one that it contains.
+_OPERATORS = {
+    "(greater|more|higher|larger|bigger) than or equals?( to)?|not? (less|fewer|lower) than|at least": "`>=`",
+    "(less|fewer|lower|smaller) than or equals?( to)?|not? (more|greater|higher) than|at most": "`<=`",
+    "(greater|more|higher|larger|bigger) than|exceeds|above|over": "`>`",
+    "(less|fewer|lower|smaller) than|below|under": "`<`",
+    "(does )?not equals?( to)?|(differs|different) (from|to|than)|other than|not the same as|isnt": "`!=`",
+    "equals?( to)?|(the )?same as": "`==`",
+    "between": "`n in LOW..HIGH`",
+    "not (one of|among)|is not in|does not (contain|include)": "`ITEM not in LIST`",
+    "is one of|is in|among|contains|includes": "`ITEM in LIST`",
+    "has|have": "`PLAYER.RESOURCE >= N` or `PIECE in ZONE`",
+    "plus|added to": "`+`",
+    "minus": "`-`",
+    "times|multiplied by|x|per": "`*`",
+    "divided by|div": "`/`",
+    "modulo": "`mod`",
+    "becomes": "`=`",
+    "(increases|increased|goes up) by": "`+=`",
+    "(decreases|decreased|goes down) by": "`-=`",
 }
 
 # Habits from other languages and from prose: a pattern for the whole line, and what to write instead.
 _HABITS = [
     (r".*(=>|=<|<>).*", "Compare with `>=`, `<=` or `!=`."),
+    (r".*\b(if|while|require|and|or) +(at +(least|most)|\w+ +than) +[0-9].*", "Write it as in `wood >= 2`."),
     (r"//.*", "A comment starts with `#`."),
     (r"(else +)?(if|while|require)\b[^=]*[^=!<>]=[^=].*", "Write `==` to compare; `=` changes a value."),
     (r"elif\b.*", "Write `else if`."),
+    (r"unless\b.*", "Write `if not CONDITION:`."),
+    (r"until\b.*", "Write `while not CONDITION:`."),
+    (r"otherwise\b.*", "Write `else`."),
+    (r"(increase|raise|decrease|lower|reduce) .* by .*", "Write `NAME += N` or `NAME -= N`."),
     (r"if\b.*\bthen\b.*", "Write `if CONDITION:` and the rest on the lines below."),
     (r".*\b[0-9]+\.[0-9]+.*", "There are only whole numbers. `7 / 2` rounds down."),
     (r".*[<>]=? *\w+ *[<>].*", "Compare two things at a time: `a < b and b < c`."),
@@ -79,7 +110,13 @@ def unexpected_token(error: UnexpectedToken, text: str, locate: Locate, keywords
     if (opening := _unclosed(text)) and opening[0] < line:
         return never_closed(locate(*opening, 1))
 
-    source = _code_of(text).split("\n")[line - 1].strip()
+    code = _code_of(text).split("\n")[line - 1]
+    if english := _english_operator(code, column - 1):
+        phrase, operator = english
+        span = locate(line, phrase.start() + 1, len(phrase[0]))
+        return RulesError.at(span, "syntax", f"`{phrase[0]}` is not an operator.", f"Write {operator}.")
+
+    source = code.strip()
     if token.type in ("_NEWLINE", "$END"):
         column = (token.end_column or column) if token.type == "$END" else column
         message, span = "This line ends too soon.", locate(line, column, 1)
@@ -118,6 +155,24 @@ def _unclosed(text: str) -> tuple[int, int] | None:
     return still_open[-1] if still_open else None
 
 
+def _english_operator(code: str, stuck_at: int) -> tuple[re.Match[str], str] | None:
+    """A phrase between two values, where the parser got stuck. It may have taken the first word for a resource."""
+    for words, operator in _OPERATORS.items() if len(code) <= _LONGEST_ADVISED else ():
+        for phrase in re.finditer(rf"\b(is +)?({words.replace(' ', ' +')})\b(?= +[\w(\[\"-])", code):
+            before = code[: phrase.start()].split()
+            follows_a_value = bool(before) and before[-1] not in (
+                *_OPENING_WORDS,
+                *_VERBS_OF_AMOUNTS,
+                "in",
+                "and",
+                "or",
+            )
+            is_there = phrase.start() <= stuck_at <= len(code) - len(code[phrase.end() :].lstrip())
+            if is_there and follows_a_value and re.search(r'[\w)\]"]$', before[-1]):
+                return phrase, operator
+    return None
+
+
 def _advice(source: str, found: str, accepted: set[str], keywords: frozenset[str]) -> str | None:
     if found == "else" and source.startswith("else"):
         return "An `else` starts in the same column as its `if` or `may`, straight after that block."
@@ -149,3 +204,4 @@ def _advice(source: str, found: str, accepted: set[str], keywords: frozenset[str
 
 
 _OPENING_WORDS = ("let", "choose", "require", "return", "if", "else", "for", "while", "repeat", "may")
+_VERBS_OF_AMOUNTS = ("gain", "pay", "lose", "draw")
