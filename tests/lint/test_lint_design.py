@@ -80,6 +80,7 @@ def action(effect, more=""):
 CARDS = "kinds: {card: {fields: {rank: number}}}\ncomponents: {card: {ace: {rank: 1}}}\n"
 HIDDEN = CARDS + "zones: {deck: {contains: card, seen_by: nobody}, hand: {per: player, holds: card, seen_by: owner}}"
 PILES = CARDS + "zones: {deck: {contains: card}, discard: {holds: card}, hand: {per: player, holds: card}}"
+UPKEEP = "phases: {game: {turn: pay 1 gold}}\n"
 SOLO = "# expansions/solo.yaml\nformat: 1\nexpansion: {id: solo, extends: example}\n"
 CASES = {
     "unguarded-payment": {
@@ -96,6 +97,18 @@ CASES = {
         action("draw 1 from deck to hand reshuffling discard\npay 5 gold", PILES): True,
         action("draw 1 from deck to hand\npay 5 gold", PILES): False,
         "phases: {game: {turn: pay 1 gold}}": True,
+        UPKEEP + "rules: {fed: {before: game.turn, do: require gold >= 1}}": False,
+        UPKEEP + "rules: {fed: {before: game.turn, do: gain 1 gold}}": False,
+        UPKEEP + "rules: {fed: {before: game.turn, do: require wood >= 1}}": True,
+        UPKEEP + "rules: {fed: {before: game.turn, when: wood > 1, do: require gold >= 1}}": True,
+        UPKEEP + "rules: {fed: {after: game.turn, do: gain 1 gold}}": True,
+        "phases: {game: {turns: {order: players where it.gold > 0}, turn: pay 1 gold}}": False,
+        "phases: {game: {when: gold > 0, do: pay 1 gold}}": False,
+        "phases: {game: {do: pay 1 gold}}\nrules: {fed: {before: game, do: require gold >= 1}}": False,
+        "actions:\n  bet:\n    when: gold >= 6\n    do: |\n      let face = roll(6)\n      pay face gold": False,
+        action("shuffle deck\npay 1 gold", PILES) + "rules: {a: {before: act_now, do: require gold >= 1}}": False,
+        action("pay 1 gold", PILES) + "rules: {a: {before: act_now, do: shuffle deck}}": True,
+        action("[crop] gain 1 wood\npay 1 gold", PILES) + "rules: {a: {after: act_now.crop, do: shuffle deck}}": True,
         action("gain 1 wood") + "rules: {toll: {after: act_now, do: pay 1 gold}}": False,
     },
     "leaked-secret": {

@@ -2,9 +2,11 @@
 
 An option is offered only if the move can be finished, but trying stops at the horizon: chance, another player's choice,
 or what is hidden. A phase's own effect has no option before it at all. If the line fails there, the game stops with an
-error. It is not reported after an `if`, a `require` or a `gain` that concerns the same resource, nor after a choice.
+error. It is not reported after a choice, nor after an `if`, a `require` or a `gain` that concerns the same resource. That
+may also be in a `before` rule, or in the `when`, `until` or `order` that leads to the line.
 """
 
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
@@ -12,7 +14,7 @@ from rulewright.builtins import Effect
 from rulewright.diagnostics import Span
 from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
-from rulewright.model.declarations import Resource, Routine, StateVariable, Variable
+from rulewright.model.declarations import Resource, Routine, RuleEvent, StateVariable, Variable
 from rulewright.model.walk import blocks_of, children, parts
 
 BAD = """
@@ -37,7 +39,8 @@ class _TrialState:
 def check(index: ModelIndex) -> Findings:
     reader = _Reader(index)
     for routine in index.inside:
-        reader.block(routine.body, _TrialState(routine.span if routine.role in ("phase", "turn") else None), routine)
+        start = _TrialState(routine.span if routine.role in ("phase", "turn") else None, reader.tested_first(routine))
+        reader.block(routine.body, reader.hooks(routine.event, "before", start), routine)
     return reader.found.values()
 
 
@@ -67,6 +70,20 @@ def _resources_read(index: ModelIndex, formula: typed_ast.Term) -> frozenset[Res
     return frozenset(one for one in read if isinstance(one, Resource))
 
 
+def _entry_conditions(index: ModelIndex) -> dict[Routine, list[typed_ast.Term]]:
+    """The formulas that decide whether a routine runs, and for whom."""
+    found: dict[Routine, list[typed_ast.Term]] = defaultdict(list)
+    for name, entry in index.model.entries.items():
+        tests = (part.condition for part in index.inside[entry] if isinstance(part, typed_ast.If))
+        found[index.model.effects[name]] += tests
+    for turns in index.every(typed_ast.Turns):
+        found[turns.turn] += [*found[index.home[turns]], *filter(None, (turns.order, turns.until))]
+    for user in (*index.model.offers, *(hook for _, hook in index.hooks)):
+        results = user.ability.condition.body if user.ability.condition else ()
+        found[user.routine] += [one.value for one in results if isinstance(one, typed_ast.Return) and one.value]
+    return found
+
+
 def _actor(statement: typed_ast.Statement) -> Variable | None:
     me = getattr(statement.action if isinstance(statement, typed_ast.Announced) else statement, "me", None)
     return me.variable if isinstance(me, typed_ast.Local) else None
@@ -80,6 +97,18 @@ class _Reader:
         # A procedure is read again for each position from which it is called.
         self._hidden_read = cache(partial(_hidden_read, index))
         self._resources_read = cache(partial(_resources_read, index))
+        self._entry_conditions = _entry_conditions(index)
+
+    def tested_first(self, routine: Routine) -> frozenset[Resource]:
+        return frozenset[Resource]().union(*map(self._resources_read, self._entry_conditions[routine]))
+
+    def hooks(self, event: RuleEvent | None, timing: str, at: _TrialState) -> _TrialState:
+        """Any ability may end the look-ahead. Only a rule that always runs can guard a payment."""
+        for hook in (hook for hook in event.hooks if hook.timing == timing) if event else ():
+            ability, after = hook.ability, self.called(hook.routine, _TrialState(None))
+            is_certain = not (ability.component or ability.condition or ability.limit or ability.optional)
+            at = _TrialState(at.horizon or after.horizon, at.assured | after.assured if is_certain else at.assured)
+        return at
 
     def block(self, block: typed_ast.Block, at: _TrialState, routine: Routine) -> _TrialState:
         asked_another = None
@@ -101,7 +130,10 @@ class _Reader:
             case typed_ast.Perform():
                 return self.perform(statement, at)
             case typed_ast.Announced():
-                return self.verb(statement.action, at)
+                done = self.verb(statement.action, self.hooks(statement.event, "before", at))
+                return self.hooks(statement.event, "after", done)
+            case typed_ast.Labelled(hooked=typed_ast.Hooked(event=event)):
+                return self.hooks(event, "after", self.block(statement.body, self.hooks(event, "before", at), routine))
             case typed_ast.Do():
                 return self.verb(statement, at)
             case typed_ast.Require():
@@ -123,7 +155,8 @@ class _Reader:
             case typed_ast.Delay():
                 return at
             case typed_ast.Move() if routine.role == "phase":
-                at = _TrialState(routine.span)
+                is_first = statement is routine.body[0]
+                at = _TrialState(routine.span, at.assured if is_first else frozenset())
         for body in blocks_of(statement):
             at = self.block(body, at, routine)
         return at
@@ -134,6 +167,9 @@ class _Reader:
             return replace(at, horizon=statement.span)
         if callee.role != "procedure":
             return replace(at, horizon=None)
+        return self.hooks(callee.event, "after", self.called(callee, self.hooks(callee.event, "before", at)))
+
+    def called(self, callee: Routine, at: _TrialState) -> _TrialState:
         key = (callee, at.horizon is None, at.assured)
         if key not in self._after:
             self._after[key] = at
