@@ -160,13 +160,7 @@ def _english_operator(code: str, stuck_at: int) -> tuple[re.Match[str], str] | N
     for words, operator in _OPERATORS.items() if len(code) <= _LONGEST_ADVISED else ():
         for phrase in re.finditer(rf"\b(is +)?({words.replace(' ', ' +')})\b(?= +[\w(\[\"-])", code):
             before = code[: phrase.start()].split()
-            follows_a_value = bool(before) and before[-1] not in (
-                *_OPENING_WORDS,
-                *_VERBS_OF_AMOUNTS,
-                "in",
-                "and",
-                "or",
-            )
+            follows_a_value = bool(before) and before[-1] not in _BEFORE_A_VALUE
             is_there = phrase.start() <= stuck_at <= len(code) - len(code[phrase.end() :].lstrip())
             if is_there and follows_a_value and re.search(r'[\w)\]"]$', before[-1]):
                 return phrase, operator
@@ -204,4 +198,4 @@ def _advice(source: str, found: str, accepted: set[str], keywords: frozenset[str
 
 
 _OPENING_WORDS = ("let", "choose", "require", "return", "if", "else", "for", "while", "repeat", "may")
-_VERBS_OF_AMOUNTS = ("gain", "pay", "lose", "draw")
+_BEFORE_A_VALUE = (*_OPENING_WORDS, "gain", "pay", "lose", "draw", "in", "and", "or")
