@@ -41,9 +41,10 @@ def test_every_command_of_the_terminal_is_described():
 
 def test_the_python_example_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    names = {}
-    exec(block("python"), names)
-    assert names["state"].over
+    for names in ({}, {}):
+        exec(block("python"), names)
+        assert names["state"].over
+    assert [path.name for path in tmp_path.iterdir()] == ["game.json"]
 
 
 def test_the_example_view_is_a_real_one():

@@ -106,7 +106,7 @@ def test_compare_reports_and_keeps_its_settings():
 
     kept = json.loads(command("compare", "My idea.yaml", "--games", 60, "--json").stdout)
     assert kept["metrics"] == found["metrics"]
-    with pytest.raises(rulewright.RulesError, match="a file here already"):
+    with pytest.raises(rulewright.RulesError, match="--force"):
         command("compare", ORCHARD, "--set", "head_start=1", "--save", "My idea.yaml")
 
 

@@ -88,6 +88,7 @@ def test_a_hint_finds_the_winning_move(four):
 def test_a_save_is_loaded_again_and_never_replaced_unasked(four, tmp_path):
     before = four.play("1", "2")
     path = tmp_path / four.post("save", name="my game")["file"]
+    four.act("undo")
     four.play("3")
     four.post("save", 409, name="my game")
     assert not rulewright.resume(path).over
@@ -214,3 +215,58 @@ def test_no_script_reads_text_as_html():
     scripts = list(STATIC.rglob("*.js"))
     assert scripts
     assert not [path for path in scripts if re.search(r"(inner|outer|Adjacent)HTML", path.read_text("utf-8"))]
+
+
+# ---- No game is lost
+
+
+def saved_games(folder):
+    saves = {path.stem.partition(".")[2]: rulewright.resume(path) for path in (folder / "saves").glob("*.json")}
+    return {name: "".join(move[-1] for move in state.moves() if move[-2] == " ") for name, state in saves.items()}
+
+
+def test_a_save_replaces_its_earlier_self_and_another_game_only_when_told_to(four):
+    four.post("save", name="mine")
+    four.play("1")
+    four.post("save", name="mine")
+    four.post("start", seats=["human", "human"])
+    four.post("save", 409, name="mine")
+    assert four.post("save", name="mine", replace=True) == {"file": "saves/mine.json"}
+
+
+def test_new_game_and_load_keep_the_game_in_progress(four):
+    first = discs(four.play("1", "2"))
+    assert four.post("start", seats=["human", "human"])["kept"] == "connect-four.earlier"
+    assert four.post("start", seats=["human", "human"])["kept"] is None
+    second = discs(four.play("7"))
+    assert four.post("load", name="connect-four.earlier")["kept"] == "connect-four.earlier-2"
+    assert discs(four.settled()) == first
+    assert four.post("load", name="connect-four.earlier-2")["kept"] == "connect-four.earlier"
+    assert discs(four.settled()) == second
+
+
+def test_new_game_keeps_all_of_a_game_that_has_diverged(four):
+    whole = discs(four.play("1", "7", "3"))
+    four.studio.replace_rules(find_sources(FOUR, settings={"width": 5}))
+    four.post("load", name=four.post("start", seats=["human", "human"])["kept"])
+    assert discs(four.settled()) == whole
+
+
+def test_a_game_that_cannot_be_kept_is_replaced_only_when_told_to(tmp_path):
+    (tmp_path / "saves").write_text("not a folder")
+    with studio_client(tmp_path, FOUR) as client:
+        client.post("start", seats=["human", "human"])
+        before = discs(client.play("1"))
+        assert "would be lost" in client.post("start", 409, seats=["human", "human"])["error"]
+        assert discs(client.settled()) == before
+        client.post("start", seats=["human", "human"], replace=True)
+        assert discs(client.settled()) == {}
+
+
+def test_two_studios_keep_a_game_each(tmp_path):
+    with studio_client(tmp_path, FOUR) as first, studio_client(tmp_path, FOUR) as second:
+        for client, moves in ((first, "12"), (second, "76")):
+            client.post("start", seats=["human", "human"])
+            client.play(*moves)
+    games = saved_games(tmp_path)
+    assert (sorted(games), sorted(games.values())) == (["autosave", "autosave-2"], ["12", "76"])

@@ -184,8 +184,9 @@ def pack(folder):
 def serve(folder):
     with ExitStack() as stack:
 
-        def serve(*sources, root=folder):
-            stack.close()
+        def serve(*sources, root=folder, keeps_others=False):
+            if not keeps_others:
+                stack.close()
             studio = Studio(Folder(root))
             if sources:
                 studio.open(Rules.compiled(find_sources(*sources)))
@@ -384,6 +385,44 @@ def test_edits_and_the_game_that_tries_them_outlast_a_restart(page, serve, pack)
     page.post("save", name="raise")
     page = serve(pack)
     assert (page.get("edits")["changes"], page.get("rules")["expansions"], page.moves) == ([], ["raise"], moves)
+
+
+def edited(page):
+    return {change["path"]: change["after"] for change in page.get("edits")["changes"]}
+
+
+@pytest.mark.parametrize("starts_later", [False, True])
+def test_two_studios_keep_each_others_edits(page, serve, pack, starts_later):
+    other = None if starts_later else serve(pack, keeps_others=True)
+    page.edit("params.wage", value="3")
+    other = other or serve(pack, keeps_others=True)
+    other.edit(HUT, worth="7")
+    other.post("revert")
+    other.edit(HUT, worth="8")
+    page = serve(pack)
+    assert edited(page) == {"params.wage.value": "3", f"{HUT}.worth": "8"}
+    page.post("revert")
+    assert edited(serve(pack)) == {}
+
+
+def test_of_two_studios_values_for_one_thing_neither_is_lost(page, serve, pack):
+    other = serve(pack, keeps_others=True)
+    page.edit("params.wage", value="3")
+    other.edit("params.wage", value="4")
+    values = []
+    for waiting in (1, 0):
+        page = serve(pack)
+        assert len(page.get("edits")["waiting"]) == waiting
+        values += edited(page).values()
+        page.post("revert")
+    assert sorted(values) == ["3", "4"]
+
+
+def test_a_file_of_edits_that_cannot_be_read_is_left_alone(serve, pack, folder):
+    (folder / "saves").mkdir()
+    (damaged := folder / "saves" / ".market.unsaved.edits").write_text("patch: {")
+    serve(pack).edit("params.wage", value="3")
+    assert (edited(serve(pack)), damaged.read_text()) == ({"params.wage.value": "3"}, "patch: {")
 
 
 def test_broken_edits_are_neither_tried_nor_saved_nor_run(page, folder):

@@ -12,13 +12,14 @@ from rich.progress import TimeRemainingColumn
 from rulewright import lab
 from rulewright.cli.balance_text import print_run
 from rulewright.cli.common import err, progress_bar, say
-from rulewright.cli.flags import AsJson, PackName, Players, Set, With, bot_names, sources_of
+from rulewright.cli.flags import AsJson, Force, PackName, Players, Set, With, bot_names, sources_of
 from rulewright.diagnostics import Report, RulesError, Span, listed, plural, printable
 from rulewright.lab import game_rows
 from rulewright.lab.sweeping import EQUAL_SEATS
 from rulewright.packs.edits import typed_setting
 from rulewright.packs.expansion_writer import expansion_text, header_for_file
-from rulewright.packs.files import shown, write_text
+from rulewright.packs.files import shown
+from rulewright.packs.overwriting import Output, Signature, holding
 from rulewright.packs.pack import RuleSources, valid_pack
 
 Bots = Annotated[str, typer.Option(metavar="A,B,..", help="One bot for all seats, or one for each.")]
@@ -31,6 +32,7 @@ Rows = Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for
 SaveFolder = Annotated[Path, typer.Option(metavar="DIR", help="Where games that go wrong are saved.")]
 
 _SAVES = Path("failed-games")
+_REPORT = Signature("rulewright --report")
 
 
 def simulate(
@@ -48,15 +50,17 @@ def simulate(
     report: ReportFile = None,
     rows: Rows = None,
     saves: SaveFolder = _SAVES,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Let bots play many games, and sum them up."""
     options = lab.Options(games, players, tuple(bot_names(bots, "--bots")), seed, check, jobs, cluster)
     sources = sources_of(pack, expansions, settings)
-    with _following(sources, report, rows) as controls:
+    files = _RunFiles(sources, report, rows, force)
+    with _following(files.rows) as controls:
         simulation = lab.simulate(sources, options, controls, watches=report is not None, rotates=rotate)
     print_run(simulation, saves, as_json)
-    _conclude(simulation, report)
+    files.conclude(simulation)
 
 
 def compare(
@@ -77,6 +81,7 @@ def compare(
     rows: Rows = None,
     saves: SaveFolder = _SAVES,
     save: Annotated[Path | None, typer.Option(metavar="FILE.yaml", help="Keep each --set in a new expansion.")] = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Play the base game and a changed one on the same seeds, and say what differs."""
@@ -86,32 +91,13 @@ def compare(
         if not base.expansions:
             raise typer.BadParameter("Name an expansion, or give --with, --set or --given.", param_hint="PACK")
         base = RuleSources(base.base)
+    files = _RunFiles(changed, report, rows, force)
     if save:
-        _check_save(save, changed)
-    with _following(changed, report, rows) as controls:
+        files.add_settings(save, changed)
+    with _following(files.rows) as controls:
         comparison = lab.compare(base, changed, options, controls, given="\n".join(given or ()))
     print_run(comparison, saves, as_json)
-    if save:
-        _save_settings(changed, save)
-        say(f"Wrote {shown(save)}, for use with --with.", console=err)
-    _conclude(comparison, report)
-
-
-def _check_save(save: Path, changed: RuleSources) -> None:
-    if not changed.settings:
-        raise typer.BadParameter("There is no --set to keep.", param_hint="--save")
-    _check_target(save, "--save", ".yaml", ".yml")
-    _check_outside_packs(save, "--save", changed)
-    if save.exists():
-        raise RulesError.at(Span.of_file(shown(save)), "exists", "There is a file here already.", "Name a new one.")
-
-
-def _save_settings(sources: RuleSources, path: Path) -> None:
-    """Write the settings as an expansion that comes after the other expansions."""
-    pack = valid_pack(sources)
-    edits = (typed_setting(name, text, 0, Report())(pack.tree) for name, text in sources.settings)
-    patches = (("patch", edit.dotted, edit.value.plain()) for edit in edits)
-    write_text(path, expansion_text(header_for_file(path, pack), patches))
+    files.conclude(comparison)
 
 
 def sweep(
@@ -130,27 +116,67 @@ def sweep(
     report: ReportFile = None,
     rows: Rows = None,
     saves: SaveFolder = _SAVES,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Try one or two values over a range, and name those nearest a target."""
     options = lab.Options(games, players, tuple(bot_names(bots, "--bots")), seed, check, jobs, cluster)
     sources = sources_of(pack, expansions, settings)
-    with _following(sources, report, rows) as controls:
+    files = _RunFiles(sources, report, rows, force)
+    with _following(files.rows) as controls:
         answer = lab.sweep(sources, [*map(lab.Axis.typed, vary)], lab.Target.typed(target), options, controls)
     print_run(answer, saves, as_json)
-    _conclude(answer, report)
+    files.conclude(answer)
 
 
-def _check_target(path: Path | None, flag: str, *suffixes: str) -> None:
-    """Find out before a long run that its file cannot be written, or would replace one of another sort."""
-    if path is None:
+class _RunFiles:
+    """The files that a run is to write. Whatever stands in their way is found before it starts."""
+
+    def __init__(self, sources: RuleSources, report: Path | None, rows: Path | None, force: bool) -> None:
+        self.force = force
+        self.report = Output(report, _REPORT.is_intact, force) if report else None
+        self.rows = Output(rows, game_rows.is_untouched, force) if rows else None
+        self.settings: tuple[Output, str] | None = None
+        if rows and rows.suffix.lower() == ".csv":
+            _check_outside_packs(rows, "--rows", sources)
+        _check_target(self.report, "--report", ".html", ".htm")
+        _check_target(self.rows, "--rows", *game_rows.SUFFIXES)
+
+    def add_settings(self, path: Path, sources: RuleSources) -> None:
+        """The settings, as an expansion that comes after the other expansions."""
+        if not sources.settings:
+            raise typer.BadParameter("There is no --set to keep.", param_hint="--save")
+        _check_outside_packs(path, "--save", sources)
+        pack = valid_pack(sources)
+        edits = (typed_setting(name, text, 0, Report())(pack.tree) for name, text in sources.settings)
+        patches = (("patch", edit.dotted, edit.value.plain()) for edit in edits)
+        text = expansion_text(header_for_file(path, pack), patches)
+        self.settings = Output(path, holding(text), self.force), text
+        _check_target(self.settings[0], "--save", ".yaml", ".yml")
+
+    def conclude(self, run: lab.LabRun) -> None:
+        """A file that has been edited during the run is left alone, so each message says where ours went."""
+        if self.rows:
+            say(f"Wrote {shown(self.rows.path)}.", console=err)
+        if self.settings:
+            output, text = self.settings
+            say(f"Wrote {shown(output.write(text))}, for use with --with.", console=err)
+        if self.report:
+            say(f"Wrote {shown(self.report.write(_REPORT.added_to(run.page())))}.", console=err)
+        raise typer.Exit(1 if run.errors or run.worker_error else 0)
+
+
+def _check_target(output: Output | None, flag: str, *suffixes: str) -> None:
+    if output is None:
         return
+    path = output.path
     if path.suffix.lower() not in suffixes:
         raise typer.BadParameter(f"Give a file name that ends in {listed(suffixes, 'or')}.", param_hint=flag)
     folder = Path(os.path.realpath(path)).parent
     if os.path.isdir(path) or not (os.path.isdir(folder) and os.access(folder, os.W_OK)):
         why = "it is a folder" if os.path.isdir(path) else "its folder is missing or read-only"
         raise RulesError.at(Span.of_file(shown(path)), "unwritable-file", f"This file cannot be written: {why}.")
+    output.check()
 
 
 def _check_outside_packs(path: Path, flag: str, sources: RuleSources) -> None:
@@ -163,11 +189,7 @@ def _check_outside_packs(path: Path, flag: str, sources: RuleSources) -> None:
 
 
 @contextmanager
-def _following(sources: RuleSources, report: Path | None, rows: Path | None) -> Iterator[lab.Controls]:
-    _check_target(report, "--report", ".html", ".htm")
-    _check_target(rows, "--rows", *game_rows.SUFFIXES)
-    if rows and rows.suffix.lower() == ".csv":
-        _check_outside_packs(rows, "--rows", sources)
+def _following(rows: Output | None) -> Iterator[lab.Controls]:
     has_told_of_waiting = False
 
     def show(run: lab.LabRun) -> None:
@@ -184,10 +206,3 @@ def _following(sources: RuleSources, report: Path | None, rows: Path | None) -> 
             yield lab.Controls(show, on_game=writer)
     except lab.BadQuestion as error:
         raise typer.BadParameter(str(error), param_hint=error.flag) from None
-
-
-def _conclude(run: lab.LabRun, report: Path | None) -> None:
-    if report:
-        write_text(report, run.page())
-        say(f"Wrote {shown(report)}.", console=err)
-    raise typer.Exit(1 if run.errors or run.worker_error else 0)

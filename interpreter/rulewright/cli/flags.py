@@ -44,6 +44,7 @@ Set = Annotated[
     typer.Option("--set", metavar="NAME=VALUE", help="Change a param, or any value by its dotted path. Repeatable."),
 ]
 Players = Annotated[int | None, typer.Option(min=1, metavar="N", help="By default, the fewest that the game allows.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace a file even if it may hold your work.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 

@@ -8,13 +8,13 @@ from typing import Annotated
 import typer
 
 from rulewright.cli.common import err, out, plain, print_json
-from rulewright.cli.flags import AsJson, Players, Set, With, bot_names, pack_names, settings_of, sources_of
+from rulewright.cli.flags import AsJson, Force, Players, Set, With, bot_names, pack_names, settings_of, sources_of
 from rulewright.cli.terminal import Terminal
-from rulewright.diagnostics import RulesError, Span, plural, printable
+from rulewright.diagnostics import RulesError, plural, printable
 from rulewright.engine import Game, State, events, resumed, staged_game
 from rulewright.engine.observation import seat_name
-from rulewright.engine.saves import Save, current_sources, read_save
-from rulewright.packs.files import shown, write_text
+from rulewright.engine.saves import Save, current_sources, make_room, read_save
+from rulewright.packs.files import shown
 from rulewright.packs.pack import valid_pack
 from rulewright.presentation.seating import HUMAN, is_safe_name
 from rulewright.scenarios.runner import ScenarioRun
@@ -39,6 +39,7 @@ def play(
     ] = None,
     expansions: With = None,
     settings: Set = None,
+    force: Force = False,
 ) -> None:
     """Play in the terminal."""
     names = bot_names(seats, "--seats", HUMAN) if seats else []
@@ -62,8 +63,9 @@ def play(
         raise typer.BadParameter(f"That game has {plural(count, 'player')}.", param_hint="--players")
     if len(names) not in (0, count):
         raise typer.BadParameter(f"Name one for each of the {count} seats.", param_hint="--seats")
-    if save and not (resume and save.exists() and save.samefile(resume)):
-        _make_room(save)
+    if save and not force and not (resume and os.path.exists(save) and save.samefile(resume)):
+        if backup := make_room(save, state.save_text(save), "--force"):
+            err.print(plain(f"The game that was in {shown(save)} is now in {shown(backup)}."), soft_wrap=True)
     raise typer.Exit(Terminal(state, names or [HUMAN, *[_DEFAULT_BOT] * (count - 1)], seed, save).run())
 
 
@@ -88,20 +90,6 @@ def _from_scenario(game: Game, name: str) -> State:
         hint = "To play on from a position, give the scenario a `given`, and no `run`."
         raise RulesError.at(scenario.name_span, "scenario", "Nothing is left to play after this.", hint)
     return state
-
-
-def _make_room(path: Path) -> None:
-    """Backs up an earlier save at this path, and refuses to replace any other file."""
-    if not os.path.isfile(path) or not path.stat().st_size:
-        return
-    try:
-        earlier = read_save(path)
-    except RulesError:
-        message = "This file is not a saved game, so it will not be written over."
-        raise RulesError.at(Span.of_file(shown(path)), "exists", message, "Give `--save` another name.") from None
-    backup = path.with_name(f"{path.name}.bak")
-    write_text(backup, earlier.file.text)
-    err.print(plain(f"The game that was in {shown(path)} is now in {shown(backup)}."), soft_wrap=True)
 
 
 def replay(

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
@@ -10,14 +11,15 @@ from typing import Annotated
 import typer
 
 from rulewright.cli.common import err, print_diagnostics, print_json, say
-from rulewright.cli.flags import AsJson, PackName, Players, Set, With, sources_of
+from rulewright.cli.flags import AsJson, Force, PackName, Players, Set, With, sources_of
 from rulewright.diagnostics import Report, RulesError, Span, listed, plural
 from rulewright.engine import Game
 from rulewright.model.declarations import Model
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.expansion_writer import location_of
-from rulewright.packs.files import shown, write_bytes, write_text
+from rulewright.packs.files import shown
 from rulewright.packs.finder import expansions_inside
+from rulewright.packs.overwriting import Output
 from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import SHEET_SUFFIXES
 from rulewright.sheets import csv_files, imported_expansion, reference_page
@@ -26,11 +28,11 @@ from rulewright.sheets.grid import Book
 from rulewright.sheets.guide import directions
 from rulewright.sheets.matching import require_a_header, sources_for
 from rulewright.sheets.origin import Origin
-from rulewright.sheets.outputs import pack_around, refuse_inside_pack, refuse_to_replace
+from rulewright.sheets.outputs import pack_around, refuse_inside_pack
 from rulewright.sheets.row_changes import RowChange, changes_in, edits_of
 
 _RULES = (".yaml", ".yml", ".csv")
-Force = Annotated[bool, typer.Option("--force", help="Replace what is there, even if it holds edits.")]
+_MOST_NAMED = 3
 
 
 class ExportFormat(StrEnum):
@@ -103,19 +105,15 @@ def _exported(
 ) -> list[Path]:
     sources = model.pack.sources
     if form == ExportFormat.HTML:
-        if not force:
-            refuse_to_replace(target, reference_page.is_untouched)
-        write_text(target, page, make_folders=True)
-        return [target]
+        (output := Output(target, reference_page.SIGNATURE.is_intact, force)).check()
+        return [output.write(page, make_folders=True)]
     unset = Game(replace(sources, settings=())).model if sources.settings else model
     if form == ExportFormat.XLSX:
         from rulewright.sheets import workbook_writer  # openpyxl is slow to import
 
-        if not force:
-            refuse_to_replace(target, workbook_writer.is_untouched)
+        (output := Output(target, workbook_writer.is_untouched, force)).check()
         workbook = workbook_writer.workbook_bytes(model.pack, tables, Origin.of(unset, tables, target.parent))
-        write_bytes(target, workbook, make_folders=True)
-        return [target]
+        return [output.write(workbook, make_folders=True)]
     refuse_inside_pack(target, sources)
     files = {f"{table.name}.csv": csv_files.csv_text(table) for table in tables}
     files["how-to-edit.txt"] = "".join(f"{task}: {how}\n" for task, how in directions(model.pack, is_workbook=False))
@@ -149,10 +147,13 @@ def import_sheet(
     # With no changes there is nothing to write, unless a file was asked for or an earlier import would be left stale.
     is_written = bool(changes or target or os.path.exists(file))
     if is_written:
-        _check_target(file, sheet, sources, force)
-        text = imported_expansion.imported_text(changes, model.pack, file, sheet)
+        _check_target(file, sources)
+        output = _checked_output(
+            file, lambda path: imported_expansion.dropped_edits(path, changes, model.pack, book), force
+        )
+        text = imported_expansion.imported_text(changes, model.pack, file, book)
         imported_expansion.check_expansion(text, changes, model.pack, file)
-        write_text(file, text, make_folders=True)
+        file = output.write(text, make_folders=True)
 
     if as_json:
         edits = [{"operation": op, "path": path, "value": value} for c in changes for op, path, value in edits_of(c)]
@@ -178,7 +179,7 @@ def _read(sheet: Path) -> Book:
     return read_workbook(sheet)
 
 
-def _check_target(file: Path, sheet: Path, sources: RuleSources, force: bool) -> None:
+def _check_target(file: Path, sources: RuleSources) -> None:
     location, where = location_of(file).resolve(), Span.of_file(shown(file))
     if file.stem == "game" or any(location == text.location.resolve() for text in (sources.base, *sources.expansions)):
         hint = "The changes go on top of that, so name a new file with `--out`."
@@ -187,8 +188,17 @@ def _check_target(file: Path, sheet: Path, sources: RuleSources, force: bool) ->
     if file.stem == "expansion" and not file.exists() and any(path.suffix in _RULES for path in location.rglob("*")):
         message = "This folder has sheets or YAML in it, which would be read as part of the expansion."
         raise RulesError.at(Span.of_file(shown(location)), "exists", message, "Name a new folder, or a FILE.yaml.")
-    if not force:
-        refuse_to_replace(file, lambda path: imported_expansion.is_untouched(path, sheet))
+
+
+def _checked_output(file: Path, dropped_from: Callable[[Path], list[str] | None], force: bool) -> Output:
+    output = Output(file, lambda path: dropped_from(path) == [], force)
+    if not output.is_free and file.is_file() and (dropped := dropped_from(file)):
+        names = [f"`{path.removeprefix('components.')}`" for path in dropped[:_MOST_NAMED]]
+        names += [f"{len(dropped) - _MOST_NAMED} more"] if len(dropped) > _MOST_NAMED else []
+        hint = "To keep both, name another file with `--out`, and add each with `--with`. `--force` replaces this one."
+        output.check(f"This holds edits from an earlier import, which would be lost: {listed(names)}.", hint)
+    output.check()
+    return output
 
 
 def _summary(change: RowChange) -> tuple[str, str]:

@@ -18,6 +18,8 @@ from rulewright.cli.menu import Menu
 from rulewright.diagnostics import RulesError, closest, did_you_mean, printable
 from rulewright.engine import Decision, IllegalMove, Refusal, State
 from rulewright.engine.observation import seat_id, seat_name
+from rulewright.engine.saves import continued_by
+from rulewright.packs.overwriting import KeptFile, Output
 from rulewright.presentation.seating import Seating
 from rulewright.text_view.log_text import print_log, print_result
 from rulewright.text_view.table_text import print_marked_boards, print_table
@@ -44,7 +46,10 @@ class _Quit(Exception):  # noqa: N818
 
 class Terminal:
     def __init__(self, state: State, seats: Sequence[str], seed: int, save_path: Path | None) -> None:
-        self.state, self.seating, self.seed, self.save_path = state, Seating(seats, seed), seed, save_path
+        """Whatever is at `save_path` is replaced."""
+        self.state, self.seating, self.seed, self.first_save = state, Seating(seats, seed), seed, save_path
+        self.saved: KeptFile | None = None
+        """The save that is kept up to date."""
         self.read_up_to: dict[int, int] = {}
         """For each person's seat, the first step whose log they have not been shown."""
         self.at_keyboard: int | None = None
@@ -65,7 +70,8 @@ class Terminal:
             out.print(plain(summary))
         _allow_line_editing()
         try:
-            self.autosave()
+            if self.first_save:
+                self.save_as(self.first_save)
             while decision := self.state.decision:
                 if decision.player in self.seating.bots:
                     self.bot_turn(decision.player)
@@ -95,14 +101,23 @@ class Terminal:
             raise
 
     def farewell(self) -> str:
-        if self.save_path is None:
+        if self.saved is None:
             return "Left without saving."
-        path = shlex.quote(str(self.save_path))
+        path = shlex.quote(str(self.saved.path))
         return f"Go on with: rulewright play --resume {path} --save {path}"
 
     def autosave(self) -> None:
-        if self.save_path:
-            self.state.save(self.save_path, self.seating.names)
+        if self.saved is None:
+            return
+        path = self.saved.path
+        self.saved.write(text := self.state.save_text(path, self.seating.names), continued_by(text))
+        if self.saved.path != path:
+            words = f"Something else has changed {path}, so this game is now saved in {self.saved.path}."
+            out.print(plain(words), soft_wrap=True)
+
+    def save_as(self, path: Path) -> None:
+        """Replaces whatever is there."""
+        self.saved = KeptFile.started(path, self.state.save_text(path, self.seating.names))
 
     # ---- Secrets
 
@@ -246,13 +261,16 @@ class Terminal:
         print_log(out, self.state.log(self.audience(decision.player)))
 
     def save(self, _: Decision, name: str) -> None:
-        path = Path(os.path.expanduser(name)) if name else self.save_path or _unused_path(self.state.rules.id)
-        if path != self.save_path and os.path.exists(path):
-            if _read(printable(f"Replace {path}? [y/N] ")).lower() not in ("y", "yes"):
+        if self.saved and (not name or Path(os.path.expanduser(name)) == self.saved.path):
+            self.autosave()
+        else:
+            path = Path(os.path.expanduser(name) or f"{self.state.rules.id}.json")
+            output = Output(path, continued_by(self.state.save_text(path)))
+            if name and not output.is_free and _read(printable(f"Replace {path}? [y/N] ")).lower() not in ("y", "yes"):
                 return
-        self.state.save(path, self.seating.names)
-        self.save_path = path
-        out.print(plain(f"Saved to {path}, which will be kept up to date."), soft_wrap=True)
+            self.save_as(path if name else output.settle())
+        assert self.saved is not None
+        out.print(plain(f"Saved to {self.saved.path}, which will be kept up to date."), soft_wrap=True)
 
     def help(self, _: Decision, __: str) -> None:
         table = Table.grid(padding=(0, 2))
@@ -297,8 +315,3 @@ def _print_refusals(refusals: Sequence[tuple[str, Refusal]]) -> None:
             print_lines(out, wrapped(Text.assemble(start, plain(refusal.reason)), out.width))
         if span:
             out.print(plain(f"  {span.file.name}:{span.line}: {span.source_line.strip()}", "dim"), soft_wrap=True)
-
-
-def _unused_path(game: str) -> Path:
-    paths = (Path(f"{game}{f'-{number}' if number > 1 else ''}.json") for number in range(1, 10_000))
-    return next(path for path in paths if not path.exists())

@@ -16,8 +16,9 @@ from rulewright.engine.options import ids_of
 from rulewright.engine.positions import position_of
 from rulewright.engine.session import Session
 from rulewright.packs.bundled import data_folder
-from rulewright.packs.files import read_text, relative_path, shown, write_text
+from rulewright.packs.files import read_text, relative_path, shown
 from rulewright.packs.finder import find_sources
+from rulewright.packs.overwriting import LosesNothing, Output, holding
 from rulewright.packs.pack import RuleSources
 from rulewright.packs.schema import load_schema
 from rulewright.packs.sources import PackText
@@ -89,7 +90,7 @@ def moves_of(session: Session) -> list[str]:
     return moves[::-1]
 
 
-def write_save(session: Session, path: Path, seats: Sequence[str] = ()) -> None:
+def save_text(session: Session, path: Path, seats: Sequence[str]) -> str:
     sources, scenario, start = session.rules.sources, session.opening.scenario, session.clone()
     start.rewind(0)
 
@@ -110,7 +111,34 @@ def write_save(session: Session, path: Path, seats: Sequence[str] = ()) -> None:
         "pack": text_of(sources.base),
         "expansions": [text_of(expansion) for expansion in sources.expansions],
     }
-    write_text(path, json.dumps(content, indent=1, ensure_ascii=False) + "\n")
+    return json.dumps(content, indent=1, ensure_ascii=False) + "\n"
+
+
+def continued_by(text: str) -> LosesNothing:
+    """The test that passes a save of the same game, under the same rules, that is no further on than this one."""
+
+    def game_and_moves(save: str) -> tuple[object, list[str]]:
+        content = json.loads(save)
+        content.pop("seats", None)
+        for pack in (content["pack"], *content["expansions"]):
+            del pack["folder"]
+        return content, content.pop("moves")
+
+    def test(path: Path) -> bool:
+        (game, moves), (other, earlier) = game_and_moves(text), game_and_moves(read_save(path).file.text)
+        return game == other and moves[: len(earlier)] == earlier
+
+    return test
+
+
+def make_room(path: Path, text: str, force_flag: str) -> Path | None:
+    """Before `text` is saved at `path`: backs up another game that is there, and refuses any file that is no save."""
+    if Output(path, continued_by(text)).is_free:
+        return None
+    hint = f"Name another file, or replace it with `{force_flag}`."
+    Output(path, lambda _: bool(read_save(path))).check("This is not a saved game, and may hold your work.", hint)
+    earlier = read_text(path, limits.SAVE_BYTES)
+    return Output(path.with_name(f"{path.name}.bak"), holding(earlier)).write(earlier)
 
 
 def _portable(folder: Path, save: Path) -> str:

@@ -21,6 +21,7 @@ from rulewright.engine.view import table_view
 from rulewright.model.checked_rules import CheckedRules
 from rulewright.model.declarations import Routine
 from rulewright.model.entry_points import Opening
+from rulewright.packs.files import write_text
 from rulewright.runtime import search
 from rulewright.runtime.exceptions import DeadEnd
 from rulewright.runtime.frames import POINT
@@ -319,9 +320,16 @@ class State:
         with self._session.all_or_nothing():
             return saves.follow(self._session, move)
 
-    def save(self, path: str | os.PathLike[str], seats: Sequence[str] = ()) -> None:
-        """`seats` says who plays each seat, for the terminal or the studio to resume with."""
-        saves.write_save(self._session, Path(path), seats)
+    def save_text(self, path: Path, seats: Sequence[str] = ()) -> str:
+        """What a save in the folder of `path` holds. `seats` says who plays each seat, for a face to resume with."""
+        return saves.save_text(self._session, path, seats)
+
+    def save(self, path: str | os.PathLike[str], seats: Sequence[str] = (), *, force: bool = False) -> None:
+        """Unless `force`, another game at that path is kept as a backup, and a file that is no save is refused."""
+        text = self.save_text(path := Path(path), seats)
+        if not force:
+            saves.make_room(path, text, "force=True")
+        write_text(path, text)
 
     def _checked(self, seat: int) -> int:
         if seat not in range(self.rules.players):

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from rulewright.diagnostics import RulesError, Span
+from rulewright.diagnostics import RulesError
 from rulewright.engine import State
 from rulewright.lab.plan import GIVEN, Plan, RuleVariant
 from rulewright.lab.playing import GameResult, finish
-from rulewright.packs.files import shown
+from rulewright.packs.overwriting import Output, holding
 
 _MOST_MOVES_OF_AN_ENDLESS_GAME = 2_000
 
@@ -15,14 +15,9 @@ def save_failure(plan: Plan, version: int, failure: GameResult, folder: Path) ->
     """None if the game does not fail again, as with a bot that thinks by the clock."""
     if (state := _at_the_fault(plan.rules[version], failure, plan.options.checks)) is None:
         return None
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        message = f"This folder cannot be written: {error.strerror}."
-        raise RulesError.at(Span.of_file(shown(folder)), "unwritable-file", message) from None
     name = f"{state.rules.id}-seed-{failure.seed}" + (f"-rules-{version}" if version else "")
-    state.save(path := folder / f"{name}.json")
-    return path
+    text = state.save_text(path := folder / f"{name}.json")
+    return Output(path, holding(text)).write(text, make_folders=True)
 
 
 def _at_the_fault(rules: RuleVariant, failure: GameResult, checks: bool) -> State | None:

@@ -1,27 +1,47 @@
 """One row for each game, as CSV or JSON Lines. Rows go to disk as they come, and the file appears when it is whole."""
 
 import csv
+import hashlib
 import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
 
-from rulewright.diagnostics import printable
+from rulewright.diagnostics import RulesError, printable
 from rulewright.engine.observation import seat_id
 from rulewright.lab.plan import Plan, RuleVariant
 from rulewright.lab.playing import WIN_UNITS, GameResult
-from rulewright.packs.files import atomic_write
+from rulewright.packs.files import read_text, write_text
+from rulewright.packs.overwriting import Output
 
 SUFFIXES = (".csv", ".jsonl")
 
 
 @contextmanager
-def row_file(path: Path) -> Iterator[Callable[[Plan, list[GameResult]], None]]:
+def row_file(output: Output) -> Iterator[Callable[[Plan, list[GameResult]], None]]:
     """Gives a function that writes the games of one seed."""
-    with atomic_write(path) as draft, draft.open("w", encoding="utf-8", newline="") as stream:
-        yield partial(_write_csv if path.suffix.lower() == ".csv" else _write_json, stream)
+    with output.draft() as draft:
+        with draft.open("w", encoding="utf-8", newline="") as stream:
+            yield partial(_write_csv if draft.suffix.lower() == ".csv" else _write_json, stream)
+        checksum = _checksum(draft)
+    with suppress(RulesError):  # without its record, the file is merely not replaced next time
+        write_text(_record_of(output.path), checksum)
+
+
+def is_untouched(path: Path) -> bool:
+    return read_text(_record_of(path)) == _checksum(path)
+
+
+def _record_of(path: Path) -> Path:
+    """A signature among the rows would trip up the programs that read them, so it is kept in a hidden file."""
+    return path.with_name(f".{path.name}.rulewright")
+
+
+def _checksum(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def _write_json(stream: TextIO, plan: Plan, outcomes: list[GameResult]) -> None:

@@ -3,7 +3,7 @@
 import json
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -68,8 +68,11 @@ def _plain_newlines(text: str) -> str:
 
 
 @contextmanager
-def atomic_write(path: Path, make_folders: bool = False) -> Iterator[Path]:
-    """Gives a temporary file to write, which then replaces `path`. A failure leaves the old file as it was."""
+def atomic_write(path: Path, make_folders: bool = False, settle: Callable[[], Path] | None = None) -> Iterator[Path]:
+    """Gives a temporary file to write, which then replaces `path`. A failure leaves the old file as it was.
+
+    `settle` may name another path at the last moment. Where a user's file could be in the way, use `overwriting`.
+    """
     where = Span.of_file(shown(path))
     try:
         target = Path(os.path.realpath(path))
@@ -81,16 +84,12 @@ def atomic_write(path: Path, make_folders: bool = False) -> Iterator[Path]:
             yield (draft := Path(folder, target.name))
             with draft.open("ab") as stream:
                 os.fsync(stream.fileno())
-            draft.replace(target)
+            draft.replace(os.path.realpath(settle()) if settle else target)
     except OSError as error:
         hint = "If it is open in another program, close it." if isinstance(error, PermissionError) else None
         raise RulesError.at(where, "unwritable-file", f"This file cannot be written: {error.strerror}.", hint) from None
 
 
-def write_bytes(path: Path, data: bytes, make_folders: bool = False) -> None:
-    with atomic_write(path, make_folders) as draft:
-        draft.write_bytes(data)
-
-
 def write_text(path: Path, text: str, make_folders: bool = False) -> None:
-    write_bytes(path, text.encode(), make_folders)
+    with atomic_write(path, make_folders) as draft:
+        draft.write_bytes(text.encode())

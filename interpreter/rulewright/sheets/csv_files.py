@@ -8,12 +8,12 @@ from pathlib import Path
 from rulewright.diagnostics import RulesError, SourceFile, Span, limits
 from rulewright.packs.csv_reader import read_rows
 from rulewright.packs.files import read_text, shown, write_text
+from rulewright.packs.overwriting import Output, checksum
 from rulewright.packs.sources import SHEET_SUFFIXES
 from rulewright.sheets.cells import guarded, unguarded
 from rulewright.sheets.component_tables import ComponentTable
 from rulewright.sheets.grid import Book, CellRef, Grid
-from rulewright.sheets.origin import Origin, checksum
-from rulewright.sheets.outputs import refuse_to_replace
+from rulewright.sheets.origin import Origin
 
 ORIGIN_FILE = ".rulewright-export.json"
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel takes UTF-8 for the system's code page
@@ -43,10 +43,10 @@ def write_folder(folder: Path, files: dict[str, str], origin: Origin, force: boo
         return earlier.get(path.name) == checksum(path.read_bytes().decode(errors="replace"))
 
     left_over = [path for path in _sheets_in(folder) if path.name in earlier and path.name not in files]
-    for path in () if force else (*(folder / name for name in files), *left_over):
-        refuse_to_replace(path, is_untouched)
+    for path in (*(folder / name for name in files), *left_over):
+        Output(path, is_untouched, force).check()
     for name, text in files.items():
-        write_text(folder / name, text, make_folders=True)
+        Output(folder / name, is_untouched, force).write(text, make_folders=True)
     for path in filter(is_untouched, left_over):
         path.unlink()
     record = replace(origin, files={name: checksum(text) for name, text in files.items()})

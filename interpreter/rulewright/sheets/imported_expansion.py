@@ -4,36 +4,65 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, Report, RulesError, Span, limits
 from rulewright.engine import Game
+from rulewright.packs.csv_reader import column_name
+from rulewright.packs.edits import Edit
 from rulewright.packs.expansion_writer import expansion_text, header_for_file
+from rulewright.packs.expansions import Expansion
 from rulewright.packs.files import read_text, shown
 from rulewright.packs.nodes import Node
+from rulewright.packs.overwriting import checksum
 from rulewright.packs.pack import Pack
 from rulewright.packs.sources import PackText
 from rulewright.packs.yaml_reader import read_yaml
-from rulewright.sheets.component_tables import ID, REMOVE
-from rulewright.sheets.grid import CellRef
-from rulewright.sheets.origin import checksum
+from rulewright.sheets.component_tables import ID, REMOVE, STAND_IN
+from rulewright.sheets.grid import Book, CellRef
 from rulewright.sheets.row_changes import RowChange, edits_of
 
+_FIRST_LINE = re.compile(r"# Written by `rulewright import` from (?P<source>.*) \(checksum (?P<checksum>\w+)\)\.")
 
-def imported_text(changes: list[RowChange], pack: Pack, file: Path, source: Path) -> str:
+
+def imported_text(changes: list[RowChange], pack: Pack, file: Path, book: Book) -> str:
     body = expansion_text(header_for_file(file, pack), (edit for change in changes for edit in edits_of(change)))
-    return f"{_first_line(source, body)}\n{body}"
+    return f"# Written by `rulewright import` from {_source_of(book)} (checksum {checksum(body)}).\n{body}"
 
 
-def _first_line(source: Path, body: str) -> str:
-    name = re.sub(r"[^\w .()-]", "?", source.resolve().name)
-    return f"# Written by `rulewright import` from {name} (checksum {checksum(body)})."
+def _source_of(book: Book) -> str:
+    serial = f", export {book.origin.serial}" if book.origin and book.origin.serial else ""
+    return re.sub(r"[^\w .,()-]", "?", book.path.resolve().name + serial)
 
 
-def is_untouched(file: Path, source: Path) -> bool:
-    """Whether the file is just as an import of the same sheet left it."""
-    first, _, body = read_text(file).partition("\n")
-    return first == _first_line(source, body)
+def dropped_edits(file: Path, changes: list[RowChange], pack: Pack, book: Book) -> list[str] | None:
+    """The paths of the edits in an earlier import that this one would lose. None if the file is not as it was written.
+
+    An edit is not lost if it is made again or typed over, or if it was taken back in the sheet that it came from.
+    """
+    first, _, body = (text := read_text(file)).partition("\n")
+    if not (found := _FIRST_LINE.fullmatch(first)) or found["checksum"] != checksum(body):
+        return None
+    earlier = Expansion.read(PackText(shown(file.parent), ((file.name, text),)))
+    is_same_game = earlier.header.text_at("extends") == pack.id
+    is_same_sheet = is_same_game and found["source"] == _source_of(book)
+    if is_same_sheet and book.origin and book.origin.serial:
+        return []
+    made = {path for change in changes for _, path, _ in edits_of(change)} if is_same_game else set()
+    if is_same_sheet and not book.origin:  # known only by its name, it speaks only for the cells that it has
+        made |= {edit.dotted for edit in earlier.edits if _has_cell(book, edit)}
+    return [edit.dotted for edit in earlier.edits if edit.dotted not in made]
+
+
+def _has_cell(book: Book, edit: Edit) -> bool:
+    _, _, name, *inside = edit.path
+    for grid in book.grids:
+        if name in grid.ids and (header := grid.header):
+            titles = (title for title in grid.rows[header.row].values() if isinstance(title, str))
+            columns = {column_name(title).lower().partition(".")[0] for title in titles} | {STAND_IN}
+            return (inside[0].lower() if inside else REMOVE) in columns
+    return False
 
 
 def check_expansion(text: str, changes: list[RowChange], pack: Pack, file: Path) -> None:

@@ -4,7 +4,7 @@ With the checksums, `import` tells a cell that was edited from one that the game
 """
 
 import json
-import zlib
+import secrets
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Self
@@ -14,13 +14,10 @@ from rulewright.model.declarations import Model
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.files import relative_path, shown
 from rulewright.packs.finder import expansions_inside
+from rulewright.packs.overwriting import checksum
 from rulewright.sheets.component_tables import ID, ComponentTable, row_of
 
 _VERSION_KEY, _VERSION = "rulewright_export", 1
-
-
-def checksum(text: str) -> str:
-    return f"{zlib.crc32(text.encode(errors='replace')):08x}"
 
 
 @dataclass(frozen=True)
@@ -34,6 +31,8 @@ class Origin:
     """Checksums by component and column, without those of empty cells."""
     files: dict[str, str] = field(default_factory=dict)
     """For a folder of CSV sheets, the checksum of each file."""
+    serial: str = ""
+    """Tells this export from any other, so that `import` knows whether it has read these very sheets before."""
 
     @classmethod
     def of(cls, unset: Model, tables: list[ComponentTable], folder: Path) -> Self:
@@ -52,7 +51,9 @@ class Origin:
         }
         exported = (unset.components.get(row[ID]) for table in tables for row in table.rows)
         cells = {one.id: {name: checksum(text) for name, text in row_of(one).items()} for one in exported if one}
-        return cls(pack.id, pack.id if is_bundled else seen_from_export(home), expansions, cells)
+        return cls(
+            pack.id, pack.id if is_bundled else seen_from_export(home), expansions, cells, serial=secrets.token_hex(4)
+        )
 
     def is_as_exported(self, component: str, column: str, text: str) -> bool:
         return component in self.cells and self.cells[component].get(column, checksum("")) == checksum(text)
@@ -74,5 +75,5 @@ class Origin:
 
 def _is_well_formed(origin: Any) -> bool:
     mappings = [origin.expansions, origin.files, *origin.cells.values()]
-    texts = [origin.game, origin.place, *(text for mapping in mappings for text in mapping.values())]
+    texts = [origin.game, origin.place, origin.serial, *(text for mapping in mappings for text in mapping.values())]
     return all(isinstance(text, str) and "\0" not in text for text in texts)

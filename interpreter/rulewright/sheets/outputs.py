@@ -1,23 +1,10 @@
 """Where `export` and `import` may write."""
 
-import os
-from collections.abc import Callable
 from pathlib import Path
 
 from rulewright.diagnostics import RulesError, Span
 from rulewright.packs.files import shown
 from rulewright.packs.pack import RuleSources
-
-
-def refuse_to_replace(path: Path, is_untouched: Callable[[Path], bool]) -> None:
-    """Only what Rulewright wrote, and nobody has edited since, is replaced without `--force`."""
-    try:
-        if not os.path.lexists(path) or (path.is_file() and is_untouched(path)):
-            return
-    except (OSError, RulesError):
-        pass
-    hint = "Name another place with `--out`, or replace it with `--force`."
-    raise RulesError.at(Span.of_file(shown(path)), "exists", "This is there already, and may hold your work.", hint)
 
 
 def pack_around(path: Path, sources: RuleSources) -> Path | None:

@@ -14,17 +14,15 @@ from rulewright.model.declarations import Component, Field, Model, Param, spoken
 from rulewright.model.fields import fields_of
 from rulewright.model.source import WrittenValue
 from rulewright.packs.clauses import read_rules_md
-from rulewright.packs.files import read_text
 from rulewright.packs.nodes import TRUTH_WORDS
+from rulewright.packs.overwriting import Signature
 from rulewright.packs.pack import Pack
 from rulewright.packs.stand_ins import stand_ins
 from rulewright.sheets.component_tables import invented_keys
 from rulewright.sheets.drawing import drawing_of
-from rulewright.sheets.origin import checksum
 from rulewright.sheets.wording import Wording
 
-_SIGNATURE = "<!-- Written by `rulewright export` (checksum {}). -->\n"
-_LARGEST_PAGE = 100_000_000
+SIGNATURE = Signature("rulewright export")
 
 
 @dataclass(frozen=True)
@@ -76,14 +74,7 @@ def page(model: Model, only_stand_ins: bool, secrets: bool) -> str:
         rules=[] if only_stand_ins else list(_rendered_rules_md(pack)),
         hides_secrets=has_secrets and not secrets,
     )
-    html = f"{printable(html)}\n"
-    return html + _SIGNATURE.format(checksum(html))
-
-
-def is_untouched(path: Path) -> bool:
-    text = read_text(path, _LARGEST_PAGE)
-    html = text[: -len(_SIGNATURE.format(checksum("")))]
-    return text == html + _SIGNATURE.format(checksum(html))
+    return SIGNATURE.added_to(f"{printable(html)}\n")
 
 
 def _card(component: Component, wording: Wording, secrets: bool) -> Card:

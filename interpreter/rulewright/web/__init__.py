@@ -9,6 +9,7 @@
 | `studio`        | The rules in force and the game in progress, which table and workshop share |
 | `match`         | The game in progress, and playing it again under other rules                |
 | `notifications` | Tells open pages that something has changed                                 |
+| `worker`        | A thread for work in the background                                         |
 | `table`         | The table's routes. Every answer is built from one `Observation`            |
 | `workshop`      | The workshop's routes                                                       |
 | `static`        | The page: plain ES modules and CSS, with a folder for each tab              |

@@ -3,12 +3,15 @@
 from pathlib import Path
 
 from rulewright.packs.bundled import data_folder
+from rulewright.packs.overwriting import KeptFile
 from rulewright.web.json_routes import Refused
 
 
 class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
+        self.autosaves: dict[str, KeptFile] = {}
+        """By game, the file in which this studio keeps the game in progress."""
 
     def inside(self, name: str | Path) -> Path:
         """The path, with links followed. It is refused unless it lies in the folder and outside the bundled games."""

@@ -1,9 +1,7 @@
 """Saves the game that shows a fault, and tells how to see it."""
 
 import shlex
-import tempfile
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, RulesError, Span, plural
@@ -13,6 +11,7 @@ from rulewright.lint.deep.shrink import Reproduction
 from rulewright.lint.deep.table_setups import TableSetup
 from rulewright.packs.bundled import data_folder
 from rulewright.packs.files import shown
+from rulewright.packs.overwriting import Output, holding
 
 
 def with_save(reproduction: Reproduction, table: TableSetup, folder: Path) -> Diagnostic:
@@ -47,21 +46,7 @@ def _saved(reproduction: Reproduction, folder: Path) -> Path:
     """No file is ever written over: the save takes the first name that is free, or that holds this very save."""
     if folder.resolve().is_relative_to(data_folder("rules").resolve()):
         raise RulesError.at(Span.of_file(shown(folder)), "unwritable-file", "That is among the bundled games.")
-    folder.mkdir(parents=True, exist_ok=True)
-    # A save names its rules by their path from its own folder, so the draft has to lie in the same one.
-    with tempfile.NamedTemporaryFile(dir=folder, prefix=".rulewright-", delete=False) as reserved:
-        draft = Path(reserved.name)
-    try:
-        reproduction.play.state.save(draft)
-        stem = f"{reproduction.play.state.rules.id}-{reproduction.diagnostic.code}"
-        paths = (folder / f"{stem}-{number}.json" for number in count(1))
-        return draft.replace(next(path for path in paths if _can_take(path, draft)))
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _can_take(path: Path, draft: Path) -> bool:
-    if path.is_symlink():
-        return False
-    is_same_size = path.is_file() and path.stat().st_size == draft.stat().st_size
-    return not path.exists() or (is_same_size and path.read_bytes() == draft.read_bytes())
+    state = reproduction.play.state
+    stem = f"{state.rules.id}-{reproduction.diagnostic.code}"
+    text = state.save_text(path := folder / f"{stem}-1.json")
+    return Output(path, holding(text), stem=stem).write(text, make_folders=True)

@@ -15,7 +15,6 @@
 | `scores`      | The score, as far as a seat can work it out                  |
 | `catalogue`   | The games and expansions that the page may name              |
 | `save_folder` | Saved games, which never leave the server                    |
-| `worker`      | A thread, so that bots and saving do not hold up the page    |
 
 A piece's handle would give away which card it is, so the page never gets one.
 """

@@ -21,8 +21,8 @@ from rulewright.web.table import history, secrecy
 from rulewright.web.table.catalogue import Catalogue
 from rulewright.web.table.picture import picture
 from rulewright.web.table.prompts import why_not
-from rulewright.web.table.save_folder import Saves
-from rulewright.web.table.worker import Worker
+from rulewright.web.table.save_folder import Saves, why_unsaved
+from rulewright.web.worker import Worker
 
 _ADVISER = "mcts:2s"
 _WATCHING_SECONDS = 0.4
@@ -208,8 +208,9 @@ class TableRoutes:
             rules = Rules.compiled(sources, len(seats))
         seed = fields.optional("seed", int)
         # The seed is large because a small one could be found from the visible cards by brute force.
-        self.studio.open(rules, Match(rules.game.start(secrets.randbits(63) if seed is None else seed), seats))
-        return {"version": self.studio.version}
+        match = Match(rules.game.start(secrets.randbits(63) if seed is None else seed), seats)
+        kept = self.saves.switch_to(rules, match, _is_forced(fields))
+        return {"version": self.studio.version, "kept": kept}
 
     def saved(self, _: Fields) -> list[Json]:
         return self.saves.listing()
@@ -218,12 +219,11 @@ class TableRoutes:
         with self.studio.lock:
             if self.studio.match is None:
                 raise Refused("No game is in progress.", 409)
-            name, may_replace = fields.required("name", str), bool(fields.optional("replace", bool))
-            return {"file": self.saves.save(self.studio.match, name, may_replace)}
+            return {"file": self.saves.save(self.studio.match, fields.required("name", str), _is_forced(fields))}
 
     def load(self, fields: Fields) -> Json:
-        self.saves.load(fields.required("name", str))
-        return {"version": self.studio.version}
+        kept = self.saves.load(fields.required("name", str), _is_forced(fields))
+        return {"version": self.studio.version, "kept": kept}
 
     def autosave(self) -> None:
         before = self.save_trouble
@@ -231,10 +231,15 @@ class TableRoutes:
             self.saves.autosave()
             self.save_trouble = None
         except (Refused, RulesError) as error:
-            why = error.diagnostics[0].message if isinstance(error, RulesError) else error
+            why = why_unsaved(error)
             self.save_trouble = f"This game is not being saved. {why} Start the studio with another --dir."
         if self.save_trouble != before:
             self.studio.notifier.publish("table")
+
+
+def _is_forced(fields: Fields) -> bool:
+    """The page's `--force`."""
+    return bool(fields.optional("replace", bool))
 
 
 def _decision(match: Match) -> Decision:

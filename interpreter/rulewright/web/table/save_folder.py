@@ -7,17 +7,19 @@ from pathlib import Path
 
 from rulewright.diagnostics import RulesError
 from rulewright.engine import Game, State, resumed
-from rulewright.engine.saves import Save, read_save
+from rulewright.engine.saves import Save, continued_by, read_save
 from rulewright.packs.bundled import data_folder
-from rulewright.packs.files import write_text
+from rulewright.packs.overwriting import KeptFile, Output
 from rulewright.packs.pack import RuleSources
 from rulewright.packs.sources import PackText, read_pack
 from rulewright.presentation.seating import HUMAN, is_safe_name
 from rulewright.web.json_routes import Json, Refused
 from rulewright.web.match import Match, Recording
 from rulewright.web.studio import Rules, Studio
+from rulewright.web.table import history
 
-_FOLDER, _AUTOSAVE = "saves", ".autosave"
+_FOLDER = "saves"
+_AUTOSAVE = re.compile(r"(?P<game>.+)\.autosave(-[0-9]+)*")
 _NAME = re.compile(r"\w[\w .+-]{0,79}")
 
 
@@ -35,15 +37,15 @@ class Saves:
                 found.append({"name": path.stem, "time": self._path(path.stem).stat().st_mtime})
         return sorted(found, key=lambda entry: entry["time"], reverse=True)
 
-    def save(self, match: Match, name: str, may_replace: bool) -> str:
-        path = self._path(name)
-        if path.exists() and not may_replace:
-            raise Refused(f"There is already a file named `{path.name}`.", 409)
-        match.state.save(self._folder.to_write(path), match.seating.names)
-        return self._folder.name_of(path)
+    def save(self, match: Match, name: str, force: bool) -> str:
+        text = match.state.save_text(path := self._path(name), match.seating.names)
+        output = Output(self._folder.to_write(path), continued_by(text), force)
+        if not output.is_free:
+            raise Refused(f"`{path.name}` holds another game, or this one further on.", 409)
+        return self._folder.name_of(output.write(text))
 
-    def load(self, name: str) -> None:
-        """Opens a save under the rules inside it."""
+    def load(self, name: str, force: bool) -> str | None:
+        """Opens a save under the rules inside it, as `switch_to` does."""
         path = self._path(name)
         try:
             save = read_save(path)
@@ -53,7 +55,21 @@ class Saves:
             told = fault.message if fault.code in ("missing-file", "newer-save") else "`rulewright replay` says why."
             raise Refused(f"`{path.name}` cannot be opened. {told}", 422) from None
         assert isinstance(state.rules, Game)
-        self._studio.open(Rules(save.sources, state.rules), Match(state, _seats(save)))
+        return self.switch_to(Rules(save.sources, state.rules), Match(state, _seats(save)), force)
+
+    def switch_to(self, rules: Rules, match: Match, force: bool) -> str | None:
+        """Puts another game on the table. The one in progress is saved first, and this gives the name of that save."""
+        with self._autosaving, self._studio.lock:
+            old, kept = self._studio.match, None
+            try:
+                if old and (old.divergence or history.choices(old.state)):
+                    kept = self._keep(old, "earlier")
+            except (Refused, RulesError) as error:
+                if not force:
+                    message = f"The game in progress cannot be saved, and would be lost. {why_unsaved(error)}"
+                    raise Refused(message, 409) from None
+            self._studio.open(rules, match)
+            return kept
 
     def autosave(self) -> None:
         """A game that has diverged stays on disk whole, until play goes on."""
@@ -66,26 +82,32 @@ class Saves:
                 if whole is None:
                     return
                 whole = whole.clone()
-            whole.save(self._folder.to_write(self._path(whole.rules.id + _AUTOSAVE)), match.seating.names)
+            game = whole.rules.id
+            file = self._folder.autosaves.setdefault(game, KeptFile(self._path(f"{game}.autosave")))
+            text = whole.save_text(self._folder.to_write(file.path), match.seating.names)
+            file.write(text, continued_by(text))
             self._autosaved = state
 
     def keep_diverged(self, match: Match) -> None:
         """Saves the whole game before play goes on from a divergence, which drops the moves after it."""
-        game = match.state.rules.id
-        with suppress(Refused, RulesError):
-            path = self._folder.to_write(self._path(f"{game}.diverged"))
-            if match.last_agreed:
-                match.last_agreed.save(path, match.seating.names)
-            else:  # it diverged on being restored
-                write_text(path, read_save(self._path(game + _AUTOSAVE)).file.text)
+        with suppress(Refused, RulesError):  # the page says already that the game is not being saved
+            self._keep(match, "diverged")
+
+    def _keep(self, match: Match, label: str) -> str:
+        """Saves all of a game, under a name that holds no other."""
+        game, whole = match.state.rules.id, match.last_agreed or match.state
+        path = self._folder.to_write(self._path(f"{game}.{label}"))
+        restored = self._folder.autosaves[game].text if match.divergence and not match.last_agreed else None
+        text = restored or whole.save_text(path, match.seating.names)
+        return Output(path, continued_by(text)).write(text).stem
 
     def restore(self, players: int | None) -> None:
         """Resumes the latest autosave, under today's files. If a game is open already, only one of that game."""
         named = self._studio.rules
-        names = [entry["name"] for entry in self.listing() if entry["name"].endswith(_AUTOSAVE)]
-        names = [name for name in names if named is None or name == named.game.id + _AUTOSAVE]
-        save = read_save(self._path(names[0])) if names else None
-        if save is None or players not in (None, save.players):
+        found = (_AUTOSAVE.fullmatch(entry["name"]) for entry in self.listing())
+        name = next((one[0] for one in found if one and (named is None or one["game"] == named.game.id)), None)
+        save = read_save(self._path(name)) if name else None
+        if name is None or save is None or players not in (None, save.players):
             return
         if named and (named.sources.expansions or named.sources.settings):
             sources = named.sources
@@ -96,6 +118,7 @@ class Saves:
         rules = named if named and is_compiled else Rules.compiled(sources, save.players)
         recording = Recording(save.seed, save.scenario, save.moves)
         self._studio.open(rules, Match.replayed(rules.game, recording, _seats(save)))
+        self._folder.autosaves[rules.game.id] = KeptFile(self._path(name), save.file.text)
 
     def _reread(self, pack: PackText) -> PackText:
         """The pack read again. A save is untrusted, so only the studio's folder and the bundled games are read."""
@@ -110,6 +133,10 @@ class Saves:
         if not _NAME.fullmatch(name):
             raise Refused("Name a saved game with up to 80 letters, digits, spaces and dashes.")
         return path
+
+
+def why_unsaved(error: Refused | RulesError) -> str:
+    return error.diagnostics[0].message if isinstance(error, RulesError) else str(error)
 
 
 def _seats(save: Save) -> list[str]:

@@ -11,6 +11,7 @@ any other, and saving them only writes that text down. No file of the game itsel
 | `forms`                | What the page sends, as changes                                     |
 | `cheat_sheet`          | The words that an effect may use                                    |
 | `draft`, `expansion`   | Changes as an expansion                                             |
+| `stored_edits`         | Keeps the unsaved edits on disk                                     |
 | `findings`             | Lint findings, traced back to their fields                          |
 | `saving`, `positions`  | Write an expansion, and a scenario                                  |
 | `file_watcher`         | Follows the files                                                   |

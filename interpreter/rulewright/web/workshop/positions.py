@@ -10,8 +10,9 @@ from rulewright.diagnostics import RulesError
 from rulewright.engine import State, events
 from rulewright.engine.observation import seat_id
 from rulewright.model.entry_points import SETUP
-from rulewright.packs.files import read_text, shown, write_text
+from rulewright.packs.files import read_text, shown
 from rulewright.packs.finder import expansions_inside, packs_in
+from rulewright.packs.overwriting import Output, holding
 from rulewright.packs.pack import Pack, RuleSources
 from rulewright.packs.sources import PackText
 from rulewright.packs.yaml_writer import write_yaml
@@ -38,8 +39,8 @@ def save_position(workspace: Workspace, name: str) -> Json:
         if workspace.draft.pack is not pack or workspace.tried:
             raise Refused("The rules have just changed. Try again.", 409)
         if not (main := home.location.resolve() / home.rules[0][0]).exists():
-            write_text(folder.to_write(main), home.rules[0][1])
-        write_text(folder.to_write(_free_file(home, inner, folder)), text)
+            Output(folder.to_write(main), holding(None)).write(home.rules[0][1])
+        Output(folder.to_write(_free_file(home, inner, folder)), holding(None)).write(text)
         workspace.build_on(_with(pack.sources, home, home), workspace.draft.changes)
     return {"file": folder.name_of(file), "command": _command(pack, home, name)}
 

@@ -14,6 +14,7 @@ from rulewright.lab import Options
 from rulewright.packs.pack import RuleSources
 from rulewright.web.json_routes import Fields, Json, Refused, get, post
 from rulewright.web.studio import Studio
+from rulewright.web.worker import Worker
 from rulewright.web.workshop import expansion, findings, jobs
 from rulewright.web.workshop.definition_tables import tables
 from rulewright.web.workshop.draft import Draft
@@ -48,9 +49,14 @@ class Workshop:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        with self.workspace.watcher.watched(self.workspace.reload), closing(self.jobs["scenarios"]):
-            with closing(self.jobs["comparison"]):
-                yield
+        (keeper := Worker(self.workspace.keep_stored, every=1)).start()
+        try:
+            with self.workspace.watcher.watched(self.workspace.reload), closing(self.jobs["scenarios"]):
+                with closing(self.jobs["comparison"]):
+                    yield
+        finally:
+            keeper.stop()
+            self.workspace.keep_stored()
 
     # ---- Looking
 
@@ -70,11 +76,12 @@ class Workshop:
 
     def edits(self, _: Fields) -> Json:
         with self.studio.lock:
-            draft, tried = self.workspace.draft, self.workspace.tried
+            draft, tried, waiting = self.workspace.draft, self.workspace.tried, self.workspace.waiting_edits
         return {
             "changes": draft.listing(),
             "forms": draft.forms(),
             "onTable": "all" if tried == draft.changes else "older" if tried else "none",
+            "waiting": waiting,
             "baselines": list(_baselines(draft)),
         }
 

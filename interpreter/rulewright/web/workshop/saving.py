@@ -4,7 +4,7 @@ import os
 from dataclasses import replace
 
 from rulewright.packs.expansions import Expansion
-from rulewright.packs.files import read_text, write_text
+from rulewright.packs.overwriting import Output, holding
 from rulewright.web.json_routes import Json, Refused
 from rulewright.web.studio import Rules
 from rulewright.web.workshop import draft as drafts
@@ -28,7 +28,8 @@ def save_expansion(workspace: Workspace, name: str) -> Json:
     place = f"{expansion.FOLDER}/{name}"
     location, file = folder.inside(place), folder.inside(f"{place}/{expansion.FILE}")
     others, own = draft.pack.sources.expansions, extendable(workspace)
-    if own and own.id == name and read_text(file) == own.text.rules[0][1]:
+    output = Output(file, holding(own.text.rules[0][1] if own else None))
+    if own and own.id == name and output.is_free:
         others = tuple(text for text in others if text != own.text)
         changes = expansion.changes_between(replace(draft.sources, expansions=others), draft.sources)
         text = expansion.text_of(own.header.plain(), changes)
@@ -41,5 +42,7 @@ def save_expansion(workspace: Workspace, name: str) -> Json:
     sources = replace(draft.sources, expansions=(*others, expansion.in_folder(location, text)))
     checked_pack(replace(sources, settings=()))  # as it will be opened
     Rules.compiled(sources, draft.pack.player_counts[-1])  # for the limits that only compiling meets
-    write_text(folder.to_write(file), text)
+    folder.to_write(file)
+    output.check(hint="Pick another name.")
+    output.write(text)
     return {"file": folder.name_of(file), "replay": workspace.build_on(sources, ())}

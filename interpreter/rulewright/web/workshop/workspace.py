@@ -1,23 +1,19 @@
 """What is being worked on: the rules on disk, the unsaved edits, and which of them the table plays by."""
 
 import logging
-from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import replace
 
 from rulewright.diagnostics import Diagnostic, Report, RulesError
 from rulewright.lint.check import lint
-from rulewright.packs.files import read_text, write_text
-from rulewright.packs.merge import entry_depth
 from rulewright.packs.pack import Pack, RuleSources, assemble
-from rulewright.packs.schema_keys import KeyPath
 from rulewright.web.json_routes import Json, Refused
 from rulewright.web.studio import Rules, Studio
-from rulewright.web.workshop.draft import Draft, as_pack, is_draft
+from rulewright.web.workshop.draft import Draft, is_draft
 from rulewright.web.workshop.expansion import changes_in
 from rulewright.web.workshop.file_watcher import FileWatcher
 from rulewright.web.workshop.findings import finding_json
-from rulewright.web.workshop.forms import SECTIONS, Change
+from rulewright.web.workshop.forms import Change
+from rulewright.web.workshop.stored_edits import StoredEdits, editable
 
 
 def checked_pack(sources: RuleSources) -> Pack:
@@ -33,6 +29,8 @@ class Workspace:
     def __init__(self, studio: Studio) -> None:
         self.studio, self.watcher = studio, FileWatcher(studio.folder)
         self._draft: Draft | None = None
+        self._stored: dict[str, StoredEdits] = {}
+        """By game."""
         self.tried: tuple[Change, ...] = ()
         """The edits that the table plays by."""
         self.reloading: Json | None = None
@@ -51,13 +49,19 @@ class Workspace:
             raise Refused("Pick a game at the table first.", 409)
         return self._draft
 
+    @property
+    def waiting_edits(self) -> list[str]:
+        return self._stored[self.draft.pack.id].waiting
+
     def _open(self, rules: Rules) -> None:
         """Switch to the rules of a newly opened game. A save that was played with unsaved edits restores them."""
         texts = rules.sources.expansions
-        self.tried = _in_order(change for text in filter(is_draft, texts) for change in changes_in(text))
+        self.tried = editable(change for text in filter(is_draft, texts) for change in changes_in(text))
         sources = self.watcher.follow(replace(rules.sources, expansions=tuple(t for t in texts if not is_draft(t))))
         pack = assemble(sources, Report())
-        self._draft, self.reloading = Draft(pack, self._autosaved(pack) or self.tried), None
+        if pack.id not in self._stored:
+            self._stored[pack.id] = StoredEdits(self.studio.folder, pack)
+        self._draft, self.reloading = Draft(pack, self._stored[pack.id].changes or self.tried), None
         self._announce()
 
     def _announce(self) -> None:
@@ -108,23 +112,14 @@ class Workspace:
             return divergence.message
         return "The game in progress replays to its last move." if self.studio.match else ""
 
-    # Unsaved edits survive a restart of the server, in a hidden file that is never loaded as part of a pack.
-
-    def _autosave_file(self, pack: Pack) -> str:
-        return f"saves/.{pack.id}.edits"
-
     def _autosave(self) -> None:
-        with suppress(Refused, RulesError, OSError):  # They are still held in memory.
-            name = self._autosave_file(self.draft.pack)
-            if self.draft.changes:
-                write_text(self.studio.folder.to_write(name), self.draft.text)
-            else:
-                self.studio.folder.inside(name).unlink(missing_ok=True)
+        self._stored[self.draft.pack.id].keep(self.draft)
 
-    def _autosaved(self, pack: Pack) -> tuple[Change, ...]:
-        with suppress(Refused, RulesError):
-            return _in_order(changes_in(as_pack(read_text(self.studio.folder.inside(self._autosave_file(pack))))))
-        return ()
+    def keep_stored(self) -> None:
+        """Writes the edits again wherever another studio has changed or removed their file."""
+        with self.studio.lock:
+            for stored in self._stored.values():
+                stored.write()
 
     # ---- Changes on disk
 
@@ -149,11 +144,3 @@ class Workspace:
         words = self._replace_rules(Draft(pack, tried).sources)
         self._draft, self.tried = Draft(pack, self.draft.changes), tried
         return [*notes, words]
-
-
-def _in_order(changes: Iterable[Change]) -> tuple[Change, ...]:
-    return tuple(sorted((one for one in changes if _is_editable(one.path)), key=lambda one: one.path))
-
-
-def _is_editable(path: KeyPath) -> bool:
-    return path[0] in SECTIONS and len(path) >= entry_depth(path[0])

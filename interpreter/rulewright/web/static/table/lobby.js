@@ -2,32 +2,45 @@
 
 import { get, post } from "../api.js";
 import { dialog, fill, html, toast } from "../dom.js";
+import { quoting } from "./why.js";
 
 const PLAYED_BY = { human: "A person", random: "Bot: random", greedy: "Bot: greedy", mcts: "Bot: tree search" };
 const FIRST_BOT = "greedy";
+const WOULD_BE_LOST = 409;
 
 const field = (label, control) => html("label", {}, html("span", {}, label), control);
 const select = (name, entries, chosen) =>
   html("select", { name }, entries.map(([value, label]) => html("option", { value, selected: value === chosen }, label)));
 
-/** Shows what goes wrong in the form, since a toast would lie behind a dialog. */
-function form(submit, ...children) {
+/**
+ * Shows what goes wrong in the form, since a toast would lie behind a dialog.
+ * If the server refuses because something would be lost, a button labelled `anyway` submits again with `replace`.
+ */
+function form(submit, anyway, ...children) {
   const trouble = html("p", { class: "trouble", role: "alert" });
-  const element = html("form", { class: "lobby" }, children, trouble);
+  const element = html("form", { class: "lobby", oninput: () => fill(trouble) }, children, trouble);
   element.attempt = async (action) => {
     fill(trouble);
     try {
-      await action();
+      await action(false);
     } catch (error) {
       const located = error.diagnostics?.slice(0, 5).map((one) => `${one.file}:${one.line}: ${one.message}`);
-      fill(trouble, located?.join("\n") || error.message);
+      const force = html("button", { type: "button", onclick: () => element.attempt(() => action(true)) }, anyway);
+      fill(trouble, located?.join("\n") || quoting(error.message), error.status === WOULD_BE_LOST && ["\n", force]);
     }
   };
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    element.attempt(() => submit(new FormData(element), event.submitter));
+    const data = new FormData(element, event.submitter);
+    element.attempt((replace) => submit(data, replace));
   });
   return element;
+}
+
+/** Starts or loads a game, and says where the one in progress went. */
+async function switchGame(route, fields) {
+  const { kept } = await post(`table/${route}`, fields);
+  if (kept) toast(`The game that was in progress is under Load, as ${kept}.`);
 }
 
 export async function newGameForm(started, playedBy = []) {
@@ -38,13 +51,13 @@ export async function newGameForm(started, playedBy = []) {
   const rules = (data) => ({ game: data.get("game"), expansions: data.getAll("expansion") });
   const seed = html("input", { name: "seed", inputmode: "numeric", pattern: "[0-9]{1,15}", placeholder: "any; the same number gives the same deal" });
 
-  async function submit(data) {
+  async function submit(data, replace) {
     start.disabled = true;
     const chosen = { seats: data.getAll("seat"), seed: data.get("seed") ? Number(data.get("seed")) : null };
-    await post("table/start", { ...rules(data), ...chosen }).finally(() => (start.disabled = false));
+    await switchGame("start", { ...rules(data), ...chosen, replace }).finally(() => (start.disabled = false));
     started();
   }
-  const element = form(submit, field("Game", picker), extras, count, seats, field("Seed", seed), start);
+  const element = form(submit, "Start anyway", field("Game", picker), extras, count, seats, field("Seed", seed), start);
 
   function showSeats(number) {
     const before = seats.children.length ? new FormData(element).getAll("seat") : playedBy;
@@ -81,33 +94,26 @@ export async function newGameForm(started, playedBy = []) {
 }
 
 export async function newGameDialog(playedBy) {
-  const note = html("p", { class: "faint" }, "This replaces the game in progress. Save that first to keep it.");
-  const box = dialog("New game", note, await newGameForm(() => box.close(), playedBy));
+  const box = dialog("New game", await newGameForm(() => box.close(), playedBy));
 }
 
 export function saveDialog(title) {
   const name = html("input", { name: "name", required: true, autofocus: true, value: title.toLowerCase().replace(/\W+/g, "-") });
-  const replace = html("button", { name: "replace", hidden: true }, "Replace it");
-  async function submit(data, button) {
-    try {
-      const { file } = await post("table/save", { name: data.get("name"), replace: button === replace });
-      box.close();
-      toast(`Saved as ${file}.`);
-    } catch (error) {
-      replace.hidden = error.status !== 409;
-      throw error;
-    }
+  async function submit(data, replace) {
+    const { file } = await post("table/save", { name: data.get("name"), replace });
+    box.close();
+    toast(`Saved as ${file}.`);
   }
-  const box = dialog("Save the game", form(submit, field("Name", name), html("button", { class: "primary" }, "Save"), replace));
+  const box = dialog("Save the game", form(submit, "Replace it", field("Name", name), html("button", { class: "primary" }, "Save")));
 }
 
 export async function loadDialog() {
   const saves = await get("table/saved");
   const entry = ({ name, time }) =>
-    html("button", { class: "saved", value: name }, name, html("small", { class: "faint" }, new Date(time * 1000).toLocaleString()));
-  async function submit(_, button) {
-    await post("table/load", { name: button.value });
+    html("button", { class: "saved", name: "name", value: name }, name, html("small", { class: "faint" }, new Date(time * 1000).toLocaleString()));
+  async function submit(data, replace) {
+    await switchGame("load", { name: data.get("name"), replace });
     box.close();
   }
-  const box = dialog("Load a game", form(submit, saves.length ? saves.map(entry) : html("p", {}, "The folder saves/ holds no games yet.")));
+  const box = dialog("Load a game", form(submit, "Load anyway", saves.length ? saves.map(entry) : html("p", {}, "The folder saves/ holds no games yet.")));
 }

@@ -71,10 +71,13 @@ export function editsPage({ open }) {
   }
 
   function draw() {
-    const { changes } = store.edits;
+    const { changes, waiting } = store.edits;
     const head = html("tr", {}, ["What", "Was", "Is now", ""].map((words) => html("th", { scope: "col" }, words)));
     all.disabled = !changes.length;
-    fill(list, changes.length ? html("table", {}, html("thead", {}, head), html("tbody", {}, changes.map(line))) : html("p", { class: "ws-empty" }, "Nothing is changed yet. Pick a table on the left, and click a value."));
+    const others = waiting.map((file) =>
+      html("p", { class: "ws-empty" }, withCode(`Another studio gave other values to some of these. Its edits are in \`${file}\`, and come back at a start after these are saved or reverted.`)),
+    );
+    fill(list, others, changes.length ? html("table", {}, html("thead", {}, head), html("tbody", {}, changes.map(line))) : html("p", { class: "ws-empty" }, "Nothing is changed yet. Pick a table on the left, and click a value."));
   }
   return { element: html("section", { class: "ws-grid" }, html("header", {}, html("h2", {}, "Unsaved edits"), all), list), draw };
 }

@@ -7,7 +7,7 @@ const DESIGN_MS = 500;
 
 export const store = {
   rules: null,
-  edits: { changes: [], forms: {}, onTable: "all", baselines: [] },
+  edits: { changes: [], forms: {}, onTable: "all", waiting: [], baselines: [] },
   findings: [],
   isBroken: false,
   /** "names", "design", or null once the findings are those of the latest edit. */

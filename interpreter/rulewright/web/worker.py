@@ -1,4 +1,4 @@
-"""A thread that does one job whenever it is woken."""
+"""A thread that does one job whenever it is woken, or at intervals."""
 
 import logging
 import threading
@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 
 class Worker:
-    def __init__(self, job: Callable[[], None], rest: float = 0) -> None:
+    def __init__(self, job: Callable[[], None], rest: float = 0, every: float | None = None) -> None:
         """It waits `rest` seconds after each job, so that a burst of calls to `wake` runs it at most twice."""
-        self._job, self._rest = job, rest
+        self._job, self._rest, self._every = job, rest, every
         self._woken, self._stopped = threading.Event(), threading.Event()
 
     def start(self) -> None:
@@ -23,7 +23,10 @@ class Worker:
         self._woken.set()
 
     def _run(self) -> None:
-        while self._woken.wait() and not self._stopped.is_set():
+        while True:
+            self._woken.wait(self._every)
+            if self._stopped.is_set():
+                return
             self._woken.clear()
             try:
                 self._job()
