@@ -69,9 +69,9 @@ def if_applicable(
     is_rechecked: ir.Expr = ir.TRUE,
     others: dict[int, Callable[[], None]] | None = None,
 ) -> None:
-    """`apply` gets the candidate's hook if that applies, and its routine's operands: the holder, the piece, and `given`.
+    """`apply` gets the candidate's hook if it applies, and its routine's operands: the holder, the piece and `given`.
 
-    An ability must still be active when it is due, except that an `after` one may have heard its own card leave.
+    An ability must still be active when it is due, but an `after` one may have heard its own card leave.
     """
 
     def arm(hook: Hook) -> None:

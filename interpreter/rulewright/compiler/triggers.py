@@ -1,4 +1,4 @@
-"""Lowers events: where their abilities come in, and how `at once` holds them back. One that nothing hooks costs nothing."""
+"""Lowers events, with their abilities and `at once`. An event that nothing hooks costs nothing."""
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack

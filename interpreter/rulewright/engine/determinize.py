@@ -1,8 +1,8 @@
 """A copy of a game in which all that one seat cannot know is drawn again.
 
-Hidden pieces that look alike change places. A secret can also have gone on into hidden state, or into a name of a paused
-effect. So the steps that could have put it there are played again, with the other deal and with other secret picks, and
-kept if the seat could not tell the difference. The result depends only on what the seat knows, and on the seed.
+Hidden pieces that look alike change places. A secret can also have gone on into hidden state, or into a name of a
+paused effect. So the steps that could have put it there are played again, with the other deal and other secret picks,
+and kept if the seat could not tell the difference. The result depends only on what the seat knows, and on the seed.
 """
 
 from collections.abc import Iterator, Sequence
@@ -119,7 +119,7 @@ class _Past:
                 stretch = []
 
     def played_again(self, redeal: Redeal, dice: Dice, forces: bool) -> Session | None:
-        """None if this deal does not fit. What is over and done with need not fit: it is made to end as it really did."""
+        """None if this deal does not fit. A finished effect need not fit: it is made to end as it really did."""
         twin = self.session.clone()
         twin.machine.slots = redeal.of_slots(self.slots)
         twin.stand_at(redeal.in_frame(self.frame), Step(None, 0, END, None, [], False, False, 0))

@@ -7,8 +7,8 @@ from functools import cache
 from typing import Any, Literal
 
 TypeKind = Literal[
-    "int", "piece", "bool", "name", "text", "never", "boxed", "block", "maybe", "list", "buffer", "set", "map", "record",
-    "function", "T",
+    "int", "piece", "bool", "name", "text", "never", "boxed", "block", "maybe", "list", "buffer", "set", "map",
+    "record", "function", "T",
 ]  # fmt: skip
 
 

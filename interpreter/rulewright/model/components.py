@@ -153,7 +153,8 @@ def _place(context: Context, component: Component, claims: list[_Claim]) -> None
         and others
         and [(one.number, one.zone.holder, len(_keys(one.zone, component))) for one in others] != [(1, "table", 1)]
     ):
-        message = f"Other zones take {taken} of the {component.copies} copies of `{component.id}`, and the rest cannot go to several zones."
+        share = f"{taken} of the {component.copies} copies of `{component.id}`"
+        message = f"Other zones take {share}, and the rest cannot go to several zones."
         raise RulesError.at(others[-1].span, "ambiguous", message, "Say how many this zone starts with.")
     for zone, count, is_a_share, _ in claims:
         component.placements += [(zone, key, count if is_a_share else count * left) for key in _keys(zone, component)]

@@ -132,7 +132,7 @@ class Possible(_Term):
 
 
 class CauseOf(_Term):
-    """What directly caused the event that an ability hears: whether it is the named event or rule, or else which card."""
+    """What directly caused the event that an ability hears: whether the named event or rule did, or which card."""
 
     ability: str
     event: str

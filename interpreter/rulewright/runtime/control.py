@@ -28,7 +28,7 @@ def returning(machine: Machine, result: object, caller: Frame) -> Frame:
 
 @primitive()
 def look_away(machine: Machine) -> int:
-    """Until `look_back`, a secret does not end a trial: for a read on which nothing that the player knows will depend."""
+    """Until `look_back`, a secret does not end a trial: for a read that changes nothing that the player knows."""
     observers = machine.mode.observers
     if observers:
         machine.mode = replace(machine.mode, observers=0)

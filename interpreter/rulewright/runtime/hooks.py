@@ -9,8 +9,8 @@ from rulewright.runtime.static_tables import CONTEXT
 from rulewright.values.faults import Fault
 
 Listeners = Sequence[tuple[Handle, int, bool | None]]
-"""Active pieces, each with its holder and whether the event left it as it was. A hidden piece that could be taken for an
-active one, but is of another subkind, has none for that."""
+"""Active pieces, each with its holder and whether the event left it as it was. A hidden piece that could be taken for
+an active one, but is of another subkind, has none for that."""
 HookEntry = tuple[int, int, int, str, bool, bool]
 """A hook's stage, priority and number; `by`; whether it is `other_than_this`; and whether it is a *reaction* while its
 card is hidden, which means that it is optional and that asking about it must not give the card away."""
