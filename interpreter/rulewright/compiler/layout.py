@@ -187,7 +187,8 @@ class Layout:
 
     def _lay_out_pieces(self) -> None:
         tables, initial, span = self.tables, self.initial, self.model.span
-        tables.place, tables.owner, tables.seen = (self._column(self.ranges[None], None, span) for _ in range(3))
+        columns = (self._column(self.ranges[None], None, span) for _ in range(4))
+        tables.place, tables.owner, tables.seen, tables.pool = columns
         tables.passed = self._column(self.holders("player"), False, span)
         zones = (zone for zone in self.model.attributes if isinstance(zone, Zone) and zone.audience != "everyone")
         hidden = [self.ranges[zone.holds] for zone in zones]
@@ -205,6 +206,7 @@ class Layout:
             seen = tables.viewers[place] & seats_of(face, piece.home, tables.everyone)
             initial[tables.seen + handle] = seen if tables.concealable[handle] else tables.everyone
             initial[tables.place + handle], initial[tables.owner + handle] = place, piece.home
+            initial[tables.pool + handle] = place
         for place, handles in contents.items():
             initial[place] = tuple(handles)
 
@@ -264,7 +266,7 @@ class Layout:
             itemgetter(*(column + piece for held, column in self.columns_of_pieces if piece in held))
             for piece in self.ranges[None]
         ]
-        self.backs = [(one.component.kind.apparent, one.home, *_back_of(one.component)) for one in self.pieces]
+        self.backs = [(one.component.kind.apparent, *_back_of(one.component)) for one in self.pieces]
         """For each piece, all that can be told of it while it is hidden."""
         self.has_secrets = any(tables.concealable) or bool(tables.secret_slots)
         self.has_disguises = any(map(self.is_disguised, self.model.kinds.values()))

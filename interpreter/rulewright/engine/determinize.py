@@ -131,6 +131,8 @@ class _Past:
                     if _holds_secret(stretch[-1].following) and not forces:
                         return None
                     self._force(twin, stretch, writes, redeal)
+            for piece, owner in redeal.owners.items():
+                twin.machine.slots[redeal.tables.owner + piece] = owner
             return twin if twin.is_over or self._asks_alike(twin, redeal) else None
 
     def _repeats(

@@ -123,7 +123,8 @@ def net_changes(earlier: Session, later: Session) -> tuple[list[events.Changed],
     for slot in sorted(written - {NOTE, DRAWS}):
         old, new = before[slot], after[slot]
         is_reordered = slot in layout.places and sorted(old) == sorted(new)
-        if old == new or is_reordered or slot - tables.seen in layout.ranges[None]:
+        is_knowledge = any(slot - column in layout.ranges[None] for column in (tables.seen, tables.pool))
+        if old == new or is_reordered or is_knowledge:
             continue
         event = _decoded(later, (later.last.number, tables.everyone, None, False), slot, old, new)
         if isinstance(event, events.Changed):

@@ -8,6 +8,7 @@ from rulewright.engine.session import Session
 from rulewright.model.declarations import Kind
 from rulewright.runtime import lookups
 from rulewright.runtime.frames import Slots
+from rulewright.runtime.machine import Machine
 from rulewright.runtime.references import Substitution
 from rulewright.runtime.static_tables import CONTENTS
 
@@ -23,7 +24,7 @@ def lookalike_groups(session: Session, seat: int, keeps_kinds: bool, keeps_for: 
     named = _named_by_state(session) if layout.has_disguises else {}
     for piece in lookups.by_place(machine, 0, len(layout.pieces)) if any(tables.concealable) else ():
         if not slots[tables.seen + piece] & seats:
-            key: Hashable = layout.backs[piece]
+            key: Hashable = layout.backs[piece], slots[tables.pool + piece]
             if layout.has_disguises:
                 kind, place = layout.pieces[piece].component.kind, layout.places[slots[tables.place + piece]]
                 # Its place, what names it, or what lies on it may show more of its kind than its back does.
@@ -45,6 +46,11 @@ def _named_by_state(session: Session) -> dict[int, list[Kind | None]]:
     return found
 
 
+def _is_in_a_bag(machine: Machine, piece: int) -> bool:
+    place = machine.slots[machine.tables.place + piece]
+    return not machine.tables.viewers[place] and machine.tables.zone_owner[place] is None
+
+
 class Redeal(Substitution):
     def __init__(self, session: Session, groups: Sequence[Sequence[int]], dice: Dice) -> None:
         layout = self._layout = session.program.layout
@@ -53,13 +59,23 @@ class Redeal(Substitution):
         self._moved: dict[int, int] = {}
         """For each slot that belongs to one of the pieces, that of the piece that takes its place."""
         for old, new in self.pieces.items():
-            for handles, column in layout.columns_of_pieces:
+            for handles, column in (*layout.columns_of_pieces, (layout.ranges[None], self.tables.pool)):
                 if old in handles and new in handles:
                     self._moved[column + old] = column + new
-        for old, new in (
-            [pair for pair in self._moved.items() if pair[0] in self.tables.cells] if layout.has_carriers else ()
-        ):
-            self._moved.update(zip(self.tables.cells[old], self.tables.cells[new], strict=True))
+        for old in self._moved.keys() & self.tables.cells.keys():
+            self._moved.update(zip(self.tables.cells[old], self.tables.cells[self._moved[old]], strict=True))
+        self.owners: dict[int, int | None] = {}
+        """In a bag or a deck that nobody sees into, who owns a piece is part of the secret."""
+        for group in groups:
+            self._draw_owners(session.machine, group, dice)
+
+    def _draw_owners(self, machine: Machine, group: Sequence[int], dice: Dice) -> None:
+        owners = {one: machine.slots[self.tables.owner + one] for one in group if _is_in_a_bag(machine, one)}
+        if len(owners) == len(group):
+            self.owners |= owners
+        elif len(seats := set(owners.values())) > 1:  # those that were drawn have lost theirs
+            ordered = sorted(seats, key=lambda seat: -1 if seat is None else seat)
+            self.owners |= {self.pieces[one]: ordered[dice.below(len(ordered))] for one in owners}
 
     def of_write(self, slot: int, value: Any) -> tuple[int, Any]:
         """A slot with its value, as they are after the redeal."""

@@ -60,9 +60,25 @@ def move(machine: Machine, piece: int | None, target: int | None, to_bottom: boo
 def _lose_track(machine: Machine, pieces: Sequence[int], viewers: int) -> None:
     """These pieces were together in a hand, so only those who can see into it still know which is which."""
     slots, seen = machine.slots, machine.tables.seen
+    _mix(machine, pieces)
     for piece in pieces:
         if slots[seen + piece] & ~viewers:
             machine.put(seen + piece, slots[seen + piece] & viewers)
+
+
+def _mix(machine: Machine, pieces: Sequence[int]) -> None:
+    """Put pieces in one pool, along with all those that a hidden one of them might be."""
+    slots, tables = machine.slots, machine.tables
+    pool, seen, everyone = tables.pool, tables.seen, tables.everyone
+    merged = {slots[pool + piece] for piece in pieces if slots[seen + piece] != everyone}
+    if len(merged) != 1:
+        hidden = {one: slots[pool + one] for one in range(len(tables.faces)) if slots[seen + one] != everyone}
+        pieces = [*pieces, *[one for one in hidden if hidden[one] in merged]]
+        merged = merged or set(range(len(hidden) + 1)) - set(hidden.values())
+    number = min(merged)
+    for piece in pieces:
+        if slots[pool + piece] != number:
+            machine.put(pool + piece, number)
 
 
 def _check_not_inside(machine: Machine, piece: int, place: int) -> None:
@@ -109,6 +125,7 @@ def positions(items: Sequence[int]) -> Sequence[int]:
 def reorder(machine: Machine, zone: int, pieces: Sequence[int]) -> None:
     """The end of a shuffle."""
     machine.put(zone, pieces)
+    _mix(machine, [piece for piece in pieces if machine.tables.concealable[piece]])
     for piece in pieces:
         forget(machine, piece)
     machine.put(NOTE, ("shuffled", zone))

@@ -61,6 +61,8 @@ class StaticTables:
     place: int = 0
     owner: int = 0
     seen: int = 0
+    pool: int = 0
+    """Hidden pieces have the same number here if they have been mixed, so that one could be in the other's place."""
     passed: int = 0
 
     # By piece.
