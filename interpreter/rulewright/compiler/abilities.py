@@ -1,5 +1,6 @@
 """Lowers the running of an event's abilities: whether each applies, in which order, and who is asked about it."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import partial
@@ -236,16 +237,14 @@ class Runner:
             return found
 
         traits = ir.QuestionTraits(form="action", declinable=True, always_asked=True)
+        most_on_a_card = max(Counter(hook.ability.component for hook in reactions.values()).values())
         with w.no_fail(), w.loop():
             is_plausible: ir.Expr = ir.FALSE
             for hook in reactions.values():
                 is_plausible = ir.either(is_plausible, _is_plausible(w, hook, holder, given))
-            w.leave_if(
-                op(
-                    "not",
-                    ir.both(op("in", holder, op(hooks.hiding, listeners, _disguises(w, reactions))), is_plausible),
-                )
-            )
+            hidden = op("occurrences", op(hooks.hiding, listeners, _disguises(w, reactions)), holder)
+            could_have_more = op(">", op("*", hidden, most_on_a_card), op("length", used))
+            w.leave_if(op("not", ir.both(could_have_more, is_plausible)))
             picked = self._ask(w, holder, usable, "Use the ability of a hidden card?", traits)
             w.leave_if(op("not", op("some", piece := w.let(ir.field(picked, 1)))))
             w.extend(used, ir.list_(picked))

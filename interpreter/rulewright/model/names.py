@@ -28,6 +28,7 @@ from rulewright.model.declarations import (
 )
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
+from rulewright.model.walk import parts
 
 # Words from other languages and from prose, for which the nearest spelling would be a poor guess.
 _BORROWED_WORDS = {
@@ -138,6 +139,11 @@ def unknown_name(scope: Scope, name: Name, expected: Type | None) -> NoReturn:
         special[word] = f"`{word}` is a kind. For all its pieces, write `every({word})`."
     if word in model.effects:
         special[word] = f"`{word}` does something, so it is a line of its own, or comes straight after `let NAME =`."
+    if maker := _hooked_routine_that_makes(scope, word):
+        special[word] = (
+            f"`{maker}` makes `{word}` inside its own lines. Put a label before a later line, as in `[done] move ...`, "
+            f"and hook `{maker}.done`: an ability on a step sees the names that are in scope there."
+        )
     if word in special:
         raise RulesError.at(name.span, "unknown-name", f"`{word}` has no value here.", special[word])
     if word in _BORROWED_WORDS and word not in scope.context.unreadable:
@@ -150,6 +156,13 @@ def unknown_name(scope: Scope, name: Name, expected: Type | None) -> NoReturn:
         what, fitting = f"`{expected.declaration.id}` has no member named", expected.declaration.members
     is_near_another = closest(word, known) and not closest(word, fitting)
     scope.context.unknown(word, name.span, what, known if is_near_another else fitting)
+
+
+def _hooked_routine_that_makes(scope: Scope, word: str) -> str | None:
+    event = scope.routine.hooked if scope.routine else None
+    routine = scope.model.effects.get(event.name.partition(".")[0]) if event else None
+    made = (getattr(part, "variable", None) or getattr(part, "into", None) for part in parts(*routine.body if routine else ()))
+    return routine.id if routine and any(variable and variable.name == word for variable in made) else None
 
 
 def _names_in(scope: Scope) -> list[str]:
