@@ -8,26 +8,15 @@ lint and its scenarios must pass, but for exactly the errors that its comments a
 A line may announce several. These comments are cut off before the case is read, so they can stand anywhere.
 """
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 
+from miniatures import ANNOUNCEMENT, FOLDER, sources_of
 from rulewright import RulesError
 from rulewright.lint.check import lint
-from rulewright.packs.pack import RuleSources
-from rulewright.packs.sources import PackText
 from rulewright.scenarios.suite import Suite
-
-FOLDER = Path(__file__).with_name("packs")
-DEFAULTS = {
-    "format": "1",
-    "game": "{id: case, title: Case, players: 2..3}",
-    "resources": "{wood: {}, stone: {}, gold: {}}",
-    "phases": "{game: {do: pass}}",
-}
-ANNOUNCEMENT = re.compile(r" *# error: (.+?)(?: +# hint: (.+?))?(?= +# error: |$)", re.MULTILINE)
 
 
 @dataclass
@@ -38,15 +27,6 @@ class Announced:
 
     def matches(self, found):
         return found.line == self.line and self.message in found.message and self.hint in (found.hint or "")
-
-
-def sources_of(path, text):
-    """The rules and the scenarios both keep the case's name and line numbers, so a failure points into it."""
-    rules, heading, scenarios = f"\n{text}".partition("\nscenarios:\n")
-    missing = (f"{key}: {value}\n" for key, value in DEFAULTS.items() if f"\n{key}:" not in rules)
-    files = ((path.name, f"{rules}\n"[1:]), ("defaults.yaml", "".join(missing)))
-    padded = "\n" * rules.count("\n") + heading[1:] + scenarios
-    return RuleSources(PackText(str(path.parent), files, ((path.name, padded),) if heading else ()))
 
 
 def errors_in(sources):

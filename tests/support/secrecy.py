@@ -72,6 +72,10 @@ def same_move(answer, state, twin):
     return (answer[0], *other) if form == "action" else next(iter(other), answer)
 
 
+def _is_unseen(answered):
+    return answered.question.is_secret or (answered.is_chance and answered.is_quiet)
+
+
 def secrets_of(state):
     """The steps of each shuffle, and each secret pick. Chance in a quiet procedure is one too."""
     log = state.events()
@@ -79,7 +83,7 @@ def secrets_of(state):
     ends = [event.step for event in log if isinstance(event, events.Shuffled)]
     draws = [one for one in answers if one.question.is_secret and not one.audience]
     shuffles = groupby(draws, lambda draw: next(end for end in ends if end >= draw.step))
-    picks = [one for one in answers if one not in draws and (one.question.is_secret or one.is_chance and one.is_quiet)]
+    picks = [one for one in answers if one not in draws and _is_unseen(one)]
     return [list(steps) for _, steps in shuffles] + [[pick] for pick in picks]
 
 

@@ -46,7 +46,7 @@ def lower_statement(w: Lowerer, statement: typed_ast.Statement) -> None:
         case typed_ast.Stop():
             _stop(w)
         case typed_ast.End(scope=scope):
-            w.add(ir.Unwind, None if scope == "game" and w.model.campaign is None else scope)
+            w.add(ir.Unwind, None if scope == "game" and w.model.ends_abruptly else scope)
         case typed_ast.If(condition=test):
             with (
                 w.when(w.value(test)),

@@ -36,7 +36,8 @@ def scoped(w: Lowerer, routine: Routine, me: ir.Var, body: ir.Function) -> None:
         context, turn = w.let(ir.load(CONTEXT_COLUMN)), w.let(ir.load(TURN_COLUMN))
         was_at_once = w.let(triggers.is_at_once(w)) if w.model.has_at_once and w.model.has_early_ends else None
         w.call(body, me, catches=scope)
-        w.add(ir.EndOfMove)
+        if scope != "turn" or w.model.forgives_delays:
+            w.add(ir.EndOfMove)
         if w.model.has_early_ends:
             # If either has changed, `end` came out of the middle of something, which ends too.
             cut_short = w.let(ir.load(CONTEXT_COLUMN))
@@ -49,6 +50,7 @@ def scoped(w: Lowerer, routine: Routine, me: ir.Var, body: ir.Function) -> None:
                 w.store(TURN_COLUMN, turn)
             _end_inner_phases(w, cut_short, context)
         _run_delayed(w, scope, outer_delays if scope == "turn" else ir.ZERO)
+        w.add(ir.EndOfMove)
 
     with ExitStack() as blocks:
         if routine.role == "phase" and not triggers.is_watched(w, event):
@@ -64,7 +66,8 @@ def scoped(w: Lowerer, routine: Routine, me: ir.Var, body: ir.Function) -> None:
 def as_a_turn(w: Lowerer, statement: typed_ast.Move) -> None:
     block, context = w.outlined(statement, statement.body), w.let(ir.load(CONTEXT_COLUMN))
     w.call(block, *block.parameters, catches="turn")
-    w.add(ir.EndOfMove)
+    if w.model.forgives_delays:
+        w.add(ir.EndOfMove)
     w.store(CONTEXT_COLUMN, context)
     if w.model.has_at_once:
         triggers.close_at_once(w, ir.FALSE)
@@ -124,7 +127,7 @@ def _run_delayed(w: Lowerer, scope: str, left_waiting: ir.Expr) -> None:
 
 
 def _write_delayed(w: Lowerer, scope: str) -> None:
-    """In the order in which they were delayed. One that cannot be done by now is skipped."""
+    """In the order in which they were delayed."""
     delays = {number: delayed for number, delayed in enumerate(w.model.delays) if delayed.scope == scope}
     (left_waiting,), waiting = w.function.parameters, _waiting_for(w, scope)
 
@@ -132,7 +135,11 @@ def _write_delayed(w: Lowerer, scope: str) -> None:
         block = w.outlined(delayed, delayed.body)
         variables = ir.Cast(ir.record(*block.parameters).type, (ir.field(entry, 2),))
         operands = [ir.field(variables, position) for position in range(len(block.parameters))]
-        with w.when(ir.can_finish(ir.field(entry, 1), block, *operands)), w.no_fail():
+        is_forgiven = w.model.forgives_delays
+        with (
+            w.when(ir.can_finish(ir.field(entry, 1), block, *operands) if is_forgiven else ir.TRUE),
+            w.no_fail(is_forgiven),
+        ):
             w.call(block, *operands)
 
     with w.loop():

@@ -518,6 +518,18 @@ class Model(_Entity):
         return self.pack.header.where
 
     @property
+    def ends_abruptly(self) -> bool:
+        """Whether `end game` stops all play on the spot."""
+        return self._game_has("ends_abruptly") and "campaign" not in self.pack.tree.entries
+
+    @property
+    def forgives_delays(self) -> bool:
+        return self._game_has("forgives_delays")
+
+    def _game_has(self, flag: str) -> bool:
+        return "game" in self.effects and self.effects["game"].node.flag_at(flag)
+
+    @property
     def holders(self) -> list[Kind | Board]:
         """The kinds and boards, which can declare fields and state."""
         return [*self.kinds.values(), *self.boards]

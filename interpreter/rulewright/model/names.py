@@ -161,7 +161,10 @@ def unknown_name(scope: Scope, name: Name, expected: Type | None) -> NoReturn:
 def _hooked_routine_that_makes(scope: Scope, word: str) -> str | None:
     event = scope.routine.hooked if scope.routine else None
     routine = scope.model.effects.get(event.name.partition(".")[0]) if event else None
-    made = (getattr(part, "variable", None) or getattr(part, "into", None) for part in parts(*routine.body if routine else ()))
+    made = (
+        getattr(part, "variable", None) or getattr(part, "into", None)
+        for part in parts(*routine.body if routine else ())
+    )
     return routine.id if routine and any(variable and variable.name == word for variable in made) else None
 
 

@@ -80,7 +80,7 @@ class StatementChecker(ExpressionChecker):
             case syntax.Return():
                 return [self.return_(node)]
             case syntax.End():
-                self.model.has_early_ends |= node.scope.id != "game" or self.model.pack.tree.get("campaign") is not None
+                self.model.has_early_ends |= node.scope.id != "game" or not self.model.ends_abruptly
                 return [typed_ast.End(span, self.scope_named(node.scope.id, node.scope.span))]
             case syntax.Delay():
                 body = StatementChecker(self.scope.detached()).block(node.body)

@@ -14,7 +14,7 @@ from rulewright.values.text import Message
 def unwind(machine: Machine, caller: Frame, scope: str | None) -> Frame:
     """The frame at which the innermost running turn or phase of that name ends. With no scope, all play ends."""
     target = next((frame for frame in stack_of(caller) if frame[POINT].catches == scope), None) if scope else END
-    if target is None and not machine.mode.observers:
+    if target is None and scope != "game" and not machine.mode.observers:
         raise Fault(f"There is no `{scope}` to end here: none is running.")
     machine.result = None
     return target or END

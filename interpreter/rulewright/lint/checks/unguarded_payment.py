@@ -153,6 +153,12 @@ class _Reader:
                     self.block(branch.body, replace(at, horizon=None), routine)
                 return replace(at, horizon=None)
             case typed_ast.Delay():
+                if not self.index.model.forgives_delays:
+                    self.block(
+                        statement.body,
+                        _TrialState(at.horizon if statement.scope == "turn" else statement.span),
+                        routine,
+                    )
                 return at
             case typed_ast.Move() if routine.role == "phase":
                 is_first = statement is routine.body[0]

@@ -32,6 +32,7 @@ _Reliance = tuple[Steps, str, Hashable]
 _TRIGGERS = ("instead", "before", "after")
 _NOT_CODE = re.compile(r'"[^"\n]*"|#.*')
 _ASSIGNMENT = re.compile(r"(\blet +)?\b(\w+)[ )]*([-+]?=)(?!=)(.*)")
+_DELAY, _END_GAME, _GAME = re.compile(r"\bat +end +of\b"), re.compile(r"\bend +game\b"), ("phases", "game")
 _BEST_BY = re.compile(r"\bbest +by\b([^:]*):")
 
 
@@ -83,11 +84,11 @@ def _reliances(tree: Node, is_game: bool) -> list[_Reliance]:
 
 
 def _code_in(node: Node) -> Iterator[Node]:
-    """The texts that may assign to something or search for the best."""
+    """The texts that may assign to something, search for the best, delay a block or end the game."""
     for key, child in node.entries.items():
         if child.entries:
             yield from _code_in(child)
-        elif key not in ("label", "text") and ("=" in child.text or "best" in child.text):
+        elif key not in ("label", "text") and ("=" in child.text or "best" in child.text or "end" in child.text):
             yield child
 
 
@@ -98,9 +99,18 @@ def _in_effects(tree: Node, code: Iterable[Node]) -> Iterator[_Reliance]:
         for is_let, name, sign, value in _ASSIGNMENT.findall(text):
             if not is_let and name in resources and _may_pass_bounds(resources, name, sign, _number(value)):
                 yield ("resources", name), "soft_bounds", node
+        if _DELAY.search(text):
+            yield _GAME, "forgives_delays", node
+        if _END_GAME.search(text) and _acts_at_the_end(tree):
+            yield _GAME, "ends_abruptly", node
         for formula in _BEST_BY.findall(text):
             if counter := re.fullmatch(r"(?s)(?:.*\.)?[\s(]*(\w+)[\s)]*", _without_brackets(formula)):
                 yield from ((path, "additive", node) for path in _counters_named(tree, counter[1]))
+
+
+def _acts_at_the_end(node: Node) -> bool:
+    is_hook = node.text_at("after") == "game"
+    return is_hook or bool(_DELAY.search(node.text)) or any(map(_acts_at_the_end, node.entries.values()))
 
 
 def _may_pass_bounds(resources: dict[str, Node], name: str, sign: str, value: int | None) -> bool:

@@ -1,5 +1,6 @@
 phases:
   game:
+    forgives_delays: true
     turn: |
       let n = seat(me)
       at end of game: gain wood gold
