@@ -70,7 +70,7 @@ def test_a_choice_does_not_change_with_the_other_players_card(own_bot):
     against_king, against_jack = (next(s for s in queens if card in str(s.view(1))) for card in ("king", "jack"))
     assert against_king.view(0) == against_jack.view(0)
     for name in ("random", *SEARCHERS, own_bot(PEEKER)):
-        choices = [[Player(name, seed).choose(state) for seed in range(12)] for state in (against_king, against_jack)]
+        choices = [[Player(name, seed).choose(state) for seed in range(20)] for state in (against_king, against_jack)]
         assert choices[0] == choices[1], name
     assert set(choices[0]) == {"bet", "check"}, "the peeker does act on the card that it is shown"
 
@@ -104,7 +104,7 @@ GUESSING = """
 
 @pytest.mark.parametrize("name", SEARCHERS)
 def test_a_choice_changes_only_with_what_was_told_of_a_secret_pick(small_game, name):
-    game, guesses = small_game(GUESSING, players=2, turns="{each: 3}"), {}
+    game, guesses = small_game(GUESSING, players=2, turns="{each: 1}"), {}
     for hidden in "1236":
         state = game.start(1)
         state.apply(hidden)

@@ -95,8 +95,12 @@ def test_a_resampled_state_has_no_history_but_gains_one(load, tmp_path):
     state.apply("1")
     state.undo()
     assert state.view(0) == before
-    with pytest.raises(ValueError, match="no history"):
-        state.save(tmp_path / "save.json")
+    state.apply("1")
+    state.save(tmp_path / "save.json")
+    resumed = rulewright.resume(tmp_path / "save.json")
+    assert resumed.view(1) == state.view(1)
+    resumed.undo()
+    assert resumed.view(0) == before
 
 
 @pytest.mark.parametrize("seat", [-1, 2, None, "0"])

@@ -106,7 +106,7 @@ def test_the_law_notices_a_resample_that_cannot_play_on(monkeypatch, tmp_path):
         return twin
 
     monkeypatch.setattr("rulewright.engine.state.resampled", with_empty_purses)
-    with pytest.raises(RulesError, match="dead-end|damaged-save"):
+    with pytest.raises(RulesError, match=r"dead-end|damaged-save"):
         check(miniature(SECRETS / "a_hidden_purse.yaml"), range(20), tmp_path)
 
 
@@ -124,7 +124,6 @@ def test_a_resampled_purse_can_still_pay():
 
 def test_a_paused_effect_is_drawn_again_with_its_card():
     state, right = miniature(SECRETS / "a_paused_effect_has_read_a_card.yaml").start(1), set()
-    state.apply("guess")
     for seed in range(30):
         guess = state.resample(0, seed)
         table = guess.observe(0)

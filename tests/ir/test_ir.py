@@ -52,7 +52,7 @@ def test_a_procedure_is_printed_with_its_types_its_question_and_its_checks(tmp_p
             fail:
               return text('It takes ', v1 as number, ' ', 'gold' as name, ', and you have ', v2 as number, '.')
           run pay('gold', v0, None, v1)
-          v3: int = present(last(contents[7]), 'top(deck).points')
+          v3: piece = present(last(contents[7]), 'top(deck).points')
           run gain('vp', v0, None, by_number({}, v3))
           return None""")
 
@@ -111,7 +111,7 @@ def test_every_primitive_has_a_signature():
 
 
 WRITING_IR = [form for forms in VERBS.values() for form in forms if not form.primitive]
-OPERAND_TYPES = {"bundle": vt.BUNDLE, "text": vt.TEXT}
+OPERAND_TYPES = {"piece": vt.PIECE, "bundle": vt.BUNDLE, "text": vt.TEXT}
 
 
 @pytest.mark.parametrize("verb", WRITING_IR, ids=lambda verb: verb.signature)

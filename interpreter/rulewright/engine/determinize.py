@@ -51,6 +51,8 @@ def resampled(session: Session, seat: int, seed: int) -> Session:
 
 def _restarted(twin: Session, dice: Dice, earlier: list[Step]) -> Session:
     slots, legal = twin.machine.slots, twin.legal_if_known
+    for step in earlier[-1:]:
+        step.journal.append((NOTE, slots[NOTE]))
     slots[SEED], slots[DRAWS], slots[NOTE] = dice.below(2**64), 0, None
     twin.stand_at(twin.frame, Step(None, 0, END, None, [], False, False, twin.machine.tables.everyone), legal)
     twin.imagined_past = earlier
@@ -107,7 +109,7 @@ class _Past:
         """`slots` are as the step left them."""
         notes = [before for slot, before in step.journal if slot == NOTE]
         notes = [*notes[1:], slots[NOTE]] if notes else []
-        return [note[1] for note in notes if note[0] == "told" and note[2] in (None, self.seat)]
+        return [note[1] for note in notes if note and note[0] == "told" and note[2] in (None, self.seat)]
 
     def _stretches(self) -> Iterator[list[_PastStep]]:
         """Runs of steps between which no paused effect holds a secret."""
