@@ -76,7 +76,8 @@ def moves_in(file):
 
 
 def retype(file, old, new):
-    assert old in (text := Path(file).read_text(encoding="utf-8"))
+    text = Path(file).read_text(encoding="utf-8")
+    assert old in text
     Path(file).write_text(text.replace(old, new), encoding="utf-8")
 
 

@@ -171,3 +171,59 @@ def test_why_is_a_click_away_and_a_packs_text_stays_text(page, tmp_path):
         expect(page.locator(".bubble li")).to_contain_text(f"gains 1 {MARKUP}")
         expect(page.locator(".mat .card .rule")).to_have_text(MARKUP)
         expect(page.locator("img")).to_have_count(0)
+
+
+@pytest.mark.parametrize("gap", [0, 150, 400])
+def test_no_double_click_crosses_a_hand_over(page, tmp_path, gap):
+    def double_click(button):
+        button.click(trial=True)
+        box = button.bounding_box()
+        page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        for count in (1, 2):
+            page.mouse.down(click_count=count)
+            page.mouse.up(click_count=count)
+            page.wait_for_timeout(gap)
+
+    faces, take = page.locator(".surface .card:not(.back)"), page.locator(".hand-over button")
+    with serving(tmp_path, EXAMPLES / "kuhn-poker") as address:
+        start(page, address, "human", "human")
+        double_click(take)
+        expect(page.locator(".panel h2")).to_contain_text("Player 1What do you do?")
+        double_click(page.locator('[data-option="check"]'))
+        expect(take).to_be_enabled()
+        expect(take).to_contain_text("I am Player 2")
+        expect(faces).to_have_count(0)
+        moved(page, lambda: page.keyboard.press("u"))
+        page.reload()
+        expect(take).to_contain_text("I am Player 1")
+        expect(faces).to_have_count(0)
+
+
+def test_keys_that_run_on_do_not_take_the_screen(page, tmp_path):
+    take = page.locator(".hand-over button")
+    with serving(tmp_path, EXAMPLES / "kuhn-poker") as address:
+        page.clock.install()
+        start(page, address, "human", "human")
+        moved(page, take.click)
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+        page.keyboard.press("1")
+        expect(take).to_be_disabled()
+        for key in ("1", "ArrowDown", "Enter") * 2:
+            page.keyboard.press(key)
+            page.clock.run_for(300)
+        expect(take).to_be_disabled()
+        page.clock.resume()
+        expect(take).to_be_enabled()
+        assert moved(page, lambda: page.keyboard.press("Enter")) == "asking"
+
+
+def test_new_game_says_where_the_game_in_progress_went(page, tmp_path):
+    with serving(tmp_path, EXAMPLES / "connect-four") as address:
+        start(page, address, "human", "human")
+        moved(page, lambda: page.keyboard.press("4"))
+        page.get_by_role("button", name="New game").click()
+        moved(page, page.get_by_role("button", name="Start").click)
+        expect(page.locator(".toast")).to_contain_text("connect-four.earlier")
+        page.get_by_role("button", name="Load").click()
+        page.locator('.saved[value="connect-four.earlier"]').click()
+        expect(page.locator(".cell .piece")).to_have_count(1)

@@ -1,8 +1,10 @@
 """Plays a game at the terminal: shows the table, reads what people type, and moves the bots."""
 
 import os
+import select
 import shlex
 import sys
+import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from itertools import groupby
@@ -16,10 +18,12 @@ from rulewright.chance import mix
 from rulewright.cli.common import out, plain, print_diagnostics
 from rulewright.cli.menu import Menu
 from rulewright.diagnostics import RulesError, closest, did_you_mean, printable
-from rulewright.engine import Decision, IllegalMove, Refusal, State
+from rulewright.engine import Decision, Refusal, State
 from rulewright.engine.observation import seat_id, seat_name
 from rulewright.engine.saves import continued_by
 from rulewright.packs.overwriting import KeptFile, Output
+from rulewright.presentation import undo
+from rulewright.presentation.screen import Screen
 from rulewright.presentation.seating import Seating
 from rulewright.text_view.log_text import print_log, print_result
 from rulewright.text_view.table_text import print_marked_boards, print_table
@@ -37,6 +41,7 @@ _HELP = {
     "quit": "leave",
 }
 _LINES_ON_RESUMING = 25
+_QUIET_SECONDS = 0.7
 _FIRST_HINT = "`why NAME` explains a missing option, `hint` suggests one, `undo` takes back, `help` lists the rest."
 
 
@@ -52,7 +57,7 @@ class Terminal:
         """The save that is kept up to date."""
         self.read_up_to: dict[int, int] = {}
         """For each person's seat, the first step whose log they have not been shown."""
-        self.at_keyboard: int | None = None
+        self.screen = Screen(self.seating)
         self.table_shown_for: object = None
         self.typed: tuple[int, int] | None = None
         """The audience and the step of the last answer typed. They saw it typed, so their log leaves it out."""
@@ -79,12 +84,15 @@ class Terminal:
                     self.autosave()
                     self.human_turn(decision)
         except (_Quit, EOFError, KeyboardInterrupt):
+            if self.screen.holder is not None:
+                _wipe()
             self.autosave()
             out.print(plain(self.farewell()), soft_wrap=True)
             return 0
         except RulesError as error:
             print_diagnostics(error.diagnostics, out)
             return 1
+        self.pass_the_keyboard()
         self.autosave()
         self.show_log(self.seating.human_mask)
         print_table(out, self.state.observe(self.seating.human_mask), self.seating.humans, {})
@@ -121,19 +129,22 @@ class Terminal:
 
     # ---- Secrets
 
-    def audience(self, seat: int) -> int:
-        """The seats whose view is shown when this one is asked: all the people, unless they have secrets."""
-        return self.seating.human_mask if self.state.know_alike(self.seating.human_mask) else 1 << seat
+    @property
+    def audience(self) -> int:
+        return self.screen.audience(self.state)
 
-    def hand_over(self, seat: int, audience: int) -> None:
-        is_private = audience != self.seating.human_mask
-        if self.at_keyboard != seat and (is_private or self.at_keyboard is not None):
-            out.clear()
-            if out.is_terminal:
-                out.file.write("\x1b[3J")  # the scrollback too
-            _read(f"Pass the keyboard to {seat_name(seat)}, then press Enter. ")
+    def pass_the_keyboard(self) -> None:
+        """Where the screen changes hands, wipes it and waits for the next person."""
+        holder = self.screen.holder
+        self.screen.follow(self.state)
+        seat = self.screen.awaited(self.state)
+        if seat is not None or holder != self.screen.holder:
+            _wipe()
             self.table_shown_for = None
-        self.at_keyboard = seat if is_private else None
+        if seat is not None:
+            _drop_stray_keys()
+            _read(f"Pass the keyboard to {seat_name(seat)}, then press Enter. ")
+            self.screen.hand_over(self.state)
 
     # ---- Asking
 
@@ -146,8 +157,8 @@ class Terminal:
         self.read_up_to |= dict.fromkeys(readers, self.state.length + 1)
 
     def human_turn(self, decision: Decision) -> None:
-        audience = self.audience(decision.player)
-        self.hand_over(decision.player, audience)
+        self.pass_the_keyboard()
+        audience = self.audience
         self.show_log(audience)
         menu = Menu(decision)
         marked, table = menu.marked, self.state.observe(audience)
@@ -171,7 +182,7 @@ class Terminal:
         decision, matches = menu.decision, menu.meant(typed)
         try:
             if len(matches) == 1:
-                answer = self.audience(decision.player), self.state.length + 1
+                answer = self.audience, self.state.length + 1
                 self.state.apply(matches[0])
                 self.typed = answer
                 return True
@@ -200,14 +211,13 @@ class Terminal:
     # ---- Commands
 
     def undo(self) -> bool:
-        earlier = self.state.clone()
-        try:
-            earlier.undo()
-            while earlier.decision and earlier.decision.player in self.seating.bots:
-                earlier.undo()
-        except IllegalMove:
+        if (last := undo.last_choice(self.state, self.seating)) is None:
             out.print("There is nothing to take back.")
             return False
+        if len(self.seating.humans) > 1 and undo.is_revealed_since(self.state, last, self.seating):
+            out.print("That cannot be taken back: chance or something hidden has come into play since.")
+            return False
+        earlier = undo.before(self.state, last)
         self.state, self.table_shown_for, self.typed = earlier, None, None
         next_step = earlier.length + 1
         self.read_up_to = {seat: min(step, next_step) for seat, step in self.read_up_to.items()}
@@ -236,7 +246,7 @@ class Terminal:
         out.print(plain(f"{adviser.name} would choose {key}" + ("." if option.label == key else f": {option.label}")))
 
     def look(self, decision: Decision, seat: str) -> None:
-        table = self.state.observe(self.audience(decision.player))
+        table = self.state.observe(self.audience)
         seats = table.all_seats
         wanted = [one for one in seats if seat.lower() in (str(one + 1), seat_id(one), seat_name(one).lower())]
         if seat and not wanted:
@@ -245,7 +255,7 @@ class Terminal:
         print_table(out, table, wanted or seats, Menu(decision).marked if not wanted else {}, has_others=not wanted)
 
     def card(self, decision: Decision, name: str) -> None:
-        table = self.state.observe(self.audience(decision.player))
+        table = self.state.observe(self.audience)
         components = table.model.components.values()
         found = [c for c in components if name and (name.lower() in c.label.lower() or name == c.id)]
         for component in found:
@@ -258,7 +268,7 @@ class Terminal:
             out.print(plain(f"No card has `{name}` in its name. {did_you_mean(name, table.model.components) or ''}"))
 
     def log(self, decision: Decision, _: str) -> None:
-        print_log(out, self.state.log(self.audience(decision.player)))
+        print_log(out, self.state.log(self.audience))
 
     def save(self, _: Decision, name: str) -> None:
         if self.saved and (not name or Path(os.path.expanduser(name)) == self.saved.path):
@@ -293,6 +303,32 @@ def _allow_line_editing() -> None:
             import readline
 
             readline.set_auto_history(False)
+
+
+def _wipe() -> None:
+    out.clear()
+    if out.is_terminal:
+        out.file.write("\x1b[3J")  # the scrollback too
+        out.file.flush()
+
+
+def _drop_stray_keys() -> None:
+    """Waits until the keyboard is quiet, so that an Enter pressed twice, or held, does not show the next hand."""
+    while sys.stdin.isatty():
+        time.sleep(_QUIET_SECONDS)
+        if sys.platform == "win32":
+            import msvcrt
+
+            if not msvcrt.kbhit():
+                return
+            while msvcrt.kbhit():
+                msvcrt.getwch()
+        else:
+            import termios
+
+            if not (select.select([sys.stdin], [], [], 0)[0] and os.read(sys.stdin.fileno(), 1)):
+                return
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
 
 def _read(prompt: str) -> str:

@@ -191,7 +191,7 @@ class Runner:
                 w.extend(found, ir.list_(self._option(candidate)))
             return op("concatenated", found, ir.list_(ir.record(_DECLINE, ir.NONE))) if traits.declinable else found
 
-        labels = {hook.ability.full_id: (_about(hook.ability) or "Use",) for hook in self.hooks.values()}
+        labels = {hook.ability.full_id: (_name_on_its_card(hook.ability),) for hook in self.hooks.values()}
         table, option = ir.const({_DECLINE: ("No",)} | labels, vt.compound("map", vt.NAME, vt.TEXT)), ir.Var(OPTION)
         label = w.thunk(lambda: op("by_name", table, ir.field(option, 0)), option)
         return w.ask(holder, traits, options, lambda: ir.phrase(prompt), label=label)
@@ -276,6 +276,12 @@ def _is_plausible(w: Lowerer, hook: Hook, holder: ir.Expr, given: Operands) -> i
 
 def _about(ability: Ability) -> str:
     return ability.own_label or (ability.component.text.strip() if ability.component else "")
+
+
+def _name_on_its_card(ability: Ability) -> str:
+    """Empty if the card's name is enough."""
+    has_others = ability.component is not None and len(ability.component.abilities) > 1
+    return ability.own_label or (sentence(ability.id) if has_others else "")
 
 
 def _offer_of(ability: Ability, piece: ir.Expr) -> ir.Expr:

@@ -7,6 +7,7 @@ of a kind with its subkinds have consecutive handles, and the cells of a board c
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import groupby, islice
 from operator import itemgetter
 from typing import Any
 
@@ -208,7 +209,16 @@ class Layout:
             initial[tables.place + handle], initial[tables.owner + handle] = place, piece.home
             initial[tables.pool + handle] = place
         for place, handles in contents.items():
-            initial[place] = tuple(handles)
+            initial[place] = self._stacked(handles)
+
+    def _stacked(self, handles: list[int]) -> tuple[int, ...]:
+        """The pieces that start in one place, from the bottom up."""
+        zone = self.pieces[handles[0]].zone
+        if zone is None or not zone.written_order:
+            return tuple(handles)
+        copies = {one: iter(list(run)) for one, run in groupby(handles, lambda handle: self.pieces[handle].component)}
+        entries = sorted(zone.written_order, key=lambda entry: entry[0])
+        return tuple(handle for _, one, count in entries for handle in islice(copies.get(one, ()), count))
 
     def _lay_out_state(self, state: StateVariable) -> None:
         if isinstance(state, Resource) and state.members:

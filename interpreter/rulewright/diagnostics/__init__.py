@@ -1,6 +1,6 @@
 """Errors, warnings and notes, with their positions in an author's files."""
 
-from rulewright.diagnostics.message_text import closest, did_you_mean, listed, plural, printable
+from rulewright.diagnostics.message_text import closest, did_you_mean, listed, name_counts, plural, printable
 from rulewright.diagnostics.messages import Diagnostic, Report, RulesError, Severity
 from rulewright.diagnostics.spans import SourceFile, Span
 
@@ -14,6 +14,7 @@ __all__ = [
     "closest",
     "did_you_mean",
     "listed",
+    "name_counts",
     "plural",
     "printable",
 ]

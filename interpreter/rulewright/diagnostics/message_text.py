@@ -1,7 +1,9 @@
 """Helpers for the text of messages: plurals, lists, spelling suggestions and control characters."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
+from itertools import groupby
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _MOST_LISTED = 8
@@ -12,6 +14,11 @@ _MOST_COMPARED = 300
 def printable(text: str) -> str:
     """Replace the characters with which a pack's text could take over a terminal."""
     return _CONTROL.sub("\ufffd", text)
+
+
+def name_counts(names: Iterable[str], in_order: bool) -> list[tuple[str, int]]:
+    """Each name with how often it comes. With `in_order`, only neighbours are counted together."""
+    return [(name, len(list(run))) for name, run in groupby(names)] if in_order else list(Counter(names).items())
 
 
 def plural(count: int, noun: str) -> str:

@@ -39,6 +39,8 @@ def log_lines(session: Session, seats: int, since: int = 0) -> list[LogLine]:
     narrator = _Narrator(past := session.clone(), seats)
     for event in journal.replay(past, since):
         narrator.tell(event)
+    if not past.is_over:
+        narrator.catch_up()
     narrator.flush_moves()
     return narrator.lines
 
@@ -80,12 +82,25 @@ class _Narrator:
         self.lines: list[LogLine] = []
         self.heading: list[str] = []
         """The phases named in the latest line that names any."""
+        self.headed: tuple[str, ...] | None = None
+        """The phase that the latest lines stand under, after those around it. None until there is an event."""
+        self.turn: int | None = None
+        """The seat whose turn they stand under."""
+        self.is_turn_due = False
+        """Whether a turn inside another has begun or ended since."""
+        self.returns: list[LogLine] = []
+        """The headings with which the log last came back to an outer phase or turn."""
+        self.step = 0
         self.moving: list[str] = []
         """The names of pieces that have moved along one route for one cause, and will share a line."""
         self.route: tuple[events.Moved, str | None] | None = None
 
     def tell(self, event: GameEvent) -> None:
-        table = self.table
+        if self.headed is None:
+            self.headed, self.turn = tuple(self.table.phases) if event.step else (), self.table.turn
+        if isinstance(event, events.Answered) and event.was_asked and not event.is_quiet:
+            self.catch_up()
+        table, self.step = self.table, event.step
         match event:
             case events.Answered():
                 self.answered(event)
@@ -106,8 +121,8 @@ class _Narrator:
                 if event.phase != GAME:
                     self.announce(event)
             case events.TurnChanged():
-                if event.after is not None and event.after != event.before:
-                    self.say(event, "turn", f"{table.seat_name(event.after)}'s turn")
+                if event.after is not None:
+                    self.turn_changed(event)
             case events.Moved():
                 if event.source != event.target:
                     self.moved(event)
@@ -120,8 +135,36 @@ class _Narrator:
                 assert_never(event)
 
     def say(self, event: GameEvent, tone: Tone, text: str, cause: str | None = None) -> None:
+        if tone in ("choice", "change") and not event.is_quiet:
+            self.catch_up()
         self.flush_moves()
+        self.append(event, tone, text, cause)
+
+    def append(self, event: GameEvent, tone: Tone, text: str, cause: str | None) -> None:
         self.lines.append(LogLine(tone, printable(_capitalised(text)), cause and printable(cause), event))
+
+    def turn_changed(self, event: events.TurnChanged) -> None:
+        """A turn inside another gets its heading only when something happens in it."""
+        self.is_turn_due = True
+        if event.before is None:
+            self.turn = None
+            self.catch_up()
+            self.returns = []
+
+    def catch_up(self) -> None:
+        """Heads what comes next with its own phase and turn, if the latest headings are of ones that have ended."""
+        phases, turn, returns = tuple(self.table.phases), self.table.turn, []
+        head = self.step, self.past.machine.tables.everyone, None, False
+        if self.headed and phases and self.headed[:-1][: len(phases)] == phases:
+            self.headed, self.heading, self.turn, self.is_turn_due = phases, [], None, True
+            label = self.model.effects[phases[-1]].label
+            self.say(events.PhaseBegan(*head, phases[-1], phases[:-1]), "phase", f"{label}, continued")
+            returns.append(self.lines[-1])
+        if self.is_turn_due and turn is not None and turn != self.turn:
+            self.say(events.TurnChanged(*head, self.turn, turn), "turn", f"{self.table.seat_name(turn)}'s turn")
+            returns.append(self.lines[-1])
+            self.turn = turn
+        self.is_turn_due, self.returns = False, returns or self.returns
 
     def say_change(self, event: GameEvent, text: str) -> None:
         self.say(event, "change", text, self.credit(event))
@@ -138,6 +181,9 @@ class _Narrator:
         resets: list[LogLine] = []  # they come just before the phase begins, but belong under its heading
         while self.lines and self.is_reset(self.lines[-1].event, event):
             resets.insert(0, self.lines.pop())
+        while self.lines and self.returns and self.lines[-1] is self.returns.pop():
+            self.lines.pop()
+        self.headed, self.turn, self.is_turn_due = (*event.outer, event.phase), None, False
         if self.lines and self.lines[-1].tone == "phase":
             self.lines.pop()
         else:
@@ -153,6 +199,7 @@ class _Narrator:
         return bool(self.past.machine.slots[slot] == change.variable.start)
 
     def moved(self, event: events.Moved) -> None:
+        self.catch_up()
         first, cause = self.route or (event, None)
         if not self.moving or (first.source, first.target, cause) != (event.source, event.target, self.credit(event)):
             self.flush_moves()
@@ -164,7 +211,7 @@ class _Narrator:
         if names and self.route:
             first, cause = self.route
             route = " -> ".join(self.table.place_name(at).removeprefix("the ") for at in (first.source, first.target))
-            self.say(first, "change", f"{_few(names, 'pieces')}: {route}", cause)
+            self.append(first, "change", f"{_few(names, 'pieces')}: {route}", cause)
 
     def is_own_hidden_piece(self, event: events.Answered) -> bool:
         """Which of their hidden pieces a player picked would tell the readers nothing."""

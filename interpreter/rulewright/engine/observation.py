@@ -4,12 +4,11 @@ An `Observation` is built in three layers: `Inventory` has the facts that never 
 see of the state, and this module adds the ids and words for it. Code above the engine imports all of it from here.
 """
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
 from rulewright.compiler.layout import Place
-from rulewright.diagnostics import listed, printable
+from rulewright.diagnostics import listed, name_counts, printable
 from rulewright.engine.inventory import PieceHandle, PlaceHandle
 from rulewright.engine.projection import Holdings, Pile, Projection, Reading
 from rulewright.model.declarations import Board, Component, Field, FixedPlace, Resource, StateVariable, Zone, spoken
@@ -46,9 +45,9 @@ def _is_default(field: Field, value: Any) -> bool:
     return field.default is not None and (is_blank or value == field.default)
 
 
-def tallied(names: Iterable[str]) -> list[str]:
-    """Each name once, with how often it comes if that is more."""
-    return [name if count == 1 else f"{name} x{count}" for name, count in Counter(names).items()]
+def tallied(names: Iterable[str], in_order: bool = False) -> list[str]:
+    """Each name with its count, if that is more than one. With `in_order`, only neighbours are counted together."""
+    return [name if count == 1 else f"{name} x{count}" for name, count in name_counts(names, in_order)]
 
 
 class Observation(Projection):

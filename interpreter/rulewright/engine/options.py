@@ -10,11 +10,13 @@ from typing import TYPE_CHECKING, Any
 from rulewright.diagnostics import printable
 from rulewright.engine.observation import Observation, seat_id, tallied
 from rulewright.model.declarations import Board, Zone, spoken
+from rulewright.model.fields import fields_of
 from rulewright.runtime.frames import CHOICE, PLAYER, POINT, Frame
 from rulewright.runtime.machine import Machine
 from rulewright.values.text import ValueFormat
 
 _MOST_NAMED = 4
+_NO_REACTION = "You have none to use. You are asked so that the others cannot tell."
 
 
 @dataclass(frozen=True)
@@ -151,7 +153,11 @@ def label_of(observation: Observation, machine: Machine, frame: Frame, value: An
     if question.label:
         label = observation.message(question.label(machine.slots, machine, frame, value))
         card = value[1] if question.form == "action" else None
-        return label if card is None else f"{label} ({observation.piece_name(card)})"
+        if card is None:
+            return label
+        if label:
+            return f"{label} ({observation.piece_name(card)})"
+        return "Yes" if question.declinable and not observation.component(card) else observation.piece_name(card)
     if question.refusal and (value is None or value is False):
         return observation.message(question.refusal(machine.slots, machine, frame))
     if value is None or question.form == "truth":
@@ -175,13 +181,20 @@ def _piece_label(observation: Observation, piece: int, reader: int) -> str:
 def described(
     observation: Observation, machine: Machine, frame: Frame, values: Sequence[Any], ids: Sequence[str]
 ) -> list[Option]:
-    form = frame[POINT].question.form
+    form = (question := frame[POINT].question).form
     labels = [label_of(observation, machine, frame, value) for value in values]
     uses = Counter(labels)
     options = []
     for value, option_id, label in zip(values, ids, labels, strict=True):
         detail, place = "", value if form == "place" else None
-        if form == "piece" and value is not None:
+        if form == "action" and (card := value[1]) is not None:
+            is_bare = label == observation.piece_name(card)
+            detail = _card_text(observation, card) or (_written_abilities(observation, card) if is_bare else "")
+            if uses[label] > 1:
+                label += f" in {observation.place_name(observation.place_of(card))}, number {observation.height(card)}"
+        elif form == "action" and len(values) == 1 and question.declinable and question.always_asked:
+            detail = _NO_REACTION
+        elif form == "piece" and value is not None:
             detail, place = _piece_detail(observation, value, label), observation.place_of(value)
             if uses[label] > 1:
                 label += f" in {observation.place_name(place)}, number {observation.height(value)}"
@@ -200,8 +213,20 @@ def _piece_detail(observation: Observation, piece: int, label: str) -> str:
     told = observation.telling_marks(piece) if label.startswith(observation.piece_and_state(piece)) else []
     marks = [mark for mark in observation.mark_words(piece) if mark not in told]
     facts = "; ".join([*printed, *marks, *_zone_words(observation, observation.held_by_piece(piece))])
-    text = " ".join(component.text.split()) if component else ""
-    return ". ".join(filter(None, (facts, text)))
+    return ". ".join(filter(None, (facts, _card_text(observation, piece))))
+
+
+def _card_text(observation: Observation, piece: int) -> str:
+    component = observation.component(piece)
+    return " ".join(component.text.split()) if component else ""
+
+
+def _written_abilities(observation: Observation, piece: int) -> str:
+    """What a card with no text does, as its author wrote it, unless that might give away a secret field."""
+    component = observation.component(piece)
+    if component is None or any(field.is_secret for field in fields_of(component.kind)):
+        return ""
+    return "; ".join(" ".join(spoken(one["do"]).split()) for one in component.written_abilities if "do" in one)
 
 
 def _place_detail(observation: Observation, number: int) -> str:
@@ -235,4 +260,5 @@ def _pile_words(observation: Observation, pieces: Sequence[int], in_full: bool =
         names.append(
             ("" if owner is None else f"{observation.seat_tag(owner)} ") + observation.piece_name(piece) + notes
         )
-    return tallied(names)
+    zone = observation.place(observation.place_of(pieces[0])).zone if pieces else None
+    return tallied(names, in_order=bool(zone and zone.ordered))

@@ -29,6 +29,8 @@ class _Claim(NamedTuple):
     is_a_share: bool
     """Whether the count is of single copies, and not of whole sets of them."""
     span: Span
+    position: int
+    """Among the entries of `contains`."""
 
 
 def declare_plain_pieces(context: Context) -> None:
@@ -109,7 +111,7 @@ def _contents(zone: Node) -> Iterator[tuple[syntax.Expression | None, syntax.Nam
 def _read_contents(context: Context, zone: Zone, claims: dict[Component, list[_Claim]]) -> None:
     model = context.model
     held: Type | None = None
-    for amount, name in _contents(zone.node):
+    for position, (amount, name) in enumerate(_contents(zone.node)):
         if name.id not in (known := model.kinds | model.components):
             context.unknown(name.id, name.span, "There is no kind or component named", known)
         if not isinstance(zone.holder, str):
@@ -131,7 +133,8 @@ def _read_contents(context: Context, zone: Zone, claims: dict[Component, list[_C
             )
             raise RulesError.at(name.span, "ambiguous", message, hint)
         for component in components:
-            claims[component].append(_Claim(zone, count, is_a_share and "copies" in component.node.entries, name.span))
+            takes_copies = is_a_share and "copies" in component.node.entries
+            claims[component].append(_Claim(zone, count, takes_copies, name.span, position))
     if held and "holds" not in zone.node.entries:
         zone.holds = held.declaration
 
@@ -156,8 +159,11 @@ def _place(context: Context, component: Component, claims: list[_Claim]) -> None
         share = f"{taken} of the {component.copies} copies of `{component.id}`"
         message = f"Other zones take {share}, and the rest cannot go to several zones."
         raise RulesError.at(others[-1].span, "ambiguous", message, "Say how many this zone starts with.")
-    for zone, count, is_a_share, _ in claims:
-        component.placements += [(zone, key, count if is_a_share else count * left) for key in _keys(zone, component)]
+    for zone, count, is_a_share, _, position in claims:
+        copies = count if is_a_share else count * left
+        component.placements += [(zone, key, copies) for key in _keys(zone, component)]
+        if zone.ordered and not zone.node.flag_at("starts_sorted"):
+            zone.written_order = (*zone.written_order, (position, component, copies))
     component.in_box = 0 if others else left
 
 

@@ -145,6 +145,8 @@ class Zone(Attribute):
     holds: Kind | None = None
     capacity: int | None = None
     ordered: bool = False
+    written_order: tuple[tuple[int, Component, int], ...] = ()
+    """If it starts in the order of its `contains`: each entry's position there, a component, and its count."""
 
     @property
     def mixes_pieces(self) -> bool:

@@ -1,1 +1,1 @@
-"""What the terminal and the studio both need: who sits where, what of the table is shown, and the verdict."""
+"""What the terminal and the studio both need: who sits where, who sees what, undo, and the verdict."""

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Container, Iterable
 
 from rulewright.engine.observation import Holdings, Observation, PlaceHandle, Reading
-from rulewright.model.declarations import Board, StateVariable
+from rulewright.model.declarations import Board, Kind, StateVariable
 
 _LARGEST_UNCROPPED = 400
 
@@ -23,10 +23,18 @@ def pointers(table: Observation, hidden: Container[str]) -> dict[PlaceHandle, li
     states = (one for one in table.model.attributes if isinstance(one, StateVariable) and one.type.kind == "cell")
     for state in states:
         if not (state.id in hidden or state.is_a_scenarios or isinstance(state.holder, Board)):
-            for reading in table.readings(state):
+            for reading in _readings_in_sight(table, state):
                 if reading.value is not None:
                     found.setdefault(reading.value, []).append(reading)
     return found
+
+
+def _readings_in_sight(table: Observation, state: StateVariable) -> Iterable[Reading]:
+    """A hidden piece shows neither the state that only its subkind has, nor its handle by its place in the list."""
+    if not isinstance(state.holder, Kind):
+        return table.readings(state)
+    shown = (one for one in table.readings(state) if state.holder in table.kind(one.holder).lineage)
+    return sorted(shown, key=lambda one: (table.place_of(one.holder), table.height(one.holder)))
 
 
 def cropped_cells(

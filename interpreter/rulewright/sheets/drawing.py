@@ -3,7 +3,7 @@
 import textwrap
 from dataclasses import dataclass
 
-from rulewright.model.declarations import Board, Field, Model, spoken
+from rulewright.model.declarations import Board, Field, FixedPlace, Model, spoken
 from rulewright.model.geometry import Position
 
 _MARGIN = 4
@@ -41,7 +41,7 @@ def drawing_of(board: Board, model: Model, secrets: bool) -> Drawing:
             for field, text in board.written[cell].items()
             if (secrets or not field.is_secret) and board.printed[cell].get(field) is not False
         }
-        printed = [_in_words(field, text) for field, text in given.items()]
+        printed = [_in_words(field, text, board.printed[cell].get(field), board) for field, text in given.items()]
         colour = model.display.colour(*(name for field, text in given.items() for name in (text, field.id)))
         own = [((across + x - 0.5) * width, (down + y - 0.5) * height) for x, y in geometry.outline(cell)]
         outline = " ".join(f"{x:.1f},{y:.1f}" for x, y in own)
@@ -54,7 +54,10 @@ def drawing_of(board: Board, model: Model, secrets: bool) -> Drawing:
     return Drawing(box, cells, [(cells[a].centre, cells[b].centre) for a, b in geometry.drawn_links()])
 
 
-def _in_words(field: Field, text: str) -> str:
+def _in_words(field: Field, text: str, value: object, board: Board) -> str:
+    if isinstance(value, FixedPlace) and isinstance(zone := value.zone, Board) and value.cell is not None:
+        return f"{field.label} {zone.geometry.cell_words(value.cell, None if zone is board else zone.label)}"
     if field.type.kind == "enum":
         return spoken(text)
-    return field.label if field.type.kind == "truth" else f"{field.label} {spoken(text).strip('[]')}"
+    words = spoken(text[1:-1] if text.startswith("[") else text)
+    return field.label if field.type.kind == "truth" else f"{field.label} {words}"

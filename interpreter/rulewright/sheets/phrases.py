@@ -9,7 +9,7 @@ from rulewright.builtins import FUNCTIONS
 from rulewright.builtins.list_functions import count
 from rulewright.diagnostics import listed
 from rulewright.language import syntax as s
-from rulewright.model.declarations import Attribute, Kind, Model, Param, Resource, Routine, Variable, spoken
+from rulewright.model.declarations import Attribute, Board, Kind, Model, Param, Resource, Routine, Variable, spoken
 
 _OPERATORS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by", "mod": "modulo", "..": "to"}
 _COMPARISONS = {
@@ -53,6 +53,8 @@ class Phrases(ABC):
                 return self.call(s.spelled(callee), arguments)
             case s.Index(subject=s.ListOf(items=items), keys=(key,)):
                 return f"{listed(map(self.of, items), 'or')}, as {self.of(key)} is 1, 2 and so on"
+            case s.Index(subject=s.Name(id=name), keys=keys) if cell := self.cell(name, keys):
+                return cell
             case s.Index(subject=subject, keys=keys):
                 return f"{self.of(subject)} for {', '.join(map(self.of, keys))}"
             case s.ListOf(items=items):
@@ -79,6 +81,17 @@ class Phrases(ABC):
             case s.Unary() | s.Binary() | s.Is() | s.Possible():
                 return self.test(formula)
         assert_never(formula)
+
+    def cell(self, name: str, keys: Sequence[s.Expression]) -> str | None:
+        """As the table words it, if `name` is a board and the keys spell out one of its cells."""
+        board, address = self.model.names.get(name), ",".join(map(self.key, keys))
+        if not isinstance(board, Board) or board.by or address not in board.geometry.names:
+            return None
+        label = self.name(name) if board.holder == "player" else board.label if len(self.model.boards) > 1 else None
+        return board.geometry.cell_words(board.geometry.names.index(address), label)
+
+    def key(self, formula: s.Expression) -> str:
+        return formula.id if isinstance(formula, s.Name) else self.of(formula)
 
     def inner(self, formula: s.Expression) -> str:
         """In brackets, where the order of the arithmetic would be unclear."""

@@ -191,7 +191,7 @@ class BoardText:
 
     def _contents(self, cell: int) -> list[Text]:
         """Its pieces, its state, and its zones."""
-        pieces = grouped(map(self.styles.owned_text, self.table.contents(cell)))
+        pieces = grouped(map(self.styles.owned_text, self.table.contents(cell)), self.board.ordered)
         parts = [joined(pieces)] if pieces else []
         for state, value in self._state(cell).items():
             is_drawn = self.board.geometry.is_grid and self._symbol_name(state, value)

@@ -121,7 +121,7 @@ class Styles:
     def _pile(self, zone: Zone, pile: tuple[int, ...], depth: int) -> Text:
         if zone.id in self.display.counted or zone.audience == "nobody" or depth > _DEEPEST_LISTED:
             return Text(str(len(pile)))
-        return joined(grouped(self.owned_text(piece, depth) for piece in pile))
+        return joined(grouped((self.owned_text(piece, depth) for piece in pile), zone.ordered))
 
 
 def _bracketed(notes: list[Text]) -> str:

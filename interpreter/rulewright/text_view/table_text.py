@@ -149,9 +149,10 @@ class _HolderText:
             owners = map(self.table.visiting_owner, pieces)
             tags = ("" if owner is None else f"{self.table.seat_tag(owner)} " for owner in owners)
             texts = [plain(tag) + text for tag, text in zip(tags, texts, strict=True)]
-        if zone.ordered and len(texts) <= _MOST_LISTED:
-            return joined(texts)
-        if len(groups := grouped(texts)) > _MOST_LISTED and zone.audience == "everyone" and self.seat is None:
+        if zone.ordered:
+            return joined(texts if len(texts) <= _MOST_LISTED else grouped(texts, in_order=True))
+        groups = grouped(texts, in_order=False)
+        if len(groups) > _MOST_LISTED and zone.audience == "everyone" and self.seat is None:
             return Text(f"{len(texts)} pieces, ending with ") + texts[-1]
         return joined(groups)
 

@@ -1,13 +1,12 @@
 """Lays out short texts in few lines, so that a board and its decision fit on one screen."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
 from rich.console import Console
 from rich.text import Text
 
-from rulewright.diagnostics import printable
+from rulewright.diagnostics import name_counts, printable
 
 GAP = 3
 HANGING = 2
@@ -27,11 +26,11 @@ def plain(text: object, style: str = "") -> Text:
     return Text(printable(str(text)), style)
 
 
-def grouped(texts: Iterable[Text]) -> list[Text]:
-    """Each text once, with how often it comes if that is more."""
+def grouped(texts: Iterable[Text], in_order: bool) -> list[Text]:
+    """Each text once, with how often it comes if that is more. With `in_order`, only neighbours are put together."""
     every = list(texts)
-    counts, styled = Counter(text.plain for text in every), {text.plain: text for text in every}
-    return [Text.assemble(styled[words], f" x{count}" if count > 1 else "") for words, count in counts.items()]
+    counts, styled = name_counts((text.plain for text in every), in_order), {text.plain: text for text in every}
+    return [Text.assemble(styled[words], f" x{count}" if count > 1 else "") for words, count in counts]
 
 
 def joined(texts: Sequence[Text]) -> Text:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from rulewright.diagnostics import RulesError
 from rulewright.engine import Game, State, staged_game
 from rulewright.engine.observation import seat_id
+from rulewright.presentation.screen import Screen
 from rulewright.presentation.seating import Seating
 
 
@@ -38,8 +39,7 @@ class Match:
     def __init__(self, state: State, seats: Sequence[str]) -> None:
         """Each of `seats` has passed `is_safe_name`."""
         self.state, self.seating = state, Seating(seats, state.seed)
-        self.at_screen: int | None = None
-        """Of several people, the one to whom the screen was last handed."""
+        self.screen = Screen(self.seating)
         self.fault: RulesError | None = None
         """What stopped a bot. Its message may name a secret."""
         self.divergence: Divergence | None = None
@@ -83,6 +83,7 @@ class Match:
 
     def move_to(self, state: State) -> None:
         self.state = state
+        self.screen.follow(state)
         self.fault = self.divergence = self.last_agreed = self._whole = None
 
     def _diverging(self, number: int, move: str, why: str) -> Divergence:

@@ -211,6 +211,8 @@ def _in_zones(pieces: _Pieces) -> Iterator[_Reliance]:
         if is_a_hand and place.text_at("capacity") != "1":
             yield path, "tracked", None
     for zone, contents in pieces.contents.items():
+        if len(contents) > 1 and pieces.zones[zone].flag_at("ordered"):
+            yield ("zones", zone), "starts_sorted", pieces.zones[zone].get("contains")
         for name, has_number in contents:
             components = pieces.components_named(name)
             if has_number and (len(components) > 1 or any("copies" in one.entries for one in components)):

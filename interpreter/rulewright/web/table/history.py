@@ -14,12 +14,6 @@ def choices(state: State) -> list[events.Answered]:
     return [answer for answer in state.answers() if answer.was_asked]
 
 
-def before(state: State, choice: events.Answered) -> State:
-    earlier = state.clone()
-    earlier.rewind(choice.step - 1)
-    return earlier
-
-
 def log(state: State, seats: int, people: Collection[int], is_whole: bool = False) -> list[Json]:
     """A line is new if it follows the last choice that one of the people made."""
     asked = choices(state)

@@ -1,6 +1,7 @@
 """All that the page shows at one moment, from one `Observation`."""
 
 from rulewright.engine import Decision, State
+from rulewright.presentation import undo
 from rulewright.web.json_routes import Json
 from rulewright.web.match import Match
 from rulewright.web.table import history, secrecy
@@ -18,7 +19,7 @@ def picture(match: Match, stop: int | None = None) -> Json:
     now, seats = match.state, secrecy.audience(match)
     stops = history.choices(now)
     is_past = stop is not None and 0 <= stop < len(stops)
-    state = history.before(now, stops[stop]) if stop is not None and is_past else now
+    state = undo.before(now, stops[stop]) if stop is not None and is_past else now
     decision = match.state.decision if secrecy.may_answer(match) and not is_past else None
     people = [seat for seat in match.seating.humans if seats >> seat & 1]
     return position(state, seats, decision, is_traced=True) | {

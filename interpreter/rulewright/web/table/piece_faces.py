@@ -1,13 +1,15 @@
 """Cards, tiles, tokens and dice, as a seat sees them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from rulewright.diagnostics import printable
 from rulewright.engine.observation import Holdings
-from rulewright.model.declarations import Component, Field, Kind, StateVariable, Zone, spoken
+from rulewright.model.declarations import Component, Field, Kind, Model, StateVariable, Zone, spoken
 from rulewright.model.display import first_hint
 from rulewright.model.fields import fields_of
+from rulewright.sheets.wording import Wording
 from rulewright.web.json_routes import Json
 from rulewright.web.table.looks import Looks
 from rulewright.web.table.marks import Marks
@@ -62,7 +64,9 @@ class Pieces:
         face = {
             "name": printable(component.label if component else kind.label),
             "isHidden": component is None,
-            "shape": "die" if die else first_hint(self.display.shapes, *names) or _shape_of(kind),
+            "shape": "die"
+            if die
+            else first_hint(self.display.shapes, *names) or _shape_of([kind] if component else kind.family),
             "colour": looks.colour(*names),
             "icon": icon,
             "pips": value if isinstance(value, int) else None,
@@ -115,7 +119,7 @@ class Pieces:
         return found
 
     def _rule(self, component: Component) -> str:
-        """Its text, or else its effects as they are written, unless those might give away a secret field."""
+        """Its text, or else its effects and abilities, unless those might give away a secret field."""
         if component.text:
             return printable(" ".join(component.text.split()))
         fields = fields_of(component.kind)
@@ -124,11 +128,18 @@ class Pieces:
         effects = (field for field in fields if field.style != "constant" and field.id not in self.display.hidden)
         written = {field.label: component.written(field) for field in effects}
         rules = [f"{label}: {text}" for label, text in written.items() if text and not text.isidentifier()]
-        rules += [", ".join(map(" ".join, ability.items())) for ability in component.written_abilities]
-        return printable("; ".join(" ".join(spoken(rule).split()) for rule in rules))
+        rules = [" ".join(spoken(rule).split()) for rule in rules]
+        return printable("; ".join(filter(None, [*rules, _abilities_in_words(self.table.model, component)])))
 
 
-def _shape_of(kind: Kind) -> str:
-    if any(component.text for component in kind.components):
+@lru_cache(maxsize=1024)
+def _abilities_in_words(model: Model, component: Component) -> str:
+    return " ".join(Wording(model, component.kind).ability(ability) for ability in component.abilities)
+
+
+def _shape_of(kinds: list[Kind]) -> str:
+    """For a hidden piece, `kinds` are all that it could be of."""
+    components = [component for kind in kinds for component in kind.components]
+    if any(component.text for component in components):
         return "card"
-    return "tile" if len(kind.components) > 1 or fields_of(kind) else "token"
+    return "tile" if len(components) > 1 or any(map(fields_of, kinds)) else "token"

@@ -97,7 +97,9 @@ class TableRoutes:
         with self.playing() as match:
             table = match.state.observe(secrecy.audience(match))
             state = table.model.names.get(name)
-            for reading in table.readings(state) if isinstance(state, StateVariable) else ():
+            # The holder of any other state is a handle, by which the page could ask after a hidden piece.
+            is_counter = isinstance(state, StateVariable) and state.holder in ("table", "player")
+            for reading in table.readings(state) if isinstance(state, StateVariable) and is_counter else ():
                 if (reading.holder, reading.key) == (seat, key):
                     return history.changes(match.state, table.seats, reading)
             raise Refused("There is no such counter.", 404)
@@ -116,13 +118,13 @@ class TableRoutes:
 
     def choose(self, fields: Fields) -> Json:
         with self.playing(fields) as match:
-            seat, state = _decision(match).player, match.state.clone()
+            _decision(match)
+            state = match.state.clone()
             try:
                 state.apply(fields.required("option", str))
             except IllegalMove:
                 raise Refused("That is not on offer.") from None
             self.leave_divergence(match)
-            match.at_screen = seat
             match.move_to(state)
             return self.changed()
 
@@ -137,8 +139,7 @@ class TableRoutes:
 
     def take_screen(self, fields: Fields) -> Json:
         with self.playing(fields) as match:
-            if (seat := secrecy.awaited(match)) is not None:
-                match.at_screen = seat
+            match.screen.hand_over(match.state)
             return self.changed()
 
     def play_on(self, fields: Fields) -> Json:

@@ -1,26 +1,17 @@
 """Whose view the page shows, and what may be taken back. A set of seats is a number with a bit for each."""
 
 from rulewright.diagnostics import RulesError
-from rulewright.engine import State, events
-from rulewright.presentation.seating import seat_mask
+from rulewright.engine import State
+from rulewright.presentation import undo
 from rulewright.web.match import Match, has_secrets
-from rulewright.web.table import history
 
 
 def audience(match: Match) -> int:
-    """People share the screen until one knows what another does not. With only bots, the page shows what is public."""
-    state, people = match.state, match.seating.human_mask
-    if len(match.seating.humans) < 2 or match.at_screen is None or state.over or awaited(match) is not None:
-        return people or seat_mask(state.observe(0).all_seats)
-    return people if state.know_alike(people) else 1 << match.at_screen
+    return match.screen.audience(match.state)
 
 
 def awaited(match: Match) -> int | None:
-    """The person who must take the screen before their decision is shown."""
-    seat, humans = match.state.chooser, match.seating.humans
-    if len(humans) < 2 or seat not in humans or seat == match.at_screen:
-        return None
-    return None if match.state.know_alike(match.seating.human_mask) else seat
+    return match.screen.awaited(match.state)
 
 
 def may_answer(match: Match) -> bool:
@@ -38,25 +29,7 @@ def fault_words(error: RulesError, state: State) -> str:
 
 def before_last_choice(match: Match) -> State | None:
     """The game as it was when a person last chose, unless the people may have learnt something since."""
-    state, humans, people = match.state, match.seating.humans, match.seating.human_mask
-    last = next((one for one in reversed(history.choices(state)) if one.question.seat in humans), None)
-    if last is None:
+    last = undo.last_choice(match.state, match.seating)
+    if last is None or undo.is_revealed_since(match.state, last, match.seating):
         return None
-    readers = people
-    for event, past in state.replay(last.step):
-        match event:
-            case events.Answered():
-                seat = event.question.seat
-                readers = 1 << seat if seat in humans else people
-                # A bot's reply may tell what it holds.
-                if event.is_chance or (
-                    event.was_asked and seat not in humans and not past.know_alike(people | 1 << seat)
-                ):
-                    return None
-            case events.ReadSecret() if not event.is_seen_by(readers):
-                return None
-            case events.Revealed() if event.seats & people:
-                return None
-            case events.Told():
-                return None
-    return history.before(state, last)
+    return undo.before(match.state, last)

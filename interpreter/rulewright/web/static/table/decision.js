@@ -1,6 +1,7 @@
 // The panel that says what happens next: a decision, a bot's turn, a hand-over, a replay or the result.
 
 import { html } from "../dom.js";
+import { handOver } from "./hand_over.js";
 import { parts, seatBadge, tinted } from "./icons.js";
 import { magnify } from "./popups.js";
 import { scoreSheet } from "./scores.js";
@@ -21,8 +22,7 @@ export function panel(game, table) {
   if (game.stop !== null) content = [heading(`Replay: before choice ${game.stop + 1} of ${game.stops}`)];
   else if (game.asked === null) content = [heading(game.score.verdict), html("div", { class: "result" }, scoreSheet(game))];
   else if (game.handOver !== null) {
-    const take = button(`I am ${seat.name}: show my side`, () => table.act("take_screen"));
-    content = [heading(`Hand the screen to ${seat.name}`), html("div", { class: "hand-over" }, take)];
+    content = [heading(`Hand the screen to ${seat.name}`), handOver(`I am ${seat.name}: show my side`, () => table.act("take_screen"))];
   } else if (game.decision) content = [heading(html("small", {}, seat.name), game.decision.prompt), choices(game.decision, table)];
   else content = [heading(`${seat.name} ${game.divergence || game.fault ? "is waiting" : "is thinking…"}`)];
 

@@ -14,6 +14,9 @@ import { whyNot, whyNumber } from "./why.js";
 const MOVED_ON = 409;
 const BETWEEN_BOT_MOVES_MS = 120;
 
+/** One that shows a person's view, and so is closed at a hand-over. */
+const privateDialog = (...content) => dialog(...content).classList.add("private");
+
 export async function mount(element) {
   const table = new Table(element);
   listen("table", () => table.refresh());
@@ -35,9 +38,11 @@ class Table {
   #shown = null;
   #isFetching = false;
   #isStale = false;
+  #clickedVersion = null;
 
   constructor(root) {
     this.#root = root;
+    root.addEventListener("click", (event) => this.#dropSecondClick(event), { capture: true });
     const felt = this.surface.element;
     felt.addEventListener("click", (event) => this.#clicked(event.target));
     felt.addEventListener("mouseleave", () => {
@@ -49,6 +54,12 @@ class Table {
       magnify(meanings.get(element), element);
       this.point(meanings.get(target.closest(".lit"))?.options[0] ?? null);
     });
+  }
+
+  /** The second half of a double click must not land on whatever the first half has brought up. */
+  #dropSecondClick(event) {
+    if (event.detail <= 1) this.#clickedVersion = this.#version;
+    else if (this.#clickedVersion !== this.#version) event.stopPropagation();
   }
 
   /** Bots may move faster than pictures can be drawn, so requests that arrive meanwhile become one. */
@@ -75,6 +86,7 @@ class Table {
   async #draw() {
     const game = this.#game;
     putAway();
+    if (game && game.handOver !== null) for (const box of document.querySelectorAll("dialog.private")) box.close();
     this.#drawTools();
     if (!game) {
       const form = await newGameForm(() => this.refresh());
@@ -103,7 +115,7 @@ class Table {
       document.getElementById("table-tools"),
       tool("Undo", game?.canUndo, () => this.act("undo"), "Take back your last choice, if nothing has been revealed since (U)"),
       tool("Hint", game?.decision, ({ currentTarget }) => this.#hint(currentTarget), "What a bot would do, knowing only what you know (H)"),
-      tool("Scores", game?.score.lines.length, () => dialog("Scores", scoreSheet(game), note)),
+      tool("Scores", game?.score.lines.length, () => privateDialog("Scores", scoreSheet(game), note)),
       tool("Replay", game?.stops, () => this.replay(this.#stop === null ? 0 : null), "Step through the game so far"),
       tool("Save", game, () => saveDialog(game.title)),
       tool("Load", true, loadDialog),
@@ -156,7 +168,7 @@ class Table {
     const element = target.closest(".lit") ?? target.closest(".askable, button.counter, .stack.known");
     const thing = meanings.get(element);
     if (!thing) return;
-    if (element.matches(".stack")) dialog("In this pile", html("div", { class: "row" }, thing.pieces.map((one) => piece(one))));
+    if (element.matches(".stack")) privateDialog("In this pile", html("div", { class: "row" }, thing.pieces.map((one) => piece(one))));
     else if (thing.why) whyNumber(element, thing);
     else if (!thing.options) this.whyNot(element, thing.ask, thing.name ?? thing.label);
     else if (thing.options.length === 1) this.choose(thing.options[0]);
