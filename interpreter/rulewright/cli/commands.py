@@ -8,6 +8,7 @@ import typer
 _COMMANDS = {
     "list": "inspect:list_packs",
     "new": "authoring:new",
+    "upgrade": "upgrade_command:upgrade",
     "show": "inspect:show",
     "diff": "inspect:diff",
     "lint": "lint_command:lint",

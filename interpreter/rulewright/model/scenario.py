@@ -7,7 +7,8 @@ from rulewright.diagnostics import Diagnostic, Report, SourceFile, Span, limits
 from rulewright.model.declarations import Word, words_at
 from rulewright.packs.edits import Edit
 from rulewright.packs.expansions import definitions
-from rulewright.packs.migration.old_scenarios import ScenarioMigration
+from rulewright.packs.migration import KeyToAdd
+from rulewright.packs.migration.old_scenarios import ScenarioMigration, with_settings
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 from rulewright.packs.pack import Pack
 from rulewright.packs.schema import Violation, violations
@@ -82,9 +83,8 @@ class Scenario:
         """The scenario for the flag `--given`, which is in the format of the game."""
         span = Span(SourceFile("--given", effect), 1, 1)
         node = Node({"name": Node(name, span), "given": Node(effect, span, style="block")}, span)
-        return Scenario(
-            ScenarioMigration(pack.tree, ()).applied_to(node) if pack.sources.base in pack.migrated else node
-        )
+        keys = ScenarioMigration(pack.tree, ()).keys_for(node) if pack.sources.base in pack.migrated else ()
+        return Scenario(with_settings(node, keys))
 
 
 def _option(node: Node) -> Word:
@@ -105,6 +105,8 @@ class ScenarioFiles:
     scenarios: list[Scenario] = field(default_factory=list)
     helpers: list[Edit] = field(default_factory=list)
     """Added to the rules for every scenario of the pack."""
+    migrated: dict[str, list[KeyToAdd]] = field(default_factory=dict)
+    """In a pack of format 1, the keys that were added to each scenario's `set`."""
 
 
 @lru_cache(maxsize=limits.PACK_FILES)
@@ -141,6 +143,7 @@ def scenario_files(pack: Pack, report: Report) -> dict[PackText, ScenarioFiles]:
     files = {text: read_scenarios(text, report) for text in (pack.sources.base, *(one.text for one in pack.expansions))}
     helpers = [helper for found in files.values() for helper in found.helpers]
     for text in pack.migrated:
-        migration = ScenarioMigration(pack.tree, helpers)
-        files[text].scenarios = [Scenario(migration.applied_to(one.node)) for one in files[text].scenarios]
+        found, migration = files[text], ScenarioMigration(pack.tree, helpers)
+        found.migrated = {one.name: migration.keys_for(one.node) for one in found.scenarios}
+        found.scenarios = [Scenario(with_settings(one.node, found.migrated[one.name])) for one in found.scenarios]
     return files

@@ -160,9 +160,14 @@ class _Pieces:
 
     def may_be_hidden(self, kind: str) -> bool:
         related = {*self.lineages[kind], *(other for other, lineage in self.lineages.items() if kind in lineage)}
-        hiding = (place.text_at("holds", "piece") for place in self.places.values() if _is_hidden(place))
+        hiding = (self._held_by(place) for place in self.places.values() if _is_hidden(place))
         is_face_down = any(_is_hidden(self.kinds[one]) for one in related if one in self.kinds)
         return is_face_down or not related.union(["piece"]).isdisjoint(hiding)
+
+    def _held_by(self, place: Node) -> str:
+        """A kind that takes in all that the place can hold. Without `holds`, that follows from what it starts with."""
+        roots = {self.lineages.get(name, ["piece"])[-1] for name, _ in _contents(place)}
+        return place.text_at("holds", roots.pop() if len(roots) == 1 else "piece")
 
     def components_named(self, name: str) -> list[Node]:
         """Those that a name in `contains` stands for. A kind that lists none is a component itself."""

@@ -27,8 +27,7 @@ class ScenarioMigration:
         of_settings = keys_for_layer(self._tree, tree) if is_more_than_params else []
         return list(dict.fromkeys([*of_settings, *keys_for_scenario(tree, scenario, self._helpers)]))
 
-    def applied_to(self, scenario: Node) -> Node:
-        if not (keys := self.keys_for(scenario)):
-            return scenario
-        added = {key.dotted: Node("true", scenario.span) for key in keys}
-        return scenario.with_entry("set", Node(scenario.entries_at("set") | added, scenario.span))
+
+def with_settings(scenario: Node, keys: Sequence[KeyToAdd]) -> Node:
+    added = {key.dotted: Node("true", scenario.span) for key in keys}
+    return scenario.with_entry("set", Node(scenario.entries_at("set") | added, scenario.span)) if keys else scenario
