@@ -1,4 +1,4 @@
-format: 1
+format: 2
 expansion: {id: helios-consolation, extends: helios}
 rules:
   # House rule: a player with no mana who waives a bonus action gains 2.

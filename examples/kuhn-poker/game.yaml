@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game:
   id: kuhn-poker
   title: Kuhn poker

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game:
   id: oh-hell
   title: Oh Hell

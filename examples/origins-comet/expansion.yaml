@@ -1,4 +1,4 @@
-format: 1
+format: 2
 expansion:
   id: origins-comet
   extends: origins

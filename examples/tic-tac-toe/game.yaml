@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: {id: tic-tac-toe, title: Tic-tac-toe, players: 2}
 
 params:

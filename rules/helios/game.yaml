@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game:
   id: helios
   title: Helios

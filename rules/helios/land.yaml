@@ -13,6 +13,7 @@ kinds:
   land_token:
     parent: token
     total: 36
+    own_back: true
     fields:
       colour: land_colour
       produces: resource

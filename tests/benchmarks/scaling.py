@@ -14,7 +14,7 @@ from rulewright.packs.finder import find_sources
 
 CARDS = 12
 GAME = """\
-format: 1
+format: 2
 game: {id: sprawl, players: 2..4}
 phases:
   game: {turns: {each: 5}, actions: [main]}

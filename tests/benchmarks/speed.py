@@ -144,7 +144,7 @@ def with_unused_cards(name, game, folder):
                 ]
     header = {"id": "spares", "extends": name}
     path = Path(folder, f"{name}-spares.yaml")
-    path.write_text(json.dumps({"format": 1, "expansion": header, "components": components, "patch": patch}))
+    path.write_text(json.dumps({"format": 2, "expansion": header, "components": components, "patch": patch}))
     larger = rulewright.load(name, PLAYERS, [path])
     ends = [one.start(0) for one in (game, larger)]
     for state in ends:

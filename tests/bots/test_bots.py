@@ -31,7 +31,7 @@ def played(game, names, seed):
 def small_game(tmp_path):
     def load(rules, players=1, turns="{each: 1}", scoring="vp"):
         start = f"""
-            format: 1
+            format: 2
             game: {{id: small, players: {players}}}
             resources: {{vp: {{}}, ore: {{}}}}
             scoring:

@@ -15,7 +15,7 @@ from running import run
 KUHN, CONNECT_FOUR, HEX = (EXAMPLES / name for name in ("kuhn-poker", "connect-four", "hex"))
 
 MARKET = """\
-format: 1
+format: 2
 game: {id: market, title: Market, players: 2}
 params:
   price: 2
@@ -577,7 +577,7 @@ def test_a_failed_game_of_a_simulation_can_be_played_again(tmp_path):
 
 def test_replay_finds_an_invariant_that_was_broken_and_holds_again(tmp_path):
     (tmp_path / "game.yaml").write_text(
-        "format: 1\ngame: {id: debts, players: 1}\nstate: {debt: 0}\n"
+        "format: 2\ngame: {id: debts, players: 1}\nstate: {debt: 0}\n"
         "actions: {borrow: debt = 1, repay: debt = 0}\n"
         "phases: {game: {repeat: {times: 2}, turns: {}, actions: [borrow, repay]}}\n"
         "invariants: {solvent: debt == 0}\n"

@@ -33,7 +33,7 @@ def test_a_game_can_be_drawn_and_typed(rules, monkeypatch):
 
 
 FAIR = """
-format: 1
+format: 2
 game: {id: fair, players: 2}
 automata:
   crow: {label: Crow, picks: first}

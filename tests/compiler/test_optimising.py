@@ -71,7 +71,7 @@ def test_a_decision_tells_of_its_own_position_after_moves_an_undo_and_a_playout(
 
 def small_game(folder, turn, more=""):
     effect = "".join(f"      {line}\n" for line in turn.splitlines())
-    head = "format: 1\ngame: {id: small, players: 1}\nresources: {vp: {}}\n"
+    head = "format: 2\ngame: {id: small, players: 1}\nresources: {vp: {}}\n"
     (folder / "game.yaml").write_text(f"{head}phases:\n  game:\n    turn: |\n{effect}{more}")
     return rulewright.load(folder)
 
@@ -121,7 +121,7 @@ def test_games_that_start_alike_go_on_by_their_own_seeds(tmp_path):
 
 def test_a_playout_is_uniform_where_options_are_dead_ends(tmp_path):
     (tmp_path / "game.yaml").write_text(
-        "format: 1\ngame: {id: pairs, players: 1}\nresources: {vp: {}}\nscoring: {lines: {vp: vp}}\n"
+        "format: 2\ngame: {id: pairs, players: 1}\nresources: {vp: {}}\nscoring: {lines: {vp: vp}}\n"
         "phases:\n  game:\n    turn: |\n      choose a in 1..3\n      choose b in 1..3\n"
         "      require a < b\n      gain 10 * a + b vp\n"
     )
@@ -145,7 +145,7 @@ def test_a_clone_of_a_playout_has_its_history():
 
 def test_a_playout_does_not_dodge_a_dead_end_by_a_card_just_drawn(tmp_path):
     (tmp_path / "game.yaml").write_text(
-        "format: 1\ngame: {id: luck, players: 2}\nkinds: {card: {fields: {rank: number}}}\n"
+        "format: 2\ngame: {id: luck, players: 2}\nkinds: {card: {fields: {rank: number}}}\n"
         "components: {card: {low: {rank: 1}}}\n"
         "zones: {deck: {contains: card, seen_by: nobody}, hand: {per: player, holds: card, seen_by: owner}}\n"
         "actions:\n  rest: pass\n  gamble: |\n    draw 1 from deck to hand\n    require top(hand).rank == 2\n"

@@ -15,7 +15,7 @@ P1, P2, BOTH = 0b01, 0b10, 0b11
 @pytest.fixture
 def load(tmp_path):
     def load(text):
-        (tmp_path / "game.yaml").write_text("format: 1\ngame: {id: small, players: 2}\n" + dedent(text))
+        (tmp_path / "game.yaml").write_text("format: 2\ngame: {id: small, players: 2}\n" + dedent(text))
         return rulewright.load(tmp_path)
 
     return load

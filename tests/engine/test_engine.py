@@ -7,7 +7,7 @@ import pytest
 
 import rulewright
 
-HEADER = "format: 1\ngame: {id: small, players: 2}\n"
+HEADER = "format: 2\ngame: {id: small, players: 2}\n"
 
 AUCTION = """
 resources:
@@ -192,7 +192,7 @@ def test_the_log_credits_a_card_only_with_its_own_rule(load):
 
 def test_a_resample_does_not_keep_another_players_secret_pick(tmp_path):
     (tmp_path / "game.yaml").write_text(
-        "format: 1\ngame: {id: guess, players: 2}\nresources: {vp: {}}\nscoring: {lines: {vp: vp}}\n"
+        "format: 2\ngame: {id: guess, players: 2}\nresources: {vp: {}}\nscoring: {lines: {vp: vp}}\n"
         "phases:\n  game:\n    do: |\n      choose hidden in 1..4 secretly\n"
         "      as next(me):\n        choose guess in 1..4\n        gain 10 * hidden + guess vp\n"
     )

@@ -8,7 +8,7 @@ import pytest
 
 resource = pytest.importorskip("resource")
 
-HEAD = "format: 1\ngame: {id: huge, players: 2}\nresources: {wood: {}}\n"
+HEAD = "format: 2\ngame: {id: huge, players: 2}\nresources: {wood: {}}\n"
 PHASE = "phases: {game: {do: pass}}\n"
 MEMORY, CPU_SECONDS = 1_500_000_000, 60
 

@@ -39,7 +39,7 @@ def test_the_final_sale_is_the_true_maximum(tmp_path, most):
     picks = "".join(f"      choose n in 0..{most}\n      {good} = n\n" for good in GOODS)
     path = tmp_path / "sale.yaml"
     path.write_text(
-        "format: 1\nexpansion: {id: sale, extends: now-or-never}\npatch:\n  phases.setup: {do: coin = 0}\n"
+        "format: 2\nexpansion: {id: sale, extends: now-or-never}\npatch:\n  phases.setup: {do: coin = 0}\n"
         f"  phases.game:\n    do: |\n{picks}      final_sale\n"
     )
     start = rulewright.load(path).start(0)

@@ -19,7 +19,7 @@ from rulewright.ir.verifier import verify
 from rulewright.runtime.static_tables import StaticTables
 
 HEAD = """\
-format: 1
+format: 2
 game: {id: small, players: 1}
 resources: {gold: {}, vp: {}}
 kinds: {card: {fields: {points: number}}}
@@ -165,7 +165,7 @@ def test_none_may_pass_through_a_list_that_is_only_tested(tmp_path):
 def test_a_holder_formula_may_use_a_value_of_the_table_but_not_of_a_player(tmp_path):
     def scores(leader):
         (tmp_path / "game.yaml").write_text(
-            "format: 1\ngame: {id: small, players: 2}\nresources: {vp: {}, gold: {}}\nscoring: {lines: {vp: vp}}\n"
+            "format: 2\ngame: {id: small, players: 2}\nresources: {vp: {}, gold: {}}\nscoring: {lines: {vp: vp}}\n"
             "kinds: {card: {active_in: [row], holder: leader}}\nzones: {row: {contains: card}}\n"
             "components: {card: {crown: {ability: {after: game, do: gain 1 vp}}}}\n"
             f"values: {{leader: '{leader}'}}\nphases: {{game: {{do: pass}}}}\n"

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 expansion: {id: golden-dome, extends: helios}
 components:
   building:

@@ -1,6 +1,6 @@
 # A fair game: the seats are alike and so are the cards. A high roll earns both points and a card, so those who are ahead
 # take more of every card, as in a real game.
-format: 1
+format: 2
 game: {id: orchard, title: Orchard, players: 2..4}
 params:
   wasted_draws: 0

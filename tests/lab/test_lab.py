@@ -21,7 +21,7 @@ from rulewright.lab.statistics import margin_of_error, wilson_interval
 from rulewright.packs.finder import find_sources
 
 SHOP = """\
-format: 1
+format: 2
 game: {id: shop, players: 2}
 resources:
   coin: {start: 3}
@@ -214,7 +214,7 @@ def test_given_alone_is_the_change():
 
 
 def test_a_new_card_is_given_only_where_it_exists(tmp_path):
-    new = "format: 1\nexpansion: {id: oak, extends: orchard}\ncomponents: {tree: {oak: {worth: 9}}}\n"
+    new = "format: 2\nexpansion: {id: oak, extends: orchard}\ncomponents: {tree: {oak: {worth: 9}}}\n"
     (tmp_path / "oak.yaml").write_text(new)
     changed, effect = (
         find_sources(ORCHARD, [tmp_path / "oak.yaml"]),

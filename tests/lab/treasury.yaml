@@ -1,4 +1,4 @@
-format: 1
+format: 2
 expansion: {id: treasury, extends: origins}
 components:
   market_building:

@@ -27,7 +27,7 @@ from rulewright.lint.deep.table_setups import tables_of
 from rulewright.packs.finder import find_sources
 from running import run
 
-HEADER = "format: 1\ngame: {id: market, title: Market, players: 2}\n"
+HEADER = "format: 2\ngame: {id: market, title: Market, players: 2}\n"
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ def plant(tmp_path):
 
     def lint(game, text, games=3):
         path = tmp_path / "planted.yaml"
-        path.write_text(f"format: 1\nexpansion: {{id: planted, extends: {game}}}\n{dedent(text)}")
+        path.write_text(f"format: 2\nexpansion: {{id: planted, extends: {game}}}\n{dedent(text)}")
         found = lint_by_playing(find_sources(game, [path]), games, saves=tmp_path / "saves", players=2)
         (fault,) = [one for one in found if one.severity != "note"]
         assert "# here" not in text or "# here" in fault.span.source_line
@@ -371,7 +371,7 @@ def test_a_fault_of_one_pair_is_found_and_a_forbidden_pair_is_not_played(lint_te
     (tmp_path / "expansions").mkdir()
     for name, more in (("a", ""), ("b", ""), ("c", ", excludes: [a, b]")):
         rule = f"rules: {{gift_{name}: {{after: game, do: gain 1 gold}}}}"
-        text = f"format: 1\nexpansion: {{id: {name}, extends: market{more}}}\n{rule}\n"
+        text = f"format: 2\nexpansion: {{id: {name}, extends: market{more}}}\n{rule}\n"
         (tmp_path / "expansions" / f"{name}.yaml").write_text(text)
     (found,) = lint_text("resources: {gold: {}}\nphases: {game: {turn: pass}}\ninvariants: {poor: gold < 2}")
     assert "2 players with a and b" in found.hint

@@ -81,7 +81,7 @@ CARDS = "kinds: {card: {fields: {rank: number}}}\ncomponents: {card: {ace: {rank
 HIDDEN = CARDS + "zones: {deck: {contains: card, seen_by: nobody}, hand: {per: player, holds: card, seen_by: owner}}"
 PILES = CARDS + "zones: {deck: {contains: card}, discard: {holds: card}, hand: {per: player, holds: card}}"
 UPKEEP = "phases: {game: {turn: pay 1 gold}}\n"
-SOLO = "# expansions/solo.yaml\nformat: 1\nexpansion: {id: solo, extends: example}\n"
+SOLO = "# expansions/solo.yaml\nformat: 2\nexpansion: {id: solo, extends: example}\n"
 CASES = {
     "unguarded-payment": {
         action("let face = roll(6)\nrequire face > 3"): True,

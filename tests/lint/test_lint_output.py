@@ -10,7 +10,7 @@ import pytest
 from running import run
 
 GAME = """\
-format: 1
+format: 2
 game: {id: farm, players: 2}
 params: {harvest: 3}
 resources: {wood: {}}

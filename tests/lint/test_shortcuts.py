@@ -11,7 +11,7 @@ from rulewright.lint.check import lint
 from rulewright.packs.finder import find_sources
 
 CARDS = """\
-format: 1
+format: 2
 game: {id: cards, title: Cards, players: 1}
 enums: {colour: [red], team: [red]}
 resources: {wood: {}}

@@ -105,7 +105,7 @@ async def test_only_the_latest_text_is_reported_on(editor):
 
 
 async def test_a_single_file_expansion_sees_its_game_s_unsaved_text(editor):
-    editor.type("../rule.yaml", "format: 1\nexpansion: {id: rule, extends: grove}\nvalues: {more: straw + 1}\n")
+    editor.type("../rule.yaml", "format: 2\nexpansion: {id: rule, extends: grove}\nvalues: {more: straw + 1}\n")
     rule = editor.document("../rule.yaml").uri
     assert (await editor.errors("../rule.yaml", until=bool))[0].code == "unknown-name"
     editor.edit(GAME, "  blé: {}", "  blé: {}\n  straw: {}")

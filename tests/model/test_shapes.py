@@ -12,7 +12,7 @@ from rulewright.text_view.table_text import print_table
 from rulewright.web.table.picture import position
 
 GAME = """
-format: 1
+format: 2
 game: {id: shaped, players: 1}
 state: {run: 0, steps: 0}
 components: {pawn: {scout: {}}}

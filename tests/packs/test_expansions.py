@@ -20,7 +20,7 @@ from running import run
 def expansion(tmp_path):
     def write(name, body, header=""):
         path = tmp_path / f"{name}.yaml"
-        path.write_text(f"format: 1\nexpansion: {{id: {name}, extends: helios{header}}}\n{textwrap.dedent(body)}")
+        path.write_text(f"format: 2\nexpansion: {{id: {name}, extends: helios{header}}}\n{textwrap.dedent(body)}")
         return path
 
     return write
@@ -148,10 +148,10 @@ def test_only_a_waived_scenario_is_excused(tmp_path):
     assert run("new", tmp_path / "village").status == 0
     rule = tmp_path / "rule.yaml"
     body = "patch: {components.building.hut.vp: 3}\n"
-    rule.write_text(f"format: 1\nexpansion: {{id: rule, extends: village}}\n{body}")
+    rule.write_text(f"format: 2\nexpansion: {{id: rule, extends: village}}\n{body}")
     assert run("test", rule, "--json").json["failed"] == 1
     waives = "waives: {'a building is paid for, and scores': Huts are worth more.}"
-    rule.write_text(f"format: 1\nexpansion: {{id: rule, extends: village, {waives}}}\n{body}")
+    rule.write_text(f"format: 2\nexpansion: {{id: rule, extends: village, {waives}}}\n{body}")
     result = run("test", rule, "--json")
     assert (result.status, result.json["passed"], result.json["waived"]) == (0, 2, 1)
 
@@ -186,7 +186,7 @@ def origins_cards():
 @pytest.mark.parametrize("card", origins_cards())
 def test_origins_plays_without_any_one_card(tmp_path, card):
     path = tmp_path / "less.yaml"
-    path.write_text(f"format: 1\nexpansion: {{id: less, extends: origins}}\nremove: [components.{card}]\n")
+    path.write_text(f"format: 2\nexpansion: {{id: less, extends: origins}}\nremove: [components.{card}]\n")
     assert lint(find_sources(path)) == []
     game = rulewright.load(path, players=3)
     for seed in range(5):
@@ -197,7 +197,7 @@ def test_origins_plays_without_any_one_card(tmp_path, card):
 
 def test_the_command_lints_origins_without_a_card_that_scenarios_name(tmp_path):
     path = tmp_path / "less.yaml"
-    path.write_text("format: 1\nexpansion: {id: less, extends: origins}\nremove: [components.zodiac.virgo]\n")
+    path.write_text("format: 2\nexpansion: {id: less, extends: origins}\nremove: [components.zodiac.virgo]\n")
     assert run("lint", path).status == 0
 
 

@@ -15,7 +15,7 @@ from rulewright.packs.finder import find_sources
 
 ROOT = Path(__file__).parents[2]
 GAME = """\
-format: 1
+format: 2
 game: {id: shop, title: Café, players: 1}
 params: {bonus: 0, cheap: false, sizes: [1]}
 resources: {wood: {}}
@@ -206,7 +206,7 @@ def test_columns_count_characters_and_not_bytes(pack):
 def test_files_are_merged_by_id(pack):
     files = {
         "a.yaml": "components: {card: {axe: {cost: 2 wood, vp: 3}}}",
-        "deep/b.yml": "format: 1\ncomponents: {card: {saw: {cost: 1 wood, rare: true}}}",
+        "deep/b.yml": "format: 2\ncomponents: {card: {saw: {cost: 1 wood, rare: true}}}",
         "empty.yaml": "# Nothing yet.\n",
         ".hidden/c.yaml": "[",
         "~$card.csv": "a spreadsheet's lock file",
@@ -316,7 +316,7 @@ def test_the_size_of_a_save_is_capped(tmp_path):
         rulewright.resume(tmp_path / "save.json")
 
 
-@pytest.mark.parametrize("game", ["", "just words", "- a list", "format: 1"])
+@pytest.mark.parametrize("game", ["", "just words", "- a list", "format: 2"])
 def test_a_file_that_is_no_game_is_reported(pack, game):
     assert {Path(found.file).name for found in errors(pack(game=game))} == {"game.yaml"}
 

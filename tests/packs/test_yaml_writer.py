@@ -20,7 +20,7 @@ def test_any_content_is_read_back(content):
 
 
 def test_it_is_laid_out_as_an_author_would():
-    content = {"format": 1, "patch": {"a.cost": "1 wood, 2 stone", "a.do": "pay 1 wood\nwin\n", "a.in": ["x", "1, 2"]}}
+    content = {"format": 2, "patch": {"a.cost": "1 wood, 2 stone", "a.do": "pay 1 wood\nwin\n", "a.in": ["x", "1, 2"]}}
     assert write_yaml(content) == (
-        'format: 1\npatch:\n  a.cost: 1 wood, 2 stone\n  a.do: |\n    pay 1 wood\n    win\n  a.in: [x, "1, 2"]\n'
+        'format: 2\npatch:\n  a.cost: 1 wood, 2 stone\n  a.do: |\n    pay 1 wood\n    win\n  a.in: [x, "1, 2"]\n'
     )

@@ -148,7 +148,7 @@ def test_the_questions_reach_each_way_to_pay_exactly_once(tmp_path):
         resources += [f"{name}: {{one_of: [{', '.join(MEMBERS[name])}]}}" for name in MEMBERS if name not in PLAIN]
         pack = tmp_path / f"case{seed}.yaml"
         pack.write_text(
-            "format: 1\ngame: {id: till, title: Till, players: 1}\n"
+            "format: 2\ngame: {id: till, title: Till, players: 1}\n"
             f"resources: {{{', '.join(resources)}}}\n"
             f"phases: {{game: {{do: 'pay {written(cost)}'}}}}\n"
             "scoring: {lines: {digits: 1000 * wood + 100 * stone + 10 * gold + gem}}\n"

@@ -17,7 +17,7 @@ from running import run
 
 ORCHARD = {
     "game.yaml": """\
-format: 1
+format: 2
 game: {id: orchard, players: 1..2}
 params:
   crop: 2
@@ -73,7 +73,7 @@ basket,77 apple,77,gain 77 coin,true
   play: [{offered: [pick, buy]}]
 """,
     "expansions/frost/expansion.yaml": """\
-format: 1
+format: 2
 expansion: {id: frost, extends: orchard}
 rules:
   frost: {modify: pick.harvest, subtract: 1 apple}

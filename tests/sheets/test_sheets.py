@@ -26,7 +26,7 @@ from rulewright.sheets.wording import Wording
 from running import run
 
 GAME = """\
-format: 1
+format: 2
 game: {id: fair, title: Fair, players: 2..3}
 resources: {wood: {start: 2}, coin: {start: 0}}
 enums: {colour: [red, blue]}
@@ -273,7 +273,7 @@ def test_what_the_game_changed_since_is_not_undone(exported):
 
 
 def test_expansions_are_required_and_settings_come_back():
-    Path("more.yaml").write_text("format: 1\nexpansion: {id: more, extends: fair}\ncomponents: {card: {hut: {vp: 1}}}")
+    Path("more.yaml").write_text("format: 2\nexpansion: {id: more, extends: fair}\ncomponents: {card: {hut: {vp: 1}}}")
     command("export", "fair", "--with", "more.yaml", "--set", "components.card.mill.vp=8", "--out", "sheets")
     edit("sheets", {"hut vp": 2})
     assert changes("sheets", "--out", "box") == {"patch hut.vp": "2", "patch mill.vp": "8"}

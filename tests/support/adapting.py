@@ -30,7 +30,7 @@ SEALED_BIDS = """
 
 def miniature(folder, text, players=2):
     path = folder / "game.yaml"
-    path.write_text(f"format: 1\ngame: {{id: case, title: Case, players: {players}}}\n{dedent(text)}")
+    path.write_text(f"format: 2\ngame: {{id: case, title: Case, players: {players}}}\n{dedent(text)}")
     return folder
 
 

@@ -17,7 +17,7 @@ _CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32
 
 GROVE = {
     "game.yaml": """\
-format: 1
+format: 2
 game: {id: grove, players: 2..3}
 params:
   rounds: {value: 4 if player_count == 2 else 3, help: How long a game lasts.}
@@ -93,7 +93,7 @@ actions:
     p1.wood == before + 2
 """,
     "expansions/frost/expansion.yaml": """\
-format: 1
+format: 2
 expansion: {id: frost, extends: grove}
 rules:
   cold: {after: fell, do: weather = winter}

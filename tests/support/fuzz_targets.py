@@ -10,7 +10,7 @@ from rulewright.lint.check import lint_everything
 from rulewright.packs.finder import find_sources
 
 GAME = """\
-format: 1
+format: 2
 game: {id: fuzz, players: 2}
 params: {size: 2}
 enums: {suit: [red, black]}

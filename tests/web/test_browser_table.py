@@ -13,7 +13,7 @@ expect.set_options(timeout=60_000)
 
 MARKUP = "<img src=x onerror=alert(1)>"
 MARKED_UP = f"""
-format: 1
+format: 2
 game: {{id: marked-up, title: "{MARKUP}", players: 1}}
 resources:
   ore: {{label: "{MARKUP}"}}

@@ -7,7 +7,7 @@ from rulewright.web.match import Match
 from rulewright.web.table.picture import picture
 
 FAIR = """
-format: 1
+format: 2
 game: {id: fair, players: 2}
 enums: {weather: [sun, rain]}
 state:

@@ -15,7 +15,7 @@ from studios import studio_client
 SEED = 918273645
 KUHN = EXAMPLES / "kuhn-poker"
 PEEKING = """
-format: 1
+format: 2
 game: {id: peeking, players: 2}
 kinds:
   card: {fields: {rank: number}}
@@ -41,7 +41,7 @@ phases:
   game: {repeat: {times: 3}, turns: {}, actions: [count_up, take, peek, stumble]}
 """
 HOARDING = """
-format: 1
+format: 2
 game: {id: hoarding, players: 2}
 resources:
   gold: {start: 5, seen_by: owner, announced: true}

@@ -18,7 +18,7 @@ from studios import studio_client
 FOUR = EXAMPLES / "connect-four"
 STATIC = Path(app.__file__).parent / "static"
 MINING = """
-format: 1
+format: 2
 game: {id: mining, players: 1}
 resources: {ore: {}}
 kinds:
@@ -155,7 +155,7 @@ def test_why_gives_the_line_of_a_missing_action_and_the_cards_behind_a_number(tm
 def test_games_and_expansions_in_the_folder_are_offered(tmp_path):
     shutil.copytree(FOUR, tmp_path / "mine")
     (tmp_path / "wide.yaml").write_text(
-        "format: 1\nexpansion: {id: wide, extends: connect-four}\npatch: {params.width.value: 8}"
+        "format: 2\nexpansion: {id: wide, extends: connect-four}\npatch: {params.width.value: 8}"
     )
     with studio_client(tmp_path) as client:
         games = {game["key"]: game["expansions"] for game in client.get("games")["games"]}

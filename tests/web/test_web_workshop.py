@@ -28,7 +28,7 @@ from rulewright.web.workshop.forms import Change, changes_to, typed_form
 from running import run
 
 GAME = """\
-format: 1
+format: 2
 game: {id: market, title: Market, players: 2}
 params:
   rounds: 6
@@ -300,7 +300,7 @@ def test_what_only_an_expansion_of_the_game_uses_is_not_called_unused(serve, pac
     assert "unused-param" in [one["code"] for one in serve(pack).findings()]
     (pack / "expansions").mkdir()
     (pack / "expansions" / "tips.yaml").write_text(
-        "format: 1\nexpansion: {id: tips, extends: market}\nrules:\n  tip: {after: work, do: gain bonus coin}\n"
+        "format: 2\nexpansion: {id: tips, extends: market}\nrules:\n  tip: {after: work, do: gain bonus coin}\n"
     )
     assert "unused-param" not in [one["code"] for one in serve(pack).findings()]
 

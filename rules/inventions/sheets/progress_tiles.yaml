@@ -58,6 +58,7 @@ components:
         choose region in map "Put a citizen in which region?"
         settle(region)
 
+  # A culture tile improves its action, so it comes before a technology tile's chain into the next one.
   progress_tile:
     culture_1:
       label: Culture 1
@@ -65,7 +66,7 @@ components:
       discipline: culture
       number: 1
       copies: 3
-      ability: {after: present_idea, do: gain 1 influence}
+      ability: {after: present_idea, priority: -1, do: gain 1 influence}
     culture_2:
       label: Culture 2
       text: Inventing exhausts no extra Specialists.
@@ -86,7 +87,7 @@ components:
       discipline: culture
       number: 4
       copies: 3
-      ability: {after: share, do: gain 2 vp}
+      ability: {after: share, priority: -1, do: gain 2 vp}
     culture_5:
       label: Culture 5
       text: You may travel 2 regions away.
@@ -107,7 +108,7 @@ components:
       discipline: culture
       number: 7
       copies: 3
-      ability: {after: send_diplomat, do: gain_scholars(1)}
+      ability: {after: send_diplomat, priority: -1, do: gain_scholars(1)}
 
     technology_1:
       label: Technology 1

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 expansion:
   id: story
   extends: now-or-never
@@ -32,7 +32,6 @@ add:
     before: exchange_blows
     when: during(story_fight) and needs_defense
     limit: 1 per turn
-    priority: 1
     do: blocked += 1
   display.symbols.mission: "!"
   display.hide.story_book:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 expansion:
   id: improvements
   extends: solenia
@@ -33,6 +33,7 @@ kinds:
     parent: improvement_tile
     active_in: [improvements]
     active_when: all(is_open_to(row, 1) for row in time)
+    own_back: true
   half_tile:
     parent: improvement_tile
     fields:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 expansion:
   id: winter
   extends: solenia

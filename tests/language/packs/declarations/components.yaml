@@ -8,5 +8,5 @@ components:
     e: {cost: 0, stand_in: [pv]}  # error: no field named `pv`
     f: {cost: 0, ability: {after: gain, do: pass}}
 zones:
-  deck: {contains: 2 card, capacity: 3}  # error: its capacity is 3
+  deck: {contains: 2 card, whole_sets: true, capacity: 3}  # error: its capacity is 3
   pile: {seen_by: owner}  # error: belongs to no player

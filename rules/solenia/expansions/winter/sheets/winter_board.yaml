@@ -56,7 +56,7 @@ components:
       text: Each later delivery gives 1 star.
       row: night
       level: 2
-      ability: {after: deliver, do: gain 1 star}
+      ability: {after: deliver, other_than_this: true, do: gain 1 star}
     night_2b:
       label: Night 2, market
       text: Gain any 2 resources.
