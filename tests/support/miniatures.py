@@ -8,7 +8,7 @@ from rulewright.packs.sources import PackText
 
 FOLDER = Path(__file__).parents[1] / "language" / "packs"
 DEFAULTS = {
-    "format": "1",
+    "format": "2",
     "game": "{id: case, title: Case, players: 2..3}",
     "resources": "{wood: {}, stone: {}, gold: {}}",
     "phases": "{game: {do: pass}}",

@@ -24,6 +24,8 @@ _MEANINGS = {
     "count_passes": "The turns end after as many passes as the order is long. Without it, all in it must have passed.",
     "whole_sets": "A number in `contains` multiplies a component's `copies`. Without it, it takes so many of them.",
     "additive": "`best by` trusts that its block only adds to the counter. Without it, it is slower and always right.",
+    "forgives_delays": "A delayed block that cannot be done is skipped. Without it, that is a dead end.",
+    "ends_abruptly": "`end game` skips the delayed blocks and the abilities `after: game`. Without it, they run.",
 }
 
 

@@ -46,14 +46,13 @@ def keys_for_layer(before: Node | None, after: Node) -> list[KeyToAdd]:
 def keys_for_scenario(tree: Node, scenario: Node, helpers: Mapping[Steps, Node]) -> list[KeyToAdd]:
     """For a scenario's effects, and those of the helpers that it can reach. `tree` has its helpers and settings."""
     unreached = dict(helpers)
-    reached = [scenario.without(scenario.entries.keys() - {"given", "run"})]
-    reached += [unreached.pop(path) for path in list(unreached) if path[0] == "rules"]
-    code = []
+    reached = [scenario.without(["name"]), *(unreached.pop(path) for path in helpers if path[0] == "rules")]
     for definition in reached:
-        code += (texts := list(_code_in(definition)))
-        words = {word for text in texts for word in re.findall(r"\w+", text.text)}
+        words = set(re.findall(r"\w+", definition.one_line()))
         reached += [unreached.pop(path) for path in list(unreached) if path[-1] in words]
-    return _keys_of(_unmet(tree, _in_effects(tree, code)))
+    code = (text for definition in reached for text in _code_in(definition))
+    at_the_end = [(_GAME, "ends_abruptly", None)] if any(map(_acts_at_the_end, reached)) else []
+    return _keys_of(_unmet(tree, [*_in_effects(tree, code), *at_the_end]))
 
 
 def implying(tree: Node, keys: Iterable[KeyToAdd]) -> Node:
@@ -85,11 +84,11 @@ def _reliances(tree: Node, is_game: bool) -> list[_Reliance]:
 
 def _code_in(node: Node) -> Iterator[Node]:
     """The texts that may assign to something, search for the best, delay a block or end the game."""
+    if "=" in node.text or "best" in node.text or "end" in node.text:
+        yield node
     for key, child in node.entries.items():
-        if child.entries:
+        if child.entries or key not in ("label", "text"):
             yield from _code_in(child)
-        elif key not in ("label", "text") and ("=" in child.text or "best" in child.text or "end" in child.text):
-            yield child
 
 
 def _in_effects(tree: Node, code: Iterable[Node]) -> Iterator[_Reliance]:
