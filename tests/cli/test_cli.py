@@ -316,7 +316,7 @@ def test_two_people_never_see_each_others_hand():
     text = run("play", KUHN, "--seats", "human,human", "--seed", 1, typed=typed, colour=True).out
     _, *screens = text.split("Pass the keyboard to Player ")
     assert [screen[0] for screen in screens] == list("12121")
-    assert text.count("\x1b[3J") == len(screens)
+    assert text.count("\x1b[3J") == len(screens) + 1  # and once at the end
     for screen in screens:
         seat = int(screen[0]) - 1
         assert cards[seat] in screen
