@@ -38,6 +38,7 @@ scenarios:
     run: visit_site
     play:
       - site_1
-      - {refused: "no", pick: upper}
+      - {refused: "no"}
+      - upper
       - pick_last_until: false
     expect: stardust == 0 and wisdom == 1 and watcher in visiting

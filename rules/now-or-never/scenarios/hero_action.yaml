@@ -190,7 +190,7 @@
     hero_at(map[4, 3])
     heart = 2
   run: take_hero_action(3)
-  play: ["5,3", "4,3", {refused: [fight], expect: heart == 1, pick: "5,3"}, "no"]
+  play: ["5,3", "4,3", {refused: [fight]}, {expect: heart == 1, pick: "5,3"}, "no"]
 
 - name: of two tokens with the same movement, one is spent
   covers: [NON-049, NON-096]

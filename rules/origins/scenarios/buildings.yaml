@@ -259,7 +259,8 @@
     - estate
     - building
     - "1,0"
-    - {refused: ["yes"], pick: building}
+    - {refused: ["yes"]}
+    - building
     - "2,0"
     - {refused: ["yes"]}
   expect: buildings(orange) == 2 and count(ready) == 3

@@ -73,7 +73,7 @@
     site_2.mothership = 6
     site_3.mothership = 6
   run: visit_site
-  play: [site_3, {refused: [site_2], pick: upper}]
+  play: [site_3, {refused: [site_2]}, upper]
   expect: motherships == [1, 6, 1, 2, 1]
 
 - name: if both neighbours are at 6, neither is raised
