@@ -34,11 +34,15 @@ _OPERATORS = {
     "(greater|more|higher|larger|bigger) than|exceeds|above|over": "`>`",
     "(less|fewer|lower|smaller) than|below|under": "`<`",
     "(does )?not equals?( to)?|(differs|different) (from|to|than)|other than|not the same as|isnt": "`!=`",
-    "equals?( to)?|(the )?same as": "`==`",
+    "equals?( to)?|(the )?same as|exactly": "`==`",
     "between": "`n in LOW..HIGH`",
     "not (one of|among)|is not in|does not (contain|include)": "`ITEM not in LIST`",
     "is one of|is in|among|contains|includes": "`ITEM in LIST`",
     "has|have": "`PLAYER.RESOURCE >= N` or `PIECE in ZONE`",
+    "but": "`and`",
+    "nor": "`not A and not B`",
+    "xor": "`(A) != (B)`",
+    "through": "`LOW..HIGH`",
     "plus|added to": "`+`",
     "minus": "`-`",
     "times|multiplied by|x|per": "`*`",
@@ -51,6 +55,18 @@ _OPERATORS = {
 
 # Habits from other languages and from prose: a pattern for the whole line, and what to write instead.
 _HABITS = [
+    (r".*[0-9] +or +(more|higher|greater)\b.*", "Write `>=`, as in `wood >= 2`."),
+    (r".*[0-9] +or +(less|fewer|lower)\b.*", "Write `<=`, as in `wood <= 2`."),
+    (r"choose +(up +to|at +most) +\w+ +of\b.*", "Write `choose 0..N of:`."),
+    (r"\w+ +(up +to|at +most) .*", "Let the player say how many: `choose n in 0..N`."),
+    (r"(for|choose) +\w+ +(in|from) +-?\w+ +to +\w.*", "Write a range as `in 1..3`."),
+    (r"(set|make) +[\w.]+ +(to|equal)\b.*", "Write `NAME = VALUE`."),
+    (r"(add .* to|subtract .* from) .*", "Write `NAME += N` or `NAME -= N`. For resources, `gain` or `lose`."),
+    (r"(gain|pay|lose) .* for +(each|every)\b.*", "Multiply, as in `gain 2 * count(LIST) RESOURCE`."),
+    (r".*\b(twice|double|half)( +of)? +\w.*", "Write `2 * N` or `N / 2`."),
+    (r".*\bnumber +of\b.*", "To count a list or a zone, write `count(...)`."),
+    (r".*\bis +(not +)?an? +\w.*", "Leave out the `a`: `PIECE is KIND`."),
+    (r".*\b(and|or) *([<>]|[=!]=).*", "Name the value in each comparison: `n >= 2 and n <= 4`."),
     (r".*(=>|=<|<>).*", "Compare with `>=`, `<=` or `!=`."),
     (r".*\b(if|while|require|and|or) +(at +(least|most)|\w+ +than) +[0-9].*", "Write it as in `wood >= 2`."),
     (r"//.*", "A comment starts with `#`."),
@@ -92,7 +108,9 @@ _LONGEST_ADVISED = 300
 
 def unexpected_character(character: str, span: Span) -> RulesError:
     shown = f"`{character}`" if character.isprintable() else "an invisible character"
-    return RulesError.at(span, "syntax", f"The rules language has no use for {shown} here.", _CHARACTERS.get(character))
+    is_a_contraction = character in "'\u2019" and re.match(r"n.t\b", span.source_line[max(span.column - 2, 0) :])
+    hint = "Write `!=`, `is not` or `not`." if is_a_contraction else _CHARACTERS.get(character)
+    return RulesError.at(span, "syntax", f"The rules language has no use for {shown} here.", hint)
 
 
 def unexpected_token(error: UnexpectedToken, text: str, locate: Locate, keywords: frozenset[str]) -> RulesError:
@@ -167,6 +185,12 @@ def _english_operator(code: str, stuck_at: int) -> tuple[re.Match[str], str] | N
     return None
 
 
+def advice_on_habit(line: str) -> str | None:
+    """What to write instead of a line that is wrong. The checker asks too, since some prose parses."""
+    habits = _HABITS if len(line) <= _LONGEST_ADVISED else ()
+    return next((advice for pattern, advice in habits if re.fullmatch(pattern, line)), None)
+
+
 def _advice(source: str, found: str, accepted: set[str], keywords: frozenset[str]) -> str | None:
     if found == "else" and source.startswith("else"):
         return "An `else` starts in the same column as its `if` or `may`, straight after that block."
@@ -175,9 +199,8 @@ def _advice(source: str, found: str, accepted: set[str], keywords: frozenset[str
     if first_word and first_word[0] not in keywords and (meant := closest(first_word[0], _OPENING_WORDS)):
         if not re.fullmatch(r"elif|pay|lose|move", first_word[0]):
             return f"Did you mean `{meant}`?"
-    for pattern, advice in _HABITS if len(source) <= _LONGEST_ADVISED else ():
-        if re.fullmatch(pattern, source):
-            return advice
+    if advice := advice_on_habit(source):
+        return advice
     if found == "=" and "COMPARE" in accepted:
         return "Write `==` to compare; `=` changes a value."
     if re.search(r'(secretly|at +random) +"', source):

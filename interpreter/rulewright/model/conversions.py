@@ -13,6 +13,13 @@ _TO_MAKE_A_CONDITION = {
     "number": "Compare it with something, as in `> 0`.",
     **dict.fromkeys(("list", "zone"), "Add `is not empty`."),
 }
+_BY_NAME = "To ask which component a piece is, write `PIECE is NAME` or `PIECE.id == NAME`, without quotes."
+
+
+def _identity(type_: Type) -> str | None:
+    """Which of the three ways of naming a piece it is, if any: the piece, its component's id, or a text."""
+    is_an_id = type_.kind == "enum" and type_.declaration and type_.declaration.id == "component"
+    return type_.kind if is_an_id or type_.kind in ("piece", "text") else None
 
 
 def quoted(term: Term) -> str:
@@ -29,6 +36,8 @@ def mismatch(term: Term, wanted: object) -> RulesError:
         hint = _TO_MAKE_A_CONDITION.get(term.type.kind)
     elif wanted == types.NUMBER and term.type.kind in ("list", "zone", "bundle"):
         hint = "To count it, write `count(...)`."
+    elif isinstance(wanted, Type) and len(sorts := {_identity(term.type), _identity(wanted)} - {None}) == 2:
+        hint = _BY_NAME if "text" in sorts else "For two copies of one component, write `other.id == card.id`."
     elif term.type.kind == "family":
         hint = f"Say which one, as in `{term.span.text}[{term.type.declaration.members[0]}]`."
     return RulesError.at(term.span, "wrong-type", f"{quoted(term)} is {term.type}, but {wanted} is needed here.", hint)

@@ -324,7 +324,10 @@ class ExpressionChecker:
         known = names.members_of(scope, subject)
         own = [word for word in known if word not in FUNCTIONS]
         message = f"{conversions.quoted(subject)} is {subject.type}, which has no `{name.id}`."
-        raise RulesError.at(name.span, "unknown-name", message, did_you_mean(name.id, known) or did_you_mean("", own))
+        hint = did_you_mean(name.id, known) or did_you_mean("", own)
+        if subject.type.kind == "piece" and name.id in ("name", "title", "type", "kind", "component"):
+            hint = "Its component is `.id`, and its printed name `.label`. To test its kind, write `PIECE is KIND`."
+        raise RulesError.at(name.span, "unknown-name", message, hint)
 
     def applied(self, function: str, arguments: Sequence[Given], span: Span) -> Term:
         form, given, bindings = match_arguments(self, FUNCTIONS[function], arguments, span)

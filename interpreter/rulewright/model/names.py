@@ -26,9 +26,9 @@ from rulewright.model.declarations import (
     Variable,
     Zone,
 )
+from rulewright.model.out_of_scope import advice_on_local
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
-from rulewright.model.walk import parts
 
 # Words from other languages and from prose, for which the nearest spelling would be a poor guess.
 _BORROWED_WORDS = {
@@ -36,6 +36,9 @@ _BORROWED_WORDS = {
     **dict.fromkeys(("len", "length"), "To count a list or a zone, write `count(...)`."),
     **dict.fromkeys(("null", "nil"), "Write `none`."),
     **dict.fromkeys(("empty", "full"), "This word goes after `is`."),
+    **dict.fromkeys(("half", "twice", "double"), "Write `N / 2` or `2 * N`."),
+    **dict.fromkeys(("either", "both"), "Leave it out: `A or B`, `A and B`."),
+    "no": "Write `false`; or for none of something, `== 0` or `is empty`.",
 }
 
 
@@ -122,7 +125,9 @@ def _copy(scope: Scope, component: Component, span: Span) -> Term:
     if not any(counts):
         raise RulesError.at(span, "unknown-name", f"There is no copy of `{component.id}` in the game.")
     if counts != [1] or any(holder not in ("table", "player") for holder in holders):
-        hint = f"Pick one, as in `first(ZONE where it is {component.id})`."
+        hint = (
+            f"To test a piece, write `PIECE is {component.id}`. To pick one: `first(ZONE where it is {component.id})`."
+        )
         raise RulesError.at(span, "ambiguous", f"There is more than one `{component.id}`.", hint)
     return typed_ast.Copy(span, Type("piece", component.kind), component, scope.player(span))
 
@@ -139,11 +144,8 @@ def unknown_name(scope: Scope, name: Name, expected: Type | None) -> NoReturn:
         special[word] = f"`{word}` is a kind. For all its pieces, write `every({word})`."
     if word in model.effects:
         special[word] = f"`{word}` does something, so it is a line of its own, or comes straight after `let NAME =`."
-    if maker := _hooked_routine_that_makes(scope, word):
-        special[word] = (
-            f"`{maker}` makes `{word}` inside its own lines. Put a label before a later line, as in `[done] move ...`, "
-            f"and hook `{maker}.done`: an ability on a step sees the names that are in scope there."
-        )
+    if word not in scope.context.unreadable and (advice := advice_on_local(scope, word)):
+        special[word] = advice
     if word in special:
         raise RulesError.at(name.span, "unknown-name", f"`{word}` has no value here.", special[word])
     if word in _BORROWED_WORDS and word not in scope.context.unreadable:
@@ -158,18 +160,15 @@ def unknown_name(scope: Scope, name: Name, expected: Type | None) -> NoReturn:
     scope.context.unknown(word, name.span, what, known if is_near_another else fitting)
 
 
-def _hooked_routine_that_makes(scope: Scope, word: str) -> str | None:
-    event = scope.routine.hooked if scope.routine else None
-    routine = scope.model.effects.get(event.name.partition(".")[0]) if event else None
-    made = (
-        getattr(part, "variable", None) or getattr(part, "into", None)
-        for part in parts(*routine.body if routine else ())
-    )
-    return routine.id if routine and any(variable and variable.name == word for variable in made) else None
+def exists(scope: Scope, word: str) -> bool:
+    return word in _names_in(scope)
 
 
 def _names_in(scope: Scope) -> list[str]:
-    model, own_words = scope.model, ("me", "box", "player_count", "true", "false", "none", "every", "during")
+    model, own_words = (
+        scope.model,
+        ("me", "box", "player_count", "true", "false", "none", "every", "during", "caused_by"),
+    )
     return [*scope.names, *model.names, *model.components, *FUNCTIONS, *own_words, *model.enums_by_member]
 
 

@@ -10,12 +10,16 @@ from rulewright.diagnostics import RulesError, did_you_mean
 from rulewright.language import syntax
 from rulewright.model import conversions, names, typed_ast, types
 from rulewright.model.context import already_reported
+from rulewright.model.declarations import Attribute, Param, Routine
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import BUNDLE, NUMBER, TRUTH, Type
 from rulewright.values import bundles
 
 if TYPE_CHECKING:
     from rulewright.model.expressions import ExpressionChecker
+
+_BOUNDS = {**dict.fromkeys(("more", "higher", "greater"), ">="), **dict.fromkeys(("less", "fewer", "lower"), "<=")}
+_TESTS_OF_NUMBERS = {"even": "mod 2 == 0", "odd": "mod 2 == 1", "zero": "== 0", "positive": "> 0", "negative": "< 0"}
 
 
 def unary(checker: ExpressionChecker, node: syntax.Unary) -> Term:
@@ -47,6 +51,11 @@ def binary(checker: ExpressionChecker, node: syntax.Binary, expected: Type | Non
             raise RulesError.at(span, "wrong-type", "`and` joins conditions.", "Join amounts with a comma.")
         case "and":
             return typed_ast.condition(span, operator, *both(TRUTH))
+        case "or" if (word := node.right.span.text.partition(" ")[0]) in _BOUNDS and not names.exists(
+            checker.scope, word
+        ):
+            hint = f"Write `{_BOUNDS[word]}`, as in `wood {_BOUNDS[word]} 2`."
+            raise RulesError.at(span, "syntax", f"`or {word}` is not an operator.", hint)
         case "==" | "!=":
             return _equality(checker, node)
         case "in":
@@ -113,7 +122,9 @@ def quantity(checker: ExpressionChecker, node: syntax.Quantity) -> Term:
 
 
 def _equality(checker: ExpressionChecker, node: syntax.Binary) -> Term:
-    _, (left, right) = checker.alike([node.left, node.right], None)
+    # A component's name is a piece or an id, as the other side is.
+    step = -1 if node.left.span.text in checker.model.components.keys() - checker.model.names.keys() else 1
+    left, right = checker.alike([node.left, node.right][::step], None)[1][::step]
     if not conversions.comparable(left.type, right.type):
         raise conversions.mismatch(right, left.type)
     return typed_ast.condition(node.span, node.operator, left, right)
@@ -153,15 +164,18 @@ def quality(checker: ExpressionChecker, node: syntax.Is) -> Term:
             raise RulesError.at(span, "wrong-type", f"{conversions.quoted(subject)} is {subject.type}, never `{word}`.")
         return checker.typed(names.unless_none(subject, lambda it: typed_ast.IsA(span, TRUTH, it, what)), TRUTH)
     known = [*names.members_of(checker.scope, subject), *model.names]
+    if kind == "number" and (word in _TESTS_OF_NUMBERS or isinstance(model.names.get(word), Attribute | Param)):
+        if not isinstance(model.names.get(word), Routine):
+            hint = f"Write `{subject.span.text} {_TESTS_OF_NUMBERS.get(word, f'== {word}')}`."
+            raise RulesError.at(node.quality.span, "unknown-name", f"A number cannot be `{word}`.", hint)
     if word not in known:
         if word in checker.scope.context.unreadable:
             already_reported()
         others = subject.type.declaration.members if kind == "enum" else [*model.kinds, *model.components, *known]
         hint = "To compare two things, write `==`." if word in checker.scope.names or word == "me" else None
         if hint and kind == "piece":
-            hint = (
-                f"For the very same piece, write `== {word}`. For any copy of the same component, compare their `.id`."
-            )
+            alike = f"{subject.span.text}.id == {word}.id"
+            hint = f"For the very same piece, write `== {word}`. For any copy of the same component, write `{alike}`."
         message = f"{conversions.quoted(subject)} is {subject.type}, and cannot be `{word}`."
         qualities = ["empty", "full", "none", *(name for name in others if name not in FUNCTIONS)]
         raise RulesError.at(node.quality.span, "unknown-name", message, hint or did_you_mean(word, qualities))

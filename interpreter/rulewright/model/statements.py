@@ -8,6 +8,7 @@ from typing import Self, assert_never
 from rulewright.builtins import FUNCTIONS, VERBS, Builtin
 from rulewright.diagnostics import RulesError, Span, closest, listed
 from rulewright.language import syntax
+from rulewright.language.mistakes import advice_on_habit
 from rulewright.model import choices, conversions, names, steps, typed_ast, types
 from rulewright.model.context import Scope
 from rulewright.model.declarations import Field, Resource, Routine, StateVariable, Variable, new_me
@@ -284,7 +285,7 @@ class StatementChecker(ExpressionChecker):
         forms = [form for form in VERBS[name] if [phrase for phrase, _ in form.parameters[1:]] == list(phrases)]
         if not forms or len(phrases) < len(node.phrases) or not forms[0].parameters:
             usage = listed(dict.fromkeys(f"`{form.signature.replace('list of ', '')}`" for form in VERBS[name]), "or")
-            raise RulesError.at(span, "wrong-arguments", f"`{name}` is written {usage}.")
+            raise RulesError.at(span, "wrong-arguments", f"`{name}` is written {usage}.", advice_on_habit(span.text))
         form, given, _ = match_arguments(self, forms, [node.subject, *(value for _, value in node.phrases)], span)
         _check_target(form, given)
         action = typed_ast.Do(span, form, self.scope.player(span), given)
@@ -296,6 +297,8 @@ class StatementChecker(ExpressionChecker):
         if name in self.model.effects:
             message = f"`{name}` takes its values in brackets, with no space before them: `{name}(...)`."
             raise RulesError.at(node.span, "wrong-arguments", message)
+        if name not in self.scope.context.unreadable and (advice := advice_on_habit(node.span.text)):
+            raise RulesError.at(node.name.span, "unknown-name", f"There is no verb named `{name}`.", advice)
         known = [*VERBS, *_OFFERING_VERBS, "choose", "require", "return", "end", "let"]
         hint = None if closest(name, known) else f"The verbs are {listed(sorted(VERBS))}."
         self.scope.context.unknown(name, node.name.span, "There is no verb named", known, hint)

@@ -2,9 +2,9 @@ procedures:
   work: |
     if wood > 0:
       let inner = 1
-    gain inner wood  # error: nothing named `inner`
+    gain inner wood  # error: `inner` has no value here  # hint: end of that block
     for n in 1..2: pass
-    gain n wood  # error: nothing named `n`
+    gain n wood  # error: `n` has no value here
     gain it wood  # error: `it` has no value here
     remove self  # error: `self` has no value here
     let me = 1  # error: `me` is a word of the language

@@ -51,3 +51,16 @@ procedures:
     unless wood > 2: pass  # error: does not fit  # hint: `if not CONDITION:`
   raised: |
     increase wood by 2  # error: does not fit  # hint: `NAME += N`
+  after_the_number: require wood is 2 or more  # error: does not fit  # hint: `wood >= 2`
+  after_a_comparison: require wood == 2 or fewer  # error: `or fewer` is not an operator  # hint: `<=`
+  before_the_resource: require 2 or more wood  # error: `or more` is not an operator  # hint: `>=`
+  contraction: require wood isn't 2  # error: no use for  # hint: `!=`
+  range: choose n in 1 to 3  # error: does not fit  # hint: `in 1..3`
+  up_to: pay up to 2 wood  # error: `pay` is written  # hint: `choose n in 0..N`
+  parity: require wood is even  # error: cannot be `even`  # hint: `wood mod 2 == 0`
+  same_count: require wood is stone  # error: cannot be `stone`  # hint: `wood == stone`
+  setting: set wood to 2  # error: no verb named `set`  # hint: `NAME = VALUE`
+  adding: add 1 to wood  # error: no verb named `add`  # hint: `NAME += N`
+  rate: gain 1 wood for each stone  # error: does not fit  # hint: Multiply
+  share: gain half wood  # error: nothing named `half`  # hint: `N / 2`
+  two_bounds: require wood >= 2 and <= 4  # error: does not fit  # hint: `n >= 2 and n <= 4`
