@@ -8,7 +8,7 @@ from pathlib import Path
 from rulewright.diagnostics import Diagnostic, Report, SourceFile
 from rulewright.engine import check_size
 from rulewright.lint import misspelt, pairs, suppressions
-from rulewright.lint.codes import absence_codes, design_checks
+from rulewright.lint.codes import absence_codes, design_checks, severity_of
 from rulewright.lint.deep import KINDS
 from rulewright.model.build import check_pack
 from rulewright.model.declarations import Model
@@ -43,10 +43,9 @@ def lint_everything(
     with report.recovering():
         inside = list(sources_inside(sources) if inside is None else inside)
         with _scenario_faults_inside(inside, jobs) as faults_inside:
-            own, expanded = _design_findings(models), [_rules_findings(one) for one in inside]
+            own, expanded = _design_findings(models), [_rules_findings(one, report) for one in inside]
             conflicts = list(pairs.conflicts(inside))
             scenarios = list(chain(_scenario_faults(sources), *faults_inside))
-        report.add(*(one for one in chain(*expanded) if one.severity == "error"))
         report.raise_errors()
         absences = absence_codes()
         found = [one for one in chain(own, scenarios, *expanded, conflicts) if one.code not in absences]
@@ -75,15 +74,17 @@ def _design_findings(models: list[Model]) -> list[Diagnostic]:
 
     index = ModelIndex(models)
     return [
-        Diagnostic(code, found.message, found.span, found.hint, "warning", found.related)
+        Diagnostic(code, found.message, found.span, found.hint, severity_of(check), found.related)
         for code, check in design_checks().items()
         for found in check.check(index)
     ]
 
 
-def _rules_findings(sources: RuleSources) -> list[Diagnostic]:
+def _rules_findings(sources: RuleSources, report: Report) -> list[Diagnostic]:
+    """Those of the design. What stops the rules from loading goes into the report."""
     models, errors = _models(sources)
-    return errors or _design_findings(models)
+    report.add(*errors)
+    return [] if errors else _design_findings(models)
 
 
 def _scenario_faults(sources: RuleSources, only: PackText | None = None) -> list[Diagnostic]:

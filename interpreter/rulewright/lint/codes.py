@@ -47,6 +47,10 @@ def design_checks() -> dict[str, ModuleType]:
     return {name.replace("_", "-"): import_module(f"{checks.__name__}.{name}") for name in names}
 
 
+def severity_of(check: ModuleType) -> Severity:
+    return getattr(check, "SEVERITY", "warning")
+
+
 def absence_codes() -> set[str]:
     """The codes of findings such as "nothing uses this", which an expansion can prove wrong."""
     return {code for code, check in design_checks().items() if getattr(check, "CLAIMS_ABSENCE", False)}
@@ -54,7 +58,7 @@ def absence_codes() -> set[str]:
 
 @cache
 def sections() -> dict[str, list[Entry]]:
-    design = [Entry.of(check, code, "warning") for code, check in design_checks().items()]
+    design = [Entry.of(check, code, severity_of(check)) for code, check in design_checks().items()]
     design += [Entry.of(module, module.CODE, module.SEVERITY) for module in (misspelt, pairs, suppressions)]
     errors = yaml.safe_load(Path(__file__).with_name("errors.yaml").read_text(encoding="utf-8"))
     return {

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, assert_never
 
 from rulewright.builtins import Effect
+from rulewright.builtins.piece_functions import component_of, label
 from rulewright.diagnostics import RulesError
 from rulewright.lint.model_index import ModelIndex, stored_state
 from rulewright.model import constants, typed_ast
@@ -38,15 +39,23 @@ def fixed_result(routine: Routine | None) -> Any:
     return None
 
 
-def caps(index: ModelIndex) -> dict[Resource, int]:
-    """The most that a player can ever hold of each resource and wildcard that has a fixed `max`."""
+def caps(index: ModelIndex, resources: Iterable[Resource]) -> dict[Resource, int]:
+    """The most that a player can ever hold, by the fixed `max` of those of these resources and wildcards that have one."""
     found: dict[Resource, int] = {}
-    for resource in index.model.resources:
+    for resource in resources:
         most = [fixed_result(model.names[resource.id].ceiling) for model in index.models]  # type: ignore[union-attr]
-        if None not in most and not resource.lies_on:
-            for one in (resource, *resource.members):
+        if None not in most and not resource.lies_on and not any(map(index.can_pass_bounds, resource.counted)):
+            has_debts = any(member.least < 0 for member in resource.members)
+            for one in (resource, *(() if has_debts else resource.members)):
                 found[one] = min(max(most), found.get(one, max(most)))
     return found
+
+
+def read_of_face(part: Part) -> typed_ast.Term | None:
+    """The piece, if this part asks which component that is, by its `id`, its `label` or `is`."""
+    if isinstance(part, typed_ast.Apply) and part.builtin.implementation in (component_of, label):
+        return part.arguments[0]
+    return part.subject if isinstance(part, typed_ast.IsA) else None
 
 
 def has_effect(found: Iterable[Part], effects: Effect) -> bool:

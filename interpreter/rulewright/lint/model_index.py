@@ -13,7 +13,18 @@ import networkx as nx
 from rulewright.builtins import Builtin, Role
 from rulewright.lint.dataflow import DataFlow
 from rulewright.model import typed_ast
-from rulewright.model.declarations import Field, Hook, Model, Param, Routine, RuleEvent, StateVariable, Variable, Zone
+from rulewright.model.declarations import (
+    Field,
+    Hook,
+    Model,
+    Param,
+    Resource,
+    Routine,
+    RuleEvent,
+    StateVariable,
+    Variable,
+    Zone,
+)
 from rulewright.model.entry_points import GAME, SETUP
 from rulewright.model.walk import Part, parts, triggered_by
 from rulewright.packs.schema_keys import code_in
@@ -127,6 +138,20 @@ class ModelIndex:
     @cached_property
     def stored_state(self) -> set[StateVariable]:
         return stored_state(self.every(typed_ast.Store))
+
+    def can_pass_bounds(self, resource: Resource) -> bool:
+        return resource.has_soft_bounds and resource in self.stored_state
+
+    def only_source(self, variable: Variable) -> typed_ast.Term | None:
+        """What a `let` puts in a name, or the list that it is an item of, if nothing else can give it a value."""
+        sources = self.flow.into.get(variable, [])
+        is_sure = len(sources) == 1 and not variable.is_set_again and variable not in self._given_from_outside
+        return sources[0] if is_sure and isinstance(sources[0], typed_ast.Term) else None
+
+    @cached_property
+    def _given_from_outside(self) -> set[Variable | None]:
+        results = {step.result for step in self.every(typed_ast.Labelled)}
+        return results | {parameter for routine in self.inside for parameter in routine.parameters}
 
     @cached_property
     def read_state(self) -> set[StateVariable]:

@@ -27,7 +27,9 @@ GOOD = BAD.replace("wood: {max: 5}", "wood: {max: 6}")
 def check(index: ModelIndex) -> Findings:
     resources = index.model.resources
     exchangeable = {one for resource in resources if resource.exchanges for one in (resource, *resource.members)}
-    most = {resource: cap for resource, cap in caps(index).items() if exchangeable.isdisjoint(resource.counted)}
+    most = {
+        resource: cap for resource, cap in caps(index, resources).items() if exchangeable.isdisjoint(resource.counted)
+    }
     for amount, pay in index.given_as("paid").items() if most else ():
         for cost, span in _costs(index, amount):
             excesses = [_excess(dict(amounts), most) for amounts in cost]

@@ -1,11 +1,13 @@
 """Players start with more of a resource than they may hold.
 
-The surplus stays until it is spent, and nothing can be gained meanwhile.
+The pack still loads, but its `max` does not hold until the surplus is spent.
 """
 
+from rulewright.diagnostics import Severity
 from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.lint.inference import fixed_result
 
+SEVERITY: Severity = "error"
 BAD = """
 resources:
   wood: {start: 8, max: 5}
@@ -19,4 +21,5 @@ def check(index: ModelIndex) -> Findings:
             most, start = fixed_result(resource.ceiling), sum(one.start for one in resource.counted)
             if most is not None and start > most:
                 where = resource.source("start").key_span
-                yield Finding(where, f"`{resource.id}` starts at {start}, which is above its `max` of {most}.")
+                message = f"`{resource.id}` starts at {start}, which is above its `max` of {most}."
+                yield Finding(where, message, "Change its `start` or its `max`.")
