@@ -6,7 +6,7 @@ from functools import cache
 from typing import assert_never
 
 from rulewright.model import typed_ast
-from rulewright.model.declarations import Attribute, Board, Field, Model, Resource, Routine, Variable, Zone
+from rulewright.model.declarations import Attribute, Board, Field, FixedPlace, Model, Resource, Routine, Variable, Zone
 from rulewright.model.types import Type
 from rulewright.model.walk import Part, children
 
@@ -92,17 +92,8 @@ class DataFlow:
 
     def resources_in(self, amounts: Iterable[typed_ast.Term]) -> set[Resource]:
         """The plain resources that these bundles can hold."""
-        names: set[str] = set()
-        for term in self.sources(amounts, ("bundle", "resource")):
-            match term:
-                case typed_ast.Constant():
-                    names.update(_names(term.value))
-                case typed_ast.Printed(field=Field(holder=Board() as board)):
-                    names.update(name for face in board.printed for name in _names(face.get(term.field)))
-                case typed_ast.Printed():
-                    names.update(name for one in term.field.components for name in _names(one.printed.get(term.field)))
-                case typed_ast.Member():
-                    names.update(_names(getattr(term.attribute, "start", None)))
+        terms = self.sources(amounts, ("bundle", "resource"))
+        names = {name for term in terms for name in constants_of(term) if isinstance(name, str)}
         declared = map(self.model.names.get, names)
         return {one for resource in declared if isinstance(resource, Resource) for one in resource.counted}
 
@@ -115,6 +106,7 @@ class DataFlow:
                 type_ = type_.item
             if isinstance(type_.declaration, Zone):
                 found.add(type_.declaration)
+            found.update(place.zone for place in constants_of(term) if isinstance(place, FixedPlace))
         return found
 
 
@@ -122,8 +114,22 @@ def _holds(type_: Type, sorts: tuple[str, ...]) -> bool:
     return _holds(type_.item, sorts) if type_.kind in ("list", "family") else type_.kind in (*sorts, "record")
 
 
-def _names(value: object) -> Iterator[str]:
-    if isinstance(value, str):
+def constants_of(term: typed_ast.Term) -> Iterator[object]:
+    """What the term itself is, is printed as or starts as, with lists, bundles and records taken apart."""
+    match term:
+        case typed_ast.Constant():
+            return _leaves(term.value)
+        case typed_ast.Printed(field=Field(holder=Board() as board)):
+            return _leaves(tuple(face.get(term.field) for face in board.printed))
+        case typed_ast.Printed():
+            return _leaves(tuple(one.printed.get(term.field) for one in term.field.components))
+        case typed_ast.Member():
+            return _leaves(getattr(term.attribute, "start", ()))
+    return iter(())
+
+
+def _leaves(value: object) -> Iterator[object]:
+    if isinstance(value, tuple):
+        yield from (leaf for item in value for leaf in _leaves(item))
+    else:
         yield value
-    elif isinstance(value, tuple):
-        yield from (name for item in value for name in _names(item))

@@ -8,7 +8,7 @@ from rulewright.builtins.piece_functions import component_of, label
 from rulewright.diagnostics import RulesError
 from rulewright.lint.model_index import ModelIndex, stored_state
 from rulewright.model import constants, typed_ast
-from rulewright.model.declarations import Resource, Routine, StateVariable
+from rulewright.model.declarations import Field, Kind, Resource, Routine, StateVariable
 from rulewright.model.entry_points import GAME
 from rulewright.model.walk import Part, parts
 
@@ -40,7 +40,7 @@ def fixed_result(routine: Routine | None) -> Any:
 
 
 def caps(index: ModelIndex, resources: Iterable[Resource]) -> dict[Resource, int]:
-    """The most that a player can ever hold, by the fixed `max` of those of these resources and wildcards that have one."""
+    """The most that a player can ever hold, by each of these resources and wildcards that has a fixed `max`."""
     found: dict[Resource, int] = {}
     for resource in resources:
         most = [fixed_result(model.names[resource.id].ceiling) for model in index.models]  # type: ignore[union-attr]
@@ -52,10 +52,15 @@ def caps(index: ModelIndex, resources: Iterable[Resource]) -> dict[Resource, int
 
 
 def read_of_face(part: Part) -> typed_ast.Term | None:
-    """The piece, if this part asks which component that is, by its `id`, its `label` or `is`."""
-    if isinstance(part, typed_ast.Apply) and part.builtin.implementation in (component_of, label):
-        return part.arguments[0]
-    return part.subject if isinstance(part, typed_ast.IsA) else None
+    """The piece, if this part reads something of it that does not show while it is hidden."""
+    match part:
+        case typed_ast.Apply() if part.builtin.implementation in (component_of, label):
+            return part.arguments[0]
+        case typed_ast.IsA(what=what) if not isinstance(what, Kind) or what.apparent is not what:
+            return part.subject
+        case typed_ast.Printed(field=Field(holder=Kind() as kind)) if part.field not in kind.back:
+            return part.subject
+    return None
 
 
 def has_effect(found: Iterable[Part], effects: Effect) -> bool:

@@ -11,7 +11,7 @@ from rulewright.lsp.retrying_listener import RetryingListener
 from rulewright.lsp.symbols import Names, all_declared, of_sort, words
 from rulewright.model import conversions, types
 from rulewright.model.context import Scope
-from rulewright.model.declarations import Board, Enum, Param, Resource, Routine, StateVariable, Variable
+from rulewright.model.declarations import Board, Enum, Param, Resource, Routine, StateVariable, Variable, Zone
 from rulewright.model.signatures import Bindings
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
@@ -70,6 +70,8 @@ class CompletionContext(RetryingListener):
                 self._found(lambda: [all_declared(model.kinds.values())])
             case syntax.Call(callee=syntax.Name(id="during"), arguments=[event]) if MARKER in event.span.text:
                 self._found(lambda: [symbols.events(model, "after")], event.span)
+            case syntax.Call(callee=syntax.Name(id="caused_by"), arguments=[event]) if MARKER in event.span.text:
+                self._found(lambda: [symbols.causes(model)], event.span)
 
     def member(self, scope: Scope, subject: Term, name: syntax.Name) -> None:
         if name.id == MARKER:
@@ -101,18 +103,21 @@ def values(scope: Scope, expected: Type | None) -> Ranked:
     model, wanted = scope.model, expected.kind if expected else None
     fitting: Names = {}
     if expected and wanted == "enum":
-        fitting = symbols.members(expected.declaration)
+        fitting = symbols.members_or_components(model, expected.declaration)
     elif wanted in ("resource", "truth"):
         fitting = of_sort(model, Resource) if wanted == "resource" else words(["true", "false"])
     members = symbols.all_members(model)
     if scope.me is None:  # a constant, which cannot look at the game
         constants = of_sort(model, Param) | of_sort(model, Enum) | words(["player_count", "true", "false", "none"])
-        return [fitting, constants | of_sort(model, Resource), members]
+        places = all_declared(one for one in model.attributes if isinstance(one, Zone) and one.holder == "table")
+        return [fitting, constants | of_sort(model, Resource), members, places]
+    is_in_an_ability = scope.routine and scope.routine.hooked
+    value_words = [word for word in symbols.VALUE_WORDS if is_in_an_ability or word not in ("cause", "caused_by")]
     return [
         fitting,
         _locals(scope),
         all_declared(model.names.values()),
-        symbols.FUNCTION_NAMES | words([*symbols.VALUE_WORDS, *symbols.JOINING_WORDS, "if", "else", "for"]),
+        symbols.FUNCTION_NAMES | words([*value_words, *symbols.JOINING_WORDS, "if", "else", "for"]),
         all_declared(model.components.values()) | members,
     ]
 

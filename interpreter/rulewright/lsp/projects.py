@@ -12,7 +12,7 @@ from rulewright.packs.expansions import Expansion
 from rulewright.packs.files import read_text, shown
 from rulewright.packs.finder import extended_game, is_expansion, with_dependencies
 from rulewright.packs.pack import RuleSources
-from rulewright.packs.sources import PackText, read_pack
+from rulewright.packs.sources import SHEET_SUFFIXES, PackText, read_pack
 
 Buffers = Mapping[Path, str]
 """The text of each open file, with plain newlines, by its absolute path."""
@@ -26,7 +26,7 @@ def path_of(file: SourceFile) -> Path:
 
 
 def is_sheet(path: Path) -> bool:
-    return path.suffix.lower() == ".csv"
+    return path.suffix.lower() in SHEET_SUFFIXES
 
 
 def is_data(path: Path) -> bool:

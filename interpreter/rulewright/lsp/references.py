@@ -93,6 +93,8 @@ class ReferenceCollector(RetryingListener):
                 self._note(kind.span, declared(model.kinds[kind.span.text]))
             case syntax.Call(callee=syntax.Name(id="during"), arguments=[event]):
                 self._note(event.span, lambda: self._event(model, event.span.text))
+            case syntax.Call(callee=syntax.Name(id="caused_by"), arguments=[event]):
+                self._note(event.span, lambda: symbols.causes(model).get(event.span.text))
             case syntax.Call(callee=syntax.Name() as name):
                 self._note(name.span, _called(model, name.id))
 
@@ -106,7 +108,7 @@ class ReferenceCollector(RetryingListener):
         with suppress(RulesError):
             term = names.plain_name(scope, name, expected)
         if isinstance(term, typed_ast.Constant) and term.type.kind == "enum" and term.value == name.id:
-            return symbols.members(term.type.declaration).get(name.id)
+            return symbols.members_or_components(scope.model, term.type.declaration).get(name.id)
         if isinstance(named, Variable):
             if named.type.kind == "broken" and named not in self._bound_at and name.id in self._last_made:
                 made = self._bound_at[named] = self._last_made[name.id]
@@ -180,5 +182,5 @@ def qualities(scope: Scope, subject: Term) -> symbols.Names:
         if getattr(attributes[0], "type", type_).kind == "truth" or name in found:
             found[name] = declared(attributes[0])
     if isinstance(type_.declaration, Enum) and type_.kind == "enum":
-        found |= symbols.members(type_.declaration)
+        found |= symbols.members_or_components(model, type_.declaration)
     return found | symbols.words(["none"])

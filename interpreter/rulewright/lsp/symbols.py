@@ -72,6 +72,11 @@ def members(enum: Enum) -> Names:
     return {node.text: Symbol("member", f"{enum.id}.{node.text}", node.span, enum) for node in enum.node.items}
 
 
+def members_or_components(model: Model, enum: Enum) -> Names:
+    """A piece's `id` is a member of an enum that no pack declares."""
+    return all_declared(model.components.values()) if enum is model.component_enum else members(enum)
+
+
 def all_members(model: Model) -> Names:
     return {name: one for enum in model.names.values() if isinstance(enum, Enum) for name, one in members(enum).items()}
 
@@ -130,6 +135,11 @@ def events(model: Model, timing: str) -> Names:
     return found
 
 
+def causes(model: Model) -> Names:
+    """What `caused_by` can name."""
+    return {ability.full_id: declared(ability) for ability in model.abilities} | events(model, "after")
+
+
 STATEMENT_WORDS = {
     "let": "`let NAME = VALUE` makes a name, for the rest of the block.",
     "choose": '`choose NAME in LIST "Prompt"` asks for one item, and `choose one of:` for one of the branches below.',
@@ -148,6 +158,7 @@ STATEMENT_WORDS = {
     "window": '`window GROUP "Prompt"` offers a group\'s actions as free ones, until the player goes on.',
     "in any order": "The player takes all of the branches, or all of a loop's items, in an order of their choice.",
     "at end of": "`at end of turn:` or `at end of PHASE:` delays a block.",
+    "at once": "`at once:` makes a block's events simultaneous: their `after` abilities wait for its end.",
     "best by": "`best by FORMULA:` makes the block's choices so that the formula ends highest.",
 }
 VALUE_WORDS = {
@@ -160,6 +171,8 @@ VALUE_WORDS = {
     "not": "The opposite of a condition.",
     "every": "`every(KIND)` lists a kind's pieces, wherever they are.",
     "during": "`during(EVENT)` tells whether an event is running.",
+    "caused_by": "In an ability, `caused_by(EVENT)` tells whether that event or rule directly caused the one it hears.",
+    "cause": "In an ability, the card whose ability or effect directly caused the event that it hears, or none.",
     "possible": "`possible(STATEMENT)` tells whether a statement could be finished.",
 }
 JOINING_WORDS = {

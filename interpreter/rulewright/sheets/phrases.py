@@ -25,6 +25,7 @@ _NAMES = {
     "box": "the box",
     "player_count": "the number of players",
     "actor": "the acting player",
+    "cause": "the card that caused this",
 }
 
 
@@ -43,6 +44,8 @@ class Phrases(ABC):
                 return "“" + "".join(part if isinstance(part, str) else self.of(part) for part in parts) + "”"
             case s.Name(id=name):
                 return self.name(name)
+            case s.Dotted(subject=subject, name=s.Name(id="id")):
+                return self.call("id", (subject,))
             case s.Dotted(subject=s.Name(id="it" | "me" as owner), name=name) if not _after_dot(name.id):
                 return f"{'its' if owner == 'it' else 'your'} {spoken(name.id)}"
             case s.Dotted(subject=subject, name=name):
@@ -101,7 +104,8 @@ class Phrases(ABC):
         declared = self.model.names.get(name)
         if name == "self":
             return f"this {self.kind.label}"
-        if declared is None and (words := _NAMES.get(name) or _english(name, [])):
+        is_own_name = name in _NAMES and (name in self.model.components or name in self.model.enums_by_member)
+        if declared is None and not is_own_name and (words := _NAMES.get(name) or _english(name, [])):
             return words
         if isinstance(declared, Param) and declared.type.kind == "number":
             return str(declared.value)
@@ -183,6 +187,11 @@ class Phrases(ABC):
                     for side in (left, right)
                 ]
                 return f" {joint if holds else other} ".join(sides)
+            case s.Binary(operator="==" | "!=" as operator, left=s.Dotted(name=s.Name(id="id")) as left, right=right):
+                be = "is" if holds == (operator == "==") else "is not"
+                if isinstance(right, s.Dotted) and right.name.id == "id":
+                    return f"{self.of(left.subject)} {be} of the same name as {self.of(right.subject)}"
+                return f"{self.of(left.subject)} {be} {self.of(right)}"
             case s.Binary(operator=operator, left=left, right=right) if operator in _COMPARISONS:
                 compared = self.named(right) if operator in ("==", "!=") else self.of(right)
                 words = f"{self.of(left)} {_COMPARISONS[operator if holds else _OPPOSITES[operator]]} {compared}"
@@ -191,6 +200,8 @@ class Phrases(ABC):
                 return f"{self.of(subject)} {be} {self.quality(quality.id)}"
             case s.Call(callee=s.Name(id="during"), arguments=(event,)):
                 return f"this {be} during “{spoken(s.spelled(event)).replace('.', ': ')}”"
+            case s.Call(callee=s.Name(id="caused_by"), arguments=(event,)):
+                return f"this {be} caused by “{spoken(s.spelled(event)).replace('.', ': ')}”"
             case s.Call(callee=callee, arguments=(s.Query() as query,)) if query.result and _quantifiers(callee):
                 some = _quantifiers(callee)[not holds]
                 where = f" where {self.test(query.condition)}" if query.condition else ""

@@ -56,6 +56,8 @@ class Wording(Phrases):
         match timing := ability.timing:
             case "instead" | "before" | "after":
                 trigger = f"{'instead of' if timing == 'instead' else timing} {whose}{self.event(event)}"
+                if ability.source("other_than_this").text == "true":
+                    trigger += f" that neither brings {self.name('self')} into play nor takes it out"
                 parts = [trigger, *conditions, deed]
             case "action":
                 parts = ["as an action", *conditions, deed]

@@ -42,6 +42,7 @@ def check(index: ModelIndex) -> Findings:
     worth = _worth_of_fields(index)
     singled_out: set[object] = {test.what for test in index.every(typed_ast.IsA)}
     singled_out.update(copy.component for copy in index.every(typed_ast.Copy))
+    singled_out.update(_named_by_id_or_label(index))
     for kind in index.model.kinds.values():
         ranked = [field for field in fields_of(kind) if field in worth]
         if not any(worth[field] == _COST for field in ranked):
@@ -58,6 +59,12 @@ def check(index: ModelIndex) -> Findings:
                     differing = listed(f"`{f.id}`" for f in ranked if card.printed.get(f) != better.printed.get(f))
                     message = f"`{card.id}` is worse than `{better.id}` in {differing}, and better in nothing."
                     yield Finding(card.span, message, related=(("the better one", better.span),))
+
+
+def _named_by_id_or_label(index: ModelIndex) -> Iterator[Component]:
+    constants = (one for one in index.every(typed_ast.Constant) if one.type.kind in ("enum", "text"))
+    words = {one.value for one in constants if isinstance(one.value, str)}
+    return (one for one in index.model.components.values() if one.id in words or one.label in words)
 
 
 def _worth_of_fields(index: ModelIndex) -> dict[Field, int]:

@@ -9,8 +9,9 @@ from collections.abc import Iterator
 
 from rulewright.builtins import Effect
 from rulewright.lint.checks import Finding, Findings, ModelIndex
+from rulewright.lint.inference import read_of_face
 from rulewright.model import typed_ast
-from rulewright.model.declarations import Kind, Routine, StateVariable, Zone
+from rulewright.model.declarations import Routine, StateVariable, Zone
 from rulewright.model.walk import children, parts, shape
 
 BAD = """
@@ -56,13 +57,13 @@ def _secret_in(index: ModelIndex, term: typed_ast.Term, reader: typed_ast.Term |
     match term:
         case typed_ast.Member(attribute=StateVariable() as state):
             return f"`{state.id}`" if not state.announced and _is_hidden(term, reader) else None
-        case typed_ast.Printed():
-            sources = index.flow.sources([term.subject], ("piece", "zone"))
+        case _ if piece := read_of_face(term):
+            sources = index.flow.sources([piece], ("piece", "zone"))
             zones = [one for one in sources if isinstance(one, typed_ast.Member) and index.home[one] is routine]
             hidden = [zone for zone in zones if isinstance(zone.attribute, Zone) and _is_hidden(zone, reader)]
-            backs = term.field.holder.back if isinstance(term.field.holder, Kind) else ()
-            if hidden and term.field not in backs and not _is_uncovered(index, term, routine):
-                return f"the `{term.field.id}` of a piece in `{hidden[0].attribute.id}`"
+            if hidden and not _is_uncovered(index, term, routine):
+                what = f"the `{term.field.id}`" if isinstance(term, typed_ast.Printed) else "the face"
+                return f"{what} of a piece in `{hidden[0].attribute.id}`"
             return None
         case typed_ast.Local():
             for made in index.every(typed_ast.Choose):
@@ -81,8 +82,8 @@ def _is_hidden(member: typed_ast.Member, reader: typed_ast.Term | None) -> bool:
     return by_audience[member.attribute.audience]
 
 
-def _is_uncovered(index: ModelIndex, printed: typed_ast.Printed, routine: Routine) -> bool:
+def _is_uncovered(index: ModelIndex, read: typed_ast.Term, routine: Routine) -> bool:
     """Whether an earlier line may have shown the piece, or taken it to where it is seen."""
     verbs = (one for one in index.inside[routine] if isinstance(one, typed_ast.Do))
-    earlier = (set(do.verb.roles) for do in verbs if do.span.line < printed.span.line)
+    earlier = (set(do.verb.roles) for do in verbs if do.span.line < read.span.line)
     return any("revealed" in roles or roles >= {"moved", "target"} for roles in earlier)

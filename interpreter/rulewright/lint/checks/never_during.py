@@ -1,6 +1,6 @@
 """A rule that asks about, ends or waits for something that is never running there.
 
-`during(x)` is then always false, and `end x` and `at end of x` stop the game with an error.
+`during(x)` and `caused_by(x)` are then always false, and `end x` and `at end of x` stop the game with an error.
 """
 
 from collections import defaultdict
@@ -22,7 +22,10 @@ GOOD = BAD.replace("autumn: {turn: end spring}", "autumn: {turn: end autumn}")
 
 
 def check(index: ModelIndex) -> Findings:
-    asked: dict[str, list[typed_ast.During | typed_ast.End | typed_ast.Delay]] = defaultdict(list)
+    asked: dict[str, list[typed_ast.Term | typed_ast.Statement]] = defaultdict(list)
+    for cause in index.every(typed_ast.CauseOf):
+        if cause.name:
+            asked[cause.name].append(cause)
     for during in index.every(typed_ast.During):
         asked[during.event].append(during)
     for statement in index.home:
@@ -42,7 +45,7 @@ def check(index: ModelIndex) -> Findings:
 def _openers(index: ModelIndex, name: str) -> Iterator[Routine | RuleEvent]:
     """The routines and events inside which the named one is running."""
     for routine in index.inside:
-        if (routine.role == "turn" and name == "turn") or (routine.event and routine.event.name == name):
+        if (routine.role == "turn" and name == "turn") or name in (routine.id, routine.event and routine.event.name):
             yield routine
     if event := index.model.events.get(name):
         yield event

@@ -63,6 +63,10 @@ def _if_never_equal(index: ModelIndex, test: typed_ast.Term, left: typed_ast.Ter
         yield Finding(test.span, "A text with a value in it cannot be compared by its words.", hint)
     elif _are_apart(left.type, right.type):
         yield Finding(test.span, f"{never}: they are different places.", "To compare what lies there, use `top(...)`.")
+    elif any(isinstance(side, typed_ast.Printed) for side in sides) and '""' in (left.span.text, right.span.text):
+        yield Finding(
+            test.span, f"{never}.", "For a text that a card may lack, declare `maybe text` and test `is none`."
+        )
     elif left.type.kind in ("text", "enum"):
         ours, theirs = (_possible_words(index, side) for side in sides)
         if ours and theirs and ours.isdisjoint(theirs):

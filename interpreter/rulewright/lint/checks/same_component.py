@@ -1,10 +1,12 @@
 """A test that seems to ask whether two pieces are copies of one component, and does not.
 
 `other is card` asks whether `other` is of the kind `card`, even where a chosen piece has that name too. `other == card`
-holds only for that very piece, so it finds none of its copies, and nothing in another zone. Write `other.id == card.id`.
+holds only for that very piece, so it finds none of its copies, and nothing in another zone. For any copy, write
+`other.id == card.id`.
 """
 
 from collections.abc import Iterator
+from itertools import permutations
 
 from rulewright.builtins import Effect
 from rulewright.lint.checks import Finding, Findings, ModelIndex
@@ -12,6 +14,7 @@ from rulewright.lint.comparisons import written_tests
 from rulewright.lint.inference import has_effect
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Kind, Variable, Zone
+from rulewright.model.walk import Part, parts
 
 BAD = """
 kinds: {card: {}}
@@ -31,14 +34,19 @@ def check(index: ModelIndex) -> Findings:
     yield from _kinds_taken_for_pieces(index)
     for query in index.every(typed_ast.Query):
         for test in _conjuncts(query.condition):
-            is_item = [isinstance(side, typed_ast.Local) and side.variable is query.variable for side in test.operands]
-            if any(is_item) and _are_copies(index, test):
-                other = test.operands[is_item[0]].span.text
-                yield Finding(test.span, f"This keeps only `{other}` itself, and none of its copies.", _by_id(test))
+            for item, other in permutations(test.operands):
+                is_fixed = not any(_is_item(part, query) for part in parts(other))
+                if _is_item(item, query) and is_fixed and _are_copies(index, test):
+                    message = f"This keeps only `{other.span.text}` itself, and none of its copies."
+                    yield Finding(test.span, message, _by_id(test))
     for test in written_tests(index, "==", "!="):
         zones = [_zone_of(index, side, test) for side in test.operands] if _are_pieces(test) else [None]
         if None not in zones and zones[0] is not zones[1]:
             yield Finding(test.span, "These lie in different zones, so they are never the same piece.", _by_id(test))
+
+
+def _is_item(part: Part, query: typed_ast.Query) -> bool:
+    return isinstance(part, typed_ast.Local) and part.variable is query.variable
 
 
 def _hint(left: str, right: str) -> str:

@@ -77,7 +77,7 @@ class _Dealer:
                     outcome = value_of(statement.condition)
                     self.block(statement.then, times * (outcome is True))
                     self.block(statement.otherwise, times * (outcome is False))
-                case typed_ast.Move() | typed_ast.Labelled():
+                case typed_ast.Move() | typed_ast.Labelled() | typed_ast.AtOnce():
                     self.block(statement.body, times)
                 case typed_ast.Act():
                     self.left.clear()

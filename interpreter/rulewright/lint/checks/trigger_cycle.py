@@ -61,3 +61,5 @@ def _surely_started(block: typed_ast.Block) -> Iterator[Routine | RuleEvent]:
             case typed_ast.Labelled():
                 yield statement.hooked.event
                 yield from _surely_started(statement.body)
+            case typed_ast.AtOnce():
+                yield from _surely_started(statement.body)

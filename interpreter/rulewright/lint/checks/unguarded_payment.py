@@ -13,8 +13,10 @@ from functools import cache, partial
 from rulewright.builtins import Effect
 from rulewright.diagnostics import Span
 from rulewright.lint.checks import Finding, Findings, ModelIndex
+from rulewright.lint.inference import read_of_face
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Resource, Routine, RuleEvent, StateVariable, Variable
+from rulewright.model.entry_points import SETUP
 from rulewright.model.walk import blocks_of, children, parts
 
 BAD = """
@@ -50,8 +52,8 @@ def _hidden_read(index: ModelIndex, statement: typed_ast.Statement) -> Span | No
     for part in parts(*(child for child in children(line) if isinstance(child, typed_ast.Term))):
         if isinstance(part, typed_ast.Member) and type(part.attribute) is StateVariable and _is_unseen(part):
             return part.span
-        if isinstance(part, typed_ast.Printed) and part.field not in getattr(part.field.holder, "back", ()):
-            sources = index.flow.sources([part.subject], ("piece", "zone"))
+        if piece := read_of_face(part):
+            sources = index.flow.sources([piece], ("piece", "zone"))
             if any(_is_unseen(one) and one.span.line == part.span.line for one in sources):
                 return part.span
     return None
@@ -70,6 +72,13 @@ def _resources_read(index: ModelIndex, formula: typed_ast.Term) -> frozenset[Res
     return frozenset(one for one in read if isinstance(one, Resource))
 
 
+def _with_exchanges(index: ModelIndex, paid: set[Resource]) -> set[Resource]:
+    """With what can be paid in their place."""
+    ways = (way for one in index.model.resources if not paid.isdisjoint(one.counted) for way in one.exchanges)
+    names = {name for way in ways for amounts in way.price for name, _ in amounts}
+    return paid | {one for resource in index.model.resources if resource.id in names for one in resource.counted}
+
+
 def _entry_conditions(index: ModelIndex) -> dict[Routine, list[typed_ast.Term]]:
     """The formulas that decide whether a routine runs, and for whom."""
     found: dict[Routine, list[typed_ast.Term]] = defaultdict(list)
@@ -78,10 +87,17 @@ def _entry_conditions(index: ModelIndex) -> dict[Routine, list[typed_ast.Term]]:
         found[index.model.effects[name]] += tests
     for turns in index.every(typed_ast.Turns):
         found[turns.turn] += [*found[index.home[turns]], *filter(None, (turns.order, turns.until))]
+    for event, hook in index.hooks:
+        if hook.timing == "instead" and hook.ability.condition and not hook.ability.component:
+            for routine in (one for one in index.inside if one.event is event):
+                found[routine] += _results_of(hook.ability.condition)
     for user in (*index.model.offers, *(hook for _, hook in index.hooks)):
-        results = user.ability.condition.body if user.ability.condition else ()
-        found[user.routine] += [one.value for one in results if isinstance(one, typed_ast.Return) and one.value]
+        found[user.routine] += _results_of(user.ability.condition)
     return found
+
+
+def _results_of(formula: Routine | None) -> list[typed_ast.Term]:
+    return [one.value for one in (formula.body if formula else ()) if isinstance(one, typed_ast.Return) and one.value]
 
 
 def _actor(statement: typed_ast.Statement) -> Variable | None:
@@ -100,7 +116,9 @@ class _Reader:
         self._entry_conditions = _entry_conditions(index)
 
     def tested_first(self, routine: Routine) -> frozenset[Resource]:
-        return frozenset[Resource]().union(*map(self._resources_read, self._entry_conditions[routine]))
+        is_setup = routine.id.partition(".")[0] == SETUP
+        started = (one for one in self.index.model.resources if is_setup and one.start > one.least)
+        return frozenset(started).union(*map(self._resources_read, self._entry_conditions[routine]))
 
     def hooks(self, event: RuleEvent | None, timing: str, at: _TrialState) -> _TrialState:
         """Any ability may end the look-ahead. Only a rule that always runs can guard a payment."""
@@ -150,7 +168,8 @@ class _Reader:
                 return replace(at, horizon=next((end.horizon for end in ends if end.horizon), at.horizon))
             case typed_ast.Branches() | typed_ast.Act() | typed_ast.Best():
                 for branch in getattr(statement, "branches", ()):
-                    self.block(branch.body, replace(at, horizon=None), routine)
+                    known = self.knowing(branch.condition, at) if branch.condition else at
+                    self.block(branch.body, replace(known, horizon=None), routine)
                 return replace(at, horizon=None)
             case typed_ast.Delay():
                 if not self.index.model.forgives_delays:
@@ -160,6 +179,10 @@ class _Reader:
                         routine,
                     )
                 return at
+            case typed_ast.Store(target=typed_ast.Member(attribute=Resource() as resource)):
+                return replace(at, assured=at.assured | {resource})
+            case typed_ast.For(items=typed_ast.Query(condition=test)) | typed_ast.Repeat(times=test) if test:
+                at = self.knowing(test, at)
             case typed_ast.Move() if routine.role == "phase":
                 is_first = statement is routine.body[0]
                 at = _TrialState(routine.span, at.assured if is_first else frozenset())
@@ -185,7 +208,7 @@ class _Reader:
     def verb(self, do: typed_ast.Do, at: _TrialState) -> _TrialState:
         flow = self.index.flow
         for amount in do.verb.given_as(do.arguments, "paid") if at.horizon else ():
-            if self.knowing(amount, at).assured.isdisjoint(flow.resources_in([amount])):
+            if self.knowing(amount, at).assured.isdisjoint(_with_exchanges(self.index, flow.resources_in([amount]))):
                 self.note(do, at)
         assured = at.assured | flow.resources_in(do.verb.given_as(do.arguments, "gained"))
         return _TrialState(do.span if Effect.CHANCE in do.verb.effects else at.horizon, assured)

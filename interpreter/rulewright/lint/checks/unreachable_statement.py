@@ -33,6 +33,8 @@ def _leaves(statement: typed_ast.Statement) -> bool:
     match statement:
         case typed_ast.If():
             return any(map(_leaves, statement.then)) and any(map(_leaves, statement.otherwise))
+        case typed_ast.AtOnce():
+            return any(map(_leaves, statement.body))
         case typed_ast.Do():
             return Effect.ENDS in statement.verb.effects
     return isinstance(statement, typed_ast.Return | typed_ast.Stop | typed_ast.End)

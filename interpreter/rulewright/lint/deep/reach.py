@@ -84,7 +84,7 @@ class ReachTracker:
         if question_of(state).form != "action":
             return
         for name, _ in state.legal():
-            self.note_reached(name)
+            self.note_offered(name)
         for option in state.candidates() if self._waiting else ():
             if ability := self._waiting.get(option[0]):
                 unreached = self.unreached[_key(ability)]
@@ -112,6 +112,11 @@ class ReachTracker:
             unreached.games_refused += bool(met) or _key(ability) in self._refused
         self._refused.clear()
 
+    def note_offered(self, name: str) -> None:
+        """That is enough for an action. An ability is an option too, where its holder orders or reveals it."""
+        if (ability := self._waiting.get(name)) and ability.timing == "action":
+            self.note_reached(name)
+
     def note_reached(self, name: str) -> None:
         if ability := self._waiting.pop(name, None):
             self.reached.add(_key(ability))
@@ -138,5 +143,5 @@ def _reached_in(state: State) -> set[AbilityKey]:
         state.rewind(length)
         if state.question and state.question.form == "action":
             for name, _ in filter(state.is_legal, state.candidates()):
-                reach.note_reached(name)
+                reach.note_offered(name)
     return reach.reached

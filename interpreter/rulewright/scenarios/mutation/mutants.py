@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rulewright.diagnostics import SourceFile
 from rulewright.packs.nodes import Node
 from rulewright.packs.pack import RuleSources
-from rulewright.packs.sources import PackText
+from rulewright.packs.sources import SHEET_SUFFIXES, PackText
 from rulewright.scenarios.mutation.mutators import Replacement, changes_in
 from rulewright.scenarios.mutation.sites import Site
 
@@ -57,7 +57,7 @@ def mutants_at(site: Site) -> Iterator[Mutant]:
         for start, end, text in changes:
             raw_start, raw_end = offsets[start], offsets[end - 1] + 1
             raw = file.text[raw_start:raw_end]
-            if raw.endswith('"') and file.text.startswith('"', raw_end) and file.name.lower().endswith(".csv"):
+            if raw.endswith('"') and file.text.startswith('"', raw_end) and file.name.lower().endswith(SHEET_SUFFIXES):
                 raw_end += 1  # a sheet doubles its quotes
             # A negation holds the old text, which must keep the file's indentation and escapes.
             old = node.text[start:end]

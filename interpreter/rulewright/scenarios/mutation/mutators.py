@@ -85,6 +85,9 @@ class _Mutator:
                     yield from [Replacement(*match.span(), "")] if match[0].startswith(operator) else ()
             case s.Call(callee=s.Name() as name) if name.id in _FUNCTIONS:
                 yield Replacement(*self.extent(name), *_FUNCTIONS[name.id])
+            case s.AtOnce():
+                start = self.extent(part)[0]
+                yield Replacement(start, self.text.index(":", start), "if true")
             case _ if isinstance(part, s.Statement) and not isinstance(part, _NEVER_DROPPED):
                 yield Replacement(*self.extent(part), NOTHING)
 
