@@ -158,6 +158,78 @@ def test_bundles_and_declining_have_words(tmp_path):
     assert sorted(offered(state)) == ["no", "none", "yes"]
 
 
+def test_a_player_says_which_ability_comes_first(tmp_path):
+    state = start(
+        tmp_path,
+        """
+        resources: {gold: {start: 1}}
+        kinds: {card: {active_in: [played]}}
+        components:
+          card:
+            mint: {ability: {after: earn, do: gain 1 gold}}
+            bank: {ability: {after: earn, do: gain gold gold}}
+        zones: {played: {per: player, contains: card}}
+        procedures: {earn: pass}
+        phases: {game: {do: earn}}
+        """,
+    )
+    assert (offered(state), seen(state, 0)["question=first_ability"]) == (["ability:mint", "ability:bank"], 1)
+    assert [seen(after(state, word), 0)["p1.gold"] for word in offered(state)] == [4, 3]
+
+
+def test_holding_a_hidden_ability_and_not_using_it_looks_like_holding_none(tmp_path):
+    state = start(
+        tmp_path,
+        """
+        resources: {gold: {}}
+        kinds: {card: {active_in: [hand]}, shield: {parent: card, state: {dents: 0}}, junk: {parent: card}}
+        components:
+          shield: {buckler: {ability: {after: attack, by: others, optional: true, do: gain 1 gold}}}
+          junk: {rag: {}}
+        zones: {deck: {contains: card, seen_by: nobody}, hand: {per: player, holds: card, seen_by: owner}}
+        procedures: {attack: pass}
+        phases:
+          game:
+            do: |
+              shuffle deck
+              draw 1 from deck to next(me).hand
+              attack
+              choose card in deck + next(me).hand "Steal which?"
+        """,
+    )
+    deals = sorted((state.child(outcome) for outcome in state.legal_actions()), key=offered)
+    assert [offered(deal) for deal in deals] == [["ability:buckler", "no"], ["no"]]
+    assert all(seen(deal, 1)["question=hidden_ability"] for deal in deals)
+    assert knowledge(deals[0], 0) == knowledge(deals[1], 0)
+    declined = [after(deal, "no") for deal in deals]
+    assert knowledge(declined[0], 0) == knowledge(declined[1], 0)
+    assert offered(declined[0]) == offered(declined[1]) == ["place:deck", "place:hand"]
+    assert seen(after(deals[0], "ability:buckler"), 1)["p2.gold"] == 1
+
+
+def test_a_copy_that_was_picked_is_an_action_of_its_own(tmp_path):
+    state = start(
+        tmp_path,
+        """
+        state: {same: false}
+        zones: {camp: {contains: 2 scout}}
+        phases:
+          game:
+            do: |
+              choose a in camp
+              choose b in camp
+              same = a == b
+        """,
+    )
+    assert list(state.game_state.decision.answers) == ["scout", "scout~2"]
+    assert sorted(seen(after(state, word), 0).get("same", 0) for word in offered(state)) == [0, 1]
+
+
+def test_a_joint_win_is_worth_a_win_to_each(tmp_path):
+    state = start(tmp_path, "phases: {game: {do: pass}}\nscoring: {lines: {none_at_all: 0}, wins_if: true}")
+    assert state.returns() == [1, 1]
+
+
 # ---- Observations and secrets
 
 
@@ -197,7 +269,7 @@ def test_each_type_of_state_is_observed(tmp_path):
 
 
 def knowledge(state, seat):
-    return state.information_state_string(seat), state.observation_string(seat), state.observation_tensor(seat)
+    return state.information_state_string(seat), state.observation_string(seat), state.information_state_tensor(seat)
 
 
 def test_a_sealed_bid_is_known_to_its_bidder_alone(tmp_path):

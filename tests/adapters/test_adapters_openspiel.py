@@ -10,6 +10,7 @@ from functools import cache
 
 import pyspiel
 import pytest
+from open_spiel.python import rl_environment
 from open_spiel.python.algorithms import cfr, expected_game_score, exploitability
 from open_spiel.python.observation import make_observation
 
@@ -225,3 +226,52 @@ def test_an_observer_has_the_sections_and_refuses_what_it_cannot_give():
     assert observer.tensor.tolist() == state.observation_tensor(1)
     with pytest.raises(ValueError, match="one player's secrets"):
         make_observation(game, pyspiel.IIGObservationType(True, False, pyspiel.PrivateInfoType.NONE))
+
+
+# ---- The information-state tensor
+
+FORGETFUL = """
+    phases:
+      game:
+        do: |
+          choose n in 1..2 at random
+          tell "It is {n}." to me
+          repeat 20 times: wait "Go on."
+"""
+
+
+@pytest.mark.parametrize("rules", [None, SEALED_BIDS, FORGETFUL], ids=["kuhn", "sealed bids", "a long past"])
+def test_tensors_are_equal_exactly_where_information_state_strings_are(tmp_path, rules):
+    game = load(miniature(tmp_path, rules) if rules else KUHN)
+    pairs = {
+        (state.information_state_string(seat), tuple(state.information_state_tensor(seat)))
+        for state in every_state(game.new_initial_state())
+        for seat in range(2)
+    }
+    assert len(pairs) == len({text for text, _ in pairs}) == len({tensor for _, tensor in pairs}) > 20
+    assert {len(tensor) for _, tensor in pairs} == {game.information_state_tensor_size()}
+
+
+def test_kuhn_pokers_tensors_part_its_states_as_openspiels_own_do_even_without_the_digest():
+    our_game, their_game, pairs = load(KUHN), pyspiel.load_game("kuhn_poker"), set()
+
+    def walk(ours, theirs):
+        for seat in range(2):
+            pairs.add((tuple(ours.information_state_tensor(seat)[:-4]), tuple(theirs.information_state_tensor(seat))))
+        for action in ours.legal_actions():
+            walk(ours.child(action), theirs.child(TWINS["kuhn-poker"][1](our_game.action_names[action])))
+
+    for seed in range(40):
+        deal_alike(ours := our_game.new_initial_state(), theirs := their_game.new_initial_state(), random.Random(seed))
+        walk(ours, theirs)
+    in_play = {pair for pair in pairs if not pair[0][our_game.observation_names.index("over")]}
+    assert len(in_play) == len({ours for ours, _ in in_play}) == len({theirs for _, theirs in in_play}) == 24
+
+
+def test_openspiels_learning_environment_takes_the_information_state():
+    game = load(KUHN)
+    environment = rl_environment.Environment(game, observation_type=rl_environment.ObservationType.INFORMATION_STATE)
+    seen = environment.reset().observations["info_state"]
+    assert seen == [environment.get_state.information_state_tensor(seat) for seat in range(2)]
+    observer = make_observation(game, pyspiel.IIGObservationType(perfect_recall=True))
+    assert list(observer.dict)[-4:] == ["latest", "answers", "log", "digest"]

@@ -10,7 +10,7 @@ A spelling holds only what the player sees. In particular it never holds a piece
 from collections.abc import Iterable
 from typing import Any
 
-from rulewright.adapters.outline import Outline, subscripted
+from rulewright.adapters.outline import Outline, is_reaction, subscripted
 from rulewright.engine.observation import Observation, ValueFormat, seat_id
 from rulewright.model.choices import DONE
 from rulewright.model.declarations import Board, Kind, StateVariable
@@ -21,7 +21,7 @@ Spelling = tuple[int, ...]
 
 _SHORT_NUMBERS = 100
 _SPELLED_FORMS = ("number", "truth", "name", "player")
-_ORDER = ("place", "column", "row", "piece", "hidden", "action", "branch", "name", "player", "", "number")
+_ORDER = ("place", "column", "row", "piece", "hidden", "action", "ability", "branch", "name", "player", "", "number")
 
 
 class ActionSpace:
@@ -36,6 +36,12 @@ class ActionSpace:
             self._add([f"action:{offer.routine.id}"])
             if offer.ability.component:
                 self._add_type(Type("piece", offer.ability.component.kind))
+        self._actions = {offer.routine.id: f"action:{offer.routine.id}" for offer in outline.model.offers}
+        """The word for the id in an option of the form `action`."""
+        for ability in outline.abilities:
+            self._add([self._actions.setdefault(ability.full_id, f"ability:{ability.full_id}")])
+            self._add([self._actions.setdefault("no", "no")] if is_reaction(ability) else [])
+            self._add_type(Type("piece", ability.component and ability.component.kind))
         self._add(_named("branch", branch) for branch in outline.branches)
         for type_ in outline.asked:
             self._add_type(type_)
@@ -107,7 +113,7 @@ class ActionSpace:
         table, components = self._table, self._outline.components
         pieces = table.pieces(kind)
         self._add(f"piece:{components[piece].id}" for piece in pieces)
-        self._add(f"hidden:{table.kind(piece).id}" for piece in pieces if table.can_be_hidden(piece))
+        self._add(f"hidden:{table.kind(piece).apparent.id}" for piece in pieces if table.can_be_hidden(piece))
         alike = [piece for piece in pieces if table.can_be_hidden(piece) or self._copies[components[piece]] > 1]
         if not alike:
             return
@@ -143,7 +149,7 @@ class ActionSpace:
             case "name" | "branch":
                 return [_named(form, value)]
             case "action":
-                return [_named(form, value[0]), *([] if value[1] is None else self._piece(view, value[1]))]
+                return [self._actions[value[0]], *([] if value[1] is None else self._piece(view, value[1]))]
             case "bundle":
                 alternatives = [[w for name, n in one for w in (_named("name", name), *_number(n))] for one in value]
                 return [*[word for words in alternatives for word in ("or", *words)][1:], "end"]

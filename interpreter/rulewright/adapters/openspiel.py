@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
+from math import prod
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
 from rulewright.adapters import missing_extra
 from rulewright.adapters.encoding import Encoding, encoding_of
+from rulewright.adapters.memory_vector import MemoryLayout
 from rulewright.adapters.outline import Outline
 from rulewright.adapters.payoffs import Basis, bounds_of, payoffs, whole_tree
 from rulewright.adapters.position import EncodedPosition
@@ -75,7 +77,7 @@ def _game_type(title: str, players: range, has_chance: bool, has_secrets: bool, 
         max_num_players=players[-1],
         min_num_players=players[0],
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification=_DEFAULTS,
@@ -147,7 +149,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         wanted = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
         if params or not wanted.public_info or wanted.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
             raise ValueError("An observer takes no parameters, and sees what is public with one player's secrets.")
-        return SpielObserver(self._encoding, wanted.perfect_recall)
+        memory = MemoryLayout(self._encoding.actions, self.num_players(), self.max_game_length())
+        return SpielObserver(self._encoding, memory if wanted.perfect_recall else None)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return SpielGame, (self.get_parameters(),)
@@ -244,24 +247,29 @@ def _replayed(game: SpielGame, history: list[int]) -> SpielState:
 
 
 class SpielObserver:
-    """With perfect recall there is no tensor: no fixed length holds all that a seat has seen."""
+    """With a `memory` it gives information states, which are the observation and then the seat's past."""
 
-    def __init__(self, encoding: Encoding, has_perfect_recall: bool) -> None:
-        self.tensor: np.typing.NDArray[np.float32] | None = None
+    def __init__(self, encoding: Encoding, memory: MemoryLayout | None) -> None:
+        self._memory, self._observed = memory, len(encoding.vectors.names)
+        shapes = {name: (len(part),) for name, part in encoding.vectors.sections.items()}
+        self.tensor = np.zeros(self._observed + (memory.size if memory else 0), np.float32)
         self.dict: dict[str, np.typing.NDArray[np.float32]] = {}
-        if not has_perfect_recall:
-            self.tensor = tensor = np.zeros(len(encoding.vectors.names), np.float32)
-            self.dict = {name: tensor[part.start : part.stop] for name, part in encoding.vectors.sections.items()}
+        start = 0
+        for name, shape in (shapes | (memory.shapes if memory else {})).items():
+            self.dict[name] = self.tensor[start : start + prod(shape)].reshape(shape)
+            start += prod(shape)
 
     def set_from(self, state: SpielState, player: int) -> None:
-        if self.tensor is not None:
-            entries = state.position.entries(player)
-            self.tensor.fill(0)
-            self.tensor[list(entries)] = list(entries.values())
+        entries = state.position.entries(player)
+        self.tensor.fill(0)
+        self.tensor[list(entries)] = list(entries.values())
+        if self._memory:
+            past = self._memory.entries(state.position.recollection(player))
+            self.tensor[self._observed :][list(past)] = list(past.values())
 
     def string_from(self, state: SpielState, player: int) -> str:
         position = state.position
-        return position.recollection(player) if self.tensor is None else position.description(player)
+        return position.recollection(player).text if self._memory else position.description(player)
 
 
 pyspiel.register_game(_game_type("Rulewright", range(1, limits.PLAYERS + 1), True, True, False), SpielGame)

@@ -10,8 +10,15 @@ from rulewright.engine.observation import PieceHandle, PlaceHandle, Reading, sea
 from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast, types
 from rulewright.model.choices import DONE
-from rulewright.model.declarations import Board, Component, Kind, StateVariable, Zone
+from rulewright.model.declarations import Ability, Board, Component, Kind, StateVariable, Zone
 from rulewright.model.types import Type
+
+_TRIGGERS = ("instead", "before", "after")
+
+
+def is_reaction(ability: Ability) -> bool:
+    """Whether its holder may be asked about it without the others learning who has the card."""
+    return ability.optional and not ability.is_marked("openly")
 
 
 def subscripted(name: str, *within: str | None) -> str:
@@ -42,6 +49,9 @@ class Outline:
             *(self._types_of_trading() if trades else []),
         ]
         """The types of the options that a player can get, but for actions and branches."""
+        triggers = (one for one in self.model.abilities if one.component and one.timing in _TRIGGERS)
+        self.abilities = [one for one in triggers if not one.is_marked("fixed_order") or is_reaction(one)]
+        """Those that can be an option: to be put first, or to be used from a hidden card."""
         self.branches = [branch.id for one in series for branch in one.branches]
         if series or trades or waits or any(not act.main for act in acts):
             self.branches.append(DONE)
@@ -73,10 +83,11 @@ class Outline:
         ]
         """The state of the table, the players and the cells: each value's name, and its reading at the start."""
         self.states: dict[Kind, list[tuple[str, StateVariable, str | None]]] = {}
-        """For each kind that has pieces, the state of such a piece, with its name and key."""
+        """For each kind that a piece is or looks like, the state of such a piece, with its name and key."""
         self.zones: dict[Kind, list[tuple[str, Zone, str | None]]] = {}
         """The same for its zones."""
-        for kind, piece in {table.kind(piece): piece for piece in table.pieces()}.items():
+        samples = {kind: piece for piece in table.pieces() for kind in (table.kind(piece), table.kind(piece).apparent)}
+        for kind, piece in samples.items():
             self._note_holdings(kind, piece)
 
     def _component_of(self, piece: PieceHandle) -> Component:
@@ -85,7 +96,7 @@ class Outline:
         return component
 
     def _back_of(self, component: Component) -> str:
-        kind = component.kind
+        kind = component.kind.apparent
         back = [str(self.table.data(field.type.form, component.printed.get(field))) for field in kind.back]
         return f"hidden:{kind.id}" + (f"({','.join(back)})" if back else "")
 
@@ -104,7 +115,7 @@ class Outline:
     def _note_holdings(self, kind: Kind, piece: PieceHandle) -> None:
         readings, piles = self.table.piece_holdings(piece)
         declared = [one for ancestor in reversed(kind.lineage) for one in ancestor.attributes.values()]
-        states = (one for found in readings.values() for one in found)
+        states = (one for state, found in readings.items() if state in declared for one in found)
         zones = (pile for zone in declared if isinstance(zone, Zone) for pile in piles[zone])
         self.states[kind] = [(subscripted(one.state.id, one.key), one.state, one.key) for one in states]
         self.zones[kind] = [(subscripted(pile.zone.id, pile.key), pile.zone, pile.key) for pile in zones]

@@ -15,7 +15,10 @@ _SHORT_GAME = 40
 
 
 def payoffs(state: State, basis: Basis) -> list[float]:
-    """By `winners`, they share 1 and the others share -1. A draw is 0, and where nobody wins each gets -1."""
+    """By `winners`, they share 1 and the others share -1. A draw is 0, and where nobody wins each gets -1.
+
+    Where a condition decides who wins, all of them meeting it is a joint win and no draw.
+    """
     seats = range(state.rules.players)
     if basis == "scores":
         return [float(score) for score in state.scores]
@@ -25,7 +28,7 @@ def payoffs(state: State, basis: Basis) -> list[float]:
     if not winners:
         return [-1.0 for _ in seats]
     if len(winners) == len(seats):
-        return [float(len(seats) == 1) for _ in seats]
+        return [float(len(seats) == 1 or bool(state.rules.model.scoring.wins_if)) for _ in seats]
     return [1 / len(winners) if seat in winners else -1 / (len(seats) - len(winners)) for seat in seats]
 
 

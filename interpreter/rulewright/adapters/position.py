@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections import Counter
+from dataclasses import replace
 
 from rulewright.adapters.action_space import Spelling
 from rulewright.adapters.encoding import Encoding
@@ -97,14 +98,14 @@ class EncodedPosition(Policy):
         """What the seat sees now. With no seat, everything."""
         return as_lines(self.encoding.recall.facts(self.state, seat)) + self._spelled_by(seat)
 
-    def recollection(self, seat: int) -> str:
+    def recollection(self, seat: int) -> Memory:
         """All that the seat has seen and done."""
         recall = self.encoding.recall
         memory = recall.remembered(self._memories.get(seat), self.state, seat)
         self._memories = self._memories | {seat: memory}  # clones share the old dictionary
         if self.outcomes:
             memory = recall.with_entry(memory, self.state, seat)
-        return memory.text + self._spelled_by(seat)
+        return replace(memory, text=memory.text + self._spelled_by(seat))
 
     def _spelled_by(self, seat: int | None) -> str:
         names = [self.encoding.actions.names[action] for action in self._picked if seat in (None, self.player)]

@@ -6,6 +6,7 @@ holds no secret. The entries are read from the steps of the game when they are f
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rulewright.adapters.action_space import ActionSpace
 from rulewright.adapters.outline import Outline
@@ -15,10 +16,21 @@ from rulewright.engine.observation import Observation, PieceHandle, PlaceHandle,
 Facts = dict[str, str]
 
 
+class Episode(NamedTuple):
+    """What a seat saw happen from one decision to the next."""
+
+    asked: int | None
+    """Whose decision it began with; None for the start of the game."""
+    answer: tuple[str, ...]
+    """The words of the answer, if it was the seat's own."""
+    log: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Memory:
     text: str
     facts: Facts
+    episodes: tuple[Episode, ...] = ()
     moment: State | None = None
     """The game as it was at the last entry."""
 
@@ -81,15 +93,18 @@ class Recall:
 
     def with_entry(self, memory: Memory, state: State, seat: int) -> Memory:
         first, lines = memory.moment.length + 1 if memory.moment else 0, []
-        if memory.moment and memory.moment.chooser == seat:
+        asked, words = memory.moment.chooser if memory.moment else None, []
+        if memory.moment and asked == seat:
             answered = state.answers(first)[0]
             words = self._actions.words(memory.moment.observe(1 << seat), answered.question.form, answered.answer)
             lines.append(f"(answered): {' '.join(words)}\n")
-        lines += [f"> {line}\n" for line in state.log(1 << seat, first)]
+        episode = Episode(asked, tuple(words), tuple(map(str, state.log(1 << seat, first))))
+        lines += [f"> {line}\n" for line in episode.log]
         facts, before = self.facts(state, seat), memory.facts
         changes = {name: value for name, value in facts.items() if before.get(name) != value}
         changes |= {name: "-" for name in before if name not in facts}
-        return Memory("".join([memory.text, "\n", *lines, as_lines(changes)]), facts, state)
+        text = "".join([memory.text, "\n", *lines, as_lines(changes)])
+        return Memory(text, facts, (*memory.episodes, episode), state)
 
 
 def _value(view: Observation, reading: Reading) -> str:

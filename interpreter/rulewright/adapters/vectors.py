@@ -95,6 +95,8 @@ class VectorLayout:
 
         lines = dict.fromkeys((span.file.name, span.line) for span in outline.questions)
         self._questions = {line: self._add(f"question={outline.file_name(line[0])}:{line[1]}") for line in lines}
+        self._abilities = {ability.full_id for ability in outline.abilities}
+        self._about_abilities = self._add("question=", ("first_ability", "hidden_ability") if self._abilities else ())
         self._other_question, self._step = self._add("question=other"), self._add("question.step")
         self._about = self._add("about=", actions.names)
         self._end_section("question")
@@ -205,7 +207,7 @@ class VectorLayout:
 
         row = _joined(parts, read)
         counts: Counter[Component | Kind] = Counter(self._outline.components[piece] for piece in handles)
-        counts[kind] = sum(map(table.can_be_hidden, handles))
+        counts[kind] = sum(table.can_be_hidden(one) for one in table.pieces(kind) if table.kind(one).apparent is kind)
         for sort, count in counts.items():
             name = f"hidden:{kind.id}" if sort is kind else sort.id
             self._rows[sort] = len(self._names), row
@@ -242,10 +244,19 @@ class VectorLayout:
                 for _, zone, key in self._outline.zones[kind]:
                     self._write_rows(out, view, view.contents(view.place_in(zone, piece, key)), filled)
 
+    def _is_about_abilities(self, decision: Decision) -> bool:
+        """The interpreter asks these two questions itself, so they have no line of their own."""
+        if decision.question.form != "action" or not self._abilities:
+            return False
+        return {name for name, _ in decision.answers.values()} <= {*self._abilities, "no"}
+
     def _write_question(self, out: Entries, decision: Decision, picked: Sequence[int]) -> None:
         span, actions = decision.question.span, self._actions
         line = (span.file.name, span.line) if span else ("", 0)
-        out[self._questions.get(line, self._other_question)] = 1
+        if self._is_about_abilities(decision):
+            out[self._about_abilities + decision.question.is_declinable] = 1
+        else:
+            out[self._questions.get(line, self._other_question)] = 1
         out[self._step] = len(picked)
         named = []
         for form, value in (part for part in decision.prompt_parts if not isinstance(part, str)):
