@@ -21,7 +21,7 @@ def findings(folder, example):
     actions = re.findall(r"(?m)^  (\w+):", "".join(re.findall(r"(?ms)^actions:(.*?)(?=^\w|\Z)", rules)))
     turns = f"actions: [{', '.join(actions)}]" if actions else "do: pass"
     defaults = {
-        "format": "1",
+        "format": "2",
         "game": "{id: example, players: 2}",
         "resources": "{wood: {}, stone: {}, gold: {}}",
         "phases": f"{{game: {{{turns}}}}}",

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from rulewright import RulesError
+from rulewright import RulesError, load
 from rulewright.lint.check import lint_everything
 from rulewright.packs.finder import find_sources
 from test_lint_checks import findings
@@ -82,8 +82,40 @@ HIDDEN = CARDS + "zones: {deck: {contains: card, seen_by: nobody}, hand: {per: p
 PILES = CARDS + "zones: {deck: {contains: card}, discard: {holds: card}, hand: {per: player, holds: card}}"
 UPKEEP = "phases: {game: {turn: pay 1 gold}}\n"
 SOLO = "# expansions/solo.yaml\nformat: 2\nexpansion: {id: solo, extends: example}\n"
+SOFT = "resources: {wood: {soft_bounds: true}, gold: {}}"
+ANIMALS = """
+kinds: {card: {fields: {call: {type: text, default: ""}}}, stone_kind: {}}
+components: {card: {fox: {label: Red Fox, copies: 2}, owl: {call: hoot}}, stone_kind: {rock: {copies: 2}}}
+zones: {hand: {per: player, contains: card}, shown: {holds: card}, heap: {contains: stone_kind}}"""
+HOMES = """
+kinds: {card: {fields: {home: zone}}}
+components: {card: {ace: {home: discard}}}
+zones: {deck: {contains: card}, discard: {holds: card}}"""
+PRICED = """
+kinds: {card: {fields: {cost: bundle, points: number}}}
+components: {card: {hut: {cost: 2 wood, points: 3}, shed: {cost: 3 wood, points: 2}}}
+zones: {market: {contains: card}}"""
+BUYING = "choose card in market\npay card.cost\ngain card.points gold"
+
+
+def choosing(condition):
+    return action(f"choose card in hand\nrequire {condition}", ANIMALS)
+
+
 CASES = {
     "unguarded-payment": {
+        "resources: {gold: {start: 2}}\nphases: {setup: {turn: pay 1 gold}, game: {do: pass}}": False,
+        "phases: {setup: {turn: pay 1 gold}, game: {do: pass}}": True,
+        "phases: {game: {turn: 'repeat gold times: pay 1 gold'}}": False,
+        "phases:\n  game:\n    do: |\n      for one in players where it.gold > 0:\n        as one: pay 1 gold": False,
+        UPKEEP + "rules: {starve: {instead: game.turn, when: gold < 1, do: pass}}": False,
+        action("gold += 6\nlet face = roll(6)\npay face gold"): False,
+        action("if top(deck).id == ace: pay 1 gold", HIDDEN): True,
+        action("if top(deck) is ace: pay 1 gold", HIDDEN): True,
+        action(
+            "require wood >= 2\nlet face = roll(6)\npay face gold",
+            "resources: {wood: {}, gold: {exchanges: {barter: {pay: 1 wood, covers: 3}}}}",
+        ): False,
         action("let face = roll(6)\nrequire face > 3"): True,
         action("require gold >= 6\nlet face = roll(6)\npay face gold"): False,
         action("let face = roll(6)\npay min(face, gold) gold"): False,
@@ -112,6 +144,8 @@ CASES = {
         action("gain 1 wood") + "rules: {toll: {after: act_now, do: pay 1 gold}}": False,
     },
     "leaked-secret": {
+        action('tell "{top(deck).label}"', HIDDEN): True,
+        action('tell "{top(deck).id}"', HIDDEN): True,
         action('tell "{top(deck)}"', HIDDEN): False,
         action('tell "{count(deck)} are left."', HIDDEN): False,
         action('let card = top(deck)\ntell "{card.rank}"', HIDDEN): True,
@@ -121,15 +155,87 @@ CASES = {
         action('choose n in 1..3 secretly\ntell "{me} bids {n + 1}."'): True,
     },
     "constant-condition": {
-        action("if wood < 0: gain 1 gold"): True,
+        action("if wood >= 0: gain 1 gold"): True,
         action("if wood == wood: gain 1 gold"): True,
         action("if count(players) >= 0: gain 1 gold"): True,
-        action("if 2 > 3: gain 1 gold"): True,
+        action("if 2 < 3: gain 1 gold"): True,
         action("let face = roll(6)\ngain face gold"): False,
         action("if player_count > 3: gain 1 gold"): False,
         action("if rounds > 3: gain 1 gold", "params: {rounds: 2}"): False,
-        action("wood = -1\nif wood < 0: gain 1 gold"): False,
+        action("wood = -1\nif wood >= 0: gain 1 gold"): True,
+        action("wood = -1\nif wood >= 0: gain 1 gold", SOFT): False,
         action("if wood == 0 or wood != 2: gain 1 gold"): False,
+    },
+    "never-true": {
+        choosing('"{card}" == "fox"'): True,
+        choosing('"{card}" != "fox"'): True,
+        choosing('"{card}" == card.label'): True,
+        choosing('"{card}" in ["fox", "owl"]'): True,
+        action('let name = "{top(hand)}"\nrequire name == "fox"', ANIMALS): True,
+        choosing("card.id == rock"): True,
+        choosing("rock == card.id"): True,
+        choosing("card.id is rock"): True,
+        choosing("card.id in [fox, rock]"): True,
+        choosing("top(hand).id == top(heap).id"): True,
+        choosing("card.id == fox or card.id in [fox, owl] or card.id == top(hand).id"): False,
+        choosing('card.label == "red fox"'): True,
+        choosing('card.label == "Red Fox" or card.label == "owl"'): False,
+        choosing('card.call == "hot"'): True,
+        choosing('card.call == ""'): True,
+        choosing('card.call == "hoot"'): False,
+        choosing('card.label == "wolf"') + SOLO + "components: {card: {wolf: {}}}": False,
+        choosing("card is fox and card is owl"): True,
+        choosing("card.id == fox and wood > 0 and card.id == owl"): True,
+        choosing("card is fox and top(hand) is owl"): False,
+        choosing("hand is none"): True,
+        choosing("(other in hand where other is fox) == none"): True,
+        choosing("wood is none"): True,
+        choosing("top(hand) is none or top(hand).call is none"): False,
+        choosing("hand == heap"): True,
+        choosing("hand == next(me).hand"): False,
+        action("if wood < 0: gain 1 gold"): True,
+        action("if wood > 5: gain 1 wood", "resources: {wood: {max: 5}}"): True,
+        action("if wood > 5: gain 1 wood", "resources: {wood: {max: barn}}\nparams: {barn: 5}"): False,
+        action("wood = -1\nif wood < 0: gain 1 gold", SOFT): False,
+        action("if wood mod 2 == 2: gain 1 gold"): True,
+        action("choose n in 1..3\nif n == 4: gain 1 gold"): True,
+        action("[pick] choose n in 1..3\nif n == 4: gain 1 gold")
+        + "rules: {a: {extend: act_now.pick, with: '[4]'}}": False,
+        action("let n = 0\nn += 1\nif n == 1: gain 1 gold"): False,
+        action("gain 1 wood") + SOLO + "patch: {actions.act_now.do: require wood < 0}": True,
+    },
+    "same-component": {
+        choosing("count(other in hand where other is card) > 1"): True,
+        choosing("top(hand) is card"): True,
+        choosing("count(other in hand where other == card) > 1"): True,
+        choosing("count(other in hand where other != card and other.id == card.id) > 1"): False,
+        choosing("count(other in hand where other == top(other.place)) > 0"): False,
+        choosing("card == top(shown)"): True,
+        choosing("top(hand) == top(shown)"): True,
+        choosing("card == top(hand)"): False,
+        action("choose card in hand\nmove card to shown\nrequire card == top(shown)", ANIMALS): False,
+        action("require top(hand) is card", ANIMALS): False,
+    },
+    "start-above-max": {
+        "resources: {wood: {start: 3}, stone: {start: 3}, any: {one_of: [wood, stone], max: 5}}": True,
+        "resources: {wood: {start: 6, max: barn}}\nvalues: {barn: 5}\nrules: {a: {modify: barn, add: 1}}": False,
+    },
+    "never-during": {
+        action("gain 1 wood", "procedures: {a: pass}")
+        + "rules: {b: {after: gain, when: caused_by(a), do: pass}}": True,
+        action("gain 1 wood") + "rules: {b: {after: gain, when: caused_by(act_now), do: pass}}": False,
+        action("lose 1 wood")
+        + "rules: {a: {after: lose, do: gain 1 gold}, b: {after: gain, when: caused_by(a), do: pass}}": False,
+    },
+    "empty-zone": {
+        action("move top(deck) to pile\nrequire top(discard)", PILES + "\nparams: {pile: discard}"): False,
+        action("move top(deck) to top(deck).home or deck\nrequire top(discard)", HOMES): False,
+    },
+    "unused-zone": {action("require (top(deck).home or deck) is empty", HOMES): False},
+    "dominated-card": {
+        action(BUYING, PRICED): True,
+        action(BUYING + "\nif card.id == shed: gain 1 stone", PRICED): False,
+        action(BUYING + '\nif card.label == "shed": gain 1 stone', PRICED): False,
     },
     "never-gained": {
         action("pay 1 gold\nget(1 gold)", "procedures: {get: {takes: {goods: bundle}, do: gain goods}}"): False,
@@ -193,3 +299,10 @@ def test_more_processes_find_the_same(monkeypatch):
     monkeypatch.setattr("rulewright.lint.check._CHARACTERS_WORTH_A_POOL", 0)
     sources = find_sources("solenia", settings={"hand_size": 17})
     assert lint_everything(sources, jobs=2) == lint_everything(sources) != []
+
+
+def test_a_pack_with_an_error_of_design_still_plays(tmp_path):
+    rules = action('require "{wood}" != "8"', "format: 1\nresources: {wood: {start: 8, max: 5}}")
+    errors = {one.code for one in findings(tmp_path, rules) if one.severity == "error"}
+    assert errors == {"never-true", "start-above-max"}
+    assert load(tmp_path).start(1).over
