@@ -8,10 +8,17 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 from functools import cache
 
+import numpy as np
 import pyspiel
 import pytest
 from open_spiel.python import rl_environment
-from open_spiel.python.algorithms import cfr, expected_game_score, exploitability
+from open_spiel.python.algorithms import (
+    cfr,
+    expected_game_score,
+    exploitability,
+    generate_playthrough,
+    tabular_qlearner,
+)
 from open_spiel.python.observation import make_observation
 
 import rulewright
@@ -224,8 +231,12 @@ def test_an_observer_has_the_sections_and_refuses_what_it_cannot_give():
     observer.set_from(state, 1)
     assert list(observer.dict) == ["game", "state", "places", "question"]
     assert observer.tensor.tolist() == state.observation_tensor(1)
-    with pytest.raises(ValueError, match="one player's secrets"):
-        make_observation(game, pyspiel.IIGObservationType(True, False, pyspiel.PrivateInfoType.NONE))
+    assert make_observation(game, pyspiel.IIGObservationType(True, False, pyspiel.PrivateInfoType.NONE)) is None
+
+
+def test_openspiel_writes_a_playthrough_of_a_game_with_secrets():
+    lines = generate_playthrough.playthrough_lines(str(load(KUHN)), seed=1)
+    assert any(line.startswith("InformationStateTensor(0)") for line in lines)
 
 
 # ---- The information-state tensor
@@ -275,3 +286,37 @@ def test_openspiels_learning_environment_takes_the_information_state():
     assert seen == [environment.get_state.information_state_tensor(seat) for seat in range(2)]
     observer = make_observation(game, pyspiel.IIGObservationType(perfect_recall=True))
     assert list(observer.dict)[-4:] == ["latest", "answers", "log", "digest"]
+
+
+REMEMBERING = """
+    state: {right: 0}
+    phases:
+      game:
+        do: |
+          choose n in 1..2 at random
+          tell "It is {n}."
+          wait "Go on."
+          choose guess in 1..2
+          if guess == n: right = 1
+    scoring: {lines: {right: right}}
+"""
+
+
+@pytest.mark.parametrize(("sort", "can_learn"), [("INFORMATION_STATE", True), ("OBSERVATION", False)])
+def test_q_learning_masters_a_game_of_memory_by_the_information_state_alone(tmp_path, sort, can_learn):
+    game = load(miniature(tmp_path, REMEMBERING, players=1), returns="scores")
+    environment = rl_environment.Environment(game, observation_type=rl_environment.ObservationType[sort])
+    environment.seed(1)
+    np.random.seed(1)
+    agent = tabular_qlearner.QLearner(0, game.num_distinct_actions())
+
+    def play(is_evaluation):
+        step = environment.reset()
+        while not step.last():
+            step = environment.step([agent.step(step, is_evaluation).action])
+        agent.step(step, is_evaluation)
+        return step.rewards[0]
+
+    for _ in range(150):
+        play(is_evaluation=False)
+    assert all(play(is_evaluation=True) for _ in range(20)) == can_learn

@@ -6,7 +6,7 @@ import random
 
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 
 import rulewright
 from adapting import BUNDLED, KUHN, miniature
@@ -28,6 +28,11 @@ NOUGHTS = EXAMPLES / "tic-tac-toe"
 def test_pettingzoos_own_tests_pass(pack, players):
     api_test(env(pack, players=players), num_cycles=1000)
     seed_test(lambda: env(pack, players=players))
+
+
+def test_pettingzoos_test_of_rendering_passes(capsys):
+    render_test(lambda render_mode: env(KUHN, render_mode=render_mode))
+    assert "Player 1" in capsys.readouterr().out
 
 
 def rewards_after(game, *actions):

@@ -35,8 +35,24 @@ def schema_for(path):
 
 @pytest.mark.parametrize("path", yaml_files(), ids=lambda path: path.relative_to(ROOT).as_posix())
 def test_a_file_validates_with_stock_tools(path):
-    errors = validator(schema_for(path)).iter_errors(yaml.safe_load(path.read_text(encoding="utf-8")))
+    content = yaml.safe_load(path.read_text(encoding="utf-8"))
+    errors = (error for name in (schema_for(path), "any") for error in validator(name).iter_errors(content))
     assert [f"{error.json_path}: {error.message}" for error in errors] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("[{name: a, expct: x}]", "expct"),
+        ("{scenarios: [{name: a, expct: x}]}", "expct"),
+        ("{expansion: {id: a, extends: b, exclude: [c]}}", "exclude"),
+        ("{remove: a}", "array"),
+        ("{zones: {hand: {seen: owner}}}", "seen"),
+    ],
+)
+def test_the_editors_schema_finds_a_mistake_in_each_sort_of_file(text, word):
+    [error] = validator("any").iter_errors(yaml.safe_load(text))
+    assert word in error.message
 
 
 def test_a_save_validates_with_stock_tools(tmp_path):

@@ -20,7 +20,7 @@ PLANTED = [
     ),
     ("helios", "building.yaml", "    building.when_built\n", "", "unused-field", "when_built: effect"),
     ("helios", "building.yaml", "    move building to city\n", "", "inactive-ability", "active_in: [city]"),
-    ("helios", "building.yaml", "pay n mana", "pay 99 sun_range", "cost-above-max", "pay 99"),
+    ("helios", "building.yaml", "sun_range = sun_track_top", "pay 99 sun_range", "cost-above-max", "pay 99"),
     (
         "helios",
         "building.yaml",

@@ -345,6 +345,45 @@ async def test_the_outline(editor):
     assert await outline(SCENARIO) == {"felling gives wood": []}
 
 
+async def test_a_client_gets_only_the_forms_that_it_says_it_can_take(tmp_path):
+    async with editing(write_grove(tmp_path), like=None) as editor:
+        editor.type("wheat.yaml", "resources:\n  blé: {}\n")
+        [found] = await editor.errors("wheat.yaml", until=bool)
+        assert not found.related_information
+        assert found.message.endswith("game.yaml:11:3")
+        symbols = await editor.client.text_document_document_symbol_async(
+            types.DocumentSymbolParams(editor.document("wheat.yaml"))
+        )
+        assert [(one.container_name, one.name) for one in symbols] == [(None, "resources"), ("resources", "blé")]
+
+
+async def test_a_sheet_with_tabs_is_part_of_the_pack(editor):
+    editor.type("tree.more.tsv", "id\tcost\nelm\tronds\n")
+    found = await editor.errors("tree.more.tsv", until=bool)
+    assert marks(editor, "tree.more.tsv", found) == [("unknown-name", 2, "ronds")]
+    assert "rounds" in {
+        item.label for item in (await ask_everything(editor, "tree.more.tsv", "id\tcost\nelm\tro▮")).items
+    }
+
+
+async def test_causes_ids_and_at_once_have_help(editor):
+    def hook(condition):
+        return FROST, f"{{after: fell, when: {condition}, do: weather = winter}}", HOOK
+
+    assert "simultaneous" in await editor.hover(TURN, "at o▮nce: pay pick.cost", PAY)
+    assert "at once" in await editor.completions(TURN, "▮", PAY)
+    assert "directly caused" in await editor.hover(*hook("cau▮sed_by(play)"))
+    assert "the card whose" in await editor.hover(*hook("cau▮se is axe"))
+    assert {"cause", "caused_by"} <= (await editor.completions(*hook("▮"))).keys()
+    assert "cause" not in await editor.completions(TURN, "require ▮", PAY)
+    assert {"play", "fell.yield", "cold"} <= (await editor.completions(*hook("caused_by(▮)"))).keys()
+    assert await editor.definition(*hook("caused_by(pl▮ay)")) == (TURN, 13, "play")
+    assert {"id", "label"} <= (await editor.completions(TURN, "require pick.▮", PAY)).keys()
+    assert next(iter(await editor.completions(TURN, "require pick.id == ▮", PAY))) == "axe"
+    assert await editor.definition(TURN, "require pick.id == a▮xe", PAY) == (GAME, 24, "axe")
+    assert "roads" in await editor.completions(GAME, "start: ▮}", "start: summer}")
+
+
 # ---- Whole packs
 
 

@@ -113,7 +113,7 @@ def write_grove(folder):
 @asynccontextmanager
 async def editing(folder, like="visual-studio-code", encoding="utf-16"):
     client = await ClientServerConfig([sys.executable, "-m", *COMMAND]).start()
-    capabilities = client_capabilities(like)
+    capabilities = client_capabilities(like) if like else types.ClientCapabilities()
     capabilities.general = types.GeneralClientCapabilities(position_encodings=[encoding])
     client.feature(types.CLIENT_REGISTER_CAPABILITY)(lambda params: None)
     try:

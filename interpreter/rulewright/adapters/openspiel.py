@@ -143,12 +143,17 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return self._chance_nodes
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Mapping[str, Any] | None = None) -> SpielObserver:
+    def make_py_observer(
+        self, iig_obs_type: Any = None, params: Mapping[str, Any] | None = None
+    ) -> SpielObserver | None:
+        """None for a sort of observer that there is not, as OpenSpiel's tools expect."""
         if isinstance(iig_obs_type, Mapping):  # with no type, OpenSpiel passes the parameters first
             iig_obs_type, params = None, iig_obs_type
         wanted = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
-        if params or not wanted.public_info or wanted.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
-            raise ValueError("An observer takes no parameters, and sees what is public with one player's secrets.")
+        if params:
+            raise ValueError("An observer takes no parameters.")
+        if not wanted.public_info or wanted.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
+            return None
         memory = MemoryLayout(self._encoding.actions, self.num_players(), self.max_game_length())
         return SpielObserver(self._encoding, memory if wanted.perfect_recall else None)
 

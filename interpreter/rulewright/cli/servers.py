@@ -59,7 +59,8 @@ def _announce(address: str) -> None:
 
 
 def lsp(
-    _: Annotated[bool, typer.Option("--stdio", hidden=True)] = True,  # some editors add it by themselves
+    _: Annotated[bool, typer.Option("--stdio", hidden=True)] = True,  # some editors add these by themselves
+    __: Annotated[int, typer.Option("--clientProcessId", hidden=True)] = 0,
 ) -> None:
     """Run the language server for an editor, on standard input and output."""
     from rulewright.lsp.server import server  # slow to import

@@ -1,6 +1,8 @@
 """A file's sections and definitions, for the editor's outline."""
 
-from lsprotocol.types import DocumentSymbol, SymbolKind
+from collections.abc import Iterable, Iterator
+
+from lsprotocol.types import DocumentSymbol, Location, SymbolInformation, SymbolKind
 
 from rulewright.diagnostics import Span
 from rulewright.lsp.protocol import Translator
@@ -30,6 +32,13 @@ def outline(tree: Node, to: Translator) -> list[DocumentSymbol]:
 
     sections = (symbol(name, node.where, node, name, entry_depth(name) - 1) for name, node in tree.entries.items())
     return [*sections, *scenarios(tree)]
+
+
+def flattened(symbols: Iterable[DocumentSymbol], uri: str, container: str | None = None) -> Iterator[SymbolInformation]:
+    """The outline for a client that cannot take a tree."""
+    for symbol in symbols:
+        yield SymbolInformation(Location(uri, symbol.range), symbol.name, symbol.kind, container_name=container)
+        yield from flattened(symbol.children or (), uri, symbol.name)
 
 
 def _last_line(node: Node) -> int:

@@ -69,15 +69,17 @@ class Translator:
     def location(self, span: Span) -> types.Location:
         return types.Location(self.uri(path_of(span.file)), self.range(span))
 
-    def diagnostic(self, found: Diagnostic) -> types.Diagnostic:
+    def diagnostic(self, found: Diagnostic, with_links: bool) -> types.Diagnostic:
+        """For a client that takes no related information, the other places are named in the message."""
         related = [types.DiagnosticRelatedInformation(self.location(span), why) for why, span in found.related]
+        places = [] if with_links else [f"{why}: {span}" for why, span in found.related]
         return types.Diagnostic(
             self.range(found.span),
-            f"{found.message}\n{found.hint}" if found.hint else found.message,
+            "\n".join(filter(None, [found.message, found.hint, *places])),
             _SEVERITIES[found.severity],
             code=found.code,
             source="rulewright",
-            related_information=related or None,
+            related_information=related if related and with_links else None,
         )
 
     def completions(self, cursor: Cursor, suggestions: list[Suggestion], markdown: bool) -> types.CompletionList:

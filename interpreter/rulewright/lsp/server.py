@@ -20,7 +20,7 @@ from pygls.uris import to_fs_path
 from rulewright.diagnostics import Diagnostic, RulesError, Span
 from rulewright.lint.check import lint, lint_everything
 from rulewright.lsp.completion import complete
-from rulewright.lsp.document_symbols import outline
+from rulewright.lsp.document_symbols import flattened, outline
 from rulewright.lsp.hover import hover
 from rulewright.lsp.projects import Buffers, path_of, root_of, sources_at
 from rulewright.lsp.protocol import Translator, markup, plain_text
@@ -92,10 +92,13 @@ class Server(LanguageServer):
 
     def _publish(self, linted: set[Path]) -> None:
         """Send the diagnostics that have changed, and those of each open file that was linted, even if it has none."""
-        translator = self.translator
+        translator, with_links = (
+            self.translator,
+            self.capability("text_document.publish_diagnostics.related_information"),
+        )
         by_file: dict[Path, list[types.Diagnostic]] = {path: [] for path in (*self._published, *linted)}
         for found in self.findings:
-            path, diagnostic = path_of(found.span.file), translator.diagnostic(found)
+            path, diagnostic = path_of(found.span.file), translator.diagnostic(found, bool(with_links))
             if diagnostic not in by_file.setdefault(path, []):
                 by_file[path].append(diagnostic)
         for path, diagnostics in by_file.items():
@@ -220,5 +223,10 @@ async def _references(ls: Server, params: types.ReferenceParams) -> list[types.L
 
 
 @server.feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
-async def _symbols(ls: Server, params: types.DocumentSymbolParams) -> list[types.DocumentSymbol] | None:
-    return await ls.answer(params, lambda now, cursor, to: outline(now.tree_of(cursor.path), to))
+async def _symbols(
+    ls: Server, params: types.DocumentSymbolParams
+) -> list[types.DocumentSymbol] | list[types.SymbolInformation] | None:
+    found = await ls.answer(params, lambda now, cursor, to: outline(now.tree_of(cursor.path), to))
+    if found is None or ls.capability("text_document.document_symbol.hierarchical_document_symbol_support"):
+        return found
+    return list(flattened(found, params.text_document.uri))

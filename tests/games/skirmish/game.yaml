@@ -36,7 +36,9 @@ components:
       ability: {after: recruit, do: coin += coin}
     herald:
       target: map[ford]
-      ability: {after: destroy, other_than_this: true, do: gain 1 coin}
+      abilities:
+        mourn: {after: destroy, by: anyone, other_than_this: true, do: gain 1 coin}
+        cheer: {after: recruit, do: gain 1 coin}
     scribe:
       target: map[town]
       ability: {after: gain, by: anyone, when: cause is bard, limit: 1 per turn, do: gain 1 beam}
