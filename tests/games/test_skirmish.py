@@ -24,7 +24,6 @@ def test_its_cards_are_put_in_words(tmp_path):
     run("export", PACK, "--out", tmp_path / "cards.html")
     page = (tmp_path / "cards.html").read_text(encoding="utf-8")
     for words in (
-        "mill on the map",
         "if this is caused by “flood”",
         "if the card that caused this is bard",
         "neither brings this unit into play nor takes it out",

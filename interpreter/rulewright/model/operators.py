@@ -166,8 +166,8 @@ def quality(checker: ExpressionChecker, node: syntax.Is) -> Term:
     known = [*names.members_of(checker.scope, subject), *model.names]
     if kind == "number" and (word in _TESTS_OF_NUMBERS or isinstance(model.names.get(word), Attribute | Param)):
         if not isinstance(model.names.get(word), Routine):
-            hint = f"Write `{subject.span.text} {_TESTS_OF_NUMBERS.get(word, f'== {word}')}`."
-            raise RulesError.at(node.quality.span, "unknown-name", f"A number cannot be `{word}`.", hint)
+            advice = f"Write `{subject.span.text} {_TESTS_OF_NUMBERS.get(word, f'== {word}')}`."
+            raise RulesError.at(node.quality.span, "unknown-name", f"A number cannot be `{word}`.", advice)
     if word not in known:
         if word in checker.scope.context.unreadable:
             already_reported()

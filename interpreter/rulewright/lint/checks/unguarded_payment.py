@@ -52,7 +52,7 @@ def _hidden_read(index: ModelIndex, statement: typed_ast.Statement) -> Span | No
     for part in parts(*(child for child in children(line) if isinstance(child, typed_ast.Term))):
         if isinstance(part, typed_ast.Member) and type(part.attribute) is StateVariable and _is_unseen(part):
             return part.span
-        if piece := read_of_face(part):
+        if isinstance(part, typed_ast.Term) and (piece := read_of_face(part)):
             sources = index.flow.sources([piece], ("piece", "zone"))
             if any(_is_unseen(one) and one.span.line == part.span.line for one in sources):
                 return part.span
@@ -91,8 +91,7 @@ def _entry_conditions(index: ModelIndex) -> dict[Routine, list[typed_ast.Term]]:
         if hook.timing == "instead" and hook.ability.condition and not hook.ability.component:
             for routine in (one for one in index.inside if one.event is event):
                 found[routine] += _results_of(hook.ability.condition)
-    for user in (*index.model.offers, *(hook for _, hook in index.hooks)):
-        found[user.routine] += _results_of(user.ability.condition)
+        found[hook.routine] += _results_of(hook.ability.condition)
     return found
 
 
