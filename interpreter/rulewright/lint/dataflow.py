@@ -93,7 +93,7 @@ class DataFlow:
     def resources_in(self, amounts: Iterable[typed_ast.Term]) -> set[Resource]:
         """The plain resources that these bundles can hold."""
         terms = self.sources(amounts, ("bundle", "resource"))
-        names = {name for term in terms for name in constants_of(term) if isinstance(name, str)}
+        names = {name for term in terms for name in _constants_of(term) if isinstance(name, str)}
         declared = map(self.model.names.get, names)
         return {one for resource in declared if isinstance(resource, Resource) for one in resource.counted}
 
@@ -106,7 +106,7 @@ class DataFlow:
                 type_ = type_.item
             if isinstance(type_.declaration, Zone):
                 found.add(type_.declaration)
-            found.update(place.zone for place in constants_of(term) if isinstance(place, FixedPlace))
+            found.update(place.zone for place in _constants_of(term) if isinstance(place, FixedPlace))
         return found
 
 
@@ -114,22 +114,23 @@ def _holds(type_: Type, sorts: tuple[str, ...]) -> bool:
     return _holds(type_.item, sorts) if type_.kind in ("list", "family") else type_.kind in (*sorts, "record")
 
 
-def constants_of(term: typed_ast.Term) -> Iterator[object]:
-    """What the term itself is, is printed as or starts as, with lists, bundles and records taken apart."""
+def _constants_of(term: typed_ast.Term) -> Iterator[object]:
+    """What the term itself is, is printed as or starts as."""
     match term:
         case typed_ast.Constant():
-            return _leaves(term.value)
+            return leaves(term.value)
         case typed_ast.Printed(field=Field(holder=Board() as board)):
-            return _leaves(tuple(face.get(term.field) for face in board.printed))
+            return leaves(tuple(face.get(term.field) for face in board.printed))
         case typed_ast.Printed():
-            return _leaves(tuple(one.printed.get(term.field) for one in term.field.components))
+            return leaves(tuple(one.printed.get(term.field) for one in term.field.components))
         case typed_ast.Member():
-            return _leaves(getattr(term.attribute, "start", ()))
+            return leaves(getattr(term.attribute, "start", ()))
     return iter(())
 
 
-def _leaves(value: object) -> Iterator[object]:
+def leaves(value: object) -> Iterator[object]:
+    """A constant, with its lists, bundles and records taken apart."""
     if isinstance(value, tuple):
-        yield from (leaf for item in value for leaf in _leaves(item))
+        yield from (leaf for item in value for leaf in leaves(item))
     else:
         yield value
