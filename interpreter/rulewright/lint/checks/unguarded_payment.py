@@ -4,6 +4,7 @@ An option is offered only if the move can be finished, but trying stops at the h
 or what is hidden. A phase's own effect has no option before it at all. If the line fails there, the game stops with an
 error. It is not reported after a choice, nor after an `if`, a `require` or a `gain` that concerns the same resource.
 That may also be in a `before` rule, or in the `when`, `until` or `order` that leads to the line.
+In the setup, what players start with counts too.
 """
 
 from collections import defaultdict

@@ -10,7 +10,7 @@ BAD = """\
 format: 2
 game: {id: market, title: Market, players: 2}
 resources:
-  gold: {start: 1}
+  gold: {start: 1, soft_bounds: true}
 actions:
   work: gain 1 gold
   feast: gold -= 1
