@@ -31,7 +31,7 @@ def test_every_command_is_described_with_its_flags(name):
     own = [text for heading, text in sections.items() if name in heading.split()]
     flags = {flag for parameter in CLI.commands[name].params for flag in parameter.opts if flag.startswith("--")}
     assert own
-    assert flags <= set(re.findall(r"--[a-z-]+", own[0] + sections["Shared flags"]))
+    assert flags <= set(re.findall(r"--[A-Za-z-]+", own[0] + sections["Shared flags"]))
 
 
 def test_every_command_of_the_terminal_is_described():

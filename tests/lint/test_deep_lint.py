@@ -114,7 +114,8 @@ def test_a_division_by_nothing(plant):
 
 
 def test_a_fee_that_leaves_a_debt(plant):
-    found = plant("helios", "rules:\n  fee: {after: build_building, do: mana -= 5}")
+    fee = "rules:\n  fee: {after: build_building, do: mana -= 5}"
+    found = plant("helios", f"add: {{resources.mana.soft_bounds: true}}\n{fee}")
     assert (found.code, found.span.text) == ("broken-invariant", "nothing_is_owed")
     assert len(moves_of(found)) < 100  # A whole game takes about 260, and dealing the tiles most of these.
     assert re.search(r"-\d mana|mana.*-\d|loses \d mana", run(*command_of(found)).out[-1500:])
