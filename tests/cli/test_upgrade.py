@@ -102,7 +102,7 @@ def test_it_explains_each_key_and_a_second_run_changes_nothing(market):
     (market / "card.csv").chmod(0o640)
     first = run("upgrade", ".", cwd=market)
     assert first.status == 0
-    assert "soft_bounds: true\n`=`, `+=` and `-=` can take the resource past" in first.out
+    assert "soft_bounds: true\n`min` and `max` bind only `gain`, `pay` and `lose`" in first.out
     assert "3 in game.yaml" in first.out
     assert stat.S_IMODE((market / "card.csv").stat().st_mode) == 0o640
     upgraded = contents(market)

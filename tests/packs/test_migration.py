@@ -120,6 +120,7 @@ GAMES = {
         "kinds: {tile: {}}\ncomponents: {tile: {a: {}, b: {}}}\nzones: {heap: {contains: 2 tile}}",
         {"zones.heap.whole_sets", "kinds.tile.interchangeable"},
     ),
+    "an ordered start": ("zones: {line: {contains: [b, a], ordered: true}}", {"zones.line.starts_sorted"}),
     "a blank kind": ("kinds:\n  disc:  # plain\nzones: {heap: {contains: 2 disc}}", {"kinds.disc.interchangeable"}),
     "passing clockwise": (passing("{until_all_pass: in_a_row}"), set()),
     "passing in a snake": (passing("{order: snake, until_all_pass: in_a_row}"), {"phases.game.turns.count_passes"}),
