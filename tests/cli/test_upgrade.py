@@ -116,6 +116,12 @@ def test_the_json_names_the_files_and_the_keys(market):
     assert {"key": "fixed_order", "path": "components.card.mill.ability", "file": "card.csv"} in result["added"]
 
 
+def test_each_file_that_gives_the_format_is_changed(market):
+    (market / "more.yaml").write_text('format: "1"\n')
+    upgrade(str(market))
+    assert (market / "more.yaml").read_text() == 'format: "2"\n'
+
+
 def test_a_pack_with_an_error_is_refused(market):
     (market / "more.yaml").write_text("values: {a: glod}\n")
     written, result = contents(market), run("upgrade", market)

@@ -70,7 +70,7 @@ class Upgrade:
             self._add(file, patches, roots[file].under("patch", {key.dotted: "true" for key in patches}))
         for file, root in roots.items():
             if written := root.at("format"):
-                self._add(file, (), written.replaced_by(str(FORMAT)))
+                self._add(file, (), written.with_text(str(FORMAT)))
 
     def _add(self, file: SourceFile, keys: Iterable[KeyToAdd], *edits: TextEdit) -> None:
         self.edits[file] += edits

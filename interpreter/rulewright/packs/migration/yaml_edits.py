@@ -48,7 +48,12 @@ class YamlValue:
         child = self.entries.get(keys[0]) if keys else None
         return child.at(*keys[1:]) if child else None if keys else self
 
-    def replaced_by(self, text: str) -> TextEdit:
+    def with_text(self, word: str) -> TextEdit:
+        """Keeps the quotes, if it has any."""
+        quote = getattr(self._node, "style", None)
+        return self._replaced_by(f"{quote}{word}{quote}" if quote in ("'", '"') else word)
+
+    def _replaced_by(self, text: str) -> TextEdit:
         start, end = _start(self._node), _end(self._node)
         ends_its_line = end[1] == 0  # as a `|` block does
         return TextEdit(start, end, text + "\n" * ends_its_line)
@@ -57,7 +62,7 @@ class YamlValue:
         node = self._node
         if not isinstance(node, yaml.MappingNode):
             if self.text:  # only state is written so, and the text is its start
-                return self.replaced_by(f"{{{_in_braces({'start': on_one_line(self.text), **entries})}}}")
+                return self._replaced_by(f"{{{_in_braces({'start': on_one_line(self.text), **entries})}}}")
             line, column = _start(node)
             return _insertion(
                 (line, column), f"{' ' * (self._lines[line][column - 1] != ' ')}{{{_in_braces(entries)}}}"
