@@ -127,6 +127,19 @@
   play: [clothing, academy, "yes", region_1, region_2, "yes", region_2, "no", region_1, region_3]
   expect: chain_token == 1 and vp == 2 + 6 and owned(me, map[region_3]) == 1 and map[region_3].influence_spaces is empty
 
+- name: a culture tile's gain comes before a technology tile's chain
+  covers: [INV-081, INV-102]
+  given: |
+    known_table
+    on_grid(culture, [7])
+    on_grid(technology, [6])
+    populate(p1, map[region_1], 1)
+    chain_token = 1
+    let scholars = count(academy)
+  run: send_diplomat
+  play: [clothing, academy, {offered: ["yes", "no"], expect: count(academy) == scholars, pick: "no"}]
+  expect: chain_token == 1
+
 - name: a technology tile does nothing unbuilt, or without a chain token
   covers: [INV-081, INV-R23]
   given: |

@@ -205,6 +205,22 @@
     move resistance to blue_slots
   expect: (search_loss(n) for n in 0..3) == [0, 0, 1, 2]
 
+- name: the player picks the order of two mana effects, and may see the Gravity Sphere's die first
+  covers: [NON-233, NON-R47]
+  set: {starting_seat: 1}
+  setup: [marklun]
+  chance: [1, 4]
+  given: |
+    clean
+    move gravity_sphere to blue_slots
+    move thunder_horn to played_quests
+    move first(spare_equipment where it is great_axe) to red_slots[1]
+  run: combat(10, 1)
+  play:
+    - {offered: [gravity_sphere, thunder_horn], pick: gravity_sphere}
+    - "yes"
+  expect: mana == 4 and enemy_health <= 0
+
 - name: the Gravity Sphere is not offered for a blow that already kills
   covers: [NON-233, NON-R47]
   set: {starting_seat: 1}

@@ -245,6 +245,16 @@
     pips(orange) == 5 and count(strategists) == 1
     offer_colours == [red, purple, blue, yellow, orange]
 
+- name: Cancer and Gemini both act on one pass
+  covers: [ORI-185, ORI-189]
+  given: |
+    bare_table
+    for card in [cancer, gemini]: hold(card)
+    march_to(9)
+  run: pass_turn
+  play: [orange_citizen, stone, wisdom]
+  expect: count(strategists) == 1 and goods == (1 stone, 1 wisdom)
+
 - name: a base freed by the pass itself comes too late for Cancer
   covers: [ORI-041, ORI-185]
   given: |
