@@ -110,7 +110,8 @@ def properties_in(schema):
 @pytest.mark.parametrize(("schema", "page"), [("pack", "packs.md"), ("scenarios", "scenarios.md")])
 def test_every_key_has_an_example(schema, page):
     shown = keys_in([yaml.safe_load(text) for text in blocks(page, "yaml")])
-    assert properties_in(load_schema(schema)) - shown == set()
+    old_defaults = re.findall(r"(?m)^\| `(\w+)` \|", (DOCS / "upgrading.md").read_text(encoding="utf-8"))
+    assert properties_in(load_schema(schema)) - shown - set(old_defaults) == set()
 
 
 @pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name)

@@ -1,11 +1,11 @@
 """Lowers the running of an event's abilities: whether each applies, in which order, and who is asked about it."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import partial
 
 from rulewright import ir
+from rulewright.builtins import piece_verbs
 from rulewright.compiler import listeners as finding
 from rulewright.compiler.listeners import CANDIDATES, LISTENERS, holder_of, hooks_of
 from rulewright.compiler.lowerer import Lowerer, handles, is_running, marker, number_set
@@ -223,13 +223,13 @@ class Runner:
             w.assign(w.function.parameters[len(self.given) - 1], outcome)
 
     def _react(self, w: Lowerer, chance: ir.Var, reactions: dict[int, Hook]) -> None:
-        """Whoever could have a reaction, for all that the others know, is asked whether they have one or not."""
+        """Whoever could have a reaction, for all that the others know, is asked. A card that is used is shown."""
         *given, listeners, is_rechecked, _ = w.function.parameters
         holder, used = w.let(ir.field(chance, _HOLDER)), w.let(ir.list_(), vt.list_of(OPTION))
 
         def usable() -> ir.Expr:
             found = w.let(ir.list_(), CANDIDATES)
-            with w.each(op(hooks.reactions, listeners, finding.entries_of(w, reactions), chance)) as candidate:
+            with w.each(op(hooks.reactions, listeners, finding.entries_of(w, reactions), chance, used)) as candidate:
                 with w.when(op("not", op("in", self._option(candidate), used))):
                     if_applicable(
                         w, candidate, reactions, given, lambda *_: w.extend(found, ir.list_(candidate)), is_rechecked
@@ -237,17 +237,20 @@ class Runner:
             return found
 
         traits = ir.QuestionTraits(form="action", declinable=True, always_asked=True)
-        most_on_a_card = max(Counter(hook.ability.component for hook in reactions.values()).values())
+        has_several = len({hook.ability.component for hook in reactions.values()}) < len(reactions)
         with w.no_fail(), w.loop():
             is_plausible: ir.Expr = ir.FALSE
             for hook in reactions.values():
                 is_plausible = ir.either(is_plausible, _is_plausible(w, hook, holder, given))
-            hidden = op("occurrences", op(hooks.hiding, listeners, _disguises(w, reactions)), holder)
-            could_have_more = op(">", op("*", hidden, most_on_a_card), op("length", used))
-            w.leave_if(op("not", ir.both(could_have_more, is_plausible)))
+            could_have_one = ir.both(
+                op("in", holder, op(hooks.hiding, listeners, _disguises(w, reactions))), is_plausible
+            )
+            could_have_more = op("not", op("empty", used)) if has_several else ir.FALSE
+            w.leave_if(op("not", ir.either(could_have_one, could_have_more)))
             picked = self._ask(w, holder, usable, "Use the ability of a hidden card?", traits)
             w.leave_if(op("not", op("some", piece := w.let(ir.field(picked, 1)))))
             w.extend(used, ir.list_(picked))
+            w.run(piece_verbs.reveal, piece)
             operands = (holder, ir.unchecked(piece), *given)
             arms = {hook.ability.full_id: partial(self._fire, w, hook, operands) for hook in reactions.values()}
             w.switch_by_name(ir.field(picked, 0), dict(arms))

@@ -47,8 +47,6 @@ def happen(
         if is_watched(w, event):
             blocks.enter_context(w.running(marker("event", event.name)))
         listeners = w.let(listeners_of(w, list(around.values()), operands[0]))
-        if any(hook.timing == "after" and hook.ability.is_marked("other_than_this") for hook in around.values()):
-            w.let(enlisted(w, around, listeners, operands[0]))  # such an ability is one of these, so they are read now
         if "instead" in timings:
             replaced = w.call(Runner(event, "instead").function(w), *operands, listeners, ir.TRUE)
             with w.when(op("some", replaced)):

@@ -88,13 +88,17 @@ def could_hold(machine: Machine, condition: Callable[[None], bool]) -> bool:
 
 @primitive(reads_secrets=True)
 def reactions(
-    machine: Machine, listeners: Listeners, entries: Mapping[int, Sequence[HookEntry]], chance: Candidate
+    machine: Machine,
+    listeners: Listeners,
+    entries: Mapping[int, Sequence[HookEntry]],
+    chance: Candidate,
+    used: Sequence[tuple[str, Handle | None]],
 ) -> Sequence[Candidate]:
     """The reactions that a player really has, at one of their chances to react."""
     stage, priority, distance, _, _, holder = chance
     found: list[Candidate] = []
     for piece, held_by, is_steady in listeners:
-        if held_by == holder and is_any_hidden(machine, (piece,)):
+        if held_by == holder and (is_any_hidden(machine, (piece,)) or any(piece == card for _, card in used)):
             machine.look(machine.slots[machine.tables.seen + piece])
             for _, own_priority, number, by, needs_steady, is_reaction in entries.get(piece, ()):
                 is_due = is_steady or (is_steady is not None and not needs_steady)

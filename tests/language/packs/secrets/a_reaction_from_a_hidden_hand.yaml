@@ -22,7 +22,7 @@ scenarios:
       move ambush to p2.hand
     run: raid
     play: [{asked: p2, offered: [ambush, "no"], pick: ambush}]
-    expect: p2.gold == 2
+    expect: p2.gold == 2 and knows(p1, ambush)
   - name: a player without it is asked too
     given: |
       move p2.hand to deck
