@@ -2,7 +2,8 @@
 
 from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, verb
-from rulewright.ir.value_types import NAME
+from rulewright.builtins.player_functions import team
+from rulewright.ir.value_types import INT, NAME, list_of
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.static_tables import NOTE, WINNERS_COLUMN
 from rulewright.values.text import Message
@@ -42,6 +43,12 @@ def pass_(a: RuleAssembler, me: ir.Expr) -> None:
 
 @verb("win", "win", Effect.ENDS, english="win the game")
 def win(a: RuleAssembler, me: ir.Expr) -> None:
-    """End the game at once, with me as its only winner."""
-    a.store(WINNERS_COLUMN, ir.list_(me))
+    """End the game at once, with me, or my team, as its only winner."""
+    win_together(a, me, ir.op(team, me))
+
+
+@verb("win <list of player>", "win others", Effect.ENDS, english="end the game with a win for")
+def win_together(a: RuleAssembler, me: ir.Expr, winners: ir.Expr) -> None:
+    """End the game at once, with these players as its winners. With `win []`, everyone loses."""
+    a.store(WINNERS_COLUMN, ir.coerced(winners, list_of(INT)))
     a.add(ir.Unwind, None)

@@ -6,7 +6,7 @@ from rulewright.builtins.declaration import function
 from rulewright.diagnostics import limits
 from rulewright.ir.primitives import T
 from rulewright.values import bundles
-from rulewright.values.faults import bounded, check_length
+from rulewright.values.faults import Fault, bounded, check_length
 
 
 @function(
@@ -224,3 +224,59 @@ def reach_within(start: T, via: Callable[[T], Sequence[T]], steps: int) -> Seque
         check_length(len(found))
         steps -= 1
     return tuple(found)
+
+
+@function(
+    "removed(items: list of T, position: number) -> list of T",
+    "removed([4, 5, 6], 2) == [4, 6]",
+    english="{0} without item {1}",
+)
+def removed(items: Sequence[T], position: int) -> Sequence[T]:
+    """The list without the item at a position. To take items out by what they are, write `items - [item]`."""
+    _check_position(position, len(items))
+    return (*items[: position - 1], *items[position:])
+
+
+@function(
+    "inserted(items: list of T, position: number, item: T) -> list of T",
+    "inserted([4, 6], 2, 5) == [4, 5, 6]",
+    english="{0} with {2} put in at position {1}",
+)
+def inserted(items: Sequence[T], position: int, item: T) -> Sequence[T]:
+    """The list with one more item, which then stands at that position."""
+    _check_position(position, len(items) + 1)
+    check_length(len(items) + 1)
+    return (*items[: position - 1], item, *items[position - 1 :])
+
+
+def _check_position(position: int, last: int) -> None:
+    if not 1 <= position <= last:
+        raise Fault(f"There is no position {position} here: this list has positions from 1 to {last}.")
+
+
+@function(
+    "rotated(items: list of T, steps: number) -> list of T",
+    "rotated([4, 5, 6], 1) == [5, 6, 4]",
+    english="{0}, moved round by {1}",
+)
+def rotated(items: Sequence[T], steps: int) -> Sequence[T]:
+    """The list after its first item has gone to the end so many times. A negative number turns it the other way."""
+    start = steps % (len(items) or 1)
+    return (*items[start:], *items[:start])
+
+
+@function(
+    "lookup(table: list of T, position: number) -> T",
+    "lookup([1, 3, 6], 2) == 3 and lookup([1, 3, 6], 9) == 6",
+    english="entry {1} of the table {0}",
+)
+def lookup(table: Sequence[T], position: int) -> T:
+    """An entry of a table whose last entry stands for "or more". The first is at 1, and there is none before it."""
+    _check_position(min(position, len(table)) or position, len(table))
+    return table[min(position, len(table)) - 1]
+
+
+@function("unlimited -> number", "min(unlimited, 7) == 7", english="any number", is_never_negative=True)
+def unlimited() -> int:
+    """More than any game can reach, for a `max`, a `capacity`, a `limit` or a param that is to set no bound."""
+    return limits.UNLIMITED

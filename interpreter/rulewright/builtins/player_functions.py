@@ -1,5 +1,8 @@
 """Players"""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, function
 from rulewright.runtime.machine import Machine
@@ -25,6 +28,26 @@ def automata(tables: StaticTables) -> tuple[int, ...]:
 def others(tables: StaticTables, me: int) -> tuple[int, ...]:
     """The players other than me, clockwise from my left."""
     return tuple([player for player in clockwise(tables, me) if player != me])
+
+
+@function(
+    "team(who: player) -> list of player",
+    "me in me.team",
+    english="the team of {0}",
+    is_distinct=True,
+    is_memoised=True,
+)
+def team(tables: StaticTables, who: int) -> tuple[int, ...]:
+    """The players on one side, by seat. Without teams, that is just the one."""
+    return tuple([seat for seat, first in enumerate(tables.teams) if first == tables.teams[who]])
+
+
+@function(
+    "opponents -> list of player", "opponents == others", english="your opponents", is_distinct=True, is_memoised=True
+)
+def opponents(tables: StaticTables, me: int) -> tuple[int, ...]:
+    """The players who are not in my team, clockwise from my left."""
+    return tuple([player for player in clockwise(tables, me) if player not in team(tables, me)])
 
 
 @function("current_player -> maybe player", "current_player is none", effects=Effect.READS_TURN)
@@ -81,6 +104,20 @@ def held(machine: Machine, who: int, what: str) -> int:
     total = 0
     for counter in machine.tables.economy.members[what]:
         if counter.audience != "everyone":
-            machine.look(seats_of(counter.audience, who, machine.tables.everyone))
-        total += machine.slots[counter.column + who]
+            machine.look(seats_of(counter.audience, who, machine.tables.teams))
+        total += machine.slots[counter.slots[who]]
     return total
+
+
+@function(
+    "majority(items: list of P) -> list of player",
+    "majority(stock) == [me]",
+    effects=Effect.READS_PIECES,
+    english="whoever owns the most of {0}",
+    is_distinct=True,
+)
+def majority(machine: Machine, items: Sequence[int]) -> tuple[int, ...]:
+    """Those who own the most of these pieces: several on a tie, and none if nobody owns any."""
+    owned = Counter(machine.slots[machine.tables.owner + piece] for piece in items)
+    del owned[None]
+    return tuple(sorted(seat for seat, count in owned.items() if count == max(owned.values())))

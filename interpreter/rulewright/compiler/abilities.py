@@ -81,7 +81,7 @@ def if_applicable(
         operands = (holder, card, *given)
         test = op("not", is_running(marker("rule", ability.full_id, card)))
         if ability.component and (hook.timing != "after" or ability.is_marked("other_than_this")):
-            is_active = op("==", holder_of(w, ability.component.kind, card), holder)
+            is_active = op("==", holder_of(w, ability.activity, card), holder)
             test = ir.both(test, ir.select(is_rechecked, is_active, ir.TRUE))
         if ability.limit:
             test = ir.both(test, op("not", is_used_up(w, ability, card, holder)))

@@ -14,7 +14,7 @@ from rulewright.ir import op
 from rulewright.ir import value_types as vt
 from rulewright.model import typed_ast
 from rulewright.model.choices import DONE, PLAIN_PROMPT, WINDOW_PROMPT
-from rulewright.model.declarations import Component, Kind, Offer
+from rulewright.model.declarations import Activity, Component, Offer
 
 _IN_FREE_ACTION = marker("free action")
 
@@ -76,18 +76,19 @@ def _own_options(offers: list[Offer]) -> ir.Expr:
 
 
 def _add_options(w: Lowerer, found: ir.Var, offers: list[Offer], me: ir.Expr) -> None:
-    cards: dict[Kind, dict[Component, list[str]]] = {}
+    cards: dict[Activity, dict[Component, list[str]]] = {}
     for offer in offers:
         if component := offer.ability.component:
-            cards.setdefault(component.kind, {}).setdefault(component, []).append(offer.routine.id)
+            cards.setdefault(offer.ability.activity, {}).setdefault(component, []).append(offer.routine.id)
     w.extend(found, _own_options(offers))
-    for kind, by_component in cards.items():
+    for activity, by_component in cards.items():
+        kind = activity.kind
         granted = {piece: tuple(by_component.get(one, ())) for one in kind.components for piece in w.layout.copies[one]}
         table = ir.Const(vt.compound("map", vt.INT, vt.list_of(vt.NAME)), granted)
-        with active_pieces(w, kind, list(by_component), me) as (piece, _):
+        with active_pieces(w, activity, list(by_component), me) as (piece, _):
             with w.each(op("by_number", table, known(w, piece, kind))) as name:
                 w.extend(found, ir.list_(ir.record(name, piece)))
-        with active_pieces(w, kind, list(by_component), me, lookalikes=True) as (piece, _):
+        with active_pieces(w, activity, list(by_component), me, lookalikes=True) as (piece, _):
             w.let(known(w, piece, kind))  # that it grants nothing is a secret too
 
 

@@ -150,14 +150,10 @@ def _store(w: Lowerer, statement: typed_ast.Store) -> None:
     if isinstance(target, typed_ast.Apply):
         assert target.builtin.setter is not None
         w.run(target.builtin.setter, *w.values(target.arguments), value)
-    elif isinstance(target.attribute, Resource) and target.holder:
-        holder = ir.index(w.value(target.holder))
-        w.run(
-            counters.set_counter,
-            target.attribute.id,
-            *((0, holder) if target.attribute.lies_on else (holder, ir.NONE)),
-            value,
-        )
+    elif isinstance(target.attribute, Resource):
+        holder = ir.index(w.value(target.holder) if target.holder else 0)
+        seat, piece = (ir.ZERO, holder) if target.attribute.lies_on else (holder, ir.NONE)
+        w.run(counters.set_counter, target.attribute.id, seat, piece, value)
     else:
         column, index = slot_of(w, target)
         w.store(column, value, index)

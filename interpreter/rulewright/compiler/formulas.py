@@ -171,17 +171,17 @@ def _every(w: Lowerer, kind: Kind) -> ir.Expr:
 def _printed(w: Lowerer, field: Field, subject: ir.Expr) -> ir.Expr:
     layout, holder = w.layout, field.holder
     assert holder is not None
-    if field not in w.unit.tables:
+    if (field, None) not in w.unit.tables:
         if isinstance(holder, Board):
             faces = {cell: holder.printed[layout.places[cell].cell or 0] for cell in layout.ranges[holder]}
         else:
             faces = {handle: layout.pieces[handle].component.printed for handle in layout.ranges[holder]}
         values = ((number, face.get(field)) for number, face in faces.items())
         table = {n: layout.copies[one][0] if isinstance(one, Component) else layout.resolved(one) for n, one in values}
-        w.unit.tables[field] = ir.const(table, vt.compound("map", vt.INT, vt.maybe(ir_type(field.type))))
+        w.unit.tables[field, None] = ir.const(table, vt.compound("map", vt.INT, vt.maybe(ir_type(field.type))))
     if isinstance(holder, Kind) and not all(field in kind.back for kind in holder.family):
         subject = known(w, subject, holder)
-    value = op("by_number", w.unit.tables[field], subject)
+    value = op("by_number", w.unit.tables[field, None], subject)
     if field.type.kind != "piece" or not layout.is_concealable(field.type.declaration):
         return value
     # Only those who have seen the piece that a field names know which one that is.

@@ -37,7 +37,7 @@ from rulewright.values.audience import seats_of
 class Piece:
     component: Component
     home: int | None
-    """The player in whose zone it starts."""
+    """The player or the team in whose zone it starts."""
     zone: Zone | None
     key: str | None
 
@@ -56,7 +56,7 @@ class Layout:
     def __init__(self, model: Model) -> None:
         self.model = model
         automata = tuple(one.picks_at_random for one in model.automata)
-        self.tables = StaticTables(model.players, automata)
+        self.tables = StaticTables(model.players, automata, model.teams)
         self.initial = self.tables.initial
         self.pieces: list[Piece] = []
         self.places: dict[int, Place] = {}
@@ -88,7 +88,7 @@ class Layout:
 
     def holders(self, holder: Holder) -> range:
         if isinstance(holder, str):
-            return range(self.tables.seats if holder == "player" else 1)
+            return range({"table": 1, "team": self.model.team_count, "player": self.tables.seats}[holder])
         return self.ranges[holder]
 
     def slots_of(self, attribute: Attribute) -> Iterator[tuple[int, int, str | None]]:
@@ -126,7 +126,7 @@ class Layout:
         first = len(self.pieces)
         for component in kind.components:
             for zone, key, count in (*component.placements, (None, None, component.in_box)):
-                for home in self.holders("player") if zone and zone.holder == "player" else [None]:
+                for home in self.holders(zone.holder) if zone and zone.holder != "table" else [None]:
                     if len(self.pieces) + count > limits.PIECES:
                         raise RulesError.at(component.span, "limit", f"A game has at most {limits.PIECES:,} pieces.")
                     self.copies[component] += range(len(self.pieces), len(self.pieces) + count)
@@ -160,7 +160,8 @@ class Layout:
                 tables.capacity[number], tables.accepts[number] = zone.capacity, self.ranges[zone.holds]
                 tables.zone_owner[number], tables.key[number] = zone_owner, place.key
                 tables.host[number] = place.holder if isinstance(zone.holder, Kind) else None
-                tables.viewers[number] = seats_of(zone.audience, zone_owner, tables.everyone)
+                seat = place.holder if zone.holder == "team" else zone_owner
+                tables.viewers[number] = seats_of(zone.audience, seat, tables.teams)
         for board, cells in tables.cells.items():
             tables.board[cells[0] : cells[-1] + 1] = [board] * len(cells)
         wanted = (tables.host, tables.capacity, tables.board, tables.zone_owner, tables.viewers)
@@ -204,9 +205,9 @@ class Layout:
             tables.faces.append(face)
             tables.concealable.append(face != "everyone" or any(handle in handles for handles in hidden))
             contents.setdefault(place, []).append(handle)
-            seen = tables.viewers[place] & seats_of(face, piece.home, tables.everyone)
+            seen = tables.viewers[place] & seats_of(face, piece.home, tables.teams)
             initial[tables.seen + handle] = seen if tables.concealable[handle] else tables.everyone
-            initial[tables.place + handle], initial[tables.owner + handle] = place, piece.home
+            initial[tables.place + handle], initial[tables.owner + handle] = place, tables.zone_owner[place]
             initial[tables.pool + handle] = place
         for place, handles in contents.items():
             initial[place] = self._stacked(handles)
@@ -234,15 +235,15 @@ class Layout:
         if state.audience != "everyone":
             for number, holder, _ in self.slots_of(state):
                 owner = self.tables.zone_owner[holder] if isinstance(state.holder, Board) else holder
-                self.tables.secret_slots[number] = seats_of(state.audience, owner, self.tables.everyone)
+                self.tables.secret_slots[number] = seats_of(state.audience, owner, self.tables.teams)
 
     def _lay_out_economy(self) -> None:
         economy, resources = self.tables.economy, self.model.resources
         for resource in resources:
             if not resource.members:
-                counter = economy.counters[resource.id] = Counter(
-                    resource.id, self.columns[resource, None], resource.least
-                )
+                seats = self.holders("player")
+                slots = tuple(self.columns[resource, None] + self.model.holder_of(resource, seat) for seat in seats)
+                counter = economy.counters[resource.id] = Counter(resource.id, slots, resource.least)
                 counter.has_soft_bounds = resource.has_soft_bounds
                 counter.audience = "everyone" if resource.announced else resource.audience
                 if resource.lies_on:

@@ -15,7 +15,7 @@ from rulewright.ir import value_types as vt
 from rulewright.ir.liveness import read_before_set
 from rulewright.ir.value_types import IrType
 from rulewright.model import typed_ast
-from rulewright.model.declarations import Field, Routine, Variable
+from rulewright.model.declarations import Activity, Field, Kind, Routine, Variable
 from rulewright.model.types import Type
 from rulewright.runtime.static_tables import CONTEXT_COLUMN
 
@@ -35,7 +35,8 @@ class Unit:
     variables: dict[Variable, ir.Var] = field(default_factory=dict)
     tested: set[Variable] = field(default_factory=set)
     """The variables that are read only where they have been found not to be none."""
-    tables: dict[Field, ir.Const] = field(default_factory=dict)
+    activities: dict[Activity, int] = field(default_factory=dict)
+    tables: dict[tuple[Field, str | None], ir.Const] = field(default_factory=dict)
 
     def function(
         self, key: Hashable, name: str, span: Span, signature: Sequence[IrType], write: Callable[[Lowerer], None]
@@ -126,6 +127,13 @@ class Lowerer(RuleAssembler):
             Lowerer(self.unit, function).block(block)
             function.parameters = sorted(read_before_set(function.body), key=lambda variable: variable.number)
         return self.functions[key]
+
+
+def face_of(w: Lowerer, kind: Kind, piece: ir.Expr) -> ir.Expr:
+    """The face that is up, of a piece that has several."""
+    state = kind.state_named("face")
+    assert state is not None
+    return ir.load(ir.Column("face", w.layout.columns[state, None], vt.NAME), piece)
 
 
 def marker(kind: str, name: str = "", piece: ir.Expr = ir.NONE) -> ir.Expr:

@@ -44,7 +44,13 @@ def lowered(
 ) -> tuple[dict[Routine, ir.Function], list[ir.Function]]:
     """The verified IR of the routines that the engine will call: their entry points, and all that those reach."""
     unit, model = new_unit(layout, records_lines, counts_abilities), layout.model
-    always = (*model.scoring.routines, *model.invariants.values(), *model.hints.values(), model.outlook)
+    always = (
+        *model.scoring.routines,
+        *model.invariants.values(),
+        *model.hints.values(),
+        *model.team_totals.values(),
+        model.outlook,
+    )
     entries = {routine: entry_point(unit, routine) for routine in (*wanted, *always, *layout.callbacks) if routine}
     unit.finish()
     analyse(functions := list(unit.functions.values()))

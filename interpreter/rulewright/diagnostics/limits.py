@@ -14,6 +14,8 @@ ALL_CELLS = 50_000
 STATE_SLOTS = 1_000_000
 LIST_LENGTH = 10_000
 INTEGER = 2**63 - 1
+UNLIMITED = 10**12
+"""What `unlimited` is. It leaves room for sums and small products."""
 CALL_DEPTH = 50
 STEPS = 1_000_000
 """The most loop iterations and calls between two decisions, and in the look-ahead for one option."""

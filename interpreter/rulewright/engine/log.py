@@ -271,7 +271,7 @@ class _Narrator:
             return self.table.piece_and_cell(event.holder)
         if isinstance(holder, Board):
             return self.table.place_name(event.holder)
-        return self.table.seat_name(event.holder) if holder == "player" else None
+        return None if holder == "table" else self.table.holder_name(event.variable, event.holder)
 
     def change_words(self, event: events.Changed) -> str:
         table, variable, before, after = self.table, event.variable, event.before, event.after
@@ -281,13 +281,13 @@ class _Narrator:
             if event.is_on_piece:
                 return f"{amount} {'onto' if after > before else 'off'} {table.piece_and_cell(event.holder)}"
             total = f" (now {after})" if sees_total else ""
-            return f"{table.seat_name(event.holder)} {'gains' if after > before else 'gives up'} {amount}{total}"
+            return f"{table.holder_name(variable, event.holder)} {'gains' if after > before else 'gives up'} {amount}{total}"
         subject = f"{variable.label} ({spoken(event.key)})" if event.key else variable.label
         owner, sort, form = self.holder_name(event), variable.type.kind, variable.type.form
         if owner and sort == "truth":
             return f"{owner}: {'' if after else 'no longer '}{subject}"
         if owner:
-            subject = f"{owner}'s {subject}" if variable.holder == "player" else f"{owner}, {subject}"
+            subject = f"{owner}'s {subject}" if isinstance(variable.holder, str) else f"{owner}, {subject}"
         if not sees_total and sort == "number":
             return f"{subject}: {(after or 0) - (before or 0):+}"
         was = "" if before is None or sort == "truth" else f"{table.words(form, before)} -> "

@@ -11,7 +11,17 @@ from rulewright.compiler.layout import Place
 from rulewright.diagnostics import listed, name_counts, printable
 from rulewright.engine.inventory import PieceHandle, PlaceHandle
 from rulewright.engine.projection import Holdings, Pile, Projection, Reading
-from rulewright.model.declarations import Board, Component, Field, FixedPlace, Resource, StateVariable, Zone, spoken
+from rulewright.model.declarations import (
+    Attribute,
+    Board,
+    Component,
+    Field,
+    FixedPlace,
+    Resource,
+    StateVariable,
+    Zone,
+    spoken,
+)
 from rulewright.values.bundles import NOTHING, Bundle
 from rulewright.values.text import Message, ValueFormat
 
@@ -62,8 +72,8 @@ class Observation(Projection):
         name = zone.id + "".join(f"[{within}]" for within in (place.key, self.cell_name(number)) if within)
         if holder is None or (zone.holder == "player" and holder == reader):
             return name
-        if zone.holder == "player":
-            return f"{seat_id(holder)}.{name}"
+        if isinstance(zone.holder, str):
+            return f"{seat_id(holder) if zone.holder == 'player' else f'team{holder + 1}'}.{name}"
         return f"{self.place_id(holder, reader) if isinstance(zone.holder, Board) else self.piece_id(holder)}.{name}"
 
     def piece_id(self, piece: PieceHandle, reader: int | None = None) -> str:
@@ -78,6 +88,12 @@ class Observation(Projection):
     def seat_name(self, seat: int) -> str:
         players = self.model.players
         return seat_name(seat) if seat < players else self.model.automata[seat - players].label
+
+    def holder_name(self, attribute: Attribute, holder: int) -> str:
+        """For what the table, a team or a player holds."""
+        if attribute.holder == "player":
+            return self.seat_name(holder)
+        return f"Team {holder + 1}" if attribute.holder == "team" else "the table"
 
     def seat_tag(self, seat: int) -> str:
         """Goes before the name of a piece, to say whose it is."""
@@ -123,8 +139,8 @@ class Observation(Projection):
         name = self.zone_name(zone, place.key)
         if holder is None:
             return f"the {name}"
-        if zone.holder == "player":
-            return f"{self.seat_name(holder)}'s {name}"
+        if isinstance(zone.holder, str):
+            return f"{self.holder_name(zone, holder)}'s {name}"
         return f"the {name} of {self.place_name(holder) if isinstance(zone.holder, Board) else self.piece_name(holder)}"
 
     def zone_name(self, zone: Zone, key: str | None) -> str:
@@ -153,6 +169,8 @@ class Observation(Projection):
             return value.label
         value = self.resolved(value) if isinstance(value, FixedPlace) else value
         match form:
+            case "number" if value > limits.UNLIMITED // 2:
+                return "unlimited"
             case "truth":
                 return "yes" if value else "no"
             case "text":

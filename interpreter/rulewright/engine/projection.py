@@ -13,6 +13,7 @@ from rulewright.model.fields import fields_of
 from rulewright.runtime.dedupe import appearance
 from rulewright.runtime.frames import Slots
 from rulewright.runtime.static_tables import CONTEXT, TURN
+from rulewright.values.audience import PRIVATE
 from rulewright.values.text import ValueFormat
 
 
@@ -78,7 +79,7 @@ class Projection(Inventory):
         seen = (self._slots[self._tables.seen + piece] & self.seats for piece in self.pieces())
         states = (state for state in self.model.attributes if isinstance(state, StateVariable))
         return all(viewers in (0, self.seats) for viewers in seen) and not any(
-            state.audience in ("owner", "others") and not state.announced for state in states
+            state.audience in PRIVATE and not state.announced for state in states
         )
 
     # ---- What lies where
@@ -158,10 +159,14 @@ class Projection(Inventory):
     # ---- What a holder has
 
     def holdings(self, seat: int | None) -> Holdings:
-        """Those of a seat, or with None of the table."""
-        holder = "table" if seat is None else "player"
-        own = [one for one in self.model.attributes if one.holder == holder]
-        return Holdings(self._readings(own, seat or 0), self._piles(own, seat or 0))
+        """Those of a seat, with its team's, or with None those of the table."""
+        found = Holdings({}, {})
+        for one in self.model.attributes:
+            if one.holder in (("table",) if seat is None else ("player", "team")):
+                holder = self.model.holder_of(one, seat or 0)
+                found.readings.update(self._readings([one], holder))
+                found.piles.update(self._piles([one], holder))
+        return found
 
     def piece_holdings(self, piece: PieceHandle) -> Holdings:
         """Its readings include the resources that lie on it."""

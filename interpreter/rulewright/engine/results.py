@@ -1,5 +1,6 @@
 """Scores and winners."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from rulewright.diagnostics import RulesError
@@ -11,9 +12,11 @@ from rulewright.runtime.machine import REAL_PLAY, Mode
 from rulewright.runtime.static_tables import WINNERS
 
 
-def by_seat(session: Session, routine: Routine) -> list[int]:
+def by_seat(session: Session, routine: Routine, seats: Iterable[int] | None = None) -> list[int]:
+    """By default for the players. Each member of a team gets the team's total."""
+    routine = session.rules.model.team_totals.get(routine, routine)
     with session.reading() as machine:
-        return [session.program.value(machine, routine, seat) for seat in range(session.rules.players)]
+        return [session.program.value(machine, routine, seat) for seat in seats or range(session.rules.players)]
 
 
 def breakdown(session: Session) -> dict[str, list[int]]:
@@ -34,7 +37,7 @@ def _known_points(session: Session, line: Routine, player: int, seats: int) -> i
     with suppress(Horizon, RulesError), session.reading() as machine, tracking_reads(machine) as read:
         machine.mode = Mode(observers=seats)
         try:
-            points: int = session.program.value(machine, line, player)
+            points: int = session.program.value(machine, session.rules.model.team_totals.get(line, line), player)
         finally:
             machine.mode = REAL_PLAY
         if all(viewers.get(slot, seats) & seats == seats for slot in read):
@@ -49,13 +52,23 @@ def scores(session: Session) -> list[int]:
     return [int(seat in (session.machine.slots[WINNERS] or ())) for seat in range(session.rules.players)]
 
 
-def winners(session: Session) -> list[int]:
+def competing_automata(session: Session) -> dict[int, int]:
+    """The score of each automaton that can win, by its seat."""
+    model = session.rules.model
+    seats, lines = [one.seat for one in model.automata if one.competes], model.scoring.lines.values()
+    return {seat: sum(by_seat(session, line, [seat])[0] for line in lines) for seat in seats}
+
+
+def winning_seats(session: Session) -> list[int]:
+    """Automata too."""
     if not session.is_over:
         return []
-    if declared := session.machine.slots[WINNERS]:
-        return list(declared)
-    scoring = session.rules.model.scoring
-    ranks = list(zip(scores(session), *(by_seat(session, tie) for tie in scoring.tie_breaks.values()), strict=True))
-    may_win = by_seat(session, scoring.wins_if) if scoring.wins_if else [True] * len(ranks)
-    best = max((rank for rank, allowed in zip(ranks, may_win, strict=True) if allowed), default=None)
-    return [seat for seat, rank in enumerate(ranks) if rank == best and may_win[seat]]
+    if (declared := session.machine.slots[WINNERS]) is not None:
+        return sorted(set(declared))
+    model, totals = session.rules.model, dict(enumerate(scores(session))) | competing_automata(session)
+    ties = (by_seat(session, tie, totals) for tie in model.scoring.tie_breaks.values())
+    ranks = dict(zip(totals, zip(totals.values(), *ties, strict=True), strict=True))
+    if wins_if := model.scoring.wins_if:
+        ranks = {seat: rank for seat, rank in ranks.items() if by_seat(session, wins_if, [seat])[0]}
+    best = {model.teams[seat] for seat, rank in ranks.items() if rank == max(ranks.values())}
+    return [seat for seat in totals if model.teams[seat] in best]

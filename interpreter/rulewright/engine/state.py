@@ -225,8 +225,17 @@ class State:
 
     @property
     def winners(self) -> list[int]:
-        """The winning seats: all of them in a draw, and none before the end or in a lost solo game."""
-        return results.winners(self._session)
+        """The winning players' seats: all of them in a draw, and none before the end or if the players have lost."""
+        return [seat for seat in results.winning_seats(self._session) if seat < self.rules.players]
+
+    @property
+    def winning_automata(self) -> list[int]:
+        return [seat for seat in results.winning_seats(self._session) if seat >= self.rules.players]
+
+    @property
+    def automaton_scores(self) -> dict[int, int]:
+        """By seat, for those that compete."""
+        return results.competing_automata(self._session)
 
     def evaluate(self, formula: Routine) -> list[int]:
         """For each player, one of the model's scoring lines or hints, or its `outlook`."""

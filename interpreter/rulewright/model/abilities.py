@@ -32,6 +32,7 @@ from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
 
 _MODIFIER_STAGES = {"set": 0, "add": 1, "subtract": 1, "times": 2, "at_least": 3, "at_most": 3}
+_SEATS = types.list_of(types.PLAYER)
 OPTION_TIMINGS = ("extend", "restrict", "prefer")
 _EFFECT_KEYS = ("do", "optional", "limit", "fixed_order", "openly")
 _KEYS: dict[Timing | Literal["action"], tuple[str, ...]] = {
@@ -42,7 +43,7 @@ _KEYS: dict[Timing | Literal["action"], tuple[str, ...]] = {
     "extend": ("with",),
     "restrict": ("to",),
     "prefer": ("highest",),
-    "action": ("do", "limit", "group", "fallback"),
+    "action": ("do", "limit", "group", "fallback", "any_time"),
 }
 
 
@@ -86,7 +87,8 @@ def read_limit(context: Context, node: Node) -> Limit | None:
         raise RulesError.at(limit.span, "bad-value", "A limit is written like `1 per turn` or `2 per PHASE`.")
     span = replace(limit.span, column=limit.span.column + match.start(2), length=len(match[2]))
     scope = StatementChecker(Scope(context, None)).scope_named(match[2], span)
-    return Limit(whole_number(context, limit.with_value(match[1]), 0, limits.LIST_LENGTH), scope, limit.span)
+    uses = whole_number(context, limit.with_value(match[1]), 0, limits.LIST_LENGTH, may_be_unlimited=True)
+    return Limit(uses, scope, limit.span)
 
 
 def _read_ability(context: Context, ability: Ability) -> None:
@@ -101,6 +103,10 @@ def _read_ability(context: Context, ability: Ability) -> None:
     ability.optional, ability.priority = node.flag_at("optional"), int(node.text_at("priority", "0"))
     with context.report.recovering():
         ability.limit = read_limit(context, node)
+    if places := node.get("active_in"):
+        if ability.component is None:
+            raise RulesError.at(places.where, "misplaced", "`active_in` is for a card's ability. A rule lies nowhere.")
+        ability.own_zones = _zones_named(context, places)
     if timing == "action":
         _grant_action(context, ability)
         return
@@ -110,9 +116,9 @@ def _read_ability(context: Context, ability: Ability) -> None:
         context.report.error(node.entries["by"].where, "misplaced", "`by` is for a card's ability.", hint)
     ability.by = node.text_at("by", "owner" if event.has_actor else "anyone")
     writer = _RoutineWriter(context, ability, event, timing)
-    if when := node.get("when"):
+    if node.entries.keys() & {"when", "for"}:
         with context.report.recovering():
-            ability.condition = writer.formula(when, types.TRUTH)
+            ability.condition = writer.condition()
     event.hooks += writer.hooks(timing)
 
 
@@ -165,6 +171,16 @@ class _RoutineWriter:
     def formula(self, source: Node, result: Type) -> Routine:
         routine, checker = self.routine("value", result)
         return _returning(routine, checker.typed(formula_in(source), result))
+
+    def condition(self) -> Routine:
+        (routine, checker), node = self.routine("value", types.TRUTH), self.ability.node
+        tests = [checker.typed(formula_in(when), types.TRUTH) for when in filter(None, [node.get("when")])]
+        if whom := node.get("for"):
+            seats = checker.check(formula_in(whom))
+            seats = typed_ast.Tuple(whom.span, _SEATS, (seats,)) if seats.type == types.PLAYER else seats
+            actor = typed_ast.local(whom.span, routine.parameters[1])
+            tests.insert(0, typed_ast.condition(whom.span, "in", actor, checker.typed(seats, _SEATS)))
+        return _returning(routine, typed_ast.condition(tests[1].span, "and", *tests) if tests[1:] else tests[0])
 
     def hooks(self, timing: Timing) -> list[Hook]:
         node, event = self.ability.node, self.event
@@ -222,8 +238,10 @@ def _returning(routine: Routine, value: typed_ast.Term) -> Routine:
 
 def _grant_action(context: Context, ability: Ability) -> None:
     node = ability.node
-    if "group" not in node.entries:
-        hint = "The group says when it is offered: name one that a phase lists under `actions` or `free`."
+    if whom := node.get("for"):
+        raise RulesError.at(whom.where, "misplaced", "`for` does not go with `action`.", "Use `when: me == NAME`.")
+    if "group" not in node.entries and not node.flag_at("any_time"):
+        hint = "Name one that a phase lists under `actions` or `free`, or write `any_time: true`."
         raise RulesError.at(ability.span, "missing-key", "A granted action needs a `group`.", hint)
     parameters = [new_self(ability.component.kind)] if ability.component else []
     routine = Routine(ability.full_id, node, "action", parameters, component=ability.component)
@@ -234,15 +252,19 @@ def _grant_action(context: Context, ability: Ability) -> None:
     context.model.offers.append(Offer(routine, ability, groups, node.flag_at("fallback"), label))
 
 
+def _zones_named(context: Context, places: Node) -> tuple[Zone, ...]:
+    zones = {zone.id: zone for zone in context.model.attributes if isinstance(zone, Zone)}
+    return tuple(context.lookup(place, zones, "There is no zone or board named") for place in places.items)
+
+
 def _read_activity(context: Context, kind: Kind) -> None:
     places, when, holder = (kind.inherited(key) for key in ("active_in", "active_when", "holder"))
-    if not places and not when:
+    abilities = (ability for component in kind.components for ability in component.abilities)
+    if not places and not when and not all("active_in" in ability.node.entries for ability in abilities):
         message = f"`{kind.id}` components have abilities, so the kind must say when those are active."
         raise RulesError.at(kind.span, "missing-key", message, "Add `active_in: [ZONE]`, or `active_when: CONDITION`.")
-    zones = {zone.id: zone for zone in context.model.attributes if isinstance(zone, Zone)}
-    kind.active_in_span = places.where if places else None
-    for place in places.items if places else ():
-        kind.active_in += (context.lookup(place, zones, "There is no zone or board named"),)
+    if places:
+        kind.active_in_span, kind.active_in = places.where, _zones_named(context, places)
     if not when and not holder:
         return
     kind.has_holder_formula = holder is not None

@@ -30,6 +30,8 @@ def check_pack(pack: Pack, players: int, report: Report, listener: CheckerListen
         scoring.read_campaign(context)
         scoring.read_hints(context)
         read_abilities(context)
+        scoring.total_for_teams(context.model)
+        scoring.make_outlook(context.model)
         _check_phases(context)
         check_display(context)
         run_later_checks(context)

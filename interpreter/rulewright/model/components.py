@@ -9,7 +9,7 @@ from rulewright.model import types
 from rulewright.model.constants import evaluate
 from rulewright.model.context import Context, Scope
 from rulewright.model.data import kind_named, register
-from rulewright.model.declarations import Component, Kind, Routine, Variable, Zone, new_self
+from rulewright.model.declarations import Component, Holder, Kind, Routine, Variable, Zone, new_self
 from rulewright.model.expressions import ExpressionChecker, whole_number
 from rulewright.model.fields import fields_of, printed_values
 from rulewright.model.source import formula_in
@@ -115,7 +115,9 @@ def _read_contents(context: Context, zone: Zone, claims: dict[Component, list[_C
         if name.id not in (known := model.kinds | model.components):
             context.unknown(name.id, name.span, "There is no kind or component named", known)
         if not isinstance(zone.holder, str):
-            raise RulesError.at(name.span, "bad-value", "Only the table's and the players' zones can start filled.")
+            raise RulesError.at(
+                name.span, "bad-value", "Only the zones of the table, the teams and the players can start filled."
+            )
         count = evaluate(ExpressionChecker(Scope(context, None)).typed(amount, types.NUMBER)) if amount else 1
         if not 0 <= count <= limits.PIECES:
             raise RulesError.at(name.span, "limit", f"This count must be from 0 to {limits.PIECES:,}.")
@@ -141,11 +143,9 @@ def _read_contents(context: Context, zone: Zone, claims: dict[Component, list[_C
 
 def _place(context: Context, component: Component, claims: list[_Claim]) -> None:
     """Zones that name a number take so many of the `copies`. The rest go to the zone that names none, or the box."""
-    seats = context.model.players + len(context.model.automata)
+    holders: dict[Holder, int] = {"table": 1, "team": context.model.team_count, "player": len(context.model.teams)}
     shares = [claim for claim in claims if claim.is_a_share]
-    taken = sum(
-        one.number * len(_keys(one.zone, component)) * (seats if one.zone.holder == "player" else 1) for one in shares
-    )
+    taken = sum(one.number * len(_keys(one.zone, component)) * holders[one.zone.holder] for one in shares)
     if (left := component.copies - taken) < 0:
         message = f"The zones start with {taken} of `{component.id}` in all, but it has `copies: {component.copies}`."
         hint = "Make the two agree, or leave `copies` out, so that each zone's number makes that many."

@@ -30,7 +30,7 @@ from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
 from rulewright.runtime.payment_solver import Exchange
 from rulewright.values import bundles
-from rulewright.values.audience import Audience
+from rulewright.values.audience import PRIVATE, Audience
 
 _ZEROES: dict[str, Any] = {"number": 0, "truth": False, "list": (), "bundle": bundles.NOTHING, "text": ()}
 _PLAIN_SECTIONS = {"params": Param, "records": Record}
@@ -50,6 +50,7 @@ def register(context: Context, table: dict[str, Any], declaration: Declaration) 
 def declare_data(context: Context) -> None:
     """Make every name known, so that definitions can refer to each other in any order."""
     model, pack = context.model, context.model.pack
+    model.team_count = model.players
     for name, node in pack.section("kinds").items():
         register(context, model.kinds, Kind(name, node))
     context.read_each(_link_to_parent, model.kinds.values())
@@ -67,7 +68,7 @@ def declare_data(context: Context) -> None:
     for section, held in _HELD_SECTIONS.items():
         for name, node in pack.section(section).items():
             with context.report.recovering():
-                holder = "player" if held is Resource else _holder(context, name, node)
+                holder = _holder(context, name, node, "player" if held is Resource else "table")
                 _declare_attribute(context, held(name, node, holder))
     for holder in model.holders:
         for name, node in holder.node.entries_at("fields").items():
@@ -90,9 +91,9 @@ def _link_to_parent(context: Context, kind: Kind) -> None:
         parent.children.append(kind)
 
 
-def _holder(context: Context, name: str, node: Node) -> Holder:
-    model, per = context.model, node.text_at("per", "table")
-    holders: dict[str, Holder] = {one.id: one for one in model.holders}
+def _holder(context: Context, name: str, node: Node, default: str) -> Holder:
+    model, per = context.model, node.text_at("per", default)
+    holders: dict[str, Holder] = {"team": "team", **{one.id: one for one in model.holders}}
     holders.update(table="table", player="player")
     if per not in holders:
         context.unreadable.add(name)
@@ -138,6 +139,7 @@ def _original_type(context: Context, node: Node) -> Type | None:
 
 def read_data(context: Context) -> None:
     model = context.model
+    context.read_each(_read_teams, filter(None, [model.pack.header.get("teams")]))
     context.read_each(_read_record, model.named(Record).values())
     context.read_each(_read_audience_and_family, model.attributes)
     context.read_each(_read_holds, (zone for zone in model.attributes if isinstance(zone, Zone)))
@@ -149,6 +151,10 @@ def read_data(context: Context) -> None:
     context.read_each(read_param, model.named(Param).values())
     context.read_each(_read_details, model.attributes)
     context.read_each(_read_kind, model.kinds.values())
+
+
+def _read_teams(context: Context, node: Node) -> None:
+    context.model.team_count = min(whole_number(context, node, 1, limits.PLAYERS), context.model.players)
 
 
 def _read_holds(context: Context, zone: Zone) -> None:
@@ -176,10 +182,12 @@ def _read_audience_and_family(context: Context, attribute: Attribute) -> None:
     node = attribute.node
     attribute.audience = cast(Audience, node.text_at("seen_by", "everyone"))
     holder = attribute.holder
-    is_players = holder == "player" or (isinstance(holder, Board) and holder.holder == "player")
-    if attribute.audience in ("owner", "others") and not is_players:
+    is_players = holder in ("player", "team") or (isinstance(holder, Board) and holder.holder == "player")
+    if attribute.audience in PRIVATE and not is_players:
         message = f"`{attribute.id}` belongs to no player, so it is seen by `everyone` or by `nobody`."
         raise RulesError.at(node.entries["seen_by"].span, "bad-value", message)
+    if holder == "team" and attribute.audience in ("owner", "others"):
+        attribute.audience = "team" if attribute.audience == "owner" else "opponents"
     if by := node.get("by"):
         enums = context.model.named(Enum)
         if by.text not in enums:
@@ -198,7 +206,7 @@ def _read_resource(context: Context, resource: Resource) -> None:
     resource.members = tuple(other for other in plain.values() if other in wanted)
     if resource.members:
         places = {member.node.text_at("lies_on") for member in resource.members}
-        for key in node.entries.keys() & {"start", "min", "lies_on", "seen_by"}:
+        for key in node.entries.keys() & {"start", "min", "lies_on", "seen_by", "per"}:
             message = f"A wildcard takes its `{key}` from the resources that it stands for."
             context.report.error(node.entries[key].where, "bad-value", message)
         if len(places) > 1 and "max" in node.entries:
@@ -206,7 +214,7 @@ def _read_resource(context: Context, resource: Resource) -> None:
         resource.lies_on = model.kinds.get(places.pop()) if len(places) == 1 else None
     elif lies_on := node.get("lies_on"):
         resource.lies_on = kind_named(context, lies_on)
-        for key in node.entries.keys() & {"start", "min", "seen_by"}:
+        for key in node.entries.keys() & {"start", "min", "seen_by", "per"}:
             message = f"A resource that lies on pieces has no `{key}`."
             context.report.error(node.entries[key].where, "bad-value", message)
     if resource.lies_on:
@@ -221,7 +229,7 @@ def _read_details(context: Context, attribute: Attribute) -> None:
     if isinstance(attribute, Zone):
         attribute.ordered = node.flag_at("ordered")
         if capacity := node.get("capacity"):
-            attribute.capacity = whole_number(context, capacity, 1, limits.PIECES)
+            attribute.capacity = whole_number(context, capacity, 1, limits.PIECES, may_be_unlimited=True)
         if isinstance(attribute, Board) and hasattr(attribute, "geometry"):
             print_cells(context, attribute)
         return

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,7 +15,7 @@ from rulewright.model.types import BROKEN, PLAYER, Type
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 from rulewright.packs.pack import Pack
 from rulewright.runtime.payment_solver import Exchange
-from rulewright.values.audience import Audience
+from rulewright.values.audience import PRIVATE, Audience
 
 if TYPE_CHECKING:
     from rulewright.model.geometry import Geometry
@@ -100,7 +101,7 @@ class Record(Declaration):
 
 
 class Attribute(Declaration):
-    """State, a resource, a zone or a board. The `holder` has one: the table, or each player, piece or cell."""
+    """State, a resource, a zone or a board. The `holder` has one: the table, or each team, player, piece or cell."""
 
     holder: Holder = "table"
     by: Enum | None = None
@@ -151,7 +152,7 @@ class Zone(Attribute):
     @property
     def mixes_pieces(self) -> bool:
         """Whether it is held as a hand is, so that those who cannot see into it lose track of which piece is which."""
-        return self.audience in ("owner", "others") and not self.ordered and not self.node.flag_at("tracked")
+        return self.audience in PRIVATE and not self.ordered and not self.node.flag_at("tracked")
 
 
 @dataclass(frozen=True)
@@ -220,6 +221,9 @@ class Kind(Declaration):
     """Gives the player who has a piece's abilities, or none if `active_when` fails. It ignores `active_in`."""
     has_holder_formula: bool = False
     """It has a `holder` key, so its abilities may belong to someone other than the piece's owner."""
+    faces: Enum | None = None
+    sides: Enum | None = None
+    """What can be printed along a tile's sides."""
     total: int | None = None
     """How many copies its components should come to."""
 
@@ -232,6 +236,10 @@ class Kind(Declaration):
         """What a hidden piece of this kind can be seen to be. A subkind shares its parent's back unless it says not."""
         has_own_back = self.node.flag_at("own_back") or self.node.entries.keys() & {"back", "seen_by"}
         return self if self.parent is None or has_own_back else self.parent.apparent
+
+    def state_named(self, name: str) -> StateVariable | None:
+        found = next((kind.attributes[name] for kind in self.lineage if name in kind.attributes), None)
+        return found if isinstance(found, StateVariable) else None
 
     def inherits_flag(self, key: str) -> bool:
         return next((kind.node.flag_at(key) for kind in self.lineage if kind.node.has_flag(key)), False)
@@ -292,7 +300,7 @@ class Component(Declaration):
         return [item.text for item in self.node.items_at("stand_in") if item.text not in TRUTH_WORDS]
 
 
-Holder = Literal["table", "player"] | Kind | Board
+Holder = Literal["table", "team", "player"] | Kind | Board
 
 
 class Variable(_Entity):
@@ -360,6 +368,12 @@ class Routine(Declaration):
     """For a phase, the groups that it offers as free actions."""
 
     @property
+    def returns_something(self) -> bool:
+        """Judged by its text, so it is known before the routine is checked."""
+        source = self.node.text_at("is") or self.node.text_at("do")
+        return bool(re.search(r"(^|:) *return +[^\s#]", source, re.MULTILINE))
+
+    @property
     def is_written(self) -> bool:
         """False for one that the checker makes up, such as `roll` and `score`."""
         return bool(self.node.entries)
@@ -374,6 +388,14 @@ class Limit(_Entity):
     span: Span
 
 
+class Activity(NamedTuple):
+    """When an ability works: while a piece of the kind lies in one of the zones, if any are named, with that face up."""
+
+    kind: Kind
+    zones: tuple[Zone, ...]
+    face: str | None
+
+
 class Ability(Declaration):
     """A card's ability, or a top-level rule. Its routines take `self` and `actor`, then the event's arguments."""
 
@@ -385,6 +407,17 @@ class Ability(Declaration):
     optional: bool = False
     priority: int = 0
     by: str = "owner"
+    own_zones: tuple[Zone, ...] = ()
+    """Its own `active_in`."""
+    face: str | None = None
+    """The face that it is printed on, if the piece has several."""
+
+    is_any_time = _key("any_time", Node.flag_at)
+
+    @property
+    def activity(self) -> Activity:
+        assert self.component is not None
+        return Activity(self.component.kind, self.own_zones or self.component.kind.active_in, self.face)
 
     def is_marked(self, key: Literal["other_than_this", "fixed_order", "openly"]) -> bool:
         """Whether it, or else its card's kind, has that flag."""
@@ -446,6 +479,9 @@ class Automaton(Declaration):
 
     seat: int
 
+    competes = _key("competes", Node.flag_at)
+    """Its score counts, so it can take the win from the players."""
+
     @property
     def picks_at_random(self) -> bool:
         """Otherwise it takes the first option."""
@@ -487,10 +523,27 @@ class Model(_Entity):
     campaign_routines: list[Routine] = field(default_factory=list)
     """The campaign's effect and scoring, for lint. They are here even if it has one game, and so does not run."""
     automata: list[Automaton] = field(default_factory=list)
+    team_count: int = 0
+    """Seats join the teams in turn. Without teams, it is the number of players."""
+    team_totals: dict[Routine, Routine] = field(default_factory=dict)
+    """In a game with teams, for each scoring line, tie-break and hint, what it comes to for a player's team."""
     invariants: dict[str, Routine] = field(default_factory=dict)
     hints: dict[str, Routine] = field(default_factory=dict)
     outlook: Routine | None = None
     """What bots judge a player's position by: the scoring lines and the hints together, if there are any."""
+
+    @property
+    def has_teams(self) -> bool:
+        return self.team_count < self.players
+
+    @property
+    def teams(self) -> tuple[int, ...]:
+        """For each seat, the first seat of its team. An automaton is on its own."""
+        return *(seat % self.team_count for seat in range(self.players)), *(one.seat for one in self.automata)
+
+    def holder_of(self, attribute: Attribute, seat: int) -> int:
+        """Which of the holders of an attribute has the one that a seat uses."""
+        return 0 if attribute.holder == "table" else seat % self.team_count if attribute.holder == "team" else seat
 
     def named(self, category: type[_Value]) -> dict[str, _Value]:
         """The entries of `names` that are of one class."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, Self, assert_never
 
 from rulewright.builtins import FUNCTIONS
-from rulewright.diagnostics import RulesError, Span, did_you_mean, listed
+from rulewright.diagnostics import RulesError, Span, did_you_mean, limits, listed
 from rulewright.language import syntax
 from rulewright.model import conversions, names, operators, typed_ast, types
 from rulewright.model.constants import evaluate, is_constant, with_fixed_places
@@ -33,8 +33,10 @@ def constant(context: Context, node: Node, wanted: Type | None) -> tuple[Any, Ty
     return evaluate(with_fixed_places(term)), wanted or term.type
 
 
-def whole_number(context: Context, node: Node, least: int, most: int) -> int:
+def whole_number(context: Context, node: Node, least: int, most: int, may_be_unlimited: bool = False) -> int:
     value: int = constant(context, node, types.NUMBER)[0]
+    if value == limits.UNLIMITED and may_be_unlimited:
+        return most
     if not least <= value <= most:
         raise RulesError.at(node.span, "limit", f"This is {value:,}, but must be from {least:,} to {most:,}.")
     return value

@@ -42,6 +42,10 @@ _BORROWED_WORDS = {
 }
 
 
+_SEATS = ("players", "automata", "others", "current_player")
+"""The built-ins that a component of the same name does not hide."""
+
+
 def is_ambiguous(scope: Scope, name: str) -> bool:
     """An enum member or a resource, whose meaning depends on what it is compared with."""
     is_resource = isinstance(scope.model.names.get(name), Resource)
@@ -70,7 +74,7 @@ def plain_name(scope: Scope, name: Name, expected: Type | None) -> Term | None:
     if word in model.components and wanted == "piece":
         return _copy(scope, model.components[word], span)
     if isinstance(declared, Attribute):
-        return attribute_of(declared, None if declared.holder == "table" else scope.player(span), span)
+        return attribute_of(declared, scope.player(span) if _is_a_seats(declared) else None, span)
     if isinstance(declared, Param):
         scope.context.finish(declared)
         return typed_ast.Constant(span, usable(declared.type), declared.value)
@@ -106,7 +110,7 @@ def _undeclared_name(scope: Scope, name: Name) -> Term | None:
         raise RulesError.at(span, "ambiguous", message, f"Say which: `{enums[0].id}.{word}`.")
     if enums:
         return typed_ast.Constant(span, Type("enum", enums[0]), word)
-    if word in model.components and not any(not form.parameters for form in FUNCTIONS.get(word, ())):
+    if word in model.components and word not in _SEATS:
         return _copy(scope, model.components[word], span)
     return None
 
@@ -172,10 +176,19 @@ def _names_in(scope: Scope) -> list[str]:
     return [*scope.names, *model.names, *model.components, *FUNCTIONS, *own_words, *model.enums_by_member]
 
 
+def _is_a_seats(attribute: Attribute) -> bool:
+    """Every player can gain and pay a resource, even one that the table holds."""
+    return attribute.holder != "table" or isinstance(attribute, Resource)
+
+
 def attribute_of(attribute: Attribute, holder: Term | None, span: Span) -> Term:
     if isinstance(attribute, Resource) and attribute.members:
         parts = [attribute_of(member, holder, span) for member in attribute.members]
         return reduce(lambda left, right: typed_ast.Operator(span, types.NUMBER, "+", (left, right)), parts)
+    if attribute.holder == "table":
+        holder = None
+    elif attribute.holder == "team" and holder:
+        holder = typed_ast.Operator(holder.span, types.PLAYER, "team_of", (holder,))
     if isinstance(attribute, StateVariable):
         type_ = usable(attribute.type)
     elif isinstance(attribute, Board):
@@ -242,7 +255,7 @@ def stored_member(scope: Scope, subject: Term, name: Name, span: Span) -> Term |
     if type_.kind == "record" and name.id in type_.declaration.fields:
         found, position = type_.declaration.fields[name.id], [*type_.declaration.fields].index(name.id)
         return unless_none(subject, lambda it: typed_ast.RecordField(span, usable(found), it, position))
-    if type_.kind == "player" and isinstance(declared, Attribute) and declared.holder == "player":
+    if type_.kind == "player" and isinstance(declared, Attribute) and _is_a_seats(declared):
         return unless_none(subject, lambda it: attribute_of(declared, it, span))
     if type_.kind == "bundle" and isinstance(declared, Resource):
         resource = typed_ast.Constant(name.span, types.RESOURCE, name.id)
@@ -268,7 +281,7 @@ def members_of(scope: Scope, subject: Term) -> list[str]:
     if type_.kind == "record":
         return list(type_.declaration.fields)
     if type_.kind == "player":
-        names += [name for name, declared in model.names.items() if getattr(declared, "holder", "player") == "player"]
+        names += [name for name, declared in model.names.items() if getattr(declared, "holder", "") != "table"]
     if type_.kind == "bundle":
         names += [resource.id for resource in model.resources]
     if type_.kind == "list" and type_.item.kind == "enum":

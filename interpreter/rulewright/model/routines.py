@@ -1,7 +1,5 @@
 """Declares and checks what has a body: values, procedures, actions, phases and invariants."""
 
-import re
-
 from rulewright.diagnostics import RulesError
 from rulewright.language import syntax
 from rulewright.language.parser import is_block
@@ -110,18 +108,14 @@ def check_routine(context: Context, routine: Routine) -> None:
         context.report.add(*error.diagnostics)
         routine.result = routine.result or types.BROKEN
     source = routine.node.get("is") or routine.node.get("do")
-    if routine.result is None and source and (routine.role == "value" or _returns_something(source)):
+    if routine.result is None and source and (routine.role == "value" or routine.returns_something):
         routine.result = types.BROKEN
-        if not _returns_something(source):
+        if not routine.returns_something:
             context.report.error(source.where, "missing-return", f"`{routine.id}` needs a `return` with its value.")
     routine.stage = "checked"
     if routine.event:
         routine.event.amount = routine.result if routine.role == "value" else None
         routine.event.result = None if routine.role == "value" else routine.result
-
-
-def _returns_something(source: Node) -> bool:
-    return bool(re.search(r"(^|:) *return +[^\s#]", source.text, re.MULTILINE))
 
 
 def _body(checker: StatementChecker, routine: Routine) -> typed_ast.Block:

@@ -1,13 +1,15 @@
 """What a position is worth: the scoring of a game and of a campaign, and the hints that guide bots."""
 
+from rulewright.builtins import FUNCTIONS
 from rulewright.diagnostics import Span, limits
 from rulewright.model import typed_ast, types
 from rulewright.model.context import Context, Scope
-from rulewright.model.declarations import Campaign, Routine, Scoring, StateVariable
+from rulewright.model.declarations import Campaign, Model, Routine, Scoring, StateVariable, Variable
 from rulewright.model.expressions import whole_number
 from rulewright.model.routines import declare_formula, make_event
 from rulewright.model.source import effect_in
 from rulewright.model.statements import StatementChecker
+from rulewright.model.walk import needs_a_player
 from rulewright.packs.nodes import Node
 
 POINT_IN_HINTS = 100
@@ -35,8 +37,30 @@ def _declare_scoring(context: Context, node: Node, prefix: str) -> Scoring:
     return scoring
 
 
-def _weighted_sum(name: str, span: Span, weights: dict[Routine, int]) -> Routine:
-    routine = Routine(name, Node({}, span), "value", [], types.NUMBER, stage="checked")
+def total_for_teams(model: Model) -> None:
+    """What each player has for themselves is added up over the team. What they share is counted once."""
+    for scoring in dict.fromkeys([model.game_scoring, model.scoring]) if model.has_teams else ():
+        for part in (*scoring.lines.values(), *scoring.tie_breaks.values(), *model.hints.values()):
+            if needs_a_player(part, sharing=True):
+                model.team_totals.setdefault(part, _summed_over_the_team(part))
+        if scoring.total:
+            lines = [model.team_totals.get(line, line) for line in scoring.lines.values()]
+            _weighted_sum("score", scoring.total.span, dict.fromkeys(lines, 1), scoring.total)
+
+
+def _summed_over_the_team(part: Routine) -> Routine:
+    span, member = part.span, Variable("member", types.PLAYER)
+    routine = Routine(f"{part.id} of the team", Node({}, span), "value", [], types.NUMBER, stage="checked")
+    me = typed_ast.local(span, routine.me)
+    team = typed_ast.Apply(span, types.list_of(types.PLAYER), FUNCTIONS["team"][0], None, (me,))
+    each = typed_ast.Call(span, types.NUMBER, part, typed_ast.local(span, member), ())
+    numbers = typed_ast.Query(span, types.list_of(types.NUMBER), member, team, None, each)
+    routine.body = (typed_ast.Return(span, typed_ast.Apply(span, types.NUMBER, FUNCTIONS["sum"][0], None, (numbers,))),)
+    return routine
+
+
+def _weighted_sum(name: str, span: Span, weights: dict[Routine, int], routine: Routine | None = None) -> Routine:
+    routine = routine or Routine(name, Node({}, span), "value", [], types.NUMBER, stage="checked")
     total: typed_ast.Term = typed_ast.number(span, 0)
     for part, weight in weights.items():
         value: typed_ast.Term = typed_ast.Call(part.span, types.NUMBER, part, typed_ast.local(span, routine.me), ())
@@ -77,7 +101,12 @@ def read_hints(context: Context) -> None:
     for name, node in model.pack.section("hints").items():
         model.hints[name] = declare_formula(f"hints.{name}", node, types.NUMBER)
         context.finish(model.hints[name])
+
+
+def make_outlook(model: Model) -> None:
     # A campaign's scoring counts only finished games, so the current game's lines are added to it.
     lines = (*model.game_scoring.lines.values(), *model.scoring.lines.values())
     if weights := dict.fromkeys(lines, POINT_IN_HINTS) | dict.fromkeys(model.hints.values(), 1):
-        model.outlook = _weighted_sum("(outlook)", model.span, weights)
+        model.outlook = _weighted_sum(
+            "(outlook)", model.span, {model.team_totals.get(part, part): weight for part, weight in weights.items()}
+        )

@@ -159,7 +159,7 @@ class StatementChecker(ExpressionChecker):
         """Check the right side of `=`, the only expression that may call a procedure. That call is a statement."""
         callee = node.callee if isinstance(node, syntax.Call) else node
         name = callee.id if isinstance(callee, syntax.Name) else ""
-        is_shadowed = name in self.model.names or name in self.scope.names or name in FUNCTIONS
+        is_shadowed = name in self.model.names or name in self.scope.names or self._means_a_function(name)
         if name not in self.model.effects or is_shadowed:
             return [], conversions.storable(self.check(node, expected))
         if self.scope.is_pure:
@@ -173,6 +173,11 @@ class StatementChecker(ExpressionChecker):
         result = Variable("result", call.type)
         before: list[Statement] = [*_roll_guard(call), typed_ast.Perform(node.span, call, result)]
         return before, typed_ast.Local(node.span, call.type, result)
+
+    def _means_a_function(self, name: str) -> bool:
+        """A procedure that gives something back takes the place of a built-in function of its name."""
+        routine = self.model.effects.get(name)
+        return name in FUNCTIONS and not (routine and routine is not self.scope.routine and routine.returns_something)
 
     def let(self, node: syntax.Let) -> list[Statement]:
         before, value = self._result_of(node.value, None)

@@ -39,15 +39,24 @@ def parts(*roots: Part) -> list[Part]:
     return list(found)
 
 
-def needs_a_player(routine: Routine, within: tuple[Routine, ...] = ()) -> bool:
-    """Whether a value does more with `me` than hand it on to other values that do not."""
+def needs_a_player(routine: Routine, within: tuple[Routine, ...] = (), sharing: bool = False) -> bool:
+    """Whether a value does more with `me` than hand it on to other values that do not.
+
+    With `sharing`, a use that gives the same for all of a team does not count.
+    """
     found = parts(*routine.body)
     calls = [part for part in found if isinstance(part, typed_ast.Call)]
     uses = {part for part in found if isinstance(part, typed_ast.Local) and part.variable is routine.me}
+    uses -= {child for part in found if sharing and _asks_for_the_team(part) for child in children(part)}
     callees = {call.routine for call in calls if call.me in uses} - {routine, *within}
     has_hooks = routine.event and routine.event.hooks
     is_used = has_hooks or uses - {call.me for call in calls} or typed_ast.Dispatch in map(type, found)
-    return bool(is_used) or any(needs_a_player(callee, (*within, routine)) for callee in callees)
+    return bool(is_used) or any(needs_a_player(callee, (*within, routine), sharing) for callee in callees)
+
+
+def _asks_for_the_team(part: Part) -> bool:
+    is_lookup = isinstance(part, typed_ast.Operator) and part.operator == "team_of"
+    return is_lookup or (isinstance(part, typed_ast.Apply) and part.builtin.name in ("team", "opponents"))
 
 
 def blocks_of(part: Part) -> Iterator[typed_ast.Block]:

@@ -23,8 +23,8 @@ class Ceiling:
 @dataclass(eq=False)
 class Counter:
     id: str
-    column: int
-    """Each player's count. For a resource that lies on pieces, the total on the player's pieces."""
+    slots: tuple[int, ...]
+    """For each seat, where its count is. Those who share the resource share a slot. For a resource that lies on pieces, the total on the player's pieces."""
     least: int = 0
     piece_column: int | None = None
     holders: range = range(0)

@@ -8,12 +8,13 @@ from rulewright.runtime.machine import Machine, Mode
 from rulewright.runtime.static_tables import CONTEXT
 from rulewright.values.faults import Fault
 
-Listeners = Sequence[tuple[Handle, int, bool | None]]
-"""Active pieces, each with its holder and whether the event left it as it was. A hidden piece that could be taken for
-an active one, but is of another subkind, has none for that."""
+Listeners = Sequence[tuple[Handle, int, int, bool | None]]
+"""Active pieces, each with the number of the way in which it is active, its holder, and whether the event left it as it
+was. A hidden piece that could be taken for an active one, but is of another subkind, has none for that."""
 HookEntry = tuple[int, int, int, str, bool, bool]
 """A hook's stage, priority and number; `by`; whether it is `other_than_this`; and whether it is a *reaction* while its
 card is hidden, which means that it is optional and that asking about it must not give the card away."""
+Entries = Mapping[tuple[Handle, int], Sequence[HookEntry]]
 Candidate = tuple[int, int, int, int, Handle | None, int]
 """A stage, a priority, how far the holder sits from the actor, a hook's number, the piece and its holder."""
 
@@ -27,7 +28,7 @@ def enlisted(
     machine: Machine,
     rules: Sequence[Candidate],
     listeners: Listeners,
-    entries: Mapping[int, Sequence[HookEntry]],
+    entries: Entries,
     read: frozenset[int],
     actor: int,
 ) -> Sequence[Candidate]:
@@ -36,11 +37,11 @@ def enlisted(
     if not listeners:
         return rules
     found, slots, tables = [*rules], machine.slots, machine.tables
-    for piece, holder, is_steady in listeners:
+    for piece, activity, holder, is_steady in listeners:
         seen, distance = slots[tables.seen + piece], (holder - actor) % tables.seats
         if piece in read:
             machine.look(seen)
-        for stage, priority, number, by, needs_steady, is_reaction in entries.get(piece, ()):
+        for stage, priority, number, by, needs_steady, is_reaction in entries.get((piece, activity), ()):
             is_due = is_steady or (is_steady is not None and not needs_steady)
             if is_due and _hears(by, distance) and not (is_reaction and seen != tables.everyone):
                 found.append((stage, priority, distance, number, piece, holder))
@@ -66,7 +67,8 @@ def with_chances_to_react(
 @primitive()
 def hiding(machine: Machine, listeners: Listeners, pieces: frozenset[int]) -> Sequence[int]:
     """The holders of those of the listeners that are among these pieces, and hidden from someone."""
-    return tuple([holder for piece, holder, _ in listeners if piece in pieces and is_any_hidden(machine, (piece,))])
+    held = {piece: holder for piece, _, holder, _ in listeners if piece in pieces}
+    return tuple([holder for piece, holder in held.items() if is_any_hidden(machine, (piece,))])
 
 
 @primitive()
@@ -90,17 +92,17 @@ def could_hold(machine: Machine, condition: Callable[[None], bool]) -> bool:
 def reactions(
     machine: Machine,
     listeners: Listeners,
-    entries: Mapping[int, Sequence[HookEntry]],
+    entries: Entries,
     chance: Candidate,
     used: Sequence[tuple[str, Handle | None]],
 ) -> Sequence[Candidate]:
     """The reactions that a player really has, at one of their chances to react."""
     stage, priority, distance, _, _, holder = chance
     found: list[Candidate] = []
-    for piece, held_by, is_steady in listeners:
+    for piece, activity, held_by, is_steady in listeners:
         if held_by == holder and (is_any_hidden(machine, (piece,)) or any(piece == card for _, card in used)):
             machine.look(machine.slots[machine.tables.seen + piece])
-            for _, own_priority, number, by, needs_steady, is_reaction in entries.get(piece, ()):
+            for _, own_priority, number, by, needs_steady, is_reaction in entries.get((piece, activity), ()):
                 is_due = is_steady or (is_steady is not None and not needs_steady)
                 if is_reaction and is_due and own_priority == priority and _hears(by, distance):
                     found.append((stage, priority, distance, number, piece, holder))
@@ -115,19 +117,18 @@ def listeners_through(before: Listeners, after: Listeners, is_rechecked: bool) -
     """
     if before == after:
         return before
-    earlier = {piece: (holder, is_steady) for piece, holder, is_steady in before}
-    found = {piece: (piece, holder, is_steady and is_rechecked) for piece, holder, is_steady in before}
-    for piece, holder, is_steady in after:
-        if is_steady is not None or piece not in found:
-            found[piece] = (piece, holder, is_steady and earlier.get(piece) == (holder, True))
+    found = {(piece, way): (piece, way, holder, is_steady and is_rechecked) for piece, way, holder, is_steady in before}
+    for piece, way, holder, is_steady in after:
+        if is_steady is not None or (piece, way) not in found:
+            found[piece, way] = (piece, way, holder, is_steady and (piece, way, holder, True) in before)
     return tuple(found.values())
 
 
 @primitive()
 def with_bystanders(listeners: Listeners, others: Listeners) -> Listeners:
     """Add those that are active at another moment of an `at once` block, and which this event therefore left alone."""
-    known = {listener[0] for listener in listeners}
-    return (*listeners, *[other for other in others if other[0] not in known])
+    known = {listener[:2] for listener in listeners}
+    return (*listeners, *[other for other in others if other[:2] not in known])
 
 
 @primitive()

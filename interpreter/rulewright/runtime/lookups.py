@@ -15,6 +15,12 @@ def key_of(tables: StaticTables, zone: int) -> Annotated[Any, NAME]:
     return tables.key[zone]
 
 
+@primitive(is_total=True)
+def team_of(tables: StaticTables, seat: int) -> int:
+    """The number of the team whose state and zones a seat uses."""
+    return seat % (max(tables.teams[: tables.players]) + 1)
+
+
 @primitive("board []")
 def cell_at(tables: StaticTables, board: int, address: T) -> int | None:
     """The address is a number, a list of two, or a name."""

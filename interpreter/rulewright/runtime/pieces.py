@@ -94,7 +94,7 @@ def in_plain_sight(machine: Machine, piece: int, place: int) -> int:
     face = tables.faces[piece]
     if face == "everyone":
         return tables.viewers[place]
-    return tables.viewers[place] & seats_of(face, machine.slots[tables.owner + piece], tables.everyone)
+    return tables.viewers[place] & seats_of(face, machine.slots[tables.owner + piece], tables.teams)
 
 
 def show(machine: Machine, piece: int, viewers: int) -> None:

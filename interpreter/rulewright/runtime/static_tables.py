@@ -42,6 +42,9 @@ class StaticTables:
     automata: tuple[bool, ...] = ()
     """For each seat after the players', whether it picks at random."""
 
+    teams: tuple[int, ...] = ()
+    """For each seat, the first seat of its team."""
+
     economy: Economy = field(default_factory=Economy)
     initial: list[Any] = field(default_factory=lambda: [(), None, None, None, 0, 0])
     """The slots at the start of a game."""
@@ -110,6 +113,7 @@ class StaticTables:
 
     def __post_init__(self) -> None:
         self.seats = self.players + len(self.automata)
+        self.teams = self.teams or tuple(range(self.seats))
         self.everyone = (1 << self.seats) - 1
 
     def column(self, name: Literal["place", "owner", "seen", "passed"]) -> Column:

@@ -33,8 +33,8 @@ def pay(machine: Machine, resource: str, player: int, piece: int | None, count: 
 def spendable(machine: Machine, resource: str, player: int, piece: int | None) -> int:
     counter = machine.tables.economy.counters[resource]
     if counter.audience != "everyone":
-        machine.look(seats_of(counter.audience, player, machine.tables.everyone))
-    spare: int = machine.slots[counter.column + player if piece is None else slot_on(counter, piece)] - counter.least
+        machine.look(seats_of(counter.audience, player, machine.tables.teams))
+    spare: int = machine.slots[counter.slots[player] if piece is None else slot_on(counter, piece)] - counter.least
     return spare if spare > 0 else 0
 
 
@@ -55,7 +55,7 @@ def _headroom(machine: Machine, counter: Counter, player: int, piece: int | None
     for ceiling in counter.ceilings:
         taken, limit = 0, machine.callbacks[ceiling.callback]
         for member in ceiling.members:
-            taken += slots[member.column + player if piece is None else slot_on(member, piece)]
+            taken += slots[member.slots[player] if piece is None else slot_on(member, piece)]
         left = (limit(slots, machine, player) if piece is None else limit(slots, machine, player, piece)) - taken
         if left < wanted:
             wanted = left
@@ -64,11 +64,11 @@ def _headroom(machine: Machine, counter: Counter, player: int, piece: int | None
 
 def change(machine: Machine, counter: Counter, player: int, piece: int | None, by: int) -> None:
     slots = machine.slots
-    slot = counter.column + player if piece is None else slot_on(counter, piece)
+    slot = counter.slots[player] if piece is None else slot_on(counter, piece)
     machine.journal.append((slot, count := slots[slot]))
     slots[slot] = count + by if by < 0 else bounded(count + by)
     if piece is not None and (owner := slots[machine.tables.owner + piece]) is not None:
-        machine.put(counter.column + owner, slots[counter.column + owner] + by)
+        machine.put(counter.slots[owner], slots[counter.slots[owner]] + by)
 
 
 def after_one_unit(progress: Progress, floor: int) -> Progress:
@@ -91,7 +91,7 @@ def pieces_of(machine: Machine, counter: Counter, player: int) -> list[int]:
 def set_counter(machine: Machine, resource: str, player: int, piece: int | None, count: int) -> None:
     """`=`, `+=` and `-=`. The count is brought within the resource's bounds, unless those are soft."""
     counter, slots = machine.tables.economy.counters[resource], machine.slots
-    held = slots[counter.column + player if piece is None else slot_on(counter, piece)]
+    held = slots[counter.slots[player] if piece is None else slot_on(counter, piece)]
     by = count - held
     if not counter.has_soft_bounds:
         owner = None if piece is None else slots[machine.tables.owner + piece]
@@ -111,6 +111,6 @@ def set_owner(machine: Machine, piece: int, player: int | None) -> None:
     for counter in tables.economy.lying:
         if piece in counter.holders and (count := slots[slot_on(counter, piece)]):
             if before is not None:
-                machine.put(counter.column + before, slots[counter.column + before] - count)
+                machine.put(counter.slots[before], slots[counter.slots[before]] - count)
             if player is not None:
-                machine.put(counter.column + player, slots[counter.column + player] + count)
+                machine.put(counter.slots[player], slots[counter.slots[player]] + count)

@@ -33,7 +33,7 @@ def ways_to_pay(machine: Machine, me: int, cost: Bundle, piece: int | None, is_l
     bill, slots, held = _bill(machine, me, cost, is_loss), machine.slots, []
     is_plain = piece is None and bill.is_plain
     for counter in bill.involved:
-        held.append(slots[counter.column + me] if is_plain else counters.spendable(machine, counter.id, me, piece))
+        held.append(slots[counter.slots[me]] if is_plain else counters.spendable(machine, counter.id, me, piece))
     ways: Bundle = bill.ways[tuple(held)]
     return ways
 
