@@ -4,10 +4,20 @@ Importing a module declares its built-ins. The reference lists them in this orde
 """
 
 # ruff: noqa: I001
-from rulewright.builtins import resource_verbs, piece_verbs, flow_verbs
-from rulewright.builtins import list_functions, player_functions, piece_functions, board_functions
+from rulewright.builtins import resource_verbs, piece_verbs, tile_verbs, flow_verbs
+from rulewright.builtins import list_functions, player_functions, piece_functions, board_functions, tile_functions
 from rulewright.builtins.declaration import FUNCTIONS, VERBS, Builtin, Effect, Role
 
-TOPICS = (resource_verbs, piece_verbs, flow_verbs, list_functions, player_functions, piece_functions, board_functions)
+TOPICS = (
+    resource_verbs,
+    piece_verbs,
+    tile_verbs,
+    flow_verbs,
+    list_functions,
+    player_functions,
+    piece_functions,
+    board_functions,
+    tile_functions,
+)
 
 __all__ = ["FUNCTIONS", "TOPICS", "VERBS", "Builtin", "Effect", "Role"]

@@ -7,6 +7,7 @@ from math import isqrt
 from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, function
 from rulewright.ir.primitives import Handle, T
+from rulewright.runtime import changing_boards
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.static_tables import OCCUPIED, StaticTables
 from rulewright.values.faults import Fault
@@ -14,9 +15,16 @@ from rulewright.values.faults import Fault
 Cells = tuple[int, ...]
 
 
-@function("cells(area: board of C) -> list of C", "count(grid.cells) == 9", is_distinct=True, is_total=True)
+@function(
+    "cells(area: board of C) -> list of C",
+    "count(grid.cells) == 9",
+    is_distinct=True,
+    is_total=True,
+    in_play=changing_boards.cells_in_play,
+)
 def cells(tables: StaticTables, area: int) -> Cells:
-    """Every cell, in reading order. A board also stands for this list wherever a list is needed."""
+    """Every cell, in reading order. A board also stands for this list wherever a list is needed. A board that grows
+    has those that are occupied or next to one."""
     return tables.cells[area]
 
 
@@ -45,7 +53,7 @@ def pieces(machine: Machine, area: int) -> tuple[Handle, ...]:
     found: list[int] = []
     for cell in slots[area]:
         found += slots[cell]
-    return tuple(found)
+    return tuple(dict.fromkeys(found) if machine.tables.shaped else found)
 
 
 @function(
@@ -58,6 +66,34 @@ def border(tables: StaticTables, region: Cells) -> Cells:
     """The cells that are adjacent to a region, and not in it, in reading order: `border(city.occupied)`."""
     neighbours = tables.neighbours
     return tuple(sorted({other for cell in region for other in neighbours[cell]}.difference(region)))
+
+
+@function(
+    "perimeter(region: list of C) -> list of C",
+    "first(perimeter([grid[2, 2]]), 3) == [grid[2, 1], grid[3, 1], grid[3, 2]]",
+    english="the way round {0}",
+    is_memoised=True,
+)
+def perimeter(tables: StaticTables, region: Cells) -> Cells:
+    """A walk round the outside of a connected region of a grid, clockwise from the top. A cell that is passed twice is
+    listed twice, and what is off the board is left out."""
+    if not region or not (sides := tables.sides.get(board := tables.board[region[0]] or 0)):
+        return ()
+    inside, walk = {complex(tables.x[cell], tables.y[cell]) for cell in region}, list[complex]()
+    steps, start = [complex(*side) for side in sides], (min(inside, key=lambda at: (at.imag, at.real)), 0)
+    at, side = start
+    while not walk or (at, side) != start:
+        outside, ahead = at + steps[side], at + steps[(side + 1) % len(steps)]
+        beyond = ahead + steps[side] if len(steps) == 4 else ahead
+        walk.append(outside)
+        if ahead not in inside:
+            walk += [beyond] * (beyond not in inside)
+            side = (side + 1) % len(steps)
+        else:
+            at, side = (beyond, (side - 1) % len(steps)) if beyond in inside else (ahead, side)
+    walk = [at for at, following in zip(walk, walk[1:] + walk[:1], strict=True) if at != following]
+    found = (tables.addresses[board].get((int(at.real), int(at.imag))) for at in walk)
+    return tuple([cell for cell in found if cell is not None])
 
 
 @function(
@@ -125,13 +161,25 @@ def y(tables: StaticTables, at: int) -> int:
     return tables.y[at]
 
 
-@function("neighbours(at: C) -> list of C", "count(grid[1, 1].neighbours) == 2", is_distinct=True, is_total=True)
+@function(
+    "neighbours(at: C) -> list of C",
+    "count(grid[1, 1].neighbours) == 2",
+    is_distinct=True,
+    is_total=True,
+    in_play=changing_boards.open_neighbours,
+)
 def neighbours(tables: StaticTables, at: int) -> Cells:
-    """The adjacent cells; on a grid, clockwise from the top."""
+    """The adjacent cells; on a grid, clockwise from the top. A wall cuts one off, here and in `toward`, `distance`
+    and `path`."""
     return tables.neighbours[at]
 
 
-@function("toward(at: C, direction: number) -> maybe C", "grid[2, 2].toward(-1) == grid[1, 2]", is_memoised=True)
+@function(
+    "toward(at: C, direction: number) -> maybe C",
+    "grid[2, 2].toward(-1) == grid[1, 2]",
+    is_memoised=True,
+    in_play=changing_boards.open_toward,
+)
 def toward(tables: StaticTables, at: int, direction: int) -> int | None:
     """The next cell in a direction. Directions count clockwise from 0 at the top and wrap round; on a track, 0 is
     forwards and 1 is back."""
@@ -158,14 +206,20 @@ def _distances(tables: StaticTables, start: int) -> tuple[int, Mapping[int, int]
     "distance(grid[1, 1], grid[3, 2]) == 3",
     english="the distance from {0} to {1}",
     is_memoised=True,
+    in_play=changing_boards.open_distance,
 )
 def distance(tables: StaticTables, a: int, b: int) -> int | None:
-    """The fewest steps from one cell to another, whatever lies on the way."""
+    """The fewest steps from one cell to another, whatever lies on the cells between."""
     first, steps = _distances(tables, a)
     return steps.get(b - first)
 
 
-@function("path(a: C, b: C) -> list of C", "path(grid[1, 1], grid[3, 1]) == first(grid.rows)", is_memoised=True)
+@function(
+    "path(a: C, b: C) -> list of C",
+    "path(grid[1, 1], grid[3, 1]) == first(grid.rows)",
+    is_memoised=True,
+    in_play=changing_boards.open_path,
+)
 def path(tables: StaticTables, a: int, b: int) -> Cells:
     """A shortest way between two cells, both included; empty if there is none. Earlier neighbours are preferred."""
     first, steps = _distances(tables, b)

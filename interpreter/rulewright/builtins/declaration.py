@@ -1,7 +1,8 @@
 """How a built-in is declared: once, with its signature, help, example, English wording, effects and implementation.
 
-In a signature, `T` stands for any type, `P` for a kind of piece and `C` for a cell. An argument of type `T -> U` is a
-formula that the built-in works out again for each item, which the formula calls `it`.
+In a signature, `T` stands for any type, `P` for a kind of piece and `C` for a cell. Of the grid that `C` belongs to,
+`G` is a cell, `E` an edge, `K` a corner and `H` a piece that it holds. An argument of type `T -> U` is a formula that
+the built-in works out again for each item, which the formula calls `it`.
 
 An implementation is a primitive of the IR. Or, if it takes a `RuleAssembler`, it is given its arguments as expressions
 and writes IR, which is how a verb asks or draws. If it has an operand more than the signature, the first is the player.
@@ -39,6 +40,8 @@ class Effect(Flag):
     ASKS = auto()
     MOVES = auto()
     """It changes where pieces lie, or their order."""
+    TURNS = auto()
+    """It changes which way a piece lies, or which face is up."""
     REVEALS = auto()
     """It changes who knows a piece, other than by moving it."""
     GAINS = auto()
@@ -55,7 +58,7 @@ class Effect(Flag):
 
 Role = Literal[
     "gained", "paid", "lost", "carrier", "resource", "moved", "count", "source", "target", "refilled", "recycled",
-    "shuffled", "revealed", "hidden", "told", "audience", "player",
+    "shuffled", "turned", "revealed", "hidden", "told", "audience", "player",
 ]  # fmt: skip
 """What an argument is to its built-in. Pieces are put in a `target`. They are taken from an end of a `source`, or else
 are some or all of those `moved`. A `carrier` is the piece that resources lie on. A source that is `refilled` gets the
@@ -78,7 +81,7 @@ class RuleAssembler(Assembler):
         if may_read_secrets:
             self.run(control.look_back, observers)
 
-    def call_routine(self, write: Callable[..., None], *operands: ir.Expr) -> None:
+    def call_routine(self, write: Callable[..., object], *operands: ir.Expr) -> None:
         """Call a built-in's routine. `write` gets an assembler and the parameters, once for each set of their types."""
         key = (write, *(operand.type for operand in operands))
         if key not in self.functions:
@@ -114,6 +117,8 @@ class Builtin:
     """Its chance picks among pieces, so a draw has no more outcomes than the game has pieces."""
     settled_by: Literal["true", "false", "first", "last"] | None = None
     """The one item of its list that decides the result, so that a query need be worked out only as far as that."""
+    in_play: Callable[..., Any] | None = None
+    """The primitive that takes its place if its first argument is on a board that grows or has walls."""
     setter: Callable[..., None] | None = None
     """The primitive that `f(x) = value` runs."""
 

@@ -1,6 +1,8 @@
 """Numbers and lists"""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import combinations_with_replacement
 
 from rulewright.builtins.declaration import function
 from rulewright.diagnostics import limits
@@ -31,6 +33,23 @@ def count(items: Sequence[T]) -> int:
 def count_units(amount: bundles.Bundle) -> int:
     """How many resources a bundle holds in all."""
     return bundles.size(amount)
+
+
+@function(
+    "assortments(goods: list of resource, most: number) -> list of bundle",
+    "assortments([wood, stone], 2) == [1 wood, 1 stone, 2 wood, (1 wood, 1 stone), 2 stone]",
+    english="the amounts of up to {1} of {0}",
+    is_distinct=True,
+    is_memoised=True,
+)
+def assortments(goods: Sequence[str], most: int) -> Sequence[bundles.Bundle]:
+    """Every amount of these resources from one unit up to so many, for a player to choose one as a whole."""
+    found: list[bundles.Bundle] = []
+    for size in range(1, most + 1) if goods else ():
+        for units in combinations_with_replacement(dict.fromkeys(goods), size):
+            found.append(bundles.of(Counter(units).items()))
+            check_length(len(found))
+    return tuple(found)
 
 
 @function("sum(numbers: list of number) -> number", "sum(n * n for n in 1..3) == 14", english="the total of {0}")

@@ -104,6 +104,21 @@ def slide(machine: Machine, cells: tuple[int, ...]) -> None:
         machine.put(CONTEXT, context)
 
 
+@verb(
+    "circulate <list of zone>",
+    "circulate player.hand for player in players",
+    Effect.MOVES,
+    "target",
+    english="pass round the contents of",
+)
+def circulate(machine: Machine, zones: tuple[int, ...]) -> None:
+    """Pass all that is in each zone to the next, and from the last to the first, at the same time. Whoever passes a
+    hand still knows it."""
+    for pile, target in zip([machine.slots[zone] for zone in zones], (*zones[1:], *zones[:1]), strict=True):
+        for piece in pile:
+            pieces.move(machine, piece, target, with_its_pile=True)
+
+
 @verb("remove <piece>", "remove top(deck)", Effect.MOVES, "moved")
 def remove(machine: Machine, piece: int | None) -> None:
     """Put a piece back in the `box`, unseen. It loses its owner. Removing none does nothing."""

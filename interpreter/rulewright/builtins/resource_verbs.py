@@ -69,6 +69,25 @@ def lose_from(a: RuleAssembler, me: Expr, amount: Expr, piece: Expr) -> None:
     a.call_routine(_lose, me, amount, ir.coerced(piece, PIECE))
 
 
+@verb("give <bundle> to <player>", "give 1 wood to next(me)", _LOSES | Effect.GAINS | Effect.FAILS, "paid", "player")
+def give(a: RuleAssembler, me: Expr, amount: Expr, receiver: Expr) -> None:
+    """Hand resources to another player, who gets just those that I pick. It is neither a `pay` nor a `gain` to hook."""
+    a.call_routine(_give, me, amount, receiver)
+
+
+@verb(
+    "take <bundle> from <player>", "take 1 wood from next(me)", _LOSES | Effect.GAINS | Effect.FAILS, "paid", "player"
+)
+def take(a: RuleAssembler, me: Expr, amount: Expr, giver: Expr) -> None:
+    """Have another player `give` me resources."""
+    a.call_routine(_give, giver, amount, me)
+
+
+def _give(a: RuleAssembler, giver: ir.Var, amount: ir.Var, receiver: ir.Var) -> None:
+    nowhere = a.let(ir.NONE, maybe(PIECE))
+    a.call_routine(_gain, receiver, _pay(a, giver, amount, nowhere), nowhere)
+
+
 def _plain(a: RuleAssembler, amount: Expr) -> tuple[str, Expr] | None:
     """The resource and the count of an amount such as `n wood`, about which there is nothing to ask."""
     match amount:
@@ -110,11 +129,13 @@ def _gain(a: RuleAssembler, me: ir.Var, amount: ir.Var, piece: ir.Var) -> None:
         a.assign(left, op(gaining.after_gaining, left, resource))
 
 
-def _pay(a: RuleAssembler, me: ir.Var, cost: ir.Var, piece: ir.Var) -> None:
+def _pay(a: RuleAssembler, me: ir.Var, cost: ir.Var, piece: ir.Var) -> ir.Var:
+    """Gives what was paid."""
     ways = a.let(op(paying.ways_to_pay, me, cost, piece, ir.FALSE))
     with a.when(op("empty", ways)):
         a.fail(lambda: op(paying.shortfall, me, cost, piece))
     _settle(a, me, cost, piece, ways)
+    return ways
 
 
 def _lose(a: RuleAssembler, me: ir.Var, cost: ir.Var, piece: ir.Var) -> None:

@@ -14,9 +14,10 @@ from rulewright.ir import op
 from rulewright.ir import value_types as vt
 from rulewright.model import typed_ast
 from rulewright.model.choices import DONE, PLAIN_PROMPT, WINDOW_PROMPT
-from rulewright.model.declarations import Activity, Component, Offer
+from rulewright.model.declarations import ANY_TIME, Activity, Component, Offer
+from rulewright.runtime.static_tables import IN_FREE_ACTION
 
-_IN_FREE_ACTION = marker("free action")
+_IN_FREE_ACTION = marker(IN_FREE_ACTION[0])
 
 
 def act(w: Lowerer, statement: typed_ast.Act) -> None:
@@ -46,7 +47,7 @@ def act(w: Lowerer, statement: typed_ast.Act) -> None:
     def arm(offer: Offer) -> None:
         write, signature = partial(_write_offer, offer=offer), [vt.INT, vt.maybe(vt.PIECE), vt.NOTHING]
         function = w.unit.function(offer, f"{offer.routine.id} offered", offer.routine.span, signature, write)
-        with w.running(_IN_FREE_ACTION) if offer in free else nullcontext():
+        with w.running(_IN_FREE_ACTION) if offer in free or ANY_TIME in statement.main else nullcontext():
             w.call(function, me, ir.field(picked, 1))
         if offer in free:
             w.add(ir.Continue)

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from rulewright import ir
 from rulewright.builtins import Effect
-from rulewright.compiler import actions, questions, scopes, triggers, turns
+from rulewright.compiler import actions, blocks, questions, scopes, triggers, turns
 from rulewright.compiler.formulas import kept, slot_of, value_in
 from rulewright.compiler.loops import counted_loop
 from rulewright.compiler.lowerer import Lowerer
@@ -18,7 +18,7 @@ from rulewright.model import typed_ast
 from rulewright.model.declarations import Resource, Variable, Zone
 from rulewright.model.types import BUNDLE, Type
 from rulewright.model.walk import shape
-from rulewright.runtime import control
+from rulewright.runtime import control, tiles
 from rulewright.runtime.resources import counters
 from rulewright.runtime.static_tables import CONTEXT_COLUMN
 
@@ -89,6 +89,12 @@ def lower_statement(w: Lowerer, statement: typed_ast.Statement) -> None:
             triggers.at_once(w, lambda: w.block(statement.body))
         case typed_ast.Delay():
             scopes.delay(w, statement)
+        case typed_ast.RunEffect():
+            blocks.run_effect(w, w.value(statement.me), w.value(statement.effect))
+        case typed_ast.Simultaneous():
+            blocks.simultaneous(w, statement)
+        case typed_ast.Plan():
+            blocks.plan(w, statement)
         case typed_ast.Move() if statement.stands_for_a_turn:
             scopes.as_a_turn(w, statement)
         case typed_ast.Move():
@@ -156,7 +162,10 @@ def _store(w: Lowerer, statement: typed_ast.Store) -> None:
         w.run(counters.set_counter, target.attribute.id, seat, piece, value)
     else:
         column, index = slot_of(w, target)
-        w.store(column, value, index)
+        is_turned = target.attribute.is_implied and target.attribute.id != "face"
+        w.store(column, value, index := w.simple(index) if is_turned else index)
+        if is_turned:
+            w.run(tiles.settle, index)
 
 
 def _do(w: Lowerer, statement: typed_ast.Do) -> None:
@@ -181,7 +190,11 @@ def _cannot_lack_room(w: Lowerer, statement: typed_ast.Do) -> bool:
         return not place.maybe and all(zone.capacity is None for zone in zones if isinstance(zone, Zone))
 
     given, types = statement.verb.given_as, [argument.type for argument in statement.arguments]
-    return all(map(is_there, given(types, "moved"))) and all(map(is_unlimited, given(types, "target")))
+    return (
+        not w.tables.shaped
+        and all(map(is_there, given(types, "moved")))
+        and all(map(is_unlimited, given(types, "target")))
+    )
 
 
 def _announced(w: Lowerer, statement: typed_ast.Announced) -> None:

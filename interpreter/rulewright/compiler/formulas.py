@@ -7,7 +7,7 @@ from typing import assert_never
 
 from rulewright import ir
 from rulewright.compiler.loops import as_query, collected, settling_item
-from rulewright.compiler.lowerer import Lowerer, handles, is_running, marker, number_set
+from rulewright.compiler.lowerer import Lowerer, face_of, handles, is_running, marker, number_set
 from rulewright.compiler.type_mapping import ir_type
 from rulewright.diagnostics import RulesError
 from rulewright.ir import op
@@ -18,7 +18,7 @@ from rulewright.model.conversions import listed
 from rulewright.model.declarations import Attribute, Board, Component, Field, Kind, Resource, StateVariable
 from rulewright.model.typed_ast import Term
 from rulewright.model.walk import needs_a_player
-from rulewright.runtime import hooks, lookups
+from rulewright.runtime import control, hooks, lookups
 from rulewright.runtime.static_tables import BOX, CONTENTS
 
 _SMALL = 2**32
@@ -79,14 +79,23 @@ def lower_term(w: Lowerer, term: Term) -> ir.Expr:
             thunk.body.insert(0, ir.UseFuel(w.span, ir.const(1)))
             return w.define(thunk)
         case typed_ast.Possible():
-            block = w.outlined(term, term.block)
-            return ir.can_finish(w.value(term.me), block, *block.parameters)
+            return _possible(w, term)
+        case typed_ast.EffectValue():
+            _, number, captured = w.closure_of(term)
+            return ir.record(number, ir.Cast(vt.BOXED, (ir.record(*captured),)))
         case typed_ast.During():
             return is_running(marker("event", term.event))
         case typed_ast.CauseOf():
             return _cause(w, term)
         case _:
             assert_never(term)
+
+
+def _possible(w: Lowerer, term: typed_ast.Possible) -> ir.Expr:
+    is_new, block = term not in w.functions, w.outlined(term, term.block)
+    if is_new and term.sees_secrets:
+        block.body.insert(0, ir.RunPrimitive(w.span, ir.Var(vt.INT), op(control.look_away), False))
+    return ir.can_finish(w.value(term.me), block, *block.parameters)
 
 
 def _hoisted(w: Lowerer, term: Term) -> ir.Expr:
@@ -168,20 +177,33 @@ def _every(w: Lowerer, kind: Kind) -> ir.Expr:
     return op(lookups.by_place, pieces.start, pieces.stop) if w.layout.is_concealable(kind) else handles(pieces)
 
 
-def _printed(w: Lowerer, field: Field, subject: ir.Expr) -> ir.Expr:
+def _printed_table(w: Lowerer, field: Field, face: str | None) -> ir.Const:
     layout, holder = w.layout, field.holder
     assert holder is not None
-    if (field, None) not in w.unit.tables:
+    if (field, face) not in w.unit.tables:
         if isinstance(holder, Board):
-            faces = {cell: holder.printed[layout.places[cell].cell or 0] for cell in layout.ranges[holder]}
+            printed = {cell: holder.printed[layout.places[cell].cell or 0] for cell in layout.ranges[holder]}
         else:
-            faces = {handle: layout.pieces[handle].component.printed for handle in layout.ranges[holder]}
-        values = ((number, face.get(field)) for number, face in faces.items())
+            printed = {handle: layout.pieces[handle].component.printed_on(face) for handle in layout.ranges[holder]}
+        values = ((number, one.get(field)) for number, one in printed.items())
         table = {n: layout.copies[one][0] if isinstance(one, Component) else layout.resolved(one) for n, one in values}
-        w.unit.tables[field, None] = ir.const(table, vt.compound("map", vt.INT, vt.maybe(ir_type(field.type))))
+        w.unit.tables[field, face] = ir.const(table, vt.compound("map", vt.INT, vt.maybe(ir_type(field.type))))
+    return w.unit.tables[field, face]
+
+
+def _printed(w: Lowerer, field: Field, subject: ir.Expr) -> ir.Expr:
+    layout, holder = w.layout, field.holder
     if isinstance(holder, Kind) and not all(field in kind.back for kind in holder.family):
         subject = known(w, subject, holder)
-    value = op("by_number", w.unit.tables[field, None], subject)
+    turnable = [kind for kind in holder.family if kind.faces and kind.components] if isinstance(holder, Kind) else []
+    subject = w.simple(subject) if turnable else subject
+    value = op("by_number", usual := _printed_table(w, field, None), subject)
+    for kind in turnable:
+        for face in kind.faces.members if kind.faces else ():
+            if (table := _printed_table(w, field, face)).value != usual.value:
+                is_one = op("in_set", subject, number_set(layout.ranges[kind]))
+                is_up = ir.both(is_one, op("==", face_of(w, kind, subject), face))
+                value = ir.select(is_up, op("by_number", table, subject), value)
     if field.type.kind != "piece" or not layout.is_concealable(field.type.declaration):
         return value
     # Only those who have seen the piece that a field names know which one that is.
@@ -300,4 +322,8 @@ def _apply(w: Lowerer, term: typed_ast.Apply) -> ir.Expr:
     if builtin.settled_by and (query := as_query(w, term.arguments[0])):
         return op(builtin.implementation, settling_item(w, query, builtin.settled_by))
     operands = w.values((term.me, *term.arguments) if term.me else term.arguments)
+    if builtin.in_play:
+        given = term.arguments[0].type.declaration
+        if any(board.changes_in_play for board in ([given] if given else w.model.boards)):
+            return op(builtin.in_play, *operands)
     return op(builtin.implementation, *operands) if builtin.primitive else builtin.implementation(w, *operands)

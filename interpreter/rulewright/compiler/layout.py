@@ -11,6 +11,7 @@ from itertools import groupby, islice
 from operator import itemgetter
 from typing import Any
 
+from rulewright.compiler.space_tables import describe_grid, describe_tiles
 from rulewright.compiler.type_mapping import ir_type
 from rulewright.diagnostics import RulesError, Span, limits
 from rulewright.ir import Column
@@ -68,7 +69,7 @@ class Layout:
         self.columns: dict[tuple[Attribute, str | None], int] = {}
         self.piece_columns: dict[Resource, int] = {}
         self.callbacks: list[Routine] = []
-        """The values that primitives call, by their position here."""
+        """The routines that the runtime calls, by their position here."""
         self.variables: dict[int, tuple[StateVariable, int, str | None, bool]] = {}
         """For each slot of state: its variable, holder and key, and whether it is a resource on a piece."""
         self._scratch: dict[str, Column] = {}
@@ -85,6 +86,12 @@ class Layout:
                 self._lay_out_state(attribute)
         self._lay_out_economy()
         self._describe_copies()
+        for grid in (board for board in model.boards if not board.grid):
+            describe_grid(self, grid)
+        describe_tiles(self)
+        if model.any_time:
+            self.tables.any_time = len(self.callbacks)
+            self.callbacks.append(model.any_time)
 
     def holders(self, holder: Holder) -> range:
         if isinstance(holder, str):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rulewright import ir
 from rulewright.builtins.declaration import RuleAssembler
@@ -12,6 +12,7 @@ from rulewright.compiler.layout import Layout
 from rulewright.compiler.type_mapping import ir_type, signature_of
 from rulewright.diagnostics import Span
 from rulewright.ir import value_types as vt
+from rulewright.ir.assembler import Write
 from rulewright.ir.liveness import read_before_set
 from rulewright.ir.value_types import IrType
 from rulewright.model import typed_ast
@@ -35,6 +36,7 @@ class Unit:
     variables: dict[Variable, ir.Var] = field(default_factory=dict)
     tested: set[Variable] = field(default_factory=set)
     """The variables that are read only where they have been found not to be none."""
+    box_numbers: dict[Hashable, int] = field(default_factory=dict)
     activities: dict[Activity, int] = field(default_factory=dict)
     tables: dict[tuple[Field, str | None], ir.Const] = field(default_factory=dict)
 
@@ -51,6 +53,10 @@ class Unit:
         return self.functions.get(routine) or self.function(
             routine, routine.id, routine.span, signature_of(routine), lambda w: self.lower_routine(w, routine)
         )
+
+    def box_number(self, key: Hashable) -> int:
+        """What tells one sort of boxed record from the others."""
+        return self.box_numbers.setdefault(key, len(self.box_numbers))
 
     def finish(self) -> None:
         while self.pending:
@@ -71,6 +77,8 @@ class Lowerer(RuleAssembler):
         """For each open series of branches, how many of the author's loops are around it, and whether `stop` ran."""
         self.result: ir.Expr = ir.NONE
         """What `return` gives back when it names nothing."""
+        self.planner: tuple[ir.Var, ir.Var] | None = None
+        """Inside `simultaneously`, the player who is choosing, and their plans so far."""
         self.read_ahead: dict[typed_ast.Term, ir.Expr] = {}
         """The values of terms that have been worked out already."""
         self.hoisted: dict[typed_ast.Term, ir.Var] = {}
@@ -92,6 +100,19 @@ class Lowerer(RuleAssembler):
         if type_.kind == "list":
             return self._tells_a_subkind(type_.item)
         return type_.kind == "piece" and self.layout.is_disguised(type_.declaration)
+
+    def ask(
+        self, player: ir.Expr, traits: ir.QuestionTraits, options: Write, prompt: Write, **more: ir.Thunk
+    ) -> ir.Var:
+        traits = replace(traits, secret=True, is_simultaneous=True) if self.planner else traits
+        return super().ask(player, traits, options, prompt, **more)
+
+    def closure_of(self, value: typed_ast.EffectValue) -> tuple[ir.Function, int, list[ir.Var]]:
+        """A block's function, its number, and those of its parameters that it takes along from where it is written."""
+        block, number = self.outlined(value, value.body), self.unit.box_number(value)
+        captured = [one for one in block.parameters if one is not self.var(value.variable)]
+        self.tables.boxed[number] = ir.record(*captured).type
+        return block, number, captured
 
     def constant(self, value: object, type_: Type) -> ir.Const:
         return ir.const(self.layout.resolved(value), ir_type(type_))

@@ -54,6 +54,7 @@ def _lower_body(w: Lowerer, routine: Routine) -> None:
     w.function.is_value, w.function.is_quiet = routine.role == "value", routine.is_quiet
     if routine.role == "action":
         abilities.count_stage(w, routine.id, "ran")
+    scopes.run_delayed_until(w, routine)
     if routine.gives_back:
         w.result = w.var(routine.gives_back)
     with w.running(marker("quiet")) if routine.is_quiet else nullcontext():

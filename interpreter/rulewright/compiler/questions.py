@@ -47,7 +47,7 @@ def choose(w: Lowerer, choice: typed_ast.Choose) -> ir.Var:
     assert isinstance(ask, ir.Ask)
     (listed,) = ir.operands_of(ask.thunks["options"].body[-1])
     ask.traits = replace(
-        traits, can_be_empty=not (choice.declinable or (isinstance(listed, ir.Const) and listed.value))
+        ask.traits, can_be_empty=not (choice.declinable or (isinstance(listed, ir.Const) and listed.value))
     )
     ask.thunks["universe"] = w.thunk(lambda: ir.coerced(source := w.value(query.source), source.type.sure))
     if condition := query.condition:

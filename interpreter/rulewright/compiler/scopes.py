@@ -92,28 +92,53 @@ def new_game(w: Lowerer) -> None:
         w.run(control.restart, number_set([slot for state in states for slot, _, _ in w.layout.slots_of(state)]))
 
 
-def _waiting_for(w: Lowerer, scope: str) -> ir.Column:
-    return w.layout.scratch(f"delayed in {scope}", _DELAYED)
+def _waiting_for(w: Lowerer, scope: str, at_start: bool = False) -> ir.Column:
+    return w.layout.scratch(f"delayed {'until' if at_start else 'in'} {scope}", _DELAYED)
+
+
+def _delays(w: Lowerer, scope: str, at_start: bool = False) -> dict[int, typed_ast.Delay]:
+    return {w.unit.box_number(one): one for one in w.model.delays if (one.scope, one.at_start) == (scope, at_start)}
 
 
 def delay(w: Lowerer, statement: typed_ast.Delay) -> None:
-    block, waiting = w.outlined(statement, statement.body), _waiting_for(w, statement.scope)
+    block, waiting = w.outlined(statement, statement.body), _waiting_for(w, statement.scope, statement.at_start)
     player, variables = ir.coerced(w.value(statement.me), vt.INT), ir.Cast(vt.BOXED, (ir.record(*block.parameters),))
-    entry = ir.record(number := w.model.delays.index(statement), player, variables)
+    entry = ir.record(number := w.unit.box_number(statement), player, variables)
     w.tables.boxed[number] = variables.operands[0].type
     w.store(waiting, op("concatenated", ir.load(waiting), ir.list_(entry)))
 
 
+def run_delayed_until(w: Lowerer, routine: Routine) -> None:
+    """At the start of a routine's body. What these blocks delay in turn waits for the next time."""
+    is_turn, me = routine.role == "turn", w.var(routine.me)
+    for scope in (routine.id, *["turn"] * is_turn) if routine.event and routine.event.happens else ():
+        if delays := _delays(w, scope, at_start=True):
+            waiting, owned = _waiting_for(w, scope, True), number_set([n for n in delays if delays[n].is_own])
+            due, later = (w.let(ir.list_(), waiting.type) for _ in range(2))
+            with w.each(ir.load(waiting)) as entry:
+                with w.when(ir.both(op("in_set", ir.field(entry, 0), owned), op("!=", ir.field(entry, 1), me))):
+                    w.extend(later, ir.list_(entry))
+                with w.otherwise():
+                    w.extend(due, ir.list_(entry))
+            with w.when(op("not", op("empty", due))):
+                w.store(waiting, later)
+                _run_each(w, due, delays)
+            if routine.role in ("turn", "phase"):
+                w.add(ir.EndOfMove)
+
+
 def _delays_of_outer_turn(w: Lowerer, outer_turn: ir.Expr) -> ir.Expr:
     """How many delayed blocks wait for a turn around this one, which a turn inside it must leave alone."""
-    if not any(delayed.scope == "turn" for delayed in w.model.delays):
+    if not _delays(w, "turn"):
         return ir.ZERO
     return w.let(ir.select(op("some", outer_turn), op("length", ir.load(_waiting_for(w, "turn"))), ir.ZERO))
 
 
 def _end_inner_phases(w: Lowerer, cut_short: ir.Expr, context: ir.Expr) -> None:
     """Run what was delayed to the end of the phases that `end` came out of, the innermost first."""
-    if phases := dict.fromkeys(delayed.scope for delayed in w.model.delays if delayed.scope != "turn"):
+    if phases := dict.fromkeys(
+        delayed.scope for delayed in w.model.delays if delayed.scope != "turn" and not delayed.at_start
+    ):
         with w.each(op(list_functions.backwards, cut_short)) as entry, w.when(op("not", op("in", entry, context))):
             for phase in phases:
                 with w.when(op("==", entry, marker("event", phase))):
@@ -121,31 +146,31 @@ def _end_inner_phases(w: Lowerer, cut_short: ir.Expr, context: ir.Expr) -> None:
 
 
 def _run_delayed(w: Lowerer, scope: str, left_waiting: ir.Expr) -> None:
-    if any(delayed.scope == scope for delayed in w.model.delays):
+    if _delays(w, scope):
         name, write = f"delayed in {scope}", partial(_write_delayed, scope=scope)
         w.call(w.unit.function(name, name, w.span, [vt.INT, vt.NOTHING], write), left_waiting)
 
 
 def _write_delayed(w: Lowerer, scope: str) -> None:
-    """In the order in which they were delayed."""
-    delays = {number: delayed for number, delayed in enumerate(w.model.delays) if delayed.scope == scope}
     (left_waiting,), waiting = w.function.parameters, _waiting_for(w, scope)
-
-    def arm(delayed: typed_ast.Delay) -> None:
-        block = w.outlined(delayed, delayed.body)
-        variables = ir.Cast(ir.record(*block.parameters).type, (ir.field(entry, 2),))
-        operands = [ir.field(variables, position) for position in range(len(block.parameters))]
-        is_forgiven = w.model.forgives_delays
-        with (
-            w.when(ir.can_finish(ir.field(entry, 1), block, *operands) if is_forgiven else ir.TRUE),
-            w.no_fail(is_forgiven),
-        ):
-            w.call(block, *operands)
-
     with w.loop():
         due = op("-", op("length", ir.load(waiting)), left_waiting)
         batch = w.let(op(list_functions.last_few, ir.load(waiting), due))
         w.leave_if(op("empty", batch))
         w.store(waiting, op(list_functions.first_few, ir.load(waiting), left_waiting))
-        with w.each(batch) as entry:
-            w.switch(w.let(ir.field(entry, 0)), {number: partial(arm, delayed) for number, delayed in delays.items()})
+        _run_each(w, batch, _delays(w, scope))
+
+
+def _run_each(w: Lowerer, entries: ir.Expr, delays: dict[int, typed_ast.Delay]) -> None:
+    """In the order in which they were delayed."""
+
+    def arm(delayed: typed_ast.Delay) -> None:
+        block, is_forgiven = w.outlined(delayed, delayed.body), w.model.forgives_delays
+        variables = ir.Cast(ir.record(*block.parameters).type, (ir.field(entry, 2),))
+        operands = [ir.field(variables, position) for position in range(len(block.parameters))]
+        is_due = ir.can_finish(ir.field(entry, 1), block, *operands) if is_forgiven else ir.TRUE
+        with w.when(is_due), w.no_fail(is_forgiven):
+            w.call(block, *operands)
+
+    with w.each(entries) as entry:
+        w.switch(w.let(ir.field(entry, 0)), {number: partial(arm, delayed) for number, delayed in delays.items()})

@@ -103,7 +103,7 @@ def _held_back(w: Lowerer) -> ir.Column:
 def _waiting_events(w: Lowerer) -> dict[int, RuleEvent]:
     """Those that can be held back, by the number under which they are boxed."""
     events = (event for event in w.model.events.values() if hooks_of(event, ["after"]) and not event.result)
-    numbered = dict(enumerate(events, len(w.model.delays)))
+    numbered = {w.unit.box_number(event): event for event in events}
     for number, event in numbered.items():
         w.tables.boxed[number] = vt.record_of(CONTEXT_COLUMN.type, LISTENERS, *Runner(event, "after").given)
     return numbered

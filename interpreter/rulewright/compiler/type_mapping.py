@@ -8,7 +8,7 @@ from rulewright.model.types import Type
 
 _SIMPLE_TYPES = {
     "truth": vt.BOOL, "text": vt.TEXT, "bundle": vt.BUNDLE, "resource": vt.NAME, "enum": vt.NAME, "none": vt.NOTHING,
-    "piece": vt.PIECE,
+    "piece": vt.PIECE, "effect": vt.record_of(vt.INT, vt.BOXED),
 }  # fmt: skip
 
 

@@ -10,6 +10,8 @@ PLAYERS = 12
 CAMPAIGN_GAMES = 100
 PIECES = 10_000
 CELLS = 10_000
+GROWTH = 40
+"""How many steps from its first cell a growing board can reach."""
 ALL_CELLS = 50_000
 STATE_SLOTS = 1_000_000
 LIST_LENGTH = 10_000

@@ -11,7 +11,7 @@ from rulewright.runtime import search
 from rulewright.runtime.exceptions import DeadEnd, Horizon
 from rulewright.runtime.frames import POINT, span_of
 from rulewright.runtime.machine import REAL_PLAY, Machine, Mode
-from rulewright.runtime.question import Answer, Question
+from rulewright.runtime.question import Answer, AnyTimeAction, Question
 from rulewright.runtime.search import Failure
 from rulewright.runtime.tracebacks import spans_of
 from rulewright.values.text import Message
@@ -57,6 +57,11 @@ class Decision:
         if len(legal.options) < len(candidates):
             offered = set(legal.options)
             self.answers = {option_id: answer for option_id, answer in self.candidates.items() if answer in offered}
+
+    @property
+    def any_time(self) -> list[str]:
+        """The ids of the options that are any-time actions. After one of those, this decision is asked again."""
+        return [option_id for option_id, answer in self.answers.items() if isinstance(answer, AnyTimeAction)]
 
     @cached_property
     def prompt_parts(self) -> Message:

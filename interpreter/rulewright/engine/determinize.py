@@ -98,7 +98,9 @@ class _Past:
     def _is_secret_pick(self, step: Step, slots: Slots) -> bool:
         """Which of several hidden pieces was picked is no secret of its own, since those change places."""
         point, tables = step.frame[POINT], self.session.machine.tables
-        if point.question.form == "piece" and step.answer is not None:
+        if step.any_time:
+            return False
+        if point.question.form == "piece" and step.answer is not None and not point.question.is_simultaneous:
             if not slots[tables.seen + step.answer] >> self.seat & 1:
                 return False
         if point.waits_for == CHANCE:

@@ -4,7 +4,7 @@ Pieces and places are known by handles. A handle is an int that is only compared
 """
 
 from collections import Counter
-from typing import Any
+from typing import Any, Literal
 
 from rulewright.compiler.layout import Layout, Place, keys_of
 from rulewright.model.declarations import Board, Component, Field, Kind, Zone
@@ -107,6 +107,10 @@ class Inventory:
 
     def neighbours(self, cell: PlaceHandle) -> tuple[PlaceHandle, ...]:
         return self._tables.neighbours[cell]
+
+    def touching(self, place: PlaceHandle, sort: Literal["cells", "edges", "corners"]) -> tuple[PlaceHandle, ...]:
+        """Those of one sort that touch a cell, an edge or a corner."""
+        return self._tables.touching.get(sort, {}).get(place, ())
 
     def printed_on(self, cell: PlaceHandle) -> dict[Field, Any]:
         place = self.place(cell)

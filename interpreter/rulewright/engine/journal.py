@@ -47,13 +47,11 @@ def replay(past: Session, since: int) -> Iterator[GameEvent]:
 
 
 def answer_of(step: Step, everyone: int, cause: Cause | None = None, is_quiet: bool = False) -> events.Answered:
-    audience = everyone
-    if step.frame[POINT].question.secret:
-        audience = 0 if step.frame[POINT].waits_for == CHANCE else 1 << step.frame[PLAYER]
-    question = Question(step.frame)
-    return events.Answered(
-        step.number, audience, cause, is_quiet, question, step.answer, step.is_chance, step.was_asked
-    )
+    audience, (frame, answer) = everyone, step.any_time or (step.frame, step.answer)
+    if frame[POINT].question.secret:
+        audience = 0 if frame[POINT].waits_for == CHANCE else 1 << frame[PLAYER]
+    question = Question(frame)
+    return events.Answered(step.number, audience, cause, is_quiet, question, answer, step.is_chance, step.was_asked)
 
 
 def _circumstances(context: tuple[Any, ...]) -> tuple[Cause | None, bool]:

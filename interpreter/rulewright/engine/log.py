@@ -281,7 +281,8 @@ class _Narrator:
             if event.is_on_piece:
                 return f"{amount} {'onto' if after > before else 'off'} {table.piece_and_cell(event.holder)}"
             total = f" (now {after})" if sees_total else ""
-            return f"{table.holder_name(variable, event.holder)} {'gains' if after > before else 'gives up'} {amount}{total}"
+            who = table.holder_name(variable, event.holder)
+            return f"{who} {'gains' if after > before else 'gives up'} {amount}{total}"
         subject = f"{variable.label} ({spoken(event.key)})" if event.key else variable.label
         owner, sort, form = self.holder_name(event), variable.type.kind, variable.type.form
         if owner and sort == "truth":

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rulewright.compiler.layout import Place
-from rulewright.diagnostics import listed, name_counts, printable
+from rulewright.diagnostics import limits, listed, name_counts, printable
 from rulewright.engine.inventory import PieceHandle, PlaceHandle
 from rulewright.engine.projection import Holdings, Pile, Projection, Reading
 from rulewright.model.declarations import (
@@ -124,7 +124,7 @@ class Observation(Projection):
 
     def piece_name(self, piece: PieceHandle) -> str:
         if component := self.component(piece):
-            return component.label
+            return face.label if (face := self.face(piece)) else component.label
         back = " ".join(self.words(field.type.form, value) for field, value in self.printed(piece).items())
         return f"a hidden {self.kind(piece).label}" + (f" ({back})" if back else "")
 

@@ -11,8 +11,10 @@ from rulewright.diagnostics import printable
 from rulewright.engine.observation import Observation, seat_id, tallied
 from rulewright.model.declarations import Board, Zone, spoken
 from rulewright.model.fields import fields_of
+from rulewright.runtime import search
 from rulewright.runtime.frames import CHOICE, PLAYER, POINT, Frame
 from rulewright.runtime.machine import Machine
+from rulewright.runtime.question import AnyTimeAction
 from rulewright.values.text import ValueFormat
 
 _MOST_NAMED = 4
@@ -56,6 +58,8 @@ def spellings(observation: Observation, form: ValueFormat, value: Any, reader: i
     """The ways to name an option, from the shortest to one that is certain to be its own."""
     if value is None:
         return ["no"]
+    if isinstance(value, AnyTimeAction):
+        form, value = "action", (value.name, value.piece)
     match form:
         case "truth":
             return ["yes" if value else "no"]
@@ -120,7 +124,16 @@ def _shortest(observation: Observation, form: ValueFormat, values: Sequence[Any]
 
 def ids_of(observation: Observation, frame: Frame, values: Sequence[Any]) -> list[str]:
     """Each option takes its shortest spelling that no other option shares."""
-    form, reader = frame[POINT].question.form, frame[PLAYER]
+    form = frame[POINT].question.form
+    if not values or not isinstance(values[-1], AnyTimeAction):
+        return _ids(observation, frame, form, values)
+    own = [value for value in values if not isinstance(value, AnyTimeAction)]
+    beside = [(value.name, value.piece) for value in values[len(own) :]]
+    return _numbered(_ids(observation, frame, form, own) + _ids(observation, frame, "action", beside))
+
+
+def _ids(observation: Observation, frame: Frame, form: ValueFormat, values: Sequence[Any]) -> list[str]:
+    reader = frame[PLAYER]
     ids = _shortest(observation, form, values, reader)
     if len(set(ids)) == len(ids):
         return ids
@@ -128,7 +141,7 @@ def ids_of(observation: Observation, frame: Frame, values: Sequence[Any]) -> lis
     looks = [observation.appearance(reader, form, value) for value in values]
     ordinary = dict(zip(reversed(looks), reversed(values), strict=True))
     if len(ordinary) < len(values) and frame[POINT].waits_for == CHOICE and len(set(values)) == len(values):
-        by_look = dict(zip(ordinary, ids_of(observation, frame, list(ordinary.values())), strict=True))
+        by_look = dict(zip(ordinary, _ids(observation, frame, form, list(ordinary.values())), strict=True))
         return _numbered([by_look[look] for look in looks])
     # A longer spelling says where a thing is, so it can clash only with those of the others of its name.
     uses = Counter(ids)
@@ -149,6 +162,7 @@ def _numbered(ids: list[str]) -> list[str]:
 
 
 def label_of(observation: Observation, machine: Machine, frame: Frame, value: Any) -> str:
+    frame, value = search.addressed(machine, frame, value)
     question = frame[POINT].question
     if question.label:
         label = observation.message(question.label(machine.slots, machine, frame, value))
@@ -181,6 +195,10 @@ def _piece_label(observation: Observation, piece: int, reader: int) -> str:
 def described(
     observation: Observation, machine: Machine, frame: Frame, values: Sequence[Any], ids: Sequence[str]
 ) -> list[Option]:
+    if (own := sum(not isinstance(value, AnyTimeAction) for value in values)) < len(values):
+        beside = [search.addressed(machine, frame, value) for value in values[own:]]
+        actions = described(observation, machine, beside[0][0], [action for _, action in beside], ids[own:])
+        return described(observation, machine, frame, values[:own], ids[:own]) + actions
     form = (question := frame[POINT].question).form
     labels = [label_of(observation, machine, frame, value) for value in values]
     uses = Counter(labels)

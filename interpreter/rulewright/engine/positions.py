@@ -10,12 +10,12 @@ from typing import Any
 
 from rulewright.engine.session import Session
 from rulewright.ir.value_types import holds
-from rulewright.runtime.frames import END, Frame, Point, stack_of
+from rulewright.runtime.frames import END, RESUMING, Frame, Point, stack_of
 
 
 def _points_by_key(session: Session) -> dict[str, Point]:
     found, uses = {}, Counter[str]()
-    for point in session.program.points:
+    for point in (*session.program.points, RESUMING):
         lines = (f"{span.file.layer}:{span.line}:{span.column}" for span in filter(None, (point.span, *point.callers)))
         uses[key := " ".join([*lines, str(point.waits_for), *map(repr, point.variables)])] += 1
         found[f"{key} #{uses[key]}"] = point

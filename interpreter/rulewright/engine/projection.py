@@ -8,12 +8,14 @@ from typing import Any, NamedTuple
 
 from rulewright.compiler.layout import Layout, keys_of
 from rulewright.engine.inventory import Inventory, PieceHandle, PlaceHandle
-from rulewright.model.declarations import Board, Component, Field, Kind, Model, Resource, StateVariable, Zone
+from rulewright.model.declarations import Board, Component, Face, Field, Kind, Model, Resource, StateVariable, Zone
 from rulewright.model.fields import fields_of
+from rulewright.runtime import changing_boards, tiles
 from rulewright.runtime.dedupe import appearance
 from rulewright.runtime.frames import Slots
 from rulewright.runtime.static_tables import CONTEXT, TURN
 from rulewright.values.audience import PRIVATE
+from rulewright.values.poses import Pose
 from rulewright.values.text import ValueFormat
 
 
@@ -87,7 +89,13 @@ class Projection(Inventory):
     def contents(self, place: PlaceHandle) -> tuple[PieceHandle, ...]:
         """From the bottom up. Those of a board come cell by cell."""
         found: tuple[int, ...] = self._slots[place]
-        return tuple(piece for cell in found for piece in self._slots[cell]) if place in self._tables.cells else found
+        if place not in self._tables.cells:
+            return found
+        return tuple(dict.fromkeys(piece for cell in found for piece in self._slots[cell]))
+
+    def cells_in_play(self, board: PlaceHandle) -> tuple[PlaceHandle, ...]:
+        """All its cells, or on a board that grows, those that are occupied or next to one."""
+        return changing_boards.in_play(self._tables, self._slots, board)
 
     def occupied(self, board: PlaceHandle) -> tuple[PlaceHandle, ...]:
         """The cells that hold a piece."""
@@ -124,7 +132,18 @@ class Projection(Inventory):
         if (component := self.component(piece)) is None:
             return self.back(piece)
         fields = (field for field in fields_of(self.kind(piece)) if not field.is_secret)
-        return {field: component.printed[field] for field in fields if field in component.printed}
+        printed = face.printed if (face := self.face(piece)) else component.printed
+        return {field: printed[field] for field in fields if field in printed}
+
+    def face(self, piece: PieceHandle) -> Face | None:
+        """The one that is up, of a known piece that has several."""
+        component = self.component(piece)
+        return component.faces[self._slots[self._tables.flips[piece][0]]] if component and component.faces else None
+
+    def pose(self, piece: PieceHandle) -> Pose | None:
+        """The shape and the sides of a known piece that can be turned, as it lies now."""
+        is_shown = piece in self._tables.tiles and self.component(piece)
+        return tiles.pose_of(self._tables, self._slots, piece) if is_shown else None
 
     def owner(self, piece: PieceHandle) -> int | None:
         """A discarded piece keeps its last owner. That is withheld in a shuffled deck, where it would identify it."""

@@ -23,7 +23,8 @@ def lookalike_groups(session: Session, seat: int, keeps_kinds: bool, keeps_for: 
     groups: dict[Hashable, list[int]] = {}
     named = _named_by_state(session) if layout.has_disguises else {}
     for piece in lookups.by_place(machine, 0, len(layout.pieces)) if any(tables.concealable) else ():
-        if not slots[tables.seen + piece] & seats:
+        shows_its_shape = piece in tables.shaped and tables.board[slots[tables.place + piece]] is not None
+        if not slots[tables.seen + piece] & seats and not shows_its_shape:
             key: Hashable = layout.backs[piece], slots[tables.pool + piece]
             if layout.has_disguises:
                 kind, place = layout.pieces[piece].component.kind, layout.places[slots[tables.place + piece]]

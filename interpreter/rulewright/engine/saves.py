@@ -71,7 +71,7 @@ def _who(session: Session) -> str:
 def _options(session: Session) -> dict[str, Answer]:
     """Chance sees everything, so its outcomes are named by what they are."""
     frame, is_chance = session.frame, session.waits_for_chance
-    answers = session.legal().options if is_chance else search.candidates(session.machine, frame)
+    answers = session.legal().options if is_chance else search.with_any_time_actions(session.machine, frame)
     return dict(
         zip(ids_of(session.observation(None if is_chance else frame[PLAYER]), frame, answers), answers, strict=True)
     )

@@ -22,7 +22,7 @@ from rulewright.runtime import search
 from rulewright.runtime.exceptions import DeadEnd
 from rulewright.runtime.frames import CHANCE, CHOICE, END, FINISHED, PLAYER, POINT, Frame, span_of
 from rulewright.runtime.machine import Coverage, Journal, Machine
-from rulewright.runtime.question import Answer
+from rulewright.runtime.question import Answer, AnyTimeAction
 from rulewright.runtime.search import Order, Solution
 from rulewright.runtime.static_tables import DRAWS, SEED
 from rulewright.values.faults import Fault
@@ -42,6 +42,8 @@ class Step:
     """None if it is not known, because an `Order` answered without the other options being tried."""
     read_audience: int
     """The seats that may see everything that the rules read in this step."""
+    any_time: tuple[Frame, Answer] | None = None
+    """For an any-time action, the question that offered it beside `frame`, and the answer to that."""
 
 
 @dataclass(eq=False, slots=True)
@@ -157,7 +159,8 @@ class Session:
     def offers(self, answer: Answer) -> bool:
         """Whether it is among the question's options before any are merged or tried."""
         with self.reading() as machine:
-            return answer in self.frame[POINT].question.options(machine.slots, machine, self.frame)
+            frame, answer = search.addressed(machine, self.frame, answer)
+            return answer in frame[POINT].question.options(machine.slots, machine, frame)
 
     @property
     def legal_if_known(self) -> LegalOptions | None:
@@ -169,7 +172,7 @@ class Session:
             machine, frame = self.machine, self.frame
             machine.reset_budget()
             machine.read_audience = machine.tables.everyone
-            candidates = search.candidates(machine, frame)
+            candidates = search.with_any_time_actions(machine, frame)
             if frame[POINT].waits_for == CHANCE:
                 self._legal = LegalOptions(candidates, candidates, (), False)
             else:
@@ -184,7 +187,7 @@ class Session:
         machine, question, player = self.machine, self.frame[POINT].question, self.chooser
         if player is None or not options:
             return False
-        if len(options) > 1 or question.always_asked:
+        if len(options) > 1 or question.always_asked or isinstance(options[0], AnyTimeAction):
             return True
         everyone, piece = machine.tables.everyone, options[0] if question.form == "piece" else None
         seen = everyone if piece is None else machine.slots[machine.tables.seen + piece]
@@ -243,6 +246,7 @@ class Session:
         elif solution is None and self._legal:
             solution = next((found for found in self._legal.solutions if found.answer == answer), None)
         self.failed_answer = (answer,)
+        any_time = search.addressed(machine, frame, answer) if isinstance(answer, AnyTimeAction) else None
         rest = solution.rest if solution and solution.rest and solution.rest.rest else None
         # Coverage counts only what runs in real play.
         if rest and rest.arrival and not (self.rules.records_lines or self.rules.counts_abilities):
@@ -251,7 +255,7 @@ class Session:
         else:
             following = search.answered(machine, frame, answer)
         step = Step(last, last.number + 1, frame, answer, machine.journal, is_chance, was_asked, machine.read_audience)
-        machine.journal = []
+        step.any_time, machine.journal = any_time, []
         self.stand_at(following, step)
         if rest and rest.frame == following:
             self._known = rest

@@ -16,6 +16,7 @@ from rulewright.engine.events import Answered, Changed, GameEvent
 from rulewright.engine.invariants import InvariantWatch
 from rulewright.engine.log import LogLine, log_lines
 from rulewright.engine.observation import Observation
+from rulewright.engine.options import label_of
 from rulewright.engine.session import ASKING, LegalOptions, Policy, Session
 from rulewright.engine.view import table_view
 from rulewright.model.checked_rules import CheckedRules
@@ -140,7 +141,7 @@ class State:
     def candidates(self) -> Sequence[Answer]:
         """The question's options before any is tried. This is cheap, and some of them may be dead ends."""
         with self._session.reading() as machine:
-            return search.candidates(machine, self._session.frame)
+            return search.with_any_time_actions(machine, self._session.frame)
 
     def legal(self) -> Sequence[Answer]:
         """The options that can be finished. For chance, its outcomes: each is as likely, and some may be repeated."""
@@ -164,7 +165,7 @@ class State:
             question = frame[POINT].question
             question.prompt(machine.slots, machine, frame)
             for option in options if question.label else ():
-                question.label(machine.slots, machine, frame, option)
+                label_of(self._session.observation(None), machine, frame, option)
 
     def _legal(self) -> LegalOptions:
         with self._session.locating_faults():

@@ -48,7 +48,7 @@ def _pile(observation: Observation, pile: Pile) -> Any:
             "pieces": [_piece(observation, piece) for piece in observation.contents(cell)],
             **_holdings(observation, observation.cell_holdings(cell)),
         }
-        for cell in (observation.cells if cells_have_holdings else observation.occupied)(pile.place)
+        for cell in (observation.cells_in_play if cells_have_holdings else observation.occupied)(pile.place)
     }
 
 

@@ -78,6 +78,19 @@ class Builder:
     def change(self, span: Span, target: s.Expression, sign: s.Name, value: s.Expression) -> s.Statement:
         return s.Assign(span, target, s.Binary(span, sign.id[0], target, value))
 
+    def event(self, span: Span, name: s.Name, part: s.Name | None) -> s.Name:
+        return s.Name(span, f"{name.id}.{part.id}") if part else name
+
+    def _moment(self, phrase: s.Name, event: s.Name) -> s.Moment:
+        words = phrase.id.split()
+        return s.Moment(event, "end" in words, "next" in words, "my" in words)
+
+    def delay(self, span: Span, phrase: s.Name, event: s.Name, body: s.Block) -> s.Statement:
+        return s.Delay(span, self._moment(phrase, event), body)
+
+    def until(self, span: Span, change: s.Assign, phrase: s.Name, event: s.Name) -> s.Statement:
+        return s.Until(span, change, self._moment(phrase, event))
+
     def verb(self, span: Span, name: s.Name, subject: s.Expression, *rest: Any) -> s.Statement:
         return s.Verb(span, name, subject, rest[:-1], rest[-1])
 

@@ -99,6 +99,8 @@ class Invoke(_Located):
     """A procedure, action, phase or effect field, or a verb that takes nothing."""
 
     callee: Expression
+    body: Block = ()
+    """The block under a call that ends in a colon, which is its last argument."""
 
 
 class Verb(_Located):
@@ -198,18 +200,51 @@ class AtOnce(_Located):
     body: Block
 
 
+class Moment(TreeNode):
+    """`end of turn`, `start of my next round`."""
+
+    event: Name
+    is_end: bool
+    is_next: bool
+    is_mine: bool
+
+    def __str__(self) -> str:
+        which = "your next" if self.is_mine else "the next" if self.is_next or not self.is_end else "the"
+        return f"the {'end' if self.is_end else 'start'} of {which} {self.event.id.replace('_', ' ').replace('.', ' ')}"
+
+
 class Delay(_Located):
-    scope: Name
+    moment: Moment
     body: Block
+
+
+class Until(_Located):
+    """An assignment that is undone at a later moment."""
+
+    change: Assign
+    moment: Moment
+
+
+class Simultaneous(_Located):
+    players: Expression | None
+    body: Block
+
+
+class Bargain(_Located):
+    partner: Name
+    offers: Expression | None
+    """How many may be made in all."""
+    body: Block
+    otherwise: Block = ()
 
 
 Expression = (
     Literal | Text | Name | Dotted | Call | Index | ListOf | Unary | Binary | Is | Conditional | Quantity | Query
     | Possible
 )  # fmt: skip
-Compound = If | For | While | Repeat | As | May | Branches | Best | AtOnce | Delay
+Compound = If | For | While | Repeat | As | May | Branches | Best | AtOnce | Delay | Simultaneous | Bargain
 """The statements that have blocks."""
-Statement = Let | Assign | Invoke | Verb | Choose | Require | Return | End | Stop | Labelled | Compound
+Statement = Let | Assign | Until | Invoke | Verb | Choose | Require | Return | End | Stop | Labelled | Compound
 Block = tuple[Statement, ...]
 SyntaxNode = Expression | Statement | Branch
 

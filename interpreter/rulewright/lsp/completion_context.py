@@ -47,7 +47,7 @@ class CompletionContext(RetryingListener):
                 self._found(lambda: _statements(here))
             case syntax.Verb(name=syntax.Name(id="act" | "window")) if node.subject.span.text == MARKER:
                 self._found(lambda: [symbols.groups(model)])
-            case syntax.End(scope=phase) | syntax.Delay(scope=phase) if phase.id == MARKER:
+            case syntax.End(scope=phase) | syntax.Delay(moment=syntax.Moment(event=phase)) if phase.id == MARKER:
                 self._found(lambda: [symbols.endings(model)])
             case syntax.Let(name=made) | syntax.Choose(name=made) | syntax.Labelled(label=made) if made.id == MARKER:
                 self._found(list)
@@ -127,7 +127,7 @@ def _callable_on(scope: Scope, subject: Term, result: str | None = None) -> Name
     found: Names = {}
     for name, symbol in symbols.FUNCTION_NAMES.items():
         forms = (form for form in FUNCTIONS[name] if form.parameters and result in (None, form.result))
-        if any(Bindings(scope).accept(subject, form.parameters[0][1]) for form in forms):
+        if any(Bindings(scope, scope.model.span).accept(subject, form.parameters[0][1]) for form in forms):
             found[name] = symbol
     for one in scope.model.names.values():
         if isinstance(one, Routine) and result in (None, (one.result or types.BROKEN).kind):

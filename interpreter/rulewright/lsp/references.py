@@ -64,7 +64,11 @@ class ReferenceCollector(RetryingListener):
                 self._note(name.span, symbols.VERB_NAMES.get(name.id))
                 if name.id in ("act", "window"):
                     self._note(subject.span, lambda: symbols.groups(model).get(subject.span.text))
-            case syntax.End(scope=name) | syntax.Delay(scope=name):
+            case (
+                syntax.End(scope=name)
+                | syntax.Delay(moment=syntax.Moment(event=name))
+                | syntax.Until(moment=syntax.Moment(event=name))
+            ):
                 self._note(name.span, symbols.endings(model).get(name.id))
             case syntax.Labelled(label=label):
                 if routine := scope.routine:
@@ -72,7 +76,7 @@ class ReferenceCollector(RetryingListener):
             case (  # every name in these is in an expression
                 syntax.Invoke() | syntax.Assign() | syntax.Require() | syntax.Return() | syntax.Stop() | syntax.If()
                 | syntax.While() | syntax.Repeat() | syntax.As() | syntax.May() | syntax.Branches() | syntax.Best()
-                | syntax.AtOnce()
+                | syntax.AtOnce() | syntax.Simultaneous() | syntax.Bargain()
             ):  # fmt: skip
                 pass
             case _:

@@ -66,10 +66,12 @@ def _abilities(context: Context) -> Iterator[Ability]:
     for name, node in context.model.pack.section("rules").items():
         yield Ability(name, node)
     for component in context.model.components.values():
-        if only := component.node.get("ability"):
-            component.abilities.append(Ability("ability", only, component))
-        for name, node in component.node.entries_at("abilities").items():
-            component.abilities.append(Ability(name, node, component))
+        faces = [(face, node) for face, node in component.node.entries_at("by_face").items() if face in component.faces]
+        for face, card in ((None, component.node), *faces):
+            if only := card.get("ability"):
+                component.abilities.append(Ability(face or "ability", only, component, face=face))
+            for name, node in card.entries_at("abilities").items():
+                component.abilities.append(Ability(f"{face}.{name}" if face else name, node, component, face=face))
         yield from component.abilities
 
 
@@ -247,7 +249,7 @@ def _grant_action(context: Context, ability: Ability) -> None:
     routine = Routine(ability.full_id, node, "action", parameters, component=ability.component)
     routine.event = context.model.events.setdefault(routine.id, RuleEvent(routine.id, ability.span))
     context.finish(routine)
-    groups = tuple(group.text for group in routine.groups)
+    groups = routine.group_names
     label = sentence(node.text_at("action"))
     context.model.offers.append(Offer(routine, ability, groups, node.flag_at("fallback"), label))
 

@@ -8,6 +8,7 @@ from rulewright.model.declarations import Board, Field
 from rulewright.model.fields import printed_values
 from rulewright.model.geometry import BoardKeys, Geometry
 from rulewright.model.shapes import board_shapes
+from rulewright.model.shapes.overlays import Overlay
 from rulewright.model.source import WrittenValue
 from rulewright.packs.nodes import Node
 
@@ -20,6 +21,11 @@ def read_shape(context: Context, board: Board) -> None:
         raise RulesError.at(board.span, "limit", message)
     board.geometry = shape(BoardKeys(context, board.node))
     context.cells += len(board.geometry.points)
+    if isinstance(board.geometry, Overlay):
+        board.grid = board.geometry.board
+        if (other := board.grid.overlays.setdefault(shape.shape, board)) is not board:
+            message = f"`{board.grid.id}` has two boards for its {shape.shape}."
+            context.report.clash(board.span, "duplicate", message, other.span, "One can hold several kinds of piece.")
 
 
 def _own_keys(shape: type[Geometry]) -> set[str]:

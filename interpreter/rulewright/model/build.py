@@ -33,6 +33,7 @@ def check_pack(pack: Pack, players: int, report: Report, listener: CheckerListen
         scoring.total_for_teams(context.model)
         scoring.make_outlook(context.model)
         _check_phases(context)
+        routines.gather_any_time_actions(context.model)
         check_display(context)
         run_later_checks(context)
     except RecursionError:

@@ -9,10 +9,11 @@ from rulewright.model import types
 from rulewright.model.constants import evaluate
 from rulewright.model.context import Context, Scope
 from rulewright.model.data import kind_named, register
-from rulewright.model.declarations import Component, Holder, Kind, Routine, Variable, Zone, new_self
+from rulewright.model.declarations import Component, Face, Holder, Kind, Routine, Variable, Zone, new_self
 from rulewright.model.expressions import ExpressionChecker, whole_number
 from rulewright.model.fields import fields_of, printed_values
 from rulewright.model.source import formula_in
+from rulewright.model.tiles import read_poses
 from rulewright.model.types import Type
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 from rulewright.packs.schema_keys import schema_at
@@ -76,20 +77,49 @@ def _read_component(context: Context, component: Component) -> None:
     node, fields = component.node, fields_of(component.kind)
     own_keys = schema_at(("components", "", ""))["properties"]
     remarks = [key for key in _REMARKS if key in node.entries]
-    component.printed = printed_values(context, fields, node, f"`{component.id}`", (*own_keys, *remarks))
+    faces = _faces_of(context, component)
+    for name, face in (faces or {"": node}).items():
+        subject = f"The face `{name}` of `{component.id}`" if name else f"`{component.id}`"
+        printed = printed_values(context, fields, face, subject, (*own_keys, *remarks))
+        component.printed = component.printed or printed
+        if name:
+            component.faces[name] = Face(face.text_at("label") or component.label, face.text_at("text"), printed)
+    read_poses(context, component)
     for field in fields:
-        if field.dispatcher and (source := node.get(field.id) or field.node.get("default")):
+        written = {
+            name: one for name, face in faces.items() if (one := face.get(field.id) or field.node.get("default"))
+        }
+        source = next(iter(written.values()), None) or node.get(field.id) or field.node.get("default")
+        if field.dispatcher and source:
             own = [new_self(component.kind), *(Variable(one.name, one.type) for one in field.dispatcher.parameters[1:])]
             source = source.with_value({"do" if field.style == "effect" else "is": source})
             role, result = field.dispatcher.role, field.dispatcher.result
             name = f"{component.id}.{field.id}"
             component.routines[field] = Routine(name, source, role, own, result, component=component)
+            if any(field.id in face.entries for face in node.entries_at("by_face").values()):
+                component.routines[field].by_face = written
     for marked in node.items_at("stand_in"):
         if marked.text not in TRUTH_WORDS and marked.text not in (known := [*(one.id for one in fields), *own_keys]):
             message = f"`{component.id}` has no field named `{marked.text}`."
             context.report.error(marked.span, "unknown-name", message, did_you_mean(marked.text, known))
     if copies := node.get("copies"):
         component.copies = whole_number(context, copies, 0, limits.PIECES)
+
+
+def _faces_of(context: Context, component: Component) -> dict[str, Node]:
+    """For each face, its own keys over those that all share."""
+    node, faces = component.node, component.kind.faces
+    if faces is None:
+        if given := node.get("by_face"):
+            hint = f"Give `{component.kind.id}` the key `faces`, with the name of an enum."
+            raise RulesError.at(given.where, "misplaced", f"`{component.id}` has only one face.", hint)
+        return {}
+    own = node.entries_at("by_face")
+    for name, face in own.items():
+        context.lookup(Node(name, face.where), dict.fromkeys(faces.members), f"`{faces.id}` has no member named")
+        for key in face.entries.keys() & {"copies", "shape", "sides", "joins", "stand_in", "by_face"}:
+            context.report.error(face.entries[key].where, "misplaced", f"`{key}` is the same for all faces.")
+    return {name: own.get(name, node).with_value(node.entries | own.get(name, node).entries) for name in faces.members}
 
 
 def _contents(zone: Node) -> Iterator[tuple[syntax.Expression | None, syntax.Name]]:

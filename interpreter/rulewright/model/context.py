@@ -70,7 +70,13 @@ class Context:
 
     def dry_run(self, inferred: Variable | typed_ast.Term) -> Context:
         """A context in which checking leaves no trace, to infer the type of a name from later lines."""
-        model = replace(self.model, events=dict(self.model.events), delays=[], attributes=list(self.model.attributes))
+        model = replace(
+            self.model,
+            events=dict(self.model.events),
+            delays=[],
+            effect_values=[],
+            attributes=list(self.model.attributes),
+        )
         scratch = Context(model, Report(), set(self.unreadable), inferred=inferred)
         scratch.finish = self.finish
         return scratch

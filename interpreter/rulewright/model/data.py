@@ -25,6 +25,7 @@ from rulewright.model.declarations import (
 )
 from rulewright.model.expressions import constant, whole_number
 from rulewright.model.fields import fields_of, read_field
+from rulewright.model.tiles import implied_by
 from rulewright.model.type_names import type_in
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
@@ -71,9 +72,10 @@ def declare_data(context: Context) -> None:
                 holder = _holder(context, name, node, "player" if held is Resource else "table")
                 _declare_attribute(context, held(name, node, holder))
     for holder in model.holders:
-        for name, node in holder.node.entries_at("fields").items():
+        fields, states = implied_by(holder, model.pack) if isinstance(holder, Kind) else ({}, {})
+        for name, node in (*fields.items(), *holder.node.entries_at("fields").items()):
             _attach(context, holder, Field(name, node, holder))
-        for name, node in holder.node.entries_at("state").items():
+        for name, node in (*states.items(), *holder.node.entries_at("state").items()):
             spelled_out = node if node.entries else node.with_value({"start": node})
             _declare_attribute(context, StateVariable(name, spelled_out, holder))
 
@@ -147,7 +149,7 @@ def read_data(context: Context) -> None:
     declared = (one for holder in model.holders for one in holder.attributes.values())
     context.read_each(read_field, (field for field in declared if isinstance(field, Field)))
     # A constant may name a cell, so the shapes come first. A param that sizes one is read when it is needed.
-    context.read_each(read_shape, model.boards)
+    context.read_each(read_shape, sorted(model.boards, key=lambda board: "of" in board.node.entries))
     context.read_each(read_param, model.named(Param).values())
     context.read_each(_read_details, model.attributes)
     context.read_each(_read_kind, model.kinds.values())
@@ -277,5 +279,9 @@ def _read_kind(context: Context, kind: Kind) -> None:
     back = kind.inherited("back")
     for name in back.items if back else ():
         kind.back += (context.lookup(name, fields, f"`{kind.id}` has no printed field named"),)
+    enums = context.model.named(Enum)
+    kind.faces, kind.sides = (
+        enums.get(node.text) if (node := kind.inherited(key)) else None for key in ("faces", "sides")
+    )
     if total := kind.node.get("total"):
         kind.total = whole_number(context, total, 0, limits.PIECES)

@@ -16,10 +16,11 @@ from rulewright.packs.nodes import TRUTH_WORDS, Node
 from rulewright.packs.pack import Pack
 from rulewright.runtime.payment_solver import Exchange
 from rulewright.values.audience import PRIVATE, Audience
+from rulewright.values.poses import Pose
 
 if TYPE_CHECKING:
     from rulewright.model.geometry import Geometry
-    from rulewright.model.typed_ast import Block, Delay
+    from rulewright.model.typed_ast import Block, Delay, EffectValue
 
 _Value = TypeVar("_Value")
 
@@ -64,6 +65,8 @@ class Declaration(_Entity):
     own_label = _key("label", Node.text_at)
     """The `label` that the author gave, or an empty text."""
     help = _key("help", Node.text_at)
+    is_implied = _key("(implied)", Node.flag_at)
+    """It is not written out, but comes with a key of its kind, as `rotation` does with `sides`."""
 
     @property
     def span(self) -> Span:
@@ -198,6 +201,19 @@ class Board(Zone):
     written: list[dict[Field, str]] = field(default_factory=list)
     """For each cell, the fields that the pack gives it, in the pack's own text."""
 
+    grid: Board | None = None
+    """For a board of edges or corners, the board that they are of."""
+    overlays: dict[str, Board] = field(default_factory=dict)
+    """A grid's `edges` and `corners`."""
+
+    blocks = _key("blocks", Node.flag_at)
+    """A piece on one of these edges is a wall between its two cells."""
+
+    @property
+    def changes_in_play(self) -> bool:
+        """Whether its cells, or which are adjacent, depend on the pieces."""
+        return self.geometry.grows or any(overlay.blocks for overlay in self.overlays.values())
+
     legend = _key("legend", _keys_at)
     """The symbols that its `legend` explains."""
 
@@ -257,6 +273,12 @@ class Kind(Declaration):
         return next((kind.node.entries[key] for kind in self.lineage if key in kind.node.entries), None)
 
 
+class Face(NamedTuple):
+    label: str
+    text: str
+    printed: dict[Field, Any]
+
+
 class Component(Declaration):
     kind: Kind
     copies: int = 1
@@ -267,6 +289,10 @@ class Component(Declaration):
     in_box: int = 0
     """How many more start in the box."""
     abilities: list[Ability] = field(default_factory=list)
+    faces: dict[str, Face] = field(default_factory=dict)
+    """If it has several. `printed` is then that of the first."""
+    poses: tuple[Pose, ...] = ()
+    """If it can be turned: how it lies at each rotation, and then the same when mirrored."""
 
     text = _key("text", Node.text_at)
     """The rule in the author's own words, as printed on the card."""
@@ -276,6 +302,9 @@ class Component(Declaration):
     def has_stand_ins(self) -> bool:
         """Whether all or part of it is marked as invented."""
         return self.is_all_invented or bool(self.invented_keys)
+
+    def printed_on(self, face: str | None) -> dict[Field, Any]:
+        return self.faces[face].printed if face in self.faces else self.printed
 
     def written(self, field: Field) -> str:
         """Its own effect or formula for a field, as the author wrote it."""
@@ -354,6 +383,8 @@ class Routine(Declaration):
     component: Component | None = None
     hooked: RuleEvent | None = None
     """For a routine of an ability, the event that the ability hooks."""
+    by_face: dict[str, Node] = field(default_factory=dict)
+    """For an effect or formula field that differs from face to face, what each face that has it says."""
     gives_back: Variable | None = None
     """The variable that it returns by default: the `result` that an `after` ability may change."""
     stage: Literal["declared", "checking", "checked"] = "declared"
@@ -366,6 +397,10 @@ class Routine(Declaration):
     """For an action, the groups that it says it is in."""
     free_groups = _key("free", words_at)
     """For a phase, the groups that it offers as free actions."""
+
+    @property
+    def group_names(self) -> tuple[str, ...]:
+        return *(group.text for group in self.groups), *[ANY_TIME] * self.node.flag_at("any_time")
 
     @property
     def returns_something(self) -> bool:
@@ -389,7 +424,7 @@ class Limit(_Entity):
 
 
 class Activity(NamedTuple):
-    """When an ability works: while a piece of the kind lies in one of the zones, if any are named, with that face up."""
+    """When an ability works: while its piece lies in one of the zones, if any are named, with that face up."""
 
     kind: Kind
     zones: tuple[Zone, ...]
@@ -411,8 +446,6 @@ class Ability(Declaration):
     """Its own `active_in`."""
     face: str | None = None
     """The face that it is printed on, if the piece has several."""
-
-    is_any_time = _key("any_time", Node.flag_at)
 
     @property
     def activity(self) -> Activity:
@@ -442,6 +475,10 @@ class Hook(_Entity):
     @property
     def order(self) -> tuple[int, int, int, str]:
         return self.stage, self.ability.priority, self.ability.span.file.layer, self.ability.full_id
+
+
+ANY_TIME = "(any time)"
+"""The group of the actions with `any_time: true`."""
 
 
 class Offer(_Entity):
@@ -508,6 +545,9 @@ class Model(_Entity):
     offers: list[Offer] = field(default_factory=list)
     abilities: list[Ability] = field(default_factory=list)
     delays: list[Delay] = field(default_factory=list)
+    effect_values: list[EffectValue] = field(default_factory=list)
+    any_time: Routine | None = None
+    """Offers one of the actions that can be taken at any time, if the game has any."""
     game_scoring: Scoring = field(default_factory=Scoring)
     """What `score` means in effects."""
     scoring: Scoring = field(default_factory=Scoring)

@@ -54,7 +54,10 @@ def field_at(model: Model, path: KeyPath) -> Field | None:
     """The field whose value, or whose default, stands at a path of the pack."""
     match path:
         case (
-            ("components", _, _, name) | ("boards", _, "legend" | "cells", _, name) | (_, _, "fields", name, "default")
+            ("components", _, _, name)
+            | ("components", _, _, "by_face", _, name)
+            | ("boards", _, "legend" | "cells", _, name)
+            | (_, _, "fields", name, "default")
         ):
             holder = holder_at(model, path)
             return next((field for field in fields_of(holder) if field.id == name), None) if holder else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
 from rulewright.diagnostics import RulesError, Span, limits
 from rulewright.model.context import Context
+from rulewright.model.declarations import Board
 from rulewright.model.expressions import whole_number
 from rulewright.packs.nodes import Node
 
@@ -20,13 +22,14 @@ GridPoint = tuple[int, int]
 Position = tuple[float, float]
 """A place in a drawing, across and down, measured in the width and the height of one cell."""
 
-Arrangement = Literal["sequence", "matrix", "mosaic", "network"]
+Arrangement = Literal["sequence", "matrix", "mosaic", "network", "overlay"]
 """How a drawing puts cells together. A drawing knows only these, and never a shape:
 
 - sequence: boxes one after another, wrapped like text.
 - matrix: boxes in the rows and columns of their points, which grow to fit their contents.
 - mosaic: polygons of a fixed size, each with its outline at its position.
 - network: boxes with names at their positions, joined by lines.
+- overlay: marks at their positions on the board that they are `of`, and no drawing of their own.
 """
 
 
@@ -49,6 +52,23 @@ class BoardKeys:
     def number(self, key: str, least: int = 1, most: int = limits.CELLS) -> int:
         return whole_number(self.context, self.node.entries[key], least, most)
 
+    def board(self, key: str) -> Board:
+        boards = {board.id: board for board in self.context.model.boards}
+        return self.context.lookup(self.node.entries[key], boards, "There is no board named")
+
+    def most_pieces(self) -> int:
+        """No fewer than can ever lie on the board. It reads only the text, since the components are checked later."""
+        model = self.context.model
+        kind = model.kinds.get(self.node.text_at("holds"))
+        written = [one.node.text_at("copies", "1") for one in (kind.all_components if kind else ())]
+        names = {one.id for one in (*kind.family, *kind.all_components)} if kind else set()
+        zones = (zone for zone in model.pack.section("zones").values())
+        starts = [(zone, item.text) for zone in zones for item in zone.items_at("contains")]
+        starts = [(zone, text) for zone, text in starts if names & set(re.findall(r"\w+", text))]
+        is_plain = len(starts) == 1 and starts[0][1] in names and not starts[0][0].entries.keys() & {"per", "by"}
+        is_known = kind and is_plain and all(map(str.isdecimal, written)) and not kind.inherits_flag("shaped")
+        return sum(map(int, written)) if is_known else limits.PIECES
+
     def check_size(self, cells: int) -> None:
         if cells > limits.CELLS:
             message = f"This board has {cells:,} cells, and the limit is {limits.CELLS:,}."
@@ -67,6 +87,10 @@ class Geometry:
 
     directions: Sequence[GridPoint] = ()
     """The steps to the adjacent cells, clockwise from the top."""
+    sides: Sequence[GridPoint] = ()
+    """The steps across a cell's sides, clockwise from the top. Only a shape that has some can turn tiles."""
+    grows = False
+    """Its cells reach as far as tiles can, and only those that are occupied or next to one are in play."""
     axes: Sequence[GridPoint] = ()
     """One step along each of the straight lines through a cell."""
 
@@ -86,7 +110,8 @@ class Geometry:
         self.symbols: dict[Any, tuple[str, Span]] = {}
         """If the pack draws the board: by address, each cell's symbol and where it is written."""
         cells = self.lay_out(keys)
-        keys.check_size(len(cells))
+        if self.arrangement != "overlay":
+            keys.check_size(len(cells))
         self.addresses: dict[Any, int] = {address: cell for cell, address in enumerate(cells)}
         self.points = list(cells.values())
         self._cells_by_point = {point: cell for cell, point in enumerate(self.points)}
@@ -117,6 +142,9 @@ class Geometry:
 
     # ---- Adjacency
 
+    def cell_at(self, point: GridPoint) -> int:
+        return self._cells_by_point[point]
+
     def step(self, cell: int, dx: int, dy: int) -> int | None:
         """None off the board."""
         x, y = self.points[cell]
@@ -132,6 +160,12 @@ class Geometry:
     def along_axes(self, cell: int) -> list[tuple[int | None, int | None]]:
         """For each straight line through a cell, the next cell one way and the other."""
         return [(self.step(cell, dx, dy), self.step(cell, -dx, -dy)) for dx, dy in self.axes]
+
+    def turned(self, step: GridPoint, rotation: int, is_mirrored: bool) -> GridPoint:
+        """A step, mirrored from left to right if so, and then turned clockwise by so many sides."""
+        right, up = (self.sides.index(one) * (-1 if is_mirrored else 1) + rotation for one in ((1, 0), (0, -1)))
+        (x, y), (a, b), (c, d) = step, self.sides[right % len(self.sides)], self.sides[up % len(self.sides)]
+        return x * a - y * c, x * b - y * d
 
     def lines(self, axis: int) -> list[tuple[int, ...]]:
         """The columns (axis 0) or rows (axis 1)."""
@@ -168,7 +202,10 @@ class Geometry:
 
     def positions(self) -> list[Position]:
         """Where each cell stands."""
-        return [(x + y * self.row_shift, y + x * self.column_drop) for x, y in self.points]
+        return [self.position_of(*point) for point in self.points]
+
+    def position_of(self, x: float, y: float) -> Position:
+        return x + y * self.row_shift, y + x * self.column_drop
 
     def print_positions(self) -> list[Position]:
         """The same in the printable reference, where nothing wraps or grows."""

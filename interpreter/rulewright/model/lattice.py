@@ -1,4 +1,4 @@
-"""The base of the shapes whose cells are addressed by `x, y`, and sized by a drawing, a radius, or width and height."""
+"""The base of the shapes whose cells are addressed by `x, y`, and sized by a drawing or by numbers."""
 
 import re
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import product
 from math import gcd
 
-from rulewright.diagnostics import RulesError, Span
+from rulewright.diagnostics import RulesError, Span, limits
 from rulewright.model.geometry import BoardKeys, Geometry, GridPoint
 from rulewright.packs.nodes import Node
 
@@ -15,14 +15,20 @@ DrawnCells = dict[GridPoint, tuple[str, Span]]
 
 
 class Lattice(Geometry):
-    sized_by = (("drawing",), ("radius",), ("width", "height"))
+    sized_by = (("drawing",), ("radius",), ("width", "height"), ("grows",))
 
     def lay_out(self, keys: BoardKeys) -> Mapping[GridPoint, GridPoint]:
         if drawing := keys.node.get("drawing"):
             keys.check_size(len("".join(drawing.text.split())))
-            drawn = _read_drawing(drawing)
+            drawn = read_drawing(drawing)
             self.symbols = self.from_drawing(drawn, _marked_origin(drawn, keys.node.get("origin")))
             points = list(self.symbols)
+        elif keys.node.get("grows"):
+            self.grows, radius = True, min(keys.most_pieces(), limits.GROWTH)
+            square = product(range(-radius, radius + 1), repeat=2)
+            is_diamond = len(self.directions) == 4
+            points = [(x, y) for x, y in square if self.is_within(x, y, radius)]
+            points = [(x, y) for x, y in points if not is_diamond or abs(x) + abs(y) <= radius]
         elif keys.node.get("radius"):
             radius = keys.number("radius", 0, 100)
             points = [(x, y) for x, y in product(range(-radius, radius + 1), repeat=2) if self.is_within(x, y, radius)]
@@ -42,7 +48,7 @@ class Lattice(Geometry):
         return {(x - left, y - top): symbol for (x, y), symbol in drawn.items()}
 
 
-def _read_drawing(drawing: Node) -> DrawnCells:
+def read_drawing(drawing: Node) -> DrawnCells:
     """By column and row, from 0. Evenly spaced symbols are in neighbouring columns, however wide the gap."""
     if drawing.style != "block":
         raise RulesError.at(drawing.where, "yaml", "A drawing needs `|` after its key, and its rows below.")

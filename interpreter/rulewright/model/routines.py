@@ -8,7 +8,7 @@ from rulewright.model.abilities import read_limit
 from rulewright.model.choices import ROLL_PROMPT, sentence, words
 from rulewright.model.context import Context, Scope
 from rulewright.model.data import register
-from rulewright.model.declarations import Ability, Offer, Routine, RoutineRole, RuleEvent, Variable
+from rulewright.model.declarations import ANY_TIME, Ability, Model, Offer, Routine, RoutineRole, RuleEvent, Variable
 from rulewright.model.phases import formula_at, phase_body
 from rulewright.model.source import effect_in, formula_in
 from rulewright.model.statements import StatementChecker, always_returns, result_type
@@ -32,7 +32,7 @@ def declare_routines(context: Context) -> None:
         for name, node in pack.section(section).items():
             routine = declare_routine(context, name, node, role)
             if routine and role == "action":
-                groups = (name, *(group.text for group in routine.groups))
+                groups = (name, *routine.group_names)
                 label = routine.own_label or sentence(name)
                 model.offers.append(Offer(routine, Ability(name, node), groups, node.flag_at("fallback"), label))
     for offer in model.offers:
@@ -86,6 +86,13 @@ def _declare_roll(context: Context) -> None:
     routine.event = context.model.events["roll"] = RuleEvent("roll", None, [sides], types.NUMBER)
 
 
+def gather_any_time_actions(model: Model) -> None:
+    if offer := next((offer for offer in model.offers if ANY_TIME in offer.groups), None):
+        span = offer.routine.span
+        routine = model.any_time = Routine(ANY_TIME, Node({}, span), "procedure", stage="checked")
+        routine.body = (typed_ast.Act(span, typed_ast.local(span, routine.me), (ANY_TIME,), ()),)
+
+
 def declare_formula(name: str, node: Node, result: Type) -> Routine:
     source = node if node.entries else node.with_value({"is": node})
     return Routine(name, source, "value", [], result)
@@ -118,14 +125,31 @@ def check_routine(context: Context, routine: Routine) -> None:
         routine.event.result = None if routine.role == "value" else routine.result
 
 
+def _formula_or_block(checker: StatementChecker, source: Node) -> typed_ast.Block:
+    if is_block(source.text):
+        return checker.nested(effect_in(source))
+    formula = formula_in(source)
+    return (checker.return_(syntax.Return(formula.span, formula)),)
+
+
+def _by_face(checker: StatementChecker, routine: Routine) -> typed_ast.Block:
+    """Runs what is on the face that is up. A formula is on every face."""
+    body: typed_ast.Block = ()
+    for face, source in routine.by_face.items():
+        span, is_value = source.span, routine.role == "value"
+        own = _formula_or_block(checker, source) if is_value else checker.nested(effect_in(source))
+        up = checker.member(typed_ast.local(span, routine.parameters[0]), syntax.Name(span, "face"), [], span)
+        is_up = typed_ast.condition(span, "==", up, typed_ast.Constant(span, up.type, face))
+        body = own if is_value and not body else (typed_ast.If(span, is_up, own, body),)
+    return body
+
+
 def _body(checker: StatementChecker, routine: Routine) -> typed_ast.Block:
     node = routine.node
+    if routine.by_face:
+        return _by_face(checker, routine)
     if routine.role == "value":
-        source = node.entries["is"]
-        if is_block(source.text):
-            return checker.block(effect_in(source))
-        formula = formula_in(source)
-        return (checker.return_(syntax.Return(formula.span, formula)),)
+        return _formula_or_block(checker, node.entries["is"])
     when = formula_at(checker, node, "when", types.TRUTH) if routine.role == "action" else None
     guard = (typed_ast.Require(node.entries["when"].span, when, None),) if when else ()
     return (*guard, *checker.block(effect_in(node.entries["do"])))

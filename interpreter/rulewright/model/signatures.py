@@ -21,6 +21,7 @@ Given = syntax.Expression | Term
 """An argument: as written, or already checked if it is the subject of `subject.name(...)`."""
 
 _PLAIN = {**types.NAMED, "cell": types.CELL}
+_OF_THE_GRID = {"G": "", "H": "", "E": "edges", "K": "corners"}
 _DESCRIBED = {"T": "a value", "P": "a piece", "C": "a cell", "list": "a list", "zone": "a zone", "board": "a board"}
 
 
@@ -29,12 +30,17 @@ class Bindings:
     """What `T`, `P` and `C` have turned out to be, for one signature."""
 
     scope: Scope
+    span: Span
     known: dict[str, Type] = field(default_factory=dict)
 
     def resolve(self, pattern: str) -> Type | None:
         head, _, rest = pattern.partition(" ")
         if head == "component":
             return Type("enum", self.scope.model.component_enum)
+        if head in _OF_THE_GRID:
+            return self._of_the_grid(head)
+        if head == "terrain":
+            return self._terrain()
         if not rest:
             return _PLAIN.get(head) or self.known.get(head)
         inner = self.resolve(rest.removeprefix("of "))
@@ -43,6 +49,25 @@ class Bindings:
         if head == "maybe":
             return inner.or_none()
         return Type("zone", inner=inner) if head == "zone" else Type("list", inner=inner, is_line=head == "line")
+
+    def _of_the_grid(self, letter: str) -> Type:
+        given = self.known.get("C", types.CELL).declaration
+        grids = [given.grid or given] if given else [one for one in self.scope.model.boards if one.overlays]
+        shape = _OF_THE_GRID[letter]
+        boards = [grid.overlays[shape] for grid in grids if shape in grid.overlays] if shape else grids
+        if not boards:
+            hint = f"Declare a board for them, with `shape: {shape or 'edges'}` and `of:` the grid."
+            raise RulesError.at(self.span, "missing-key", f"This needs the {shape or 'edges'} of a grid.", hint)
+        cell = Type("cell", boards[0]) if len(boards) == 1 else types.CELL
+        return types.holdings(cell) if letter == "H" else cell
+
+    def _terrain(self) -> Type:
+        """What is printed along the sides of the piece that was given, or of those on the grid."""
+        kind = (self.known.get("P") or self._of_the_grid("H")).declaration
+        enums = {one.sides for one in (kind.family if kind else self.scope.model.kinds.values()) if one.sides}
+        if len(enums) != 1:
+            raise RulesError.at(self.span, "wrong-type", "This needs tiles of a kind that has `sides`.")
+        return Type("enum", enums.pop())
 
     def result(self, pattern: str) -> Type:
         if pattern.endswith("C") and "C" not in self.known:
@@ -87,7 +112,7 @@ def match_arguments(
     """Pick the first form that takes the arguments. Each argument is checked once, however many forms there are."""
     usage = f"For example: `{forms[0].example}`."
     candidates: list[tuple[Builtin, list[Term], Bindings]] = [
-        (form, [], Bindings(checker.scope)) for form in forms if len(form.parameters) == len(arguments)
+        (form, [], Bindings(checker.scope, span)) for form in forms if len(form.parameters) == len(arguments)
     ]
     if not candidates:
         counts = " or ".join(dict.fromkeys(str(len(form.parameters)) for form in forms))

@@ -9,7 +9,7 @@ from rulewright.builtins import FUNCTIONS, VERBS, Builtin
 from rulewright.diagnostics import RulesError, Span, closest, listed
 from rulewright.language import syntax
 from rulewright.language.mistakes import advice_on_habit
-from rulewright.model import choices, conversions, names, steps, typed_ast, types
+from rulewright.model import choices, conversions, moments, names, steps, together, typed_ast, types
 from rulewright.model.context import Scope
 from rulewright.model.declarations import Field, Resource, Routine, StateVariable, Variable, new_me
 from rulewright.model.expressions import ExpressionChecker
@@ -84,10 +84,15 @@ class StatementChecker(ExpressionChecker):
                 self.model.has_early_ends |= node.scope.id != "game" or not self.model.ends_abruptly
                 return [typed_ast.End(span, self.scope_named(node.scope.id, node.scope.span))]
             case syntax.Delay():
-                body = StatementChecker(self.scope.detached()).block(node.body)
-                ending = self.scope_named(node.scope.id, node.scope.span)
-                self.model.delays.append(typed_ast.Delay(span, self.scope.player(span), ending, body))
-                return [self.model.delays[-1]]
+                return [
+                    moments.delayed(self, node.moment, StatementChecker(self.scope.detached()).block(node.body), span)
+                ]
+            case syntax.Until():
+                return moments.until(self, node)
+            case syntax.Simultaneous():
+                return [together.simultaneous(self, node)]
+            case syntax.Bargain():
+                return together.bargain(self, node)
             case syntax.AtOnce():
                 return [self.at_once(node)]
             case syntax.Best():
@@ -122,6 +127,18 @@ class StatementChecker(ExpressionChecker):
     def possible(self, node: syntax.Possible) -> Term:
         scope = replace(self.scope.inner(), is_pure=False, returns=[])
         return typed_ast.Possible(node.span, types.TRUTH, scope.player(node.span), self.within(scope).block(node.block))
+
+    def apart(self, block: syntax.Block, me: Variable, what: str) -> Block:
+        """A block that runs at another time, for a player who is only known then."""
+        scope = replace(self.scope.detached(), me=me)
+        body = StatementChecker(scope).block(block)
+        if scope.returns:
+            raise RulesError.at(scope.returns[0].span, "misplaced", f"`return` cannot leave {what}.")
+        return body
+
+    def effect_value(self, me: Variable, body: Block, span: Span) -> typed_ast.EffectValue:
+        self.model.effect_values.append(typed_ast.EffectValue(span, types.EFFECT, me, body))
+        return self.model.effect_values[-1]
 
     def at_once(self, node: syntax.AtOnce) -> Statement:
         scope = replace(self.scope.inner(), in_loop=False, returns=[])
@@ -231,12 +248,18 @@ class StatementChecker(ExpressionChecker):
         span, me = node.span, self.scope.player(node.span)
         callee = node.callee.callee if isinstance(node.callee, syntax.Call) else node.callee
         given: Sequence[Given] = node.callee.arguments if isinstance(node.callee, syntax.Call) else ()
+        if node.body:
+            self._check_takes_a_block(callee)
+            body = self.apart(node.body, runner := new_me(), "a block that is given to a procedure")
+            given = [*given, self.effect_value(runner, body, span)]
         if isinstance(callee, syntax.Dotted):
             return self._run_field(callee, given, span)
         if not isinstance(callee, syntax.Name):
             raise RulesError.at(span, "no-effect", "This line does nothing.")
+        if (block := self.scope.names.get(callee.id)) and block.type == types.EFFECT and not given:
+            return [typed_ast.RunEffect(span, me, self.check(callee))]
         routine, forms = self.model.effects.get(callee.id), VERBS.get(callee.id, [])
-        if forms and not forms[0].parameters and callee is node.callee:
+        if forms and not forms[0].parameters and callee is node.callee and not given:
             return [typed_ast.Do(span, forms[0], me, ())]
         if routine and routine.role == "phase" and not given:
             routine = self.model.entries[routine.id]
@@ -250,6 +273,12 @@ class StatementChecker(ExpressionChecker):
         known = [*self.model.effects, *VERBS, "return", "stop"]
         hint = "To leave a loop, write `stop`." if callee.id == "break" else None
         return self.scope.context.unknown(callee.id, callee.span, "There is no procedure or action named", known, hint)
+
+    def _check_takes_a_block(self, callee: syntax.Expression) -> None:
+        routine = self.model.effects.get(callee.id) if isinstance(callee, syntax.Name) else None
+        if routine and [one.type for one in routine.parameters[-1:]] != [types.EFFECT]:
+            hint = "Give it one as the last of its `takes`, such as `then: effect`, or leave the colon out."
+            raise RulesError.at(callee.span, "wrong-arguments", f"`{routine.id}` takes no block.", hint)
 
     def perform(self, routine: Routine, given: Sequence[Given], span: Span) -> Statement:
         arguments = self.arguments(routine.id, routine.parameters, given, span)
@@ -304,6 +333,8 @@ class StatementChecker(ExpressionChecker):
             raise RulesError.at(node.span, "wrong-arguments", message)
         if name not in self.scope.context.unreadable and (advice := advice_on_habit(node.span.text)):
             raise RulesError.at(node.name.span, "unknown-name", f"There is no verb named `{name}`.", advice)
+        if name == together.PROPOSE:
+            raise RulesError.at(node.span, "misplaced", f"`{name}` is one of the lines directly under `bargain with`.")
         known = [*VERBS, *_OFFERING_VERBS, "choose", "require", "return", "end", "let"]
         hint = None if closest(name, known) else f"The verbs are {listed(sorted(VERBS))}."
         self.scope.context.unknown(name, node.name.span, "There is no verb named", known, hint)

@@ -16,7 +16,7 @@ from rulewright.model.typed_ast import Statement
 if TYPE_CHECKING:
     from rulewright.model.statements import StatementChecker
 
-RESOURCE_VERBS = [name for name, (form, *_) in VERBS.items() if form.roles[:1] in (("gained",), ("paid",), ("lost",))]
+RESOURCE_VERBS = [name for name, (form, *_) in VERBS.items() if form.roles in (("gained",), ("paid",), ("lost",))]
 
 
 def labelled(checker: StatementChecker, node: syntax.Labelled) -> Sequence[Statement]:

@@ -33,7 +33,11 @@ def parameters_in(context: Context, node: Node) -> list[Variable]:
         parameters.append(Variable(name, types.BROKEN))
         with context.report.recovering():
             context.check_usable(name, type_node.where)
-            parameters[-1].type = type_in(context, type_node)
+            is_block = type_node.text.strip() == "effect" and "effect" not in {
+                *context.model.kinds,
+                *context.model.names,
+            }
+            parameters[-1].type = types.EFFECT if is_block else type_in(context, type_node)
     return parameters
 
 

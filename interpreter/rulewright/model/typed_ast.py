@@ -129,6 +129,15 @@ class Lambda(_Term):
 class Possible(_Term):
     me: Term
     block: Block
+    sees_secrets: bool = False
+    """It is tried to its end, whatever the player knows, as when both sides of a deal check their own holdings."""
+
+
+class EffectValue(_Term):
+    """A block as a value, with the names that it reads as they are now. `variable` is the player who runs it."""
+
+    variable: Variable
+    body: Block
 
 
 class CauseOf(_Term):
@@ -300,6 +309,29 @@ class Delay(_Statement):
     me: Term
     scope: str
     body: Block
+    at_start: bool = False
+    """It waits for `scope` to begin next, which can then be any procedure, action, phase or turn."""
+    is_own: bool = False
+    """Only a start by its own player counts."""
+
+
+class RunEffect(_Statement):
+    me: Term
+    effect: Term
+
+
+class Simultaneous(_Statement):
+    """Each of the players runs the body, which changes nothing, and chooses in secret. Then their plans are run."""
+
+    variable: Variable
+    players: Term
+    body: Block
+
+
+class Plan(_Statement):
+    """What a player is to do once all have chosen."""
+
+    effect: EffectValue
 
 
 class Act(_Statement):
@@ -343,13 +375,13 @@ Lookup = Local | Member | Contents | Box | Apply | Call | Possible | During | Ca
 """The terms whose value can change in play even if that of each term inside them does not."""
 Term = (
     Lookup | Constant | Printed | Every | Copy | IsA | Narrow | IfSome | Tuple | RecordField | Operator | Query
-    | Lambda
+    | Lambda | EffectValue
 )  # fmt: skip
 Transfer = Let | Store | Perform | Choose | Return | Modify | Dispatch
 """The statements that put a value in a variable, in state or in a routine's result."""
 Statement = (
     Transfer | Do | Announced | May | Require | End | Stop | Labelled | If | For | While | Repeat | Branches | Best
-    | NewGame | AtOnce | Delay | Act | Move | Turns
+    | NewGame | AtOnce | Delay | RunEffect | Simultaneous | Plan | Act | Move | Turns
 )  # fmt: skip
 Block = tuple[Statement, ...]
 

@@ -10,7 +10,7 @@ from rulewright.values.text import ValueFormat
 
 TypeCategory = Literal[
     "number", "truth", "text", "bundle", "resource", "player", "enum", "piece", "cell", "zone", "board", "record",
-    "list", "family", "none", "broken",
+    "list", "family", "effect", "none", "broken",
 ]  # fmt: skip
 
 
@@ -75,6 +75,7 @@ PLAYER = Type("player")
 PIECE = Type("piece")
 CELL = Type("cell")
 ZONE = Type("zone", inner=PIECE)
+EFFECT = Type("effect")
 NONE = Type("none", maybe=True)
 EMPTY_LIST = Type("list", inner=NONE)
 """The type of `[]`. As an expected type, it asks for a list of anything."""

@@ -24,7 +24,9 @@ class Ceiling:
 class Counter:
     id: str
     slots: tuple[int, ...]
-    """For each seat, where its count is. Those who share the resource share a slot. For a resource that lies on pieces, the total on the player's pieces."""
+    """For each seat, where its count is. Those who share the resource share a slot.
+
+    For a resource that lies on pieces, the total on the player's pieces."""
     least: int = 0
     piece_column: int | None = None
     holders: range = range(0)

@@ -71,6 +71,8 @@ def _fail(*_: object) -> NoReturn:
 END: Frame = (Point(FINISHED), None, False, 0)
 DEAD: Frame = (Point(RUNNING, _fail), None, True, 0)
 """A dead end with no reason attached. Running it raises `DeadEnd`; the search tests for it first, which is faster."""
+RESUMING = Point(RUNNING, lambda slots, machine, frame, result: frame[PARENT])
+"""Lies between an any-time action and the question beside which it was taken, which is then asked again."""
 
 
 def stack_of(frame: Frame) -> Iterator[Frame]:

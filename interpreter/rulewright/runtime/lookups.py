@@ -69,7 +69,7 @@ def by_place(machine: Machine, first: int, stop: int) -> Sequence[Handle]:
     """Pieces in the order of the places where they lie, since the order of their handles could give a secret away."""
     slots, column = machine.slots, machine.tables.place
     places = sorted(set(slots[column + first : column + stop]))
-    return tuple([piece for place in places for piece in slots[place] if first <= piece < stop])
+    return tuple(dict.fromkeys([piece for place in places for piece in slots[place] if first <= piece < stop]))
 
 
 @primitive()

@@ -4,6 +4,7 @@ from bisect import bisect
 from collections.abc import Sequence
 
 from rulewright.ir.primitives import primitive
+from rulewright.runtime import tiles
 from rulewright.runtime.exceptions import DeadEnd
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.resources.counters import set_owner
@@ -12,7 +13,10 @@ from rulewright.values.audience import seats_of
 from rulewright.values.faults import Fault
 
 
-def move(machine: Machine, piece: int | None, target: int | None, to_bottom: bool = False) -> None:
+def move(
+    machine: Machine, piece: int | None, target: int | None, to_bottom: bool = False, with_its_pile: bool = False
+) -> None:
+    """`with_its_pile` is for whole piles that change places, so that nothing is mixed and there is always room."""
     if piece is None or target is None:
         raise DeadEnd(("There is nothing to move." if piece is None else "There is nowhere to move it.",))
     slots, tables, journal = machine.slots, machine.tables, machine.journal
@@ -21,9 +25,11 @@ def move(machine: Machine, piece: int | None, target: int | None, to_bottom: boo
         raise Fault("This moves a piece to a place that does not hold pieces of its kind.", "See the place's `holds`.")
     if host is not None:
         _check_not_inside(machine, piece, target)
+    if is_shaped := piece in tables.shaped:
+        tiles.lift(machine, piece)
     place = tables.place + piece
     source = slots[place]
-    if capacity is not None and len(slots[target]) >= capacity and source != target:
+    if capacity is not None and len(slots[target]) >= capacity and source != target and not with_its_pile:
         raise DeadEnd((("place", target), " is full."))
 
     # This is the commonest change of all, so it keeps the journal itself.
@@ -44,16 +50,23 @@ def move(machine: Machine, piece: int | None, target: int | None, to_bottom: boo
         at = bisect(cells, target)
         slots[board] = cells[:at] + (target,) + cells[at:]  # noqa: RUF005
 
+    if is_shaped:
+        tiles.spread(machine, piece, target)
     if zone_owner is not None and slots[tables.owner + piece] != zone_owner:
         set_owner(machine, piece, zone_owner)
-    if source in tables.mixing and slots[source] and in_plain_sight(machine, piece, target) != tables.everyone:
+    if (
+        source in tables.mixing
+        and slots[source]
+        and not with_its_pile
+        and in_plain_sight(machine, piece, target) != tables.everyone
+    ):
         _lose_track(machine, (piece, *slots[source]), tables.viewers[source])
     if viewers & ~slots[tables.seen + piece]:
         show(machine, piece, in_plain_sight(machine, piece, target))
     # The log words the move from the state as this write leaves it.
     journal.append((place, source))
     slots[place] = target
-    if pile and target in tables.mixing:
+    if pile and target in tables.mixing and not with_its_pile:
         _lose_track(machine, slots[target], viewers)
 
 

@@ -15,6 +15,14 @@ Answer = Any
 pair of its id and the piece that grants it, and declining is `None` or `False`."""
 
 
+@dataclass(frozen=True, slots=True)
+class AnyTimeAction:
+    """An option that stands beside those of a question of any form. After it, the question is asked again."""
+
+    name: str
+    piece: int | None
+
+
 @dataclass(frozen=True)
 class Activation:
     """An effect that is running, and is paused at a line."""
@@ -68,8 +76,13 @@ class Question:
         return bool(self.frame[POINT].question.secret)
 
     @property
+    def is_simultaneous(self) -> bool:
+        """Whether other players choose on the same table, and nothing happens until all have chosen."""
+        return bool(self.frame[POINT].question.is_simultaneous)
+
+    @property
     def is_declinable(self) -> bool:
-        """Whether the last option does nothing."""
+        """Whether the last of its own options does nothing."""
         return bool(self.frame[POINT].question.declinable)
 
     @property
@@ -80,7 +93,7 @@ class Question:
 
     def is_free(self, answer: Answer) -> bool:
         free = self.frame[POINT].question.free
-        return bool(free) and answer[0] in free
+        return isinstance(answer, AnyTimeAction) or (bool(free) and answer[0] in free)
 
     def is_inside(self, earlier: Question) -> bool:
         """Whether the effect that asked the earlier question has still to return to its caller."""

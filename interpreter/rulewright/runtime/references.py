@@ -6,6 +6,7 @@ from typing import Any
 from rulewright.ir.value_types import IrType, has_pieces
 from rulewright.runtime.frames import LOCALS, POINT, Frame, stack_of
 from rulewright.runtime.machine import Machine
+from rulewright.runtime.question import AnyTimeAction
 from rulewright.runtime.static_tables import StaticTables
 from rulewright.values.text import ValueFormat
 
@@ -53,6 +54,8 @@ class Substitution:
 
     def in_shown(self, form: ValueFormat, value: Any) -> Any:
         """For a value that is known by its format, as in a text or an answer."""
+        if isinstance(value, AnyTimeAction):
+            return AnyTimeAction(value.name, self.in_shown("piece", value.piece))
         match form if value is not None else None:
             case "piece":
                 return self.pieces.get(value, value)

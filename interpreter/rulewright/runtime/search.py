@@ -20,10 +20,10 @@ from rulewright.chance import shuffled
 from rulewright.diagnostics import Span, limits
 from rulewright.runtime.dedupe import deduplicated
 from rulewright.runtime.exceptions import DeadEnd, Horizon
-from rulewright.runtime.frames import CHOICE, DEAD, END, FINISHED, PLAYER, POINT, RISKY, Frame, Run, span_of
+from rulewright.runtime.frames import CHOICE, DEAD, END, FINISHED, PLAYER, POINT, RESUMING, RISKY, Frame, Run, span_of
 from rulewright.runtime.machine import Changes, Machine, Mode
-from rulewright.runtime.question import Answer, Question
-from rulewright.runtime.static_tables import NOTE
+from rulewright.runtime.question import Answer, AnyTimeAction, Question
+from rulewright.runtime.static_tables import CONTEXT, IN_FREE_ACTION, NOTE
 from rulewright.runtime.tracebacks import spans_of
 from rulewright.values.faults import Fault
 from rulewright.values.text import Message
@@ -245,6 +245,7 @@ def advance(machine: Machine, frame: Frame) -> Frame:
 
 def answered(machine: Machine, frame: Frame, answer: Answer) -> Frame:
     """Answer a question, and run until something waits."""
+    frame, answer = addressed(machine, frame, answer)
     return advance(machine, frame[POINT].run(machine.slots, machine, frame, answer))
 
 
@@ -261,6 +262,31 @@ def candidates(machine: Machine, frame: Frame) -> Sequence[Answer]:
     return deduplicated(machine, frame, options)
 
 
+def with_any_time_actions(machine: Machine, frame: Frame) -> Sequence[Answer]:
+    """All the candidates of a question that is really asked. A trial does not count on the any-time actions."""
+    own, tables, point = candidates(machine, frame), machine.tables, frame[POINT]
+    if tables.any_time is None or point.waits_for != CHOICE or frame[PLAYER] >= tables.players:
+        return own
+    is_a_decision = len(own) > 1 or point.question.always_asked
+    if not is_a_decision or point.question.is_simultaneous or IN_FREE_ACTION in machine.slots[CONTEXT]:
+        return own
+    listed = own if point.question.form == "action" else ()
+    beside = candidates(machine, _offering_any_time_actions(machine, frame))
+    return [*own, *[AnyTimeAction(*action) for action in beside if action not in listed]]
+
+
+def _offering_any_time_actions(machine: Machine, frame: Frame) -> Frame:
+    offer, player = machine.callbacks[machine.tables.any_time or 0], frame[PLAYER]
+    return advance(machine, offer(machine.slots, machine, (RESUMING, frame, True, player), player))
+
+
+def addressed(machine: Machine, frame: Frame, answer: Answer) -> tuple[Frame, Answer]:
+    """The question that an answer is really for, and the answer in that question's form."""
+    if isinstance(answer, AnyTimeAction):
+        return _offering_any_time_actions(machine, frame), (answer.name, answer.piece)
+    return frame, answer
+
+
 def solution_for(
     machine: Machine, frame: Frame, option: Answer, order: Order | None = None, known: Solution | None = None
 ) -> Solution | None:
@@ -270,6 +296,9 @@ def solution_for(
     is a solution from this very position.
     """
     point, later = frame[POINT], order or _DECLINING_FIRST
+    if isinstance(option, AnyTimeAction):
+        found = solution_for(machine, *addressed(machine, frame, option), order)
+        return found and Solution(frame, option, later, found.rest)
     if (fallback := point.question.fallback) and option[0] in fallback:
         ordinary = (one for one in candidates(machine, frame) if one[0] not in fallback | point.question.free)
         if any(solution_for(machine, frame, other, None, known) for other in ordinary):
@@ -289,9 +318,9 @@ def first_solution(machine: Machine, frame: Frame, order: Order, known: Solution
     """The first legal option in an order. `known` is what the search found for this position at an earlier question."""
     question = frame[POINT].question
     # That search left out free actions and did not withhold fallbacks, so with those the options are arranged anew.
-    if known and not question.free and not question.fallback:
+    if known and not question.free and not question.fallback and machine.tables.any_time is None:
         return known
-    arranged, later = order.arrange(Question(frame), candidates(machine, frame))
+    arranged, later = order.arrange(Question(frame), with_any_time_actions(machine, frame))
     for option in arranged:
         if solution := solution_for(machine, frame, option, later, known):
             return solution
@@ -300,6 +329,7 @@ def first_solution(machine: Machine, frame: Frame, order: Order, known: Solution
 
 def why_not(machine: Machine, frame: Frame, option: Answer) -> Failure | None:
     """The deepest dead end behind an option; None if it can be finished."""
+    frame, option = addressed(machine, frame, option)
     machine.steps, search = limits.STEPS, Search(machine, frame[PLAYER])
     return None if _trial(search, frame[POINT].run, frame, option, explains=True) else search.failure
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from rulewright.ir import value_types as vt
 from rulewright.ir.ops import Column
 from rulewright.runtime.economy import Economy
 from rulewright.values.audience import Audience
+from rulewright.values.poses import Pose
 
 # The slots that every game has. Zones and cells follow them, then the columns of pieces, then declared state.
 CONTEXT = 0
@@ -23,6 +24,8 @@ BOX = 6
 
 QUIET = ("quiet", "", None)
 """In the context while the log leaves changes out."""
+IN_FREE_ACTION = ("free action", "", None)
+"""In the context during a free or an any-time action, inside which no other is offered."""
 MARKER = vt.record_of(vt.NAME, vt.NAME, vt.maybe(vt.PIECE))
 
 CONTEXT_COLUMN = Column("context", CONTEXT, vt.list_of(MARKER))
@@ -32,6 +35,16 @@ CONTENTS = Column("contents", 0, vt.list_of(vt.PIECE))
 """A place's number is its slot. That of a zone or a cell holds its pieces."""
 OCCUPIED = Column("occupied", 0, vt.list_of(vt.INT))
 """That of a board holds its occupied cells."""
+
+
+class Tile(NamedTuple):
+    """A piece that can be turned."""
+
+    rotation: int
+    """The slot that has it."""
+    mirrored: int | None
+    poses: tuple[Pose, ...]
+    has_a_shape: bool
 
 
 @dataclass
@@ -50,6 +63,9 @@ class StaticTables:
     """The slots at the start of a game."""
     secret_slots: dict[int, int] = field(default_factory=dict)
     """For each slot of hidden state, the seats that see it."""
+
+    any_time: int | None = None
+    """Which of the program's callbacks offers the any-time actions, if the game has any."""
 
     referring: dict[int, vt.IrType] = field(default_factory=lambda: {CONTEXT: CONTEXT_COLUMN.type})
     """The slots, other than places, whose values can name pieces, with their types."""
@@ -77,6 +93,12 @@ class StaticTables:
     traits: list[Callable[[list[Any]], tuple[Any, ...]]] = field(default_factory=list)
     """Reads its place, who has seen it, and everything else in which it could differ from a copy of its component."""
 
+    tiles: dict[int, Tile] = field(default_factory=dict)
+    shaped: frozenset[int] = frozenset()
+    """The pieces that cover several cells. On a board, such a piece is in the pile of each of them."""
+    flips: dict[int, tuple[int, tuple[Any, ...]]] = field(default_factory=dict)
+    """For a piece that can be flipped, the slot that changes, and the values that it goes through."""
+
     # By zone, cell or board.
     capacity: list[int | None] = field(default_factory=list)
     accepts: list[range] = field(default_factory=list)
@@ -100,6 +122,10 @@ class StaticTables:
     """The next cell in each direction, clockwise; none off the board."""
     axes: dict[int, tuple[tuple[int | None, ...], ...]] = field(default_factory=dict)
     """For each straight line through a cell, the next cell one way and the other."""
+    touching: dict[str, dict[int, tuple[int, ...]]] = field(default_factory=dict)
+    """For each of `cells`, `edges` and `corners`, those that touch a cell, an edge or a corner."""
+    walls: dict[int, dict[int, int]] = field(default_factory=dict)
+    """For each neighbour across a side, the edge on which a piece blocks the way there."""
     x: dict[int, int] = field(default_factory=dict)
     y: dict[int, int] = field(default_factory=dict)
 
@@ -108,6 +134,10 @@ class StaticTables:
     columns: dict[int, tuple[tuple[int, ...], ...]] = field(default_factory=dict)
     rows: dict[int, tuple[tuple[int, ...], ...]] = field(default_factory=dict)
     addresses: dict[int, dict[Any, int]] = field(default_factory=dict)
+    sides: dict[int, tuple[tuple[int, int], ...]] = field(default_factory=dict)
+    """The steps across a cell's sides, clockwise from the top."""
+    growing: dict[int, tuple[int, str]] = field(default_factory=dict)
+    """For a board that grows, its grid, and which of `cells`, `edges` and `corners` it has."""
     distances: dict[int, Callable[[int], Mapping[int, int]]] = field(default_factory=dict)
     """From the nth cell of the board, the number of steps to each cell, again by its position on the board."""
 

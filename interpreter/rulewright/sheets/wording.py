@@ -102,8 +102,10 @@ class Wording(Phrases):
                 return self.statement(inner)
             case s.Verb():
                 return self.verb(line)
-            case s.Invoke(callee=callee):
-                return self.run(callee)
+            case s.Invoke(callee=callee, body=body):
+                return f"{self.run(callee)}: {self.body(body)}" if body else self.run(callee)
+            case s.Until(change=change, moment=moment):
+                return f"{self.statement(change)} until {moment}"
             case s.Let(name=name, value=s.Name() | s.Call() as value) if self.procedure(value):
                 return f"{self.run(value)}, and call the result {self.of(name)}"
             case s.Let(name=name, value=value):
@@ -152,8 +154,14 @@ class Wording(Phrases):
                 return f"in the way that makes {self.of(formula)} highest, {self.body(body)}"
             case s.AtOnce(body=body):
                 return f"all at once, {self.body(body)}"
-            case s.Delay(scope=scope, body=body):
-                return f"at the end of the {spoken(scope.id)}, {self.body(body)}"
+            case s.Delay(moment=moment, body=body):
+                return f"at {moment}, {self.body(body)}"
+            case s.Simultaneous(players=players, body=body):
+                who = self.of(players) if players else "the players"
+                return f"at the same time, each of {who} is to {self.body(body)}"
+            case s.Bargain(partner=partner, body=body, otherwise=otherwise):
+                words = f"bargain with {self.of(partner)}: {self.body(body)}"
+                return f"{words}; with no deal, {self.body(otherwise)}" if otherwise else words
             case s.Branches():
                 start = f"choose {self.of(line.count)} of" if line.count else "in any order"
                 return f"{start}: {'; '.join(map(self.branch, line.branches))}"

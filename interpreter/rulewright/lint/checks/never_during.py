@@ -29,7 +29,7 @@ def check(index: ModelIndex) -> Findings:
     for during in index.every(typed_ast.During):
         asked[during.event].append(during)
     for statement in index.home:
-        if isinstance(statement, typed_ast.End | typed_ast.Delay):
+        if isinstance(statement, typed_ast.End) or (isinstance(statement, typed_ast.Delay) and not statement.at_start):
             asked[statement.scope].append(statement)
     # The interpreter works these out at any time.
     anytime = [one for kind in index.model.kinds.values() if (one := kind.holder_rule)]

@@ -175,7 +175,9 @@ class _Reader:
                 if not self.index.model.forgives_delays:
                     self.block(
                         statement.body,
-                        _TrialState(at.horizon if statement.scope == "turn" else statement.span),
+                        _TrialState(
+                            at.horizon if statement.scope == "turn" and not statement.at_start else statement.span
+                        ),
                         routine,
                     )
                 return at

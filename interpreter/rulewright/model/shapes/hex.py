@@ -16,7 +16,7 @@ _CORNER_TO_CORNER, _SIDE_TO_SIDE = 104, 52 * sqrt(3)
 class HexGrid(Lattice):
     shape = "hex"
     options = ("orientation",)
-    directions = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
+    directions = sides = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
     axes = ((1, 0), (0, 1), (1, -1))
     arrangement = "mosaic"
 
@@ -47,9 +47,10 @@ class HexGrid(Lattice):
             cells[(dx, (dy - dx) // 2) if self._is_flat else ((dx - dy) // 2, dy)] = symbol, span
         return cells
 
-    def positions(self) -> list[Position]:
+    def position_of(self, x: float, y: float) -> Position:
         """Neighbouring columns, or rows, interlock by a quarter of a cell."""
-        return [(0.75 * x, y) if self._is_flat else (x, 0.75 * y) for x, y in super().positions()]
+        x, y = super().position_of(x, y)
+        return (0.75 * x, y) if self._is_flat else (x, 0.75 * y)
 
     def outline(self, cell: int) -> Sequence[Position]:
         return _FLAT_CORNERS if self._is_flat else _POINTY_CORNERS

@@ -13,6 +13,7 @@ class SquareGrid(Lattice):
     shape = "square"
     options = ("diagonals",)
     axes = ((1, 0), (0, 1), (1, -1), (1, 1))  # a diagonal is a straight line even without `diagonals`
+    sides = _SIDES
     arrangement = "matrix"
 
     def lay_out(self, keys: BoardKeys) -> Mapping[GridPoint, GridPoint]:

@@ -1,0 +1,121 @@
+"""The edges, or the corners, of a grid's cells. They are the cells of a board of their own, so things can lie there."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from rulewright.diagnostics import RulesError
+from rulewright.model.context import already_reported
+from rulewright.model.geometry import BoardKeys, Geometry, GridPoint, Position
+
+_SCALE = 6
+"""Points are counted in sixths of a step, so that the middles of edges and the corners of hexagons are whole."""
+_COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
+_COMPASS_WORDS = {"n": "north", "e": "east", "s": "south", "w": "west"}
+
+
+def _edge_offsets(grid: Geometry) -> list[GridPoint]:
+    return [(x * _SCALE // 2, y * _SCALE // 2) for x, y in grid.sides]
+
+
+def _corner_offsets(grid: Geometry) -> list[GridPoint]:
+    """Each lies between a side and the next."""
+    share, following = _SCALE // (len(grid.sides) // 2), (*grid.sides[1:], grid.sides[0])
+    return [((x + a) * share, (y + b) * share) for (x, y), (a, b) in zip(grid.sides, following, strict=True)]
+
+
+def _round(grid: Geometry, cell: int, offsets: Sequence[GridPoint]) -> list[GridPoint]:
+    x, y = grid.points[cell]
+    return [(x * _SCALE + dx, y * _SCALE + dy) for dx, dy in offsets]
+
+
+class Overlay(Geometry):
+    sized_by = (("of",),)
+    arrangement = "overlay"
+
+    def offsets(self) -> list[GridPoint]:
+        """From the middle of a cell of the grid to those of this board that it touches, clockwise from the top."""
+        raise NotImplementedError
+
+    def lay_out(self, keys: BoardKeys) -> Mapping[str, GridPoint]:
+        self.board, span = keys.board("of"), keys.node.entries["of"].span
+        if not hasattr(self.board, "geometry") and "of" not in self.board.node.entries:
+            already_reported()
+        if "of" in self.board.node.entries or not self.board.geometry.sides:
+            raise RulesError.at(span, "bad-value", f"Only a square or a hex board has {self.shape}.")
+        if any(keys.node.text_at(key) != self.board.node.text_at(key) for key in ("per", "by")):
+            raise RulesError.at(span, "bad-value", f"This board needs the same `per` and `by` as `{self.board.id}`.")
+        grid, offsets = self.board.geometry, self.offsets()
+        self.grows, self.screen_size, self.print_size = grid.grows, grid.screen_size, grid.print_size
+        bearings = [_COMPASS[round(self.bearing(offset) / 45) % 8] for offset in offsets]
+        names: dict[GridPoint, str] = {}
+        for cell, name in enumerate(grid.names):
+            for point, bearing in zip(_round(grid, cell, offsets), bearings, strict=True):
+                names.setdefault(point, f"{name}:{bearing}")
+        return {name: point for point, name in names.items()}
+
+    def bearing(self, offset: GridPoint) -> float:
+        """In degrees, clockwise from the top."""
+        grid = self.board.geometry
+        (across, down), (width, height) = grid.position_of(*offset), grid.screen_size
+        return math.degrees(math.atan2(across * width, -down * height)) % 360
+
+    @cached_property
+    def by_cell(self) -> list[tuple[int, ...]]:
+        """For each cell of the grid, those of this board that it touches."""
+        grid, offsets = self.board.geometry, self.offsets()
+        return [tuple(map(self.cell_at, _round(grid, cell, offsets))) for cell in range(len(grid.points))]
+
+    @cached_property
+    def grid_cells(self) -> list[tuple[int, ...]]:
+        """For each of this board's, the cells of the grid that it touches."""
+        found: list[tuple[int, ...]] = [()] * len(self.points)
+        for cell, touched in enumerate(self.by_cell):
+            for one in touched:
+                found[one] += (cell,)
+        return found
+
+    @cached_property
+    def ends(self) -> dict[GridPoint, list[GridPoint]]:
+        """For each edge its two corners, and for each corner its edges, clockwise from the top."""
+        grid, found = self.board.geometry, defaultdict(set)
+        edge_offsets, corner_offsets = _edge_offsets(grid), _corner_offsets(grid)
+        for cell in range(len(grid.points)):
+            corners = _round(grid, cell, corner_offsets)
+            for side, edge in enumerate(_round(grid, cell, edge_offsets)):
+                for corner in corners[side - 1], corners[side]:
+                    found[edge].add(corner)
+                    found[corner].add(edge)
+        return {
+            (x, y): sorted(others, key=lambda other: self.bearing((other[0] - x, other[1] - y)))
+            for (x, y), others in found.items()
+        }
+
+    def neighbours(self, cell: int) -> tuple[int, ...]:
+        """Edges are adjacent if they share a corner, and corners if they share an edge."""
+        own = self.points[cell]
+        return tuple([self.cell_at(far) for near in self.ends[own] for far in self.ends[near] if far != own])
+
+    def cell_words(self, cell: int, board: str | None) -> str:
+        name, _, bearing = self.names[cell].partition(":")
+        return f"the {'-'.join(map(_COMPASS_WORDS.__getitem__, bearing))} {self.shape[:-1]} of ({name})"
+
+    def position_of(self, x: float, y: float) -> Position:
+        """That of a cell of the grid, if its middle were here."""
+        return self.board.geometry.position_of(x / _SCALE, y / _SCALE)
+
+
+class Edges(Overlay):
+    shape = "edges"
+    options = ("blocks",)
+
+    def offsets(self) -> list[GridPoint]:
+        return _edge_offsets(self.board.geometry)
+
+
+class Corners(Overlay):
+    shape = "corners"
+
+    def offsets(self) -> list[GridPoint]:
+        return _corner_offsets(self.board.geometry)
