@@ -111,7 +111,7 @@ def test_every_primitive_has_a_signature():
 
 
 WRITING_IR = [form for forms in VERBS.values() for form in forms if not form.primitive]
-OPERAND_TYPES = {"piece": vt.PIECE, "bundle": vt.BUNDLE, "text": vt.TEXT}
+OPERAND_TYPES = {"list of player": vt.list_of(vt.INT), "piece": vt.PIECE, "bundle": vt.BUNDLE, "text": vt.TEXT}
 
 
 @pytest.mark.parametrize("verb", WRITING_IR, ids=lambda verb: verb.signature)

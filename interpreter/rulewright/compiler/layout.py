@@ -11,7 +11,6 @@ from itertools import groupby, islice
 from operator import itemgetter
 from typing import Any
 
-from rulewright.compiler.space_tables import describe_grid, describe_tiles
 from rulewright.compiler.type_mapping import ir_type
 from rulewright.diagnostics import RulesError, Span, limits
 from rulewright.ir import Column
@@ -86,9 +85,6 @@ class Layout:
                 self._lay_out_state(attribute)
         self._lay_out_economy()
         self._describe_copies()
-        for grid in (board for board in model.boards if not board.grid):
-            describe_grid(self, grid)
-        describe_tiles(self)
         if model.any_time:
             self.tables.any_time = len(self.callbacks)
             self.callbacks.append(model.any_time)

@@ -12,6 +12,7 @@ from rulewright.compiler.layout import Layout
 from rulewright.compiler.lowering import entry_point, new_unit
 from rulewright.compiler.secrecy import mark_secrets
 from rulewright.compiler.simplifying import simplify
+from rulewright.compiler.space_tables import describe_space
 from rulewright.diagnostics import RulesError
 from rulewright.ir.verifier import verify
 from rulewright.model.declarations import Model, Routine
@@ -43,6 +44,7 @@ def lowered(
     layout: Layout, wanted: Iterable[Routine], records_lines: bool = False, counts_abilities: bool = False
 ) -> tuple[dict[Routine, ir.Function], list[ir.Function]]:
     """The verified IR of the routines that the engine will call: their entry points, and all that those reach."""
+    describe_space(layout)
     unit, model = new_unit(layout, records_lines, counts_abilities), layout.model
     always = (
         *model.scoring.routines,

@@ -1,18 +1,18 @@
 """Fills the static tables for grids with edges and corners, and for pieces that turn or flip."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from rulewright.compiler.layout import Layout
 from rulewright.model.declarations import Board
 from rulewright.model.shapes.overlays import Overlay
 from rulewright.runtime.static_tables import Tile
 
-if TYPE_CHECKING:
-    from rulewright.compiler.layout import Layout
+
+def describe_space(layout: Layout) -> None:
+    for grid in (board for board in layout.model.boards if not board.grid):
+        _describe_grid(layout, grid)
+    _describe_tiles(layout)
 
 
-def describe_grid(layout: Layout, grid: Board) -> None:
+def _describe_grid(layout: Layout, grid: Board) -> None:
     tables = layout.tables
     for number, holder, key in layout.slots_of(grid):
         boards = {sort: layout.columns[board, key] + holder for sort, board in {"cells": grid, **grid.overlays}.items()}
@@ -42,7 +42,7 @@ def _describe_overlay(layout: Layout, board: Board, sort: str, places: dict[str,
             tables.walls.setdefault(cells[one], {})[cells[far]] = edge
 
 
-def describe_tiles(layout: Layout) -> None:
+def _describe_tiles(layout: Layout) -> None:
     tables = layout.tables
     for handle, piece in enumerate(layout.pieces):
         component = piece.component

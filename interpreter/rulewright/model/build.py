@@ -13,9 +13,13 @@ from rulewright.model.statements import StatementChecker
 from rulewright.packs.pack import Pack
 
 
-def check_pack(pack: Pack, players: int, report: Report, listener: CheckerListener | None = None) -> Context:
+def check_pack(
+    pack: Pack, players: int, report: Report, listener: CheckerListener | None = None, is_for_scenarios: bool = False
+) -> Context:
     """The model is complete only if `report` has no errors. The context that this returns can check scenarios."""
-    context = Context(Model(pack, players), report, set(pack.unreadable), listener=listener)
+    context = Context(
+        Model(pack, players), report, set(pack.unreadable), listener=listener, is_for_scenarios=is_for_scenarios
+    )
     context.finish = lambda definition: _finish(context, definition)
     try:
         components.declare_plain_pieces(context)

@@ -32,7 +32,7 @@ class CheckedRules:
         self.players = pack.player_counts[0] if players is None else players
         if self.players not in pack.player_counts:
             raise pack.wrong_player_count(players)
-        context = check_pack(pack, self.players, report)
+        context = check_pack(pack, self.players, report, is_for_scenarios=bool(staging.scenarios))
         report.raise_errors()
         self.openings: dict[str | None, Opening] = {None: ordinary_opening(context)}
         self._faulty_scenarios: dict[str, RulesError] = {}

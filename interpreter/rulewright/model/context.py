@@ -63,6 +63,7 @@ class Context:
     inferred: Variable | typed_ast.Term | None = None
     """In a dry run, the name whose type is being inferred."""
     listener: CheckerListener | None = None
+    is_for_scenarios: bool = False
     cells: int = 0
     """How many cells the boards read so far have."""
     printed: dict[tuple[Field, str, Style], Any] = field(default_factory=dict)

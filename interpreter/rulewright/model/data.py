@@ -123,6 +123,8 @@ def read_param(context: Context, param: Param) -> None:
         param.stage = "checking"
         with context.report.recovering():
             node = param.node.entries["value"]
+            if context.is_for_scenarios and not node.replaces:
+                node = param.node.get("in_scenarios") or node
             wanted = type_in(context, param.node.entries["type"]) if "type" in param.node.entries else None
             if wanted is None and node.replaces:
                 # A changed param keeps its type, so that a wrong `--set` is blamed instead of each use.

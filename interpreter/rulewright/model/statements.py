@@ -316,8 +316,10 @@ class StatementChecker(ExpressionChecker):
             hint = "Use `tell` to say something."
             raise RulesError.at(node.prompt.span, "misplaced", f"`{name}` takes no prompt.", hint)
         phrases = dict.fromkeys(word.id for word, _ in node.phrases)
-        forms = [form for form in VERBS[name] if [phrase for phrase, _ in form.parameters[1:]] == list(phrases)]
-        if not forms or len(phrases) < len(node.phrases) or not forms[0].parameters:
+        forms = [form for form in VERBS[name] if [phrase for phrase, _ in form.parameters] == ["", *phrases]]
+        if not forms and name in self.model.effects:
+            self._unknown_verb(node)
+        if not forms or len(phrases) < len(node.phrases):
             usage = listed(dict.fromkeys(f"`{form.signature.replace('list of ', '')}`" for form in VERBS[name]), "or")
             raise RulesError.at(span, "wrong-arguments", f"`{name}` is written {usage}.", advice_on_habit(span.text))
         form, given, _ = match_arguments(self, forms, [node.subject, *(value for _, value in node.phrases)], span)
