@@ -23,14 +23,11 @@ zones:
   hand: {per: player, holds: quest, seen_by: owner}
   played_quests: {per: player, holds: quest}
 
-values:
-  quests_here: hand where it.site == location_here
-
 procedures:
   play_quest: |
-    if quests_here is empty: return
-    raise_coins(max(card.cost.coin for card in quests_here))
-    may choose card in quests_here "Play a quest here?":
+    if location_here is none or hand is empty: return
+    window selling "Raise coins before you play a quest?"
+    may choose card in hand where it.site == location_here "Play a quest here?":
       require card.condition "Its condition is not met."
       [cost] pay card.cost
       reveal card

@@ -111,6 +111,7 @@
     - "5,3"
     - "6,3"
     - "no"
+    - done
     - rare_seeds
     - {offered: [visit, finish], pick: visit}
     - basic

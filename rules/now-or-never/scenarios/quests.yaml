@@ -10,6 +10,7 @@
   play:
     - "4,2"
     - "no"
+    - done
     - {offered: [founders_day, polish_the_stone, "no"], pick: polish_the_stone}
     - {offered: [visit, finish], pick: finish}
   expect: wealth == (10 coin, 1 experience) and score.quests == 2 and founders_day in hand
@@ -156,3 +157,17 @@
     remove every(quest)
   run: draw_quests(2, 1)
   expect: hand is empty
+
+- name: a player who holds no quest for the location is asked like one who does
+  covers: [NON-R22]
+  set: {starting_seat: 1}
+  setup: [zeik]
+  given: |
+    hero_at(monument.cell)
+    move old_debt to hand
+    hide old_debt
+    tool = 1
+  run: play_quest
+  play:
+    - {asked: p1, offered: [sell, done], pick: done}
+    - {asked: p1, offered: ["no"]}
