@@ -181,14 +181,18 @@ def _is_a_seats(attribute: Attribute) -> bool:
     return attribute.holder != "table" or isinstance(attribute, Resource)
 
 
+def holder_for(attribute: Attribute, subject: Term | None) -> Term | None:
+    """A player stands for their team, or for the table, where that is what holds the attribute."""
+    if attribute.holder == "team" and subject:
+        return typed_ast.Operator(subject.span, types.PLAYER, "team_of", (subject,))
+    return None if attribute.holder == "table" else subject
+
+
 def attribute_of(attribute: Attribute, holder: Term | None, span: Span) -> Term:
     if isinstance(attribute, Resource) and attribute.members:
         parts = [attribute_of(member, holder, span) for member in attribute.members]
         return reduce(lambda left, right: typed_ast.Operator(span, types.NUMBER, "+", (left, right)), parts)
-    if attribute.holder == "table":
-        holder = None
-    elif attribute.holder == "team" and holder:
-        holder = typed_ast.Operator(holder.span, types.PLAYER, "team_of", (holder,))
+    holder = holder_for(attribute, holder)
     if isinstance(attribute, StateVariable):
         type_ = usable(attribute.type)
     elif isinstance(attribute, Board):

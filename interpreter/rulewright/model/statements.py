@@ -398,7 +398,7 @@ def _unguarded(target: Term) -> Term:
         subject = replace(subject, or_none=False)
     subject = conversions.coerced(subject, subject.type.sure)
     if isinstance(inner, typed_ast.Member):
-        return replace(inner, holder=subject)
+        return replace(inner, holder=names.holder_for(inner.attribute, subject))
     return replace(inner, arguments=(subject,)) if isinstance(inner, typed_ast.Apply) else target
 
 

@@ -25,6 +25,13 @@ scenarios:
       pay 1 hints
       as p2: pay 1 hints
     expect: hints == 0 and p3.hints == 0 and not possible(pay 1 hints)
+  - name: both can be set through a player who may be none
+    run: |
+      let leader = highest(players, seat(it))
+      leader.tricks += 1
+      leader.plan = 4
+      leader.hints -= 1
+    expect: p2.tricks == 1 and p2.plan == 4 and hints == 1
   - {name: and state and zones, run: p4.plan = 5, expect: p2.plan == 5 and plan == 0 and chest == p3.chest}
   - name: and secrets
     run: pass
