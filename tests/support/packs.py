@@ -14,6 +14,8 @@ from rulewright.packs.pack import assemble
 
 ROOT = Path(__file__).parents[2]
 RULES, EXAMPLES = ROOT / "rules", ROOT / "examples"
+FAIR = Path(__file__).with_name("fair")
+"""A small game with tiles, faces, teams, offers, delays and simultaneous choices."""
 
 
 @dataclass(frozen=True)

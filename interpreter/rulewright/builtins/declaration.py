@@ -58,11 +58,11 @@ class Effect(Flag):
 
 Role = Literal[
     "gained", "paid", "lost", "carrier", "resource", "moved", "count", "source", "target", "refilled", "recycled",
-    "shuffled", "turned", "revealed", "hidden", "told", "audience", "player",
+    "shuffled", "turned", "revealed", "hidden", "told", "audience", "player", "payer",
 ]  # fmt: skip
 """What an argument is to its built-in. Pieces are put in a `target`. They are taken from an end of a `source`, or else
 are some or all of those `moved`. A `carrier` is the piece that resources lie on. A source that is `refilled` gets the
-pieces of the `recycled` zone."""
+pieces of the `recycled` zone. What is `paid` is mine, unless there is a `payer`."""
 
 
 class RuleAssembler(Assembler):

@@ -75,9 +75,7 @@ def give(a: RuleAssembler, me: Expr, amount: Expr, receiver: Expr) -> None:
     a.call_routine(_give, me, amount, receiver)
 
 
-@verb(
-    "take <bundle> from <player>", "take 1 wood from next(me)", _LOSES | Effect.GAINS | Effect.FAILS, "paid", "player"
-)
+@verb("take <bundle> from <player>", "take 1 wood from next(me)", _LOSES | Effect.GAINS | Effect.FAILS, "paid", "payer")
 def take(a: RuleAssembler, me: Expr, amount: Expr, giver: Expr) -> None:
     """Have another player `give` me resources."""
     a.call_routine(_give, giver, amount, me)

@@ -14,11 +14,11 @@ from rulewright.engine.options import Option
 from rulewright.engine.session import Policy
 from rulewright.engine.state import Difference, Playout, State
 from rulewright.runtime.machine import Coverage
-from rulewright.runtime.question import Activation, Answer, AnyTimeAction, Question
+from rulewright.runtime.question import Activation, Answer, AnyTimeAction, Question, own_options
 from rulewright.runtime.search import Order, RandomOrder
 
 __all__ = [
     "Activation", "Answer", "AnyTimeAction", "Coverage", "Decision", "Difference", "Game", "IllegalMove", "LogLine",
     "Observation", "Option", "Order", "Playout", "Policy", "Question", "RandomOrder", "Refusal", "State", "check_size",
-    "events", "resumed", "staged_game",
+    "events", "own_options", "resumed", "staged_game",
 ]  # fmt: skip

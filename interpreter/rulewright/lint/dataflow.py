@@ -3,10 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from typing import assert_never
+from typing import Any, assert_never
 
 from rulewright.model import typed_ast
-from rulewright.model.declarations import Attribute, Board, Field, FixedPlace, Model, Resource, Routine, Variable, Zone
+from rulewright.model.declarations import (
+    Attribute,
+    Board,
+    Component,
+    Field,
+    FixedPlace,
+    Model,
+    Resource,
+    Routine,
+    Variable,
+    Zone,
+)
 from rulewright.model.types import Type
 from rulewright.model.walk import Part, children
 
@@ -97,6 +108,10 @@ class DataFlow:
         declared = map(self.model.names.get, names)
         return {one for resource in declared if isinstance(resource, Resource) for one in resource.counted}
 
+    def blocks_in(self, effects: Iterable[typed_ast.Term]) -> list[typed_ast.EffectValue]:
+        """The blocks that these arguments of the type `effect` can be."""
+        return [term for term in self.sources(effects) if isinstance(term, typed_ast.EffectValue)]
+
     def zones_in(self, places: Iterable[typed_ast.Term]) -> set[Zone]:
         """The zones and boards that these places can be, or be on."""
         found = set()
@@ -122,10 +137,15 @@ def _constants_of(term: typed_ast.Term) -> Iterator[object]:
         case typed_ast.Printed(field=Field(holder=Board() as board)):
             return leaves(tuple(face.get(term.field) for face in board.printed))
         case typed_ast.Printed():
-            return leaves(tuple(one.printed.get(term.field) for one in term.field.components))
+            return leaves(tuple(face.get(term.field) for face in faces_of(term.field.components)))
         case typed_ast.Member():
             return leaves(getattr(term.attribute, "start", ()))
     return iter(())
+
+
+def faces_of(components: Iterable[Component]) -> list[dict[Field, Any]]:
+    """What is printed on each face of each of them."""
+    return [face for component in components for face in component.printed_on_all_faces]
 
 
 def leaves(value: object) -> Iterator[object]:

@@ -5,6 +5,7 @@ from typing import Any, assert_never
 
 from rulewright.builtins import Effect
 from rulewright.builtins.piece_functions import component_of, label
+from rulewright.builtins.tile_functions import covered, fits, side
 from rulewright.diagnostics import RulesError
 from rulewright.lint.model_index import ModelIndex, stored_state
 from rulewright.model import constants, typed_ast
@@ -54,7 +55,7 @@ def caps(index: ModelIndex, resources: Iterable[Resource]) -> dict[Resource, int
 def read_of_face(part: Part) -> typed_ast.Term | None:
     """The piece, if this part reads something of it that does not show while it is hidden."""
     match part:
-        case typed_ast.Apply() if part.builtin.implementation in (component_of, label):
+        case typed_ast.Apply() if part.builtin.implementation in (component_of, label, fits, covered, side):
             return part.arguments[0]
         case typed_ast.IsA(what=what) if not isinstance(what, Kind) or what.apparent is not what:
             return part.subject
@@ -78,7 +79,11 @@ def can_change(index: ModelIndex, condition: typed_ast.Term, done: list[Part]) -
     """Whether anything in `done` could change the outcome of a condition."""
     read = index.all_run_by(condition)
     verbs = [part for part in done if isinstance(part, typed_ast.Do)]
-    changed: set[object] = {*stored_state(done), *(part.variable for part in done if isinstance(part, typed_ast.Let))}
+    stored = stored_state(index.model, done)
+    reads_a_piece = any(isinstance(part, typed_ast.Term) and part.type.kind in ("piece", "cell") for part in read)
+    if reads_a_piece and any(state.is_implied for state in stored):
+        return True  # a piece that is turned shows and covers something else
+    changed: set[object] = {*stored, *(part.variable for part in done if isinstance(part, typed_ast.Let))}
     changed |= {state for state in index.model.attributes if isinstance(state, StateVariable) and state.resets}
     amounts = [amount for do in verbs for amount in do.verb.given_as(do.arguments, "gained", "paid", "lost")]
     changed |= index.flow.resources_in(amounts)

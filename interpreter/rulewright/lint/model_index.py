@@ -10,7 +10,7 @@ from typing import TypeVar, cast
 
 import networkx as nx
 
-from rulewright.builtins import Builtin, Role
+from rulewright.builtins import Builtin, Effect, Role
 from rulewright.lint.dataflow import DataFlow
 from rulewright.model import typed_ast
 from rulewright.model.declarations import (
@@ -97,7 +97,24 @@ class ModelIndex:
                 return [offer.routine for offer in self.model.offers if not groups.isdisjoint(offer.groups)]
             case typed_ast.Dispatch():
                 return [one.routines[part.field] for one in part.field.components if part.field in one.routines]
+            case typed_ast.RunEffect():
+                return [one for inner in self._run_as_a_block(part) for one in self.started_by(inner)]
         return triggered_by(part)
+
+    def _run_as_a_block(self, *found: Part) -> list[Part]:
+        """The parts of the blocks that these can run, and of the blocks that those run, without the lines that do."""
+        runs, inner = dict.fromkeys(part for part in found if isinstance(part, typed_ast.RunEffect)), []
+        count = 0
+        while count < (count := len(runs)):
+            inner = parts(*self.flow.blocks_in(run.effect for run in runs))
+            runs |= dict.fromkeys(part for part in inner if isinstance(part, typed_ast.RunEffect))
+        return [part for part in inner if part not in runs]
+
+    @cached_property
+    def interruptions(self) -> list[Part]:
+        """All that can run in the middle of any effect: the any-time actions, and blocks that wait for a start."""
+        waiting = (line for delay in self.every(typed_ast.Delay) if delay.at_start for line in delay.body)
+        return self.all_run_by(*waiting, *(self.model.any_time.body if self.model.any_time else ()))
 
     @cached_property
     def runs(self) -> nx.DiGraph[Routine | RuleEvent]:
@@ -137,7 +154,7 @@ class ModelIndex:
 
     @cached_property
     def stored_state(self) -> set[StateVariable]:
-        return stored_state(self.every(typed_ast.Store))
+        return stored_state(self.model, [*self.every(typed_ast.Store), *self.every(typed_ast.Do)])
 
     def can_pass_bounds(self, resource: Resource) -> bool:
         return resource.has_soft_bounds and resource in self.stored_state
@@ -170,7 +187,8 @@ class ModelIndex:
         """The parts, and those of every routine that they can start."""
         own = parts(*roots)
         reached = self.reached_from(started for part in own for started in self.started_by(part))
-        return [*own, *(part for routine, found in self.inside.items() if routine in reached for part in found)]
+        run = [*own, *(part for routine, found in self.inside.items() if routine in reached for part in found)]
+        return [*run, *self._run_as_a_block(*run)]
 
     def is_literal(self, term: typed_ast.Term) -> bool:
         """A constant that is not a param. Params are meant to be changed, so checks draw no conclusions from them."""
@@ -185,10 +203,12 @@ class ModelIndex:
         return Counter(re.findall(r"\w+", code))
 
 
-def stored_state(found: Iterable[Part]) -> set[StateVariable]:
-    """The state and resources that these parts set with `=`."""
+def stored_state(model: Model, found: list[Part]) -> set[StateVariable]:
+    """The state and resources that these parts set with `=`, or by turning a piece."""
     targets = (part.target for part in found if isinstance(part, typed_ast.Store))
-    attributes = (target.attribute for target in targets if isinstance(target, typed_ast.Member))
+    attributes = [target.attribute for target in targets if isinstance(target, typed_ast.Member)]
+    if any(isinstance(part, typed_ast.Do) and Effect.TURNS in part.verb.effects for part in found):
+        attributes += (attribute for attribute in model.attributes if attribute.is_implied)
     return {attribute for attribute in attributes if isinstance(attribute, StateVariable)}
 
 

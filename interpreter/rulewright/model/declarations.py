@@ -303,6 +303,10 @@ class Component(Declaration):
         """Whether all or part of it is marked as invented."""
         return self.is_all_invented or bool(self.invented_keys)
 
+    @property
+    def printed_on_all_faces(self) -> list[dict[Field, Any]]:
+        return [face.printed for face in self.faces.values()] or [self.printed]
+
     def printed_on(self, face: str | None) -> dict[Field, Any]:
         return self.faces[face].printed if face in self.faces else self.printed
 

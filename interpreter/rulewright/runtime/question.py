@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,6 +21,11 @@ class AnyTimeAction:
 
     name: str
     piece: int | None
+
+
+def own_options(options: Iterable[Answer]) -> list[Answer]:
+    """Those that answer the question itself."""
+    return [option for option in options if not isinstance(option, AnyTimeAction)]
 
 
 @dataclass(frozen=True)
@@ -94,6 +99,12 @@ class Question:
     def is_free(self, answer: Answer) -> bool:
         free = self.frame[POINT].question.free
         return isinstance(answer, AnyTimeAction) or (bool(free) and answer[0] in free)
+
+    def action_in(self, answer: Answer) -> str | None:
+        """The id of the action that an answer takes, if it takes one."""
+        if isinstance(answer, AnyTimeAction):
+            return answer.name
+        return answer[0] if self.form == "action" else None
 
     def is_inside(self, earlier: Question) -> bool:
         """Whether the effect that asked the earlier question has still to return to its caller."""

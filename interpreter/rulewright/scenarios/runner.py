@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rulewright.diagnostics import Diagnostic, Report, RulesError, Span, listed
-from rulewright.engine import Answer, Decision, Game, Policy, State
+from rulewright.engine import Answer, Decision, Game, Policy, State, own_options
 from rulewright.engine.observation import seat_id
 from rulewright.model.declarations import Word
 from rulewright.model.entry_points import SETUP
@@ -139,7 +139,7 @@ class ScenarioRun(Policy):
             self._lone.clear()
         for until, position in ((step.pick_first_until, 0), (step.pick_last_until, -1)):
             while until and not self.state.over and self._unmet(until, self.state):
-                self._answer(self.state.legal()[position])
+                self._answer((own_options(legal := self.state.legal()) or legal)[position])
 
     def _subject_of(self, step: PlayStep) -> _LoneChoice | None:
         """The one decision that all of a step's keys are about: a lone choice, or None for the pending decision."""

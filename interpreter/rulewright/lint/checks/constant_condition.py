@@ -21,5 +21,5 @@ GOOD = BAD.replace("wood <= 5", "wood < 5")
 def check(index: ModelIndex) -> Findings:
     yield from (Finding(test.span, "This is always true.") for test, outcome in settled_comparisons(index) if outcome)
     for statement in index.every(typed_ast.If):
-        if statement.condition.span.text in ("true", "false"):
+        if isinstance(statement.condition, typed_ast.Constant) and statement.condition.span.text in ("true", "false"):
             yield Finding(statement.condition.span, f"This is always {statement.condition.span.text}.")

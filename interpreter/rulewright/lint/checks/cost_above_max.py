@@ -54,8 +54,10 @@ def _costs(index: ModelIndex, amount: typed_ast.Term) -> Iterator[tuple[bundles.
 
 def _printed(index: ModelIndex, field: Field) -> Iterator[tuple[Any, Span]]:
     for component in field.components:
-        if (source := component.source(field.id)) and component.printed.get(field):
-            yield component.printed[field], source.span
+        for face in component.faces or [""]:
+            source = component.source("by_face", face, field.id) or component.source(field.id)
+            if source and (value := component.printed_on(face).get(field)):
+                yield value, source.span
 
 
 def _excess(cost: dict[str, int], most: dict[Resource, int]) -> str | None:

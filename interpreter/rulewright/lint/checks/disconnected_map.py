@@ -19,7 +19,8 @@ GOOD = BAD.replace("town: [], keep", "town: [keep], keep")
 
 
 def check(index: ModelIndex) -> Findings:
-    for board in index.model.boards:
+    # Edges and corners fall apart only where their grid does.
+    for board in (board for board in index.model.boards if not board.grid and not board.geometry.grows):
         graph, names = board.geometry.graph, board.geometry.names
         # With no links at all, a board is just a set of named spaces.
         islands = sorted(nx.connected_components(graph), key=len, reverse=True) if graph.edges else []

@@ -50,7 +50,7 @@ def check(index: ModelIndex) -> Findings:
         ignored = {"label", "text", "copies", *(field.id for field in ranked)}
         alike: dict[frozenset[tuple[str, str]], list[Component]] = defaultdict(list)
         for card in kind.components:
-            if card.copies and card not in singled_out and not card.source("stand_in"):
+            if card.copies and not card.source("by_face") and card not in singled_out and not card.source("stand_in"):
                 rest = frozenset((key, one.text) for key, one in card.sources.items() if key not in ignored)
                 alike[rest].append(card)
         for cards in alike.values():
@@ -74,8 +74,9 @@ def _worth_of_fields(index: ModelIndex) -> dict[Field, int]:
     scored = (part.value for part in scoring if isinstance(part, typed_ast.Return))
     for amount in (*filter(None, scored), *index.given_as("gained")):
         uses.update(dict.fromkeys(_added_up(index, amount), _BENEFIT))
-    for amount in index.given_as("paid"):
-        uses.update(dict.fromkeys(_added_up(index, amount), _COST))
+    taken = set(index.given_as("payer").values())
+    for amount, verb in index.given_as("paid").items():
+        uses.update(dict.fromkeys(_added_up(index, amount), _BENEFIT if verb in taken else _COST))
     for text in index.every(typed_ast.Tuple):
         uses.update({text.items[1]: 0} if text.type.kind == "text" and len(text.items) == 2 else {})
     sorts: dict[Field, set[int | None]] = defaultdict(set)

@@ -21,7 +21,7 @@ def check(index: ModelIndex) -> Findings:
     for loop in index.every(typed_ast.While):
         if loop.span.text.startswith("while") and value_of(loop.condition) is not False:
             leaves = any(isinstance(part, typed_ast.Stop | typed_ast.Return) for part in parts(*loop.body))
-            done = [] if leaves else index.all_run_by(*loop.body)
+            done = [] if leaves else [*index.all_run_by(*loop.body), *index.interruptions]
             if not leaves and not ends_from_inside(done) and not can_change(index, loop.condition, done):
                 message = "Nothing in this loop changes its condition, so it never ends."
                 yield Finding(loop.condition.span, message, "Change what the condition reads, or leave with `stop`.")

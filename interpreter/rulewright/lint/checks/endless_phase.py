@@ -34,12 +34,13 @@ def check(index: ModelIndex) -> Findings:
         for turns in phase.body:
             if isinstance(turns, typed_ast.Turns) and not turns.laps:
                 done = index.all_run_by(turns)
-                passes = turns.passing and has_effect(done, Effect.PASSES)
+                passes = turns.passing and has_effect([*done, *index.interruptions], Effect.PASSES)
                 if not passes and _is_endless(index, done, turns.until, {phase.id, *index.phases_around(phase)}):
                     yield _finding(phase, turns.until, turns.span)
 
 
 def _is_endless(index: ModelIndex, done: list[Part], until: typed_ast.Term | None, scopes: set[str]) -> bool:
+    done = [*done, *index.interruptions]
     if until and (value_of(until) or can_change(index, until, done)):
         return False
     return ends_from_inside(done).isdisjoint({GAME, *scopes})

@@ -22,7 +22,7 @@ GOOD = BAD.replace("dig: gain 1 wood", "dig: gain 1 stone")
 
 def check(index: ModelIndex) -> Findings:
     forks = (one for one in index.home if isinstance(one, typed_ast.If | typed_ast.May))
-    pairs = [(fork.then, fork.otherwise) for fork in forks]
+    pairs = [(fork.then, fork.otherwise) for fork in forks if not _picks_the_face(index, fork)]
     for choice in index.every(typed_ast.Branches):
         # Where several may be taken, two alike are a way to take one thing twice.
         if choice.bounds and value_of(choice.bounds[1]) == 1:
@@ -32,3 +32,8 @@ def check(index: ModelIndex) -> Findings:
         if first and second and first[0].span.text == second[0].span.text and shape(first) == shape(second):
             related = (("the other one", first[0].span),)
             yield Finding(second[0].span, "This branch does the same as another.", related=related)
+
+
+def _picks_the_face(index: ModelIndex, fork: typed_ast.If | typed_ast.May) -> bool:
+    """The checker writes those tests, and two faces may well be alike in one field."""
+    return isinstance(fork, typed_ast.If) and bool(index.home[fork].by_face) and fork.span == fork.condition.span

@@ -1,6 +1,6 @@
 """Abilities that are never active.
 
-Their kind is `active_in` a zone that never gets a piece, or that holds another kind.
+They, or their kind, are `active_in` a zone that never gets a piece, or that holds another kind.
 """
 
 from rulewright.diagnostics import listed
@@ -24,9 +24,13 @@ GOOD = BAD.replace("play: remove top(hand)", "play: move top(hand) to played")
 
 
 def check(index: ModelIndex) -> Findings:
-    for kind in {ability.component.kind for ability in index.model.abilities if ability.component}:
-        takers = [zone for zone in kind.active_in if zone.holds is None or zone.holds in kind.lineage]
-        if kind.active_in_span and kind.active_in and index.filled_zones.isdisjoint(takers):
-            zones = listed((f"`{zone.id}`" for zone in kind.active_in), "or")
-            message = f"No `{kind.id}` ever lies in {zones}, so its abilities are never active."
-            yield Finding(kind.active_in_span, message)
+    found = set()
+    for ability in (ability for ability in index.model.abilities if ability.component):
+        kind, zones, _ = ability.activity
+        takers = [zone for zone in zones if zone.holds is None or zone.holds in kind.lineage]
+        span = ability.source("active_in").key_span if ability.own_zones else kind.active_in_span
+        if span and zones and index.filled_zones.isdisjoint(takers):
+            names = listed((f"`{zone.id}`" for zone in zones), "or")
+            what = "this ability is" if ability.own_zones else "its abilities are"
+            found.add(Finding(span, f"No `{kind.id}` ever lies in {names}, so {what} never active."))
+    return found

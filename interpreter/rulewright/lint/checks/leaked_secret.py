@@ -6,8 +6,10 @@ may be shown.
 """
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from rulewright.builtins import Effect
+from rulewright.builtins.player_functions import opponents
 from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.lint.inference import read_of_face
 from rulewright.model import typed_ast
@@ -56,11 +58,11 @@ def _texts(index: ModelIndex) -> Iterator[tuple[typed_ast.Term, typed_ast.Term |
 def _secret_in(index: ModelIndex, term: typed_ast.Term, reader: typed_ast.Term | None, routine: Routine) -> str | None:
     match term:
         case typed_ast.Member(attribute=StateVariable() as state):
-            return f"`{state.id}`" if not state.announced and _is_hidden(term, reader) else None
+            return f"`{state.id}`" if not state.announced and _is_hidden(index, term, reader) else None
         case _ if piece := read_of_face(term):
             sources = index.flow.sources([piece], ("piece", "zone"))
             zones = [one for one in sources if isinstance(one, typed_ast.Member) and index.home[one] is routine]
-            hidden = [zone for zone in zones if isinstance(zone.attribute, Zone) and _is_hidden(zone, reader)]
+            hidden = [zone for zone in zones if isinstance(zone.attribute, Zone) and _is_hidden(index, zone, reader)]
             if hidden and not _is_uncovered(index, term, routine):
                 what = f"the `{term.field.id}`" if isinstance(term, typed_ast.Printed) else "the face"
                 return f"{what} of a piece in `{hidden[0].attribute.id}`"
@@ -76,10 +78,27 @@ def _secret_in(index: ModelIndex, term: typed_ast.Term, reader: typed_ast.Term |
     return next(filter(None, found), None)
 
 
-def _is_hidden(member: typed_ast.Member, reader: typed_ast.Term | None) -> bool:
-    is_own = reader is not None and shape(member.holder) == shape(reader)
-    by_audience = {"everyone": False, "nobody": True, "owner": not is_own, "others": is_own or not reader}
-    return by_audience[member.attribute.audience]
+def _is_hidden(index: ModelIndex, member: typed_ast.Member, reader: typed_ast.Term | None) -> bool:
+    holder, audience = member.holder, member.attribute.audience
+    if isinstance(holder, typed_ast.Operator) and holder.operator == "team_of":
+        holder = holder.operands[0]
+    is_own = reader is not None and shape(holder) == shape(reader)
+    match audience:
+        case "everyone" | "nobody":
+            return audience == "nobody"
+        case "team" if index.models[-1].has_teams:
+            is_opposed = _is_an_opponent(index, holder) != _is_an_opponent(index, reader)
+            return index.models[-1].team_count > 1 and (reader is None or is_opposed)
+        case "owner" | "team":
+            return not is_own
+        case "others" | "opponents":
+            return is_own or not reader
+    assert_never(audience)
+
+
+def _is_an_opponent(index: ModelIndex, player: typed_ast.Term | None) -> bool:
+    sources = index.flow.sources(filter(None, [player]), ("player",))
+    return any(isinstance(one, typed_ast.Apply) and one.builtin.implementation is opponents for one in sources)
 
 
 def _is_uncovered(index: ModelIndex, read: typed_ast.Term, routine: Routine) -> bool:

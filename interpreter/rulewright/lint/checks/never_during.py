@@ -10,6 +10,7 @@ from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Routine, RuleEvent
 from rulewright.model.entry_points import GAME
+from rulewright.model.walk import parts
 
 CLAIMS_ABSENCE = True
 BAD = """
@@ -35,10 +36,13 @@ def check(index: ModelIndex) -> Findings:
     anytime = [one for kind in index.model.kinds.values() if (one := kind.holder_rule)]
     anytime += [one for resource in index.model.resources for one in resource.formulas]
     anytime += [*index.model.invariants.values(), *index.model.hints.values()]
+    # A block that is given to a procedure, or that can interrupt, does not run where it is written.
+    blocks = index.flow.blocks_in(run.effect for run in index.every(typed_ast.RunEffect))
+    elsewhere = {*index.interruptions, *parts(*blocks)}
     for name, found in asked.items():
         inside = index.reached_from([*anytime, *_openers(index, name)]) if name != GAME else index.reachable
         for part in found:
-            if index.home[part] in index.reachable - inside:
+            if part not in elsewhere and index.home[part] in index.reachable - inside:
                 yield Finding(part.span, f"`{name}` is never running when play gets here.")
 
 

@@ -8,10 +8,12 @@ The pack still loads, but the rule that has the comparison does not work.
 
 from collections.abc import Iterator
 
+from rulewright.builtins.piece_functions import component_of, label
 from rulewright.diagnostics import Severity, did_you_mean
 from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.lint.comparisons import plain, settled_comparisons, values_in, written_tests
-from rulewright.lint.inference import literal_value, read_of_face
+from rulewright.lint.dataflow import faces_of
+from rulewright.lint.inference import literal_value
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Component, Kind, Zone
 from rulewright.model.types import Type
@@ -84,12 +86,14 @@ def _possible_words(index: ModelIndex, term: typed_ast.Term) -> set[str] | None:
     """All that an id, a label, a printed text or a literal can be."""
     if (value := literal_value(index, term)) is not None:
         return {"".join(value)}
-    if isinstance(term, typed_ast.Apply) and (piece := read_of_face(term)):
-        kind = piece.type.declaration
+    if isinstance(term, typed_ast.Apply) and term.builtin.implementation in (component_of, label):
+        kind = term.arguments[0].type.declaration
         components = kind.all_components if kind else index.model.components.values()
-        return {one.label if term.type.kind == "text" else one.id for one in components}
+        if term.type.kind == "text":
+            return {shown.label for one in components for shown in [*one.faces.values(), one]}
+        return {one.id for one in components}
     if isinstance(term, typed_ast.Printed) and term.type.kind == "text":
-        return {"".join(one.printed.get(term.field) or ()) for one in term.field.components}
+        return {"".join(face.get(term.field) or ()) for face in faces_of(term.field.components)}
     return None
 
 

@@ -1,11 +1,13 @@
 """A pick is kept in hidden state, but made in the open.
 
-Every choice goes into everyone's log unless it is made `secretly`, so the others know what was stored.
+Every choice goes into everyone's log unless it is made `secretly` or `simultaneously`, so the others know what was
+stored.
 """
 
 from rulewright.lint.checks import Finding, Findings, ModelIndex
 from rulewright.model import typed_ast
 from rulewright.model.declarations import StateVariable
+from rulewright.model.walk import parts
 
 BAD = """
 state:
@@ -20,6 +22,9 @@ GOOD = BAD.replace("choose n in 0..5", "choose n in 0..5 secretly")
 
 def check(index: ModelIndex) -> Findings:
     in_the_open = {choice.options.variable: choice for choice in index.every(typed_ast.Choose) if not choice.manner}
+    for choice in parts(*index.every(typed_ast.Simultaneous)):
+        if isinstance(choice, typed_ast.Choose):
+            in_the_open.pop(choice.options.variable, None)
     for store in index.every(typed_ast.Store):
         match store:
             case typed_ast.Store(

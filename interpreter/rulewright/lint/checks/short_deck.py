@@ -52,7 +52,7 @@ class _Dealer:
         for component in model.components.values():
             for zone, _, count in component.placements:
                 if zone in self.left:
-                    self.left[zone] += count * (model.players if zone.holder == "player" else 1)
+                    self.left[zone] += count * len({model.holder_of(zone, seat) for seat in range(model.players)})
         self.started = dict(self.left)
         self.running: list[Routine] = []
         self.calls = 0
@@ -79,7 +79,7 @@ class _Dealer:
                     self.block(statement.otherwise, times * (outcome is False))
                 case typed_ast.Move() | typed_ast.Labelled() | typed_ast.AtOnce():
                     self.block(statement.body, times)
-                case typed_ast.Act():
+                case typed_ast.Act() | typed_ast.RunEffect() | typed_ast.Simultaneous():
                     self.left.clear()
                 case _:
                     for inner in (statement, *getattr(statement, "branches", ())):
@@ -105,7 +105,7 @@ class _Dealer:
             return self.model.players
         match items:
             case typed_ast.Apply(arguments=[typed_ast.Member(attribute=Board() as board)]) if _calls(items, cells):
-                return len(board.geometry.addresses)
+                return 0 if (board.grid or board).geometry.grows else len(board.geometry.addresses)
         return len(value_of(items) or ())
 
     def verb(self, do: typed_ast.Do, times: int) -> None:

@@ -18,5 +18,9 @@ GOOD = BAD.replace("sell: gain price gold", "sell: |\n    gain price gold\n    p
 def check(index: ModelIndex) -> Findings:
     for state in index.read_state - index.stored_state:
         if type(state) is StateVariable:
-            hint = "Set it somewhere, or make it a param."
+            hint = (
+                "Set it, or `flip` or `rotate` the piece."
+                if state.is_implied
+                else "Set it somewhere, or make it a param."
+            )
             yield Finding(state.span, f"`{state.id}` is read, but nothing ever sets it.", hint)

@@ -1,4 +1,4 @@
-"""A `pay` or `require` that no look-ahead protects.
+"""A `pay`, `give`, `take` or `require` that no look-ahead protects.
 
 An option is offered only if the move can be finished, but trying stops at the horizon: chance, another player's choice,
 or what is hidden. A phase's own effect has no option before it at all. If the line fails there, the game stops with an
@@ -105,11 +105,21 @@ def _actor(statement: typed_ast.Statement) -> Variable | None:
     return me.variable if isinstance(me, typed_ast.Local) else None
 
 
+def _is_a_proposer(variable: Variable) -> bool:
+    """Only a bargain changes who `me` is."""
+    return variable.is_fixed and variable.is_set_again
+
+
 class _Reader:
     def __init__(self, index: ModelIndex) -> None:
         self.index = index
         self.found: dict[Span, Finding] = {}
-        self._after: dict[tuple[Routine, bool, frozenset[Resource]], _TrialState] = {}
+        self._after: dict[tuple[Routine, bool, frozenset[Resource], typed_ast.EffectValue | None], _TrialState] = {}
+        self._given: list[typed_ast.EffectValue] = []
+        """The blocks that the procedures being read were called with, innermost last."""
+        self._runners = {block.variable for block in index.every(typed_ast.EffectValue)}
+        self._runners |= {let.variable for let in index.every(typed_ast.Let) if _is_a_proposer(let.variable)}
+        """In their blocks, these take the place of the routine's `me`."""
         # A procedure is read again for each position from which it is called.
         self._hidden_read = cache(partial(_hidden_read, index))
         self._resources_read = cache(partial(_resources_read, index))
@@ -132,10 +142,11 @@ class _Reader:
         asked_another = None
         for statement in block:
             actor = _actor(statement)
-            if asked_another and actor is routine.me:
+            is_own = actor is routine.me or actor in self._runners
+            if asked_another and is_own:
                 at, asked_another = replace(at, horizon=asked_another), None
             at = self.statement(statement, at, routine)
-            if isinstance(statement, typed_ast.Choose | typed_ast.May | typed_ast.Branches) and actor is not routine.me:
+            if isinstance(statement, typed_ast.Choose | typed_ast.May | typed_ast.Branches) and not is_own:
                 asked_another = statement.span
         return replace(at, horizon=asked_another or at.horizon)
 
@@ -181,6 +192,15 @@ class _Reader:
                         routine,
                     )
                 return at
+            case typed_ast.RunEffect() if self._given:
+                given = self._given.pop()
+                at = self.block(given.body, at, self.index.home[given])
+                self._given.append(given)
+                return at
+            case typed_ast.Simultaneous():
+                return replace(self.block(statement.body, at, routine), horizon=statement.span)
+            case typed_ast.Plan():
+                return self.block(statement.effect.body, replace(at, horizon=None), routine)
             case typed_ast.Store(target=typed_ast.Member(attribute=Resource() as resource)):
                 return replace(at, assured=at.assured | {resource})
             case typed_ast.For(items=typed_ast.Query(condition=test)) | typed_ast.Repeat(times=test) if test:
@@ -198,13 +218,16 @@ class _Reader:
             return replace(at, horizon=statement.span)
         if callee.role != "procedure":
             return replace(at, horizon=None)
-        return self.hooks(callee.event, "after", self.called(callee, self.hooks(callee.event, "before", at)))
+        given = next((one for one in statement.call.arguments if isinstance(one, typed_ast.EffectValue)), None)
+        return self.hooks(callee.event, "after", self.called(callee, self.hooks(callee.event, "before", at), given))
 
-    def called(self, callee: Routine, at: _TrialState) -> _TrialState:
-        key = (callee, at.horizon is None, at.assured)
+    def called(self, callee: Routine, at: _TrialState, given: typed_ast.EffectValue | None = None) -> _TrialState:
+        key = (callee, at.horizon is None, at.assured, given)
         if key not in self._after:
+            outer, self._given = self._given, [*self._given, given] if given else []
             self._after[key] = at
             self._after[key] = self.block(callee.body, at, callee)
+            self._given = outer
         return self._after[key]
 
     def verb(self, do: typed_ast.Do, at: _TrialState) -> _TrialState:
@@ -213,6 +236,8 @@ class _Reader:
             if self.knowing(amount, at).assured.isdisjoint(_with_exchanges(self.index, flow.resources_in([amount]))):
                 self.note(do, at)
         assured = at.assured | flow.resources_in(do.verb.given_as(do.arguments, "gained"))
+        if Effect.TURNS | Effect.ASKS in do.verb.effects:
+            return _TrialState(None, assured)
         return _TrialState(do.span if Effect.CHANCE in do.verb.effects else at.horizon, assured)
 
     def knowing(self, formula: typed_ast.Term, at: _TrialState) -> _TrialState:

@@ -20,7 +20,7 @@ GOOD = BAD.replace("end turn\n    gain 5 gold", "gain 5 gold\n    end turn")
 
 
 def check(index: ModelIndex) -> Findings:
-    inner = (block for part in index.home if not isinstance(part, typed_ast.Term) for block in blocks_of(part))
+    inner = (block for part in index.home if not isinstance(part, typed_ast.Possible) for block in blocks_of(part))
     for block in (*(routine.body for routine in index.inside), *inner):
         for statement, following in pairwise(block):
             if _leaves(statement) and following.span.line > statement.span.line:

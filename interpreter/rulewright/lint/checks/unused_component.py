@@ -4,6 +4,7 @@ They start in the box, since no zone `contains` them, and no rule takes them fro
 """
 
 from rulewright.lint.checks import Finding, Findings, ModelIndex
+from rulewright.lint.dataflow import faces_of
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Component
 
@@ -21,7 +22,7 @@ def check(index: ModelIndex) -> Findings:
         return
     named = {copy.component for copy in index.every(typed_ast.Copy)}
     named.update(one for every in index.every(typed_ast.Every) for one in every.kind.all_components)
-    printed = (value for one in index.model.components.values() for value in one.printed.values())
+    printed = (value for face in faces_of(index.model.components.values()) for value in face.values())
     named.update(value for value in printed if isinstance(value, Component))
     placed = {one.id for model in index.models for one in model.components.values() if one.placements}
     hint = "List it under a zone's `contains`, or take it from `every(KIND)` in an effect."

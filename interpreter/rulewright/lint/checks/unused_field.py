@@ -35,7 +35,7 @@ def check(index: ModelIndex) -> Findings:
             is_used = not index.is_orphan(field.dispatcher)
         else:
             is_shown = field.type.kind == "text" or bool(field.own_label) or _is_drawn(model, field)
-            is_used = is_shown or field in used or field.type.declaration in sorted_by - {None}
+            is_used = is_shown or field.is_implied or field in used or field.type.declaration in sorted_by - {None}
         if not is_used:
             verb = "runs" if field.style == "effect" else "reads"
             hint = None if field.dispatcher else "If it is only for the players to see, give it a `label`."

@@ -19,7 +19,7 @@ GOOD = BAD.replace(", weather: 0", "").replace("gain 1 wood", "gain round wood")
 
 def check(index: ModelIndex) -> Findings:
     for state in index.model.attributes:
-        if type(state) is StateVariable and state not in index.read_state:
+        if type(state) is StateVariable and not state.is_implied and state not in index.read_state:
             if state not in index.stored_state:
                 yield Finding(state.span, f"Nothing uses `{state.id}`.", "Use it, or delete it.")
             elif not state.own_label:

@@ -36,11 +36,11 @@ class LapChange:
     @classmethod
     def between(cls, earlier: Playthrough, later: Playthrough) -> Self:
         difference = later.state.difference_from(earlier.state)
-        change = cls({}, [], difference.others)
+        change, model = cls({}, [], difference.others), later.state.rules.model
         # Resources on pieces are left out, since they also change their owner's total.
         for changed in (one for one in difference.changes if not one.is_on_piece):
             variable = changed.variable
-            if isinstance(variable, Resource) and changed.holder == earlier.question.seat:
+            if isinstance(variable, Resource) and changed.holder == model.holder_of(variable, earlier.question.seat):
                 change.resources[variable.label] = changed.after - changed.before
             elif isinstance(variable, Resource) or variable.type.kind == "number":
                 change.counters.append(variable.id)
@@ -64,9 +64,8 @@ class FreeLoop:
 
 def actions_in(moves: Sequence[PlayerMove]) -> list[str]:
     """The ids of the free actions among the moves or, if there are none, of all the actions."""
-    picks = [move for move in moves if move.question.form == "action"]
-    free = [move for move in picks if move.question.is_free(move.answer)]
-    return [move.answer[0] for move in free or picks]
+    free = [move for move in moves if move.question.is_free(move.answer)]
+    return [action for move in free or moves if (action := move.question.action_in(move.answer))]
 
 
 def stays_in_effect(play: Playthrough, since: int, root: Question) -> bool:

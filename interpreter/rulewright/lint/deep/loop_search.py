@@ -46,7 +46,7 @@ class LoopSearch:
     def at_decision(self, play: Playthrough, dice: Dice) -> None:
         question = play.question
         self._credit = min(self._credit + 1, _MOST_CREDIT)
-        if not question.free_actions and not self._recurs(play):
+        if not question.free_actions and not self._recurs(play) and not any(map(question.is_free, play.state.legal())):
             return
         options = _options_to_try(play, question)
         is_new = (question.site, *options) not in self._tried

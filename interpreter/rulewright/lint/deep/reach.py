@@ -81,12 +81,13 @@ class ReachTracker:
         return {ability.component for ability in self._waiting.values() if ability.component}
 
     def at_choice(self, state: State) -> None:
-        if question_of(state).form != "action":
+        question = question_of(state)
+        if question.form != "action" and not state.rules.model.any_time:
             return
-        for name, _ in state.legal():
+        for name in filter(None, map(question.action_in, state.legal())):
             self.note_offered(name)
         for option in state.candidates() if self._waiting else ():
-            if ability := self._waiting.get(option[0]):
+            if ability := self._waiting.get(question.action_in(option) or ""):
                 unreached = self.unreached[_key(ability)]
                 if _key(ability) not in self._refused or unreached.refusals.total() < _REFUSALS_EXPLAINED:
                     self._refused.add(_key(ability))
@@ -141,7 +142,8 @@ def _reached_in(state: State) -> set[AbilityKey]:
     reach.after_game(state)
     for length in range(state.length, -1, -1):
         state.rewind(length)
-        if state.question and state.question.form == "action":
-            for name, _ in filter(state.is_legal, state.candidates()):
-                reach.note_offered(name)
+        if (question := state.question) and (question.form == "action" or state.rules.model.any_time):
+            for option in state.candidates():
+                if (name := question.action_in(option)) and state.is_legal(option):
+                    reach.note_offered(name)
     return reach.reached

@@ -6,7 +6,7 @@ from collections.abc import Container, Hashable, Sequence
 from itertools import accumulate
 
 from rulewright.chance import Dice
-from rulewright.engine import Answer, Question, State
+from rulewright.engine import Answer, Question, State, own_options
 from rulewright.lint.deep.playthrough import PlayerMove, question_of
 from rulewright.model.declarations import Component
 
@@ -18,9 +18,11 @@ _MOST_SKIPPED = 12
 
 def move_key(state: State, question: Question, answer: Answer) -> tuple[Hashable, Hashable]:
     """Identifies a move across games. For a piece it has the component, and not which copy it is."""
+    if action := question.action_in(answer):
+        return question.site, action
     if question.form == "piece" and answer is not None:
         return question.site, state.observe(0).component(answer)
-    return question.site, answer[0] if question.form == "action" else answer
+    return question.site, answer
 
 
 def weighted_index(dice: Dice, weights: Sequence[int]) -> int:
@@ -45,7 +47,7 @@ class Explorer:
             for position, (_, component) in enumerate(keys):
                 weights[position] *= _WANTED_CARD_FACTOR if component in wanted else 1
         if style == 2 and question.is_declinable:
-            weights[-1] = min(weights) // _DECLINING_DIVISOR + 1
+            weights[len(own_options(options)) - 1] = min(weights) // _DECLINING_DIVISOR + 1
         position = weighted_index(dice, weights)
         self._taken[keys[position]] += 1
         return options[position]
@@ -69,4 +71,4 @@ class MoveScript:
                 return move.answer
         if upcoming and upcoming[0].site is question.site:
             self.next += 1
-        return options[-1 if question.is_declinable else 0]
+        return (own_options(options) or options)[-1 if question.is_declinable else 0]
