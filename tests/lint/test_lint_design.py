@@ -120,6 +120,7 @@ CASES = {
         action("require gold >= 6\nlet face = roll(6)\npay face gold"): False,
         action("let face = roll(6)\npay min(face, gold) gold"): False,
         action("let face = roll(6)\nmay: pay face gold"): False,
+        action("let face = roll(6)\nmay: gain face gold\nelse: require face > 3"): False,
         action("pay 1 gold\nlet face = roll(6)\ngain face wood"): False,
         action("as next(me):\n  choose n in 1..3\n  gain n wood\npay 1 gold"): True,
         action("choose n in 1..3 at random\nfine(n)", "procedures: {fine: {takes: {n: number}, do: pay n gold}}"): True,

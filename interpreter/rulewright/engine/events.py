@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulewright.model.declarations import StateVariable
-from rulewright.runtime.question import Answer, Question
+from rulewright.runtime.question import Answer, AnyTimeAction, Question
 from rulewright.values.text import Message, ValueFormat
 
 
@@ -44,6 +44,13 @@ class Answered(_GameEvent):
     is_chance: bool
     was_asked: bool | None
     """False for chance, an automaton or a lone option. None in a playout, which does not try the other options."""
+    interrupted: Question | None = None
+    """For an any-time action, the question beside which it was taken. `question` is then the choice among those."""
+
+    @property
+    def as_given(self) -> tuple[Question, Answer]:
+        """The question at which the state stood, and the answer that takes the same step from there."""
+        return (self.interrupted, AnyTimeAction(*self.answer)) if self.interrupted else (self.question, self.answer)
 
 
 @dataclass(slots=True)

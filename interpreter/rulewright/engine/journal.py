@@ -50,8 +50,8 @@ def answer_of(step: Step, everyone: int, cause: Cause | None = None, is_quiet: b
     audience, (frame, answer) = everyone, step.any_time or (step.frame, step.answer)
     if frame[POINT].question.secret:
         audience = 0 if frame[POINT].waits_for == CHANCE else 1 << frame[PLAYER]
-    question = Question(frame)
-    return events.Answered(step.number, audience, cause, is_quiet, question, answer, step.is_chance, step.was_asked)
+    head, interrupted = (step.number, audience, cause, is_quiet), Question(step.frame) if step.any_time else None
+    return events.Answered(*head, Question(frame), answer, step.is_chance, step.was_asked, interrupted)
 
 
 def _circumstances(context: tuple[Any, ...]) -> tuple[Cause | None, bool]:

@@ -170,7 +170,8 @@ class _Reader:
                     self.note(statement, at)
                 return self.knowing(statement.condition, at)
             case typed_ast.If(condition=typed_ast.Possible()) | typed_ast.May():
-                self.block(statement.otherwise, at, routine)
+                is_chosen = isinstance(statement, typed_ast.May)
+                self.block(statement.otherwise, replace(at, horizon=None) if is_chosen else at, routine)
                 after = self.block(statement.then, replace(at, horizon=None), routine)
                 return replace(at, horizon=after.horizon or at.horizon)
             case typed_ast.If() | typed_ast.While():

@@ -74,8 +74,8 @@ class Playthrough(Policy):
         return self.state.length + (self._failed_move is not None)
 
     def moves_since(self, length: int) -> list[PlayerMove]:
-        asked = (one for one in self.state.answers(length + 1) if one.was_asked)
-        moves = [PlayerMove(one.question.site, one.answer, one.question) for one in asked]
+        asked = (one.as_given for one in self.state.answers(length + 1) if one.was_asked)
+        moves = [PlayerMove(question.site, answer, question) for question, answer in asked]
         return [*moves, self._failed_move] if self._failed_move else moves
 
     def answer(self, option: Answer) -> None:
