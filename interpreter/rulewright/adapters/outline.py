@@ -65,7 +65,7 @@ class Outline:
         self.drawn += dict.fromkeys(types.PIECE if verb.draws_pieces else types.NUMBER for verb in drawing)
         self.has_random_automata = any(automaton.picks_at_random for automaton in self.model.automata)
         self.has_chance = bool(self.drawn) or self.has_random_automata
-        self.has_secrets = self.table.has_secrets or any(one.manner == "secretly" for one in chosen)
+        self.has_secrets = self.table.has_secrets or any(one.is_secret for one in choices)
 
         table = self.table
         self.components = [self._component_of(piece) for piece in table.pieces()]

@@ -145,7 +145,7 @@ def _shuffle(a: RuleAssembler, me: Expr, zone: Expr) -> None:
     rest, drawn = a.let(ir.load(CONTENTS, zone)), a.let(ir.list_(), list_of(PIECE))
     with a.when(op(">", op("length", rest), 1)):
         with a.while_(lambda: op(">", op("length", rest), 1)):
-            traits = ir.QuestionTraits(form="number", is_chance=True, secret=True)
+            traits = ir.QuestionTraits(form="number", is_chance=True, secret=True, is_shuffle=True)
             position = a.ask(me, traits, lambda: op(pieces.positions, rest), lambda: ir.phrase("Shuffle"))
             a.extend(drawn, ir.list_(op("at", rest, position)))
             a.assign(rest, op("without_position", rest, position))

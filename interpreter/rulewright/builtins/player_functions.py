@@ -8,6 +8,7 @@ from rulewright.builtins.declaration import Effect, RuleAssembler, function
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.static_tables import TURN_COLUMN, StaticTables
 from rulewright.values.audience import seats_of
+from rulewright.values.faults import check_length
 
 
 @function("players -> list of player", "count(players) == player_count", english="the players", is_distinct=True)
@@ -121,3 +122,18 @@ def majority(machine: Machine, items: Sequence[int]) -> tuple[int, ...]:
     owned = Counter(machine.slots[machine.tables.owner + piece] for piece in items)
     del owned[None]
     return tuple(sorted(seat for seat, count in owned.items() if count == max(owned.values())))
+
+
+@function(
+    "units(who: player, goods: list of resource) -> list of resource",
+    "units(me, any) == [wood, wood, stone]",
+    effects=Effect.READS_RESOURCES,
+    roles=("player", "resource"),
+    english="the units of {1} held by {0}",
+    reads_secrets=True,
+)
+def units(machine: Machine, who: int, goods: Sequence[str]) -> Sequence[str]:
+    """One item for each unit that a player holds of these resources, so that one can be drawn `at random`."""
+    counts = {name: held(machine, who, name) for name in goods}
+    check_length(sum(counts.values()))
+    return tuple([name for name, count in counts.items() for _ in range(count)])

@@ -39,7 +39,7 @@ def choose(w: Lowerer, choice: typed_ast.Choose) -> ir.Var:
         form=query.variable.type.form,
         is_chance=choice.manner == "at random",
         declinable=choice.declinable,
-        secret=choice.manner == "secretly",
+        secret=choice.is_secret,
         is_distinct=not is_extended and _has_no_repeats(query) and not _has_copies(w, query.variable.type),
     )
     answer = w.ask(w.value(choice.me), traits, options, lambda: w.value(choice.prompt))

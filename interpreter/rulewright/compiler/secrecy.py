@@ -68,7 +68,7 @@ class _Taint:
                     self.body(thunk.body, thunk, False)
                     is_secret = thunk in self.results
                 case ir.Ask(traits=traits):
-                    is_secret = not traits.secret and owner in self.quiet if traits.is_chance else traits.secret
+                    is_secret = not traits.is_shuffle and (traits.secret or (traits.is_chance and owner in self.quiet))
                 case ir.Store(column=column) if column.type.item.parts and column.type.item.item.kind == "boxed":
                     self.is_boxed |= is_secret or under_secret
             self.mark(ir.target_of(statement), is_secret or under_secret)

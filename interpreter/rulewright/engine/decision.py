@@ -111,6 +111,8 @@ class Decision:
 
         def is_named(answer: Answer) -> bool:
             texts = [spelling.replace(" ", "") for spelling in self.spellings(answer)]
+            if self.question.form == "bundle" and sorted(wanted.split(",")) == sorted(texts[0].split(",")):
+                return True
             return wanted in texts or (wanted[:1] == "@" and any(spelling.endswith(wanted) for spelling in texts))
 
         return [answer for answer in answers if is_named(answer)]

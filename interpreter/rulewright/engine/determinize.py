@@ -103,8 +103,10 @@ class _Past:
         if point.question.form == "piece" and step.answer is not None and not point.question.is_simultaneous:
             if not slots[tables.seen + step.answer] >> self.seat & 1:
                 return False
-        if point.waits_for == CHANCE:
-            return not point.question.secret and QUIET in slots[CONTEXT]
+        if point.question.is_shuffle:
+            return False
+        if point.waits_for == CHANCE and QUIET in slots[CONTEXT]:
+            return True
         return bool(point.question.secret and step.frame[PLAYER] != self.seat)
 
     def _told(self, step: Step, slots: Slots) -> list[Any]:

@@ -8,7 +8,7 @@ from rulewright.engine.events import Cause, GameEvent
 from rulewright.engine.projection import phases_in
 from rulewright.engine.session import Session, Step
 from rulewright.model.declarations import Kind
-from rulewright.runtime.frames import CHANCE, PLAYER, POINT
+from rulewright.runtime.frames import PLAYER, POINT
 from rulewright.runtime.question import Question
 from rulewright.runtime.static_tables import CONTEXT, DRAWS, NOTE, QUIET, TURN
 
@@ -49,7 +49,7 @@ def replay(past: Session, since: int) -> Iterator[GameEvent]:
 def answer_of(step: Step, everyone: int, cause: Cause | None = None, is_quiet: bool = False) -> events.Answered:
     audience, (frame, answer) = everyone, step.any_time or (step.frame, step.answer)
     if frame[POINT].question.secret:
-        audience = 0 if frame[POINT].waits_for == CHANCE else 1 << frame[PLAYER]
+        audience = 0 if frame[POINT].question.is_shuffle else 1 << frame[PLAYER]
     head, interrupted = (step.number, audience, cause, is_quiet), Question(step.frame) if step.any_time else None
     return events.Answered(*head, Question(frame), answer, step.is_chance, step.was_asked, interrupted)
 

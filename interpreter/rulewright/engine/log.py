@@ -225,7 +225,7 @@ class _Narrator:
         frame, seat, table = event.question.frame, event.question.seat, self.table
         question, is_draw, who = frame[POINT].question, frame[POINT].waits_for == CHANCE, table.seat_name(seat)
         if is_draw:
-            if question.secret or event.is_quiet:
+            if question.is_shuffle or event.is_quiet or not event.is_seen_by(self.seats):
                 return
         elif event.was_asked is False and seat < self.model.players:
             return

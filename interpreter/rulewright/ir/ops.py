@@ -227,6 +227,8 @@ class QuestionTraits:
     declinable: bool = False
     """The last option does nothing, so a trial tries it first."""
     secret: bool = False
+    is_shuffle: bool = False
+    """A secret even from the player for whom chance draws."""
     is_simultaneous: bool = False
     """Other players are choosing on the same table, and nothing changes until all have chosen."""
     always_asked: bool = False

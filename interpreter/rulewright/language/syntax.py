@@ -116,6 +116,8 @@ class Choose(_Located):
     prompt: Text | None
     manner: str
     """Empty, `at random` or `secretly`."""
+    is_secret: bool = False
+    """Also true for `at random secretly`."""
 
 
 class Require(_Located):

@@ -49,7 +49,11 @@ _KEYS: dict[Timing | Literal["action"], tuple[str, ...]] = {
 
 def read_abilities(context: Context) -> None:
     """An ability may hook a step of another, so those whose event is not known yet wait for the rest."""
-    waiting = list(_abilities(context))
+    written = list(_abilities(context))
+    waiting = [one for ability in written for one in _for_each_event(context, ability, written)]
+    for ability in waiting:
+        if ability.component:
+            ability.component.abilities.append(ability)
     context.model.abilities = list(waiting)
     while waiting:
         ready = [ability for ability in waiting if event_of(context, ability.node)] or waiting
@@ -69,10 +73,26 @@ def _abilities(context: Context) -> Iterator[Ability]:
         faces = [(face, node) for face, node in component.node.entries_at("by_face").items() if face in component.faces]
         for face, card in ((None, component.node), *faces):
             if only := card.get("ability"):
-                component.abilities.append(Ability(face or "ability", only, component, face=face))
+                yield Ability(face or "ability", only, component, face=face)
             for name, node in card.entries_at("abilities").items():
-                component.abilities.append(Ability(f"{face}.{name}" if face else name, node, component, face=face))
-        yield from component.abilities
+                yield Ability(f"{face}.{name}" if face else name, node, component, face=face)
+
+
+def _for_each_event(context: Context, ability: Ability, written: list[Ability]) -> list[Ability]:
+    """One that names several events, or a group of actions, is as many abilities, which share its id and limit."""
+    node, model = ability.node, context.model
+    if (timing := next((key for key in _KEYS if key in node.entries), "action")) == "action":
+        return [ability]
+    actions = [(offer.routine.id, offer.routine.node) for offer in model.offers]
+    actions += [(one.full_id, one.node) for one in written if "action" in one.node.entries]
+    targets = []
+    for target in node.items_at(timing):
+        group = [name for name, action in actions if target.text in (one.text for one in action.items_at("group"))]
+        is_an_event = not group or event_of(context, node.with_entry(timing, target))
+        targets += [target] if is_an_event else [target.with_value(name) for name in group]
+    if not targets or targets == [node.entries[timing]]:
+        return [ability]
+    return [replace(ability, node=node.with_entry(timing, one)) for one in {one.text: one for one in targets}.values()]
 
 
 def event_of(context: Context, node: Node) -> RuleEvent | None:

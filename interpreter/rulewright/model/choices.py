@@ -67,7 +67,9 @@ def may(checker: StatementChecker, node: syntax.May) -> Statement:
 def _choice(checker: StatementChecker, node: syntax.Choose, query: typed_ast.Query) -> typed_ast.Choose:
     _check_choosable(query)
     prompt = _worded(checker, node.prompt, f"Which {spoken(node.name.id)}?", node.span)
-    return typed_ast.Choose(node.span, checker.scope.player(node.span), query, prompt, node.manner)
+    return typed_ast.Choose(
+        node.span, checker.scope.player(node.span), query, prompt, node.manner, is_secret=node.is_secret
+    )
 
 
 def _check_choosable(query: typed_ast.Query) -> None:

@@ -211,7 +211,7 @@ class ExpressionChecker:
         if declared.geometry.address_type is str:
             if listener := self.scope.context.listener:
                 listener.cell(declared, keys[0])
-            name = syntax.spelled(keys[0])
+            name = syntax.spelled(keys[0]).strip('"')
             if name not in addresses:
                 self.scope.context.unknown(name, keys[0].span, f"`{declared.id}` has no cell named", addresses)
             address = typed_ast.Constant(span, Type("enum"), name)

@@ -13,6 +13,7 @@ from rulewright.model import choices, conversions, moments, names, steps, togeth
 from rulewright.model.context import Scope
 from rulewright.model.declarations import Field, Resource, Routine, StateVariable, Variable, new_me
 from rulewright.model.expressions import ExpressionChecker
+from rulewright.model.procedure_calls import with_calls_first
 from rulewright.model.signatures import Given, match_arguments
 from rulewright.model.typed_ast import Block, Statement, Term
 from rulewright.model.types import Type
@@ -29,7 +30,8 @@ class StatementChecker(ExpressionChecker):
         checked: list[Statement] = []
         for position, statement in enumerate(block):
             try:
-                checked += self.statement(statement)
+                for line in with_calls_first(statement, self._is_a_procedure_call):
+                    checked += self.statement(line)
                 if isinstance(statement, syntax.Let):
                     self._infer_type(statement.name.id, block[position + 1 :])
             except RulesError as error:
@@ -38,6 +40,13 @@ class StatementChecker(ExpressionChecker):
                 if isinstance(failed, syntax.Let | syntax.Choose):
                     self.scope.names[failed.name.id] = Variable(failed.name.id, types.BROKEN)
         return tuple(checked)
+
+    def _is_a_procedure_call(self, node: syntax.Expression) -> bool:
+        callee, model = node.callee if isinstance(node, syntax.Call) else node, self.model
+        if self.scope.is_pure or not isinstance(callee, syntax.Name) or not (routine := model.effects.get(callee.id)):
+            return False
+        others = (model.names, self.scope.names, model.components, model.enums_by_member, FUNCTIONS)
+        return bool(routine.result or routine.returns_something) and not any(callee.id in known for known in others)
 
     def _infer_type(self, name: str, rest: syntax.Block) -> None:
         """After `let found = []` or `let pile = deck`, later assignments widen the type. Lines before those may need

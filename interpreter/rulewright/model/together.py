@@ -35,7 +35,7 @@ def simultaneous(checker: StatementChecker, node: syntax.Simultaneous) -> Statem
     planned = set(parts(*(plan for plan in parts(*body) if isinstance(plan, typed_ast.Plan))))
     questions = [part for part in parts(*body) if isinstance(part, _QUESTIONS) and part not in planned]
     if not questions:
-        hint = "Begin the block with the `choose` lines themselves. A procedure counts as part of what is done after."
+        hint = "Begin the block with `choose` lines. What a procedure or a payment asks is asked afterwards."
         raise RulesError.at(span, "misplaced", "The players choose nothing at the same time here.", hint)
     if stray := next((question for question in questions if _is_anothers(question, me)), None):
         raise RulesError.at(stray.span, "misplaced", "In `simultaneously`, each player chooses for themselves.")

@@ -197,6 +197,7 @@ class Choose(_Statement):
     manner: str = ""
     hooked: Hooked | None = None
     declinable: bool = False
+    is_secret: bool = False
 
 
 class May(_Statement):

@@ -81,6 +81,11 @@ class Question:
         return bool(self.frame[POINT].question.secret)
 
     @property
+    def is_shuffle(self) -> bool:
+        """Whether it is one of the draws of a shuffle."""
+        return bool(self.frame[POINT].question.is_shuffle)
+
+    @property
     def is_simultaneous(self) -> bool:
         """Whether other players choose on the same table, and nothing happens until all have chosen."""
         return bool(self.frame[POINT].question.is_simultaneous)

@@ -83,7 +83,7 @@ class ScenarioRun(Policy):
 
     def outcome(self, outcomes: Sequence[Answer]) -> int | None:
         decision = self.state.decision if self._chance and not self._is_setting_up else None
-        if decision is None or decision.question.is_secret:
+        if decision is None or decision.question.is_shuffle:
             return None
         wanted, names = self._chance.pop(0), [decision.spellings(outcome) for outcome in outcomes]
         position = next((at for at, texts in enumerate(names) if wanted.text in texts), None)

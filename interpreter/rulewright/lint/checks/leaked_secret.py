@@ -69,7 +69,7 @@ def _secret_in(index: ModelIndex, term: typed_ast.Term, reader: typed_ast.Term |
             return None
         case typed_ast.Local():
             for made in index.every(typed_ast.Choose):
-                if made.options.variable is term.variable and made.manner == "secretly":
+                if made.options.variable is term.variable and made.is_secret:
                     is_masked = term.type.kind == "piece" or shape(made.me) == shape(reader)
                     return None if is_masked else f"the secret pick `{term.variable.name}`"
     # A piece is masked by the engine, and how many there are in a zone is no secret.

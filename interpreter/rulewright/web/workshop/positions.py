@@ -72,7 +72,7 @@ def _scenario(state: State, name: str, pack: Pack) -> Json:
         if isinstance(event, events.Answered):
             option = moves[event.step - 1].partition(" ")[2]
             if event.is_chance:
-                parts["chance"] += [] if event.question.is_secret or _is_setting_up(past) else [option]
+                parts["chance"] += [] if event.question.is_shuffle or _is_setting_up(past) else [option]
             elif event.was_asked or (event.was_asked is None and past.is_asked):
                 parts["setup" if _is_setting_up(past) else "play"].append(option)
     ending: Json = {"over": state.over, "scores": state.scores}

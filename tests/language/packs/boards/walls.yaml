@@ -18,4 +18,5 @@ scenarios:
     expect: |
       count(post.cells) == 4 and count(post.neighbours) == 4
       first(post.edges) == between(yard[1, 1], yard[2, 1]) and post in first(post.edges).corners
+  - {name: by its id, run: pass, expect: 'fences["1,1:e"] == between(yard[1, 1], yard[2, 1])'}
   - {name: an edge is named by a cell, run: "choose edge in yard[2, 1].edges", play: [{offered: ["2,1:n", "2,1:e", "2,1:s", "1,1:e"]}]}

@@ -9,4 +9,4 @@ procedures:
     remove self  # error: `self` has no value here
     let me = 1  # error: `me` is a word of the language
     require count(players where count(others where it == me) > 0) > 0  # error: already an `it`
-    gain roll(6) wood  # error: `roll` has no value here  # hint: let NAME =
+    gain sum(roll(6) for n in 1..2) wood  # error: `roll` has no value here  # hint: let NAME =
