@@ -473,7 +473,7 @@ DAMAGE = {
     "empty": (lambda _: "", r"save.json:1:1: .*breaks off here"),
     "not a save": (lambda _: "[1]", r"save.json: error: This is not a saved game"),
     "too deep": (lambda _: "[" * 100_000, r"save.json.*damaged"),
-    "newer": (swapped('_save": 1', '_save": 2'), r"save.json: .*newer Rulewright"),
+    "newer": (swapped('_save": 2', '_save": 3'), r"save.json: .*newer Rulewright"),
     "an illegal move": (swapped("p1 work", "p1 build"), r"save.json:8:3: .*do not allow move 1, `p1 build`"),
     "the wrong seat": (swapped("p2 work", "p1 work"), r"save.json:9:3: .*it is for p2 to answer"),
     "a move too many": (swapped('"p2 rest"\n', '"p2 rest",\n  "p1 rest"\n'), r"save.json:14:3: .*already over"),

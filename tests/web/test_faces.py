@@ -340,14 +340,15 @@ def test_abilities_to_order_go_by_their_cards_names(game):
     assert [len(piece["options"]) for piece in pile["pieces"]] == [1, 1, 2]
 
 
-def test_a_chance_to_react_says_why_it_is_asked_and_its_log_names_no_card(game):
+def test_a_chance_to_react_says_why_it_is_asked_and_a_card_that_is_used_is_shown(game):
     raiders = game(RAIDERS)
     states = {len(state.decision.options): state for state in (played(raiders.start(n), "raid") for n in range(8))}
     assert worded(states[2]) == {"ambush": "Gain 2 VP.", "No": ""}
     assert "the others cannot tell" in worded(states[1])["No"]
     log = " ".join(map(str, played(states[2], "ambush").log(0b01)))
     assert "Use the ability of a hidden card? Yes" in log
-    assert not any(words in log for words in ("mbush", "Gain 2 VP"))
+    assert "Ambush is revealed" in log
+    assert "mbush" not in " ".join(map(str, played(states[1], "no").log(0b01)))
 
 
 def test_a_cell_printed_on_a_card_reads_the_same_everywhere(game):
