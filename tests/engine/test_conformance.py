@@ -11,9 +11,10 @@ from functools import lru_cache
 import pytest
 
 import rulewright
+from miniatures import FOLDER, sources_of
 from packs import GAMES, TABLES, finished_game, random_game
 from rulewright.bots import RandomBot
-from rulewright.engine import Policy
+from rulewright.engine import Game, Policy
 
 POSITIONS = 3
 SLOW_SEEDS = range(1, 3)
@@ -238,6 +239,20 @@ def check_whole_game(table, seed):
 @main_tables
 def test_promises_hold_at_random_decisions(table):
     check_positions(table, 0)
+
+
+@pytest.mark.parametrize(
+    "name", ["actions/any_time", "phases/delays_until_a_start", "together/simultaneous_choices", "together/bargains"]
+)
+def test_promises_hold_at_every_decision_of_a_miniature(name, tmp_path):
+    path = FOLDER / f"{name}.yaml"
+    game = Game(sources_of(path, path.read_text(encoding="utf-8")))
+    for seed in range(5):
+        for state in random_game(game, seed):
+            for promise in () if state.over else (*PROMISES, a_resampled_game_can_be_finished):
+                promise(state.clone())
+        state.save(save := tmp_path / f"{seed}.json")
+        assert views(rulewright.resume(save)) == views(state)
 
 
 @main_tables

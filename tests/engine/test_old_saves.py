@@ -39,6 +39,17 @@ def test_it_opens_where_it_stopped_and_plays_on_the_same(name):
     assert state.scores == expected["later_scores"]
 
 
+def test_a_resampled_state_that_was_saved_in_mid_effect_still_opens():
+    """It holds the state's slots and frames, so a change to their layout needs a migration."""
+    state = rulewright.resume(FOLDER / "resampled" / "guess.json")
+    assert state.decision.prompt == "Which number is on top?"
+    right = []
+    for option in state.decision.options:
+        (guess := state.clone()).apply(option.id)
+        right += [option.id] * guess.view(0)["players"][0]["resources"]["gold"]
+    assert right == ["2"]
+
+
 def as_played(state, wanted):
     """The result, who was asked with which options, and each seat's log. A long game's decisions are a checksum."""
     logs = [[str(line) for line in state.log(1 << seat)] for seat in range(len(state.scores))]

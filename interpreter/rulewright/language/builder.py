@@ -142,8 +142,12 @@ class Builder:
             raise RulesError.at(span, "limit", f"At most {_DEEPEST} amounts can be joined by commas.")
         return reduce(lambda left, right: s.Binary(span, ",", left, right), parts)
 
-    def mapping(self, span: Span, result: s.Expression, name: s.Name, items: Collection) -> s.Expression:
-        return replace(self._query(name, items), span=span, result=result)
+    def mapping(self, span: Span, result: s.Expression, name: s.Name, items: Collection, *more: Any) -> s.Expression:
+        """Each further `for` is a list inside the one before, and the whole is flattened."""
+        query = replace(
+            self._query(name, items), span=span, result=self.mapping(span, result, *more) if more else result
+        )
+        return s.Call(span, s.Name(name.span, "flatten"), (query,)) if more else query
 
     def where(self, span: Span, source: s.Expression, condition: s.Expression) -> s.Expression:
         if isinstance(source, s.Binary) and source.operator == "in" and isinstance(source.left, s.Name):
