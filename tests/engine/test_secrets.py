@@ -5,8 +5,8 @@ import random
 import pytest
 
 from miniatures import ANNOUNCEMENT, FOLDER, sources_of
-from packs import ALL_RULES, GAMES, finished_game, random_game
-from rulewright import RulesError
+from packs import ALL_RULES, EXAMPLES, GAMES, finished_game, random_game
+from rulewright import RulesError, load
 from rulewright.engine import Game, determinize, redeal
 from secrecy import check_law, check_resample
 
@@ -68,7 +68,7 @@ def test_the_law_notices_an_old_default(name, old, leaky, symptom, tmp_path):
 
 
 def keeps_paused_effects(monkeypatch):
-    monkeypatch.setattr(determinize, "_holds_secret", lambda frame: False)
+    monkeypatch.setattr(determinize, "_holds_secret", lambda *_: False)
 
 
 def keeps_hidden_state(monkeypatch):
@@ -131,6 +131,18 @@ def test_a_paused_effect_is_drawn_again_with_its_card():
         guess.apply(str(rank))
         right.add((rank, guess.view(0)["players"][0]["resources"]["gold"]))
     assert right == {(rank, 1) for rank in range(1, 5)}
+
+
+def test_a_simultaneous_bid_is_drawn_again_late_in_a_game():
+    state = load(EXAMPLES / "goofspiel").start(1)
+    while len(state.decision.options) > 3 or state.decision.player == 0:
+        state.apply(state.decision.options[-1].id)
+    hands = set()
+    for seed in range(20):
+        guess = state.resample(1, seed)
+        guess.apply("ace")
+        hands.add(str(guess.view(1)["players"][0]["zones"]["hand"]))
+    assert len(hands) == 3
 
 
 def test_a_players_own_deck_keeps_its_cards():

@@ -14,8 +14,6 @@ from rulewright.ir import value_types as vt
 from rulewright.model import typed_ast, types
 
 _EFFECT = ir_type(types.EFFECT)
-_PLANS = vt.list_of(vt.record_of(vt.INT, _EFFECT))
-"""Each with its player."""
 
 
 def run_effect(w: Lowerer, me: ir.Expr, effect: ir.Expr) -> None:
@@ -36,12 +34,13 @@ def _write_dispatch(w: Lowerer) -> None:
 
 def simultaneous(w: Lowerer, statement: typed_ast.Simultaneous) -> None:
     """A player's choices are legal if their plans could be carried out on the table as it is."""
-    run = w.unit.function("plans", "plans", w.span, [_PLANS, vt.NOTHING], _write_plans)
-    plans = w.let(ir.list_(), _PLANS)
-    with w.each(w.value(statement.players)) as player:
+    run = w.unit.function("plans", "plans", w.span, [vt.PLANS, vt.NOTHING], _write_plans)
+    plans, players = w.let(ir.list_(), vt.PLANS), w.let(w.value(statement.players))
+    w.store(w.layout.opening_choosers(), players)
+    with w.each(players) as player:
         w.add(ir.EndOfMove)
         me = w.set(statement.variable, ir.coerced(player, vt.INT))
-        w.planner = me, (own := w.let(ir.list_(), _PLANS))
+        w.planner = me, (own := w.let(ir.list_(), vt.PLANS))
         w.block(statement.body)
         w.planner = None
         with w.when(op("not", ir.can_finish(me, run, own))):

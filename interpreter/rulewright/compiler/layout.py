@@ -14,7 +14,7 @@ from typing import Any
 from rulewright.compiler.type_mapping import ir_type
 from rulewright.diagnostics import RulesError, Span, limits
 from rulewright.ir import Column
-from rulewright.ir.value_types import IrType, has_pieces, list_of
+from rulewright.ir.value_types import INT, IrType, has_pieces, list_of
 from rulewright.model.declarations import (
     Attribute,
     Board,
@@ -111,6 +111,12 @@ class Layout:
             self.scratch_slots.add(slot := self._scratch[name].base)
             self.tables.referring[slot] = list_of(item)
         return self._scratch[name]
+
+    def opening_choosers(self) -> Column:
+        """The players of a `simultaneously`, until the first of its questions is answered."""
+        column = self.scratch("opening choosers", INT)
+        self.tables.opening_choosers = column.base
+        return column
 
     def resolved(self, value: Any) -> Any:
         """A constant, with the number of each place that it names."""

@@ -105,7 +105,10 @@ class Lowerer(RuleAssembler):
         self, player: ir.Expr, traits: ir.QuestionTraits, options: Write, prompt: Write, **more: ir.Thunk
     ) -> ir.Var:
         traits = replace(traits, secret=True, is_simultaneous=True) if self.planner else traits
-        return super().ask(player, traits, options, prompt, **more)
+        answer = super().ask(player, traits, options, prompt, **more)
+        if self.planner:
+            self.store(self.layout.opening_choosers(), ir.list_())
+        return answer
 
     def closure_of(self, value: typed_ast.EffectValue) -> tuple[ir.Function, int, list[ir.Var]]:
         """A block's function, its number, and those of its parameters that it takes along from where it is written."""

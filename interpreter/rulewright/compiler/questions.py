@@ -43,8 +43,7 @@ def choose(w: Lowerer, choice: typed_ast.Choose) -> ir.Var:
         is_distinct=not is_extended and _has_no_repeats(query) and not _has_copies(w, query.variable.type),
     )
     answer = w.ask(w.value(choice.me), traits, options, lambda: w.value(choice.prompt))
-    ask = w.out[-1]
-    assert isinstance(ask, ir.Ask)
+    ask = next(one for one in reversed(w.out) if isinstance(one, ir.Ask))
     (listed,) = ir.operands_of(ask.thunks["options"].body[-1])
     ask.traits = replace(
         ask.traits, can_be_empty=not (choice.declinable or (isinstance(listed, ir.Const) and listed.value))

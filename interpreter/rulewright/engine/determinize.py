@@ -15,7 +15,8 @@ from rulewright.diagnostics import RulesError
 from rulewright.engine.redeal import Redeal, lookalike_groups
 from rulewright.engine.session import Session, Step
 from rulewright.runtime.frames import CHANCE, END, PLAYER, POINT, Frame, Slots, stack_of
-from rulewright.runtime.static_tables import CONTEXT, DRAWS, NOTE, QUIET, SEED
+from rulewright.runtime.question import opens_simultaneous_choices
+from rulewright.runtime.static_tables import CONTEXT, DRAWS, NOTE, QUIET, SEED, StaticTables
 
 _RESAMPLING_STREAM = 2
 _MOST_ATTEMPTS, _FEWEST_ATTEMPTS, _MOST_STEPS = 200, 4, 20_000
@@ -32,6 +33,8 @@ class _PastStep:
     """What it told the seat."""
     following: Frame
     is_secret_pick: bool
+    leaves_secret: bool
+    """Whether a paused effect holds one after it."""
 
 
 def resampled(session: Session, seat: int, seed: int) -> Session:
@@ -59,8 +62,10 @@ def _restarted(twin: Session, dice: Dice, earlier: list[Step]) -> Session:
     return twin
 
 
-def _holds_secret(frame: Frame) -> bool:
-    return any(paused[POINT].holds_secret for paused in stack_of(frame))
+def _holds_secret(tables: StaticTables, slots: Slots, frame: Frame) -> bool:
+    own, *outer = (paused[POINT] for paused in stack_of(frame))
+    is_held = own.holds_secret_beside_plans if opens_simultaneous_choices(tables, slots, frame) else own.holds_secret
+    return is_held or any(point.holds_secret for point in outer)
 
 
 class _Past:
@@ -76,23 +81,24 @@ class _Past:
         self.frame = session.frame
         self.steps: list[_PastStep] = []
         reaches_back = bool(self.hidden) or layout.tables.has_secret_delays
-        if reaches_back or _holds_secret(session.frame):
+        if reaches_back or _holds_secret(layout.tables, self.slots, session.frame):
             self._go_back(reaches_back)
 
     def _go_back(self, to_the_start: bool) -> None:
         session, slots, following = self.session, self.slots.copy(), self.frame
         found: list[_PastStep] = []
-        has_secret = False
+        has_secret, is_held = False, _holds_secret(session.machine.tables, slots, following)
         for step in reversed([*(session.imagined_past or ()), *session.steps_since(1)]):
             writes, told = {slot: slots[slot] for slot, _ in step.journal}, self._told(step, slots)
             for slot, before in reversed(step.journal):
                 slots[slot] = before
-            found.append(_PastStep(step, writes, told, following, self._is_secret_pick(step, slots)))
+            found.append(_PastStep(step, writes, told, following, self._is_secret_pick(step, slots), is_held))
             has_secret |= found[-1].is_secret_pick or not step.read_audience >> self.seat & 1
-            if not _holds_secret(following := step.frame) or step.previous is None or step.previous.previous is None:
+            is_held = _holds_secret(session.machine.tables, slots, following := step.frame)
+            if not is_held or step.previous is None or step.previous.previous is None:
                 if has_secret:
                     self.steps, self.slots, self.frame, has_secret = found[::-1], slots.copy(), following, False
-                if not to_the_start and not _holds_secret(following):
+                if not to_the_start and not is_held:
                     return
 
     def _is_secret_pick(self, step: Step, slots: Slots) -> bool:
@@ -120,7 +126,7 @@ class _Past:
         stretch: list[_PastStep] = []
         for past in self.steps:
             stretch.append(past)
-            if past is self.steps[-1] or not _holds_secret(past.following):
+            if past is self.steps[-1] or not past.leaves_secret:
                 yield stretch
                 stretch = []
 
@@ -134,7 +140,7 @@ class _Past:
                 tries = _TRIES_OF_SECRET_PICKS if any(past.is_secret_pick for past in stretch) else 1
                 writes = dict(redeal.of_write(*write) for past in stretch for write in past.writes.items())
                 if not any(self._repeats(twin, stretch, writes, redeal, dice) for _ in range(tries)):
-                    if _holds_secret(stretch[-1].following) and not forces:
+                    if stretch[-1].leaves_secret and not forces:
                         return None
                     self._force(twin, stretch, writes, redeal)
             for piece, owner in redeal.owners.items():

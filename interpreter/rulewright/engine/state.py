@@ -27,7 +27,7 @@ from rulewright.runtime import search
 from rulewright.runtime.exceptions import DeadEnd
 from rulewright.runtime.frames import POINT
 from rulewright.runtime.machine import Coverage
-from rulewright.runtime.question import Answer, Question
+from rulewright.runtime.question import Answer, Question, opens_simultaneous_choices
 from rulewright.runtime.static_tables import DRAWS
 
 _PLAYOUT_STREAM = 1
@@ -137,6 +137,12 @@ class State:
     def is_asked(self) -> bool:
         """Whether `run_on` would stop here for a player to decide."""
         return self.chooser is not None and self._legal().is_asked
+
+    @property
+    def opens_simultaneous_choices(self) -> bool:
+        """Whether the question is the first of a `simultaneously`, so that nobody has chosen yet."""
+        machine = self._session.machine
+        return opens_simultaneous_choices(machine.tables, machine.slots, self._session.frame)
 
     def candidates(self) -> Sequence[Answer]:
         """The question's options before any is tried. This is cheap, and some of them may be dead ends."""

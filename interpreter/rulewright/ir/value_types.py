@@ -66,6 +66,8 @@ BOXED = compound("boxed")
 """A record of any type. The code that unboxes it knows which, from a number that is kept beside it."""
 BLOCK = compound("block")
 """An effect with its operands, ready to be started."""
+PLANS = list_of(record_of(INT, record_of(INT, BOXED)))
+"""What simultaneous choices have led to so far: blocks to run, each with its player."""
 BUNDLE = list_of(list_of(record_of(NAME, INT)))
 
 

@@ -62,6 +62,8 @@ class Point:
     """The types of a frame's locals."""
     holds_secret: bool = False
     """Whether any of them may have been worked out from something hidden."""
+    holds_secret_beside_plans: bool = False
+    """The same, for the first question of a `simultaneously`, where nobody has planned anything yet."""
 
 
 def _fail(*_: object) -> NoReturn:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulewright.diagnostics import Span
-from rulewright.runtime.frames import PARENT, PLAYER, POINT, Frame, span_of, stack_of
+from rulewright.runtime.frames import CHOICE, PARENT, PLAYER, POINT, Frame, Slots, span_of, stack_of
+from rulewright.runtime.static_tables import StaticTables
 from rulewright.values.text import ValueFormat
 
 Answer = Any
@@ -36,6 +37,12 @@ class Activation:
     """That line, and then the calls that were inlined around it. Empty inside a built-in."""
     scope: str | None
     """The phase, or `turn`, that it has entered there."""
+
+
+def opens_simultaneous_choices(tables: StaticTables, slots: Slots, frame: Frame) -> bool:
+    if tables.opening_choosers is None or frame[POINT].waits_for != CHOICE:
+        return False
+    return bool(frame[POINT].question.is_simultaneous and slots[tables.opening_choosers])
 
 
 class Question:

@@ -66,6 +66,8 @@ class StaticTables:
 
     any_time: int | None = None
     """Which of the program's callbacks offers the any-time actions, if the game has any."""
+    opening_choosers: int | None = None
+    """In a game with `simultaneously`, the slot that is not empty at the first question of each such block."""
 
     referring: dict[int, vt.IrType] = field(default_factory=lambda: {CONTEXT: CONTEXT_COLUMN.type})
     """The slots, other than places, whose values can name pieces, with their types."""

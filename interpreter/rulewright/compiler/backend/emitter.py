@@ -11,6 +11,7 @@ from rulewright.compiler.backend.expression_emitter import ExpressionEmitter, na
 from rulewright.compiler.backend.syntax_trees import LOAD, STORE
 from rulewright.diagnostics import RulesError
 from rulewright.ir.locations import chain_of
+from rulewright.ir.value_types import PLANS
 from rulewright.runtime import budget
 from rulewright.runtime.control import unwind
 from rulewright.runtime.exceptions import DeadEnd, Horizon
@@ -237,6 +238,7 @@ def _point_for(chunk: Chunk) -> Point:
     span, callers = next(iter(chain), None), chain[1:]
     point = Point(RUNNING, span=span, callers=callers, variables=tuple(variable.type for variable in chunk.live))
     point.holds_secret = any(variable.is_secret for variable in chunk.live)
+    point.holds_secret_beside_plans = any(one.is_secret and one.type is not PLANS for one in chunk.live)
     if isinstance(cause, ir.Ask):
         point.waits_for = CHANCE if cause.traits.is_chance else CHOICE
     elif cause:
