@@ -6,12 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from packs import RULES
+from packs import FAIR, RULES
 from rulewright.diagnostics import RulesError
 from rulewright.lint.check import lint
+from rulewright.model.checked_rules import CheckedRules
 from rulewright.packs.finder import find_sources
 from rulewright.scenarios.mutation.experiment import Experiment
 from rulewright.scenarios.mutation.mutators import changes_in
+from rulewright.scenarios.mutation.sites import sites_in
 from rulewright.scenarios.suite import suites_of
 from running import run
 
@@ -238,3 +240,28 @@ def test_verdicts_on_a_real_game_are_those_of_editing_the_file(tmp_path):
     assert {"killed", "survived"} <= {fate(verdict) for verdict in verdicts}
     for verdict in verdicts:
         assert fate(verdict) == fate_by_editing(pack, verdict.mutant), verdict.mutant.after
+
+
+@pytest.mark.parametrize(
+    ("effect", "mutants"),
+    [
+        ("is_safe = up until my next turn", {"require true", "is_safe = up", "is_safe = up until next turn"}),
+        ("luck += n until end of turn", {"require true", "luck += n", "luck -= n until end of turn"}),
+        (
+            "at start of my next turn: rest",
+            {"at end of my next turn: rest", "at start of next turn: rest", "at start of my next turn: require true"},
+        ),
+        ("win opponents", {"require true", "win others"}),
+        ("raid: rest", {"require true", "raid: require true"}),
+        ('bargain with you:\n  propose "a"\n  rest', {'bargain with you:\n  propose "a"\n  require true'}),
+    ],
+)
+def test_the_mutants_of_delays_blocks_and_offers(effect, mutants):
+    assert {effect[:start] + text + effect[end:] for start, end, text in changes_in(effect, "effect")} == mutants
+
+
+def test_the_keys_of_faces_tiles_and_any_time_actions_are_mutated():
+    sites = {(site.owner, site.node.text): site for site in sites_in(CheckedRules(find_sources(FAIR)).model)}
+    assert {("spin", "true"), ("owl", "true"), ("shepherd", "gain 1 fame"), ("teams", "2")} <= sites.keys()
+    assert sites["shepherd", "2"].field == "bite"
+    assert not sites["fork", "3"].field, "no line names `joins`, so every scenario may notice it"

@@ -1,5 +1,7 @@
 """What a position is worth. Whole numbers only, so that every machine agrees."""
 
+from collections.abc import Sequence
+
 from rulewright.bots.lookahead import Lookahead
 from rulewright.diagnostics import RulesError
 from rulewright.engine import State
@@ -10,16 +12,13 @@ _WIN = 20 * POINT_IN_HINTS
 
 
 def leads(look: Lookahead) -> list[int] | None:
-    """How far each seat is ahead of the others' mean, in hundredths of a point; None if the rules go wrong."""
+    """How far each player is ahead of the other sides' mean, in hundredths of a point; None if the rules go wrong."""
+    state = look.state
     try:
-        worths = _worths(look.state)
+        return _final_leads(state) if state.over else _leads(state, _outlooks(state), state.rules.model.allegiances)
     except RulesError:
         look.evaluation_failed = True
         return None
-    if len(worths) == 1:
-        return worths
-    total, others = sum(worths), len(worths) - 1
-    return [worth - (total - worth) // others for worth in worths]
 
 
 def check_hints(state: State) -> None:
@@ -28,12 +27,26 @@ def check_hints(state: State) -> None:
         state.evaluate(hint)
 
 
-def _worths(state: State) -> list[int]:
-    if not state.over:
-        outlook = state.rules.model.outlook
-        return [0] * state.rules.players if outlook is None else state.evaluate(outlook)
-    winners = state.winners
-    prizes = [
-        _WIN // len(winners) if seat in winners else 0 if winners else -_WIN for seat in range(state.rules.players)
-    ]
-    return [score * POINT_IN_HINTS + prize for score, prize in zip(state.scores, prizes, strict=True)]
+def _leads(state: State, worths: dict[int, int], sides: Sequence[int]) -> list[int]:
+    """`worths` are by seat. An opposing team weighs by its number of players."""
+    found = []
+    for seat in range(state.rules.players):
+        opposing = [worth for other, worth in worths.items() if sides[other] != sides[seat]]
+        found.append(worths[seat] - sum(opposing) // max(len(opposing), 1))
+    return found
+
+
+def _outlooks(state: State) -> dict[int, int]:
+    model = state.rules.model
+    worths = dict(enumerate([0] * model.players if model.outlook is None else state.evaluate(model.outlook)))
+    return worths | {seat: score * POINT_IN_HINTS for seat, score in state.automaton_scores.items()}
+
+
+def _final_leads(state: State) -> list[int]:
+    scores = dict(enumerate(state.scores)) | state.automaton_scores
+    winners = [seat for seat in (*state.winners, *state.winning_automata) if seat in scores]
+    shares, sides = state.level_sides if len(winners) > 1 else 1, state.rules.model.allegiances
+    worths = {seat: score * POINT_IN_HINTS + _WIN // shares * (seat in winners) for seat, score in scores.items()}
+    if winners and shares == 1:  # joint winners are one side, whatever they were before
+        sides = tuple(-1 if seat in winners else side for seat, side in enumerate(sides))
+    return [lead if winners else lead - _WIN for lead in _leads(state, worths, sides)]

@@ -1,6 +1,7 @@
 """Plays moves ahead on a bot's own state, and takes them back.
 
-A *move* is all that a player decides up to the end of their turn, or outside it, until another player is asked.
+A *move* is all that a player decides up to the end of their turn, or outside it, until another player is asked. A
+simultaneous choice shows its worth only once all have chosen, so the others' choices are then part of the move.
 A fault in the rules only fails the line of play here: it is an error if the real game gets there.
 """
 
@@ -10,9 +11,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from itertools import chain
 
-from rulewright.chance import Dice, shuffled
+from rulewright.chance import Dice, mix, shuffled
 from rulewright.diagnostics import RulesError
-from rulewright.engine import Answer, Order, Policy, Question, State
+from rulewright.engine import Answer, AnyTimeAction, Order, Policy, Question, State
 
 MovePlan = tuple[tuple[Hashable, Answer], ...]
 """One player's answers in a move, in order, each with the `site` of its question."""
@@ -33,9 +34,12 @@ def next_in(plan: MovePlan, question: Question, options: Sequence[Answer]) -> tu
 class _PlanOrder(Order):
     """A seat's planned answer first, and then the other options at random."""
 
-    def __init__(self, seat: int, plan: MovePlan, key: int, choices: set[Question]) -> None:
-        """`key` is as for a `RandomOrder`. `choices` collects the questions at which the seat has several options."""
-        self._seat, self._plan, self._key, self._choices = seat, plan, key, choices
+    def __init__(self, seat: int, plan: MovePlan, key: int, choices: set[Question], deal: int) -> None:
+        """`key` is as for a `RandomOrder`. `choices` collects the questions at which the seat has several options.
+
+        `deal` is the key for what others choose simultaneously, so that all of the seat's options meet the same.
+        """
+        self._seat, self._plan, self._key, self._choices, self._deal = seat, plan, key, choices, deal
 
     def arrange(self, question: Question, options: Sequence[Answer]) -> tuple[Iterable[Answer], Order]:
         if len(options) == 1 and not question.free_actions:
@@ -43,10 +47,13 @@ class _PlanOrder(Order):
         planned, rest = next_in(self._plan, question, options) if question.seat == self._seat else ([], self._plan)
         if question.seat == self._seat:
             self._choices.add(question)
-        if planned or question.free_actions:
+        elif question.is_simultaneous:
+            return shuffled(options, mix(self._deal, question.seat)), self
+        if planned or question.free_actions or (options and isinstance(options[-1], AnyTimeAction)):
             # Free actions taken at random would squander what the move is about to be evaluated by.
             options = [option for option in options if option not in planned and not question.is_free(option)]
-        return chain(planned, shuffled(options, self._key)), _PlanOrder(self._seat, rest, self._key + 1, self._choices)
+        later = _PlanOrder(self._seat, rest, self._key + 1, self._choices, self._deal)
+        return chain(planned, shuffled(options, self._key)), later
 
 
 class _Until(Policy):
@@ -68,6 +75,7 @@ class Lookahead:
         self.evaluation_failed = False
         """Whether the scoring or a hint has gone wrong in any position."""
         self._table = state.observe(0)
+        self._deal = dice.below(2**64) if state.rules.model.has_simultaneous_choices else 0
 
     def restart(self) -> None:
         self.state.rewind(self.start)
@@ -85,12 +93,19 @@ class Lookahead:
         assert question is not None
         return question
 
+    @property
+    def has_sealed_choices(self) -> bool:
+        """Whether some have chosen simultaneously, and are waiting for the others."""
+        return self.question.is_simultaneous and not self.state.opens_simultaneous_choices
+
     def has_move_ended(self, seat: int, since: int) -> bool:
         """Whether the seat's move, which was under way at the position `since`, is over."""
         state = self.state
         if state.over or state.last_change_of_turn(since + 1) is not None:
             return True
-        return self._table.turn != seat and state.chooser not in (seat, None)
+        if self._table.turn == seat or self.has_sealed_choices:
+            return False
+        return state.chooser not in (seat, None) or (self.question.is_simultaneous and state.length > since)
 
     def play(self, option: Answer) -> bool:
         """Take one step. If the rules go wrong, change nothing and return false."""
@@ -123,9 +138,10 @@ class Lookahead:
             checked, since = since, state.length
             return since - start >= _LONGEST_MOVE or self.has_move_ended(seat, checked)
 
-        if not self.run_until(has_ended, _PlanOrder(seat, plan, self.dice.below(2**64), choices)):
+        if not self.run_until(has_ended, _PlanOrder(seat, plan, self.dice.below(2**64), choices, self._deal)):
             return None
-        return tuple((one.question.site, one.answer) for one in state.answers(start + 1) if one.question in choices)
+        given = (one.as_given for one in state.answers(start + 1))
+        return tuple((question.site, answer) for question, answer in given if question in choices)
 
     def play_moves(self, mover: int, since: int, moves: int, plan: MovePlan = ()) -> MovePlan | None:
         """Finish the move under way, and play more at random, to make `moves`. Gives the first one's answers."""

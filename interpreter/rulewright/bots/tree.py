@@ -108,7 +108,8 @@ class Tree:
                 return None
             outcome = state.answers(state.length)[0].answer
             return _Edge(node, question, [outcome], outcome, None, is_in_move)
-        chooser = None if is_in_move and state.chooser != self.seat else state.chooser
+        # Nobody can reply to a choice that is still sealed.
+        chooser = None if (is_in_move or look.has_sealed_choices) and state.chooser != self.seat else state.chooser
         try:
             options = self.options if node is self.root else state.candidates()
         except RulesError:

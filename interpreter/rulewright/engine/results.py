@@ -72,3 +72,10 @@ def winning_seats(session: Session) -> list[int]:
         ranks = {seat: rank for seat, rank in ranks.items() if by_seat(session, wins_if, [seat])[0]}
     best = {model.teams[seat] for seat, rank in ranks.items() if rank == max(ranks.values())}
     return [seat for seat in totals if model.teams[seat] in best]
+
+
+def level_sides(session: Session) -> int:
+    """Those whom `win` names have won together, whatever their teams."""
+    if session.machine.slots[WINNERS] is not None:
+        return 1
+    return len({session.rules.model.allegiances[seat] for seat in winning_seats(session)}) or 1

@@ -236,6 +236,11 @@ class State:
         return [seat for seat in results.winning_seats(self._session) if seat < self.rules.players]
 
     @property
+    def level_sides(self) -> int:
+        """Among how many sides the win is split, since they ended level. It is 1 for a team's or a joint win."""
+        return results.level_sides(self._session)
+
+    @property
     def winning_automata(self) -> list[int]:
         return [seat for seat in results.winning_seats(self._session) if seat >= self.rules.players]
 

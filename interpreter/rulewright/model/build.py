@@ -35,6 +35,7 @@ def check_pack(
         scoring.read_hints(context)
         read_abilities(context)
         scoring.total_for_teams(context.model)
+        scoring.find_common_goal(context.model)
         scoring.make_outlook(context.model)
         _check_phases(context)
         routines.gather_any_time_actions(context.model)

@@ -559,6 +559,7 @@ class Model(_Entity):
     kinds_given_owners: set[Kind | None] = field(default_factory=set)
     """The kinds whose `owner` some effect sets. Any other piece belongs to the player whose zone it is in."""
     has_at_once: bool = False
+    has_simultaneous_choices: bool = False
     asks_for_causes: bool = False
     """Some ability asks what caused its event, so every event is noted in the context while it runs."""
     has_early_ends: bool = False
@@ -571,6 +572,8 @@ class Model(_Entity):
     """Seats join the teams in turn. Without teams, it is the number of players."""
     team_totals: dict[Routine, Routine] = field(default_factory=dict)
     """In a game with teams, for each scoring line, tie-break and hint, what it comes to for a player's team."""
+    has_a_common_goal: bool = False
+    """`wins_if` and all the scoring are the same for every player, so the game is co-operative even without teams."""
     invariants: dict[str, Routine] = field(default_factory=dict)
     hints: dict[str, Routine] = field(default_factory=dict)
     outlook: Routine | None = None
@@ -584,6 +587,11 @@ class Model(_Entity):
     def teams(self) -> tuple[int, ...]:
         """For each seat, the first seat of its team. An automaton is on its own."""
         return *(seat % self.team_count for seat in range(self.players)), *(one.seat for one in self.automata)
+
+    @cached_property
+    def allegiances(self) -> tuple[int, ...]:
+        """For each seat, the first seat of those who win and lose together: its team, or all with a common goal."""
+        return tuple(0 if self.has_a_common_goal and team < self.players else team for team in self.teams)
 
     def holder_of(self, attribute: Attribute, seat: int) -> int:
         """Which of the holders of an attribute has the one that a seat uses."""

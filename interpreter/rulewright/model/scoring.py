@@ -48,6 +48,10 @@ def total_for_teams(model: Model) -> None:
             _weighted_sum("score", scoring.total.span, dict.fromkeys(lines, 1), scoring.total)
 
 
+def find_common_goal(model: Model) -> None:
+    model.has_a_common_goal = bool(model.scoring.wins_if) and not any(map(needs_a_player, model.scoring.routines))
+
+
 def _summed_over_the_team(part: Routine) -> Routine:
     span, member = part.span, Variable("member", types.PLAYER)
     routine = Routine(f"{part.id} of the team", Node({}, span), "value", [], types.NUMBER, stage="checked")

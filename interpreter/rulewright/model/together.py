@@ -39,7 +39,7 @@ def simultaneous(checker: StatementChecker, node: syntax.Simultaneous) -> Statem
         raise RulesError.at(span, "misplaced", "The players choose nothing at the same time here.", hint)
     if stray := next((question for question in questions if _is_anothers(question, me)), None):
         raise RulesError.at(stray.span, "misplaced", "In `simultaneously`, each player chooses for themselves.")
-    checker.model.has_at_once = True
+    checker.model.has_at_once = checker.model.has_simultaneous_choices = True
     return typed_ast.Simultaneous(span, me, players, body)
 
 

@@ -10,6 +10,7 @@ from rulewright.builtins import FUNCTIONS, VERBS, Effect
 from rulewright.diagnostics import RulesError, SourceFile, Span
 from rulewright.language import syntax as s
 from rulewright.language.parser import parse_effect, parse_formula
+from rulewright.model.together import PROPOSE
 from rulewright.packs.nodes import TRUTH_WORDS
 from rulewright.scenarios.mutation.sites import SiteRole
 
@@ -66,7 +67,7 @@ class _Mutator:
             return
         yield from self.own(part)
         yield from self.negations(getattr(part, "condition", None))
-        for child in s.children(part):
+        for child in s.children(part.change if isinstance(part, s.Until) else part):
             yield from self.within(child)
 
     def own(self, part: s.SyntaxNode) -> Iterator[Replacement]:
@@ -85,11 +86,29 @@ class _Mutator:
                     yield from [Replacement(*match.span(), "")] if match[0].startswith(operator) else ()
             case s.Call(callee=s.Name() as name) if name.id in _FUNCTIONS:
                 yield Replacement(*self.extent(name), *_FUNCTIONS[name.id])
+            case s.Name(id="opponents"):
+                yield Replacement(*self.extent(part), "others")
+            case s.Delay():
+                yield from self.other_moments(self.extent(part)[0], part.moment)
+            case s.Until():
+                (start, end), changed = self.extent(part), self.extent(part.change)[1]
+                yield from (Replacement(start, end, NOTHING), Replacement(changed, end, ""))
+                yield from self.other_moments(changed, part.moment)
+            case s.Verb(name=s.Name(id=name)) if name == PROPOSE:
+                pass
             case s.AtOnce():
                 start = self.extent(part)[0]
                 yield Replacement(start, self.text.index(":", start), "if true")
             case _ if isinstance(part, s.Statement) and not isinstance(part, _NEVER_DROPPED):
                 yield Replacement(*self.extent(part), NOTHING)
+
+    def other_moments(self, start: int, moment: s.Moment) -> Iterator[Replacement]:
+        """The other end of a later turn or phase, and anyone's in the place of mine. `start` is before its words."""
+        end = self.extent(moment.event)[0]
+        if moment.is_next and (match := re.compile(r"\b(start|end) +of\b").search(self.text, start, end)):
+            yield Replacement(*match.span(1), "start" if moment.is_end else "end")
+        if moment.is_mine and (match := re.compile(r"\bmy +next\b").search(self.text, start, end)):
+            yield Replacement(*match.span(), "next")
 
     def negations(self, condition: s.SyntaxNode | None) -> Iterator[Replacement]:
         """Wrap a condition in `not`, unless `own` already negates it by changing its operator."""

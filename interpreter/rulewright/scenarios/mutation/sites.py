@@ -32,7 +32,7 @@ class Site:
     owner: str
     """The id of the definition that it is part of."""
     field: str = ""
-    """For a printed value, the name by which rules read it."""
+    """For a printed value, the name by which rules read it. The engine itself reads an implied field."""
     is_stand_in: bool = False
 
     @property
@@ -56,9 +56,11 @@ def sites_in(model: Model) -> Iterator[Site]:
                 definition = path[:1]
             case ("components", *_):
                 definition = path[:3]
+            case ("params", _, "in_scenarios"):  # it is part of the tests
+                continue
             case ("params", *_) if role:
                 role = "param"
         if role and node.text:
             keys = invented.get(definition)
             is_stand_in = keys is not None and (not keys or path[len(definition)] in keys)
-            yield Site(node, role, definition[-1], field.id if field else "", is_stand_in)
+            yield Site(node, role, definition[-1], field.id if field and not field.is_implied else "", is_stand_in)

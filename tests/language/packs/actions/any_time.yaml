@@ -28,6 +28,7 @@ scenarios:
       - {asked: p2, offered: [feast, rest]}
     expect: p2.vp == 1
   - {name: but not if the move could then not be finished, play: [burn, {offered: [1, 2]}]}
+  - {name: the last option is one of its own, run: choose n in 1..2, play: [{pick_last_until: false}], expect: wood == 1}
   - {name: a choice with one option is not interrupted, run: choose n in 1..1, expect: wood == 1}
   - name: a card can grant one
     given: move charm to hand
