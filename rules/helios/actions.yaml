@@ -43,7 +43,7 @@ actions:
     if all(column is empty for column in columns):
       deal_columns
     choose tile in flatten(columns) where it == top(it.place) "Take which action tile?"
-    choose section in tile.fits "Put it in which section?"
+    choose section in tile.fits "Put it in which section ({tiles_for_bonus_action} in one give a bonus action)?"
     move tile to sections[section]
     may "Use its action ({tile.action})?":
       tile.perform
@@ -56,9 +56,7 @@ actions:
     do: tell "{me} waives the bonus action."
 
 procedures:
-  bonus_action: |
-    tell "{me} has a bonus action."
-    act bonus
+  bonus_action: act bonus "Take which bonus action?"
   discard_tiles:
     takes: {tiles: list of action_tile}
     do: |

@@ -26,23 +26,23 @@ zones:
 values:
   temples: count(tokens where it.temple)
   temple_cost: temples + 1
-  temple_mana: {is: temples, help: Worked out once the temple stands.}
+  temple_mana: temples + 1
 
 actions:
   build:
     group: bonus
     do: |
       choose one of "Build what?":
-        temple "A temple, for {temple_cost any}": build_temple
-        building "A building": build_building
+        temple "A temple: pay {temple_cost any}, gain {temple_mana} mana": build_temple
+        building "A building of your city": build_building
 
 procedures:
   build_temple: |
     [site] choose token in tokens where not it.temple "Build the temple on which token?"
     [cost] pay temple_cost any
     lose token.resources from token
-    token.temple = true
     gain temple_mana mana
+    token.temple = true
   build_building: |
     [pick] choose building in plans "Build which building?"
     [cost] pay building.cost
@@ -58,11 +58,7 @@ procedures:
 components:
   building:
     observatory: {label: Observatory, cost: 1 black, sun_steps: 3, vp: 3}
-    sanctuary:
-      label: Sanctuary
-      cost: 1 brown, 1 green
-      mana: 4
-      vp: 3
+    sanctuary: {label: Sanctuary, cost: 1 brown + 1 green, mana: 4, vp: 3}
     solarium: {label: Solarium, cost: 1 grey, sun_steps: 2, vp: 1}
     sun_church: {label: Sun Church, cost: 1 green, mana: 2, vp: 2}
     power_plant:
@@ -73,11 +69,11 @@ components:
       vp: 2
       when_built: sun_range = sun_track_top
       abilities:
-        unlimited: {modify: sun_reach, set: 2 * count(board)}  # more steps than any way round has
+        any_distance: {modify: sun_reach, set: unlimited}
         no_revolutions: {modify: revolution_points, at_most: 0}
     magic_bazaar:
       label: Magic Bazaar
-      text: At once, you may trade some mana for VP.
+      text: At once, you may trade up to 3 mana for 4 VP each.
       cost: 2 any
       vp: 1
       when_built: |
@@ -86,7 +82,7 @@ components:
         gain bazaar_vp * n vp
     town_council:
       label: Town Council
-      text: Each lit temple scores more.
+      text: Each lit temple scores 3 more VP.
       cost: 1 brown, 1 grey
       sun_steps: 1
       vp: 2
@@ -119,7 +115,7 @@ components:
             discard_token(token)
     watchtower:
       label: Watchtower
-      text: A revolution scores double.
+      text: A revolution scores 10 VP.
       cost: 1 black, 1 blue
       mana: 1
       vp: 2

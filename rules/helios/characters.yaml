@@ -25,10 +25,10 @@ phases:
     turn: |
       let has_acted = false
       in any order "Recruit or activate a character?":
-        may recruit:
+        may recruit "Recruit one, for mana":
           recruit
           has_acted = true
-        may activate:
+        may activate "Activate one of yours, for resources":
           activate
           has_acted = true
       if not has_acted:
@@ -75,7 +75,7 @@ components:
       rate: 12
     explorer:
       label: Explorer
-      text: Your corners score double.
+      text: Each corner that you reach scores 8 VP.
       price: 2
       cost: 1 black, 1 any, 1 brown
       ability: {modify: corner_points, set: 8}
@@ -101,10 +101,10 @@ components:
       cost: 1 blue, 1 any, 1 brown
       sun_steps: 1
       rate: 2
-      counts: sun_range
+      counts: unlimited_range_counts if sun_reach >= unlimited else sun_range
     treasurer:
       label: Treasurer
-      text: Your mana scores triple. Scores for each resource.
+      text: Each mana scores 3 VP. Scores for each resource.
       price: 4
       cost: 1 black, 1 any, 1 green
       rate: 2

@@ -7,6 +7,7 @@ game:
   credits: Martin Kallenborn and Matthias Prinz; published by Hans im Glück. This pack is unofficial.
 
 params:
+  first_seat: {value: 0, in_scenarios: 1, help: "Who starts; with 0, it is drawn."}
   rounds: 3 if player_count == 3 else 4
   turns_per_round: 6 if player_count == 3 else 4
   starting_mana: 1
@@ -20,6 +21,7 @@ resources:
   blue: {lies_on: token}
   black: {lies_on: token}
   any:
+    label: of any colour
     one_of: [brown, grey, green, blue, black]
     max: 0 if self.temple else token_capacity
     exchanges:
@@ -50,4 +52,4 @@ invariants:
   no_building_is_lost: (count(plans) + count(city)) * player_count == count(every(building))
   the_rim_is_bare: not any(cell.terrain is rim for cell in land)
   the_land_is_one_piece: land is empty or count(reach(centre, it.neighbours where it in land)) == count(land)
-  the_sun_is_free_and_touches_land: sun is none or (sun in outside and sun in shore)
+  the_sun_is_free_and_touches_land: sun is none or sun in orbit

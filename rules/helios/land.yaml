@@ -2,6 +2,7 @@
 
 params:
   mana_field_mana: 2
+  rim_is_free: {value: true, help: Whether the Free Cell token counts rim cells (HEL-R29).}
 
 enums:
   land_colour: [brown, grey, green, blue, black]
@@ -37,7 +38,7 @@ components:
       text: Scores for each free cell beside it.
       copies: 2
       rate: 1
-      counts: count(self.cell.neighbours where it is empty)
+      counts: count(self.cell.neighbours where it is empty and (rim_is_free or it.terrain is not rim))
     bonus_created_land:
       label: Created Land token
       text: Scores for itself and each token beside it.
@@ -78,7 +79,7 @@ actions:
   create_land:
     group: bonus
     do: |
-      [pick] choose token in land_offer + bonus_offer "Take which token?"
+      [pick] choose token in land_offer + bonus_offer "Add which token to your land?"
       place_token(token)
 
 procedures:
@@ -86,10 +87,10 @@ procedures:
     takes: {token: token}
     do: |
       let beside_a_token = shore
-      [site] choose cell in board where it is empty and it in beside_a_token and it.terrain is not rim "Place the {token} where?"
+      [site] choose cell in board where it in beside_a_token and it.terrain is not rim "Place the {token} where?"
       require cell != sun "The sun is on that cell."
       move token to cell
-      require sun in outside "That would shut the sun in."
+      require sun in orbit "That would shut the sun in."
       if cell.terrain is resource_cell:
         gain 1 any on token
       if cell.terrain is mana_field:

@@ -15,7 +15,6 @@ phases:
       stock(token)
       move token to centre
       sun = first(board where it.sun_start)
-      sun_anchor = centre
   bonus_resources:
     turns:
       order: last(clockwise(first_player), player_count - players_without_bonus)
@@ -23,7 +22,8 @@ phases:
 
 procedures:
   lay_out_the_table: |
-    first_player = first(players)
+    choose starter in (players where first_seat == 0 or seat(it) == first_seat) "Who starts?" at random
+    first_player = starter
     for pile in action_piles:
       shuffle pile
     deal_columns

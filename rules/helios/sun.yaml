@@ -2,10 +2,12 @@
 
 params:
   revolution_vp: 5
+  one_revolution_a_turn: {value: true, help: "Otherwise each move of a turn can score one (HEL-R08)."}
 
 state:
   sun: {per: player, type: cell}
-  sun_anchor: {per: player, type: cell, help: A solid cell that the sun has on its right.}
+  sun_visit: {per: player, start: 1, help: "In the neck of a pocket, 1 is on the way in and 2 on the way out."}
+  has_revolved: {per: player, start: false, resets: turn}
 
 values:
   sun_reach: {is: sun_range, help: The most steps in one move.}
@@ -20,15 +22,13 @@ actions:
     label: Move the sun
     group: bonus
     do: |
-      let ways = routes(sun_reach)
-      [stopping_place] choose cell in (way.station.cell for way in ways) "Move the sun to where?"
-      ways = ways where it.station.cell == cell
-      choose anchor in (way.station.anchor for way in ways) "It passes {cell} twice. Stop with which cell on its right?"
-      ways = ways where it.station.anchor == anchor
-      choose lapped in (way.lapped for way in ways) "Go by way of the revolution cells?"
+      [stopping_place] choose cell in (orbit[way.place] for way in routes) "Where does the sun stop and shine?"
+      let ways = routes where orbit[it.place] == cell
+      let way = first(ways where it.has_lapped) or first(ways)
       sun = cell
-      sun_anchor = anchor
-      if lapped:
+      sun_visit = position(way.place, places_of(cell))
+      if way.has_lapped and not (one_revolution_a_turn and has_revolved):
+        has_revolved = true
         revolution
       for token in tokens where it.cell in cell.neighbours:
         light(token)
@@ -41,7 +41,7 @@ procedures:
     takes: {token: token}
     do: |
       if token.temple:
-        tell "The sun lights the temple at {token.cell}."
+        tell "The sun lights the temple on the {token}."
         gain temple_points(token) vp
       else if token is land_token and count(token.resources) < production_limit:
         gain 1 token.produces on token

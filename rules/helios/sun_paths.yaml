@@ -1,72 +1,42 @@
-# The ways that the sun can go: rulings HEL-R01 to HEL-R09. Directions count clockwise.
+# Where the sun can go: rulings HEL-R01 to HEL-R09. A place is a position in the orbit, counted from 1.
 
 records:
-  # A place on the clockwise ring. A cell in the neck of a bay is passed twice, so the cell alone is not enough.
-  station: {cell: cell, anchor: cell}
-  route: {station: station, lapped: truth}
+  route: {place: number, has_lapped: truth}
 
 values:
-  outside:
-    help: The free cells that are joined to the rim.
-    is: reach(first(board where it.terrain is rim), it.neighbours where it not in land)
-
+  orbit:
+    help: The cells round my tokens, clockwise. The neck of a pocket comes twice, on the way in and on the way out.
+    is: perimeter(land)
+  places_of:
+    takes: {cell: cell}
+    is: place in 1..count(orbit) where orbit[place] == cell
+  stretch:
+    help: The orbit from one place on to another.
+    takes: {start: number, finish: number}
+    is: first(rotated(orbit, start - 1), (finish - start) mod count(orbit) + 1)
   dead_ends:
-    help: The cells with one way out, and the tunnels that lead to them. The deepest come first.
+    help: The cells with one free side, and then the tunnels that lead to them.
     is: |
       let found = []
       while true:
-        let closed = land + found
-        let more = cell in shore - found where count(cell.neighbours - closed) <= 1
-        if more is empty:
-          return found
+        let more = cell in shore - found where count(cell.neighbours - land - found) <= 1
+        if more is empty: return found
         found += more
-
-  solid: {is: land + dead_ends, help: What the sun goes round.}
-
-  station_at:
-    help: Of a run of solid neighbours, a station's anchor is the first, reading clockwise.
-    takes: {cell: cell, anchor: cell}
-    is: |
-      let side = direction(cell, anchor)
-      let walls = solid
-      while cell not in walls and cell.toward(side - 1) in walls:
-        side -= 1
-      return station(cell, cell.toward(side))
-
-  next_station:
-    takes: {here: station}
-    is: station_at(here.cell.toward(direction(here.cell, here.anchor) - 1), here.anchor)
-
-  way_out:
-    takes: {dead_end: cell}
-    is: |
-      let deeper = first(dead_ends, position(dead_end, dead_ends))
-      return station_at(first(dead_end.neighbours - land - deeper), dead_end)
-
   steps_from:
-    help: The next station, and any later one that is adjacent, unless the step would cut the territory off.
-    takes: {here: station}
+    help: To an adjacent cell further on, by a shortcut too. In a dead end, only the way out is open.
+    takes: {place: number}
     is: |
-      if here.cell in dead_ends:
-        return [way_out(here.cell)]
-      let steps = []
-      let way = [here.cell]
-      for there in reach(here, [next_station(it)]) - [here]:
-        way += [there.cell]
-        if there.cell in here.cell.neighbours and not encloses(way, centre):
-          if not any(step.cell == there.cell for step in steps):
-            steps += [there]
-      return steps
-
-  onward:
-    takes: {so_far: route}
+      let here = orbit[place]
+      let barred = first(dead_ends, position(here, dead_ends)) if here in dead_ends else dead_ends
+      let adjacent = flatten(places_of(cell) for cell in here.neighbours - land - barred)
+      return adjacent where not encloses(stretch(place, it), centre)
+  one_step_longer:
+    takes: {way: route}
     is: |
-      let is_off_the_line = not so_far.station.cell.revolution
-      return route(step, so_far.lapped or (is_off_the_line and step.cell.revolution)) for step in steps_from(so_far.station)
-
+      (route(step, way.has_lapped or (orbit[step].revolution and not orbit[way.place].revolution))
+       for step in steps_from(way.place))
   routes:
-    help: Every move of at most so many steps that ends on another cell.
-    takes: {steps: number}
+    help: Every move within the sun's reach that ends on another cell, the shortest first.
     is: |
-      let start = route(station_at(sun, sun_anchor), false)
-      return way in reach(start, onward(it), steps) where way.station.cell != sun
+      let start = route(lookup(places_of(sun), sun_visit), false)
+      return reach(start, one_step_longer(it), sun_reach) where orbit[it.place] != sun

@@ -141,9 +141,10 @@
 
 - name: the Watchtower makes every revolution worth ten
   covers: [HEL-075, HEL-133]
+  set: {one_revolution_a_turn: false}
   given: |
     move watchtower to city
-    put_sun(board[-1, 0], centre)
+    put_sun(board[-1, 0])
     sun_range = 5
   run: |
     move_sun
@@ -155,7 +156,7 @@
   covers: [HEL-073]
   given: |
     as p2: move [watchtower, warehouse, power_plant] to city
-    put_sun(board[-1, 0], centre)
+    put_sun(board[-1, 0])
   run: move_sun
   play:
     - {offered: ["0,-1", "1,-1"], pick: "0,-1"}
@@ -202,7 +203,7 @@
   covers: [HEL-098, HEL-100, HEL-R26]
   given: |
     move [town_council, watchtower] to city
-    put_sun(board[-1, -1], board[-1, 0])
+    put_sun(board[-1, -1])
     lay([board[1, -1], board[1, 0], board[0, 1], board[-1, 1], board[-1, 0]])
     put_temples([centre])
   run: move_sun
@@ -219,7 +220,7 @@
     gain 1 blue on board[1, 0].top
     lay_bonus(bonus_offer where it is bonus_resource, board[2, -1])
     gain 1 black on board[2, -1].top
-    put_sun(board[1, -2], board[0, -1])
+    put_sun(board[1, -2])
   run: move_sun
   play: ["1,-1"]
   expect: |
@@ -276,7 +277,7 @@
     move top(land_piles[blue]) to bottom of extra_pile
     move top(land_piles[black]) to bottom of extra_pile
     let drawn = first(extra_pile, 2)
-    put_sun(board[0, -4], board[0, -3])
+    put_sun(board[0, -4])
     for site in board where it.terrain != rim and it is empty and it != board[3, 0]:
       move first(every(token) where it.cell is none and it not in drawn) to site
       lose site.top.resources from site.top

@@ -46,10 +46,8 @@ procedures:
         lose site.top.resources from site.top
         site.top.temple = true
   put_sun:
-    takes: {site: board cell, beside: board cell}
-    do: |
-      sun = site
-      sun_anchor = beside
+    takes: {site: board cell}
+    do: sun = site
   empty_the_centre:
     do: lose centre.top.resources from centre.top
 
@@ -104,10 +102,10 @@ procedures:
     do: |
       lay_the_dead_end
       lay([board[0, -2], board[2, -3]])
-  # A hook over the revolution line. The ring goes -1,0 then 0,-1 then 0,-2 then -1,-2 then -1,-3 then 0,-4.
+  # A hook over the revolution line. The orbit goes -1,0 then 0,-1 then 0,-2 then -1,-2 then -1,-3 then 0,-4.
   lay_the_hook:
     do: |
-      put_sun(board[-1, 0], centre)
+      put_sun(board[-1, 0])
       lay([board[1, -1], board[1, -2], board[1, -3], board[0, -3]])
 
 scenarios: []

@@ -65,7 +65,7 @@
   covers: [HEL-R02]
   given: |
     lay_the_pocket
-    put_sun(board[0, 1], centre)
+    put_sun(board[0, 1])
   run: |
     create_land
     create_land

@@ -55,7 +55,7 @@
   over: true
 
 - name: two players get new action tiles after the second round only
-  covers: [HEL-033, HEL-034, HEL-R11, HEL-R12]
+  covers: [HEL-033, HEL-034, HEL-R11]
   players: 2
   play:
     - pick_last_until: round == 2

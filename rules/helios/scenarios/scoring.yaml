@@ -37,7 +37,7 @@
 - name: a Free Cell token counts rim cells and sealed holes
   covers: [HEL-144, HEL-R29]
   given: |
-    put_sun(board[0, 1], centre)
+    put_sun(board[0, 1])
     lay([board[0, -1], board[1, -2], board[1, 0], board[2, 0], board[3, -1], board[2, -2]])
     lay_bonus(bonus_offer where it is bonus_free_cell, board[3, -2])
   run: end game
@@ -142,7 +142,7 @@
   run: end game
   expect: score.characters == 10
 
-- name: with the Power Plant the Princess counts the top of the track, and later range gains add nothing
+- name: with the Power Plant the Princess counts eight, and later range gains add nothing
   covers: [HEL-R24, HEL-R25]
   given: |
     give_active(princess)
@@ -153,9 +153,30 @@
   play:
     - building
     - power_plant
-    - {expect: score.characters == 2 * 14, pick: building}
+    - {expect: score.characters == 2 * 8, pick: building}
     - observatory
-  expect: score.characters == 2 * 14
+  expect: score.characters == 2 * 8
+
+- name: what the Princess counts for an unlimited range is a param, apart from the length of the track
+  covers: [HEL-R25]
+  set: {unlimited_range_counts: 11}
+  given: |
+    give_active(princess)
+    holding(1 blue)
+  run: build
+  play: [building, power_plant]
+  expect: score.characters == 2 * 11 and sun_range == 14
+
+- name: the Free Cell token counts rim cells
+  covers: [HEL-R29]
+  given: lay_bonus(bonus_offer where it is bonus_free_cell, board[3, 0])
+  expect: score.bonus_tokens == 6
+
+- name: by the other reading, the Free Cell token counts only inner cells
+  covers: [HEL-R29]
+  set: {rim_is_free: false}
+  given: lay_bonus(bonus_offer where it is bonus_free_cell, board[3, 0])
+  expect: score.bonus_tokens == 3
 
 - name: the Treasurer makes mana worth three instead of one, and resources two
   covers: [HEL-142, HEL-153, HEL-154, HEL-R31]

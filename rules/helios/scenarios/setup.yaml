@@ -4,6 +4,7 @@
   play: [brown_land, brown_land]
   expect: |
     count(every(action_tile)) == 48
+    all(count(distinct(tile.fits for tile in every(action_tile) where tile.action == type)) == 4 for type in action_type)
     all(count(columns[type]) == 6 and count(action_piles[type]) == 10 for type in action_type)
     all(all(tile.action == type for tile in columns[type]) for type in action_type)
     all(all(tile.action == type for tile in action_piles[type]) for type in action_type)
@@ -34,7 +35,7 @@
     not any(who.active for who in character_offer)
 
 - name: each player starts with two boards, one mana and a sun of range two
-  covers: [HEL-012, HEL-013, HEL-014, HEL-015, HEL-R33]
+  covers: [HEL-012, HEL-013, HEL-014, HEL-015]
   players: 3
   start: setup
   play: [{pick_first_until: false}]
@@ -53,6 +54,31 @@
     first_player == p1
     p1.board[0, 0].top is green_land and p1.goods == 1 green
     p2.board[0, 0].top is green_land and p2.goods == 1 green
+
+- name: the first player is drawn
+  covers: [HEL-017, HEL-R33]
+  players: 4
+  set: {first_seat: 0}
+  run: |
+    let starters = []
+    repeat 40 times:
+      lay_out_the_table
+      starters += [first_player]
+  expect: all(player in starters for player in players)
+
+- name: the starting lands and the bonus resources go by the first player, not by seat
+  covers: [HEL-017, HEL-018, HEL-025, HEL-R33]
+  players: 4
+  set: {first_seat: 3}
+  start: setup
+  play:
+    - {asked: p3, pick: brown_land}
+    - {asked: p4, pick: brown_land}
+    - {asked: p1, pick: brown_land}
+    - {asked: p2, pick: brown_land}
+    - {asked: p1, pick: blue}
+    - {asked: p2, pick: blue}
+  expect: first_player == p3 and (player.any for player in players) == [2, 2, 1, 1]
 
 - name: four players who all start on brown still leave five piles of four and an extra pile of twelve
   covers: [HEL-021, HEL-022, HEL-023]

@@ -18,14 +18,14 @@
   covers: [HEL-089, HEL-R09]
   given: sun_range = 7
   run: move_sun
-  play: ["1,0", "yes"]
+  play: ["1,0"]
   expect: sun == board[1, 0] and vp == 5
 
-- name: with the range for a lap, the sun may still take the single step
+- name: a step short of the range for a lap, the same cell scores no revolution
   covers: [HEL-R09]
-  given: sun_range = 7
+  given: sun_range = 6
   run: move_sun
-  play: ["1,0", "no"]
+  play: ["1,0"]
   expect: sun == board[1, 0] and vp == 0
 
 - name: the sun cannot cut across a cell that touches no token
@@ -39,7 +39,7 @@
   covers: [HEL-081, HEL-R30]
   given: |
     lay([board[1, 0], board[2, 0], board[3, 0]])
-    put_sun(board[3, -1], board[3, 0])
+    put_sun(board[3, -1])
     sun_range = 4
   run: move_sun
   play:
@@ -48,11 +48,11 @@
 
 # Bays and pockets
 
-- name: the ring round a bay has twelve cells
+- name: the orbit round a bay has twelve cells
   covers: [HEL-080, HEL-R04, HEL-R10]
   given: |
     lay_the_bay
-    put_sun(board[0, -2], board[0, -1])
+    put_sun(board[0, -2])
     sun_range = 14
   run: move_sun
   play:
@@ -62,7 +62,7 @@
   covers: [HEL-082, HEL-R05, HEL-R10]
   given: |
     lay_the_bay
-    put_sun(board[1, -2], board[0, -1])
+    put_sun(board[1, -2])
     sun_range = 1
   run: |
     move_sun
@@ -75,7 +75,7 @@
   covers: [HEL-082, HEL-R05]
   given: |
     lay_the_bay
-    put_sun(board[0, -2], board[0, -1])
+    put_sun(board[0, -2])
     sun_range = 3
   run: move_sun
   play:
@@ -85,7 +85,7 @@
   covers: [HEL-083, HEL-X14, HEL-R03, HEL-R04, HEL-R10]
   given: |
     lay_the_pocket
-    put_sun(board[2, -3], board[1, -2])
+    put_sun(board[2, -3])
     sun_range = 1
   run: "repeat 5 times: move_sun"
   play:
@@ -100,7 +100,7 @@
   covers: [HEL-082, HEL-X14, HEL-R05]
   given: |
     lay_the_pocket
-    put_sun(board[2, -3], board[1, -2])
+    put_sun(board[2, -3])
   run: |
     move_sun
     move_sun
@@ -108,11 +108,11 @@
     - {offered: ["2,-2", "1,-1", "2,-1", "3,-3", "4,-3"], pick: "2,-1"}
     - {offered: ["2,-2", "3,-3"], pick: "3,-3"}
 
-- name: the ring round the pocket has eighteen stations on seventeen cells
+- name: the orbit round the pocket has eighteen places on seventeen cells
   covers: [HEL-R04, HEL-R10]
   given: |
     lay_the_pocket
-    put_sun(board[1, -3], board[1, -2])
+    put_sun(board[1, -3])
     sun_range = 14   # just enough for 0,-2, by the shortcut
   run: move_sun
   play:
@@ -123,22 +123,34 @@
   covers: [HEL-R04, HEL-R10]
   given: |
     lay_the_pocket
-    put_sun(board[2, -3], board[1, -2])
+    put_sun(board[1, -1])
     sun_range = 3
   run: |
     move_sun
     move_sun
   play:
     - "2,-2"
-    - {offered: ["1,-2", "3,-2"], pick: "3,-2"}
     - offered: ["3,-3", "4,-3", "4,-2"]
+
+- name: a sun that stops in the neck before the pocket is asked nothing more, and may then go in or go on
+  covers: [HEL-R04, HEL-R09]
+  given: |
+    lay_the_pocket
+    put_sun(board[2, -3])
+    sun_range = 4
+  run: |
+    move_sun
+    move_sun
+  play:
+    - "2,-2"
+    - offered: ["1,-1", "2,-1", "3,-3", "4,-3", "4,-2", "4,-1"]
 
 - name: the sun never visits a sealed hole
   covers: [HEL-R02]
   given: |
     lay_the_pocket
     lay([board[2, -2]])
-    put_sun(board[2, -3], board[1, -2])
+    put_sun(board[2, -3])
   run: move_sun
   play:
     - offered: ["3,-3", "4,-3"]
@@ -149,7 +161,7 @@
   covers: [HEL-084, HEL-086, HEL-R03, HEL-R10]
   given: |
     lay_the_bay
-    put_sun(board[1, -2], board[0, -1])
+    put_sun(board[1, -2])
   run: |
     create_land
     move_sun
@@ -162,7 +174,7 @@
   covers: [HEL-085, HEL-086, HEL-R03]
   given: |
     lay_the_tunnel
-    put_sun(board[0, -3], board[0, -2])
+    put_sun(board[0, -3])
     sun_range = 3
   run: move_sun
   play:
@@ -191,6 +203,25 @@
     - {offered: ["2,-4"], pick: "2,-4"}
   expect: sun == board[2, -4]
 
+- name: a sun in the middle of a tunnel cannot go deeper
+  covers: [HEL-087, HEL-088, HEL-R06]
+  given: |
+    lay_the_tunnel
+    put_sun(board[1, -2])
+  run: move_sun
+  play:
+    - {offered: ["1,-3", "2,-4"], refused: ["1,-1"]}
+
+- name: a sun that has left a tunnel cannot come back to it after a lap
+  covers: [HEL-088]
+  set: {sun_track_top: 30}
+  given: |
+    lay_the_tunnel
+    sun_range = 30
+  run: move_sun
+  play: ["1,-2"]
+  expect: sun == board[1, -2] and vp == 0   # by way of a lap, it would have scored a revolution
+
 - name: a sun that stops inside a tunnel lights the tokens there
   covers: [HEL-R06]
   given: lay_the_tunnel
@@ -215,7 +246,7 @@
 
 - name: reaching a revolution cell scores five, and leaving it nothing
   covers: [HEL-089, HEL-R07]
-  given: put_sun(board[-1, 0], centre)
+  given: put_sun(board[-1, 0])
   run: |
     move_sun
     move_sun
@@ -226,7 +257,7 @@
   covers: [HEL-R07]
   given: |
     lay_the_hook
-    put_sun(board[0, -1], centre)
+    put_sun(board[0, -1])
   run: move_sun
   play: ["0,-2"]
   expect: vp == 0
@@ -240,13 +271,37 @@
   play: ["0,-4"]
   expect: vp == 5
 
-- name: a tile's move and the bonus move of the same turn each score a revolution
-  covers: [HEL-091, HEL-R08]
+- name: a tile's move and the bonus move of the same turn score one revolution between them
+  covers: [HEL-090, HEL-R08]
   given: |
     sun_range = 5
     keep_three_red_tiles
     offer_tile(every(action_tile) where it is red_move_sun)
-    put_sun(board[-1, 0], centre)
+    put_sun(board[-1, 0])
+  run: take_tile
+  play: [red_move_sun, "yes", "-1,1", move_sun, "1,-1"]
+  expect: vp == 5
+
+- name: a later turn scores a revolution again
+  covers: [HEL-091]
+  given: |
+    sun_range = 5
+    put_sun(board[-1, 0])
+    offer_tile(every(action_tile) where it is blue_move_sun)
+    offer_tile(every(action_tile) where it is red_move_sun)
+    offer_tile(every(action_tile) where it is red_build)
+  start: action_turns
+  play: [red_move_sun, "yes", "-1,1", red_build, "no", blue_move_sun, "yes", "1,-1", {asked: p2}]
+  expect: vp == 5 + 5
+
+- name: by the other reading, each move of a turn scores a revolution
+  covers: [HEL-R08]
+  set: {one_revolution_a_turn: false}
+  given: |
+    sun_range = 5
+    keep_three_red_tiles
+    offer_tile(every(action_tile) where it is red_move_sun)
+    put_sun(board[-1, 0])
   run: take_tile
   play: [red_move_sun, "yes", "-1,1", move_sun, "1,-1"]
   expect: vp == 5 + 5
@@ -322,7 +377,7 @@
     gain 1 green on board[-2, 1].top
     lay([board[-1, 0], board[-2, 0]])
     put_temples([centre, board[-1, 0]])
-    put_sun(board[1, 1], board[0, 1])
+    put_sun(board[1, 1])
     sun_range = 6
   run: move_sun
   play: ["-1,1"]
@@ -333,7 +388,7 @@
   given: |
     lay_land(green, board[1, 0])
     put_temples([centre])
-    put_sun(board[-1, 0], centre)
+    put_sun(board[-1, 0])
   run: move_sun
   play: ["1,-1"]
   expect: goods == 1 green and vp == 2 + 5

@@ -3,6 +3,7 @@ stand_in: true
 
 params:
   sun_track_top: {value: 14, help: The highest numbered space of the sun track.}
+  unlimited_range_counts: {value: 8, help: What the Princess counts for the Power Plant's unlimited range (HEL-R25).}
 
 boards:
   board:
