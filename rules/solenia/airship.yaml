@@ -2,21 +2,16 @@
 
 enums:
   light: [day, dusk, night, dawn]
+  site: [wood_island, wheat_island, stone_island, water_island, day_city, night_city]
 
 state:
   airship: {type: cell, label: giant airship}
 
 kinds:
   strip:
-    help: A face lists what its spaces yield from left to right. A city yields stars.
-    fields:
-      front_light: light
-      front: list of resource
-      front_cities: time
-      back_light: light
-      back: list of resource
-      back_cities: time
-    state: {is_flipped: false}
+    help: A face lists its sites from left to right. Dawn counts as a day face, and dusk as a night face.
+    faces: time
+    fields: {light: light, sites: list of site}
 
 zones:
   strips: {contains: strip, ordered: true, help: From the first strip to the last.}
@@ -29,12 +24,22 @@ boards:
     height: 5
     holds: airship_card
     capacity: 1
-    state:
-      yields: {type: resource}
-      city: {type: maybe time}
+    state: {site: {type: site, label: space}}
 
 values:
   home: sky[3, 3]
+  yields:
+    takes: {space: cell}
+    returns: resource
+    is: |
+      if space.site is wood_island: return wood
+      if space.site is wheat_island: return wheat
+      if space.site is stone_island: return stone
+      if space.site is water_island: return water
+      return star
+  city:
+    takes: {space: cell}
+    is: time.day if space.site is day_city else time.night if space.site is night_city else none
 
 procedures:
   advance_airship: airship = sky[airship.x, airship.y + 1]
@@ -49,23 +54,15 @@ procedures:
     quiet: true
     do: |
       tell "The first strip is flipped and put last, and all the others move up."
-      let strip = first(strips)
-      strip.is_flipped = not strip.is_flipped
-      move strip to strips
-      for space in sky.occupied:
-        move space to sky[space.x, space.y - 1]
+      flip first(strips)
+      move first(strips) to strips
+      for space in sky.occupied: move space to sky[space.x, space.y - 1]
       airship = sky[airship.x, airship.y - 1]
       show_strips
   show_strips:
     quiet: true
     do: |
-      for row in sky.rows:
-        let strip = strips[first(row).y]
-        let face = strip.back if strip.is_flipped else strip.front
-        let cities = strip.back_cities if strip.is_flipped else strip.front_cities
-        for space in row:
-          space.yields = face[space.x]
-          space.city = cities if space.yields == star else none
+      for space in sky: space.site = strips[space.y].sites[space.x]
 
   # Two of the four expulsion powers. The other two are a plain `gain`.
   gain_from_space:
@@ -74,5 +71,4 @@ procedures:
   star_if_island:
     takes: {card: airship_card, good: resource}
     do: |
-      if card.cell.yields == good:
-        gain 1 star
+      if card.cell.yields == good: gain 1 star

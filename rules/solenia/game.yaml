@@ -7,6 +7,7 @@ game:
   credits: Sébastien Dujardin; published by Pearl Games. This pack is unofficial.
 
 params:
+  first_seat: {value: 0, in_scenarios: 1, help: "Who starts; with 0, it is drawn."}
   hand_size: 3
   storage_limit: 8
 
@@ -18,8 +19,11 @@ resources:
   wheat: {}
   stone: {}
   water: {}
-  goods: {one_of: [wood, wheat, stone, water]}
+  goods: {label: of any resource, one_of: [wood, wheat, stone, water]}
   star: {}
+
+state:
+  first_player: {type: player}
 
 values:
   storage: storage_limit
@@ -32,11 +36,14 @@ rules:
     do: discard_excess
 
 procedures:
-  discard_excess: lose goods - storage goods
+  discard_excess: |
+    if goods > storage:
+      tell "{me} has room for only {storage} resources."
+      lose goods - storage goods
 
 phases:
   game:
-    turns: {until: all(player.hand is empty for player in players)}
+    turns: {from: first_player, until: all(player.hand is empty for player in players)}
     actions: [play_card, discard_card]
     turn: |
       if airship != home:

@@ -7,9 +7,7 @@ params:
 kinds:
   airship_card:
     total: 16
-    fields:
-      value: number
-      when_expelled: effect
+    fields: {value: number, when_expelled: effect}
 
 zones:
   deck: {per: player, contains: airship_card, seen_by: nobody}
@@ -33,7 +31,7 @@ actions:
     label: Play a card
     do: |
       [card] choose card in hand "Play which card?"
-      [space] choose space in sky where it is empty "Play it on which space?"
+      [space] choose space in sky where it is empty "Play it where (each space skipped costs {extension_price})?"
       [extension] pay extension_price * spaces_between(space)
       move card to space
       if card.value == advancing_value:

@@ -330,11 +330,12 @@ def with_other_secrets(state, never_seen, seed):
 
 
 @pytest.mark.parametrize(
-    "name", ["solenia", *(pytest.param(name, marks=pytest.mark.slow) for name in ("now-or-never", "inventions"))]
+    ("name", "steps"),
+    [("solenia", 30), *(pytest.param(name, 60, marks=pytest.mark.slow) for name in ("now-or-never", "inventions"))],
 )
-def test_nothing_that_a_seat_gets_changes_with_the_secrets_of_another(name):
+def test_nothing_that_a_seat_gets_changes_with_the_secrets_of_another(name, steps):
     game = openspiel.load(name, players=2)
-    state = next(one for one in random_states(game, 1) if one.position.length > 60 and one.current_player() == 0)
+    state = next(one for one in random_states(game, 1) if one.position.length > steps and one.current_player() == 0)
     at_first = state.position.encoding.game.blank().observe(1)
     never_seen = {piece for piece in at_first.pieces() if at_first.component(piece) is None}
     never_seen -= {one.piece for one in state.game_state.events() if isinstance(one, Revealed) and one.seats & 1}

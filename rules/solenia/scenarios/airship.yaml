@@ -36,7 +36,7 @@
   expect: |
     night_tile_14 in delivered and night_1 in filled_notches and star == 0
     stored == 1 stone + (1 stone, 1 wheat) and p2.stored == 1 water
-    last(strips) == rear and rear.is_flipped
+    last(strips) == rear and rear.face is day
 
 - name: the first strip is emptied, flipped and put last, and the others move up with their cards
   covers: [SOL-055, SOL-058, SOL-059, SOL-R09, SOL-R19]
@@ -61,10 +61,13 @@
   covers: [SOL-002, SOL-059, SOL-R19]
   players: 4
   set: {night_comes_first: true}
+  given: let rear = first(strips)
   play:
-    - pick_first_until: all(band.is_flipped for band in strips)
+    - pick_first_until: first(strips) != rear
+    - pick_first_until: first(strips) == rear
     - expect: lights_shown == [day, day, dusk, night, night] and sky_shows_the_strips
-      pick_first_until: not any(band.is_flipped for band in strips)
+      pick_first_until: first(strips) != rear
+    - pick_first_until: first(strips) == rear
   expect: lights_shown == [night, night, dawn, day, day] and sky_shows_the_strips
   over: false
 

@@ -213,3 +213,11 @@
     gain 1 stone, 7 water
   play: [play_card, one_wood, "3,2", {asked: p1, offered: [wood, wheat, water], pick: water}, {asked: p2}]
   expect: stored == (1 wood, 1 wheat, 6 water)
+
+- name: by the other reading, a player whose row is full cannot deliver
+  covers: [SOL-R14]
+  set: {full_rows_deliver: false}
+  given: |
+    fill_row(day, 6)
+    ready_to_deliver(day)
+  expect: not possible(deliver(day))

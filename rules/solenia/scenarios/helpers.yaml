@@ -14,43 +14,31 @@ rules:
 
 values:
   stored: sum(held(me, good) good for good in goods)
-  lights_shown: (band.back_light if band.is_flipped else band.front_light for band in strips)
-  sky_shows_the_strips:
-    is: |
-      for y in 1..5:
-        let band = strips[y]
-        if (site.yields for site in sky.rows[y]) != (band.back if band.is_flipped else band.front): return false
-        for site in sky.rows[y]:
-          let cities = band.back_cities if band.is_flipped else band.front_cities
-          if site.city != (cities if site.yields == star else none): return false
-      return true
+  lights_shown: (band.light for band in strips)
+  sky_shows_the_strips: all((space.site for space in sky.rows[y]) == strips[y].sites for y in 1..5)
   my_copies:
     takes: {copies: list of airship_card}
     is: copies where it.owner == me
 
 procedures:
   make_island:
-    takes: {site: sky cell, good: resource}
-    do: |
-      site.yields = good
-      site.city = none
+    takes: {space: sky cell, good: resource}
+    do: space.site = [wood_island, wheat_island, stone_island, water_island][position(good, [wood, wheat, stone, water])]
   make_city:
-    takes: {site: sky cell, when: time}
-    do: |
-      site.yields = star
-      site.city = when
+    takes: {space: sky cell, when: time}
+    do: space.site = day_city if when is day else night_city
   # Every space becomes a water island, and my hand is exactly these cards.
   open_sky:
     takes: {cards: list of airship_card}
     do: |
-      for site in sky: make_island(site, water)
+      for space in sky: make_island(space, water)
       move hand to bottom of deck
       move cards to hand
   # The second player's cards take these spaces, but for the one that `last_turns` needs.
   block_spaces:
-    takes: {sites: list of sky cell}
+    takes: {spaces: list of sky cell}
     do: |
-      for site in sites: move last(players[2].deck where it is not one_water) to site
+      for space in spaces: move last(players[2].deck where it is not one_water) to space
   block_the_airship:
     do: block_spaces([airship] + airship.neighbours)
   # Each player has only their hand left to play, and the second player's is one card of value 1.

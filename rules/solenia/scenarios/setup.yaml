@@ -1,5 +1,5 @@
 - name: the strips are laid night, night, dawn, day, day, with the airship in the very middle
-  covers: [SOL-002, SOL-008, SOL-009, SOL-R24]
+  covers: [SOL-002, SOL-008, SOL-009, SOL-R26]
   set: {night_comes_first: true}
   expect: |
     lights_shown == [night, night, dawn, day, day]
@@ -8,12 +8,46 @@
     airship == sky[3, 3] and sky.occupied is empty
 
 - name: the strips may instead be laid day, day, dusk, night, night
-  covers: [SOL-002, SOL-008, SOL-009, SOL-R24]
+  covers: [SOL-002, SOL-008, SOL-009, SOL-R26]
   set: {night_comes_first: false}
   expect: |
     lights_shown == [day, day, dusk, night, night]
     sky_shows_the_strips
     airship == sky[3, 3]
+
+- name: the four day and night strips lie in any order, on either side of the dawn
+  covers: [SOL-008, SOL-R26]
+  run: |
+    let rears = []
+    let fronts = []
+    repeat 30 times:
+      for band in strips: band.face = day
+      lay_strips
+      require lights_shown == [night, night, dawn, day, day] and sky_shows_the_strips
+      rears += [first(strips)]
+      fronts += [last(strips)]
+  expect: count(distinct(rears)) == 4 and count(distinct(fronts)) == 4
+
+- name: the first player is drawn
+  covers: [SOL-014, SOL-R24]
+  players: 4
+  set: {first_seat: 0}
+  run: |
+    let starters = []
+    repeat 40 times:
+      for band in strips: band.face = day
+      lay_out_the_table
+      starters += [first_player]
+  expect: all(player in starters for player in players)
+
+- name: the first turn and the starting resources go by the first player, not by seat
+  covers: [SOL-014, SOL-016, SOL-019, SOL-R24]
+  players: 4
+  set: {first_seat: 3}
+  play:
+    - expect: p3.goods == 0 and p4.goods == 0 and p1.stored == 1 wood and p2.stored == 1 stone
+      pick_first_until: count(seats_in_order) == 5
+  expect: seats_in_order == [3, 4, 1, 2, 3]
 
 - name: the 48 delivery tiles are sorted into day and night
   covers: [SOL-003, SOL-010]
@@ -39,7 +73,7 @@
   expect: first(delivery_piles[day], 12) != days and first(delivery_piles[night], 12) != nights
 
 - name: two players see three tiles of each time, and start with nothing
-  covers: [SOL-001, SOL-012, SOL-R24]
+  covers: [SOL-001, SOL-012]
   expect: |
     player_count == 2
     count(display[day]) == 3 and count(display[night]) == 3

@@ -63,10 +63,10 @@
     let rear = first(strips)
   play:
     - {offered: [discard_card], refused: [play_card], pick: discard_card}
-    - {offered: [one_wood, two_wood, zero_stone_wheat], pick: zero_stone_wheat}
+    - {offered: [one_wood, two_wood, zero_stone_wheat], pick: two_wood}
     - asked: p2
   expect: |
-    zero_stone_wheat in discard and count(hand) == 3
+    two_wood in discard and count(hand) == 3
     goods == 0 and star == 0 and my_copies(sky.pieces) is empty
     last(strips) == rear and airship == sky[3, 3]
 

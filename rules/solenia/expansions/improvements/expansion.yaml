@@ -72,9 +72,9 @@ phases:
         shuffle pile
       repeat player_count times:
         form_level_3_tile
-    turns: {order: reverse, each: 2}
+    turns: {order: reverse, from: first_player, each: 2}
     turn: |
-      choose tile in improvement_offer where can_draft(it) "Take which improvement?"
+      choose tile in improvement_offer where can_draft(it) "Take which improvement (a day half brings its night half)?"
       move tile to improvements
       if tile.partner:
         move tile.partner to improvements

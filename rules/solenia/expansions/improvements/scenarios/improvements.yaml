@@ -60,6 +60,16 @@
     all(tile in p2.improvements for tile in [cistern, day_pairs, day_pairs.partner])
     all(tile in p3.improvements for tile in [quarry, day_variety, day_variety.partner])
 
+- name: the draft begins with the player before the first, whatever their seats
+  covers: [SOL-085]
+  players: 3
+  set: {first_seat: 2}
+  start: setup
+  given: |
+    piles_of([sawmill, quarry, cistern],
+      [day_tiles, day_pairs, day_variety, night_notches, night_goods_left, night_cards_aloft])
+  play: [{asked: p1, pick: quarry}, {asked: p3, pick: sawmill}, {asked: p2}]
+
 - name: a player who took a level-3 tile cannot take another
   covers: [SOL-086]
   start: setup
