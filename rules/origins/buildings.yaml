@@ -1,5 +1,5 @@
 # The thirty buildings. Their colours, costs and copies are not in the rulebook's text, so they stand in
-# sheets/market_building.csv, which completes each entry here.
+# sheets/market_building.csv, which completes each entry here. Their backs are in sheets/market_building.farms.csv.
 
 zones:
   set_aside: {per: player, holds: market_building}
@@ -57,7 +57,7 @@ components:
       label: Veterans' Quarter
       text: Score the value of an unused Strategist, then lower it by 1.
       effect: |
-        choose die in unused_strategists "Which Strategist?"
+        choose die in unused_strategists "Score which Strategist's value, and lower it by 1?"
         gain die.value vp
         die.value = max(die.value - 1, 1)
     castle:
@@ -76,7 +76,7 @@ components:
       text: Swap an unused Strategist for a die of another colour and the same value.
       effect: |
         choose die in unused_strategists "Swap which Strategist?"
-        choose shade in colour where it != die.colour "For which colour?"
+        choose shade in colour where it != die.colour "Swap it for a die of which colour?"
         let other = top(supply[shade])
         move other to ready
         other.value = die.value
@@ -114,7 +114,7 @@ components:
     obelisk:
       label: Obelisk
       text: 1, 2, 4 or 7 VP for 1 to 4 or more Obelisks.
-      effect: gain last(first([1, 2, 4, 7], count(city.pieces where it is obelisk))) vp
+      effect: gain lookup([1, 2, 4, 7], count(city.pieces - farms where it is obelisk)) vp
     sanctuary:
       label: Sanctuary
       text: 3, 6 or 10 VP for holding 1 to 3 zodiac cards.
@@ -123,7 +123,7 @@ components:
       label: Statue
       text: Climb 1 step of any temple.
       effect: |
-        choose shrine in temple "Climb which temple?"
+        choose shrine in temple "Climb 1 step of which temple?"
         climb(shrine, 1)
     artists_salon:
       label: Artists' Salon
@@ -145,7 +145,7 @@ components:
       text: Add up to 2 to an unused Strategist.
       effect: |
         choose die in unused_strategists "Raise which Strategist?"
-        choose n in 1..2 "By how much?"
+        choose n in 1..2 "Add how much to the {die}?"
         repeat n times:
           if die in ready: raise(die)
     healers_house:
@@ -156,6 +156,6 @@ components:
       label: Mage Tower
       text: Use the ability of an adjacent building.
       effect: |
-        let beside = flatten(self.cell.neighbours) where it is building and it is not running
-        choose other in beside "Use which building?"
+        let beside = flatten(self.cell.neighbours) - farms where it is building and it is not running
+        choose other in beside "Use the ability of which adjacent building?"
         other.effect

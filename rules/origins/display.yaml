@@ -16,7 +16,7 @@ display:
   count: [supply]
   hide:
     [highest, start_row, always_activates, upper_text, lower_text, number, scored_by, temple, dividers,
-     farm_stock, turned_over, starting_tiles, markers, zodiac_deck, district_deck, bonus_tiles, speaker_box]
+     newly_built, face, starting_tiles, markers, zodiac_deck, district_deck, bonus_tiles, speaker_box]
 
   # The rest is for the browser.
   show: [upper_text, lower_text]
@@ -32,7 +32,6 @@ display:
   shapes: {site: card, archon: token, temple_marker: token, military_marker: token, bonus_tile: chip, stacks: chip}
   dice: {die: value}
   patterns: {pattern: 2}
-  fold: [reverse]
   visits: {visiting: sites}
   sizes: {city: [72, 50], military: [26, 44], temple_tracks: [35, 36], citizen_offer: [44, 44]}
   layout:

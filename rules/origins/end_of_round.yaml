@@ -3,6 +3,7 @@
 params:
   fewest_floor_colours: {value: 4, help: The game ends when the floor stock has fewer.}
   gold_vp: 1
+  start_space_wins_card: {value: true, help: Whether a temple that nobody has climbed awards its card (ORI-R27).}
 
 phases:
   end_of_round:
@@ -24,10 +25,8 @@ procedures:
   return_speakers: |
     for die in every(speaker) where it.owner:
       if die in die.owner.visiting:
-        if die.value < die.highest:
-          die.value += 1
-        else:
-          roll_speaker(die)
+        if die.value < die.highest: die.value += 1
+        else: roll_speaker(die)
       move die to speaker_offer
       die.owner = none
   award_bastion: first_player = leader(military.occupied)
@@ -37,7 +36,7 @@ procedures:
   award_zodiac_cards: |
     for shrine in temple:
       let taken = temple_tracks[shrine].occupied
-      if last(taken).x > 0:
+      if start_space_wins_card or last(taken).x > 0:
         move zodiac_card[shrine] to leader(taken).zodiac
 
 scoring:

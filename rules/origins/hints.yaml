@@ -8,6 +8,17 @@ hints:
     is: |
       if game_is_over: return 0
       let people = 400 * bases + 550 * count(strategists) + 500 * count(seats)
-      let buildings = 250 * count(city.pieces) + 200 * min(count(open_districts), 2)
+      let built = 500 * count(city.pieces) - 400 * count(farms) + 150 * min(count(open_districts), 2)
       let faith = 80 * sum(marker_on(shrine).cell.x or 0 for shrine in temple) + 100 * count(zodiac)
-      return people + buildings + faith + 60 * (army.cell.x or 0)
+      return people + built + faith + 60 * (army.cell.x or 0)
+  patterns:
+    help: Blocks of the city that have two or more of a district card's colours in place.
+    is: |
+      let worth = 0
+      for corner in city.occupied - (die.district for die in seats):
+        let colours = cell.top.colour for cell in block(corner, 2, 2)
+        let placed = count(colours - [none])
+        if placed >= 2 and count(district(corner)) - placed <= 1:
+          for card in district_cards where matches(colours, it.pattern) or matches(it.pattern, colours):
+            worth = max(worth, (600 if matches(colours, card.pattern) else 200) + 150 * card.gold)
+      return worth

@@ -34,8 +34,7 @@ procedures:
       if target != start:
         move army to target
         gain target.dividers - start.dividers superiority
-        if target == last(military):
-          gain final_space_vp vp
+        if target == last(military): gain final_space_vp vp
   attack: |
     let space = army.cell
     gain space.bonus
@@ -48,11 +47,11 @@ procedures:
     takes: {spaces: number}
     do: |
       choose 1..2 of "Advance, attack, or both in either order?":
-        advance "Advance {spaces}": advance(spaces)
-        attack: attack
+        advance "Advance {spaces} on the military track": advance(spaces)
+        attack "Attack, for your space's bonus and VP": attack
   advance_or_attack:
     takes: {spaces: number}
     do: |
       choose one of "Advance or attack?":
-        advance "Advance {spaces}": advance(spaces)
-        attack: attack
+        advance "Advance {spaces} on the military track": advance(spaces)
+        attack "Attack, for your space's bonus and VP": attack

@@ -1,4 +1,5 @@
 params:
+  first_seat: {value: 0, in_scenarios: 1, help: "Who starts; with 0, it is drawn."}
   citizens_per_colour: 5 + player_count
   speakers_in_play: player_count
   district_cards_in_play: 2 + player_count
@@ -11,12 +12,14 @@ zones:
 
 phases:
   setup:
+    do: |
+      choose starter in (players where first_seat == 0 or seat(it) == first_seat) "Who starts?" at random
+      first_player = starter
     steps: [set_up_sites, set_up_temples, set_up_market, set_up_offers, set_up_districts, found_cities, dice_draft]
   found_cities:
-    do: first_player = first(players)
+    turns: {from: first_player}
     turn: |
-      for tile in starting_tiles:
-        move tile to city[0, tile.start_row]
+      for tile in starting_tiles: move tile to city[0, tile.start_row]
       for marker in markers:
         move marker to (temple_tracks[marker.temple][0] if marker is temple_marker else military[0])
   dice_draft:
@@ -37,8 +40,7 @@ procedures:
       zodiac_card[shrine] = card
     remove zodiac_deck
   set_up_market: |
-    for stack in stacks:
-      shuffle stack
+    for stack in stacks: shuffle stack
     let waiting = colour
     while waiting is not empty:
       choose shade in waiting at random
@@ -57,14 +59,12 @@ procedures:
       move speaker to speaker_offer
     remove speaker_box
   set_up_districts: |
-    for shade in colour:
-      floor_stock[shade] = base_floors
     repeat district_cards_in_play times:
       choose card in district_deck at random
       move card to district_cards
       card.gold = district_gold
-      for shade in card.towers:
-        floor_stock[shade] += 1
+    for shade in colour:
+      floor_stock[shade] = base_floors + sum(count(card.towers where it == shade) for card in district_cards)
     remove district_deck
   roll_the_draft: |
     for dice in supply:
@@ -72,8 +72,7 @@ procedures:
         roll_citizen(die)
         move die to draft
   draft_die: |
-    choose die in draft "Take which Citizen?"
+    choose die in draft "Take which Citizen as a Strategist?"
     gain_die(die)
   clear_the_draft: |
-    for die in draft:
-      return_to_supply(die)
+    for die in draft: return_to_supply(die)

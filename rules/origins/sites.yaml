@@ -17,9 +17,7 @@ kinds:
       lower_text: text
     state: {mothership: 1}
   bonus_tile:
-    fields:
-      colour: colour
-      reward: effect
+    fields: {colour: colour, reward: effect}
 
 zones:
   sites: {contains: site, ordered: true}
@@ -41,7 +39,7 @@ actions:
     group: main
     do: |
       [worker] choose worker in ready "Send which worker?"
-      [site] choose site in sites "Send it to which site?"
+      [site] choose site in sites "Send it to which site? A die pays 1 Wisdom for each point that it is below the mothership."
       if worker is die:
         [shortfall] pay site.mothership - worker.value wisdom
       move worker to visiting
@@ -49,7 +47,7 @@ actions:
       let tile = top(site.bonus)
       let has_bonus = tile.colour in colours_of(worker)
       let most = 2 if worker is citizen and worker.value == worker.highest else 1
-      choose 1..most of "Do what there?":
+      choose 1..most of "Take which action at {site}?":
         upper "{site.upper_text}": site.upper
         lower "{site.lower_text}": site.lower
         may bonus "Bonus: {tile}" if has_bonus: bonus_action(tile)
@@ -69,19 +67,19 @@ procedures:
   mixed_action: gain 1 stone, 1 wisdom, 1 food
   military_action: advance_and_attack(military_steps)
   temple_action: |
-    choose shrine in temple "Climb which temple?"
+    choose shrine in temple "Pay {temple_price} to climb {temple_steps} steps of which temple, and take its card?"
     [cost] pay temple_price
     climb(shrine, temple_steps)
     move zodiac_card[shrine] to zodiac
   training_action: |
-    choose n in 1..most_training "Spend how much Food?"
+    choose n in 1..most_training "Spend how much Food? Each raises a Strategist by 1, or advances 1 military space."
     pay n food
     repeat n times:
       choose one of "Train what?":
-        strategist "Raise an unused Strategist":
-          choose die in unused_strategists "Raise which one?"
+        strategist "Raise an unused Strategist by 1":
+          choose die in unused_strategists "Raise which Strategist? A 6 becomes an Advisor."
           raise(die)
-        army "Advance on the military track": advance(1)
+        army "Advance 1 on the military track": advance(1)
 
 components:
   bonus_tile:
@@ -105,7 +103,7 @@ components:
       stand_in: [colour]
       reward: |
         pay 1 stone
-        choose shrine in temple "Climb which temple?"
+        choose shrine in temple "Climb 1 step of which temple?"
         climb(shrine, 1)
     speaker_bonus:
       label: take a Speaker

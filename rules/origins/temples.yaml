@@ -37,12 +37,11 @@ procedures:
       let marker = marker_on(shrine)
       let start = marker.cell
       let target = temple_tracks[shrine][start.x + steps] or last(temple_tracks[shrine])
-      if target != start:
-        move marker to target
+      if target != start: move marker to target
       return target.x - start.x
   buy_a_step:
     takes: {other_than: temple}
     do: |
       pay 1 gold
-      choose shrine in temple where it != other_than "Climb which other temple?"
+      choose shrine in temple where it != other_than "Climb 1 step of which other temple?"
       climb(shrine, 1)

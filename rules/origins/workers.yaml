@@ -2,7 +2,9 @@
 
 params:
   starting_bases: 2
+  base_costs: "[2] + middle_base_costs + [8]"
   last_base_vp: 10
+  unused_strategists_age: {value: true, help: Whether passing also raises those that visited no site (ORI-R10).}
   highest_new_citizen: {value: 5, help: "A 6 is rerolled, which comes to rolling a die of five faces."}
   speaker_faces: [2, 2, 3, 3, 4, 5]
 
@@ -52,6 +54,7 @@ values:
 
 actions:
   grow_population:
+    label: Buy a population base with Food
     group: main
     do: |
       let price = base_costs[bases - starting_bases + 1]
@@ -61,26 +64,26 @@ actions:
       if bases == starting_bases + count(base_costs):
         gain last_base_vp vp
   pass_turn:
-    label: Pass
+    label: Pass for the rest of the round
     group: main
     do: |
       pass
+      let ageing = strategists where unused_strategists_age or it in visiting
+      let oldest = ageing where it.value == it.highest
       move (visiting where it is not speaker) to ready
-      let oldest = strategists where it.value == it.highest
-      for die in strategists - oldest:
-        raise(die)
+      for die in ageing - oldest: raise(die)
       for die in oldest in any order "Which die becomes an Advisor next?":
         raise(die)
 
 procedures:
   recruit: |
     require empty_bases > 0 "You have no empty base."
-    [pick] choose die in citizen_offer.pieces "Recruit which Citizen?"
+    [pick] choose die in citizen_offer.pieces "Recruit which Citizen, for the Wisdom of its slot?"
     [slot_price] pay die.cell.price wisdom
     take_from_offer(die)
   recruit_for_free: |
     require empty_bases > 0 "You have no empty base."
-    choose die in citizen_offer.pieces "Take which Citizen?"
+    choose die in citizen_offer.pieces "Take which Citizen, for nothing?"
     take_from_offer(die)
   take_from_offer:
     takes: {die: citizen}
@@ -102,10 +105,8 @@ procedures:
   raise:
     takes: {die: citizen}
     do: |
-      if die.value < die.highest:
-        die.value += 1
-      else:
-        become_advisor(die)
+      if die.value < die.highest: die.value += 1
+      else: become_advisor(die)
   become_advisor:
     takes: {die: citizen}
     do: |

@@ -15,17 +15,14 @@ components:
         after: raise_tower
         optional: true
         do: |
-          choose die in strategists where it.value < it.highest "Add to which Strategist?"
+          choose die in strategists where it.value < it.highest "Add 2 to which Strategist?"
           die.value = min(die.value + 2, die.highest)
     aquarius:
       label: Aquarius
       text: After 2 steps by the temple action or a new Temple, you may pay 1 Gold for a step on another.
       ability:
         after: climb
-        # A building that another one copies is not the only one running.
-        when: |
-          result >= 2
-          and (during(temple_action) or (during(activate_new) and count(city.pieces where it is running) == 1))
+        when: result >= 2 and (caused_by(temple_action) or cause is newly_built)
         optional: true
         do: buy_a_step(shrine)
     taurus:
@@ -65,15 +62,13 @@ components:
         optional: true
         do: |
           choose field in farms "Replace which Farm?"
-          choose tile in buildable "Construct which building?"
+          choose tile in buildable "Construct which building there, for nothing?"
           let cell = field.cell
-          let reverse = field.reverse
-          move field to farm_stock
-          field.reverse = none
-          field.owner = none
+          remove field
           take_tile(tile, cell)
-          move reverse to bottom of stacks[reverse.colour]
-          refill_market(reverse.colour)
+          flip field
+          move field to bottom of stacks[field.colour]
+          refill_market(field.colour)
           activate_new(tile)
     scorpio:
       label: Scorpio

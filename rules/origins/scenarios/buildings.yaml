@@ -484,3 +484,13 @@
   run: construct
   play: [building, "0,3", {pick_first_until: false}]
   expect: buildings(purple) == 2 and goods is empty and vp == 0
+
+- name: a Farm is not the Obelisk or the Construction Site on its other face
+  covers: [ORI-099, ORI-205, ORI-212]
+  given: |
+    bare_table
+    put_farm(spare where it is obelisk, city[-1, 0])
+    put_farm(spare where it is construction_site, city[-1, 1])
+    move first(spare where it is mint) to set_aside
+  run: use(spare where it is obelisk)
+  expect: vp == 1 and buildable is empty

@@ -110,7 +110,7 @@
   play: [stone_circle, {offered: [building, farm], pick: farm}, {refused: ["1,-1", "0,0"], pick: "1,0"}]
   expect: |
     goods == (2 stone, 2 wisdom) and vp == 0
-    city[1, 0].top is farm and city[1, 0].top.colour is none and buildings(orange) == 0
+    city[1, 0].top.face == farm and city[1, 0].top.colour is none and buildings(orange) == 0
     market_colours == [yellow, blue, red, purple, orange]
 
 - name: with its stack empty, a tile leaves the bottom slot empty and the game goes on
@@ -130,7 +130,7 @@
     sell(spare where it is mint, 1)
   run: construct
   play: [farm, "1,0"]
-  expect: city[1, 0].top.reverse is mint and count(farms) == 1
+  expect: city[1, 0].top is mint and count(farms) == 1
 
 - name: a city reaches 12 tiles from its Agora, and no further
   covers: [ORI-R34]

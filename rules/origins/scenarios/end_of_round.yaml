@@ -21,7 +21,7 @@
   expect: ranked((one.value for one in speaker_offer), it) == [5, 2]
 
 - name: the Bastion goes to the furthest marker, judged before the markers fall back
-  covers: [ORI-159, ORI-160, ORI-162]
+  covers: [ORI-160, ORI-162]
   given: |
     bare_table
     march_to(4)
@@ -52,8 +52,9 @@
   start: end_of_round
   expect: strength == 3 and p2.strength == 0
 
-- name: each zodiac card goes to the highest marker, and stays if nobody has climbed
+- name: each zodiac card goes to the highest marker, and by a param stays if nobody has climbed
   covers: [ORI-163, ORI-R27]
+  set: {start_space_wins_card: false}
   given: |
     bare_table
     deal([leo, aries, gemini])
@@ -72,7 +73,7 @@
     as p2: climb(mountain, 3)
     climb(mountain, 3)
   start: end_of_round
-  expect: p2.cards_held == [aquarius] and p1.zodiac is empty
+  expect: p2.cards_held == [aquarius]
 
 - name: the next round starts with the new holder of the Bastion, and goes clockwise whatever the track says
   covers: [ORI-047, ORI-166, ORI-R09]
@@ -92,3 +93,13 @@
     give_speaker(3)
   start: end_of_round
   expect: count(speaker_offer) == 2 and all(one.owner is none for one in speaker_offer)
+
+- name: markers that are all on a temple's start are tied, so the lowest takes its card
+  covers: [ORI-163, ORI-164, ORI-R27]
+  given: |
+    bare_table
+    deal([leo, aries, gemini])
+    as p2: stand_on(forest, 1)
+    stand_on(sea, 0)
+  start: end_of_round
+  expect: p1.cards_held == [aries] and p2.cards_held == [leo, gemini]

@@ -129,9 +129,8 @@ procedures:
   put_farm:
     takes: {copies: list of market_building, spot: city cell}
     do: |
-      top(farm_stock).reverse = first(copies)
-      move first(copies) to turned_over
-      move top(farm_stock) to spot
+      put(copies, spot)
+      flip spot.top
   # Farms whose backs do not matter. They come from the fullest stack.
   put_farms:
     takes: {spots: list of city cell}

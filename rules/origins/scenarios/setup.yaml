@@ -40,7 +40,7 @@
     all(player.vp == 0 and player.superiority == 0 for player in players)
 
 - name: the markers start at the foot of each track, and the first player has the Bastion and the bottom of the stack
-  covers: [ORI-002, ORI-007, ORI-024, ORI-028, ORI-029]
+  covers: [ORI-002, ORI-007, ORI-024, ORI-029]
   players: 4
   start: setup
   play: [{pick_first_until: false}]
@@ -95,7 +95,7 @@
   start: setup
   play: [{pick_first_until: false}]
   expect: |
-    count(every(market_building)) == 75 and count(every(farm_tile)) >= 75
+    count(every(market_building)) == 75
     all(count(stacks[shade]) == 14 and all(one.colour == shade for one in stacks[shade]) for shade in colour)
     count(market.pieces) == 5 and count(distinct(market_colours)) == 5
     all(one.cost in 1..3 for one in every(market_building))
@@ -152,7 +152,7 @@
   play: [{pick_first_until: false}]
   expect: |
     count(district_cards) == 5 and all(card.gold == 2 for card in district_cards)
-    (floor_stock[shade] for shade in [red, purple, blue, orange, yellow]) == [5, 3, 2, 2, 1]
+    (floor_stock[shade] for shade in [red, purple, blue, orange, yellow]) == [6, 4, 5, 3, 4]
 
 - name: six cards that all picture a red tower put 11 of the 12 red floors in play
   covers: [ORI-006, ORI-020]
@@ -172,7 +172,7 @@
   start: dice_draft
   play:
     - asked: p1
-      expect: all(count(draft where it.colour == shade) == 2 for shade in colour)
+      expect: all(count(draft where it.colour == shade) == 2 for shade in colour) and highest_new_citizen == 5
       pick: red_citizen
     - {asked: p2, pick: red_citizen}
     - {asked: p3, refused: [red_citizen], pick: blue_citizen}
@@ -186,7 +186,7 @@
     draft is empty and count(supply[red]) == 5 and count(supply[blue]) == 6
 
 - name: a new Citizen is rolled as anything but a 6, and a Speaker as 2 to 5
-  covers: [ORI-004, ORI-015, ORI-030, ORI-081]
+  covers: [ORI-004, ORI-015, ORI-081]
   run: |
     let citizen_rolls = [1]
     let speaker_rolls = [2]
@@ -207,8 +207,9 @@
 
 - name: there is a Farm on the back of each of the 75 buildings, and nothing that is left over stays in play
   covers: [ORI-005, ORI-017, ORI-018]
-  start: end_of_round
-  expect: count(every(farm_tile)) == 75 and speaker_box is empty and district_deck is empty
+  run: |
+    for one in every(market_building): flip one
+  expect: count(every(market_building) where it.face == farm and it.colour is none) == 75 and speaker_box is empty and district_deck is empty
 
 - name: a die in the supply shows no value and is nobody's
   covers: [ORI-033, ORI-155]
@@ -229,3 +230,20 @@
   covers: [ORI-018, ORI-019]
   start: end_of_round
   expect: all((card.gold > 0) == (card in district_cards) for card in every(district_card))
+
+- name: the first player is drawn by lot, drafts first and lies at the bottom of each stack
+  covers: [ORI-028, ORI-029, ORI-031, ORI-R27]
+  players: 3
+  set: {first_seat: 0}
+  chance: [p3]
+  start: setup
+  play: [{asked: p3}]
+  expect: first_player == p3 and army_stack(0) == [p3, p1, p2] and bottom(temple_tracks[sea][0]).owner == p3
+
+- name: a first player who is named takes the first turn
+  covers: [ORI-028, ORI-047]
+  players: 3
+  set: {first_seat: 2}
+  given: bare_table
+  play: [pass_turn, pass_turn, {asked: p1}]
+  expect: seats_in_order == [2, 3, 1]

@@ -154,3 +154,14 @@
     bases = 5
   run: grow_population
   expect: food == 22 and bases == 6 and vp == 10 and not possible(grow_population)
+
+- name: by a param, passing ages only the Strategists that visited a site
+  covers: [ORI-R10]
+  set: {unused_strategists_age: false}
+  given: |
+    bare_table
+    give(red, 2)
+    give(yellow, 6)
+    give_used(blue, 2)
+  run: pass_turn
+  expect: pips(red) == 2 and pips(yellow) == 6 and pips(blue) == 3

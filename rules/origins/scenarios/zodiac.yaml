@@ -183,6 +183,19 @@
   play: ["yes", "yes", sea]
   expect: steps == [2, 0, 1] and gold == 1
 
+- name: a Temple that was built earlier is no longer new to Aquarius
+  covers: [ORI-183, ORI-R47]
+  given: |
+    bare_table
+    holding(4 gold)
+    hold(aquarius)
+    sell(spare where it is forest_temple, 1)
+  run: |
+    construct
+    use_at(city[1, 0])
+  play: [building, "1,0", "no", "no"]
+  expect: steps == [2, 0, 0] and gold == 1
+
 - name: a Temple copied by a new Mage Tower offers only its own step
   covers: [ORI-183, ORI-221, ORI-R47]
   given: |
@@ -388,7 +401,7 @@
     sell(spare where it is mint, 5)
     for n in 1..4: sell(stacks[[red, purple, blue, orange][n]], n)
     put_farm(spare where it is castle, city[1, 0])
-    let hidden_side = city[1, 0].top.reverse
+    let hidden_side = city[1, 0].top
   run: construct
   play: ["yes", mint, "yes"]
   expect: |
@@ -465,7 +478,7 @@
   play: [strategist]
   expect: wisdom == 2 and count(advisors) == 1 and pips(blue) == 6
 
-- name: Virgo's Farm goes back to the stock blank, and is nobody's
+- name: Virgo's Farm goes back to its stack as a building, and is nobody's
   covers: [ORI-190, ORI-R55]
   given: |
     bare_table
@@ -475,7 +488,7 @@
     let field = first(farms)
   run: construct
   play: ["yes", "no"]
-  expect: field in farm_stock and field.reverse is none and field.owner is none
+  expect: field in spare and field.face == building_side and field.owner is none
 
 - name: Leo adds exactly 2 to a low die
   covers: [ORI-188]

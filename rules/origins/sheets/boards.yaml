@@ -1,10 +1,9 @@
 # What is printed only on the boards and on the Agora (ORI-G03 to ORI-G08, ORI-G12, ORI-G16, ORI-G17).
-stand_in: true
 
 params:
-  military_steps: {value: 1, help: How far the military action and its bonus advance.}
-  base_costs: {value: [2, 4, 6, 8], help: Only the first and the last are known.}
-  advisor_vp: {value: [1, 3, 6, 10, 15], help: Only a 6 is known.}
+  military_steps: {value: 1, stand_in: true, help: How far the military action and its bonus advance.}
+  middle_base_costs: {value: [4, 6], stand_in: true, help: The Food for the 4th and 5th bases.}
+  advisor_vp: {value: [1, 3, 6, 10, 15], stand_in: true, help: Only a 6 is known.}
 
 components:
   building:
@@ -14,10 +13,12 @@ components:
       start_row: 0
       always_activates: true
       effect: gain 1 basic
+      stand_in: [effect, text]
 
 boards:
   market:
     label: building market
+    stand_in: true
     shape: track
     length: 5
     holds: market_building
@@ -26,6 +27,7 @@ boards:
     cells: {1: {price: 0}, 2: {price: 1}, 3: {price: 2}, 4: {price: 2}, 5: {price: 3}}
 
   citizen_offer:
+    stand_in: true
     shape: track
     length: 5
     holds: citizen
@@ -35,6 +37,7 @@ boards:
 
   military:
     label: military track
+    stand_in: true
     shape: track
     first: 0
     length: 17
@@ -63,6 +66,7 @@ boards:
   temple_tracks:
     label: temple track
     by: temple
+    stand_in: true
     shape: track
     first: 0
     length: 13

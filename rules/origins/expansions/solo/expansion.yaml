@@ -11,8 +11,8 @@ remove:
 
 patch:
   game.players: 1
-  params.citizens_per_colour: 7
-  params.speakers_in_play: 2
+  params.citizens_per_colour: {value: 7, stand_in: true}
+  params.speakers_in_play: {value: 2, stand_in: true}
   params.district_cards_in_play: 3
   params.draft_dice_per_colour: 1
   values.game_is_over: round >= solo_rounds
@@ -61,7 +61,7 @@ rules:
   raise_a_neighbour:
     after: turn_mothership
     do: |
-      choose other in sites where abs(it.number - site.number) == 1 and it.mothership < highest_mothership "Raise which neighbour?"
+      choose other in sites where abs(it.number - site.number) == 1 and it.mothership < highest_mothership "Raise the mothership of which neighbouring site by 1?"
       other.mothership += 1
   freeze_the_sites:
     label: Spend a Superiority token so that no site changes
