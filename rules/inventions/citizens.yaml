@@ -2,6 +2,7 @@
 
 params:
   citizens_per_player: 30
+  sages_fill_the_academy: {value: true, help: Whether a sage takes up a Scholar's place (INV-R28).}
 
 kinds:
   citizen: {}
@@ -14,9 +15,8 @@ zones:
 
 values:
   academy_cap: own_era
-  quarters:
-    help: Where the citizens are who can be put to work.
-    is: "[academy] + homes"
+  academy_room: academy_cap - count(academy) - (count(sages) if sages_fill_the_academy else 0)
+  quarters: {help: Where the citizens are who can be put to work., is: "[academy] + homes"}
   available: flatten(quarters)
   citizens_abroad: |
     mine(map.pieces + flatten(roles(region) for region in map) + flatten(tile.diplomats for tile in every(milestone)))
@@ -31,10 +31,10 @@ procedures:
       gain_specialists(field, 1)
   gain_scholars:
     takes: {number: number}
-    do: draw min(number, academy_cap - count(academy)) from reserve to academy
+    do: draw min(number, academy_room) from reserve to academy
   return_as_scholar:
     takes: {person: citizen}
-    do: move person to (academy if count(academy) < academy_cap else reserve)
+    do: move person to (academy if academy_room > 0 else reserve)
   assign:
     help: Puts Specialists of one type to work. Scholars may stand in for any of them.
     takes: {field: discipline, number: number, post: zone of citizen, task: text}

@@ -6,6 +6,7 @@ params:
   era_names: |
     ["Stone Age", "Neolithic", "Metal Age", "Classical Period / Middle Ages", "Modern Age", "Computer Age"]
   non_player_advances: {value: player_count == 3, help: Whether the unused colour takes leftover milestones.}
+  non_player_tile_is_chosen: {value: false, help: "By the first player, or else it is the rightmost (INV-R33)."}
 
 state:
   era: 1
@@ -31,17 +32,16 @@ phases:
     steps: [check_turn_order, adjust_influence, renewal]
   renewal:
     when: era > 2
-    steps: [refresh_societies, return_sages, clear_eureka_offer, discard_old_ideas]
+    steps: [refresh_societies, clear_eureka_offer, discard_old_ideas]
 
 procedures:
   stone_age_pick: |
-    let region = pick_region(unpicked_regions, "Present the idea of which region?")
+    let region = pick_region(unpicked_regions, "Present the idea of which region, for the benefit of its specialist tile?")
     become_presenter(region)
     place_token(top(set_aside), region)
     settle(region)
   discard_unpicked_ideas: |
-    for region in unpicked_regions:
-      remove region.card_slot
+    for region in unpicked_regions: remove region.card_slot
 
   advance_round_marker: |
     if last_round_of_era:
@@ -56,8 +56,7 @@ procedures:
     if chooser and era < last_era:
       as chooser:
         choose rank in 1..count(turn_order) "Take which place in the turn order?"
-        let rest = turn_order - [me]
-        turn_order = first(rest, rank - 1) + [me] + last(rest, count(turn_order) - rank)
+        turn_order = inserted(turn_order - [me], rank, me)
   adjust_influence: |
     for player in players:
       as player:
@@ -67,16 +66,14 @@ procedures:
   refresh_societies: |
     for player in seats:
       as player:
-        for field in discipline:
-          move exhausted[field] to homes[field]
+        for field in discipline: move exhausted[field] to homes[field]
         move (every(pillar) where it.owner == me and it is season_pillar and it not in pillar_supply) to pillar_supply
-        if sages is not empty: gain_scholars(count(sages))
+        let pupils = count(sages)
+        release_sages
+        gain_scholars(pupils)
         for tile in progress_grid.pieces where it is economy_tile and it.activated:
           tile.activated = false
           gain 1 economy_token
-  return_sages: |
-    for player in turn_order:
-      as player: release_sages
   release_sages: |
     # Every sage goes back, and to a region without one, so there is nothing to choose.
     for wise in sages:
@@ -85,9 +82,11 @@ procedures:
   clear_eureka_offer: |
     if non_player_advances and eureka_offer is not empty:
       add_to_common_knowledge(top(neutral_milestones))
-      move last(eureka_offer) to neutral_milestones
-    for tile in eureka_offer:
-      add_to_common_knowledge(tile)
+      as first(turn_order where it in players):
+        let leftovers = eureka_offer where non_player_tile_is_chosen or it == last(eureka_offer)
+        choose tile in leftovers "Give the non-player which milestone?"
+        move tile to neutral_milestones
+    for tile in eureka_offer: add_to_common_knowledge(tile)
     reveal_milestones(era + 1)
   discard_old_ideas: |
     remove (ideas_on_offer + idea_deck where it.era < era)

@@ -17,21 +17,19 @@ state:
   turn_order: {type: list of player, start: []}
 
 kinds:
-  benefit_source:
-    fields: {benefit: effect}
+  benefit_source: {fields: {benefit: effect}}
 
 values:
   seats: {help: Everyone who has a colour., is: players}
 
 phases:
-  game:
-    steps: [stone_age, eras]
+  game: {steps: [stone_age, eras]}
 
 invariants:
   influence_is_on_its_track: influence in 0..10
   no_citizen_is_lost: |
     count(reserve + available + flatten(exhausted) + citizens_abroad) == citizens_per_player
-  the_academy_has_a_cap: private_milestone is empty or count(academy) <= academy_cap
+  the_academy_has_a_cap: private_milestone is empty or academy is empty or academy_room >= 0
   one_pillar_in_a_forum: count(distinct(my_forums)) == count(my_forums)
   chain_tokens_are_three_at_most: chain_token in 0..3
   no_economy_token_is_lost: |

@@ -29,11 +29,14 @@ zones:
 values:
   ideas_on_offer: idea_offer + top_idea
   rightmost_idea: first(ideas_on_offer)
+  can_invent: {takes: {region: map cell}, is: has_idea(region) and can_access(card_in(region).requires)}
+  can_innovate: {takes: {region: map cell}, is: has_invention(region) and region.innovators + mine(region.inventors) is empty}
+  can_share: {takes: {region: map cell}, is: has_invention(region) and mine(roles(region)) is not empty}
 
 procedures:
   present_idea: |
     [idea] choose card in hand "Present which idea?"
-    let region = pick_region(map where it.card_slot is empty, "Present it in which region?")
+    let region = pick_region(map where it.card_slot is empty, "Present {card} in which region, for the benefit of its specialist tile?")
     move card to region.card_slot
     ideas_to_replace += 1
     become_presenter(region)
@@ -61,8 +64,7 @@ procedures:
     draw 1 from idea_deck to top_idea
 
   invent: |
-    let within_reach = map where has_idea(it) and can_access(card_in(it).requires)
-    let region = pick_region(within_reach, "Invent the idea of which region?")
+    let region = pick_region(map where can_invent(it), "Invent the idea of which region?")
     let card = card_in(region)
     aspire(technology)
     assign(card.discipline, 1, region.inventors, "Inventing")
@@ -72,8 +74,7 @@ procedures:
     card.invented = true
 
   innovate: |
-    let open = map where has_invention(it) and it.innovators is empty and mine(it.inventors) is empty
-    let region = pick_region(open, "Innovate on the invention of which region?")
+    let region = pick_region(map where can_innovate(it), "Innovate on the invention of which region?")
     let card = card_in(region)
     assign(card.discipline, 1, region.innovators, "Innovating")
     [recruits] let recruits = innovation_specialists
@@ -81,19 +82,17 @@ procedures:
     offer_chain([card])
 
   share: |
-    let involved = map where has_invention(it) and mine(roles(it)) is not empty
-    let region = pick_region(involved, "Share the invention of which region?")
-    let card = card_in(region)
-    for person in first(region.presenters, 1):
-      as person.owner: gain card.era * count(region.presenters) vp
-    move card to top(region.inventors).owner.inventions
-    for person in region.innovators:
-      as person.owner: settle(region)
-    move roles(region) to region
-    reward_sharer(region, card)
-  reward_sharer:
-    takes: {region: map cell, card: idea}
+    let region = pick_region(map where can_share(it), "Share the invention of which region?")
+    reward_roles(region)
+    choose 0..1 of "Take what for sharing?":
+      wealth "{top(region.wealth_pile)}" if may_take_wealth(region): move top(region.wealth_pile) to progress_track
+      aspiration "A wild aspiration": wild_aspirations += 1
+  reward_roles:
+    takes: {region: map cell}
     do: |
-      choose 0..1 of "Take what for sharing?":
-        wealth "{top(region.wealth_pile)}" if may_take_wealth(region): move top(region.wealth_pile) to progress_track
-        aspiration "A wild aspiration": wild_aspirations += 1
+      let card = card_in(region)
+      as top(region.presenters).owner: gain card.era * count(region.presenters) vp
+      move card to top(region.inventors).owner.inventions
+      for person in region.innovators:
+        as person.owner: settle(region)
+      move roles(region) to region

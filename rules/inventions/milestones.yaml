@@ -6,9 +6,7 @@ state:
 kinds:
   milestone:
     parent: benefit_source
-    fields:
-      era: number
-      spaces: {type: number, label: diplomat spaces}
+    fields: {era: number, spaces: {type: number, label: diplomat spaces}}
   era_space:
     parent: benefit_source
     fields:
@@ -39,20 +37,24 @@ values:
       if tile in private_column:
         return tile.owner == me or tile.era < era or mine(tile.diplomats) is not empty
       return tile in common_knowledge + milestone_discard
+  welcomes_me: {takes: {tile: milestone}, is: count(tile.diplomats) < tile.spaces and mine(tile.diplomats) is empty}
   free_era_spaces:
     takes: {age: number}
     is: era_track where it.era == age and not any(player.era_marker == it for player in seats)
 
 procedures:
   eureka: |
-    [pick] choose tile in eureka_offer where it.era > own_era "Take which milestone?"
-    let old = top(private_milestone)
-    move tile to private_milestone  # first, so that the academy's new cap counts
-    file_in_common_knowledge(old)
-    draw 1 from reserve to tile.diplomats
-    [marker] choose space in free_era_spaces(tile.era) "Move your era marker to which space?"
+    [pick] choose tile in eureka_offer where it.era > own_era "Take which milestone in the place of your own?"
+    take_milestone(tile)
+    [marker] choose space in free_era_spaces(tile.era) "Move your era marker to which space, for its benefit?"
     era_marker = space
     space.benefit
+  take_milestone:
+    takes: {tile: milestone}
+    do: |
+      move tile to private_milestone  # first, so that the academy's new cap counts
+      file_in_common_knowledge(bottom(private_milestone))
+      draw 1 from reserve to tile.diplomats
   file_in_common_knowledge:
     help: The tile goes in above all those of its letter or an earlier one.
     takes: {tile: milestone}
@@ -60,10 +62,10 @@ procedures:
       if tile.era < bottom(common_knowledge).era:
         discard_milestone(tile)
       else:
-        let beneath = position(last(common_knowledge where it.era <= tile.era), common_knowledge)
-        let above = last(common_knowledge, count(common_knowledge) - beneath)
+        let beneath = last(common_knowledge where it.era <= tile.era)
+        let later = common_knowledge where position(it, common_knowledge) > position(beneath, common_knowledge)
         add_to_common_knowledge(tile)
-        move above to common_knowledge
+        move later to common_knowledge
   add_to_common_knowledge:
     takes: {tile: milestone}
     do: |
@@ -84,16 +86,19 @@ procedures:
       move (milestone_piles where it.era == age) to eureka_offer
 
   send_diplomat: |
-    let welcoming = open_to_diplomats where count(it.diplomats) < it.spaces and mine(it.diplomats) is empty
-    [post] choose tile in welcoming "Send a diplomat to which milestone?"
+    [post] choose tile in open_to_diplomats where welcomes_me(it) "Send a diplomat to which milestone, for its benefit?"
     choose group in quarters where it is not empty "Send a Scholar, or a Specialist of which type?"
     move top(group) to tile.diplomats
-    if tile.owner and tile.era > own_era:
-      as tile.owner: receive_courtesy
+    honour_host(tile)
     [benefit] tile.benefit
+  honour_host:
+    takes: {tile: milestone}
+    do: |
+      if tile.owner and tile.era > own_era:
+        as tile.owner: receive_courtesy
 
   call_diplomat: |
     let hosts = open_to_diplomats where mine(it.diplomats) is not empty
-    [post] choose tile in hosts "Call your diplomat from which milestone?"
+    [post] choose tile in hosts "Call your diplomat back from which milestone, for its benefit?"
     return_as_scholar(first(tile.diplomats where it.owner == me))
     [benefit] tile.benefit

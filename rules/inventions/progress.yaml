@@ -18,14 +18,11 @@ state:
   wild_aspirations: {per: player, start: 0}
 
 kinds:
-  society_tile:
-    active_in: [progress_grid]
+  society_tile: {active_in: [progress_grid]}
   progress_tile:
     parent: society_tile
     total: 63
-    fields:
-      discipline: {type: discipline, label: type}
-      number: number
+    fields: {discipline: {type: discipline, label: type}, number: number}
   economy_tile:
     parent: progress_tile
     fields: {when_activated: effect}
@@ -58,8 +55,10 @@ actions:
   activate_tile:
     label: Activate an economy tile
     group: economy_tiles
+    any_time: true
+    when: not during(era_change)
     do: |
-      choose tile in progress_grid.pieces where it is economy_tile and not it.activated "Activate which tile?"
+      choose tile in progress_grid.pieces where it is economy_tile and not it.activated "Put an economy token on which tile?"
       pay 1 economy_token
       tile.activated = true
       tile.when_activated
@@ -76,23 +75,22 @@ procedures:
         aspirations[tile.discipline] -= 1
       else:
         wild_aspirations -= 1
-    for field in discipline:
-      aspirations[field] = 0
+    for field in discipline: aspirations[field] = 0
     wild_aspirations = 0
 
   build_progress: |
     if progress_track is empty: return
     let price = build_prices[count(progress_track)]
-    may "Build, for {price} influence?":
+    may "Pay {price} influence to build up to {build_limit} of the tiles on your track?":
       pay price influence
       build_tile
       repeat build_limit - 1 times:
         may "Build another tile?": build_tile
         else: stop
-      window economy_tiles "Use an economy tile?"
+      window economy_tiles "Use an economy tile before your turn ends?"
   build_tile: |
     choose tile in progress_track "Build which tile?"
-    choose space in progress_grid where it is empty "Build it on which space?"
+    choose space in progress_grid where it is empty "Build {tile} on which space? Each tile beside it exhausts one more Specialist."
     move tile to space
     if space.bonus: gain space.bonus
     gain_scholars(space.scholars)

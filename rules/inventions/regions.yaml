@@ -20,18 +20,10 @@ zones:
   influence_spaces: {label: influence tokens, per: map, holds: influence_token}
 
 values:
-  card_in:
-    takes: {region: map cell}
-    is: top(region.card_slot)
-  has_idea:
-    takes: {region: map cell}
-    is: any(not card.invented for card in region.card_slot)
-  has_invention:
-    takes: {region: map cell}
-    is: any(card.invented for card in region.card_slot)
-  roles:
-    takes: {region: map cell}
-    is: region.presenters + region.inventors + region.innovators
+  card_in: {takes: {region: map cell}, is: top(region.card_slot)}
+  has_idea: {takes: {region: map cell}, is: any(not card.invented for card in region.card_slot)}
+  has_invention: {takes: {region: map cell}, is: any(card.invented for card in region.card_slot)}
+  roles: {takes: {region: map cell}, is: region.presenters + region.inventors + region.innovators}
   settled_regions: map where mine(it) is not empty
   discipline_of:
     help: None if there is no card in the region or on offer.

@@ -1,4 +1,5 @@
 params:
+  first_seat: {value: 0, in_scenarios: 1, help: "Who starts; with 0, it is drawn."}
   progress_pile: {value: 2 if player_count < 4 else 3, help: Tiles of each type and number.}
   common_wealth_pile: player_count
   rare_wealth_pile: 2 if player_count < 4 else 3
@@ -23,8 +24,10 @@ phases:
 
 procedures:
   draw_turn_order: |
-    for player in players:
-      choose drawn in players - turn_order at random
+    choose starter in (players where first_seat == 0 or seat(it) == first_seat) "Who starts?" at random
+    turn_order = [starter]
+    repeat player_count - 1 times:
+      choose drawn in players - turn_order "Who comes next?" at random
       turn_order += [drawn]
   set_up_milestones: |
     shuffle milestone_piles
@@ -65,8 +68,7 @@ procedures:
     quiet: true
     do: |
       gain_scholars(starting_scholars)
-      for field in discipline:
-        gain_specialists(field, starting_specialists)
+      for field in discipline: gain_specialists(field, starting_specialists)
       for pile in goal_piles:
         shuffle pile
         draw 1 from pile to private_goals

@@ -3,6 +3,7 @@
 params:
   idle_influence: {value: 1, help: For a player who can perform no action.}
   courtesy_influence: {value: 1, help: "For an epoch pillar whose space is chosen, and for a diplomat's host."}
+  own_pillar_counts: {value: true, help: Whether the epoch pillar that is being played gains it too (INV-R11).}
 
 resources:
   chain_token: {label: chain token}
@@ -13,8 +14,7 @@ kinds:
   pillar: {}
   chain_source:
     fields: {chain_action: effect}
-    state:
-      chained: {start: false, resets: turn}
+    state: {chained: {start: false, resets: turn}}
 
 components:
   pillar:
@@ -42,15 +42,16 @@ values:
   my_forums: space.forum for space in action_spaces where mine(space.pillars) is not empty
   open_spaces: action_spaces where it.forum not in my_forums
   pillar_due: epoch_pillar if last_round_of_era else first(pillar_supply where it is season_pillar)
+  influenced_pillars:
+    takes: {space: action_space}
+    is: space.pillars where it is epoch_pillar and (own_pillar_counts or it.owner != me)
 
 procedures:
   take_turn: |
     ready_chain_tokens
-    window economy_tiles "Use an economy tile?"
     action_step
     return_chain_tokens
     replace_ideas
-    window economy_tiles "Use an economy tile?"
     convert_aspirations
     build_progress
   ready_chain_tokens: {quiet: true, do: chain_token = chain_allowance}
@@ -61,14 +62,14 @@ procedures:
       play_pillar(space)
       space.action
     else:
-      choose space in open_spaces "You can perform no action. Play your {pillar_due} where?"
+      choose space in open_spaces "No action is possible. Play your {pillar_due} where, for {idle_influence} influence?"
       play_pillar(space)
       gain idle_influence influence
   play_pillar:
     takes: {space: action_space}
     do: |
       move pillar_due to space.pillars
-      for standing in space.pillars where it is epoch_pillar:
+      for standing in influenced_pillars(space):
         as standing.owner: receive_courtesy
   receive_courtesy: gain courtesy_influence influence
 
@@ -76,10 +77,8 @@ procedures:
     help: Offers to put a chain token on one of the sources. Its result is that source, or none.
     takes: {sources: list of chain_source}
     do: |
-      let unused = sources where not it.chained
-      if chain_token > 0 and unused is not empty:
-        window economy_tiles "Use an economy tile?"
-        may choose source in unused "Spend a chain token on a chain action?":
+      if chain_token > 0:
+        may choose source in sources where not it.chained "Spend a chain token on a chain action?":
           pay 1 chain_token
           source.chained = true
           return source

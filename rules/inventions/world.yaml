@@ -14,12 +14,12 @@ kinds:
       recalls: {type: number, help: Citizens that then go home.}
   knowledge_tile:
     parent: chain_source
-    state:
-      shows_vp: {start: false, label: VP side up}
+    state: {shows_vp: {start: false, label: VP side up}}
 
 components:
   influence_token:
-    first_token: {label: +1 Influence token, text: "Chain: gain 1 influence.", chain_action: gain 1 influence}
+    first_token:
+      {label: +1 Influence token, text: "Chain: gain 1 influence.", chain_action: gain 1 influence, stand_in: [chain_action, text]}
 
 zones:
   influence_tokens: {per: player, contains: board_token}
@@ -37,13 +37,13 @@ procedures:
   call_specialists: |
     let region = pick_region(settled_regions, "Call citizens home from which region?")
     aspire(economy)
-    choose number in 1..count(mine(region)) "Call how many?"
+    choose number in 1..count(mine(region)) "Call how many home from {region}, as Specialists?"
     bring_home(region, number)
     offer_chain(inventions)
 
   gain_influence: |
     let region = pick_region(uninfluenced_regions where has_majority(it), "Gain influence in which region?")
-    choose token in influence_tokens where it.needs <= count(mine(region)) "Place which influence token?"
+    choose token in influence_tokens where it.needs <= count(mine(region)) "Place which influence token? It recalls some of your citizens from {region}."
     bring_home(region, token.recalls)
     place_token(token, region)
     [points] gain region.influence_vp[count(region.influence_spaces)] vp
@@ -59,7 +59,7 @@ procedures:
   travel: |
     let origin = pick_region(settled_regions, "Travel from which region?")
     aspire(culture)
-    [destination] choose region in origin.neighbours "Travel to which region?"
+    [destination] choose region in origin.neighbours "Move a citizen from {origin} to which region?"
     move last(mine(origin)) to region
     if region.sage_space is not empty:
       let source = spend_chain_token(region.knowledge)
@@ -68,7 +68,7 @@ procedures:
     takes: {region: map cell}
     do: |
       let tile = top(region.knowledge)
-      move region.sage_space to sages
+      if academy_room > 0 or not sages_fill_the_academy: move region.sage_space to sages
       if tile.shows_vp:
         score_knowledge
       else:
@@ -77,5 +77,4 @@ procedures:
   score_knowledge: |
     let turned = every(knowledge_tile) where it.shows_vp
     gain knowledge_vp * count(turned) vp
-    for tile in turned:
-      tile.shows_vp = false
+    for tile in turned: tile.shows_vp = false

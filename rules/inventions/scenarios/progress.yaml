@@ -272,7 +272,7 @@
   run: convert_aspirations
   expect: wild_aspirations == 0
 
-- name: an economy tile is offered before the pillar, before a chain action, and after the actions
+- name: an economy tile stands beside each decision of the turn, and stops nobody
   covers: [INV-101, INV-R23]
   given: |
     known_table
@@ -281,21 +281,27 @@
     populate(p1, map[region_1], 1)
   run: take_turn
   play:
-    - {offered: [activate_tile, done], pick: done}
     - call_specialists_space
-    - {offered: [activate_tile, done], expect: mine(map.pieces) is empty, pick: done}
-    - {offered: [barter, "no"], pick: "no"}
-    - {offered: [activate_tile, done], expect: chain_token == 0}
+    - {offered: [barter, "no", activate_tile], pick: activate_tile}
+    - {offered: [barter, "no"], expect: vp == 3}
 
-- name: no economy tile is offered for a chain action that cannot be taken
-  covers: [INV-079, INV-R23]
+- name: an economy tile cannot be used during the era change
+  covers: [INV-R23]
   given: |
     known_table
     on_grid(economy, [4])
+    era_marker = era_3_c
+  run: era_change
+  play: [{asked: p1, refused: [activate_tile]}]
+
+- name: a source that holds a chain token is not offered again
+  covers: [INV-079, INV-R16]
+  given: |
+    known_table
     own_inventions([barter])
   run: |
     offer_chain(inventions)
     chain_token = 1
     barter.chained = true
     offer_chain(inventions)
-  expect: economy_token == 1 and chain_token == 1
+  expect: chain_token == 1

@@ -134,8 +134,9 @@
   play: [region_4, region_6]
   expect: chain_token == 1 and not send_diplomat_knowledge.shows_vp
 
-- name: using a knowledge tile takes the sage, despite a full academy, and flips the tile
+- name: using a knowledge tile takes the sage, by a param even into a full academy, and flips the tile
   covers: [INV-154, INV-155, INV-R28]
+  set: {sages_fill_the_academy: false}
   given: |
     known_table
     chain_token = 1
@@ -155,6 +156,7 @@
     known_table
     chain_token = 1
     populate(p1, map[region_4], 1)
+    staff(1, 1, 1, 1)
     for tile in [send_diplomat_knowledge, share_knowledge, invent_knowledge]: tile.shows_vp = true
   run: travel
   play: [region_4, region_6, send_diplomat_knowledge]
@@ -189,3 +191,27 @@
     populate(p2, map[region_1], 2)
   run: tell "Level with one rival, and ahead of the other."
   expect: not has_majority(map[region_1])
+
+- name: a sage stays in its region if the academy is full, but its tile is used
+  covers: [INV-154, INV-160, INV-R28]
+  given: |
+    known_table
+    chain_token = 1
+    populate(p1, map[region_4], 1)
+    send_diplomat_knowledge.shows_vp = true
+  run: travel
+  play: [region_4, region_6, send_diplomat_knowledge]
+  expect: vp == 2 and sages is empty and count(map[region_6].sage_space) == 1 and count(academy) == 2
+
+- name: a sage takes a Scholar's place, until a Scholar replaces it at the era change
+  covers: [INV-056, INV-160, INV-R28]
+  given: |
+    known_table
+    staff(1, 1, 1, 1)
+    move map[region_6].sage_space to sages
+  run: |
+    gain_scholars(1)
+    return_as_scholar(top(homes[economy]))
+    let before = count(academy)
+    refresh_societies
+  expect: before == 1 and count(academy) == 2 and sages is empty

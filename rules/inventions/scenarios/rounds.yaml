@@ -239,3 +239,14 @@
     economy_token = 0
   run: refresh_societies
   expect: economy_token == 1
+
+- name: by a param, the first player picks the non-player's new milestone
+  covers: [INV-036, INV-R33]
+  players: 3
+  set: {non_player_tile_is_chosen: true}
+  given: |
+    known_table
+    turn_order = [p2, p3, p1]
+  run: clear_eureka_offer
+  play: [{asked: p2, offered: [writing, bronze, coinage], pick: writing}]
+  expect: (stone for stone in neutral_milestones) == [writing]

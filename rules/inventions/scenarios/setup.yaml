@@ -11,6 +11,7 @@
 - name: any player may be drawn to go first
   covers: [INV-003]
   players: 4
+  set: {first_seat: 0}
   given: let starters = [first(turn_order)]
   run: |
     repeat 60 times:
@@ -45,7 +46,7 @@
     all(site.card_slot is empty for site in map where top(site.specialist_slot) in [share_tile, present_tile])
 
 - name: with 2 players every pile has 2 tiles
-  covers: [INV-017, INV-033, INV-034, INV-035, INV-X05]
+  covers: [INV-033, INV-034, INV-035, INV-X05]
   run: tell "Set up."
   expect: |
     wealth_piles_by_letter == [2, 2, 2, 2, 2, 2, 2]
@@ -135,3 +136,22 @@
   covers: [INV-030, INV-032]
   run: tell "Set up."
   expect: all(card.invented for card in inventions) and not any(card.invented for card in hand)
+
+- name: a first player who is named goes first, and the others are still drawn
+  covers: [INV-003]
+  players: 4
+  set: {first_seat: 3}
+  given: let orders = [turn_order]
+  run: |
+    repeat 60 times:
+      draw_turn_order
+      orders += [turn_order]
+  expect: all(first(order) == p3 and count(distinct(order)) == 4 for order in orders) and count(distinct(orders)) == 6
+
+- name: each region gets the wealth pile of the letter that is drawn for it
+  covers: [INV-017]
+  given: |
+    for tile in every(wealth_tile): move tile to wealth_supply[tile.letter]
+  chance: [C, G, A, F, B, E]
+  run: set_up_tiles
+  expect: (distinct(tile.letter for tile in site.wealth_pile) for site in map) == [[C], [G], [A], [F], [B], [E], [D]]

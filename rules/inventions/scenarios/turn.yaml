@@ -203,3 +203,13 @@
     post_diplomat(p1, shelter)
   run: tell "Counting."
   expect: count(citizens_abroad) == 4 + 3 + 2
+
+- name: by a param, an epoch pillar earns its owner nothing as it is played
+  covers: [INV-R11]
+  set: {own_pillar_counts: false}
+  given: |
+    known_table
+    round_of_era = 3
+    as p2: move epoch_pillar to eureka_space.pillars
+  run: play_pillar(eureka_space)
+  expect: influence == 1 and p2.influence == 2

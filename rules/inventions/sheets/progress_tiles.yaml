@@ -1,5 +1,4 @@
-# The 21 progress tiles, three of each (INV-G13).
-stand_in: true
+# The 21 progress tiles, three of each (INV-G13). Their types and numbers are printed, and their powers are invented.
 
 components:
   economy_tile:
@@ -9,6 +8,7 @@ components:
       discipline: economy
       number: 1
       copies: 3
+      stand_in: [when_activated, text]
       when_activated: gain 2 influence
     economy_2:
       label: Economy 2
@@ -16,6 +16,7 @@ components:
       discipline: economy
       number: 2
       copies: 3
+      stand_in: [when_activated, text]
       when_activated: gain_scholars(1)
     economy_3:
       label: Economy 3
@@ -23,6 +24,7 @@ components:
       discipline: economy
       number: 3
       copies: 3
+      stand_in: [when_activated, text]
       when_activated: gain_any_specialist
     economy_4:
       label: Economy 4
@@ -30,6 +32,7 @@ components:
       discipline: economy
       number: 4
       copies: 3
+      stand_in: [when_activated, text]
       when_activated: gain 3 vp
     economy_5:
       label: Economy 5
@@ -37,6 +40,7 @@ components:
       discipline: economy
       number: 5
       copies: 3
+      stand_in: [when_activated, text]
       when_activated: wild_aspirations += 1
     economy_6:
       label: Economy 6
@@ -44,6 +48,7 @@ components:
       discipline: economy
       number: 6
       copies: 3
+      stand_in: [when_activated, text]
       when_activated: |
         choose field in discipline where exhausted[it] is not empty "Refresh which Specialists?"
         draw 2 from exhausted[field] to homes[field]
@@ -53,6 +58,7 @@ components:
       discipline: economy
       number: 7
       copies: 3
+      stand_in: [when_activated, text]
       when_activated: |
         require reserve is not empty
         choose region in map "Put a citizen in which region?"
@@ -66,6 +72,7 @@ components:
       discipline: culture
       number: 1
       copies: 3
+      stand_in: [ability, text]
       ability: {after: present_idea, priority: -1, do: gain 1 influence}
     culture_2:
       label: Culture 2
@@ -73,6 +80,7 @@ components:
       discipline: culture
       number: 2
       copies: 3
+      stand_in: [ability, text]
       ability: {modify: invent.extra, set: "[]"}
     culture_3:
       label: Culture 3
@@ -80,6 +88,7 @@ components:
       discipline: culture
       number: 3
       copies: 3
+      stand_in: [ability, text]
       ability: {modify: innovate.recruits, add: 1}
     culture_4:
       label: Culture 4
@@ -87,6 +96,7 @@ components:
       discipline: culture
       number: 4
       copies: 3
+      stand_in: [ability, text]
       ability: {after: share, priority: -1, do: gain 2 vp}
     culture_5:
       label: Culture 5
@@ -94,6 +104,7 @@ components:
       discipline: culture
       number: 5
       copies: 3
+      stand_in: [ability, text]
       ability: {extend: travel.destination, with: "map where distance(origin, it) == 2"}
     culture_6:
       label: Culture 6
@@ -101,6 +112,7 @@ components:
       discipline: culture
       number: 6
       copies: 3
+      stand_in: [ability, text]
       ability: {modify: gain_influence.points, add: 2 vp}
     culture_7:
       label: Culture 7
@@ -108,6 +120,7 @@ components:
       discipline: culture
       number: 7
       copies: 3
+      stand_in: [ability, text]
       ability: {after: send_diplomat, priority: -1, do: gain_scholars(1)}
 
     technology_1:
@@ -116,6 +129,7 @@ components:
       discipline: technology
       number: 1
       copies: 3
+      stand_in: [ability, text]
       ability: {after: present_idea, optional: true, limit: 1 per turn, do: chain_into(invent_space)}
     technology_2:
       label: Technology 2
@@ -123,6 +137,7 @@ components:
       discipline: technology
       number: 2
       copies: 3
+      stand_in: [ability, text]
       ability: {after: invent, optional: true, limit: 1 per turn, do: chain_into(share_space)}
     technology_3:
       label: Technology 3
@@ -130,6 +145,7 @@ components:
       discipline: technology
       number: 3
       copies: 3
+      stand_in: [ability, text]
       ability: {after: share, optional: true, limit: 1 per turn, do: chain_into(present_space)}
     technology_4:
       label: Technology 4
@@ -137,6 +153,7 @@ components:
       discipline: technology
       number: 4
       copies: 3
+      stand_in: [ability, text]
       ability: {after: travel, optional: true, limit: 1 per turn, do: chain_into(gain_influence_space)}
     technology_5:
       label: Technology 5
@@ -144,6 +161,7 @@ components:
       discipline: technology
       number: 5
       copies: 3
+      stand_in: [ability, text]
       ability: {after: eureka, optional: true, limit: 1 per turn, do: chain_into(send_diplomat_space)}
     technology_6:
       label: Technology 6
@@ -151,6 +169,7 @@ components:
       discipline: technology
       number: 6
       copies: 3
+      stand_in: [ability, text]
       ability: {after: send_diplomat, optional: true, limit: 1 per turn, do: chain_into(travel_space)}
     technology_7:
       label: Technology 7
@@ -158,4 +177,5 @@ components:
       discipline: technology
       number: 7
       copies: 3
+      stand_in: [ability, text]
       ability: {after: call_diplomat, optional: true, limit: 1 per turn, do: chain_into(innovate_space)}

@@ -2,6 +2,7 @@ params:
   courtesy_vp: {value: 2, help: What he scores where a player would gain influence from an opponent.}
   idle_vp: {value: 2, help: When no action on his card is possible.}
   sage_vp: 2
+  any_pillar_counts: {value: true, help: "Whether joining an opponent's season pillar rewards them, as an epoch pillar does (INV-R39)."}
   hephaestus_chain_eras: {value: [2, 4], help: "He starts with one chain token, and gains one at the end of these."}
 
 kinds:
@@ -19,14 +20,10 @@ values:
   plan_from:
     help: The actions of his latest card from the nth on, wrapping to the top.
     takes: {nth: number}
-    is: |
-      let plan = top(played_cards).plan
-      return last(plan, count(plan) - nth + 1) + first(plan, nth - 1)
+    is: rotated(top(played_cards).plan, nth - 1)
   anticlockwise:
     help: From his own milestone up the private column, down common knowledge, and up the private column again.
-    is: |
-      let below = first(private_column, position(top(private_milestone), private_column) - 1)
-      return private_column - below + reversed(common_knowledge) + below
+    is: rotated(private_column + reversed(common_knowledge), position(top(private_milestone), private_column) - 1)
 
 procedures:
   hephaestus_turn: |
@@ -53,23 +50,33 @@ procedures:
         following.for_hephaestus
         hephaestus_chains(following)
   hephaestus_advances: |
-    eureka
+    bot_takes_a_milestone
     gain own_era vp
+  hephaestus_sends_a_diplomat: |
+    choose tile in anticlockwise where welcomes_me(it) "Send a diplomat to which milestone?"
+    bot_sends(1, tile.diplomats)
+    honour_host(tile)
+    gain tile.era vp
+  hephaestus_calls_a_diplomat: |
+    choose tile in anticlockwise where mine(it.diplomats) is not empty "Call a diplomat from which milestone?"
+    move mine(tile.diplomats) to reserve
+    gain tile.era vp
   hephaestus_travels: |
-    let region = pick_region(map where it.sage_space is not empty, "Travel to which sage?")
-    let tile = top(region.knowledge)
-    move top(reserve) to region
-    move region.sage_space to sages
-    aspire(culture)
+    let tile = top(pawn.knowledge)
+    move top(pawn.sage_space) to sages
+    bot_sends(1, pawn)
+    bot_gains_progress(discipline_of(pawn))
     if tile.shows_vp and chain_token > 0:
       score_knowledge
       return_chain_tokens  # so his turn ends
     else:
       tile.shows_vp = not tile.shows_vp
+  hephaestus_calls_a_citizen: |
+    move last(mine(pawn)) to reserve
+    bot_gains_progress(discipline_of(pawn))
   hephaestus_gains_influence: |
-    let region = pick_region(uninfluenced_regions, "Gain influence in which region?")
-    bring_home(region, 1)
-    bot_places_token(region)
+    move last(mine(pawn), 1) to reserve  # if he has one there
+    bot_places_token
   hephaestus_ends_the_era: |
     move played_cards to shuffling
     shuffle shuffling
@@ -78,23 +85,25 @@ procedures:
     release_sages
 
 rules:
-  hephaestus_takes_his_turn: {instead: take_turn, when: me == hephaestus, do: hephaestus_turn}
-  hephaestus_gains_chain_tokens:
-    modify: chain_allowance
-    when: me == hephaestus
-    set: 1 + count(hephaestus_chain_eras where it < era)
-  hephaestus_seeks_the_next_region:
-    prefer: pick_region.choice
-    when: me == hephaestus
-    highest: -steps_after(pawn, it)
-  hephaestus_moves_where_he_acts: {after: pick_region, when: me == hephaestus, do: pawn = result}
-  hephaestus_sends_anticlockwise:
-    prefer: send_diplomat.post
-    when: me == hephaestus
-    highest: -position(it, anticlockwise)
-  hephaestus_calls_anticlockwise:
-    prefer: call_diplomat.post
-    when: me == hephaestus
-    highest: -position(it, anticlockwise)
-  hephaestus_scores_a_sent_diplomat: {after: send_diplomat.benefit, when: me == hephaestus, do: gain tile.era vp}
-  hephaestus_scores_a_called_diplomat: {after: call_diplomat.benefit, when: me == hephaestus, do: gain tile.era vp}
+  hephaestus_goes_last: {after: draw_turn_order, do: "turn_order += [hephaestus]"}
+  hephaestus_is_set_up:
+    after: set_up_bots
+    do: |
+      shuffle action_deck
+      as hephaestus: take_starting_inventions
+  hephaestus_opens_after_chronos:
+    instead: stone_age_pick
+    for: hephaestus
+    do: bot_opens(first(regions_ahead(chronos.pawn) where it in unpicked_regions))
+  hephaestus_takes_his_turn: {instead: take_turn, for: hephaestus, do: hephaestus_turn}
+  hephaestus_follows_chronos: {after: bots_end_the_era, do: "as hephaestus: hephaestus_ends_the_era"}
+  hephaestus_gains_chain_tokens: {modify: chain_allowance, for: hephaestus, set: 1 + count(hephaestus_chain_eras where it < era)}
+  hephaestus_scores_for_influence:
+    instead: receive_courtesy
+    for: hephaestus
+    do: |
+      if current_player != me: gain courtesy_vp vp
+  season_pillars_are_influenced:
+    modify: influenced_pillars
+    when: any_pillar_counts
+    add: space.pillars where it is season_pillar and it.owner != me

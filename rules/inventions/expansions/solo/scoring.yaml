@@ -49,6 +49,7 @@ components:
 
 values:
   lead: score - hephaestus.vp
+  has_won: (distinction_points >= distinctions_needed) if mode is distinctions else lead > 0
   collection_vp: |
     let nth = position(difficulty, level)
     return count(inventions) * invention_vp[nth] + count(my_progress) * progress_vp[nth] + count(my_wealth) * wealth_vp[nth]

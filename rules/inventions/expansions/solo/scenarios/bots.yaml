@@ -1,6 +1,19 @@
-- name: Hephaestus scores 2 VP when I join his epoch pillar, but not a season pillar
-  covers: [INV-208, INV-207, INV-R39]
+- name: Hephaestus scores 2 VP when I join any pillar of his, and I gain influence when he joins any of mine
+  covers: [INV-208, INV-210, INV-R39]
   players: 1
+  given: |
+    solo_table
+    move first(hephaestus.pillar_supply where it is season_pillar) to share_space.pillars
+  run: |
+    play_pillar(share_space)
+    play_pillar(eureka_space)
+    as hephaestus: play_pillar(eureka_space)
+  expect: hephaestus.vp == 2 and influence == 2
+
+- name: by a param, Hephaestus scores 2 VP when I join his epoch pillar, but not a season pillar
+  covers: [INV-207, INV-R39]
+  players: 1
+  set: {any_pillar_counts: false}
   given: |
     solo_table
     let starting = hephaestus.influence
@@ -222,7 +235,7 @@
   players: 1
   given: solo_table
   run: |
-    as hephaestus: present_idea
+    as hephaestus: present_space.for_hephaestus
   expect: hephaestus.ideas_to_replace == 0 and count(ideas_on_offer) == 4
 
 - name: regions are counted onwards by number, and a region comes last after itself
@@ -230,4 +243,4 @@
   players: 1
   given: solo_table
   run: tell "From region 5."
-  expect: (steps_after(map[region_5], site) for site in map) == [3, 4, 5, 6, 7, 1, 2]
+  expect: (site.number for site in regions_ahead(map[region_5])) == [6, 7, 1, 2, 3, 4, 5]

@@ -344,3 +344,9 @@
   run: |
     as hephaestus: take_turn
   expect: hephaestus.vp == 2 and count(eureka_space.pillars) == 1
+
+- name: on every card, he tries to chain after the four actions that allow it
+  covers: [INV-271, INV-275, INV-280, INV-284]
+  players: 1
+  run: let chaining = [innovate_space, travel_space, call_specialists_space, gain_influence_space]
+  expect: all(card.chain_icons == (card.plan where it in chaining) for card in every(action_card))
