@@ -90,7 +90,7 @@ procedures:
       window economy_tiles "Use an economy tile before your turn ends?"
   build_tile: |
     choose tile in progress_track "Build which tile?"
-    choose space in progress_grid where it is empty "Build {tile} on which space? Each tile beside it exhausts one more Specialist."
+    choose space in progress_grid where it is empty "Build {tile} on which space, exhausting one more Specialist for each tile beside it?"
     move tile to space
     if space.bonus: gain space.bonus
     gain_scholars(space.scholars)

@@ -43,7 +43,7 @@ procedures:
 
   gain_influence: |
     let region = pick_region(uninfluenced_regions where has_majority(it), "Gain influence in which region?")
-    choose token in influence_tokens where it.needs <= count(mine(region)) "Place which influence token? It recalls some of your citizens from {region}."
+    choose token in influence_tokens where it.needs <= count(mine(region)) "Place which influence token in {region}, recalling the citizens that it shows?"
     bring_home(region, token.recalls)
     place_token(token, region)
     [points] gain region.influence_vp[count(region.influence_spaces)] vp

@@ -76,7 +76,7 @@ actions:
     group: main
     do: |
       choose corner in open_districts "Close the district that has which tile at its top left?"
-      choose die in unused_strategists "Seat which Strategist for good? It activates the buildings of its colour."
+      choose die in unused_strategists "Seat which Strategist for good, to activate the buildings of its colour?"
       seat_die(die, corner)
       score_district(corner)
       let woken = district(corner) - farms where it.colour == die.colour or it.always_activates
@@ -86,14 +86,14 @@ actions:
     label: Raise a tower
     group: main
     do: |
-      choose shade in colour where floor_stock[it] > 0 "Raise which tower? It costs 1 Gold for each floor that it has."
+      choose shade in colour where floor_stock[it] > 0 "Raise which tower, for 1 Gold for each floor that it has?"
       [cost] pay towers[shade] gold
       floor_stock[shade] -= 1
       towers[shade] += 1
 
 procedures:
   construct: |
-    [pick] choose tile in buildable "Construct which tile? A building costs its Wisdom and Stone, and a Farm nothing."
+    [pick] choose tile in buildable "Construct which tile, for its Wisdom and Stone or as a free Farm?"
     choose one of "Which side up?":
       building "The {tile}, for {slot_price(tile) wisdom + tile.cost stone}":
         [slot_price] pay slot_price(tile) wisdom

@@ -39,7 +39,7 @@ actions:
     group: main
     do: |
       [worker] choose worker in ready "Send which worker?"
-      [site] choose site in sites "Send it to which site? A die pays 1 Wisdom for each point that it is below the mothership."
+      [site] choose site in sites "Send it to which site, paying Wisdom for a die below the mothership's value?"
       if worker is die:
         [shortfall] pay site.mothership - worker.value wisdom
       move worker to visiting
@@ -72,12 +72,12 @@ procedures:
     climb(shrine, temple_steps)
     move zodiac_card[shrine] to zodiac
   training_action: |
-    choose n in 1..most_training "Spend how much Food? Each raises a Strategist by 1, or advances 1 military space."
+    choose n in 1..most_training "Spend how much Food, each for +1 on a Strategist or on the military track?"
     pay n food
     repeat n times:
       choose one of "Train what?":
         strategist "Raise an unused Strategist by 1":
-          choose die in unused_strategists "Raise which Strategist? A 6 becomes an Advisor."
+          choose die in unused_strategists "Raise which Strategist by 1, or from 6 to Advisor?"
           raise(die)
         army "Advance 1 on the military track": advance(1)
 

@@ -91,12 +91,12 @@ rules:
     do: |
       shuffle action_deck
       as hephaestus: take_starting_inventions
-  hephaestus_opens_after_chronos:
+  hephaestus_opens_the_stone_age:
     instead: stone_age_pick
     for: hephaestus
     do: bot_opens(first(regions_ahead(chronos.pawn) where it in unpicked_regions))
   hephaestus_takes_his_turn: {instead: take_turn, for: hephaestus, do: hephaestus_turn}
-  hephaestus_follows_chronos: {after: bots_end_the_era, do: "as hephaestus: hephaestus_ends_the_era"}
+  hephaestus_ends_his_era: {after: bots_end_the_era, do: "as hephaestus: hephaestus_ends_the_era"}
   hephaestus_gains_chain_tokens: {modify: chain_allowance, for: hephaestus, set: 1 + count(hephaestus_chain_eras where it < era)}
   hephaestus_scores_for_influence:
     instead: receive_courtesy
