@@ -95,7 +95,7 @@ actions:
         choose given in lots "Give what?"
         choose wanted in lots "Ask for what in return?"
         require given - wanted == given "Nothing may be on both sides of a deal."
-        propose "{given} for {wanted}"
+        propose "{given} for {wanted}. Is it a deal?"
         give given to partner
         take wanted from partner
   fill_order:

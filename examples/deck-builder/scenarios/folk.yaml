@@ -38,7 +38,7 @@
     hold(first(market where it is piper, 1))
     move first(market where it is watchman) to p2.hand
   run: play_folk
-  play: [piper, {asked: p2, pick: watchman.alarm}, {asked: p3, pick: "no"}]
+  play: [piper, {asked: p2, pick: watchman.alarm}]
   expect: |
     p2.discards is empty and top(p3.discards) is rats and p1.discards is empty
     top(p2.hand) is watchman and p1.knows(top(p2.hand))
