@@ -12,7 +12,7 @@ from rulewright.diagnostics import RulesError, listed, plural
 from rulewright.engine.observation import seat_name
 from rulewright.lab.balance_findings import foremost
 from rulewright.lab.failures import save_failure
-from rulewright.lab.playing import GameResult
+from rulewright.lab.playing import GameResult, place_name
 from rulewright.packs.files import shown
 from rulewright.packs.stand_ins import stand_ins
 
@@ -80,6 +80,12 @@ def _print_simulation(run: lab.Simulation) -> None:
         label = plain(f"  {scoring.label_of(name)}")
         table.add_row(label, *(f"{tally.mean(tally.points[name, seat]):.1f}" for seat in seats))
     out.print(table)
+    if run.plan.has_turn_order:
+        places = (f"{place_name(place)} {tally.place_rate(place):.1%}" for place in seats)
+        out.print(plain(f"Wins by turn order: {', '.join(places)}."))
+    for rival in run.plan.rivals:
+        score = tally.mean(tally.rivals_scores[rival.id])
+        out.print(plain(f"Wins by {rival.label}: {tally.rival_rate(rival.id):.1%}, with a mean score of {score:.1f}."))
     if run.plan.rotates and run.plan.has_mixed_bots:
         rates = (f"{bot} {tally.bot_rate(bot):.1%}" for bot in dict.fromkeys(run.plan.bots))
         out.print(plain(f"Wins by bot: {', '.join(rates)}."))
@@ -118,7 +124,8 @@ def _print_comparison(comparison: lab.Comparison) -> None:
 def _print_sweep(answer: lab.Sweep) -> None:
     _print_heading(answer, f"{plural(answer.games, 'game')} at each value")
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    measures = [answer.target.metric] if answer.target.metric else map(seat_name, range(answer.plan.players))
+    equals = answer.equals if answer.plan.has_turn_order else map(seat_name, range(answer.plan.players))
+    measures = [answer.target.metric] if answer.target.metric else equals
     for heading in (*(axis.label for axis in answer.axes), *measures):
         table.add_column(plain(heading), justify="right")
     table.add_column("Off target")

@@ -8,6 +8,7 @@ from rulewright.engine.events import Cause, GameEvent
 from rulewright.engine.projection import phases_in
 from rulewright.engine.session import Session, Step
 from rulewright.model.declarations import Kind
+from rulewright.model.entry_points import GAME
 from rulewright.runtime.frames import PLAYER, POINT
 from rulewright.runtime.question import Question
 from rulewright.runtime.static_tables import CONTEXT, DRAWS, NOTE, QUIET, TURN
@@ -109,6 +110,23 @@ def last_change_of_turn(session: Session, since: int) -> int | None:
             if slot == TURN:
                 return step.number
         step = step.previous
+    return None
+
+
+def first_player(session: Session) -> int | None:
+    """Who began the first turn inside the phase `game`. Automata do not count."""
+    slots, model = session.machine.slots, session.rules.model
+    writes = [write for step in session.steps_since(0) for write in step.journal if write[0] in (TURN, CONTEXT)]
+
+    def value_after(position: int, slot: int) -> Any:
+        """The journal has the value before each write, so this shows at the slot's next one."""
+        later = (writes[at][1] for at in range(position + 1, len(writes)) if writes[at][0] == slot)
+        return next(later, slots[slot])
+
+    for position, (slot, _) in enumerate(writes):
+        if slot == TURN and (seat := value_after(position, TURN)) in range(model.players):
+            if GAME in phases_in(value_after(position, CONTEXT), model):
+                return int(seat)
     return None
 
 

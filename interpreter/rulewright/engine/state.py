@@ -322,6 +322,11 @@ class State:
         everyone = self._session.machine.tables.everyone
         return [journal.answer_of(step, everyone) for step in self._session.steps_since(max(since, 1))]
 
+    @property
+    def first_player(self) -> int | None:
+        """The seat that took the first turn of the phase `game`; None until one has."""
+        return journal.first_player(self._session)
+
     def last_change_of_turn(self, since: int = 0) -> int | None:
         """The latest step, from `since` on, in which a turn began or ended."""
         return journal.last_change_of_turn(self._session, since)

@@ -100,7 +100,7 @@ class PairedMoments(Totals):
 
 
 Stratum = tuple[str, int, str, int]
-"""The players who are compared with each other: alike in seat, bot, and how many cards of one kind they took."""
+"""The players who are compared with each other: alike in turn order, bot, and how many cards of one kind they took."""
 
 
 @dataclass
@@ -114,6 +114,11 @@ class Tally(Totals):
     """By seat and bot."""
     seatings: Counter[tuple[str, ...]] = field(default_factory=Counter)
     scores: Counter[int] = field(default_factory=Counter)
+    wins_by_place: Counter[int] = field(default_factory=Counter)
+    scores_by_place: Counter[int] = field(default_factory=Counter)
+    """Both by the place in the turn order."""
+    rivals_wins: Counter[str] = field(default_factory=Counter)
+    rivals_scores: Counter[str] = field(default_factory=Counter)
     points: Counter[tuple[str, int]] = field(default_factory=Counter)
     """By scoring line and seat."""
     failures: dict[str, GameResult] = field(default_factory=dict)
@@ -151,6 +156,12 @@ class Tally(Totals):
     def seat_rate(self, seat: int) -> float:
         return self.mean(sum(wins for (at, _), wins in self.wins.items() if at == seat) / WIN_UNITS)
 
+    def place_rate(self, place: int) -> float:
+        return self.mean(self.wins_by_place[place] / WIN_UNITS)
+
+    def rival_rate(self, automaton: str) -> float:
+        return self.mean(self.rivals_wins[automaton] / WIN_UNITS)
+
     def bot_rate(self, bot: str) -> float:
         """The mean over the seats that it plays."""
         seats = sum(bots.count(bot) * games for bots, games in self.seatings.items())
@@ -163,11 +174,16 @@ class Tally(Totals):
             self._keep(outcome)
             return
         self.seatings[outcome.bots] += 1
-        self.shared_wins += len(outcome.winners) > 1
+        self.shared_wins += outcome.level_sides > 1
         for seat in outcome.winners:
             self.wins[seat, outcome.bots[seat]] += outcome.share(seat)
         for seat, score in enumerate(outcome.scores):
             self.scores[seat] += score
+            self.scores_by_place[outcome.place_of(seat)] += score
+            self.wins_by_place[outcome.place_of(seat)] += outcome.share(seat)
+        for name, rival in outcome.rivals.items():
+            self.rivals_wins[name] += rival.share
+            self.rivals_scores[name] += rival.score
         for line, by_seat in outcome.lines.items():
             for seat, points in enumerate(by_seat):
                 self.points[line, seat] += points
@@ -210,7 +226,8 @@ class Tally(Totals):
                 cards, is_alone = hand.get(kind.id, ()), len(kind.components) == 1
                 if cards or is_alone:
                     # With one card in the kind, its count would only split takers from others: use all other cards.
-                    peers = (kind.id, seat, outcome.bots[seat], everything - len(cards) if is_alone else len(cards))
+                    count = everything - len(cards) if is_alone else len(cards)
+                    peers = (kind.id, outcome.place_of(seat), outcome.bots[seat], count)
                     self.peers[peers].record(share)
                     for card in cards:
                         self.takers[card, peers].record(share)

@@ -1,5 +1,6 @@
 """What stands out in a simulation, in plain words. A fair game gets a false finding in about 5% of runs."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from itertools import groupby
 from rulewright.diagnostics import listed, plural
 from rulewright.engine.observation import seat_id, seat_name
 from rulewright.lab.cards import CardStats
+from rulewright.lab.playing import place_name
 from rulewright.lab.running import LabRun
 from rulewright.lab.statistics import ALPHA, binomial_cdf, wilson_interval
 from rulewright.model.declarations import Model, spoken
@@ -36,8 +38,8 @@ class BalanceFinding:
 
 
 def number_of_tests(run: LabRun, cards: Sequence[CardStats]) -> int:
-    """Each seat is tested, and each card for its use and, if enough players took it, for its wins."""
-    return run.plan.players + len(cards) + sum(card.edge is not None for card in cards)
+    """Each seat and place in the turn order is tested, and each card for its use and perhaps for its wins."""
+    return run.plan.players * (1 + run.plan.has_turn_order) + len(cards) + sum(card.edge is not None for card in cards)
 
 
 def can_judge_seats(run: LabRun) -> bool:
@@ -79,16 +81,24 @@ def action_labels(model: Model) -> dict[str, str]:
 def _seats(run: LabRun, tests: int) -> Iterator[BalanceFinding]:
     if not can_judge_seats(run):
         return
-    rates = [run.tally.seat_rate(seat) for seat in range(run.plan.players)]
-    fair = sum(rates) / len(rates)
-    for seat, rate in enumerate(rates):
-        low, high = wilson_interval(rate, run.tally.finished, tests)
+    tally, seats = run.tally, range(run.plan.players)
+    rates = {(seat_id(seat), f"{seat_name(seat)}'s seat"): tally.seat_rate(seat) for seat in seats}
+    yield from _unequal("seat", rates, tally.finished, tests)
+    if run.plan.has_turn_order:
+        rates = {(place_name(at), f"Playing {place_name(at)}"): tally.place_rate(at) for at in seats}
+        yield from _unequal("order", rates, tally.finished, tests)
+
+
+def _unequal(sort: str, rates: dict[tuple[str, str], float], games: int, tests: int) -> Iterator[BalanceFinding]:
+    """Each rate is under its id and its name."""
+    fair = sum(rates.values()) / len(rates)
+    for (subject, name), rate in rates.items():
+        low, high = wilson_interval(rate, games, tests)
         detail = f"It wins {rate:.1%} of games, where an equal share is {fair:.1%}."
-        ids, name = (seat_id(seat),), f"{seat_name(seat)}'s seat"
-        if low > fair:
-            yield BalanceFinding("favoured-seat", ids, f"{name} is favoured.", detail, rate - fair)
-        elif high < fair and len(rates) > 2:
-            yield BalanceFinding("weak-seat", ids, f"{name} is at a disadvantage.", detail, fair - rate)
+        if low > fair and not math.isclose(rate, fair):
+            yield BalanceFinding(f"favoured-{sort}", (subject,), f"{name} is favoured.", detail, rate - fair)
+        elif high < fair and len(rates) > 2 and not math.isclose(rate, fair):
+            yield BalanceFinding(f"weak-{sort}", (subject,), f"{name} is at a disadvantage.", detail, fair - rate)
 
 
 def _card_edges(cards: Sequence[CardStats], tests: int) -> Iterator[BalanceFinding]:

@@ -46,7 +46,7 @@ def cards_of(model: Model, tally: Tally) -> list[CardStats]:
         counts = {measure: tally.cards[name, measure] for measure in ("offered", "offers", "picks", "games")}
         when = tally.cards[name, "when"] / takers / 100 if takers else None
         win_rate = wins / takers / WIN_UNITS if takers else None
-        edge = takers_edge(strata, model.players)
+        edge = takers_edge(strata, model.players, len(set(model.allegiances[: model.players])))
         return CardStats(component, takers=takers, when=when, win_rate=win_rate, edge=edge, **counts)
 
     by_kind = ([card(component) for component in kind.components] for kind in model.kinds.values())

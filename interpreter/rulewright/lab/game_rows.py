@@ -74,14 +74,17 @@ def _row(rules: RuleVariant, outcome: GameResult) -> dict[str, Any]:
         for seat, bot in enumerate(outcome.bots)
     ]
     lengths = {"turns": stats.turns, "choices": stats.choices, "lead_changes": stats.lead_changes}
-    return row | {"error": None, **lengths, "seats": seats}
+    rivals = {name: {"win": one.share / WIN_UNITS, "score": one.score} for name, one in outcome.rivals.items()}
+    return row | {"error": None, "first": seat_id(outcome.first), **lengths, "seats": seats, "automata": rivals}
 
 
 def _columns(plan: Plan) -> list[str]:
     lines = dict.fromkeys(f"line_{line}" for rules in plan.rules for line in rules.model.scoring.lines)
     own = ["bot", "win", "score", *lines, "cards"]
-    shared = ["game", "seed", *["rules"] * (len(plan.rules) > 1), "error", "turns", "choices", "lead_changes"]
-    return shared + [f"{seat_id(seat)}_{name}" for seat in range(plan.players) for name in own]
+    shared = ["game", "seed", *["rules"] * (len(plan.rules) > 1), "error", "first", "turns", "choices", "lead_changes"]
+    rivals = dict.fromkeys(one.id for rules in plan.rules for one in rules.model.automata if one.competes)
+    seats = [f"{seat_id(seat)}_{name}" for seat in range(plan.players) for name in own]
+    return shared + seats + [f"{rival}_{name}" for rival in rivals for name in ("win", "score")]
 
 
 def _cells(rules: RuleVariant, outcome: GameResult) -> dict[str, Any]:
@@ -90,6 +93,8 @@ def _cells(rules: RuleVariant, outcome: GameResult) -> dict[str, Any]:
         seat |= {f"line_{line}": points for line, points in seat.pop("lines", {}).items()}
         seat["cards"] = " | ".join(components[card].label for card in seat.get("cards", ()))
         row |= {f"{seat_id(number)}_{name}": value for name, value in seat.items()}
+    for rival, result in row.pop("automata", {}).items():
+        row |= {f"{rival}_{name}": value for name, value in result.items()}
     return {name: _escaped_for_spreadsheets(value) if isinstance(value, str) else value for name, value in row.items()}
 
 

@@ -4,13 +4,13 @@ It is read from the game's events afterwards, so it works for any bots and chang
 """
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from rulewright.diagnostics import RulesError
-from rulewright.engine import Game, State
+from rulewright.engine import Game, State, own_options
 from rulewright.engine.events import Answered, Moved, OwnerChanged, TurnChanged
 from rulewright.engine.observation import Observation, PieceHandle
 from rulewright.model.choices import DONE
@@ -24,6 +24,7 @@ BranchKey = tuple[str, int, str]
 
 @dataclass
 class GameStats:
+    allegiances: Sequence[int] = ()
     turns: int = 0
     choices: int = 0
     """Those of the players, also where there was only one option."""
@@ -41,11 +42,13 @@ class GameStats:
 
     @property
     def leaders(self) -> list[int | None]:
-        """After each stage, who alone had the best score."""
-        return [
-            scores.index(max(scores)) if scores and len(scores) > 1 and scores.count(max(scores)) == 1 else None
-            for scores in self.standings
-        ]
+        """After each stage, the first seat of the side that alone had the best score."""
+        return [self._leader(scores or []) for scores in self.standings]
+
+    def _leader(self, scores: list[int]) -> int | None:
+        by_side = dict(zip(self.allegiances, scores, strict=False))
+        best = [side for side, score in by_side.items() if score == max(scores)]
+        return best[0] if len(best) == 1 < len(by_side) else None
 
     @property
     def lead_changes(self) -> int:
@@ -68,7 +71,7 @@ class StatsCollector:
         self.state, self.followed, self.players = state, followed, game.players
         self.initial = game.blank().observe(0)
         self.ownable = _ownable(self.initial)
-        self.stats = GameStats(choices=sum(map(self.is_a_players, state.answers())))
+        self.stats = GameStats(game.model.allegiances, choices=sum(map(self.is_a_players, state.answers())))
         self.stages = STAGES if game.model.scoring.lines else 0
         self.choices_made = 0
 
@@ -111,6 +114,8 @@ class StatsCollector:
     def note_choice(self, past: State, answered: Answered) -> None:
         stats, question, answer = self.stats, answered.question, answered.answer
         seat, form = question.seat, question.form
+        if self.followed is None and (form == "action" or past.rules.model.any_time):
+            stats.menu.update({*filter(None, map(answered.as_given[0].action_in, past.candidates()))} - {DONE})
         if form == "piece":
             offered = self.cards_on_offer(past, answer)
             stats.offers.update(offered)
@@ -119,10 +124,8 @@ class StatsCollector:
                 stats.picks[seat, past.observe(0).piece_id(answer)] += 1
                 if answer not in self.ownable:
                     self.note_taken(past, seat, answer)
-        elif form == "action" and self.followed is None:
-            stats.menu.update(name for name, _ in past.candidates() if name != DONE)
-            if answer[0] != DONE:
-                stats.actions[seat, answer[0]] += 1
+        elif form == "action" and self.followed is None and answer[0] != DONE:
+            stats.actions[seat, answer[0]] += 1
         elif form == "branch" and answer not in (None, DONE) and (span := question.span):
             stats.actions[seat, (span.file.name, span.line, answer)] += 1
 
@@ -130,7 +133,7 @@ class StatsCollector:
         table, offered = past.observe(0), set()
         # A playout never tried the other options, so a fault in one of them is no fault of this game.
         with suppress(RulesError):
-            for piece in (picked, *past.candidates()):
+            for piece in (picked, *own_options(past.candidates())):
                 if piece is None or (card := table.piece_id(piece)) in offered:
                     continue
                 if (self.followed is None or card in self.followed) and (piece == picked or past.is_legal(piece)):

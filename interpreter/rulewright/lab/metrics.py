@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from rulewright.engine.observation import seat_id, seat_name
 from rulewright.lab.game_stats import GameStats
 from rulewright.lab.plan import Plan
-from rulewright.lab.playing import WIN_UNITS, GameResult
+from rulewright.lab.playing import WIN_UNITS, GameResult, place_name
+from rulewright.model.declarations import Automaton
 
 _MOST_CARD_METRICS = 6
 
@@ -25,10 +26,13 @@ def metrics_of(plan: Plan) -> list[Metric]:
     models = [rules.model for rules in plan.rules]
     seats, is_scored = range(plan.players), any(model.scoring.lines for model in models)
     found = [_seat_wins(seat) for seat in seats]
+    if plan.has_turn_order:
+        found += map(_place_wins, seats)
+    found += map(_rival_wins, plan.rivals)
     if plan.has_mixed_bots:
         found += map(_bot_wins, dict.fromkeys(plan.bots))
     if plan.players > 1:
-        found.append(Metric("shared_wins", "Shared wins", lambda game, _: WIN_UNITS * (len(game.winners) > 1), True))
+        found.append(Metric("shared_wins", "Shared wins", lambda game, _: WIN_UNITS * (game.level_sides > 1), True))
     if is_scored:
         found.append(Metric("score", "Mean score", lambda game, _: _per_player(game.scores)))
         lines = {line: model.scoring.label_of(line) for model in models for line in model.scoring.lines}
@@ -50,6 +54,18 @@ def _per_player(values: Sequence[int]) -> int:
 
 def _seat_wins(seat: int) -> Metric:
     return Metric(f"win_rate.{seat_id(seat)}", f"{seat_name(seat)}'s win rate", lambda game, _: game.share(seat), True)
+
+
+def _place_wins(place: int) -> Metric:
+    label = f"{place_name(place)} player's win rate"
+    return Metric(f"win_rate.{place_name(place)}", label, lambda game, _: game.share(game.seat_at(place)), True)
+
+
+def _rival_wins(automaton: Automaton) -> Metric:
+    def rate(game: GameResult, _: GameStats) -> int:
+        return game.rivals[automaton.id].share if automaton.id in game.rivals else 0
+
+    return Metric(f"win_rate.automaton.{automaton.id}", f"Win rate of {automaton.label}", rate, True)
 
 
 def _seat_score(seat: int) -> Metric:

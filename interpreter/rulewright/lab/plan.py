@@ -3,18 +3,36 @@
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from rulewright.chance import mix
-from rulewright.engine import Game, State
+from rulewright.diagnostics import RulesError
+from rulewright.engine import Game, Playout, State
 from rulewright.model.checked_rules import Staging
+from rulewright.model.declarations import Automaton
+from rulewright.model.entry_points import GAME
 from rulewright.model.scenario import Scenario
 from rulewright.packs.differences import TreeDifference, differences
 from rulewright.packs.pack import RuleSources, valid_pack
 
 GIVEN = "given"
 """The name of the scenario that holds a variant's `given` effect."""
+
+_SEEDS_FOR_THE_FIRST_PLAYER, _LONGEST_OPENING = 12, 2_000
+
+
+class _Opening(Playout):
+    """Plays at random until the first turn of the game proper."""
+
+    def __init__(self, state: State, seed: int) -> None:
+        super().__init__(seed)
+        self._state, self._table = state, state.observe(0)
+
+    def stops(self) -> bool:
+        table = self._table
+        return self._state.length > _LONGEST_OPENING or (table.turn is not None and GAME in table.phases)
 
 
 class RuleVariant:
@@ -39,6 +57,18 @@ class RuleVariant:
         game = Game(RuleSources(base, expansions, self.sources.settings), players, Staging([scenario]))
         game.opening(GIVEN)
         return game
+
+    @cached_property
+    def varies_first_player(self) -> bool:
+        """Whether chance or a choice decides who begins, so that a seat says nothing of the turn order."""
+        found = set()
+        for seed in range(_SEEDS_FOR_THE_FIRST_PLAYER if self.game.players > 1 else 0):
+            with suppress(RulesError):
+                (state := self.started(seed)).run_on(_Opening(state, seed))
+                found.add(state.first_player)
+            if len(found - {None}) > 1:
+                return True
+        return False
 
     def started(self, seed: int) -> State:
         if not self.given:
@@ -105,6 +135,16 @@ class Plan:
     @property
     def has_mixed_bots(self) -> bool:
         return len(set(self.bots)) > 1
+
+    @property
+    def has_turn_order(self) -> bool:
+        """Whether results are told by turn order as well as by seat."""
+        return any(rules.varies_first_player for rules in self.rules)
+
+    @property
+    def rivals(self) -> list[Automaton]:
+        """The automata that can win, in the last version of the rules."""
+        return [automaton for automaton in self.rules[-1].model.automata if automaton.competes]
 
     def seed_of(self, number: int) -> int:
         """The first game has the run's own seed, so that any game can be played again as a run of one."""

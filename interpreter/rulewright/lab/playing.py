@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rulewright.bots import Player
 from rulewright.chance import mix
@@ -14,6 +15,16 @@ WIN_UNITS = 27_720
 """One win. Any number of players can share it exactly, so all sums are whole numbers, whose order does not matter."""
 
 
+class RivalResult(NamedTuple):
+    share: int
+    score: int
+
+
+def place_name(place: int) -> str:
+    """`1st`, `2nd` and so on, from 0."""
+    return f"{place + 1}{('st', 'nd', 'rd', 'th')[min(place, 3)]}"
+
+
 @dataclass(slots=True)
 class GameResult:
     number: int
@@ -24,14 +35,29 @@ class GameResult:
     winners: Sequence[int] = ()
     stats: GameStats | None = None
     fault: Sequence[Diagnostic] = ()
+    level_sides: int = 1
+    """Among how many the win is split. Each member of a side gets all of its share."""
+    allegiances: Sequence[int] = ()
+    first: int = 0
+    """The seat that took the first turn."""
+    rivals: dict[str, RivalResult] = field(default_factory=dict)
+    """By id, the automata that compete."""
 
     def share(self, seat: int) -> int:
-        return WIN_UNITS // len(self.winners) if seat in self.winners else 0
+        return WIN_UNITS // self.level_sides if seat in self.winners else 0
+
+    def place_of(self, seat: int) -> int:
+        """In the turn order: from 0, round the table from the first player."""
+        return (seat - self.first) % len(self.bots)
+
+    def seat_at(self, place: int) -> int:
+        return (self.first + place) % len(self.bots)
 
     @property
     def margin(self) -> int:
-        """From the best score to the next."""
-        ranked = sorted(self.scores)
+        """From the best side's score to the next."""
+        by_side = dict(zip(self.allegiances, self.scores, strict=False))
+        ranked = sorted([*by_side.values(), *(rival.score for rival in self.rivals.values())])
         return ranked[-1] - ranked[-2] if len(ranked) > 1 else 0
 
 
@@ -55,10 +81,25 @@ def play(plan: Plan, rules: RuleVariant, number: int, check_cancelled: Callable[
         finish(state, bots, seed, plan.options.checks, check_cancelled)
         winners, lines = state.winners, state.breakdown
         scores = [*map(sum, zip(*lines.values(), strict=True))] or state.scores
+        sides = state.level_sides if len(winners) > 1 or rules.model.automata else 1
+        rivals = _rivals(state, sides)
         stats = StatsCollector(rules.game, state, plan.followed).collect() if plan.watches else None
     except RulesError as error:
         return GameResult(number, seed, bots, fault=error.diagnostics)
-    return GameResult(number, seed, bots, scores, lines, winners, stats)
+    first = state.first_player or 0
+    return GameResult(
+        number, seed, bots, scores, lines, winners, stats, (), sides, rules.model.allegiances, first, rivals
+    )
+
+
+def _rivals(state: State, sides: int) -> dict[str, RivalResult]:
+    scores = state.automaton_scores
+    winners = state.winning_automata if scores else ()
+    return {
+        one.id: RivalResult(WIN_UNITS // sides * (one.seat in winners), scores[one.seat])
+        for one in state.rules.model.automata
+        if one.competes
+    }
 
 
 def finish(

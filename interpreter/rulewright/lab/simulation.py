@@ -31,6 +31,14 @@ class Simulation(LabRun):
         ]
         content = super().to_json() | {
             "seats": seats,
+            "turn_order": [
+                {"win_rate": tally.place_rate(place), "mean_score": tally.mean(tally.scores_by_place[place])}
+                for place in range(plan.players)
+            ],
+            "automata": {
+                one.id: {"win_rate": tally.rival_rate(one.id), "mean_score": tally.mean(tally.rivals_scores[one.id])}
+                for one in plan.rivals
+            },
             "bots": {name: {"win_rate": tally.bot_rate(name)} for name in plan.bots},
             "shared_wins": tally.shared_wins,
             "stand_ins": len(stand_ins(model.pack)),

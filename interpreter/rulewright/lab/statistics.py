@@ -68,7 +68,7 @@ class WinRateEdge:
         return self.size - half_width, self.size + half_width
 
 
-def takers_edge(groups: Iterable[tuple[Moments, Moments]], players: int) -> WinRateEdge | None:
+def takers_edge(groups: Iterable[tuple[Moments, Moments]], players: int, sides: int) -> WinRateEdge | None:
     """The Mantel-Haenszel mean difference. Each group gives the wins of a stratum, and of the takers in it."""
     surplus = weight = variance = 0.0
     for peers, takers in groups:
@@ -78,6 +78,7 @@ def takers_edge(groups: Iterable[tuple[Moments, Moments]], players: int) -> WinR
         variance += contrast * peers.variance / WIN_UNITS**2
     if weight < _LEAST_EVIDENCE or not variance:
         return None
-    # Players of one game are not independent, as one's win is the others' loss. This factor is the worst case.
-    variance *= players / (players - 1) if players > 1 else 1
+    # Players of one game are not independent, as one's win is a teammate's win and the others' loss. This factor is the
+    # worst case.
+    variance *= players / max(sides - 1, 1)
     return WinRateEdge(surplus / weight, math.sqrt(variance) / weight, 1 / weight)

@@ -10,10 +10,12 @@ from functools import cached_property
 from itertools import product
 
 from rulewright.diagnostics import did_you_mean, printable
+from rulewright.engine.observation import seat_id
 from rulewright.lab.aggregates import Tally
 from rulewright.lab.balance_findings import abridged
 from rulewright.lab.comparison import PairedRun
 from rulewright.lab.plan import BadQuestion, Options, Plan, RuleVariant
+from rulewright.lab.playing import place_name
 from rulewright.lab.running import Controls
 from rulewright.lab.statistics import margin_of_error, wilson_interval
 from rulewright.lab.verdicts import MetricResult, results_of
@@ -82,7 +84,9 @@ class Sweep(PairedRun):
         if target.metric and target.metric not in metrics:
             hint = did_you_mean(target.metric, metrics) or f"There are {', '.join(metrics)}."
             raise BadQuestion(printable(f"There is no metric `{target.metric}`. {hint}"), "--target")
-        self.aimed_at = [target.metric] if target.metric else list(metrics)[: plan.players]
+        self.equals = [(place_name if plan.has_turn_order else seat_id)(seat) for seat in range(plan.players)]
+        """Who should win equally often: the seats, or where the first player varies, the places in the turn order."""
+        self.aimed_at = [target.metric] if target.metric else [f"win_rate.{name}" for name in self.equals]
         """The names of the metrics that the target is about."""
         self._aims_at_rate = metrics[self.aimed_at[0]].is_rate
         if self._aims_at_rate and not 0 <= target.value <= 1:

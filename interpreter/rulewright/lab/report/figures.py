@@ -11,7 +11,7 @@ from rulewright.lab.aggregates import Histogram
 from rulewright.lab.balance_findings import action_labels, can_judge_seats
 from rulewright.lab.comparison import Comparison
 from rulewright.lab.game_stats import STAGES, BranchKey
-from rulewright.lab.playing import WIN_UNITS
+from rulewright.lab.playing import WIN_UNITS, place_name
 from rulewright.lab.report import charts
 from rulewright.lab.running import LabRun
 from rulewright.lab.sweeping import Sweep
@@ -46,7 +46,14 @@ def seats_and_length(run: LabRun) -> Iterator[Figure]:
         caption += f" {tally.mean(tally.shared_wins):.1%} of games ended level, and such a win is split."
     if plan.players > 1 and not can_judge_seats(run):
         caption += " Each bot kept its seat, so seats cannot be judged; --rotate moves them round."
+    if run.game.model.has_teams:
+        caption += " A team's win counts for each member."
+    rates += [(one.label, tally.rival_rate(one.id), tally.finished) for one in plan.rivals]
     yield Figure("Win rate by seat", caption, charts.win_rates(rates, fair))
+    if plan.has_turn_order:
+        rates = [(place_name(place), tally.place_rate(place), tally.finished) for place in range(plan.players)]
+        caption = "Whoever took the first turn, and so on round the table."
+        yield Figure("Win rate by turn order", caption, charts.win_rates(rates, fair))
     if plan.has_mixed_bots:
         rates = [(bot, tally.bot_rate(bot), tally.finished) for bot in dict.fromkeys(plan.bots)]
         yield Figure("Win rate by bot", "For each seat that it plays.", charts.win_rates(rates, fair))
@@ -65,7 +72,7 @@ def scores(run: LabRun) -> Iterator[Figure]:
     histograms, wins = tally.histograms, tally.wins.total()
     series = [(name, histograms[name]) for name in ("others", "winners") if histograms[name].counts]
     caption = f"The mean is {tally.mean(tally.scores.total()) / players:,.1f}."
-    if players > 1:
+    if len(set(run.game.model.allegiances[:players])) > 1:
         caption += f" The best score typically leads the next by {histograms['margin'].quantile(0.5):,}."
     yield Figure("Final scores", caption, charts.histogram(series, "score"))
     rows = [
@@ -92,7 +99,9 @@ def lead(run: LabRun) -> Iterator[Figure]:
         caption = f"Between these ten readings, the lead changes hands {changes:.1f} times a game."
         if 0.5 in leaders:
             caption += f" Whoever leads at halfway wins {leaders[0.5]:.0%} of the time."
-        svg = charts.over_the_game([("the leader wins", leaders)], 1 / run.plan.players)
+        svg = charts.over_the_game(
+            [("the leader wins", leaders)], 1 / len(set(run.game.model.allegiances[: run.plan.players]))
+        )
         yield Figure("Does an early lead hold?", caption, svg)
     series = []
     for label, has_won in (("winners", True), ("others", False)):
@@ -170,7 +179,8 @@ def of_sweep(sweep: Sweep) -> Iterator[Figure]:
     if not sweep.points:
         return
     results = sweep.points[0].results
-    title = results[sweep.target.metric].metric.label if sweep.target.metric else "Win rate by seat"
+    by_seat = "Win rate by turn order" if sweep.plan.has_turn_order else "Win rate by seat"
+    title = results[sweep.target.metric].metric.label if sweep.target.metric else by_seat
     if len(sweep.axes) == 2:
         title = title if sweep.target.metric else "Points of win rate between the best and the worst seat"
         caption = (
