@@ -35,7 +35,7 @@
     move deck where it is pearl to p3.hand
   play:
     - ruby
-    - {asked: p2, expect: not p2.knows(top(p1.picked)) and p1.vp == 0, pick: pebble}
+    - {asked: p2, expect: p1.kept is empty and p1.vp == 0, pick: pebble}
     - pearl
     - {asked: p1, offered: [pearl], expect: p2.knows(top(p1.kept)), pick: pearl}
     - {asked: p2, offered: [ruby, pearl]}
@@ -69,6 +69,24 @@
 - name: the last player may bid after the others have dropped out
   play: [drop_out, raise, 1, {asked: p1}]
   expect: p2.vp == 3 and p2.coins == 4
+
+## Offers between players
+- name: a counter-offer is accepted
+  given: p2.vp = 1
+  run: haggle
+  play:
+    - 1 coins
+    - 1 vp
+    - {asked: p2, pick: counter}
+    - {asked: p2, pick: 1 vp}
+    - 2 coins
+    - {asked: p1, offered: [accept, refuse], pick: accept}
+  expect: p1.coins == 3 and p1.vp == 1 and p2.coins == 7 and p2.vp == 0
+- name: without a deal the player takes a coin
+  given: p2.vp = 1
+  run: haggle
+  play: [2 coins, 1 vp, refuse]
+  expect: p1.coins == 6 and p2.vp == 1
 
 ## Trick-taking
 - name: players follow suit, and the highest of that suit leads next
@@ -106,6 +124,49 @@
     - {asked: p1, expect: p1.coins == 7, pick: patron}
     - asked: p2
   expect: p1.coins == 8 and p1.vp == 2
+
+## Attacks and reactions
+- name: a shield stops the attack for its holder alone
+  players: 3
+  play:
+    - thief
+    - {asked: p2, pick: shield}
+    - {asked: p3, pick: "no"}
+    - {asked: p2, offered: [thief, slander, "no"]}
+  expect: (player.coins for player in players) == [5, 5, 3]
+
+## Two-sided pieces
+- name: an upgraded building yields what its other face shows
+  play: [upgrade, shrine, produce, {asked: p2}]
+  expect: p1.vp == 3 and p1.coins == 1 and p2.vp == 1 and p2.coins == 6
+
+## Tiles and features
+- name: a road scores when its last end is closed
+  play:
+    - straight
+    - "0,-1"
+    - {asked: p2, expect: p1.vp == 0, pick: dead_end}
+    - "0,-2"
+    - asked: p1
+  expect: p2.vp == 3 and top(land[0, -2]).rotation == 2
+
+## Polyominoes
+- name: a patch goes only where all of it fits
+  given: move first(basket where it is bar) to quilt[1, 2]
+  run: sew
+  play: [bar, 0, {offered: ["1,1", "2,1", "1,3", "2,3"], pick: "2,3"}]
+  scores: [6, 0]
+
+## Walls
+- name: a wall blocks a step, and the last way out stays open
+  play:
+    - build
+    - "1,1:e"
+    - {asked: p2, pick: build}
+    - {refused: ["1,1:e", "1,1:s"], pick: "1,2:s"}
+    - step
+    - asked: p2
+  expect: runner.cell == maze[1, 2]
 
 ## Area majority
 - name: ties share their places, and an absent player scores nothing
@@ -152,3 +213,68 @@
     - {asked: p2, pick: build}
   over: true
   scores: [6, 3]
+
+## Simultaneous choices
+- name: those who meet share, and nobody knows beforehand
+  players: 3
+  play:
+    - quarry
+    - {asked: p2, expect: p1.went_to is none, pick: mill}
+    - quarry
+    - asked: p1
+  expect: (player.vp for player in players) == [3, 4, 3]
+
+## An action at any time
+- name: a guest pawns a VP to pay for the feast
+  given: p2.vp = 1
+  play:
+    - {asked: p1, offered: [work, feast], pick: feast}
+    - {asked: p2, offered: ["no", pawn], pick: pawn}
+    - {asked: p2, pick: "yes"}
+    - asked: p2
+  expect: p2.vp == 3 and p2.coins == 2
+
+## Effects that last or come later
+- name: an investment pays a turn later, and a guard lasts as long
+  play:
+    - {asked: p1, pick: invest}
+    - {asked: p2, expect: p1.vp == 0, pick: guard}
+    - {asked: p1, expect: p1.vp == 3, offered: [invest, guard], pick: invest}
+    - {asked: p2, expect: not p2.is_guarded}
+
+## Teams
+- name: partners share a fund, and score together
+  players: 4
+  play:
+    - donate
+    - donate
+    - donate
+    - {asked: p4, refused: [build], pick: earn}
+    - {asked: p1, pick: build}
+    - pick_first_until: false
+  scores: [4, 0, 4, 0]
+  winners: [p1, p3]
+
+## Co-operative play
+- name: all win together
+  chance: [1, 1, 1, 1, 1, 1, 1, 1]
+  play: [build, build, build, bail, build, bail, bail, bail]
+  winners: [p1, p2]
+- name: too little is built
+  chance: [1, 1, 1, 1, 1, 1, 1, 1]
+  play: [build, build, build, bail, bail, bail, bail, bail]
+  winners: []
+- name: the flood ends it at once
+  chance: [3, 3]
+  play: [build, build]
+  over: true
+  winners: []
+
+## An automaton that can win
+- name: the baron beats players who only earn
+  play: [{pick_last_until: false}]
+  expect: baron.score == 8 and baron.coins == 5
+  winners: []
+- name: a player can beat him
+  play: [buy, wood, earn, earn, earn, earn, buy, hill, earn]
+  winners: [p1]

@@ -12,7 +12,7 @@ import pytest
 from typer.testing import CliRunner
 
 import rulewright
-from packs import ROOT
+from packs import ROOT, Rules
 from rulewright.cli.commands import application
 
 TUTORIAL, RECIPES = ((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("tutorial.md", "recipes.md"))
@@ -79,7 +79,10 @@ SCENARIOS = sections((ROOT / "tests/docs/recipe_scenarios.yaml").read_text(encod
 
 def write_recipe(heading, pack):
     (pack / "scenarios").mkdir()
-    (pack / "game.yaml").write_text(first_yaml(RECIPES), encoding="utf-8")
+    game = first_yaml(RECIPES)
+    if own := re.search(r"`game.yaml` needs `(game: .*?)`", sections(RECIPES)[heading]):
+        game = re.sub(r"(?m)^game: .*", own[1], game)
+    (pack / "game.yaml").write_text(game, encoding="utf-8")
     (pack / "recipe.yaml").write_text(first_yaml(sections(RECIPES)[heading]), encoding="utf-8")
     (pack / "scenarios" / "recipe.yaml").write_text(SCENARIOS[heading], encoding="utf-8")
     return pack
@@ -100,12 +103,14 @@ def test_a_recipe_does_what_its_text_says(recipe):
 
 
 def test_a_recipe_plays_to_its_end(recipe):
-    for players in (2, 3, 4):
-        game = rulewright.load(recipe, players=players)
+    for table in Rules("recipe", recipe).tables():
+        game = table.game
+        is_cooperative = "teams: 1" in (recipe / "game.yaml").read_text(encoding="utf-8")
         for seed in range(10):
             state = game.start(seed)
             state.playout(seed)
-            assert state.winners
+            assert state.over
+            assert state.winners or state.winning_automata or is_cooperative
 
 
 def test_a_sealed_bid_is_hidden_from_the_next_bidder(tmp_path):
@@ -114,7 +119,9 @@ def test_a_sealed_bid_is_hidden_from_the_next_bidder(tmp_path):
     low.apply("1")
     high.apply("4")
     assert low.view(1) == high.view(1)
-    assert low.view(0) != high.view(0)
+    low.apply("0")
+    high.apply("0")
+    assert low.view(1) != high.view(1)
 
 
 def test_every_recipe_is_in_the_table_of_contents():
