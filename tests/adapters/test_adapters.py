@@ -8,11 +8,12 @@ import sys
 import pytest
 
 import rulewright
-from adapting import BUNDLED, SEALED_BIDS, after, every_state, miniature, offered, random_states
+from adapting import BUNDLED, SEALED_BIDS, after, every_state, miniature, offered, random_states, seen
 from packs import ROOT, TABLES
 from rulewright.adapters import openspiel, pettingzoo
 from rulewright.adapters.encoding import encoding_of
 from rulewright.adapters.position import EncodedPosition
+from rulewright.engine import AnyTimeAction
 from rulewright.engine.events import Revealed, Shuffled
 
 PAGE = (ROOT / "docs" / "adapters.md").read_text(encoding="utf-8")
@@ -53,7 +54,8 @@ def reachable(position):
         child = position.clone()
         child.act(action)
         if answers := child.state.answers(position.state.length + 1):
-            yield answers[0].answer
+            is_beside = answers[0].question != position.state.question
+            yield AnyTimeAction(*answers[0].answer) if is_beside else answers[0].answer
         else:
             yield from reachable(child)
 
@@ -82,11 +84,6 @@ def test_each_legal_option_is_reached_in_one_way_and_no_other_is(table):
 
 def start(folder, text):
     return openspiel.load(miniature(folder, text)).new_initial_state()
-
-
-def seen(state, seat):
-    entries = zip(state.get_game().observation_names, state.observation_tensor(seat), strict=True)
-    return {name: value for name, value in entries if value}
 
 
 def test_any_number_can_be_chosen(tmp_path):
@@ -366,7 +363,9 @@ def test_a_redeal_changes_neither_the_observation_nor_the_mask(name):
 # ---- The docs
 
 
-@pytest.mark.parametrize("code", re.findall(r"(?ms)^```python\n(.*?)^```", PAGE), ids=["pettingzoo", "openspiel"])
+@pytest.mark.parametrize(
+    "code", re.findall(r"(?ms)^```python\n(.*?)^```", PAGE), ids=["pettingzoo", "openspiel", "simultaneous"]
+)
 def test_the_examples_run(code, monkeypatch):
     monkeypatch.chdir(ROOT)
     names = {}

@@ -53,6 +53,11 @@ def offered(state):
     return [state.action_to_string(action) for action in state.legal_actions()]
 
 
+def seen(state, seat):
+    entries = zip(state.get_game().observation_names, state.observation_tensor(seat), strict=True)
+    return {name: value for name, value in entries if value}
+
+
 def after(state, *words):
     for word in words:
         state = state.child(state.string_to_action(word))

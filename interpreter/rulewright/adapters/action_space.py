@@ -8,10 +8,12 @@ A spelling holds only what the player sees. In particular it never holds a piece
 """
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
-from rulewright.adapters.outline import Outline, is_reaction, subscripted
-from rulewright.engine.observation import Observation, ValueFormat, seat_id
+from rulewright.adapters.outline import Outline, grows, is_reaction, subscripted
+from rulewright.engine import AnyTimeAction
+from rulewright.engine.observation import Observation, ValueFormat, holder_id, seat_id
 from rulewright.model.choices import DONE
 from rulewright.model.declarations import Board, Kind, StateVariable
 from rulewright.model.types import NUMBER, PLAYER, Type
@@ -21,14 +23,16 @@ Spelling = tuple[int, ...]
 
 _SHORT_NUMBERS = 100
 _SPELLED_FORMS = ("number", "truth", "name", "player")
-_ORDER = ("place", "column", "row", "piece", "hidden", "action", "ability", "branch", "name", "player", "", "number")
+_ORDER = (
+    "place", "side", "column", "row", "piece", "hidden", "action", "ability", "branch", "name", "player", "team", "",
+    "number",
+)  # fmt: skip
 
 
 class ActionSpace:
     def __init__(self, outline: Outline) -> None:
         self._outline, self._table = outline, outline.table
         self._places = {number: self._place_word(number) for number in self._table.places()}
-        self._lines = self._line_words()
         self._copies = self._table.copies()
         self._words: dict[str, None] = {}
         self._types: set[Type] = set()
@@ -54,9 +58,18 @@ class ActionSpace:
         place = self._table.place(number)
         if place.zone is None:
             return "place:box"
-        return f"place:{subscripted(place.zone.id, place.key, self._table.cell_name(number))}"
+        cell = None if grows(place.zone) else self._table.cell_name(number)
+        return f"place:{subscripted(place.zone.id, place.key, cell)}"
 
-    def _line_words(self) -> dict[frozenset[int], tuple[str, int]]:
+    def _address(self, number: int) -> list[str]:
+        """A board that grows has too many cells for a word each, so they are spelled as their ids are: `2,-1:e`."""
+        name = self._table.cell_name(number) if grows(self._table.place(number).zone) else None
+        point, _, side = (name or "").partition(":")
+        words = [word for part in point.split(",") if part for word in _number(int(part))]
+        return [*words, f"side:{side}"] if side else words
+
+    @cached_property
+    def _lines(self) -> dict[frozenset[int], tuple[str, int]]:
         """For each row and column, its word and its board."""
         table = self._table
         return {
@@ -101,11 +114,14 @@ class ActionSpace:
     def _add_places(self, numbers: list[int]) -> None:
         self._add(self._places[number] for number in numbers)
         self._add_holders(numbers)
+        self._add(word for number in numbers for word in self._address(number))
 
     def _add_holders(self, numbers: Iterable[int]) -> None:
         for zone in dict.fromkeys(self._table.place(number).zone for number in numbers):
             if zone and zone.holder == "player":
                 self._add_type(PLAYER)
+            elif zone and zone.holder == "team":
+                self._add(_team(team) for team in range(self._outline.model.team_count))
             elif zone and isinstance(zone.holder, Kind | Board):
                 self._add_type(Type("piece" if isinstance(zone.holder, Kind) else "cell", zone.holder))
 
@@ -139,6 +155,8 @@ class ActionSpace:
     def words(self, view: Observation, form: ValueFormat, value: Any) -> list[str]:
         if value is None:
             return ["none"]
+        if isinstance(value, AnyTimeAction):
+            return self.words(view, "action", (value.name, value.piece))
         match form:
             case "truth":
                 return ["yes" if value else "no"]
@@ -157,7 +175,7 @@ class ActionSpace:
                 word, board = self._lines[frozenset(value)]
                 return [word, *self._holder(view, board)]
             case "place":
-                return [self._places[value], *self._holder(view, value)]
+                return [self._places[value], *self._holder(view, value), *self._address(value)]
             case "piece":
                 return self._piece(view, value)
         return []
@@ -168,6 +186,8 @@ class ActionSpace:
             return []
         if place.zone.holder == "player":
             return self.words(view, "player", place.holder)
+        if place.zone.holder == "team":
+            return [_team(place.holder)]
         return self.words(view, "piece" if isinstance(place.zone.holder, Kind) else "place", place.holder)
 
     def _piece(self, view: Observation, piece: int) -> list[str]:
@@ -183,6 +203,10 @@ class ActionSpace:
 
 def _named(family: str, name: str) -> str:
     return DONE if name == DONE else f"{family}:{name}"
+
+
+def _team(team: int) -> str:
+    return f"team:{holder_id('team', team)}"
 
 
 def _family(word: str) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from math import prod
 from pathlib import Path
 from typing import Any
@@ -11,10 +11,10 @@ from urllib.parse import quote, unquote
 
 from rulewright.adapters import missing_extra
 from rulewright.adapters.encoding import Encoding, encoding_of
+from rulewright.adapters.joint_position import JointPosition
 from rulewright.adapters.memory_vector import MemoryLayout
 from rulewright.adapters.outline import Outline
-from rulewright.adapters.payoffs import Basis, bounds_of, payoffs, whole_tree
-from rulewright.adapters.position import EncodedPosition
+from rulewright.adapters.payoffs import Basis, bounds_of, is_one_side, payoffs, whole_tree
 from rulewright.diagnostics import limits
 from rulewright.engine import IllegalMove, State
 from rulewright.packs.bundled import bundled_packs
@@ -30,6 +30,7 @@ __all__ = ["load"]
 
 _DEFAULTS: dict[str, Any] = {"pack": "", "players": 0, "expansions": "", "params": "", "returns": "", "max_length": 0}
 _Type = pyspiel.GameType
+_TOGETHER = int(pyspiel.PlayerId.SIMULTANEOUS)
 
 
 def load(
@@ -65,14 +66,16 @@ def _spelled(pack: str | os.PathLike[str], known: Mapping[str, Path]) -> str:
     return quote(pack if isinstance(pack, str) and pack in known else os.path.abspath(pack))
 
 
-def _game_type(title: str, players: range, has_chance: bool, has_secrets: bool, is_zero_sum: bool) -> Any:
+def _game_type(title: str, players: range, utility: Any, outline: Outline | None) -> Any:
+    """Without an outline, the type under which all packs are registered."""
+    has_chance, has_secrets = (outline.has_chance, outline.has_secrets) if outline else (True, True)
     return _Type(
         short_name="rulewright",
         long_name=title,
-        dynamics=_Type.Dynamics.SEQUENTIAL,
+        dynamics=_Type.Dynamics.SIMULTANEOUS if outline and outline.is_simultaneous else _Type.Dynamics.SEQUENTIAL,
         chance_mode=_Type.ChanceMode.EXPLICIT_STOCHASTIC if has_chance else _Type.ChanceMode.DETERMINISTIC,
         information=_Type.Information.IMPERFECT_INFORMATION if has_secrets else _Type.Information.PERFECT_INFORMATION,
-        utility=_Type.Utility.ZERO_SUM if is_zero_sum else _Type.Utility.GENERAL_SUM,
+        utility=utility,
         reward_model=_Type.RewardModel.TERMINAL,
         max_num_players=players[-1],
         min_num_players=players[0],
@@ -116,7 +119,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         self.basis: Basis = given["returns"] or ("scores" if has_stakes else "winners")
         max_length = given["max_length"] or (tree.length if tree else limits.CHOICES_PER_GAME)
         self._chance_nodes = tree.chance_nodes if tree else limits.CHOICES_PER_GAME * outline.has_chance
-        self.initial_position = EncodedPosition(self._encoding, None)
+        self.initial_position = JointPosition(self._encoding)
         # The tree tells how games end, but not how they stand when cut off.
         uncut_tree = tree if tree and tree.length <= max_length else None
         least, most, is_zero_sum = bounds_of(self._encoding, self.basis, uncut_tree)
@@ -130,7 +133,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             max_game_length=max_length,
         )
         players = range(game.players, game.players + 1)
-        type_ = _game_type(game.title, players, outline.has_chance, outline.has_secrets, is_zero_sum)
+        is_shared = game.players > 1 and is_one_side(game.model) and not outline.names_winners
+        utility = _Type.Utility.IDENTICAL if is_shared else _Type.Utility.GENERAL_SUM
+        type_ = _game_type(game.title, players, _Type.Utility.ZERO_SUM if is_zero_sum else utility, outline)
         super().__init__(type_, info, {name: value for name, value in given.items() if value != _DEFAULTS[name]})
 
     @property
@@ -170,7 +175,7 @@ class _Cache:
     A paused effect cannot be pickled, so a pickle leaves it out, and the state plays its history again.
     """
 
-    def __init__(self, position: EncodedPosition | None = None) -> None:
+    def __init__(self, position: JointPosition | None = None) -> None:
         self.position = position
 
     def __deepcopy__(self, _: object) -> _Cache:
@@ -187,11 +192,15 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self._max_length = game.max_game_length()
 
     @property
-    def position(self) -> EncodedPosition:
+    def position(self) -> JointPosition:
         if self._cache.position is None:
-            position: EncodedPosition = self.get_game().initial_position.clone()
-            for action in self.history():
-                position.act(action)
+            position: JointPosition = self.get_game().initial_position.clone()
+            history = iter(self.full_history())
+            for first in history:
+                if position.lanes and first.player != _TOGETHER:
+                    position.act_together([first.action, *(next(history).action for _ in position.lanes[1:])])
+                else:
+                    _act(position, first.action)
             self._cache.position = position
         return self._cache.position
 
@@ -209,11 +218,13 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def current_player(self) -> int:
         if self.is_terminal():
             return int(pyspiel.PlayerId.TERMINAL)
-        player = self.position.player
+        player = _TOGETHER if self.position.lanes else self.position.player
         return int(pyspiel.PlayerId.CHANCE) if player is None else player
 
-    def _legal_actions(self, _: int) -> list[int]:
-        return self.position.legal_actions()
+    def _legal_actions(self, player: int) -> list[int]:
+        if player == _TOGETHER:
+            return list(range(prod(len(lane.legal_actions()) or 1 for lane in self.position.lanes)))
+        return self.position.seen_from(player).legal_actions()
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return [(outcome, odds) for outcome, (_, odds) in enumerate(self.position.outcomes)]
@@ -221,10 +232,19 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def _apply_action(self, action: int) -> None:
         if self.is_terminal():
             raise IllegalMove("The game is over.")
-        self.position.act(action)
+        _act(self.position, action)
+
+    def _apply_actions(self, actions: Sequence[int]) -> None:
+        if self.is_terminal():
+            raise IllegalMove("The game is over.")
+        self.position.act_together(actions)
 
     def _action_to_string(self, player: int, action: int) -> str:
         position = self.position
+        if player == _TOGETHER:
+            parts = zip(position.lanes, _parts_of(position, action), strict=True)
+            words = (position.encoding.actions.names[one] if lane.legal_actions() else "-" for lane, one in parts)
+            return f"[{', '.join(words)}]"
         if player != pyspiel.PlayerId.CHANCE:
             return position.encoding.actions.names[action]
         return f"chance:{action}" + (f" {position.outcome_name(action)}" if action < len(position.outcomes) else "")
@@ -238,17 +258,33 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return self.position.description(None)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _replayed, (self.get_game(), self.history())
+        return _deserialised, (self.get_game(), self.serialize())
 
     def __deepcopy__(self, _: object) -> Any:
         return self.clone()
 
 
-def _replayed(game: SpielGame, history: list[int]) -> SpielState:
-    state = game.new_initial_state()
-    for action in history:
-        state.apply_action(action)
-    return state
+def _deserialised(game: SpielGame, text: str) -> Any:
+    return game.deserialize_state(text)
+
+
+def _parts_of(position: JointPosition, joint: int) -> list[int]:
+    """Joint actions are numbered as in OpenSpiel's own games: the first player's action changes fastest."""
+    parts, rest = [], joint
+    for lane in position.lanes:
+        legal = lane.legal_actions() or [0]
+        rest, index = divmod(rest, len(legal))
+        parts.append(legal[index])
+    if rest:
+        raise IllegalMove(f"There is no joint action {joint} here. To give one for each player, use `apply_actions`.")
+    return parts
+
+
+def _act(position: JointPosition, action: int) -> None:
+    if position.lanes:
+        position.act_together(_parts_of(position, action))
+    else:
+        position.act(action)
 
 
 class SpielObserver:
@@ -265,7 +301,7 @@ class SpielObserver:
             start += prod(shape)
 
     def set_from(self, state: SpielState, player: int) -> None:
-        entries = state.position.entries(player)
+        entries = state.position.seen_from(player).entries(player)
         self.tensor.fill(0)
         self.tensor[list(entries)] = list(entries.values())
         if self._memory:
@@ -274,7 +310,9 @@ class SpielObserver:
 
     def string_from(self, state: SpielState, player: int) -> str:
         position = state.position
-        return position.recollection(player).text if self._memory else position.description(player)
+        return position.recollection(player).text if self._memory else position.seen_from(player).description(player)
 
 
-pyspiel.register_game(_game_type("Rulewright", range(1, limits.PLAYERS + 1), True, True, False), SpielGame)
+pyspiel.register_game(
+    _game_type("Rulewright", range(1, limits.PLAYERS + 1), _Type.Utility.GENERAL_SUM, None), SpielGame
+)

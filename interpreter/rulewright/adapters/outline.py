@@ -6,7 +6,7 @@ from pathlib import PurePath
 from rulewright.builtins import Effect
 from rulewright.diagnostics import Span
 from rulewright.engine import Game
-from rulewright.engine.observation import PieceHandle, PlaceHandle, Reading, seat_id
+from rulewright.engine.observation import Observation, PieceHandle, PlaceHandle, Reading, holder_id
 from rulewright.lint.model_index import ModelIndex
 from rulewright.model import typed_ast, types
 from rulewright.model.choices import DONE
@@ -25,6 +25,10 @@ def subscripted(name: str, *within: str | None) -> str:
     return name + "".join(f"[{part}]" for part in within if part)
 
 
+def grows(zone: Zone | None) -> bool:
+    return isinstance(zone, Board) and zone.geometry.grows
+
+
 class Outline:
     def __init__(self, game: Game) -> None:
         self.model, self.table = game.model, game.blank().observe(0)
@@ -37,7 +41,8 @@ class Outline:
         acts, verbs = index.every(typed_ast.Act), index.every(typed_ast.Do)
         asking_verbs = [one for one in verbs if Effect.ASKS in one.verb.effects]
         trades = [one for one in asking_verbs if one.verb.effects & (Effect.GAINS | Effect.SPENDS)]
-        waits = [one for one in asking_verbs if not one.verb.effects & (Effect.GAINS | Effect.SPENDS)]
+        turnings = [one for one in asking_verbs if Effect.TURNS in one.verb.effects]
+        waits = [one for one in asking_verbs if not one.verb.effects & (Effect.GAINS | Effect.SPENDS | Effect.TURNS)]
         offers = [may.span for may in index.every(typed_ast.May) if not isinstance(may.question, typed_ast.Choose)]
         offers += [ability.span for ability in self.model.abilities if ability.optional]
 
@@ -46,6 +51,7 @@ class Outline:
             *(loop.items.variable.type for loop in loops),
             *([types.TRUTH] if offers else []),
             *([types.NONE] if any(one.declinable for one in chosen) else []),
+            *([types.TRUTH, types.NUMBER] if turnings else []),
             *(self._types_of_trading() if trades else []),
         ]
         """The types of the options that a player can get, but for actions and branches."""
@@ -56,7 +62,7 @@ class Outline:
         if series or trades or waits or any(not act.main for act in acts):
             self.branches.append(DONE)
         mays = index.every(typed_ast.May)
-        asking: list[typed_ast.Statement] = [*chosen, *loops, *series, *acts, *mays, *trades, *waits]
+        asking: list[typed_ast.Statement] = [*chosen, *loops, *series, *acts, *mays, *asking_verbs]
         self.questions: list[Span] = [one.span for one in asking] + offers
 
         self.drawn: list[Type] = [one.options.variable.type for one in choices if one.manner == "at random"]
@@ -65,7 +71,10 @@ class Outline:
         self.drawn += dict.fromkeys(types.PIECE if verb.draws_pieces else types.NUMBER for verb in drawing)
         self.has_random_automata = any(automaton.picks_at_random for automaton in self.model.automata)
         self.has_chance = bool(self.drawn) or self.has_random_automata
-        self.has_secrets = self.table.has_secrets or any(one.is_secret for one in choices)
+        self.is_simultaneous = bool(index.every(typed_ast.Simultaneous))
+        self.has_secrets = self.table.has_secrets or self.is_simultaneous or any(one.is_secret for one in choices)
+        self.names_winners = any(Effect.ENDS in one.verb.effects and one.arguments for one in verbs)
+        """Whether the rules can end the game with a list of winners, which may be empty."""
 
         table = self.table
         self.components = [self._component_of(piece) for piece in table.pieces()]
@@ -74,6 +83,11 @@ class Outline:
         """By piece, what all can tell of it while it is hidden."""
         self.places = {place: table.place_id(place) for place in table.places() if self._is_fixed(place)}
         """The names of the zones and cells, except the zones that a piece carries."""
+        self.growing = {place for place in self.places if grows(table.place(place).zone)}
+        """The cells among them that are on a board that grows. There are thousands, of which few are ever used."""
+        self.listed = [place for place in self.places if place not in self.growing]
+        """The others."""
+        self.growing_boards = [place for place in table.places() if self.growing.intersection(table.cells(place)[:1])]
         self.variables = [
             (self._variable_name(one), one)
             for state in self.model.attributes
@@ -90,6 +104,11 @@ class Outline:
         for kind, piece in samples.items():
             self._note_holdings(kind, piece)
 
+    def filled_places(self, view: Observation) -> list[PlaceHandle]:
+        """Those of the `places` that hold a piece."""
+        grown = (cell for board in self.growing_boards for cell in sorted(view.occupied(board)))
+        return [*filter(view.contents, self.listed), *grown]
+
     def _component_of(self, piece: PieceHandle) -> Component:
         component = self.table.component(piece)
         assert component is not None
@@ -104,13 +123,15 @@ class Outline:
         place = self.table.place(handle)
         if place.zone is None or isinstance(place.zone.holder, Kind) or self.table.cells(handle):
             return False
-        return place.holder is None or place.zone.holder == "player" or self._is_fixed(place.holder)
+        return place.holder is None or isinstance(place.zone.holder, str) or self._is_fixed(place.holder)
 
     def _variable_name(self, one: Reading) -> str:
         name = subscripted(one.state.id, one.key)
         if one.state.holder == "table":
             return name
-        return f"{seat_id(one.holder) if one.state.holder == 'player' else self.places[one.holder]}.{name}"
+        if isinstance(one.state.holder, str):
+            return f"{holder_id(one.state.holder, one.holder)}.{name}"
+        return f"{self.places[one.holder]}.{name}"
 
     def _note_holdings(self, kind: Kind, piece: PieceHandle) -> None:
         readings, piles = self.table.piece_holdings(piece)

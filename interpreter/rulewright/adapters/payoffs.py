@@ -8,16 +8,22 @@ from rulewright.adapters.encoding import Encoding
 from rulewright.adapters.position import EncodedPosition
 from rulewright.diagnostics import limits
 from rulewright.engine import State
+from rulewright.model.declarations import Model
 
 Basis = Literal["winners", "scores"]
 _SMALL_TREE = 2_000
 _SHORT_GAME = 40
 
 
+def is_one_side(model: Model) -> bool:
+    """Whether the game is solo or co-operative."""
+    return len(set(model.teams[: model.players])) == 1
+
+
 def payoffs(state: State, basis: Basis) -> list[float]:
     """By `winners`, they share 1 and the others share -1. A draw is 0, and where nobody wins each gets -1.
 
-    Where a condition decides who wins, all of them meeting it is a joint win and no draw.
+    Where the players are one team, or a condition decides who wins, all of them winning is a joint win and no draw.
     """
     seats = range(state.rules.players)
     if basis == "scores":
@@ -28,7 +34,9 @@ def payoffs(state: State, basis: Basis) -> list[float]:
     if not winners:
         return [-1.0 for _ in seats]
     if len(winners) == len(seats):
-        return [float(len(seats) == 1 or bool(state.rules.model.scoring.wins_if)) for _ in seats]
+        model = state.rules.model
+        is_joint = is_one_side(model) or bool(model.scoring.wins_if)
+        return [float(is_joint and not state.winning_automata) for _ in seats]
     return [1 / len(winners) if seat in winners else -1 / (len(seats) - len(winners)) for seat in seats]
 
 
@@ -69,7 +77,8 @@ def bounds_of(encoding: Encoding, basis: Basis, tree: TreeSummary | None) -> tup
     """The least and the most that a seat can get, and whether the payoffs add up to 0."""
     model = encoding.outline.model
     if basis == "winners":
-        return -1, 1, model.players > 1 and not model.automata and not model.scoring.wins_if
+        all_can_lose = model.automata or model.scoring.wins_if or encoding.outline.names_winners
+        return -1, 1, not (is_one_side(model) or all_can_lose)
     if tree is None:
         most = float(limits.INTEGER * max(len(model.scoring.lines), 1))
         return -most, most, False

@@ -5,10 +5,11 @@ from __future__ import annotations
 import copy
 from collections import Counter
 from dataclasses import replace
+from typing import Self
 
 from rulewright.adapters.action_space import Spelling
 from rulewright.adapters.encoding import Encoding
-from rulewright.adapters.recall import Memory, as_lines
+from rulewright.adapters.recall import Memory, as_lines, has_entry
 from rulewright.adapters.vectors import Entries
 from rulewright.engine import Answer, IllegalMove, Policy
 
@@ -31,7 +32,7 @@ class EncodedPosition(Policy):
         self.state.run_on(self)
         self._read_question()
 
-    def clone(self) -> EncodedPosition:
+    def clone(self) -> Self:
         twin = copy.copy(self)
         twin.state = self.state.clone()
         return twin
@@ -103,7 +104,7 @@ class EncodedPosition(Policy):
         recall = self.encoding.recall
         memory = recall.remembered(self._memories.get(seat), self.state, seat)
         self._memories = self._memories | {seat: memory}  # clones share the old dictionary
-        if self.outcomes:
+        if not has_entry(self.state, seat):
             memory = recall.with_entry(memory, self.state, seat)
         return replace(memory, text=memory.text + self._spelled_by(seat))
 

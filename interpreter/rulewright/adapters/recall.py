@@ -11,6 +11,7 @@ from typing import NamedTuple
 from rulewright.adapters.action_space import ActionSpace
 from rulewright.adapters.outline import Outline
 from rulewright.engine import State
+from rulewright.engine.events import Answered, GameEvent
 from rulewright.engine.observation import Observation, PieceHandle, PlaceHandle, Reading, seat_id
 
 Facts = dict[str, str]
@@ -39,6 +40,13 @@ def as_lines(facts: Facts) -> str:
     return "".join([f"{name}: {value}\n" for name, value in facts.items()])
 
 
+def has_entry(state: State, seat: int) -> bool:
+    """Chance has none, nor do the others' simultaneous choices, whose number could tell what they were."""
+    if (question := state.question) and question.is_simultaneous:
+        return question.seat == seat and state.is_asked
+    return not state.waits_for_chance
+
+
 class Recall:
     def __init__(self, outline: Outline, actions: ActionSpace) -> None:
         self._outline, self._actions = outline, actions
@@ -47,7 +55,7 @@ class Recall:
         """The seat's view, without its empty places. With no seat, everything."""
         view, outline = state.observe(0 if seat is None else 1 << seat), self._outline
         facts = {name: _value(view, view.reading(one.state, one.holder, one.key)) for name, one in outline.variables}
-        facts |= {name: self._pile(view, place) for place, name in outline.places.items() if view.contents(place)}
+        facts |= {outline.places[place]: self._pile(view, place) for place in outline.filled_places(view)}
         if state.over:
             return facts | {"(over)": "yes"}
         facts["(phases)"] = " > ".join(view.phases)
@@ -82,9 +90,9 @@ class Recall:
         known = memory.moment.length if memory.moment else -1
         if known == state.length:
             return memory
-        moments, past = [] if state.waits_for_chance else [state.clone()], state.clone()
+        moments, past = [state.clone()] if has_entry(state, seat) else [], state.clone()
         for answered in reversed(state.answers(known + 2)):
-            if answered.was_asked:
+            if answered.was_asked and not _is_anothers_at_once(answered, seat):
                 past.rewind(answered.step - 1)
                 moments.append(past.clone())
         for moment in reversed(moments):
@@ -98,13 +106,18 @@ class Recall:
             answered = state.answers(first)[0]
             words = self._actions.words(memory.moment.observe(1 << seat), answered.question.form, answered.answer)
             lines.append(f"(answered): {' '.join(words)}\n")
-        episode = Episode(asked, tuple(words), tuple(map(str, state.log(1 << seat, first))))
+        log = (line for line in state.log(1 << seat, first) if not _is_anothers_at_once(line.event, seat))
+        episode = Episode(asked, tuple(words), tuple(map(str, log)))
         lines += [f"> {line}\n" for line in episode.log]
         facts, before = self.facts(state, seat), memory.facts
         changes = {name: value for name, value in facts.items() if before.get(name) != value}
         changes |= {name: "-" for name in before if name not in facts}
         text = "".join([memory.text, "\n", *lines, as_lines(changes)])
         return Memory(text, facts, (*memory.episodes, episode), state)
+
+
+def _is_anothers_at_once(event: GameEvent, seat: int) -> bool:
+    return isinstance(event, Answered) and event.question.is_simultaneous and event.question.seat != seat
 
 
 def _value(view: Observation, reading: Reading) -> str:

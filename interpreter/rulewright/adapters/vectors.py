@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulewright.adapters.action_space import ActionSpace
-from rulewright.adapters.outline import Outline
-from rulewright.engine import Decision, State
+from rulewright.adapters.outline import Outline, grows
+from rulewright.engine import Decision, State, own_options
 from rulewright.engine.observation import Observation, seat_id
 from rulewright.model.declarations import Component, Kind, StateVariable, Zone
 from rulewright.model.types import Type
@@ -55,6 +55,13 @@ def _joined(parts: Sequence[tuple[str, Segment]], read: _Splitter = lambda _, va
     return Segment([prefix + name for prefix, segment in parts for name in segment.names], write)
 
 
+def _lying_in(view: Observation, place: int) -> list[int]:
+    """A shape covers several cells, but lies in one. The pieces of a board come in the order of its cells."""
+    if view.cells(place):
+        return [piece for cell in sorted(view.occupied(place)) for piece in _lying_in(view, cell)]
+    return [piece for piece in view.contents(place) if view.place_of(piece) == place]
+
+
 _NUMBER = Segment([""], lambda out, at, _, value: out.update({at: int(value)}))
 
 
@@ -81,15 +88,17 @@ class VectorLayout:
 
         piles = {zone: self._pile(zone) for zone in outline.model.attributes if isinstance(zone, Zone)}
         self._places = {}
-        for number, name in outline.places.items():
+        for number in (*outline.listed, *outline.growing_boards):
             zone = self._table.place(number).zone
             assert zone is not None
-            self._places[number] = self._add(name, piles[zone].names), piles[zone]
+            self._places[number] = self._add(self._table.place_id(number), piles[zone].names), piles[zone]
         self._end_section("places")
 
         self._rows: dict[Component | Kind, tuple[int, Segment]] = {}
+        laid = [zone.holds for zone in piles if grows(zone)]
         for kind in outline.model.kinds.values():
-            if outline.states.get(kind) or outline.zones.get(kind):
+            is_laid = kind in outline.states and any(holds in (None, *kind.lineage) for holds in laid)
+            if is_laid or outline.states.get(kind) or outline.zones.get(kind):
                 self._add_rows(kind, piles)
         self._end_section("pieces")
 
@@ -150,6 +159,8 @@ class VectorLayout:
         while (host := view.host(place)) is not None:
             place = view.place_of(host)
         first = cells[0] if (cells := view.cells(place)) else place
+        if first in self._outline.growing:
+            first = view.board_of(first) or first
         return self._places[first][0] if first in self._places else 0, *view.point(place)
 
     def _component_number(self, view: Observation, piece: int) -> int:
@@ -164,6 +175,7 @@ class VectorLayout:
         table = self._table
         handles, components = table.pieces(zone.holds), table.copies(zone.holds)
         places = [place for place in table.places() if table.place(place).zone is zone]
+        places = table.places_in(zone) if grows(zone) else places
         is_large = len(places) * len(components) > _MOST_COUNTS
         hidden = (piece for piece in handles if {zone.audience, table.kind(piece).audience} != {"everyone"})
         seats = self._seats if any(table.zone_owner(place) is None for place in places) else {}
@@ -192,7 +204,7 @@ class VectorLayout:
         return Segment(names, write)
 
     def _add_rows(self, kind: Kind, piles: dict[Zone, Segment]) -> None:
-        """A row for each piece that has state or zones of its own."""
+        """A row for each piece that has state or zones of its own, or that can lie on a board that grows."""
         table, states, zones = self._table, self._outline.states[kind], self._outline.zones[kind]
         handles = [piece for piece in table.pieces(kind) if table.kind(piece) is kind]
         parts = [("", _numbers([".place", ".x", ".y"], self._whereabouts)), (".height", _NUMBER)]
@@ -228,7 +240,7 @@ class VectorLayout:
         for number, (at, segment) in self._places.items():
             if pile := view.contents(number):
                 segment.write(out, at, view, pile)
-                self._write_rows(out, view, pile, filled)
+                self._write_rows(out, view, _lying_in(view, number), filled)
         if asked == seat and (decision := state.decision):
             self._write_question(out, decision, picked)
         return out
@@ -242,13 +254,13 @@ class VectorLayout:
                 row.write(out, at + filled[sort] * len(row.names), view, piece)
                 filled[sort] += 1
                 for _, zone, key in self._outline.zones[kind]:
-                    self._write_rows(out, view, view.contents(view.place_in(zone, piece, key)), filled)
+                    self._write_rows(out, view, _lying_in(view, view.place_in(zone, piece, key)), filled)
 
     def _is_about_abilities(self, decision: Decision) -> bool:
         """The interpreter asks these two questions itself, so they have no line of their own."""
         if decision.question.form != "action" or not self._abilities:
             return False
-        return {name for name, _ in decision.answers.values()} <= {*self._abilities, "no"}
+        return {name for name, _ in own_options(decision.answers.values())} <= {*self._abilities, "no"}
 
     def _write_question(self, out: Entries, decision: Decision, picked: Sequence[int]) -> None:
         span, actions = decision.question.span, self._actions

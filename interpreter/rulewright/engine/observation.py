@@ -36,6 +36,7 @@ __all__ = [
     "PlaceHandle",
     "Reading",
     "ValueFormat",
+    "holder_id",
     "seat_id",
     "seat_name",
     "tallied",
@@ -44,6 +45,11 @@ __all__ = [
 
 def seat_id(seat: int) -> str:
     return f"p{seat + 1}"
+
+
+def holder_id(sort: str, holder: int) -> str:
+    """Of a `player` or a `team`."""
+    return seat_id(holder) if sort == "player" else f"team{holder + 1}"
 
 
 def seat_name(seat: int) -> str:
@@ -73,7 +79,7 @@ class Observation(Projection):
         if holder is None or (zone.holder == "player" and holder == reader):
             return name
         if isinstance(zone.holder, str):
-            return f"{seat_id(holder) if zone.holder == 'player' else f'team{holder + 1}'}.{name}"
+            return f"{holder_id(zone.holder, holder)}.{name}"
         return f"{self.place_id(holder, reader) if isinstance(zone.holder, Board) else self.piece_id(holder)}.{name}"
 
     def piece_id(self, piece: PieceHandle, reader: int | None = None) -> str:
