@@ -40,7 +40,7 @@ class ActionSpace:
             self._add([f"action:{offer.routine.id}"])
             if offer.ability.component:
                 self._add_type(Type("piece", offer.ability.component.kind))
-        self._actions = {offer.routine.id: f"action:{offer.routine.id}" for offer in outline.model.offers}
+        self._actions = {DONE: DONE} | {one.routine.id: f"action:{one.routine.id}" for one in outline.model.offers}
         """The word for the id in an option of the form `action`."""
         for ability in outline.abilities:
             self._add([self._actions.setdefault(ability.full_id, f"ability:{ability.full_id}")])
