@@ -6,7 +6,7 @@ from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, verb
 from rulewright.ir import Expr, QuestionTraits, op
 from rulewright.ir.primitives import primitive
-from rulewright.ir.value_types import INT, PIECE
+from rulewright.ir.value_types import BOOL, INT, PIECE
 from rulewright.runtime import tiles
 from rulewright.runtime.lookups import peek
 from rulewright.runtime.machine import Machine
@@ -37,9 +37,11 @@ def _rotate(a: RuleAssembler, me: ir.Var, piece: ir.Var) -> None:
     is_mirrored, turns = a.let(ir.FALSE), ir.Var(INT)
     with a.when(op(has_a_mirror_image, piece)):
         traits, prompt = QuestionTraits(form="truth", is_distinct=True), ir.phrase("Mirror ", ("piece", piece), "?")
-        a.assign(is_mirrored, a.ask(me, traits, lambda: ir.list_(ir.FALSE, ir.TRUE), lambda: prompt))
+        answer = ir.Var(BOOL)
+        label = a.thunk(lambda: op(mirror_words, piece, answer), answer)
+        a.assign(is_mirrored, a.ask(me, traits, lambda: ir.list_(ir.FALSE, ir.TRUE), lambda: prompt, label=label))
     traits, prompt = QuestionTraits(form="number", is_distinct=True), ir.phrase("Turn ", ("piece", piece), " how?")
-    label = a.thunk(lambda: op(rotation_words, piece, turns), turns)
+    label = a.thunk(lambda: op(rotation_words, piece, turns, is_mirrored), turns)
     rotation = a.ask(me, traits, lambda: op(rotations, piece), lambda: prompt, label=label)
     a.run(orient, piece, rotation, is_mirrored)
 
@@ -70,8 +72,14 @@ def rotations(machine: Machine, piece: int) -> Sequence[int]:
 
 
 @primitive()
-def rotation_words(tables: StaticTables, piece: int, turns: int) -> Message:
-    return (f"{turns * 720 // len(tables.tiles[piece].poses)} degrees clockwise" if turns else "Upright",)
+def rotation_words(tables: StaticTables, piece: int, turns: int, is_mirrored: bool) -> Message:
+    words = f"{turns * 720 // len(tables.tiles[piece].poses)} degrees clockwise" if turns else "Upright"
+    return words, ("pose", (piece, turns, is_mirrored))
+
+
+@primitive()
+def mirror_words(piece: int, is_mirrored: bool) -> Message:
+    return "Yes" if is_mirrored else "No", ("pose", (piece, 0, is_mirrored))
 
 
 @primitive(can_fail=True)

@@ -21,11 +21,15 @@ from rulewright.diagnostics import RulesError, closest, did_you_mean, printable
 from rulewright.engine import Decision, Refusal, State
 from rulewright.engine.observation import seat_id, seat_name
 from rulewright.engine.saves import continued_by
+from rulewright.model.figures import Figure
 from rulewright.packs.overwriting import KeptFile, Output
 from rulewright.presentation import undo
+from rulewright.presentation.scene import piece_in_hand
 from rulewright.presentation.screen import Screen
 from rulewright.presentation.seating import Seating
+from rulewright.text_view.figure_text import picture
 from rulewright.text_view.log_text import print_log, print_result
+from rulewright.text_view.styles import Styles
 from rulewright.text_view.table_text import print_marked_boards, print_table
 from rulewright.text_view.typesetting import print_lines, wrapped
 
@@ -102,8 +106,7 @@ class Terminal:
     def bot_turn(self, seat: int) -> None:
         try:
             with _waiting(f"{seat_name(seat)} is thinking"):
-                option_id = self.seating.bots[seat].choose(self.state)
-            self.state.apply(option_id)
+                self.seating.move_bot(self.state)
         except RulesError:
             self.autosave()
             raise
@@ -160,8 +163,9 @@ class Terminal:
         self.pass_the_keyboard()
         audience = self.audience
         self.show_log(audience)
-        menu = Menu(decision)
-        marked, table = menu.marked, self.state.observe(audience)
+        table = self.state.observe(audience)
+        menu = Menu(decision, piece_in_hand(self.state, table))
+        marked = menu.marked
         # The table is drawn when a turn starts, and again whenever the choice is one of its cells.
         turn = (decision.player, self.state.last_change_of_turn() or 0, tuple(table.phases))
         if turn != self.table_shown_for:
@@ -215,7 +219,9 @@ class Terminal:
             out.print("There is nothing to take back.")
             return False
         if len(self.seating.humans) > 1 and undo.is_revealed_since(self.state, last, self.seating):
-            out.print("That cannot be taken back: chance or something hidden has come into play since.")
+            why = "chance or something hidden has come into play since"
+            why = "a simultaneous choice stands once it is made" if last.question.is_simultaneous else why
+            out.print(f"That cannot be taken back: {why}.")
             return False
         earlier = undo.before(self.state, last)
         self.state, self.table_shown_for, self.typed = earlier, None, None
@@ -257,11 +263,16 @@ class Terminal:
     def card(self, decision: Decision, name: str) -> None:
         table = self.state.observe(self.audience)
         components = table.model.components.values()
-        found = [c for c in components if name and (name.lower() in c.label.lower() or name == c.id)]
+        labels = {one: "\n".join([one.label, *(face.label for face in one.faces.values())]) for one in components}
+        found = [one for one in components if name and (name.lower() in labels[one].lower() or name == one.id)]
         for component in found:
-            values = {field: v for field, v in component.printed.items() if not field.is_secret}
-            facts = ["; ".join(table.printed_words(values)), " ".join(component.text.split())]
-            out.print(plain(f"{component.label}: ", "bold") + plain(". ".join(filter(None, facts))))
+            for face in component.faces or [""]:
+                side = component.faces.get(face, component)
+                values = {field: v for field, v in side.printed.items() if not field.is_secret}
+                facts = ["; ".join(table.printed_words(values)), " ".join(side.text.split())]
+                out.print(plain(f"{component.face_label(face)}: ", "bold") + plain(". ".join(filter(None, facts))))
+            if component.poses and not Figure(component).is_blank:
+                print_lines(out, picture(Styles(table), Figure(component)))
         if not name:
             out.print("Type `card` and part of a name.")
         elif not found:

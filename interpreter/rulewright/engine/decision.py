@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rulewright.diagnostics import Span, did_you_mean
-from rulewright.engine.options import Option, described, ids_of, label_of, spellings, unworded
+from rulewright.engine.options import Option, described, figure_of, ids_of, label_of, spellings, unworded
 from rulewright.engine.session import Session
+from rulewright.model.figures import Figure
 from rulewright.runtime import search
 from rulewright.runtime.exceptions import DeadEnd, Horizon
 from rulewright.runtime.frames import POINT, span_of
@@ -64,6 +65,13 @@ class Decision:
         return [option_id for option_id, answer in self.answers.items() if isinstance(answer, AnyTimeAction)]
 
     @cached_property
+    def figures(self) -> dict[str, Figure]:
+        """By id, how the piece would lie after each option of a `rotate`. Any other decision has none."""
+        with self._session.reading() as machine:
+            found = {key: figure_of(self.observation, machine, self._frame, one) for key, one in self.answers.items()}
+        return {option_id: figure for option_id, figure in found.items() if figure}
+
+    @cached_property
     def prompt_parts(self) -> Message:
         """The prompt as its words and its values."""
         return self._session.prompt()
@@ -113,6 +121,8 @@ class Decision:
             texts = [spelling.replace(" ", "") for spelling in self.spellings(answer)]
             if self.question.form == "bundle" and sorted(wanted.split(",")) == sorted(texts[0].split(",")):
                 return True
+            if ":" in wanted and self.question.form == "place" and isinstance(answer, int):
+                texts += self.observation.cell_spellings(answer)
             return wanted in texts or (wanted[:1] == "@" and any(spelling.endswith(wanted) for spelling in texts))
 
         return [answer for answer in answers if is_named(answer)]

@@ -4,10 +4,11 @@ Pieces and places are known by handles. A handle is an int that is only compared
 """
 
 from collections import Counter
-from typing import Any, Literal
+from typing import Any
 
 from rulewright.compiler.layout import Layout, Place, keys_of
 from rulewright.model.declarations import Board, Component, Field, Kind, Zone
+from rulewright.model.figures import Figure
 
 PieceHandle = int
 PlaceHandle = int
@@ -108,8 +109,13 @@ class Inventory:
     def neighbours(self, cell: PlaceHandle) -> tuple[PlaceHandle, ...]:
         return self._tables.neighbours[cell]
 
-    def touching(self, place: PlaceHandle, sort: Literal["cells", "edges", "corners"]) -> tuple[PlaceHandle, ...]:
-        """Those of one sort that touch a cell, an edge or a corner."""
+    def figures_for(self, board: Board) -> list[Figure]:
+        """Upright, each component that can be turned and may lie on this grid."""
+        components = board.holds.all_components if board.holds else self.model.components.values()
+        return [Figure(one) for one in components if one.grid and one.grid.sides == board.geometry.sides]
+
+    def touching(self, place: PlaceHandle, sort: str) -> tuple[PlaceHandle, ...]:
+        """The `cells`, the `edges` or the `corners` that touch a cell, an edge or a corner."""
         return self._tables.touching.get(sort, {}).get(place, ())
 
     def printed_on(self, cell: PlaceHandle) -> dict[Field, Any]:

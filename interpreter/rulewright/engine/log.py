@@ -11,14 +11,16 @@ from rulewright.engine.observation import Observation, tallied
 from rulewright.engine.options import label_of
 from rulewright.engine.session import Session
 from rulewright.model import typed_ast
-from rulewright.model.choices import PLAIN_PROMPT, ROLL_PROMPT, WINDOW_PROMPT, sentence
+from rulewright.model.choices import OFFERS, PLAIN_PROMPT, ROLL_PROMPT, WINDOW_PROMPT, sentence
 from rulewright.model.declarations import Board, Kind, Resource, Routine, spoken
 from rulewright.model.entry_points import GAME
+from rulewright.model.figures import Figure
 from rulewright.runtime.frames import CHANCE, POINT
-from rulewright.values.text import ValueFormat
+from rulewright.values.text import Message, ValueFormat
 
 Tone = Literal["phase", "turn", "choice", "change"]
 _MOST_NAMED = 4
+_REPLIES = {"accept": "accepts", "refuse": "refuses", "counter": "makes a counter-offer"}
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,10 @@ def _change_words(table: Observation, form: ValueFormat, before: Any, after: Any
         if items
     ]
     return ", and ".join(parts) or "in another order"
+
+
+def _is_an_offer(prompt: Message) -> bool:
+    return len(prompt) > 1 and prompt[0][:1] == ("player",) and str(prompt[1]).startswith(OFFERS)
 
 
 class _Narrator:
@@ -127,8 +133,8 @@ class _Narrator:
                 if event.source != event.target:
                     self.moved(event)
             case events.Changed():
-                if self.is_worth_a_line(event):
-                    self.say_change(event, self.change_words(event))
+                if self.is_worth_a_line(event) and (words := self.change_words(event)):
+                    self.say_change(event, words)
             case events.OwnerChanged() | events.Revealed() | events.ReadSecret():
                 pass
             case _:
@@ -227,10 +233,10 @@ class _Narrator:
         if is_draw:
             if question.is_shuffle or event.is_quiet or not event.is_seen_by(self.seats):
                 return
-        elif event.was_asked is False and seat < self.model.players:
+        elif self.bargained(event) or (event.was_asked is False and seat < self.model.players):
             return
         elif not event.is_seen_by(self.seats):
-            self.say(event, "choice", f"{who} chooses in secret")
+            self.chose_in_secret(event)
             return
         elif self.is_own_hidden_piece(event):
             return
@@ -250,6 +256,28 @@ class _Narrator:
         else:
             needs_no_prompt = label and question.label and prompt in (PLAIN_PROMPT, WINDOW_PROMPT)
             self.say(event, "choice", f"{who}: {label}" if needs_no_prompt else f"{who}: {prompt} {label}".strip())
+
+    def chose_in_secret(self, event: events.Answered) -> None:
+        """One line stands for all of a player's simultaneous choices, since their number may tell what they were."""
+        text = f"{self.table.seat_name(event.question.seat)} chooses in secret"
+        is_told = self.lines and self.lines[-1].text == _capitalised(text) and not self.moving
+        if not (event.question.is_simultaneous and is_told):
+            self.say(event, "choice", text)
+
+    def bargained(self, event: events.Answered) -> bool:
+        """Tells of an offer and of the reply, if that is what this answer is, and both are made in the open."""
+        if event.question.form != "branch" or event.answer not in _REPLIES:
+            return False
+        frame = event.question.frame
+        with self.past.reading() as machine:
+            machine.read_audience = machine.tables.everyone
+            prompt = frame[POINT].question.prompt(machine.slots, machine, frame)
+            is_open = machine.read_audience == machine.tables.everyone and event.is_seen_by(self.seats)
+        if not (is_open and _is_an_offer(prompt)):
+            return False
+        who = self.table.seat_name(event.question.seat)
+        self.say(event, "choice", f"{self.table.message(prompt).removesuffix('.')}. {who} {_REPLIES[event.answer]}")
+        return True
 
     def modified(self, event: events.Modified) -> None:
         if event.by.piece is not None and self.table.component(event.by.piece) is None:
@@ -273,8 +301,25 @@ class _Narrator:
             return self.table.place_name(event.holder)
         return None if holder == "table" else self.table.holder_name(event.variable, event.holder)
 
+    def turning_words(self, event: events.Changed) -> str:
+        """Nothing for a turn that brings a piece back to how it lay."""
+        table, piece, kind = self.table, event.holder, event.variable.holder
+        component, name = table.component(piece), table.piece_and_cell(piece)
+        if event.variable.id == "mirrored":
+            return f"{name} is flipped"
+        if event.variable.id == "rotation":
+            assert isinstance(kind, Kind)
+            degrees = Figure(component or kind.all_components[0], event.after - event.before).degrees
+            way = f"{degrees} degrees clockwise" if degrees <= 180 else f"{360 - degrees} degrees anticlockwise"
+            return f"{name} is turned {way}" if degrees else ""
+        old, new = (component.faces[face].label if component else "" for face in (event.before, event.after))
+        name = old + name.removeprefix(table.piece_name(piece)) if component else name
+        return f"{name} is flipped to its {spoken(event.after)} side" + (f", {new}" if new != old else "")
+
     def change_words(self, event: events.Changed) -> str:
         table, variable, before, after = self.table, event.variable, event.before, event.after
+        if variable.is_implied:
+            return self.turning_words(event)
         sees_total = event.total_audience & self.seats == self.seats
         if isinstance(variable, Resource):
             amount = f"{abs(after - before)} {variable.label}"

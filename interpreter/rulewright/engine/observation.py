@@ -22,6 +22,7 @@ from rulewright.model.declarations import (
     Zone,
     spoken,
 )
+from rulewright.model.shapes.overlays import Overlay
 from rulewright.values.bundles import NOTHING, Bundle
 from rulewright.values.text import Message, ValueFormat
 
@@ -99,7 +100,13 @@ class Observation(Projection):
         """For what the table, a team or a player holds."""
         if attribute.holder == "player":
             return self.seat_name(holder)
-        return f"Team {holder + 1}" if attribute.holder == "team" else "the table"
+        return self.team_name(holder) if attribute.holder == "team" else "the table"
+
+    def team_name(self, team: int) -> str:
+        """Where each player is a team, it goes by the player's name."""
+        if not self.model.has_teams:
+            return self.seat_name(team)
+        return "the team" if self.model.team_count == 1 else f"Team {team + 1}"
 
     def seat_tag(self, seat: int) -> str:
         """Goes before the name of a piece, to say whose it is."""
@@ -112,8 +119,18 @@ class Observation(Projection):
         if not has_copies or self.cell_name(self.place_of(piece)):
             return []
         hidden = self.model.display.hidden
-        marks = self.marks(piece).items()
-        return [self.entry_words(one, v) for one, v in marks if not isinstance(one, Resource) and one.id not in hidden]
+        marks = self.written_marks(piece).items()
+        words = [self.entry_words(one, v) for one, v in marks if not isinstance(one, Resource) and one.id not in hidden]
+        return [*words, *self.turn_words(piece)]
+
+    def written_marks(self, piece: PieceHandle) -> dict[StateVariable, Any]:
+        """Its `marks`, without how it is turned and which face is up. Its picture and its name show those."""
+        return {state: value for state, value in self.marks(piece).items() if not state.is_implied}
+
+    def turn_words(self, piece: PieceHandle) -> list[str]:
+        if (figure := self.figure(piece)) is None:
+            return []
+        return [*["flipped"] * figure.is_mirrored, *[f"turned {figure.degrees} degrees"] * bool(figure.degrees)]
 
     def piece_and_state(self, piece: PieceHandle) -> str:
         marks = self.telling_marks(piece)
@@ -130,9 +147,30 @@ class Observation(Projection):
 
     def piece_name(self, piece: PieceHandle) -> str:
         if component := self.component(piece):
-            return face.label if (face := self.face(piece)) else component.label
+            return component.face_label(self.face_id(piece))
         back = " ".join(self.words(field.type.form, value) for field, value in self.printed(piece).items())
         return f"a hidden {self.kind(piece).label}" + (f" ({back})" if back else "")
+
+    def card_text(self, piece: PieceHandle) -> str:
+        """The rule that is printed on the face that is up, in one line."""
+        printed = self.face(piece) or self.component(piece)
+        return " ".join(printed.text.split()) if printed else ""
+
+    def cell_spellings(self, number: PlaceHandle) -> list[str]:
+        """An edge or a corner can be named from each cell that it touches. Any other cell has one name."""
+        place = self.place(number)
+        if isinstance(place.zone, Board) and isinstance(place.zone.geometry, Overlay) and place.cell is not None:
+            return place.zone.geometry.spellings(place.cell)
+        return [*filter(None, [self.cell_name(number)])]
+
+    def terrain(self, edge: PlaceHandle) -> str | None:
+        """What the known tiles show along an edge."""
+        for cell in self.touching(edge, "cells"):
+            edges = self.touching(cell, "edges")
+            for pose in map(self.pose, self.contents(cell)[::-1]):
+                if pose and pose.sides and edge in edges:
+                    return pose.sides[edges.index(edge)]
+        return None
 
     def place_name(self, number: PlaceHandle) -> str:
         place = self.place(number)
@@ -140,7 +178,10 @@ class Observation(Projection):
         if zone is None:
             return "the box"
         if isinstance(zone, Board) and place.cell is not None:
-            needs_board = place.key or len(self.model.boards) > 1
+            if isinstance(zone.geometry, Overlay) and zone.geometry.grows:  # named from a tile, if one lies beside it
+                names = zip(self.touching(number, "cells"), self.cell_spellings(number), strict=True)
+                return zone.geometry.words_for(max(names, key=lambda one: bool(self.contents(one[0])))[1])
+            needs_board = place.key or self.has_several_boards
             return zone.geometry.cell_words(place.cell, self.zone_name(zone, place.key) if needs_board else None)
         name = self.zone_name(zone, place.key)
         if holder is None:
@@ -148,6 +189,11 @@ class Observation(Projection):
         if isinstance(zone.holder, str):
             return f"{self.holder_name(zone, holder)}'s {name}"
         return f"the {name} of {self.place_name(holder) if isinstance(zone.holder, Board) else self.piece_name(holder)}"
+
+    @property
+    def has_several_boards(self) -> bool:
+        """A grid with its edges and corners is one."""
+        return sum(not board.grid for board in self.model.boards) > 1
 
     def zone_name(self, zone: Zone, key: str | None) -> str:
         return f"{spoken(key)} {zone.label}" if key else zone.label
@@ -189,6 +235,8 @@ class Observation(Projection):
                 return self.piece_name(value)
             case "place":
                 return self.place_name(value)
+            case "pose":
+                return ""
             case "line":
                 return str(self.line_number(value))
             case "bundle":
@@ -205,7 +253,9 @@ class Observation(Projection):
 
     def mark_words(self, piece: PieceHandle) -> list[str]:
         hidden = self.model.display.hidden
-        return [self.entry_words(state, value) for state, value in self.marks(piece).items() if state.id not in hidden]
+        return [
+            self.entry_words(one, value) for one, value in self.written_marks(piece).items() if one.id not in hidden
+        ]
 
     def entry_words(self, declared: StateVariable | Field, value: Any) -> str:
         if isinstance(declared, Resource):
@@ -220,12 +270,12 @@ class Observation(Projection):
         return f"{words} {declared.label}" if is_unit else f"{declared.label} {words}"
 
     def worth_reading(self, values: dict[Field, Any]) -> dict[Field, Any]:
-        """The printed values of a card or a cell, without defaults and what `display` hides."""
+        """The printed values of a card or a cell, without defaults, what is drawn, and what `display` hides."""
         hidden = self.model.display.hidden
         return {
             field: value
             for field, value in values.items()
-            if value is not None and field.id not in hidden and not _is_default(field, value)
+            if value is not None and field.id not in hidden and not field.is_implied and not _is_default(field, value)
         }
 
     def printed_words(self, values: dict[Field, Any]) -> list[str]:

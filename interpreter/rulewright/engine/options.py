@@ -11,6 +11,7 @@ from rulewright.diagnostics import printable
 from rulewright.engine.observation import Observation, seat_id, tallied
 from rulewright.model.declarations import Board, Zone, spoken
 from rulewright.model.fields import fields_of
+from rulewright.model.figures import Figure
 from rulewright.runtime import search
 from rulewright.runtime.frames import CHOICE, PLAYER, POINT, Frame
 from rulewright.runtime.machine import Machine
@@ -182,6 +183,17 @@ def label_of(observation: Observation, machine: Machine, frame: Frame, value: An
     )
 
 
+def figure_of(observation: Observation, machine: Machine, frame: Frame, value: Any) -> Figure | None:
+    """For an option of `rotate`, how the piece would lie."""
+    question = frame[POINT].question
+    if not question.label or question.form not in ("number", "truth") or isinstance(value, AnyTimeAction):
+        return None
+    match question.label(machine.slots, machine, frame, value):
+        case (_, ("pose", (piece, rotation, is_mirrored))) if component := observation.component(piece):
+            return Figure(component, rotation, is_mirrored)
+    return None
+
+
 def _piece_label(observation: Observation, piece: int, reader: int) -> str:
     place = observation.place_of(piece)
     if not observation.cell_name(place):
@@ -207,7 +219,7 @@ def described(
         detail, place = "", value if form == "place" else None
         if form == "action" and (card := value[1]) is not None:
             is_bare = label == observation.piece_name(card)
-            detail = _card_text(observation, card) or (_written_abilities(observation, card) if is_bare else "")
+            detail = observation.card_text(card) or (_written_abilities(observation, card) if is_bare else "")
             if uses[label] > 1:
                 label += f" in {observation.place_name(observation.place_of(card))}, number {observation.height(card)}"
         elif form == "action" and len(values) == 1 and question.declinable and question.always_asked:
@@ -231,12 +243,7 @@ def _piece_detail(observation: Observation, piece: int, label: str) -> str:
     told = observation.telling_marks(piece) if label.startswith(observation.piece_and_state(piece)) else []
     marks = [mark for mark in observation.mark_words(piece) if mark not in told]
     facts = "; ".join([*printed, *marks, *_zone_words(observation, observation.held_by_piece(piece))])
-    return ". ".join(filter(None, (facts, _card_text(observation, piece))))
-
-
-def _card_text(observation: Observation, piece: int) -> str:
-    component = observation.component(piece)
-    return " ".join(component.text.split()) if component else ""
+    return ". ".join(filter(None, (facts, observation.card_text(piece))))
 
 
 def _written_abilities(observation: Observation, piece: int) -> str:
@@ -255,6 +262,7 @@ def _place_detail(observation: Observation, number: int) -> str:
         held = observation.held([place.zone], number).items()
         cards = {zone: pile for zone, pile in held if zone.capacity == 1 and observation.printed(pile[0])}
         facts = [*_zone_words(observation, cards), *observation.printed_words(place.zone.printed[place.cell])]
+        facts += [spoken(terrain)] if (terrain := observation.terrain(number)) else []
     if len(names := _pile_words(observation, pieces)) > _MOST_NAMED:
         facts.append(f"holds {len(pieces)}, with {observation.piece_name(pieces[-1])} on top")
     elif names:

@@ -10,6 +10,7 @@ from rulewright.compiler.layout import Layout, keys_of
 from rulewright.engine.inventory import Inventory, PieceHandle, PlaceHandle
 from rulewright.model.declarations import Board, Component, Face, Field, Kind, Model, Resource, StateVariable, Zone
 from rulewright.model.fields import fields_of
+from rulewright.model.figures import Figure
 from rulewright.runtime import changing_boards, tiles
 from rulewright.runtime.dedupe import appearance
 from rulewright.runtime.frames import Slots
@@ -138,7 +139,17 @@ class Projection(Inventory):
     def face(self, piece: PieceHandle) -> Face | None:
         """The one that is up, of a known piece that has several."""
         component = self.component(piece)
-        return component.faces[self._slots[self._tables.flips[piece][0]]] if component and component.faces else None
+        return component.faces[name] if component and (name := self.face_id(piece)) else None
+
+    def face_id(self, piece: PieceHandle) -> str | None:
+        component = self.component(piece)
+        return self._slots[self._tables.flips[piece][0]] if component and component.faces else None
+
+    def figure(self, piece: PieceHandle) -> Figure | None:
+        """A known piece that can be turned, as it lies now."""
+        if (tile := self._tables.tiles.get(piece)) is None or (component := self.component(piece)) is None:
+            return None
+        return Figure(component, self._slots[tile.rotation], bool(tile.mirrored and self._slots[tile.mirrored]))
 
     def pose(self, piece: PieceHandle) -> Pose | None:
         """The shape and the sides of a known piece that can be turned, as it lies now."""

@@ -54,9 +54,14 @@ def scores(session: Session) -> list[int]:
 
 def competing_automata(session: Session) -> dict[int, int]:
     """The score of each automaton that can win, by its seat."""
+    return {seat: sum(points) for seat, points in automaton_breakdown(session).items()}
+
+
+def automaton_breakdown(session: Session) -> dict[int, list[int]]:
+    """For each of those, its points in each scoring line."""
     model = session.rules.model
     seats, lines = [one.seat for one in model.automata if one.competes], model.scoring.lines.values()
-    return {seat: sum(by_seat(session, line, [seat])[0] for line in lines) for seat in seats}
+    return {seat: [by_seat(session, line, [seat])[0] for line in lines] for seat in seats}
 
 
 def winning_seats(session: Session) -> list[int]:

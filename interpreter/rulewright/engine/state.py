@@ -249,6 +249,11 @@ class State:
         """By seat, for those that compete."""
         return results.competing_automata(self._session)
 
+    @property
+    def automaton_breakdown(self) -> dict[int, list[int]]:
+        """For each of those, its points in each scoring line."""
+        return results.automaton_breakdown(self._session)
+
     def evaluate(self, formula: Routine) -> list[int]:
         """For each player, one of the model's scoring lines or hints, or its `outlook`."""
         return results.by_seat(self._session, formula)

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 DONE = "done"
 """The id of the option that ends a series of branches or a window."""
 PLAIN_PROMPT, WINDOW_PROMPT, ROLL_PROMPT = "What do you do?", "Do anything else first?", "Roll"
+OFFERS = " offers "
+"""In the prompt of a bargain, this stands between the proposer and the terms."""
 """The prompts that the language supplies itself."""
 
 

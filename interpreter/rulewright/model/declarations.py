@@ -293,6 +293,8 @@ class Component(Declaration):
     """If it has several. `printed` is then that of the first."""
     poses: tuple[Pose, ...] = ()
     """If it can be turned: how it lies at each rotation, and then the same when mirrored."""
+    grid: Geometry | None = None
+    """If it can be turned: the grid by whose sides it turns."""
 
     text = _key("text", Node.text_at)
     """The rule in the author's own words, as printed on the card."""
@@ -307,8 +309,19 @@ class Component(Declaration):
     def printed_on_all_faces(self) -> list[dict[Field, Any]]:
         return [face.printed for face in self.faces.values()] or [self.printed]
 
+    def face_label(self, face: str | None) -> str:
+        """Its name with that face up. Faces that have the same label are told apart by their ids."""
+        if face not in self.faces:
+            return self.label
+        label = self.faces[face].label
+        return label if sum(one.label == label for one in self.faces.values()) == 1 else f"{label} ({spoken(face)})"
+
     def printed_on(self, face: str | None) -> dict[Field, Any]:
         return self.faces[face].printed if face in self.faces else self.printed
+
+    def source_on(self, face: str | None, key: str) -> WrittenValue:
+        """What is written under a key for one face, or else for all."""
+        return self.source("by_face", face or "", key) or self.source(key)
 
     def written(self, field: Field) -> str:
         """Its own effect or formula for a field, as the author wrote it."""

@@ -167,6 +167,12 @@ class Geometry:
         (x, y), (a, b), (c, d) = step, self.sides[right % len(self.sides)], self.sides[up % len(self.sides)]
         return x * a - y * c, x * b - y * d
 
+    @property
+    def corners(self) -> list[tuple[float, float]]:
+        """The parts of a step from the middle of a cell to each corner. Each lies between a side and the next."""
+        share, pairs = len(self.sides) // 2, zip(self.sides, (*self.sides[1:], *self.sides[:1]), strict=True)
+        return [((x + a) / share, (y + b) / share) for (x, y), (a, b) in pairs]
+
     def lines(self, axis: int) -> list[tuple[int, ...]]:
         """The columns (axis 0) or rows (axis 1)."""
         lines: dict[int, list[int]] = {}

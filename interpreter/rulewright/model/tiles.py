@@ -69,6 +69,7 @@ def read_poses(context: Context, component: Component) -> None:
             tuple(sorted(tuple(sorted(moved[side] for side in part)) for part in parts)),
         )
 
+    component.grid = grid
     component.poses = tuple(pose(turns, is_mirrored) for is_mirrored in (False, True) for turns in range(count))
 
 

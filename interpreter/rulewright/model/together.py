@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rulewright.diagnostics import RulesError, Span
 from rulewright.language import syntax
 from rulewright.model import typed_ast, types
-from rulewright.model.choices import words
+from rulewright.model.choices import OFFERS, words
 from rulewright.model.declarations import Variable, new_me
 from rulewright.model.typed_ast import Block, Statement
 from rulewright.model.walk import parts
@@ -96,7 +96,7 @@ def bargain(checker: StatementChecker, node: syntax.Bargain) -> list[Statement]:
         variable.is_set_again = True
     inside, position = checker.within(scope), node.body.index(proposals[0])
     choices = inside.block(node.body[:position])
-    prompt = inside.text(replace(terms, parts=(syntax.Name(terms.span, "me"), " offers ", *terms.parts)))
+    prompt = inside.text(replace(terms, parts=(syntax.Name(terms.span, "me"), OFFERS, *terms.parts)))
     deal = inside.block(node.body[position + 1 :])
     proposer, responder, offers_left = (typed_ast.local(span, one) for one in (me, partner, left))
     yes, no, one = _truth(span, True), _truth(span, False), typed_ast.number(span, 1)

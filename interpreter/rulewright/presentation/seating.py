@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from rulewright.bots import Player, is_built_in
 from rulewright.chance import mix
+from rulewright.engine import Question, State
 
 HUMAN = "human"
 
@@ -18,6 +19,11 @@ def is_safe_name(name: str) -> bool:
     return name == HUMAN or is_built_in(name)
 
 
+def goes_on(earlier: Question, later: Question | None) -> bool:
+    """Whether two questions in a row are one player's part of a simultaneous choice. Others see them as one."""
+    return later is not None and earlier.is_simultaneous and later.is_simultaneous and earlier.seat == later.seat
+
+
 class Seating:
     def __init__(self, names: Sequence[str], seed: int) -> None:
         """Each name is `human` or a bot's."""
@@ -25,3 +31,10 @@ class Seating:
         self.humans = [seat for seat, name in enumerate(names) if name == HUMAN]
         self.human_mask = seat_mask(self.humans)
         self.bots = {seat: Player(name, mix(seed, seat)) for seat, name in enumerate(names) if name != HUMAN}
+
+    def move_bot(self, state: State) -> None:
+        """The bot that is asked answers, and makes the rest of a simultaneous choice in the same breath."""
+        while question := state.question:
+            state.apply(self.bots[question.seat].choose(state))
+            if not goes_on(question, state.question):
+                return

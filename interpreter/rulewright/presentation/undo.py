@@ -1,7 +1,7 @@
 """What people at a table may take back."""
 
 from rulewright.engine import State, events
-from rulewright.presentation.seating import Seating
+from rulewright.presentation.seating import Seating, goes_on
 
 
 def last_choice(state: State, seating: Seating) -> events.Answered | None:
@@ -16,9 +16,17 @@ def before(state: State, choice: events.Answered) -> State:
     return earlier
 
 
+def _is_still_choosing(state: State, choice: events.Answered) -> bool:
+    """Once a player has finished their part of a simultaneous choice, it stands."""
+    since, silent = state.events(choice.step), events.Answered | events.ReadSecret
+    return goes_on(choice.question, state.question) and all(isinstance(event, silent) for event in since)
+
+
 def is_revealed_since(state: State, choice: events.Answered, seating: Seating) -> bool:
     """Whether a person may have learnt something since a choice, which taking it back would not make them forget."""
     people = seating.human_mask
+    if choice.question.is_simultaneous and not _is_still_choosing(state, choice):
+        return True
     for event, past in state.replay(choice.step):
         match event:
             case events.Answered(is_chance=True) | events.Told():

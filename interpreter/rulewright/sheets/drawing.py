@@ -1,6 +1,7 @@
 """Lays out a board for the reference: an outline, a name and some lines for each cell, and the lines between cells."""
 
 import textwrap
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulewright.model.declarations import Board, Field, FixedPlace, Model, spoken
@@ -30,18 +31,20 @@ class Drawing:
     box: tuple[float, float, float, float]
     cells: list[DrawnCell]
     links: list[tuple[Position, Position]]
+    remarks: list[str]
+    """What the lines cannot show: that it grows, and what lies on its edges and corners."""
+    between: list[tuple[str, list[str]]]
+    """Each edge and corner on which something is printed."""
 
 
 def drawing_of(board: Board, model: Model, secrets: bool) -> Drawing:
+    """Of a board that grows, only the first cell and those next to it."""
     geometry, cells, corners = board.geometry, [], []
     width, height = geometry.print_size
     for cell, (across, down) in enumerate(geometry.print_positions()):
-        given = {
-            field: text
-            for field, text in board.written[cell].items()
-            if (secrets or not field.is_secret) and board.printed[cell].get(field) is not False
-        }
-        printed = [_in_words(field, text, board.printed[cell].get(field), board) for field, text in given.items()]
+        if geometry.grows and geometry.points[cell] not in ((0, 0), *geometry.sides):
+            continue
+        given, printed = _given(board, cell, secrets), _printed(board, cell, secrets)
         colour = model.display.colour(*(name for field, text in given.items() for name in (text, field.id)))
         own = [((across + x - 0.5) * width, (down + y - 0.5) * height) for x, y in geometry.outline(cell)]
         outline = " ".join(f"{x:.1f},{y:.1f}" for x, y in own)
@@ -51,7 +54,35 @@ def drawing_of(board: Board, model: Model, secrets: bool) -> Drawing:
         corners += own
     xs, ys = zip(*corners, strict=True)
     box = (min(xs) - _MARGIN, min(ys) - _MARGIN, max(xs) - min(xs) + 2 * _MARGIN, max(ys) - min(ys) + 2 * _MARGIN)
-    return Drawing(box, cells, [(cells[a].centre, cells[b].centre) for a, b in geometry.drawn_links()])
+    links = [(cells[a].centre, cells[b].centre) for a, b in geometry.drawn_links()]
+    between = [
+        (overlay.geometry.cell_words(cell, None), printed)
+        for overlay in board.overlays.values()
+        for cell in range(len(overlay.written))
+        if (printed := _printed(overlay, cell, secrets))
+    ]
+    return Drawing(box, cells, links, list(_remarks(board)), between)
+
+
+def _remarks(board: Board) -> Iterator[str]:
+    if board.geometry.grows:
+        yield "It starts as the cell 0,0, and grows as pieces are laid."
+    for sort, overlay in board.overlays.items():
+        holds = f" They hold {overlay.holds.label} pieces." if overlay.holds else ""
+        yield f"Its {sort} are the {overlay.label}.{holds}" + " A piece there is a wall." * overlay.blocks
+
+
+def _given(board: Board, cell: int, secrets: bool) -> dict[Field, str]:
+    return {
+        field: text
+        for field, text in board.written[cell].items()
+        if (secrets or not field.is_secret) and board.printed[cell].get(field) is not False
+    }
+
+
+def _printed(board: Board, cell: int, secrets: bool) -> list[str]:
+    given = _given(board, cell, secrets).items()
+    return [_in_words(field, text, board.printed[cell].get(field), board) for field, text in given]
 
 
 def _in_words(field: Field, text: str, value: object, board: Board) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
@@ -12,6 +12,7 @@ from markupsafe import Markup
 from rulewright.diagnostics import printable
 from rulewright.model.declarations import Component, Field, Model, Param, spoken
 from rulewright.model.fields import fields_of
+from rulewright.model.figures import Figure
 from rulewright.model.source import WrittenValue
 from rulewright.packs.clauses import read_rules_md
 from rulewright.packs.nodes import TRUTH_WORDS
@@ -20,6 +21,7 @@ from rulewright.packs.pack import Pack
 from rulewright.packs.stand_ins import stand_ins
 from rulewright.sheets.component_tables import invented_keys
 from rulewright.sheets.drawing import drawing_of
+from rulewright.sheets.figure_drawing import Picture, picture_of
 from rulewright.sheets.wording import Wording
 
 SIGNATURE = Signature("rulewright export")
@@ -32,6 +34,8 @@ class Line:
     is_invented: bool
     is_rule: bool = False
     is_secret: bool = False
+    face: str = ""
+    """The name of the face that it is on, unless it is on all."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,8 @@ class Card:
     lines: list[Line]
     invented: list[str]
     """The labels of its stand-in fields. Empty if all of it is invented."""
+    picture: Picture | None
+    """For a tile or a shaped piece."""
 
 
 def page(model: Model, only_stand_ins: bool, secrets: bool) -> str:
@@ -49,11 +55,12 @@ def page(model: Model, only_stand_ins: bool, secrets: bool) -> str:
     for kind in model.listed_kinds:
         wording = Wording(model, kind)
         wanted = [one for one in kind.components if not only_stand_ins or invented_keys(one)]
-        kinds += [(kind, [_card(one, wording, secrets) for one in wanted])] if wanted else []
+        kinds += [(kind, [_card(one, model, wording, secrets) for one in wanted])] if wanted else []
     boards = [
         (board, drawing_of(board, model, secrets))
         for board in model.boards
-        if not only_stand_ins or f"boards.{board.id}" in invented
+        if not board.grid
+        and (not only_stand_ins or any(f"boards.{one.id}" in invented for one in (board, *board.overlays.values())))
     ]
     params = [
         (spoken(name), param.source("value").text, param.help, f"params.{name}" in invented)
@@ -66,6 +73,7 @@ def page(model: Model, only_stand_ins: bool, secrets: bool) -> str:
     html = template.render(
         pack=pack,
         players=model.players,
+        teams=model.team_count if model.has_teams else 0,
         kinds=kinds,
         boards=boards,
         params=params,
@@ -77,11 +85,34 @@ def page(model: Model, only_stand_ins: bool, secrets: bool) -> str:
     return SIGNATURE.added_to(f"{printable(html)}\n")
 
 
-def _card(component: Component, wording: Wording, secrets: bool) -> Card:
-    fields, text, lines = fields_of(component.kind), component.text.strip(), []
+def _card(component: Component, model: Model, wording: Wording, secrets: bool) -> Card:
     marked = [] if component.is_all_invented else component.invented_keys
-    for field in fields:
-        given, is_secret = component.source(field.id), field.is_secret
+    by_face = {face: _lines(component, face, marked, wording, secrets) for face in component.faces or [""]}
+    lines = [line for line in next(iter(by_face.values())) if all(line in other for other in by_face.values())]
+    for face, own in by_face.items() if component.faces else ():
+        label = component.faces[face].label
+        name = spoken(face) + (f": {label}" if label != component.label else "")
+        own = [line for line in own if line not in lines] or [Line("", "", False, is_rule=True)] * (":" in name)
+        lines += [replace(line, face=name) for line in own]
+    labels = {field.id: field.label for field in fields_of(component.kind)}
+    return Card(component, lines, [labels.get(key, key) for key in marked], _picture(component, model))
+
+
+def _picture(component: Component, model: Model) -> Picture | None:
+    def colour(*names: object) -> str | None:
+        found = model.display.graphical.colour(*names)
+        return found.get_truecolor().hex if found else None
+
+    if not component.poses or Figure(component).is_blank:
+        return None
+    own = colour(component.id, *component.printed.values(), *(kind.id for kind in component.kind.lineage))
+    return picture_of(Figure(component), own, colour)
+
+
+def _lines(component: Component, face: str, marked: list[str], wording: Wording, secrets: bool) -> list[Line]:
+    text, lines = component.faces.get(face, component).text.strip(), []
+    for field in (field for field in fields_of(component.kind) if not field.is_implied):
+        given, is_secret = component.source_on(face, field.id), field.is_secret
         given = given or (field.source("default") if field.id in marked else given)
         # A card's `text` replaces its effects and formulas on the page, but plain values are still printed.
         if given and (secrets or not is_secret) and (not text or is_secret or _is_plain(field, given)):
@@ -90,11 +121,10 @@ def _card(component: Component, wording: Wording, secrets: bool) -> Card:
     if text:
         lines.append(Line("", text, "text" in marked, is_rule=True))
     else:
-        for ability in component.abilities:
+        for ability in (one for one in component.abilities if one.face in (None, face)):
             key = "ability" if ability.id == "ability" else "abilities"
             lines.append(Line("", wording.ability(ability), key in marked, is_rule=True))
-    labels = {field.id: field.label for field in fields}
-    return Card(component, lines, [labels.get(key, key) for key in marked])
+    return lines
 
 
 def _is_plain(field: Field, source: WrittenValue) -> bool:

@@ -11,26 +11,32 @@ from rich.text import Text
 
 from rulewright.engine.observation import PlaceHandle
 from rulewright.model.declarations import Board, Field, Kind, StateVariable, Zone, spoken
-from rulewright.presentation.scene import cropped_cells, pointers
+from rulewright.presentation.scene import cropped_cells, pictured, pointers
 from rulewright.text_view.styles import Styles
 from rulewright.text_view.typesetting import HANGING, flowed, grouped, indented, joined, plain
 
 UNNUMBERED = "+"
 """Marks a cell that is picked by its coordinates."""
-_ROW_NUMBER_WIDTH = 4
+ROW_NUMBER_WIDTH = 4
 _LARGEST_NUMBERED = 49
 
 
-def is_too_large_to_number(board: Zone | None) -> bool:
+def is_too_large_to_number(board: Zone | None, options: int) -> bool:
     """Numbers would make a large grid too wide to draw. Outlined cells have room for them at any size."""
-    if not isinstance(board, Board) or not board.geometry.is_grid:
+    if not isinstance(board, Board):
         return False
     geometry = board.geometry
-    return len(geometry.points) > _LARGEST_NUMBERED and not geometry.text_outline(0)
+    if geometry.grows or board.grid:  # few of their cells are ever on offer
+        return options > _LARGEST_NUMBERED
+    return geometry.is_grid and len(geometry.points) > _LARGEST_NUMBERED and not geometry.text_outline(0)
+
+
+def option_mark(key: str | None) -> Text:
+    return Text(key, "cyan") if key == UNNUMBERED else plain(f"[{key}]" if key else "", "bold reverse")
 
 
 @dataclass
-class _CellText:
+class CellText:
     """What one cell shows."""
 
     main: Text
@@ -71,11 +77,11 @@ class BoardText:
 
     def legend(self) -> list[Text]:
         """The symbols in the drawing, once that is made."""
-        symbols = self.styles.legend.items() if self.board.geometry.is_grid else ()
-        return [Text.assemble(symbol, plain(f" {meaning}", "dim")) for meaning, symbol in symbols]
+        return self.styles.legend_entries() if self.board.geometry.is_grid else []
 
-    def _face(self, cell: int) -> _CellText:
-        styles, pieces = self.styles, self.table.contents(cell)
+    def _face(self, cell: int, pieces: tuple[int, ...] | None = None, is_bare: bool = False) -> CellText:
+        """`pieces` are those to show, if not all. A cell that `is_bare` leaves out what is printed on it."""
+        styles, pieces = self.styles, self.table.contents(cell) if pieces is None else pieces
         main, stock = Text(), Text()
         if pieces:
             flags, stock = styles.piece_marks(pieces[-1])
@@ -92,10 +98,9 @@ class BoardText:
                 main += styles.symbol(
                     "", f"{self.table.seat_name(seat)}'s {state.label}", mark, f"bold {styles.seat_colour(seat)}"
                 )
-        key = self.marked.get(self.table.place_id(cell))
-        number = Text(key, "cyan") if key == UNNUMBERED else plain(f"[{key}]" if key else "", "bold reverse")
-        terrain = self._terrain(cell) + (Text() if pieces else self._footnote(cell))
-        return _CellText(main if main and self.is_outlined else main + terrain, stock, number)
+        number = option_mark(self.marked.get(self.table.place_id(cell)))
+        terrain = Text() if is_bare else self._terrain(cell) + (Text() if pieces else self._footnote(cell))
+        return CellText(main if main and self.is_outlined else main + terrain, stock, number)
 
     def _seat_number(self, seat: int) -> str:
         return str(seat + 1) if seat < self.table.model.players else self.styles.seat_mark(seat)
@@ -163,12 +168,12 @@ class BoardText:
     def _rows(self, room: int) -> Iterator[Text]:
         """The cells in rows under their column numbers, each row shifted as the shape says."""
         shown = {self.table.point(cell): self._face(cell).in_one_line() or Text(".", "dim") for cell in self.cells}
-        widths = self._column_widths(shown, room - _ROW_NUMBER_WIDTH)
+        widths = self._column_widths(shown, room - ROW_NUMBER_WIDTH)
         edges = dict(zip(widths, accumulate(widths.values(), initial=0), strict=False))
         slant = int(max(widths.values()) * self.board.geometry.row_shift)
         starts = {(x, y): edges[x] + y * slant for x, y in shown}
-        left, rows = min(starts.values()) - _ROW_NUMBER_WIDTH, sorted({y for _, y in shown})
-        header = Text(" " * _ROW_NUMBER_WIDTH, "dim", no_wrap=True)
+        left, rows = min(starts.values()) - ROW_NUMBER_WIDTH, sorted({y for _, y in shown})
+        header = Text(" " * ROW_NUMBER_WIDTH, "dim", no_wrap=True)
         for column in sorted({x for x, _ in shown}):
             gap = edges[column] + rows[0] * slant - left - header.cell_len
             header += Text(" " * gap) + _centred(Text(str(column)), widths[column])
@@ -191,21 +196,29 @@ class BoardText:
 
     def _contents(self, cell: int) -> list[Text]:
         """Its pieces, its state, and its zones."""
-        pieces = grouped(map(self.styles.owned_text, self.table.contents(cell)), self.board.ordered)
+        board = self.table.place(cell).zone
+        assert isinstance(board, Board)
+        pieces = grouped(map(self.styles.owned_text, self.table.contents(cell)), board.ordered)
         parts = [joined(pieces)] if pieces else []
         for state, value in self._state(cell).items():
             is_drawn = self.board.geometry.is_grid and self._symbol_name(state, value)
             parts += [] if is_drawn else [plain(self.table.entry_words(state, value))]
-        return [*parts, *self.styles.zone_texts(self.table.held([self.board], cell))]
+        return [*parts, *self.styles.zone_texts(self.table.held([board], cell))]
+
+    def detailed(self) -> list[PlaceHandle]:
+        """The places that the drawing shows only in brief."""
+        return list(self.cells) if self.board.geometry.is_grid else []
 
     def details(self) -> Iterator[Text]:
         """What does not fit in a cell: mixed stacks, and state that has no symbol. Cells that agree share an entry."""
         table, symbols = self.table, self.styles.symbols
         entries: dict[str, tuple[Text, list[str]]] = {}
-        for cell in self.cells if self.board.geometry.is_grid else ():
+        for cell in self.detailed():
             pieces, contents = table.contents(cell), self._contents(cell)
-            unshown = any(state.id not in symbols for piece in pieces for state in table.marks(piece))
-            is_mixed = pieces and not self._are_alike(pieces)
+            unshown = any(state.id not in symbols for piece in pieces for state in table.written_marks(piece))
+            is_mixed = pieces and not self._are_alike(
+                tuple(one for one in pieces if not pictured(table, one)) or pieces
+            )
             if len(contents) > bool(pieces) or unshown or is_mixed or any(map(table.held_by_piece, pieces)):
                 text = Text("; ").join(contents)
                 entries.setdefault(text.plain, (text, []))[1].append(f"({table.cell_name(cell)}) ")

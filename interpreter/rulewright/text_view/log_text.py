@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from rulewright.engine import LogLine, State, events
-from rulewright.engine.observation import seat_name
+from rulewright.presentation.teams import scorers
 from rulewright.presentation.verdict import verdict
 from rulewright.text_view.typesetting import indented, plain, print_lines, wrapped
 
@@ -28,11 +28,14 @@ def print_log(console: Console, lines: Iterable[LogLine]) -> None:
 def print_result(console: Console, state: State) -> None:
     if breakdown := state.breakdown:
         table = Table("Score" if state.over else "Score so far", box=box.SIMPLE_HEAD)
-        for seat in range(state.rules.players):
-            table.add_column(seat_name(seat), justify="right")
-        for name, points in breakdown.items():
-            table.add_row(plain(state.rules.model.scoring.label_of(name)), *map(str, points))
-        table.add_row("Total", *map(str, state.scores), style="bold")
+        seen = state.observe(0)
+        columns = [(side.name, [row[side.seats[0]] for row in breakdown.values()]) for side in scorers(seen)]
+        columns += [(seen.seat_name(seat), points) for seat, points in state.automaton_breakdown.items()]
+        for name, _ in columns:
+            table.add_column(plain(name), justify="right")
+        for row, name in enumerate(breakdown):
+            table.add_row(plain(state.rules.model.scoring.label_of(name)), *(str(points[row]) for _, points in columns))
+        table.add_row("Total", *(str(sum(points)) for _, points in columns), style="bold")
         console.print(table)
     if state.over:
         console.print(plain(verdict(state), "bold green"))

@@ -7,13 +7,16 @@ from rich.text import Text
 
 from rulewright.engine.observation import Observation, Pile, Reading
 from rulewright.model.declarations import Board, StateVariable, Zone, spoken
-from rulewright.presentation.scene import shown_holdings
-from rulewright.text_view.board_text import BoardText
+from rulewright.presentation.scene import overlays_of, pictured, shown_holdings, split_by_team
+from rulewright.presentation.teams import Team, team_of, teams_of
+from rulewright.text_view.figure_text import gallery, picture
+from rulewright.text_view.ruled_board_text import board_text
 from rulewright.text_view.styles import Styles
 from rulewright.text_view.typesetting import GAP, flowed, grouped, joined, plain, print_lines, side_by_side, widest
 
 _MOST_LISTED = 12
 _MOST_LISTED_IN_BRIEF = 6
+_MOST_PICTURED = 36
 _NARROWEST_MARGIN = 20
 
 
@@ -27,6 +30,9 @@ def print_table(
     ]
     if has_others:
         print_lines(console, _HolderText(table, None, marked, console.width).in_full())
+    for team in teams_of(table):
+        if has_others or set(team.seats) & set(in_full):
+            print_lines(console, _HolderText(table, team.seats[0], marked, console.width, team).in_full())
     for part in parts:
         if part.seat in in_full or part.is_marked:
             print_lines(console, part.in_full())
@@ -35,18 +41,24 @@ def print_table(
 
 
 def print_marked_boards(console: Console, table: Observation, marked: Mapping[str, str]) -> None:
-    for seat in (None, *table.all_seats):
-        part = _HolderText(table, seat, marked, console.width)
+    for seat, team in (
+        *((seat, None) for seat in (None, *table.all_seats)),
+        *((t.seats[0], t) for t in teams_of(table)),
+    ):
+        part = _HolderText(table, seat, marked, console.width, team)
         if part.is_marked:
             print_lines(console, part.marked_boards())
 
 
 class _HolderText:
-    """The holdings of one seat, or of the table, as lines."""
+    """The holdings of one seat, of the table, or those that a seat shares with its `team`, as lines."""
 
-    def __init__(self, table: Observation, seat: int | None, marked: Mapping[str, str], width: int) -> None:
+    def __init__(
+        self, table: Observation, seat: int | None, marked: Mapping[str, str], width: int, team: Team | None = None
+    ) -> None:
         self.table, self.styles, self.seat, self.marked, self.width = table, Styles(table), seat, marked, width
-        self.readings, self.piles = shown_holdings(table, seat, table.model.display.hidden)
+        own, shared = split_by_team(table, shown_holdings(table, seat, table.model.display.hidden))
+        self.team, (self.readings, self.piles) = team, shared if team else own
         self.boards = [pile for zone, piles in self.piles.items() if isinstance(zone, Board) for pile in piles]
 
     @property
@@ -56,8 +68,9 @@ class _HolderText:
     def in_full(self) -> list[Text]:
         facts = list(self._facts(in_full=True))
         if self.seat is not None and not self.boards:
-            return self._after_name(facts)
+            return [*self._after_name(facts), *self._loose_pictures()]
         body = self._pictures(self.boards, facts) if self.boards else flowed(facts, self.width)
+        body += self._loose_pictures()
         return [self._heading(), *body] if body else []
 
     def in_brief(self) -> list[Text]:
@@ -71,7 +84,10 @@ class _HolderText:
     # ---- Layout
 
     def _name(self) -> Text:
-        return Text("Table", "bold") if self.seat is None else self.styles.seat_text(self.seat)
+        if self.team or self.seat is None:
+            return Text(self.team.title if self.team else "Table", "bold")
+        team = team_of(self.table, self.seat) if self.table.model.team_count > 1 else None
+        return self.styles.seat_text(self.seat) + Text(f", {team.name}" if team else "")
 
     def _heading(self) -> Text:
         name = self._name()
@@ -87,17 +103,31 @@ class _HolderText:
         lines: list[Text] = []
         for zone, key, place, _ in boards:
             assert isinstance(zone, Board)
-            board = BoardText(self.styles, zone, place, self.marked)
-            needs_name = key or len(self.table.model.boards) > 1
+            board = board_text(self.styles, zone, place, self.marked)
+            needs_name = key or self.table.has_several_boards
             name = plain(f"{self.table.zone_name(zone, key)}:", "bold") if needs_name else None
             lines += _around(board.drawing(name, self.width), facts, list(board.details()), board.legend(), self.width)
             facts = []
         return lines
 
+    def _loose_pictures(self) -> list[Text]:
+        """The tiles and shapes in its zones, each under its name. Those that look alike are drawn once."""
+        table, styles, lines = self.table, Styles(self.table), []
+        for zone, key, _, pieces in (pile for piles in self.piles.values() for pile in piles):
+            if isinstance(zone, Board) or zone.id in styles.display.counted:
+                continue
+            shown = pieces[-1:] if zone.audience == "nobody" else pieces
+            found = {(table.piece_name(one), figure): None for one in shown if (figure := pictured(table, one))}
+            if 0 < len(found) <= _MOST_PICTURED:
+                heading = [plain(f"{table.zone_name(zone, key)}:", "bold")]
+                lines += gallery([heading, *([plain(name), *picture(styles, one)] for name, one in found)], self.width)
+        return [*lines, *([] if self.boards else flowed(styles.legend_entries(), self.width))]
+
     # ---- Contents
 
     def _is_marked(self, board: Pile) -> bool:
-        cells = self.table.cells(board.place) if self.marked else ()
+        boards = [board.place, *overlays_of(self.table, board.place, ()).values()] if self.marked else []
+        cells = (cell for place in boards for cell in self.table.cells(place))
         return any(self.table.place_id(cell) in self.marked for cell in cells)
 
     def _facts(self, in_full: bool) -> Iterator[Text]:

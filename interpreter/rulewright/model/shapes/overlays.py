@@ -20,9 +20,7 @@ def _edge_offsets(grid: Geometry) -> list[GridPoint]:
 
 
 def _corner_offsets(grid: Geometry) -> list[GridPoint]:
-    """Each lies between a side and the next."""
-    share, following = _SCALE // (len(grid.sides) // 2), (*grid.sides[1:], grid.sides[0])
-    return [((x + a) * share, (y + b) * share) for (x, y), (a, b) in zip(grid.sides, following, strict=True)]
+    return [(round(x * _SCALE), round(y * _SCALE)) for x, y in grid.corners]
 
 
 def _round(grid: Geometry, cell: int, offsets: Sequence[GridPoint]) -> list[GridPoint]:
@@ -48,10 +46,10 @@ class Overlay(Geometry):
             raise RulesError.at(span, "bad-value", f"This board needs the same `per` and `by` as `{self.board.id}`.")
         grid, offsets = self.board.geometry, self.offsets()
         self.grows, self.screen_size, self.print_size = grid.grows, grid.screen_size, grid.print_size
-        bearings = [_COMPASS[round(self.bearing(offset) / 45) % 8] for offset in offsets]
+        self._bearings = [_COMPASS[round(self.bearing(offset) / 45) % 8] for offset in offsets]
         names: dict[GridPoint, str] = {}
         for cell, name in enumerate(grid.names):
-            for point, bearing in zip(_round(grid, cell, offsets), bearings, strict=True):
+            for point, bearing in zip(_round(grid, cell, offsets), self._bearings, strict=True):
                 names.setdefault(point, f"{name}:{bearing}")
         return {name: point for point, name in names.items()}
 
@@ -98,7 +96,15 @@ class Overlay(Geometry):
         return tuple([self.cell_at(far) for near in self.ends[own] for far in self.ends[near] if far != own])
 
     def cell_words(self, cell: int, board: str | None) -> str:
-        name, _, bearing = self.names[cell].partition(":")
+        return self.words_for(self.names[cell])
+
+    def spellings(self, cell: int) -> list[str]:
+        """Its name as seen from each of the grid's cells that it touches. The first is its own."""
+        names = self.board.geometry.names
+        return [f"{names[at]}:{self._bearings[self.by_cell[at].index(cell)]}" for at in self.grid_cells[cell]]
+
+    def words_for(self, spelling: str) -> str:
+        name, _, bearing = spelling.partition(":")
         return f"the {'-'.join(map(_COMPASS_WORDS.__getitem__, bearing))} {self.shape[:-1]} of ({name})"
 
     def position_of(self, x: float, y: float) -> Position:

@@ -1,17 +1,28 @@
 """The counters, zones and boards of the table, or of one seat."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
+from itertools import product
 
 from rulewright.engine.observation import Pile, PlaceHandle, Reading
-from rulewright.model.declarations import Board, Field, Kind, Resource, StateVariable, Zone, spoken
+from rulewright.model.declarations import Attribute, Board, Field, Kind, Resource, StateVariable, Zone, spoken
 from rulewright.model.fields import fields_of
 from rulewright.model.geometry import Position
-from rulewright.presentation.scene import cropped_cells, pointers, shown_holdings
+from rulewright.presentation.scene import (
+    cropped_cells,
+    is_teams,
+    needs_ruling,
+    overlays_of,
+    pictured,
+    pointers,
+    shown_holdings,
+)
 from rulewright.web.json_routes import Json
 from rulewright.web.table.piece_faces import Pieces
 
 _MOST_SPREAD_OUT = 24
+_ROOM, _SMALLEST_CELL = 560, 36
+"""In pixels: the cells of a ruled grid shrink to keep it this high, but not below that."""
 
 
 class Areas:
@@ -21,6 +32,10 @@ class Areas:
         self.unlisted = self.display.hidden.union(*self.display.passing)
         """The ids that have no lasting place on the table."""
         self.readings, self.piles = shown_holdings(self.table, seat, self.unlisted)
+
+    def _shared(self, label: str, attribute: Attribute) -> str:
+        """What a team has is shown with each of its members, and says so."""
+        return f"team {label}" if is_teams(self.table, attribute) and not label.lower().startswith("team") else label
 
     # ---- Counters
 
@@ -49,8 +64,9 @@ class Areas:
         if isinstance(state, Resource) or looks.icon(key, state.id):
             sign = looks.sign(key or state.id, label) | {"icon": looks.icon(key, state.id)}
             sign["letters"] = None if looks.icon(key) else sign["letters"]
-        counter = {"label": label, "sign": sign, "why": {"name": state.id, "key": key, "seat": self.seat}}
-        counter |= {"family": state.label} if key and sign else {}
+        why = {"name": state.id, "key": key, "seat": reading.holder if state.holder == "team" else self.seat}
+        counter = {"label": self._shared(label, state), "sign": sign, "why": why}
+        counter |= {"family": self._shared(state.label, state)} if key and sign else {}
         if is_hidden:
             return counter | {"value": "?"}
         if state.type.form in ("player", ("list", "player")):
@@ -74,7 +90,7 @@ class Areas:
             yield from (self._board(zone, pile) for pile in self.piles[zone])
         else:
             piles = [part for pile in self.piles[zone] for part in self._groups(pile) or [self._pile(pile)]]
-            yield {"id": zone.id, "label": zone.label, "piles": piles}
+            yield {"id": zone.id, "label": self._shared(zone.label, zone), "piles": piles}
 
     def _groups(self, pile: Pile) -> list[Json]:
         """The pile split by a value that is printed on its pieces, if the pack's `groups` names one."""
@@ -102,20 +118,54 @@ class Areas:
     # ---- Boards
 
     def _board(self, board: Board, pile: Pile) -> Json:
-        geometry, positions = board.geometry, self._positions(board)
+        geometry, positions, is_ruled = board.geometry, self._positions(board), needs_ruling(self.table, board)
         cells = cropped_cells(self.table, pile.place, self._pointers, self.pieces.marks.places)
-        return {
+        found = {
             "id": board.id,
-            "label": self.table.zone_name(board, pile.key),
-            "arrangement": geometry.arrangement,
+            "label": self._shared(self.table.zone_name(board, pile.key), board),
+            "arrangement": "mosaic" if is_ruled else geometry.arrangement,
             "colour": self.looks.colour(pile.key, board.id),
             "size": self.display.sizes.get(board.id, geometry.screen_size),
             "holdsOne": board.capacity == 1,
-            "cells": [self._cell(board, cell, positions) for cell in cells],
+            "cells": [self._cell(board, cell, positions[self.table.place(cell).cell or 0], is_ruled) for cell in cells],
             "links": sorted(map(sorted, geometry.drawn_links())),
             "rows": self._rows(board),
             **self.pieces.marks.on_place(pile.place),
         }
+        return found | self._ruled(board, pile, cells, positions) if is_ruled else found
+
+    def _ruled(self, board: Board, pile: Pile, cells: Collection[PlaceHandle], positions: list[Position]) -> Json:
+        """The tiles and shapes that lie on a grid, and what is on its edges and corners."""
+        table, grid, marks = self.table, board.geometry, self.pieces.marks
+        laid = [piece for piece in pile.pieces if pictured(table, piece)]
+        anchors = (positions[table.place(table.place_of(piece)).cell or 0] for piece in laid)
+        spots: dict[PlaceHandle, Json] = {}
+        for sort, cell in product(overlays_of(table, pile.place, self.unlisted), cells):
+            x, y = table.point(cell)
+            corners = [grid.position_of(x + dx, y + dy) for dx, dy in grid.corners]
+            for side, place in enumerate(table.touching(cell, sort)):
+                if place not in spots:
+                    spots[place] = self._spot(place, [corners[side - 1], corners[side]][sort == "corners" :])
+        rows = [positions[table.place(cell).cell or 0][1] for cell in cells]
+        width, height = grid.screen_size
+        fitted = max(min(height, _ROOM / (max(rows) - min(rows) + 1)), min(height, _SMALLEST_CELL))
+        return {
+            "size": self.display.sizes.get(board.id, (round(width * fitted / height), round(fitted))),
+            "grows": grid.grows,
+            "laid": [
+                self.pieces.face(piece) | marks.on_piece(piece) | {"at": at}
+                for piece, at in zip(laid, anchors, strict=True)
+            ],
+            "spots": [spot for spot in spots.values() if spot.keys() - {"name", "at", "ends", "isWall"}],
+        }
+
+    def _spot(self, place: PlaceHandle, ends: list[Position]) -> Json:
+        """An edge, which has two ends, or a corner, which has one."""
+        board = self.table.place(place).zone
+        assert isinstance(board, Board)
+        x, y = (sum(axis) / len(ends) for axis in zip(*ends, strict=True))
+        found = self._cell(board, place, (x, y), is_ruled=False)
+        return found | {"name": self.table.place_name(place), "ends": ends, "isWall": board.blocks}
 
     def _rows(self, board: Board) -> list[Json]:
         """The pieces that the rows of a grid are made of, from the top."""
@@ -126,21 +176,24 @@ class Areas:
         pieces = self.table.contents(self.table.place_in(zone, self.seat or 0))
         return [self.pieces.face(piece) | {"y": y} for y, piece in zip(rows, pieces, strict=False)]
 
-    def _cell(self, board: Board, cell: PlaceHandle, positions: list[Position]) -> Json:
+    def _cell(self, board: Board, cell: PlaceHandle, at: Position, is_ruled: bool) -> Json:
+        """On a grid that `is_ruled`, tiles and shapes are drawn apart from the cells that they cover."""
         table, looks, index = self.table, self.looks, self.table.place(cell).cell or 0
         name, printed = board.geometry.names[index], table.printed_on(cell)
         values: dict[Field | StateVariable, object] = {one: v for one, v in printed.items() if not one.is_secret}
         values.update(table.cell_marks(cell).items())
         sorts = [one.id if value is True else value for one, value in reversed(values.items())]
+        pieces = [piece for piece in table.contents(cell) if not (is_ruled and pictured(table, piece))]
         found = {
+            "isUnderPicture": len(pieces) < len(table.contents(cell)),
             "colour": looks.colour(*sorts, *([name] if board.geometry.address_type is str else [])),
-            "outline": board.geometry.arrangement == "mosaic" and board.geometry.outline(index),
+            "outline": (is_ruled or board.geometry.arrangement == "mosaic") and board.geometry.outline(index),
             "facts": looks.facts(values, fields_of(board)),
-            "pieces": self.pieces.gathered(board, table.contents(cell)),
+            "pieces": self.pieces.gathered(board, pieces),
             "zones": self.pieces.zones_on(table.cell_holdings(cell), 1),
             "pointers": [self._pointer(one) for one in (*self._pointers.get(cell, ()), *self._markers(board, name))],
         }
-        place = {"name": spoken(name), "at": positions[index], **self.pieces.marks.on_place(cell)}
+        place = {"name": spoken(name), "at": at, **self.pieces.marks.on_place(cell)}
         return place | {key: value for key, value in found.items() if value}
 
     def _positions(self, board: Board) -> list[Position]:

@@ -1,17 +1,23 @@
 """The log, and the changes that led to a counter's value."""
 
 from collections.abc import Collection
+from itertools import pairwise
 
 from rulewright.engine import LogLine, State, events
 from rulewright.engine.observation import Reading
+from rulewright.presentation.seating import goes_on
 from rulewright.web.json_routes import Json
 
 _RECENT_CHOICES = 40
 
 
 def choices(state: State) -> list[events.Answered]:
-    """The answers that someone was asked for. The page's replay stops before each."""
-    return [answer for answer in state.answers() if answer.was_asked]
+    """The answers that someone was asked for. The page's replay stops before each.
+
+    A player's part of a simultaneous choice counts once, since the number of its questions may tell what was chosen.
+    """
+    asked = [answer for answer in state.answers() if answer.was_asked]
+    return [*asked[:1], *(one for last, one in pairwise(asked) if not goes_on(last.question, one.question))]
 
 
 def log(state: State, seats: int, people: Collection[int], is_whole: bool = False) -> list[Json]:

@@ -2,11 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import asdict
 from typing import Any
 
 from rulewright.engine.observation import Bundle, Observation, seat_id
 from rulewright.model.declarations import Field, Resource, StateVariable, spoken
 from rulewright.model.display import first_hint
+from rulewright.model.figures import Figure
+from rulewright.presentation.teams import team_of
+from rulewright.sheets.figure_drawing import picture_of
 from rulewright.web.json_routes import Json
 
 Parts = list[str | Json]
@@ -35,6 +39,21 @@ class Looks:
         mark = str(seat + 1) if seat < self.table.model.players else name[:1].upper()
         colour = self.colour(seat_id(seat)) or _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
         return {"name": name, "colour": colour, "mark": self.display.symbols.get(seat_id(seat)) or mark}
+
+    def team(self, seat: int) -> str | None:
+        """For a player who has partners and rivals."""
+        team = team_of(self.table, seat)
+        return team.name if team and self.table.model.team_count > 1 else None
+
+    def picture(self, figure: Figure, colour: str | None = None) -> Json:
+        """Without a `colour`, a shape takes that of its component, or of a value that is printed on it."""
+        component = figure.component
+        colour = colour or self.colour(
+            component.id, *component.printed.values(), *(k.id for k in component.kind.lineage)
+        )
+        found = asdict(picture_of(figure, colour, self.colour))
+        found["isTile"] = found.pop("is_tile")
+        return found
 
     def sign(self, name: str, label: str | None = None) -> Json:
         """A name as an icon. It gets letters if it has no icon, or if another resource has the same one."""
@@ -92,8 +111,9 @@ class Looks:
 
 
 def _says_nothing(declared: Field | StateVariable, value: Any) -> bool:
-    if isinstance(declared, StateVariable):
-        return False
+    """What is implied, such as a tile's sides, is drawn instead."""
+    if isinstance(declared, StateVariable) or declared.is_implied:
+        return declared.is_implied
     is_blank = not value or (declared.type.kind == "bundle" and not any(value))
     is_zero_worth_showing = declared.default is None and declared.type.kind == "number"
     return (is_blank and not is_zero_worth_showing) or value == declared.default

@@ -1,6 +1,6 @@
 """Ties the options of a decision to the pieces and places on the table."""
 
-from rulewright.engine import Answer, Decision
+from rulewright.engine import Answer, AnyTimeAction, Decision
 from rulewright.engine.observation import PieceHandle
 from rulewright.web.json_routes import Json
 
@@ -14,10 +14,12 @@ class Marks:
         self._pieces: dict[int, list[str]] = {}
         self.places: dict[int, list[str]] = {}
         """The ids of the options that each place is, or is part of."""
+        self.in_mind: int | None = None
+        """The cell for which a piece is being turned."""
         for option_id, value in decision.answers.items() if decision else ():
             if (piece := piece_of(self._form, value)) is not None:
                 self._pieces.setdefault(piece, []).append(option_id)
-            elif value is not None and self._form in ("place", "line"):
+            elif value is not None and not isinstance(value, AnyTimeAction) and self._form in ("place", "line"):
                 for place in value if self._form == "line" else [value]:
                     self.places.setdefault(place, []).append(option_id)
 
@@ -25,7 +27,7 @@ class Marks:
         return self._mark(self._pieces, "piece", piece)
 
     def on_place(self, place: int) -> Json:
-        return self._mark(self.places, "place", place)
+        return self._mark(self.places, "place", place) | ({"isInMind": True} if place == self.in_mind else {})
 
     def _mark(self, options: dict[int, list[str]], form: str, value: int) -> Json:
         if value in options:
@@ -37,5 +39,7 @@ class Marks:
 
 def piece_of(form: object, value: Answer) -> PieceHandle | None:
     """The piece that an option is, or the card that grants it."""
+    if isinstance(value, AnyTimeAction):
+        return value.piece
     piece: PieceHandle | None = value if form == "piece" else value[1] if form == "action" and value else None
     return piece

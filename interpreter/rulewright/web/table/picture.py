@@ -2,6 +2,7 @@
 
 from rulewright.engine import Decision, State
 from rulewright.presentation import undo
+from rulewright.presentation.scene import cell_in_mind, piece_in_hand
 from rulewright.web.json_routes import Json
 from rulewright.web.match import Match
 from rulewright.web.table import history, secrecy
@@ -41,6 +42,8 @@ def position(state: State, seats: int, decision: Decision | None, is_traced: boo
     table = state.observe(seats)
     looks, model = Looks(table), table.model
     pieces = Pieces(looks, Marks(decision), traces_of(state, table) if is_traced else Traces())
+    held = piece_in_hand(state, table) if decision and decision.question.form == "place" else None
+    pieces.marks.in_mind = cell_in_mind(state, table) if decision and decision.figures else None
 
     def holdings(seat: int | None) -> Json:
         areas = Areas(pieces, seat)
@@ -54,8 +57,8 @@ def position(state: State, seats: int, decision: Decision | None, is_traced: boo
         "phases": [model.effects[phase].label for phase in phases if phase != "game"],
         "turn": None if state.over else table.turn,
         "asked": None if state.question is None else state.question.seat,
-        "decision": decision and question(decision, pieces),
+        "decision": decision and question(decision, pieces) | ({} if held is None else {"held": pieces.face(held)}),
         "table": holdings(None),
-        "seats": [looks.seat(seat) | holdings(seat) for seat in table.all_seats],
+        "seats": [looks.seat(seat) | {"team": looks.team(seat)} | holdings(seat) for seat in table.all_seats],
         "score": score_sheet(state, seats),
     }

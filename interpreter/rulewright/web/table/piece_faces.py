@@ -54,28 +54,32 @@ class Pieces:
         table, looks = self.table, self.looks
         component, kind, underside = table.component(piece), table.kind(piece), self._underside(piece)
         sorts = self._enum_values({field: v for field, v in table.printed(piece).items() if field.id not in underside})
-        names = [component and component.id, *sorts, *(one.id for one in kind.lineage)]
+        names = [table.face_id(piece), component and component.id, *sorts, *(one.id for one in kind.lineage)]
         marks, die = table.marks(piece), first_hint(self.display.dice, *names)
         pips = next((state for state in marks if state.id == die), None)
         value = marks.pop(pips) if pips else None
         icon = looks.icon(*names)
         unnamed = {field: v for field, v in table.unnamed(piece).items() if not icon or looks.icon(v) != icon}
-        owner = self._owner(piece)
+        owner, figure, colour = self._owner(piece), table.figure(piece), looks.colour(*names)
+        is_visiting = owner is not None and table.visiting_owner(piece) is not None
+        fill = colour or (looks.seat(owner)["colour"] if owner is not None and is_visiting else None)
         face = {
-            "name": printable(component.label if component else kind.label),
+            "name": printable(table.piece_name(piece) if component else kind.label),
             "isHidden": component is None,
             "shape": "die"
             if die
             else first_hint(self.display.shapes, *names) or _shape_of([kind] if component else kind.family),
-            "colour": looks.colour(*names),
+            "colour": colour,
+            "picture": figure and not figure.is_blank and looks.picture(figure, fill),
+            "arrow": figure and figure.is_blank and figure.arrow,
             "icon": icon,
             "pips": value if isinstance(value, int) else None,
             "owner": None if owner is None else looks.seat(owner),
-            "isVisiting": owner is not None and table.visiting_owner(piece) is not None,
+            "isVisiting": is_visiting,
             "sort": next((spoken(sort) for sort in sorts if looks.colour(sort)), None),
             "facts": looks.facts({one: v for one, v in unnamed.items() if one.id not in underside}, fields_of(kind)),
             "marks": looks.facts(marks),
-            "rule": component and self._rule(component),
+            "rule": component and self._rule(component, table.face_id(piece)),
             "isStandIn": bool(component and component.has_stand_ins),
             "zones": self.zones_on(table.piece_holdings(piece), depth + 1) if depth < _DEEPEST else [],
             "visitors": [self._visitor(one, depth + 1) for one in self.traces.visitors.get(piece, []) if not depth],
@@ -118,28 +122,29 @@ class Pieces:
                 found.append({"label": label, "isFolded": zone.id in self.display.folded, "pieces": pieces, **marks})
         return found
 
-    def _rule(self, component: Component) -> str:
-        """Its text, or else its effects and abilities, unless those might give away a secret field."""
-        if component.text:
-            return printable(" ".join(component.text.split()))
+    def _rule(self, component: Component, face: str | None) -> str:
+        """The text of the face that is up, or else its effects and abilities, unless those might give away a secret."""
+        if text := component.faces.get(face or "", component).text:
+            return printable(" ".join(text.split()))
         fields = fields_of(component.kind)
         if any(field.is_secret for field in fields):
             return ""
         effects = (field for field in fields if field.style != "constant" and field.id not in self.display.hidden)
-        written = {field.label: component.written(field) for field in effects}
+        written = {field.label: component.source_on(face, field.id).text for field in effects}
         rules = [f"{label}: {text}" for label, text in written.items() if text and not text.isidentifier()]
         rules = [" ".join(spoken(rule).split()) for rule in rules]
-        return printable("; ".join(filter(None, [*rules, _abilities_in_words(self.table.model, component)])))
+        return printable("; ".join(filter(None, [*rules, _abilities_in_words(self.table.model, component, face)])))
 
 
 @lru_cache(maxsize=1024)
-def _abilities_in_words(model: Model, component: Component) -> str:
-    return " ".join(Wording(model, component.kind).ability(ability) for ability in component.abilities)
+def _abilities_in_words(model: Model, component: Component, face: str | None) -> str:
+    abilities = (ability for ability in component.abilities if ability.face in (None, face))
+    return " ".join(map(Wording(model, component.kind).ability, abilities))
 
 
 def _shape_of(kinds: list[Kind]) -> str:
     """For a hidden piece, `kinds` are all that it could be of."""
     components = [component for kind in kinds for component in kind.components]
-    if any(component.text for component in components):
+    if any(side.text for component in components for side in (component, *component.faces.values())):
         return "card"
     return "tile" if len(components) > 1 or any(map(fields_of, kinds)) else "token"

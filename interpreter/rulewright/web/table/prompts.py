@@ -1,6 +1,7 @@
 """The decision as the page lists it: its prompt, its options, and why others are missing."""
 
 from rulewright.engine import Decision
+from rulewright.presentation.scene import AT_THE_SAME_TIME
 from rulewright.web.json_routes import Json
 from rulewright.web.table.marks import piece_of
 from rulewright.web.table.piece_faces import Pieces
@@ -9,18 +10,24 @@ _MOST_MISSING = 40
 
 
 def question(decision: Decision, pieces: Pieces) -> Json:
-    form, looks, options = decision.question.form, pieces.looks, []
+    form, looks, options, any_time = decision.question.form, pieces.looks, [], decision.any_time
     for option in decision.options:
         value = decision.answers[option.id]
         entry: Json = {"id": option.id, "label": option.label, "detail": option.detail}
+        entry |= {"isAnyTime": True} if option.id in any_time else {}
         if (piece := piece_of(form, value)) is not None:
             entry["piece"] = pieces.face(piece)
+        elif figure := decision.figures.get(option.id):
+            entry |= {"arrow": figure.arrow} if figure.is_blank else {"picture": looks.picture(figure)}
+        elif option.id in any_time:
+            pass
         elif value is not None and form == "name" and (looks.icon(value) or looks.colour(value)):
             entry["parts"] = [looks.sign(value)]
         elif value is not None and form == "bundle":
             entry["parts"] = looks.bundle(value)
         options.append(entry)
-    return {"prompt": decision.prompt, "options": options, "missing": _missing(decision)}
+    note = {"note": AT_THE_SAME_TIME} if decision.question.is_simultaneous else {}
+    return {"prompt": decision.prompt, "options": options, "missing": _missing(decision), **note}
 
 
 def _missing(decision: Decision) -> list[Json]:

@@ -98,7 +98,7 @@ class TableRoutes:
             table = match.state.observe(secrecy.audience(match))
             state = table.model.names.get(name)
             # The holder of any other state is a handle, by which the page could ask after a hidden piece.
-            is_counter = isinstance(state, StateVariable) and state.holder in ("table", "player")
+            is_counter = isinstance(state, StateVariable) and state.holder in ("table", "team", "player")
             for reading in table.readings(state) if isinstance(state, StateVariable) and is_counter else ():
                 if (reading.holder, reading.key) == (seat, key):
                     return history.changes(match.state, table.seats, reading)
@@ -163,13 +163,13 @@ class TableRoutes:
             match = self.studio.match
             if match is None or (seat := match.state.chooser) is None or match.divergence or match.fault:
                 return
-            asked, state, bot = match.state, match.state.clone(), match.seating.bots.get(seat)
-        if bot is None:
+            asked, state = match.state, match.state.clone()
+        if seat not in match.seating.bots:
             return
         time.sleep(0 if match.seating.humans else _WATCHING_SECONDS)
         fault = None
         try:
-            state.apply(bot.choose(state))
+            match.seating.move_bot(state)
         except RulesError as error:
             _terminal.error("%s", error)
             fault = error

@@ -1,13 +1,13 @@
 // Boards. The server gives each an arrangement, and each cell a position. Outlines and links are drawn in SVG.
 
 import { html, svg } from "../dom.js";
-import { icon, tinted } from "./icons.js";
+import { laid, times } from "./figures.js";
+import { icon, seatBadge, tinted } from "./icons.js";
 import { facts, marked, piece, pointers, zones } from "./pieces.js";
 
 const LONGEST_UNBROKEN = 17;
 
 const extent = (points, axis, end) => points.reduce((most, point) => end(most, point[axis]), points[0][axis]);
-const times = (count, side) => `calc(${count} * var(--${side}))`;
 
 function sized(area) {
   const [width, height] = area.size;
@@ -60,19 +60,53 @@ function plane(area) {
   const cells = area.cells.map((one, n) => {
     const element = cell(one, area);
     Object.assign(element.style, { left: times(corners[n][0], "width"), top: times(corners[n][1], "height") });
+    element.dataset.at = JSON.stringify(corners[n]);
     return element;
   });
   const style = { ...sized(area), width: times(across, "width"), height: times(down, "height") };
-  return html("div", { class: `plane ${area.arrangement}`, style }, svg("svg", { class: "roads" }, roads), cells);
+  const within = ([x, y]) => [x - left, y - top];
+  const [pieces, spots] = [area.laid ?? [], area.spots ?? []];
+  return html(
+    "div",
+    { class: `plane ${area.arrangement} ${area.laid ? "ruled" : ""} ${area.grows ? "growing" : ""}`, style },
+    svg("svg", { class: "roads" }, roads),
+    pieces.map((one) => marked(laid(one.picture, within(one.at), "piece"), one)),
+    cells,
+    pieces.map((one) => caption(one, within(one.at))),
+    spots.map((one) => spot(one, area, within(one.at))),
+  );
+}
+
+const centredAt = ([x, y]) => ({ left: times(x + 0.5, "width"), top: times(y + 0.5, "height") });
+
+/** What a tile or a shape on a board shows beside its picture. Pointing at the picture gives the rest. */
+function caption(thing, at) {
+  const printed = thing.picture.isTile ? facts(thing.facts) : thing.icon && icon(thing.icon);
+  const content = [thing.isVisiting && seatBadge(thing.owner), printed, facts(thing.marks), zones(thing.zones, "tile")];
+  return html("div", { class: "caption", style: centredAt(at) }, content);
+}
+
+/** An edge is a bar between its two ends, and a corner is a dot. A wall fills its bar; other pieces stand on it. */
+function spot(thing, area, at) {
+  const [[x1, y1], [x2, y2] = [x1, y1]] = thing.ends;
+  const [across, down] = [(x2 - x1) * area.size[0], (y2 - y1) * area.size[1]];
+  const { pieces = [], ends } = thing;
+  const wall = thing.isWall && pieces.at(-1);
+  const colour = wall ? (wall.owner?.colour ?? wall.colour ?? "#4a3524") : thing.colour;
+  const style = { "--length": `${Math.hypot(across, down)}px`, rotate: `${Math.atan2(down, across)}rad`, ...tinted(colour) };
+  const attributes = { class: `${ends.length > 1 ? "edge" : "corner"} ${wall ? "wall piece" : ""}`, style, title: thing.name };
+  const held = [facts(thing.facts), !wall && pieces.map((one) => piece(one, one.shape === "die" ? "die" : "token")), zones(thing.zones, "tile"), pointers(thing.pointers)];
+  const bar = marked(html("div", attributes), wall && !thing.options ? { ask: thing.ask, ...wall } : thing);
+  return html("div", { class: `spot ${ends.length > 1 ? "" : "point"}`, style: centredAt(at) }, bar, html("div", { class: "standing" }, held));
 }
 
 /** Pawns go beside what is printed, never over it. In a `row`, the cell takes the row's colour, with its own as an inset. */
 function cell(thing, area, row) {
   const { pieces = [], outline: corners } = thing;
   // A polygon has no room for a tile beside its terrain, so a coloured tile fills it.
-  const cover = corners && pieces.length === 1 && pieces[0].colour ? pieces[0] : null;
+  const cover = corners && !thing.isUnderPicture && pieces.length === 1 && pieces[0].colour && !(area.laid && pieces[0].shape === "token") ? pieces[0] : null;
   const outline = corners && svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" }, svg("polygon", { points: corners.join(" ") }));
-  const printed = cover ? [] : facts(thing.facts);
+  const printed = cover || thing.isUnderPicture ? [] : facts(thing.facts);
   const content = html(
     "div",
     { class: "content" },
@@ -83,12 +117,12 @@ function cell(thing, area, row) {
     pointers(thing.pointers),
   );
   const style = tinted(cover?.colour ?? row?.colour ?? thing.colour ?? area.colour);
-  const element = html("div", { class: `cell ${cover ? "covered" : ""}`, style, "data-cell": thing.name }, outline, content);
+  const element = html("div", { class: `cell ${cover ? "covered" : ""} ${thing.isUnderPicture ? "under" : ""} ${thing.isInMind ? "in-mind" : ""}`, style, "data-cell": thing.name }, outline, content);
   if (!pieces.length) element.title = [thing.name, ...(thing.facts ?? []).map((fact) => fact.words)].join(" · ");
   return marked(element, thing);
 }
 
 function covering(thing) {
-  const name = html("small", {}, thing.sort ?? thing.name);
+  const name = html("small", {}, thing.sort ?? thing.name, thing.arrow);
   return marked(html("div", { class: "piece cover" }, name, html("span", { class: "marks" }, facts(thing.marks))), thing);
 }

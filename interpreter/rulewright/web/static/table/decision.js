@@ -1,6 +1,7 @@
 // The panel that says what happens next: a decision, a bot's turn, a hand-over, a replay or the result.
 
 import { html } from "../dom.js";
+import { loose } from "./figures.js";
 import { handOver } from "./hand_over.js";
 import { parts, seatBadge, tinted } from "./icons.js";
 import { magnify } from "./popups.js";
@@ -34,10 +35,11 @@ export function panel(game, table) {
   ];
 }
 
-function choices({ options, missing }, table) {
-  const isCompact = options.length > MOST_IN_ROWS && options.every((one) => one.label.length <= LONGEST_CHIP);
+function choices({ options, missing, note, held }, table) {
+  const own = options.filter((one) => !one.isAnyTime);
+  const isCompact = own.length > MOST_IN_ROWS && own.every((one) => one.label.length <= LONGEST_CHIP);
   // Where the options are numbers themselves, a key for each would mislead.
-  const hasKeys = !isCompact && !options.some((one) => /^-?\d+$/.test(one.id) && one.label === one.id);
+  const hasKeys = !isCompact && !options.some((one) => /^-?\d+$/.test(one.id) && (one.label === one.id || one.picture || one.arrow));
   const entry = (option, n) => {
     const key = hasKeys ? n < MOST_IN_ROWS && String(n + 1) : /^\d$/.test(option.id) && option.id;
     const point = (isOn) => (event) => {
@@ -49,15 +51,22 @@ function choices({ options, missing }, table) {
       "button",
       { ...attributes, onclick: () => table.choose(option.id), onmouseenter: point(true), onfocus: point(true), onmouseleave: point(false) },
       hasKeys && html("kbd", {}, key || ""),
+      option.picture ? loose(option.picture) : option.piece?.picture && loose(option.piece.picture),
+      option.arrow && html("b", { class: "arrow" }, option.arrow),
       html("span", {}, option.parts && parts(option.parts.filter((part) => typeof part !== "string")), option.label, !isCompact && html("small", {}, option.detail)),
     );
   };
+  const entries = options.map(entry);
+  const beside = entries.slice(own.length);
   const absent = ({ ask, label }) =>
     html("button", { class: "missing", onclick: (event) => table.whyNot(event.currentTarget, ask, label) }, label);
   return html(
     "div",
     { class: "choices" },
-    html("div", { class: `options ${isCompact || !hasKeys ? "compact" : ""}` }, options.map(entry)),
+    note && html("p", { class: "together" }, note),
+    held && html("div", { class: "in-hand" }, loose(held.picture), held.name),
+    html("div", { class: `options ${isCompact || !hasKeys ? "compact" : ""}` }, entries.slice(0, own.length)),
+    beside.length > 0 && html("div", { class: "any-time" }, html("small", {}, "At any time"), html("div", { class: "options" }, beside)),
     missing.length > 0 && html("div", { class: "absent" }, html("small", {}, "Not possible now. Click to see why:"), missing.map(absent)),
   );
 }

@@ -3,6 +3,7 @@
 import { get, listen, post } from "../api.js";
 import { dialog, fill, html, toast } from "../dom.js";
 import { panel, replayBar } from "./decision.js";
+import { laid } from "./figures.js";
 import { loadDialog, newGameDialog, newGameForm, saveDialog } from "./lobby.js";
 import { showLog } from "./log.js";
 import { meanings, piece } from "./pieces.js";
@@ -150,6 +151,16 @@ class Table {
   point(option) {
     for (const one of this.#root.querySelectorAll(".pointed")) one.classList.remove("pointed");
     for (const one of option === null ? [] : this.surface.standingFor(option)) one.classList.add("pointed");
+    this.#preview(option);
+  }
+
+  /** Shows how the piece in hand would lie: on the cell that is pointed at, or turned on the cell that was chosen. */
+  #preview(option) {
+    this.#root.querySelector(".ghost")?.remove();
+    const decision = this.#game?.decision;
+    const turned = decision?.options.find((one) => one.id === option)?.picture;
+    const [picture, cell] = [turned ?? decision?.held?.picture, this.#root.querySelector(turned ? ".in-mind" : ".ruled .cell.pointed")];
+    if (picture && cell) cell.after(laid(picture, JSON.parse(cell.dataset.at), "ghost"));
   }
 
   async #hint(button) {

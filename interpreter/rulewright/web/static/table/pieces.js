@@ -1,6 +1,7 @@
 // Cards, tiles, tokens and dice.
 
 import { html, svg } from "../dom.js";
+import { loose } from "./figures.js";
 import { icon, inkOn, parts, seatBadge, sign, tinted } from "./icons.js";
 
 /** What the server said of each element that can be clicked or looked at closely. */
@@ -42,6 +43,7 @@ export function zones(list = [], shape) {
 
 /** `shape` overrides the piece's own, where there is less room or more. */
 export function piece(thing, shape = thing.shape) {
+  if (thing.picture && isSmall(shape)) shape = "tile";
   // A player's token takes its owner's colour before any other.
   const isOwners = shape === "token" && thing.owner && (thing.isVisiting || !thing.colour);
   const colour = isOwners ? thing.owner.colour : thing.colour;
@@ -49,11 +51,13 @@ export function piece(thing, shape = thing.shape) {
   const content = shape === "token" ? token(thing, isOwners) : shape === "die" ? die(thing, colour) : face(thing, shape);
   const label = isSmall(shape) ? { "aria-label": thing.name, role: "img" } : {};
   const element = marked(html("div", { class: classes, style: tinted(colour), ...label }, content), thing);
-  const beside = isSmall(shape) ? [shape === "die" && thing.isVisiting && seatBadge(thing.owner), count(thing), visitors(thing)] : [];
+  const beside = isSmall(shape) ? [shape === "die" && thing.isVisiting && seatBadge(thing.owner), arrow(thing), count(thing), visitors(thing)] : [];
   return beside.some(Boolean) ? html("div", { class: "heap" }, element, beside) : element;
 }
 
 const count = (thing) => thing.count > 1 && html("span", { class: "count" }, `×${thing.count}`);
+
+const arrow = (thing) => thing.arrow && html("b", { class: "arrow", title: "How it is turned" }, thing.arrow);
 
 const visitors = (thing) => thing.visitors && html("div", { class: "visitors" }, thing.visitors.map((one) => piece(one)));
 
@@ -80,7 +84,8 @@ function face(thing, shape) {
   if (shape === "chip") thing = { ...thing, facts: [], rule: null };
   const [printed, marks] = [facts(thing.facts), facts(thing.marks)];
   return [
-    html("header", {}, thing.isVisiting && seatBadge(thing.owner), thing.icon && icon(thing.icon), name, count(thing)),
+    html("header", {}, thing.isVisiting && seatBadge(thing.owner), thing.icon && icon(thing.icon), name, arrow(thing), count(thing)),
+    thing.picture && loose(thing.picture),
     printed.length + marks.length > 0 && html("div", { class: "facts" }, printed, html("span", { class: "marks" }, marks)),
     thing.rule && html("p", { class: "rule" }, thing.rule),
     zones(thing.zones, "tile"),
@@ -92,7 +97,7 @@ function face(thing, shape) {
 /** A piece at reading size, with its icons in words. */
 export function closeUp(thing) {
   const words = [...(thing.facts ?? []), ...(thing.marks ?? [])].filter((fact) => !fact.isProse).map((fact) => fact.words);
-  const notes = [thing.isHidden && "Face down", thing.pips && `Shows ${thing.pips}`, thing.owner?.name, ...words];
+  const notes = [thing.isHidden && "Face down", thing.pips && `Shows ${thing.pips}`, thing.owner?.name, thing.picture?.isTile && thing.picture.words, ...words];
   const unfolded = (key) => ({ [key]: thing[key]?.map((one) => ({ ...one, isFolded: false })) });
   const card = piece({ ...thing, ...unfolded("facts"), ...unfolded("marks"), ...unfolded("zones"), options: undefined, ask: undefined, count: 1 }, "card");
   card.append(html("footer", {}, [...notes, thing.isStandIn && "Has stand-in values"].filter(Boolean).join(" · ")));

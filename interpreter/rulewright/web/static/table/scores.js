@@ -8,12 +8,14 @@ export const points = ({ points: known, isPartial }) => `${known}${isPartial ? "
 export function scoreSheet({ score, seats }) {
   if (!score.lines.length) return null;
   const row = (label, cells) => html("tr", {}, html("th", {}, label), cells.map((cell) => html("td", {}, cell)));
-  const heads = score.totals.map((_, seat) => [score.winners.includes(seat) && "★", seatBadge(seats[seat])]);
+  // A team has one column, since its members have the same score.
+  const heads = score.sides.map((side) => [side.some((seat) => score.winners.includes(seat)) && "★", side.map((seat) => seatBadge(seats[seat]))]);
+  const bySide = (bySeat) => score.sides.map(([seat]) => bySeat[seat]);
   return html(
     "table",
     { class: "scores" },
     html("thead", {}, row("", heads)),
-    html("tbody", {}, score.lines.map((line) => row(line.label, line.points.map((one) => String(one ?? "?"))))),
-    html("tfoot", {}, row("Total", score.totals.map(points))),
+    html("tbody", {}, score.lines.map((line) => row(line.label, bySide(line.points).map((one) => String(one ?? "?"))))),
+    html("tfoot", {}, row("Total", bySide(score.totals).map(points))),
   );
 }

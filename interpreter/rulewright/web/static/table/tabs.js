@@ -30,6 +30,7 @@ export function seatTab(game, seat, isOpen, onclick) {
   const heading = [
     seatBadge(thing),
     html("strong", {}, thing.name),
+    thing.team && html("span", { class: "team" }, thing.team),
     html("small", {}, role),
     game.turn === seat && html("em", {}, "turn"),
     total && html("span", { class: "total", title: "The score if the game ended now" }, points(total)),
