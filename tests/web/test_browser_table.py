@@ -227,3 +227,29 @@ def test_new_game_says_where_the_game_in_progress_went(page, tmp_path):
         page.get_by_role("button", name="Load").click()
         page.locator('.saved[value="connect-four.earlier"]').click()
         expect(page.locator(".cell .piece")).to_have_count(1)
+
+
+def test_a_tile_is_laid_and_a_settler_put_on_an_edge_by_clicking(page, tmp_path):
+    with serving(tmp_path, EXAMPLES / "tile-layer") as address:
+        start(page, address, "human", "human")
+        settled(page)
+        page.locator(".cell.lit polygon").first.hover()
+        expect(page.locator(".ghost")).to_have_count(1)
+        while not page.locator(".edge.lit").count():
+            targets = page.locator(".cell.lit polygon, .option:has(> .picture)")
+            moved(page, targets.first.click)
+        moved(page, page.locator(".edge.lit").first.click)
+        expect(page.locator(".spot .token")).to_have_count(1)
+        expect(page.locator(".log")).to_contain_text("edge of")
+
+
+def test_a_wall_is_built_by_clicking_a_corner(page, tmp_path):
+    with serving(tmp_path, EXAMPLES / "quoridor") as address:
+        start(page, address, "human", "human")
+        for option in ("build_wall", "down"):
+            moved(page, page.locator(f"[data-option={option}]").click)
+        moved(page, page.locator(".corner.lit").first.click)
+        upper, lower = (page.locator(".edge.wall").nth(number).bounding_box() for number in (0, 1))
+        assert abs(upper["x"] - lower["x"]) < 1
+        assert upper["y"] < lower["y"]
+        assert upper["height"] > 3 * upper["width"]

@@ -85,7 +85,7 @@ def mirror_words(piece: int, is_mirrored: bool) -> Message:
 @primitive(can_fail=True)
 def orient(machine: Machine, piece: int, rotation: int, is_mirrored: bool) -> None:
     tile = machine.tables.tiles[piece]
-    machine.put(tile.rotation, rotation)
-    if tile.mirrored:
+    if tile.mirrored:  # first, as the log then tells it
         machine.put(tile.mirrored, is_mirrored)
+    machine.put(tile.rotation, rotation)
     tiles.settle(machine, piece)

@@ -31,6 +31,9 @@ class Menu:
         is_by_id = self.is_by_coordinates or any(option.id.lstrip("-").isdigit() for option in options)
         self.keys = {option.id if is_by_id else str(number): option for number, option in enumerate(options, 1)}
         """Options are numbered from 1, unless they are numbers or coordinates themselves."""
+        labels = {option.label: option for option in options}
+        if not is_by_id and len(labels) == len(options) and any(map(str.isdigit, labels)):  # cards named 2, 3, ..
+            self.keys = labels
         any_time = decision.any_time
         self._own = {key: option for key, option in self.keys.items() if option.id not in any_time}
 
@@ -116,7 +119,8 @@ class Menu:
             how = plain(f"Type the column and row of {which}, such as {example}.")
             return flowed([how, *(_entry(key, one) for key, one in self._own.items() if not one.cell)], width)
         longest = max((len(option.detail) for option in options), default=0)
-        if not longest or (self.form == "place" and longest <= _LONGEST_DETAIL_IN_A_LIST):
+        is_brief = self.form == "place" or all(key == option.label for key, option in self._own.items())
+        if not longest or (is_brief and longest <= _LONGEST_DETAIL_IN_A_LIST):
             return flowed((_entry(key, option) for key, option in self._own.items()), width)
         return list(self._rows(width))
 
@@ -134,7 +138,7 @@ class Menu:
 
 
 def _entry(key: str, option: Option) -> Text:
-    label = plain("" if option.label == key else f" {option.label}")
+    label = plain("" if option.label.lower() == key.lower() else f" {option.label}")
     return Text.assemble(plain(key, "bold cyan"), label, plain(option.detail and f" {option.detail}", "dim"))
 
 

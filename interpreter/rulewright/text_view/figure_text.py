@@ -11,8 +11,6 @@ from rulewright.text_view.canvas import Canvas, Spot
 from rulewright.text_view.styles import Styles
 from rulewright.text_view.typesetting import GAP, plain, side_by_side, widest
 
-ROOMY = 8, 4
-"""The columns and rows from a cell to the next, where it must show a tile's sides."""
 ANCHOR = "@@"
 """In a shape, the square that goes on the chosen cell."""
 
@@ -28,6 +26,12 @@ class Ruler:
     grid: Geometry
     across: int
     down: int
+    """The columns and the rows from a cell to the next."""
+
+    @classmethod
+    def for_tiles(cls, grid: Geometry) -> "Ruler":
+        """With room for a tile's sides, and for what lies on them."""
+        return cls(grid, 2 * len(grid.sides), 4)
 
     @property
     def is_square(self) -> bool:
@@ -65,8 +69,10 @@ def paint_sides(canvas: Canvas, ruler: Ruler, styles: Styles, figure: Figure, x:
             canvas.put((column + dx, row + dy), styles.terrain_symbol(pose.sides[side], figure))
 
     for part in trails:
-        if len(trails) > 1 and len(part) == 2 and not _is_straight(part, len(ends)):  # it keeps out of the middle
-            paint(part[0], _way(*sorted((ends[side] for side in part), key=lambda end: -abs(end[1]))))
+        if len(trails) > 1 and len(part) == 2 and not _is_straight(part, len(ends)):  # it goes the shortest way
+            start, end = sorted((ends[side] for side in part), key=lambda end: (-abs(end[1]), -abs(end[0])))
+            are_neighbours = part[1] - part[0] in (1, len(ends) - 1)
+            paint(part[0], _way(start if are_neighbours else (start[0], 0), end))
         else:
             for side in part:
                 paint(side, _way((0, 0), ends[side]))
@@ -92,7 +98,7 @@ def picture(styles: Styles, figure: Figure, has_anchor: bool = False) -> list[Te
     if figure.is_blank:
         return [plain(figure.arrow, "bold")]
     if len(pose.cells) == 1 and pose.sides:
-        ruler = Ruler(grid, *ROOMY)
+        ruler = Ruler.for_tiles(grid)
         for side in range(len(grid.sides)):
             line, spots = ruler.edge_line(0, 0, side)
             for spot in spots:

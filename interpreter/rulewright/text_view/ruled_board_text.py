@@ -10,7 +10,7 @@ from rulewright.model.declarations import Board
 from rulewright.presentation.scene import needs_ruling, overlays_of, pictured
 from rulewright.text_view.board_text import ROW_NUMBER_WIDTH, BoardText, CellText, option_mark
 from rulewright.text_view.canvas import Canvas, Spot
-from rulewright.text_view.figure_text import ROOMY, Ruler, paint_sides
+from rulewright.text_view.figure_text import Ruler, paint_sides
 from rulewright.text_view.styles import Styles
 from rulewright.text_view.typesetting import plain, widest
 
@@ -47,10 +47,11 @@ class RuledBoardText(BoardText):
         marks = {place: mark for place in self.between if (mark := self._between(place))}
         on_edges = (mark for place, mark in marks.items() if table.board_of(place) == self.overlays.get("edges"))
         across = max(widest(middles.values()) + max(widest(on_edges), 1), widest(marks.values()) + 1, _NARROWEST)
-        if self.has_tiles or len(grid.sides) != 4:
-            ruler = Ruler(grid, max(ROOMY[0], -(-across // 4) * 4) if not self.has_tiles else ROOMY[0], ROOMY[1])
-        else:
+        ruler = Ruler.for_tiles(grid)
+        if not self.has_tiles and ruler.is_square:
             ruler = Ruler(grid, across + across % 2, 2)
+        elif not self.has_tiles and not self.overlays:
+            ruler = Ruler(grid, max(-(-across // 4) * 4, 2 * _NARROWEST), ruler.down)
         self._paint_lines(ruler)
         for cell in self.cells:
             self._paint_cell(ruler, cell, middles[cell])

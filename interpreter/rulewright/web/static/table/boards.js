@@ -70,8 +70,8 @@ function plane(area) {
     "div",
     { class: `plane ${area.arrangement} ${area.laid ? "ruled" : ""} ${area.grows ? "growing" : ""}`, style },
     svg("svg", { class: "roads" }, roads),
-    pieces.map((one) => marked(laid(one.picture, within(one.at), "piece"), one)),
     cells,
+    pieces.map((one) => marked(laid(one.picture, within(one.at), "piece"), one)),
     pieces.map((one) => caption(one, within(one.at))),
     spots.map((one) => spot(one, area, within(one.at))),
   );
@@ -86,16 +86,17 @@ function caption(thing, at) {
   return html("div", { class: "caption", style: centredAt(at) }, content);
 }
 
-/** An edge is a bar between its two ends, and a corner is a dot. A wall fills its bar; other pieces stand on it. */
+/** An edge is a bar between its two ends, and a corner is a dot. A wall or a road fills its bar; other pieces stand on it. */
 function spot(thing, area, at) {
   const [[x1, y1], [x2, y2] = [x1, y1]] = thing.ends;
   const [across, down] = [(x2 - x1) * area.size[0], (y2 - y1) * area.size[1]];
   const { pieces = [], ends } = thing;
-  const wall = thing.isWall && pieces.at(-1);
+  const isRoad = ends.length > 1 && pieces.length === 1 && !pieces[0].icon && !(pieces[0].count > 1) && !area.laid.some((one) => one.picture.isTile);
+  const wall = (thing.isWall || isRoad) && pieces.at(-1);
   const colour = wall ? (wall.owner?.colour ?? wall.colour ?? "#4a3524") : thing.colour;
   const style = { "--length": `${Math.hypot(across, down)}px`, rotate: `${Math.atan2(down, across)}rad`, ...tinted(colour) };
   const attributes = { class: `${ends.length > 1 ? "edge" : "corner"} ${wall ? "wall piece" : ""}`, style, title: thing.name };
-  const held = [facts(thing.facts), !wall && pieces.map((one) => piece(one, one.shape === "die" ? "die" : "token")), zones(thing.zones, "tile"), pointers(thing.pointers)];
+  const held = [facts(thing.facts), wall && !thing.isWall && wall.owner && seatBadge(wall.owner), !wall && pieces.map((one) => piece(one, one.shape === "die" ? "die" : "token")), zones(thing.zones, "tile"), pointers(thing.pointers)];
   const bar = marked(html("div", attributes), wall && !thing.options ? { ask: thing.ask, ...wall } : thing);
   return html("div", { class: `spot ${ends.length > 1 ? "" : "point"}`, style: centredAt(at) }, bar, html("div", { class: "standing" }, held));
 }

@@ -35,13 +35,16 @@ export function panel(game, table) {
   ];
 }
 
+/** A rotation goes by its id, and anything else by its label. */
+const numberOf = (option) => (option.picture || option.arrow ? option.id : option.label);
+
 function choices({ options, missing, note, held }, table) {
   const own = options.filter((one) => !one.isAnyTime);
   const isCompact = own.length > MOST_IN_ROWS && own.every((one) => one.label.length <= LONGEST_CHIP);
   // Where the options are numbers themselves, a key for each would mislead.
-  const hasKeys = !isCompact && !options.some((one) => /^-?\d+$/.test(one.id) && (one.label === one.id || one.picture || one.arrow));
+  const hasKeys = !isCompact && !options.some((one) => /^-?\d+$/.test(numberOf(one)));
   const entry = (option, n) => {
-    const key = hasKeys ? n < MOST_IN_ROWS && String(n + 1) : /^\d$/.test(option.id) && option.id;
+    const key = hasKeys ? n < MOST_IN_ROWS && String(n + 1) : /^\d$/.test(numberOf(option)) && numberOf(option);
     const point = (isOn) => (event) => {
       table.point(isOn ? option.id : null);
       magnify(isOn && event.type === "mouseenter" && option.piece, event.currentTarget);
