@@ -62,7 +62,7 @@ def load(tmp_path, board, effect="steps = 0"):
 
 
 def test_each_module_of_the_package_gives_a_shape():
-    assert sorted(board_shapes()) == ["graph", "hex", "square", "track"]
+    assert sorted(board_shapes()) == ["corners", "edges", "graph", "hex", "square", "track"]
 
 
 def test_a_new_shape_is_played_and_drawn(tmp_path, monkeypatch):

@@ -17,6 +17,7 @@ from rulewright.text_view.table_text import print_table
 from rulewright.web.match import Match
 from rulewright.web.table.picture import picture
 from rulewright.web.table.secrecy import before_last_choice
+from rulewright.web.workshop.definition_tables import tables
 from running import run
 from studios import studio_client
 
@@ -196,7 +197,7 @@ def test_walls_are_drawn_between_their_cells():
 
 @pytest.mark.parametrize(
     ("orientation", "rows"),
-    [("flat", ["·──Ro1─Hu1"]), ("pointy", ["      Hu1", "   Ro1   "])],
+    [("flat", ["·──Ro1─Hu1"]), ("pointy", ["0,-1  Hu1", "   Ro1   "])],
 )
 def test_pieces_lie_on_the_edges_and_corners_of_hexes(game, orientation, rows):
     isle = game(f"""
@@ -216,7 +217,7 @@ phases:
     state = played(isle)
     assert shows(in_the_terminal(state), *rows)
     edge, corner = area(in_the_studio(state)["table"], "isle")["spots"]
-    assert corner["ends"] == edge["ends"][1:]
+    assert pytest.approx(corner["at"]) in edge["ends"]
     assert len(edge["ends"]) == 2
 
 
@@ -418,3 +419,29 @@ def test_a_card_that_is_named_by_a_number_is_typed_as_that_number():
     menu = Menu(played(rulewright.load(EXAMPLES / "goofspiel")).decision)
     assert [menu.keys[key].label for key in ("Ace", "2", "10")] == ["Ace", "2", "10"]
     assert "1" not in menu.keys
+
+
+def test_the_workshop_has_columns_for_faces_and_says_what_to_type_for_sides(game):
+    def columns(text, kind):
+        (table,) = (one for one in tables(game(text).model)["tables"] if one["path"] == f"components.{kind}")
+        return {column["key"]: column for column in table["columns"]}
+
+    beast = columns(BEASTS, "beast")
+    assert "by_face" in beast
+    assert not beast["bite"]["required"]
+    assert "clockwise from the top" in columns(MAP, "tile")["sides"]["help"]
+
+
+@pytest.mark.parametrize(("shape", "cells"), [("square", 8), ("hex", 10)])
+def test_a_growing_board_of_plain_pieces_shows_only_the_cells_in_play(game, shape, cells):
+    rules = f"""
+kinds: {{bug: {{}}}}
+zones: {{nest: {{contains: 99 bug}}}}
+boards: {{hive: {{shape: {shape}, grows: true, holds: bug}}}}
+phases: {{game: {{turn: "choose cell in hive where it is empty\\nmove top(nest) to cell"}}}}
+"""
+    state = played(game(rules), "1,0")
+    screen = in_the_terminal(state)
+    assert len(area(in_the_studio(state)["table"], "hive")["cells"]) == cells
+    assert f"[{cells - 2}]" in screen
+    assert len(screen.splitlines()) < 25

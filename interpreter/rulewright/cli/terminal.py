@@ -267,9 +267,8 @@ class Terminal:
         found = [one for one in components if name and (name.lower() in labels[one].lower() or name == one.id)]
         for component in found:
             for face in component.faces or [""]:
-                side = component.faces.get(face, component)
-                values = {field: v for field, v in side.printed.items() if not field.is_secret}
-                facts = ["; ".join(table.printed_words(values)), " ".join(side.text.split())]
+                values = {field: v for field, v in component.printed_on(face).items() if not field.is_secret}
+                facts = ["; ".join(table.printed_words(values)), " ".join(component.text_on(face).split())]
                 out.print(plain(f"{component.face_label(face)}: ", "bold") + plain(". ".join(filter(None, facts))))
             if component.poses and not Figure(component).is_blank:
                 print_lines(out, picture(Styles(table), Figure(component)))

@@ -319,13 +319,16 @@ class Component(Declaration):
     def printed_on(self, face: str | None) -> dict[Field, Any]:
         return self.faces[face].printed if face in self.faces else self.printed
 
+    def text_on(self, face: str | None) -> str:
+        return self.faces[face].text if face in self.faces else self.text
+
     def source_on(self, face: str | None, key: str) -> WrittenValue:
         """What is written under a key for one face, or else for all."""
         return self.source("by_face", face or "", key) or self.source(key)
 
-    def written(self, field: Field) -> str:
+    def written(self, field: Field, face: str | None = None) -> str:
         """Its own effect or formula for a field, as the author wrote it."""
-        return self.node.text_at(field.id)
+        return self.source_on(face, field.id).text
 
     @property
     def written_abilities(self) -> list[dict[str, str]]:

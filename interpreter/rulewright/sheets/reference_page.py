@@ -110,7 +110,7 @@ def _picture(component: Component, model: Model) -> Picture | None:
 
 
 def _lines(component: Component, face: str, marked: list[str], wording: Wording, secrets: bool) -> list[Line]:
-    text, lines = component.faces.get(face, component).text.strip(), []
+    text, lines = component.text_on(face).strip(), []
     for field in (field for field in fields_of(component.kind) if not field.is_implied):
         given, is_secret = component.source_on(face, field.id), field.is_secret
         given = given or (field.source("default") if field.id in marked else given)

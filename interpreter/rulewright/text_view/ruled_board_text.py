@@ -116,8 +116,8 @@ class RuledBoardText(BoardText):
                 elif own is None and (is_all_ruled or self._is_rim(beyond)):
                     lines |= dict.fromkeys(spots, Text(line, "dim"))
         corners = {spot for point in by_point for spot in ruler.corners(*point)}
-        for spot, line in (lines | {spot: _junction(lines, spot, ruler) for spot in corners}).items():
-            self.canvas.put(spot, line)
+        for spot, sign in (lines | {spot: _junction(lines, spot, ruler) for spot in corners}).items():
+            self.canvas.put(spot, sign)
 
     def _is_rim(self, beyond: PlaceHandle | None) -> bool:
         return beyond is None and not self.board.geometry.grows
@@ -137,7 +137,7 @@ class RuledBoardText(BoardText):
 
     def _in_bands(self, ruler: Ruler, width: int) -> list[Text]:
         """A board that is too wide is printed in upright strips, each under its own column numbers."""
-        canvas, points, found = self.canvas, [self.table.point(cell) for cell in self.cells], []
+        canvas, points, found = self.canvas, [self.table.point(cell) for cell in self.cells], list[Text]()
         numbers, margin = {}, 0
         if ruler.is_square:
             top, margin = canvas.rows[0] - 1, ROW_NUMBER_WIDTH

@@ -42,8 +42,8 @@ def position(state: State, seats: int, decision: Decision | None, is_traced: boo
     table = state.observe(seats)
     looks, model = Looks(table), table.model
     pieces = Pieces(looks, Marks(decision), traces_of(state, table) if is_traced else Traces())
-    held = piece_in_hand(state, table) if decision and decision.question.form == "place" else None
-    pieces.marks.in_mind = cell_in_mind(state, table) if decision and decision.figures else None
+    held = piece_in_hand(state, table) if is_traced and decision and decision.question.form == "place" else None
+    pieces.marks.in_mind = cell_in_mind(state, table) if is_traced and decision and decision.figures else None
 
     def holdings(seat: int | None) -> Json:
         areas = Areas(pieces, seat)

@@ -124,13 +124,13 @@ class Pieces:
 
     def _rule(self, component: Component, face: str | None) -> str:
         """The text of the face that is up, or else its effects and abilities, unless those might give away a secret."""
-        if text := component.faces.get(face or "", component).text:
+        if text := component.text_on(face):
             return printable(" ".join(text.split()))
         fields = fields_of(component.kind)
         if any(field.is_secret for field in fields):
             return ""
         effects = (field for field in fields if field.style != "constant" and field.id not in self.display.hidden)
-        written = {field.label: component.source_on(face, field.id).text for field in effects}
+        written = {field.label: component.written(field, face) for field in effects}
         rules = [f"{label}: {text}" for label, text in written.items() if text and not text.isidentifier()]
         rules = [" ".join(spoken(rule).split()) for rule in rules]
         return printable("; ".join(filter(None, [*rules, _abilities_in_words(self.table.model, component, face)])))
@@ -145,6 +145,6 @@ def _abilities_in_words(model: Model, component: Component, face: str | None) ->
 def _shape_of(kinds: list[Kind]) -> str:
     """For a hidden piece, `kinds` are all that it could be of."""
     components = [component for kind in kinds for component in kind.components]
-    if any(side.text for component in components for side in (component, *component.faces.values())):
+    if any(component.text_on(face) for component in components for face in component.faces or [""]):
         return "card"
     return "tile" if len(components) > 1 or any(map(fields_of, kinds)) else "token"
