@@ -440,7 +440,7 @@ zones: {{nest: {{contains: 99 bug}}}}
 boards: {{hive: {{shape: {shape}, grows: true, holds: bug}}}}
 phases: {{game: {{turn: "choose cell in hive where it is empty\\nmove top(nest) to cell"}}}}
 """
-    state = played(game(rules), "1,0")
+    state = played(game(rules, "players: 3"), "1,0")
     screen = in_the_terminal(state)
     assert len(area(in_the_studio(state)["table"], "hive")["cells"]) == cells
     assert f"[{cells - 2}]" in screen

@@ -41,9 +41,9 @@ class Looks:
         return {"name": name, "colour": colour, "mark": self.display.symbols.get(seat_id(seat)) or mark}
 
     def team(self, seat: int) -> str | None:
-        """For a player who has partners and rivals."""
+        """For a player who has partners."""
         team = team_of(self.table, seat)
-        return team.name if team and self.table.model.team_count > 1 else None
+        return None if team is None else team.name if self.table.model.team_count > 1 else "One team"
 
     def picture(self, figure: Figure, colour: str | None = None) -> Json:
         """Without a `colour`, a shape takes that of its component, or of a value that is printed on it."""
