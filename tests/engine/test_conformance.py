@@ -14,7 +14,7 @@ import rulewright
 from miniatures import FOLDER, sources_of
 from packs import GAMES, TABLES, finished_game, random_game
 from rulewright.bots import RandomBot
-from rulewright.engine import Game, Policy
+from rulewright.engine import AnyTimeAction, Game, Policy
 
 POSITIONS = 3
 SLOW_SEEDS = range(1, 3)
@@ -200,7 +200,7 @@ def legal_by_brute_force(state):
     if question.form != "action":
         return finishable
     fallbacks = {offer.routine.id for offer in state.rules.model.offers if offer.is_fallback}
-    without_fallbacks = [option for option in finishable if option[0] not in fallbacks]
+    without_fallbacks = [one for one in finishable if isinstance(one, AnyTimeAction) or one[0] not in fallbacks]
     return finishable if all(map(question.is_free, without_fallbacks)) else without_fallbacks
 
 
