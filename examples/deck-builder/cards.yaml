@@ -84,7 +84,7 @@ components:
       price: 5
       copies: folk_pile
       text: Draw a card and gain 1 play. This scores 1 for every three folk that you have.
-      points: count(my_cards where it.sort is folk) / 3
+      bonus: count(my_cards where it.sort is folk) / 3
       when_played: |
         draw_cards(1)
         gain 1 plays

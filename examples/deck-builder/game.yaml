@@ -30,7 +30,8 @@ kinds:
       sort: sort
       price: number
       worth: {type: number, default: 0}
-      points: {type: number formula, default: 0}
+      points: {type: number, default: 0}
+      bonus: {type: number formula, default: 0}
       when_played: effect
 
 zones:
@@ -106,12 +107,17 @@ phases:
 
 scoring:
   lines:
-    cards: {label: Points on cards, is: sum(card.points for card in my_cards)}
+    cards: {label: Points on cards, is: sum(card.points + card.bonus for card in my_cards)}
   tie_breaks:
     fewer_cards: -count(my_cards)
 
 invariants:
   only_the_scrapheap_loses_cards: box is empty
+
+hints:
+  # Early on, a deck is worth more than the land in it.
+  rich_deck: 700 * min(count(market where it is castle), rounds - round) * sum(card.worth for card in my_cards) / max(count(my_cards), 1)
+  some_folk: 250 * min(count(my_cards where it.sort is folk), count(my_cards) / 8)
 
 display:
   colours: {money: yellow, land: green, folk: cyan, nuisance: magenta}

@@ -75,7 +75,7 @@ phases:
 scoring:
   lines:
     patches: {label: Largest patch of each crop, is: sum(largest_patch(sort) for sort in crop)}
-    lines:
+    full_lines:
       label: Full rows and columns
       is: line_bonus * (count(garden.rows where is_filled(it)) + count(garden.columns where is_filled(it)))
   tie_breaks:

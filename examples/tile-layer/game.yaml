@@ -98,6 +98,9 @@ invariants:
   no_settler_is_lost: count(camp) + count(mine(sites.pieces)) == settlers
   no_settler_is_on_meadow: all(site.terrain is not meadow for site in sites.occupied)
 
+hints:
+  spare_settlers: 10 * min(count(stack), 12) * count(camp)
+
 display:
   colours: {meadow: green, lane: yellow, town: red}
   tints: {meadow: "#a9cf8b", lane: "#efe3c2", town: "#c9825a"}

@@ -143,6 +143,10 @@ scoring:
 invariants:
   a_ship_is_sold_each_season: sum(count(player.fleet) for player in players) + count(for_sale) == round
 
+hints:
+  stock: 120 * goods + 10 * coins
+  voyages: 200 * count(fleet) * (seasons - round)
+
 display:
   colours: {tea: green, silk: magenta, pepper: red, coins: yellow}
   tints: {cargo: "#ead9b5", order: "#f3ecd9", outbound: "#bcd7ea", homeward: "#8fb8d8"}

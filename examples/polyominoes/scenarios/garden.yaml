@@ -74,7 +74,7 @@ scenarios:
       row.rotation = 1
       move row to garden[1, 3]
       move first(every(bed) where it is berry_square) to garden[1, 1]
-    expect: score.lines == 4
+    expect: score.full_lines == 4
 
   - name: more planted squares break a tie
     covers: [PO-011]
