@@ -9,7 +9,7 @@ import sys
 import pytest
 
 import rulewright
-from packs import EXAMPLES, GAMES, RULES
+from packs import EXAMPLES, FAIR, GAMES, RULES
 from running import run
 
 KUHN, CONNECT_FOUR, HEX = (EXAMPLES / name for name in ("kuhn-poker", "connect-four", "hex"))
@@ -589,3 +589,8 @@ def test_replay_finds_an_invariant_that_was_broken_and_holds_again(tmp_path):
         state.save(tmp_path / "game.json")
         result = run("replay", tmp_path / "game.json")
         assert (result.status, "`solvent` does not hold" in result.err) == (status, bool(status))
+
+
+def test_show_names_the_teams_and_reaches_into_a_face():
+    assert "The fair, for 4 players in 2 teams" in run("show", FAIR).out
+    assert run("show", FAIR, "shepherd.by_face.night.label", "--json").json["value"] == "Wolf"

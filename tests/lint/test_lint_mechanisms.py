@@ -78,6 +78,7 @@ CASES = {
         action('for rival in opponents: tell "{plan}" to rival', TEAMS + PLAN): True,
         action('tell "{plan}"', TEAMS.replace("teams: 2", "teams: 1") + PLAN): False,
         action('tell "{plan}" to me', TEAMS + PLAN.replace("by: team", "by: opponents")): True,
+        action('choose n in 1..6 at random secretly\ntell "{n}"'): True,
         together('choose n in 0..1\ntell "{me} bid {n}."'): False,
     },
     "open-secret": {together("choose n in 0..5\nbid = n", "state: {bid: {per: player, seen_by: owner}}"): False},
@@ -92,7 +93,11 @@ CASES = {
         action("drain: lose 1 wood", "procedures: {drain: {takes: {deed: effect}, do: 'while gold > 0: deed'}}"): True,
     },
     "endless-phase": {COUNTING: True, COUNTING + "  hurry: {any_time: true, do: round += 1}": False},
-    "unoffered-action": {COUNTING + "  hurry: {any_time: true, do: round += 1}": False},
+    "unoffered-action": {
+        COUNTING + "  hurry: {any_time: true, do: round += 1}": False,
+        "actions:\n  farm: {group: work, do: pass}\nrules: {wages: {after: work, do: gain 1 gold}}": False,
+        COUNTING + "  mine: {group: work, do: pass}\nrules: {wages: {after: work, do: gain 1 gold}}": True,
+    },
     "state-never-set": {
         action("if wolf.face is night: gain 1 gold", FACES): True,
         action("flip wolf\nif wolf.face is night: gain 1 gold", FACES): False,

@@ -1,11 +1,13 @@
 """The workshop in real Chromium."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
 import rulewright
 from browsing import chromium_page, moved, serving, settled
-from packs import RULES
+from packs import FAIR, RULES
 from running import run
 from test_web_workshop import GAME, files_in, write_game
 
@@ -194,3 +196,26 @@ def test_scenarios_compare_and_changes_on_disk(page, pack):
     expect(option(page, "gamble")).to_be_visible()
     (pack / "game.yaml").write_text(GAME.replace("let face", "pay 9 coin\n    let face"))
     expect(banner).to_contain_text("diverges at move")
+
+
+def test_a_face_and_a_shape_are_edited_in_their_forms(tmp_path):
+    pack = shutil.copytree(FAIR, tmp_path / "fair")
+    with serving(tmp_path, pack) as address, chromium_page() as page:
+        page.goto(address)
+        visit(page, "components.stall")
+        page.get_by_role("row", name="Bench").get_by_role("cell", name="##", exact=True).click()
+        type_in(page, "components.stall.bench.shape", "##\n#.")
+        visit(page, "components.beast")
+        page.get_by_role("row", name="Shepherd").get_by_role("cell", name="day: 0 night: 2").click()
+        night = "components.beast.shepherd.by_face.night"
+        type_in(page, f"{night}.ability.do", "gain 1 wod")
+        expect(field(page, f"{night}.ability.do")).to_contain_text("There is no resource named wod")
+        button(page, "Change it to wood").click()
+        type_in(page, f"{night}.bite", "4")
+        expect(page.get_by_role("row", name="Shepherd")).to_contain_text("night: 4")
+        button(page, "Save as an expansion").click()
+        answer(page, "wolves")
+        expect(button(page, "Go to the table")).to_be_visible()
+    components = rulewright.load(pack, expansions=[next(tmp_path.rglob("wolves"))]).model.components
+    assert [[*face.printed.values()] for face in components["shepherd"].faces.values()] == [[0], [4]]
+    assert len(components["bench"].poses[0].cells) == 3

@@ -114,4 +114,7 @@ def component_of(machine: Machine, item: int) -> str:
 )
 def label(machine: Machine, item: int) -> Message:
     """The name that players see on a piece."""
-    return (machine.tables.labels[peek(machine, item)],)
+    tables, piece = machine.tables, peek(machine, item)
+    if by_face := tables.face_labels.get(piece):
+        return (by_face[machine.slots[tables.flips[piece][0]]],)
+    return (tables.labels[piece],)

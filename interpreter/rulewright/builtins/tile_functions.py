@@ -118,7 +118,7 @@ def feature(machine: Machine, edge: int) -> Cells:
     return tuple(sorted(found))
 
 
-@function("closed(edge: C) -> truth", "first(land[0, 0].edges) is not closed", **_READING)
+@function("closed(edge: C) -> truth", "first(land[0, 0].edges) is not closed", english="{0} is closed", **_READING)
 def closed(machine: Machine, edge: int) -> bool:
     """Whether the feature through an edge has no open end: a tile, or the rim of the board, lies beyond each."""
     return all(_pose_on(machine, cell) for one in feature(machine, edge) for cell in cells_beside(machine.tables, one))

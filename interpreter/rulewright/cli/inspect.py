@@ -151,7 +151,8 @@ def _overview(model: Model, as_json: bool) -> None:
         marks = [{"path": one.path, "fields": one.fields, **_where(one.span)} for one in invented]
         print_json({"id": pack.id, "players": list(pack.player_counts), "rules": pack.tree.plain(), "stand_ins": marks})
         return
-    out.print(plain(f"{pack.title}, for {listed(pack.player_counts, 'or')} players", "bold"))
+    teams = "" if not model.has_teams else " on one side" if model.team_count == 1 else f" in {model.team_count} teams"
+    out.print(plain(f"{pack.title}, for {listed(pack.player_counts, 'or')} players{teams}", "bold"))
     for line in filter(None, (pack.summary, pack.credits)):
         out.print(plain(line.strip()))
     if pack.expansions:

@@ -54,4 +54,6 @@ def _describe_tiles(layout: Layout) -> None:
             tables.tiles[handle] = Tile(rotation, mirrored, component.poses, component.kind.inherits_flag("shaped"))
         if turning := face or mirrored:
             tables.flips[handle] = turning, tuple(component.faces) or (False, True)
+        if component.faces:
+            tables.face_labels[handle] = {name: face.label for name, face in component.faces.items()}
     tables.shaped = frozenset(handle for handle, tile in tables.tiles.items() if len(tile.poses[0].cells) > 1)

@@ -53,8 +53,34 @@ _OPERATORS = {
     "(decreases|decreased|goes down) by": "`-=`",
 }
 
+_MOMENT = r"(start|end) +of +((my +)?next +)?[\w.]+"
 # Habits from other languages and from prose: a pattern for the whole line, and what to write instead.
 _HABITS = [
+    (r"(gain|pay|lose) .* until\b.*", "Only an assignment can last for a while, as in `wood += 1 until end of turn`."),
+    (r"until +(the +)?(start|end|my|next)\b.*", "The change comes first, as in `wood += 1 until end of turn`."),
+    (
+        rf".*= .* (until +(?!{_MOMENT}$|(my +)?next +[\w.]+$)\w.*|this +(turn|round))",
+        "Write `until end of turn`, `until my next turn` or `until end of my next turn`.",
+    ),
+    (
+        rf"(?!at +{_MOMENT} *:)(at +(the +)?(start|beginning)\b|(at|on|in|during) .*\bnext +\w|next +turn\b)[^:]*:.*",
+        "Write `at start of my next turn:` or `at end of my next turn:`. Without `my`, it is anyone's.",
+    ),
+    (
+        r"(?!simultaneously( +as\b|:))((\w+ +){1,2}simultaneously:|(simultaneous(ly)?|at +the +same +time)\b(?! *=)).*",
+        "Write `simultaneously:` or `simultaneously as LIST:`, and the choices under it.",
+    ),
+    (
+        r"(bargain\b(?! *=)|(trade|negotiate|haggle) +with\b).*",
+        "`let` or `choose` the partner. Then write `bargain with NAME:` or `bargain with NAME up to N times:`.",
+    ),
+    (
+        r"give +[^\W\d][\w.()]* +[0-9]+ .*|give +[0-9]+ +\w+ +(?!to\b)\w+|pay (?!up\b).* to .*",
+        "Write `give AMOUNT to PLAYER`.",
+    ),
+    (r"steal .*|take .* off .*", "Write `take AMOUNT from PLAYER`, or `move` for a piece."),
+    (r"pass +\w.*", "To pass hands round, write `circulate player.hand for player in players`."),
+    (r"rotate .* by .*|turn +[^\W\d].*", "`rotate PIECE` lets the player turn it. Or write `PIECE.rotation += 1`."),
     (r".*[0-9] +or +(more|higher|greater)\b.*", "Write `>=`, as in `wood >= 2`."),
     (r".*[0-9] +or +(less|fewer|lower)\b.*", "Write `<=`, as in `wood <= 2`."),
     (r"choose +(up +to|at +most) +\w+ +of\b.*", "Write `choose 0..N of:`."),

@@ -47,8 +47,11 @@ class CompletionContext(RetryingListener):
                 self._found(lambda: _statements(here))
             case syntax.Verb(name=syntax.Name(id="act" | "window")) if node.subject.span.text == MARKER:
                 self._found(lambda: [symbols.groups(model)])
-            case syntax.End(scope=phase) | syntax.Delay(moment=syntax.Moment(event=phase)) if phase.id == MARKER:
+            case syntax.End(scope=phase) if phase.id == MARKER:
                 self._found(lambda: [symbols.endings(model)])
+            case syntax.Delay(moment=moment) | syntax.Until(moment=moment) if MARKER in moment.event.id:
+                known = symbols.endings if moment.is_end else symbols.beginnings
+                self._found(lambda: [known(model)], moment.event.span)
             case syntax.Let(name=made) | syntax.Choose(name=made) | syntax.Labelled(label=made) if made.id == MARKER:
                 self._found(list)
             case syntax.Let(value=syntax.Name(id=name)) if name == MARKER and not scope.is_pure:

@@ -70,7 +70,7 @@ def summary(symbol: Symbol) -> str:
             held = f" of {subject.holds.id}" if isinstance(subject, Zone) and subject.holds else ""
             type_ = f": {written(subject.type)}" if isinstance(subject, StateVariable) else held
             by = f", by {subject.by.id}" if subject.by else ""
-            return start + type_ + (", per player" if subject.holder == "player" else "") + by
+            return start + type_ + (f", per {subject.holder}" if subject.holder in ("player", "team") else "") + by
         case Component():
             return f"{subject.kind.id} {symbol.name}"
         case Node() if symbol.role == "part":
@@ -105,7 +105,7 @@ def hover_text(symbol: Symbol, model: Model) -> str:
         value = str(subject.value).lower() if isinstance(subject.value, bool) else str(subject.value)
         if value != subject.node.text_at("value"):
             sections.append(f"With {plural(model.players, 'player')} it is `{value}`.")
-    if isinstance(subject, Declaration) and symbol.role != "member":
+    if isinstance(subject, Declaration) and symbol.role != "member" and not subject.is_implied:
         node = subject.node.without(["help", "text"]) if subject.node.entries else subject.node
         if lines := list(_yaml(subject.id, node, "")) if node.value else []:
             sections.append(fenced("\n".join(lines[:_MOST_LINES] + ["  ..."] * (len(lines) > _MOST_LINES)), "yaml"))

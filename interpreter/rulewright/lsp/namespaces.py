@@ -20,9 +20,10 @@ NAMES_BY_SORT: dict[str, Callable[[Model, KeyPath], Names]] = {
     "component": lambda model, _: all_declared(model.components.values()),
     "enum": lambda model, _: of_sort(model, Enum),
     "event": lambda model, path: symbols.events(model, path[-1]),
+    "face": lambda model, path: _faces(holder_at(model, path)),
     "field": lambda model, path: all_declared(fields_of(holder)) if (holder := holder_at(model, path)) else {},
     "group": lambda model, _: symbols.groups(model),
-    "holder": lambda model, _: all_declared(model.holders) | words(["table", "player"]),
+    "holder": lambda model, _: all_declared(model.holders) | words(["table", "team", "player"]),
     "kind": lambda model, _: all_declared(model.kinds.values()),
     "line": lambda model, path: symbols.scoring_lines(model) if path[0] == "scoring" else {},
     "member": lambda model, path: symbols.members(enum) if isinstance(enum := model.names.get(path[1]), Enum) else {},
@@ -63,6 +64,8 @@ def names_at(model: Model, clauses: Mapping[str, Clause], path: KeyPath) -> Name
             return _printed(model, field_at(model, path))
         case "field type" if path[0] == "kinds":
             return _types(model) | words(["effect", "formula"])
+        case "type" if path[0] == "procedures" and "takes" in path:
+            return _types(model) | words(["effect"])
         case "type" | "field type":
             return _types(model)
     return None
@@ -71,6 +74,10 @@ def names_at(model: Model, clauses: Mapping[str, Clause], path: KeyPath) -> Name
 def _attributes(holder: Kind | Board | None) -> Names:
     owners: list[Kind] | list[Board] = holder.lineage if isinstance(holder, Kind) else [holder] if holder else []
     return all_declared(attribute for owner in owners for attribute in owner.attributes.values())
+
+
+def _faces(holder: Kind | Board | None) -> Names:
+    return symbols.members(holder.faces) if isinstance(holder, Kind) and holder.faces else {}
 
 
 def _declared_in(model: Model, section: str) -> Names:

@@ -10,10 +10,10 @@ from rulewright.language import syntax
 from rulewright.lsp import symbols
 from rulewright.lsp.retrying_listener import RetryingListener
 from rulewright.lsp.symbols import Symbol, declared
-from rulewright.model import names, typed_ast
+from rulewright.model import names, typed_ast, types
 from rulewright.model.abilities import event_of
 from rulewright.model.context import Scope
-from rulewright.model.declarations import Board, Enum, Field, Model, Routine, Variable
+from rulewright.model.declarations import Attribute, Board, Enum, Field, Model, Routine, Variable
 from rulewright.model.typed_ast import Term
 from rulewright.model.types import Type
 
@@ -29,6 +29,8 @@ class ReferenceCollector(RetryingListener):
         self._last_made: dict[str, Span] = {}
         self._lets: dict[Span, Span] = {}
         self._events: symbols.Names = {}
+        self._partners: dict[Span | None, Callable[[], Span | None]] = {}
+        """A bargain binds its partner's name anew, but to the author it is the name that was defined there."""
 
     def found(self, model: Model) -> Iterator[tuple[Span, Symbol]]:
         for routine in _with_parameters(model):
@@ -59,24 +61,27 @@ class ReferenceCollector(RetryingListener):
             case syntax.Invoke(callee=(syntax.Name() as name) | syntax.Call(callee=syntax.Name() as name)):
                 is_verb = name is node.callee and name.id in VERBS and not VERBS[name.id][0].parameters
                 routine = None if is_verb else model.effects.get(name.id)
+                if isinstance(block := scope.names.get(name.id), Variable) and block.type == types.EFFECT:
+                    self._note(name.span, lambda: symbols.local(block, self._origin(scope, block)))
                 self._note(name.span, declared(routine) if routine else symbols.VERB_NAMES.get(name.id))
             case syntax.Verb(name=name, subject=subject):
                 self._note(name.span, symbols.VERB_NAMES.get(name.id))
                 if name.id in ("act", "window"):
                     self._note(subject.span, lambda: symbols.groups(model).get(subject.span.text))
-            case (
-                syntax.End(scope=name)
-                | syntax.Delay(moment=syntax.Moment(event=name))
-                | syntax.Until(moment=syntax.Moment(event=name))
-            ):
+            case syntax.End(scope=name):
                 self._note(name.span, symbols.endings(model).get(name.id))
+            case syntax.Delay(moment=moment) | syntax.Until(moment=moment):
+                self._note(moment.event.span, lambda: symbols.beginnings(model).get(moment.event.id))
+            case syntax.Bargain(partner=partner):
+                if isinstance(outer := scope.names.get(partner.id), Variable):
+                    self._partners[partner.span] = lambda: self._origin(scope, outer)
             case syntax.Labelled(label=label):
                 if routine := scope.routine:
                     self._note(label.span, lambda: self._event(model, f"{routine.id}.{label.id}"))
             case (  # every name in these is in an expression
                 syntax.Invoke() | syntax.Assign() | syntax.Require() | syntax.Return() | syntax.Stop() | syntax.If()
                 | syntax.While() | syntax.Repeat() | syntax.As() | syntax.May() | syntax.Branches() | syntax.Best()
-                | syntax.AtOnce() | syntax.Simultaneous() | syntax.Bargain()
+                | syntax.AtOnce() | syntax.Simultaneous()
             ):  # fmt: skip
                 pass
             case _:
@@ -129,6 +134,8 @@ class ReferenceCollector(RetryingListener):
     def _origin(self, scope: Scope, variable: Variable) -> Span | None:
         """Where a local is defined. The parameters of an ability or a card's effect are defined by its event."""
         routine = scope.routine
+        if (bound_at := self._bound_at.get(variable)) in self._partners:
+            return self._partners[bound_at]()
         if variable in self._bound_at or routine is None or variable not in routine.parameters:
             return self._bound_at.get(variable)
         own = routine.component.routines.items() if routine.component else ()
@@ -167,7 +174,7 @@ def stored_members(scope: Scope, subject: Term) -> symbols.Names:
     if isinstance(subject, typed_ast.Constant) and type_.kind == "list" and type_.item.kind == "enum":
         return symbols.members(type_.item.declaration)
     if type_.kind == "player":
-        return symbols.all_declared(one for one in model.attributes if one.holder == "player")
+        return symbols.all_declared(one for one in model.named(Attribute).values() if names.is_a_seats(one))
     if type_.kind == "bundle":
         return symbols.all_declared(model.resources)
     if type_.kind == "zone" and type_.declaration and type_.declaration.by:

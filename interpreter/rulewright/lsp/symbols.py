@@ -107,6 +107,15 @@ def endings(model: Model) -> Names:
     return phases(model) | words(["turn"])
 
 
+def beginnings(model: Model) -> Names:
+    """What a block or a change can wait for the start of."""
+    turns = (
+        event for name, event in model.events.items() if name.removesuffix(".turn") in model.entries.keys() - {name}
+    )
+    named = {event.name: Symbol("event", event.name, event.span, event) for event in turns}
+    return endings(model) | named | all_declared(model.effects.values())
+
+
 def groups(model: Model) -> Names:
     """Actions and their groups. A group is defined where it is first named."""
     found = all_declared(routine for routine in model.effects.values() if routine.role == "action")
@@ -157,7 +166,11 @@ STATEMENT_WORDS = {
     "act": '`act GROUP "Prompt"` offers one action of a group.',
     "window": '`window GROUP "Prompt"` offers a group\'s actions as free ones, until the player goes on.',
     "in any order": "The player takes all of the branches, or all of a loop's items, in an order of their choice.",
-    "at end of": "`at end of turn:` or `at end of PHASE:` delays a block.",
+    "at end of": "`at end of turn:`, `at end of PHASE:` or `at end of my next turn:` delays a block.",
+    "at start of": "`at start of my next turn:` delays a block until a turn, phase, action or procedure next begins.",
+    "simultaneously": "`simultaneously:` has all players make the block's choices in secret, before the rest is done.",
+    "bargain with": "`bargain with NAME:` chooses terms that the partner can accept, refuse or counter.",
+    "propose": '`propose "Terms"` makes the offer of a `bargain`. The lines after it run on a deal.',
     "at once": "`at once:` makes a block's events simultaneous: their `after` abilities wait for its end.",
     "best by": "`best by FORMULA:` makes the block's choices so that the formula ends highest.",
 }
@@ -187,6 +200,8 @@ JOINING_WORDS = {
     "from": "Where it is taken from.",
     "on": "The piece on which it is put.",
     "reshuffling": "The zone that is shuffled in when the first runs out.",
+    "until": "`CHANGE until end of turn`, or `until my next turn`, undoes the change at that moment.",
+    "up to": "`bargain with NAME up to N times:` says how many offers can be made in all.",
     "times": "Ends `repeat N times:`.",
     "at random": "Chance makes the choice.",
     "secretly": "Keeps the pick out of the other players' log.",

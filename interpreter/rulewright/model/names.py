@@ -74,7 +74,7 @@ def plain_name(scope: Scope, name: Name, expected: Type | None) -> Term | None:
     if word in model.components and wanted == "piece":
         return _copy(scope, model.components[word], span)
     if isinstance(declared, Attribute):
-        return attribute_of(declared, scope.player(span) if _is_a_seats(declared) else None, span)
+        return attribute_of(declared, scope.player(span) if is_a_seats(declared) else None, span)
     if isinstance(declared, Param):
         scope.context.finish(declared)
         return typed_ast.Constant(span, usable(declared.type), declared.value)
@@ -176,7 +176,7 @@ def _names_in(scope: Scope) -> list[str]:
     return [*scope.names, *model.names, *model.components, *FUNCTIONS, *own_words, *model.enums_by_member]
 
 
-def _is_a_seats(attribute: Attribute) -> bool:
+def is_a_seats(attribute: Attribute) -> bool:
     """Every player can gain and pay a resource, even one that the table holds."""
     return attribute.holder != "table" or isinstance(attribute, Resource)
 
@@ -259,7 +259,7 @@ def stored_member(scope: Scope, subject: Term, name: Name, span: Span) -> Term |
     if type_.kind == "record" and name.id in type_.declaration.fields:
         found, position = type_.declaration.fields[name.id], [*type_.declaration.fields].index(name.id)
         return unless_none(subject, lambda it: typed_ast.RecordField(span, usable(found), it, position))
-    if type_.kind == "player" and isinstance(declared, Attribute) and _is_a_seats(declared):
+    if type_.kind == "player" and isinstance(declared, Attribute) and is_a_seats(declared):
         return unless_none(subject, lambda it: attribute_of(declared, it, span))
     if type_.kind == "bundle" and isinstance(declared, Resource):
         resource = typed_ast.Constant(name.span, types.RESOURCE, name.id)

@@ -280,7 +280,7 @@ class StatementChecker(ExpressionChecker):
         if callee.id in self.model.names or callee.id in self.scope.names or callee.id in FUNCTIONS:
             raise RulesError.at(span, "no-effect", f"`{callee.id}` is a value, so this line does nothing.")
         known = [*self.model.effects, *VERBS, "return", "stop"]
-        hint = "To leave a loop, write `stop`." if callee.id == "break" else None
+        hint = "To leave a loop, write `stop`." if callee.id == "break" else advice_on_habit(callee.id)
         return self.scope.context.unknown(callee.id, callee.span, "There is no procedure or action named", known, hint)
 
     def _check_takes_a_block(self, callee: syntax.Expression) -> None:

@@ -17,6 +17,14 @@ if TYPE_CHECKING:
     from rulewright.model.geometry import GridPoint
 
 _GAP = "."
+_HELP = {
+    "sides": "What it shows along each side, clockwise from the top, such as `[road, field, road, field]`.",
+    "joins": "Which sides are joined, counting from 1, such as `[[1], [2, 3]]`. By default, those that show the same.",
+    "shape": "The cells that it covers, with `.` for a gap, such as `#./##`. A new line or a `/` starts a row.",
+    "rotation": "By how many sides it is turned clockwise.",
+    "mirrored": "Whether it lies as its mirror image.",
+    "face": "The face that is up.",
+}
 
 
 def implied_by(kind: Kind, pack: Pack) -> tuple[dict[str, Node], dict[str, Node]]:
@@ -28,18 +36,18 @@ def implied_by(kind: Kind, pack: Pack) -> tuple[dict[str, Node], dict[str, Node]
         return at.with_value({name: Node(text, at.span) for name, text in keys.items()}).implying("(implied)")
 
     if sides := node.get("sides"):
-        fields["sides"] = written("sides", type=f"list of {sides.text}")
-        fields["joins"] = written("sides", type="list of list of number", default="[]")
+        fields["sides"] = written("sides", type=f"list of {sides.text}", help=_HELP["sides"])
+        fields["joins"] = written("sides", type="list of list of number", default="[]", help=_HELP["joins"])
     if node.flag_at("shaped"):
-        fields["shape"] = written("shaped", type="text")
+        fields["shape"] = written("shaped", type="text", help=_HELP["shape"])
     turning = [key for key in ("rotates", "shaped", "sides", "flips") if node.text_at(key, "false").lower() != "false"]
     if turning and not (kind.parent and any(kind.parent.inherited(key) for key in turning)):
-        states["rotation"] = written(turning[0], start="0")
+        states["rotation"] = written(turning[0], start="0", help=_HELP["rotation"])
     if node.flag_at("flips"):
-        states["mirrored"] = written("flips", start="false")
+        states["mirrored"] = written("flips", start="false", help=_HELP["mirrored"])
     if faces := node.get("faces"):
         members = pack.tree.entries_at("enums").get(faces.text, Node((), faces.span)).items
-        states["face"] = written("faces", type=faces.text, start=members[0].text if members else "")
+        states["face"] = written("faces", type=faces.text, start=members[0].text if members else "", help=_HELP["face"])
     return fields, states
 
 

@@ -100,6 +100,8 @@ class StaticTables:
     """The pieces that cover several cells. On a board, such a piece is in the pile of each of them."""
     flips: dict[int, tuple[int, tuple[Any, ...]]] = field(default_factory=dict)
     """For a piece that can be flipped, the slot that changes, and the values that it goes through."""
+    face_labels: dict[int, dict[str, str]] = field(default_factory=dict)
+    """For a piece with faces, the label of each."""
 
     # By zone, cell or board.
     capacity: list[int | None] = field(default_factory=list)

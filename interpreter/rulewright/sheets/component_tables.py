@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Self
 
 from rulewright.diagnostics import printable
 from rulewright.model.declarations import Component, Field, Kind, Model
 from rulewright.model.fields import fields_of
-from rulewright.packs.schema_keys import holds
+from rulewright.packs.schema_keys import holds, schema_at
 from rulewright.sheets.cells import tidied
 
 ID, STAND_IN, REMOVE = "id", "stand_in", "remove_row"
 ABILITY_KEYS = ("ability", "abilities")
+BY_FACE = "by_face"
 _LONGEST_SHEET_NAME = 31
 _HELP = {
     ID: "How the rules name it. A new id makes a new component.",
@@ -28,8 +30,13 @@ Row = dict[str, str]
 @dataclass(frozen=True)
 class SheetColumn:
     name: str
-    """A key of the component, with dots to reach inside an ability."""
+    """A key of the component, with dots to reach inside an ability or a face."""
     field: Field | None = None
+
+    @classmethod
+    def named(cls, name: str, kind: Kind) -> Self:
+        key = name.split(".", 2)[-1] if name.startswith(f"{BY_FACE}.") else name
+        return cls(name, next((field for field in fields_of(kind) if field.id == key), None))
 
     @property
     def path(self) -> tuple[str, ...]:
@@ -41,6 +48,12 @@ class SheetColumn:
         if self.field:
             return self.field.style == "constant" and self.field.type.kind == "text"
         return self.name == ID or holds(("components", "", "", *self.path)).content == "text"
+
+    @property
+    def holds_a_list(self) -> bool:
+        if self.field:
+            return self.field.type.kind == "list"
+        return "array" in schema_at(("components", "", "", *self.path)).get("type", ())
 
     @property
     def holds_numbers(self) -> bool:
@@ -85,19 +98,24 @@ def _unused_name(wanted: str, taken: set[str]) -> str:
 
 def columns_of(kind: Kind) -> list[SheetColumn]:
     written = dict.fromkeys(name for component in kind.components for name in component.sources)
-    abilities = [name for name in written if name.partition(".")[0] in ABILITY_KEYS and "." in name]
-    first_seen = list(dict.fromkeys(name.rpartition(".")[0] for name in abilities))
-    abilities.sort(key=lambda name: first_seen.index(name.rpartition(".")[0]))
-    fields = [SheetColumn(field.id, field) for field in fields_of(kind)]
-    after_fields = map(SheetColumn, ["copies", "text", *abilities, STAND_IN, REMOVE])
-    return list({one.name: one for one in (SheetColumn(ID), SheetColumn("label"), *fields, *after_fields)}.values())
+
+    def of_one_face(prefix: str, *more: str) -> list[str]:
+        own = [name.removeprefix(prefix) for name in written if name.startswith(prefix)]
+        abilities = [name for name in own if name.partition(".")[0] in ABILITY_KEYS and "." in name]
+        first_seen = list(dict.fromkeys(name.rpartition(".")[0] for name in abilities))
+        abilities.sort(key=lambda name: first_seen.index(name.rpartition(".")[0]))
+        fields = (field.id for field in fields_of(kind) if not (prefix and field.is_implied))
+        return [prefix + name for name in ("label", *fields, *more, "text", *abilities)]
+
+    faces = [name for face in (kind.faces.members if kind.faces else ()) for name in of_one_face(f"{BY_FACE}.{face}.")]
+    names = dict.fromkeys([ID, *of_one_face("", "copies"), *faces, STAND_IN, REMOVE])
+    return [SheetColumn.named(name, kind) for name in names]
 
 
 def row_of(component: Component) -> Row:
     """The component's cells by column, without the empty ones."""
-    fields = {field.id: field for field in fields_of(component.kind)}
     row = {
-        name: tidied(printable(source.text), SheetColumn(name, fields.get(name)).is_prose)
+        name: tidied(printable(source.text), SheetColumn.named(name, component.kind).is_prose)
         for name, source in component.sources.items()
     }
     row |= {ID: component.id, STAND_IN: " ".join(invented_keys(component))}

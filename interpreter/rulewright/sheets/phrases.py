@@ -9,7 +9,18 @@ from rulewright.builtins import FUNCTIONS
 from rulewright.builtins.list_functions import count
 from rulewright.diagnostics import listed
 from rulewright.language import syntax as s
-from rulewright.model.declarations import Attribute, Board, Kind, Model, Param, Resource, Routine, Variable, spoken
+from rulewright.model.declarations import (
+    Attribute,
+    Board,
+    Holder,
+    Kind,
+    Model,
+    Param,
+    Resource,
+    Routine,
+    Variable,
+    spoken,
+)
 
 _OPERATORS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by", "mod": "modulo", "..": "to"}
 _COMPARISONS = {
@@ -19,6 +30,7 @@ _COMPARISONS = {
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<", "in": "not in", "not in": "in"}
 _QUANTIFIERS = {"true": ("some", "no"), "false": ("every", "not every")}
 """By the item that settles a function: the word for when it holds, and for when it does not."""
+_OWNERS: dict[Holder, str] = {"player": "your", "team": "your team's"}
 _NAMES = {
     "me": "you",
     "it": "it",
@@ -110,7 +122,7 @@ class Phrases(ABC):
         if isinstance(declared, Param) and declared.type.kind == "number":
             return str(declared.value)
         if isinstance(declared, Attribute):
-            return f"{'your' if declared.holder == 'player' else 'the'} {declared.label}"
+            return f"{_OWNERS.get(declared.holder, 'the')} {declared.label}"
         if declared is None and name in self.model.components:
             return self.model.components[name].label
         if declared is None and (name in self.model.enums_by_member or len(name) == 1):
@@ -207,6 +219,8 @@ class Phrases(ABC):
                 where = f" where {self.test(query.condition)}" if query.condition else ""
                 item = spoken(query.name.id) if query.name else "item"
                 return f"for {some} {item} in {self.of(query.source)}{where}, {self.test(query.result)}"
+            case s.Call(callee=s.Name(id=name), arguments=arguments) if self.is_a_clause(name):
+                return ("" if holds else "it is not so that ") + self.call(name, arguments)
             case s.Possible(block=block):
                 return f"you {'can' if holds else 'cannot'} {self.deed(block)}"
             case s.Literal(value=value):
@@ -215,6 +229,10 @@ class Phrases(ABC):
                 return f"{self.of(subject)} {be} “{spoken(name.id).removeprefix('is ')}”"
         words = self.of(formula).removeprefix("the ").removeprefix("your ")
         return f"“{words}” {'holds' if holds else 'does not hold'}"
+
+    def is_a_clause(self, function: str) -> bool:
+        forms = () if function in self.model.names else FUNCTIONS.get(function, ())
+        return any(form.result == "truth" and form.english for form in forms)
 
     def quality(self, name: str) -> str:
         if kind := self.model.kinds.get(name):

@@ -141,8 +141,7 @@ class _Row:
             raise RulesError([cell.place.error(message, "Format the cell as text, and type the value again.")])
         if problem := problem_with_value(text):
             raise RulesError([cell.place.error(*problem)])
-        is_list = column.field.type.kind == "list" if column.field else column.path[-1] == "group"
-        if is_list and text.startswith("[") and text.endswith("]") and "(" not in text:
+        if column.holds_a_list and text.startswith("[") and text.endswith("]") and "(" not in text:
             unread = Report()
             with unread.recovering():
                 return read_yaml(SourceFile("", text), unread).plain()

@@ -11,7 +11,7 @@ from rulewright.sheets.cells import tidied
 from rulewright.sheets.component_tables import ID, SheetColumn, columns_of
 from rulewright.sheets.grid import CellRef, Grid, UnreadableCell
 
-_PART_OF_AN_ABILITY = re.compile(r"(ability|abilities\.\w+)\.\w+")
+_PART_OF_AN_ABILITY = re.compile(r"(by_face\.\w+\.)?(ability|abilities\.\w+)\.\w+")
 
 
 @dataclass(frozen=True)

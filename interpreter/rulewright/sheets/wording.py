@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from rulewright.builtins import VERBS, Role
+from rulewright.builtins import VERBS, Effect, Role
 from rulewright.diagnostics import listed
 from rulewright.language import syntax as s
 from rulewright.model.declarations import Ability, Enum, Field, Routine, spoken
 from rulewright.model.source import WrittenValue
+from rulewright.model.together import PROPOSE
 from rulewright.sheets.phrases import Phrases
 
 _WHOSE = {"others": "another player's ", "anyone": "any player's "}
@@ -27,16 +28,20 @@ def sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}."
 
 
-def _verb_in_english(name: str, phrases: Sequence[tuple[s.Name, s.Expression]] = ()) -> str:
-    """Empty if no built-in verb is written with this name and these phrases."""
-    words = [word.id for word, _ in phrases]
-    forms = (form for form in VERBS.get(name, ()) if [phrase for phrase, _ in form.parameters[1:]] == words)
+def _verb_in_english(name: str, phrases: Sequence[tuple[s.Name, s.Expression]] | None = None) -> str:
+    """Empty if no built-in verb is written with this name and these phrases. With None, it stands alone."""
+    words = [] if phrases is None else ["", *(word.id for word, _ in phrases)]
+    forms = (form for form in VERBS.get(name, ()) if [phrase for phrase, _ in form.parameters] == words)
     return next((form.english or name for form in forms), "")
 
 
 def _acts_on(verb: str, *roles: Role) -> bool:
     """Whether it is a built-in verb whose first argument has one of these roles."""
     return any(role in roles for form in VERBS.get(verb, ()) for role in form.roles[:1])
+
+
+def _ends_the_game(verb: str) -> bool:
+    return any(Effect.ENDS in form.effects for form in VERBS.get(verb, ()))
 
 
 class Wording(Phrases):
@@ -50,6 +55,10 @@ class Wording(Phrases):
 
     def ability(self, ability: Ability) -> str:
         conditions = [f"if {self.test(when.formula)}"] if (when := ability.source("when")) else []
+        if whom := ability.source("for"):
+            conditions.insert(0, f"for {self.of(whom.formula)} only")
+        if zones := [self.name(zone.id) for zone in ability.own_zones]:
+            conditions.insert(0, f"while {self.name('self')} is in {listed(zones, 'or')}")
         deed = self.deed(do.effect) if (do := ability.source("do")) else ""
         deed = f"you may {deed}" if ability.optional else deed
         whose, event = _WHOSE.get(ability.source("by").text, ""), ability.source(ability.timing).text
@@ -60,7 +69,11 @@ class Wording(Phrases):
                     trigger += f" that neither brings {self.name('self')} into play nor takes it out"
                 parts = [trigger, *conditions, deed]
             case "action":
-                parts = ["as an action", *conditions, deed]
+                parts = [
+                    "at any time" if ability.source("any_time").text == "true" else "as an action",
+                    *conditions,
+                    deed,
+                ]
             case "modify":
                 parts = [*conditions, self.modifier(ability, event, whose)]
             case "extend" | "restrict" | "prefer":
@@ -118,6 +131,7 @@ class Wording(Phrases):
                 return f"set {self.of(target)} to {self.of(value)}"
             case s.Choose(name=name, options=options, manner=manner):
                 noun = spoken(name.id)
+                manner += " secretly" if line.is_secret and manner != "secretly" else ""
                 if isinstance(enum := self.model.names.get(s.spelled(options.source)), Enum) and not options.condition:
                     return f"choose any {enum.label} as {self.of(name)} {manner}".strip()
                 noun = noun if len(noun) == 1 else f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
@@ -157,10 +171,11 @@ class Wording(Phrases):
             case s.Delay(moment=moment, body=body):
                 return f"at {moment}, {self.body(body)}"
             case s.Simultaneous(players=players, body=body):
-                who = self.of(players) if players else "the players"
-                return f"at the same time, each of {who} is to {self.body(body)}"
-            case s.Bargain(partner=partner, body=body, otherwise=otherwise):
-                words = f"bargain with {self.of(partner)}: {self.body(body)}"
+                who = f"each of {self.of(players)}" if players else "every player"
+                return f"choosing in secret and at the same time, have {who} {self.body(body)}"
+            case s.Bargain(partner=partner, offers=offers, body=body, otherwise=otherwise):
+                most = f", with up to {self.of(offers)} offers" if offers else ""
+                words = f"bargain with {self.of(partner)}{most}: {self.body(body)}"
                 return f"{words}; with no deal, {self.body(otherwise)}" if otherwise else words
             case s.Branches():
                 start = f"choose {self.of(line.count)} of" if line.count else "in any order"
@@ -176,6 +191,10 @@ class Wording(Phrases):
         if name in ("act", "window"):
             group = spoken(s.spelled(line.subject))
             return f"take one “{group}” action" if name == "act" else f"you may take “{group}” actions"
+        if name == PROPOSE:
+            return "offer these terms and wait for a yes"
+        if isinstance(line.subject, s.ListOf) and not line.subject.items and _ends_the_game(name):
+            return "end the game with a loss for everyone"
         phrases = (f"{word.id.replace('to bottom', 'to the bottom')} {self.of(value)}" for word, value in line.phrases)
         return " ".join([_verb_in_english(name, line.phrases), self.of(line.subject), *phrases])
 

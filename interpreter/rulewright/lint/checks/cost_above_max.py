@@ -55,7 +55,7 @@ def _costs(index: ModelIndex, amount: typed_ast.Term) -> Iterator[tuple[bundles.
 def _printed(index: ModelIndex, field: Field) -> Iterator[tuple[Any, Span]]:
     for component in field.components:
         for face in component.faces or [""]:
-            source = component.source("by_face", face, field.id) or component.source(field.id)
+            source = component.source_on(face, field.id)
             if source and (value := component.printed_on(face).get(field)):
                 yield value, source.span
 

@@ -1,6 +1,7 @@
 """An action that no turn offers.
 
-No phase lists it or its group under `actions` or `free`, and no `act` or `window` names either.
+No phase lists it or its group under `actions` or `free`, and no `act` or `window` names either. A group
+that abilities hook need not be offered itself.
 """
 
 from rulewright.diagnostics import did_you_mean
@@ -20,8 +21,9 @@ GOOD = BAD.replace("mine: {group: mian, do: gain 1 stone}", "mine: {group: main,
 
 def check(index: ModelIndex) -> Findings:
     offered = sorted({group for act in index.every(typed_ast.Act) for group in (*act.main, *act.free)})
+    hooked = {hook.ability.source(hook.timing).span.text for _, hook in index.hooks}
     for offer in index.model.offers:
-        groups = offer.routine.groups
+        groups = [group for group in offer.routine.groups if group.text in offered or group.text not in hooked]
         for group in groups:
             if group.text not in offered:
                 message = f"Nothing offers the actions of the group `{group.text}`."

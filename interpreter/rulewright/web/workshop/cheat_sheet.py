@@ -2,6 +2,7 @@
 
 from rulewright.builtins import FUNCTIONS, VERBS
 from rulewright.model.declarations import Model
+from rulewright.packs.nodes import Node
 from rulewright.web.json_routes import Json
 
 _PATTERNS = {
@@ -11,6 +12,11 @@ _PATTERNS = {
     'choose n in 0..3 "How many?"\npay n {0}\ngain n {1}': "Asks for a number.",
     "for player in players:\n  as player: gain 1 {0}": "For everyone.",
     "require {0} >= 2": "Forbids the move unless a condition holds.",
+    "at start of my next turn: gain 1 {0}": "Later.",
+    "{0} += 1 until end of turn": "For a while.",
+    'simultaneously:\n  choose n in 0..3 "Bid how many?"\n  pay n {0}': "All choose in secret, and then all act.",
+    'choose partner in others\nbargain with partner:\n  choose n in 1..3\n  propose "{{n}} {0} for 1 {1}"\n'
+    "  give n {0} to partner\n  take 1 {1} from partner": "An offer, which the partner accepts, refuses or counters.",
 }
 _SECTIONS = {
     "resources": "Resources",
@@ -28,13 +34,19 @@ def patterns(model: Model) -> dict[str, str]:
     return {text.format(names[0], names[-1]): about for text, about in _PATTERNS.items()} if names else {}
 
 
+def _as_called(name: str, definition: Node) -> str:
+    """A block is not given in the brackets, but after a colon."""
+    takes = definition.entries_at("takes")
+    given = [argument for argument, type_ in takes.items() if type_.text != "effect"]
+    return name + (f"({', '.join(given)})" if given else "") + ":" * (len(given) < len(takes))
+
+
 def phrases(model: Model) -> list[Json]:
     groups = {"Common patterns": list(patterns(model).items())}
     groups["Verbs"] = [(one.signature, one.help) for forms in VERBS.values() for one in forms]
     for section, title in _SECTIONS.items():
         groups[title] = [
-            (f"{name}({', '.join(takes)})" if (takes := node.entries_at("takes")) else name, node.text_at("help"))
-            for name, node in model.pack.section(section).items()
+            (_as_called(name, node), node.text_at("help")) for name, node in model.pack.section(section).items()
         ]
     groups["Functions"] = [(one.signature, one.help) for forms in FUNCTIONS.values() for one in forms]
     return [{"title": title, "entries": entries} for title, entries in groups.items() if entries]

@@ -33,11 +33,6 @@ _SELF_EVIDENT = ("label", "do", "value", "help", "copies")
 _SORT_OF_ABILITY = re.compile(r"^With \w+: ")
 _TRUTHS = ["true", "false"]
 _EXAMPLES = {"number": "A whole number, or a param.", "text": "A text."}
-_IMPLIED = {
-    "sides": "What each side shows, clockwise from the top, as a list.",
-    "joins": "Which sides are joined, counting from 1: `[[1], [2, 3]]`. By default, those that show the same.",
-    "shape": "Its cells: `#` is a cell, `.` a gap, and `/` starts a row, as in `#./##`.",
-}
 
 
 def tables(model: Model) -> Json:
@@ -60,16 +55,19 @@ def tables(model: Model) -> Json:
 
 
 def _kind_table(kind: Kind, model: Model) -> Json:
-    keys = ("label", "copies", "text", *["by_face"] * (kind.faces is not None))
-    label, *others = (_column(("components", kind.id, ""), key) for key in keys)
-    path, fields = ("components", kind.id), [_field_column(field, model) for field in fields_of(kind)]
+    label, *others = (_column(("components", kind.id, ""), key) for key in ("label", "copies", "text"))
+    path, fields = ("components", kind.id), [_field_column(field, kind, model) for field in fields_of(kind)]
     group = model.pack.section("components").get(kind.id)
+    on_faces = [column for column, field in zip(fields, fields_of(kind), strict=True) if not field.is_implied]
+    shared = {"required": False, "default": "", "help": ""}
     return {
         "path": ".".join(path),
         "title": kind.label[:1].upper() + kind.label[1:],
         "noun": kind.label,
         "about": kind.node.text_at("help"),
         "columns": [label, *sorted([*fields, *others], key=lambda column: column["input"] == "code")],
+        "faces": kind.faces.members if kind.faces else [],
+        "face_columns": [column | shared for column in (label, *on_faces, others[-1])] if kind.faces else [],
         "rows": _rows(group.entries if group else {}, path),
     }
 
@@ -98,16 +96,17 @@ def _column(definition: KeyPath, key: str) -> Json:
     }
 
 
-def _field_column(field: Field, model: Model) -> Json:
+def _field_column(field: Field, kind: Kind, model: Model) -> Json:
     default, is_constant = field.node.get("default"), field.style == "constant"
-    has_faces = isinstance(field.holder, Kind) and field.holder.faces is not None  # each face may give its own
+    may_be_on_faces = kind.faces is not None and not field.is_implied
+    is_a_drawing = field.is_implied and field.type.kind == "text"
     return {
         "key": field.id,
         "title": field.label,
-        "input": "line" if is_constant else "code",
+        "input": "drawing" if is_a_drawing else "line" if is_constant else "code",
         "help": field.node.text_at("help") or _what_to_type(field, model),
         "choices": _choices(field, model) if is_constant else [],
-        "required": default is None and not field.type.maybe and field.style != "effect" and not has_faces,
+        "required": default is None and not field.type.maybe and field.style != "effect" and not may_be_on_faces,
         "default": default.text.strip() if default else "",
     }
 
@@ -122,8 +121,6 @@ def _choices(field: Field, model: Model) -> list[str]:
 
 def _what_to_type(field: Field, model: Model) -> str:
     names = [resource.id for resource in model.resources[:2]]
-    if field.is_implied:
-        return _IMPLIED[field.id]
     if field.style == "effect":
         return f"An effect, such as `gain 1 {names[0]}`." if names else "An effect."
     if field.style == "formula":

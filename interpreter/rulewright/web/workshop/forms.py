@@ -1,4 +1,4 @@
-"""A definition as the page edits it: a *form*, in which every value is a text and only abilities nest."""
+"""A definition as the page edits it: a *form*, in which every value is a text and only faces and abilities nest."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -53,6 +53,8 @@ def node_at(tree: Node, path: KeyPath) -> Node | None:
 def _levels_below(path: KeyPath) -> int:
     """How many levels of mappings a form has from here down."""
     inside = path[entry_depth(path[0]) :]
+    if path[0] == "components" and inside[:1] == ("by_face",):
+        inside = inside[2:]  # a face is laid out like its component
     if not inside:
         return 1
     return _NESTED.get(inside[0], 0) - len(inside) + 1 if path[0] == "components" else 0

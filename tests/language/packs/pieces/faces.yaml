@@ -28,3 +28,8 @@ scenarios:
     expect: farmer.power == 5 and farmer.cost == 2 and farmer.worth == 6 and wood == 0 and gold == 1
   - {name: and round again, run: "repeat 2 times: flip farmer", expect: farmer.face is day}
   - {name: a face can be set, run: rock.face = night, expect: rock.power == 9}
+  - name: the label is that of the face
+    run: |
+      require farmer.label == "farmer"
+      flip farmer
+    expect: farmer.label == "Werewolf"

@@ -45,26 +45,44 @@ export function editor(path, close) {
     return isMarked && [standInMark(), html("button", { class: "ws-link", onclick: () => rebuilt(confirm) }, "Mark as real")];
   }
 
-  function abilityBox({ keys, ability }) {
-    const at = [path, ...keys].join(".");
-    const fields = abilityFields(ability, at, store.rules.ability, changed, () => rebuilt(() => {}, `${at}.(sort)`));
-    if (!keys.length) return fields;
-    const drop = () => delete (keys.length > 1 ? form.abilities : form)[keys.at(-1)];
+  /** `holder` is the form or one of its faces, and `within` is its path. */
+  function abilityBoxes(holder, within) {
+    const box = ({ keys, ability }) => {
+      const at = [within, ...keys].join(".");
+      const fields = abilityFields(ability, at, store.rules.ability, changed, () => rebuilt(() => {}, `${at}.(sort)`));
+      if (!keys.length) return fields;
+      const drop = () => delete (keys.length > 1 ? holder.abilities : holder)[keys.at(-1)];
+      return html(
+        "fieldset",
+        { "data-path": at },
+        html("legend", {}, keys.length > 1 ? `Ability: ${spoken(keys[1])}` : "Ability"),
+        html("div", { class: "ws-label" }, holder === form && standInTools([keys[0]]), html("button", { class: "ws-link ws-end", onclick: () => rebuilt(drop) }, "Remove this ability")),
+        html("div", { class: "ws-findings" }),
+        fields,
+      );
+    };
+    return [abilitiesOf(holder, table).map(box), isComponent && html("button", { onclick: () => addAbility(holder, within) }, "+ Add an ability")];
+  }
+
+  function addAbility(holder, within) {
+    let number = abilitiesOf(holder, table).length + 1;
+    if (number === 1) return rebuilt(() => (holder.ability = {}), `${within}.ability`);
+    while (`ability_${number}` in (holder.abilities ?? {})) number += 1;
+    rebuilt(() => (holder.abilities = { ...holder.abilities, [`ability_${number}`]: {} }), `${within}.abilities.ability_${number}`);
+  }
+
+  function faceBox(name) {
+    const face = ((form.by_face ??= {})[name] ??= {});
+    const at = `${path}.by_face.${name}`;
     return html(
       "fieldset",
       { "data-path": at },
-      html("legend", {}, keys.length > 1 ? `Ability: ${spoken(keys[1])}` : "Ability"),
-      html("div", { class: "ws-label" }, standInTools([keys[0]]), html("button", { class: "ws-link ws-end", onclick: () => rebuilt(drop) }, "Remove this ability")),
+      html("legend", {}, `Face: ${spoken(name)}`),
+      html("div", { class: "ws-label" }, html("span", { class: "faint" }, "What is left empty is as above."), standInTools(["by_face"])),
       html("div", { class: "ws-findings" }),
-      fields,
+      table.face_columns.map((column) => field(column, face, at, changed)),
+      abilityBoxes(face, at),
     );
-  }
-
-  function addAbility() {
-    let number = abilitiesOf(form, table).length + 1;
-    if (number === 1) return rebuilt(() => (form.ability = {}), `${path}.ability`);
-    while (`ability_${number}` in (form.abilities ?? {})) number += 1;
-    rebuilt(() => (form.abilities = { ...form.abilities, [`ability_${number}`]: {} }), `${path}.abilities.ability_${number}`);
   }
 
   function build() {
@@ -72,8 +90,8 @@ export function editor(path, close) {
     const fields = () => [
       html("div", { class: "ws-label" }, standInTools(null)),
       table.columns.map((column) => field(column, form, path, changed, standInTools([column.key]))),
-      abilitiesOf(form, table).map(abilityBox),
-      isComponent && html("button", { onclick: addAbility }, "+ Add an ability"),
+      abilityBoxes(form, path),
+      table.faces?.map(faceBox),
     ];
     fill(body, about, html("div", { class: "ws-findings" }), row.state === "removed" ? html("p", {}, "This is removed from the game.") : fields());
     draw();

@@ -5,7 +5,7 @@ import { showPhrases } from "./phrases.js";
 import { TIMINGS, capital, timingOf, withCode } from "./words.js";
 
 const ASKED_WITH = { modify: ["add", "subtract", "set"], extend: ["with"], restrict: ["to"], prefer: ["highest"], action: ["do", "group"] };
-const ALSO_WITH = { modify: ["times", "at_least", "at_most"], action: ["fallback"], after: ["optional"], before: ["optional"], instead: ["optional"] };
+const ALSO_WITH = { modify: ["times", "at_least", "at_most"], action: ["any_time", "fallback"], after: ["optional"], before: ["optional"], instead: ["optional"] };
 const INDENT = "  ";
 let made = 0;
 
@@ -28,7 +28,7 @@ function keepIndent(event) {
 }
 
 function control(column, text) {
-  if (column.input === "code" || column.input === "words") return area(column, text);
+  if (["code", "words", "drawing"].includes(column.input)) return area(column, text);
   if (text.includes("\n")) return area({ input: "code" }, text);
   if (!column.choices?.length || (text && !column.choices.includes(text))) {
     return html("input", { value: text, list: column.list, spellcheck: "false", autocomplete: "off" });
@@ -77,7 +77,7 @@ export function mending({ hint, excerpt }, input) {
 export function abilityFields(ability, path, columns, changed, redraw) {
   const timing = timingOf(ability) ?? "after";
   const usual = [...(ASKED_WITH[timing] ?? ["do"]), "when"];
-  const rare = [...(ALSO_WITH[timing] ?? []), "limit", "by", "priority", "label", "help"];
+  const rare = [...(ALSO_WITH[timing] ?? []), "limit", "by", ...(path.startsWith("rules.") ? [] : ["active_in"]), ...(timing === "action" ? [] : ["for"]), "priority", "label", "help"];
   const given = Object.keys(ability).filter((key) => key !== timing && ability[key]);
   const asked = [...new Set([...usual, ...given])];
   const one = (key) => field(columns[key] ?? { key, title: key }, ability, path, changed);

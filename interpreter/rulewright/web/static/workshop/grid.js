@@ -3,7 +3,7 @@
 import { dialog, fill, html } from "../dom.js";
 import { sign } from "./findings.js";
 import { findingsAt, replace, rowsOf, store } from "./store.js";
-import { abilitiesOf, abilityInWords, capital, idFrom, nameOf, plural, standInMark, standIns, withCode } from "./words.js";
+import { abilitiesOf, abilityInWords, capital, idFrom, nameOf, plural, standInMark, standIns, withCode, withFaces } from "./words.js";
 
 const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 const STATES = { edited: "✎ edited", new: "+ new", removed: "− removed" };
@@ -11,8 +11,9 @@ const ABILITIES = { key: "abilities", title: "ability", input: "code", default: 
 const NAME = { key: "label", title: "name" };
 
 function textOf(form, column, table) {
-  if (column !== ABILITIES) return form[column.key] ?? "";
-  return abilitiesOf(form, table).map(({ ability }) => abilityInWords(ability)).join("\n");
+  if (column.key === NAME.key) return form[column.key] ?? "";
+  if (column !== ABILITIES) return withFaces(form, (face) => face[column.key] ?? "");
+  return withFaces(form, (face) => abilitiesOf(face, table).map(({ ability }) => abilityInWords(ability)).join("\n"));
 }
 
 /** `latest` gives the table as it now is, so that the filter and the order outlast a reload. */

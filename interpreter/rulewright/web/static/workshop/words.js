@@ -32,6 +32,12 @@ export function abilitiesOf(form, table) {
   return [...(form.ability ? [{ keys: ["ability"], ability: form.ability }] : []), ...named];
 }
 
+/** What a component says for all its faces, and then for each face that says something. */
+export function withFaces(form, wordsOf) {
+  const faces = Object.entries(form.by_face ?? {}).filter(([, face]) => wordsOf(face));
+  return [wordsOf(form), ...faces.map(([name, face]) => `${spoken(name)}: ${wordsOf(face)}`)].filter(Boolean).join("\n");
+}
+
 export function abilityInWords(ability) {
   const timing = timingOf(ability);
   const details = Object.entries(ability).filter(([key]) => ![timing, "label", "help"].includes(key));
