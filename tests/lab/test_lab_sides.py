@@ -92,3 +92,8 @@ def test_any_time_actions_are_counted_wherever_they_are_taken():
     assert (simulation.errors, simulation.tally.menus["spin"]) == (0, 5)
     assert simulation.tally.actions["spin"] >= 5
     assert not simulation.plan.has_turn_order
+
+
+def test_a_joint_win_of_all_is_not_announced_as_a_draw(sources_of, tmp_path):
+    sources_of(SHARED_LINE % ", wins_if: bailed > 0")
+    assert "The players win together" in run("play", tmp_path, "--seats", "random,random,random").out

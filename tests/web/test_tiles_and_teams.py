@@ -422,12 +422,12 @@ def test_a_card_that_is_named_by_a_number_is_typed_as_that_number():
 
 
 def test_the_workshop_has_columns_for_faces_and_says_what_to_type_for_sides(game):
-    def columns(text, kind):
+    def columns(text, kind, key="columns"):
         (table,) = (one for one in tables(game(text).model)["tables"] if one["path"] == f"components.{kind}")
-        return {column["key"]: column for column in table["columns"]}
+        return {column["key"]: column for column in table[key]}
 
     beast = columns(BEASTS, "beast")
-    assert "by_face" in beast
+    assert "bite" in columns(BEASTS, "beast", "face_columns")
     assert not beast["bite"]["required"]
     assert "clockwise from the top" in columns(MAP, "tile")["sides"]["help"]
 

@@ -15,7 +15,8 @@ def verdict(state: State) -> str:
     def with_points(seat: int) -> str:
         return f", with {plural(scores[seat], 'point')}." if is_scored and seat in scores else "."
 
-    if len(teams) == 1 and not automata and len(winners) in (0, model.players):
+    is_joint = len(winners) > 1 and state.level_sides == 1
+    if (len(teams) == 1 or is_joint) and not automata and len(winners) in (0, model.players):
         return f"The players {'win' if winners else 'lose'} together{with_points(0)}"
     if not winners and not automata:
         return "Nobody wins."
