@@ -95,7 +95,7 @@ actions:
         choose given in lots "Give what?"
         choose wanted in lots "Ask for what in return?"
         require given - wanted == given "Nothing may be on both sides of a deal."
-        propose "{given} for {wanted}"
+        propose "{given} for {wanted}. Is it a deal?"
         give given to partner
         take wanted from partner
   fill_order:
@@ -142,6 +142,10 @@ scoring:
 
 invariants:
   a_ship_is_sold_each_season: sum(count(player.fleet) for player in players) + count(for_sale) == round
+
+hints:
+  stock: 120 * goods + 10 * coins
+  voyages: 200 * count(fleet) * (seasons - round)
 
 display:
   colours: {tea: green, silk: magenta, pepper: red, coins: yellow}

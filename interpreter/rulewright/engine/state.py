@@ -249,6 +249,11 @@ class State:
         """By seat, for those that compete."""
         return results.competing_automata(self._session)
 
+    @property
+    def automaton_breakdown(self) -> dict[int, list[int]]:
+        """For each of those, its points in each scoring line."""
+        return results.automaton_breakdown(self._session)
+
     def evaluate(self, formula: Routine) -> list[int]:
         """For each player, one of the model's scoring lines or hints, or its `outlook`."""
         return results.by_seat(self._session, formula)
@@ -321,6 +326,11 @@ class State:
         """Only the answers, without their `cause`. This costs far less than `events`."""
         everyone = self._session.machine.tables.everyone
         return [journal.answer_of(step, everyone) for step in self._session.steps_since(max(since, 1))]
+
+    @property
+    def first_player(self) -> int | None:
+        """The seat that took the first turn of the phase `game`; None until one has."""
+        return journal.first_player(self._session)
 
     def last_change_of_turn(self, since: int = 0) -> int | None:
         """The latest step, from `since` on, in which a turn began or ended."""

@@ -56,14 +56,18 @@ def tables(model: Model) -> Json:
 
 def _kind_table(kind: Kind, model: Model) -> Json:
     label, *others = (_column(("components", kind.id, ""), key) for key in ("label", "copies", "text"))
-    path, fields = ("components", kind.id), [_field_column(field, model) for field in fields_of(kind)]
+    path, fields = ("components", kind.id), [_field_column(field, kind, model) for field in fields_of(kind)]
     group = model.pack.section("components").get(kind.id)
+    on_faces = [column for column, field in zip(fields, fields_of(kind), strict=True) if not field.is_implied]
+    shared = {"required": False, "default": "", "help": ""}
     return {
         "path": ".".join(path),
         "title": kind.label[:1].upper() + kind.label[1:],
         "noun": kind.label,
         "about": kind.node.text_at("help"),
         "columns": [label, *sorted([*fields, *others], key=lambda column: column["input"] == "code")],
+        "faces": kind.faces.members if kind.faces else [],
+        "face_columns": [column | shared for column in (label, *on_faces, others[-1])] if kind.faces else [],
         "rows": _rows(group.entries if group else {}, path),
     }
 
@@ -92,15 +96,17 @@ def _column(definition: KeyPath, key: str) -> Json:
     }
 
 
-def _field_column(field: Field, model: Model) -> Json:
+def _field_column(field: Field, kind: Kind, model: Model) -> Json:
     default, is_constant = field.node.get("default"), field.style == "constant"
+    may_be_on_faces = kind.faces is not None and not field.is_implied
+    is_a_drawing = field.is_implied and field.type.kind == "text"
     return {
         "key": field.id,
         "title": field.label,
-        "input": "line" if is_constant else "code",
+        "input": "drawing" if is_a_drawing else "line" if is_constant else "code",
         "help": field.node.text_at("help") or _what_to_type(field, model),
         "choices": _choices(field, model) if is_constant else [],
-        "required": default is None and not field.type.maybe and field.style != "effect",
+        "required": default is None and not field.type.maybe and field.style != "effect" and not may_be_on_faces,
         "default": default.text.strip() if default else "",
     }
 
