@@ -16,9 +16,9 @@ components:
       label: Life Candle
       ability:
         action: "Life Candle: pay 1 mana for 6 hearts"
-        group: [anytime, healing]
+        any_time: true
+        when: not during(combat) and heart < max_hearts
         limit: 1 per season
-        when: heart < max_hearts
         do: |
           pay 1 mana
           gain 6 heart
@@ -26,7 +26,8 @@ components:
       label: Magic Chest
       ability:
         action: "Magic Chest: pay 1 mana for 4 coins"
-        group: [anytime, selling]
+        any_time: true
+        when: not during(final_production)
         limit: 1 per season
         do: |
           pay 1 mana
@@ -35,18 +36,20 @@ components:
       label: Metal Hound
       ability:
         action: "Metal Hound: pay 3 mana for any search token"
-        group: [own_turn, turn_end]
+        any_time: true
+        when: is_my_turn and not during(equip)
         limit: 1 per season
         do: |
           pay 3 mana
           choose site in search_spaces "Fetch the search token from which space?"
+          require site != space or not during(search) "Your hero is searching there."
           claim_token(token_at(site))
     warp_stone:
       label: Warp Stone
       ability:
-        before: step
-        when: steps_left == 0
-        optional: true
+        action: "Warp Stone: pay 1 mana for 4 more movement"
+        any_time: true
+        when: during(travel)
         do: |
           pay 1 mana
           steps_left += 4
@@ -54,7 +57,8 @@ components:
       label: Demon Trap
       ability:
         action: "Demon Trap: pay 1 mana for a bottled demon"
-        group: [anytime, selling]
+        any_time: true
+        when: not during(final_production)
         limit: 1 per season
         do: |
           pay 1 mana

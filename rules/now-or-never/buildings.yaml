@@ -27,7 +27,7 @@ components:
       beds: 2
       ability:
         action: Move a villager out of the Inn's row
-        group: [anytime, new_villager]
+        any_time: true
         do: |
           choose person in housing[town_row[self.cell.y]] "Move which villager?"
           lodge(person)
@@ -43,9 +43,7 @@ components:
       label: Town Hall
       text: 2 VP for each bed on adjacent buildings.
       points: 2 * sum(tile.beds for tile in adjacent_buildings(self))
-    school:
-      label: School
-      books: 1
+    school: {label: School, books: 1}
     snail_building:
       label: Snail Building
       text: Each hero action has 1 more movement.

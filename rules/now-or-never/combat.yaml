@@ -1,5 +1,6 @@
 params:
   consolation: {value: 1 experience, help: For a retreat or a lost fight.}
+  every_fight_consoles: {value: true, help: "If false, a quest or story fight gives no consolation (NON-R52)."}
 
 kinds:
   enemy:
@@ -18,8 +19,11 @@ state:
   blocked: {start: 0, help: The hero's defense in this round.}
 
 values:
-  needs_damage: dealt < enemy_health
-  needs_defense: blocked < enemy_damage
+  consolation_due: consolation if every_fight_consoles or during(fight) else 0
+  standing: '"You deal {dealt} of {enemy_health} and block {blocked} of {enemy_damage}."'
+  # Whether to offer more of either for mana.
+  needs_damage: dealt < enemy_health and mana_at_hand > 0
+  needs_defense: blocked < enemy_damage and mana_at_hand > 0
 
 procedures:
   fight:
@@ -40,27 +44,29 @@ procedures:
       while enemy_health > 0:
         choose one of "The enemy has {enemy_health} health left, and you have {heart} hearts.":
           again "Fight another round": combat_round
-          retreat "Retreat, for {consolation}": give_up
+          retreat "Retreat, for {consolation_due}": give_up
       tell "{me} wins the fight."
   combat_round: |
     let face = roll_die
-    window fighting "You rolled {face}. Anything before the blows fall?"
     let attack = top(red_slots[face])
     dealt = attack.damage
     blocked = attack.defense + sum(token.defense for token in blue_slots)
     attack.when_rolled
-    if (attack.boost_damage > 0 and needs_damage) or (attack.boost_defense > 0 and needs_defense):
-      may "Boost {attack} for {attack.boost_cost} mana? It deals {dealt}, and the enemy has {enemy_health} health.":
+    if (attack.boost_damage > 0 and needs_damage) or (attack.boost_defense > 0 and needs_defense): boost(attack)
+    exchange_blows
+    if heart == 0: give_up
+  boost:
+    takes: {attack: gear}
+    do: |
+      may "{standing} Boost {attack} by {attack.boost_damage} damage and {attack.boost_defense} defense, for {attack.boost_cost} mana?":
         pay attack.boost_cost mana
         dealt += attack.boost_damage
         blocked += attack.boost_defense
-    exchange_blows
-    if heart == 0: give_up
   exchange_blows: |
     tell "{me} deals {dealt} damage, with {blocked} defense."
     enemy_health -= dealt
     lose max(enemy_damage - blocked, 0) heart
   give_up: |
     tell "The fight is lost, and the turn ends."
-    gain consolation
+    gain consolation_due
     end turn

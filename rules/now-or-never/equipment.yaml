@@ -5,9 +5,7 @@ state:
 
 components:
   equipment:
-    basic_armour:
-      colour: blue
-      defense: 1
+    basic_armour: {colour: blue, defense: 1}
     crystal_shield:
       label: Crystal Shield
       text: One more mana slot.

@@ -26,6 +26,9 @@ state:
   first_player: {type: player}
   turn_order: {type: list of player}
 
+values:
+  is_my_turn: during(take_turns.turn) and current_player == me
+
 phases:
   game:
     steps: [season]
@@ -34,18 +37,11 @@ phases:
     do: |
       season_number += 1
       turn_order = clockwise(first_player)
-    steps: [take_turns, last_call, production, final_production]
+    steps: [take_turns, production, final_production]
   take_turns:
     label: Turns
     turns: {order: turn_order, until_all_pass: for_good}
     actions: [specialist_action, hero_action, pass_turn]
-    free: [anytime, own_turn]
-    turn: |
-      if not me.passed: window turn_end "Anything else before your turn ends?"
-  last_call:
-    label: Last chance before production
-    turns: {order: turn_order}
-    turn: window anytime "Anything before production?"
 
 actions:
   pass_turn:

@@ -13,10 +13,7 @@ kinds:
       heroes_start: {type: truth, default: false}
       cost: {type: bundle, default: 0}
       reward: effect
-  search_token:
-    seen_by: nobody
-    fields:
-      reward: effect
+  search_token: {seen_by: nobody, fields: {reward: effect}}
 
 state:
   space: {per: player, type: map cell, label: hero}
@@ -33,6 +30,7 @@ values:
   token_at:
     takes: {site: cell}
     is: first(every(search_token) where it.place == site)
+  visit_terms: '"{location_here}: a visit costs {location_here.cost}. " if location_here else ""'
   search_spaces: map where token_at(it) is not none
   movement_bonus: sum(token.movement for token in blue_slots)
   search_loss:
@@ -45,9 +43,8 @@ actions:
     label: "Hero action: move, then visit, fight or search"
     group: hero_action
     do: |
-      choose steps in distinct(arrows_left) "Spend the token with which movement?"
-      let spent = position(steps, arrows_left)
-      arrows_left = first(arrows_left, spent - 1) + last(arrows_left, count(arrows_left) - spent)
+      choose steps in distinct(arrows_left) "Spend the hero action token with how many free steps?"
+      arrows_left = removed(arrows_left, position(steps, arrows_left))
       take_hero_action(steps)
   visit:
     label: Visit the location
@@ -59,7 +56,7 @@ actions:
       collapse_if_spent
       site.reward
   search:
-    label: Search
+    label: "Search: lose a die roll of hearts, and take the token"
     group: board_action
     do: |
       require token_at(space) "There is no search token here."
@@ -75,20 +72,16 @@ procedures:
     do: |
       require heart > 0 "A hero action needs at least 1 heart."
       travel(steps + movement_bonus)
-      if space is not empty: window healing "Heal before you go on?"
       play_quest
-      if is_engaged:
-        fight(enemy_here)
-      else:
-        raise_coins(location_here.cost.coin or 0)
-        act board_action
+      if is_engaged: fight(enemy_here)
+      else: act board_action "{visit_terms}What do you do here?"
   travel:
     takes: {steps: number}
     do: |
       origin = space
       steps_left = steps
       while not is_engaged:
-        may choose onto in space.neighbours "Take a step? Free steps left: {steps_left}; hearts: {heart}.":
+        may choose onto in space.neighbours "Free steps: {steps_left}; hearts to pay for more: {heart}. Step where?":
           step(onto)
         else "Stop here":
           require space != origin "The hero must move to another space."
@@ -110,7 +103,7 @@ procedures:
 
   attempt_search: |
     let face = roll_die
-    risk(search_loss(face))
+    suffer(search_loss(face))
     claim_token(token_at(space))
   claim_token:
     takes: {token: search_token}

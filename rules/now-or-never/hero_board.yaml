@@ -37,8 +37,7 @@ kinds:
       cost: {type: number, label: XP}
   equipment:
     parent: gear
-    fields:
-      price: number
+    fields: {price: number}
     back: [colour]
 
 state:
@@ -62,6 +61,8 @@ values:
   my_hero: top(hero_board)
   max_hearts: my_hero.hearts or 0
   max_mana: my_hero.mana_slots or 0
+  mana_at_hand: {is: mana, help: "The mana that I have or can get at once. With none, I am not asked to spend any."}
+  bare_slots: red_slots where it.top is printed_attack
   tokens: (red_slots.pieces where it is not printed_attack) + blue_slots
 
 procedures:
@@ -69,8 +70,7 @@ procedures:
     takes: {token: gear}
     do: |
       if token.colour is red:
-        let bare = red_slots where it.top is printed_attack
-        choose slot in (bare if bare is not empty else red_slots.cells) "Put {token} on which number?"
+        choose slot in (bare_slots if bare_slots is not empty else red_slots.cells) "Put {token} on which number of the die?"
         if slot.top is not printed_attack: discard_token(slot.top)
         fit(token, slot)
       else:
@@ -92,7 +92,7 @@ procedures:
       lose max(mana - max_mana, 0) mana
   roll_die: |
     throw_die
-    window rerolls "You rolled {die}. Reroll?"
+    if possible(act rerolls): window rerolls "You rolled {die}. Reroll?"
     return die
   throw_die: die = roll(die_faces)
   suffer:
@@ -101,12 +101,6 @@ procedures:
     do: |
       lose loss heart
       collapse_if_spent
-  risk:
-    help: Lose hearts to a roll, with a chance to heal first if they would be the last.
-    takes: {loss: number}
-    do: |
-      if loss >= heart: window healing "This would take your last heart. Heal first?"
-      suffer(loss)
   collapse_if_spent: |
     if heart == 0:
       tell "{me} has no hearts left, and the turn ends."

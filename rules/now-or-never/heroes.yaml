@@ -20,10 +20,9 @@ components:
       text: "Haste: pay 1 mana for 2 more movement."
       abilities:
         haste:
-          label: "Haste: pay 1 mana for 2 more movement"
-          before: step
-          when: steps_left == 0
-          optional: true
+          action: "Haste: pay 1 mana for 2 more movement"
+          any_time: true
+          when: during(travel)
           do: |
             pay 1 mana
             steps_left += 2
@@ -32,24 +31,21 @@ components:
       text: "Armored: pay 1 mana to slip past enemies unhurt for the turn."
       abilities:
         armored:
-          label: "Armored: pay 1 mana to slip past enemies unhurt this turn"
-          instead: slip_past
-          when: not is_armored
-          optional: true
+          action: "Armored: pay 1 mana to slip past enemies unhurt this turn"
+          any_time: true
+          when: during(travel) and not is_armored
           do: |
             pay 1 mana
             is_armored = true
-        still_armored:
-          instead: slip_past
-          when: is_armored
-          do: tell "{self} slips past unhurt."
+        still_armored: {instead: slip_past, when: is_armored, do: 'tell "{self} slips past unhurt."'}
     zeik:
       label: Zeik
       text: "Second Sight: once a season, pay 1 mana to draw a quest."
       abilities:
         second_sight:
           action: "Second Sight: pay 1 mana to draw a quest"
-          group: own_turn
+          any_time: true
+          when: is_my_turn
           limit: 1 per season
           do: |
             pay 1 mana
@@ -72,42 +68,46 @@ components:
       hero: marklun
       ability:
         action: "Megasiphon: pay a bottled demon for 4 mana"
-        group: [own_turn, fighting]
-        when: mana < max_mana
+        any_time: true
+        when: is_my_turn and mana < max_mana
         do: |
           pay 1 bottled_demon
           gain 4 mana
+      abilities:
+        reserve: {modify: mana_at_hand, add: 4 * bottled_demon}
     research:
       label: Research
       text: Pay 3 mana for a book.
       hero: marklun
       ability:
         action: "Research: pay 3 mana for a book"
-        group: own_turn
+        any_time: true
+        when: is_my_turn
         do: |
           pay 3 mana
           gain 1 book
     gravity_sphere:
       label: Gravity Sphere
-      text: Once a round, pay 1 mana to add a die roll to your damage.
+      text: Pay 1 mana to add a die roll to your damage, as often as you like.
       hero: marklun
       ability:
         before: exchange_blows
         when: needs_damage
-        optional: true
         do: |
-          pay 1 mana
-          let face = roll_die
-          dealt += face
+          while needs_damage:
+            may "{standing} Pay 1 mana for a die of the Gravity Sphere?":
+              pay 1 mana
+              dealt += roll_die
+            else: stop
     self_repair:
       label: Self-Repair
       text: Once a season, outside a fight, pay a tool for 7 hearts.
       hero: namal
       ability:
         action: "Self-Repair: pay a tool for 7 hearts"
-        group: [own_turn, healing]
+        any_time: true
+        when: is_my_turn and not during(combat) and heart < max_hearts
         limit: 1 per season
-        when: heart < max_hearts
         do: |
           pay 1 tool
           gain 7 heart

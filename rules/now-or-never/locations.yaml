@@ -56,8 +56,7 @@ components:
       label: Crystal Meteorite
       text: Lose a die roll of hearts. Gain a crystal and 1 XP.
       reward: |
-        let face = roll_die
-        risk(face)
+        suffer(roll_die)
         gain 1 crystal, 1 experience
     monument:
       label: Monument

@@ -14,3 +14,7 @@ components:
     two_demons_two_crystals: {label: 2 demons + 2 crystals, goods: 2 bottled_demon + 2 crystal, coins: 14}
   quest_sale:
     three_tools: {label: 3 tools, goods: 3 tool, coins: 10}
+  # Two quests change the market for their owner. Their names, places and costs are in sheets/quest.basic.csv.
+  quest:
+    shell_merchant: {ability: {modify: proceeds, when: deal is three_shells, set: 8}}
+    tool_merchant: {ability: {modify: sales, add: "[three_tools]"}}

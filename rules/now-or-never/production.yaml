@@ -12,9 +12,8 @@ phases:
     when: season_number >= seasons
     turns: {order: turn_order}
     turn: |
-      lose coin coin, shell shell, tool tool, bottled_demon bottled_demon, crystal crystal
-      for card in hand:
-        discard_quest(card)
+      for what in [coin, shell, tool, bottled_demon, crystal]: lose held(me, what) what
+      for card in hand: discard_quest(card)
       remove orders
       produce
       final_sale
@@ -31,10 +30,9 @@ values:
 procedures:
   produce: gain output + search_income * count(search_tokens) coin
   refresh: |
-    gain max_mana - mana mana
+    gain (max_mana - mana) mana
     arrows_left = my_hero.arrows
-    for card in specialists.pieces:
-      card.is_used = false
+    for card in specialists.pieces: card.is_used = false
   final_sale: |
     best by coin:
       for deal in ranked(sales, count(it.goods)):

@@ -23,11 +23,14 @@ zones:
   hand: {per: player, holds: quest, seen_by: owner}
   played_quests: {per: player, holds: quest}
 
+values:
+  stocked_tiers: quest_tier where quest_decks[it] is not empty or quest_discards[it] is not empty
+
 procedures:
   play_quest: |
     if location_here is none or hand is empty: return
-    window selling "Raise coins before you play a quest?"
-    may choose card in hand where it.site == location_here "Play a quest here?":
+    may choose card in hand "Play a quest for {location_here}?":
+      require card.site == location_here "It is a quest for {card.site}."
       require card.condition "Its condition is not met."
       [cost] pay card.cost
       reveal card
@@ -41,11 +44,10 @@ procedures:
     takes: {drawn: number, kept: number}
     do: |
       repeat drawn times:
-        let tiers = quest_tier where quest_decks[it] is not empty or quest_discards[it] is not empty
-        if tiers is empty: stop
-        choose tier in tiers "Draw a quest from which deck?"
-        draw 1 from quest_decks[tier] to drawn_quests reshuffling quest_discards[tier]
-      keep_quests(kept)
+        if stocked_tiers is empty: stop
+        choose tier in stocked_tiers "Draw a quest from which deck?"
+        draw 1 from quest_decks[tier] to (drawn_quests if kept < drawn else hand) reshuffling quest_discards[tier]
+      if kept < drawn: keep_quests(kept)
   keep_quests:
     takes: {kept: number}
     do: |

@@ -1,6 +1,9 @@
 params:
   full_row_vp: {value: [0, 6, 7, 8], help: By row from the top.}
-  set_vp: {value: [5, 5, 6, 7], help: "By row from the top, where its villagers make all four goods."}
+  set_vp:
+    value: [5, 5, 6, 7]
+    help: By row from the top, where its villagers make all four goods. The numbers are printed; their direction is a guess.
+    stand_in: true
   order_vp: 2
 
 values:

@@ -20,12 +20,9 @@ components:
     abandoned_camp_coins:
       label: abandoned camp (coins)
       reward: gain 5 coin
-    wrecked_vehicle:
-      reward: gain 2 tool
-    lost_knowledge:
-      reward: gain 1 book
-    old_professor:
-      reward: gain 2 experience
+    wrecked_vehicle: {reward: gain 2 tool}
+    lost_knowledge: {reward: gain 1 book}
+    old_professor: {reward: gain 2 experience}
     hidden_cave:
       reward: gain 1 crystal, 1 experience
     lost_villager:

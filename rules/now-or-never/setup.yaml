@@ -1,5 +1,5 @@
 params:
-  starting_seat: {value: 0, help: "The seat of whoever last won a game, or 0 to draw lots."}
+  first_seat: {value: 0, in_scenarios: 1, help: "The seat of whoever last won a game, who starts. With 0, it is drawn."}
   starting_coins: 17
   seat_coins: {value: [0, 1, 1, 2], help: Extra coins by place in the first season's order.}
   enemies_per_level: player_count
@@ -20,12 +20,8 @@ zones:
 phases:
   setup:
     steps: [choose_first_player, set_up_map, set_up_supplies, set_up_players, choose_heroes, choose_quests]
-  set_up_players:
-    turns: {from: first_player}
-    turn: set_up_player
-  choose_heroes:
-    turns: {from: first_player}
-    turn: choose_hero
+  set_up_players: {turns: {from: first_player}, turn: set_up_player}
+  choose_heroes: {turns: {from: first_player}, turn: choose_hero}
   choose_quests:
     turns: {from: first_player}
     turn: |
@@ -35,8 +31,8 @@ phases:
 
 procedures:
   choose_first_player: |
-    choose player in players where starting_seat in [0, seat(it)] "Who starts?" at random
-    first_player = player
+    choose starter in (players where first_seat == 0 or seat(it) == first_seat) "Who starts?" at random
+    first_player = starter
   set_up_map:
     quiet: true
     do: |
@@ -59,8 +55,7 @@ procedures:
       for shade in colour:
         shuffle equipment_piles[shade]
         fill_equipment_row(shade)
-      for deck in quest_decks:
-        shuffle deck
+      for deck in quest_decks: shuffle deck
       shuffle specialist_pile
       fill_recruit_row
   set_up_player:
@@ -68,8 +63,6 @@ procedures:
     do: |
       deal_specialists(specialists)
       gain starting_coins + seat_coins[position(me, clockwise(first_player))] coin
-      shuffle building_box
-      fill building_grid from building_box
       space = first(every(location) where it.heroes_start).cell
   deal_specialists:
     takes: {slots: list of cell}
@@ -90,3 +83,5 @@ procedures:
       heart = max_hearts
       mana = max_mana
       arrows_left = picked.arrows
+      shuffle building_box
+      fill building_grid from building_box

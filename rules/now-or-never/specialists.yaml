@@ -19,8 +19,7 @@ kinds:
       tax: number
       work: effect
       bonus: {type: bundle, default: 0}
-    state:
-      is_used: {start: false, label: face down}
+    state: {is_used: {start: false, label: face down}}
   starting_specialist: {parent: specialist}
   travelling_specialist: {parent: specialist}
 
@@ -38,7 +37,7 @@ actions:
     label: Pay a specialist
     group: specialist_action
     do: |
-      [pick] choose card in flatten(player.specialists.pieces for player in clockwise(me)) "Pay which specialist?"
+      [pick] choose card in flatten(player.specialists.pieces for player in clockwise(me)) "Pay which specialist's fee?"
       require not card.is_used "That specialist is face down until next season."
       [fee] pay card.fee coin
       if card.owner is not none and card.owner != me:
@@ -57,7 +56,7 @@ actions:
     label: Rest one of your specialists
     group: specialist_action
     do: |
-      choose card in specialists.pieces where not it.is_used "Rest which specialist?"
+      choose card in specialists.pieces where not it.is_used "Rest which specialist, for {rest_reward}?"
       card.is_used = true
       gain rest_reward
 
@@ -77,16 +76,17 @@ procedures:
       move card to first(slots where it is empty)
   fill_recruit_row: fill recruit_row from specialist_pile
 
-  heal: gain max_hearts - heart heart
+  heal: gain (max_hearts - heart) heart
   train: gain training_experience experience
   buy_equipment:
     takes: {discount: number}
     do: |
-      raise_coins((max(item.price for item in equipment_row) or 0) - discount)
-      may choose item in equipment_row "Buy which equipment?":
+      let terms = ", for {discount} coins less" if discount > 0 else ""
+      may choose item in equipment_row "You have {coin} coins. Buy which equipment{terms}?":
         [price] pay max(item.price - discount, 0) coin
         equip(item)
         fill_equipment_row(item.colour)
+      else "Buy nothing": return
   fill_equipment_row:
     takes: {shade: colour}
     do: draw equipment_row_size - count(equipment_row where it.colour == shade) from equipment_piles[shade] to equipment_row

@@ -17,10 +17,7 @@ kinds:
       produces: {type: bundle, default: 0}
       points: {type: number formula, default: 0}
     active_in: [town]
-  villager:
-    total: 60
-    fields:
-      produces: bundle
+  villager: {total: 60, fields: {produces: bundle}}
 
 zones:
   villager_pile: {contains: villager, seen_by: nobody}
@@ -52,11 +49,12 @@ values:
 
 procedures:
   build: |
-    may choose tile in buildable_tiles "Build which tile?":
+    may choose tile in buildable_tiles "You have {coin} coins. Build which tile?":
       choose plot in open_plots "Build {tile} on which plot?"
       [price] pay tile.price + plot.surcharge coin
       move tile to plot
       gain plot.bonus + tile.books book
+    else "Build nothing": return
   swap_tiles: |
     may choose tile in building_grid.pieces "Swap two tiles of your grid? Pick the first.":
       choose other in building_grid.pieces where it != tile "Swap {tile} with which tile?"
@@ -67,12 +65,11 @@ procedures:
   gain_villagers:
     takes: {wanted: number}
     do: |
-      repeat wanted times:
-        window villager_pick "Refill the row before you pick?"
-        if villager_row is not empty:
-          choose person in villager_row "Take which villager?"
-          take_villager(person, unhoused)
-      if wanted > 0: window new_villager "House a villager now?"
+      repeat wanted times: gain_villager
+  gain_villager: |
+    if villager_row is not empty:
+      choose person in villager_row "Take which villager?"
+      take_villager(person, unhoused)
   take_villager:
     takes: {person: villager, destination: zone}
     do: |

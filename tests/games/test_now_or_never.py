@@ -58,10 +58,10 @@ def test_a_player_who_takes_every_free_action_runs_out_of_them(expansions):
     for seed in range(2):
         state, in_a_row = game.start(seed), 0
         while not state.over:
-            options, free = state.decision.options, state.question.free_actions
-            free_options = [option for option in options if option.id.partition("@")[0] in free]
-            if free:
-                in_a_row = in_a_row + 1 if free_options else 0
+            decision = state.decision
+            options, free = decision.options, {*state.question.free_actions, *decision.any_time}
+            free_options = [option for option in options if option.id in free]
+            in_a_row = 0 if "pass_turn" in decision.candidates and not free_options else in_a_row + bool(free_options)
             assert in_a_row < 100
             taken += bool(free_options)
             choices = free_options or options

@@ -137,7 +137,7 @@ def test_a_crystal_that_is_bought_for_less_than_it_sells(plant):
         """
         actions:
           buy_crystal:  # here
-            group: anytime
+            any_time: true
             do: |
               pay 1 coin
               gain 1 crystal

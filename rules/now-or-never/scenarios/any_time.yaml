@@ -1,6 +1,5 @@
 - name: a shell sells for 1, three for 5, and one of each good for 12
   covers: [NON-138, NON-139, NON-140, NON-141, NON-X13]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -17,7 +16,6 @@
 
 - name: books cannot be sold, and no count has a limit
   covers: [NON-047, NON-046, NON-X02, NON-016]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -27,7 +25,6 @@
 
 - name: a quest can raise a price or add a sale, for its owner only
   covers: [NON-182]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -44,54 +41,47 @@
 
 - name: an order is fulfilled once, with its goods
   covers: [NON-145, NON-146]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
     move [order_1, order_2] to orders
     shell = 4
-  run: fulfil_order
-  play: [{offered: [order_1], pick: order_1}]
+  play: [fulfil_order, {offered: [order_1], pick: order_1}]
   expect: wealth == (15 coin, 2 shell) and order_1 in fulfilled_orders and not possible(fulfil_order)
 
 - name: Ash Slash needs Dark Flame first
   covers: [NON-150, NON-151, NON-237, NON-X14, NON-152]
-  set: {starting_seat: 1}
   setup: [halia]
   given: |
     clean
     experience = 20
-  run: |
-    buy_ability
-    buy_ability
-    buy_ability
   play:
+    - buy_ability
     - {offered: [dark_flame, leadership], pick: dark_flame}
     - 1
+    - buy_ability
     - {expect: experience == 18, offered: [ash_slash, leadership], pick: ash_slash}
     - {offered: [2, 3, 4], pick: 2}
+    - buy_ability
     - {expect: experience == 14, offered: [firestorm, leadership]}
 
 - name: one blue level 1 ability opens both blue abilities of level 2, and no red one
   covers: [NON-153, NON-X16, NON-151]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
     experience = 20
-  run: |
-    buy_ability
-    buy_ability
-    buy_ability
   play:
+    - buy_ability
     - {refused: [rock_shield, haggling], pick: resistance}
+    - buy_ability
     - {offered: [thorn_whip, rock_shield, haggling], pick: haggling}
+    - buy_ability
     - {offered: [thorn_whip, rock_shield], pick: rock_shield}
   expect: count(blue_slots) == 3 and experience == 12
 
 - name: level 3 needs level 2 of its own colour, and an ability needs its experience
   covers: [NON-152, NON-R33, NON-150]
-  set: {starting_seat: 1}
   setup: [namal]
   given: |
     clean
@@ -105,7 +95,6 @@
 
 - name: a fourth blue token discards one, which may be its own prerequisite, for good
   covers: [NON-050, NON-078, NON-R33, NON-R32]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -113,18 +102,16 @@
     move first(spare_equipment where it is basic_armour) to blue_slots
     move first(spare_equipment where it is arzian_helmet) to blue_slots
     experience = 9
-  run: |
-    buy_ability
-    buy_ability
   play:
+    - buy_ability
     - haggling
     - {offered: [resistance, basic_armour, arzian_helmet], pick: resistance}
+    - buy_ability
     - {refused: [resistance, rock_shield]}
   expect: resistance in box and haggling in blue_slots and count(blue_slots) == 3
 
 - name: a fifth red token replaces the one in the slot that I pick
   covers: [NON-052, NON-078, NON-R32]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -140,7 +127,6 @@
 
 - name: a player who is short of coins for a visit may sell first
   covers: [NON-R05, NON-R01]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(map[5, 4])
@@ -153,7 +139,6 @@
 
 - name: the market has the eleven sales that are printed on the season board
   covers: [NON-138, NON-139, NON-140, NON-141]
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: |
     count(market) == 11
@@ -169,37 +154,8 @@
     one_of_each.goods == (1 shell, 1 tool, 1 bottled_demon, 1 crystal) and one_of_each.coins == 12
     two_demons_two_crystals.goods == (2 bottled_demon, 2 crystal) and two_demons_two_crystals.coins == 14
 
-- name: selling first is offered to a player who is one coin short, and not to one who has the price
-  covers: [NON-R01, NON-R05]
-  set: {starting_seat: 1}
-  setup: [zeik]
-  given: |
-    clean
-    tool = 2
-  run: |
-    raise_coins(10)
-    raise_coins(11)
-  play: [sell, one_tool, done]
-  expect: wealth == (12 coin, 1 tool)
-
-- name: a hero with no coins is not asked to sell where nothing costs any
-  covers: [NON-R01]
-  set: {starting_seat: 1}
-  setup: [zeik]
-  given: |
-    hero_at(map[5, 4])
-    coin = 0
-    tool = 1
-    set_equipment([])
-  run: |
-    buy_equipment(0)
-    take_hero_action(1)
-  play: ["5,3", "no"]
-  expect: wealth == (1 tool)
-
 - name: a player who is short of coins for a quest may sell first
   covers: [NON-R01, NON-R05]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(flying_casino.cell)
@@ -210,17 +166,25 @@
   play: [sell, one_tool, old_debt]
   expect: wealth is empty and old_debt in played_quests
 
-- name: a player who is short of coins for the dearest equipment may sell first, unless a discount covers it
+- name: a player who is short of coins for an equipment may sell first
   covers: [NON-R01, NON-R05]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
     set_equipment([first(spare_equipment where it is great_axe), first(spare_equipment where it is short_sword)])
     coin = 7
     tool = 1
-  run: |
-    buy_equipment(2)
-    buy_equipment(0)
-  play: ["no", sell, one_tool, great_axe, 1]
+  run: buy_equipment(0)
+  play: [{refused: [great_axe], pick: sell}, one_tool, great_axe, 1]
   expect: wealth is empty and red_slots[1].top is great_axe
+
+- name: with the param off, a level 2 ability of either colour unlocks level 3, but level 2 still needs its colour
+  covers: [NON-R33, NON-151]
+  set: {level_3_needs_its_colour: false}
+  setup: [namal]
+  given: |
+    clean
+    move self_repair to blue_slots
+    move salvage to blue_slots
+    experience = 6
+  play: [buy_ability, {offered: [piston_punch, earthquake, heavy_plating]}]

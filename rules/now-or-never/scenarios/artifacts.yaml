@@ -1,6 +1,5 @@
 - name: the Glowing Mushroom is a whole turn of movement 3 with bonuses, once a season and with no token
   covers: [NON-240, NON-R45, NON-184]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(map[8, 4])
@@ -22,7 +21,6 @@
 
 - name: the Glowing Mushroom needs a heart
   covers: [NON-R45]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -32,7 +30,6 @@
 
 - name: the Candle, the Chest and the Trap each work once a season
   covers: [NON-242, NON-243, NON-246, NON-184, NON-183]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -44,27 +41,11 @@
     - demon_trap
     - {refused: [life_candle, magic_chest, demon_trap], expect: "heart == 7 and mana == 1 and wealth == (14 coin, 1 bottled_demon)", pick: pass_turn}
     - pass_turn
-    - done
     - {asked: p1, expect: season_number == 2, pick: magic_chest}
   expect: coin == 18
 
-- name: the Candle, the Chest and the Trap work after passing, and the Hound does not
-  covers: [NON-R08, NON-R09]
-  set: {starting_seat: 1}
-  setup: [zeik]
-  given: |
-    clean
-    move [life_candle, magic_chest, demon_trap, metal_hound] to played_quests
-    heart = 1
-  play:
-    - pass_turn
-    - {pick_last_until: current_player == p2}
-    - pass_turn
-    - {asked: p1, offered: [life_candle, magic_chest, demon_trap, done]}
-
 - name: the Chest and the Trap add nothing to the final production
   covers: [NON-243, NON-246]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -75,7 +56,6 @@
 
 - name: the Life Candle can be lit after a roll that would take the last hearts
   covers: [NON-R01, NON-242]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [4]
   given: |
@@ -83,12 +63,11 @@
     move life_candle to played_quests
     heart = 2
   run: visit
-  play: [life_candle]
+  play: [life_candle, done]
   expect: heart == 4 and crystal == 1
 
 - name: the Metal Hound fetches any token for three mana, once a season
   covers: [NON-244, NON-R54]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -101,7 +80,6 @@
 
 - name: the Warp Stone buys four steps, again and again
   covers: [NON-245, NON-R46]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(map[9, 4])
@@ -111,13 +89,13 @@
     - 2
     - "8,4"
     - "8,3"
+    - warp_stone
     - "7,3"
-    - "yes"
     - "6,3"
     - "5,3"
     - "5,4"
-    - {expect: mana == 3, pick: "4,4"}
-    - "yes"
+    - {expect: mana == 3, pick: warp_stone}
+    - "4,4"
     - "no"
     - finish
     - {asked: p2}
@@ -125,7 +103,6 @@
 
 - name: the Thunder Horn and the Mirror Charm work once a round, beside the Rock Shield
   covers: [NON-184, NON-123]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1]
   given: |
@@ -137,7 +114,6 @@
 
 - name: the stand-in artifacts turn mana into resources
   covers: [NON-183]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -147,7 +123,6 @@
   expect: wealth == (10 coin, 1 tool, 2 shell, 1 experience) and mana == 1 and p2.crystal == 1
 
 - name: the Signal Lamp calls a villager
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -157,7 +132,6 @@
 
 - name: the Life Candle, Self-Repair and Megasiphon are offered only when there is something to restore
   covers: [NON-242, NON-234, NON-231]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -168,57 +142,31 @@
 
 - name: the Life Candle can be lit after a roll that would take exactly the last heart, and not after a lower one
   covers: [NON-R01, NON-242]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
     move life_candle to played_quests
     heart = 4
   run: |
-    risk(1)
-    risk(3)
-  play: [{expect: heart == 3, pick: life_candle}]
+    suffer(1)
+    suffer(3)
+  play: [{expect: heart == 3, pick: life_candle}, done]
   expect: heart == 6
-
-- name: the Life Candle can be lit once the move has stopped on something, and not on an empty space
-  covers: [NON-R01]
-  set: {starting_seat: 1}
-  setup: [zeik]
-  given: |
-    hero_at(map[5, 4])
-    move life_candle to played_quests
-    heart = 2
-  run: |
-    take_hero_action(1)
-    take_hero_action(1)
-  play: ["5,3", "no", "5,4", "no", life_candle, finish]
-  expect: heart == 8
-
-- name: the Metal Hound is offered again at the end of a turn, but not after passing
-  covers: [NON-R01, NON-R09]
-  set: {starting_seat: 1}
-  setup: [zeik]
-  given: |
-    hero_at(map[5, 4])
-    move metal_hound to played_quests
-  play:
-    - move_hero
-    - 2
-    - "5,3"
-    - "no"
-    - {asked: p1, offered: [metal_hound, done], pick: done}
-    - {asked: p2, pick: rest}
-    - {pick_first_until: current_player == p1}
-    - pass_turn
-    - {asked: p2}
 
 - name: the Warp Stone's steps run out after four
   covers: [NON-245]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(map[8, 4])
     move warp_stone to played_quests
     mana = 1
   run: take_hero_action(0)
-  play: ["8,3", "yes", "7,3", "6,3", "5,3", {expect: heart == 10, pick: "5,4"}, {asked: p1, expect: heart == 9 and mana == 0}]
+  play: [warp_stone, "8,3", "7,3", "6,3", "5,3", {expect: heart == 10, pick: "5,4"}, {asked: p1, expect: heart == 9 and mana == 0}]
+
+- name: the Warp Stone, Haste and Armored are offered only during a move
+  covers: [NON-245, NON-227, NON-228]
+  setup: [marklun, namal]
+  given: |
+    clean
+    move warp_stone to played_quests
+  play: [{refused: [warp_stone, marklun.haste], pick: pass_turn}, {asked: p2, refused: [namal.armored]}]

@@ -1,6 +1,5 @@
 - name: a first building comes from the border and goes on the bottom row
   covers: [NON-082, NON-083, NON-085, NON-091, NON-X06]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -11,7 +10,6 @@
 
 - name: the first tile is any of the fourteen on the border
   covers: [NON-083]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -23,14 +21,12 @@
 
 - name: each plot of the surface's bottom row gives a shell
   covers: [NON-091, NON-088]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: clean
   expect: all(town[column, 4].bonus == 1 shell for column in 1..4)
 
 - name: a tile taken from a side opens three others, and none changes place
   covers: [NON-084, NON-X03, NON-038, NON-086, NON-R29]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -43,13 +39,12 @@
   play:
     - workshop
     - "2,4"
-    - {offered: [crystal_lab, building_hq, market_hall, "no"], pick: market_hall}
-    - {offered: ["1,4", "3,4", "2,3"], pick: "2,3"}
+    - {offered: [crystal_lab, building_hq, market_hall, "no", sell], pick: market_hall}
+    - {offered: ["1,4", "3,4", "2,3", sell], pick: "2,3"}
   expect: building_grid.pieces == before - town.pieces and building_grid[3, 1] is empty and building_grid[3, 2] is empty
 
 - name: a tile taken from a corner opens two others
   covers: [NON-084, NON-X03]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -58,11 +53,10 @@
   run: |
     build
     build
-  play: [demon_lab, "2,4", {offered: [crystal_lab, inn, "no"]}]
+  play: [demon_lab, "2,4", {offered: [crystal_lab, inn, "no", sell]}]
 
 - name: a plot gives its tool, and a book icon one book
   covers: [NON-088, NON-092, NON-090, NON-201, NON-087]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -76,7 +70,6 @@
 
 - name: a surcharge is paid on top of the price
   covers: [NON-089, NON-093, NON-087]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -88,7 +81,6 @@
 
 - name: a plot whose surcharge cannot be paid is refused, whatever it would give
   covers: [NON-089, NON-R30]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -100,7 +92,6 @@
 
 - name: the Building HQ takes a coin off later buildings, but not off the fee
   covers: [NON-193, NON-R30]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -113,7 +104,6 @@
 
 - name: the Building HQ costs its full price
   covers: [NON-193]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -124,7 +114,6 @@
 
 - name: a tile cannot be swapped with itself
   covers: [NON-R31]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -135,6 +124,17 @@
 
 - name: a grid has five columns and four rows
   covers: [NON-037]
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: count(building_grid.columns) == 5 and count(building_grid.rows) == 4
+
+- name: a grid that has lost four tiles can offer six
+  covers: [NON-X04, NON-084]
+  setup: [zeik]
+  given: |
+    clean
+    coin = 30
+    lay_out_grid
+    for column in 1..3: move building_grid[column + 1, 1].top to town[column, 4]
+    move building_grid[2, 2].top to town[4, 4]
+  run: build
+  play: [{offered: [demon_lab, garden_house, inn, market_hall, town_hall, shell_beach, "no"]}]

@@ -1,6 +1,5 @@
 - name: damage adds up over the rounds, the enemy strikes in each, and a win gives its rewards
   covers: [NON-109, NON-110, NON-112, NON-114, NON-X09]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1, 1]
   given: clean
@@ -12,7 +11,6 @@
 
 - name: an enemy can give experience, coins, goods and villagers, and no consolation
   covers: [NON-119, NON-118, NON-R47]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1, 3]
   given: |
@@ -24,7 +22,6 @@
 
 - name: a retreat gives one experience and ends the turn, and the enemy recovers
   covers: [NON-113, NON-116, NON-117, NON-118]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [3, 1]
   given: |
@@ -48,7 +45,6 @@
 
 - name: losing the last heart loses the fight, even with a killing blow
   covers: [NON-115, NON-117, NON-118, NON-133]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1]
   given: |
@@ -62,7 +58,6 @@
 
 - name: three pieces of armour take three off the damage of every round
   covers: [NON-X12, NON-124, NON-125, NON-220, NON-225]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1, 1]
   given: |
@@ -74,7 +69,6 @@
 
 - name: a red defense counts only when rolled, adds to the blue, and never heals
   covers: [NON-111, NON-121, NON-R47]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [2, 1]
   given: |
@@ -87,7 +81,6 @@
 
 - name: defense beyond the damage gives nothing
   covers: [NON-R47]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [2]
   given: |
@@ -99,7 +92,6 @@
 
 - name: Namal's first attack deals two, or three for a mana
   covers: [NON-X10, NON-238, NON-120, NON-054]
-  set: {starting_seat: 1}
   setup: [namal]
   chance: [1, 1]
   given: clean
@@ -112,7 +104,6 @@
 
 - name: Dark Flame deals three, or five for one mana and no more
   covers: [NON-X11, NON-236, NON-121, NON-108, NON-R12]
-  set: {starting_seat: 1}
   setup: [halia]
   chance: [1, 1, 2]
   given: |
@@ -131,7 +122,6 @@
 
 - name: a wand does nothing without mana
   covers: [NON-120]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1, 1]
   given: |
@@ -143,7 +133,6 @@
 
 - name: mana can buy defense, and is not asked for when it would not help
   covers: [NON-120, NON-R47]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1, 4]
   given: |
@@ -155,18 +144,16 @@
 
 - name: an ability bought after the roll strikes in that round
   covers: [NON-R07, NON-137]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1]
   given: |
     clean
     experience = 2
   run: combat(20, 2)
-  play: [buy_ability, thorn_whip, 1, {offered: [again, retreat], expect: enemy_health == 17 and heart == 9}]
+  play: [buy_ability, thorn_whip, 1, done, {offered: [again, retreat], expect: enemy_health == 17 and heart == 9}]
 
 - name: mana is not asked for a blow that already kills, or a defense that already holds
   covers: [NON-R47]
-  set: {starting_seat: 1}
   setup: [namal]
   chance: [1, 2]
   given: |
@@ -180,7 +167,6 @@
 
 - name: mana is asked for a blow that is one short of killing
   covers: [NON-120, NON-R47]
-  set: {starting_seat: 1}
   setup: [namal]
   chance: [1]
   given: clean
@@ -190,7 +176,6 @@
 
 - name: a defense that is bought adds to the armour
   covers: [NON-111, NON-120]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1]
   given: |
@@ -200,3 +185,25 @@
   run: combat(5, 4)
   play: ["yes"]
   expect: heart == 9 and mana == 3
+
+- name: with the param off, only a fight on the map gives the consolation
+  covers: [NON-R52, NON-118]
+  set: {every_fight_consoles: false}
+  setup: [zeik]
+  chance: [1, 1]
+  given: |
+    hero_at(map[5, 3])
+    p2.mana = 0
+    p2.space = map[3, 2]
+    move old_feud to p2.hand
+  play: [move_hero, 2, "4,3", fight, retreat, move_hero, 2, "3,3", "no", old_feud, retreat]
+  expect: experience == 1 and p2.experience == 0
+
+- name: the question about a boost says how the round stands
+  setup: [namal]
+  chance: [1]
+  given: clean
+  run: combat(5, 3)
+  play:
+    - expect: standing == "You deal {2} of {5} and block {0} of {3}."
+      offered: ["yes", "no"]

@@ -1,6 +1,5 @@
 - name: each Crystal Shield adds a mana at once, and in each season
   covers: [NON-221, NON-R51, NON-220]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -14,7 +13,6 @@
 
 - name: a discarded Crystal Shield takes its mana away
   covers: [NON-R51, NON-055]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -26,7 +24,6 @@
 
 - name: the Azure Gloves and Cloak add a mana only as a pair
   covers: [NON-224, NON-R51]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: clean
   run: |
@@ -41,7 +38,6 @@
 
 - name: the Arzian Helmet gives a heart on a 4, before the blow if that saves me
   covers: [NON-222, NON-X21, NON-R48]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1, 4]
   given: |
@@ -55,7 +51,6 @@
 
 - name: at full hearts each Arzian Helmet heals after the blow
   covers: [NON-222, NON-X21, NON-R48]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [4]
   given: |
@@ -66,7 +61,6 @@
 
 - name: the Arzian Helmet does nothing outside a fight
   covers: [NON-222]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [4]
   given: |
@@ -78,7 +72,6 @@
 
 - name: the Vampire Knife's mana pays for the Rock Shield in the same roll
   covers: [NON-223, NON-239, NON-X22]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1]
   given: |
@@ -92,7 +85,6 @@
 
 - name: the Vampire Knife gives nothing when mana is full
   covers: [NON-223, NON-055]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1]
   given: |
@@ -103,7 +95,6 @@
 
 - name: the Arzian Helmet heals a hero who has one heart left after the blow
   covers: [NON-222, NON-R48]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [4]
   given: |
@@ -114,7 +105,6 @@
 
 - name: the Arzian Helmet's held-back heart is given once
   covers: [NON-222, NON-R48]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [4, 1]
   given: |
@@ -125,7 +115,6 @@
 
 - name: the Arzian Helmet cannot save a hero whom the blow has brought to 0
   covers: [NON-R48, NON-115]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [4]
   given: |
@@ -136,7 +125,6 @@
 
 - name: equipment that adds no mana slot neither gives nor takes mana
   covers: [NON-054, NON-R51]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean

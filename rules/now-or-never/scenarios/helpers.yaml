@@ -3,8 +3,15 @@
 state:
   seats_in_order: {type: list of number, start: "[]"}
   seasons_seen: {type: list of number, start: "[]"}
+  asks_the_next_player: false
 
 rules:
+  # No rule of the game asks a player anything in another's turn, but an expansion might.
+  ask_the_next_player:
+    before: take_turns.turn
+    when: asks_the_next_player
+    do: |
+      as next(me): wait "Go on?"
   note_each_turn:
     before: take_turns.turn
     do: |

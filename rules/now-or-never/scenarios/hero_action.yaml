@@ -1,16 +1,15 @@
 - name: a hero action spends any unused token, and the hero must step orthogonally
   covers: [NON-096, NON-097, NON-100, NON-049, NON-R36]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(map[5, 4])
     arrows_left = [2, 3, 4]
+    mana = 0
   play: [move_hero, {offered: [2, 3, 4], pick: 3}, {offered: ["5,3", "4,4", "6,4"], pick: "5,3"}, "no", {asked: p2}]
   expect: arrows_left == [2, 4] and space == map[5, 3] and heart == 10
 
 - name: there is no hero action without a heart, or without a token
   covers: [NON-094, NON-134, NON-049, NON-R19]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -26,7 +25,6 @@
 
 - name: a move cannot end where it began, and heroes do not block each other
   covers: [NON-097, NON-R37]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(map[5, 3])
@@ -37,7 +35,6 @@
 
 - name: each step beyond the arrow costs a heart
   covers: [NON-098, NON-099, NON-R41]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: hero_at(map[8, 3])
   play:
@@ -54,7 +51,6 @@
 
 - name: the Snail Building, boots and a quest each add to the free movement
   covers: [NON-098, NON-202]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(map[8, 4])
@@ -75,7 +71,6 @@
 
 - name: a mountain, an avoided enemy and an extra step add up, and the move goes on
   covers: [NON-101, NON-102, NON-126, NON-R38]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(map[5, 3])
@@ -85,7 +80,6 @@
 
 - name: a step that takes the last heart ends the turn on that space
   covers: [NON-133, NON-R39]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(map[3, 1])
@@ -95,7 +89,6 @@
 
 - name: Namal crosses a mountain, plays a quest and visits the Underground Garden
   covers: [NON-X08, NON-095, NON-213, NON-104]
-  set: {starting_seat: 1}
   setup: [namal]
   given: |
     clean
@@ -111,9 +104,8 @@
     - "5,3"
     - "6,3"
     - "no"
-    - done
     - rare_seeds
-    - {offered: [visit, finish], pick: visit}
+    - {offered: [visit, finish, buy_ability], pick: visit}
     - basic
     - basic
     - {offered: [founders_day, old_debt], pick: old_debt}
@@ -124,17 +116,15 @@
 
 - name: the board action is one visit or one search, not both nor twice
   covers: [NON-103, NON-105]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(monument.cell)
     move ublo_tower to map[3, 2]
-  play: [move_hero, 2, "3,2", "no", {offered: [visit, search, finish], pick: visit}, {asked: p2}]
+  play: [move_hero, 2, "3,2", "no", {offered: [visit, search, finish, zeik.second_sight], pick: visit}, {asked: p2}]
   expect: tool == 1 and search_tokens is empty
 
 - name: a hero who stops on an enemy and does not fight loses a heart, and may search
   covers: [NON-102, NON-R40, NON-107]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: hero_at(map[9, 1])
   run: take_hero_action(1)
@@ -142,7 +132,6 @@
 
 - name: a fight is the whole board action
   covers: [NON-103, NON-107, NON-R40]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [3, 3]
   given: |
@@ -153,7 +142,6 @@
 
 - name: one heart is enough for a hero action, and to stop and fight
   covers: [NON-094, NON-107, NON-134]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(map[5, 3])
@@ -163,7 +151,6 @@
 
 - name: a hero whom a mountain leaves with no hearts cannot fight the enemy on it
   covers: [NON-133, NON-R39]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(map[5, 4])
@@ -174,7 +161,6 @@
 
 - name: the last heart cannot be spent on a step back to where the move began
   covers: [NON-097, NON-R37, NON-R39]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(map[5, 4])
@@ -185,7 +171,6 @@
 
 - name: a hero may pass back through where the move began with one heart to spare, but not fight there
   covers: [NON-097, NON-R37]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(map[4, 3])
@@ -195,7 +180,6 @@
 
 - name: of two tokens with the same movement, one is spent
   covers: [NON-049, NON-096]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(map[5, 4])
@@ -203,3 +187,11 @@
   run: move_hero
   play: [{offered: [2, 3], pick: 2}, "5,3", "no"]
   expect: arrows_left == [2, 3]
+
+- name: the question about the board action says what a visit costs
+  setup: [zeik]
+  given: |
+    hero_at(scholars_tower.cell)
+    p2.space = map[5, 3]
+  expect: |
+    visit_terms == "{scholars_tower}: a visit costs {3 coin}. " and p2.visit_terms == ""

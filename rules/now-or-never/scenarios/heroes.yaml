@@ -1,6 +1,5 @@
 - name: Strange Luck rerolls the same die again and again, and the last roll counts
   covers: [NON-226, NON-R49, NON-051]
-  set: {starting_seat: 1}
   setup: [halia]
   chance: [1, 2, 3]
   given: clean
@@ -10,7 +9,6 @@
 
 - name: a 4 that is rerolled does not work the Helmet
   covers: [NON-R48, NON-R49]
-  set: {starting_seat: 1}
   setup: [halia]
   chance: [4, 1]
   given: |
@@ -24,32 +22,29 @@
 
 - name: Haste buys two steps for each mana
   covers: [NON-227, NON-051]
-  set: {starting_seat: 1}
   setup: [marklun]
   given: hero_at(map[8, 4])
   run: take_hero_action(1)
   play:
     - "8,3"
+    - marklun.haste
     - "7,3"
-    - "yes"
     - "6,3"
+    - marklun.haste
     - "5,3"
-    - "yes"
     - "5,4"
     - {expect: heart == 9 and mana == 3, pick: "4,4"}
-    - "no"
     - {asked: p1, expect: heart == 8}
 
 - name: Armored passes every enemy of the turn for one mana, but no mountain
   covers: [NON-228, NON-R44, NON-051]
-  set: {starting_seat: 1}
   setup: [namal]
   given: hero_at(map[5, 3])
   run: take_hero_action(9)
   play:
     - "4,3"
-    - avoid
-    - "yes"
+    - namal.armored
+    - {refused: [namal.armored], pick: avoid}
     - "4,4"
     - "5,4"
     - "6,4"
@@ -61,7 +56,6 @@
 
 - name: Armored lasts only for the turn
   covers: [NON-228]
-  set: {starting_seat: 1}
   setup: [namal]
   given: |
     hero_at(map[5, 3])
@@ -70,8 +64,8 @@
     - move_hero
     - 2
     - "4,3"
-    - avoid
-    - "yes"
+    - namal.armored
+    - {refused: [namal.armored], pick: avoid}
     - "no"
     - pass_turn
     - {asked: p1, expect: heart == 12, pick: move_hero}
@@ -83,7 +77,6 @@
 
 - name: Second Sight draws a quest once a season, and uses no turn
   covers: [NON-229, NON-R09, NON-R10, NON-051, NON-054]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: clean
   play:
@@ -97,7 +90,6 @@
 
 - name: Leadership takes a coin off the doubled fee of a recruit only
   covers: [NON-230, NON-R26]
-  set: {starting_seat: 1}
   setup: [halia]
   given: |
     clean
@@ -112,7 +104,6 @@
 
 - name: Megasiphon and Research can each be repeated in a turn
   covers: [NON-231, NON-232, NON-122, NON-R16, NON-055]
-  set: {starting_seat: 1}
   setup: [marklun]
   given: |
     clean
@@ -129,7 +120,6 @@
 
 - name: Megasiphon fills only the empty slots
   covers: [NON-231]
-  set: {starting_seat: 1}
   setup: [marklun]
   given: |
     clean
@@ -139,11 +129,10 @@
   play: [megasiphon]
   expect: mana == 5 and bottled_demon == 0
 
-- name: the Gravity Sphere adds a die once a round, which works the Helmet but no red slot
-  covers: [NON-233, NON-123, NON-R50, NON-R48]
-  set: {starting_seat: 1}
+- name: the Gravity Sphere adds a die for each mana, and each works the Helmet but no red slot
+  covers: [NON-233, NON-122, NON-R50, NON-R48]
   setup: [marklun]
-  chance: [4, 4, 4, 1]
+  chance: [4, 4, 2, 4, 1]
   given: |
     clean
     move gravity_sphere to blue_slots
@@ -152,13 +141,15 @@
   run: combat(20, 1)
   play:
     - "yes"
-    - {offered: [again, retreat], expect: enemy_health == 13 and mana == 4 and heart == 6, pick: again}
     - "yes"
-    - {asked: p1, expect: enemy_health == 9}
+    - "no"
+    - {offered: [again, retreat], expect: enemy_health == 11 and mana == 3 and heart == 6, pick: again}
+    - "yes"
+    - "no"
+    - {asked: p1, expect: enemy_health == 7}
 
 - name: Self-Repair gives seven hearts for a tool, once a season
   covers: [NON-234]
-  set: {starting_seat: 1}
   setup: [namal]
   given: |
     clean
@@ -170,7 +161,6 @@
 
 - name: Self-Repair and the Life Candle are not offered in a fight
   covers: [NON-234, NON-242]
-  set: {starting_seat: 1}
   setup: [namal]
   chance: [3]
   given: |
@@ -184,7 +174,6 @@
   expect: heart == 0 and experience == 1
 
 - name: Fortune pays for a map enemy, and Salvage for a search token
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [3, 3]
   given: |
@@ -198,7 +187,6 @@
 
 - name: Resistance never turns a loss of no hearts into a gain
   covers: [NON-235, NON-X23]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -207,7 +195,6 @@
 
 - name: the player picks the order of two mana effects, and may see the Gravity Sphere's die first
   covers: [NON-233, NON-R47]
-  set: {starting_seat: 1}
   setup: [marklun]
   chance: [1, 4]
   given: |
@@ -223,7 +210,6 @@
 
 - name: the Gravity Sphere is not offered for a blow that already kills
   covers: [NON-233, NON-R47]
-  set: {starting_seat: 1}
   setup: [marklun]
   chance: [1]
   given: |

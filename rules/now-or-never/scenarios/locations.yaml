@@ -1,6 +1,5 @@
 - name: the Nomad Camp gives a villager for a heart and a book
   covers: [NON-205, NON-106]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(nomad_camp.cell)
@@ -12,7 +11,6 @@
 
 - name: the Flying Casino gives two of three quests and five hearts for a coin
   covers: [NON-206]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(flying_casino.cell)
@@ -23,7 +21,6 @@
 
 - name: the Wailing Caverns give a villager for eight hearts and a mana
   covers: [NON-207]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: hero_at(wailing_caverns.cell)
   run: visit
@@ -32,7 +29,6 @@
 
 - name: the Spirit City costs two hearts, whatever the armour or Resistance
   covers: [NON-208, NON-126, NON-R55]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(spirit_city.cell)
@@ -43,7 +39,6 @@
 
 - name: a visit that takes the last heart gives nothing, and one that costs more is refused
   covers: [NON-135, NON-R42]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(spirit_city.cell)
@@ -55,7 +50,6 @@
 
 - name: the Forest of Faces gives five coins for five hearts
   covers: [NON-209]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: hero_at(forest_of_faces.cell)
   run: visit
@@ -63,7 +57,6 @@
 
 - name: the Snail Caves give one experience and two coins for two hearts
   covers: [NON-210]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: hero_at(snail_caves.cell)
   run: visit
@@ -71,7 +64,6 @@
 
 - name: the Hermit's Hut swaps two tiles, and gives a shell and four hearts
   covers: [NON-211, NON-R31, NON-038]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(hermit_hut.cell)
@@ -86,7 +78,6 @@
 
 - name: Istreka sells an equipment, and gives one of two quests
   covers: [NON-212]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(istreka.cell)
@@ -97,7 +88,6 @@
 
 - name: Istreka's quest needs no purchase
   covers: [NON-212, NON-R43]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: hero_at(istreka.cell)
   run: visit
@@ -106,7 +96,6 @@
 
 - name: the Crystal Meteorite costs a roll in hearts
   covers: [NON-214]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [3]
   given: hero_at(crystal_meteorite.cell)
@@ -115,18 +104,17 @@
 
 - name: the Crystal Meteorite may be risked with one heart
   covers: [NON-135, NON-R42, NON-R39]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [4]
   given: |
     hero_at(crystal_meteorite.cell)
     heart = 1
   run: visit
+  play: [done]
   expect: heart == 0 and wealth == (10 coin)
 
 - name: the Monument gives four hearts, a coin and the first player token
   covers: [NON-215]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(monument.cell)
@@ -137,7 +125,6 @@
 
 - name: the Scholars' Tower sells a book for three coins
   covers: [NON-217, NON-106]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(scholars_tower.cell)
@@ -147,7 +134,6 @@
 
 - name: the Miners' Tower gives one of two orders, and the other goes underneath
   covers: [NON-218, NON-018]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(miners_tower.cell)
@@ -158,7 +144,6 @@
 
 - name: the last order is simply taken
   covers: [NON-R23]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -171,7 +156,6 @@
 
 - name: the Ublo Tower gives a tool for a heart
   covers: [NON-219]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: hero_at(ublo_tower.cell)
   run: visit

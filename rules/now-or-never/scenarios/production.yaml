@@ -1,6 +1,5 @@
 - name: housed villagers, buildings and search tokens produce, and nothing else does
   covers: [NON-154, NON-155, NON-156, NON-163, NON-X17]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -16,7 +15,6 @@
 
 - name: a new season restores mana, tokens and specialists, but not hearts
   covers: [NON-157, NON-158, NON-159, NON-162, NON-057]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -32,7 +30,6 @@
 
 - name: the Garden House gives coins, and buildings and quests give hearts up to the maximum
   covers: [NON-195, NON-200, NON-053, NON-R20]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -47,7 +44,6 @@
 
 - name: each sort of villager makes one of its good
   covers: [NON-154]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -57,7 +53,6 @@
 
 - name: the fifth season ends with an ordinary production, and the sixth with only the final one
   covers: [NON-058, NON-164, NON-R56]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean

@@ -1,6 +1,5 @@
 - name: one quest is played, where the move stops and before the board action
   covers: [NON-178, NON-179, NON-180, NON-182, NON-095]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(map[3, 2])
@@ -10,14 +9,12 @@
   play:
     - "4,2"
     - "no"
-    - done
-    - {offered: [founders_day, polish_the_stone, "no"], pick: polish_the_stone}
+    - {offered: [founders_day, polish_the_stone, "no", sell], pick: polish_the_stone}
     - {offered: [visit, finish], pick: finish}
   expect: wealth == (10 coin, 1 experience) and score.quests == 2 and founders_day in hand
 
 - name: passing through a location plays no quest
   covers: [NON-179, NON-R22]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(map[3, 2])
@@ -28,7 +25,6 @@
 
 - name: the Glowing Mushroom is played at the Underground Garden, for two books
   covers: [NON-241, NON-X19, NON-183, NON-X20]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(monument.cell)
@@ -43,7 +39,6 @@
 
 - name: an advanced quest needs its two books and its condition
   covers: [NON-181, NON-185, NON-X20]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(flying_casino.cell)
@@ -59,7 +54,6 @@
 
 - name: a quest may cost nothing
   covers: [NON-180, NON-X20]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(nomad_camp.cell)
@@ -70,7 +64,6 @@
 
 - name: a won quest fight gives its reward, and leaves the board action
   covers: [NON-189, NON-R52]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [3, 3]
   given: |
@@ -87,7 +80,6 @@
 
 - name: a failed quest fight discards the card, gives one experience and ends the turn
   covers: [NON-190, NON-R52, NON-X20]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1]
   given: |
@@ -99,7 +91,6 @@
 
 - name: each quest is drawn from any deck, and only the new cards can be discarded
   covers: [NON-186, NON-187, NON-R24]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -113,7 +104,6 @@
 
 - name: an empty deck is rebuilt from its discards, and with none it cannot be chosen
   covers: [NON-188, NON-R24]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -126,7 +116,6 @@
 
 - name: everyone sees a combat quest as its fight begins
   covers: [NON-189, NON-R22]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1]
   given: |
@@ -138,7 +127,6 @@
 
 - name: a won combat quest is still mine when the turn ends
   covers: [NON-182, NON-189]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [3, 3]
   given: |
@@ -150,7 +138,6 @@
 
 - name: with no quest left in any deck or discard pile, none is drawn
   covers: [NON-R24]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -160,14 +147,15 @@
 
 - name: a player who holds no quest for the location is asked like one who does
   covers: [NON-R22]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(monument.cell)
     move old_debt to hand
     hide old_debt
+  run: |
+    play_quest
     tool = 1
-  run: play_quest
+    play_quest
   play:
-    - {asked: p1, offered: [sell, done], pick: done}
-    - {asked: p1, offered: ["no"]}
+    - {asked: p1, offered: ["no"], expect: tool == 0, pick: "no"}
+    - {asked: p1, offered: ["no", sell]}

@@ -1,6 +1,5 @@
 - name: the final production wipes coins, goods, quests and orders, and keeps the rest
   covers: [NON-165, NON-166, NON-147, NON-R56, NON-164]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -18,7 +17,6 @@
 
 - name: the last goods and search income score a point a coin, but the Garden House gives none
   covers: [NON-167, NON-169, NON-195, NON-132, NON-R20]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -33,7 +31,6 @@
 
 - name: the final sale is the best one, not the greedy one
   covers: [NON-168, NON-R57]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -47,7 +44,6 @@
 
 - name: full rows score 0, 6, 7 and 8 from the top
   covers: [NON-170, NON-R13]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -65,7 +61,6 @@
 
 - name: sets of villagers score 5, 5, 6 and 7, once a row
   covers: [NON-171, NON-R13, NON-R14]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -82,7 +77,6 @@
 
 - name: a building does not complete a set
   covers: [NON-171, NON-R14]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -96,7 +90,6 @@
 
 - name: played quests score with their end-of-game text, and each fulfilled order scores two
   covers: [NON-173, NON-174, NON-191, NON-X20]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -110,7 +103,6 @@
 
 - name: the Demon Lab scores three for each bottled demon made, which is still sold
   covers: [NON-192, NON-172, NON-R57]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -121,11 +113,11 @@
     move first(villager_pile where it is demon_villager) to unhoused
     bottled_demon = 5
   start: final_production
+  play: [done]
   expect: score.buildings == 6 and coin == 4
 
 - name: the Crystal Lab scores three for each crystal made
   covers: [NON-194]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -139,7 +131,6 @@
 
 - name: the Workshop scores two for each tool made
   covers: [NON-204]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -152,7 +143,6 @@
 
 - name: the Library scores three for each book icon orthogonally beside it
   covers: [NON-198, NON-R29, NON-R35]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -167,7 +157,6 @@
 
 - name: the Market Hall scores four for each neighbour that makes a good
   covers: [NON-199, NON-R35]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -183,7 +172,6 @@
 
 - name: the Town Hall scores two for each bed beside it, and the Inn has two
   covers: [NON-203, NON-X18, NON-R34]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -198,7 +186,6 @@
 
 - name: the most points win, and an order can still be fulfilled before the final production
   covers: [NON-175, NON-R03, NON-174]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -207,14 +194,13 @@
     shell = 2
     p2.experience = 1
     p2.book = 5
-  play: [pass_turn, pass_turn, {asked: p1, pick: fulfil_order}, order_1]
+  play: [pass_turn, pass_turn, {asked: p1, pick: fulfil_order}, done]
   expect: score - p2.score == 2
   over: true
   winners: [p1]
 
 - name: a tie goes to the most experience and books together
   covers: [NON-176, NON-R58]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -229,7 +215,6 @@
 
 - name: books count in the first tie-break
   covers: [NON-176, NON-R58]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -243,7 +228,6 @@
 
 - name: a further tie goes to the most hearts
   covers: [NON-177]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -256,7 +240,6 @@
 
 - name: a tie after hearts is shared
   covers: [NON-R58]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -267,7 +250,6 @@
 
 - name: the Market Hall scores for a lone neighbour that makes a good, and the Library for a lone book icon
   covers: [NON-198, NON-199, NON-R35]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean

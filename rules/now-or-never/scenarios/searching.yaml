@@ -1,6 +1,5 @@
 - name: a search costs the roll in hearts, whatever the armour, and gives the token
   covers: [NON-130, NON-131, NON-126, NON-254, NON-132]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [3]
   given: |
@@ -14,7 +13,6 @@
 
 - name: a search that takes the last heart leaves the token
   covers: [NON-136, NON-131]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [3]
   given: |
@@ -22,11 +20,11 @@
     put_token(first(every(search_token) where it is old_professor), space)
     heart = 3
   run: search
+  play: [done]
   expect: heart == 0 and experience == 0 and token_at(space) is old_professor
 
 - name: Resistance saves a heart on each search
   covers: [NON-235, NON-X23]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1, 4]
   given: |
@@ -43,7 +41,6 @@
 
 - name: the Ruined Shelter takes six off an equipment
   covers: [NON-247]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -54,7 +51,6 @@
 
 - name: the Ruined Shelter with Haggling makes a price of nothing, and no less
   covers: [NON-R53]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -66,7 +62,6 @@
 
 - name: one High-Tech Ruins gives a bottled demon and a shell
   covers: [NON-248, NON-R17]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: clean
   run: claim_token(first(every(search_token) where it is high_tech_ruins_shell))
@@ -74,7 +69,6 @@
 
 - name: the other High-Tech Ruins gives a bottled demon and a quest
   covers: [NON-250, NON-R17]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: clean
   run: claim_token(first(every(search_token) where it is high_tech_ruins_quest))
@@ -83,7 +77,6 @@
 
 - name: one Abandoned Camp gives four coins and a quest
   covers: [NON-249]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: clean
   run: claim_token(first(every(search_token) where it is abandoned_camp_quest))
@@ -92,7 +85,6 @@
 
 - name: the other Abandoned Camp gives five coins
   covers: [NON-251]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: clean
   run: claim_token(first(every(search_token) where it is abandoned_camp_coins))
@@ -100,7 +92,6 @@
 
 - name: the Wrecked Vehicle, Lost Knowledge and the Hidden Cave give their resources
   covers: [NON-252, NON-253, NON-255]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: clean
   run: |
@@ -115,7 +106,6 @@
 
 - name: the Lost Villager joins me, and the token gives no income
   covers: [NON-256, NON-132]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: clean
   run: |
@@ -126,7 +116,6 @@
 
 - name: a token that gives its reward is shown to everyone
   covers: [NON-131, NON-R22]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean

@@ -1,7 +1,6 @@
 - name: turns go clockwise, and skip whoever has passed until all have
   covers: [NON-056, NON-059, NON-060, NON-061, NON-057]
   players: 3
-  set: {starting_seat: 1}
   setup: [zeik]
   given: clean
   play:
@@ -17,7 +16,6 @@
 
 - name: the game lasts six seasons
   covers: [NON-058, NON-160, NON-164]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: clean
   play:
@@ -38,7 +36,6 @@
 
 - name: a player who can do nothing else must pass, and is still asked
   covers: [NON-060, NON-049, NON-R05]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -49,7 +46,6 @@
 
 - name: the last visitor to the Monument starts the next season, and this one keeps its order
   covers: [NON-216, NON-161, NON-215, NON-R11]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -75,20 +71,8 @@
     - {asked: p2}
   expect: season_number == 2
 
-- name: a player who has passed gets a last window, to house a villager before production
-  covers: [NON-137, NON-R02, NON-R04]
-  set: {starting_seat: 1}
-  setup: [zeik]
-  given: |
-    clean
-    move first(building_grid.pieces where it is school) to town[1, 4]
-    move first(villager_pile where it is crystal_villager) to unhoused
-  play: [pass_turn, pass_turn, {asked: p1, offered: [house, done], pick: house}, crystal_villager, row_4]
-  expect: season_number == 2 and crystal == 1
-
 - name: selling, buying an ability and fulfilling an order use no turn
   covers: [NON-137, NON-R01]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean

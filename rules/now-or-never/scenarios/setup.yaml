@@ -1,6 +1,5 @@
 - name: each player picks a different hero, and starts on the Monument at full strength
   covers: [NON-001, NON-029, NON-031, NON-032, NON-040]
-  set: {starting_seat: 1}
   start: setup
   play:
     - {asked: p1, offered: [halia, marklun, namal, zeik], pick: namal}
@@ -13,7 +12,6 @@
 
 - name: a player starts with 17 coins, three tokens, an empty town and no resources
   covers: [NON-033, NON-035, NON-036, NON-041, NON-025]
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: |
     wealth == (17 coin) and p2.coin == 18
@@ -23,7 +21,6 @@
 - name: the later seats of four start with 18, 18 and 19 coins, and all the enemies are out
   covers: [NON-043, NON-004, NON-019, NON-020, NON-001]
   players: 4
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: |
     (player.coin for player in players) == [17, 18, 18, 19]
@@ -33,13 +30,11 @@
 - name: three players meet three enemies of each level, and two of level 9
   covers: [NON-019, NON-020]
   players: 3
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: (count(enemies_of_level(n)) for n in 1..9) == [3, 3, 3, 3, 3, 3, 3, 3, 2]
 
 - name: two players meet 17 enemies, each on the space of its level
   covers: [NON-X01, NON-019, NON-020]
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: |
     (count(enemies_of_level(n)) for n in 1..9) == [2, 2, 2, 2, 2, 2, 2, 2, 1]
@@ -47,7 +42,6 @@
 
 - name: the random locations lie on the scrolls, and a search token on each letter
   covers: [NON-017, NON-021, NON-010]
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: |
     all(tile.cell.scroll for tile in [nomad_camp, scholars_tower, ublo_tower])
@@ -57,7 +51,6 @@
 
 - name: six villagers and three equipment of each colour are on show
   covers: [NON-023, NON-024, NON-007, NON-008, NON-009]
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: |
     count(villager_row) == 6 and count(villager_pile) == 54
@@ -66,7 +59,6 @@
 
 - name: each player has a builder and a healer face up, and four others can be recruited
   covers: [NON-027, NON-028, NON-030, NON-013, NON-014]
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: |
     all((person.job for person in player.specialists.pieces) == [builder, healer] for player in players)
@@ -77,7 +69,6 @@
 
 - name: the nine orders are stacked, and the Miners' Tower is at the top left
   covers: [NON-011, NON-018]
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: |
     count(order_stack) == 9 and miners_tower.cell == map[1, 1]
@@ -86,7 +77,6 @@
 - name: each player has the same twenty buildings, in a grid of their own order
   covers: [NON-005, NON-037, NON-044]
   players: 4
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: |
     all(count(player.building_grid.occupied) == 20 for player in players)
@@ -97,7 +87,6 @@
 - name: each hero has four printed attacks, and six abilities yet to buy
   covers: [NON-006, NON-034, NON-108]
   players: 4
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: |
     all(count(player.unbought_abilities where it.colour == red and it.hero == player.my_hero) == 3 for player in players)
@@ -106,7 +95,6 @@
 
 - name: a player draws six basic quests, an artifact and an advanced one, and keeps four
   covers: [NON-039, NON-026, NON-012, NON-R21]
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: |
     count(hand) == 4 and count(p2.hand) == 4 and count(flatten(quest_discards)) == 8
@@ -115,15 +103,15 @@
 
 - name: the first player may be any seat, and the extra coins and the turns follow from there
   covers: [NON-042, NON-043, NON-R21]
+  set: {first_seat: 3}
   players: 3
   setup: [zeik]
   expect: |
-    (player.coin for player in clockwise(first_player)) == [17, 18, 18]
-    turn_order == clockwise(first_player)
+    (player.coin for player in players) == [18, 18, 17]
+    turn_order == [p3, p1, p2] and p3.my_hero == zeik
 
 - name: a die has the faces 1 to 4
   covers: [NON-003]
-  set: {starting_seat: 1}
   setup: [zeik]
   run: |
     let seen = [0]
@@ -134,7 +122,6 @@
 
 - name: the standard game has only the standard enemies, and its score has no reputation
   covers: [NON-002, NON-015, NON-022]
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: |
     count(every(enemy)) == 34
@@ -142,7 +129,6 @@
 
 - name: the quest decks, the search tokens, the villagers, the equipment and the specialists are shuffled
   covers: [NON-021, NON-023, NON-024, NON-026, NON-028]
-  set: {starting_seat: 1}
   given: |
     let quests = first(quest_decks[basic], 10)
     let finds = first(search_box, 4)
@@ -159,7 +145,6 @@
 
 - name: any of the three location tiles may come to lie on a scroll
   covers: [NON-017]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: let homes = [nomad_camp.cell]
   run: |
@@ -172,7 +157,6 @@
 
 - name: each lettered space has one search token, and the enemies that are not on the map have left the game
   covers: [NON-020, NON-021]
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: |
     all(count(spot where it is search_token) == 1 for spot in map where spot.letter is not none)
@@ -180,12 +164,12 @@
 
 - name: the box holds four enemies of each level up to 8, and two of level 9
   covers: [NON-004, NON-258]
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: (count(every(enemy) where it.level == n) for n in 1..9) == [4, 4, 4, 4, 4, 4, 4, 4, 2]
 
 - name: unless a seat is named, lots decide who starts
   covers: [NON-042, NON-R21]
+  set: {first_seat: 0}
   players: 3
   setup: [zeik]
   given: let starters = [first_player]
@@ -194,3 +178,10 @@
       choose_first_player
       starters += [first_player]
   expect: count(distinct(starters)) == 3
+
+- name: a player picks a hero before their grid is dealt
+  covers: [NON-029, NON-037, NON-R21]
+  start: setup
+  play:
+    - {asked: p1, expect: building_grid.pieces is empty, pick: namal}
+    - {asked: p2, expect: p2.building_grid.pieces is empty and count(building_grid.pieces) == 20}

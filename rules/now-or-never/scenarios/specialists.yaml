@@ -1,6 +1,5 @@
 - name: paying my own healer costs its fee, earns no tax, and turns it face down
-  covers: [NON-063, NON-070, NON-073, NON-074, NON-X07]
-  set: {starting_seat: 1}
+  covers: [NON-063, NON-070, NON-073, NON-X07]
   setup: [zeik]
   given: |
     clean
@@ -11,7 +10,6 @@
 
 - name: another player's specialist works for me, and its owner gets the tax even after passing
   covers: [NON-064, NON-065, NON-062, NON-R28]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -26,7 +24,6 @@
 
 - name: a fee that cannot be paid is refused
   covers: [NON-063, NON-066]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -42,7 +39,6 @@
 
 - name: a healer's mana stops at the maximum
   covers: [NON-074, NON-055, NON-X07]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -57,7 +53,6 @@
 
 - name: a recruit costs twice its fee, works at once, ends face down and is replaced
   covers: [NON-066, NON-068, NON-069, NON-075, NON-R26]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -72,7 +67,6 @@
 
 - name: a fifth specialist takes the slot of an older one, face up or down
   covers: [NON-048, NON-067, NON-R15, NON-R18]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -87,7 +81,6 @@
 
 - name: an empty pile leaves the recruit row short
   covers: [NON-016, NON-R23]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -99,7 +92,6 @@
 
 - name: a builder gives its bonus after building
   covers: [NON-072, NON-X07]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -111,7 +103,6 @@
 
 - name: a builder may build nothing, and still gives its bonus and turns face down
   covers: [NON-071, NON-072, NON-R27, NON-X07]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -123,7 +114,6 @@
 
 - name: a merchant sells one equipment, which is replaced from the pile of its colour
   covers: [NON-076, NON-077, NON-X07]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -139,7 +129,6 @@
 
 - name: the equipment row is again three of each colour after a purchase
   covers: [NON-077]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -150,7 +139,6 @@
 
 - name: resting my own face-up specialist gives two hearts and takes the turn
   covers: [NON-079, NON-080, NON-081, NON-062, NON-X07]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -160,14 +148,13 @@
     heart = 3
   play:
     - rest
-    - {offered: [old_builder, field_healer], pick: field_healer}
-    - {offered: [2 heart, 1 coin], pick: 2 heart}
+    - {offered: [old_builder, field_healer, zeik.second_sight], pick: field_healer}
+    - {offered: [2 heart, 1 coin, zeik.second_sight], pick: 2 heart}
     - {asked: p2}
   expect: heart == 5 and wealth == (10 coin) and field_healer.is_used
 
 - name: resting can give a coin instead
   covers: [NON-079, NON-X07]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -179,7 +166,23 @@
 
 - name: a slot holds one specialist, in the recruit row as on a hero board
   covers: [NON-028, NON-048]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: clean
   expect: recruit_row[1] is full and specialists[1] is full
+
+- name: a healer's printed resource comes with the healing
+  covers: [NON-074, NON-R27]
+  setup: [zeik]
+  given: |
+    clean
+    heart = 1
+  run: employ(shore_healer)
+  expect: heart == 10 and wealth == (10 coin, 1 shell)
+
+- name: a merchant may sell nothing, and still gives its bonus and turns face down
+  covers: [NON-071, NON-076]
+  setup: [zeik]
+  given: clean
+  run: employ(trader)
+  play: ["no"]
+  expect: tokens is empty and wealth == (10 coin, 1 shell) and trader.is_used

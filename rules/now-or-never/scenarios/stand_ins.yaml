@@ -1,5 +1,4 @@
 - name: the quests' rewards add up to what their texts say
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -13,7 +12,6 @@
 
 - name: the quests' conditions and end-of-game points are as their texts say
   covers: [NON-181, NON-191]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -32,7 +30,6 @@
 
 - name: every builder builds, healer heals, trainer trains and merchant sells
   covers: [NON-062]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean

@@ -1,6 +1,5 @@
 - name: a villager is picked freely, and the row is not refilled
   covers: [NON-127, NON-128, NON-129]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -9,12 +8,10 @@
   run: gain_villagers(1)
   play:
     - {offered: [shell_villager, tool_villager, crystal_villager], pick: tool_villager}
-    - {offered: [house, done], pick: done}
   expect: count(villager_row) == 2 and first(unhoused) is tool_villager
 
 - name: the last villager taken brings six more, in the middle of a reward
   covers: [NON-128, NON-129, NON-R25]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -22,12 +19,11 @@
     move first(villager_pile where it is crystal_villager) to villager_pile
     move first(building_grid.pieces where it is school) to town[1, 4]
   run: gain_villagers(2)
-  play: [tool_villager, {expect: count(villager_row) == 6, pick: crystal_villager}, house, crystal_villager, row_4]
+  play: [tool_villager, house, {expect: count(villager_row) == 6, pick: crystal_villager}]
   expect: count(villager_row) == 5 and count(unhoused) == 1 and count(housing[row_4]) == 1
 
 - name: two experience fill the row between two picks
   covers: [NON-148, NON-149, NON-R06]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -36,12 +32,11 @@
     move first(villager_pile where it is crystal_villager) to villager_pile
     experience = 3
   run: gain_villagers(2)
-  play: [done, shell_villager, refill_villagers, {expect: count(villager_row) == 6, pick: crystal_villager}]
+  play: [shell_villager, refill_villagers, done, {expect: count(villager_row) == 6, pick: crystal_villager}]
   expect: experience == 1 and stays in villager_row
 
 - name: a full row, or an empty pile, cannot be refilled
   covers: [NON-R06, NON-148]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -54,7 +49,6 @@
 
 - name: with no villagers left the gain is lost
   covers: [NON-016, NON-R23]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -65,7 +59,6 @@
 
 - name: a building with a bed houses two villagers in its row, and not a third
   covers: [NON-142, NON-143, NON-X05, NON-X15, NON-045]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -78,7 +71,6 @@
 
 - name: a villager goes to any row with room, and then stays there
   covers: [NON-142, NON-144, NON-045]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -90,7 +82,6 @@
 
 - name: the Inn houses three, and lets villagers out of its row but not in
   covers: [NON-196, NON-197, NON-R34]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -105,14 +96,3 @@
     - {offered: [row_2, row_3], pick: row_2}
     - {asked: p1, refused: [inn]}
   expect: spare_beds(row_4) == 3 and count(housing[row_2]) == 1
-
-- name: housing is not offered after a reward without villagers
-  covers: [NON-R01]
-  set: {starting_seat: 1}
-  setup: [zeik]
-  given: |
-    clean
-    move first(building_grid.pieces where it is school) to town[1, 4]
-    move first(villager_pile where it is tool_villager) to unhoused
-  run: gain_villagers(0)
-  expect: count(unhoused) == 1

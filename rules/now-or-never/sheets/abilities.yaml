@@ -23,10 +23,6 @@ components:
       ability: {after: claim_token, do: gain 1 tool}
 
   quest:
-    shell_merchant:
-      ability: {modify: proceeds, when: deal is three_shells, set: 8}
-    tool_merchant:
-      ability: {modify: sales, add: "[three_tools]"}
     pack_snail:
       ability: {modify: movement_bonus, add: 1}
     herb_garden:
@@ -50,7 +46,8 @@ components:
     tinker_kit:
       ability:
         action: "Tinker Kit: pay 1 mana for a tool"
-        group: own_turn
+        any_time: true
+        when: is_my_turn
         limit: 1 per season
         do: |
           pay 1 mana
@@ -58,7 +55,8 @@ components:
     seed_crystal:
       ability:
         action: "Seed Crystal: pay 2 mana for a crystal"
-        group: own_turn
+        any_time: true
+        when: is_my_turn
         limit: 1 per season
         do: |
           pay 2 mana
@@ -66,7 +64,8 @@ components:
     tide_bell:
       ability:
         action: "Tide Bell: pay 1 mana for 2 shells"
-        group: own_turn
+        any_time: true
+        when: is_my_turn
         limit: 1 per season
         do: |
           pay 1 mana
@@ -74,7 +73,8 @@ components:
     dream_lens:
       ability:
         action: "Dream Lens: pay 1 mana for 1 XP"
-        group: own_turn
+        any_time: true
+        when: is_my_turn
         limit: 1 per season
         do: |
           pay 1 mana
@@ -82,7 +82,8 @@ components:
     signal_lamp:
       ability:
         action: "Signal Lamp: pay 3 mana for a villager"
-        group: own_turn
+        any_time: true
+        when: is_my_turn
         limit: 1 per season
         do: |
           pay 3 mana

@@ -14,7 +14,9 @@ components:
       text: The bot takes the leftmost specialist of the row.
       effect: |
         if recruit_row.pieces is not empty:
-          take_specialist(first(recruit_row.pieces), bot_specialists)
+          let card = first(recruit_row.pieces)
+          take_specialist(card, bot_specialists)
+          card.is_used = not bot_recruits_face_up
           fill_recruit_row
     bot_attack:
       label: Attack

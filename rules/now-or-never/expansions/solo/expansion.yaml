@@ -17,6 +17,7 @@ add:
 params:
   first_target: 100
   best_score: {value: 0, help: "Your best winning score so far, or 0 if you have not yet won."}
+  bot_recruits_face_up: {value: true, help: "If false, its recruit arrives face down, as a player's does (NON-R63)."}
   bot_priority: {value: "[crystal, bottled_demon, tool, shell]", help: The villagers that the bot takes first.}
 
 kinds:
@@ -39,6 +40,7 @@ boards:
 
 rules:
   bot_follows: {after: take_turns.turn, when: not me.passed, do: bot_turn}
+  the_bots_turn_is_not_mine: {modify: is_my_turn, when: during(bot_turn), set: false}
   hire_from_the_bot: {extend: pay_specialist.pick, with: bot_specialists.pieces}
   refresh_the_bot:
     after: refresh

@@ -36,6 +36,12 @@ values:
   is_beaten: any(other.is_ahead_of(me) for other in others)
 
 rules:
+  the_winner_starts:
+    instead: choose_first_player
+    when: any(player.came_first for player in players)
+    do: |
+      choose starter in players where it.came_first "Which winner of the last chapter starts?" at random
+      first_player = starter
   keep_your_hero: {restrict: choose_hero.pick, to: campaign_hero is none or it == campaign_hero}
 
 phases:

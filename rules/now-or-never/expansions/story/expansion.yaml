@@ -20,6 +20,7 @@ expansion:
     the Metal Hound fetches any token for three mana, once a season: A token's reward is ignored.
 
 patch:
+  actions.search.label: "Search: hear the story of this space"
   procedures.attempt_search: |
     tell_story(story_here(false))
     claim_token(token_at(space))
@@ -30,7 +31,7 @@ add:
   phases.setup.steps.open_chapter:
   components.ability_token.resistance.abilities.story_fight:
     before: exchange_blows
-    when: during(story_fight) and needs_defense
+    when: during(story_fight) and blocked < enemy_damage
     limit: 1 per turn
     do: blocked += 1
   display.symbols.mission: "!"

@@ -58,8 +58,7 @@ values:
       let here = told where (it.letter == space.letter if it.letter is not none else it.site == location_here)
       return first(here where it.hero == my_hero) or first(here where it.hero is none)
   reputation_vp: |
-    if reputation <= 0:
-      return reputation
+    if reputation <= 0: return reputation
     return last(vp for vp in first(reputation_track, reputation) where vp > 0) or 0
 
 actions:
@@ -82,7 +81,6 @@ procedures:
       tell "{tale}: {tale.passage}"
       if player_count == 1:
         for choice in choices: preview(choice)
-      raise_coins(max(choice.payment.coin for choice in choices))
       [pick] choose choice in choices "{tale}: what do you do?"
       pay choice.payment
       collapse_if_spent
@@ -109,9 +107,8 @@ procedures:
     do: |
       let face = roll_die
       let useful = max(skill + bonus_margin - face, 0)
-      if search_loss(useful) >= heart: window healing "Heal before the test?"
-      let amounts = 0..useful where search_loss(it) <= heart
-      choose spent in amounts "You rolled {face} of {skill} (bonus at {skill + bonus_margin}). Add how many hearts?"
+      choose spent in 0..useful "You rolled {face} of {skill} (bonus at {skill + bonus_margin}). Add how many hearts?"
+      require search_loss(spent) <= heart "You have only {heart} hearts."
       suffer(search_loss(spent))
       if face + spent < skill:
         tell "{me} falls short, and the turn ends."

@@ -1,6 +1,5 @@
 - name: each good buys one reroll of the same die, and a book buys none
   covers: [NON-269, NON-270, NON-R49]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1, 2, 3]
   given: |
@@ -12,7 +11,6 @@
 
 - name: a roll may be kept, and nobody else can reroll it
   covers: [NON-269]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [2]
   given: |
@@ -20,12 +18,11 @@
     tool = 1
     p2.tool = 1
   run: let face = roll_die
-  play: [{asked: p1, offered: [reroll, done], pick: done}]
+  play: [{asked: p1, offered: [reroll, done, sell], pick: done}]
   expect: face == 2 and tool == 1
 
 - name: Halia may mix Strange Luck and goods, and only the last roll strikes
   covers: [NON-269, NON-226, NON-R49]
-  set: {starting_seat: 1}
   setup: [halia]
   chance: [1, 2, 4]
   given: |
@@ -33,5 +30,5 @@
     tool = 1
     mana = 1
   run: combat(4, 2)
-  play: [{offered: [reroll, halia.strange_luck, done], pick: reroll}, halia.strange_luck]
+  play: [{offered: [reroll, halia.strange_luck, done, sell], pick: reroll}, halia.strange_luck]
   expect: heart == 8 and tool == 0 and mana == 0

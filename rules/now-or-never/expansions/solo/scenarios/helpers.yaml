@@ -2,8 +2,10 @@
 
 state:
   extra_points: 0
+  bot_moved_in_my_turn: {type: list of truth}
 
 rules:
+  note_whose_turn: {before: solo_card.effect, do: "bot_moved_in_my_turn += [is_my_turn]"}
   score_the_extra_points: {modify: score.quests, add: extra_points}
 
 procedures:

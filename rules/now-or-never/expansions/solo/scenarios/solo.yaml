@@ -1,7 +1,6 @@
 - name: the setup has nine solo cards, two specialists for the bot, and one enemy of each level
   covers: [NON-273, NON-274, NON-R59, NON-020, NON-001]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: |
     count(solo_deck) == 9 and solo_discards is empty and coin == 17
@@ -12,7 +11,6 @@
 - name: the bot is no player, with no hero, town or score
   covers: [NON-275, NON-276]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   play: [{pick_last_until: false}]
   expect: |
@@ -23,7 +21,6 @@
 - name: 100 points win a first game
   covers: [NON-271, NON-R65]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -35,7 +32,6 @@
 - name: 99 points do not win
   covers: [NON-271]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -47,7 +43,7 @@
 - name: matching the best score does not win
   covers: [NON-272, NON-R65]
   players: 1
-  set: {starting_seat: 1, best_score: 110}
+  set: {best_score: 110}
   setup: [zeik]
   given: |
     clean
@@ -59,7 +55,7 @@
 - name: beating the best score wins
   covers: [NON-272]
   players: 1
-  set: {starting_seat: 1, best_score: 110}
+  set: {best_score: 110}
   setup: [zeik]
   given: |
     clean
@@ -71,7 +67,6 @@
 - name: the bot plays a card after each of my turns, but not after my pass, and starts afresh
   covers: [NON-281, NON-282, NON-283, NON-284, NON-294]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     solo_next(first(every(solo_card) where it is bot_exhaust_own))
@@ -91,7 +86,6 @@
 - name: the bot does nothing after my pass
   covers: [NON-283]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   given: solo_next(first(every(solo_card) where it is bot_attack))
   play: [pass_turn, {asked: p1}]
@@ -100,7 +94,6 @@
 - name: I may pay the bot's specialist
   covers: [NON-285]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -115,7 +108,6 @@
 - name: the bot takes the nearest search token, and nobody gets its reward
   covers: [NON-287, NON-277, NON-278, NON-R62]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     solo_next(first(every(solo_card) where it is bot_search))
@@ -130,7 +122,6 @@
 - name: I break a tie between the nearest tokens
   covers: [NON-287, NON-R62]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     solo_next(first(every(solo_card) where it is bot_search))
@@ -142,7 +133,6 @@
 - name: the bot recruits the leftmost specialist, face up and without its action
   covers: [NON-288, NON-R63, NON-280]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     solo_next(first(every(solo_card) where it is bot_recruit))
@@ -156,7 +146,6 @@
 - name: I pick which specialist a full bot discards
   covers: [NON-289]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     solo_next(first(every(solo_card) where it is bot_recruit))
@@ -167,9 +156,8 @@
   expect: bot_specialists.pieces == [young_builder, young_healer, engineer, old_healer] and old_builder in box
 
 - name: with no level 1 enemy left the bot defeats level 2, and takes only its villager
-  covers: [NON-290, NON-291, NON-279, NON-X30, NON-276]
+  covers: [NON-290, NON-279, NON-X30, NON-276]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     solo_next(first(every(solo_card) where it is bot_attack))
@@ -180,34 +168,32 @@
     wealth == (10 coin) and heart == 10
 
 - name: the bot prefers a crystal, then a bottled demon, then a tool, then a shell
-  covers: [NON-286, NON-291, NON-R64]
+  covers: [NON-286, NON-291]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     solo_next(first(every(solo_card) where it is bot_attack))
     remove enemies_left - [enemy_of_level(8)]
     set_villagers([first(villager_pile where it is shell_villager), first(villager_pile where it is tool_villager), first(villager_pile where it is crystal_villager), first(villager_pile where it is demon_villager)])
   run: bot_turn
-  expect: (person.produces for person in bot_villagers) == [1 crystal, 1 bottled_demon, 1 tool]
+  expect: (person.produces for person in bot_villagers) == [1 crystal, 1 bottled_demon, 1 tool] and wealth == (10 coin)
 
-- name: the bot's pick of the last villager refills the row
+- name: the bot's pick of the last villager refills the row, and it then takes the leftmost of the best
   covers: [NON-R64]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     solo_next(first(every(solo_card) where it is bot_attack))
     remove enemies_left - [enemy_of_level(5)]
     set_villagers([first(villager_pile where it is shell_villager)])
-    move first(villager_pile where it is crystal_villager) to villager_pile
+    let crystals = first(villager_pile where it is crystal_villager, 2)
+    move crystals + [first(villager_pile where it is tool_villager)] to villager_pile
   run: bot_turn
-  expect: (person.produces for person in bot_villagers) == [1 shell, 1 crystal] and count(villager_row) == 5
+  expect: first(bot_villagers) is shell_villager and last(bot_villagers) == last(crystals) and count(villager_row) == 5
 
 - name: a second attack in a season gives way to the next card
   covers: [NON-292, NON-R61]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     solo_next(first(every(solo_card) where it is bot_recruit))
@@ -220,7 +206,6 @@
 - name: the bot may attack again in the next season
   covers: [NON-290, NON-292]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -231,7 +216,6 @@
 - name: a low roll gives the bot the top order
   covers: [NON-293, NON-R60]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1]
   given: |
@@ -243,7 +227,6 @@
 - name: a high roll gives the bot the top quests
   covers: [NON-293, NON-R60]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [4]
   given: |
@@ -255,7 +238,6 @@
 - name: the bot exhausts my leftmost face-up specialist, and I get its tax and no more
   covers: [NON-294, NON-295, NON-280]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     solo_next(first(every(solo_card) where it is bot_exhaust_yours))
@@ -268,7 +250,6 @@
 - name: an empty deck is reshuffled, and a card that cannot be carried out does nothing
   covers: [NON-R61]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -282,7 +263,6 @@
 - name: the solo cards are shuffled in the setup
   covers: [NON-273]
   players: 1
-  set: {starting_seat: 1}
   given: let printed = card for card in solo_deck
   start: setup
   expect: (card for card in solo_deck) != printed
@@ -290,7 +270,6 @@
 - name: the solo cards are shuffled again in each production
   covers: [NON-284]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -301,7 +280,6 @@
 - name: the bot may attack in the first season, and turning its own specialist down earns me no tax
   covers: [NON-290, NON-294, NON-295]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     solo_next(first(every(solo_card) where it is bot_exhaust_own))
@@ -312,9 +290,38 @@
 - name: a middling roll gives the bot as many quests as the table says
   covers: [NON-293, NON-R60]
   players: 1
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [3]
   given: solo_next(first(every(solo_card) where it is bot_roll))
   run: bot_turn
   expect: count(bot_pile) == 2 and count(order_stack) == 9
+
+- name: in the bot's turn I may sell, but not use an ability of my own turn
+  covers: [NON-137, NON-R09]
+  players: 1
+  setup: [zeik]
+  given: |
+    solo_next(first(every(solo_card) where it is bot_search))
+    staff([young_builder])
+    space = map[6, 3]
+    shell = 1
+  play: [rest, 1 coin, {offered: ["6,2", "7,3", sell]}]
+
+- name: with the param off, the bot's recruit arrives face down
+  covers: [NON-R63]
+  players: 1
+  set: {bot_recruits_face_up: false}
+  setup: [zeik]
+  given: solo_next(first(every(solo_card) where it is bot_recruit))
+  run: bot_turn
+  expect: bot_specialists[3].top.is_used
+
+- name: the bot's card is not part of my turn
+  covers: [NON-282]
+  players: 1
+  setup: [zeik]
+  given: |
+    solo_next(first(every(solo_card) where it is bot_exhaust_own))
+    staff([young_builder])
+  play: [rest, 1 coin]
+  expect: bot_moved_in_my_turn == [false]

@@ -1,6 +1,6 @@
 - name: six chapters add up, and the best total reputation gains 25
   covers: [NON-296, NON-322, NON-323, NON-324, NON-325]
-  set: {starting_seat: 1, campaign: true}
+  set: {campaign: true}
   setup: [zeik]
   given: |
     clean
@@ -16,7 +16,7 @@
 
 - name: in the next chapter the last player gets coins and reputation, and the winner starts anywhere
   covers: [NON-326, NON-327, NON-296, NON-R71]
-  set: {starting_seat: 1, campaign: true}
+  set: {campaign: true}
   setup: [zeik]
   given: |
     clean
@@ -25,16 +25,16 @@
     - pass_turn
     - pass_turn
     - {pick_last_until: this_chapter == 2 and count(hand) == 4 and count(p2.hand) == 4 and p2.drawn_quests is empty}
-    - {asked: p1, pick: "10,1"}
+    - {asked: p1, pick: "6,4"}
     - {asked: p1}
   expect: |
     my_hero == zeik and p2.my_hero == halia and played_quests is empty
-    coin == 17 and reputation == 0 and space == map[10, 1] and heart == 10
+    coin == 17 and reputation == 0 and space == map[6, 4] and heart == 10
     p2.coin == 18 + 4 and p2.reputation == 1 and p2.space == monument.cell
 
 - name: when everyone ties, nobody gets a start, and all share the 25 points and the win
   covers: [NON-R70, NON-324]
-  set: {starting_seat: 1, campaign: true}
+  set: {campaign: true}
   setup: [zeik]
   given: clean
   play: [{pick_last_until: false}]
@@ -44,7 +44,7 @@
 
 - name: a tied chapter is settled by the game's tie-breaks
   covers: [NON-R70, NON-326, NON-327]
-  set: {starting_seat: 1, campaign: true}
+  set: {campaign: true}
   setup: [zeik]
   given: |
     clean
@@ -54,13 +54,12 @@
     - pass_turn
     - {pick_last_until: this_chapter == 2 and count(hand) == 4 and count(p2.hand) == 4 and p2.drawn_quests is empty}
     - {asked: p2, pick: "1,1"}
-    - {asked: p1}
-  expect: coin == 21 and reputation == 1 and p2.space == map[1, 1] and p2.orders is empty and p2.book == 0
+    - {asked: p2}
+  expect: coin == 18 + 4 and reputation == 1 and p2.space == map[1, 1] and p2.orders is empty and p2.book == 0
 
 - name: of three players, a chapter's first and last go by score, then experience and books, then hearts
   covers: [NON-326, NON-327, NON-R70]
   players: 3
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -86,7 +85,6 @@
 - name: players who tie for the top of a chapter all came first
   covers: [NON-R70]
   players: 3
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -102,7 +100,6 @@
 - name: players who tie for the bottom of a chapter all came last
   covers: [NON-R70]
   players: 3
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -114,7 +111,6 @@
 
 - name: without the campaign, play ends after one chapter
   covers: [NON-002]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -122,3 +118,14 @@
   play: [pass_turn, pass_turn]
   expect: this_chapter == 1
   over: true
+
+- name: the winner of a chapter starts the next, whoever started the first
+  covers: [NON-042, NON-R21]
+  set: {campaign: true}
+  players: 3
+  setup: [zeik]
+  given: |
+    clean
+    move old_debt to p3.played_quests
+  play: [{pick_last_until: this_chapter == 2 and season_number == 1}, {asked: p3}]
+  expect: first_player == p3 and p3.coin == 17

@@ -1,19 +1,17 @@
 - name: reputation starts at 0, and the first chapter is the default
   covers: [NON-298, NON-002, NON-015]
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: all(player.reputation == 0 for player in players) and this_chapter == 1 and items is empty
 
 - name: a chapter has its own stories, and changes the setup
   covers: [NON-297]
-  set: {starting_seat: 1, chapter: 2}
+  set: {chapter: 2}
   setup: [zeik]
   given: space = map[5, 1]
   expect: all(player.shell == 1 for player in players) and story_here(false) == ch2_b
 
 - name: each hero reads their own story for a letter or a location
   covers: [NON-299, NON-300, NON-X24]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -31,7 +29,6 @@
 
 - name: digging out the robot with a total of 7 gives its reward, and the token only for income
   covers: [NON-300, NON-301, NON-310, NON-312, NON-X25]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [3]
   given: |
@@ -46,7 +43,6 @@
 
 - name: a roll of 3 and five hearts make 8, which earns the bonus
   covers: [NON-307, NON-311, NON-X27, NON-X28, NON-X25]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [3]
   given: hero_at(map[5, 1])
@@ -56,7 +52,6 @@
 
 - name: reprogramming the robot with a total of 8 gives reputation and Robot Y9
   covers: [NON-X26, NON-310, NON-314]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [4]
   given: hero_at(map[5, 1])
@@ -68,7 +63,6 @@
 
 - name: reprogramming it with a total of 10 adds a tool and one experience
   covers: [NON-X26, NON-311]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [4]
   given: hero_at(map[5, 1])
@@ -78,12 +72,12 @@
 
 - name: a choice must be made before the roll, and a total below the skill gains nothing
   covers: [NON-305, NON-313, NON-R67]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [4]
   given: |
     hero_at(map[5, 2])
     die = 1
+    mana = 0
   play:
     - move_hero
     - 2
@@ -97,7 +91,6 @@
 
 - name: with several players no reward is shown before the choice
   covers: [NON-303]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: hero_at(map[5, 1])
   run: search
@@ -106,7 +99,7 @@
 - name: a lone player is shown the rewards of every choice first
   covers: [NON-304]
   players: 1
-  set: {starting_seat: 1, game.players: 1}
+  set: {game.players: 1}
   setup: [zeik]
   given: hero_at(map[5, 1])
   run: search
@@ -115,7 +108,7 @@
 - name: a lone player is shown a choice's villagers too
   covers: [NON-304, NON-R69]
   players: 1
-  set: {starting_seat: 1, game.players: 1}
+  set: {game.players: 1}
   setup: [zeik]
   given: hero_at(map[8, 1])
   run: search
@@ -123,7 +116,6 @@
 
 - name: a choice with a payment needs it, and a failure does not refund it
   covers: [NON-306, NON-R67]
-  set: {starting_seat: 1}
   setup: [namal]
   chance: [1]
   given: |
@@ -135,7 +127,6 @@
 
 - name: a choice whose payment I lack is refused
   covers: [NON-306]
-  set: {starting_seat: 1}
   setup: [namal]
   given: |
     hero_at(map[2, 1])
@@ -145,19 +136,17 @@
 
 - name: a skill test that takes the last heart gives nothing
   covers: [NON-309]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [3]
   given: |
     hero_at(map[5, 1])
     heart = 3
   run: search
-  play: [ch1_b_1, 3]
+  play: [ch1_b_1, 3, done]
   expect: heart == 0 and wealth == (10 coin) and search_tokens is empty
 
 - name: a won story fight gives the reward and the token
   covers: [NON-308, NON-310, NON-312]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [3, 3]
   given: hero_at(map[3, 2])
@@ -167,7 +156,6 @@
 
 - name: a lost story fight gives only the one experience
   covers: [NON-309, NON-308, NON-R52]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [3]
   given: |
@@ -179,7 +167,6 @@
 
 - name: Resistance saves a heart of a skill test, which still counts
   covers: [NON-235, NON-R55]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [3]
   given: |
@@ -191,7 +178,6 @@
 
 - name: Resistance saves one heart in a whole story fight
   covers: [NON-235, NON-R55]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [3, 3]
   given: |
@@ -203,7 +189,6 @@
 
 - name: a story's villager joins me
   covers: [NON-310]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [4]
   given: hero_at(map[8, 1])
@@ -213,7 +198,6 @@
 
 - name: a loss of reputation cannot be refused, and the track has two ends
   covers: [NON-314, NON-R69]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [3]
   given: |
@@ -228,7 +212,6 @@
 
 - name: five reputation score the 2 points of the space before, and the most scores 3 more
   covers: [NON-315, NON-X29, NON-317, NON-R69]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -241,7 +224,6 @@
 - name: negative reputation scores its value, and all who tie for the most score 3
   covers: [NON-316, NON-317, NON-R69]
   players: 3
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -254,7 +236,6 @@
 
 - name: a story can start a mission, which only its owner can search
   covers: [NON-318, NON-319]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [4]
   given: hero_at(map[10, 1])
@@ -269,7 +250,6 @@
 
 - name: a finished mission is removed, and gives a token from the box for income
   covers: [NON-320, NON-321, NON-318]
-  set: {starting_seat: 1}
   setup: [namal]
   chance: [4]
   given: |
@@ -281,7 +261,6 @@
 
 - name: a story can move the mission on
   covers: [NON-320]
-  set: {starting_seat: 1}
   setup: [namal]
   chance: [4]
   given: |
@@ -293,7 +272,6 @@
 
 - name: a story can say to discard the token
   covers: [NON-321]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [4]
   given: |
@@ -305,7 +283,6 @@
 
 - name: a failed mission stays
   covers: [NON-R68]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1]
   given: |
@@ -317,7 +294,6 @@
 
 - name: a mission on a search token leaves the choice of the two, and an empty box gives no token
   covers: [NON-R68]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [4]
   given: |
@@ -337,7 +313,6 @@
 
 - name: the Metal Hound's token gives only income
   covers: [NON-R54, NON-301]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     clean
@@ -348,37 +323,31 @@
 
 - name: the buried robot takes a skill of 6 to dig out and of 8 to reprogram
   covers: [NON-X25, NON-X26]
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: ch1_b_1.skill == 6 and ch1_b_2.skill == 8
 
 - name: a roll that already earns the bonus costs no heart
   covers: [NON-307, NON-R67]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [4]
   given: clean
   run: let total = skill_test(1)
   expect: total == 4 and heart == 10
 
-- name: healing is offered before a skill test only if the bonus would take the last heart
+- name: a hero may heal after the roll of a skill test, to have more hearts to add
   covers: [NON-R01, NON-307]
-  set: {starting_seat: 1}
   setup: [zeik]
-  chance: [4, 4]
+  chance: [4]
   given: |
     clean
     move life_candle to played_quests
-    heart = 4
-  run: |
-    skill_test(4)
-    skill_test(6)
-  play: [{offered: [0, 1, 2], pick: 0}, life_candle, {offered: [0, 1, 2, 3, 4], pick: 2}]
-  expect: heart == 8
+    heart = 2
+  run: skill_test(6)
+  play: [{offered: [0, 1, 2, life_candle], pick: life_candle}, {offered: [0, 1, 2, 3, 4], pick: 2}]
+  expect: heart == 6
 
 - name: a player who is short of coins for a story's choice may sell first
   covers: [NON-306, NON-R01]
-  set: {starting_seat: 1}
   setup: [namal]
   given: |
     hero_at(map[2, 1])
@@ -389,7 +358,6 @@
 
 - name: a story with no reputation in it changes none
   covers: [NON-310, NON-314]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: clean
   run: conclude(ch1_b_1, false)
@@ -397,7 +365,6 @@
 
 - name: each space of the reputation track scores the nearest points printed at or below it
   covers: [NON-315, NON-316, NON-R69]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: let points = [0]
   run: |
@@ -408,7 +375,6 @@
 
 - name: Resistance saves nothing against an enemy on the map
   covers: [NON-R55]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [1]
   given: |

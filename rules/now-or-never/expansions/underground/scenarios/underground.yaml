@@ -1,6 +1,5 @@
 - name: the underground game has its own map, town and enemies of levels 2, 5 and 7
   covers: [NON-257, NON-258, NON-259, NON-015]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: clean
   expect: |
@@ -11,7 +10,6 @@
 
 - name: the other five locations keep their actions
   covers: [NON-259, NON-R66]
-  set: {starting_seat: 1}
   setup: [zeik]
   chance: [2]
   given: hero_at(spirit_city.cell)
@@ -24,7 +22,6 @@
 
 - name: the Flying Casino gives five coins for five hearts
   covers: [NON-260]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: hero_at(flying_casino.cell)
   run: visit
@@ -32,7 +29,6 @@
 
 - name: the Wailing Caverns give two of three quests and a shell for eight hearts
   covers: [NON-261]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: hero_at(wailing_caverns.cell)
   run: visit
@@ -41,7 +37,6 @@
 
 - name: the Forest of Faces gives a villager for a coin, a mana and five hearts
   covers: [NON-262]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: hero_at(forest_of_faces.cell)
   run: visit
@@ -50,7 +45,6 @@
 
 - name: the Snail Caves give one of two quests and six coins for two experience
   covers: [NON-263]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(snail_caves.cell)
@@ -61,7 +55,6 @@
 
 - name: the Hermit's Hut gives one experience and one of three quests
   covers: [NON-264]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(hermit_hut.cell)
@@ -72,7 +65,6 @@
 
 - name: Istreka gives a heart and one of two orders
   covers: [NON-265, NON-R16, NON-R66]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(istreka.cell)
@@ -84,7 +76,6 @@
 
 - name: the Underground Garden gives two hearts and four coins for one experience
   covers: [NON-266]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(underground_garden.cell)
@@ -95,7 +86,6 @@
 
 - name: the Monument gives hearts, the first player token and a swap, but no coin
   covers: [NON-267]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(monument.cell)
@@ -108,7 +98,6 @@
 
 - name: the Miners' Tower sells an equipment and gives a shell
   covers: [NON-268]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: |
     hero_at(miners_tower.cell)
@@ -119,7 +108,6 @@
 
 - name: the Miners' Tower's shell needs no purchase
   covers: [NON-268, NON-R43]
-  set: {starting_seat: 1}
   setup: [zeik]
   given: hero_at(miners_tower.cell)
   run: visit
@@ -128,6 +116,5 @@
 
 - name: there are four of each cave enemy, as of those that they replace
   covers: [NON-258, NON-004]
-  set: {starting_seat: 1}
   setup: [zeik]
   expect: (count(every(enemy) where it.level == n) for n in [2, 5, 7]) == [4, 4, 4]
