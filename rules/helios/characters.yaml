@@ -36,7 +36,7 @@ phases:
 
 procedures:
   recruit: |
-    [pick] choose character in character_offer "Recruit which character?"
+    [pick] choose character in character_offer "Recruit which character (its cost is paid later, to activate it)?"
     [cost] pay character.price mana
     move character to characters
   activate: |

@@ -79,7 +79,7 @@ actions:
   create_land:
     group: bonus
     do: |
-      [pick] choose token in land_offer + bonus_offer "Add which token to your land?"
+      [pick] choose token in land_offer + bonus_offer "Add which token to your territory?"
       place_token(token)
 
 procedures:
