@@ -194,9 +194,10 @@
   given: |
     hero_at(map[5, 3])
     p2.mana = 0
-    p2.space = map[3, 2]
+    p2.space = map[5, 4]
+    move hermit_hut to map[5, 3]
     move old_feud to p2.hand
-  play: [move_hero, 2, "4,3", fight, retreat, move_hero, 2, "3,3", "no", old_feud, retreat]
+  play: [move_hero, 2, "4,3", fight, retreat, move_hero, 2, "5,3", "no", old_feud, retreat]
   expect: experience == 1 and p2.experience == 0
 
 - name: the question about a boost says how the round stands

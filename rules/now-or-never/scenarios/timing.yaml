@@ -55,7 +55,7 @@
     - snail_building
     - {refused: ["3,2"], pick: sell}
     - "3,2"
-  expect: wealth is empty and town[3, 2].top is snail_building
+  expect: tool == 0 and town[3, 2].top is snail_building
 
 - name: a player who is asked something in another's turn has the any-time actions, but no ability of their own turn
   covers: [NON-137, NON-R08, NON-R09, NON-122]
@@ -85,24 +85,27 @@
   play:
     - pass_turn
     - pass_turn
-    - {asked: p1, offered: [done, sell, house, magic_chest], pick: house}
+    - {asked: p1, offered: [done, sell, house, magic_chest], expect: during(production), pick: house}
     - done
   expect: season_number == 2 and crystal == 1
 
-- name: nobody is stopped only to be offered a sale
+- name: nobody is stopped only to be offered an any-time action
   covers: [NON-R01, NON-R04]
   setup: [halia]
   chance: [3]
   given: |
     clean
-    shell = 3
-    mana = 0
+    move first(building_grid.pieces where it is school) to town[1, 4]
+    move first(villager_pile where it is crystal_villager) to unhoused
     move [gravity_sphere, rock_shield] to blue_slots
+    mana = 0
   run: |
     combat(2, 1)
+    house
+    shell = 3
     gain_villagers(1)
     produce
-  expect: heart == 9 and count(unhoused) == 1
+  expect: heart == 9 and count(unhoused) == 1 and crystal == 1
 
 - name: a villager can be housed in the final production, but no order, Chest or Trap is left to use
   covers: [NON-147, NON-243, NON-246, NON-R03]

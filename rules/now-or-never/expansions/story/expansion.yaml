@@ -5,6 +5,7 @@ expansion:
   title: Story mode
   summary: Each search is a story with a choice. Play one chapter, or the campaign of six.
   waives:
+    the Metal Hound cannot fetch the token that is being searched for: A story comes before the roll.
     the standard game has only the standard enemies, and its score has no reputation: Reputation scores.
     a search costs the roll in hearts, whatever the armour, and gives the token: A search is a story.
     a search that takes the last heart leaves the token: A search is a story.

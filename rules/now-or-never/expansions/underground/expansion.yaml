@@ -5,6 +5,8 @@ expansion:
   title: The underground board
   summary: The other side of the map and of the towns, with nine changed locations and three changed enemies.
   waives:
+    the Life Candle is lit between a won quest fight and the visit: The Wailing Caverns lie elsewhere.
+    Second Sight in the middle of a draw adds its card to the hand, and not to the draw: The Garden's action is different.
     each plot of the surface's bottom row gives a shell: The town is on its other side.
     a plot gives its tool, and a book icon one book: The town is on its other side.
     a surcharge is paid on top of the price: The town is on its other side.
