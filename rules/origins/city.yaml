@@ -4,7 +4,7 @@ params:
   city_radius: {value: 12, stand_in: true, help: How far a city can grow from its Agora in any direction.}
 
 enums:
-  tile_face: [building_side, farm]
+  tile_face: [front, farm]
 
 state:
   floor_stock: {by: colour, start: 0}
@@ -27,7 +27,7 @@ kinds:
     parent: building
     total: 75
     faces: tile_face
-    active_when: self.face is building_side
+    active_when: self.face is front
     fields: {cost: {type: number, label: Stone}}
   district_card:
     fields:

@@ -16,7 +16,7 @@ display:
   count: [supply]
   hide:
     [highest, start_row, always_activates, upper_text, lower_text, number, scored_by, temple, dividers,
-     newly_built, face, starting_tiles, markers, zodiac_deck, district_deck, bonus_tiles, speaker_box]
+     newly_built, starting_tiles, markers, zodiac_deck, district_deck, bonus_tiles, speaker_box]
 
   # The rest is for the browser.
   show: [upper_text, lower_text]

@@ -10,7 +10,7 @@ hints:
       let people = 400 * bases + 550 * count(strategists) + 500 * count(seats)
       let built = 500 * count(city.pieces) - 400 * count(farms) + 150 * min(count(open_districts), 2)
       let faith = 80 * sum(marker_on(shrine).cell.x or 0 for shrine in temple) + 100 * count(zodiac)
-      let floors = 300 * sum(towers[shade] for shade in colour)
+      let floors = 190 * sum(towers[shade] for shade in colour)
       return people + built + floors + faith + 60 * (army.cell.x or 0)
   patterns:
     help: Blocks of the city that have two or more of a district card's colours in place.

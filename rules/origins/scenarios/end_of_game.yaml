@@ -144,19 +144,10 @@
   start: end_of_round
   winners: [p1, p3]
 
-- name: the starting Gold does not buy up two colours of floor
+- name: the starting Gold does not buy up two colours of floor, which hold six at the least
   covers: [ORI-020, ORI-170]
   given: |
     remove district_deck where it not in [district_1, district_9, district_14, district_22]
   start: setup
   play: [{pick_first_until: false}]
-  expect: sum(last(ranked((floor_stock[shade] for shade in colour), it), 2)) > player_count
-
-- name: no four district cards leave out the same two towers, so that this holds for every deal
-  covers: [ORI-020, ORI-170]
-  run: |
-    let most = 0
-    for one in colour:
-      for other in colour - [one]:
-        most = max(most, count(every(district_card) where one not in it.towers and other not in it.towers))
-  expect: most < 4 and all(count(distinct(card.towers)) >= 3 for card in every(district_card))
+  expect: sum(last(ranked((floor_stock[shade] for shade in colour), it), 2)) >= 6 and all(count(distinct(card.towers)) == 4 for card in every(district_card))

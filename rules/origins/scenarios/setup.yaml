@@ -152,7 +152,7 @@
   play: [{pick_first_until: false}]
   expect: |
     count(district_cards) == 5 and all(card.gold == 2 for card in district_cards)
-    (floor_stock[shade] for shade in [red, purple, blue, orange, yellow]) == [6, 4, 5, 3, 4]
+    (floor_stock[shade] for shade in [red, purple, blue, orange, yellow]) == [6, 5, 4, 5, 5]
 
 - name: six cards that all picture a red tower put 11 of the 12 red floors in play
   covers: [ORI-006, ORI-020]

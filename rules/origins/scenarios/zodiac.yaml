@@ -488,7 +488,7 @@
     let field = first(farms)
   run: construct
   play: ["yes", "no"]
-  expect: field in spare and field.face == building_side and field.owner is none
+  expect: field in spare and field.face == front and field.owner is none
 
 - name: Leo adds exactly 2 to a low die
   covers: [ORI-188]
