@@ -82,7 +82,6 @@ procedures:
           pay 1 chain_token
           source.chained = true
           return source
-      return none
   offer_chain:
     takes: {sources: list of chain_source}
     do: |

@@ -7,7 +7,7 @@ enums:
   tile_face: [front, farm]
 
 state:
-  floor_stock: {by: colour, start: 0}
+  floor_stock: {by: colour, type: number}
   towers: {per: player, by: colour, start: 1}
 
 kinds:

@@ -104,11 +104,12 @@
     all(count(who.hand where it.era == 2 and it.requires == top(who.private_milestone)) == 1 for who in players)
     all((card.era for card in who.inventions) == [1, 1] for who in players)
 
-- name: the box holds 7 sages, and 4 each of the wealth tiles A to D and 3 each of E to G
-  covers: [INV-008, INV-033, INV-034]
+- name: the box holds 7 sages, and 4 each of the wealth tiles A to D and 3 each of E to G, and 3 of each progress tile
+  covers: [INV-008, INV-019, INV-033, INV-034]
   run: tell "Set up."
   expect: |
-    count(every(sage)) == 7
+    count(every(sage)) == 7 and count(every(progress_tile)) == 63
+    all(count(every(progress_tile) where it.number == n) == 3 * 3 for n in progress_numbers)
     (count(every(wealth_tile) where it.letter == mark) for mark in letter) == [4, 4, 4, 4, 3, 3, 3]
     all(wealth_supply[mark] is empty for mark in letter)
 

@@ -209,7 +209,7 @@
   covers: [ORI-005, ORI-017, ORI-018]
   run: |
     for one in every(market_building): flip one
-  expect: count(every(market_building) where it.face == farm and it.colour is none) == 75 and speaker_box is empty and district_deck is empty
+  expect: count(every(market_building) where it.face == farm and it.colour is none and it.cost == 0) == 75 and speaker_box is empty and district_deck is empty
 
 - name: a die in the supply shows no value and is nobody's
   covers: [ORI-033, ORI-155]
