@@ -66,7 +66,7 @@
   play: [{pick_first_until: false}]
   expect: |
     motherships == [1, 1, 1, 1, 1]
-    count(every(bonus_tile)) == 5 and all(count(one.bonus) == 1 for one in sites)
+    count(every(bonus_tile)) == 5 and all(count(one.bonus) == 1 and one.bonus is full for one in sites)
     military_bonus.colour == red and build_bonus.colour == purple and temple_bonus.colour == blue
     speaker_bonus.colour == orange and resource_bonus.colour == yellow
 
@@ -219,7 +219,7 @@
     give(red, 6)
     let retiring = top(ready)
   run: raise(retiring)
-  expect: retiring in supply[red] and retiring.value == 0 and retiring.owner is none
+  expect: retiring in supply[red] and retiring.value == 0 and retiring.owner is none and bottom(supply[blue]).value == 0
 
 - name: a cell of a city holds one tile
   covers: [ORI-091]

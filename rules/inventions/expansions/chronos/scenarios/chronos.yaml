@@ -2,6 +2,7 @@
 
 - name: Chronos is a third colour, first in turn order, and one colour is a non-player
   covers: [INV-R34]
+  players: 2
   set: {first_seat: 2}
   run: tell "Set up."
   expect: |
@@ -10,11 +11,13 @@
 
 - name: Chronos picks first in the stone age, and then the players in reverse turn order
   covers: [INV-037, INV-R34]
+  players: 2
   start: stone_age
   play: [{asked: p2, expect: "owned(chronos, map.pieces) == 1"}]
 
 - name: Chronos shares with a player and keeps no score
   covers: [INV-241, INV-R34]
+  players: 2
   given: |
     known_table
     chronos.pawn = map[region_7]
@@ -25,6 +28,7 @@
 
 - name: at the end of era 2 Chronos advances, and then the non-player
   covers: [INV-223, INV-R34]
+  players: 2
   given: |
     known_table
     round_of_era = 3
@@ -34,6 +38,7 @@
 
 - name: all three take their 13 turns, and Chronos cannot win
   covers: [INV-R34]
+  players: 2
   play: [{pick_first_until: false}]
   expect: count(turns_seen) == 39 and chronos.vp == 0 and chronos.influence == 0
   over: true
