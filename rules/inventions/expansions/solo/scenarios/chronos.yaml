@@ -118,3 +118,15 @@
   expect: |
     owned(hephaestus, map[region_1]) == 2 and hephaestus.vp == 5 and map[region_4].innovators is empty and hephaestus.bot_tiles is empty
     top(map[region_1].influence_spaces).face_down and hephaestus.influence == chronos.influence
+
+- name: a bot's last citizen is enough to invent, or to innovate
+  covers: [INV-238, INV-271, INV-R25]
+  players: 1
+  given: |
+    solo_table
+    lay_idea(bread, map[region_1], p1)
+    for bot in automata: move first(bot.reserve, 28) to map[region_4]
+  run: |
+    as chronos: take_turn
+    as hephaestus: innovate_space.for_hephaestus
+  expect: owned(chronos, map[region_1].inventors) == 1 and owned(hephaestus, map[region_1].innovators) == 1
