@@ -149,7 +149,9 @@ class Decision:
             failure = (
                 search.why_not(machine, self._frame, tried[0]) if tried else self._filter(machine, filtered_out[0])
             )
-        failure = failure or Failure(span_of(self._frame), ("It is offered only when no other action is.",))
+        is_asked = self._session.chooser is not None
+        why = "It is offered only when no other action is." if is_asked else "An automaton takes its first option."
+        failure = failure or Failure(span_of(self._frame), (why,))
         return Refusal(self.observation.message(failure.reason), failure.span)
 
     def _filter(self, machine: Machine, answer: Answer) -> Failure:
