@@ -12,6 +12,7 @@ from test_lint_design import action
 
 TEAMS = "game: {id: example, players: 4, teams: 2}\n"
 PLAN = "state: {plan: {per: team, seen_by: team}}"
+PURSES = "resources: {gold: {seen_by: owner}}"
 TWICE = "procedures: {twice: {takes: {deed: effect}, do: 'repeat 2 times: deed'}}"
 AFTER_A_ROLL = 'procedures: {gamble: {takes: {deed: effect}, do: "let face = roll(6)\\ndeed"}}'
 FACES = """
@@ -66,6 +67,10 @@ CASES = {
         action("twice: pay 1 gold", TWICE): False,
         action("gamble: pay 1 gold", AFTER_A_ROLL): True,
         action("if possible:\n  twice: pay 1 gold\ntwice:\n  let face = roll(6)\n  gain face wood", TWICE): False,
+        action("take 1 gold from next(me)"): False,
+        action("if possible: take 1 gold from next(me)", PURSES): True,
+        action("if next(me).gold > 0: take 1 gold from next(me)", PURSES): False,
+        action('let you = next(me)\nbargain with you:\n  propose "a gift"\n  take 1 gold from you', PURSES): False,
         action("at start of my next turn: pay 1 gold"): True,
         action("let face = roll(6)\ngive face gold to next(me)"): True,
         action("let face = roll(6)\ntake face gold from next(me)"): True,

@@ -4,7 +4,7 @@ An option is offered only if the move can be finished, but trying stops at the h
 or what is hidden. A phase's own effect has no option before it at all. If the line fails there, the game stops with an
 error. It is not reported after a choice, nor after an `if`, a `require` or a `gain` that concerns the same resource.
 That may also be in a `before` rule, or in the `when`, `until` or `order` that leads to the line.
-In the setup, what players start with counts too.
+In the setup, what players start with counts too. Whether a `take` of a hidden resource can be done is never tried.
 """
 
 from collections import defaultdict
@@ -62,6 +62,10 @@ def _hidden_read(index: ModelIndex, statement: typed_ast.Statement) -> Span | No
 
 def _is_unseen(term: typed_ast.Term) -> bool:
     return isinstance(term, typed_ast.Member) and term.attribute.audience == "nobody"
+
+
+def _is_kept_secret(resource: Resource) -> bool:
+    return resource.audience in ("owner", "nobody") and not resource.announced
 
 
 def _resources_read(index: ModelIndex, formula: typed_ast.Term) -> frozenset[Resource]:
@@ -233,9 +237,16 @@ class _Reader:
 
     def verb(self, do: typed_ast.Do, at: _TrialState) -> _TrialState:
         flow = self.index.flow
-        for amount in do.verb.given_as(do.arguments, "paid") if at.horizon else ():
-            if self.knowing(amount, at).assured.isdisjoint(_with_exchanges(self.index, flow.resources_in([amount]))):
-                self.note(do, at)
+        payers = do.verb.given_as(do.arguments, "payer")
+        for amount in do.verb.given_as(do.arguments, "paid") if at.horizon or payers else ():
+            paid = flow.resources_in([amount])
+            if not self.knowing(amount, at).assured.isdisjoint(_with_exchanges(self.index, paid)):
+                continue
+            if payers and (hidden := sorted(one.id for one in paid if _is_kept_secret(one))):
+                message = f"If they have too little `{hidden[0]}`, the game stops with an error."
+                hint = f"`if possible:` cannot see it. Test `{payers[0].span.text}.{hidden[0]}` with `if`."
+                self.found.setdefault(do.span, Finding(do.span, message, hint))
+            self.note(do, at)
         assured = at.assured | flow.resources_in(do.verb.given_as(do.arguments, "gained"))
         if Effect.TURNS | Effect.ASKS in do.verb.effects:
             return _TrialState(None, assured)
