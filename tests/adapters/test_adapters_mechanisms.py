@@ -118,6 +118,28 @@ def test_a_wrong_joint_action_raises_and_changes_nothing(tmp_path):
     assert (str(state), state.history()) == (before, [])
 
 
+def test_two_players_who_pick_the_same_card_get_a_copy_each_and_cannot_tell(tmp_path):
+    state = start(
+        tmp_path,
+        """
+        kinds: {card: {}}
+        components: {card: {axe: {copies: 2}, saw: {copies: 2}}}
+        zones: {market: {contains: card}, hand: {per: player, holds: card}}
+        phases:
+          game:
+            do: |
+              simultaneously:
+                choose card in market
+                move card to hand
+        """,
+    )
+    assert offers(state) == [["piece:axe", "piece:saw"]] * 2
+    for first in ("axe", "saw"):
+        end = together(state, f"piece:{first}", "piece:saw")
+        assert {f"p1.hand.count={first}": 1, "p2.hand.count=saw": 1}.items() <= seen(end, 0).items()
+        assert "(answered): piece:saw\n" in end.information_state_string(1)
+
+
 def test_an_automaton_draws_among_the_players_choices(tmp_path):
     state = start(
         tmp_path,

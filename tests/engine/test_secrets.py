@@ -145,6 +145,20 @@ def test_a_simultaneous_bid_is_drawn_again_late_in_a_game():
     assert len(hands) == 3
 
 
+@pytest.mark.parametrize("picks", [["axe", "no"], ["saw", "yes", "1"]])
+def test_a_resample_forgets_which_way_simultaneous_choices_went(picks):
+    state, plans = miniature(SECRETS / "simultaneous_picks_from_one_market.yaml").start(1), set()
+    for option in picks:
+        state.apply(option)
+    for seed in range(40):
+        guess = state.resample(1, seed)
+        guess.apply("saw")
+        guess.apply("no")
+        first = guess.view(0)["players"][0]
+        plans.add((first["zones"]["hand"][0]["id"], first["state"]["plot"]))
+    assert plans == {(card, plot) for card in ("axe", "saw") for plot in range(3)}
+
+
 def test_a_players_own_deck_keeps_its_cards():
     def decks(state):
         table = state.observe(0)

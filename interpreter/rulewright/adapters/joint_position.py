@@ -39,8 +39,9 @@ class _Lane(EncodedPosition):
         self.encoding, self.length, self._memories = whole.encoding, 0, {}
         self.state, self._seat, self._start = whole.state.clone(), seat, whole.state.length
         self.player, self.outcomes, self._open, self._picked = None, (), {}, ()
-        self.answers: tuple[Answer, ...] = ()
-        """The seat's own, including the lone options that it was not asked for."""
+        self.answers: tuple[int, ...] = ()
+        """The seat's own, including the lone options that it was not asked for. Each is a position among the legal
+        options, because which copy of a card stands for its like depends on what the others really picked."""
         self.progress = ""
         """The names of its actions so far."""
         self._walk(None)
@@ -67,8 +68,10 @@ class _Lane(EncodedPosition):
                     return
                 if not (picks := given or next(([one] for one in state.candidates() if state.is_legal(one)), [])):
                     return
-                self.answers, given = (*self.answers, *picks) if is_own else self.answers, None
+                if is_own:
+                    self.answers += (state.legal().index(picks[0]),)
                 state.step(picks[0])
+                given = None
 
     def _is_in_the_block(self, state: State) -> bool:
         return _is_simultaneous(state) and (state.length == self._start or not state.opens_simultaneous_choices)
@@ -80,7 +83,7 @@ class JointPosition(EncodedPosition):
     def __init__(self, encoding: Encoding) -> None:
         self.lanes: Sequence[_Lane] = ()
         """By seat, at a simultaneous node."""
-        self._owed: dict[int, tuple[Answer, ...]] = {}
+        self._owed: dict[int, tuple[int, ...]] = {}
         """By seat, the answers that the real game has still to be given. An automaton's chance can come between."""
         super().__init__(encoding, None)
 
@@ -126,7 +129,7 @@ class JointPosition(EncodedPosition):
             if self.lanes:
                 self._owed, self.lanes = {n: lane.answers for n, lane in enumerate(self.lanes)}, ()
             elif state.is_asked and self._owed.get(seat):
-                state.play(self._next_owed(seat), self)
+                state.play(state.legal()[self._next_owed(seat)], self)
             elif self._owed.get(seat) or not state.legal():
                 state.run_on(_OneStep(state))
                 self._next_owed(seat)
@@ -135,7 +138,7 @@ class JointPosition(EncodedPosition):
                 self.lanes = [_Lane(self, player) for player in range(state.rules.players)]
         super()._read_question()
 
-    def _next_owed(self, seat: int) -> Answer:
+    def _next_owed(self, seat: int) -> int:
         answer, *rest = self._owed[seat]
         self._owed = self._owed | {seat: tuple(rest)}  # clones share the old dictionary
         return answer

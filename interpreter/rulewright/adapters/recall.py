@@ -99,12 +99,21 @@ class Recall:
             memory = self.with_entry(memory, moment, seat)
         return memory
 
+    def _words_of(self, answered: Answered, moment: State, seat: int) -> list[str]:
+        """A simultaneous choice has only those that tell it apart. Which copy it took may tell of the others' picks."""
+        view, form = moment.observe(1 << seat), answered.question.form
+        words = self._actions.words(view, form, answered.answer)
+        if not (answered.question.is_simultaneous and form == "piece"):
+            return words
+        others = [self._actions.words(view, form, one) for one in moment.legal() if one != answered.answer]
+        lengths = (n for n in range(1, len(words)) if all(other[:n] != words[:n] for other in others))
+        return words[: next(lengths, len(words))]
+
     def with_entry(self, memory: Memory, state: State, seat: int) -> Memory:
         first, lines = memory.moment.length + 1 if memory.moment else 0, []
         asked, words = memory.moment.chooser if memory.moment else None, []
         if memory.moment and asked == seat:
-            answered = state.answers(first)[0]
-            words = self._actions.words(memory.moment.observe(1 << seat), answered.question.form, answered.answer)
+            words = self._words_of(state.answers(first)[0], memory.moment, seat)
             lines.append(f"(answered): {' '.join(words)}\n")
         log = (line for line in state.log(1 << seat, first) if not _is_anothers_at_once(line.event, seat))
         episode = Episode(asked, tuple(words), tuple(map(str, log)))

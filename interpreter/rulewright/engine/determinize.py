@@ -8,13 +8,13 @@ and kept if the seat could not tell the difference. The result depends only on w
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from rulewright.chance import Dice
 from rulewright.diagnostics import RulesError
 from rulewright.engine.redeal import Redeal, lookalike_groups
 from rulewright.engine.session import Session, Step
-from rulewright.runtime.frames import CHANCE, END, PLAYER, POINT, Frame, Slots, stack_of
+from rulewright.runtime.frames import CHANCE, CHOICE, END, PLAYER, POINT, Frame, Slots, stack_of
 from rulewright.runtime.question import opens_simultaneous_choices
 from rulewright.runtime.static_tables import CONTEXT, DRAWS, NOTE, QUIET, SEED, StaticTables
 
@@ -35,6 +35,8 @@ class _PastStep:
     is_secret_pick: bool
     leaves_secret: bool
     """Whether a paused effect holds one after it."""
+    among_picks: Literal["midway", "last"] | None
+    """For another seat's simultaneous choices, once it has made them all. How many they were is a secret too."""
 
 
 def resampled(session: Session, seat: int, seed: int) -> Session:
@@ -68,6 +70,26 @@ def _holds_secret(tables: StaticTables, slots: Slots, frame: Frame) -> bool:
     return is_held or any(point.holds_secret for point in outer)
 
 
+def _goes_on_picking(tables: StaticTables, slots: Slots, frame: Frame, seat: int) -> bool:
+    """Whether this question is a further one to that seat in the same `simultaneously`."""
+    is_theirs = frame[POINT].waits_for == CHOICE and frame[POINT].question.is_simultaneous and frame[PLAYER] == seat
+    return is_theirs and not opens_simultaneous_choices(tables, slots, frame)
+
+
+def _answers_again(twin: Session, past: _PastStep, redeal: Redeal, dice: Dice) -> bool:
+    """A secret pick is made anew, and so are all of one seat's simultaneous choices. False if there is no answer."""
+    machine, seat = twin.machine, past.step.frame[PLAYER]
+    while past.is_secret_pick and (options := twin.legal().options):
+        twin.answer(options[dice.below(len(options))], past.step.was_asked)
+        if not (past.among_picks and _goes_on_picking(machine.tables, machine.slots, twin.frame, seat)):
+            return True
+    answer = redeal.in_shown(past.step.frame[POINT].question.form, past.step.answer)
+    if past.among_picks or not twin.offers(answer):
+        return False
+    twin.answer(answer, past.step.was_asked)
+    return True
+
+
 class _Past:
     """The steps that must be played again for one seat, and the position before them."""
 
@@ -89,17 +111,29 @@ class _Past:
         found: list[_PastStep] = []
         has_secret, is_held = False, _holds_secret(session.machine.tables, slots, following)
         for step in reversed([*(session.imagined_past or ()), *session.steps_since(1)]):
+            among_picks = self._among_picks(step, slots, following, found[-1] if found else None)
             writes, told = {slot: slots[slot] for slot, _ in step.journal}, self._told(step, slots)
             for slot, before in reversed(step.journal):
                 slots[slot] = before
-            found.append(_PastStep(step, writes, told, following, self._is_secret_pick(step, slots), is_held))
-            has_secret |= found[-1].is_secret_pick or not step.read_audience >> self.seat & 1
+            is_secret_pick = self._is_secret_pick(step, slots)
+            found.append(_PastStep(step, writes, told, following, is_secret_pick, is_held, among_picks))
+            has_secret |= is_secret_pick or not step.read_audience >> self.seat & 1
             is_held = _holds_secret(session.machine.tables, slots, following := step.frame)
             if not is_held or step.previous is None or step.previous.previous is None:
                 if has_secret:
                     self.steps, self.slots, self.frame, has_secret = found[::-1], slots.copy(), following, False
                 if not to_the_start and not is_held:
                     return
+
+    def _among_picks(
+        self, step: Step, slots: Slots, following: Frame, later: _PastStep | None
+    ) -> Literal["midway", "last"] | None:
+        """`slots` are as the step left them."""
+        if not step.frame[POINT].question.is_simultaneous or step.frame[PLAYER] == self.seat:
+            return None
+        if not _goes_on_picking(self.session.machine.tables, slots, following, step.frame[PLAYER]):
+            return "last"
+        return "midway" if later and later.among_picks else None
 
     def _is_secret_pick(self, step: Step, slots: Slots) -> bool:
         """Which of several hidden pieces was picked is no secret of its own, since those change places."""
@@ -153,13 +187,9 @@ class _Past:
         """Play a stretch, and take it back unless it looks the same to the seat."""
         start, slots = twin.last.number, twin.machine.slots
         with suppress(RulesError), twin.locating_faults():
-            for past in stretch:
-                answer = redeal.in_shown(past.step.frame[POINT].question.form, past.step.answer)
-                if past.is_secret_pick and (options := twin.legal().options):
-                    answer = options[dice.below(len(options))]
-                elif not twin.offers(answer):
+            for past in (past for past in stretch if past.among_picks != "midway"):
+                if not _answers_again(twin, past, redeal, dice):
                     break
-                twin.answer(answer, past.step.was_asked)
                 told = [redeal.in_shown("text", words) for words in past.told]
                 if twin.frame[POINT] is not past.following[POINT] or self._told(twin.last, slots) != told:
                     break
@@ -194,4 +224,8 @@ class _Past:
         form = session.frame[POINT].question.form
         with session.locating_faults():
             real = {redeal.in_shown(form, option) for option in session.legal().options}
+        if session.frame[POINT].question.is_simultaneous:  # which copy stands for its like depends on the others' plans
+            table = twin.observation(self.seat)
+            real = {table.appearance(self.seat, form, option) for option in real}
+            options = [table.appearance(self.seat, form, option) for option in options]
         return real == set(options) and redeal.in_shown("text", session.prompt()) == twin.prompt()

@@ -25,7 +25,8 @@ def deduplicated(machine: Machine, frame: Frame, options: Sequence[Any]) -> Sequ
     """Keep the first of each set of options that look alike.
 
     A copy that the rules have singled out stays apart, such as one that was picked a moment ago or whose ability has
-    been used. It follows the ordinary copy.
+    been used. It follows the ordinary copy. A copy that is in someone's secret plan does not stay apart, but gives
+    way to one that is free.
     """
     slots, tables, form = machine.slots, machine.tables, frame[POINT].question.form
     if form == "piece":
@@ -41,7 +42,7 @@ def deduplicated(machine: Machine, frame: Frame, options: Sequence[Any]) -> Sequ
     for option in dict.fromkeys(options):
         groups[appearance(tables, slots, frame[PLAYER], form, option)].append(option)
     mentions: dict[int, Counter[Hashable]] | None = None
-    kept = []
+    kept, planned = [], set[int]()
     for alike in groups.values():
         pieces = [option[1] if form == "action" else option for option in alike]
         if len(alike) == 1 or tables.interchangeable[pieces[0]]:
@@ -51,8 +52,9 @@ def deduplicated(machine: Machine, frame: Frame, options: Sequence[Any]) -> Sequ
             mentions = defaultdict(Counter)
             for piece, key in references(machine, frame):
                 mentions[piece][key] += 1
+            planned = {piece for piece, _ in references(machine, frame, in_plans=True)}
         by_mentions: dict[frozenset[tuple[Hashable, int]], Any] = {}
-        for piece, option in zip(pieces, alike, strict=True):
+        for piece, option in sorted(zip(pieces, alike, strict=True), key=lambda pair: pair[0] in planned):
             by_mentions.setdefault(frozenset(mentions[piece].items()), option)
         kept += [by_mentions[key] for key in sorted(by_mentions, key=lambda key: sum(count for _, count in key))]
     return kept

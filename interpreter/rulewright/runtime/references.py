@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Mapping
 from typing import Any
 
-from rulewright.ir.value_types import IrType, has_pieces
+from rulewright.ir.value_types import PLANS, IrType, has_pieces
 from rulewright.runtime.frames import LOCALS, POINT, Frame, stack_of
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.question import AnyTimeAction
@@ -18,8 +18,11 @@ def _parts(tables: StaticTables, type_: IrType, value: tuple[Any, ...]) -> list[
     return [tables.boxed[value[0]] if part.kind == "boxed" else part for part in type_.parts]
 
 
-def references(machine: Machine, frame: Frame) -> Iterator[tuple[int, Hashable]]:
-    """Each mention of a piece in state or in a paused effect, with a key for what mentions it."""
+def references(machine: Machine, frame: Frame, in_plans: bool = False) -> Iterator[tuple[int, Hashable]]:
+    """Each mention of a piece in state or in a paused effect, with a key for what mentions it.
+
+    The plans of simultaneous choices are secret, so their mentions are given apart, by `in_plans`.
+    """
 
     def mentions(type_: IrType, value: Any, key: Hashable) -> Iterator[tuple[int, Hashable]]:
         if value is not None and type_.sure.kind == "piece":
@@ -32,11 +35,12 @@ def references(machine: Machine, frame: Frame) -> Iterator[tuple[int, Hashable]]
             ):
                 yield from mentions(part, inner, (key, position, names) if is_record else key)
 
-    for slot, type_ in machine.tables.referring.items():
+    for slot, type_ in () if in_plans else machine.tables.referring.items():
         yield from mentions(type_, machine.slots[slot], slot)
     for depth, paused in enumerate(stack_of(frame)):
         for position, type_ in enumerate(paused[POINT].variables):
-            yield from mentions(type_, paused[LOCALS + position], (depth, position))
+            if (type_ is PLANS) == in_plans:
+                yield from mentions(type_, paused[LOCALS + position], (depth, position))
 
 
 class Substitution:
