@@ -62,7 +62,7 @@ procedures:
   settle:
     takes: {cell: land cell}
     do: |
-      may choose site in cell.features where it.terrain is not meadow "Put a settler on which lane or town?":
+      may choose site in cell.features where it.terrain is not meadow "Put a settler where?" as "The {site.terrain} at {site}":
         require settlers_in(site) is empty "Someone has settled in that {site.terrain} already."
         move top(camp) to site
   pay_out:

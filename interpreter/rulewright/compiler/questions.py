@@ -51,6 +51,8 @@ def choose(w: Lowerer, choice: typed_ast.Choose) -> ir.Var:
     ask.thunks["universe"] = w.thunk(lambda: ir.coerced(source := w.value(query.source), source.type.sure))
     if condition := query.condition:
         ask.thunks["check"] = w.thunk(lambda: require(w, condition), w.var(query.variable))
+    if label := choice.label:
+        ask.thunks["label"] = w.thunk(lambda: w.value(label), w.var(query.variable))
     if not choice.declinable:
         answer = ask.target = w.var(query.variable)
     return answer

@@ -165,7 +165,7 @@ def _numbered(ids: list[str]) -> list[str]:
 def label_of(observation: Observation, machine: Machine, frame: Frame, value: Any) -> str:
     frame, value = search.addressed(machine, frame, value)
     question = frame[POINT].question
-    if question.label:
+    if question.label and value is not None:
         label = observation.message(question.label(machine.slots, machine, frame, value))
         card = value[1] if question.form == "action" else None
         if card is None:
@@ -186,7 +186,7 @@ def label_of(observation: Observation, machine: Machine, frame: Frame, value: An
 def figure_of(observation: Observation, machine: Machine, frame: Frame, value: Any) -> Figure | None:
     """For an option of `rotate`, how the piece would lie."""
     question = frame[POINT].question
-    if not question.label or question.form not in ("number", "truth") or isinstance(value, AnyTimeAction):
+    if not question.label or question.form not in ("number", "truth") or not isinstance(value, int):
         return None
     match question.label(machine.slots, machine, frame, value):
         case (_, ("pose", (piece, rotation, is_mirrored))) if component := observation.component(piece):

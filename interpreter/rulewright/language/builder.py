@@ -98,9 +98,11 @@ class Builder:
         source, condition = collection
         return s.Query(source.span.through((condition or source).span), name, source, condition)
 
-    def choice(self, span: Span, name: s.Name, items: Collection, prompt: Prompt, *words: s.Name | None) -> s.Choose:
+    def choice(
+        self, span: Span, name: s.Name, items: Collection, prompt: Prompt, label: Prompt, *words: s.Name | None
+    ) -> s.Choose:
         manner = next((word.id for word in words if word), "")
-        return s.Choose(span, name, self._query(name, items), prompt, manner, is_secret=words[-1] is not None)
+        return s.Choose(span, name, self._query(name, items), prompt, manner, words[-1] is not None, label)
 
     def else_if(self, span: Span, condition: s.Expression, *blocks: s.Block) -> s.Block:
         return (s.If(span, condition, *blocks),)

@@ -118,6 +118,8 @@ class Choose(_Located):
     """Empty, `at random` or `secretly`."""
     is_secret: bool = False
     """Also true for `at random secretly`."""
+    label: Text | None = None
+    """The words for each option."""
 
 
 class Require(_Located):

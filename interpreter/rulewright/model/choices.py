@@ -69,9 +69,9 @@ def may(checker: StatementChecker, node: syntax.May) -> Statement:
 def _choice(checker: StatementChecker, node: syntax.Choose, query: typed_ast.Query) -> typed_ast.Choose:
     _check_choosable(query)
     prompt = _worded(checker, node.prompt, f"Which {spoken(node.name.id)}?", node.span)
-    return typed_ast.Choose(
-        node.span, checker.scope.player(node.span), query, prompt, node.manner, is_secret=node.is_secret
-    )
+    (inside := checker.scope.inner()).names[node.name.id] = query.variable
+    me, label = checker.scope.player(node.span), checker.within(inside).text(node.label) if node.label else None
+    return typed_ast.Choose(node.span, me, query, prompt, node.manner, is_secret=node.is_secret, label=label)
 
 
 def _check_choosable(query: typed_ast.Query) -> None:

@@ -198,6 +198,7 @@ class Choose(_Statement):
     hooked: Hooked | None = None
     declinable: bool = False
     is_secret: bool = False
+    label: Term | None = None
 
 
 class May(_Statement):
