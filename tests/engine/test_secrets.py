@@ -72,7 +72,7 @@ def keeps_paused_effects(monkeypatch):
 
 
 def keeps_hidden_state(monkeypatch):
-    monkeypatch.setattr(determinize._Past, "_go_back", lambda past, to_the_start: None)
+    monkeypatch.setattr(determinize._Past, "_go_back", lambda past: None)
 
 
 def keeps_whose_pieces_lie_where(monkeypatch):

@@ -56,7 +56,7 @@ def lowered(
     entries = {routine: entry_point(unit, routine) for routine in (*wanted, *always, *layout.callbacks) if routine}
     unit.finish()
     analyse(functions := list(unit.functions.values()))
-    layout.tables.has_secret_delays = mark_secrets(functions)
+    layout.tables.secret_delays = mark_secrets(functions)
     functions = inline(list(entries.values()), functions)
     for function in functions:
         simplify(function, layout.tables)

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from rulewright import ir
 
 
-def mark_secrets(functions: Sequence[ir.Function]) -> bool:
-    """Set `is_secret` on such variables. Gives whether a delayed block can carry one."""
+def mark_secrets(functions: Sequence[ir.Function]) -> frozenset[int]:
+    """Set `is_secret` on such variables. Gives the slots in which a delayed block can carry one."""
     taint, size = _Taint(_quiet(functions)), -1
     while size != (size := taint.changes):
         for function in functions:
             taint.body(function.body, function, under_secret=False)
-    return taint.is_boxed
+    return frozenset(taint.boxes)
 
 
 def _quiet(functions: Sequence[ir.Function]) -> set[ir.Function]:
@@ -25,7 +25,7 @@ def _quiet(functions: Sequence[ir.Function]) -> set[ir.Function]:
 
 class _Taint:
     def __init__(self, quiet: set[ir.Function]) -> None:
-        self.quiet, self.changes, self.is_boxed = quiet, 0, False
+        self.quiet, self.changes, self.boxes = quiet, 0, set[int]()
         self.results: set[ir.Function | ir.Thunk] = set()
 
     def mark(self, variable: ir.Var | None, is_secret: bool) -> None:
@@ -70,7 +70,7 @@ class _Taint:
                 case ir.Ask(traits=traits):
                     is_secret = not traits.is_shuffle and (traits.secret or (traits.is_chance and owner in self.quiet))
                 case ir.Store(column=column) if column.type.item.parts and column.type.item.item.kind == "boxed":
-                    self.is_boxed |= is_secret or under_secret
+                    self.boxes |= {column.base} if is_secret or under_secret else set()
             self.mark(ir.target_of(statement), is_secret or under_secret)
             for inner in ir.bodies_of(statement):
                 self.body(inner, owner, under_secret or is_secret)

@@ -102,11 +102,14 @@ class _Past:
         self.slots: Slots = session.machine.slots
         self.frame = session.frame
         self.steps: list[_PastStep] = []
-        reaches_back = bool(self.hidden) or layout.tables.has_secret_delays
-        if reaches_back or _holds_secret(layout.tables, self.slots, session.frame):
-            self._go_back(reaches_back)
+        if self._may_store_a_secret(self.slots) or _holds_secret(layout.tables, self.slots, session.frame):
+            self._go_back()
 
-    def _go_back(self, to_the_start: bool) -> None:
+    def _may_store_a_secret(self, slots: Slots) -> bool:
+        """In hidden state, or in a block that is waiting for its moment."""
+        return bool(self.hidden) or any(slots[slot] for slot in self.session.machine.tables.secret_delays)
+
+    def _go_back(self) -> None:
         session, slots, following = self.session, self.slots.copy(), self.frame
         found: list[_PastStep] = []
         has_secret, is_held = False, _holds_secret(session.machine.tables, slots, following)
@@ -122,7 +125,7 @@ class _Past:
             if not is_held or step.previous is None or step.previous.previous is None:
                 if has_secret:
                     self.steps, self.slots, self.frame, has_secret = found[::-1], slots.copy(), following, False
-                if not to_the_start and not is_held:
+                if not is_held and not self._may_store_a_secret(slots):
                     return
 
     def _among_picks(

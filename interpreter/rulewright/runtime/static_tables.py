@@ -73,8 +73,8 @@ class StaticTables:
     """The slots, other than places, whose values can name pieces, with their types."""
     boxed: dict[int, vt.IrType] = field(default_factory=dict)
     """The type of each boxed record, by the number that is kept beside it."""
-    has_secret_delays: bool = False
-    """Whether a delayed block can hold something that was worked out from a secret."""
+    secret_delays: frozenset[int] = frozenset()
+    """The slots of the waiting blocks that can hold something that was worked out from a secret."""
     unordered: set[int] = field(default_factory=set)
     """The slots that hold a list whose order makes no difference to a player."""
 
