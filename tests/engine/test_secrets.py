@@ -72,7 +72,7 @@ def keeps_paused_effects(monkeypatch):
 
 
 def keeps_hidden_state(monkeypatch):
-    monkeypatch.setattr(determinize._Past, "_go_back", lambda past, to_the_start: None)
+    monkeypatch.setattr(determinize._Past, "_go_back", lambda past: None)
 
 
 def keeps_whose_pieces_lie_where(monkeypatch):
@@ -143,6 +143,20 @@ def test_a_simultaneous_bid_is_drawn_again_late_in_a_game():
         guess.apply("ace")
         hands.add(str(guess.view(1)["players"][0]["zones"]["hand"]))
     assert len(hands) == 3
+
+
+@pytest.mark.parametrize("picks", [["axe", "no"], ["saw", "yes", "1"]])
+def test_a_resample_forgets_which_way_simultaneous_choices_went(picks):
+    state, plans = miniature(SECRETS / "simultaneous_picks_from_one_market.yaml").start(1), set()
+    for option in picks:
+        state.apply(option)
+    for seed in range(40):
+        guess = state.resample(1, seed)
+        guess.apply("saw")
+        guess.apply("no")
+        first = guess.view(0)["players"][0]
+        plans.add((first["zones"]["hand"][0]["id"], first["state"]["plot"]))
+    assert plans == {(card, plot) for card in ("axe", "saw") for plot in range(3)}
 
 
 def test_a_players_own_deck_keeps_its_cards():
