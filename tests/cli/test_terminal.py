@@ -3,7 +3,7 @@
 import pytest
 
 import rulewright
-from packs import ALL_RULES, EXAMPLES, random_game
+from packs import ALL_RULES, EXAMPLES, GAMES, random_game, slow_if
 from rulewright.cli.common import out
 from rulewright.cli.menu import Menu
 from rulewright.engine import IllegalMove
@@ -14,7 +14,7 @@ DECISIONS_BETWEEN_TABLES = 15
 WIDTH = 80
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("rules", slow_if(lambda rules: rules not in GAMES, ALL_RULES))
 def test_a_game_can_be_drawn_and_typed(rules, monkeypatch):
     monkeypatch.setattr(out, "_width", WIDTH)
     game = rules.tables()[-1].game

@@ -12,7 +12,7 @@ import pytest
 
 import rulewright
 from miniatures import FOLDER, sources_of
-from packs import GAMES, TABLES, finished_game, random_game
+from packs import TABLES, finished_game, random_game
 from rulewright.bots import RandomBot
 from rulewright.engine import AnyTimeAction, Game, Policy
 
@@ -22,10 +22,8 @@ SLOW_SEEDS = range(1, 3)
 LARGEST_TABLES = list({table.rules: table for table in TABLES}.values())
 
 every_table = pytest.mark.parametrize("table", TABLES, ids=str)
-# The costlier checks take an expansion at its largest table, and leave its others to the slow run.
-main_tables = pytest.mark.parametrize(
-    "table", [table for table in TABLES if table.rules in GAMES or table in LARGEST_TABLES], ids=str
-)
+# The quick run takes each pack at its largest table, and leaves its others to the slow run.
+main_tables = pytest.mark.parametrize("table", LARGEST_TABLES, ids=str)
 
 
 def views(state):
@@ -260,7 +258,7 @@ def test_a_save_resumes_as_the_same_game(table, tmp_path):
     check_save(table, 0, tmp_path / "save.json")
 
 
-@every_table
+@main_tables
 def test_a_whole_game_is_sound(table):
     check_whole_game(table, 0)
 
@@ -285,6 +283,7 @@ def fingerprints():
     return found
 
 
+@pytest.mark.slow
 def test_games_are_the_same_under_another_hash_seed():
     other = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     environment = os.environ | {"PYTHONHASHSEED": other, "PYTHONPATH": os.pathsep.join(sys.path)}

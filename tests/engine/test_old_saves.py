@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import rulewright
-from packs import RULES
+from packs import RULES, slow_if
 from rulewright.engine.game import resumed
 from rulewright.engine.saves import read_save
 from rulewright.packs.finder import find_sources
@@ -78,7 +78,7 @@ def test_it_replays_as_it_was_played(name):
     assert as_played(rulewright.resume(FOLDER / name), PLAYED[name]) == PLAYED[name]
 
 
-@pytest.mark.parametrize("name", PLAYED)
+@pytest.mark.parametrize("name", slow_if(lambda name: name.startswith("modes"), PLAYED))
 def test_it_replays_the_same_under_its_upgraded_rules(name, tmp_path):
     save = read_save(FOLDER / name)
     expansions = unpacked(save, tmp_path)

@@ -7,7 +7,17 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from packs import ALL_RULES, GAMES, LOOSE_EXPANSIONS, ROOT, RULES, finished_game, opens_an_expansion, yaml_files
+from packs import (
+    ALL_RULES,
+    GAMES,
+    LOOSE_EXPANSIONS,
+    ROOT,
+    RULES,
+    finished_game,
+    opens_an_expansion,
+    slow_if,
+    yaml_files,
+)
 from rulewright.model.declarations import Board
 from running import run
 
@@ -117,7 +127,7 @@ def test_a_pack_lints_clean(rules):
     assert result.status == 0, result.text
 
 
-@pytest.mark.parametrize("rules", GAMES, ids=str)
+@pytest.mark.parametrize("rules", slow_if(lambda rules: rules.path.is_relative_to(RULES), GAMES))
 def test_every_clause_is_covered(rules):
     clauses = run("test", rules.path, "--json").json["clauses"]
     assert clauses["covered"]

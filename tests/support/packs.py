@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import pytest
 import yaml
 
 import rulewright
@@ -87,6 +88,11 @@ OWN_EXPANSIONS = [
 LOOSE_EXPANSIONS = list(_loose_expansions())
 ALL_RULES = [*GAMES, *OWN_EXPANSIONS, *LOOSE_EXPANSIONS]
 TABLES = [table for rules in ALL_RULES for table in rules.tables()]
+
+
+def slow_if(is_slow, cases):
+    """The cases as parameters, of which some are left to `make test-slow`."""
+    return [pytest.param(case, marks=[pytest.mark.slow] * bool(is_slow(case)), id=str(case)) for case in cases]
 
 
 def random_game(game, seed):
