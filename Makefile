@@ -34,7 +34,8 @@ docs: $(READY)
 transcripts: $(READY)
 	REWRITE_TRANSCRIPTS=1 $(BIN)/pytest -q tests/games/test_transcripts.py
 
-$(READY): pyproject.toml
+# Installing compiles the core, so it is done again when that changes.
+$(READY): pyproject.toml interpreter/build_core.py $(wildcard interpreter/rulewright/core/*.p*)
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
 	touch $@

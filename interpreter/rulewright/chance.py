@@ -1,33 +1,21 @@
-"""The one source of chance: SplitMix64, which gives the same numbers on every machine and Python version.
-
-Draw n depends only on the seed and on n. So the state needs just those two numbers, and undo and replay need no care.
-"""
+"""Streams of draws from the core's generator, for whatever is outside a game's state: bots, playouts and resampling."""
 
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from rulewright import core
+
 Item = TypeVar("Item")
-_MASK = 2**64 - 1
-_GOLDEN_RATIO = 0x9E3779B97F4A7C15
+_SEEDS = 2**64
 
 
 def mix(seed: int, n: int) -> int:
-    z = (seed + (n + 1) * _GOLDEN_RATIO) & _MASK
-    z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
-    z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
-    return z ^ (z >> 31)
-
-
-def draw(seed: int, n: int, outcomes: int) -> int:
-    """One of `0..outcomes - 1`. The bias is below `outcomes` in 2**64."""
-    return mix(seed, n) * outcomes >> 64
+    """Draw n of a seed: a number below 2**64."""
+    return core.mix(seed % _SEEDS, n % _SEEDS)
 
 
 class Dice:
-    """A stream of draws for whatever is outside the game's state: bots, playouts and resampling.
-
-    `purpose` keeps streams with the same seed apart, from each other and from the game's own.
-    """
+    """`purpose` keeps streams with the same seed apart, from each other and from the game's own."""
 
     __slots__ = ("_drawn", "_seed")
 
@@ -36,16 +24,16 @@ class Dice:
         self._drawn = 0
 
     def below(self, outcomes: int) -> int:
+        """The bias is below `outcomes` in 2**64."""
         self._drawn += 1
-        return draw(self._seed, self._drawn, outcomes)
+        return core.mix(self._seed, self._drawn) * outcomes >> 64
 
     def shuffled(self, items: Iterable[Item]) -> Iterator[Item]:
-        return shuffled(items, self.below(2**64))
+        return _shuffled([*items], self.below(_SEEDS))
 
 
-def shuffled(items: Iterable[Item], key: int) -> Iterator[Item]:
+def _shuffled(left: list[Item], key: int) -> Iterator[Item]:
     """The items in the random order that the key stands for. Each is drawn only when it is asked for."""
-    left = [*items]
     while (count := len(left)) > 1:
-        yield left.pop(mix(key, count) * count >> 64)
+        yield left.pop(core.draw_below(key, count, count))
     yield from left

@@ -6,6 +6,7 @@ import random
 from collections import Counter
 
 import pytest
+from rulewright.runtime.machine import Machine
 
 import rulewright
 from packs import EXAMPLES, GAMES
@@ -15,7 +16,6 @@ from rulewright.engine import Game
 from rulewright.lab.playing import finish
 from rulewright.model.checked_rules import Staging
 from rulewright.packs.finder import find_sources
-from rulewright.runtime.machine import Machine
 
 
 def played(rules):

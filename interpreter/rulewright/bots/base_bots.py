@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from rulewright.bots.evaluation import check_hints
-from rulewright.bots.lookahead import Lookahead, MovePlan
+from rulewright.bots.lookahead import Lookahead
 from rulewright.chance import Dice
-from rulewright.engine import Answer, Order, State
+from rulewright.engine import Answer, MovePlan, Order, State
 
 _BOT_STREAM = 3
 _MOST_IN_A_MOVE = 100

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rulewright.bots.base_bots import SearchingBot
 from rulewright.bots.evaluation import leads
-from rulewright.bots.lookahead import Lookahead, MovePlan, next_in
-from rulewright.engine import Answer
+from rulewright.bots.lookahead import Lookahead, next_in
+from rulewright.engine import Answer, MovePlan
 
 _TRIES_AT_FIRST, _TRIES_LATER, _MOST_TRIES_EACH = 16, 8, 4
 

@@ -7,19 +7,12 @@ A fault in the rules only fails the line of play here: it is an error if the rea
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import chain
 
-from rulewright.chance import Dice, mix, shuffled
+from rulewright.chance import Dice
 from rulewright.diagnostics import RulesError
-from rulewright.engine import Answer, AnyTimeAction, Order, Policy, Question, State
-
-MovePlan = tuple[tuple[Hashable, Answer], ...]
-"""One player's answers in a move, in order, each with the `site` of its question."""
-
-_LONGEST_MOVE = 80
-"""In steps. A longer move is evaluated where it has got to."""
+from rulewright.engine import Answer, MovePlan, Order, Policy, Question, State
 
 
 def next_in(plan: MovePlan, question: Question, options: Sequence[Answer]) -> tuple[list[Answer], MovePlan]:
@@ -29,31 +22,6 @@ def next_in(plan: MovePlan, question: Question, options: Sequence[Answer]) -> tu
         if asked is site and option in options:
             return [option], plan[position + 1 :]
     return [], plan
-
-
-class _PlanOrder(Order):
-    """A seat's planned answer first, and then the other options at random."""
-
-    def __init__(self, seat: int, plan: MovePlan, key: int, choices: set[Question], deal: int) -> None:
-        """`key` is as for a `RandomOrder`. `choices` collects the questions at which the seat has several options.
-
-        `deal` is the key for what others choose simultaneously, so that all of the seat's options meet the same.
-        """
-        self._seat, self._plan, self._key, self._choices, self._deal = seat, plan, key, choices, deal
-
-    def arrange(self, question: Question, options: Sequence[Answer]) -> tuple[Iterable[Answer], Order]:
-        if len(options) == 1 and not question.free_actions:
-            return options, self
-        planned, rest = next_in(self._plan, question, options) if question.seat == self._seat else ([], self._plan)
-        if question.seat == self._seat:
-            self._choices.add(question)
-        elif question.is_simultaneous:
-            return shuffled(options, mix(self._deal, question.seat)), self
-        if planned or question.free_actions or (options and isinstance(options[-1], AnyTimeAction)):
-            # Free actions taken at random would squander what the move is about to be evaluated by.
-            options = [option for option in options if option not in planned and not question.is_free(option)]
-        later = _PlanOrder(self._seat, rest, self._key + 1, self._choices, self._deal)
-        return chain(planned, shuffled(options, self._key)), later
 
 
 class _Until(Policy):
@@ -74,7 +42,6 @@ class Lookahead:
         """Without scoring lines or hints, only the end of a game says anything."""
         self.evaluation_failed = False
         """Whether the scoring or a hint has gone wrong in any position."""
-        self._table = state.observe(0)
         self._deal = dice.below(2**64) if state.rules.model.has_simultaneous_choices else 0
 
     def restart(self) -> None:
@@ -100,12 +67,7 @@ class Lookahead:
 
     def has_move_ended(self, seat: int, since: int) -> bool:
         """Whether the seat's move, which was under way at the position `since`, is over."""
-        state = self.state
-        if state.over or state.last_change_of_turn(since + 1) is not None:
-            return True
-        if self._table.turn == seat or self.has_sealed_choices:
-            return False
-        return state.chooser not in (seat, None) or (self.question.is_simultaneous and state.length > since)
+        return self.state.has_move_ended(seat, since)
 
     def play(self, option: Answer) -> bool:
         """Take one step. If the rules go wrong, change nothing and return false."""
@@ -130,18 +92,12 @@ class Lookahead:
 
         Gives the seat's answers where it had a choice. If the rules go wrong, gives None and changes nothing.
         """
-        state, start = self.state, self.state.length
-        choices: set[Question] = set()
-
-        def has_ended() -> bool:
-            nonlocal since
-            checked, since = since, state.length
-            return since - start >= _LONGEST_MOVE or self.has_move_ended(seat, checked)
-
-        if not self.run_until(has_ended, _PlanOrder(seat, plan, self.dice.below(2**64), choices, self._deal)):
+        start = self.state.length
+        try:
+            return self.state.finish_move(seat, since, plan, self.dice.below(2**64), self._deal)
+        except RulesError:
+            self.state.rewind(start)
             return None
-        given = (one.as_given for one in state.answers(start + 1))
-        return tuple((question.site, answer) for question, answer in given if question in choices)
 
     def play_moves(self, mover: int, since: int, moves: int, plan: MovePlan = ()) -> MovePlan | None:
         """Finish the move under way, and play more at random, to make `moves`. Gives the first one's answers."""

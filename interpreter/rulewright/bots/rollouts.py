@@ -8,9 +8,9 @@ both better and more alike as the search goes on.
 from collections import defaultdict
 
 from rulewright.bots.evaluation import leads
-from rulewright.bots.lookahead import Lookahead, MovePlan
+from rulewright.bots.lookahead import Lookahead
 from rulewright.chance import Dice
-from rulewright.engine import Answer
+from rulewright.engine import Answer, MovePlan
 
 _REMEMBERED = 3
 _NEW_TRIES = 5

@@ -14,9 +14,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from rulewright.bots.evaluation import leads
-from rulewright.bots.lookahead import Lookahead, MovePlan, next_in
+from rulewright.bots.lookahead import Lookahead, next_in
 from rulewright.diagnostics import RulesError
-from rulewright.engine import Answer, Question
+from rulewright.engine import Answer, MovePlan, Question
 
 _EXPLORATION = 0.5
 _DEEPEST = 200

@@ -6,9 +6,9 @@ from math import isqrt
 
 from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, function
-from rulewright.ir.primitives import Handle, T
+from rulewright.core import Machine
+from rulewright.ir.primitives import Handle, T, in_core
 from rulewright.runtime import changing_boards
-from rulewright.runtime.machine import Machine
 from rulewright.runtime.static_tables import OCCUPIED, StaticTables
 from rulewright.values.faults import Fault
 
@@ -47,21 +47,12 @@ def occupied(_: RuleAssembler, area: ir.Expr) -> ir.Expr:
     is_distinct=True,
     english_after_dot="the pieces on",
 )
+@in_core
 def pieces(machine: Machine, area: int) -> tuple[Handle, ...]:
     """All the pieces on a board."""
-    slots = machine.slots
-    found: list[int] = []
-    for cell in slots[area]:
-        found += slots[cell]
-    return tuple(dict.fromkeys(found) if machine.tables.shaped else found)
 
 
-@function(
-    "border(region: list of C) -> list of C",
-    "border(first(grid.rows)) == grid.rows[2]",
-    is_distinct=True,
-    is_memoised=True,
-)
+@function("border(region: list of C) -> list of C", "border(first(grid.rows)) == grid.rows[2]", is_distinct=True)
 def border(tables: StaticTables, region: Cells) -> Cells:
     """The cells that are adjacent to a region, and not in it, in reading order: `border(city.occupied)`."""
     neighbours = tables.neighbours
@@ -72,7 +63,6 @@ def border(tables: StaticTables, region: Cells) -> Cells:
     "perimeter(region: list of C) -> list of C",
     "first(perimeter([grid[2, 2]]), 3) == [grid[2, 1], grid[3, 1], grid[3, 2]]",
     english="the way round {0}",
-    is_memoised=True,
 )
 def perimeter(tables: StaticTables, region: Cells) -> Cells:
     """A walk round the outside of a connected region of a grid, clockwise from the top. A cell that is passed twice is
@@ -96,11 +86,7 @@ def perimeter(tables: StaticTables, region: Cells) -> Cells:
     return tuple([cell for cell in found if cell is not None])
 
 
-@function(
-    "block(at: C, width: number, height: number) -> list of C",
-    "last(block(grid[1, 1], 2, 2)) == grid[2, 2]",
-    is_memoised=True,
-)
+@function("block(at: C, width: number, height: number) -> list of C", "last(block(grid[1, 1], 2, 2)) == grid[2, 2]")
 def block(tables: StaticTables, at: int, width: int, height: int) -> Cells:
     """The rectangle that has this cell at its top left, row by row; empty if it does not fit on the board."""
     grid = tables.addresses[tables.board[at] or 0]
@@ -110,11 +96,7 @@ def block(tables: StaticTables, at: int, width: int, height: int) -> Cells:
     return () if None in found else tuple([cell for cell in found if cell is not None])
 
 
-@function(
-    "matches(square: list of T, pattern: list of T) -> truth",
-    "matches([1, 2, 3, 4], [4, none, 3, 1])",
-    is_memoised=True,
-)
+@function("matches(square: list of T, pattern: list of T) -> truth", "matches([1, 2, 3, 4], [4, none, 3, 1])")
 def matches(square: tuple[T, ...], pattern: tuple[T, ...]) -> bool:
     """Whether a square, given row by row, fits a pattern that may be rotated and mirrored. A `none` in the pattern
     takes anything."""
@@ -177,7 +159,6 @@ def neighbours(tables: StaticTables, at: int) -> Cells:
 @function(
     "toward(at: C, direction: number) -> maybe C",
     "grid[2, 2].toward(-1) == grid[1, 2]",
-    is_memoised=True,
     in_play=changing_boards.open_toward,
 )
 def toward(tables: StaticTables, at: int, direction: int) -> int | None:
@@ -187,7 +168,7 @@ def toward(tables: StaticTables, at: int, direction: int) -> int | None:
     return around[direction % len(around)] if around else None
 
 
-@function("direction(at: C, neighbour: C) -> maybe number", "direction(grid[2, 2], grid[3, 2]) == 1", is_memoised=True)
+@function("direction(at: C, neighbour: C) -> maybe number", "direction(grid[2, 2], grid[3, 2]) == 1")
 def direction(tables: StaticTables, at: int, neighbour: int) -> int | None:
     """The direction in which an adjacent cell lies."""
     around = tables.around[at]
@@ -205,7 +186,6 @@ def _distances(tables: StaticTables, start: int) -> tuple[int, Mapping[int, int]
     "distance(a: C, b: C) -> maybe number",
     "distance(grid[1, 1], grid[3, 2]) == 3",
     english="the distance from {0} to {1}",
-    is_memoised=True,
     in_play=changing_boards.open_distance,
 )
 def distance(tables: StaticTables, a: int, b: int) -> int | None:
@@ -217,7 +197,6 @@ def distance(tables: StaticTables, a: int, b: int) -> int | None:
 @function(
     "path(a: C, b: C) -> list of C",
     "path(grid[1, 1], grid[3, 1]) == first(grid.rows)",
-    is_memoised=True,
     in_play=changing_boards.open_path,
 )
 def path(tables: StaticTables, a: int, b: int) -> Cells:
@@ -232,20 +211,10 @@ def path(tables: StaticTables, a: int, b: int) -> Cells:
 
 
 @function("longest_line(at: C, test: C -> truth) -> number", "longest_line(grid[1, 1], it.x == it.y) == 3")
+@in_core
 def longest_line(tables: StaticTables, at: int, test: Callable[[int], bool]) -> int:
     """The longest straight, unbroken run of cells through this one that pass the test. On a square grid, diagonals
     count."""
-    if at not in tables.axes or not test(at):
-        return 0
-    axes, longest = tables.axes, 1
-    for axis, ends in enumerate(axes[at]):
-        run = {at}  # a set, because a line may loop
-        for way, cell in enumerate(ends):
-            while cell is not None and cell not in run and test(cell):
-                run.add(cell)
-                cell = axes[cell][axis][way]
-        longest = max(longest, len(run))
-    return longest
 
 
 @function("encloses(loop: list of C, at: C) -> truth", "encloses(grid[2, 2].neighbours, grid[2, 2])")

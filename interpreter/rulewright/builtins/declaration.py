@@ -8,6 +8,7 @@ An implementation is a primitive of the IR. Or, if it takes a `RuleAssembler`, i
 and writes IR, which is how a verb asks or draws. If it has an operand more than the signature, the first is the player.
 """
 
+import inspect
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
@@ -134,7 +135,7 @@ class Builtin:
     @cached_property
     def takes_player(self) -> bool:
         has_context = self.primitive is None or self.primitive.access != "nothing"
-        return self.implementation.__code__.co_argcount - has_context > len(self.parameters)
+        return len(inspect.signature(self.implementation).parameters) - has_context > len(self.parameters)
 
     @property
     def can_fail(self) -> bool:
@@ -169,7 +170,7 @@ def verb(
 def _declarer(
     table: dict[str, list[Builtin]], head: tuple[Any, ...], traits: dict[str, Any]
 ) -> Callable[[Implementation], Implementation]:
-    of_primitive = {name: traits.pop(name) for name in ("is_memoised", "is_total", "reads_secrets") if name in traits}
+    of_primitive = {name: traits.pop(name) for name in ("is_total", "reads_secrets") if name in traits}
 
     def declare(implementation: Implementation) -> Implementation:
         builtin = Builtin(*head, implementation=implementation, **traits)  # type: ignore[misc]

@@ -3,9 +3,10 @@
 from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, verb
 from rulewright.builtins.player_functions import team
+from rulewright.core import Machine
+from rulewright.core.bytecode import NOTE
 from rulewright.ir.value_types import INT, NAME, list_of
-from rulewright.runtime.machine import Machine
-from rulewright.runtime.static_tables import NOTE, WINNERS_COLUMN
+from rulewright.runtime.static_tables import WINNERS_COLUMN
 from rulewright.values.text import Message
 
 

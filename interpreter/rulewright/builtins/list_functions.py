@@ -6,9 +6,9 @@ from itertools import combinations_with_replacement
 
 from rulewright.builtins.declaration import function
 from rulewright.diagnostics import limits
-from rulewright.ir.primitives import T
+from rulewright.ir.primitives import T, in_core
 from rulewright.values import bundles
-from rulewright.values.faults import Fault, bounded, check_length
+from rulewright.values.faults import check_length
 
 
 @function(
@@ -28,7 +28,6 @@ def count(items: Sequence[T]) -> int:
     "count((2 wood, 1 stone)) == 3",
     english="the number of {0}",
     is_never_negative=True,
-    is_memoised=True,
 )
 def count_units(amount: bundles.Bundle) -> int:
     """How many resources a bundle holds in all."""
@@ -40,7 +39,6 @@ def count_units(amount: bundles.Bundle) -> int:
     "assortments([wood, stone], 2) == [1 wood, 1 stone, 2 wood, (1 wood, 1 stone), 2 stone]",
     english="the amounts of up to {1} of {0}",
     is_distinct=True,
-    is_memoised=True,
 )
 def assortments(goods: Sequence[str], most: int) -> Sequence[bundles.Bundle]:
     """Every amount of these resources from one unit up to so many, for a player to choose one as a whole."""
@@ -53,9 +51,9 @@ def assortments(goods: Sequence[str], most: int) -> Sequence[bundles.Bundle]:
 
 
 @function("sum(numbers: list of number) -> number", "sum(n * n for n in 1..3) == 14", english="the total of {0}")
+@in_core
 def total(numbers: Sequence[int]) -> int:
     """The total; 0 for an empty list."""
-    return bounded(sum(numbers))
 
 
 @function("sum(amounts: list of bundle) -> bundle", "sum([2 wood, 1 wood]) == 3 wood", english="the total of {0}")
@@ -68,47 +66,47 @@ def total_bundle(amounts: Sequence[bundles.Bundle]) -> bundles.Bundle:
 
 
 @function("min(a: number, b: number) -> number", "min(7, 6) == 6", english="the smaller of {0} and {1}", is_total=True)
+@in_core
 def smaller(a: int, b: int) -> int:
     """The smaller of two numbers."""
-    return a if a < b else b
 
 
 @function(
     "min(numbers: list of number) -> maybe number", "min([4, 2, 9]) == 2", english="the least of {0}", opposite="max"
 )
+@in_core
 def smallest(numbers: Sequence[int]) -> int | None:
     """The smallest number of a list."""
-    return min(numbers) if numbers else None
 
 
 @function("max(a: number, b: number) -> number", "max(-2, 0) == 0", english="the larger of {0} and {1}", is_total=True)
+@in_core
 def larger(a: int, b: int) -> int:
     """The larger of two numbers."""
-    return a if a > b else b
 
 
 @function("max(numbers: list of number) -> maybe number", "max([4, 2, 9]) == 9", english="the greatest of {0}")
+@in_core
 def largest(numbers: Sequence[int]) -> int | None:
     """The largest number of a list."""
-    return max(numbers) if numbers else None
 
 
 @function("abs(n: number) -> number", "abs(2 - 5) == 3", english="{0} without its sign", is_never_negative=True)
+@in_core
 def absolute(n: int) -> int:
     """A number without its sign."""
-    return abs(n)
 
 
 @function("any(conditions: list of truth) -> truth", "any(n > 2 for n in 1..3)", settled_by="true", opposite="all")
+@in_core
 def any_true(conditions: Sequence[bool | None]) -> bool:
     """Whether at least one is true."""
-    return any(conditions)
 
 
 @function("all(conditions: list of truth) -> truth", "all(n > 0 for n in 1..3)", settled_by="false")
+@in_core
 def all_true(conditions: Sequence[bool | None]) -> bool:
     """Whether none is false."""
-    return all(conditions)
 
 
 @function(
@@ -119,29 +117,29 @@ def all_true(conditions: Sequence[bool | None]) -> bool:
     settled_by="first",
     is_total=True,
 )
+@in_core
 def first(items: Sequence[T]) -> T | None:
     """The first item. In a zone, that is the bottom piece."""
-    return items[0] if items else None
 
 
 @function("first(items: list of T, n: number) -> list of T", "first(1..9, 2) == [1, 2]", english="the first {1} of {0}")
+@in_core
 def first_few(items: Sequence[T], n: int) -> Sequence[T]:
     """The first n items, or all if there are fewer."""
-    return items[: max(n, 0)]
 
 
 @function(
     "last(items: list of T) -> maybe T", "last(1..9) == 9", english="the last of {0}", settled_by="last", is_total=True
 )
+@in_core
 def last(items: Sequence[T]) -> T | None:
     """The last item. In a zone, that is the top piece."""
-    return items[-1] if items else None
 
 
 @function("last(items: list of T, n: number) -> list of T", "last(1..9, 2) == [8, 9]", english="the last {1} of {0}")
+@in_core
 def last_few(items: Sequence[T], n: int) -> Sequence[T]:
     """The last n items, or all if there are fewer."""
-    return items[-n:] if n > 0 else ()
 
 
 @function(
@@ -149,9 +147,9 @@ def last_few(items: Sequence[T], n: int) -> Sequence[T]:
     "position(7, [5, 7]) == 2",
     english="the position of {0} among {1}",
 )
+@in_core
 def position(item: T, items: Sequence[T]) -> int | None:
     """Where an item first stands in a list, counting from 1."""
-    return items.index(item) + 1 if item in items else None
 
 
 @function(
@@ -160,15 +158,15 @@ def position(item: T, items: Sequence[T]) -> int | None:
     english="the different values of {0}",
     is_distinct=True,
 )
+@in_core
 def distinct(items: Sequence[T]) -> Sequence[T]:
     """The list without its repeats."""
-    return tuple(dict.fromkeys(items))
 
 
 @function("reversed(items: list of T) -> list of T", "reversed(1..3) == [3, 2, 1]")
+@in_core
 def backwards(items: Sequence[T]) -> Sequence[T]:
     """The list from its last item to its first."""
-    return items[::-1]
 
 
 @function(
@@ -176,20 +174,15 @@ def backwards(items: Sequence[T]) -> Sequence[T]:
     "flatten([[1, 2], [3]]) == [1, 2, 3]",
     english="the contents of {0}",
 )
+@in_core
 def flatten(lists: Sequence[Sequence[T]]) -> Sequence[T]:
     """The items of several lists, or the pieces of several zones, as one list."""
-    found: list[T] = []
-    for items in lists:
-        found += items
-        if len(found) > limits.LIST_LENGTH:
-            check_length(len(found))
-    return tuple(found)
 
 
 @function("ranked(items: list of T, by: T -> number) -> list of T", "ranked([3, -5, 4], abs(it)) == [-5, 4, 3]")
+@in_core
 def ranked(items: Sequence[T], by: Callable[[T], int]) -> Sequence[T]:
     """The items from the highest to the lowest. Tied items keep their order."""
-    return tuple(sorted(items, key=by, reverse=True))
 
 
 @function(
@@ -198,9 +191,9 @@ def ranked(items: Sequence[T], by: Callable[[T], int]) -> Sequence[T]:
     english="whichever of {0} is highest in {1}",
     opposite="lowest",
 )
+@in_core
 def highest(items: Sequence[T], by: Callable[[T], int]) -> T | None:
     """The item that ranks highest; on a tie, the earliest."""
-    return max(items, key=by, default=None)
 
 
 @function(
@@ -208,25 +201,17 @@ def highest(items: Sequence[T], by: Callable[[T], int]) -> T | None:
     "lowest([3, -5, 4], abs(it)) == 3",
     english="whichever of {0} is lowest in {1}",
 )
+@in_core
 def lowest(items: Sequence[T], by: Callable[[T], int]) -> T | None:
     """The item that ranks lowest; on a tie, the earliest."""
-    return min(items, key=by, default=None)
 
 
 @function(
     "reach(start: T, via: T -> list of T) -> list of T", "reach(1, [it * 2 mod 7]) == [1, 2, 4]", is_distinct=True
 )
+@in_core
 def reach(start: T, via: Callable[[T], Sequence[T]]) -> Sequence[T]:
     """The start and all that can be reached from it, nearest first. `via` gives what is one step from `it`."""
-    found, known = [start], {start}
-    for item in found:
-        for next_item in via(item):
-            if next_item not in known:
-                known.add(next_item)
-                found.append(next_item)
-        if len(found) > limits.LIST_LENGTH:
-            check_length(len(found))
-    return tuple(found)
 
 
 @function(
@@ -234,15 +219,9 @@ def reach(start: T, via: Callable[[T], Sequence[T]]) -> Sequence[T]:
     "reach(1, [it + 1], 2) == [1, 2, 3]",
     is_distinct=True,
 )
+@in_core
 def reach_within(start: T, via: Callable[[T], Sequence[T]], steps: int) -> Sequence[T]:
     """The same, in at most so many steps."""
-    found, edge = {start: None}, [start]
-    while edge and steps > 0:
-        edge = list(dict.fromkeys([next_item for item in edge for next_item in via(item) if next_item not in found]))
-        found.update(dict.fromkeys(edge))
-        check_length(len(found))
-        steps -= 1
-    return tuple(found)
 
 
 @function(
@@ -250,10 +229,9 @@ def reach_within(start: T, via: Callable[[T], Sequence[T]], steps: int) -> Seque
     "removed([4, 5, 6], 2) == [4, 6]",
     english="{0} without item {1}",
 )
+@in_core
 def removed(items: Sequence[T], position: int) -> Sequence[T]:
     """The list without the item at a position. To take items out by what they are, write `items - [item]`."""
-    _check_position(position, len(items))
-    return (*items[: position - 1], *items[position:])
 
 
 @function(
@@ -261,16 +239,9 @@ def removed(items: Sequence[T], position: int) -> Sequence[T]:
     "inserted([4, 6], 2, 5) == [4, 5, 6]",
     english="{0} with {2} put in at position {1}",
 )
+@in_core
 def inserted(items: Sequence[T], position: int, item: T) -> Sequence[T]:
     """The list with one more item, which then stands at that position."""
-    _check_position(position, len(items) + 1)
-    check_length(len(items) + 1)
-    return (*items[: position - 1], item, *items[position - 1 :])
-
-
-def _check_position(position: int, last: int) -> None:
-    if not 1 <= position <= last:
-        raise Fault(f"There is no position {position} here: this list has positions from 1 to {last}.")
 
 
 @function(
@@ -278,10 +249,9 @@ def _check_position(position: int, last: int) -> None:
     "rotated([4, 5, 6], 1) == [5, 6, 4]",
     english="{0}, moved round by {1}",
 )
+@in_core
 def rotated(items: Sequence[T], steps: int) -> Sequence[T]:
     """The list after its first item has gone to the end so many times. A negative number turns it the other way."""
-    start = steps % (len(items) or 1)
-    return (*items[start:], *items[:start])
 
 
 @function(
@@ -289,10 +259,9 @@ def rotated(items: Sequence[T], steps: int) -> Sequence[T]:
     "lookup([1, 3, 6], 2) == 3 and lookup([1, 3, 6], 9) == 6",
     english="entry {1} of the table {0}",
 )
+@in_core
 def lookup(table: Sequence[T], position: int) -> T:
     """An entry of a table whose last entry stands for "or more". The first is at 1, and there is none before it."""
-    _check_position(min(position, len(table)) or position, len(table))
-    return table[min(position, len(table)) - 1]
 
 
 @function("unlimited -> number", "min(unlimited, 7) == 7", english="any number", is_never_negative=True)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from rulewright import ir
 from rulewright.builtins import list_functions
 from rulewright.builtins.declaration import Effect, RuleAssembler, function
-from rulewright.ir.primitives import Handle
+from rulewright.core import Machine
+from rulewright.core.bytecode import CONTEXT
+from rulewright.ir.primitives import Handle, in_core
 from rulewright.runtime.lookups import peek
-from rulewright.runtime.machine import Machine
 from rulewright.runtime.resources import counters
-from rulewright.runtime.static_tables import CONTENTS, CONTEXT, StaticTables
+from rulewright.runtime.static_tables import CONTENTS, StaticTables
 from rulewright.values import bundles
 from rulewright.values.text import Message
 
@@ -58,10 +59,9 @@ def zone_owner(tables: StaticTables, pile: int) -> int | None:
     effects=Effect.READS_PIECES,
     english="your own among {0}",
 )
+@in_core
 def mine(machine: Machine, me: int, items: Sequence[int | None]) -> Sequence[Handle]:
     """Those of the pieces that I own."""
-    slots, column = machine.slots, machine.tables.owner
-    return tuple([piece for piece in items if piece is not None and slots[column + piece] == me])
 
 
 @function("place(item: P) -> zone of P", "top(deck).place == deck", effects=Effect.READS_PIECES)
@@ -73,9 +73,9 @@ def place(a: RuleAssembler, item: ir.Expr) -> ir.Expr:
 @function(
     "cell(item: P) -> maybe C", "top(deck).cell is none", effects=Effect.READS_PIECES, english_after_dot="the space of"
 )
+@in_core
 def cell(machine: Machine, item: int) -> int | None:
     """The cell on which a piece lies; none if it is on no board."""
-    return None if machine.tables.board[where := machine.slots[machine.tables.place + item]] is None else where
 
 
 @function("running(item: P) -> truth", "top(deck) is not running", effects=Effect.READS_TURN)
@@ -90,7 +90,7 @@ def running(machine: Machine, item: int) -> bool:
 def resources_on(machine: Machine, item: int) -> bundles.Bundle:
     """The resources that lie on a piece."""
     lying = (counter for counter in machine.tables.economy.lying if item in counter.holders)
-    return bundles.of((counter.id, machine.slots[counters.slot_on(counter, item)]) for counter in lying)
+    return bundles.of((counter.id, machine.slots[(counter.piece_column or 0) + item]) for counter in lying)
 
 
 @function(

@@ -4,53 +4,44 @@ from collections.abc import Sequence
 
 from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, verb
+from rulewright.core import Machine
 from rulewright.ir import Expr, op
-from rulewright.ir.primitives import primitive
+from rulewright.ir.primitives import in_core, primitive
 from rulewright.ir.value_types import PIECE, list_of
-from rulewright.runtime import pieces
-from rulewright.runtime.machine import Machine
-from rulewright.runtime.resources.counters import set_owner
-from rulewright.runtime.static_tables import BOX, CONTENTS, CONTEXT, NOTE, QUIET
+from rulewright.runtime.static_tables import CONTENTS
 
 Pieces = Sequence[int | None]
 _PLACES, _SHUFFLES = Effect.MOVES | Effect.NEEDS_ROOM, Effect.MOVES | Effect.CHANCE
 
 
 @verb("move <piece> to <zone>", "move top(stock) to grid[1, 1]", _PLACES, "moved", "target")
+@in_core
 def move(machine: Machine, piece: int | None, target: int | None) -> None:
     """Put a piece on top of a zone or cell. The move is not offered if there is no piece, or no room."""
-    pieces.move(machine, piece, target)
 
 
 @verb("move <list of piece> to <zone>", "move last(deck, 2) to hand", _PLACES, "moved", "target")
+@in_core
 def move_all(machine: Machine, items: Pieces, target: int | None) -> None:
     """Move several pieces, or all of a zone, keeping their order."""
-    for piece in items:
-        pieces.move(machine, piece, target)
 
 
 @verb("move <piece> to bottom of <zone>", "move top(deck) to bottom of deck", _PLACES, "moved", "target")
+@in_core
 def move_under(machine: Machine, piece: int | None, target: int | None) -> None:
     """Put a piece under those that are there."""
-    pieces.move(machine, piece, target, to_bottom=True)
 
 
 @verb("move <list of piece> to bottom of <zone>", "move hand to bottom of deck", _PLACES, "moved", "target")
+@in_core
 def move_all_under(machine: Machine, items: Pieces, target: int | None) -> None:
     """Put several pieces underneath, keeping their order."""
-    for piece in reversed(items):
-        pieces.move(machine, piece, target, to_bottom=True)
 
 
 @verb("draw <number> from <zone> to <zone>", "draw 2 from deck to hand", Effect.MOVES, "count", "source", "target")
+@in_core
 def draw(machine: Machine, count: int, source: int, target: int) -> None:
     """Move pieces one by one from the top of a zone: as many of them as there are, and as fit."""
-    slots, capacity = machine.slots, machine.tables.capacity[target]
-    if capacity is not None:
-        count = min(count, capacity - len(slots[target]))
-    if count > 0:
-        for _ in slots[source][:count]:
-            pieces.move(machine, slots[source][-1], target)
 
 
 @verb(
@@ -79,29 +70,32 @@ def _draw_reshuffling(a: RuleAssembler, me: Expr, count: Expr, source: Expr, tar
 
 
 @primitive()
+def positions(items: Sequence[int]) -> Sequence[int]:
+    """The outcomes of one draw of a shuffle."""
+    return tuple(range(len(items)))
+
+
+@primitive()
+@in_core
+def reorder(machine: Machine, zone: int, pieces: Sequence[int]) -> None:
+    """The end of a shuffle."""
+
+
+@primitive()
 def recycle(machine: Machine, discards: int, source: int) -> None:
     move_all(machine, machine.slots[discards], source)
 
 
 @verb("fill <list of zone> from <zone>", "fill first(grid.rows) from stock", Effect.MOVES, "target", "source")
+@in_core
 def fill(machine: Machine, places: tuple[int, ...], source: int) -> None:
     """Draw one piece onto each of these cells or zones that is empty, in order, while the pieces last."""
-    for place in places:
-        if not machine.slots[place]:
-            draw(machine, 1, source, place)
 
 
 @verb("slide <list of cell>", "slide first(grid.rows)", Effect.MOVES, english="close the gaps in")
+@in_core
 def slide(machine: Machine, cells: tuple[int, ...]) -> None:
     """Close the gaps in a row of cells, or a track: what is on them moves towards the first, keeping its order."""
-    piles = [machine.slots[cell] for cell in cells if machine.slots[cell]]
-    with_gaps = any(machine.slots[cell] is not pile for cell, pile in zip(cells, piles, strict=False))
-    context = machine.slots[CONTEXT]
-    if with_gaps:
-        machine.put(CONTEXT, (*context, QUIET))
-        for cell, pile in zip(cells, piles, strict=False):
-            move_all(machine, pile, cell)
-        machine.put(CONTEXT, context)
 
 
 @verb(
@@ -111,27 +105,22 @@ def slide(machine: Machine, cells: tuple[int, ...]) -> None:
     "target",
     english="pass round the contents of",
 )
+@in_core
 def circulate(machine: Machine, zones: tuple[int, ...]) -> None:
     """Pass all that is in each zone to the next, and from the last to the first, at the same time. Whoever passes a
     hand still knows it."""
-    for pile, target in zip([machine.slots[zone] for zone in zones], (*zones[1:], *zones[:1]), strict=True):
-        for piece in pile:
-            pieces.move(machine, piece, target, with_its_pile=True)
 
 
 @verb("remove <piece>", "remove top(deck)", Effect.MOVES, "moved")
+@in_core
 def remove(machine: Machine, piece: int | None) -> None:
     """Put a piece back in the `box`, unseen. It loses its owner. Removing none does nothing."""
-    if piece is not None:
-        set_owner(machine, piece, None)
-        pieces.move(machine, piece, BOX)
 
 
 @verb("remove <list of piece>", "remove hand", Effect.MOVES, "moved")
+@in_core
 def remove_all(machine: Machine, items: Pieces) -> None:
     """Put several pieces back in the `box`."""
-    for piece in items:
-        remove(machine, piece)
 
 
 @verb("shuffle <zone>", "shuffle deck", _SHUFFLES, "shuffled", draws_pieces=True)
@@ -146,18 +135,16 @@ def _shuffle(a: RuleAssembler, me: Expr, zone: Expr) -> None:
     with a.when(op(">", op("length", rest), 1)):
         with a.while_(lambda: op(">", op("length", rest), 1)):
             traits = ir.QuestionTraits(form="number", is_chance=True, secret=True, is_shuffle=True)
-            position = a.ask(me, traits, lambda: op(pieces.positions, rest), lambda: ir.phrase("Shuffle"))
+            position = a.ask(me, traits, lambda: op(positions, rest), lambda: ir.phrase("Shuffle"))
             a.extend(drawn, ir.list_(op("at", rest, position)))
             a.assign(rest, op("without_position", rest, position))
-        a.run(pieces.reorder, zone, op("concatenated", drawn, rest))
+        a.run(reorder, zone, op("concatenated", drawn, rest))
 
 
 @verb("reveal <piece>", "reveal top(deck)", Effect.REVEALS, "revealed")
+@in_core
 def reveal(machine: Machine, piece: int | None) -> None:
     """Show a piece to everyone. They go on knowing it until it is shuffled or hidden."""
-    if piece is not None:
-        pieces.show(machine, piece, machine.tables.everyone)
-        machine.put(NOTE, ("shown", piece, None))
 
 
 @verb("reveal <list of piece>", "reveal hand", Effect.REVEALS, "revealed")
@@ -168,11 +155,9 @@ def reveal_all(machine: Machine, items: Pieces) -> None:
 
 
 @verb("reveal <piece> to <player>", "reveal top(deck) to me", Effect.REVEALS, "revealed", "audience")
+@in_core
 def reveal_to(machine: Machine, piece: int | None, player: int) -> None:
     """Show a piece to one player."""
-    if piece is not None:
-        pieces.show(machine, piece, 1 << player)
-        machine.put(NOTE, ("shown", piece, player))
 
 
 @verb("reveal <list of piece> to <player>", "reveal hand to next(me)", Effect.REVEALS, "revealed", "audience")
@@ -183,7 +168,6 @@ def reveal_all_to(machine: Machine, items: Pieces, player: int) -> None:
 
 
 @verb("hide <piece>", "hide top(deck)", Effect.REVEALS, "hidden", english="turn face down")
+@in_core
 def hide(machine: Machine, piece: int | None) -> None:
     """Turn a piece face down again: only those who can see it where it lies still know it."""
-    if piece is not None:
-        pieces.forget(machine, piece)

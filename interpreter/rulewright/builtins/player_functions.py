@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, function
-from rulewright.runtime.machine import Machine
+from rulewright.core import Machine
+from rulewright.ir.primitives import in_core
 from rulewright.runtime.static_tables import TURN_COLUMN, StaticTables
-from rulewright.values.audience import seats_of
 from rulewright.values.faults import check_length
 
 
@@ -23,29 +23,19 @@ def automata(tables: StaticTables) -> tuple[int, ...]:
     return tuple(range(tables.players, tables.seats))
 
 
-@function(
-    "others -> list of player", "me not in others", english="the other players", is_distinct=True, is_memoised=True
-)
+@function("others -> list of player", "me not in others", english="the other players", is_distinct=True)
 def others(tables: StaticTables, me: int) -> tuple[int, ...]:
     """The players other than me, clockwise from my left."""
     return tuple([player for player in clockwise(tables, me) if player != me])
 
 
-@function(
-    "team(who: player) -> list of player",
-    "me in me.team",
-    english="the team of {0}",
-    is_distinct=True,
-    is_memoised=True,
-)
+@function("team(who: player) -> list of player", "me in me.team", english="the team of {0}", is_distinct=True)
 def team(tables: StaticTables, who: int) -> tuple[int, ...]:
     """The players on one side, by seat. Without teams, that is just the one."""
     return tuple([seat for seat, first in enumerate(tables.teams) if first == tables.teams[who]])
 
 
-@function(
-    "opponents -> list of player", "opponents == others", english="your opponents", is_distinct=True, is_memoised=True
-)
+@function("opponents -> list of player", "opponents == others", english="your opponents", is_distinct=True)
 def opponents(tables: StaticTables, me: int) -> tuple[int, ...]:
     """The players who are not in my team, clockwise from my left."""
     return tuple([player for player in clockwise(tables, me) if player not in team(tables, me)])
@@ -57,7 +47,7 @@ def current_player(_: RuleAssembler) -> ir.Expr:
     return ir.load(TURN_COLUMN)
 
 
-@function("clockwise(start: player) -> list of player", "first(clockwise(next(me))) == next(me)", is_memoised=True)
+@function("clockwise(start: player) -> list of player", "first(clockwise(next(me))) == next(me)")
 def clockwise(tables: StaticTables, start: int) -> tuple[int, ...]:
     """All the players, clockwise from this one."""
     start = min(start, tables.players)
@@ -100,14 +90,9 @@ def knows(machine: Machine, who: int, item: int) -> bool:
     english="the {1} held by {0}",
     reads_secrets=True,
 )
+@in_core
 def held(machine: Machine, who: int, what: str) -> int:
     """How much a player has of a resource; for when the resource is itself chosen or printed on a card."""
-    total = 0
-    for counter in machine.tables.economy.members[what]:
-        if counter.audience != "everyone":
-            machine.look(seats_of(counter.audience, who, machine.tables.teams))
-        total += machine.slots[counter.slots[who]]
-    return total
 
 
 @function(

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from rulewright.builtins.declaration import Effect, function
+from rulewright.core import Machine
 from rulewright.ir.primitives import Handle
 from rulewright.runtime import tiles
 from rulewright.runtime.lookups import peek
-from rulewright.runtime.machine import Machine
 from rulewright.runtime.static_tables import StaticTables
 from rulewright.values.poses import Pose
 
@@ -40,7 +40,6 @@ def cells_beside(tables: StaticTables, at: int) -> Cells:
     "between(a: C, b: C) -> maybe E",
     "between(land[0, 0], land[0, -1]) == first(land[0, 0].edges)",
     english="the edge between {0} and {1}",
-    is_memoised=True,
 )
 def between(tables: StaticTables, a: int, b: int) -> int | None:
     """The edge between two adjacent cells, or between two adjacent corners."""

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, verb
+from rulewright.core import Machine
 from rulewright.ir import Expr, QuestionTraits, op
 from rulewright.ir.primitives import primitive
 from rulewright.ir.value_types import BOOL, INT, PIECE
 from rulewright.runtime import tiles
 from rulewright.runtime.lookups import peek
-from rulewright.runtime.machine import Machine
 from rulewright.runtime.static_tables import StaticTables, Tile
 from rulewright.values.faults import Fault
 from rulewright.values.text import Message

@@ -129,9 +129,7 @@ def replay(
 
 def _check_invariants(state: State) -> None:
     """Raises for the first invariant that was broken at any choice of the game, or is broken now."""
-    watch = None
     for event, past in state.replay(1):
         if isinstance(event, events.Answered) and not event.is_chance:
-            watch = watch or past.invariant_watch()
-            watch()
-    state.invariant_watch()()
+            past.check_invariants()
+    state.check_invariants()

@@ -17,8 +17,8 @@ from rulewright.model import typed_ast
 from rulewright.model.choices import sentence
 from rulewright.model.declarations import Ability, Hook, RuleEvent
 from rulewright.model.walk import parts
-from rulewright.runtime import control, hooks, ordering
-from rulewright.runtime.machine import Stage
+from rulewright.runtime import control, coverage, hooks
+from rulewright.runtime.coverage import Stage
 
 Operands = Sequence[ir.Expr]
 """The actor, and then the event's arguments."""
@@ -53,7 +53,7 @@ def count_use(w: Lowerer, ability: Ability, piece: ir.Expr, holder: ir.Expr) -> 
 
 def count_stage(w: Lowerer, name: str, stage: Stage) -> None:
     if w.unit.counts_abilities:
-        w.run(control.count_stage, name, stage)
+        w.run(coverage.count_stage, name, stage)
 
 
 def ask_whether(w: Lowerer, player: ir.Expr, prompt: Callable[[], ir.Expr]) -> ir.Var:
@@ -154,7 +154,7 @@ class Runner:
             w.give_back(w.call(in_turn, *operands, due))
             return
         with w.while_(lambda: op("not", op("empty", due))):
-            group = w.let(op(ordering.rivals, due, number_set(orderable)))
+            group = w.let(op(hooks.rivals, due, number_set(orderable)))
             with w.when(op(">", op("length", group), 1)):
                 self._let_holder_pick(w, group, in_turn)
             w.assign(due, op("list -", due, group))
@@ -170,7 +170,7 @@ class Runner:
         """If the order can matter, cut the group down to the ability that its holder puts first."""
         order, operands = ir.Var(CANDIDATES), w.function.parameters
         run = w.define(w.thunk(lambda: ir.Closure(vt.BLOCK, (*operands, order), in_turn), order))
-        firsts = w.let(op(ordering.worth_putting_first, group, run))
+        firsts = w.let(op(control.worth_putting_first, group, run))
         with w.when(op("not", op("empty", firsts))):
             holder, prompt = ir.field(op("at", group, 0), _HOLDER), "Which of your abilities comes first?"
             picked = self._ask(w, holder, lambda: firsts, prompt, ir.QuestionTraits(form="action"))

@@ -8,7 +8,7 @@ from typing import assert_never
 from rulewright import ir
 from rulewright.builtins import Effect
 from rulewright.compiler import actions, blocks, questions, scopes, triggers, turns
-from rulewright.compiler.formulas import kept, slot_of, value_in
+from rulewright.compiler.formulas import slot_of, value_in
 from rulewright.compiler.loops import counted_loop
 from rulewright.compiler.lowerer import Lowerer
 from rulewright.compiler.require import require
@@ -18,17 +18,17 @@ from rulewright.model import typed_ast
 from rulewright.model.declarations import Resource, Variable, Zone
 from rulewright.model.types import BUNDLE, Type
 from rulewright.model.walk import shape
-from rulewright.runtime import control, tiles
+from rulewright.runtime import coverage, tiles
 from rulewright.runtime.resources import counters
 from rulewright.runtime.static_tables import CONTEXT_COLUMN
 
 
 def lower_statement(w: Lowerer, statement: typed_ast.Statement) -> None:
     if w.unit.records_lines:
-        w.run(control.visit, statement.span.file.name, statement.span.line)
+        w.run(coverage.visit, statement.span.file.name, statement.span.line)
     match statement:
         case typed_ast.Let():
-            w.set(statement.variable, kept(w, statement.value))
+            w.set(statement.variable, w.value(statement.value))
         case typed_ast.Store():
             _store(w, statement)
         case typed_ast.Perform(call=call, into=into):
@@ -42,7 +42,7 @@ def lower_statement(w: Lowerer, statement: typed_ast.Statement) -> None:
         case typed_ast.Require():
             require(w, statement.condition, statement.reason)
         case typed_ast.Return():
-            _return(w, kept(w, statement.value) if statement.value else w.result)
+            _return(w, w.value(statement.value) if statement.value else w.result)
         case typed_ast.Stop():
             _stop(w)
         case typed_ast.End(scope=scope):
@@ -152,7 +152,7 @@ def _store(w: Lowerer, statement: typed_ast.Store) -> None:
                 index = w.simple(index)
                 with w.unobserved(True):
                     w.read_ahead[old] = w.let(value_in(old.attribute, column, index))
-    value = kept(w, statement.value)
+    value = w.value(statement.value)
     if isinstance(target, typed_ast.Apply):
         assert target.builtin.setter is not None
         w.run(target.builtin.setter, *w.values(target.arguments), value)

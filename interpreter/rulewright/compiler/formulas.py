@@ -9,6 +9,7 @@ from rulewright import ir
 from rulewright.compiler.loops import as_query, collected, settling_item
 from rulewright.compiler.lowerer import Lowerer, face_of, handles, is_running, marker, number_set
 from rulewright.compiler.type_mapping import ir_type
+from rulewright.core.bytecode import BOX
 from rulewright.diagnostics import RulesError
 from rulewright.ir import op
 from rulewright.ir import value_types as vt
@@ -19,9 +20,7 @@ from rulewright.model.declarations import Attribute, Board, Component, Field, Ki
 from rulewright.model.typed_ast import Term
 from rulewright.model.walk import needs_a_player
 from rulewright.runtime import control, hooks, lookups
-from rulewright.runtime.static_tables import BOX, CONTENTS
-
-_SMALL = 2**32
+from rulewright.runtime.static_tables import CONTENTS
 
 
 def lower_term(w: Lowerer, term: Term) -> ir.Expr:
@@ -291,30 +290,6 @@ def _operator(w: Lowerer, term: typed_ast.Operator) -> ir.Expr:
                 return op("==", ir.load(w.tables.column("place"), piece), place)
             return op("in", piece, ir.load(CONTENTS, place))
     return op(term.operator, *w.values(term.operands))
-
-
-def kept(w: Lowerer, term: Term) -> ir.Expr:
-    """A value that is about to be stored. Only a sum that is stored again and again can grow without bound."""
-    return w.value(_with_bounded_sums(term))
-
-
-def _with_bounded_sums(term: Term) -> Term:
-    match term:
-        case typed_ast.Operator(operator="+" | "-") if not any(map(_is_small, term.operands)):
-            return typed_ast.Operator(term.span, term.type, "bounded", (term,))
-        case typed_ast.Operator() if term.type.kind != "truth":
-            return replace(term, operands=tuple(map(_with_bounded_sums, term.operands)))
-        case typed_ast.Apply() | typed_ast.Call():
-            return replace(term, arguments=tuple(map(_with_bounded_sums, term.arguments)))
-        case typed_ast.Tuple():
-            return replace(term, items=tuple(map(_with_bounded_sums, term.items)))
-        case typed_ast.Query(result=result) if result:
-            return replace(term, result=_with_bounded_sums(result))
-    return term
-
-
-def _is_small(term: Term) -> bool:
-    return isinstance(term, typed_ast.Constant) and abs(term.value) < _SMALL
 
 
 def _apply(w: Lowerer, term: typed_ast.Apply) -> ir.Expr:

@@ -8,10 +8,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby, islice
-from operator import itemgetter
 from typing import Any
 
 from rulewright.compiler.type_mapping import ir_type
+from rulewright.core.bytecode import BOX
 from rulewright.diagnostics import RulesError, Span, limits
 from rulewright.ir import Column
 from rulewright.ir.value_types import INT, IrType, has_pieces, list_of
@@ -29,7 +29,7 @@ from rulewright.model.declarations import (
     Zone,
 )
 from rulewright.runtime.economy import Ceiling, Counter
-from rulewright.runtime.static_tables import BOX, StaticTables
+from rulewright.runtime.static_tables import StaticTables
 from rulewright.values.audience import seats_of
 
 
@@ -173,9 +173,6 @@ class Layout:
                 tables.viewers[number] = seats_of(zone.audience, seat, tables.teams)
         for board, cells in tables.cells.items():
             tables.board[cells[0] : cells[-1] + 1] = [board] * len(cells)
-        wanted = (tables.host, tables.capacity, tables.board, tables.zone_owner, tables.viewers)
-        rows = zip(tables.accepts, *wanted, strict=True)
-        tables.move_targets = [(handles.start, handles.stop, *others) for handles, *others in rows]
 
     def _lay_out_cells(self, board: Board) -> None:
         tables, geometry, start = self.tables, board.geometry, len(self.initial)
@@ -283,7 +280,7 @@ class Layout:
         self.columns_of_pieces = [(self.ranges[None], at) for at in (tables.place, tables.seen, tables.owner)]
         self.columns_of_pieces += [(self.ranges[kind], column) for kind, column in self._kind_columns]
         tables.traits = [
-            itemgetter(*(column + piece for held, column in self.columns_of_pieces if piece in held))
+            tuple(column + piece for held, column in self.columns_of_pieces if piece in held)
             for piece in self.ranges[None]
         ]
         self.backs = [(one.component.kind.apparent, *_back_of(one.component)) for one in self.pieces]

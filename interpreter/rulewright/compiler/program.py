@@ -1,43 +1,34 @@
 """The compiler's result, and the steps that make it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 from rulewright import ir
 from rulewright.compiler.analysis import analyse, mark_memos
-from rulewright.compiler.backend.emitter import emit
+from rulewright.compiler.backend.emitter import Emitter
+from rulewright.compiler.backend.facts import image_of
 from rulewright.compiler.inlining import inline
 from rulewright.compiler.layout import Layout
 from rulewright.compiler.lowering import entry_point, new_unit
 from rulewright.compiler.secrecy import mark_secrets
 from rulewright.compiler.simplifying import simplify
 from rulewright.compiler.space_tables import describe_space
+from rulewright.core import Image
 from rulewright.diagnostics import RulesError
 from rulewright.ir.verifier import verify
 from rulewright.model.declarations import Model, Routine
-from rulewright.runtime.frames import END, Frame, Point
-from rulewright.runtime.machine import Machine
+from rulewright.runtime.frames import Point
+from rulewright.values.faults import Fault
 
 
 @dataclass(frozen=True)
 class Program:
     layout: Layout
-    functions: dict[Routine, Callable[..., Any]]
+    image: Image
+    functions: dict[Routine, int]
+    """Where each starts in the code. One that can pause takes a frame before its player."""
     pausing: frozenset[Routine]
-    callbacks: list[Callable[..., Any]]
     points: list[Point]
-
-    def begin(self, machine: Machine, routine: Routine, player: int) -> Frame:
-        """Run an effect up to its first pause."""
-        if routine not in self.pausing:
-            self.value(machine, routine, player)
-            return END
-        frame: Frame = self.functions[routine](machine.slots, machine, END, player)
-        return frame
-
-    def value(self, machine: Machine, routine: Routine, player: int) -> Any:
-        return self.functions[routine](machine.slots, machine, player)
 
 
 def lowered(
@@ -68,9 +59,12 @@ def lowered(
 def compile_model(model: Model, wanted: Iterable[Routine], records_lines: bool, counts_abilities: bool) -> Program:
     try:
         entries, functions = lowered(layout := Layout(model), wanted, records_lines, counts_abilities)
-        compiled, points = emit(functions, layout.tables)
+        (emitter := Emitter(layout.tables)).emit(functions)
+        starts = {routine: emitter.entries[function].value for routine, function in entries.items()}
+        image = image_of(emitter, [starts[routine] for routine in layout.callbacks], records_lines or counts_abilities)
     except RecursionError:
         raise RulesError.at(model.span, "limit", "These rules are nested too deeply to compile.") from None
-    by_routine = {routine: compiled[function] for routine, function in entries.items()}
+    except Fault as fault:  # a number that is past the limit
+        raise RulesError.at(model.span, fault.code, fault.message) from None
     pausing = frozenset(routine for routine, function in entries.items() if function.can_pause)
-    return Program(layout, by_routine, pausing, [by_routine[routine] for routine in layout.callbacks], points)
+    return Program(layout, image, starts, pausing, [pause.point for pause in emitter.pauses.values()])

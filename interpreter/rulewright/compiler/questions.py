@@ -15,7 +15,7 @@ from rulewright.model import typed_ast
 from rulewright.model.choices import DONE
 from rulewright.model.constants import evaluate, is_constant
 from rulewright.model.types import Type
-from rulewright.runtime.best import play_best
+from rulewright.runtime.control import play_best
 
 
 def choose(w: Lowerer, choice: typed_ast.Choose) -> ir.Var:

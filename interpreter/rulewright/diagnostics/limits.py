@@ -16,6 +16,8 @@ ALL_CELLS = 50_000
 STATE_SLOTS = 1_000_000
 LIST_LENGTH = 10_000
 INTEGER = 2**63 - 1
+LEAST_INTEGER = -9_223_000_000_000_000_000
+"""The core uses the 64-bit words below this for the values that are not numbers."""
 UNLIMITED = 10**12
 """What `unlimited` is. It leaves room for sums and small products."""
 CALL_DEPTH = 50
@@ -24,3 +26,5 @@ STEPS = 1_000_000
 LOOK_AHEAD_DEPTH = 100
 WAYS_TO_PAY = 10_000
 CHOICES_PER_GAME = 100_000
+MEMORY_BYTES = 1_000_000_000
+"""The most that the values of one game in play may take up."""

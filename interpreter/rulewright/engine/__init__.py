@@ -11,14 +11,14 @@ from rulewright.engine.game import Game, check_size, resumed, staged_game
 from rulewright.engine.log import LogLine
 from rulewright.engine.observation import Observation
 from rulewright.engine.options import Option
-from rulewright.engine.session import Policy
-from rulewright.engine.state import Difference, Playout, State
-from rulewright.runtime.machine import Coverage
-from rulewright.runtime.question import Activation, Answer, AnyTimeAction, Question, own_options
-from rulewright.runtime.search import Order, RandomOrder
+from rulewright.engine.session import Order, Policy
+from rulewright.engine.state import Difference, MovePlan, Playout, State
+from rulewright.runtime.coverage import Coverage
+from rulewright.runtime.question import Activation, Question, own_options
+from rulewright.values.answers import Answer, AnyTimeAction
 
 __all__ = [
     "Activation", "Answer", "AnyTimeAction", "Coverage", "Decision", "Difference", "Game", "IllegalMove", "LogLine",
-    "Observation", "Option", "Order", "Playout", "Policy", "Question", "RandomOrder", "Refusal", "State", "check_size",
+    "MovePlan", "Observation", "Option", "Order", "Playout", "Policy", "Question", "Refusal", "State", "check_size",
     "events", "own_options", "resumed", "staged_game",
 ]  # fmt: skip

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from rulewright.core import Machine
+from rulewright.core.bytecode import POINT
 from rulewright.diagnostics import Span, did_you_mean
 from rulewright.engine.options import Option, described, figure_of, ids_of, label_of, spellings, unworded
 from rulewright.engine.session import Session
 from rulewright.model.figures import Figure
-from rulewright.runtime import search
-from rulewright.runtime.exceptions import DeadEnd, Horizon
-from rulewright.runtime.frames import POINT, span_of
-from rulewright.runtime.machine import REAL_PLAY, Machine, Mode
-from rulewright.runtime.question import Answer, AnyTimeAction, Question
-from rulewright.runtime.search import Failure
-from rulewright.runtime.tracebacks import spans_of
+from rulewright.runtime.frames import span_of
+from rulewright.runtime.question import Question
+from rulewright.values.answers import Answer, AnyTimeAction
+from rulewright.values.faults import DeadEnd, Failure, Horizon
 from rulewright.values.text import Message
 
 
@@ -44,7 +43,7 @@ class Decision:
     """
 
     def __init__(self, session: Session) -> None:
-        legal, is_chance = session.legal(), session.waits_for_chance
+        legal, is_chance = session.legal(), session.machine.waits_for_chance
         self._session, self._frame = session.clone(), session.frame
         self.question = Question(session.frame)
         self.player = self.question.seat
@@ -67,7 +66,7 @@ class Decision:
     @cached_property
     def figures(self) -> dict[str, Figure]:
         """By id, how the piece would lie after each option of a `rotate`. Any other decision has none."""
-        with self._session.reading() as machine:
+        with self._session as machine:
             found = {key: figure_of(self.observation, machine, self._frame, one) for key, one in self.answers.items()}
         return {option_id: figure for option_id, figure in found.items() if figure}
 
@@ -87,13 +86,13 @@ class Decision:
     @cached_property
     def _worded(self) -> dict[str, Option]:
         """All the options at once, since a label depends on the others."""
-        with self._session.reading() as machine:
+        with self._session as machine:
             worded = described(self.observation, machine, self._frame, [*self.answers.values()], [*self.answers])
         return {option.id: option for option in worded}
 
     def label_of(self, answer: Answer) -> str:
         """The words for any value of the question's form, on offer or not."""
-        with self._session.reading() as machine:
+        with self._session as machine:
             return label_of(self.observation, machine, self._frame, answer)
 
     def spellings(self, answer: Answer) -> list[str]:
@@ -102,9 +101,9 @@ class Decision:
 
     def unfiltered(self) -> Sequence[Answer]:
         """The values that the choice began with, before its `where` or its branches' conditions."""
-        with self._session.reading() as machine:
+        with self._session as machine:
             universe = self._frame[POINT].question.universe
-            return universe(machine.slots, machine, self._frame) if universe else ()
+            return machine.call(universe, self._frame) if universe else ()
 
     def matching(self, text: str) -> list[str]:
         """The ids of the options on offer that a person could mean by this text."""
@@ -145,27 +144,22 @@ class Decision:
             # Any number is near every other, so a suggestion would only mislead.
             hint = (any(map(str.isalpha, text)) and did_you_mean(text, self.answers)) or ""
             return Refusal(f"`{text}` is not one of the things to choose from here. {hint}".strip(), None, False)
-        with self._session.reading() as machine:
-            failure = (
-                search.why_not(machine, self._frame, tried[0]) if tried else self._filter(machine, filtered_out[0])
-            )
-        is_asked = self._session.chooser is not None
+        with self._session as machine:
+            failure = machine.why_not(tried[0]) if tried else self._filter(machine, filtered_out[0])
+        is_asked = self._session.machine.chooser is not None
         why = "It is offered only when no other action is." if is_asked else "An automaton takes its first option."
         failure = failure or Failure(span_of(self._frame), (why,))
         return Refusal(self.observation.message(failure.reason), failure.span)
 
     def _filter(self, machine: Machine, answer: Answer) -> Failure:
         """The condition that left a value out."""
-        machine.mode = Mode(observers=1 << self.player)
         try:
             if check := self._frame[POINT].question.check:
-                check(machine.slots, machine, self._frame, answer)
+                machine.call(check, self._frame, answer, observers=1 << self.player)
         except DeadEnd as dead_end:
-            return Failure(spans_of(dead_end)[0], dead_end.reason)
+            return Failure(machine.recover()[0], dead_end.reason)
         except Horizon:
             pass
-        finally:
-            machine.mode = REAL_PLAY
         return Failure(span_of(self._frame), ("It is not open at this point of the choice.",))
 
     def __repr__(self) -> str:

@@ -11,12 +11,13 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from rulewright.chance import Dice
+from rulewright.core.bytecode import CHANCE, CHOICE, CONTEXT, DRAWS, NOTE, PLAYER, POINT
 from rulewright.diagnostics import RulesError
 from rulewright.engine.redeal import Redeal, lookalike_groups
-from rulewright.engine.session import Session, Step
-from rulewright.runtime.frames import CHANCE, CHOICE, END, PLAYER, POINT, Frame, Slots, stack_of
+from rulewright.engine.session import Session, Step, first_step
+from rulewright.runtime.frames import Frame, SlotValues, stack_of
 from rulewright.runtime.question import opens_simultaneous_choices
-from rulewright.runtime.static_tables import CONTEXT, DRAWS, NOTE, QUIET, SEED, StaticTables
+from rulewright.runtime.static_tables import QUIET, StaticTables
 
 _RESAMPLING_STREAM = 2
 _MOST_ATTEMPTS, _FEWEST_ATTEMPTS, _MOST_STEPS = 200, 4, 20_000
@@ -45,7 +46,7 @@ def resampled(session: Session, seat: int, seed: int) -> Session:
     # Rarely, hardly any deal fits what has happened. Then more and more of the real game is kept, so that play goes on.
     for strictness in range(3):
         groups = lookalike_groups(
-            session, seat, keeps_kinds=strictness > 0, keeps_for=session.chooser if strictness > 1 else None
+            session, seat, keeps_kinds=strictness > 0, keeps_for=session.machine.chooser if strictness > 1 else None
         )
         for _ in range(attempts if groups or past.steps else 1):
             with suppress(RulesError):
@@ -55,22 +56,22 @@ def resampled(session: Session, seat: int, seed: int) -> Session:
 
 
 def _restarted(twin: Session, dice: Dice, earlier: list[Step]) -> Session:
-    slots, legal = twin.machine.slots, twin.legal_if_known
+    slots = twin.machine.slots
     for step in earlier[-1:]:
         step.journal.append((NOTE, slots[NOTE]))
-    slots[SEED], slots[DRAWS], slots[NOTE] = dice.below(2**64), 0, None
-    twin.stand_at(twin.frame, Step(None, 0, END, None, [], False, False, twin.machine.tables.everyone), legal)
+    twin.machine.seed, slots[DRAWS], slots[NOTE] = dice.below(2**64), 0, None
+    twin.stand_at(twin.frame, first_step([], twin.machine.tables.everyone), keeps_options=True)
     twin.imagined_past = earlier
     return twin
 
 
-def _holds_secret(tables: StaticTables, slots: Slots, frame: Frame) -> bool:
+def _holds_secret(tables: StaticTables, slots: SlotValues, frame: Frame) -> bool:
     own, *outer = (paused[POINT] for paused in stack_of(frame))
     is_held = own.holds_secret_beside_plans if opens_simultaneous_choices(tables, slots, frame) else own.holds_secret
     return is_held or any(point.holds_secret for point in outer)
 
 
-def _goes_on_picking(tables: StaticTables, slots: Slots, frame: Frame, seat: int) -> bool:
+def _goes_on_picking(tables: StaticTables, slots: SlotValues, frame: Frame, seat: int) -> bool:
     """Whether this question is a further one to that seat in the same `simultaneously`."""
     is_theirs = frame[POINT].waits_for == CHOICE and frame[POINT].question.is_simultaneous and frame[PLAYER] == seat
     return is_theirs and not opens_simultaneous_choices(tables, slots, frame)
@@ -80,13 +81,13 @@ def _answers_again(twin: Session, past: _PastStep, redeal: Redeal, dice: Dice) -
     """A secret pick is made anew, and so are all of one seat's simultaneous choices. False if there is no answer."""
     machine, seat = twin.machine, past.step.frame[PLAYER]
     while past.is_secret_pick and (options := twin.legal().options):
-        twin.answer(options[dice.below(len(options))], past.step.was_asked)
+        twin.machine.step(options[dice.below(len(options))], past.step.was_asked)
         if not (past.among_picks and _goes_on_picking(machine.tables, machine.slots, twin.frame, seat)):
             return True
     answer = redeal.in_shown(past.step.frame[POINT].question.form, past.step.answer)
     if past.among_picks or not twin.offers(answer):
         return False
-    twin.answer(answer, past.step.was_asked)
+    twin.machine.step(answer, past.step.was_asked)
     return True
 
 
@@ -99,13 +100,13 @@ class _Past:
         self.hidden = {
             slot for slot, seats in viewers if not seats >> seat & 1 and not layout.variables[slot][0].announced
         }
-        self.slots: Slots = session.machine.slots
+        self.slots = session.machine.slots.copy()
         self.frame = session.frame
         self.steps: list[_PastStep] = []
         if self._may_store_a_secret(self.slots) or _holds_secret(layout.tables, self.slots, session.frame):
             self._go_back()
 
-    def _may_store_a_secret(self, slots: Slots) -> bool:
+    def _may_store_a_secret(self, slots: SlotValues) -> bool:
         """In hidden state, or in a block that is waiting for its moment."""
         return bool(self.hidden) or any(slots[slot] for slot in self.session.machine.tables.secret_delays)
 
@@ -129,7 +130,7 @@ class _Past:
                     return
 
     def _among_picks(
-        self, step: Step, slots: Slots, following: Frame, later: _PastStep | None
+        self, step: Step, slots: SlotValues, following: Frame, later: _PastStep | None
     ) -> Literal["midway", "last"] | None:
         """`slots` are as the step left them."""
         if not step.frame[POINT].question.is_simultaneous or step.frame[PLAYER] == self.seat:
@@ -138,7 +139,7 @@ class _Past:
             return "last"
         return "midway" if later and later.among_picks else None
 
-    def _is_secret_pick(self, step: Step, slots: Slots) -> bool:
+    def _is_secret_pick(self, step: Step, slots: SlotValues) -> bool:
         """Which of several hidden pieces was picked is no secret of its own, since those change places."""
         point, tables = step.frame[POINT], self.session.machine.tables
         if step.any_time:
@@ -152,7 +153,7 @@ class _Past:
             return True
         return bool(point.question.secret and step.frame[PLAYER] != self.seat)
 
-    def _told(self, step: Step, slots: Slots) -> list[Any]:
+    def _told(self, step: Step, slots: SlotValues) -> list[Any]:
         """`slots` are as the step left them."""
         notes = [before for slot, before in step.journal if slot == NOTE]
         notes = [*notes[1:], slots[NOTE]] if notes else []
@@ -170,9 +171,9 @@ class _Past:
     def played_again(self, redeal: Redeal, dice: Dice, forces: bool) -> Session | None:
         """None if this deal does not fit. A finished effect need not fit: it is made to end as it really did."""
         twin = self.session.clone()
-        twin.machine.slots = redeal.of_slots(self.slots)
-        twin.stand_at(redeal.in_frame(self.frame), Step(None, 0, END, None, [], False, False, 0))
-        with twin.locating_faults():
+        twin.machine.slots.replace(redeal.of_slots(self.slots))
+        twin.stand_at(redeal.in_frame(self.frame), first_step([], 0))
+        with twin:
             for stretch in self._stretches():
                 tries = _TRIES_OF_SECRET_PICKS if any(past.is_secret_pick for past in stretch) else 1
                 writes = dict(redeal.of_write(*write) for past in stretch for write in past.writes.items())
@@ -182,14 +183,14 @@ class _Past:
                     self._force(twin, stretch, writes, redeal)
             for piece, owner in redeal.owners.items():
                 twin.machine.slots[redeal.tables.owner + piece] = owner
-            return twin if twin.is_over or self._asks_alike(twin, redeal) else None
+            return twin if twin.machine.is_over or self._asks_alike(twin, redeal) else None
 
     def _repeats(
         self, twin: Session, stretch: Sequence[_PastStep], writes: dict[int, Any], redeal: Redeal, dice: Dice
     ) -> bool:
         """Play a stretch, and take it back unless it looks the same to the seat."""
         start, slots = twin.last.number, twin.machine.slots
-        with suppress(RulesError), twin.locating_faults():
+        with suppress(RulesError), twin:
             for past in (past for past in stretch if past.among_picks != "midway"):
                 if not _answers_again(twin, past, redeal, dice):
                     break
@@ -215,17 +216,17 @@ class _Past:
             if slot not in self.hidden:
                 machine.put(slot, value)
         answer = redeal.in_shown(first.frame[POINT].question.form, first.answer)
-        step = Step(twin.last, twin.last.number + 1, twin.frame, answer, machine.journal, first.is_chance, None, 0)
-        machine.journal = []
+        journal = machine.take_journal()
+        step = Step(twin.last, twin.last.number + 1, twin.frame, answer, journal, first.is_chance, None, 0)
         twin.stand_at(redeal.in_frame(stretch[-1].following), step)
 
     def _asks_alike(self, twin: Session, redeal: Redeal) -> bool:
         """Whoever is asked can answer; and if that is the seat, they are asked just what they were."""
         session, options = self.session, twin.legal().options
-        if session.chooser != self.seat or not options:
+        if session.machine.chooser != self.seat or not options:
             return bool(options)
         form = session.frame[POINT].question.form
-        with session.locating_faults():
+        with session:
             real = {redeal.in_shown(form, option) for option in session.legal().options}
         if session.frame[POINT].question.is_simultaneous:  # which copy stands for its like depends on the others' plans
             table = twin.observation(self.seat)

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulewright.model.declarations import StateVariable
-from rulewright.runtime.question import Answer, AnyTimeAction, Question
+from rulewright.runtime.question import Question
+from rulewright.values.answers import Answer, AnyTimeAction
 from rulewright.values.text import Message, ValueFormat
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from rulewright.compiler.layout import Layout
 from rulewright.compiler.program import Program, compile_model
+from rulewright.core.bytecode import DRAWS
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean
 from rulewright.engine.positions import stand_in
 from rulewright.engine.saves import Save, inside_save, span_of_key
@@ -17,7 +18,6 @@ from rulewright.model.checked_rules import CheckedRules, Staging
 from rulewright.model.declarations import Model
 from rulewright.model.scenario import scenario_files
 from rulewright.packs.pack import RuleSources, assemble
-from rulewright.runtime.static_tables import DRAWS, SEED
 
 _SEEDS = 2**64
 
@@ -44,7 +44,7 @@ class Game(CheckedRules):
         seed = secrets.randbelow(2**32) if seed is None else operator.index(seed) % _SEEDS
         if self._same_start:
             session = self._same_start.clone()
-            session.machine.slots[SEED] = seed
+            session.machine.seed = seed
             return State(session)
         session = self._blank(seed, None)
         session.begin()

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
+from rulewright.core.bytecode import CONTEXT, DRAWS, NOTE, PLAYER, POINT, TURN
 from rulewright.engine import events
 from rulewright.engine.events import Cause, GameEvent
 from rulewright.engine.projection import phases_in
 from rulewright.engine.session import Session, Step
 from rulewright.model.declarations import Kind
 from rulewright.model.entry_points import GAME
-from rulewright.runtime.frames import PLAYER, POINT
 from rulewright.runtime.question import Question
-from rulewright.runtime.static_tables import CONTEXT, DRAWS, NOTE, QUIET, TURN
+from rulewright.runtime.static_tables import QUIET
 
 _Head = tuple[int, int, Cause | None, bool]
 """The fields that every event starts with."""
@@ -100,17 +100,6 @@ def _noted(head: _Head, note: tuple[Any, ...]) -> GameEvent:
             return events.Shuffled(*head, zone)
     _, ability, piece, name, (form, before), (_, after) = note
     return events.Modified(*head, Cause(ability, piece), name, form, before, after)
-
-
-def last_change_of_turn(session: Session, since: int) -> int | None:
-    """The latest step, from `since` on, in which a turn began or ended."""
-    step: Step | None = session.last
-    while step and step.number >= since:
-        for slot, _ in step.journal:
-            if slot == TURN:
-                return step.number
-        step = step.previous
-    return None
 
 
 def first_player(session: Session) -> int | None:

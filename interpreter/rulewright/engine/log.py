@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, Literal, assert_never
 
+from rulewright.core.bytecode import CHANCE, POINT
 from rulewright.diagnostics import listed, printable
 from rulewright.engine import events, journal
 from rulewright.engine.events import Cause, GameEvent
@@ -15,7 +16,6 @@ from rulewright.model.choices import OFFERS, PLAIN_PROMPT, ROLL_PROMPT, WINDOW_P
 from rulewright.model.declarations import Board, Kind, Resource, Routine, spoken
 from rulewright.model.entry_points import GAME
 from rulewright.model.figures import Figure
-from rulewright.runtime.frames import CHANCE, POINT
 from rulewright.values.text import Message, ValueFormat
 
 Tone = Literal["phase", "turn", "choice", "change"]
@@ -41,7 +41,7 @@ def log_lines(session: Session, seats: int, since: int = 0) -> list[LogLine]:
     narrator = _Narrator(past := session.clone(), seats)
     for event in journal.replay(past, since):
         narrator.tell(event)
-    if not past.is_over:
+    if not past.machine.is_over:
         narrator.catch_up()
     narrator.flush_moves()
     return narrator.lines
@@ -240,12 +240,12 @@ class _Narrator:
             return
         elif self.is_own_hidden_piece(event):
             return
-        with self.past.reading() as machine:
-            machine.read_audience = machine.tables.everyone
+        with self.past as machine:
+            machine.forget_reads()
             label = label_of(table, machine, frame, event.answer)
             if not question.label:
-                machine.read_audience = machine.tables.everyone
-            prompt = table.message(question.prompt(machine.slots, machine, frame))
+                machine.forget_reads()
+            prompt = table.message(machine.call(question.prompt, frame))
             # A prompt or a label may show what only its player knows.
             if machine.read_audience != machine.tables.everyone and self.seats not in (0, 1 << seat):
                 prompt, label = "chooses", "" if question.label else label
@@ -269,9 +269,9 @@ class _Narrator:
         if event.question.form != "branch" or event.answer not in _REPLIES:
             return False
         frame = event.question.frame
-        with self.past.reading() as machine:
-            machine.read_audience = machine.tables.everyone
-            prompt = frame[POINT].question.prompt(machine.slots, machine, frame)
+        with self.past as machine:
+            machine.forget_reads()
+            prompt = machine.call(frame[POINT].question.prompt, frame)
             is_open = machine.read_audience == machine.tables.everyone and event.is_seen_by(self.seats)
         if not (is_open and _is_an_offer(prompt)):
             return False

@@ -7,15 +7,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from rulewright.core import Machine
+from rulewright.core.bytecode import CHOICE, PLAYER, POINT
 from rulewright.diagnostics import printable
 from rulewright.engine.observation import Observation, seat_id, tallied
 from rulewright.model.declarations import Board, Zone, spoken
 from rulewright.model.fields import fields_of
 from rulewright.model.figures import Figure
-from rulewright.runtime import search
-from rulewright.runtime.frames import CHOICE, PLAYER, POINT, Frame
-from rulewright.runtime.machine import Machine
-from rulewright.runtime.question import AnyTimeAction
+from rulewright.runtime.frames import Frame
+from rulewright.runtime.question import addressed
+from rulewright.values.answers import AnyTimeAction
 from rulewright.values.text import ValueFormat
 
 _MOST_NAMED = 4
@@ -163,10 +164,10 @@ def _numbered(ids: list[str]) -> list[str]:
 
 
 def label_of(observation: Observation, machine: Machine, frame: Frame, value: Any) -> str:
-    frame, value = search.addressed(machine, frame, value)
+    frame, value = addressed(machine, frame, value)
     question = frame[POINT].question
     if question.label and value is not None:
-        label = observation.message(question.label(machine.slots, machine, frame, value))
+        label = observation.message(machine.call(question.label, frame, value))
         card = value[1] if question.form == "action" else None
         if card is None:
             return label
@@ -174,7 +175,7 @@ def label_of(observation: Observation, machine: Machine, frame: Frame, value: An
             return f"{label} ({observation.piece_name(card)})"
         return "Yes" if question.declinable and not observation.component(card) else observation.piece_name(card)
     if question.refusal and (value is None or value is False):
-        return observation.message(question.refusal(machine.slots, machine, frame))
+        return observation.message(machine.call(question.refusal, frame))
     if value is None or question.form == "truth":
         return "Yes" if value else "No"
     is_piece = question.form == "piece"
@@ -188,7 +189,7 @@ def figure_of(observation: Observation, machine: Machine, frame: Frame, value: A
     question = frame[POINT].question
     if not question.label or question.form not in ("number", "truth") or not isinstance(value, int):
         return None
-    match question.label(machine.slots, machine, frame, value):
+    match machine.call(question.label, frame, value):
         case (_, ("pose", (piece, rotation, is_mirrored))) if component := observation.component(piece):
             return Figure(component, rotation, is_mirrored)
     return None
@@ -208,7 +209,7 @@ def described(
     observation: Observation, machine: Machine, frame: Frame, values: Sequence[Any], ids: Sequence[str]
 ) -> list[Option]:
     if (own := sum(not isinstance(value, AnyTimeAction) for value in values)) < len(values):
-        beside = [search.addressed(machine, frame, value) for value in values[own:]]
+        beside = [addressed(machine, frame, value) for value in values[own:]]
         actions = described(observation, machine, beside[0][0], [action for _, action in beside], ids[own:])
         return described(observation, machine, frame, values[:own], ids[:own]) + actions
     form = (question := frame[POINT].question).form

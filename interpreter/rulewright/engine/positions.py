@@ -27,7 +27,7 @@ def _checksum(slots: object, frames: object) -> str:
 
 
 def position_of(session: Session) -> dict[str, Any]:
-    keys, slots = {point: key for key, point in _points_by_key(session).items()}, session.machine.slots
+    keys, slots = {point: key for key, point in _points_by_key(session).items()}, session.machine.slots.copy()
     frames = [[keys[point], *rest] for point, _, *rest in stack_of(session.frame) if point is not END[0]]
     return {"slots": slots, "frames": frames, "checksum": _checksum(slots, frames)}
 
@@ -35,7 +35,8 @@ def position_of(session: Session) -> dict[str, Any]:
 def stand_in(session: Session, position: dict[str, Any]) -> bool:
     """Put a blank game in a position. False if that is damaged, or is not one of these rules."""
     slots, frames, points = position["slots"], position["frames"], _points_by_key(session)
-    if position["checksum"] != _checksum(slots, frames) or len(slots) != len(session.machine.slots):
+    initial = session.program.layout.initial
+    if position["checksum"] != _checksum(slots, frames) or len(slots) != len(initial):
         return False
     frame: Frame = END
     for key, risky, player, *values in map(_frozen, reversed(frames)):
@@ -43,7 +44,12 @@ def stand_in(session: Session, position: dict[str, Any]) -> bool:
         if not point or len(values) != len(point.variables) or not all(map(holds, point.variables, values)):
             return False
         frame = (point, frame, risky, player, *values)
-    session.machine.slots[:], session.imagined_past = _frozen(slots), []
+    slots = _frozen(slots)
+    # The core does arithmetic on the slots that start as numbers, and trusts that they still are.
+    if any(type(start) is int and type(value) is not int for start, value in zip(initial, slots, strict=True)):
+        return False
+    session.machine.slots.replace(slots)
+    session.imagined_past = []
     session.stand_at(frame, session.last)
     return True
 

@@ -7,14 +7,13 @@ from collections.abc import Hashable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from rulewright.compiler.layout import Layout, keys_of
+from rulewright.core import Slots
+from rulewright.core.bytecode import CONTEXT, TURN
 from rulewright.engine.inventory import Inventory, PieceHandle, PlaceHandle
 from rulewright.model.declarations import Board, Component, Face, Field, Kind, Model, Resource, StateVariable, Zone
 from rulewright.model.fields import fields_of
 from rulewright.model.figures import Figure
 from rulewright.runtime import changing_boards, tiles
-from rulewright.runtime.dedupe import appearance
-from rulewright.runtime.frames import Slots
-from rulewright.runtime.static_tables import CONTEXT, TURN
 from rulewright.values.audience import PRIVATE
 from rulewright.values.poses import Pose
 from rulewright.values.text import ValueFormat
@@ -126,7 +125,8 @@ class Projection(Inventory):
 
     def appearance(self, seat: int, form: ValueFormat, option: Any) -> Hashable:
         """Equal for the options that a seat sees to be alike."""
-        return appearance(self._tables, self._slots, seat, form, option)
+        looks: Hashable = self._slots.appearance(seat, form, option)
+        return looks
 
     def printed(self, piece: PieceHandle) -> dict[Field, Any]:
         """The printed values that can be read: those on the back, if the piece is hidden."""

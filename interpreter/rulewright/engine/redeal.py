@@ -4,11 +4,10 @@ from collections.abc import Hashable, Sequence
 from typing import Any
 
 from rulewright.chance import Dice
+from rulewright.core import Machine
 from rulewright.engine.session import Session
 from rulewright.model.declarations import Kind
 from rulewright.runtime import lookups
-from rulewright.runtime.frames import Slots
-from rulewright.runtime.machine import Machine
 from rulewright.runtime.references import Substitution
 from rulewright.runtime.static_tables import CONTENTS
 
@@ -91,7 +90,7 @@ class Redeal(Substitution):
             value = moved.get(value, value)
         return moved.get(slot, slot), value
 
-    def of_slots(self, slots: Slots) -> Slots:
+    def of_slots(self, slots: list[Any]) -> list[Any]:
         place, dealt = self.tables.place, slots.copy()
         for old, new in self._moved.items():
             dealt[new] = slots[old]

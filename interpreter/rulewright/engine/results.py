@@ -3,20 +3,20 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
+from rulewright.core.bytecode import WINNERS
 from rulewright.diagnostics import RulesError
-from rulewright.engine.read_tracking import tracking_reads
 from rulewright.engine.session import Session
 from rulewright.model.declarations import Routine
-from rulewright.runtime.exceptions import Horizon
-from rulewright.runtime.machine import REAL_PLAY, Mode
-from rulewright.runtime.static_tables import WINNERS
+from rulewright.values.faults import Horizon
 
 
 def by_seat(session: Session, routine: Routine, seats: Iterable[int] | None = None) -> list[int]:
     """By default for the players. Each member of a team gets the team's total."""
     routine = session.rules.model.team_totals.get(routine, routine)
-    with session.reading() as machine:
-        return [session.program.value(machine, routine, seat) for seat in seats or range(session.rules.players)]
+    with session as machine:
+        if seats is None:
+            return machine.for_each_seat(session.program.functions[routine], session.rules.players)
+        return [session.run(routine, seat) for seat in seats]
 
 
 def breakdown(session: Session) -> dict[str, list[int]]:
@@ -31,17 +31,10 @@ def known_breakdown(session: Session, seats: int) -> dict[str, list[int | None]]
 
 
 def _known_points(session: Session, line: Routine, player: int, seats: int) -> int | None:
-    """The rules may read an `announced` total without a horizon, so the slots that they read are checked as well."""
-    viewers = session.program.layout.tables.secret_slots
     # A scoring line need not make sense before the end, so a fault in one only makes it unknown.
-    with suppress(Horizon, RulesError), session.reading() as machine, tracking_reads(machine) as read:
-        machine.mode = Mode(observers=seats)
-        try:
-            points: int = session.program.value(machine, session.rules.model.team_totals.get(line, line), player)
-        finally:
-            machine.mode = REAL_PLAY
-        if all(viewers.get(slot, seats) & seats == seats for slot in read):
-            return points
+    with suppress(Horizon, RulesError), session:
+        points: int = session.run(session.rules.model.team_totals.get(line, line), player, observers=seats)
+        return points
     return None
 
 
@@ -66,7 +59,7 @@ def automaton_breakdown(session: Session) -> dict[int, list[int]]:
 
 def winning_seats(session: Session) -> list[int]:
     """Automata too."""
-    if not session.is_over:
+    if not session.machine.is_over:
         return []
     if (declared := session.machine.slots[WINNERS]) is not None:
         return sorted(set(declared))

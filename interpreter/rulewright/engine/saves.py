@@ -9,6 +9,7 @@ from typing import Any
 
 from jsonschema import Draft202012Validator
 
+from rulewright.core.bytecode import PLAYER
 from rulewright.diagnostics import RulesError, SourceFile, Span, limits, printable
 from rulewright.engine.decision import Decision
 from rulewright.engine.observation import seat_id
@@ -22,9 +23,7 @@ from rulewright.packs.overwriting import LosesNothing, Output, holding
 from rulewright.packs.pack import RuleSources
 from rulewright.packs.schema import load_schema
 from rulewright.packs.sources import PackText
-from rulewright.runtime import search
-from rulewright.runtime.frames import PLAYER
-from rulewright.runtime.question import Answer
+from rulewright.values.answers import Answer
 
 FORMAT = 2
 _CHANCE = "chance"
@@ -65,13 +64,13 @@ def span_of_key(file: SourceFile, key: str) -> Span:
 
 
 def _who(session: Session) -> str:
-    return _CHANCE if session.waits_for_chance else seat_id(session.frame[PLAYER])
+    return _CHANCE if session.machine.waits_for_chance else seat_id(session.frame[PLAYER])
 
 
 def _options(session: Session) -> dict[str, Answer]:
     """Chance sees everything, so its outcomes are named by what they are."""
-    frame, is_chance = session.frame, session.waits_for_chance
-    answers = session.legal().options if is_chance else search.with_any_time_actions(session.machine, frame)
+    frame, is_chance = session.frame, session.machine.waits_for_chance
+    answers = session.legal().options if is_chance else session.machine.candidates()
     return dict(
         zip(ids_of(session.observation(None if is_chance else frame[PLAYER]), frame, answers), answers, strict=True)
     )
@@ -79,11 +78,11 @@ def _options(session: Session) -> dict[str, Answer]:
 
 def moves_of(session: Session) -> list[str]:
     def move(answer: Answer) -> str:
-        with past.reading():
+        with past:
             return f"{_who(past)} {next(key for key, option in _options(past).items() if option == answer)}"
 
     past = session.clone()
-    moves = [move(answer) for answer in session.failed_answer or ()]
+    moves = [move(answer) for answer in session.machine.failed_answer or ()]
     while (step := past.last).previous:
         past.rewind(step.number - 1)
         moves.append(move(step.answer))
@@ -102,7 +101,7 @@ def save_text(session: Session, path: Path, seats: Sequence[str]) -> str:
         "rulewright_save": FORMAT,
         "game": session.rules.id,
         "players": session.rules.players,
-        "seed": session.seed,
+        "seed": session.machine.seed,
         "settings": [list(setting) for setting in sources.settings],
         **({"scenario": scenario.name} if scenario else {}),
         **({"seats": list(seats)} if seats else {}),
@@ -219,7 +218,7 @@ def inside_save(save: Save) -> RuleSources:
 def follow(session: Session, move: str) -> str | None:
     """Make a move, or say why it cannot be made."""
     who, _, option_id = move.partition(" ")
-    if session.is_over:
+    if session.machine.is_over:
         return "the game is already over."
     if who != _who(session):
         return f"it is for {_who(session)} to answer here."
@@ -230,5 +229,5 @@ def follow(session: Session, move: str) -> str | None:
         raise session.stuck()
     if option_id not in options or options[option_id] not in legal.options:
         return Decision(session).why_not(option_id) or "that option now has another id."
-    session.answer(options[option_id], legal.is_asked)
+    session.machine.step(options[option_id], legal.is_asked)
     return None

@@ -3,34 +3,35 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from rulewright.chance import Dice
+from rulewright.core.bytecode import DRAWS, POINT
 from rulewright.engine import journal, results, saves
 from rulewright.engine.decision import Decision, IllegalMove, Refusal
 from rulewright.engine.determinize import resampled
 from rulewright.engine.events import Answered, Changed, GameEvent
-from rulewright.engine.invariants import InvariantWatch
+from rulewright.engine.invariants import check_invariants
 from rulewright.engine.log import LogLine, log_lines
 from rulewright.engine.observation import Observation
 from rulewright.engine.options import label_of
-from rulewright.engine.session import ASKING, LegalOptions, Policy, Session
+from rulewright.engine.session import ASKING, Order, Policy, Session
 from rulewright.engine.view import table_view
 from rulewright.model.checked_rules import CheckedRules
 from rulewright.model.declarations import Routine
 from rulewright.model.entry_points import Opening
 from rulewright.packs.files import write_text
-from rulewright.runtime import search
-from rulewright.runtime.exceptions import DeadEnd
-from rulewright.runtime.frames import POINT
-from rulewright.runtime.machine import Coverage
-from rulewright.runtime.question import Answer, Question, opens_simultaneous_choices
-from rulewright.runtime.static_tables import DRAWS
+from rulewright.runtime.coverage import Coverage
+from rulewright.runtime.question import Question
+from rulewright.values.answers import Answer, LegalOptions
+from rulewright.values.faults import DeadEnd
 
 _PLAYOUT_STREAM = 1
+MovePlan = tuple[tuple[Hashable, Answer], ...]
+"""One player's answers in a move, in order, each with the `site` of its question."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Playout(Policy):
     """Plays to the end at random, uniformly over the legal options. The same seed gives the same game as `playout`."""
 
     def __init__(self, seed: int) -> None:
-        self.order = search.RandomOrder(Dice(seed, _PLAYOUT_STREAM).below(2**64))
+        self.order = Order(Dice(seed, _PLAYOUT_STREAM).below(2**64))
 
 
 class State:
@@ -72,20 +73,20 @@ class State:
 
     @property
     def seed(self) -> int:
-        return self._session.seed
+        return self._session.machine.seed
 
     @property
     def over(self) -> bool:
-        return self._session.is_over
+        return self._session.machine.is_over
 
     # ---- From decision to decision
 
     @property
     def decision(self) -> Decision | None:
         """Who is asked what, with ids and words; None once the game is over."""
-        if self._session.is_over:
+        if self._session.machine.is_over:
             return None
-        legal = self._legal()
+        legal = self._session.legal()
         if self._decision is None or self._decision[0] is not legal:
             self._decision = legal, Decision(self._session)
         return self._decision[1]
@@ -102,7 +103,7 @@ class State:
     def play(self, answer: Answer, policy: Policy = ASKING) -> None:
         """`step` and then `run_on`, or neither if the rules go wrong."""
         with self._session.all_or_nothing():
-            self._session.answer(answer, self._session.chooser is not None)
+            self._session.machine.step(answer, self._session.machine.chooser is not None)
             self._session.run_on(policy)
 
     def playout(self, seed: int) -> None:
@@ -121,79 +122,88 @@ class State:
     @property
     def question(self) -> Question | None:
         """What waits for a player, an automaton or chance; None once the game is over."""
-        return None if self._session.is_over else Question(self._session.frame)
+        return None if self._session.machine.is_over else Question(self._session.frame)
 
     @property
     def chooser(self) -> int | None:
         """The player who is to choose; None if it is chance or an automaton, or the game is over."""
-        return self._session.chooser
+        return self._session.machine.chooser
 
     @property
     def waits_for_chance(self) -> bool:
         """Also true for an automaton that picks at random."""
-        return self._session.waits_for_chance
+        return self._session.machine.waits_for_chance
 
     @property
     def is_asked(self) -> bool:
         """Whether `run_on` would stop here for a player to decide."""
-        return self.chooser is not None and self._legal().is_asked
+        return self.chooser is not None and self._session.legal().is_asked
 
     @property
     def opens_simultaneous_choices(self) -> bool:
         """Whether the question is the first of a `simultaneously`, so that nobody has chosen yet."""
-        machine = self._session.machine
-        return opens_simultaneous_choices(machine.tables, machine.slots, self._session.frame)
+        return self._session.machine.opens_simultaneous_choices
 
     def candidates(self) -> Sequence[Answer]:
         """The question's options before any is tried. This is cheap, and some of them may be dead ends."""
-        with self._session.reading() as machine:
-            return search.with_any_time_actions(machine, self._session.frame)
+        with self._session as machine:
+            return machine.candidates()
 
     def legal(self) -> Sequence[Answer]:
         """The options that can be finished. For chance, its outcomes: each is as likely, and some may be repeated."""
-        return () if self._session.is_over else self._legal().options
+        return () if self._session.machine.is_over else self._session.legal().options
 
     def is_legal(self, candidate: Answer) -> bool:
         """It costs one trial, where `legal` costs one for each candidate."""
-        with self._session.reading() as machine:
-            return search.solution_for(machine, self._session.frame, candidate) is not None
+        with self._session as machine:
+            return machine.is_legal(candidate)
 
     def refusal(self, candidate: Answer) -> Refusal | None:
         """The dead end behind a candidate, worded for someone who sees everything; None if it can be finished."""
-        with self._session.reading() as machine:
-            failure = search.why_not(machine, self._session.frame, candidate)
+        with self._session as machine:
+            failure = machine.why_not(candidate)
         return Refusal(self.observe(0).message(failure.reason), failure.span) if failure else None
 
     def check_wording(self) -> None:
         """Raise any fault in the question's prompt or in its options' labels. It costs far less than `decision`."""
         frame, options = self._session.frame, self.legal()
-        with self._session.reading() as machine:
+        with self._session as machine:
             question = frame[POINT].question
-            question.prompt(machine.slots, machine, frame)
+            machine.call(question.prompt, frame)
             for option in options if question.label else ():
                 label_of(self._session.observation(None), machine, frame, option)
 
-    def _legal(self) -> LegalOptions:
-        with self._session.locating_faults():
-            return self._session.legal()
-
     def step(self, answer: Answer) -> None:
         """Give a legal answer, and stop at the very next question. If it fails, `save` still includes the answer."""
-        with self._session.locating_faults():
-            self._session.answer(answer, self._session.chooser is not None)
+        with self._session:
+            self._session.machine.step(answer, self._session.machine.chooser is not None)
 
     def run_on(self, policy: Policy = ASKING) -> None:
         """Answer questions until a player is asked, or as the policy says.
 
         If the rules go wrong, the state stays at the question where they did, and a save of it repeats the fault.
         """
-        with self._session.locating_faults():
+        with self._session:
             self._session.run_on(policy)
+
+    def has_move_ended(self, seat: int, since: int) -> bool:
+        """Whether the seat's move, which was under way after the step `since`, is over. See `finish_move`."""
+        return self._session.machine.has_move_ended(seat, since)
+
+    def finish_move(self, seat: int, since: int, plan: MovePlan, key: int, deal: int) -> MovePlan:
+        """Play the rest of a move: by the plan wherever it fits, and else in the random order of `key`. Gives the
+        seat's answers where it had a choice. `deal` is the key for what the others choose simultaneously.
+
+        A *move* is all that a player decides up to the end of their turn, or outside it, until another player is asked.
+        """
+        with self._session as machine:
+            played: MovePlan = machine.finish_move(seat, since, plan, key, deal)
+        return played
 
     @property
     def length(self) -> int:
         """How many questions have been answered, by anyone. They are the steps, numbered from 1."""
-        return self._session.last.number
+        return self._session.machine.length
 
     def rewind(self, length: int) -> None:
         """Take steps back until only so many are left."""
@@ -260,16 +270,17 @@ class State:
 
     def why_unmet(self, condition: Routine) -> str | None:
         """Why one of the opening's conditions does not hold; None if it does."""
-        with self._session.reading() as machine:
+        with self._session as machine:
             try:
-                self._session.program.begin(machine, condition, self.opening.player)
+                self._session.run(condition, self.opening.player)
             except DeadEnd as dead_end:
+                machine.recover()
                 return self._session.observation(None).message(dead_end.reason)
         return None
 
-    def invariant_watch(self) -> Callable[[], None]:
-        """A function to call as this state goes forwards. It raises `RulesError` if an invariant does not hold."""
-        return InvariantWatch(self._session)
+    def check_invariants(self) -> None:
+        """Raise `RulesError` if one does not hold."""
+        check_invariants(self._session)
 
     @property
     def coverage(self) -> Coverage:
@@ -301,7 +312,7 @@ class State:
 
     def position_key(self) -> Hashable:
         """Equal for two states of a game in which the table is the same, however they got there."""
-        return tuple(self._session.machine.slots[DRAWS + 1 :])
+        return tuple(self._session.machine.slots.copy()[DRAWS + 1 :])
 
     def difference_from(self, earlier: State) -> Difference:
         """`earlier` is a clone that was made on the way to this state."""
@@ -334,7 +345,8 @@ class State:
 
     def last_change_of_turn(self, since: int = 0) -> int | None:
         """The latest step, from `since` on, in which a turn began or ended."""
-        return journal.last_change_of_turn(self._session, since)
+        latest = self._session.machine.last_change_of_turn
+        return latest if latest >= since else None
 
     def log(self, seats: int = 0, since: int = 0) -> list[LogLine]:
         """The events that these seats could follow, in words; with 0, all of them."""

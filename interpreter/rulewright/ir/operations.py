@@ -1,215 +1,211 @@
 """The one table of operators, with the other primitives on plain values.
 
-The checker names an operator as it is named here. Constants, the simplifier and the back end all run these functions.
+The checker names an operator as it is named here. Constants, the simplifier and play all run the same code.
 `and`, `or` and `if` are not among them, since they work out only the operands that they need: see `Select`.
 """
 
 from collections.abc import Mapping, Sequence
-from itertools import filterfalse
-from typing import NoReturn
 
 from rulewright.diagnostics import limits
-from rulewright.ir.primitives import T, primitive
+from rulewright.ir.primitives import T, in_core, primitive
 from rulewright.values import bundles
-from rulewright.values.faults import Fault, bounded, check_length, raise_missing
+from rulewright.values.faults import Fault, check_length
 from rulewright.values.text import Message
 
-# ---- Numbers. A sum is bounded only where it is stored, since nowhere else can it grow again and again.
-
-primitive()(bounded)
+# ---- Numbers
 
 
 @primitive("+", is_total=True)
-def add(a: int, b: int) -> int:
-    return a + b
+@in_core
+def add(a: int, b: int) -> int: ...
 
 
 @primitive("-", is_total=True)
-def subtract(a: int, b: int) -> int:
-    return a - b
+@in_core
+def subtract(a: int, b: int) -> int: ...
 
 
 @primitive("*")
-def multiply(a: int, b: int) -> int:
-    return bounded(a * b)
+@in_core
+def multiply(a: int, b: int) -> int: ...
 
 
 @primitive("/")
-def divide(a: int, b: int) -> int:
-    return a // (b or _raise_division_by_zero())
+@in_core
+def divide(a: int, b: int) -> int: ...
 
 
 @primitive("mod")
-def modulo(a: int, b: int) -> int:
-    return a % (b or _raise_division_by_zero())
-
-
-def _raise_division_by_zero() -> NoReturn:
-    raise Fault("This divides by 0.")
+@in_core
+def modulo(a: int, b: int) -> int: ...
 
 
 # ---- Comparisons and logic
 
 
 @primitive("<", is_total=True)
-def is_less(a: int, b: int) -> bool:
-    return a < b
+@in_core
+def is_less(a: int, b: int) -> bool: ...
 
 
 @primitive("<=", is_total=True)
-def is_at_most(a: int, b: int) -> bool:
-    return a <= b
+@in_core
+def is_at_most(a: int, b: int) -> bool: ...
 
 
 @primitive(">", is_total=True)
-def is_more(a: int, b: int) -> bool:
-    return a > b
+@in_core
+def is_more(a: int, b: int) -> bool: ...
 
 
 @primitive(">=", is_total=True)
-def is_at_least(a: int, b: int) -> bool:
-    return a >= b
+@in_core
+def is_at_least(a: int, b: int) -> bool: ...
 
 
 @primitive("==", is_total=True)
-def is_equal(a: T, b: T) -> bool:
-    return a == b
+@in_core
+def is_equal(a: T, b: T) -> bool: ...
 
 
 @primitive("!=", is_total=True)
-def is_unequal(a: T, b: T) -> bool:
-    return a != b
+@in_core
+def is_unequal(a: T, b: T) -> bool: ...
 
 
 @primitive("not", is_total=True)
-def is_false(condition: bool | None) -> bool:
-    return not condition
+@in_core
+def is_false(condition: bool | None) -> bool: ...
 
 
 @primitive("true", is_total=True)
-def is_true(condition: bool | None) -> bool:
-    return condition is True
+@in_core
+def is_true(condition: bool | None) -> bool: ...
 
 
 # ---- None
 
 
 @primitive("some", is_total=True)
-def is_some(value: T | None) -> bool:
-    return value is not None
+@in_core
+def is_some(value: T | None) -> bool: ...
 
 
 @primitive()
+@in_core
 def present(value: T | None, written: str) -> T:
     """`written` is the author's text for the value, if there is one."""
-    return value if value is not None else raise_missing(written)
 
 
 @primitive()
-def all_present(items: Sequence[T | None]) -> Sequence[T]:
-    return items if None not in items else raise_missing("")  # type: ignore[return-value]
+@in_core
+def all_present(items: Sequence[T | None]) -> Sequence[T]: ...
 
 
 # ---- Lists, sets and maps
 
 
 @primitive("in", is_total=True)
-def is_in(item: T, items: Sequence[T]) -> bool:
-    return item in items
+@in_core
+def is_in(item: T, items: Sequence[T]) -> bool: ...
 
 
 @primitive("empty", is_total=True)
-def is_empty(items: Sequence[T] | None) -> bool:
-    return not items
+@in_core
+def is_empty(items: Sequence[T] | None) -> bool: ...
 
 
 @primitive(is_total=True)
-def length(items: Sequence[T]) -> int:
-    return len(items)
+@in_core
+def length(items: Sequence[T]) -> int: ...
 
 
-@primitive("..", is_memoised=True)
+@primitive("..")
 def numbers(low: int, high: int) -> Sequence[int]:
     check_length(high - low + 1)
     return tuple(range(low, high + 1))
 
 
 @primitive("list +")
-def joined(first: tuple[T, ...], second: tuple[T, ...]) -> Sequence[T]:
-    check_length(len(first) + len(second))
-    return first + second
+@in_core
+def joined(first: tuple[T, ...], second: tuple[T, ...]) -> Sequence[T]: ...
 
 
 @primitive("list -")
-def without(items: Sequence[T], unwanted: Sequence[T]) -> Sequence[T]:
-    return tuple(filterfalse(set(unwanted).__contains__, items)) if unwanted else items
+@in_core
+def without(items: Sequence[T], unwanted: Sequence[T]) -> Sequence[T]: ...
 
 
 @primitive("list []", is_total=True)
-def item_at(items: Sequence[T], position: int) -> T | None:
-    return items[position - 1] if len(items) >= position > 0 else None
+@in_core
+def item_at(items: Sequence[T], position: int) -> T | None: ...
 
 
 @primitive(is_total=True)
+@in_core
 def concatenated(first: tuple[T, ...], second: tuple[T, ...]) -> Sequence[T]:
     """With no limit of length, for the compiler's own lists."""
-    return first + second
 
 
 @primitive()
+@in_core
 def at(items: Sequence[T], position: int) -> T:
     """Counting from 0. The compiler uses it only where the item is sure to be there. Likewise the next three."""
-    return items[position]
 
 
 @primitive()
-def without_position(items: tuple[T, ...], position: int) -> Sequence[T]:
-    return items[:position] + items[position + 1 :]
+@in_core
+def without_position(items: tuple[T, ...], position: int) -> Sequence[T]: ...
 
 
 @primitive(is_total=True)
-def by_number(table: Mapping[int, T], key: int) -> T:
-    return table[key]
+@in_core
+def by_number(table: Mapping[int, T], key: int) -> T: ...
 
 
 @primitive(is_total=True)
-def by_name(table: Mapping[str, T], key: str) -> T:
-    return table[key]
+@in_core
+def by_name(table: Mapping[str, T], key: str) -> T: ...
 
 
 @primitive()
-def without_one(items: tuple[T, ...], item: T) -> Sequence[T]:
-    return without_position(items, items.index(item))
+@in_core
+def without_one(items: tuple[T, ...], item: T) -> Sequence[T]: ...
 
 
 @primitive(is_total=True)
-def occurrences(items: Sequence[T], item: T) -> int:
-    return items.count(item)
+@in_core
+def occurrences(items: Sequence[T], item: T) -> int: ...
 
 
 @primitive(is_total=True)
-def in_set(number: int | None, members: frozenset[int]) -> bool:
-    return number in members
+@in_core
+def in_set(number: int | None, members: frozenset[int]) -> bool: ...
 
 
 @primitive()
 def append(buffer: list[T], item: T) -> None:
-    buffer.append(item)
+    """The back end has an instruction for it, since it sets its variable."""
 
 
 @primitive()
-def frozen(buffer: list[T]) -> Sequence[T]:
-    return tuple(buffer)
+@in_core
+def frozen(buffer: list[T]) -> Sequence[T]: ...
 
 
 # ---- Bundles and texts
 
-primitive("quantity")(bundles.quantity)
-primitive("bundle +", is_memoised=True)(bundles.plus)
-primitive("bundle -", is_memoised=True)(bundles.minus)
-primitive("bundle *", is_memoised=True)(bundles.times)
-primitive("bundle or", is_memoised=True)(bundles.either)
-primitive("bundle []", is_memoised=True)(bundles.count_of)
+
+@primitive()
+@in_core
+def quantity(count: int, resource: str) -> bundles.Bundle: ...
+
+
+primitive("bundle +")(bundles.plus)
+primitive("bundle -")(bundles.minus)
+primitive("bundle *")(bundles.times)
+primitive("bundle or")(bundles.either)
+primitive("bundle []")(bundles.count_of)
 
 
 @primitive()

@@ -1,5 +1,8 @@
 """The closed list of operations that the IR can call. Each is a Python function whose annotations are its signature.
 
+One that is marked `@in_core` has its body in the core, under the same name. The core calls any other as it stands, and
+remembers its results unless it takes the machine.
+
 A first parameter that is annotated with the machine gives the function the state of the game, and one annotated with
 the static tables gives it those. Neither is an operand. No primitive can pause.
 """
@@ -7,10 +10,11 @@ the static tables gives it those. Neither is an operand. No primitive can pause.
 from collections import abc
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, wraps
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
+from rulewright.core import NATIVES, Image, Machine
 from rulewright.ir import value_types as vt
 from rulewright.ir.value_types import IrType
 from rulewright.values.text import Message
@@ -31,8 +35,10 @@ class Primitive:
     """It has a result for any operands, and never raises a fault."""
     reads_secrets: bool = False
     """Its result may tell something that is hidden from a player."""
-    is_memoised: bool = False
-    """Its results are worth keeping, and depend on no state."""
+
+    @property
+    def is_in_core(self) -> bool:
+        return hasattr(self.implementation, "__wrapped__")
 
     @cached_property
     def _annotations(self) -> list[Any]:
@@ -64,6 +70,18 @@ def primitive(name: str = "", **traits: bool) -> Callable[[Implementation], Impl
         return implementation
 
     return declare
+
+
+def in_core(declaration: Implementation) -> Implementation:
+    """Gives a function that calls the core's, so that constants and other primitives run the same code as play."""
+    number, count = NATIVES[declaration.__name__]
+
+    @wraps(declaration)
+    def call(*arguments: Any) -> Any:
+        has_machine = len(arguments) > count and isinstance(arguments[0], Machine)
+        return (arguments[0] if has_machine else Machine(Image())).apply(number, arguments[len(arguments) - count :])
+
+    return cast(Implementation, call)
 
 
 @cache

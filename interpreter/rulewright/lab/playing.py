@@ -109,7 +109,7 @@ def finish(
 
     `check_cancelled` is called before each decision unless all the bots are random, and may raise to stop the game.
     """
-    check_invariants = state.invariant_watch() if checks else None
+    check_invariants = state.check_invariants if checks else None
     if all(name == "random" for name in bots):
         state.run_on(_CheckedPlayout(state, seed, check_invariants) if check_invariants else Playout(seed))
     else:

@@ -1,8 +1,7 @@
 """The forms that some built-ins take on a board that grows, or that has walls."""
 
+from rulewright.core import Machine, Slots
 from rulewright.ir.primitives import primitive
-from rulewright.runtime.frames import Slots
-from rulewright.runtime.machine import Machine
 from rulewright.runtime.static_tables import StaticTables
 
 Cells = tuple[int, ...]

@@ -1,4 +1,4 @@
-"""What a game's resources are, and what has been worked out about paying with them."""
+"""What a game's resources are, and the ways to pay with them."""
 
 from __future__ import annotations
 
@@ -8,7 +8,10 @@ from rulewright.diagnostics import limits
 from rulewright.runtime.payment_solver import Counts, Exchange, Solver
 from rulewright.values.audience import Audience
 from rulewright.values.bundles import Bundle
-from rulewright.values.memo_table import MemoTable
+
+Terms = tuple[Bundle, bool, tuple[int, ...]]
+BillSummary = tuple[Terms, tuple[str, ...], Counts]
+"""The arguments of `Economy.bill`, the resources that could go towards the cost, and the most of each that could."""
 
 
 @dataclass(eq=False)
@@ -45,32 +48,43 @@ class Economy:
         """For each exchange with a condition, which of the program's callbacks that is."""
         self.lying: list[Counter] = []
         """The resources that lie on pieces."""
-        self.bills = MemoTable(lambda key: Bill(self, *key))
-        """By the cost, whether it is a loss, and the exchanges whose condition does not hold."""
+
+    def bill(self, cost: Bundle, is_loss: bool, closed: tuple[int, ...]) -> BillSummary:
+        """`closed` has the positions among `conditions` of those that do not hold."""
+        bill = Bill(self, cost, closed)
+        return (cost, is_loss, closed), tuple(counter.id for counter in bill.involved), bill.most_needed()
+
+    def ways(self, terms: Terms, *held: int) -> Bundle:
+        """Every way to settle a bill, with so much of each resource that it involves."""
+        cost, is_loss, closed = terms
+        bill = Bill(self, cost, closed)
+        ways = Solver(bill.positions, bill.exchanges, held).ways(cost, is_loss)
+        return tuple(tuple((one.id, n) for one, n in zip(bill.involved, way, strict=True) if n) for way in ways)
 
 
 class Bill:
     """One cost."""
 
-    def __init__(self, economy: Economy, cost: Bundle, is_loss: bool, closed: tuple[Exchange, ...] = ()) -> None:
-        self._cost, self._is_loss = cost, is_loss
-        self._exchanges = {name: [one for one in each if one not in closed] for name, each in economy.exchanges.items()}
+    def __init__(self, economy: Economy, cost: Bundle, closed: tuple[int, ...]) -> None:
+        self.cost, shut = cost, [one for position, one in enumerate(economy.conditions) if position in closed]
+        self.exchanges = {name: [one for one in each if one not in shut] for name, each in economy.exchanges.items()}
         names = [name for amounts in cost for name, _ in amounts]
-        prices = [exchange.price for name in names for exchange in self._exchanges[name]]
+        prices = [exchange.price for name in names for exchange in self.exchanges[name]]
         names += [name for price in prices for amounts in price for name, _ in amounts]
         used = {member for name in names for member in economy.members[name]}
         self.involved = [counter for counter in economy.counters.values() if counter in used]
         """The resources that could go towards it, in the order in which they were declared."""
-        self.is_plain = all(counter.audience == "everyone" and not counter.least for counter in self.involved)
-        """Whether all of each count can be spent, and none is secret."""
-        self._positions = {name: [*map(self.involved.index, economy.members[name])] for name in names}
+        self.positions = {name: [*map(self.involved.index, economy.members[name])] for name in names}
 
-        # Holding more than the whole cost changes nothing, so most holdings share a solution.
-        enough = limits.INTEGER if prices else max(sum(count for _, count in amounts) for amounts in cost)
-        solved = MemoTable(self._solve)
-        self.ways = MemoTable(lambda held: solved[tuple([min(max(count, 0), enough) for count in held])])
-        """By what is held of the resources involved, every way to settle it."""
+    def most_needed(self) -> Counts:
+        """For each of the resources involved, the most that any way of paying could take."""
 
-    def _solve(self, held: Counts) -> Bundle:
-        ways = Solver(self._positions, self._exchanges, held).ways(self._cost, self._is_loss)
-        return tuple(tuple((one.id, n) for one, n in zip(self.involved, way, strict=True) if n) for way in ways)
+        def for_one(name: str, at: int) -> int:
+            prices = [amounts for exchange in self.exchanges[name] for amounts in exchange.price]
+            ways = [((name, 1),), *prices]
+            return max(sum(count for other, count in way if at in self.positions[other]) for way in ways)
+
+        def for_all(at: int) -> int:
+            return max(sum(count * for_one(name, at) for name, count in amounts) for amounts in self.cost)
+
+        return tuple(min(for_all(at), limits.INTEGER) for at in range(len(self.involved)))

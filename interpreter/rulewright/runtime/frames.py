@@ -5,52 +5,43 @@ is the frame to return to; `risky` says whether anything from here to the end of
 immutable, so copying a game or trying an option never copies one.
 
 Code that can pause returns a frame instead of calling it: either one that waits for a choice or for chance, or its
-own parent, with its result in `machine.result`. The engine's loop then runs that frame's point.
+own parent, which the core then resumes with the result.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import Any
 
+from rulewright.core import Slots
+from rulewright.core.bytecode import FINISHED, PARENT, POINT, RUNNING
 from rulewright.diagnostics import Span
 from rulewright.ir.ops import QuestionTraits
 from rulewright.ir.value_types import IrType
-from rulewright.runtime.exceptions import DeadEnd
-from rulewright.values.text import Message
 
 Frame = tuple[Any, ...]
-Slots = list[Any]
-Run = Callable[..., Frame]
-"""Takes the slots, the machine, a frame and its answer or result; returns the next frame."""
-POINT, PARENT, RISKY, PLAYER, LOCALS = range(5)
-
-# What a point waits for. RUNNING is 0 so that the engine's loop can test it for truth.
-RUNNING, CHOICE, CHANCE, FINISHED = range(4)
+SlotValues = Slots | list[Any]
+"""A machine's own slots, or a copy of them."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class QuestionSpec(QuestionTraits):
-    """A question's traits with its functions, which take the slots, the machine and the frame."""
+    """A question's traits with its functions, each as its position in the code. They take the frame."""
 
-    options: Callable[..., Sequence[Any]]
-    prompt: Callable[..., Message]
-    label: Callable[..., Message] | None = None
+    options: int
+    prompt: int
+    label: int | None = None
     """Words for one option, where its form does not give them."""
-    refusal: Callable[..., Message] | None = None
+    refusal: int | None = None
     """Words for declining."""
-    universe: Callable[..., Sequence[Any]] | None = None
+    universe: int | None = None
     """The options before they were filtered."""
-    check: Callable[..., None] | None = None
+    check: int | None = None
     """Raises `DeadEnd` with the reason why one of the universe was filtered out."""
-    fixed: Sequence[Any] = ()
-    """The options, if they are distinct and always the same."""
 
 
 @dataclass(eq=False, slots=True)
 class Point:
     waits_for: int
-    run: Any = None
-    """A `Run`, once the rules are compiled."""
     question: Any = None
     """A `QuestionSpec`, if the point waits for a choice or for chance."""
     span: Span | None = None
@@ -66,14 +57,8 @@ class Point:
     """The same, for the first question of a `simultaneously`, where nobody has planned anything yet."""
 
 
-def _fail(*_: object) -> NoReturn:
-    raise DeadEnd
-
-
 END: Frame = (Point(FINISHED), None, False, 0)
-DEAD: Frame = (Point(RUNNING, _fail), None, True, 0)
-"""A dead end with no reason attached. Running it raises `DeadEnd`; the search tests for it first, which is faster."""
-RESUMING = Point(RUNNING, lambda slots, machine, frame, result: frame[PARENT])
+RESUMING = Point(RUNNING)
 """Lies between an any-time action and the question beside which it was taken, which is then asked again."""
 
 

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from rulewright.ir.primitives import Handle, primitive
-from rulewright.runtime.exceptions import Horizon
-from rulewright.runtime.machine import Machine, Mode
-from rulewright.runtime.static_tables import CONTEXT
-from rulewright.values.faults import Fault
+from rulewright.core import Machine
+from rulewright.core.bytecode import CONTEXT
+from rulewright.ir.primitives import Handle, in_core, primitive
 
 Listeners = Sequence[tuple[Handle, int, int, bool | None]]
 """Active pieces, each with the number of the way in which it is active, its holder, and whether the event left it as it
@@ -24,6 +22,7 @@ def _hears(by: str, distance: int) -> bool:
 
 
 @primitive(reads_secrets=True)
+@in_core
 def enlisted(
     machine: Machine,
     rules: Sequence[Candidate],
@@ -34,18 +33,12 @@ def enlisted(
 ) -> Sequence[Candidate]:
     """The rules and the listeners' abilities, in firing order, but for reactions. `read` has the pieces of which the
     rules must know what they are, to tell."""
-    if not listeners:
-        return rules
-    found, slots, tables = [*rules], machine.slots, machine.tables
-    for piece, activity, holder, is_steady in listeners:
-        seen, distance = slots[tables.seen + piece], (holder - actor) % tables.seats
-        if piece in read:
-            machine.look(seen)
-        for stage, priority, number, by, needs_steady, is_reaction in entries.get((piece, activity), ()):
-            is_due = is_steady or (is_steady is not None and not needs_steady)
-            if is_due and _hears(by, distance) and not (is_reaction and seen != tables.everyone):
-                found.append((stage, priority, distance, number, piece, holder))
-    return tuple(sorted(found, key=lambda candidate: (*candidate[:4], candidate[4] or 0)))
+
+
+@primitive()
+@in_core
+def rivals(due: Sequence[Candidate], orderable: frozenset[int]) -> Sequence[Candidate]:
+    """The first candidate, with the others of its holder and priority that the holder may put before it."""
 
 
 @primitive()
@@ -77,15 +70,9 @@ def is_any_hidden(machine: Machine, pieces: Sequence[int]) -> bool:
 
 
 @primitive()
+@in_core
 def could_hold(machine: Machine, condition: Callable[[None], bool]) -> bool:
     """False only if everyone can tell that the condition is false."""
-    outer, machine.mode = machine.mode, Mode(observers=machine.tables.everyone)
-    try:
-        return condition(None)
-    except (Horizon, Fault):
-        return True
-    finally:
-        machine.mode = outer
 
 
 @primitive(reads_secrets=True)
@@ -110,18 +97,12 @@ def reactions(
 
 
 @primitive()
+@in_core
 def listeners_through(before: Listeners, after: Listeners, is_rechecked: bool) -> Listeners:
     """Those that were active when an event began or when it ended. One that changed hands counts for its new holder.
 
     With `is_rechecked`, one that has gone is still called steady, since its ability will look again when it is due.
     """
-    if before == after:
-        return before
-    found = {(piece, way): (piece, way, holder, is_steady and is_rechecked) for piece, way, holder, is_steady in before}
-    for piece, way, holder, is_steady in after:
-        if is_steady is not None or (piece, way) not in found:
-            found[piece, way] = (piece, way, holder, is_steady and (piece, way, holder, True) in before)
-    return tuple(found.values())
 
 
 @primitive()
@@ -132,16 +113,9 @@ def with_bystanders(listeners: Listeners, others: Listeners) -> Listeners:
 
 
 @primitive()
+@in_core
 def lying_in(machine: Machine, places: tuple[Sequence[int], Sequence[int]], wanted: frozenset[int]) -> Sequence[Handle]:
     """Those of the wanted pieces that lie in some zones or on some boards, in the order of their handles."""
-    slots, (zones, boards) = machine.slots, places
-    found: list[int] = []
-    for zone in zones:
-        found += slots[zone]
-    for board in boards:
-        for cell in slots[board]:
-            found += slots[cell]
-    return tuple(sorted(wanted.intersection(found))) if found else ()
 
 
 @primitive()

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Annotated, Any
 
-from rulewright.ir.primitives import Handle, T, primitive
+from rulewright.core import Machine
+from rulewright.ir.primitives import Handle, T, in_core, primitive
 from rulewright.ir.value_types import NAME
-from rulewright.runtime.machine import Machine
 from rulewright.runtime.static_tables import StaticTables
 from rulewright.values.faults import Fault
 
@@ -28,8 +28,8 @@ def cell_at(tables: StaticTables, board: int, address: T) -> int | None:
 
 
 @primitive("full")
-def is_full(machine: Machine, place: int) -> bool:
-    return (capacity := machine.tables.capacity[place]) is not None and len(machine.slots[place]) >= capacity
+@in_core
+def is_full(machine: Machine, place: int) -> bool: ...
 
 
 @primitive("board full")
@@ -46,36 +46,29 @@ def wrong_kind(value: int | None, wanted: str) -> None:
 
 
 @primitive(reads_secrets=True)
+@in_core
 def peek(machine: Machine, piece: Handle) -> Handle:
     """The piece, once it is noted that the rules read what it is."""
-    machine.look(machine.slots[machine.tables.seen + piece])
-    return piece
 
 
 @primitive(reads_secrets=True)
-def peek_all(machine: Machine, pieces: Sequence[Handle]) -> Sequence[Handle]:
-    return tuple([peek(machine, piece) for piece in pieces])
+@in_core
+def peek_all(machine: Machine, pieces: Sequence[Handle]) -> Sequence[Handle]: ...
 
 
 @primitive(reads_secrets=True)
+@in_core
 def secretly_read(machine: Machine, base: int, index: int) -> int:
     """The index, once it is noted that the rules read that slot of a column of hidden state."""
-    machine.look(machine.tables.secret_slots[base + index])
-    return index
 
 
 @primitive()
+@in_core
 def by_place(machine: Machine, first: int, stop: int) -> Sequence[Handle]:
     """Pieces in the order of the places where they lie, since the order of their handles could give a secret away."""
-    slots, column = machine.slots, machine.tables.place
-    places = sorted(set(slots[column + first : column + stop]))
-    return tuple(dict.fromkeys([piece for place in places for piece in slots[place] if first <= piece < stop]))
 
 
 @primitive()
+@in_core
 def lying_at(machine: Machine, place: int | None, first: int, stop: int, by_handle: bool) -> Sequence[Handle]:
     """Those of a run of pieces that lie in one place, in the order in which `every` lists them."""
-    if place is None or not (pile := machine.slots[place]):
-        return ()
-    found = [piece for piece in pile if first <= piece < stop]
-    return tuple(sorted(found) if by_handle else found)

@@ -4,24 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
-from typing import Any
 
+from rulewright.core import Machine
+from rulewright.core.bytecode import CHOICE, PARENT, PLAYER, POINT
 from rulewright.diagnostics import Span
-from rulewright.runtime.frames import CHOICE, PARENT, PLAYER, POINT, Frame, Slots, span_of, stack_of
+from rulewright.runtime.frames import Frame, SlotValues, span_of, stack_of
 from rulewright.runtime.static_tables import StaticTables
+from rulewright.values.answers import Answer, AnyTimeAction
 from rulewright.values.text import ValueFormat
 
-Answer = Any
-"""An option or an outcome as the rules hold it: a plain, hashable value of the question's `form`. An action is the
-pair of its id and the piece that grants it, and declining is `None` or `False`."""
 
-
-@dataclass(frozen=True, slots=True)
-class AnyTimeAction:
-    """An option that stands beside those of a question of any form. After it, the question is asked again."""
-
-    name: str
-    piece: int | None
+def addressed(machine: Machine, frame: Frame, answer: Answer) -> tuple[Frame, Answer]:
+    """The question that an answer is really for, and the answer in that question's form."""
+    return machine.addressed(frame, answer) if isinstance(answer, AnyTimeAction) else (frame, answer)
 
 
 def own_options(options: Iterable[Answer]) -> list[Answer]:
@@ -39,7 +34,7 @@ class Activation:
     """The phase, or `turn`, that it has entered there."""
 
 
-def opens_simultaneous_choices(tables: StaticTables, slots: Slots, frame: Frame) -> bool:
+def opens_simultaneous_choices(tables: StaticTables, slots: SlotValues, frame: Frame) -> bool:
     if tables.opening_choosers is None or frame[POINT].waits_for != CHOICE:
         return False
     return bool(frame[POINT].question.is_simultaneous and slots[tables.opening_choosers])

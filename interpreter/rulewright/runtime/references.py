@@ -1,13 +1,12 @@
-"""Finds, and replaces, the pieces that values name. Their types say where those are."""
+"""Replaces the pieces that values name. Their types say where those are."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from rulewright.ir.value_types import PLANS, IrType, has_pieces
-from rulewright.runtime.frames import LOCALS, POINT, Frame, stack_of
-from rulewright.runtime.machine import Machine
-from rulewright.runtime.question import AnyTimeAction
+from rulewright.ir.value_types import IrType, has_pieces
+from rulewright.runtime.frames import Frame, stack_of
 from rulewright.runtime.static_tables import StaticTables
+from rulewright.values.answers import AnyTimeAction
 from rulewright.values.text import ValueFormat
 
 
@@ -16,31 +15,6 @@ def _parts(tables: StaticTables, type_: IrType, value: tuple[Any, ...]) -> list[
     if type_.kind == "list":
         return [type_.item] * len(value)
     return [tables.boxed[value[0]] if part.kind == "boxed" else part for part in type_.parts]
-
-
-def references(machine: Machine, frame: Frame, in_plans: bool = False) -> Iterator[tuple[int, Hashable]]:
-    """Each mention of a piece in state or in a paused effect, with a key for what mentions it.
-
-    The plans of simultaneous choices are secret, so their mentions are given apart, by `in_plans`.
-    """
-
-    def mentions(type_: IrType, value: Any, key: Hashable) -> Iterator[tuple[int, Hashable]]:
-        if value is not None and type_.sure.kind == "piece":
-            yield value, key
-        elif value and type_.sure.kind in ("list", "record") and has_pieces(type_):
-            is_record = type_.sure.kind == "record"
-            names = tuple([field for field in value if isinstance(field, str)]) if is_record else ()
-            for position, (part, inner) in enumerate(
-                zip(_parts(machine.tables, type_.sure, value), value, strict=True)
-            ):
-                yield from mentions(part, inner, (key, position, names) if is_record else key)
-
-    for slot, type_ in () if in_plans else machine.tables.referring.items():
-        yield from mentions(type_, machine.slots[slot], slot)
-    for depth, paused in enumerate(stack_of(frame)):
-        for position, type_ in enumerate(paused[POINT].variables):
-            if (type_ is PLANS) == in_plans:
-                yield from mentions(type_, paused[LOCALS + position], (depth, position))
 
 
 class Substitution:

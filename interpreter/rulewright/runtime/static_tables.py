@@ -4,23 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, NamedTuple
 
+from rulewright.core.bytecode import CONTEXT, TURN, WINNERS
 from rulewright.ir import value_types as vt
 from rulewright.ir.ops import Column
 from rulewright.runtime.economy import Economy
 from rulewright.values.audience import Audience
 from rulewright.values.poses import Pose
-
-# The slots that every game has. Zones and cells follow them, then the columns of pieces, then declared state.
-CONTEXT = 0
-"""What is running, outermost first, as markers: `("event", name, None)`, or `("rule", name, piece)` for an ability."""
-NOTE = 1
-"""Written only so that the journal carries a line for the log: `told`, `shown`, `shuffled` or `modified`."""
-TURN = 2
-WINNERS = 3
-SEED = 4
-DRAWS = 5
-BOX = 6
-"""The zone of the pieces that are out of the game."""
 
 QUIET = ("quiet", "", None)
 """In the context while the log leaves changes out."""
@@ -59,7 +48,7 @@ class StaticTables:
     """For each seat, the first seat of its team."""
 
     economy: Economy = field(default_factory=Economy)
-    initial: list[Any] = field(default_factory=lambda: [(), None, None, None, 0, 0])
+    initial: list[Any] = field(default_factory=lambda: [(), None, None, None, 0])
     """The slots at the start of a game."""
     secret_slots: dict[int, int] = field(default_factory=dict)
     """For each slot of hidden state, the seats that see it."""
@@ -92,8 +81,8 @@ class StaticTables:
     interchangeable: list[bool] = field(default_factory=list)
     faces: list[Audience] = field(default_factory=list)
     concealable: list[bool] = field(default_factory=list)
-    traits: list[Callable[[list[Any]], tuple[Any, ...]]] = field(default_factory=list)
-    """Reads its place, who has seen it, and everything else in which it could differ from a copy of its component."""
+    traits: list[tuple[int, ...]] = field(default_factory=list)
+    """The slots of its place, of who has seen it, and of all else in which it could differ from a copy."""
 
     tiles: dict[int, Tile] = field(default_factory=dict)
     shaped: frozenset[int] = frozenset()
@@ -116,9 +105,6 @@ class StaticTables:
     """The places in which identical copies are separate options."""
     mixing: frozenset[int] = frozenset()
     """The places in which those who cannot see into them lose track of the pieces."""
-    move_targets: list[tuple[Any, ...]] = field(default_factory=list)
-    """All that a move needs of its target: the first and the stop of the handles that it accepts, and its host,
-    capacity, board, zone_owner and viewers."""
 
     # By cell.
     neighbours: dict[int, tuple[int, ...]] = field(default_factory=dict)

@@ -2,11 +2,10 @@
 
 from bisect import bisect
 
+from rulewright.core import Machine, Slots
 from rulewright.ir.primitives import primitive
-from rulewright.runtime.exceptions import DeadEnd
-from rulewright.runtime.frames import Slots
-from rulewright.runtime.machine import Machine
 from rulewright.runtime.static_tables import StaticTables
+from rulewright.values.faults import DeadEnd
 from rulewright.values.poses import Pose
 
 _PLAIN = Pose(((0, 0),), (), ())

@@ -14,10 +14,6 @@ Bundle = tuple[Amounts, ...]
 NOTHING: Bundle = ((),)
 
 
-def quantity(count: int, resource: str) -> Bundle:
-    return (((resource, count),),) if count > 0 else NOTHING
-
-
 def of(counts: Iterable[tuple[str, int]]) -> Bundle:
     return (tuple(sorted((resource, bounded(count)) for resource, count in counts if count > 0)),)
 

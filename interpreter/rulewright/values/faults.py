@@ -1,8 +1,12 @@
-"""The error of rules that do something meaningless, and the checks that keep values within the limits."""
+"""The ways in which running rules stop short, and the checks that keep values within the limits."""
 
+from dataclasses import dataclass
 from typing import NoReturn
 
 from rulewright.diagnostics import Span, limits
+from rulewright.values.text import Message
+
+NOTHING_TO_CHOOSE: Message = ("There is nothing to choose here.",)
 
 
 class Fault(Exception):  # noqa: N818 - the manual's word
@@ -12,6 +16,34 @@ class Fault(Exception):  # noqa: N818 - the manual's word
         self.message, self.hint, self.code = message, hint, code
         self.span: Span | None = None
         """Set only where no line of the rules is running."""
+
+
+class SearchLimit(Fault):
+    """The search itself gave up. Unlike a fault of the rules, real play would not meet it."""
+
+
+class DeadEnd(Exception):  # noqa: N818 - not an error: it is how an option turns out to be illegal
+    """The move cannot be finished this way."""
+
+    def __init__(self, reason: Message = ()) -> None:
+        self.reason = reason
+
+
+class Horizon(Exception):  # noqa: N818
+    """A trial has come as far as its player can foresee."""
+
+
+class Stuck(Exception):  # noqa: N818
+    """Someone must choose, and has no option that can be finished."""
+
+
+@dataclass(frozen=True)
+class Failure:
+    """The dead end that a trial met, after making `depth` choices beyond the one on trial."""
+
+    span: Span | None
+    reason: Message
+    depth: int = 0
 
 
 def raise_missing(written: str) -> NoReturn:
@@ -30,4 +62,4 @@ def check_length(length: int) -> None:
 
 
 def bounded(number: int) -> int:
-    return number if -limits.INTEGER <= number <= limits.INTEGER else raise_too_large()
+    return number if limits.LEAST_INTEGER <= number <= limits.INTEGER else raise_too_large()

@@ -2,14 +2,14 @@
 
 A body is walked from its last statement to its first, carrying the *tail*: the code for all that comes after. At a
 pause, the tail becomes a chunk of its own, and the code before it ends by handing that chunk's frame on. Whatever
-cannot pause keeps its structure, so most loops and conditions stay native. The same walk finds each tail's `Risk`.
+cannot pause keeps its structure, so most loops and conditions need no chunks. The same walk finds each tail's `Risk`.
 """
 
 from dataclasses import dataclass, replace
 
 from rulewright import ir
 from rulewright.compiler.analysis import fails, pauses
-from rulewright.compiler.backend.cfg import Checkpoint, Chunk, Code, Fork, Jump, Risk, TailCall, straightened
+from rulewright.compiler.backend.cfg import Checkpoint, Chunk, Code, Fork, Jump, Risk, TailCall, reachable
 from rulewright.diagnostics import Span
 from rulewright.ir.assembler import Assembler
 from rulewright.ir.liveness import Known, Liveness
@@ -27,9 +27,9 @@ class _LoopExits:
 
 class Cutter:
     def __init__(self, function: ir.Function) -> None:
-        self.chunks: list[Chunk] = []
         end = Code((), ir.Return(function.span, ir.NONE), Risk.INHERITED)
-        self.entry, self.chunks = straightened(self.sequence(function.body, end, None), self.chunks)
+        self.entry = self.sequence(function.body, end, None)
+        self.chunks = reachable(self.entry)
         _find_live_variables(self.chunks)
 
     def sequence(self, body: ir.Body, tail: Code, exits: _LoopExits | None) -> Code:
@@ -58,27 +58,21 @@ class Cutter:
             case ir.ForEach():
                 return self.sequence(_as_loop(statement), tail, exits)
             case ir.Loop():
-                head = self.chunk(tail, span, has_frame=False)
-                head.is_head, again = True, Code((), Jump(span, head), risk)
+                head = Chunk(span, tail, is_head=True)
+                again = Code((), Jump(span, head), risk)
                 head.code = self.sequence(statement.body, again, _LoopExits(self.shared(tail, span), again))
                 head.code = replace(head.code, risk=risk)
                 return again
             case ir.Call() if _is_last(statement, tail):
                 return Code((), TailCall(span, statement), risk)
         assert isinstance(statement, ir.Ask | ir.Call)
-        resume = self.chunk(tail, span, has_frame=True)
-        resume.cause = statement
-        return Code((), Jump(span, resume, statement), risk)
-
-    def chunk(self, tail: Code, span: Span, has_frame: bool) -> Chunk:
-        self.chunks.append(Chunk(span, tail, has_frame))
-        return self.chunks[-1]
+        return Code((), Jump(span, Chunk(span, tail, statement), statement), risk)
 
     def shared(self, tail: Code, span: Span) -> Code:
         """A tail that several ways lead to, short enough to repeat."""
         if _only_returns(tail) or (not tail.statements and isinstance(tail.exit, Jump) and tail.exit.by is None):
             return tail
-        return Code((), Jump(span, self.chunk(tail, span, has_frame=False)), tail.risk)
+        return Code((), Jump(span, Chunk(span, tail)), tail.risk)
 
 
 def _only_returns(code: Code) -> bool:

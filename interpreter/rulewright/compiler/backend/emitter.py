@@ -1,239 +1,316 @@
-"""The IR's functions and statements as Python's."""
+"""The IR's functions and statements as instructions.
 
-import ast
-from collections.abc import Callable, Sequence
-from typing import Any, assert_never
+A function that can pause takes its caller's frame before its parameters, and returns a frame: one that waits, or its
+caller's. Each place at which it is resumed is an entry of its own, which takes the frame and an answer or a result.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import assert_never
 
 from rulewright import ir
 from rulewright.compiler.backend.cfg import Checkpoint, Chunk, Code, Exit, Fork, Jump, Risk, TailCall
 from rulewright.compiler.backend.continuations import Cutter
-from rulewright.compiler.backend.expression_emitter import ExpressionEmitter, name_of
-from rulewright.compiler.backend.syntax_trees import LOAD, STORE
-from rulewright.diagnostics import RulesError
-from rulewright.ir.locations import chain_of
+from rulewright.compiler.backend.expression_emitter import ExpressionEmitter
+from rulewright.compiler.backend.listing import Label, Registers, operand_in
+from rulewright.core.bytecode import CHANCE, CHOICE, LOCALS, PARENT, RISKY, RUNNING, Bank, Op
+from rulewright.ir.liveness import read_before_set
+from rulewright.ir.locations import BUILT_IN, chain_of
 from rulewright.ir.value_types import PLANS
-from rulewright.runtime import budget
-from rulewright.runtime.control import unwind
-from rulewright.runtime.exceptions import DeadEnd, Horizon
-from rulewright.runtime.frames import CHANCE, CHOICE, DEAD, END, RISKY, RUNNING, Point, QuestionSpec
-from rulewright.runtime.memo import memoised
+from rulewright.runtime.frames import Point
 from rulewright.runtime.static_tables import StaticTables
 
-
-def emit(
-    functions: Sequence[ir.Function], tables: StaticTables
-) -> tuple[dict[ir.Function, Callable[..., Any]], list[Point]]:
-    """Gives the Python function for each, and every point at which they can be paused."""
-    emitter = _Emitter(tables)
-    for function in functions:
-        emitter.function(function)
-    namespace = emitter.run()
-    for function in functions:
-        name = name_of(function)
-        if function.memo:
-            namespace[name] = memoised(namespace[name], function.memo, tables.seats)
-        elif function.checks_depth and not function.can_pause:
-            namespace[name] = budget.depth_checked(namespace[name])
-    return {function: namespace[name_of(function)] for function in functions}, list(emitter.points.values())
+_FIRST, _SECOND = (operand_in(Bank.REGISTER, index) for index in range(2))
 
 
-class _Emitter(ExpressionEmitter):
+@dataclass
+class Pause:
+    """A point, with the code that goes on from it and the functions of its question."""
+
+    point: Point
+    ask: ir.Ask | None
+    resume: Label = field(default_factory=Label)
+    thunks: dict[str, Label] = field(default_factory=dict)
+
+
+class Emitter(ExpressionEmitter):
     def __init__(self, tables: StaticTables) -> None:
         super().__init__(tables)
-        self.definitions: list[ast.stmt] = []
-        self.chunk_names: dict[Chunk, str] = {}
-        self.points: dict[Chunk, Point] = {}
-        self.in_pausing = False
-        self.looping: Chunk | None = None
+        self.pauses: dict[Chunk, Pause] = {}
+        self._joins: dict[Chunk, Label] = defaultdict(Label)
+        self._caller: int | None = None
+        """In a function that can pause, the register with the frame to return to."""
+        self._loops: list[tuple[Label, Label]] = []
+        """Where `Continue` and `Break` lead."""
+        self._thunks: list[tuple[Label, ir.Thunk, int, Sequence[ir.Var]]] = []
+        """Those still to be written, each with where the variables that it needs start in its first argument."""
 
-    def run(self) -> dict[str, Any]:
-        try:
-            code = compile(ast.Module(self.definitions, []), "<rules>", "exec")
-        except SyntaxError as error:  # Python allows 20 loops inside one another
-            span = chain_of(self.spans[(error.lineno or 1) - 1])[0]
-            raise RulesError.at(span, "limit", "There are too many loops inside one another here.") from None
-        exec(code, self.namespace)
-        for chunk, point in self.points.items():
-            name = self.chunk_names[chunk]
-            point.run = self.namespace[name]
-            if isinstance(ask := chunk.cause, ir.Ask):
-                parts = {key: self.namespace[f"{name}_{key}"] for key in ask.thunks}
-                match ask.thunks["options"].body:
-                    case [ir.Return(value=ir.Const(value=options))] if ask.traits.is_distinct:
-                        parts["fixed"] = options
-                point.question = QuestionSpec(**vars(ask.traits), **parts)
-        return self.namespace
+    def emit(self, functions: Sequence[ir.Function]) -> None:
+        for function in functions:
+            self.listing.span = function.span
+            self.pausing_function(function) if function.can_pause else self.plain_function(function)
+            while self._thunks:
+                self.thunk(*self._thunks.pop())
+        for function, label in self.starters.items():
+            self.starter(function, label)
 
     # ---- Functions
 
-    def function(self, function: ir.Function) -> None:
-        self.locate(function.span)
-        if not function.can_pause:
-            self.definitions.append(self.plain(name_of(function), ["S", "M", *function.parameters], [], function.body))
-            return
-        cutter = Cutter(function)
+    def begin(self, parameters: Sequence[ir.Var | None]) -> None:
+        """The registers of a new function."""
+        self.free_temporaries()
+        self.registers, self._caller = Registers(), None
+        for parameter in parameters:
+            self.registers.of(parameter) if parameter else self.registers.new()
+
+    def entry(self, label: Label, given: int, collects: bool = False) -> None:
+        self.listing.place(label)
+        self.listing.add(self.registers.size, self.registers.first_argument)
+        if collects:
+            self.listing.add(Op.CLEAR, given)
+
+    def plain_function(self, function: ir.Function) -> None:
+        label = self.wrapped(function) if function.memo or function.checks_depth else self.entries[function]
+        self.begin(function.parameters)
+        self.entry(label, len(function.parameters), _has_collecting_loop(function.body))
+        self.statements([*function.body, ir.Return(function.span, ir.NONE)])
+        self.registers.close()
+
+    def wrapped(self, function: ir.Function) -> Label:
+        """Write an entry that remembers the function's results, or counts its depth. Gives the label for its body."""
+        self.begin(function.parameters)
+        self.listing.span, inner, given = BUILT_IN, Label(), self.operands(function.parameters)
+        self.entry(self.entries[function], len(given))
+        if reads := function.memo:
+            loads = [ir.load(ir.Column("", slot, function.result)) for slot in sorted(reads.table_slots)]
+            for base in sorted(reads.player_columns):
+                loads.append(ir.Load(function.result, (function.parameters[0],), ir.Column("", base, function.result)))
+            given.append(self.new_tuple(self.operands(loads)))
+        self.call(Op.CACHED_CALL if reads else Op.COUNTED_CALL, result := self.temporary(), inner, given)
+        self.listing.add(Op.RETURN, operand_in(Bank.REGISTER, result))
+        self.registers.close()
+        self.listing.span = function.span
+        return inner
+
+    def pausing_function(self, function: ir.Function) -> None:
+        cutter, listing, collects = Cutter(function), self.listing, _has_collecting_loop(function.body)
+        self.pauses |= {chunk: _pause_for(chunk) for chunk in cutter.chunks if chunk.cause}
+        self.begin([None, *function.parameters] if function.parameters else [None, None])
+        self._caller = 0
+        self.entry(self.entries[function], 1 + len(function.parameters), collects)
+        if function.checks_depth:
+            self.native("check_depth", self.temporary(), [_FIRST])
+        self.code(cutter.entry)
         for chunk in cutter.chunks:
-            self.chunk_names[chunk] = f"k{len(self.chunk_names)}"
-            if chunk.has_frame:
-                self.points[chunk] = _point_for(chunk)
-        check = self.node(ast.Expr, self.call(self.constant(budget.check_depth), self.name("M"), self.name("K")))
-        self.in_pausing = True
-        entry = [*[check] * function.checks_depth, *self.code(cutter.entry)]
-        self.definitions.append(self.define(name_of(function), ["S", "M", "K", *function.parameters], entry))
-        for chunk in cutter.chunks:
-            self.chunk(chunk)
+            listing.span = chunk.span
+            if chunk.cause:
+                self.resumption(chunk, collects)
+            else:
+                listing.place(self._joins[chunk])
+                listing.add(*[Op.COLLECT] * (chunk.is_head and collects))
+            self.code(chunk.code)
+        self.registers.close()
 
-    def plain(self, name: str, parameters: Sequence[str | ir.Var], start: list[ast.stmt], body: ir.Body) -> ast.stmt:
-        """A function that returns its result, and not a frame."""
-        outer, self.in_pausing = self.in_pausing, False
-        definition = self.define(name, parameters, start + self.body(body))
-        self.in_pausing = outer
-        return definition
+    def resumption(self, chunk: Chunk, collects: bool) -> None:
+        """The frame comes in the register for the caller's, and the answer in that for the first parameter."""
+        pause, add, of = self.pauses[chunk], self.listing.add, self.registers.of
+        self.entry(pause.resume, 2, collects)
+        if chunk.cause and chunk.cause.target:
+            add(Op.MOVE, of(chunk.cause.target), _SECOND)
+        if chunk.live:
+            add(Op.UNPACK, _FIRST, LOCALS, len(chunk.live), *map(of, chunk.live))
+        add(Op.FIELD, 0, _FIRST, PARENT)
+        for name, thunk in pause.ask.thunks.items() if pause.ask else ():
+            self._thunks.append((pause.thunks.setdefault(name, Label()), thunk, LOCALS, chunk.live))
 
-    def chunk(self, chunk: Chunk) -> None:
-        name, cause = self.chunk_names[chunk], chunk.cause
-        self.looping = chunk if chunk.loops else None
-        body = self.code(chunk.code)
-        self.looping = None
-        self.locate(chunk.span)
-        body = [self.node(ast.While, self.constant(True), body, [])] if chunk.loops else body
-        if not chunk.has_frame:
-            self.definitions.append(self.define(name, ["S", "M", "K", *chunk.live], body))
-            return
-        self.definitions.append(self.define(name, "SMFA", self.unpack(chunk, cause.target if cause else None) + body))
-        for key, thunk in cause.thunks.items() if isinstance(cause, ir.Ask) else ():
-            start = self.unpack(chunk, thunk.parameter)
-            self.definitions.append(
-                self.plain(f"{name}_{key}", "SMFA" if thunk.parameter else "SMF", start, thunk.body)
-            )
+    def thunk(self, label: Label, thunk: ir.Thunk, start: int, variables: Sequence[ir.Var]) -> None:
+        """It takes a frame or a closure, and then its parameter."""
+        self.begin([None, thunk.parameter])
+        self.listing.span = thunk.body[0].span
+        self.entry(label, 2 if thunk.parameter else 1, _has_collecting_loop(thunk.body))
+        needed = read_before_set(thunk.body) - {thunk.parameter}
+        for position, variable in enumerate(variables, start):
+            if variable in needed:
+                self.listing.add(Op.FIELD, self.registers.of(variable), _FIRST, position)
+        self.statements(thunk.body)
+        self.registers.close()
 
-    def unpack(self, chunk: Chunk, answer: ir.Var | None) -> list[ast.stmt]:
-        names = ["_", "K", "_", "_", *(f"v{variable.number}" for variable in chunk.live)]
-        variables = self.node(
-            ast.Assign, [self.pack([self.name(name, STORE) for name in names], STORE)], self.name("F")
-        )
-        return [variables, self.assign(answer, self.name("A"))] if answer else [variables]
+    def starter(self, function: ir.Function, label: Label) -> None:
+        """It takes a block, and the frame on top of which to run it."""
+        self.begin([None, None, *function.parameters])
+        self.listing.span, given = BUILT_IN, self.operands(function.parameters)
+        self.entry(label, 2)
+        self.listing.add(Op.UNPACK, _FIRST, 1, len(given), *map(self.registers.of, function.parameters))
+        self.call(Op.CALL, 0, self.entries[function], [_SECOND, *given] if function.can_pause else given)
+        self.listing.add(*((Op.RETURN, _FIRST) if function.can_pause else (Op.RESUME, _FIRST, _SECOND)))
+        self.registers.close()
 
-    def is_risky(self, risk: Risk) -> ast.expr:
-        if risk == Risk.INHERITED:
-            return self.item(self.name("K"), self.constant(RISKY))
-        return self.constant(risk == Risk.RISKY)
-
-    def frame(self, chunk: Chunk, player: ir.Expr = ir.NONE) -> ast.expr:
-        head = [self.constant(self.points[chunk]), self.name("K"), self.is_risky(chunk.code.risk)]
-        return self.pack([*head, *self.expressions([player, *chunk.live])])
+    def returning_to_parent(self) -> Label:
+        """The code of a point that does nothing."""
+        self.begin([None, None])
+        self.entry(label := Label(), 2)
+        self.listing.add(Op.FIELD, 0, _FIRST, PARENT, Op.RETURN, _FIRST)
+        self.registers.close()
+        return label
 
     # ---- Chunks' code
 
-    def code(self, code: Code) -> list[ast.stmt]:
-        nodes = self.statements(code.statements)
-        self.locate(code.exit.span)
-        return nodes + self.exit(code.exit)
+    def code(self, code: Code) -> None:
+        self.statements(code.statements)
+        self.listing.span = code.exit.span
+        self.exit(code.exit)
+        self.free_temporaries()
 
-    def exit(self, end: Exit) -> list[ast.stmt]:
+    def exit(self, end: Exit) -> None:
         match end:
             case ir.Return() | ir.Unwind():
-                return self.statement(end)
+                self.statement(end)
             case Fork():
-                test, here = self.expression(end.test), self.position
-                return [ast.If(test, self.code(end.then), self.code(end.otherwise), **here)]
+                self.branch(end.test, False, otherwise := Label())
+                self.free_temporaries()
+                self.code(end.then)
+                self.listing.place(otherwise)
+                self.code(end.otherwise)
             case TailCall(by=call):
-                following = self.invoke(call.function, call.operands, self.name("K"))
+                self.tail_call(call, _FIRST)
             case Jump(by=ir.Ask() as ask):
-                following = self.frame(end.chunk, ask.value)
+                self.listing.add(Op.RETURN, self.frame(end.chunk, ask.value))
             case Jump(by=ir.Call() as call):
-                following = self.invoke(call.function, call.operands, self.frame(end.chunk))
-            case Jump(chunk=chunk) if chunk is self.looping:
-                return [self.node(ast.Continue)]
-            case Jump(chunk=chunk) if chunk.has_frame:
-                following = self.frame(chunk)
-            case Jump(chunk=chunk):
-                passed = [*map(self.name, "SMK"), *self.expressions(chunk.live)]
-                following = self.call(self.name(self.chunk_names[chunk]), *passed)
+                self.tail_call(call, self.frame(end.chunk, ir.NONE))
+            case Jump():
+                self.listing.jump(self._joins[end.chunk])
             case _:
                 assert_never(end)
-        return [self.node(ast.Return, following)]
+
+    def tail_call(self, call: ir.Call, caller: int) -> None:
+        self.call(Op.CALL, 0, self.entries[call.function], [caller, *self.operands(call.operands)])
+        self.listing.add(Op.RETURN, _FIRST)
+
+    def frame(self, chunk: Chunk, player: ir.Expr) -> int:
+        head = [self.listing.constant(self.pauses[chunk].point), _FIRST, self.is_risky(chunk.code.risk)]
+        return self.new_tuple([*head, *self.operands([player, *chunk.live])])
+
+    def is_risky(self, risk: Risk) -> int:
+        if risk != Risk.INHERITED:
+            return self.listing.constant(risk == Risk.RISKY)
+        self.listing.add(Op.FIELD, register := self.temporary(), _FIRST, RISKY)
+        return operand_in(Bank.REGISTER, register)
 
     # ---- Statements
 
-    def body(self, statements: ir.Body) -> list[ast.stmt]:
-        return self.statements(statements) or [self.node(ast.Pass)]
-
-    def statements(self, statements: Sequence[ir.Stmt | Checkpoint]) -> list[ast.stmt]:
-        nodes = []
+    def statements(self, statements: Sequence[ir.Stmt | Checkpoint]) -> None:
+        self.free_temporaries()
         for statement in statements:
-            self.locate(statement.span)
-            nodes += self.statement(statement)
-        return nodes
+            self.listing.span = statement.span
+            self.statement(statement)
+            self.free_temporaries()
 
-    def statement(self, s: ir.Stmt | Checkpoint) -> list[ast.stmt]:
-        value, here = self.expression, self.position
+    def statement(self, s: ir.Stmt | Checkpoint) -> None:
+        listing, add = self.listing, self.listing.add
         match s:
             case ir.Assign() | ir.RunPrimitive():
-                return [self.assign(s.target or "_", value(s.value))]
+                self.compute(s.value, self.register_for(s.target))
             case ir.Store():
-                return self.store(s)
+                value = self.operand(s.value)
+                add(Op.STORE, *self.slot(s.column, s.index), value)
             case ir.Call():
-                return [self.assign(s.target or "_", self.invoke(s.function, s.operands))]
+                self.call(Op.CALL, self.register_for(s.target), self.entries[s.function], self.operands(s.operands))
             case ir.UseFuel():
-                spend = self.node(ast.AugAssign, self.machine("steps", STORE), ast.Sub(), value(s.value))
-                is_spent = self.node(ast.Compare, self.machine("steps"), [ast.Lt()], [self.constant(0)])
-                return [spend, self.only_if(is_spent, ast.Expr, self.call(self.constant(budget.out_of_steps)))]
+                add(Op.USE_FUEL, self.operand(s.value))
             case ir.If():
-                return [ast.If(value(s.value), self.body(s.body), self.statements(s.otherwise), **here)]
-            case ir.Loop():
-                return [ast.While(self.constant(True), self.body(s.body), [], **here)]
-            case ir.ForEach():
-                return [ast.For(self.name(f"v{s.target.number}", STORE), value(s.value), self.body(s.body), [], **here)]
+                self.conditional(s)
+            case ir.Loop() | ir.ForEach():
+                self.loop(s)
             case ir.NoFail():
-                return self.statements(s.body)
+                self.statements(s.body)
             case ir.Break() | ir.Continue():
-                return [self.node(ast.Break) if isinstance(s, ir.Break) else self.node(ast.Continue)]
-            case ir.Return() if self.in_pausing:
-                result = self.node(ast.Assign, [self.machine("result", STORE)], value(s.value))
-                return [result, self.node(ast.Return, self.name("K"))]
+                listing.jump(self._loops[-1][isinstance(s, ir.Break)])
+            case ir.Return() if self._caller is not None:
+                add(Op.RESUME, self.operand(s.value), _FIRST)
             case ir.Return():
-                return [self.node(ast.Return, value(s.value))]
+                add(Op.RETURN, self.operand(s.value))
             case ir.Unwind():
-                target = self.call(self.constant(unwind), *map(self.name, "MK"), self.constant(s.scope))
-                return [self.node(ast.Return, target)]
+                self.native("unwind", 0, [_FIRST, listing.constant(s.scope)])
+                add(Op.RETURN, _FIRST)
             case ir.Fail():
-                return self.fail(s)
+                add(Op.IF_EXPLAINING, explained := Label(), True, Op.FAIL)
+                listing.place(explained)
+                self.statements(s.body)
+                listing.span = s.span
+                add(Op.FAIL_BECAUSE, self.operand(s.value))
             case ir.EndOfMove():
-                return [self.only_if(self.mode("observers"), ast.Raise, self.constant(Horizon))]
+                add(Op.END_OF_MOVE)
             case Checkpoint():
-                is_safe = self.node(ast.UnaryOp, ast.Not(), self.is_risky(s.risk))
-                may_stop = self.node(ast.BoolOp, ast.And(), [self.mode("stops_when_safe"), is_safe])
-                return [self.only_if(may_stop, ast.Return, self.constant(END))]
+                add(Op.CHECKPOINT, self.is_risky(s.risk))
             case ir.Define(thunk=thunk):
-                return [self.plain(f"v{s.target.number}", [thunk.parameter or "_"], [], thunk.body)]
+                captured = sorted(read_before_set(thunk.body) - {thunk.parameter}, key=lambda one: one.number)
+                self._thunks.append((label := Label(), thunk, 1, captured))
+                self.tuple_of(self.registers.of(s.target), [listing.constant(label), *self.operands(captured)])
             case ir.Ask():
                 raise AssertionError("a question always ends a chunk")
             case _:
                 assert_never(s)
 
-    def only_if(self, test: ast.expr, statement: Callable[..., ast.stmt], operand: ast.expr) -> ast.stmt:
-        return self.node(ast.If, test, [self.node(statement, operand)], [])
+    def register_for(self, target: ir.Var | None) -> int:
+        return self.registers.of(target) if target else self.temporary()
 
-    def fail(self, statement: ir.Fail) -> list[ast.stmt]:
-        explained = self.statements(statement.body)
-        self.locate(statement.span)
-        explained.append(self.node(ast.Raise, self.call(self.constant(DeadEnd), self.expression(statement.value))))
-        how, what = (ast.Return, DEAD) if self.in_pausing else (ast.Raise, DeadEnd)
-        return [self.node(ast.If, self.mode("explains"), explained, []), self.node(how, self.constant(what))]
+    def conditional(self, s: ir.If) -> None:
+        if not s.otherwise and len(s.body) == 1 and isinstance(s.body[0], ir.Break | ir.Continue):
+            self.branch(s.value, True, self._loops[-1][isinstance(s.body[0], ir.Break)])
+            return
+        self.branch(s.value, False, otherwise := Label())
+        self.statements(s.body)
+        end = Label()
+        if s.otherwise:
+            self.listing.jump(end)
+        self.listing.place(otherwise)
+        self.statements(s.otherwise)
+        self.listing.place(end)
 
-    def store(self, statement: ir.Store) -> list[ast.stmt]:
-        slots, slot, value = self.name("S"), self.name("i"), self.name("n")
-        note = self.node(ast.Attribute, self.machine("journal"), "append", LOAD)
-        return [
-            self.assign("n", self.expression(statement.value)),
-            self.assign("i", self.slot(statement.column, statement.index)),
-            self.node(ast.Expr, self.call(note, self.pack([slot, self.item(slots, slot)]))),
-            self.node(ast.Assign, [self.item(slots, slot, STORE)], value),
-        ]
+    def loop(self, s: ir.Loop | ir.ForEach) -> None:
+        listing, registers = self.listing, self.registers
+        start, again, end = Label(), Label(), Label()
+        if isinstance(s, ir.ForEach):
+            items, position = registers.temporary(), registers.temporary()
+            self.compute(s.value, items)
+            self.compute(ir.ZERO, position)
+            listing.jump(again)
+        listing.place(start)
+        if _collects(s):
+            listing.add(Op.COLLECT)
+        self._loops.append((again, end))
+        self.statements(s.body)
+        self._loops.pop()
+        listing.place(again)
+        listing.span = s.span
+        if isinstance(s, ir.ForEach):
+            listing.add(Op.NEXT, start, registers.of(s.target), items, position)
+            registers.spare += position, items
+        else:
+            listing.jump(start)
+        listing.place(end)
 
 
-def _point_for(chunk: Chunk) -> Point:
+def _has_collecting_loop(body: ir.Body) -> bool:
+    return any(map(_collects, ir.statements_in(body)))
+
+
+def _collects(statement: ir.Stmt) -> bool:
+    """Whether it is a loop that could leave much garbage: one without a fixed end, or one that keeps a list growing."""
+    if not isinstance(statement, ir.ForEach):
+        return isinstance(statement, ir.Loop)
+    return any(
+        isinstance(inner, ir.Call) or (isinstance(inner, ir.Assign | ir.Store) and _makes_a_list(inner.value))
+        for inner in ir.statements_in(statement.body)
+    )
+
+
+def _makes_a_list(value: ir.Expr) -> bool:
+    return isinstance(value, ir.Op) and value.type.kind == "list"
+
+
+def _pause_for(chunk: Chunk) -> Pause:
     cause, chain = chunk.cause, chain_of(chunk.span)
     span, callers = next(iter(chain), None), chain[1:]
     point = Point(RUNNING, span=span, callers=callers, variables=tuple(variable.type for variable in chunk.live))
@@ -241,6 +318,6 @@ def _point_for(chunk: Chunk) -> Point:
     point.holds_secret_beside_plans = any(one.is_secret and one.type is not PLANS for one in chunk.live)
     if isinstance(cause, ir.Ask):
         point.waits_for = CHANCE if cause.traits.is_chance else CHOICE
-    elif cause:
-        point.catches = cause.catches
-    return point
+        return Pause(point, cause)
+    point.catches = cause.catches if cause else None
+    return Pause(point, None)

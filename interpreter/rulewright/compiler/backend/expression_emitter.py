@@ -1,108 +1,175 @@
-"""The IR's expressions as Python's.
+"""The IR's expressions as instructions."""
 
-In the generated code, `S` is the slots, `M` the machine, `K` the frame to return to and `F` the chunk's own frame.
-"""
-
-import ast
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import partial
-from itertools import count
 from typing import assert_never
 
 from rulewright import ir
-from rulewright.compiler.backend.intrinsics import TemplateUse, template_of
-from rulewright.compiler.backend.syntax_trees import LOAD, NodeMaker
+from rulewright.compiler.backend.listing import Label, Listing, Registers, operand_in
+from rulewright.core import NATIVES
+from rulewright.core.bytecode import Bank, Host, Op
 from rulewright.ir.primitives import Primitive
-from rulewright.runtime.control import returning
-from rulewright.runtime.search import can_finish
 from rulewright.runtime.static_tables import StaticTables
-from rulewright.values.memo_table import MemoTable
+
+_INSTRUCTIONS = {
+    "+": Op.ADD, "-": Op.SUBTRACT, "at": Op.AT, "length": Op.LENGTH, "count": Op.LENGTH, "first": Op.FIRST,
+    "last": Op.LAST, "present": Op.PRESENT, "by_number": Op.ENTRY, "by_name": Op.ENTRY,
+}  # fmt: skip
+"""The primitives that have instructions of their own."""
+_JUMPS = {
+    "<": (Op.IF_LESS, True, 1), ">": (Op.IF_LESS, True, -1),
+    ">=": (Op.IF_LESS, False, 1), "<=": (Op.IF_LESS, False, -1),
+    "==": (Op.IF_EQUAL, True, 1), "!=": (Op.IF_EQUAL, False, 1), "empty": (Op.IF_EMPTY, True, 1),
+    "in": (Op.IF_IN, True, 1), "in_set": (Op.IF_IN_SET, True, 1),
+}  # fmt: skip
+"""For a test that a jump can make: the instruction, its outcome when the test holds, and -1 if the operands swap."""
 
 
-def name_of(function: ir.Function) -> str:
-    return f"f{function.number}"
-
-
-class ExpressionEmitter(NodeMaker):
+class ExpressionEmitter:
     def __init__(self, tables: StaticTables) -> None:
-        super().__init__()
-        self.tables = tables
-        self._memos: dict[Primitive, MemoTable] = {}
-        self._expansions = count()
+        self.tables, self.listing, self.registers = tables, Listing(), Registers()
+        self.entries: dict[ir.Function, Label] = defaultdict(Label)
+        self.starters: dict[ir.Function, Label] = defaultdict(Label)
+        """For the function of a block, the code that starts it on top of a frame."""
+        self.hosts: dict[Primitive, int] = {}
+        self._in_use: list[int] = []
 
-    def expression(self, e: ir.Expr) -> ast.expr:
+    def temporary(self) -> int:
+        """A register that is good until `free_temporaries`."""
+        self._in_use.append(self.registers.temporary())
+        return self._in_use[-1]
+
+    def free_temporaries(self) -> None:
+        self.registers.spare += reversed(self._in_use)
+        self._in_use.clear()
+
+    def operand(self, e: ir.Expr) -> int:
+        """Where the value can be read, once any code that this writes has run."""
         match e:
             case ir.Var():
-                return self.name(f"v{e.number}")
+                return operand_in(Bank.REGISTER, self.registers.of(e))
             case ir.Const():
-                return self.constant(e.value)
-            case ir.Op():
-                return self.primitive(e.primitive, self.expressions(e.operands))
-            case ir.Load():
-                return self.item(self.name("S"), self.slot(e.column, e.operands[0]))
-            case ir.Build():
-                return self.node(ast.List if e.type.kind == "buffer" else ast.Tuple, self.expressions(e.operands), LOAD)
-            case ir.GetField():
-                return self.item(self.expression(e.operands[0]), self.constant(e.position))
-            case ir.Phrase():
-                shown = iter(self.expressions(e.operands))
-                parts = [self.constant(part if isinstance(part, str) else part[0]) for part in e.parts]
-                pairs = zip(e.parts, parts, strict=True)
-                return self.pack(
-                    [one if isinstance(part, str) else self.pack([one, next(shown)]) for part, one in pairs]
-                )
-            case ir.Select():
-                return self.node(ast.IfExp, *self.expressions(e.operands))
+                return self.listing.constant(e.value)
             case ir.Cast():
-                return self.expression(e.operands[0])
+                return self.operand(e.operands[0])
+            case ir.Load(operands=(ir.Const(value=index),)) if self._is_plain_slot(e.column.base + index):
+                return operand_in(Bank.SLOT, e.column.base + index)
+        self.compute(e, register := self.temporary())
+        return operand_in(Bank.REGISTER, register)
+
+    def _is_plain_slot(self, slot: int) -> bool:
+        return 0 <= slot < len(self.tables.initial) and slot not in self.tables.secret_slots
+
+    def operands(self, expressions: Sequence[ir.Expr]) -> list[int]:
+        return [*map(self.operand, expressions)]
+
+    def compute(self, e: ir.Expr, target: int) -> None:
+        """Put the value in a register. That is written last, so the expression may read it."""
+        add = self.listing.add
+        match e:
+            case ir.Var() | ir.Const():
+                add(Op.MOVE, target, self.operand(e))
+            case ir.Cast():
+                self.compute(e.operands[0], target)
+            case ir.Op():
+                self.primitive(e.primitive, target, self.operands(e.operands))
+            case ir.Load():
+                add(Op.LOAD, target, *self.slot(e.column, e.operands[0]))
+            case ir.Build():
+                self.tuple_of(target, self.operands(e.operands))
+            case ir.GetField():
+                add(Op.FIELD, target, self.operand(e.operands[0]), e.position)
+            case ir.Phrase():
+                shown, constant = iter(self.operands(e.operands)), self.listing.constant
+                parts = [
+                    constant(part) if isinstance(part, str) else self.new_tuple([constant(part[0]), next(shown)])
+                    for part in e.parts
+                ]
+                self.tuple_of(target, parts)
+            case ir.Select():
+                self.branch(e.operands[0], False, otherwise := Label())
+                self.compute(e.operands[1], target)
+                self.listing.jump(end := Label())
+                self.listing.place(otherwise)
+                self.compute(e.operands[2], target)
+                self.listing.place(end)
             case ir.Evaluate():
-                return self.invoke(e.function, e.operands)
+                self.call(Op.CALL, target, self.entries[e.function], self.operands(e.operands))
             case ir.Closure():
-                return self.closure(e.function, e.operands)
+                self.tuple_of(target, self.block(e.function, e.operands))
             case ir.CanFinish(operands=(player, *operands)) if e.function.can_fail:
-                block = self.closure(e.function, operands)
-                return self.call(self.constant(can_finish), self.name("M"), self.expression(player), block)
+                given = [self.operand(player), self.new_tuple(self.block(e.function, operands))]
+                self.native("can_finish", target, given)
             case ir.CanFinish():
-                return self.constant(True)
+                self.compute(ir.TRUE, target)
             case _:
                 assert_never(e)
 
-    def expressions(self, operands: Sequence[ir.Expr]) -> list[ast.expr]:
-        return [*map(self.expression, operands)]
+    def branch(self, e: ir.Expr, when: bool, target: Label) -> None:
+        """Jump if the condition comes out as `when`. None counts as false."""
+        listing = self.listing
+        match e:
+            case ir.Const():
+                if bool(e.value) == when:
+                    listing.jump(target)
+            case ir.Op(primitive=Primitive(name="not" | "true" as name)):
+                self.branch(e.operands[0], when == (name == "true"), target)
+            case ir.Op(primitive=Primitive(name="some")):
+                listing.add(Op.IF_IDENTICAL, target, not when, self.operand(e.operands[0]), listing.constant(None))
+            case ir.Op(primitive=Primitive(name=name)) if name in _JUMPS:
+                op, holds, step = _JUMPS[name]
+                listing.add(op, target, when == holds, *self.operands(e.operands)[::step])
+            case ir.Select(operands=(test, then, otherwise)):
+                end = Label()
+                if isinstance(then, ir.Const) or isinstance(otherwise, ir.Const):  # an `or`, or an `and`
+                    is_or = isinstance(then, ir.Const)
+                    settled, rest = (then, otherwise) if is_or else (otherwise, then)
+                    assert isinstance(settled, ir.Const)
+                    self.branch(test, is_or, target if bool(settled.value) == when else end)
+                    self.branch(rest, when, target)
+                else:
+                    self.branch(test, False, second := Label())
+                    self.branch(then, when, target)
+                    listing.jump(end)
+                    listing.place(second)
+                    self.branch(otherwise, when, target)
+                listing.place(end)
+            case _:
+                listing.add(Op.IF_IDENTICAL, target, when, self.operand(e), listing.constant(True))
 
-    def slot(self, column: ir.Column, index: ir.Expr) -> ast.expr:
-        if isinstance(index, ir.Const):
-            return self.constant(column.base + index.value)
-        return self.expression(ir.op("+", column.base, index) if column.base else index)
+    def slot(self, column: ir.Column, index: ir.Expr) -> tuple[int, int]:
+        """A base, and the operand that is to be added to it."""
+        match index:
+            case ir.Op(primitive=Primitive(name="+"), operands=(ir.Const(value=more), rest)) if abs(more) < 2**24:
+                return column.base + more, self.operand(rest)
+        return column.base, self.operand(index)
 
-    def invoke(self, function: ir.Function, operands: Sequence[ir.Expr], *parent: ast.expr) -> ast.expr:
-        head = (self.name("S"), self.name("M"), *parent)
-        return self.call(self.name(name_of(function)), *head, *self.expressions(operands))
+    def tuple_of(self, target: int, operands: Sequence[int]) -> None:
+        self.listing.add(Op.TUPLE, target, len(operands), *operands)
 
-    def closure(self, function: ir.Function, operands: Sequence[ir.Expr]) -> ast.expr:
-        """A `Run` that starts the function on top of the frame `P`."""
-        if function.can_pause:
-            start = self.invoke(function, operands, self.name("P"))
+    def new_tuple(self, operands: Sequence[int]) -> int:
+        self.tuple_of(register := self.temporary(), operands)
+        return operand_in(Bank.REGISTER, register)
+
+    def block(self, function: ir.Function, operands: Sequence[ir.Expr]) -> list[int]:
+        return [self.listing.constant(self.starters[function]), *self.operands(operands)]
+
+    def call(self, op: Op, target: int, callee: int | Label, operands: Sequence[int]) -> None:
+        self.registers.most_arguments = max(self.registers.most_arguments, len(operands))
+        self.listing.add(op, target, callee, len(operands), *operands)
+
+    def native(self, name: str, target: int, operands: Sequence[int]) -> None:
+        number, count = NATIVES[name]
+        assert count == len(operands), name
+        self.call(Op.NATIVE, target, number, operands)
+
+    def primitive(self, primitive: Primitive, target: int, operands: list[int]) -> None:
+        if op := _INSTRUCTIONS.get(primitive.name):
+            self.listing.add(op, target, *operands)
+        elif primitive.name == "append":
+            self.listing.add(Op.APPEND, operands[0] // 4, operands[1])
+        elif primitive.is_in_core:
+            self.native(primitive.implementation.__name__, target, operands)
         else:
-            start = self.call(self.constant(returning), self.name("M"), self.invoke(function, operands), self.name("P"))
-        return self.node(ast.Lambda, self.arguments(["S", "M", "P", "A"]), start)
-
-    def primitive(self, primitive: Primitive, operands: list[ast.expr]) -> ast.expr:
-        if primitive.is_memoised:
-            key = operands[0] if len(operands) == 1 else self.pack(operands)
-            return self.item(self.constant(self._memo_of(primitive, len(operands))), key)
-        if primitive.access != "nothing":
-            operands = [self.name("M") if primitive.access == "state" else self.constant(self.tables), *operands]
-        template = template_of(primitive)
-        if template is None or not all(map(template.can_take, template.parameters, operands)):
-            return self.call(self.constant(primitive.implementation), *operands)
-        given, suffix = dict(zip(template.parameters, operands, strict=True)), f"_{next(self._expansions)}"
-        expansion = TemplateUse(template, given, {"tables": self.tables}, suffix, self.constant, self.position)
-        expanded: ast.expr = expansion.copy(template.body)
-        return expanded
-
-    def _memo_of(self, primitive: Primitive, operands: int) -> MemoTable:
-        if primitive not in self._memos:
-            function = partial(primitive.implementation, *[self.tables] * (primitive.access == "tables"))
-            self._memos[primitive] = MemoTable(function if operands == 1 else lambda key: function(*key))
-        return self._memos[primitive]
+            host = self.hosts.setdefault(primitive, len(Host) + len(self.hosts))
+            self.call(Op.HOST if primitive.access == "state" else Op.CACHED_HOST, target, host, operands)

@@ -47,7 +47,7 @@ def _costs(index: ModelIndex, amount: typed_ast.Term) -> Iterator[tuple[bundles.
             yield from _printed(index, amount.field)
         case typed_ast.Operator(operator="quantity", operands=(typed_ast.Printed() as count, resource)):
             if name := value_of(resource):
-                yield from ((bundles.quantity(number, name), span) for number, span in _printed(index, count.field))
+                yield from ((bundles.of([(name, number)]), span) for number, span in _printed(index, count.field))
         case _ if cost := value_of(amount):
             yield cost, amount.span
 

@@ -43,7 +43,7 @@ class Playthrough(Policy):
         """Whether the fault is in a prompt or a label. A replay shows neither, so it would not meet the fault."""
         self.steps_rewound = 0
         self._failed_move: PlayerMove | None = None
-        self._watch: Callable[[], None] | None = None
+        self._tests_invariants = False
 
     @classmethod
     def begun(
@@ -52,7 +52,7 @@ class Playthrough(Policy):
         play = cls(game.blank(seed), on_choice)
         with play._recording_faults():
             play.state = game.begin(seed)
-            play._watch = play.state.invariant_watch() if tests_invariants else None
+            play._tests_invariants = tests_invariants
             play._run_on()
         return play
 
@@ -108,8 +108,8 @@ class Playthrough(Policy):
     def _test_invariants(self) -> None:
         """An invariant that cannot be evaluated counts as broken, since ordinary play would never meet that fault."""
         try:
-            if self._watch:
-                self._watch()
+            if self._tests_invariants:
+                self.state.check_invariants()
         except RulesError as error:
             raise RulesError([replace(error.diagnostics[0], code="invariant")]) from error
 

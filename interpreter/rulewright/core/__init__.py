@@ -1,0 +1,17 @@
+"""The one executor of rules: a register machine, the built-ins that play needs most, the search and the playing loop.
+
+These modules are typed Python. `interpreter/build_core.py` joins them and has Cython compile them to the extension
+`rulewright._core`, so they are never imported one by one, apart from `bytecode`. See `docs/core.md`.
+"""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rulewright.core.chance import draw_below, mix
+    from rulewright.core.image import Image
+    from rulewright.core.machine import Machine, Slots
+    from rulewright.core.natives import NATIVES
+else:
+    from rulewright._core import NATIVES, Image, Machine, Slots, draw_below, mix
+
+__all__ = ["NATIVES", "Image", "Machine", "Slots", "draw_below", "mix"]

@@ -1,0 +1,214 @@
+"""What the compiler and the core agree on: the instructions, the fixed slots, and the records of static facts.
+
+A function's code starts with a header: its number of registers, and the first of those in which it gathers the
+arguments of its calls. Its parameters are its first registers. An operand is `index * 4 + bank`.
+"""
+
+from enum import IntEnum, auto
+from typing import Final
+
+
+class Numbering(IntEnum):
+    """An enum that counts from 0."""
+
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list[int]) -> int:
+        return count
+
+
+class Bank(Numbering):
+    REGISTER = auto()
+    CONSTANT = auto()
+    SLOT = auto()
+
+
+class Op(Numbering):
+    """In the comments `r` is the register that is set, `a` and `b` are operands, and `n...` is a count and then so many
+    operands. A conditional jump is taken if its test comes out as `when`, which is 1 or 0."""
+
+    MOVE = auto()  # r a
+    LOAD = auto()  # r base a
+    STORE = auto()  # base a b
+    TUPLE = auto()  # r n...
+    FIELD = auto()  # r a position
+    UNPACK = auto()  # a position count, then so many registers
+
+    # The commonest primitives.
+    ADD = auto()  # r a b
+    SUBTRACT = auto()  # r a b
+    AT = auto()  # r a b
+    LENGTH = auto()  # r a
+    FIRST = auto()  # r a
+    LAST = auto()  # r a
+    PRESENT = auto()  # r a b
+    ENTRY = auto()  # r a b
+    APPEND = auto()  # r a
+
+    JUMP = auto()  # target
+    IF_LESS = auto()  # target when a b
+    IF_IDENTICAL = auto()  # target when a b
+    IF_EQUAL = auto()  # target when a b
+    IF_EMPTY = auto()  # target when a
+    IF_IN = auto()  # target when a b
+    IF_IN_SET = auto()  # target when a b
+    IF_EXPLAINING = auto()  # target when
+    NEXT = auto()  # target r list position: take a list's next item and jump, if it has one
+
+    NATIVE = auto()  # r primitive n...
+    HOST = auto()  # r host n...: call a primitive that is written in Python
+    CACHED_HOST = auto()  # r host n...
+    CALL = auto()  # r function n...
+    COUNTED_CALL = auto()  # r function n...: of a function that can call itself
+    CACHED_CALL = auto()  # r function n...: the last operand is a key, and no argument
+    RETURN = auto()  # a
+    RESUME = auto()  # a b: give the result `a` to the frame `b`
+
+    FAIL = auto()
+    FAIL_BECAUSE = auto()  # a
+    END_OF_MOVE = auto()
+    CHECKPOINT = auto()  # a: end a trial, unless `a` says that what follows is risky
+    USE_FUEL = auto()  # a
+    CLEAR = auto()  # first: blank the registers from there on, so that `COLLECT` may read them all
+    COLLECT = auto()
+
+
+HEADER: Final = 2
+
+
+class Host(Numbering):
+    """The Python functions that the core calls itself. The primitives that the rules call are numbered after them."""
+
+    LIFT = auto()
+    SPREAD = auto()
+    BILL = auto()
+    SOLVE = auto()
+
+
+# ---- The slots that every game has. Zones and cells follow them, then the columns of pieces, then declared state.
+
+CONTEXT: Final = 0
+"""What is running, outermost first, as markers: `("event", name, None)`, or `("rule", name, piece)` for an ability."""
+NOTE: Final = 1
+"""Written only so that the journal carries a line for the log: `told`, `shown`, `shuffled` or `modified`."""
+TURN: Final = 2
+WINNERS: Final = 3
+DRAWS: Final = 4
+BOX: Final = 5
+"""The zone of the pieces that are out of the game."""
+
+# ---- A frame is the tuple `(point, parent, risky, player, *locals)`.
+
+POINT: Final = 0
+PARENT: Final = 1
+RISKY: Final = 2
+PLAYER: Final = 3
+LOCALS: Final = 4
+
+# What a point waits for.
+RUNNING: Final = 0
+CHOICE: Final = 1
+CHANCE: Final = 2
+FINISHED: Final = 3
+
+
+class Form(Numbering):
+    """The sorts of answer that the core tells apart."""
+
+    OTHER = auto()
+    PIECE = auto()
+    ACTION = auto()
+
+
+class OrderKind(Numbering):
+    DECLINING_FIRST = auto()
+    AS_LISTED = auto()
+    RANDOM = auto()
+    PLANNED = auto()
+
+
+# ---- Records. Each enum names the fields of one, and `SIZE` counts them. A truth in them is 1 or 0.
+
+
+class PointField(Numbering):
+    WAITS_FOR = auto()
+    RESUME = auto()  # the function that takes the frame, and its answer or result
+    CATCHES = auto()
+    SHAPES = auto()  # for each local, where it names pieces, or none; see `mentions`
+    PLAN_SHAPES = auto()  # the same for the secret plans of simultaneous choices
+    OPTIONS = auto()  # the function that lists them
+    FIXED = auto()  # the options, if they are always the same
+    FORM = auto()
+    IS_DISTINCT = auto()
+    IS_DECLINABLE = auto()
+    IS_ALWAYS_ASKED = auto()
+    IS_SIMULTANEOUS = auto()
+    FREE = auto()
+    FALLBACK = auto()
+    SIZE = auto()
+
+
+class PlaceField(Numbering):
+    FIRST = auto()  # of the handles that it accepts
+    STOP = auto()
+    HOST = auto()
+    CAPACITY = auto()
+    BOARD = auto()
+    OWNER = auto()
+    VIEWERS = auto()
+    MIXES = auto()
+    IS_ORDERED = auto()
+    AXES = auto()
+    SIZE = auto()
+
+
+class PieceField(Numbering):
+    COMPONENT = auto()
+    FACE_VIEWERS = auto()  # for no owner and then for each, who can see its face; none if everyone can
+    IS_CONCEALABLE = auto()
+    IS_INTERCHANGEABLE = auto()
+    IS_SHAPED = auto()
+    TRAITS = auto()
+    SIZE = auto()
+
+
+class ResourceField(Numbering):
+    """A wildcard has only `MEMBERS`."""
+
+    MEMBERS = auto()
+    SLOTS = auto()
+    LEAST = auto()
+    PIECE_COLUMN = auto()
+    FIRST = auto()  # of the pieces on which it can lie
+    STOP = auto()
+    VIEWERS = auto()  # by seat; none if everyone sees it
+    HAS_SOFT_BOUNDS = auto()
+    CEILINGS = auto()  # each as the function that gives it, and the resources that count towards it
+    SIZE = auto()
+
+
+class GameField(Numbering):
+    PLAYERS = auto()
+    SEATS = auto()
+    AUTOMATA = auto()
+    PLACE_COLUMN = auto()
+    OWNER_COLUMN = auto()
+    SEEN_COLUMN = auto()
+    POOL_COLUMN = auto()
+    PLACES = auto()
+    PIECES = auto()
+    HAS_SHAPES = auto()
+    SECRET_SLOTS = auto()
+    REFERRING = auto()  # each slot that can name pieces, with its shape
+    BOXED = auto()
+    UNORDERED = auto()
+    LYING = auto()
+    CONDITIONS = auto()  # the functions that say whether an exchange is open
+    ANY_TIME = auto()  # the function that offers the any-time actions, or none
+    OPENING_CHOOSERS = auto()
+    RECORDS_COVERAGE = auto()
+    INITIAL = auto()
+    END = auto()
+    RESUMING = auto()
+    IN_FREE_ACTION = auto()
+    QUIET = auto()
+    SIZE = auto()

@@ -1,0 +1,19 @@
+# What the names of `c.py` mean to Cython.
+
+from cpython.exc cimport PyErr_CheckSignals as check_signals
+from libc.stdint cimport int32_t, int64_t, uint64_t
+from libc.stdlib cimport free, malloc, realloc
+from libc.string cimport memmove, memset
+
+from cython import cast, ccall, cclass, cfunc, declare, final, freelist, inline, no_gc
+from cython import cfunc as native
+
+ctypedef int64_t Word
+ctypedef uint64_t Bits
+ctypedef bint Truth
+ctypedef Word* Words
+ctypedef int32_t* Code
+ctypedef Words[3] Banks
+ctypedef Word[96] Window
+ctypedef Word[1000] Trail
+ctypedef Word[4] Arguments

@@ -1,0 +1,177 @@
+"""Memory for tuples. It is handed out in order, so all that was made since a *mark* can be given back at once."""
+
+from typing import Final
+
+from rulewright.core.c import NULL, Truth, Word, Words, cast, cclass, cfunc, declare, free, inline, memmove, realloc
+from rulewright.core.words import EMPTY, LENGTH_MASK, TUPLES
+from rulewright.diagnostics import limits
+from rulewright.values.faults import Fault
+
+WORD_BYTES: Final = 8
+_CHUNK_WORDS: Final = 8192
+_MOST_SPARE_CHUNKS: Final = 256
+FIRST_MARK: Final = 3
+"""That of a new heap."""
+
+# A chunk starts with the chunk before it, its own number of words, and the mark of its start.
+_EARLIER: Final = 0
+_CHUNK_SIZE: Final = 1
+_CHUNK_MARK: Final = 2
+_CHUNK_HEADER: Final = FIRST_MARK
+
+# Games come and go by the thousand. Chunks that went back to the system would have to be paged in again for each.
+_spare_chunks = declare(Words, NULL)
+_spare_count = declare(Word, 0)
+
+
+@cclass
+class Heap:
+    chunk: Words
+    top: Words
+    end: Words
+    origin: Word
+    """The address of `top` in words, less its mark."""
+    is_lasting: Truth
+    """Its tuples count as older than any mark, so that other heaps share them and never copy them."""
+
+    def __dealloc__(self) -> None:
+        while self.chunk != NULL:
+            _drop_chunk(self)
+
+
+@cfunc
+@inline
+def mark_of(heap: Heap) -> Word:
+    """How many words have been handed out. A tuple that is made later has at least this mark, and none has 0."""
+    return (cast(Word, heap.top) >> 3) - heap.origin
+
+
+@cfunc
+@inline
+def allocate(heap: Heap, count: Word) -> Words:
+    """Room for a tuple of up to so many items, or for any words that are needed for a while."""
+    if heap.end - heap.top <= count:
+        _add_chunk(heap, count + 1)
+    start = heap.top + 1
+    start[-1] = 0 if heap.is_lasting else mark_of(heap) << 32
+    heap.top = start + count
+    return start
+
+
+@cfunc
+@inline
+def as_tuple(start: Words, count: Word) -> Word:
+    """The tuple of the first so many words of an allocation."""
+    start[-1] = start[-1] & ~LENGTH_MASK | count
+    return cast(Word, start) + TUPLES if count else EMPTY
+
+
+@cfunc
+@inline
+def copy_words(target: Words, source: Words, count: Word) -> Words:
+    """Gives the end of the copy. The two may overlap."""
+    if count > 0:
+        memmove(target, source, count * WORD_BYTES)
+    return target + count
+
+
+@cfunc
+@inline
+def tuple_of(heap: Heap, source: Words, count: Word) -> Word:
+    start = allocate(heap, count)
+    copy_words(start, source, count)
+    return as_tuple(start, count)
+
+
+@cfunc
+@inline
+def single(heap: Heap, first: Word) -> Word:
+    start = allocate(heap, 1)
+    start[0] = first
+    return as_tuple(start, 1)
+
+
+@cfunc
+@inline
+def pair(heap: Heap, first: Word, second: Word) -> Word:
+    start = allocate(heap, 2)
+    start[0], start[1] = first, second
+    return as_tuple(start, 2)
+
+
+@cfunc
+@inline
+def triple(heap: Heap, first: Word, second: Word, third: Word) -> Word:
+    start = allocate(heap, 3)
+    start[0], start[1], start[2] = first, second, third
+    return as_tuple(start, 3)
+
+
+@cfunc
+@inline
+def release(heap: Heap, mark: Word) -> None:
+    """Give back all that was made since the mark. Nothing may refer to it any more."""
+    while heap.chunk[_CHUNK_MARK] >= mark:
+        _drop_chunk(heap)
+    heap.top = cast(Words, (mark + heap.origin) << 3)
+
+
+@cfunc
+def opened(heap: Heap, mark: Word) -> Heap:
+    """Make a new heap ready for use. Its marks will be above the given one."""
+    heap.origin = -mark
+    _add_chunk(heap, 0)
+    return heap
+
+
+@cfunc
+def resized(block: Words, count: Word) -> Words:
+    """A block of the system's memory with room for so many words, and what the given block held."""
+    if count > limits.MEMORY_BYTES // WORD_BYTES:
+        _raise_out_of_memory()
+    found: Words = cast(Words, realloc(block, count * WORD_BYTES))
+    if found == NULL or cast(Word, found + count) >> 48:
+        raise MemoryError
+    return found
+
+
+@cfunc
+def _raise_out_of_memory() -> None:
+    raise Fault(f"These rules need more than {limits.MEMORY_BYTES // 10**6:,} MB for one game.", code="limit")
+
+
+@cfunc
+def _add_chunk(heap: Heap, needed: Word) -> None:
+    global _spare_chunks, _spare_count
+    chunk: Words
+    mark, count = mark_of(heap), max(needed + _CHUNK_HEADER, _CHUNK_WORDS)
+    if mark + count > limits.MEMORY_BYTES // WORD_BYTES:
+        _raise_out_of_memory()
+    if count == _CHUNK_WORDS and _spare_count:
+        chunk = _spare_chunks
+        _spare_chunks, _spare_count = cast(Words, chunk[_EARLIER]), _spare_count - 1
+    else:
+        chunk = resized(NULL, count)
+    chunk[_EARLIER], chunk[_CHUNK_SIZE], chunk[_CHUNK_MARK] = cast(Word, heap.chunk), count, mark
+    _use_chunk(heap, chunk)
+    heap.top = chunk + _CHUNK_HEADER
+
+
+@cfunc
+def _drop_chunk(heap: Heap) -> None:
+    global _spare_chunks, _spare_count
+    chunk = heap.chunk
+    _use_chunk(heap, cast(Words, chunk[_EARLIER]))
+    if chunk[_CHUNK_SIZE] == _CHUNK_WORDS and _spare_count < _MOST_SPARE_CHUNKS:
+        chunk[_EARLIER] = cast(Word, _spare_chunks)
+        _spare_chunks, _spare_count = chunk, _spare_count + 1
+    else:
+        free(chunk)
+
+
+@cfunc
+@inline
+def _use_chunk(heap: Heap, chunk: Words) -> None:
+    heap.chunk = chunk
+    if chunk != NULL:
+        heap.end, heap.origin = chunk + chunk[_CHUNK_SIZE], (cast(Word, chunk) >> 3) - chunk[_CHUNK_MARK]

@@ -1,0 +1,35 @@
+"""Calls the primitives that are written in Python: those that play seldom needs, or whose results can be remembered."""
+
+from rulewright.core.c import Word, Words, cfunc, inline
+from rulewright.core.vm import HORIZON, Vm, decode, encode, fails
+from rulewright.core.words import ABSENT, NONE
+from rulewright.values.faults import DeadEnd, Horizon
+
+
+@cfunc
+def call_host(m: Vm, host: Word, arguments: Words, count: Word) -> Word:
+    """For one that takes the machine."""
+    if m.stop:
+        return NONE
+    try:
+        return encode(m, m.image.hosts[host](m, *[decode(m, arguments[index]) for index in range(count)]))
+    except Horizon:
+        m.stop = m.stop or HORIZON
+    except DeadEnd:
+        if fails(m):
+            raise
+    return NONE
+
+
+@cfunc
+@inline
+def call_cached_host(m: Vm, host: Word, arguments: Words, count: Word) -> Word:
+    """For one that depends on nothing but its arguments."""
+    result = m.cache.recall(host, arguments, count)
+    return result if result != ABSENT else _work_out(m, host, arguments, count)
+
+
+@cfunc
+def _work_out(m: Vm, host: Word, arguments: Words, count: Word) -> Word:
+    result = m.image.hosts[host](*[decode(m, arguments[index]) for index in range(count)])
+    return m.cache.remember(host, arguments, count, encode(m, result))

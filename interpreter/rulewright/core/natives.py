@@ -1,0 +1,11 @@
+"""Calls a function that is marked `@native` by its number. The build fills both of these in."""
+
+from rulewright.core.c import Word, Words
+from rulewright.core.vm import Vm
+
+NATIVES: dict[str, tuple[int, int]] = {}
+"""By name, the number of each, and how many operands it takes."""
+
+
+def call_native(m: Vm, number: Word, arguments: Words) -> Word:
+    raise NotImplementedError

@@ -1,0 +1,170 @@
+"""A question's options before any is tried. Those that make no difference to a player are merged into one."""
+
+from rulewright.core.bytecode import CHOICE, CONTEXT, PLAYER, Form, GameField, PieceField, PlaceField, PointField
+from rulewright.core.c import NULL, Truth, Word, Words, cfunc, inline
+from rulewright.core.gathering import gathering_of, sort_by_keys
+from rulewright.core.heap import allocate, as_tuple, copy_words, pair, triple
+from rulewright.core.interpreter import advance, call, call_on_frame
+from rulewright.core.lists import distinct
+from rulewright.core.mentions import mentions_in_plans, mentions_in_play
+from rulewright.core.reading import place_of, seen_by
+from rulewright.core.vm import Vm, get, piece_facts, place_facts, point_of, roll_back
+from rulewright.core.words import ANY_TIME, EMPTY, NONE, SYMBOLS, TRUE, contains, is_tuple, item, items, size
+
+
+@cfunc
+def candidates(m: Vm, frame: Word) -> Word:
+    point, written = point_of(m, frame), m.written
+    options = point[PointField.FIXED]
+    if options == EMPTY:
+        options = call_on_frame(m, point[PointField.OPTIONS], frame, NONE)
+        roll_back(m, written)
+    if m.stop:
+        return EMPTY
+    if point[PointField.IS_DISTINCT] or size(options) < 2 or point[PointField.WAITS_FOR] != CHOICE:
+        return options
+    if point[PointField.FORM] == Form.OTHER:
+        return distinct(m, options)
+    return options if _plainly_differ(m, point[PointField.FORM], options) else _merged(m, frame, distinct(m, options))
+
+
+@cfunc
+def _plainly_differ(m: Vm, form: Word, options: Word) -> Truth:
+    """Usually an action's name, or a piece's component and place, tell it from all the others."""
+    keys = gathering_of(m, EMPTY)
+    for index in range(size(options)):
+        key = items(options)[index]
+        if form == Form.ACTION:
+            key = item(key, 0)
+        elif key != NONE:
+            key = (piece_facts(m, key)[PieceField.COMPONENT] - SYMBOLS << 24) + place_of(m, key)
+        if keys.add(key) < index:
+            return False
+    return True
+
+
+@cfunc
+@inline
+def _piece_in(form: Word, option: Word) -> Word:
+    return item(option, 1) if form == Form.ACTION else option
+
+
+@cfunc
+def appearance(m: Vm, player: Word, form: Word, option: Word) -> Word:
+    """Equal for the options that a player sees to be alike. Hidden pieces all differ."""
+    piece = NONE if form == Form.OTHER else _piece_in(form, option)
+    if piece == NONE or not seen_by(m, piece) >> player & 1:
+        return option
+    if place_facts(m, place_of(m, piece))[PlaceField.IS_ORDERED]:
+        return option
+    facts = piece_facts(m, piece)
+    traits = facts[PieceField.TRAITS]
+    start = allocate(m, size(traits) + 2)
+    start[0], start[1] = item(option, 0) if form == Form.ACTION else NONE, facts[PieceField.COMPONENT]
+    for index in range(size(traits)):
+        start[index + 2] = get(m, items(traits)[index])
+    return as_tuple(start, size(traits) + 2)
+
+
+@cfunc
+def _merged(m: Vm, frame: Word, options: Word) -> Word:
+    """Keep the first of each set of options that look alike.
+
+    A copy that the rules have singled out stays apart, such as one that was picked a moment ago or whose ability has
+    been used. It follows the ordinary copy. A copy that is in someone's secret plan does not stay apart, but gives
+    way to one that is free.
+    """
+    form, count, looks = point_of(m, frame)[PointField.FORM], size(options), gathering_of(m, EMPTY)
+    found, groups = allocate(m, count), allocate(m, count)
+    for index in range(count):
+        found[index] = items(options)[index]
+        groups[index] = looks.add(appearance(m, item(frame, PLAYER), form, found[index]))
+    sort_by_keys(m, found, groups, count)
+    named: Words = NULL
+    planned: Words = NULL
+    kept: Word = 0
+    start: Word = 0
+    while start < count:
+        stop = start + 1
+        while stop < count and groups[stop] == groups[start]:
+            stop += 1
+        different: Word = 1
+        if stop - start > 1 and not piece_facts(m, _piece_in(form, found[start]))[PieceField.IS_INTERCHANGEABLE]:
+            if named == NULL:
+                named, planned = mentions_in_play(m, frame), mentions_in_plans(m, frame)
+            different = _keep_singled_out(m, form, found + start, stop - start, named, planned)
+        copy_words(found + kept, found + start, different)
+        kept, start = kept + different, stop
+    return as_tuple(found, kept)
+
+
+@cfunc
+def _keep_singled_out(m: Vm, form: Word, alike: Words, count: Word, named: Words, planned: Words) -> Word:
+    """Bring one option for each way of being named to the front, the least named first. Gives their number."""
+    keys, ways = allocate(m, count), gathering_of(m, EMPTY)
+    for index in range(count):
+        keys[index] = min(planned[2 * _piece_in(form, alike[index])], 1)
+    sort_by_keys(m, alike, keys, count)
+    for index in range(count):
+        piece, kept = _piece_in(form, alike[index]), ways.count
+        if ways.add(named[2 * piece + 1] >> 1) == kept:  # without one of its bits, a digest is sure to be a number
+            alike[kept], keys[kept] = alike[index], named[2 * piece]
+    sort_by_keys(m, alike, keys, ways.count)
+    return ways.count
+
+
+# ---- Any-time actions
+
+
+@cfunc
+@inline
+def is_any_time(option: Word) -> Truth:
+    return is_tuple(option) and items(option)[0] == ANY_TIME
+
+
+@cfunc
+@inline
+def is_free(point: Words, option: Word) -> Truth:
+    """Whether the question is asked again after this option."""
+    return is_any_time(option) or is_among(point[PointField.FREE], option)
+
+
+@cfunc
+@inline
+def is_among(names: Word, action: Word) -> Truth:
+    return names != EMPTY and contains(names, item(action, 0))
+
+
+@cfunc
+def with_any_time_actions(m: Vm, frame: Word) -> Word:
+    """All the candidates of a question that is really asked. A trial does not count on the any-time actions."""
+    own, point = candidates(m, frame), point_of(m, frame)
+    if m.game[GameField.ANY_TIME] == NONE or point[PointField.WAITS_FOR] != CHOICE:
+        return own
+    is_a_decision = size(own) > 1 or point[PointField.IS_ALWAYS_ASKED] != 0
+    if not is_a_decision or item(frame, PLAYER) >= m.game[GameField.PLAYERS] or point[PointField.IS_SIMULTANEOUS]:
+        return own
+    if contains(get(m, CONTEXT), m.game[GameField.IN_FREE_ACTION]):
+        return own
+    beside, count = candidates(m, offering_any_time_actions(m, frame)), size(own)
+    start = allocate(m, count + size(beside))
+    copy_words(start, items(own), count)
+    for index in range(size(beside)):
+        action = items(beside)[index]
+        if point[PointField.FORM] != Form.ACTION or not contains(own, action):
+            start[count], count = triple(m, ANY_TIME, item(action, 0), item(action, 1)), count + 1
+    return as_tuple(start, count)
+
+
+@cfunc
+def offering_any_time_actions(m: Vm, frame: Word) -> Word:
+    """The question that an any-time action really answers. It returns to the given one."""
+    player, resuming = item(frame, PLAYER), allocate(m, 4)
+    resuming[0], resuming[1], resuming[2], resuming[3] = m.game[GameField.RESUMING], frame, TRUE, player
+    return advance(m, call(m, m.game[GameField.ANY_TIME], 2, as_tuple(resuming, 4), player), False)
+
+
+@cfunc
+@inline
+def as_action(m: Vm, any_time_action: Word) -> Word:
+    return pair(m, item(any_time_action, 1), item(any_time_action, 2))

@@ -1,0 +1,271 @@
+"""The changing state of one game: a flat array of slots, and a journal of what each write replaced."""
+
+from typing import Any, Final
+
+from rulewright.core.bytecode import POINT, GameField, PieceField, PlaceField, PointField, ResourceField
+from rulewright.core.c import Bits, Trail, Truth, Word, Words, cast, cclass, cfunc, check_signals, free, inline
+from rulewright.core.cache import Cache
+from rulewright.core.copying import Copier, new_copier
+from rulewright.core.heap import Heap, mark_of, opened, release, resized
+from rulewright.core.image import Image
+from rulewright.core.words import fields, item
+from rulewright.diagnostics import limits
+from rulewright.values.faults import Fault
+
+# Why the rules have stopped short. Both are far too common in trials to be exceptions.
+DEAD_END: Final = 1
+HORIZON: Final = 2
+
+DEEPEST: Final = 1000
+"""How many functions and choices of a search can be under way at once. It keeps the C stack small."""
+GARBAGE_WORDS: Final = 2**19
+"""How much may be allocated before what is no longer needed is collected."""
+
+# The values that a machine holds outside its slots and its journal, by their positions in `roots`.
+FRAME: Final = 0
+"""The question that waits."""
+RESULT: Final = 1
+"""What the routine that has just returned to a frame gave back."""
+LEGAL: Final = 2
+"""The legal options of this position, once they have been worked out."""
+SHOWN_FRAME: Final = 3
+"""The frame that Python was last given."""
+FAILED_ANSWER: Final = 4
+"""The answer at which the rules went wrong, so that a save can repeat it."""
+KNOWN: Final = 5
+"""How the move can be finished from here, if the search for the last answer found that out."""
+RECENT: Final = 6
+"""The latest of the steps that Python has not been given."""
+PLAN: Final = 7
+"""What a planned order follows."""
+PLAYED: Final = 8
+"""A buffer of the answers that a planned order has given for its seat, where that had a choice."""
+ROOTS: Final = 9
+
+
+@cclass
+class Vm(Heap):
+    """No two machines share a tuple, other than those of the image and its cache."""
+
+    image: Image
+    cache: Cache
+    game: Words
+
+    state: Words
+    """The slots, and after them the `roots`."""
+    slot_count: Word
+    roots: Words
+    journal: Words
+    """Each write of the current step as the slot and the value that it replaced, oldest first."""
+    written: Word
+    journal_room: Word
+    survivors: Word
+    """The mark after the last collection between steps."""
+    shown_legal: Any
+    """`LEGAL` as Python was given it, or None."""
+    is_lent: Truth
+    """Python is running in the middle of a step, so the core's callers hold words that no collection would find."""
+
+    random_seed: Bits
+    step_number: Word
+    turn_changed_in: Word
+    """The latest step in which a turn began or ended."""
+
+    # How the rules are being run: for real, or in a trial that will be rolled back.
+    observers: Word
+    """A bit for each seat whose knowledge bounds the run. What one of them cannot see lies past the horizon."""
+    stops_when_safe: Truth
+    """Whether the run may stop at the first point after which nothing can fail."""
+    explains: Truth
+    """Whether a dead end works out its reason, and raises `DeadEnd`."""
+    is_watchful: Truth
+    """Whether even the hidden totals that are `announced` count as secrets."""
+
+    stop: Word
+    """`DEAD_END` or `HORIZON`, until a search takes note. A primitive may run on to its end, but no rules run."""
+    audience: Word
+    """The seats that may see everything that the rules have read since this was last reset."""
+    everyone: Word
+    trial_is_exact: Truth
+    """False once a trial has, since its last question, done something that real play would do differently."""
+
+    fuel: Word
+    cached_fuel: Word
+    full_tank: Word
+    recursion: Word
+    trail: Trail
+    """For each function under way, its position in the code; and before one that was resumed, its frame."""
+    depth: Word
+
+    # The order in which a player's options are tried while a policy plays.
+    order_key: Bits
+    order_seat: Word
+    order_deal: Bits
+
+    def __dealloc__(self) -> None:
+        free(self.state)
+        free(self.journal)
+
+
+# ---- Values
+
+
+@cfunc
+@inline
+def encode(m: Vm, value: object) -> Word:
+    return m.image.encoded(m, value, 0)
+
+
+@cfunc
+@inline
+def decode(m: Vm, word: Word) -> Any:
+    return m.image.decoded(word, 0)
+
+
+# ---- Static facts
+
+
+@cfunc
+@inline
+def point_of(m: Vm, frame: Word) -> Words:
+    return fields(m.image.record_of(item(frame, POINT)), PointField.SIZE)
+
+
+@cfunc
+@inline
+def place_facts(m: Vm, place: Word) -> Words:
+    return fields(item(m.game[GameField.PLACES], place), PlaceField.SIZE)
+
+
+@cfunc
+@inline
+def piece_facts(m: Vm, piece: Word) -> Words:
+    return fields(item(m.game[GameField.PIECES], piece), PieceField.SIZE)
+
+
+@cfunc
+@inline
+def resource_facts(m: Vm, name: Word) -> Words:
+    return fields(m.image.record_of(name), ResourceField.SIZE)
+
+
+# ---- Slots
+
+
+@cfunc
+@inline
+def get(m: Vm, slot: Word) -> Word:
+    if cast(Bits, slot) >= cast(Bits, m.slot_count):
+        raise IndexError
+    return m.state[slot]
+
+
+@cfunc
+@inline
+def put(m: Vm, slot: Word, value: Word) -> None:
+    before = get(m, slot)
+    if m.written == m.journal_room:
+        m.journal, m.journal_room = resized(m.journal, 2 * m.written + 512), 2 * m.written + 512
+    m.journal[m.written], m.journal[m.written + 1] = slot, before
+    m.written += 2
+    m.state[slot] = value
+
+
+@cfunc
+@inline
+def roll_back(m: Vm, written: Word) -> None:
+    """Undo the writes made since `m.written` was this."""
+    for index in range(m.written - 2, written - 1, -2):
+        m.state[m.journal[index]] = m.journal[index + 1]
+    m.written = written
+
+
+# ---- Stopping short
+
+
+@cfunc
+@inline
+def look(m: Vm, viewers: Word) -> None:
+    """The rules read something that only these seats may see. Every read of a secret goes through here."""
+    if m.observers & ~viewers:
+        m.stop = m.stop or HORIZON
+    elif not m.stop:
+        m.audience &= viewers
+
+
+@cfunc
+@inline
+def fails(m: Vm) -> Truth:
+    """The rules have met a dead end. If this is true, the caller is to raise `DeadEnd` with the reason."""
+    if m.explains and not m.stop:
+        return True
+    m.stop = m.stop or DEAD_END
+    return False
+
+
+# ---- Budgets
+
+
+@cfunc
+@inline
+def refuel(m: Vm) -> None:
+    m.fuel, m.cached_fuel, m.recursion = m.full_tank, 20 * m.full_tank, 0
+
+
+@cfunc
+@inline
+def use_fuel(m: Vm, steps: Word) -> None:
+    m.fuel -= steps
+    if m.fuel < 0:
+        raise_out_of_fuel()
+
+
+@cfunc
+def raise_out_of_fuel() -> None:
+    raise Fault(
+        f"This ran for {limits.STEPS:,} steps without reaching a decision, so it seems never to end.",
+        "Check that the loop changes what its condition looks at.",
+        "endless",
+    )
+
+
+@cfunc
+@inline
+def descend(m: Vm, site: Word) -> None:
+    """The caller takes 1 off `m.depth` again. An exception leaves it, so that the trail tells where that came from."""
+    if m.depth == DEEPEST:
+        raise RecursionError
+    m.trail[m.depth] = site
+    m.depth += 1
+
+
+# ---- Garbage
+
+
+@cfunc
+def collect(m: Vm, mark: Word, own: Words, count: Word) -> None:
+    """Keep, of all that was made since the mark, only what the machine or these words refer to.
+
+    Whoever was under way at the mark can hold only older tuples, and those stay where they are. So a function can
+    collect its own garbage without knowing what its callers hold.
+    """
+    check_signals()
+    aside = opened(Heap.__new__(Heap), mark)
+    _copy_all(m, new_copier(aside, mark), own, count)
+    release(m, mark)
+    _copy_all(m, new_copier(m, mark), own, count)
+
+
+@cfunc
+def _copy_all(m: Vm, copier: Copier, own: Words, count: Word) -> None:
+    copier.take(m.state, m.slot_count + ROOTS)
+    copier.take(m.journal, m.written)
+    copier.take(own, count)
+    copier.finish()
+
+
+@cfunc
+@inline
+def is_due_for_collection(m: Vm, mark: Word, survivors: Word) -> Truth:
+    """`survivors` is the mark after the last collection since `mark`, or else that mark itself."""
+    return mark_of(m) - survivors > GARBAGE_WORDS + 2 * (survivors - mark)

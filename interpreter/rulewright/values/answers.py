@@ -1,0 +1,28 @@
+"""What a question can be answered with."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+Answer = Any
+"""An option or an outcome as the rules hold it: a plain, hashable value of the question's `form`. An action is the
+pair of its id and the piece that grants it, and declining is `None` or `False`."""
+
+
+@dataclass(frozen=True, slots=True)
+class AnyTimeAction:
+    """An option that stands beside those of a question of any form. After it, the question is asked again."""
+
+    name: str
+    piece: int | None
+
+
+@dataclass(eq=False, slots=True)
+class LegalOptions:
+    """The legal options of one position."""
+
+    options: Sequence[Answer]
+    candidates: Sequence[Answer]
+    """What they were narrowed from."""
+    is_asked: bool
+    """Whether a player must be asked. A lone option needs no asking, unless not asking would give a secret away."""
