@@ -165,13 +165,11 @@ class Machine(Vm):
 
     @property
     def tables(self) -> StaticTables:
-        tables: StaticTables = self.image.tables
-        return tables
+        return self.image.tables  # type: ignore[no-any-return]
 
     @property
     def coverage(self) -> Coverage:
-        coverage: Coverage = self.shared_coverage
-        return coverage
+        return self.shared_coverage  # type: ignore[no-any-return]
 
     @property
     def is_in_a_trial(self) -> bool:

@@ -1,10 +1,12 @@
 """Moving, showing and shuffling pieces: what `builtins/piece_verbs.py` declares."""
 
 from rulewright.core.bytecode import BOX, CONTEXT, NOTE, GameField, Host, PieceField, PlaceField
-from rulewright.core.c import Arguments, Truth, Word, Words, cfunc, declare, inline, memset, native
+from rulewright.core.c import Arguments, Truth, Word, Words, cfunc, declare, inline, native
 from rulewright.core.counters import set_owner
-from rulewright.core.heap import WORD_BYTES, allocate, as_tuple, pair, triple
+from rulewright.core.gathering import gathering_of
+from rulewright.core.heap import allocate, as_tuple, pair, triple
 from rulewright.core.hosts import call_host
+from rulewright.core.lists import smallest
 from rulewright.core.operators import last, with_item, without_one
 from rulewright.core.reading import owner_of, place_of, seen_by
 from rulewright.core.vm import Vm, fails, get, piece_facts, place_facts, put
@@ -116,37 +118,29 @@ def _lose_track(m: Vm, handles: Word, viewers: Word) -> None:
 def _pool_together(m: Vm, handles: Word) -> None:
     """Put pieces in one pool, along with all those that a hidden one of them might be."""
     column, all_pieces = m.game[GameField.POOL_COLUMN], size(m.game[GameField.PIECES])
-    least: Word = all_pieces + 1
-    most: Word = -1
+    merged = gathering_of(m, EMPTY)
     for index in range(size(handles)):
-        if seen_by(m, piece := items(handles)[index]) != m.everyone:
-            least, most = min(least, get(m, column + piece)), max(most, get(m, column + piece))
-    is_marked = allocate(m, 0 if least == most else all_pieces + 2)
-    if least != most:
-        # Mark the pools that are to merge; or if there are none, all that are in use, so as to find a free one.
-        memset(is_marked, 0, (all_pieces + 2) * WORD_BYTES)
-        for index in range(all_pieces if most < 0 else size(handles)):
-            piece = index if most < 0 else items(handles)[index]
-            if seen_by(m, piece) != m.everyone:
-                is_marked[_pool_of(m, piece)] = 1
-    if most < 0:
-        least = 0
-        while is_marked[least]:
-            least += 1
+        if seen_by(m, items(handles)[index]) != m.everyone:
+            merged.add(get(m, column + items(handles)[index]))
+    pool = smallest(m, merged.as_list()) if merged.count else _free_pool(m)
     for index in range(size(handles)):
-        if get(m, column + items(handles)[index]) != least:
-            put(m, column + items(handles)[index], least)
-    for piece in range(all_pieces if least < most else 0):
-        if seen_by(m, piece) != m.everyone and is_marked[_pool_of(m, piece)] and _pool_of(m, piece) != least:
-            put(m, column + piece, least)
+        if get(m, column + items(handles)[index]) != pool:
+            put(m, column + items(handles)[index], pool)
+    for piece in range(all_pieces if merged.count > 1 else 0):
+        if seen_by(m, piece) != m.everyone and get(m, column + piece) != pool and merged.has(get(m, column + piece)):
+            put(m, column + piece, pool)
 
 
 @cfunc
-@inline
-def _pool_of(m: Vm, piece: Word) -> Word:
-    pool = get(m, m.game[GameField.POOL_COLUMN] + piece)
-    if not 0 <= pool <= size(m.game[GameField.PIECES]):
-        raise IndexError
+def _free_pool(m: Vm) -> Word:
+    """The least number that no hidden piece has."""
+    in_use = gathering_of(m, EMPTY)
+    for piece in range(size(m.game[GameField.PIECES])):
+        if seen_by(m, piece) != m.everyone:
+            in_use.add(get(m, m.game[GameField.POOL_COLUMN] + piece))
+    pool: Word = 0
+    while in_use.has(pool):
+        pool += 1
     return pool
 
 

@@ -1,6 +1,5 @@
 """Bytecode as it is being written, with its labels, registers and constants."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from rulewright import ir
