@@ -6,12 +6,10 @@ import random
 from collections import Counter
 
 import pytest
-from rulewright.runtime.machine import Machine
 
 import rulewright
 from packs import EXAMPLES, GAMES
 from rulewright.compiler import program
-from rulewright.compiler.backend import expression_emitter
 from rulewright.engine import Game
 from rulewright.lab.playing import finish
 from rulewright.model.checked_rules import Staging
@@ -31,8 +29,6 @@ def test_a_plain_compilation_plays_the_same(rules, monkeypatch):
     fast = played(rules)
     monkeypatch.setattr(program, "inline", lambda roots, functions: functions)
     monkeypatch.setattr(program, "mark_memos", lambda functions: None)
-    monkeypatch.setattr(expression_emitter, "template_of", lambda primitive: None)
-    monkeypatch.setattr(Machine, "changes_since", lambda *_: None)
     assert played(rules) == fast
 
 

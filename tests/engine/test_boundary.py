@@ -7,7 +7,7 @@ import pytest
 
 import rulewright
 from rulewright.chance import Dice
-from rulewright.engine import Order, Playout, Policy, RandomOrder, events
+from rulewright.engine import Order, Playout, Policy, events
 
 P1, P2, BOTH = 0b01, 0b10, 0b11
 
@@ -304,11 +304,6 @@ class Ordered(Policy):
         self.order = order
 
 
-class HighestFirst(Order):
-    def arrange(self, question, options):
-        return sorted(options, reverse=True), self
-
-
 def picks(state):
     return [one.answer for one in state.answers() if not one.is_chance]
 
@@ -338,12 +333,28 @@ def test_a_scripted_outcome_leaves_later_chance_as_it_was(load, seed):
     assert [resource(scripted, "vp", seat) for seat in (0, 1)] == [6, resource(plain, "vp", 1)]
 
 
-@pytest.mark.parametrize(("order", "expected"), [(Order(), [1, 0, 0]), (HighestFirst(), [1, 2, 0])])
-def test_each_player_takes_the_first_option_in_the_order_that_can_be_finished(load, order, expected):
+def test_each_player_takes_the_first_option_in_the_order_that_can_be_finished(load):
     state = load(MARKET).begin(1)
-    state.run_on(Ordered(order))
+    state.run_on(Ordered(Order()))
     assert state.over
-    assert picks(state) == expected * 2
+    assert picks(state) == [1, 0, 0] * 2
+
+
+def test_a_move_is_finished_by_its_plan_wherever_that_is_legal(load):
+    state = load(MARKET).start(1)
+    start, first = state.length, state.question.site
+    state.step(0)
+    second = state.question.site
+
+    def finished(*plan, key=0):
+        state.rewind(start)
+        played = state.finish_move(0, start, plan, key, 0)
+        assert state.has_move_ended(0, start)
+        assert [answer for _, answer in played] == picks(state)[1:3]
+        return tuple(answer for _, answer in played)
+
+    assert finished((first, 1), (second, 1)) == (1, 1)
+    assert {finished((first, 1), (second, 2), key=key) for key in range(20)} == {(1, 0), (1, 1)}
 
 
 def test_the_plain_order_declines_first(load):
@@ -352,24 +363,11 @@ def test_the_plain_order_declines_first(load):
     assert picks(state) == [False, False]
 
 
-def test_an_order_hands_on_to_the_next_one_through_dead_ends(load):
-    class Wanting(Order):
-        def __init__(self, *wanted):
-            self.wanted = wanted
-
-        def arrange(self, question, options):
-            return sorted(options, key=lambda option: abs(option - self.wanted[0])), Wanting(*self.wanted[1:])
-
-    state = load(MARKET).begin(1)
-    state.run_on(Ordered(Wanting(9, 1, 3, 1, 0, 2)))
-    assert picks(state) == [1, 1, 1, 1, 0, 2]
-
-
 def test_a_random_order_is_uniform_at_each_question_and_not_over_whole_moves(load):
     start, moves = load(MARKET).start(1), Counter()
     for seed in range(900):
         state = start.clone()
-        state.run_on(Ordered(RandomOrder(Dice(seed, 0).below(2**64))))
+        state.run_on(Ordered(Order(Dice(seed, 0).below(2**64))))
         moves[tuple(picks(state)[1:3])] += 1
     expected = {(0, 0): 100, (0, 1): 100, (0, 2): 100, (1, 0): 150, (1, 1): 150, (2, 0): 300}
     assert moves == pytest.approx(expected, rel=0.25)

@@ -219,13 +219,13 @@ def check_whole_game(table, seed):
     state, bot = table.game.begin(seed), RandomBot(seed)
     state.run_on(checking := CheckingOptions(state))
     while not state.over:
-        state.invariant_watch()()  # A new watch remembers nothing, so it evaluates every invariant.
+        state.check_invariants()
         offered = state.decision.options
         assert len({option.id for option in offered}) == len(offered) > 0
         assert all(option.label for option in offered)
         option = bot.choose(state)
         state.play(state.decision.answers[option], checking)
-    state.invariant_watch()()
+    state.check_invariants()
     assert state.decision is None
     assert set(state.winners) <= set(range(table.game.players))
     if state.breakdown:

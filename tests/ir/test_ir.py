@@ -181,6 +181,6 @@ def test_a_bug_of_the_runtime_is_not_blamed_on_the_pack(tmp_path, monkeypatch):
     def broken(*_):
         raise TypeError("ours")
 
-    monkeypatch.setattr("rulewright.runtime.resources.counters.change", broken)
+    monkeypatch.setattr("rulewright.runtime.economy.Economy.ways", broken)
     with pytest.raises(TypeError, match="ours"):
-        small_game(tmp_path, "gain 1 vp").start(0)
+        small_game(tmp_path, "lose 1 vp or 2 vp").start(0)

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 import rulewright
-from rulewright.runtime.economy import Bill, Counter, Economy
+from rulewright.runtime.economy import Counter, Economy
 from rulewright.runtime.payment_solver import Exchange
 from rulewright.values import bundles
 
@@ -36,8 +36,8 @@ def solved(cost, held, exchanges, is_loss=False):
     economy.counters = {name: Counter(name, 0) for name in PLAIN}
     economy.members = {name: tuple(map(economy.counters.get, members)) for name, members in MEMBERS.items()}
     economy.exchanges = exchanges
-    bill = Bill(economy, cost, is_loss)
-    ways = bill.ways[tuple(held[counter.id] for counter in bill.involved)]
+    terms, involved, most = economy.bill(cost, is_loss, ())
+    ways = economy.ways(terms, *map(min, map(held.get, involved), most))
     assert len(set(ways)) == len(ways)
     return {tuple(dict(way).get(name, 0) for name in PLAIN) for way in ways}
 

@@ -53,10 +53,9 @@ def pieces(machine: Machine, area: int) -> tuple[Handle, ...]:
 
 
 @function("border(region: list of C) -> list of C", "border(first(grid.rows)) == grid.rows[2]", is_distinct=True)
+@in_core
 def border(tables: StaticTables, region: Cells) -> Cells:
     """The cells that are adjacent to a region, and not in it, in reading order: `border(city.occupied)`."""
-    neighbours = tables.neighbours
-    return tuple(sorted({other for cell in region for other in neighbours[cell]}.difference(region)))
 
 
 @function(
@@ -64,26 +63,10 @@ def border(tables: StaticTables, region: Cells) -> Cells:
     "first(perimeter([grid[2, 2]]), 3) == [grid[2, 1], grid[3, 1], grid[3, 2]]",
     english="the way round {0}",
 )
+@in_core
 def perimeter(tables: StaticTables, region: Cells) -> Cells:
     """A walk round the outside of a connected region of a grid, clockwise from the top. A cell that is passed twice is
     listed twice, and what is off the board is left out."""
-    if not region or not (sides := tables.sides.get(board := tables.board[region[0]] or 0)):
-        return ()
-    inside, walk = {complex(tables.x[cell], tables.y[cell]) for cell in region}, list[complex]()
-    steps, start = [complex(*side) for side in sides], (min(inside, key=lambda at: (at.imag, at.real)), 0)
-    at, side = start
-    while not walk or (at, side) != start:
-        outside, ahead = at + steps[side], at + steps[(side + 1) % len(steps)]
-        beyond = ahead + steps[side] if len(steps) == 4 else ahead
-        walk.append(outside)
-        if ahead not in inside:
-            walk += [beyond] * (beyond not in inside)
-            side = (side + 1) % len(steps)
-        else:
-            at, side = (beyond, (side - 1) % len(steps)) if beyond in inside else (ahead, side)
-    walk = [at for at, following in zip(walk, walk[1:] + walk[:1], strict=True) if at != following]
-    found = (tables.addresses[board].get((int(at.real), int(at.imag))) for at in walk)
-    return tuple([cell for cell in found if cell is not None])
 
 
 @function("block(at: C, width: number, height: number) -> list of C", "last(block(grid[1, 1], 2, 2)) == grid[2, 2]")
@@ -132,15 +115,15 @@ def rows(tables: StaticTables, area: int) -> tuple[Cells, ...]:
 
 
 @function("x(at: C) -> number", "grid[3, 1].x == 3", is_total=True)
+@in_core
 def x(tables: StaticTables, at: int) -> int:
     """A cell's first coordinate. On a track, its number."""
-    return tables.x[at]
 
 
 @function("y(at: C) -> number", "grid[3, 1].y == 1", is_total=True)
+@in_core
 def y(tables: StaticTables, at: int) -> int:
     """A cell's second coordinate."""
-    return tables.y[at]
 
 
 @function(
@@ -150,10 +133,10 @@ def y(tables: StaticTables, at: int) -> int:
     is_total=True,
     in_play=changing_boards.open_neighbours,
 )
+@in_core
 def neighbours(tables: StaticTables, at: int) -> Cells:
     """The adjacent cells; on a grid, clockwise from the top. A wall cuts one off, here and in `toward`, `distance`
     and `path`."""
-    return tables.neighbours[at]
 
 
 @function(
@@ -218,14 +201,6 @@ def longest_line(tables: StaticTables, at: int, test: Callable[[int], bool]) -> 
 
 
 @function("encloses(loop: list of C, at: C) -> truth", "encloses(grid[2, 2].neighbours, grid[2, 2])")
+@in_core
 def encloses(tables: StaticTables, loop: Cells, at: int) -> bool:
     """Whether a path, closed by a step from its last cell back to its first, winds round a cell."""
-    xs, ys = tables.x, tables.y
-    centre_x, centre_y = xs[at], ys[at]
-    winding = 0
-    for start, end in zip(loop, loop[1:] + loop[:1], strict=True):
-        y1, y2 = ys[start] - centre_y, ys[end] - centre_y
-        if (y1 <= 0) != (y2 <= 0):
-            side = (xs[start] - centre_x) * y2 - (xs[end] - centre_x) * y1
-            winding += (y2 > 0 and side > 0) - (y2 <= 0 and side < 0)
-    return winding != 0 and at not in loop

@@ -4,16 +4,16 @@ from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, verb
 from rulewright.builtins.player_functions import team
 from rulewright.core import Machine
-from rulewright.core.bytecode import NOTE
+from rulewright.ir.primitives import in_core
 from rulewright.ir.value_types import INT, NAME, list_of
 from rulewright.runtime.static_tables import WINNERS_COLUMN
 from rulewright.values.text import Message
 
 
 @verb("tell <text>", 'tell "{me} has {wood} wood."', Effect.TELLS, "told", english="announce")
+@in_core
 def tell(machine: Machine, words: Message) -> None:
     """Write a line in everyone's log. A piece in it is named only to those who know it."""
-    machine.put(NOTE, ("told", words, None))
 
 
 @verb(
@@ -24,9 +24,9 @@ def tell(machine: Machine, words: Message) -> None:
     "audience",
     english="announce",
 )
+@in_core
 def tell_one(machine: Machine, words: Message, player: int) -> None:
     """Write a line in one player's log."""
-    machine.put(NOTE, ("told", words, player))
 
 
 @verb("wait <text>", 'wait "The chapter is over."', Effect.TELLS | Effect.ASKS, "told", english="read")

@@ -87,10 +87,9 @@ def running(machine: Machine, item: int) -> bool:
 @function(
     "resources(item: P) -> bundle", "top(stock).resources is empty", effects=Effect.READS_RESOURCES, roles=("carrier",)
 )
+@in_core
 def resources_on(machine: Machine, item: int) -> bundles.Bundle:
     """The resources that lie on a piece."""
-    lying = (counter for counter in machine.tables.economy.lying if item in counter.holders)
-    return bundles.of((counter.id, machine.slots[(counter.piece_column or 0) + item]) for counter in lying)
 
 
 @function(
@@ -100,9 +99,9 @@ def resources_on(machine: Machine, item: int) -> bundles.Bundle:
     english="the name of {0}",
     reads_secrets=True,
 )
+@in_core
 def component_of(machine: Machine, item: int) -> str:
     """Which component a piece is a copy of. Two pieces are `==` only if they are one and the same piece."""
-    return machine.tables.component_ids[peek(machine, item)]
 
 
 @function(

@@ -70,9 +70,9 @@ def _draw_reshuffling(a: RuleAssembler, me: Expr, count: Expr, source: Expr, tar
 
 
 @primitive()
-def positions(items: Sequence[int]) -> Sequence[int]:
+def positions(count: int) -> Sequence[int]:
     """The outcomes of one draw of a shuffle."""
-    return tuple(range(len(items)))
+    return tuple(range(count))
 
 
 @primitive()
@@ -135,7 +135,7 @@ def _shuffle(a: RuleAssembler, me: Expr, zone: Expr) -> None:
     with a.when(op(">", op("length", rest), 1)):
         with a.while_(lambda: op(">", op("length", rest), 1)):
             traits = ir.QuestionTraits(form="number", is_chance=True, secret=True, is_shuffle=True)
-            position = a.ask(me, traits, lambda: op(positions, rest), lambda: ir.phrase("Shuffle"))
+            position = a.ask(me, traits, lambda: op(positions, op("length", rest)), lambda: ir.phrase("Shuffle"))
             a.extend(drawn, ir.list_(op("at", rest, position)))
             a.assign(rest, op("without_position", rest, position))
         a.run(reorder, zone, op("concatenated", drawn, rest))

@@ -6,7 +6,7 @@ from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, verb
 from rulewright.core import Machine
 from rulewright.ir import Expr, QuestionTraits, op
-from rulewright.ir.primitives import primitive
+from rulewright.ir.primitives import in_core, primitive
 from rulewright.ir.value_types import BOOL, INT, PIECE
 from rulewright.runtime import tiles
 from rulewright.runtime.lookups import peek
@@ -16,14 +16,9 @@ from rulewright.values.text import Message
 
 
 @verb("flip <piece>", "flip top(quarry)", Effect.TURNS | Effect.NEEDS_ROOM, "turned")
+@in_core
 def flip(machine: Machine, piece: int) -> None:
     """Turn up a piece's next face. One without `faces` that `flips` becomes its mirror image."""
-    if piece not in machine.tables.flips:
-        raise Fault("This piece cannot be flipped.", "Give its kind `faces`, or `flips: true`.")
-    slot, values = machine.tables.flips[piece]
-    machine.put(slot, values[(values.index(machine.slots[slot]) + 1) % len(values)])
-    if piece in machine.tables.tiles:
-        tiles.settle(machine, piece)
 
 
 @verb("rotate <piece>", "rotate top(quarry)", Effect.TURNS | Effect.ASKS | Effect.NEEDS_ROOM, "turned", english="turn")

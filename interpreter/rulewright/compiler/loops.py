@@ -91,13 +91,13 @@ def items_of(w: Lowerer, query: typed_ast.Query, is_backwards: bool = False) -> 
 def counted_loop(w: Lowerer, items: typed_ast.Term, variable: Variable, is_backwards: bool = False) -> Iterator[ir.Var]:
     """A loop uses the fuel for all its rounds at its start, which is cheaper than counting them."""
     listed = w.value(items)
-    listed = w.simple(ir.coerced(listed, listed.type.sure))
-    rounds, outside, position = op("length", listed), w.out, len(w.out)
-    in_order = op(list_functions.backwards, listed) if is_backwards else listed
+    listed = ir.coerced(listed, listed.type.sure)
+    in_order, outside = op(list_functions.backwards, listed) if is_backwards else listed, w.out
     with w.each(in_order, w.var(variable, listed.type.item)) as item:
+        loop = outside[-1]
         yield item
-        is_counted = op(">", rounds, _LONGEST_FREE_LOOP) if _is_straight(w.out) else ir.TRUE
-    outside.insert(position, ir.If(w.span, is_counted, [ir.UseFuel(w.span, rounds)], []))
+    assert isinstance(loop, ir.ForEach)
+    loop.free_rounds = _LONGEST_FREE_LOOP if _is_straight(loop.body) else 0
 
 
 def _is_straight(body: ir.Body) -> bool:

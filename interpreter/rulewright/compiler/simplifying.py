@@ -83,12 +83,15 @@ class _Simplifier:
         known = [operand.value for operand in operands if isinstance(operand, ir.Const)]
         is_known = len(known) == len(operands)
         match value:
-            case ir.Op(primitive=primitive) if is_known and primitive.access != "state":
+            case ir.Op(primitive=primitive) if is_known and primitive.can_be_folded:
                 with suppress(Fault):  # it is left for play to reach
                     tables = [self.tables] if primitive.access == "tables" else []
                     return ir.const(primitive.implementation(*tables, *known), value.type)
             case ir.Op(primitive=primitive) if primitive.name == "present" and operands[0].type.kind != "maybe":
                 return operands[0]
+            case ir.Op(primitive=primitive) if primitive.name == "+" and known == [0]:
+                other = operands[isinstance(operands[0], ir.Const)]
+                return other if other.type is value.type else value
             case ir.Cast() if operands[0].type is value.type:
                 return operands[0]
             case ir.Build() if is_known and value.type.kind != "buffer":

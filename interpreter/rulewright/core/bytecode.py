@@ -1,7 +1,8 @@
 """What the compiler and the core agree on: the instructions, the fixed slots, and the records of static facts.
 
-A function's code starts with a header: its number of registers, and the first of those in which it gathers the
-arguments of its calls. Its parameters are its first registers. An operand is `index * 4 + bank`.
+A function's code starts with a header: its number of registers; the first of those in which it gathers the arguments
+of its calls; and how many it blanks, so that `COLLECT` may read them all. Its parameters are its first registers. An
+operand is `index * 4 + bank`.
 """
 
 from enum import IntEnum, auto
@@ -32,11 +33,14 @@ class Op(Numbering):
     TUPLE = auto()  # r n...
     FIELD = auto()  # r a position
     UNPACK = auto()  # a position count, then so many registers
+    RESTORE = auto()  # r count, then so many registers: take an answer, and the locals and the parent of a frame
 
     # The commonest primitives.
     ADD = auto()  # r a b
     SUBTRACT = auto()  # r a b
     AT = auto()  # r a b
+    ITEM = auto()  # r a b
+    WITH = auto()  # r a b: a list with one more item
     LENGTH = auto()  # r a
     FIRST = auto()  # r a
     LAST = auto()  # r a
@@ -46,12 +50,12 @@ class Op(Numbering):
 
     JUMP = auto()  # target
     IF_LESS = auto()  # target when a b
-    IF_IDENTICAL = auto()  # target when a b
     IF_EQUAL = auto()  # target when a b
     IF_EMPTY = auto()  # target when a
     IF_IN = auto()  # target when a b
     IF_IN_SET = auto()  # target when a b
     IF_EXPLAINING = auto()  # target when
+    FOR = auto()  # target r list position a free_rounds: start on a list, and jump if it is empty
     NEXT = auto()  # target r list position: take a list's next item and jump, if it has one
 
     NATIVE = auto()  # r primitive n...
@@ -60,7 +64,9 @@ class Op(Numbering):
     CALL = auto()  # r function n...
     COUNTED_CALL = auto()  # r function n...: of a function that can call itself
     CACHED_CALL = auto()  # r function n...: the last operand is a key, and no argument
+    TAIL_CALL = auto()  # function n...
     RETURN = auto()  # a
+    RETURN_TUPLE = auto()  # n...
     RESUME = auto()  # a b: give the result `a` to the frame `b`
 
     FAIL = auto()
@@ -68,11 +74,10 @@ class Op(Numbering):
     END_OF_MOVE = auto()
     CHECKPOINT = auto()  # a: end a trial, unless `a` says that what follows is risky
     USE_FUEL = auto()  # a
-    CLEAR = auto()  # first: blank the registers from there on, so that `COLLECT` may read them all
     COLLECT = auto()
 
 
-HEADER: Final = 2
+HEADER: Final = 3
 
 
 class Host(Numbering):
@@ -80,6 +85,7 @@ class Host(Numbering):
 
     LIFT = auto()
     SPREAD = auto()
+    SETTLE = auto()
     BILL = auto()
     SOLVE = auto()
 
@@ -157,7 +163,11 @@ class PlaceField(Numbering):
     VIEWERS = auto()
     MIXES = auto()
     IS_ORDERED = auto()
+    X = auto()
+    Y = auto()
+    NEIGHBOURS = auto()
     AXES = auto()
+    CELLS = auto()  # of a board
     SIZE = auto()
 
 
@@ -167,6 +177,8 @@ class PieceField(Numbering):
     IS_CONCEALABLE = auto()
     IS_INTERCHANGEABLE = auto()
     IS_SHAPED = auto()
+    TURNS = auto()
+    FLIPS = auto()
     TRAITS = auto()
     SIZE = auto()
 
@@ -201,7 +213,9 @@ class GameField(Numbering):
     REFERRING = auto()  # each slot that can name pieces, with its shape
     BOXED = auto()
     UNORDERED = auto()
+    GRIDS = auto()  # by board, the steps across a cell's sides and the cell at each address
     LYING = auto()
+    LYING_BY_NAME = auto()
     CONDITIONS = auto()  # the functions that say whether an exchange is open
     ANY_TIME = auto()  # the function that offers the any-time actions, or none
     OPENING_CHOOSERS = auto()

@@ -5,7 +5,7 @@ from libc.stdint cimport int32_t, int64_t, uint64_t
 from libc.stdlib cimport free, malloc, realloc
 from libc.string cimport memmove, memset
 
-from cython import cast, ccall, cclass, cfunc, declare, final, freelist, inline, no_gc
+from cython import cast, ccall, cclass, cfunc, declare, exceptval, final, freelist, inline, no_gc
 from cython import cfunc as native
 
 ctypedef int64_t Word

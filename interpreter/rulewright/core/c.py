@@ -69,6 +69,8 @@ final: _Decorator
 inline: _Decorator
 no_gc: _Decorator
 freelist: Callable[[int], _Decorator]
+exceptval: Callable[..., _Decorator]
+"""With `check=False`, a promise that the function never raises, so that its callers need not look."""
 native: _Decorator
 """Marks a C function as the implementation of the primitive of the same name. `natives` calls it by number."""
 

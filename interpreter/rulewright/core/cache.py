@@ -2,12 +2,14 @@
 
 from typing import Final
 
-from rulewright.core.c import NULL, Bits, Truth, Word, Words, cclass, cfunc, final, free, inline, memset
+from rulewright.core.c import NULL, Bits, Truth, Word, Words, cast, cclass, cfunc, final, free, inline, memset
 from rulewright.core.copying import new_copier
 from rulewright.core.heap import WORD_BYTES, Heap, allocate, as_tuple, copy_words, mark_of, opened, resized
-from rulewright.core.words import ABSENT, are_equal, digest_of, folded, items, size
+from rulewright.core.words import ABSENT, are_equal, digest_of, folded, is_tuple, items, size
 
 _CACHE_WORDS: Final = 2**21
+_LINE: Final = 8
+_LINE_BITS: Final = 10
 
 
 @final
@@ -18,27 +20,20 @@ class Cache(Heap):
 
     table: Words
     """Open addressing, in pairs: a digest, and `(function, result, *arguments)` or 0."""
+    latest: Words
+    """Lines of `_LINE` words: a function, its result and its arguments. One is found by the very words, which is much
+    faster than by their digests, so it can hold only words that last."""
     mask: Word
     count: Word
 
     def __dealloc__(self) -> None:
         free(self.table)
+        free(self.latest)
 
     @cfunc
     @inline
     def is_full(self) -> Truth:
         return mark_of(self) > _CACHE_WORDS
-
-    @cfunc
-    def recall(self, function: Word, arguments: Words, count: Word) -> Word:
-        """`ABSENT` if the result is not known."""
-        digest: Word = _digest_of_call(function, arguments, count)
-        index = digest & self.mask
-        while entry := self.table[2 * index + 1]:
-            if self.table[2 * index] == digest and _is_entry_for(entry, function, arguments, count):
-                return items(entry)[1]
-            index = index + 1 & self.mask
-        return ABSENT
 
     @cfunc
     def remember(self, function: Word, arguments: Words, count: Word, result: Word) -> Word:
@@ -51,6 +46,10 @@ class Cache(Heap):
         copier = new_copier(self, 1)
         copier.take(entry, count + 2)
         copier.finish()
+        if self.latest == NULL:
+            self.latest = resized(NULL, _LINE << _LINE_BITS)
+            for index in range(_LINE << _LINE_BITS):
+                self.latest[index] = ABSENT
         self.count += 1
         if 2 * self.count > self.mask:
             self.enlarge(2 * self.mask + 2)
@@ -81,6 +80,45 @@ def new_cache() -> Cache:
     opened(cache, 0).is_lasting = True
     cache.enlarge(16)
     return cache
+
+
+@cfunc
+@inline
+def recall(cache: Cache, function: Word, arguments: Words, count: Word) -> Word:
+    """`ABSENT` if the result is not known."""
+    if cache.latest == NULL or count > _LINE - 2:
+        return _look_up(cache, function, arguments, count, NULL)
+    digest: Bits = function
+    for index in range(count):
+        digest = (digest << 7 | digest >> 57) + cast(Bits, arguments[index])
+    line = cache.latest + (folded(0, digest) >> 64 - _LINE_BITS) * _LINE
+    differences = line[0] ^ function
+    for index in range(count):
+        differences |= line[index + 2] ^ arguments[index]
+    return _look_up(cache, function, arguments, count, line) if differences else line[1]
+
+
+@cfunc
+def _look_up(cache: Cache, function: Word, arguments: Words, count: Word, line: Words) -> Word:
+    digest: Word = _digest_of_call(function, arguments, count)
+    index = digest & cache.mask
+    while entry := cache.table[2 * index + 1]:
+        if cache.table[2 * index] == digest and _is_entry_for(entry, function, arguments, count):
+            if line != NULL and _all_last(arguments, count):
+                copy_words(line + 2, arguments, count)
+                line[0], line[1] = function, items(entry)[1]
+            return items(entry)[1]
+        index = index + 1 & cache.mask
+    return ABSENT
+
+
+@cfunc
+@inline
+def _all_last(words: Words, count: Word) -> Truth:
+    for index in range(count):
+        if is_tuple(words[index]) and items(words[index])[-1] >> 32:
+            return False
+    return True
 
 
 @cfunc

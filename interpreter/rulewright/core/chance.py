@@ -3,12 +3,13 @@
 Draw n depends only on the seed and on n. So a game needs just those two numbers, and undo and replay need no care.
 """
 
-from rulewright.core.c import Bits, cast, ccall, inline
+from rulewright.core.c import Bits, cast, ccall, exceptval, inline
 from rulewright.core.words import LENGTH_MASK
 
 
 @ccall
 @inline
+@exceptval(check=False)
 def mix(seed: Bits, n: Bits) -> Bits:
     z: Bits = seed + (n + 1) * cast(Bits, 0x9E3779B97F4A7C15)
     z = (z ^ z >> 30) * cast(Bits, 0xBF58476D1CE4E5B9)
@@ -18,6 +19,7 @@ def mix(seed: Bits, n: Bits) -> Bits:
 
 @ccall
 @inline
+@exceptval(check=False)
 def draw_below(seed: Bits, n: Bits, outcomes: Bits) -> Bits:
     """One of `0..outcomes - 1`, for up to 2**32 outcomes: the high half of the 128-bit product with `mix`."""
     z = mix(seed, n)

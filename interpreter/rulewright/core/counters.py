@@ -2,7 +2,7 @@
 
 from rulewright.core.bytecode import GameField, ResourceField
 from rulewright.core.c import Truth, Word, Words, cfunc, inline, native
-from rulewright.core.heap import allocate, as_tuple
+from rulewright.core.heap import allocate, as_tuple, pair, single
 from rulewright.core.interpreter import call, watched
 from rulewright.core.operators import add, subtract
 from rulewright.core.reading import owner_of
@@ -70,7 +70,7 @@ def slot_of(m: Vm, resource: Word, player: Word, piece: Word) -> Word:
     counter = resource_facts(m, resource)
     if piece == NONE:
         return item(counter[ResourceField.SLOTS], player)
-    if not counter[ResourceField.FIRST] <= piece < counter[ResourceField.STOP]:
+    if not _can_lie_on(counter, piece):
         _raise_cannot_lie(m, resource)
     return counter[ResourceField.PIECE_COLUMN] + piece
 
@@ -102,14 +102,14 @@ def _headroom(m: Vm, resource: Word, player: Word, piece: Word, wanted: Word) ->
 
 @cfunc
 def change(m: Vm, resource: Word, player: Word, piece: Word, by: Word) -> None:
-    _add_to(m, slot_of(m, resource, player, piece), by)
+    _raise_by(m, slot_of(m, resource, player, piece), by)
     if piece != NONE and owner_of(m, piece) != NONE:
-        _add_to(m, slot_of(m, resource, owner_of(m, piece), NONE), by)
+        _raise_by(m, slot_of(m, resource, owner_of(m, piece), NONE), by)
 
 
 @cfunc
 @inline
-def _add_to(m: Vm, slot: Word, by: Word) -> None:
+def _raise_by(m: Vm, slot: Word, by: Word) -> None:
     put(m, slot, add(m, get(m, slot), by))
 
 
@@ -145,11 +145,28 @@ def set_owner(m: Vm, piece: Word, player: Word) -> Word:
     put(m, m.game[GameField.OWNER_COLUMN] + piece, player)
     for index in range(size(lying)):
         resource = items(lying)[index]
-        counter = resource_facts(m, resource)
-        if counter[ResourceField.FIRST] <= piece < counter[ResourceField.STOP]:
+        if _can_lie_on(resource_facts(m, resource), piece):
             count = get(m, slot_of(m, resource, NONE, piece))
             if count and before != NONE:
-                _add_to(m, slot_of(m, resource, before, NONE), subtract(m, 0, count))
+                _raise_by(m, slot_of(m, resource, before, NONE), subtract(m, 0, count))
             if count and player != NONE:
-                _add_to(m, slot_of(m, resource, player, NONE), count)
+                _raise_by(m, slot_of(m, resource, player, NONE), count)
     return NONE
+
+
+@native
+def resources_on(m: Vm, piece: Word) -> Word:
+    lying = m.game[GameField.LYING_BY_NAME]
+    start = allocate(m, size(lying))
+    count: Word = 0
+    for index in range(size(lying)):
+        resource = items(lying)[index]
+        if _can_lie_on(resource_facts(m, resource), piece) and (units := get(m, slot_of(m, resource, NONE, piece))) > 0:
+            start[count], count = pair(m, resource, units), count + 1
+    return single(m, as_tuple(start, count))
+
+
+@cfunc
+@inline
+def _can_lie_on(counter: Words, piece: Word) -> Truth:
+    return counter[ResourceField.FIRST] <= piece < counter[ResourceField.STOP]

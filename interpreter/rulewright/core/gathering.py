@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rulewright.core.c import NULL, Truth, Word, Words, cclass, cfunc, final, freelist, inline, memset, no_gc
+from rulewright.core.c import NULL, Truth, Word, Words, cclass, cfunc, exceptval, final, freelist, inline, memset, no_gc
 from rulewright.core.heap import WORD_BYTES, Heap, allocate, as_tuple, copy_words
 from rulewright.core.words import are_equal, digest_of, items, size
 
@@ -25,56 +25,62 @@ class Gathering:
     """Once there are more than a few: `2 * room` entries by digest, each 0 or one more than a value's index."""
 
     @cfunc
-    @inline
-    def index_of(self, value: Word) -> Word:
-        """`count` if it is not there."""
-        if self.table != NULL:
-            entry = self.entry_for(value)[0]
-            return entry - 1 if entry else self.count
-        index: Word = 0
-        while index < self.count and not are_equal(value, self.values[index]):
-            index += 1
-        return index
-
-    @cfunc
-    @inline
-    def has(self, value: Word) -> Truth:
-        return self.index_of(value) < self.count
-
-    @cfunc
-    def add(self, value: Word) -> Word:
-        """Gives its index, whether it is new or not."""
-        index = self.index_of(value)
-        if index == self.count:
-            if self.count == self.room:
-                self.enlarge()
-            self.values[index], self.count = value, index + 1
-            if self.table != NULL:
-                self.entry_for(value)[0] = self.count
-        return index
-
-    @cfunc
+    @exceptval(check=False)
     def as_list(self) -> Word:
         """Nothing is to be added afterwards."""
         return as_tuple(self.values, self.count)
 
-    @cfunc
-    def entry_for(self, value: Word) -> Words:
-        mask = 2 * self.room - 1
-        index: Word = digest_of(value) & mask
-        while self.table[index] and not are_equal(value, self.values[self.table[index] - 1]):
-            index = index + 1 & mask
-        return self.table + index
 
-    @cfunc
-    def enlarge(self) -> None:
-        self.room *= 4
-        old, self.values = self.values, allocate(self.heap, self.room)
-        copy_words(self.values, old, self.count)
-        self.table = allocate(self.heap, 2 * self.room)
-        memset(self.table, 0, 2 * self.room * WORD_BYTES)
-        for index in range(self.count):
-            self.entry_for(self.values[index])[0] = index + 1
+@cfunc
+@inline
+def _index_among(found: Gathering, value: Word) -> Word:
+    """`count` if it is not there."""
+    if found.table != NULL:
+        entry = _entry_for(found, value)[0]
+        return entry - 1 if entry else found.count
+    index: Word = 0
+    while index < found.count and not are_equal(value, found.values[index]):
+        index += 1
+    return index
+
+
+@cfunc
+@inline
+def has(found: Gathering, value: Word) -> Truth:
+    return _index_among(found, value) < found.count
+
+
+@cfunc
+def add_to(found: Gathering, value: Word) -> Word:
+    """Gives its index, whether it is new or not."""
+    index = _index_among(found, value)
+    if index == found.count:
+        if found.count == found.room:
+            _enlarge(found)
+        found.values[index], found.count = value, index + 1
+        if found.table != NULL:
+            _entry_for(found, value)[0] = found.count
+    return index
+
+
+@cfunc
+def _entry_for(found: Gathering, value: Word) -> Words:
+    mask = 2 * found.room - 1
+    index: Word = digest_of(value) & mask
+    while found.table[index] and not are_equal(value, found.values[found.table[index] - 1]):
+        index = index + 1 & mask
+    return found.table + index
+
+
+@cfunc
+def _enlarge(found: Gathering) -> None:
+    found.room *= 4
+    old, found.values = found.values, allocate(found.heap, found.room)
+    copy_words(found.values, old, found.count)
+    found.table = allocate(found.heap, 2 * found.room)
+    memset(found.table, 0, 2 * found.room * WORD_BYTES)
+    for index in range(found.count):
+        _entry_for(found, found.values[index])[0] = index + 1
 
 
 @cfunc
@@ -82,7 +88,7 @@ def gathering_of(heap: Heap, values: Word) -> Gathering:
     found: Gathering = Gathering.__new__(Gathering)
     found.heap, found.values, found.room = heap, allocate(heap, _FEW), _FEW
     for index in range(size(values)):
-        found.add(items(values)[index])
+        add_to(found, items(values)[index])
     return found
 
 

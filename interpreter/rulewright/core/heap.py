@@ -2,7 +2,21 @@
 
 from typing import Final
 
-from rulewright.core.c import NULL, Truth, Word, Words, cast, cclass, cfunc, declare, free, inline, memmove, realloc
+from rulewright.core.c import (
+    NULL,
+    Truth,
+    Word,
+    Words,
+    cast,
+    cclass,
+    cfunc,
+    declare,
+    exceptval,
+    free,
+    inline,
+    memmove,
+    realloc,
+)
 from rulewright.core.words import EMPTY, LENGTH_MASK, TUPLES
 from rulewright.diagnostics import limits
 from rulewright.values.faults import Fault
@@ -10,6 +24,7 @@ from rulewright.values.faults import Fault
 WORD_BYTES: Final = 8
 _CHUNK_WORDS: Final = 8192
 _MOST_SPARE_CHUNKS: Final = 256
+_SHORT_COPY: Final = 8
 FIRST_MARK: Final = 3
 """That of a new heap."""
 
@@ -41,6 +56,7 @@ class Heap:
 
 @cfunc
 @inline
+@exceptval(check=False)
 def mark_of(heap: Heap) -> Word:
     """How many words have been handed out. A tuple that is made later has at least this mark, and none has 0."""
     return (cast(Word, heap.top) >> 3) - heap.origin
@@ -60,6 +76,7 @@ def allocate(heap: Heap, count: Word) -> Words:
 
 @cfunc
 @inline
+@exceptval(check=False)
 def as_tuple(start: Words, count: Word) -> Word:
     """The tuple of the first so many words of an allocation."""
     start[-1] = start[-1] & ~LENGTH_MASK | count
@@ -68,10 +85,14 @@ def as_tuple(start: Words, count: Word) -> Word:
 
 @cfunc
 @inline
+@exceptval(check=False)
 def copy_words(target: Words, source: Words, count: Word) -> Words:
     """Gives the end of the copy. The two may overlap."""
-    if count > 0:
+    if count > _SHORT_COPY or (count > 1 and 0 < target - source < count):
         memmove(target, source, count * WORD_BYTES)
+    else:
+        for index in range(count):
+            target[index] = source[index]
     return target + count
 
 

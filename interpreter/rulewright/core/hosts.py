@@ -1,6 +1,7 @@
 """Calls the primitives that are written in Python: those that play seldom needs, or whose results can be remembered."""
 
 from rulewright.core.c import Word, Words, cfunc, inline
+from rulewright.core.cache import recall
 from rulewright.core.vm import HORIZON, Vm, decode, encode, fails
 from rulewright.core.words import ABSENT, NONE
 from rulewright.values.faults import DeadEnd, Horizon
@@ -25,7 +26,7 @@ def call_host(m: Vm, host: Word, arguments: Words, count: Word) -> Word:
 @inline
 def call_cached_host(m: Vm, host: Word, arguments: Words, count: Word) -> Word:
     """For one that depends on nothing but its arguments."""
-    result = m.cache.recall(host, arguments, count)
+    result = recall(m.cache, host, arguments, count)
     return result if result != ABSENT else _work_out(m, host, arguments, count)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from rulewright.core.bytecode import GameField
-from rulewright.core.c import NULL, Code, Word, Words, cast, cclass, cfunc, final, free, inline
+from rulewright.core.c import NULL, Bits, Code, Word, Words, cast, cclass, cfunc, final, free, inline
 from rulewright.core.cache import Cache, new_cache
 from rulewright.core.heap import Heap, allocate, as_tuple, opened, resized, triple
 from rulewright.core.words import (
@@ -87,24 +87,6 @@ class Image(Heap):
             self.cache = new_cache()
         return self.cache
 
-    @cfunc
-    @inline
-    def record_of(self, symbol: Word) -> Word:
-        if symbol < SYMBOLS or symbol >= SYMBOLS + self.room:
-            raise IndexError
-        return self.records[symbol - SYMBOLS]
-
-    @cfunc
-    @inline
-    def entry_in(self, table: Word, key: Word) -> Word:
-        """What a map has for a key, or `TRUE` for a member of a set; else `ABSENT`."""
-        entries = self.record_of(table)
-        pairs, mask = fields(entries, 2), size(entries) - 2
-        index: Word = digest_of(key) & mask
-        while pairs[index] != ABSENT and not are_equal(key, pairs[index]):
-            index = index + 2 & mask
-        return pairs[index + 1]
-
     # ---- From Python
 
     @cfunc
@@ -143,16 +125,16 @@ class Image(Heap):
     @cfunc
     def table_for(self, value: Any) -> Word:
         symbol = self.symbol_for(("map", id(value)) if isinstance(value, dict) else value, value)
-        if self.record_of(symbol) == EMPTY:
-            count: Word = 8 << len(value).bit_length()
+        if record_of(self, symbol) == EMPTY:
+            # Room for all the numbers between the keys, within reason, spares a number that is no key any probing.
+            numbers = [one for one in value if type(one) is int] or [0]
+            count: Word = 2 << max(2 * len(value), min(max(numbers), 511)).bit_length()
             pairs = allocate(self, count)
             for index in range(count):
                 pairs[index] = ABSENT
             for python_key in value:
                 key = self.encoded(self, python_key, 0)
-                free_index: Word = digest_of(key) & count - 2
-                while pairs[free_index] != ABSENT:
-                    free_index = free_index + 2 & count - 2
+                free_index = _index_for(pairs, count, key)
                 pairs[free_index] = key
                 pairs[free_index + 1] = self.encoded(self, value[python_key], 0) if isinstance(value, dict) else TRUE
             self.records[symbol - SYMBOLS] = as_tuple(pairs, count)
@@ -183,3 +165,30 @@ def _as_number(value: Any) -> Word:
     if number < NUMBERS:
         raise_too_large()
     return number
+
+
+@cfunc
+@inline
+def record_of(image: Image, symbol: Word) -> Word:
+    if cast(Bits, symbol - SYMBOLS) >= cast(Bits, image.room):
+        raise IndexError
+    return image.records[symbol - SYMBOLS]
+
+
+@cfunc
+@inline
+def entry_in(image: Image, table: Word, key: Word) -> Word:
+    """What a map has for a key, or `TRUE` for a member of a set; else `ABSENT`."""
+    entries = record_of(image, table)
+    pairs = fields(entries, 2)
+    return pairs[_index_for(pairs, size(entries), key) + 1]
+
+
+@cfunc
+@inline
+def _index_for(pairs: Words, count: Word, key: Word) -> Word:
+    """Open addressing. Most keys are handles, which come in runs, so a number is its own hash."""
+    index: Word = (cast(Word, digest_of(key)) if is_tuple(key) else 2 * key) & count - 2
+    while pairs[index] != ABSENT and not are_equal(key, pairs[index]):
+        index = index + 2 & count - 2
+    return index

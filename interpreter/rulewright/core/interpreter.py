@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rulewright.core.bytecode import HEADER, PARENT, POINT, RISKY, RUNNING, Bank, GameField, Op, PointField
+from rulewright.core.bytecode import HEADER, LOCALS, PARENT, POINT, RISKY, RUNNING, Bank, GameField, Op, PointField
 from rulewright.core.c import (
     Arguments,
     Banks,
@@ -11,16 +11,20 @@ from rulewright.core.c import (
     Window,
     Word,
     Words,
+    cast,
     cfunc,
     declare,
+    exceptval,
     inline,
     memset,
     native,
 )
+from rulewright.core.cache import recall
 from rulewright.core.heap import WORD_BYTES, allocate, as_tuple, mark_of
 from rulewright.core.hosts import call_cached_host, call_host
+from rulewright.core.image import entry_in
 from rulewright.core.natives import call_native
-from rulewright.core.operators import add, append, at, by_number, first, last, present, subtract
+from rulewright.core.operators import add, append, at, by_number, first, item_at, last, present, subtract, with_last
 from rulewright.core.vm import (
     DEAD_END,
     HORIZON,
@@ -47,12 +51,14 @@ WINDOW_WORDS: Final = 96
 
 @cfunc
 @inline
+@exceptval(check=False)
 def read(banks: Banks, operand: Word) -> Word:
     return banks[operand & 3][operand >> 2]
 
 
 @cfunc
 @inline
+@exceptval(check=False)
 def _gather(banks: Banks, operands: Code, target: Words) -> Word:
     """Read a count and then so many operands. Gives the count."""
     count = operands[0]
@@ -62,26 +68,33 @@ def _gather(banks: Banks, operands: Code, target: Words) -> Word:
 
 
 @cfunc
-def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
-    """Call a function. If the rules stop short, `m.stop` says so and the result means nothing."""
-    window, banks = declare(Window), declare(Banks)
-    code = m.image.code
-    pc = code + function + HEADER
-    registers: Words = window
-    if code[function] > WINDOW_WORDS:
-        registers = allocate(m, code[function])
+@inline
+def _enter_function(m: Vm, header: Code, window: Words, given: Words, count: Word) -> Words:
+    """Gives its registers, which are the window if they fit. The arguments may lie further on in that."""
+    registers = window if header[0] <= WINDOW_WORDS else allocate(m, header[0])
     for index in range(count):
         registers[index] = given[index]
-    arguments = registers + code[function + 1]
+    if header[2] > count:
+        memset(registers + count, 0, (header[2] - count) * WORD_BYTES)
+    descend(m, NONE)
+    return registers
+
+
+@cfunc
+def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
+    """Call a function. If the rules stop short, `m.stop` says so and the result means nothing."""
+    window = declare(Window)
+    banks = declare(Banks)
+    code, depth = m.image.code, m.depth
+    registers = _enter_function(m, code + function, window, given, count)
     banks[Bank.REGISTER], banks[Bank.CONSTANT], banks[Bank.SLOT] = registers, m.image.constants, m.state
-    site = m.trail + m.depth
-    descend(m, function)
+    pc, arguments = code + function + HEADER, registers + code[function + 1]
+    site: Words = cast(Words, m.trail) + depth
     mark = survivors = mark_of(m)
     value: Word = 0
-    holds: Truth
 
     while True:
-        op, site[0] = pc[0], pc - code
+        op, site[0] = pc[0], cast(Word, pc)
         if op == Op.MOVE:
             registers[pc[1]] = read(banks, pc[2])
             pc += 3
@@ -105,6 +118,12 @@ def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
             for index in range(pc[3]):
                 registers[pc[4 + index]] = start[index]
             pc += 4 + pc[3]
+        elif op == Op.RESTORE:
+            start, registers[pc[1]] = fields(registers[0], LOCALS + pc[2]), registers[1]
+            for index in range(pc[2]):
+                registers[pc[3 + index]] = start[LOCALS + index]
+            registers[0] = start[PARENT]
+            pc += 3 + pc[2]
 
         elif op == Op.ADD:
             registers[pc[1]] = add(m, read(banks, pc[2]), read(banks, pc[3]))
@@ -114,6 +133,12 @@ def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
             pc += 4
         elif op == Op.AT:
             registers[pc[1]] = at(m, read(banks, pc[2]), read(banks, pc[3]))
+            pc += 4
+        elif op == Op.ITEM:
+            registers[pc[1]] = item_at(m, read(banks, pc[2]), read(banks, pc[3]))
+            pc += 4
+        elif op == Op.WITH:
+            registers[pc[1]] = with_last(m, read(banks, pc[2]), read(banks, pc[3]))
             pc += 4
         elif op == Op.LENGTH:
             registers[pc[1]] = size(read(banks, pc[2]))
@@ -139,9 +164,6 @@ def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
         elif op == Op.IF_LESS:
             holds = read(banks, pc[3]) < read(banks, pc[4])
             pc = code + pc[1] if _is(holds, pc[2]) else pc + 5
-        elif op == Op.IF_IDENTICAL:
-            holds = read(banks, pc[3]) == read(banks, pc[4])
-            pc = code + pc[1] if _is(holds, pc[2]) else pc + 5
         elif op == Op.IF_EQUAL:
             holds = are_equal(read(banks, pc[3]), read(banks, pc[4]))
             pc = code + pc[1] if _is(holds, pc[2]) else pc + 5
@@ -152,10 +174,19 @@ def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
             holds = contains(read(banks, pc[4]), read(banks, pc[3]))
             pc = code + pc[1] if _is(holds, pc[2]) else pc + 5
         elif op == Op.IF_IN_SET:
-            holds = m.image.entry_in(read(banks, pc[4]), read(banks, pc[3])) != ABSENT
+            holds = entry_in(m.image, read(banks, pc[4]), read(banks, pc[3])) != ABSENT
             pc = code + pc[1] if _is(holds, pc[2]) else pc + 5
         elif op == Op.IF_EXPLAINING:
             pc = code + pc[1] if _is(m.explains, pc[2]) else pc + 3
+        elif op == Op.FOR:
+            value = registers[pc[3]] = read(banks, pc[5])
+            if size(value) > pc[6]:
+                use_fuel(m, size(value))
+            if is_tuple(value):
+                registers[pc[2]], registers[pc[4]] = items(value)[0], 1
+                pc += 7
+            else:
+                pc = code + pc[1]
         elif op == Op.NEXT:
             if registers[pc[4]] < size(registers[pc[3]]):
                 registers[pc[2]] = items(registers[pc[3]])[registers[pc[4]]]
@@ -176,12 +207,27 @@ def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
             if m.stop:
                 break
             pc += 4 + count
-        elif op in (Op.HOST, Op.CACHED_HOST, Op.COUNTED_CALL, Op.CACHED_CALL):
+        elif op == Op.CACHED_HOST:
+            count = _gather(banks, pc + 3, arguments)
+            registers[pc[1]] = call_cached_host(m, pc[2], arguments, count)
+            pc += 4 + count
+        elif op in (Op.HOST, Op.COUNTED_CALL, Op.CACHED_CALL):
             count = _gather(banks, pc + 3, arguments)
             registers[pc[1]] = _call_otherwise(m, op, pc[2], arguments, count)
             if m.stop:
                 break
             pc += 4 + count
+        elif op == Op.TAIL_CALL:
+            function, count = pc[1], _gather(banks, pc + 2, arguments)
+            if code[function] > WINDOW_WORDS:  # its registers will be in the heap, and must stay where they are
+                value = run(m, function, arguments, count)
+                break
+            registers = banks[Bank.REGISTER] = _enter_function(m, code + function, window, arguments, count)
+            pc, arguments, site = code + function + HEADER, registers + code[function + 1], site + 1
+        elif op == Op.RETURN_TUPLE:
+            start = allocate(m, pc[1])
+            value = as_tuple(start, _gather(banks, pc + 1, start))
+            break
         elif op == Op.RETURN:
             value = read(banks, pc[1])
             break
@@ -207,9 +253,6 @@ def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
         elif op == Op.USE_FUEL:
             use_fuel(m, read(banks, pc[1]))
             pc += 2
-        elif op == Op.CLEAR:
-            memset(registers + pc[1], 0, (code[function + 1] - pc[1]) * WORD_BYTES)
-            pc += 2
         elif op == Op.COLLECT:
             if is_due_for_collection(m, mark, survivors):
                 collect(m, mark, registers, code[function + 1])
@@ -217,12 +260,13 @@ def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
             pc += 1
         else:
             raise SystemError(f"There is no instruction {op}.")
-    m.depth -= 1
-    return value
+    m.depth = depth
+    return 0 if m.stop else value
 
 
 @cfunc
 @inline
+@exceptval(check=False)
 def _is(holds: Truth, when: Word) -> Truth:
     return (1 if holds else 0) == when
 
@@ -230,15 +274,13 @@ def _is(holds: Truth, when: Word) -> Truth:
 @cfunc
 @inline
 def watched(m: Vm, slot: Word) -> Word:
-    if m.is_watchful and (viewers := m.image.entry_in(m.game[GameField.SECRET_SLOTS], slot)) != ABSENT:
+    if m.is_watchful and (viewers := entry_in(m.image, m.game[GameField.SECRET_SLOTS], slot)) != ABSENT:
         look(m, viewers)
     return get(m, slot)
 
 
 @cfunc
 def _call_otherwise(m: Vm, op: Word, callee: Word, arguments: Words, count: Word) -> Word:
-    if op == Op.CACHED_HOST:
-        return call_cached_host(m, callee, arguments, count)
     if op == Op.HOST:
         return call_host(m, callee, arguments, count)
     if op == Op.CACHED_CALL:
@@ -254,7 +296,7 @@ def _call_otherwise(m: Vm, op: Word, callee: Word, arguments: Words, count: Word
 def _run_cached(m: Vm, function: Word, arguments: Words, count: Word) -> Word:
     """For a costly value. The word after its arguments has all the slots that it can read, so its result is never out
     of date. It runs on a budget of its own, so that running out does not depend on what happens to be remembered."""
-    result = m.cache.recall(-function - 1, arguments, count + 1)
+    result = recall(m.cache, -function - 1, arguments, count + 1)
     if result != ABSENT:
         return result
     fuel, m.fuel = m.fuel, m.full_tank

@@ -1,7 +1,7 @@
 """The functions on numbers and lists that `builtins/list_functions.py` declares."""
 
 from rulewright.core.c import Word, cfunc, native
-from rulewright.core.gathering import gathering_of, sort_by_keys
+from rulewright.core.gathering import add_to, gathering_of, sort_by_keys
 from rulewright.core.heap import allocate, as_tuple, copy_words, single, tuple_of
 from rulewright.core.interpreter import call_closure
 from rulewright.core.operators import add, check_size, first, occurrences, subtract, with_item, without_position
@@ -147,7 +147,7 @@ def reach_within(m: Vm, start: Word, via: Word, steps: Word) -> Word:
         for index in range(edge, done):
             onward = call_closure(m, via, found.values[index])
             for inner in range(size(onward)):
-                found.add(items(onward)[inner])
+                add_to(found, items(onward)[inner])
             check_size(found.count)
     return found.as_list()
 

@@ -3,14 +3,14 @@
 from rulewright.core.bytecode import BOX, CONTEXT, NOTE, GameField, Host, PieceField, PlaceField
 from rulewright.core.c import Arguments, Truth, Word, Words, cfunc, declare, inline, native
 from rulewright.core.counters import set_owner
-from rulewright.core.gathering import gathering_of
+from rulewright.core.gathering import add_to, gathering_of, has
 from rulewright.core.heap import allocate, as_tuple, pair, triple
 from rulewright.core.hosts import call_host
 from rulewright.core.lists import smallest
 from rulewright.core.operators import last, with_item, without_one
 from rulewright.core.reading import owner_of, place_of, seen_by
 from rulewright.core.vm import Vm, fails, get, piece_facts, place_facts, put
-from rulewright.core.words import EMPTY, NONE, SHOWN, SHUFFLED, are_equal, item, items, size
+from rulewright.core.words import EMPTY, NONE, SHOWN, SHUFFLED, are_equal, index_in, item, items, size
 from rulewright.values.faults import DeadEnd, Fault
 
 
@@ -121,13 +121,13 @@ def _pool_together(m: Vm, handles: Word) -> None:
     merged = gathering_of(m, EMPTY)
     for index in range(size(handles)):
         if seen_by(m, items(handles)[index]) != m.everyone:
-            merged.add(get(m, column + items(handles)[index]))
+            add_to(merged, get(m, column + items(handles)[index]))
     pool = smallest(m, merged.as_list()) if merged.count else _free_pool(m)
     for index in range(size(handles)):
         if get(m, column + items(handles)[index]) != pool:
             put(m, column + items(handles)[index], pool)
     for piece in range(all_pieces if merged.count > 1 else 0):
-        if seen_by(m, piece) != m.everyone and get(m, column + piece) != pool and merged.has(get(m, column + piece)):
+        if seen_by(m, piece) != m.everyone and get(m, column + piece) != pool and has(merged, get(m, column + piece)):
             put(m, column + piece, pool)
 
 
@@ -137,9 +137,9 @@ def _free_pool(m: Vm) -> Word:
     in_use = gathering_of(m, EMPTY)
     for piece in range(size(m.game[GameField.PIECES])):
         if seen_by(m, piece) != m.everyone:
-            in_use.add(get(m, m.game[GameField.POOL_COLUMN] + piece))
+            add_to(in_use, get(m, m.game[GameField.POOL_COLUMN] + piece))
     pool: Word = 0
-    while in_use.has(pool):
+    while has(in_use, pool):
         pool += 1
     return pool
 
@@ -267,6 +267,17 @@ def remove_all(m: Vm, handles: Word) -> Word:
     for index in range(size(handles)):
         remove(m, items(handles)[index])
     return NONE
+
+
+@native
+def flip(m: Vm, piece: Word) -> Word:
+    facts, given = piece_facts(m, piece), declare(Arguments)
+    if facts[PieceField.FLIPS] == NONE:
+        raise Fault("This piece cannot be flipped.", "Give its kind `faces`, or `flips: true`.")
+    slot, values = item(facts[PieceField.FLIPS], 0), item(facts[PieceField.FLIPS], 1)
+    put(m, slot, item(values, (index_in(values, get(m, slot)) + 1) % size(values)))
+    given[0] = piece
+    return call_host(m, Host.SETTLE, given, 1) if facts[PieceField.TURNS] else NONE
 
 
 @native

@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from rulewright.core.c import Word, cfunc, inline, native
-from rulewright.core.gathering import gathering_of
-from rulewright.core.heap import allocate, as_tuple, copy_words, pair, single, triple
+from rulewright.core.c import Word, cfunc, exceptval, inline, native
+from rulewright.core.gathering import gathering_of, has
+from rulewright.core.heap import allocate, as_tuple, copy_words, triple
+from rulewright.core.image import entry_in
 from rulewright.core.vm import Vm, decode, encode
 from rulewright.core.words import (
     ABSENT,
@@ -166,12 +167,14 @@ def length(m: Vm, values: Word) -> Word:
 
 @native
 @inline
+@exceptval(check=False)
 def first(m: Vm, values: Word) -> Word:
     return items(values)[0] if is_tuple(values) else NONE
 
 
 @native
 @inline
+@exceptval(check=False)
 def last(m: Vm, values: Word) -> Word:
     return items(values)[size(values) - 1] if is_tuple(values) else NONE
 
@@ -198,12 +201,13 @@ def without(m: Vm, values: Word, unwanted: Word) -> Word:
     left_out, start = gathering_of(m, unwanted), allocate(m, size(values))
     count: Word = 0
     for index in range(size(values)):
-        if not left_out.has(items(values)[index]):
+        if not has(left_out, items(values)[index]):
             start[count], count = items(values)[index], count + 1
     return as_tuple(start, count)
 
 
 @native
+@inline
 def item_at(m: Vm, values: Word, place: Word) -> Word:
     return items(values)[place - 1] if size(values) >= place > 0 else NONE
 
@@ -233,6 +237,15 @@ def with_item(m: Vm, values: Word, index: Word, value: Word) -> Word:
     return as_tuple(start, count + 1)
 
 
+@cfunc
+@inline
+def with_last(m: Vm, values: Word, value: Word) -> Word:
+    count = size(values)
+    start = allocate(m, count + 1)
+    copy_words(start, items(values), count)[0] = value
+    return as_tuple(start, count + 1)
+
+
 @native
 def without_one(m: Vm, values: Word, value: Word) -> Word:
     return without_position(m, values, index_in(values, value))
@@ -249,7 +262,7 @@ def occurrences(m: Vm, values: Word, value: Word) -> Word:
 @native
 @inline
 def by_number(m: Vm, table: Word, key: Word) -> Word:
-    value = m.image.entry_in(table, key)
+    value = entry_in(m.image, table, key)
     if value == ABSENT:
         raise KeyError
     return value
@@ -262,7 +275,7 @@ def by_name(m: Vm, table: Word, key: Word) -> Word:
 
 @native
 def in_set(m: Vm, number: Word, members: Word) -> Word:
-    return truth(m.image.entry_in(members, number) != ABSENT)
+    return truth(entry_in(m.image, members, number) != ABSENT)
 
 
 @cfunc
@@ -280,11 +293,3 @@ def frozen(m: Vm, buffer: Word) -> Word:
         link = fields(buffer, 3)
         start[index], buffer = link[1], link[2]
     return as_tuple(start, count)
-
-
-# ---- Bundles
-
-
-@native
-def quantity(m: Vm, count: Word, resource: Word) -> Word:
-    return single(m, single(m, pair(m, resource, count)) if count > 0 else EMPTY)

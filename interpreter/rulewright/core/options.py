@@ -2,7 +2,7 @@
 
 from rulewright.core.bytecode import CHOICE, CONTEXT, PLAYER, Form, GameField, PieceField, PlaceField, PointField
 from rulewright.core.c import NULL, Truth, Word, Words, cfunc, inline
-from rulewright.core.gathering import gathering_of, sort_by_keys
+from rulewright.core.gathering import add_to, gathering_of, sort_by_keys
 from rulewright.core.heap import allocate, as_tuple, copy_words, pair, triple
 from rulewright.core.interpreter import advance, call, call_on_frame
 from rulewright.core.lists import distinct
@@ -38,7 +38,7 @@ def _plainly_differ(m: Vm, form: Word, options: Word) -> Truth:
             key = item(key, 0)
         elif key != NONE:
             key = (piece_facts(m, key)[PieceField.COMPONENT] - SYMBOLS << 24) + place_of(m, key)
-        if keys.add(key) < index:
+        if add_to(keys, key) < index:
             return False
     return True
 
@@ -78,7 +78,7 @@ def _merged(m: Vm, frame: Word, options: Word) -> Word:
     found, groups = allocate(m, count), allocate(m, count)
     for index in range(count):
         found[index] = items(options)[index]
-        groups[index] = looks.add(appearance(m, item(frame, PLAYER), form, found[index]))
+        groups[index] = add_to(looks, appearance(m, item(frame, PLAYER), form, found[index]))
     sort_by_keys(m, found, groups, count)
     named: Words = NULL
     planned: Words = NULL
@@ -107,7 +107,7 @@ def _keep_singled_out(m: Vm, form: Word, alike: Words, count: Word, named: Words
     sort_by_keys(m, alike, keys, count)
     for index in range(count):
         piece, kept = _piece_in(form, alike[index]), ways.count
-        if ways.add(named[2 * piece + 1] >> 1) == kept:  # without one of its bits, a digest is sure to be a number
+        if add_to(ways, named[2 * piece + 1] >> 1) == kept:  # without one of its bits, a digest is sure to be a number
             alike[kept], keys[kept] = alike[index], named[2 * piece]
     sort_by_keys(m, alike, keys, ways.count)
     return ways.count

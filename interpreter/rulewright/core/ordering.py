@@ -6,6 +6,7 @@ from rulewright.core.bytecode import GameField
 from rulewright.core.c import Bits, Truth, Word, cclass, cfunc, final, native
 from rulewright.core.chance import mix
 from rulewright.core.heap import allocate, as_tuple, single
+from rulewright.core.image import entry_in
 from rulewright.core.interpreter import call_closure
 from rulewright.core.operators import with_item, without_position
 from rulewright.core.search import Search
@@ -40,7 +41,7 @@ class _Outcomes(Search):
 
     @cfunc
     def digest_in(self, m: Vm, slot: Word, value: Word) -> Bits:
-        if not self.is_ending or m.image.entry_in(m.game[GameField.UNORDERED], slot) == ABSENT:
+        if not self.is_ending or entry_in(m.image, m.game[GameField.UNORDERED], slot) == ABSENT:
             return Search.digest_in(self, m, slot, value)
         digest: Bits = 0
         for index in range(size(value)):

@@ -1,14 +1,13 @@
 """The primitives that read the table, and what may be hidden on it."""
 
-from rulewright.core.bytecode import GameField, PlaceField
+from rulewright.core.bytecode import GameField, PieceField, PlaceField
 from rulewright.core.c import Word, cfunc, inline, native
-from rulewright.core.gathering import gathering_of, sort_by_keys
-from rulewright.core.heap import allocate, as_tuple, single
-from rulewright.core.interpreter import call_closure
+from rulewright.core.gathering import add_to, gathering_of, sort_by_keys
+from rulewright.core.heap import allocate, as_tuple
 from rulewright.core.lists import distinct
 from rulewright.core.operators import by_number
-from rulewright.core.vm import Vm, get, look, place_facts
-from rulewright.core.words import EMPTY, NONE, TRUE, item, items, size, truth
+from rulewright.core.vm import Vm, get, look, piece_facts, place_facts
+from rulewright.core.words import EMPTY, NONE, TRUE, items, size, truth
 
 
 @cfunc
@@ -41,6 +40,11 @@ def peek_all(m: Vm, handles: Word) -> Word:
     for index in range(size(handles)):
         peek(m, items(handles)[index])
     return handles
+
+
+@native
+def component_of(m: Vm, piece: Word) -> Word:
+    return piece_facts(m, peek(m, piece))[PieceField.COMPONENT]
 
 
 @native
@@ -116,7 +120,7 @@ def by_place(m: Vm, least: Word, stop: Word) -> Word:
         pile = get(m, places[index]) if index == 0 or places[index] != places[index - 1] else EMPTY
         for inner in range(size(pile)):
             if least <= items(pile)[inner] < stop:
-                found.add(items(pile)[inner])
+                add_to(found, items(pile)[inner])
     return found.as_list()
 
 
@@ -131,20 +135,3 @@ def lying_at(m: Vm, place: Word, least: Word, stop: Word, by_handle: Word) -> Wo
     if by_handle == TRUE:
         sort_by_keys(m, start, start, count)
     return as_tuple(start, count)
-
-
-@native
-def longest_line(m: Vm, start: Word, test: Word) -> Word:
-    axes = place_facts(m, start)[PlaceField.AXES]
-    if axes == NONE or call_closure(m, test, start) != TRUE:
-        return 0
-    longest: Word = 1
-    for axis in range(size(axes)):
-        line = gathering_of(m, single(m, start))  # a set, because a line may loop
-        for way in range(size(items(axes)[axis])):
-            onward = item(items(axes)[axis], way)
-            while onward != NONE and not line.has(onward) and call_closure(m, test, onward) == TRUE:
-                line.add(onward)
-                onward = item(item(place_facts(m, onward)[PlaceField.AXES], axis), way)
-        longest = max(longest, line.count)
-    return longest

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rulewright.core.bytecode import PARENT, POINT
-from rulewright.core.c import Word, cfunc
+from rulewright.core.c import Code, Word, cast, cfunc
 from rulewright.core.vm import Vm, decode
 from rulewright.core.words import is_number, is_tuple, item
 
@@ -14,7 +14,7 @@ def spans_since(m: Vm, depth: Word) -> list[Any]:
     spans: list[Any] = []
     for index in range(depth, m.depth):
         if is_number(m.trail[index]):
-            spans += reversed(m.image.spans[m.trail[index]])
+            spans += reversed(m.image.spans[cast(Code, m.trail[index]) - m.image.code])
             if not spans and index > depth and is_tuple(m.trail[index - 1]):
                 spans += filter(None, [span_of_frame(m, item(m.trail[index - 1], PARENT))])
     return spans[::-1]

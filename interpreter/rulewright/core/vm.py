@@ -3,11 +3,24 @@
 from typing import Any, Final
 
 from rulewright.core.bytecode import POINT, GameField, PieceField, PlaceField, PointField, ResourceField
-from rulewright.core.c import Bits, Trail, Truth, Word, Words, cast, cclass, cfunc, check_signals, free, inline
+from rulewright.core.c import (
+    Bits,
+    Trail,
+    Truth,
+    Word,
+    Words,
+    cast,
+    cclass,
+    cfunc,
+    check_signals,
+    exceptval,
+    free,
+    inline,
+)
 from rulewright.core.cache import Cache
 from rulewright.core.copying import Copier, new_copier
 from rulewright.core.heap import Heap, mark_of, opened, release, resized
-from rulewright.core.image import Image
+from rulewright.core.image import Image, record_of
 from rulewright.core.words import fields, item
 from rulewright.diagnostics import limits
 from rulewright.values.faults import Fault
@@ -94,7 +107,7 @@ class Vm(Heap):
     full_tank: Word
     recursion: Word
     trail: Trail
-    """For each function under way, its position in the code; and before one that was resumed, its frame."""
+    """For each function under way, the address of its instruction; and before one that was resumed, its frame."""
     depth: Word
 
     # The order in which a player's options are tried while a policy plays.
@@ -128,7 +141,7 @@ def decode(m: Vm, word: Word) -> Any:
 @cfunc
 @inline
 def point_of(m: Vm, frame: Word) -> Words:
-    return fields(m.image.record_of(item(frame, POINT)), PointField.SIZE)
+    return fields(record_of(m.image, item(frame, POINT)), PointField.SIZE)
 
 
 @cfunc
@@ -146,7 +159,7 @@ def piece_facts(m: Vm, piece: Word) -> Words:
 @cfunc
 @inline
 def resource_facts(m: Vm, name: Word) -> Words:
-    return fields(m.image.record_of(name), ResourceField.SIZE)
+    return fields(record_of(m.image, name), ResourceField.SIZE)
 
 
 # ---- Slots
@@ -195,6 +208,7 @@ def look(m: Vm, viewers: Word) -> None:
 
 @cfunc
 @inline
+@exceptval(check=False)
 def fails(m: Vm) -> Truth:
     """The rules have met a dead end. If this is true, the caller is to raise `DeadEnd` with the reason."""
     if m.explains and not m.stop:
@@ -266,6 +280,7 @@ def _copy_all(m: Vm, copier: Copier, own: Words, count: Word) -> None:
 
 @cfunc
 @inline
+@exceptval(check=False)
 def is_due_for_collection(m: Vm, mark: Word, survivors: Word) -> Truth:
     """`survivors` is the mark after the last collection since `mark`, or else that mark itself."""
     return mark_of(m) - survivors > GARBAGE_WORDS + 2 * (survivors - mark)

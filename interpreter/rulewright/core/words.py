@@ -9,7 +9,7 @@ Whatever the word, these functions never read outside a tuple.
 
 from typing import Final
 
-from rulewright.core.c import Bits, Truth, Word, Words, cast, cfunc, inline
+from rulewright.core.c import Bits, Truth, Word, Words, cast, cfunc, exceptval, inline
 
 NUMBERS: Final = -9_223_000_000_000_000_000
 SYMBOLS: Final = NUMBERS - 2**32
@@ -27,7 +27,9 @@ OWNER: Final = SYMBOLS + 6
 OTHERS: Final = SYMBOLS + 7
 SHOWN: Final = SYMBOLS + 8
 SHUFFLED: Final = SYMBOLS + 9
-FIRST_SYMBOLS = (None, (), False, True, object(), object(), "owner", "others", "shown", "shuffled")
+TOLD: Final = SYMBOLS + 10
+MODIFIED: Final = SYMBOLS + 11
+FIRST_SYMBOLS = (None, (), False, True, object(), object(), "owner", "others", "shown", "shuffled", "told", "modified")
 
 LENGTH_MASK: Final = 2**32 - 1
 """The word before a tuple's items has their number in its low half, and in its high half where the heap put it."""
@@ -37,24 +39,28 @@ _SCRAMBLER: Final = 0x2545F4914F6CDD1D
 
 @cfunc
 @inline
+@exceptval(check=False)
 def is_tuple(word: Word) -> Truth:
     return word < SYMBOLS
 
 
 @cfunc
 @inline
+@exceptval(check=False)
 def is_number(word: Word) -> Truth:
     return word >= NUMBERS
 
 
 @cfunc
 @inline
+@exceptval(check=False)
 def truth(condition: Truth) -> Word:
     return TRUE if condition else FALSE
 
 
 @cfunc
 @inline
+@exceptval(check=False)
 def items(word: Word) -> Words:
     """To be read only below `size(word)`."""
     pointer: Words = cast(Words, word - TUPLES)
@@ -63,6 +69,7 @@ def items(word: Word) -> Words:
 
 @cfunc
 @inline
+@exceptval(check=False)
 def size(word: Word) -> Word:
     return items(word)[-1] & LENGTH_MASK if is_tuple(word) else 0
 
@@ -122,6 +129,7 @@ def contains(word: Word, wanted: Word) -> Truth:
 
 @cfunc
 @inline
+@exceptval(check=False)
 def folded(digest: Bits, more: Bits) -> Bits:
     digest = (digest ^ more) * cast(Bits, _SCRAMBLER)
     return digest ^ digest >> 29

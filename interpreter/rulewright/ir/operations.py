@@ -197,8 +197,8 @@ def frozen(buffer: list[T]) -> Sequence[T]: ...
 
 
 @primitive()
-@in_core
-def quantity(count: int, resource: str) -> bundles.Bundle: ...
+def quantity(count: int, resource: str) -> bundles.Bundle:
+    return bundles.of([(resource, count)])
 
 
 primitive("bundle +")(bundles.plus)

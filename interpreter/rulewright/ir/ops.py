@@ -165,6 +165,8 @@ class ForEach(_Statement):
     target: Var
     value: Expr
     body: Body
+    free_rounds: int | None = None
+    """With more rounds than this, it first uses the fuel for them all."""
 
 
 class Break(_Statement):

@@ -40,6 +40,11 @@ class Primitive:
     def is_in_core(self) -> bool:
         return hasattr(self.implementation, "__wrapped__")
 
+    @property
+    def can_be_folded(self) -> bool:
+        """Whether it can be worked out before play. The core has a game's tables only once that is compiled."""
+        return self.access == "nothing" or (self.access == "tables" and not self.is_in_core)
+
     @cached_property
     def _annotations(self) -> list[Any]:
         return list(get_type_hints(self.implementation, include_extras=True).values())

@@ -56,7 +56,8 @@ class _Printer:
             case n.Loop() | n.NoFail():
                 yield from self.block("loop" if isinstance(s, n.Loop) else "no_fail", s.body)
             case n.ForEach():
-                yield from self.block(f"for {self.declared(s.target)} in {value(s.value)}", s.body)
+                fuel = "" if s.free_rounds is None else f" with fuel past {s.free_rounds}"
+                yield from self.block(f"for {self.declared(s.target)} in {value(s.value)}{fuel}", s.body)
             case n.Break() | n.Continue():
                 yield type(s).__name__.lower()
             case n.EndOfMove():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Annotated
 
 from rulewright.core import Machine
-from rulewright.core.bytecode import BOX, NOTE, WINNERS
+from rulewright.core.bytecode import BOX, WINNERS
 from rulewright.ir.primitives import T, in_core, primitive
 from rulewright.ir.value_types import BLOCK
 from rulewright.runtime.hooks import Candidate
@@ -40,9 +40,9 @@ def restart(machine: Machine, kept: frozenset[int]) -> None:
 
 
 @primitive()
+@in_core
 def note_modified(machine: Machine, ability: str, piece: int | None, event: str, values: Message) -> None:
     """`values` shows the amount before and after."""
-    machine.put(NOTE, ("modified", ability, piece, event, *values))
 
 
 @primitive(can_fail=True)

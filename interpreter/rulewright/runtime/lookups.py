@@ -33,9 +33,8 @@ def is_full(machine: Machine, place: int) -> bool: ...
 
 
 @primitive("board full")
-def board_is_full(machine: Machine, board: int) -> bool:
-    cells = machine.tables.cells[board]
-    return len(machine.slots[board]) == len(cells) and all(is_full(machine, cell) for cell in cells)
+@in_core
+def board_is_full(machine: Machine, board: int) -> bool: ...
 
 
 @primitive()

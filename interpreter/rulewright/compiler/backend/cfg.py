@@ -45,9 +45,18 @@ class TailCall:
 
 
 @dataclass(frozen=True)
+class NextItem:
+    """The test of a loop over a list. If there is an item at the position, it takes that and counts on."""
+
+    target: ir.Var
+    items: ir.Var
+    position: ir.Var
+
+
+@dataclass(frozen=True)
 class Fork:
     span: Span
-    test: ir.Expr
+    test: ir.Expr | NextItem
     then: Code
     otherwise: Code
 

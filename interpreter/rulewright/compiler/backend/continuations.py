@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from rulewright import ir
 from rulewright.compiler.analysis import fails, pauses
-from rulewright.compiler.backend.cfg import Checkpoint, Chunk, Code, Fork, Jump, Risk, TailCall, reachable
+from rulewright.compiler.backend.cfg import Checkpoint, Chunk, Code, Fork, Jump, NextItem, Risk, TailCall, reachable
 from rulewright.diagnostics import Span
 from rulewright.ir.assembler import Assembler
 from rulewright.ir.liveness import Known, Liveness
@@ -55,18 +55,27 @@ class Cutter:
                 return Code((), Fork(span, statement.value, then, otherwise), max(then.risk, otherwise.risk))
             case ir.NoFail():
                 return replace(self.sequence(statement.body, tail, exits), risk=risk)
-            case ir.ForEach():
-                return self.sequence(_as_loop(statement), tail, exits)
-            case ir.Loop():
-                head = Chunk(span, tail, is_head=True)
-                again = Code((), Jump(span, head), risk)
-                head.code = self.sequence(statement.body, again, _LoopExits(self.shared(tail, span), again))
-                head.code = replace(head.code, risk=risk)
-                return again
+            case ir.Loop() | ir.ForEach():
+                return self.loop(statement, self.shared(tail, span), risk)
             case ir.Call() if _is_last(statement, tail):
                 return Code((), TailCall(span, statement), risk)
         assert isinstance(statement, ir.Ask | ir.Call)
         return Code((), Jump(span, Chunk(span, tail, statement), statement), risk)
+
+    def loop(self, loop: ir.Loop | ir.ForEach, after: Code, risk: Risk) -> Code:
+        head = Chunk(loop.span, after, is_head=True)
+        again = Code((), Jump(loop.span, head), risk)
+        body = self.sequence(loop.body, again, _LoopExits(after, again))
+        if isinstance(loop, ir.Loop):
+            head.code = replace(body, risk=risk)
+            return again
+        a = Assembler(ir.Function("", loop.span, [], NOTHING))
+        items, position = a.let(loop.value), a.let(ir.ZERO)
+        items.is_secret = loop.target.is_secret
+        if loop.free_rounds is not None:
+            a.add(ir.UseFuel, ir.op("length", items))
+        head.code = Code((), Fork(loop.span, NextItem(loop.target, items, position), body, after), risk)
+        return Code(tuple(a.out), again.exit, risk)
 
     def shared(self, tail: Code, span: Span) -> Code:
         """A tail that several ways lead to, short enough to repeat."""
@@ -115,18 +124,6 @@ def _leaves_loop(statement: ir.Stmt) -> bool:
     return isinstance(statement, ir.Break | ir.Continue) or any(map(_leaves_loop, inner))
 
 
-def _as_loop(loop: ir.ForEach) -> ir.Body:
-    a = Assembler(ir.Function("", loop.span, [], NOTHING))
-    items, position = a.let(loop.value), a.let(ir.ZERO)
-    items.is_secret = loop.target.is_secret
-    with a.loop(uses_fuel=False):
-        a.leave_if(ir.op(">=", position, ir.op("length", items)))
-        a.assign(loop.target, ir.op("at", items, position))
-        a.assign(position, ir.op("+", position, 1))
-        a.out += loop.body
-    return a.out
-
-
 def _find_live_variables(chunks: list[Chunk]) -> None:
     needs: dict[Chunk, Known] = {}
     leads: dict[Chunk, list[tuple[Chunk, Known]]] = {}
@@ -150,8 +147,9 @@ def _needs(chunk: Chunk) -> tuple[Known, list[tuple[Chunk, Known]]]:
         if known is None:
             return
         if isinstance(end, Fork):
-            liveness.read(known, end.test)
-            walk(end.then, known)
+            test = end.test
+            liveness.read(known, *((test.items, test.position) if isinstance(test, NextItem) else (test,)))
+            walk(end.then, known | {test.target} if isinstance(test, NextItem) else known)
             walk(end.otherwise, known)
         elif leaving := end.by if isinstance(end, Jump | TailCall) else end:
             liveness.read(known, *ir.operands_of(leaving))

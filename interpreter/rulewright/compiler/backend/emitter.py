@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import assert_never
 
 from rulewright import ir
-from rulewright.compiler.backend.cfg import Checkpoint, Chunk, Code, Exit, Fork, Jump, Risk, TailCall
+from rulewright.compiler.backend.cfg import Checkpoint, Chunk, Code, Exit, Fork, Jump, NextItem, Risk, TailCall
 from rulewright.compiler.backend.continuations import Cutter
 from rulewright.compiler.backend.expression_emitter import ExpressionEmitter
 from rulewright.compiler.backend.listing import Label, Registers, operand_in
@@ -22,6 +22,8 @@ from rulewright.runtime.frames import Point
 from rulewright.runtime.static_tables import StaticTables
 
 _FIRST, _SECOND = (operand_in(Bank.REGISTER, index) for index in range(2))
+_ANY_ROUNDS = 2**31 - 1
+_SHORT_LOOP = 100
 
 
 @dataclass
@@ -64,16 +66,14 @@ class Emitter(ExpressionEmitter):
         for parameter in parameters:
             self.registers.of(parameter) if parameter else self.registers.new()
 
-    def entry(self, label: Label, given: int, collects: bool = False) -> None:
+    def entry(self, label: Label, collects: bool = False) -> None:
         self.listing.place(label)
-        self.listing.add(self.registers.size, self.registers.first_argument)
-        if collects:
-            self.listing.add(Op.CLEAR, given)
+        self.listing.add(self.registers.size, self.registers.first_argument, collects and self.registers.first_argument)
 
     def plain_function(self, function: ir.Function) -> None:
         label = self.wrapped(function) if function.memo or function.checks_depth else self.entries[function]
         self.begin(function.parameters)
-        self.entry(label, len(function.parameters), _has_collecting_loop(function.body))
+        self.entry(label, _has_collecting_loop(function.body))
         self.statements([*function.body, ir.Return(function.span, ir.NONE)])
         self.registers.close()
 
@@ -81,7 +81,7 @@ class Emitter(ExpressionEmitter):
         """Write an entry that remembers the function's results, or counts its depth. Gives the label for its body."""
         self.begin(function.parameters)
         self.listing.span, inner, given = BUILT_IN, Label(), self.operands(function.parameters)
-        self.entry(self.entries[function], len(given))
+        self.entry(self.entries[function])
         if reads := function.memo:
             loads = [ir.load(ir.Column("", slot, function.result)) for slot in sorted(reads.table_slots)]
             for base in sorted(reads.player_columns):
@@ -98,7 +98,7 @@ class Emitter(ExpressionEmitter):
         self.pauses |= {chunk: _pause_for(chunk) for chunk in cutter.chunks if chunk.cause}
         self.begin([None, *function.parameters] if function.parameters else [None, None])
         self._caller = 0
-        self.entry(self.entries[function], 1 + len(function.parameters), collects)
+        self.entry(self.entries[function], collects)
         if function.checks_depth:
             self.native("check_depth", self.temporary(), [_FIRST])
         self.code(cutter.entry)
@@ -115,12 +115,9 @@ class Emitter(ExpressionEmitter):
     def resumption(self, chunk: Chunk, collects: bool) -> None:
         """The frame comes in the register for the caller's, and the answer in that for the first parameter."""
         pause, add, of = self.pauses[chunk], self.listing.add, self.registers.of
-        self.entry(pause.resume, 2, collects)
-        if chunk.cause and chunk.cause.target:
-            add(Op.MOVE, of(chunk.cause.target), _SECOND)
-        if chunk.live:
-            add(Op.UNPACK, _FIRST, LOCALS, len(chunk.live), *map(of, chunk.live))
-        add(Op.FIELD, 0, _FIRST, PARENT)
+        self.entry(pause.resume, collects)
+        target = self.register_for(chunk.cause.target if chunk.cause else None)
+        add(Op.RESTORE, target, len(chunk.live), *map(of, chunk.live))
         for name, thunk in pause.ask.thunks.items() if pause.ask else ():
             self._thunks.append((pause.thunks.setdefault(name, Label()), thunk, LOCALS, chunk.live))
 
@@ -128,7 +125,7 @@ class Emitter(ExpressionEmitter):
         """It takes a frame or a closure, and then its parameter."""
         self.begin([None, thunk.parameter])
         self.listing.span = thunk.body[0].span
-        self.entry(label, 2 if thunk.parameter else 1, _has_collecting_loop(thunk.body))
+        self.entry(label, _has_collecting_loop(thunk.body))
         needed = read_before_set(thunk.body) - {thunk.parameter}
         for position, variable in enumerate(variables, start):
             if variable in needed:
@@ -140,7 +137,7 @@ class Emitter(ExpressionEmitter):
         """It takes a block, and the frame on top of which to run it."""
         self.begin([None, None, *function.parameters])
         self.listing.span, given = BUILT_IN, self.operands(function.parameters)
-        self.entry(label, 2)
+        self.entry(label)
         self.listing.add(Op.UNPACK, _FIRST, 1, len(given), *map(self.registers.of, function.parameters))
         self.call(Op.CALL, 0, self.entries[function], [_SECOND, *given] if function.can_pause else given)
         self.listing.add(*((Op.RETURN, _FIRST) if function.can_pause else (Op.RESUME, _FIRST, _SECOND)))
@@ -149,7 +146,7 @@ class Emitter(ExpressionEmitter):
     def returning_to_parent(self) -> Label:
         """The code of a point that does nothing."""
         self.begin([None, None])
-        self.entry(label := Label(), 2)
+        self.entry(label := Label())
         self.listing.add(Op.FIELD, 0, _FIRST, PARENT, Op.RETURN, _FIRST)
         self.registers.close()
         return label
@@ -166,7 +163,14 @@ class Emitter(ExpressionEmitter):
         match end:
             case ir.Return() | ir.Unwind():
                 self.statement(end)
+            case Fork(test=NextItem() as test):
+                of = self.registers.of
+                self.listing.add(Op.NEXT, then := Label(), of(test.target), of(test.items), of(test.position))
+                self.code(end.otherwise)
+                self.listing.place(then)
+                self.code(end.then)
             case Fork():
+                assert not isinstance(end.test, NextItem)
                 self.branch(end.test, False, otherwise := Label())
                 self.free_temporaries()
                 self.code(end.then)
@@ -175,21 +179,21 @@ class Emitter(ExpressionEmitter):
             case TailCall(by=call):
                 self.tail_call(call, _FIRST)
             case Jump(by=ir.Ask() as ask):
-                self.listing.add(Op.RETURN, self.frame(end.chunk, ask.value))
+                self.listing.add(Op.RETURN_TUPLE, len(frame := self.frame(end.chunk, ask.value)), *frame)
             case Jump(by=ir.Call() as call):
-                self.tail_call(call, self.frame(end.chunk, ir.NONE))
+                self.tail_call(call, self.new_tuple(self.frame(end.chunk, ir.NONE)))
             case Jump():
                 self.listing.jump(self._joins[end.chunk])
             case _:
                 assert_never(end)
 
     def tail_call(self, call: ir.Call, caller: int) -> None:
-        self.call(Op.CALL, 0, self.entries[call.function], [caller, *self.operands(call.operands)])
-        self.listing.add(Op.RETURN, _FIRST)
+        given = self.arguments([caller, *self.operands(call.operands)])
+        self.listing.add(Op.TAIL_CALL, self.entries[call.function], *given)
 
-    def frame(self, chunk: Chunk, player: ir.Expr) -> int:
+    def frame(self, chunk: Chunk, player: ir.Expr) -> list[int]:
         head = [self.listing.constant(self.pauses[chunk].point), _FIRST, self.is_risky(chunk.code.risk)]
-        return self.new_tuple([*head, *self.operands([player, *chunk.live])])
+        return [*head, *self.operands([player, *chunk.live])]
 
     def is_risky(self, risk: Risk) -> int:
         if risk != Risk.INHERITED:
@@ -201,7 +205,12 @@ class Emitter(ExpressionEmitter):
 
     def statements(self, statements: Sequence[ir.Stmt | Checkpoint]) -> None:
         self.free_temporaries()
+        is_real_play = False  # no trial gets past the end of a move, so a second one need not look for that
         for statement in statements:
+            if is_real_play and isinstance(statement, ir.EndOfMove):
+                continue
+            is_real_play &= isinstance(statement, ir.Assign | ir.Store)
+            is_real_play |= isinstance(statement, ir.EndOfMove)
             self.listing.span = statement.span
             self.statement(statement)
             self.free_temporaries()
@@ -273,9 +282,8 @@ class Emitter(ExpressionEmitter):
         start, again, end = Label(), Label(), Label()
         if isinstance(s, ir.ForEach):
             items, position = registers.temporary(), registers.temporary()
-            self.compute(s.value, items)
-            self.compute(ir.ZERO, position)
-            listing.jump(again)
+            free_rounds = _ANY_ROUNDS if s.free_rounds is None else s.free_rounds
+            listing.add(Op.FOR, end, registers.of(s.target), items, position, self.operand(s.value), free_rounds)
         listing.place(start)
         if _collects(s):
             listing.add(Op.COLLECT)
@@ -297,12 +305,17 @@ def _has_collecting_loop(body: ir.Body) -> bool:
 
 
 def _collects(statement: ir.Stmt) -> bool:
-    """Whether it is a loop that could leave much garbage: one without a fixed end, or one that keeps a list growing."""
+    """Whether it is a loop that could leave much garbage: one without a fixed end, or a long one that makes lists."""
     if not isinstance(statement, ir.ForEach):
         return isinstance(statement, ir.Loop)
-    return any(
-        isinstance(inner, ir.Call) or (isinstance(inner, ir.Assign | ir.Store) and _makes_a_list(inner.value))
-        for inner in ir.statements_in(statement.body)
+    is_short = isinstance(statement.value, ir.Const) and len(statement.value.value) < _SHORT_LOOP
+    return (
+        statement.free_rounds is not None
+        and not is_short
+        and any(
+            isinstance(inner, ir.Call) or (isinstance(inner, ir.Assign | ir.Store) and _makes_a_list(inner.value))
+            for inner in ir.statements_in(statement.body)
+        )
     )
 
 

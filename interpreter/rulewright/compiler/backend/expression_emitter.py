@@ -12,8 +12,8 @@ from rulewright.ir.primitives import Primitive
 from rulewright.runtime.static_tables import StaticTables
 
 _INSTRUCTIONS = {
-    "+": Op.ADD, "-": Op.SUBTRACT, "at": Op.AT, "length": Op.LENGTH, "count": Op.LENGTH, "first": Op.FIRST,
-    "last": Op.LAST, "present": Op.PRESENT, "by_number": Op.ENTRY, "by_name": Op.ENTRY,
+    "+": Op.ADD, "-": Op.SUBTRACT, "at": Op.AT, "list []": Op.ITEM, "length": Op.LENGTH, "count": Op.LENGTH,
+    "first": Op.FIRST, "last": Op.LAST, "present": Op.PRESENT, "by_number": Op.ENTRY, "by_name": Op.ENTRY,
 }  # fmt: skip
 """The primitives that have instructions of their own."""
 _JUMPS = {
@@ -23,6 +23,15 @@ _JUMPS = {
     "in": (Op.IF_IN, True, 1), "in_set": (Op.IF_IN_SET, True, 1),
 }  # fmt: skip
 """For a test that a jump can make: the instruction, its outcome when the test holds, and -1 if the operands swap."""
+
+
+def _only_item(items: ir.Expr) -> ir.Expr | None:
+    match items:
+        case ir.Build(operands=(item,)):
+            return item
+        case ir.Const(value=(value,)):
+            return ir.Const(items.type.item, value)
+    return None
 
 
 class ExpressionEmitter:
@@ -71,8 +80,12 @@ class ExpressionEmitter:
                 add(Op.MOVE, target, self.operand(e))
             case ir.Cast():
                 self.compute(e.operands[0], target)
+            case ir.Op(primitive=Primitive(name="concatenated"), operands=(items, more)) if last := _only_item(more):
+                add(Op.WITH, target, self.operand(items), self.operand(last))
             case ir.Op():
                 self.primitive(e.primitive, target, self.operands(e.operands))
+            case ir.Load(operands=(ir.Const(value=index),)) if self._is_plain_slot(e.column.base + index):
+                add(Op.MOVE, target, self.operand(e))
             case ir.Load():
                 add(Op.LOAD, target, *self.slot(e.column, e.operands[0]))
             case ir.Build():
@@ -115,7 +128,7 @@ class ExpressionEmitter:
             case ir.Op(primitive=Primitive(name="not" | "true" as name)):
                 self.branch(e.operands[0], when == (name == "true"), target)
             case ir.Op(primitive=Primitive(name="some")):
-                listing.add(Op.IF_IDENTICAL, target, not when, self.operand(e.operands[0]), listing.constant(None))
+                listing.add(Op.IF_EQUAL, target, not when, self.operand(e.operands[0]), listing.constant(None))
             case ir.Op(primitive=Primitive(name=name)) if name in _JUMPS:
                 op, holds, step = _JUMPS[name]
                 listing.add(op, target, when == holds, *self.operands(e.operands)[::step])
@@ -135,7 +148,7 @@ class ExpressionEmitter:
                     self.branch(otherwise, when, target)
                 listing.place(end)
             case _:
-                listing.add(Op.IF_IDENTICAL, target, when, self.operand(e), listing.constant(True))
+                listing.add(Op.IF_EQUAL, target, when, self.operand(e), listing.constant(True))
 
     def slot(self, column: ir.Column, index: ir.Expr) -> tuple[int, int]:
         """A base, and the operand that is to be added to it."""
@@ -155,8 +168,11 @@ class ExpressionEmitter:
         return [self.listing.constant(self.starters[function]), *self.operands(operands)]
 
     def call(self, op: Op, target: int, callee: int | Label, operands: Sequence[int]) -> None:
+        self.listing.add(op, target, callee, *self.arguments(operands))
+
+    def arguments(self, operands: Sequence[int]) -> list[int]:
         self.registers.most_arguments = max(self.registers.most_arguments, len(operands))
-        self.listing.add(op, target, callee, len(operands), *operands)
+        return [len(operands), *operands]
 
     def native(self, name: str, target: int, operands: Sequence[int]) -> None:
         number, count = NATIVES[name]

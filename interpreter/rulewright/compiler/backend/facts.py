@@ -44,6 +44,8 @@ def image_of(emitter: Emitter, callbacks: Sequence[int], records_coverage: bool)
         boxed={number: _shape(type_) for number, type_ in tables.boxed.items()},
         unordered=frozenset(tables.unordered),
         lying=tuple(counter.id for counter in economy.lying),
+        lying_by_name=tuple(sorted(counter.id for counter in economy.lying)),
+        grids={board: (sides, tables.addresses[board]) for board, sides in tables.sides.items() if sides},
         conditions=tuple(callbacks[number] for number in economy.conditions.values()),
         any_time=None if tables.any_time is None else callbacks[tables.any_time],
         opening_choosers=tables.opening_choosers,
@@ -55,7 +57,8 @@ def image_of(emitter: Emitter, callbacks: Sequence[int], records_coverage: bool)
         quiet=QUIET,
     )
     own: dict[Host, Callable[..., Any]] = {
-        Host.LIFT: tiles.lift, Host.SPREAD: tiles.spread, Host.BILL: economy.bill, Host.SOLVE: economy.ways,
+        Host.LIFT: tiles.lift, Host.SPREAD: tiles.spread, Host.SETTLE: tiles.settle,
+        Host.BILL: economy.bill, Host.SOLVE: economy.ways,
     }  # fmt: skip
     called = [partial(one.implementation, *[tables] * (one.access == "tables")) for one in emitter.hosts]
     constants = [value.value if isinstance(value, Label) else value for value in listing.constants]
@@ -128,7 +131,11 @@ def _place(tables: StaticTables, place: int) -> Record:
         viewers=tables.viewers[place],
         mixes=place in tables.mixing,
         is_ordered=place in tables.ordered,
+        x=tables.x.get(place, 0),
+        y=tables.y.get(place, 0),
+        neighbours=tables.neighbours.get(place, ()),
         axes=tables.axes.get(place),
+        cells=tables.cells.get(place, ()),
     )
 
 
@@ -141,6 +148,8 @@ def _piece(tables: StaticTables, piece: int) -> Record:
         is_concealable=tables.concealable[piece],
         is_interchangeable=tables.interchangeable[piece],
         is_shaped=piece in tables.shaped,
+        turns=piece in tables.tiles,
+        flips=tables.flips.get(piece),
         traits=tables.traits[piece],
     )
 

@@ -7,12 +7,15 @@ from rulewright.core.bytecode import Bank, Op
 from rulewright.diagnostics import Span
 from rulewright.ir.locations import BUILT_IN, chain_of
 
+_LONGEST_CHAIN = 3
+
 
 @dataclass(eq=False)
 class Label:
     """A number in the code that is known only later: a position, or a function's number of registers."""
 
     value: int = -1
+    is_position: bool = False
 
 
 @dataclass(eq=False)
@@ -53,6 +56,8 @@ class Listing:
         """For each position in the code, the author's line and its inlined callers."""
         self.constants: list[object] = []
         self._numbers: dict[object, int] = {}
+        self._jumps: dict[int, Label] = {}
+        """By position, where each plain jump leads."""
         self.span = BUILT_IN
         """The line for which code is being written."""
 
@@ -61,10 +66,11 @@ class Listing:
         self.spans += [chain_of(self.span)] * len(words)
 
     def jump(self, target: Label) -> None:
+        self._jumps[len(self._code)] = target
         self.add(Op.JUMP, target)
 
     def place(self, label: Label) -> None:
-        label.value = len(self._code)
+        label.value, label.is_position = len(self._code), True
 
     def constant(self, value: object) -> int:
         """Its operand. Equal values are not always the same to the core, such as 1 and `True`."""
@@ -75,6 +81,11 @@ class Listing:
         return operand_in(Bank.CONSTANT, self._numbers[key])
 
     def finished(self) -> list[int]:
-        code = [word.value if isinstance(word, Label) else int(word) for word in self._code]
-        assert all(word.value >= 0 for word in self._code if isinstance(word, Label))
-        return code
+        return [self._resolved(word) if isinstance(word, Label) else int(word) for word in self._code]
+
+    def _resolved(self, label: Label) -> int:
+        """A jump to a jump goes straight on to where that one leads."""
+        for _ in range(_LONGEST_CHAIN if label.is_position else 0):
+            label = self._jumps.get(label.value, label)
+        assert label.value >= 0
+        return label.value
