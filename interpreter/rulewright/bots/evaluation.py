@@ -1,6 +1,7 @@
 """What a position is worth. Whole numbers only, so that every machine agrees."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from rulewright.bots.lookahead import Lookahead
 from rulewright.diagnostics import RulesError
@@ -15,7 +16,7 @@ def leads(look: Lookahead) -> list[int] | None:
     """How far each player is ahead of the other sides' mean, in hundredths of a point; None if the rules go wrong."""
     state = look.state
     try:
-        return _final_leads(state) if state.over else _leads(state, _outlooks(state), state.rules.model.allegiances)
+        return _final_leads(state) if state.over else _early_leads(state)
     except RulesError:
         look.evaluation_failed = True
         return None
@@ -27,26 +28,35 @@ def check_hints(state: State) -> None:
         state.evaluate(hint)
 
 
-def _leads(state: State, worths: dict[int, int], sides: Sequence[int]) -> list[int]:
-    """`worths` are by seat. An opposing team weighs by its number of players."""
-    found = []
-    for seat in range(state.rules.players):
-        opposing = [worth for other, worth in worths.items() if sides[other] != sides[seat]]
-        found.append(worths[seat] - sum(opposing) // max(len(opposing), 1))
-    return found
-
-
-def _outlooks(state: State) -> dict[int, int]:
+def _early_leads(state: State) -> list[int]:
     model = state.rules.model
-    worths = dict(enumerate([0] * model.players if model.outlook is None else state.evaluate(model.outlook)))
-    return worths | {seat: score * POINT_IN_HINTS for seat, score in state.automaton_scores.items()}
+    worths = [0] * model.players if model.outlook is None else state.evaluate(model.outlook)
+    if not model.automata:
+        return _leads(worths, model.allegiances, model.players)
+    scores = state.automaton_scores
+    sides = (*model.allegiances[: model.players], *[model.allegiances[seat] for seat in scores])
+    return _leads([*worths, *[score * POINT_IN_HINTS for score in scores.values()]], sides, model.players)
+
+
+def _leads(worths: Sequence[int], sides: tuple[int, ...], players: int) -> list[int]:
+    """The players come first, and then any automata that compete. An opposing team weighs by its number of players."""
+    if others := _others_if_each_is_alone(sides):
+        total = sum(worths)
+        return [worth - (total - worth) // others for worth in worths[:players]]
+    opposing = [[worth for worth, side in zip(worths, sides, strict=True) if side != own] for own in sides[:players]]
+    return [worth - sum(theirs) // max(len(theirs), 1) for worth, theirs in zip(worths, opposing, strict=False)]
+
+
+@cache
+def _others_if_each_is_alone(sides: tuple[int, ...]) -> int:
+    return len(sides) - 1 if len(set(sides)) == len(sides) else 0
 
 
 def _final_leads(state: State) -> list[int]:
     scores = dict(enumerate(state.scores)) | state.automaton_scores
     winners = [seat for seat in (*state.winners, *state.winning_automata) if seat in scores]
-    shares, sides = state.level_sides if len(winners) > 1 else 1, state.rules.model.allegiances
-    worths = {seat: score * POINT_IN_HINTS + _WIN // shares * (seat in winners) for seat, score in scores.items()}
-    if winners and shares == 1:  # joint winners are one side, whatever they were before
-        sides = tuple(-1 if seat in winners else side for seat, side in enumerate(sides))
-    return [lead if winners else lead - _WIN for lead in _leads(state, worths, sides)]
+    shares, allegiances = state.level_sides if len(winners) > 1 else 1, state.rules.model.allegiances
+    worths = [score * POINT_IN_HINTS + _WIN // shares * (seat in winners) for seat, score in scores.items()]
+    # Joint winners are one side, whatever they were before.
+    sides = tuple(-1 if seat in winners and shares == 1 else allegiances[seat] for seat in scores)
+    return [lead if winners else lead - _WIN for lead in _leads(worths, sides, state.rules.players)]

@@ -61,7 +61,8 @@ def compile_model(model: Model, wanted: Iterable[Routine], records_lines: bool, 
         entries, functions = lowered(layout := Layout(model), wanted, records_lines, counts_abilities)
         (emitter := Emitter(layout.tables)).emit(functions)
         starts = {routine: emitter.entries[function].value for routine, function in entries.items()}
-        image = image_of(emitter, [starts[routine] for routine in layout.callbacks], records_lines or counts_abilities)
+        callbacks = [starts[routine] for routine in layout.callbacks]
+        image = image_of(layout, emitter, callbacks, records_lines or counts_abilities)
     except RecursionError:
         raise RulesError.at(model.span, "limit", "These rules are nested too deeply to compile.") from None
     except Fault as fault:  # a number that is past the limit

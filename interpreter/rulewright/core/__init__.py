@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from rulewright.core.image import Image
     from rulewright.core.machine import Machine, Slots
     from rulewright.core.natives import NATIVES
+    from rulewright.core.redeal import Redeal
 else:
-    from rulewright._core import NATIVES, Image, Machine, Slots, draw_below, mix
+    from rulewright._core import NATIVES, Image, Machine, Redeal, Slots, draw_below, mix
 
-__all__ = ["NATIVES", "Image", "Machine", "Slots", "draw_below", "mix"]
+__all__ = ["NATIVES", "Image", "Machine", "Redeal", "Slots", "draw_below", "mix"]

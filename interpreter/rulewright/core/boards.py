@@ -1,7 +1,10 @@
 """The functions on boards that play needs most. `builtins/board_functions.py` declares them."""
 
+from typing import Final
+
 from rulewright.core.bytecode import GameField, PlaceField
-from rulewright.core.c import Word, cfunc, inline, native
+from rulewright.core.c import Arguments, Word, cfunc, declare, inline, native
+from rulewright.core.cache import recall
 from rulewright.core.gathering import Gathering, add_to, gathering_of, has, sort_by_keys
 from rulewright.core.heap import pair, single
 from rulewright.core.image import entry_in
@@ -10,6 +13,9 @@ from rulewright.core.operators import append, frozen
 from rulewright.core.reading import is_full
 from rulewright.core.vm import Vm, get, place_facts
 from rulewright.core.words import ABSENT, EMPTY, FALSE, NONE, TRUE, are_equal, contains, item, items, size, truth
+
+_PERIMETERS: Final = 2**32
+"""What the cache knows them by: a number that no function has."""
 
 
 @native
@@ -52,6 +58,14 @@ def border(m: Vm, region: Word) -> Word:
 
 @native
 def perimeter(m: Vm, region: Word) -> Word:
+    given = declare(Arguments)
+    given[0] = region
+    known = recall(m.cache, _PERIMETERS, given, 1)
+    return known if known != ABSENT else m.cache.remember(_PERIMETERS, given, 1, _perimeter_of(m, region))
+
+
+@cfunc
+def _perimeter_of(m: Vm, region: Word) -> Word:
     board = NONE if region == EMPTY else place_facts(m, item(region, 0))[PlaceField.BOARD]
     if (grid := entry_in(m.image, m.game[GameField.GRIDS], board)) == ABSENT:
         return EMPTY

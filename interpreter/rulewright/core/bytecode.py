@@ -161,6 +161,7 @@ class PlaceField(Numbering):
     BOARD = auto()
     OWNER = auto()
     VIEWERS = auto()
+    HOLDS = auto()  # the number of the kind
     MIXES = auto()
     IS_ORDERED = auto()
     X = auto()
@@ -177,6 +178,10 @@ class PieceField(Numbering):
     IS_CONCEALABLE = auto()
     IS_INTERCHANGEABLE = auto()
     IS_SHAPED = auto()
+    BACK = auto()  # a number for all that can be told of it while it is hidden
+    SUBKINDS = (
+        auto()
+    )  # those that its back hides, narrowest first: the number, its slots of it, the slots that name one
     TURNS = auto()
     FLIPS = auto()
     TRAITS = auto()
@@ -211,6 +216,8 @@ class GameField(Numbering):
     HAS_SHAPES = auto()
     SECRET_SLOTS = auto()
     REFERRING = auto()  # each slot that can name pieces, with its shape
+    SLOT_SHAPES = auto()
+    PIECE_COLUMNS = auto()  # each as the first and the stop of its handles, its base, and whether it holds boards
     BOXED = auto()
     UNORDERED = auto()
     GRIDS = auto()  # by board, the steps across a cell's sides and the cell at each address

@@ -23,6 +23,8 @@ from rulewright.values.faults import Fault
 
 WORD_BYTES: Final = 8
 _CHUNK_WORDS: Final = 8192
+_FIRST_CHUNK_WORDS: Final = 2048
+"""Enough for most copies of a game that are only kept."""
 _MOST_SPARE_CHUNKS: Final = 256
 _SHORT_COPY: Final = 8
 FIRST_MARK: Final = 3
@@ -165,7 +167,8 @@ def _raise_out_of_memory() -> None:
 def _add_chunk(heap: Heap, needed: Word) -> None:
     global _spare_chunks, _spare_count
     chunk: Words
-    mark, count = mark_of(heap), max(needed + _CHUNK_HEADER, _CHUNK_WORDS)
+    mark: Word = mark_of(heap)
+    count = max(needed + _CHUNK_HEADER, _FIRST_CHUNK_WORDS if heap.chunk == NULL else _CHUNK_WORDS)
     if mark + count > limits.MEMORY_BYTES // WORD_BYTES:
         _raise_out_of_memory()
     if count == _CHUNK_WORDS and _spare_count:

@@ -22,6 +22,7 @@ from rulewright.core.playing import (
     run_on,
     tidy_up,
 )
+from rulewright.core.redeal import lookalike_groups
 from rulewright.core.steps import (
     ADDRESSED,
     AUDIENCE,
@@ -307,6 +308,10 @@ class Machine(Vm):
         self.roots[RECENT], self.step_number, self.turn_changed_in = NONE, length, last_change_of_turn
         if keeps_options:
             self.roots[LEGAL] = options
+
+    def lookalike_groups(self, seats: Word, keeps_kinds: Truth) -> list[list[int]]:
+        self._prepare()
+        return lookalike_groups(self, seats, keeps_kinds)
 
     # ---- Options
 

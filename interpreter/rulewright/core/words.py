@@ -29,7 +29,15 @@ SHOWN: Final = SYMBOLS + 8
 SHUFFLED: Final = SYMBOLS + 9
 TOLD: Final = SYMBOLS + 10
 MODIFIED: Final = SYMBOLS + 11
-FIRST_SYMBOLS = (None, (), False, True, object(), object(), "owner", "others", "shown", "shuffled", "told", "modified")
+PIECE_FORM: Final = SYMBOLS + 12
+ACTION_FORM: Final = SYMBOLS + 13
+TEXT_FORM: Final = SYMBOLS + 14
+LIST_FORM: Final = SYMBOLS + 15
+RECORD_FORM: Final = SYMBOLS + 16
+FIRST_SYMBOLS = (
+    None, (), False, True, object(), object(), "owner", "others", "shown", "shuffled", "told", "modified", "piece",
+    "action", "text", "list", "record",
+)  # fmt: skip
 
 LENGTH_MASK: Final = 2**32 - 1
 """The word before a tuple's items has their number in its low half, and in its high half where the heap put it."""

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from rulewright.chance import Dice
+from rulewright.core import Redeal
 from rulewright.core.bytecode import CHANCE, CHOICE, CONTEXT, DRAWS, NOTE, PLAYER, POINT
 from rulewright.diagnostics import RulesError
-from rulewright.engine.redeal import Redeal, lookalike_groups
 from rulewright.engine.session import Session, Step, first_step
 from rulewright.runtime.frames import Frame, SlotValues, stack_of
 from rulewright.runtime.question import opens_simultaneous_choices
@@ -45,12 +45,11 @@ def resampled(session: Session, seat: int, seed: int) -> Session:
     attempts = max(min(_MOST_STEPS // (len(past.steps) + 1), _MOST_ATTEMPTS), _FEWEST_ATTEMPTS)
     # Rarely, hardly any deal fits what has happened. Then more and more of the real game is kept, so that play goes on.
     for strictness in range(3):
-        groups = lookalike_groups(
-            session, seat, keeps_kinds=strictness > 0, keeps_for=session.machine.chooser if strictness > 1 else None
-        )
+        chooser = session.machine.chooser if strictness > 1 else None
+        groups = session.machine.lookalike_groups(1 << seat | (0 if chooser is None else 1 << chooser), strictness > 0)
         for _ in range(attempts if groups or past.steps else 1):
             with suppress(RulesError):
-                if twin := past.played_again(Redeal(session, groups, dice), dice, forces=strictness > 0):
+                if twin := past.played_again(Redeal(session.machine, groups, dice.below), dice, forces=strictness > 0):
                     return _restarted(twin, dice, [*twin.steps_since(1)])
     return _restarted(session.clone(), dice, [])
 
@@ -84,7 +83,7 @@ def _answers_again(twin: Session, past: _PastStep, redeal: Redeal, dice: Dice) -
         twin.machine.step(options[dice.below(len(options))], past.step.was_asked)
         if not (past.among_picks and _goes_on_picking(machine.tables, machine.slots, twin.frame, seat)):
             return True
-    answer = redeal.in_shown(past.step.frame[POINT].question.form, past.step.answer)
+    answer = redeal.of_shown(past.step.frame[POINT].question.form, past.step.answer)
     if past.among_picks or not twin.offers(answer):
         return False
     twin.machine.step(answer, past.step.was_asked)
@@ -100,10 +99,12 @@ class _Past:
         self.hidden = {
             slot for slot, seats in viewers if not seats >> seat & 1 and not layout.variables[slot][0].announced
         }
-        self.slots = session.machine.slots.copy()
+        self.slots: list[Any] = []
+        """Empty if no step is to be played again."""
         self.frame = session.frame
         self.steps: list[_PastStep] = []
-        if self._may_store_a_secret(self.slots) or _holds_secret(layout.tables, self.slots, session.frame):
+        slots = session.machine.slots
+        if self._may_store_a_secret(slots) or _holds_secret(layout.tables, slots, session.frame):
             self._go_back()
 
     def _may_store_a_secret(self, slots: SlotValues) -> bool:
@@ -111,7 +112,7 @@ class _Past:
         return bool(self.hidden) or any(slots[slot] for slot in self.session.machine.tables.secret_delays)
 
     def _go_back(self) -> None:
-        session, slots, following = self.session, self.slots.copy(), self.frame
+        session, slots, following = self.session, self.session.machine.slots.copy(), self.frame
         found: list[_PastStep] = []
         has_secret, is_held = False, _holds_secret(session.machine.tables, slots, following)
         for step in reversed([*(session.imagined_past or ()), *session.steps_since(1)]):
@@ -171,8 +172,10 @@ class _Past:
     def played_again(self, redeal: Redeal, dice: Dice, forces: bool) -> Session | None:
         """None if this deal does not fit. A finished effect need not fit: it is made to end as it really did."""
         twin = self.session.clone()
-        twin.machine.slots.replace(redeal.of_slots(self.slots))
-        twin.stand_at(redeal.in_frame(self.frame), first_step([], 0))
+        if self.slots:
+            twin.machine.slots.replace(self.slots)
+        twin.stand_at(self.frame, first_step([], 0))
+        redeal.deal(twin.machine)
         with twin:
             for stretch in self._stretches():
                 tries = _TRIES_OF_SECRET_PICKS if any(past.is_secret_pick for past in stretch) else 1
@@ -182,7 +185,7 @@ class _Past:
                         return None
                     self._force(twin, stretch, writes, redeal)
             for piece, owner in redeal.owners.items():
-                twin.machine.slots[redeal.tables.owner + piece] = owner
+                twin.machine.slots[twin.machine.tables.owner + piece] = owner
             return twin if twin.machine.is_over or self._asks_alike(twin, redeal) else None
 
     def _repeats(
@@ -194,7 +197,7 @@ class _Past:
             for past in (past for past in stretch if past.among_picks != "midway"):
                 if not _answers_again(twin, past, redeal, dice):
                     break
-                told = [redeal.in_shown("text", words) for words in past.told]
+                told = [redeal.of_shown("text", words) for words in past.told]
                 if twin.frame[POINT] is not past.following[POINT] or self._told(twin.last, slots) != told:
                     break
             else:
@@ -215,10 +218,10 @@ class _Past:
         for slot, value in writes.items():
             if slot not in self.hidden:
                 machine.put(slot, value)
-        answer = redeal.in_shown(first.frame[POINT].question.form, first.answer)
+        answer = redeal.of_shown(first.frame[POINT].question.form, first.answer)
         journal = machine.take_journal()
         step = Step(twin.last, twin.last.number + 1, twin.frame, answer, journal, first.is_chance, None, 0)
-        twin.stand_at(redeal.in_frame(stretch[-1].following), step)
+        twin.stand_at(redeal.of_frame(stretch[-1].following), step)
 
     def _asks_alike(self, twin: Session, redeal: Redeal) -> bool:
         """Whoever is asked can answer; and if that is the seat, they are asked just what they were."""
@@ -227,9 +230,9 @@ class _Past:
             return bool(options)
         form = session.frame[POINT].question.form
         with session:
-            real = {redeal.in_shown(form, option) for option in session.legal().options}
+            real = {redeal.of_shown(form, option) for option in session.legal().options}
         if session.frame[POINT].question.is_simultaneous:  # which copy stands for its like depends on the others' plans
             table = twin.observation(self.seat)
             real = {table.appearance(self.seat, form, option) for option in real}
             options = [table.appearance(self.seat, form, option) for option in options]
-        return real == set(options) and redeal.in_shown("text", session.prompt()) == twin.prompt()
+        return real == set(options) and redeal.of_shown("text", session.prompt()) == twin.prompt()

@@ -1,32 +1,36 @@
 """Makes the core's image of a game: its code, and the static tables as the records of `core/bytecode.py`."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from rulewright import ir
 from rulewright.compiler.backend.emitter import Emitter, Pause
 from rulewright.compiler.backend.listing import Label
+from rulewright.compiler.layout import Layout
 from rulewright.core import Image
 from rulewright.core.bytecode import Form, GameField, Host, PieceField, PlaceField, PointField, ResourceField
 from rulewright.ir.value_types import PLANS, IrType, has_pieces
 from rulewright.runtime import tiles
 from rulewright.runtime.economy import Counter
 from rulewright.runtime.frames import END, RESUMING, Point, QuestionSpec
-from rulewright.runtime.static_tables import IN_FREE_ACTION, QUIET, StaticTables
+from rulewright.runtime.static_tables import CONTENTS, IN_FREE_ACTION, QUIET, StaticTables
 from rulewright.values.audience import seats_of
 
 Record = tuple[Any, ...]
 
 
-def image_of(emitter: Emitter, callbacks: Sequence[int], records_coverage: bool) -> Image:
+def image_of(layout: Layout, emitter: Emitter, callbacks: Sequence[int], records_coverage: bool) -> Image:
     """`callbacks` has the position in the code of each of the layout's."""
     tables, listing, economy = emitter.tables, emitter.listing, emitter.tables.economy
     pauses = [*emitter.pauses.values(), Pause(RESUMING, None, emitter.returning_to_parent())]
     records: dict[object, Record] = {pause.point: _point(pause) for pause in (*pauses, Pause(END[0], None, Label(0)))}
     for name, members in economy.members.items():
         records[name] = _resource(tables, economy.counters.get(name), members, callbacks)
+    disguises = _Disguises(layout)
     game = _record(
         GameField,
         players=tables.players,
@@ -36,11 +40,13 @@ def image_of(emitter: Emitter, callbacks: Sequence[int], records_coverage: bool)
         owner_column=tables.owner,
         seen_column=tables.seen,
         pool_column=tables.pool,
-        places=tuple(_place(tables, place) for place in range(len(tables.capacity))),
-        pieces=tuple(_piece(tables, piece) for piece in range(len(tables.faces))),
+        places=tuple(_place(tables, disguises, place) for place in range(len(tables.capacity))),
+        pieces=tuple(_piece(tables, disguises, piece) for piece in range(len(tables.faces))),
         has_shapes=bool(tables.shaped),
         secret_slots=tables.secret_slots,
         referring=tuple((slot, shape) for slot, type_ in tables.referring.items() if (shape := _shape(type_))),
+        slot_shapes=_slot_shapes(layout),
+        piece_columns=_piece_columns(layout),
         boxed={number: _shape(type_) for number, type_ in tables.boxed.items()},
         unordered=frozenset(tables.unordered),
         lying=tuple(counter.id for counter in economy.lying),
@@ -116,10 +122,54 @@ def _shape(type_: IrType) -> object:
     kind = type_.sure.kind
     if kind in ("list", "record") and has_pieces(type_):
         return (kind == "list", *map(_shape, type_.sure.parts))
-    return {"piece": True, "boxed": False}.get(kind)
+    return {"piece": True, "boxed": False, "text": "text"}.get(kind)
 
 
-def _place(tables: StaticTables, place: int) -> Record:
+def _slot_shapes(layout: Layout) -> Record:
+    tables = layout.tables
+    shapes = {slot: _shape(type_) for slot, type_ in tables.referring.items()}
+    shapes |= dict.fromkeys(layout.places, _shape(CONTENTS.type))
+    shapes |= dict.fromkeys(tables.cells, (True, 0) if layout.has_carriers else None)
+    shapes |= dict.fromkeys((tables.place + piece for piece in layout.ranges[None]), 0)
+    return tuple(map(shapes.get, range(len(tables.initial))))
+
+
+def _piece_columns(layout: Layout) -> Record:
+    columns = (*layout.columns_of_pieces, (layout.ranges[None], layout.tables.pool))
+    return tuple((held.start, held.stop, base, int(base + held.start in layout.tables.cells)) for held, base in columns)
+
+
+class _Disguises:
+    """What can be told of hidden pieces, by numbers."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout, self.kinds = layout, {kind: number for number, kind in enumerate(layout.model.kinds.values(), 1)}
+        numbers = {back: number for number, back in enumerate(dict.fromkeys(layout.backs))}
+        self.backs = [numbers[back] for back in layout.backs]
+        self.naming: dict[object, list[int]] = defaultdict(list)
+        """By kind, the slots of the state that is declared to name one piece of it, or a list of them."""
+        for slot in sorted(layout.tables.referring.keys() & layout.variables.keys()):
+            type_ = layout.variables[slot][0].type
+            if (item := type_.item if type_.kind == "list" else type_).kind == "piece":
+                self.naming[item.declaration].append(slot)
+
+    def held_in(self, number: int) -> int:
+        place = self.layout.places.get(number)
+        return self.kinds[place.zone.holds] if place and place.zone and place.zone.holds else 0
+
+    def subkinds_of(self, piece: int) -> Record:
+        kind = self.layout.pieces[piece].component.kind
+        hidden = (
+            list(takewhile(lambda one: one is not kind.apparent, kind.lineage)) if self.layout.has_disguises else []
+        )
+        slots = self.layout.piece_slots(piece) if hidden else []
+        return tuple(
+            (self.kinds[one], tuple(slot for owner, slot in slots if owner is one), tuple(self.naming[one]))
+            for one in hidden
+        )
+
+
+def _place(tables: StaticTables, disguises: _Disguises, place: int) -> Record:
     return _record(
         PlaceField,
         first=tables.accepts[place].start,
@@ -129,6 +179,7 @@ def _place(tables: StaticTables, place: int) -> Record:
         board=tables.board[place],
         owner=tables.zone_owner[place],
         viewers=tables.viewers[place],
+        holds=disguises.held_in(place),
         mixes=place in tables.mixing,
         is_ordered=place in tables.ordered,
         x=tables.x.get(place, 0),
@@ -139,7 +190,7 @@ def _place(tables: StaticTables, place: int) -> Record:
     )
 
 
-def _piece(tables: StaticTables, piece: int) -> Record:
+def _piece(tables: StaticTables, disguises: _Disguises, piece: int) -> Record:
     face, owners = tables.faces[piece], (None, *range(tables.seats))
     return _record(
         PieceField,
@@ -148,6 +199,8 @@ def _piece(tables: StaticTables, piece: int) -> Record:
         is_concealable=tables.concealable[piece],
         is_interchangeable=tables.interchangeable[piece],
         is_shaped=piece in tables.shaped,
+        back=disguises.backs[piece],
+        subkinds=disguises.subkinds_of(piece),
         turns=piece in tables.tiles,
         flips=tables.flips.get(piece),
         traits=tables.traits[piece],
