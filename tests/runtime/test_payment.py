@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 import rulewright
+from rulewright.ir.operations import quantity
 from rulewright.runtime.economy import Counter, Economy
 from rulewright.runtime.payment_solver import Exchange
 from rulewright.values import bundles
@@ -106,7 +107,7 @@ def test_an_exchange_if_short_covers_only_what_is_lacking():
 
 
 def test_a_resource_that_is_wild_if_short_makes_up_any_lack():
-    exchanges = dict.fromkeys(MEMBERS, (Exchange(bundles.quantity(1, "gem"), True),))
+    exchanges = dict.fromkeys(MEMBERS, (Exchange(quantity(1, "gem"), True),))
     for seed in range(CASES):
         cost, held, _ = random_case(seed, ())
         if not {"gem", "any"} & {name for amounts in cost for name, _ in amounts}:

@@ -11,8 +11,9 @@ from rulewright.ir import op
 from rulewright.ir import value_types as vt
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Routine, StateVariable
+from rulewright.model.entry_points import GAME
 from rulewright.runtime import control
-from rulewright.runtime.static_tables import CONTEXT_COLUMN, TURN_COLUMN
+from rulewright.runtime.static_tables import CONTEXT_COLUMN, FIRST_PLAYER_COLUMN, TURN_COLUMN
 
 _DELAYED = vt.record_of(vt.INT, vt.INT, vt.BOXED)
 """A delayed block's number, its player, and the variables that it reads."""
@@ -26,6 +27,7 @@ def scoped(w: Lowerer, routine: Routine, me: ir.Var, body: ir.Function) -> None:
     outer_turn = w.let(ir.load(TURN_COLUMN))
     if routine.role == "turn":
         w.store(TURN_COLUMN, me)
+        _note_first_player(w, me)
     _reset(w, scope)
     outer_delays = _delays_of_outer_turn(w, outer_turn)
     # A phase with passing may run inside another, as an auction does inside a round.
@@ -132,6 +134,14 @@ def _delays_of_outer_turn(w: Lowerer, outer_turn: ir.Expr) -> ir.Expr:
     if not _delays(w, "turn"):
         return ir.ZERO
     return w.let(ir.select(op("some", outer_turn), op("length", ir.load(_waiting_for(w, "turn"))), ir.ZERO))
+
+
+def _note_first_player(w: Lowerer, me: ir.Expr) -> None:
+    """Automata do not count."""
+    with w.when(op("not", op("some", ir.load(FIRST_PLAYER_COLUMN)))):
+        is_in_the_game = op("in", marker("event", GAME), ir.load(CONTEXT_COLUMN))
+        with w.when(ir.both(op("<", me, w.tables.players), is_in_the_game)):
+            w.store(FIRST_PLAYER_COLUMN, me)
 
 
 def _end_inner_phases(w: Lowerer, cut_short: ir.Expr, context: ir.Expr) -> None:

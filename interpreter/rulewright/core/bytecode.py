@@ -98,8 +98,10 @@ NOTE: Final = 1
 """Written only so that the journal carries a line for the log: `told`, `shown`, `shuffled` or `modified`."""
 TURN: Final = 2
 WINNERS: Final = 3
-DRAWS: Final = 4
-BOX: Final = 5
+FIRST_PLAYER: Final = 4
+"""The player who took the first turn inside the phase `game`."""
+DRAWS: Final = 5
+BOX: Final = 6
 """The zone of the pieces that are out of the game."""
 
 # ---- A frame is the tuple `(point, parent, risky, player, *locals)`.
@@ -123,6 +125,7 @@ class Form(Numbering):
     OTHER = auto()
     PIECE = auto()
     ACTION = auto()
+    BRANCH = auto()
 
 
 class OrderKind(Numbering):
@@ -179,9 +182,7 @@ class PieceField(Numbering):
     IS_INTERCHANGEABLE = auto()
     IS_SHAPED = auto()
     BACK = auto()  # a number for all that can be told of it while it is hidden
-    SUBKINDS = (
-        auto()
-    )  # those that its back hides, narrowest first: the number, its slots of it, the slots that name one
+    SUBKINDS = auto()  # those that its back hides, narrowest first: the number, its own slots, those that name one
     TURNS = auto()
     FLIPS = auto()
     TRAITS = auto()

@@ -20,7 +20,7 @@ from rulewright.core.c import (
     native,
 )
 from rulewright.core.cache import recall
-from rulewright.core.heap import WORD_BYTES, allocate, as_tuple, mark_of
+from rulewright.core.heap import WORD_BYTES, allocate, as_tuple, mark_of, release
 from rulewright.core.hosts import call_cached_host, call_host
 from rulewright.core.image import entry_in
 from rulewright.core.natives import call_native
@@ -47,6 +47,7 @@ from rulewright.values.faults import DeadEnd, Fault
 
 WINDOW_WORDS: Final = 96
 """A function with at most so many registers keeps them on the C stack."""
+_GARBAGE_OF_A_CALL: Final = 2**16
 
 
 @cfunc
@@ -85,7 +86,7 @@ def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
     """Call a function. If the rules stop short, `m.stop` says so and the result means nothing."""
     window = declare(Window)
     banks = declare(Banks)
-    code, depth = m.image.code, m.depth
+    code, depth, written = m.image.code, m.depth, m.written
     registers = _enter_function(m, code + function, window, given, count)
     banks[Bank.REGISTER], banks[Bank.CONSTANT], banks[Bank.SLOT] = registers, m.image.constants, m.state
     pc, arguments = code + function + HEADER, registers + code[function + 1]
@@ -261,7 +262,15 @@ def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
         else:
             raise SystemError(f"There is no instruction {op}.")
     m.depth = depth
-    return 0 if m.stop else value
+    if m.stop:
+        return 0
+    if not is_tuple(value) and m.written == written:
+        release(m, mark)  # nothing can refer to what it made
+    elif mark_of(m) - survivors > _GARBAGE_OF_A_CALL:
+        window[0] = value
+        collect(m, mark, window, 1)
+        return window[0]
+    return value
 
 
 @cfunc

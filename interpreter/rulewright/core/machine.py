@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from rulewright.core.bytecode import PARENT, Form, GameField, OrderKind
 from rulewright.core.c import Bits, Truth, Word, cclass, cfunc, final
 from rulewright.core.copying import new_copier
+from rulewright.core.counting import Counting, count_writes
 from rulewright.core.heap import FIRST_MARK, allocate, copy_words, opened, resized
 from rulewright.core.image import Image
 from rulewright.core.interpreter import advance, call, run
@@ -71,6 +72,7 @@ from rulewright.core.words import ABSENT, EMPTY, NONE, TRUE, is_tuple, item, ite
 from rulewright.diagnostics import limits
 from rulewright.values.answers import LegalOptions
 from rulewright.values.faults import DeadEnd, Failure, Horizon
+from rulewright.values.play_counts import PlayCounts
 
 if TYPE_CHECKING:
     from rulewright.runtime.coverage import Coverage
@@ -354,6 +356,10 @@ class Machine(Vm):
 
     # ---- Playing
 
+    def count_into(self, counts: PlayCounts, followed: object) -> None:
+        counting: Counting = Counting.__new__(Counting)
+        counting.counts, counting.followed, self.counting = counts, followed, counting
+
     def begin(self, function: Word, can_pause: Truth, player: Word) -> None:
         """Run an effect up to its first question. What it writes stays in the journal."""
         self._prepare()
@@ -361,6 +367,8 @@ class Machine(Vm):
         given[0], given[1] = self.game[GameField.END], player
         result = run(self, function, given if can_pause else given + 1, 2 if can_pause else 1)
         stand_at(self, advance(self, result, False) if can_pause else self.game[GameField.END])
+        if self.counting is not None:
+            count_writes(self, self.counting)
 
     def step(self, answer: object, was_asked: bool | None) -> None:
         tidy_up(self)

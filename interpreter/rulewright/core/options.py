@@ -23,7 +23,7 @@ def candidates(m: Vm, frame: Word) -> Word:
         return EMPTY
     if point[PointField.IS_DISTINCT] or size(options) < 2 or point[PointField.WAITS_FOR] != CHOICE:
         return options
-    if point[PointField.FORM] == Form.OTHER:
+    if point[PointField.FORM] not in (Form.PIECE, Form.ACTION):
         return distinct(m, options)
     return options if _plainly_differ(m, point[PointField.FORM], options) else _merged(m, frame, distinct(m, options))
 

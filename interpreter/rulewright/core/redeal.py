@@ -120,10 +120,8 @@ class Redeal(Substitution):
             raise ValueError
         copy_words(before, twin.state, twin.slot_count)
         for slot in range(twin.slot_count):
-            shape = items(shapes)[slot]
-            twin.state[self.new_slots[slot]] = (
-                before[slot] if shape == NONE else in_value(twin, self, shape, before[slot], 0)
-            )
+            shape, value = items(shapes)[slot], before[slot]
+            twin.state[self.new_slots[slot]] = value if shape == NONE else in_value(twin, self, shape, value, 0)
         stand_at(twin, in_frame(twin, self, twin.roots[FRAME]))
 
     def of_write(self, slot: Word, value: object) -> tuple[int, Any]:

@@ -14,6 +14,7 @@ from rulewright.core.bytecode import (
     PointField,
 )
 from rulewright.core.c import Truth, Word, cfunc, inline
+from rulewright.core.counting import count_choice, count_writes
 from rulewright.core.heap import allocate, as_tuple, copy_words, pair
 from rulewright.core.operators import add
 from rulewright.core.options import as_action, is_any_time, offering_any_time_actions, with_any_time_actions
@@ -124,6 +125,9 @@ def _must_ask(m: Vm, options: Word) -> Truth:
 def take_step(m: Vm, answer: Word, was_asked: Word, solution: Word) -> None:
     """Any answer for chance uses up a draw, so that the later outcomes stay the same."""
     frame, is_chance, known = m.roots[FRAME], is_left_to_chance(m), m.roots[LEGAL]
+    if m.counting is not None and chooser(m) != NONE:
+        refuel(m)
+        count_choice(m, m.counting, answer)
     refuel(m)
     m.audience = m.everyone
     if is_chance:
@@ -142,6 +146,8 @@ def take_step(m: Vm, answer: Word, was_asked: Word, solution: Word) -> None:
         following = answered(m, item(addressed, 0), item(addressed, 1))
     else:
         following = answered(m, frame, answer)
+    if m.counting is not None:
+        count_writes(m, m.counting)
     _record(m, answer, is_chance, was_asked, addressed)
     stand_at(m, following)
     if is_tuple(rest) and are_equal(item(rest, AT_FRAME), following):

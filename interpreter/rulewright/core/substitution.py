@@ -48,7 +48,7 @@ def _looked_up(table: Words, count: Word, index: Word) -> Word:
 
 @cfunc
 def in_value(m: Vm, change: Substitution, shape: Word, value: Word, depth: Word) -> Word:
-    if shape == TRUE or shape == TEXT_FORM:
+    if shape in (TRUE, TEXT_FORM):
         return in_shown(m, change, PIECE_FORM if shape == TRUE else TEXT_FORM, value, depth)
     if shape == 0:
         return _looked_up(change.new_slots, change.slot_count, value)
@@ -81,7 +81,7 @@ def in_shown(m: Vm, change: Substitution, form: Word, value: Word, depth: Word) 
         part = items(value)[index]
         if sort == TEXT_FORM and is_tuple(part):
             part = pair(m, item(part, 0), in_shown(m, change, item(part, 0), item(part, 1), depth + 1))
-        elif sort == LIST_FORM or sort == RECORD_FORM:
+        elif sort in (LIST_FORM, RECORD_FORM):
             inner = item(form, 1) if sort == LIST_FORM else item(item(form, index + 1), 1)
             part = in_shown(m, change, inner, part, depth + 1)
         items(copy)[index] = part

@@ -76,6 +76,8 @@ class Vm(Heap):
     """The mark after the last collection between steps."""
     shown_legal: Any
     """`LEGAL` as Python was given it, or None."""
+    counting: Any
+    """A `Counting`, or None. A clone has none."""
     is_lent: Truth
     """Python is running in the middle of a step, so the core's callers hold words that no collection would find."""
 

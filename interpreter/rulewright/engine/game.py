@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 import secrets
+from collections.abc import Collection
 from functools import cached_property
 
 from rulewright.compiler.layout import Layout
@@ -18,6 +19,7 @@ from rulewright.model.checked_rules import CheckedRules, Staging
 from rulewright.model.declarations import Model
 from rulewright.model.scenario import scenario_files
 from rulewright.packs.pack import RuleSources, assemble
+from rulewright.values.play_counts import PlayCounts
 
 _SEEDS = 2**64
 
@@ -59,6 +61,17 @@ class Game(CheckedRules):
         session = self._blank(seed, scenario)
         session.begin()
         return State(session)
+
+    def start_counting(
+        self, seed: int, scenario: str | None, counts: PlayCounts, followed: Collection[str] | None
+    ) -> State:
+        """A game at its first decision, which fills in the counts as it is played forwards. With `followed`, offers
+        are counted only for those cards, and actions are not."""
+        session = self._blank(seed % _SEEDS, scenario)
+        session.machine.count_into(counts, followed)
+        session.begin()
+        (state := State(session)).run_on()
+        return state
 
     def blank(self, seed: int = 0, scenario: str | None = None) -> State:
         """The table before any rule has run. It cannot be played, but a save of it begins the game when opened."""

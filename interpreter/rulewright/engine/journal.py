@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rulewright.core.bytecode import CONTEXT, DRAWS, NOTE, PLAYER, POINT, TURN
+from rulewright.core.bytecode import CONTEXT, DRAWS, FIRST_PLAYER, NOTE, PLAYER, POINT, TURN
 from rulewright.engine import events
 from rulewright.engine.events import Cause, GameEvent
 from rulewright.engine.projection import phases_in
 from rulewright.engine.session import Session, Step
 from rulewright.model.declarations import Kind
-from rulewright.model.entry_points import GAME
 from rulewright.runtime.question import Question
 from rulewright.runtime.static_tables import QUIET
 
@@ -102,30 +101,13 @@ def _noted(head: _Head, note: tuple[Any, ...]) -> GameEvent:
     return events.Modified(*head, Cause(ability, piece), name, form, before, after)
 
 
-def first_player(session: Session) -> int | None:
-    """Who began the first turn inside the phase `game`. Automata do not count."""
-    slots, model = session.machine.slots, session.rules.model
-    writes = [write for step in session.steps_since(0) for write in step.journal if write[0] in (TURN, CONTEXT)]
-
-    def value_after(position: int, slot: int) -> Any:
-        """The journal has the value before each write, so this shows at the slot's next one."""
-        later = (writes[at][1] for at in range(position + 1, len(writes)) if writes[at][0] == slot)
-        return next(later, slots[slot])
-
-    for position, (slot, _) in enumerate(writes):
-        if slot == TURN and (seat := value_after(position, TURN)) in range(model.players):
-            if GAME in phases_in(value_after(position, CONTEXT), model):
-                return int(seat)
-    return None
-
-
 def net_changes(earlier: Session, later: Session) -> tuple[list[events.Changed], int]:
     """How a position differs from an earlier one of its game: the state that changed, and how many other things did."""
     layout, tables = later.program.layout, later.machine.tables
     before, after = earlier.machine.slots, later.machine.slots
     written = {slot for step in later.steps_since(earlier.last.number + 1) for slot, _ in step.journal}
     changes, others = [], 0
-    for slot in sorted(written - {NOTE, DRAWS}):
+    for slot in sorted(written - {NOTE, FIRST_PLAYER, DRAWS}):
         old, new = before[slot], after[slot]
         is_reordered = slot in layout.places and sorted(old) == sorted(new)
         is_knowledge = any(slot - column in layout.ranges[None] for column in (tables.seen, tables.pool))

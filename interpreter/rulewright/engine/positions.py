@@ -8,6 +8,7 @@ import json
 from collections import Counter
 from typing import Any
 
+from rulewright.diagnostics import limits
 from rulewright.engine.session import Session
 from rulewright.ir.value_types import holds
 from rulewright.runtime.frames import END, RESUMING, Frame, Point, stack_of
@@ -38,20 +39,29 @@ def stand_in(session: Session, position: dict[str, Any]) -> bool:
     initial = session.program.layout.initial
     if position["checksum"] != _checksum(slots, frames) or len(slots) != len(initial):
         return False
+    if not _is_plain([slots, frames]):
+        return False
     frame: Frame = END
     for key, risky, player, *values in map(_frozen, reversed(frames)):
         point = points.get(key)
         if not point or len(values) != len(point.variables) or not all(map(holds, point.variables, values)):
             return False
         frame = (point, frame, risky, player, *values)
-    slots = _frozen(slots)
-    # The core does arithmetic on the slots that start as numbers, and trusts that they still are.
-    if any(type(start) is int and type(value) is not int for start, value in zip(initial, slots, strict=True)):
+    slots, tables, pieces = _frozen(slots), session.machine.tables, session.program.layout.ranges[None]
+    # The core checks every value that it uses, but for the numbers in these two columns.
+    numbers = (slots[column + piece] for column in (tables.place, tables.seen) for piece in pieces)
+    if not all(type(number) is int and 0 <= number < 2**32 for number in numbers):
         return False
     session.machine.slots.replace(slots)
     session.imagined_past = []
     session.stand_at(frame, session.last)
     return True
+
+
+def _is_plain(value: object) -> bool:
+    if isinstance(value, list):
+        return all(map(_is_plain, value))
+    return limits.LEAST_INTEGER <= value <= limits.INTEGER if isinstance(value, int) else isinstance(value, str | None)
 
 
 def _frozen(value: Any) -> Any:

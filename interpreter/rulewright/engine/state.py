@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from rulewright.chance import Dice
-from rulewright.core.bytecode import DRAWS, POINT
+from rulewright.core.bytecode import DRAWS, FIRST_PLAYER, POINT
 from rulewright.engine import journal, results, saves
 from rulewright.engine.decision import Decision, IllegalMove, Refusal
 from rulewright.engine.determinize import resampled
@@ -341,7 +341,8 @@ class State:
     @property
     def first_player(self) -> int | None:
         """The seat that took the first turn of the phase `game`; None until one has."""
-        return journal.first_player(self._session)
+        seat: int | None = self._session.machine.slots[FIRST_PLAYER]
+        return seat
 
     def last_change_of_turn(self, since: int = 0) -> int | None:
         """The latest step, from `since` on, in which a turn began or ended."""

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,6 +16,7 @@ from rulewright.model.entry_points import GAME
 from rulewright.model.scenario import Scenario
 from rulewright.packs.differences import TreeDifference, differences
 from rulewright.packs.pack import RuleSources, valid_pack
+from rulewright.values.play_counts import PlayCounts
 
 GIVEN = "given"
 """The name of the scenario that holds a variant's `given` effect."""
@@ -69,6 +70,9 @@ class RuleVariant:
             if len(found - {None}) > 1:
                 return True
         return False
+
+    def started_counting(self, seed: int, counts: PlayCounts, followed: Collection[str] | None) -> State:
+        return self.game.start_counting(seed, GIVEN if self.given else None, counts, followed)
 
     def started(self, seed: int) -> State:
         if not self.given:

@@ -8,8 +8,9 @@ from rulewright.bots import Player
 from rulewright.chance import mix
 from rulewright.diagnostics import Diagnostic, RulesError
 from rulewright.engine import Playout, State
-from rulewright.lab.game_stats import GameStats, StatsCollector
+from rulewright.lab.game_stats import GameStats, stats_of
 from rulewright.lab.plan import Plan, RuleVariant
+from rulewright.values.play_counts import PlayCounts
 
 WIN_UNITS = 27_720
 """One win. Any number of players can share it exactly, so all sums are whole numbers, whose order does not matter."""
@@ -77,16 +78,16 @@ class _CheckedPlayout(Playout):
 def play(plan: Plan, rules: RuleVariant, number: int, check_cancelled: Callable[[], None] | None) -> GameResult:
     seed, bots = plan.seed_of(number), plan.bots_of(number)
     try:
-        state = rules.started(seed)
+        counts = PlayCounts()
+        state = rules.started_counting(seed, counts, plan.followed) if plan.watches else rules.started(seed)
         finish(state, bots, seed, plan.options.checks, check_cancelled)
         winners, lines = state.winners, state.breakdown
         scores = [*map(sum, zip(*lines.values(), strict=True))] or state.scores
         sides = state.level_sides if len(winners) > 1 or rules.model.automata else 1
-        rivals = _rivals(state, sides)
-        stats = StatsCollector(rules.game, state, plan.followed).collect() if plan.watches else None
+        rivals, first = _rivals(state, sides), state.first_player or 0
+        stats = stats_of(rules.game, state, counts) if plan.watches else None
     except RulesError as error:
         return GameResult(number, seed, bots, fault=error.diagnostics)
-    first = state.first_player or 0
     return GameResult(
         number, seed, bots, scores, lines, winners, stats, (), sides, rules.model.allegiances, first, rivals
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from rulewright.core.bytecode import CONTEXT, TURN, WINNERS
+from rulewright.core.bytecode import CONTEXT, FIRST_PLAYER, TURN, WINNERS
 from rulewright.ir import value_types as vt
 from rulewright.ir.ops import Column
 from rulewright.runtime.economy import Economy
@@ -19,6 +19,7 @@ MARKER = vt.record_of(vt.NAME, vt.NAME, vt.maybe(vt.PIECE))
 
 CONTEXT_COLUMN = Column("context", CONTEXT, vt.list_of(MARKER))
 TURN_COLUMN = Column("turn", TURN, vt.maybe(vt.INT))
+FIRST_PLAYER_COLUMN = Column("first player", FIRST_PLAYER, vt.maybe(vt.INT))
 WINNERS_COLUMN = Column("winners", WINNERS, vt.maybe(vt.list_of(vt.INT)))
 CONTENTS = Column("contents", 0, vt.list_of(vt.PIECE))
 """A place's number is its slot. That of a zone or a cell holds its pieces."""
@@ -48,7 +49,7 @@ class StaticTables:
     """For each seat, the first seat of its team."""
 
     economy: Economy = field(default_factory=Economy)
-    initial: list[Any] = field(default_factory=lambda: [(), None, None, None, 0])
+    initial: list[Any] = field(default_factory=lambda: [(), None, None, None, None, 0])
     """The slots at the start of a game."""
     secret_slots: dict[int, int] = field(default_factory=dict)
     """For each slot of hidden state, the seats that see it."""

@@ -23,7 +23,9 @@ from rulewright.runtime.static_tables import StaticTables
 
 _FIRST, _SECOND = (operand_in(Bank.REGISTER, index) for index in range(2))
 _ANY_ROUNDS = 2**31 - 1
-_SHORT_LOOP = 100
+_SHORT = 100
+_LOOKUPS = ("by_number", "by_name", "at", "list []", "present", "all_present", "neighbours", "first", "last")
+"""Primitives that give a list without making one."""
 
 
 @dataclass
@@ -308,19 +310,18 @@ def _collects(statement: ir.Stmt) -> bool:
     """Whether it is a loop that could leave much garbage: one without a fixed end, or a long one that makes lists."""
     if not isinstance(statement, ir.ForEach):
         return isinstance(statement, ir.Loop)
-    is_short = isinstance(statement.value, ir.Const) and len(statement.value.value) < _SHORT_LOOP
-    return (
-        statement.free_rounds is not None
-        and not is_short
-        and any(
-            isinstance(inner, ir.Call) or (isinstance(inner, ir.Assign | ir.Store) and _makes_a_list(inner.value))
-            for inner in ir.statements_in(statement.body)
-        )
+    if statement.free_rounds is None or (isinstance(statement.value, ir.Const) and len(statement.value.value) < _SHORT):
+        return False
+    return any(map(_makes_a_list, ir.statements_in(statement.body)))
+
+
+def _makes_a_list(statement: ir.Stmt) -> bool:
+    """One that may be long. A function that returns no list leaves no garbage, unless it changes something."""
+    made = (part for part in ir.parts_of(*ir.operands_of(statement)) if isinstance(part, ir.Op | ir.Evaluate))
+    return isinstance(statement, ir.Call) or any(
+        part.type.sure.kind == "list" and not (isinstance(part, ir.Op) and part.primitive.name in _LOOKUPS)
+        for part in made
     )
-
-
-def _makes_a_list(value: ir.Expr) -> bool:
-    return isinstance(value, ir.Op) and value.type.kind == "list"
 
 
 def _pause_for(chunk: Chunk) -> Pause:

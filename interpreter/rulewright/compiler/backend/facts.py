@@ -21,6 +21,7 @@ from rulewright.runtime.static_tables import CONTENTS, IN_FREE_ACTION, QUIET, St
 from rulewright.values.audience import seats_of
 
 Record = tuple[Any, ...]
+_FORMS: dict[object, Form] = {"piece": Form.PIECE, "action": Form.ACTION, "branch": Form.BRANCH}
 
 
 def image_of(layout: Layout, emitter: Emitter, callbacks: Sequence[int], records_coverage: bool) -> Image:
@@ -91,7 +92,7 @@ def _point(pause: Pause) -> Record:
         asking = {
             "options": functions["options"],
             "fixed": _fixed_options(ask),
-            "form": Form.PIECE if traits.form == "piece" else Form.ACTION if traits.form == "action" else Form.OTHER,
+            "form": _FORMS.get(traits.form, Form.OTHER),
             "is_distinct": traits.is_distinct,
             "is_declinable": traits.declinable,
             "is_always_asked": traits.always_asked,
@@ -159,9 +160,7 @@ class _Disguises:
 
     def subkinds_of(self, piece: int) -> Record:
         kind = self.layout.pieces[piece].component.kind
-        hidden = (
-            list(takewhile(lambda one: one is not kind.apparent, kind.lineage)) if self.layout.has_disguises else []
-        )
+        hidden = list(takewhile(lambda one: one is not kind.apparent, kind.lineage))
         slots = self.layout.piece_slots(piece) if hidden else []
         return tuple(
             (self.kinds[one], tuple(slot for owner, slot in slots if owner is one), tuple(self.naming[one]))

@@ -1,5 +1,5 @@
 scenarios:
-  - name: are refused before Python refuses them
+  - name: may be many
     run: |
       repeat 1 times:
        repeat 1 times:
@@ -21,5 +21,6 @@ scenarios:
                        repeat 1 times:
                         repeat 1 times:
                          repeat 1 times:
-                          repeat 1 times:  # error: too many loops inside one another
-                           pass
+                          repeat 1 times:
+                           gain 1 wood
+    expect: wood == 1
