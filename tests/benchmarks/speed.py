@@ -1,14 +1,17 @@
-"""Measures the bundled games beside two hand-written engines, in one run: `make bench`.
+"""Measures the bundled games beside the first release and two hand-written engines, in one run: `make bench`.
 
 Contestants take turns in short rounds, and each gets the median of its rounds, so that a busy machine slows all alike.
 Times are the process's CPU time, and include setting each game up.
 """
 
 import argparse
+import io
 import json
+import os
 import random
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
 from collections import defaultdict
@@ -21,66 +24,15 @@ from catanatron import Color, RandomPlayer
 from catanatron import Game as Catan
 
 import rulewright
+from contestants import MEASURES, PLAYERS, copying, game_of, playouts, runs_of, timed
 from rulewright.packs.bundled import bundled_packs
 
-CONNECT_FOUR = Path(__file__).parents[2] / "examples" / "connect-four"
-PLAYERS = 4
+REPOSITORY = Path(__file__).parents[2]
+CONNECT_FOUR = REPOSITORY / "examples" / "connect-four"
+RELEASE = "d0ea368"
 ROUND = 0.25
-COPIES = 200
-
-
-def asked_in(state):
-    """How many decisions of a finished game `apply` would have been needed for. A playout does not find that out."""
-    past, asked = state.clone(), 0
-    while past.length:
-        past.rewind(past.length - 1)
-        asked += past.is_asked
-    return asked
-
-
-def timed(work, *arguments):
-    start = time.process_time()
-    result = work(*arguments)
-    return result, time.process_time() - start
-
-
-def playouts(game):
-    def play(seed):
-        state = game.start(seed)
-        state.playout(seed)
-        return state
-
-    for seed in count():
-        state, seconds = timed(play, seed)
-        yield asked_in(state), seconds
-
-
-def stepping(game):
-    def play(seed):
-        state, chance, decisions = game.start(seed), random.Random(seed), 0
-        while not state.over:
-            state.apply(chance.choice(state.decision.options).id)
-            decisions += 1
-        return decisions
-
-    return (timed(play, seed) for seed in count())
-
-
-def copying(copy):
-    def copy_often():
-        for _ in range(COPIES):
-            copy()
-        return COPIES
-
-    return (timed(copy_often) for _ in count())
-
-
-def halfway(game):
-    state = game.start(0)
-    state.playout(0)
-    for _ in range(asked_in(state) // 2):
-        state.undo()
-    return state
+ROUNDS_OF_MCTS = 1
+"""One of its games takes up to minutes."""
 
 
 def new_catan(seed):
@@ -166,60 +118,66 @@ def race(contestants, rounds):
     return {key: tuple(map(median, zip(*found, strict=True))) for key, found in rates.items()}
 
 
-def wall_time(jobs):
-    command = [sys.executable, "-m", "rulewright", "simulate", "helios", "--players", str(PLAYERS), "--games", "3000"]
+def started_release(folder):
+    """A process that runs `contestants.py` on the release, with the games as it has them."""
+    archive = subprocess.run(["git", "archive", RELEASE], cwd=REPOSITORY, check=True, capture_output=True).stdout
+    tarfile.open(fileobj=io.BytesIO(archive)).extractall(folder, filter="data")
+    command = [sys.executable, Path(__file__).with_name("contestants.py")]
+    environment = os.environ | {"PYTHONPATH": str(Path(folder, "interpreter"))}
+    return subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+def runs_in(process, measure, pack):
+    while True:
+        print(measure, pack, file=process.stdin, flush=True)
+        yield json.loads(process.stdout.readline())
+
+
+def compare(measure, release, rival, rounds):
+    """One table: each game here and in the release, and beside the rival if there is one."""
+    names = list(bundled_packs())
+    contestants = {name: runs_of(measure, name) for name in names} | ({"rival": rival} if rival else {})
+    rates = race(contestants | {(name, RELEASE): runs_in(release, measure, name) for name in names}, rounds)
+    heads = f"{'a second':>12}{'games':>10}{RELEASE:>12}{'games':>10}{'ratio':>8}"
+    print(f"\n{measure:18}{heads}{'to rival' * bool(rival):>10}")
+    ratios = [rates[name][0] / rates[name, RELEASE][0] for name in names]
+    for name, ratio in zip(names, ratios, strict=True):
+        figures = "".join(f"{rate:12,.0f}{games:10,.2f}" for rate, games in (rates[name], rates[name, RELEASE]))
+        beside = f"{rates[name][0] / rates['rival'][0]:9.2f}x" if rival else ""
+        print(f"  {name:16}{figures}{ratio:7.2f}x{beside}")
+    print(f"  {'geometric mean':60}{geometric_mean(ratios):7.2f}x")
+    if rival:
+        print(f"  {'Catanatron':16}{rates['rival'][0]:12,.0f}")
+
+
+def wall_time(*flags):
+    command = [sys.executable, "-m", "rulewright", "simulate", "helios", "--players", str(PLAYERS), "--games", "10000"]
     start = time.perf_counter()
-    subprocess.run([*command, "--jobs", str(jobs)], check=True, capture_output=True)
+    subprocess.run([*command, *map(str, flags)], check=True, capture_output=True)
     return time.perf_counter() - start
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=9)
-    parser.add_argument("--only", nargs="*", default=["playouts", "stepping", "clone", "cards", "jobs"])
+    parser.add_argument("--only", nargs="*", default=[*MEASURES, "connect-four", "cards", "commands"])
     options = parser.parse_args()
-    games = {name: rulewright.load(name, PLAYERS) for name in bundled_packs()}
-    contestants = {
-        "catanatron": catan_playouts(),
-        "catanatron's copy": copying(catan_halfway().copy),
-        "open_spiel": open_spiel_playouts(),
-        "connect-four": playouts(rulewright.load(CONNECT_FOUR)),
-    }
-    with tempfile.TemporaryDirectory() as folder:
-        measures = {
-            "playouts": lambda name: playouts(games[name]),
-            "stepping": lambda name: stepping(games[name]),
-            "clone": lambda name: copying(halfway(games[name]).clone),
-            "cards": lambda name: playouts(with_unused_cards(name, games[name], folder)),
-        }
-        contestants |= {
-            (key, name): make(name) for key, make in measures.items() if key in options.only for name in games
-        }
-    rates = race(contestants, options.rounds)
-
-    def table(title, measure, rival):
-        print(f"\n{title:44}{'a second':>10}{'games':>9}{'ratio':>8}")
-        rows = {key[1]: rate for key, rate in rates.items() if key[0] == measure} or {measure: rates[measure]}
-        for name, (rate, per_game) in {rival: rates[rival], **rows}.items():
-            played = "" if measure == "clone" else f"{per_game:,.0f}"
-            print(f"  {name:42}{rate:10,.0f}{played:>9}{rate / rates[rival][0]:7.2f}x")
-        if len(rows) > 1:
-            print(f"  {'geometric mean':61}{geometric_mean(rate for rate, _ in rows.values()) / rates[rival][0]:7.2f}x")
-
-    table("Connect Four playouts: decisions", "connect-four", "open_spiel")
-    for measure, title, rival in (
-        ("playouts", "Random playouts: decisions", "catanatron"),
-        ("stepping", "Through `decision` and `apply`: decisions", "catanatron"),
-        ("clone", "Copies of a game at its middle", "catanatron's copy"),
-    ):
-        if measure in options.only:
-            table(title, measure, rival)
-    if {"cards", "playouts"} <= set(options.only):
-        print("\nTime for a decision with ten times the cards")
-        for name in games:
-            print(f"  {name:61}{rates['playouts', name][0] / rates['cards', name][0]:7.2f}x")
-    if "jobs" in options.only:
-        print(f"\n{'Two jobs against one, for the whole command':63}{wall_time(1) / wall_time(2):7.2f}x")
+    rivals = {"playouts": catan_playouts(), "stepping": catan_playouts(), "clone": copying(catan_halfway().copy)}
+    with tempfile.TemporaryDirectory() as folder, started_release(folder) as release:
+        for measure in (measure for measure in MEASURES if measure in options.only):
+            compare(measure, release, rivals.get(measure), ROUNDS_OF_MCTS if "mcts" in measure else options.rounds)
+        if "connect-four" in options.only:
+            pair = {"ours": playouts(rulewright.load(CONNECT_FOUR)), "theirs": open_spiel_playouts()}
+            ours, theirs = (rate for rate, _ in race(pair, options.rounds).values())
+            print(f"\nConnect Four: {ours:,.0f} decisions a second, {ours / theirs:.2f}x OpenSpiel's {theirs:,.0f}")
+        for name in bundled_packs() if "cards" in options.only else ():
+            pair = {"few": runs_of("playouts", name), "many": playouts(with_unused_cards(name, game_of(name), folder))}
+            few, many = (games for _, games in race(pair, options.rounds).values())
+            print(f"Time for a game of {name} with ten times the cards: {few / many:.2f}x")
+        if "commands" in options.only:
+            plain, report = wall_time("--jobs", 1), wall_time("--jobs", 1, "--report", Path(folder, "report.html"))
+            print(f"\nThe time with `--report`: {report / plain:.2f}x")
+            print(f"Two jobs against one: {plain / wall_time('--jobs', 2):.2f}x")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from rulewright.core.interpreter import advance, call_closure
 from rulewright.core.operators import add, subtract
 from rulewright.core.search import ANSWER, REST, VALUE, Search
 from rulewright.core.trials import answered
-from rulewright.core.vm import Vm, fails, get, point_of
+from rulewright.core.vm import RESULT, Vm, fails, get, point_of
 from rulewright.core.words import NONE, is_tuple, item, items, size
 from rulewright.diagnostics import limits
 from rulewright.values.faults import DeadEnd, Fault, SearchLimit
@@ -73,5 +73,6 @@ def play_best(m: Vm, player: Word, block: Word, formula: Word, counter: Word) ->
         while is_tuple(solution) and not m.stop:
             frame, solution = answered(m, frame, item(solution, ANSWER)), item(solution, REST)
     finally:
+        m.roots[RESULT] = NONE
         m.stops_when_safe, m.explains, m.trial_is_exact = stops_when_safe, explains, is_exact
     return NONE

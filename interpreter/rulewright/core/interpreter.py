@@ -269,7 +269,7 @@ def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
     elif mark_of(m) - survivors > _GARBAGE_OF_A_CALL:
         window[0] = value
         collect(m, mark, window, 1)
-        return window[0]
+        value = window[0]
     return value
 
 

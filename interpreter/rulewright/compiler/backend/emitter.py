@@ -181,7 +181,8 @@ class Emitter(ExpressionEmitter):
             case TailCall(by=call):
                 self.tail_call(call, _FIRST)
             case Jump(by=ir.Ask() as ask):
-                self.listing.add(Op.RETURN_TUPLE, len(frame := self.frame(end.chunk, ask.value)), *frame)
+                frame = self.frame(end.chunk, ask.value)
+                self.listing.add(Op.RETURN_TUPLE, len(frame), *frame)
             case Jump(by=ir.Call() as call):
                 self.tail_call(call, self.new_tuple(self.frame(end.chunk, ir.NONE)))
             case Jump():

@@ -88,7 +88,8 @@ def _point(pause: Pause) -> Record:
     asking: dict[str, object] = {"free": (), "fallback": ()}
     if ask := pause.ask:
         traits, functions = ask.traits, {name: label.value for name, label in pause.thunks.items()}
-        point.question = QuestionSpec(**vars(traits) | functions)
+        parts: dict[str, Any] = vars(traits) | functions
+        point.question = QuestionSpec(**parts)
         asking = {
             "options": functions["options"],
             "fixed": _fixed_options(ask),
