@@ -88,14 +88,14 @@ def _table_of(natives: list[ast.FunctionDef]) -> list[str]:
     return [*lines, "    raise IndexError"]
 
 
-def build(folder: Path) -> Path:
-    """Put the extension beside the package's sources, with its intermediate files in the given folder."""
+def build(folder: Path, target: Path = ROOT) -> Path:
+    """Put the extension in the package under `target`, with its intermediate files in the given folder."""
     source = folder / "_core.pyx"
     source.write_text(joined_source(), "utf-8")
     extension = Extension("rulewright._core", [str(source)], extra_compile_args=[] if os.name == "nt" else C_FLAGS)
     extensions = cythonize([extension], compiler_directives=DIRECTIVES, quiet=True)  # type: ignore[no-untyped-call]
     command: Any = Distribution({"ext_modules": extensions}).get_command_obj("build_ext")
-    command.build_lib, command.build_temp, command.force = str(ROOT), str(folder), True
+    command.build_lib, command.build_temp, command.force = str(target), str(folder), True
     command.ensure_finalized()
     command.run()
     return Path(command.get_ext_fullpath("rulewright._core"))
@@ -103,7 +103,14 @@ def build(folder: Path) -> Path:
 
 class CoreBuildHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        with tempfile.TemporaryDirectory() as folder:
-            extension = build(Path(folder))
-        build_data["artifacts"].append(extension.relative_to(ROOT.parent).as_posix())
+        self.folder = tempfile.TemporaryDirectory()
+        folder = Path(self.folder.name)
+        if version == "editable":
+            build(folder)
+            return
+        extension = build(folder, folder)
+        build_data["force_include"][str(extension)] = f"rulewright/{extension.name}"
         build_data["pure_python"], build_data["infer_tag"] = False, True
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        self.folder.cleanup()

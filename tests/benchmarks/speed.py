@@ -121,7 +121,8 @@ def race(contestants, rounds):
 def started_release(folder):
     """A process that runs `contestants.py` on the release, with the games as it has them."""
     archive = subprocess.run(["git", "archive", RELEASE], cwd=REPOSITORY, check=True, capture_output=True).stdout
-    tarfile.open(fileobj=io.BytesIO(archive)).extractall(folder, filter="data")
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder, filter="data")
     command = [sys.executable, Path(__file__).with_name("contestants.py")]
     environment = os.environ | {"PYTHONPATH": str(Path(folder, "interpreter"))}
     return subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
