@@ -7,6 +7,7 @@ from functools import cached_property
 from rulewright.core import Machine
 from rulewright.core.bytecode import POINT
 from rulewright.diagnostics import Span, did_you_mean
+from rulewright.engine.observation import Observation
 from rulewright.engine.options import Option, described, figure_of, ids_of, label_of, spellings, unworded
 from rulewright.engine.session import Session
 from rulewright.model.figures import Figure
@@ -36,6 +37,23 @@ class Refusal:
         return f"{self.reason}\n  {self.span}: {self.span.source_line.strip()}"
 
 
+@dataclass
+class _Wording:
+    """Words all of a decision's options at once, since a label depends on the others."""
+
+    session: Session
+    observation: Observation
+    answers: dict[str, Answer]
+    options: dict[str, Option] | None = None
+
+    def __call__(self) -> dict[str, Option]:
+        if self.options is None:
+            with self.session as machine:
+                worded = described(self.observation, machine, machine.frame, [*self.answers.values()], [*self.answers])
+            self.options = {option.id: option for option in worded}
+        return self.options
+
+
 class Decision:
     """`player` is to pick one of `options`. It describes the position at which it was read, whatever happens later.
 
@@ -44,8 +62,8 @@ class Decision:
 
     def __init__(self, session: Session) -> None:
         legal, is_chance = session.legal(), session.machine.waits_for_chance
-        self._session, self._frame = session.clone(), session.frame
-        self.question = Question(session.frame)
+        self._session, self._frame = session.snapshot(), session.frame
+        self.question = Question(self._frame)
         self.player = self.question.seat
         self.observation = self._session.observation(None if is_chance else self.player)
         # Ids are given among all the candidates, so that an option keeps its id whichever of the others are legal.
@@ -81,14 +99,7 @@ class Decision:
 
     @cached_property
     def options(self) -> list[Option]:
-        return unworded(self.answers, lambda: self._worded)
-
-    @cached_property
-    def _worded(self) -> dict[str, Option]:
-        """All the options at once, since a label depends on the others."""
-        with self._session as machine:
-            worded = described(self.observation, machine, self._frame, [*self.answers.values()], [*self.answers])
-        return {option.id: option for option in worded}
+        return unworded(self.answers, _Wording(self._session, self.observation, self.answers))
 
     def label_of(self, answer: Answer) -> str:
         """The words for any value of the question's form, on offer or not."""

@@ -8,6 +8,7 @@ and kept if the seat could not tell the difference. The result depends only on w
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, Literal
 
 from rulewright.chance import Dice
@@ -51,7 +52,7 @@ def resampled(session: Session, seat: int, seed: int) -> Session:
             with suppress(RulesError):
                 if twin := past.played_again(Redeal(session.machine, groups, dice.below), dice, forces=strictness > 0):
                     return _restarted(twin, dice, [*twin.steps_since(1)])
-    return _restarted(session.clone(), dice, [])
+    return _restarted(session.snapshot(), dice, [])
 
 
 def _restarted(twin: Session, dice: Dice, earlier: list[Step]) -> Session:
@@ -62,6 +63,12 @@ def _restarted(twin: Session, dice: Dice, earlier: list[Step]) -> Session:
     twin.stand_at(twin.frame, first_step([], twin.machine.tables.everyone), keeps_options=True)
     twin.imagined_past = earlier
     return twin
+
+
+def _steps_back_from(step: Step) -> Iterator[Step]:
+    while step.previous:
+        yield step
+        step = step.previous
 
 
 def _holds_secret(tables: StaticTables, slots: SlotValues, frame: Frame) -> bool:
@@ -115,7 +122,7 @@ class _Past:
         session, slots, following = self.session, self.session.machine.slots.copy(), self.frame
         found: list[_PastStep] = []
         has_secret, is_held = False, _holds_secret(session.machine.tables, slots, following)
-        for step in reversed([*(session.imagined_past or ()), *session.steps_since(1)]):
+        for step in chain(_steps_back_from(session.last), reversed(session.imagined_past or ())):
             among_picks = self._among_picks(step, slots, following, found[-1] if found else None)
             writes, told = {slot: slots[slot] for slot, _ in step.journal}, self._told(step, slots)
             for slot, before in reversed(step.journal):
@@ -171,10 +178,10 @@ class _Past:
 
     def played_again(self, redeal: Redeal, dice: Dice, forces: bool) -> Session | None:
         """None if this deal does not fit. A finished effect need not fit: it is made to end as it really did."""
-        twin = self.session.clone()
+        twin = self.session.snapshot()
         if self.slots:
             twin.machine.slots.replace(self.slots)
-        twin.stand_at(self.frame, first_step([], 0))
+            twin.stand_at(self.frame, twin.last)
         redeal.deal(twin.machine)
         with twin:
             for stretch in self._stretches():

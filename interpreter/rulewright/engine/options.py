@@ -156,6 +156,8 @@ def _ids(observation: Observation, frame: Frame, form: ValueFormat, values: Sequ
 
 
 def _numbered(ids: list[str]) -> list[str]:
+    if len(set(ids)) == len(ids):
+        return ids
     repeats: Counter[str] = Counter()
     for position, text in enumerate(ids):
         repeats[text] += 1

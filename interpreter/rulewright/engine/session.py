@@ -7,10 +7,9 @@ The machine keeps its latest steps to itself until they are read, so a playout o
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from rulewright.compiler.program import Program
 from rulewright.core import Machine
@@ -28,6 +27,7 @@ from rulewright.values.answers import Answer, LegalOptions
 from rulewright.values.faults import Stuck
 from rulewright.values.text import Message
 
+Result = TypeVar("Result")
 Journal = list[tuple[int, Any]]
 """Each write as the slot and the value that it replaced, oldest first."""
 
@@ -109,6 +109,12 @@ class Session:
         twin.imagined_past = self.imagined_past
         return twin
 
+    def snapshot(self) -> Session:
+        """A clone that begins here, and so needs none of the steps."""
+        frame, twin = self.frame, Session(self.rules, self.program, self.opening, self.machine.clone(), self._last)
+        twin.stand_at(frame, Step(None, 0, END, None, [], False, False, self.machine.tables.everyone), True)
+        return twin
+
     def stand_at(self, frame: Frame, last: Step, keeps_options: bool = False) -> None:
         """Call this whenever the slots are made to hold another position."""
         self._last = last
@@ -158,8 +164,11 @@ class Session:
 
     def legal(self) -> LegalOptions:
         """For chance, its outcomes. For an automaton that takes its first option, only that one."""
-        with self as machine:
-            return machine.legal()
+        try:
+            return self.machine.legal()
+        except BaseException:  # it is asked for so often that it enters `with` only if it must
+            with self:
+                raise
 
     # ---- Faults
 
@@ -175,13 +184,12 @@ class Session:
         if isinstance(error, Stuck):
             raise self.stuck() from None
 
-    @contextmanager
-    def all_or_nothing(self) -> Iterator[None]:
+    def all_or_nothing(self, play: Callable[[], Result]) -> Result:
         """If anything goes wrong, leave the game as it was."""
         length = self.machine.length
         try:
             with self:
-                yield
+                return play()
         except BaseException:
             self.rewind(length)
             self.stand_at(self.frame, self.last, keeps_options=True)

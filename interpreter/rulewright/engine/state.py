@@ -102,14 +102,17 @@ class State:
 
     def play(self, answer: Answer, policy: Policy = ASKING) -> None:
         """`step` and then `run_on`, or neither if the rules go wrong."""
-        with self._session.all_or_nothing():
-            self._session.machine.step(answer, self._session.machine.chooser is not None)
-            self._session.run_on(policy)
+        session = self._session
+
+        def play() -> None:
+            session.machine.step(answer, session.machine.chooser is not None)
+            session.run_on(policy)
+
+        session.all_or_nothing(play)
 
     def playout(self, seed: int) -> None:
         """Finish this game at random, uniformly over the legal options at each decision."""
-        with self._session.all_or_nothing():
-            self._session.run_on(Playout(seed))
+        self._session.all_or_nothing(lambda: self._session.run_on(Playout(seed)))
 
     def undo(self) -> None:
         """Take back the last answer that a player was asked for, and all that followed from it."""
@@ -361,8 +364,7 @@ class State:
 
     def follow(self, move: str) -> str | None:
         """Make one such move, as `step` does, or say why it cannot be made."""
-        with self._session.all_or_nothing():
-            return saves.follow(self._session, move)
+        return self._session.all_or_nothing(lambda: saves.follow(self._session, move))
 
     def save_text(self, path: Path, seats: Sequence[str] = ()) -> str:
         """What a save in the folder of `path` holds. `seats` says who plays each seat, for a face to resume with."""
