@@ -50,7 +50,8 @@ _KEYS: dict[Timing | Literal["action"], tuple[str, ...]] = {
 def read_abilities(context: Context) -> None:
     """An ability may hook a step of another, so those whose event is not known yet wait for the rest."""
     written = list(_abilities(context))
-    waiting = [one for ability in written for one in _for_each_event(context, ability, written)]
+    groups = _action_groups(context, written)
+    waiting = [one for ability in written for one in _for_each_event(context, ability, groups)]
     for ability in waiting:
         if ability.component:
             ability.component.abilities.append(ability)
@@ -78,16 +79,25 @@ def _abilities(context: Context) -> Iterator[Ability]:
                 yield Ability(f"{face}.{name}" if face else name, node, component, face=face)
 
 
-def _for_each_event(context: Context, ability: Ability, written: list[Ability]) -> list[Ability]:
+def _action_groups(context: Context, written: list[Ability]) -> dict[str, list[str]]:
+    """The actions in each group, with those that abilities grant."""
+    actions = [(offer.routine.id, offer.routine.node) for offer in context.model.offers]
+    actions += [(one.full_id, one.node) for one in written if "action" in one.node.entries]
+    groups: dict[str, list[str]] = {}
+    for name, action in actions:
+        for group in action.items_at("group"):
+            groups.setdefault(group.text, []).append(name)
+    return groups
+
+
+def _for_each_event(context: Context, ability: Ability, groups: dict[str, list[str]]) -> list[Ability]:
     """One that names several events, or a group of actions, is as many abilities, which share its id and limit."""
-    node, model = ability.node, context.model
+    node = ability.node
     if (timing := next((key for key in _KEYS if key in node.entries), "action")) == "action":
         return [ability]
-    actions = [(offer.routine.id, offer.routine.node) for offer in model.offers]
-    actions += [(one.full_id, one.node) for one in written if "action" in one.node.entries]
     targets = []
     for target in node.items_at(timing):
-        group = [name for name, action in actions if target.text in (one.text for one in action.items_at("group"))]
+        group = groups.get(target.text, [])
         is_an_event = not group or event_of(context, node.with_entry(timing, target))
         targets += [target] if is_an_event else [target.with_value(name) for name in group]
     if not targets or targets == [node.entries[timing]]:
