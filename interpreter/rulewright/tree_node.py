@@ -1,6 +1,7 @@
 """The base of the nodes of the YAML tree, the syntax tree and the checked tree."""
 
 from dataclasses import dataclass
+from reprlib import recursive_repr
 from typing import dataclass_transform
 
 
@@ -12,4 +13,11 @@ class TreeNode:
     """
 
     def __init_subclass__(cls, eq: bool = False) -> None:
-        dataclass(eq=eq, unsafe_hash=eq)(cls)
+        # A docstring and a `__repr__` that `dataclass` writes for each class would double the time to import them.
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        dataclass(eq=eq, unsafe_hash=eq, repr=False)(cls)
+
+    @recursive_repr()
+    def __repr__(self) -> str:
+        parts = (f"{name}={getattr(self, name)!r}" for name in getattr(self, "__match_args__", ()))
+        return f"{type(self).__name__}({', '.join(parts)})"

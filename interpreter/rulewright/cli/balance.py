@@ -11,8 +11,9 @@ from rich.progress import TimeRemainingColumn
 
 from rulewright import lab
 from rulewright.cli.balance_text import print_run
-from rulewright.cli.common import err, progress_bar, say
+from rulewright.cli.common import err, say
 from rulewright.cli.flags import AsJson, Force, PackName, Players, Set, With, bot_names, sources_of
+from rulewright.cli.progress import progress_bar
 from rulewright.diagnostics import Report, RulesError, Span, listed, plural, printable
 from rulewright.lab import game_rows
 from rulewright.lab.sweeping import EQUAL_SEATS

@@ -1,11 +1,9 @@
 """The two output streams, and what several commands print on them."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, ProgressColumn
 from rich.text import Text
 
 from rulewright.diagnostics import Diagnostic
@@ -32,12 +30,3 @@ def print_diagnostics(diagnostics: Iterable[Diagnostic], console: Console) -> No
         text.highlight_regex(rf"(?m)(?<=: ){diagnostic.severity}(?=:)|\^+$", _SEVERITY_STYLES[diagnostic.severity])
         text.highlight_regex(r"(?m)^  hint:", "bold cyan")
         console.print(text, soft_wrap=True)
-
-
-@contextmanager
-def progress_bar(title: str, *columns: ProgressColumn | str) -> Iterator[Callable[[str, int, int], None]]:
-    """Gives a function that takes a new title, how much is done, and the total. `columns` come last."""
-    every = ("{task.description}", BarColumn(), MofNCompleteColumn(), *columns)
-    with Progress(*every, console=err, transient=True, disable=not err.is_terminal) as bar:
-        task = bar.add_task(title, total=None)
-        yield lambda title, done, total: bar.update(task, description=title, completed=done, total=total)

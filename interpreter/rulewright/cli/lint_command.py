@@ -11,8 +11,9 @@ from typing import Annotated
 import typer
 from rich.progress import TimeElapsedColumn
 
-from rulewright.cli.common import err, out, plain, print_diagnostics, print_json, progress_bar, say
+from rulewright.cli.common import err, out, plain, print_diagnostics, print_json, say
 from rulewright.cli.flags import AsJson, PackName, Set, With, require_flag, sources_of
+from rulewright.cli.progress import progress_bar
 from rulewright.diagnostics import Diagnostic, Report, did_you_mean, listed, plural, printable
 from rulewright.lint import formats
 from rulewright.lint.check import lint_everything

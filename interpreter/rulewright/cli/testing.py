@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 from rich.progress import TimeRemainingColumn
 
-from rulewright.cli.common import err, out, plain, print_diagnostics, print_json, progress_bar, say
+from rulewright.cli.common import err, out, plain, print_diagnostics, print_json, say
 from rulewright.cli.flags import AsJson, PackName, Set, With, require_flag, sources_of
+from rulewright.cli.progress import progress_bar
 from rulewright.diagnostics import Diagnostic, Report, plural, printable
 from rulewright.lint.check import lint as lint_rules
 from rulewright.scenarios.coverage import CoverageReport, measure

@@ -54,6 +54,7 @@ class _Entity:
     """Makes each subclass a dataclass that compares by identity."""
 
     def __init_subclass__(cls) -> None:
+        cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` would write one, slowly
         dataclass(eq=False, repr=False)(cls)
 
 

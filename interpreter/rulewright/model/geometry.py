@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
@@ -185,18 +185,32 @@ class Geometry:
         return ((cell, other) for cell in range(len(self.points)) for other in self.neighbours(cell))
 
     @cached_property
+    def linked(self) -> Sequence[Collection[int]]:
+        """For each cell, the others that it has a link to or from."""
+        linked: list[dict[int, None]] = [{} for _ in self.points]
+        for a, b in self.links():
+            if a != b:
+                linked[a][b] = linked[b][a] = None
+        return linked
+
+    @cached_property
     def graph(self) -> nx.Graph[int]:
-        import networkx as nx  # slow to import, and many games never ask for more than neighbours
+        import networkx as nx  # slow to import, so play does without it
 
         graph: nx.Graph[int] = nx.empty_graph(len(self.points))
         graph.add_edges_from((a, b) for a, b in self.links() if a != b)
         return graph
 
     def distances_from(self, cell: int) -> Mapping[int, int]:
-        import networkx as nx
-
+        """The fewest steps to each cell that can be reached, the nearest first."""
         if cell not in self._distances:
-            self._distances[cell] = nx.single_source_shortest_path_length(self.graph, cell)
+            distances, reached = {cell: 0}, [cell]
+            for here in reached:
+                for other in self.linked[here]:
+                    if other not in distances:
+                        distances[other] = distances[here] + 1
+                        reached.append(other)
+            self._distances[cell] = distances
         return self._distances[cell]
 
     # ---- Drawing

@@ -29,7 +29,7 @@ class LinkedMap(Geometry):
         return ((self.addresses[a], self.addresses[b]) for a, b in self._linked)
 
     def neighbours(self, cell: int) -> tuple[int, ...]:
-        return tuple(sorted(self.graph[cell]))
+        return tuple(sorted(self.linked[cell]))
 
     def cell_words(self, cell: int, board: str | None) -> str:
         return spoken(self.names[cell])
