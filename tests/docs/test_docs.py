@@ -87,7 +87,7 @@ def test_every_rule_of_the_grammar_has_an_example(clearing, monkeypatch):
     used, build = set(), Builder.build
 
     def noting(builder, tree, depth=0):
-        used.add(str(getattr(tree, "data", "")))
+        used.add(tree[0])
         return build(builder, tree, depth)
 
     monkeypatch.setattr(Builder, "build", noting)

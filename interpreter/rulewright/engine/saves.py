@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from jsonschema import Draft202012Validator
-
 from rulewright.diagnostics import RulesError, SourceFile, Span, limits, printable
 from rulewright.engine.decision import Decision
 from rulewright.engine.observation import seat_id
@@ -20,7 +18,7 @@ from rulewright.packs.files import read_text, relative_path, shown
 from rulewright.packs.finder import find_sources
 from rulewright.packs.overwriting import LosesNothing, Output, holding
 from rulewright.packs.pack import RuleSources
-from rulewright.packs.schema import load_schema
+from rulewright.packs.schema import load_schema, schema_errors
 from rulewright.packs.sources import PackText
 from rulewright.runtime import search
 from rulewright.runtime.frames import PLAYER
@@ -187,7 +185,7 @@ def read_save(path: Path) -> Save:
     schema = load_schema("save")
     if absent := [key for key in schema["required"] if key not in content]:
         raise damaged(f"its `{absent[0]}` is missing")
-    for error_found in Draft202012Validator(schema).iter_errors(content):
+    for error_found in schema_errors(content, "save"):
         part = ".".join(map(str, error_found.absolute_path))
         raise damaged(f"its `{part}` is not as it was saved", span_of_key(file, str(error_found.absolute_path[0])))
 

@@ -1,4 +1,4 @@
-"""Builds the syntax tree from Lark's parse tree.
+"""Builds the syntax tree from the parse tree.
 
 A rule or alias of the grammar, such as `while_`, makes the node of that name from its span and its parts. Where the
 parts are not just the node's fields, a method here has the rule's name. A string arrives as a `Text`,
@@ -11,22 +11,23 @@ from dataclasses import replace
 from functools import reduce
 from typing import Any
 
-from lark import Token, Tree
-
 from rulewright.diagnostics import RulesError, Span, limits
 from rulewright.language import syntax as s
 
 Locate = Callable[[int, int, int], Span]
 """From a line, column and length within the parsed text to a place in the author's file."""
+Part = tuple[str, int, int, int, "str | list[Part | None]"]
+"""The parse tree, as plain data: a rule or a token's type, its line, column and length, and its parts or its text.
+
+The length is 0 if it goes on past its first line.
+"""
 Declining = tuple[s.Text | None, s.Block]
 Prompt = s.Text | None
 Collection = tuple[s.Expression, s.Expression | None]
 
-_BRACKETS = ("LPAR", "RPAR", "LBRACKET", "RBRACKET")
-"""The grammar keeps these only so that spans include them."""
 _WORDS = {"true": True, "false": False, "none": None}
 # A chain such as `a + b + c` deepens the tree without being nested, so the tree gets more room than YAML does.
-_DEEPEST = 2 * limits.NESTING
+DEEPEST = 2 * limits.NESTING
 
 
 class Builder:
@@ -34,26 +35,19 @@ class Builder:
         self._locate = locate
         self._parse_formula = parse_formula
 
-    def build(self, part: Tree[Token] | Token | None, depth: int = 0) -> Any:
-        if part is None:
-            return None
-        span = self._span(part)
-        if isinstance(part, Token):
-            return self._text(span, part) if part.type == "STRING" else s.Name(span, " ".join(part.split()))
-        if depth > _DEEPEST:
+    def build(self, part: Part, depth: int = 0) -> Any:
+        name, line, column, length, content = part
+        span = self._locate(line, column, length)
+        if not length:
+            span = Span(span.file, span.line, span.column, len(span.source_line) - span.column + 1)
+        if isinstance(content, str):
+            return self._text(span, content) if name == "STRING" else s.Name(span, " ".join(content.split()))
+        if depth > DEEPEST:
             raise RulesError.at(span, "limit", "This is nested too deeply.", "Give some of its parts names with `let`.")
-        make = getattr(self, part.data, None) or getattr(s, part.data.title().replace("_", ""))
-        children = (child for child in part.children if getattr(child, "type", None) not in _BRACKETS)
-        return make(span, *(self.build(child, depth + 1) for child in children))
+        make = getattr(self, name, None) or getattr(s, name.title().replace("_", ""))
+        return make(span, *[child and self.build(child, depth + 1) for child in content])
 
-    def _span(self, part: Tree[Token] | Token) -> Span:
-        at: Any = part.meta if isinstance(part, Tree) else part
-        if getattr(at, "empty", False):
-            return self._locate(1, 1, 1)
-        span = self._locate(at.line, at.column, max(at.end_column - at.column, 1))
-        return span if at.end_line == at.line else replace(span, length=len(span.source_line) - span.column + 1)
-
-    def _text(self, span: Span, quoted: Token) -> s.Text:
+    def _text(self, span: Span, quoted: str) -> s.Text:
         parts: list[str | s.Expression] = []
         for match in re.finditer(r"\{([^{}]+)\}|[^{}]+|.", quoted[1:-1]):
             at = replace(span, column=span.column + 1 + match.start(), length=1)
@@ -140,8 +134,8 @@ class Builder:
     # ---- Expressions
 
     def amounts(self, span: Span, *parts: s.Expression) -> s.Expression:
-        if len(parts) > _DEEPEST:
-            raise RulesError.at(span, "limit", f"At most {_DEEPEST} amounts can be joined by commas.")
+        if len(parts) > DEEPEST:
+            raise RulesError.at(span, "limit", f"At most {DEEPEST} amounts can be joined by commas.")
         return reduce(lambda left, right: s.Binary(span, ",", left, right), parts)
 
     def mapping(self, span: Span, result: s.Expression, name: s.Name, items: Collection, *more: Any) -> s.Expression:

@@ -1,11 +1,16 @@
 """Turns Lark's parse errors into messages for an author. No name from the grammar reaches a message."""
 
-import re
+from __future__ import annotations
 
-from lark import UnexpectedToken
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from rulewright.diagnostics import RulesError, Span, closest, listed
 from rulewright.language.builder import Locate
+
+if TYPE_CHECKING:
+    from lark import UnexpectedToken
 
 _CHARACTERS = {
     "'": "Write texts in double quotes.",
@@ -130,6 +135,13 @@ _EXPECTED = {"COLON": "`:`", "RPAR": "`)`", "RBRACKET": "`]`", "EQUAL": "`=`", "
 _FEW = 3
 _LONGEST_ADVISED = 300
 """Longer lines get no advice, because the patterns backtrack and could stall."""
+
+
+class UnparsedError(Exception):
+    """A mistake in a text, which can be worded once the text's place in its file is known."""
+
+    def __init__(self, worded: Callable[[Locate], RulesError]) -> None:
+        self.worded = worded
 
 
 def unexpected_character(character: str, span: Span) -> RulesError:

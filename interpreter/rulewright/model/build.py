@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rulewright import disk_cache
 from rulewright.diagnostics import Report
 from rulewright.model import components, data, routines, scoring
 from rulewright.model.abilities import read_abilities
@@ -22,28 +23,33 @@ def check_pack(
     )
     context.finish = lambda definition: _finish(context, definition)
     try:
-        components.declare_plain_pieces(context)
-        data.declare_data(context)
-        components.declare_components(context)
-        routines.declare_routines(context)
-        scoring.declare_game_scoring(context)
-        data.read_data(context)
-        components.read_components(context)
-        for routine in list(_routines(context.model)):
-            context.finish(routine)
-        scoring.read_campaign(context)
-        scoring.read_hints(context)
-        read_abilities(context)
-        scoring.total_for_teams(context.model)
-        scoring.find_common_goal(context.model)
-        scoring.make_outlook(context.model)
-        _check_phases(context)
-        routines.gather_any_time_actions(context.model)
-        check_display(context)
-        run_later_checks(context)
+        with disk_cache.caching("rules", pack.sources.base.location):
+            _run_passes(context)
     except RecursionError:
         report.error(pack.header.where, "limit", "The definitions of this game depend on each other too deeply.")
     return context
+
+
+def _run_passes(context: Context) -> None:
+    components.declare_plain_pieces(context)
+    data.declare_data(context)
+    components.declare_components(context)
+    routines.declare_routines(context)
+    scoring.declare_game_scoring(context)
+    data.read_data(context)
+    components.read_components(context)
+    for routine in list(_routines(context.model)):
+        context.finish(routine)
+    scoring.read_campaign(context)
+    scoring.read_hints(context)
+    read_abilities(context)
+    scoring.total_for_teams(context.model)
+    scoring.find_common_goal(context.model)
+    scoring.make_outlook(context.model)
+    _check_phases(context)
+    routines.gather_any_time_actions(context.model)
+    check_display(context)
+    run_later_checks(context)
 
 
 def run_later_checks(context: Context) -> None:

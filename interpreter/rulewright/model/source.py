@@ -8,7 +8,6 @@ from rulewright.diagnostics import RulesError, Span
 from rulewright.language import syntax
 from rulewright.language.parser import parse_effect, parse_formula
 from rulewright.packs.nodes import Node
-from rulewright.packs.yaml_writer import on_one_line
 
 _WITH_DECIMALS = re.compile(r"(-?[0-9]+)[.,]00?")
 """A whole number, as a spreadsheet may write it. Three zeros could be a thousand, and stay an error."""
@@ -28,7 +27,11 @@ class WrittenValue:
     @property
     def text(self) -> str:
         """A list or a mapping comes as one line of YAML."""
-        return self._node.text.strip() if self._node.is_text else on_one_line(self._node.plain())
+        if self._node.is_text:
+            return self._node.text.strip()
+        from rulewright.packs.yaml_writer import on_one_line  # slow to import
+
+        return on_one_line(self._node.plain())
 
     @property
     def formula(self) -> syntax.Expression:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import combinations, product
 
+from rulewright import disk_cache
 from rulewright.diagnostics import Report, RulesError
 from rulewright.packs.edits import Edit, Operation
 from rulewright.packs.merge import entry_depth, merge_files
@@ -31,13 +32,14 @@ class Expansion:
     @lru_cache(maxsize=64)
     def read(cls, text: PackText, layer: int = 1) -> Expansion:
         report = Report()
-        tree = merge_files(text, layer, report, set())
-        refuse_newer(tree)
-        report.raise_errors()
-        if "expansion" not in tree.entries:
-            hint = "An expansion starts with `expansion: {id: NAME, extends: GAME}`."
-            raise RulesError.at(tree.span, "missing-key", "This is not an expansion.", hint)
-        report.add(*(found.diagnostic for found in violations(tree, "expansion")))
+        with disk_cache.caching("expansion", text.location):
+            tree = merge_files(text, layer, report, set())
+            refuse_newer(tree)
+            report.raise_errors()
+            if "expansion" not in tree.entries:
+                hint = "An expansion starts with `expansion: {id: NAME, extends: GAME}`."
+                raise RulesError.at(tree.span, "missing-key", "This is not an expansion.", hint)
+            report.add(*(found.diagnostic for found in violations(tree, "expansion")))
         if "format" not in tree.entries:
             report.error(tree.span, "missing-key", f"This file needs `format: {FORMAT}`.")
         report.raise_errors()

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from weakref import WeakSet
 
+from rulewright import disk_cache
 from rulewright.diagnostics import Report, RulesError, closest, limits, listed
 from rulewright.packs.edits import Edit, setting, typed_setting
 from rulewright.packs.expansions import Expansion, in_order
@@ -74,6 +75,13 @@ def assemble(
 
     `helpers` are the definitions that scenario files add, and `overrides` are one scenario's settings.
     """
+    with disk_cache.caching("files", sources.base.location):
+        return _assembled(sources, report, helpers, overrides)
+
+
+def _assembled(
+    sources: RuleSources, report: Report, helpers: Sequence[Edit], overrides: Sequence[tuple[str, Node]]
+) -> Pack:
     unreadable: set[str] = set()
     tree = merge_files(sources.base, 0, report, unreadable)
     refuse_newer(tree)

@@ -1,17 +1,21 @@
 """Checks a tree against a JSON Schema, and words what is wrong for the author."""
 
+from __future__ import annotations
+
 import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from jsonschema import Draft202012Validator, ValidationError
-
+from rulewright import disk_cache
 from rulewright.diagnostics import Diagnostic, closest, did_you_mean, listed
 from rulewright.packs.bundled import data_folder
 from rulewright.packs.nodes import TRUTH_WORDS, Node
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 Schema = dict[str, Any]
 TreePath = tuple[str | int, ...]
@@ -33,14 +37,30 @@ class Violation:
 
 
 @cache
+def _schema_text(name: str) -> str:
+    return (data_folder("schemas") / f"{name}.schema.json").read_text(encoding="utf-8")
+
+
+@cache
 def load_schema(name: str) -> Schema:
-    schema: Schema = json.loads((data_folder("schemas") / f"{name}.schema.json").read_text(encoding="utf-8"))
+    schema: Schema = json.loads(_schema_text(name))
     return schema
+
+
+def schema_errors(content: Any, schema_name: str) -> Iterator[ValidationError]:
+    from jsonschema import Draft202012Validator  # slow to import
+
+    return Draft202012Validator(load_schema(schema_name)).iter_errors(content)
 
 
 def violations(root: Node, schema_name: str) -> list[Violation]:
     schema = load_schema(schema_name)
-    errors = Draft202012Validator(schema).iter_errors(_as_json(root, schema, schema))
+    content = _as_json(root, schema, schema)
+    inputs = "valid", _schema_text(schema_name), repr(content)
+    if disk_cache.recall(*inputs):
+        return []
+    if not (errors := list(schema_errors(content, schema_name))):
+        disk_cache.keep(lambda: True, *inputs)
     return [violation for error in errors for violation in _worded(error, root)]
 
 

@@ -1,0 +1,15 @@
+"""The text of the grammar, and its words."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+
+def grammar() -> str:
+    return Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
+
+
+@cache
+def keywords() -> frozenset[str]:
+    """The words that cannot be names."""
+    return frozenset(re.findall(r'"([a-z]+)"', grammar()))
