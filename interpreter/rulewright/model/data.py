@@ -84,6 +84,10 @@ def kind_named(context: Context, node: Node) -> Kind:
     return context.lookup(node, context.model.kinds, "There is no kind named", "Declare it under `kinds`.")
 
 
+def _enum_named(context: Context, node: Node | None) -> Enum | None:
+    return enum if node and isinstance(enum := context.model.names.get(node.text), Enum) else None
+
+
 def _link_to_parent(context: Context, kind: Kind) -> None:
     if node := kind.node.get("parent"):
         parent = kind_named(context, node)
@@ -95,18 +99,23 @@ def _link_to_parent(context: Context, kind: Kind) -> None:
 
 def _holder(context: Context, name: str, node: Node, default: str) -> Holder:
     model, per = context.model, node.text_at("per", default)
-    holders: dict[str, Holder] = {"team": "team", **{one.id: one for one in model.holders}}
-    holders.update(table="table", player="player")
-    if per not in holders:
+    if per in ("table", "player"):
+        return cast(Holder, per)
+    if holder := next((board for board in reversed(model.boards) if board.id == per), model.kinds.get(per)):
+        return holder
+    if per != "team":
         context.unreadable.add(name)
-        context.unknown(per, node.entries["per"].span, "There is no kind or board named", holders)
-    return holders[per]
+        known = dict.fromkeys(["team", *(one.id for one in model.holders), "table", "player"])
+        context.unknown(per, node.entries["per"].span, "There is no kind or board named", known)
+    return "team"
 
 
 def _declare_attribute(context: Context, attribute: Attribute) -> None:
     holder, names = attribute.holder, context.model.names
     if register(context, names, attribute) if isinstance(holder, str) else _attach(context, holder, attribute):
         context.model.attributes.append(attribute)
+        if isinstance(attribute, Board):
+            context.model.boards.append(attribute)
 
 
 def _attach(context: Context, holder: Kind | Board, attribute: Attribute | Field) -> bool:
@@ -193,12 +202,12 @@ def _read_audience_and_family(context: Context, attribute: Attribute) -> None:
     if holder == "team" and attribute.audience in ("owner", "others"):
         attribute.audience = "team" if attribute.audience == "owner" else "opponents"
     if by := node.get("by"):
-        enums = context.model.named(Enum)
-        if by.text not in enums:
+        if (enum := _enum_named(context, by)) is None:
+            enums = context.model.named(Enum)
             context.unreadable.add(attribute.id)
             context.model.names.pop(attribute.id, None)
             context.unknown(by.text, by.span, "There is no enum named", enums)
-        attribute.by = enums[by.text]
+        attribute.by = enum
 
 
 def _read_resource(context: Context, resource: Resource) -> None:
@@ -281,9 +290,6 @@ def _read_kind(context: Context, kind: Kind) -> None:
     back = kind.inherited("back")
     for name in back.items if back else ():
         kind.back += (context.lookup(name, fields, f"`{kind.id}` has no printed field named"),)
-    enums = context.model.named(Enum)
-    kind.faces, kind.sides = (
-        enums.get(node.text) if (node := kind.inherited(key)) else None for key in ("faces", "sides")
-    )
+    kind.faces, kind.sides = (_enum_named(context, kind.inherited(key)) for key in ("faces", "sides"))
     if total := kind.node.get("total"):
         kind.total = whole_number(context, total, 0, limits.PIECES)

@@ -558,6 +558,8 @@ class Model(_Entity):
     components: dict[str, Component] = field(default_factory=dict)
     attributes: list[Attribute] = field(default_factory=list)
     """All state, resources, zones and boards, whoever holds them."""
+    boards: list[Board] = field(default_factory=list)
+    """Those of the attributes that are boards."""
     effects: dict[str, Routine] = field(default_factory=dict)
     """What a statement can run: procedures, actions and phases."""
     entries: dict[str, Routine] = field(default_factory=dict)
@@ -666,7 +668,3 @@ class Model(_Entity):
     @cached_property
     def display(self) -> Display:
         return Display(self.pack.tree.get("display") or Node({}, self.pack.header.where))
-
-    @property
-    def boards(self) -> list[Board]:
-        return [attribute for attribute in self.attributes if isinstance(attribute, Board)]
