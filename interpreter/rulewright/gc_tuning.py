@@ -17,6 +17,17 @@ def collect_rarely() -> None:
 
 
 @contextmanager
+def loading_for_good() -> Iterator[None]:
+    """For a command that keeps what it loads until it ends. The collector never looks at any of that."""
+    gc.disable()
+    try:
+        yield
+        gc.freeze()
+    finally:
+        gc.enable()
+
+
+@contextmanager
 def fewer_collections() -> Iterator[None]:
     """For the length of a load, in a process that may be someone else's."""
     usual = gc.get_threshold()

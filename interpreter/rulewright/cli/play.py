@@ -14,6 +14,7 @@ from rulewright.diagnostics import RulesError, plural, printable
 from rulewright.engine import Game, State, events, resumed, staged_game
 from rulewright.engine.observation import seat_name
 from rulewright.engine.saves import Save, current_sources, make_room, read_save
+from rulewright.gc_tuning import loading_for_good
 from rulewright.packs.files import shown
 from rulewright.packs.pack import valid_pack
 from rulewright.presentation.seating import HUMAN, is_safe_name
@@ -57,7 +58,9 @@ def play(
     elif scenario:
         state = _from_scenario(staged_game(sources_of(pack, expansions, settings), scenario), scenario)
     else:
-        state = Game(sources_of(pack, expansions, settings), players or len(names) or None).start(seed)
+        with loading_for_good():
+            game = Game(sources_of(pack, expansions, settings), players or len(names) or None).compiled()
+        state = game.start(seed)
     count = state.rules.players
     if players not in (None, count):
         raise typer.BadParameter(f"That game has {plural(count, 'player')}.", param_hint="--players")
