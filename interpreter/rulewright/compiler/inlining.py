@@ -8,7 +8,8 @@ from rulewright import ir
 from rulewright.diagnostics import Span
 from rulewright.ir.locations import inlined
 
-_COPIED = {*get_args(ir.Stmt), *get_args(ir.Expr), ir.Thunk} - {ir.Const}
+_COPIED = {*get_args(ir.Stmt), ir.Thunk}
+_EXPRESSIONS = set(get_args(ir.Expr))
 _SMALL, _LARGE = 10, 150
 """In statements: what is copied into every caller, and the most that is moved into its only one."""
 
@@ -39,7 +40,7 @@ class _Inliner:
             self.expand(function.body)
             statements = list(ir.statements_in(function.body))
             # Python allows only so many loops inside one another. Those that pause do not count.
-            has_loops = any(isinstance(statement, ir.Loop | ir.ForEach) for statement in statements)
+            has_loops = any(isinstance(statement, (ir.Loop, ir.ForEach)) for statement in statements)
             self.is_worth_it[function] = (
                 len(statements) <= (_LARGE if self.uses[function] == 1 else _SMALL)
                 and (function.can_pause or not has_loops)
@@ -63,7 +64,7 @@ class _Inliner:
 
 
 def _ends(body: ir.Body) -> bool:
-    return any(isinstance(statement, ir.Return | ir.Fail) for statement in body)
+    return any(isinstance(statement, (ir.Return, ir.Fail)) for statement in body)
 
 
 def _returns_only_at_its_ends(body: ir.Body) -> bool:
@@ -88,6 +89,8 @@ class _Copier:
     def __init__(self, call: ir.Call) -> None:
         self.call = call
         self.variables: dict[ir.Var, ir.Var] = {}
+        self.spans: dict[int, Span] = {}
+        """By `id`, since the statements of one line share a span, and to hash one is slow."""
 
     def called(self) -> ir.Body:
         call, result = (
@@ -114,14 +117,23 @@ class _Copier:
 
     def copy(self, part: Any) -> Any:
         sort = type(part)
-        if sort is ir.Var:
-            return self.variables.get(part) or self.variables.setdefault(part, ir.Var(part.type, part.is_secret))
+        if sort in _EXPRESSIONS:
+            return self.expression(part)
+        if sort in _COPIED:
+            return sort(*[self.copy(getattr(part, name)) for name in sort.__match_args__])
         if sort is list or sort is tuple:
             return sort([self.copy(item) for item in part])
         if sort is dict:
             return {key: self.copy(item) for key, item in part.items()}
         if isinstance(part, Span):
-            return inlined(part, self.call.span)
-        if sort in _COPIED:
-            return sort(*[self.copy(getattr(part, name)) for name in sort.__match_args__])
+            return self.spans.get(id(part)) or self.spans.setdefault(id(part), inlined(part, self.call.span))
         return part
+
+    def expression(self, part: ir.Expr) -> ir.Expr:
+        """One that reads no variable is shared."""
+        if isinstance(part, ir.Var):
+            return self.variables.get(part) or self.variables.setdefault(part, ir.Var(part.type, part.is_secret))
+        if isinstance(part, ir.Const):
+            return part
+        operands = tuple([self.expression(operand) for operand in part.operands])
+        return part if operands == part.operands else ir.with_operands(part, operands)

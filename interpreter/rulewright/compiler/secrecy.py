@@ -42,15 +42,14 @@ class _Taint:
         return function in self.results or any(given)
 
     def is_secret(self, value: ir.Expr) -> bool:
-        match value:
-            case ir.Const():
-                return False
-            case ir.Var():
-                return value.is_secret
-            case ir.Evaluate():
-                return self.passed(value.function, value.operands)
-            case ir.Op() if value.primitive.reads_secrets:
-                return True
+        if isinstance(value, ir.Var):
+            return value.is_secret
+        if isinstance(value, ir.Const):
+            return False
+        if isinstance(value, ir.Evaluate):
+            return self.passed(value.function, value.operands)
+        if isinstance(value, ir.Op) and value.primitive.reads_secrets:
+            return True
         return isinstance(value, ir.CanFinish) or any(map(self.is_secret, value.operands))
 
     def body(self, body: ir.Body, owner: ir.Function | ir.Thunk, under_secret: bool) -> None:

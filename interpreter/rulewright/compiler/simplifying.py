@@ -23,9 +23,9 @@ def simplify(function: ir.Function, tables: StaticTables) -> None:
 class _Simplifier:
     def __init__(self, function: ir.Function, tables: StaticTables) -> None:
         self.tables = tables
-        self.times_set = Counter[ir.Var | None](function.parameters)
-        for statement in ir.statements_in(function.body):
-            self.times_set.update([ir.target_of(statement), *(thunk.parameter for thunk in ir.thunks_of(statement))])
+        statements = list(ir.statements_in(function.body))
+        given = [thunk.parameter for statement in statements for thunk in ir.thunks_of(statement)]
+        self.times_set = Counter([*function.parameters, *map(ir.target_of, statements), *given])
         self.read: Counter[ir.Expr] = Counter()
 
     def body(self, body: ir.Body, outer: Aliases) -> ir.Body:
@@ -66,17 +66,20 @@ class _Simplifier:
             self.read[value] += 1
         if isinstance(value, (ir.Var, ir.Const)):
             return value
-        first = [self.value(operand, aliases) for operand in value.operands[:1]]
-        if isinstance(value, ir.Select) and isinstance(first[0], ir.Const):
-            return self.value(value.operands[1 if first[0].value else 2], aliases)
-        operands = (*first, *[self.value(operand, aliases) for operand in value.operands[1:]])
+        if isinstance(value, ir.Select):
+            test, then, otherwise = value.operands
+            if isinstance(test := self.value(test, aliases), ir.Const):
+                return self.value(then if test.value else otherwise, aliases)
+            operands: tuple[ir.Expr, ...] = test, self.value(then, aliases), self.value(otherwise, aliases)
+        else:
+            operands = tuple([self.value(operand, aliases) for operand in value.operands])
         if (
             isinstance(value, ir.Evaluate)
             and all(map(_is_simple, operands))
             and (result := _sure_result(value.function))
         ):
             return self.value(result, dict(zip(value.function.parameters, operands, strict=True)))
-        return self.folded(ir.with_operands(value, operands))
+        return self.folded(value if operands == value.operands else ir.with_operands(value, operands))
 
     def folded(self, value: ir.Expr) -> ir.Expr:
         operands: tuple[ir.Expr, ...] = getattr(value, "operands", ())
@@ -110,7 +113,7 @@ def _sure_result(function: ir.Function) -> ir.Expr | None:
 
 
 def _is_simple(value: ir.Expr) -> bool:
-    return isinstance(value, ir.Var | ir.Const)
+    return isinstance(value, (ir.Var, ir.Const))
 
 
 def _drop_unread(body: ir.Body, read: Counter[ir.Expr]) -> None:
@@ -122,7 +125,9 @@ def _drop_unread(body: ir.Body, read: Counter[ir.Expr]) -> None:
                 continue
             case ir.Call(target=ir.Var() as target) if not read[target]:
                 statement.target = None
-        for inner in (*ir.bodies_of(statement), *(thunk.body for thunk in ir.thunks_of(statement))):
+        for inner in ir.bodies_of(statement):
             _drop_unread(inner, read)
+        for thunk in ir.thunks_of(statement):
+            _drop_unread(thunk.body, read)
         kept.append(statement)
     body[:] = reversed(kept)

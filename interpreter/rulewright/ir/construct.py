@@ -27,7 +27,7 @@ def const(value: Any, type_: IrType | None = None) -> n.Const:
 
 
 def _expression(operand: Operand) -> n.Expr:
-    return const(operand) if isinstance(operand, int | str) else operand
+    return const(operand) if isinstance(operand, (int, str)) else operand
 
 
 def coerced(operand: Operand, wanted: IrType) -> n.Expr:

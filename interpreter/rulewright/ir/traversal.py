@@ -1,12 +1,18 @@
 """Walks through the nodes of the IR."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from rulewright.ir import ops as n
+
+_NESTING = {n.If, n.Loop, n.ForEach, n.NoFail, n.Fail, n.Ask, n.Define}
+"""The statements that have others inside them."""
 
 
 def bodies_of(statement: n.Stmt) -> list[n.Body]:
     """The blocks that run as part of a statement. Thunks, and the reason for a dead end, run apart from it."""
+    if type(statement) not in _NESTING:
+        return []
     if isinstance(statement, n.If):
         return [statement.body, statement.otherwise]
     return [statement.body] if isinstance(statement, (n.Loop, n.ForEach, n.NoFail)) else []
@@ -44,10 +50,11 @@ def statements_in(body: n.Body) -> Iterator[n.Stmt]:
     pending = list(body)
     while pending:
         yield (statement := pending.pop())
-        pending += getattr(statement, "body", ())
-        pending += getattr(statement, "otherwise", ())
-        for thunk in thunks_of(statement):
-            pending += thunk.body
+        if type(statement) in _NESTING:
+            pending += getattr(statement, "body", ())
+            pending += getattr(statement, "otherwise", ())
+            for thunk in thunks_of(statement):
+                pending += thunk.body
 
 
 def parts_of(*expressions: n.Expr) -> Iterator[n.Expr]:
@@ -58,8 +65,9 @@ def parts_of(*expressions: n.Expr) -> Iterator[n.Expr]:
 
 
 def has_return(statement: n.Stmt) -> bool:
-    inner = (inner for body in bodies_of(statement) for inner in body)
-    return isinstance(statement, n.Return) or any(map(has_return, inner))
+    if type(statement) not in _NESTING:
+        return isinstance(statement, n.Return)
+    return any(any(map(has_return, body)) for body in bodies_of(statement))
 
 
 def functions_in(body: n.Body) -> Iterator[n.Function]:
@@ -67,6 +75,9 @@ def functions_in(body: n.Body) -> Iterator[n.Function]:
     for statement in statements_in(body):
         if isinstance(statement, n.Call):
             yield statement.function
-        for part in parts_of(*operands_of(statement)):
-            if isinstance(part, (n.Evaluate, n.CanFinish, n.Closure)):
-                yield part.function
+        pending: list[Any] = [*operands_of(statement)]
+        while pending:
+            if (sort := type(part := pending.pop())) is not n.Var and sort is not n.Const:
+                pending += part.operands
+                if sort is n.Evaluate or sort is n.CanFinish or sort is n.Closure:
+                    yield part.function

@@ -31,7 +31,7 @@ def _require(condition: object, problem: str) -> None:
 
 
 def _require_fit(given: Sequence[IrType], wanted: Sequence[IrType]) -> None:
-    if len(given) != len(wanted) or not all(map(vt.fits, given, wanted)):
+    if given != wanted and (len(given) != len(wanted) or not all(map(vt.fits, given, wanted))):
         raise IrError(f"{list(given)} stands where {list(wanted)} is needed")
 
 
@@ -87,14 +87,16 @@ class _Verifier:
         self.body(thunk.body, thunk.result, may_pause=False, in_loop=False)
 
     def expect(self, value: n.Expr, wanted: IrType) -> None:
-        _require_fit([self.type_of(value)], [wanted])
+        if (given := self.type_of(value)) is not wanted:
+            _require_fit([given], [wanted])
 
     def type_of(self, e: n.Expr) -> IrType:
         """The type that an expression states, once that is found to be right."""
-        if isinstance(e, n.Const) and e not in self.checked:
-            _require(vt.holds(e.type, e.value), f"a constant is not plain data of type {e.type}")
+        if isinstance(e, n.Const):
+            if e not in self.checked and not vt.holds(e.type, e.value):
+                raise IrError(f"a constant is not plain data of type {e.type}")
             self.checked.add(e)
-        if not isinstance(e, n.Const | n.Var):
+        elif not isinstance(e, n.Var):
             given = [*map(self.type_of, e.operands)]
             *wanted, result = self.signature(e, given)
             _require_fit([*given, result], [*wanted, e.type])
@@ -109,10 +111,12 @@ class _Verifier:
             case n.Load():
                 return vt.PIECE if given[0] is vt.PIECE else vt.INT, e.column.type
             case n.Build():
-                _require(e.type.kind in ("list", "record", "buffer"), f"{e.type} cannot be built")
+                if e.type.kind not in ("list", "record", "buffer"):
+                    raise IrError(f"{e.type} cannot be built")
                 return *(e.type.parts if e.type.kind == "record" else [e.type.item] * len(given)), e.type
             case n.GetField():
-                _require(given[0] is vt.NEVER or given[0].kind == "record", f"{given[0]} has no fields")
+                if given[0] is not vt.NEVER and given[0].kind != "record":
+                    raise IrError(f"{given[0]} has no fields")
                 return given[0], given[0].parts[e.position] if given[0].parts else vt.NEVER
             case n.Phrase():
                 _require(len(given) == sum(not isinstance(part, str) for part in e.parts), "a text lacks a value")
