@@ -1,5 +1,6 @@
 """A board shape is one class, which the engine and every drawing follow."""
 
+import networkx as nx
 import pytest
 
 import rulewright
@@ -100,3 +101,18 @@ def test_a_shape_refuses_the_keys_of_another(tmp_path, monkeypatch):
 def test_on_a_short_loop_no_neighbour_is_the_cell_itself_or_comes_twice(tmp_path, length, neighbours):
     track = load(tmp_path, f"{{shape: track, length: {length}, loops: true}}").model.boards[0].geometry
     assert track.neighbours(0) == neighbours == tuple(sorted(track.graph[0]))
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "{shape: hex, radius: 2}",
+        "{shape: track, length: 6, loops: true}",
+        "{shape: graph, links: {a: [c, a], b: [a], c: [d], d: [b], alone: []}}",
+    ],
+)
+def test_distances_are_the_shortest_paths_with_the_nearest_first(tmp_path, board):
+    geometry = load(tmp_path, board).model.boards[0].geometry
+    for cell in geometry.graph:
+        shortest = nx.single_source_shortest_path_length(geometry.graph, cell)
+        assert list(geometry.distances_from(cell).items()) == list(shortest.items())

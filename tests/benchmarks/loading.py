@@ -1,0 +1,72 @@
+"""How long loading takes, with an empty cache and with a full one: `python tests/benchmarks/loading.py [PART..]`.
+
+The parts are `games` and `large`. Times are the CPU time of a whole process, and the memory is its peak.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median_low
+from typing import NamedTuple
+
+from large_packs import SHAPES, write_pack
+
+from rulewright.packs.bundled import bundled_packs
+
+SEEDS = range(5)
+SIZES = (160_000, 640_000)
+LOAD = "import sys, rulewright; rulewright.load(sys.argv[1]).start(0)"
+CHECK = "import sys; from rulewright import api; api.Game.compiled = lambda game: game; api.load(sys.argv[1])"
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+    def __str__(self):
+        return f"{self.seconds:5.2f} s {self.megabytes:3.0f} MB"
+
+
+def cost_of(arguments, cache):
+    """With nothing to read, `play` leaves at its first prompt."""
+    command, environment = [sys.executable, *map(str, arguments)], os.environ | {"RULEWRIGHT_CACHE": str(cache)}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, env=environment) as process:
+        _, status, used = os.wait4(process.pid, 0)
+    assert status == 0, arguments
+    return Cost(used.ru_utime + used.ru_stime, used.ru_maxrss / 1000)
+
+
+def cold_and_warm(*arguments):
+    with tempfile.TemporaryDirectory() as cache:
+        return cost_of(arguments, cache), cost_of(arguments, cache)
+
+
+def games():
+    print(f"To the first prompt of `play`, with any moves of bots before it: the median of {len(SEEDS)} seeds")
+    for name in bundled_packs():
+        costs = [cold_and_warm("-m", "rulewright", "play", name, "--seed", seed) for seed in SEEDS]
+        cold, warm = map(median_low, zip(*costs, strict=True))
+        print(f"{name:14} cold {cold}   warm {warm}")
+
+
+def large():
+    print("Generated packs: read and checked, and then also compiled")
+    for shape in SHAPES:
+        for size in SIZES:
+            with tempfile.TemporaryDirectory() as folder:
+                pack = write_pack(Path(folder), shape, size)
+                checked, compiled = (cold_and_warm("-c", code, pack) for code in (CHECK, LOAD))
+            print(
+                "{:12} {:7,} bytes   cold {}, warm {}   cold {}, warm {}".format(
+                    shape.__name__, size, *checked, *compiled
+                )
+            )
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (games, large)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()
