@@ -18,7 +18,13 @@ from rulewright.packs.bundled import bundled_packs
 SEEDS = range(5)
 SIZES = (160_000, 640_000)
 LOAD = "import sys, rulewright; rulewright.load(sys.argv[1]).start(0)"
-CHECK = "import sys; from rulewright import api; api.Game.compiled = lambda game: game; api.load(sys.argv[1])"
+CHECK = """
+import sys
+from rulewright import Game, gc_tuning
+from rulewright.packs.finder import find_sources
+with gc_tuning.fewer_collections():
+    Game(find_sources(sys.argv[1]))
+"""
 
 
 class Cost(NamedTuple):

@@ -4,6 +4,8 @@ import json
 import os
 import subprocess
 import sys
+from bisect import bisect
+from contextlib import suppress
 from dataclasses import is_dataclass
 from pathlib import Path
 
@@ -18,6 +20,7 @@ from rulewright.language import lark_parser, parser
 from rulewright.model.checked_rules import CheckedRules
 from rulewright.packs import merge, pack, schema, yaml_parser
 from rulewright.packs.expansions import Expansion
+from rulewright.packs.finder import find_sources
 
 GAME = """\
 format: 2
@@ -135,6 +138,22 @@ def test_an_edit_is_seen_and_only_what_it_changed_is_parsed(folder, tiny, slow_w
     slow_work.clear()
     assert scores(tiny) == [5, 5]
     assert slow_work.count("parse_tree") == 1
+
+
+def test_an_edit_deep_in_a_chain_of_definitions_loads_as_it_does_without_the_cache(folder, tiny):
+    def is_sound(links, last):
+        chain = "".join(f"  link_{number}: link_{number + 1} + 1\n" for number in range(links))
+        tiny.write_text(f"{GAME}values:\n{chain}  link_{links}: coin + {last}\n")
+        as_in_a_new_process()
+        with suppress(RulesError):
+            return bool(CheckedRules(find_sources(tiny)))
+        return False
+
+    longest = bisect(range(1000), False, key=lambda links: not is_sound(links, 1)) - 1
+    assert 50 < longest < 999
+    assert is_sound(longest, 1)
+    lark_parser._lark.cache_clear()
+    assert is_sound(longest, 2)
 
 
 def test_a_setting_is_checked_though_the_game_was_valid_without_it(folder, tiny):

@@ -95,7 +95,7 @@ def _plain(part: Tree[Token] | Token, depth: int) -> Part:
     at: Any = part
     if isinstance(part, Token):
         return part.type, at.line, at.column, _length(at), part.value
-    children = [
+    children: list[Part | None] = [
         None if child is None else _plain(child, depth + 1)
         for child in (part.children if depth <= DEEPEST else ())
         if getattr(child, "type", None) not in _BRACKETS

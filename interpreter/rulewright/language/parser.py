@@ -1,6 +1,7 @@
 """Parses effects, formulas and type names, and maps positions back into the author's file."""
 
 import re
+import sys
 from functools import lru_cache
 from typing import Any
 
@@ -11,6 +12,7 @@ from rulewright.language.builder import Builder, Locate, Part
 from rulewright.language.grammar import keywords as keywords
 from rulewright.language.mistakes import UnparsedError
 
+_CALLS_FOR_LARK = 300
 _TEXT_OR_COMMENT = re.compile(r'("[^"\n]*"|\u201c[^\u201d\n]*\u201d)|#[^\n]*')
 
 
@@ -42,10 +44,15 @@ def parse_type(text: str, origin: Span) -> tuple[syntax.Name, ...]:
 def _tree(text: str, start: str) -> Part:
     tree: Part | None = disk_cache.recall("parsed", start, text)
     if tree is None:
-        from rulewright.language.lark_parser import parse_tree
+        # Lark gets extra room on the stack, or how deeply definitions can nest would depend on what is cached.
+        sys.setrecursionlimit(sys.getrecursionlimit() + _CALLS_FOR_LARK)
+        try:
+            from rulewright.language.lark_parser import parse_tree
 
-        tree = parse_tree(text, start)
-        disk_cache.keep(lambda: tree, "parsed", start, text)
+            tree = parse_tree(text, start)
+            disk_cache.keep(lambda: tree, "parsed", start, text)
+        finally:
+            sys.setrecursionlimit(sys.getrecursionlimit() - _CALLS_FOR_LARK)
     return tree
 
 
