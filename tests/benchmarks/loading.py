@@ -12,7 +12,6 @@ from statistics import median_low
 from typing import NamedTuple
 
 from large_packs import SHAPES, write_pack
-
 from rulewright.packs.bundled import bundled_packs
 
 SEEDS = range(5)

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from large_packs import provinces, write_pack
 from loading import cost_of
-
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.finder import find_sources
 

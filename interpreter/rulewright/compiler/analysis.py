@@ -54,6 +54,14 @@ def _walked(calls: CallGraph) -> tuple[list[ir.Function], set[ir.Function]]:
     return list(left), closing
 
 
+def reachable_from(functions: Sequence[ir.Function]) -> set[ir.Function]:
+    found, pending = set(functions), list(functions)
+    while pending:
+        pending += (new := set(ir.functions_in(pending.pop().body)) - found)
+        found |= new
+    return found
+
+
 def _calls_itself(start: ir.Function, calls: CallGraph) -> bool:
     found, pending = set[ir.Function](), [start]
     while pending:

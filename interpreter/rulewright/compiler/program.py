@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rulewright import ir
-from rulewright.compiler.analysis import analyse, mark_memos
+from rulewright.compiler.analysis import analyse, mark_memos, reachable_from
 from rulewright.compiler.backend.emitter import Emitter
 from rulewright.compiler.backend.facts import image_of
 from rulewright.compiler.inlining import inline
@@ -29,6 +29,7 @@ class Program:
     """Where each starts in the code. One that can pause takes a frame before its player."""
     pausing: frozenset[Routine]
     points: list[Point]
+    invariants: tuple[int, ...]
 
 
 def lowered(
@@ -59,7 +60,8 @@ def lowered(
 def compile_model(model: Model, wanted: Iterable[Routine], records_lines: bool, counts_abilities: bool) -> Program:
     try:
         entries, functions = lowered(layout := Layout(model), wanted, records_lines, counts_abilities)
-        (emitter := Emitter(layout.tables)).emit(functions)
+        values = [function for routine, function in entries.items() if routine.role == "value"]
+        (emitter := Emitter(layout.tables)).emit(functions, reachable_from(values))
         starts = {routine: emitter.entries[function].value for routine, function in entries.items()}
         callbacks = [starts[routine] for routine in layout.callbacks]
         image = image_of(layout, emitter, callbacks, records_lines or counts_abilities)
@@ -68,4 +70,5 @@ def compile_model(model: Model, wanted: Iterable[Routine], records_lines: bool, 
     except Fault as fault:  # a number that is past the limit
         raise RulesError.at(model.span, fault.code, fault.message) from None
     pausing = frozenset(routine for routine, function in entries.items() if function.can_pause)
-    return Program(layout, image, starts, pausing, [pause.point for pause in emitter.pauses.values()])
+    points = [pause.point for pause in emitter.pauses.values()]
+    return Program(layout, image, starts, pausing, points, tuple(starts[one] for one in model.invariants.values()))

@@ -9,9 +9,10 @@ from rulewright.core.bytecode import PARENT, Form, GameField, OrderKind
 from rulewright.core.c import Bits, Truth, Word, cclass, cfunc, final
 from rulewright.core.copying import new_copier
 from rulewright.core.counting import Counting, count_writes
+from rulewright.core.evaluating import evaluated
 from rulewright.core.heap import FIRST_MARK, allocate, copy_words, opened, resized
 from rulewright.core.image import Image
-from rulewright.core.interpreter import advance, call, run
+from rulewright.core.interpreter import advance, run
 from rulewright.core.natives import call_native
 from rulewright.core.operators import frozen
 from rulewright.core.options import appearance, as_action, candidates, offering_any_time_actions, with_any_time_actions
@@ -215,15 +216,24 @@ class Machine(Vm):
         return decode(self, result)
 
     def for_each_seat(self, function: Word, seats: Word) -> list[Any]:
-        """A value, for each of the first so many seats."""
-        self._prepare()
-        return [decode(self, call(self, function, 1, seat, NONE)) for seat in range(seats)]
+        """A score, a hint or an invariant, for each of the first so many seats."""
+        tidy_up(self)
+        return [decode(self, evaluated(self, function, seat)) for seat in range(seats)]
+
+    def first_unmet(self, conditions: tuple[int, ...], seats: Word) -> tuple[int, int] | None:
+        """The first of some invariants that does not hold, by its position, and the seat for which it does not."""
+        tidy_up(self)
+        for index in range(len(conditions)):
+            for seat in range(seats):
+                if evaluated(self, conditions[index], seat) != TRUE:
+                    return index, seat
+        return None
 
     def recover(self) -> list[Any]:
         """Make the machine usable after an exception. Gives the lines that were running, innermost first."""
         spans = spans_since(self, 0)
         self.depth, self.stop, self.observers, self.is_watchful = 0, 0, 0, False
-        self.stops_when_safe, self.explains = False, True
+        self.stops_when_safe, self.explains, self.evaluation = False, True, 0
         return spans
 
     def roll_back(self) -> None:

@@ -53,7 +53,9 @@ PLAN: Final = 7
 """What a planned order follows."""
 PLAYED: Final = 8
 """A buffer of the answers that a planned order has given for its seat, where that had a choice."""
-ROOTS: Final = 9
+EVALUATED: Final = 9
+"""What `evaluating` remembers."""
+ROOTS: Final = 10
 
 
 @cclass
@@ -112,6 +114,14 @@ class Vm(Heap):
     """For each function under way, the address of its instruction; and before one that was resumed, its frame."""
     depth: Word
 
+    # The slots that a formula has read, for `evaluating`.
+    evaluations: Word
+    evaluation: Word
+    """The number of the one that is under way, or 0."""
+    last_read_in: Words
+    reads: Words
+    read_count: Word
+
     # The order in which a player's options are tried while a policy plays.
     order_key: Bits
     order_seat: Word
@@ -120,6 +130,8 @@ class Vm(Heap):
     def __dealloc__(self) -> None:
         free(self.state)
         free(self.journal)
+        free(self.last_read_in)
+        free(self.reads)
 
 
 # ---- Values
@@ -172,6 +184,9 @@ def resource_facts(m: Vm, name: Word) -> Words:
 def get(m: Vm, slot: Word) -> Word:
     if cast(Bits, slot) >= cast(Bits, m.slot_count):
         raise IndexError
+    if m.evaluation and m.last_read_in[slot] != m.evaluation:
+        m.last_read_in[slot], m.reads[m.read_count] = m.evaluation, slot
+        m.read_count += 1
     return m.state[slot]
 
 

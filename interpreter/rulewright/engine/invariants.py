@@ -8,8 +8,7 @@ from rulewright.engine.session import Session
 def check_invariants(session: Session) -> None:
     """Raise a `RulesError` if one does not hold."""
     with session as machine:
-        for name, routine in session.rules.model.invariants.items():
-            holds = machine.for_each_seat(session.program.functions[routine], session.rules.players)
-            if not all(holds):
-                message = f"`{name}` does not hold for {seat_name([*map(bool, holds)].index(False))}."
-                raise RulesError.at(routine.span, "invariant", message)
+        unmet = machine.first_unmet(session.program.invariants, session.rules.players)
+    if unmet:
+        (name, routine), seat = [*session.rules.model.invariants.items()][unmet[0]], unmet[1]
+        raise RulesError.at(routine.span, "invariant", f"`{name}` does not hold for {seat_name(seat)}.")

@@ -5,7 +5,7 @@ caller's. Each place at which it is resumed is an entry of its own, which takes 
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from typing import assert_never
 
@@ -50,9 +50,10 @@ class Emitter(ExpressionEmitter):
         self._thunks: list[tuple[Label, ir.Thunk, int, Sequence[ir.Var]]] = []
         """Those still to be written, each with where the variables that it needs start in its first argument."""
 
-    def emit(self, functions: Sequence[ir.Function]) -> None:
+    def emit(self, functions: Sequence[ir.Function], watched: Container[ir.Function]) -> None:
+        """The core must see every slot that the `watched` functions read."""
         for function in functions:
-            self.listing.span = function.span
+            self.listing.span, self.is_watched = function.span, function in watched
             self.pausing_function(function) if function.can_pause else self.plain_function(function)
             while self._thunks:
                 self.thunk(*self._thunks.pop())

@@ -41,6 +41,7 @@ class ExpressionEmitter:
         self.starters: dict[ir.Function, Label] = defaultdict(Label)
         """For the function of a block, the code that starts it on top of a frame."""
         self.hosts: dict[Primitive, int] = {}
+        self.is_watched = False
         self._in_use: list[int] = []
 
     def temporary(self) -> int:
@@ -67,7 +68,8 @@ class ExpressionEmitter:
         return operand_in(Bank.REGISTER, register)
 
     def _is_plain_slot(self, slot: int) -> bool:
-        return 0 <= slot < len(self.tables.initial) and slot not in self.tables.secret_slots
+        """Whether it may be an operand, which the core reads without a check and without taking note."""
+        return not self.is_watched and 0 <= slot < len(self.tables.initial) and slot not in self.tables.secret_slots
 
     def operands(self, expressions: Sequence[ir.Expr]) -> list[int]:
         return [*map(self.operand, expressions)]
