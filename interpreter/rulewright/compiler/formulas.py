@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from rulewright import ir
+from rulewright.builtins import list_functions
 from rulewright.compiler.loops import as_query, collected, settling_item
 from rulewright.compiler.lowerer import Lowerer, face_of, handles, is_running, marker, number_set
 from rulewright.compiler.type_mapping import ir_type
@@ -292,10 +293,20 @@ def _operator(w: Lowerer, term: typed_ast.Operator) -> ir.Expr:
     return op(term.operator, *w.values(term.operands))
 
 
+def _places_in(lists: Term) -> Term | None:
+    """The zones or cells, if the lists are just their contents."""
+    match lists:
+        case typed_ast.Query(condition=None, result=typed_ast.Contents(place=typed_ast.Local() as place)):
+            return lists.source if place.variable is lists.variable else None
+    return None
+
+
 def _apply(w: Lowerer, term: typed_ast.Apply) -> ir.Expr:
     builtin = term.builtin
     if builtin.settled_by and (query := as_query(w, term.arguments[0])):
         return op(builtin.implementation, settling_item(w, query, builtin.settled_by))
+    if builtin.implementation is list_functions.flatten and (places := _places_in(term.arguments[0])):
+        return op(lookups.contents_of, w.value(places))
     operands = w.values((term.me, *term.arguments) if term.me else term.arguments)
     if builtin.in_play:
         given = term.arguments[0].type.declaration

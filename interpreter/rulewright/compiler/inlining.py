@@ -38,14 +38,8 @@ class _Inliner:
         if function not in self.is_worth_it:
             self.is_worth_it[function] = False
             self.expand(function.body)
-            statements = list(ir.statements_in(function.body))
-            # Python allows only so many loops inside one another. Those that pause do not count.
-            has_loops = any(isinstance(statement, (ir.Loop, ir.ForEach)) for statement in statements)
-            self.is_worth_it[function] = (
-                len(statements) <= (_LARGE if self.uses[function] == 1 else _SMALL)
-                and (function.can_pause or not has_loops)
-                and _returns_only_at_its_ends(function.body)
-            )
+            size, most = sum(1 for _ in ir.statements_in(function.body)), _LARGE if self.uses[function] == 1 else _SMALL
+            self.is_worth_it[function] = size <= most and _returns_only_at_its_ends(function.body)
         return function
 
     def expand(self, body: ir.Body) -> None:

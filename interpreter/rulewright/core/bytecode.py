@@ -30,6 +30,7 @@ class Op(Numbering):
     MOVE = auto()  # r a
     LOAD = auto()  # r base a
     STORE = auto()  # base a b
+    PUSH = auto()  # r slot a: keep a slot's list in the register, and store it with one more item
     TUPLE = auto()  # r n...
     FIELD = auto()  # r a position
     UNPACK = auto()  # a position count, then so many registers

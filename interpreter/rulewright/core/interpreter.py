@@ -107,6 +107,11 @@ def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
         elif op == Op.STORE:
             put(m, pc[1] + read(banks, pc[2]), read(banks, pc[3]))
             pc += 4
+        elif op == Op.PUSH:
+            value = get(m, pc[2])
+            put(m, pc[2], with_last(m, value, read(banks, pc[3])))
+            registers[pc[1]] = value
+            pc += 4
         elif op == Op.TUPLE:
             start = allocate(m, pc[2])
             registers[pc[1]] = as_tuple(start, _gather(banks, pc + 2, start))

@@ -5,7 +5,7 @@ from rulewright.core.c import Word, cfunc, inline, native
 from rulewright.core.gathering import add_to, gathering_of, sort_by_keys
 from rulewright.core.heap import allocate, as_tuple
 from rulewright.core.lists import distinct
-from rulewright.core.operators import by_number
+from rulewright.core.operators import by_number, check_size
 from rulewright.core.vm import Vm, get, look, piece_facts, place_facts
 from rulewright.core.words import EMPTY, NONE, TRUE, items, size, truth
 
@@ -94,12 +94,13 @@ def pieces(m: Vm, board: Word) -> Word:
     return distinct(m, found) if m.game[GameField.HAS_SHAPES] else found
 
 
-@cfunc
+@native
 def contents_of(m: Vm, places: Word) -> Word:
-    """What lies in these zones or cells, as one list."""
     count: Word = 0
     for index in range(size(places)):
         count += size(get(m, items(places)[index]))
+    if count > size(m.game[GameField.PIECES]) and not m.game[GameField.HAS_SHAPES]:  # some place is listed twice
+        check_size(count)
     start = end = allocate(m, count)
     for index in range(size(places)):
         pile = get(m, items(places)[index])

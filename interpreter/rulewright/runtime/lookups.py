@@ -38,6 +38,12 @@ def board_is_full(machine: Machine, board: int) -> bool: ...
 
 
 @primitive()
+@in_core
+def contents_of(machine: Machine, places: Sequence[int]) -> Sequence[Handle]:
+    """What lies in these zones or cells, as one list."""
+
+
+@primitive()
 def wrong_kind(value: int | None, wanted: str) -> None:
     """A piece or a cell stands where one of another kind is needed."""
     if value is not None:

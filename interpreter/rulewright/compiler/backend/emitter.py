@@ -12,7 +12,7 @@ from typing import assert_never
 from rulewright import ir
 from rulewright.compiler.backend.cfg import Checkpoint, Chunk, Code, Exit, Fork, Jump, NextItem, Risk, TailCall
 from rulewright.compiler.backend.continuations import Cutter
-from rulewright.compiler.backend.expression_emitter import ExpressionEmitter
+from rulewright.compiler.backend.expression_emitter import ExpressionEmitter, only_item
 from rulewright.compiler.backend.listing import Label, Registers, operand_in
 from rulewright.core.bytecode import CHANCE, CHOICE, LOCALS, PARENT, RISKY, RUNNING, Bank, Op
 from rulewright.ir.liveness import read_before_set
@@ -210,14 +210,32 @@ class Emitter(ExpressionEmitter):
     def statements(self, statements: Sequence[ir.Stmt | Checkpoint]) -> None:
         self.free_temporaries()
         is_real_play = False  # no trial gets past the end of a move, so a second one need not look for that
-        for statement in statements:
+        pending = [*reversed(statements)]
+        while pending:
+            statement = pending.pop()
             if is_real_play and isinstance(statement, ir.EndOfMove):
                 continue
             is_real_play &= isinstance(statement, ir.Assign | ir.Store)
             is_real_play |= isinstance(statement, ir.EndOfMove)
             self.listing.span = statement.span
-            self.statement(statement)
+            if pending and self.push(statement, pending[-1]):
+                pending.pop()
+            else:
+                self.statement(statement)
             self.free_temporaries()
+
+    def push(self, first: object, second: object) -> bool:
+        """Write two statements as one instruction, if they save a list and add to it, as every event does with the
+        context."""
+        match first, second:
+            case (
+                ir.Assign(target=saved, value=ir.Load(column=column, operands=(ir.Const(value=0),))),
+                ir.Store(index=ir.Const(value=0), value=ir.Op(operands=(before, more)) as joined) as store,
+            ) if store.column == column and before is saved and joined.primitive.name == "concatenated":
+                if (last := only_item(more)) and saved not in ir.parts_of(last):
+                    self.listing.add(Op.PUSH, self.registers.of(saved), column.base, self.operand(last))
+                    return True
+        return False
 
     def statement(self, s: ir.Stmt | Checkpoint) -> None:
         listing, add = self.listing, self.listing.add

@@ -25,7 +25,7 @@ _JUMPS = {
 """For a test that a jump can make: the instruction, its outcome when the test holds, and -1 if the operands swap."""
 
 
-def _only_item(items: ir.Expr) -> ir.Expr | None:
+def only_item(items: ir.Expr) -> ir.Expr | None:
     match items:
         case ir.Build(operands=(item,)):
             return item
@@ -82,7 +82,7 @@ class ExpressionEmitter:
                 add(Op.MOVE, target, self.operand(e))
             case ir.Cast():
                 self.compute(e.operands[0], target)
-            case ir.Op(primitive=Primitive(name="concatenated"), operands=(items, more)) if last := _only_item(more):
+            case ir.Op(primitive=Primitive(name="concatenated"), operands=(items, more)) if last := only_item(more):
                 add(Op.WITH, target, self.operand(items), self.operand(last))
             case ir.Op():
                 self.primitive(e.primitive, target, self.operands(e.operands))
