@@ -43,9 +43,9 @@ actions:
     if all(column is empty for column in columns):
       deal_columns
     choose tile in flatten(columns) where it == top(it.place) "Take which action tile?"
-    choose section in tile.fits "Put it in which section ({tiles_for_bonus_action} in one give a bonus action)?"
+    choose section in tile.fits "Put it in which section?" as "{section}: {section_words(section)}"
     move tile to sections[section]
-    may "Use its action ({tile.action})?":
+    may "Use its action, to {action_words(tile.action)}?":
       tile.perform
     if count(sections[section]) >= tiles_for_bonus_action:
       bonus_action

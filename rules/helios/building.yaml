@@ -10,12 +10,12 @@ kinds:
     help: What buildings and characters share.
     fields:
       cost: bundle
-      sun_steps: {type: number, default: 0, label: sun range}
-      mana: {type: number, default: 0}
+      sun_steps: {type: number, default: 0, label: sun range gained}
+      mana: {type: number, default: 0, label: mana gained}
   building:
     parent: card
     fields:
-      vp: {type: number, label: VP}
+      vp: {type: number, label: VP at the end}
       when_built: effect
     active_in: [city]
 
@@ -38,7 +38,7 @@ actions:
 
 procedures:
   build_temple: |
-    [site] choose token in tokens where not it.temple "Build the temple on which token?"
+    [site] choose token in tokens where not it.temple "Build the temple on which token, losing what is left on it?" as "{token}: {temple_points(token)} VP when lit"
     [cost] pay temple_cost any
     lose token.resources from token
     gain temple_mana mana
@@ -77,7 +77,7 @@ components:
       cost: 2 any
       vp: 1
       when_built: |
-        choose n in 0..bazaar_mana "Trade how much mana, for {bazaar_vp} VP each?"
+        choose n in 0..bazaar_mana "Trade how much mana?" as "{n} mana for {bazaar_vp * n} VP"
         pay n mana
         gain bazaar_vp * n vp
     town_council:

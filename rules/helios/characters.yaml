@@ -36,11 +36,11 @@ phases:
 
 procedures:
   recruit: |
-    [pick] choose character in character_offer "Recruit which character (its cost is paid later, to activate it)?"
+    [pick] choose character in character_offer "Recruit which character (its cost is paid later, to activate it)?" as "{character}, for {character.price} mana"
     [cost] pay character.price mana
     move character to characters
   activate: |
-    [pick] choose character in characters where not it.active "Activate which character?"
+    [pick] choose character in characters where not it.active "Activate which character?" as "{character}, for {character.cost}"
     [cost] pay character.cost
     character.active = true
     collect(character)

@@ -34,6 +34,7 @@ display:
     mana_field: +m
     revolution: "|"
   count: [discards, sections]
+  landmarks: [board]
   hide: [sun_visit, has_revolved, sun_start, fits, action, colour, produces, may_start, land_supply]
 
   # The rest is for the browser.

@@ -16,21 +16,33 @@ values:
     takes: {token: token}
     is: count(cluster(token))
   production_limit: {is: 1, help: A lit land produces while it holds fewer resources than this.}
+  scores_a_revolution:
+    takes: {way: route}
+    is: way.has_lapped and not (one_revolution_a_turn and has_revolved)
+  lit_from:
+    takes: {cell: cell}
+    is: tokens where it.cell in cell.neighbours
+  produce:
+    help: What a token gives when it is lit.
+    takes: {token: token}
+    is: |
+      if token.temple: return temple_points(token) vp
+      return 1 token.produces if token is land_token and count(token.resources) < production_limit else 0
 
 actions:
   move_sun:
     label: Move the sun
     group: bonus
     do: |
-      [stopping_place] choose cell in (orbit[way.place] for way in routes) "Where does the sun stop and shine?"
+      [stopping_place] choose cell in (orbit[way.place] for way in routes) "Where does the sun stop and shine?" as "{cell}: {sunshine_words(cell)}"
       let ways = routes where orbit[it.place] == cell
       let way = first(ways where it.has_lapped) or first(ways)
       sun = cell
       sun_visit = position(way.place, places_of(cell))
-      if way.has_lapped and not (one_revolution_a_turn and has_revolved):
+      if scores_a_revolution(way):
         has_revolved = true
         revolution
-      for token in tokens where it.cell in cell.neighbours:
+      for token in lit_from(cell):
         light(token)
 
 procedures:
@@ -42,6 +54,6 @@ procedures:
     do: |
       if token.temple:
         tell "The sun lights the temple on the {token}."
-        gain temple_points(token) vp
-      else if token is land_token and count(token.resources) < production_limit:
-        gain 1 token.produces on token
+        gain produce(token)
+      else:
+        gain produce(token) on token

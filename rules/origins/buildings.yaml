@@ -68,14 +68,14 @@ components:
       label: Construction Site
       text: Set a market tile aside, to construct later without its Wisdom.
       effect: |
-        choose tile in market.pieces "Set which tile aside?"
+        choose tile in market.pieces "Set which tile aside?" as "{tile}"
         take_tile(tile, set_aside)
       ability: {modify: buildable, add: set_aside}
     courthouse:
       label: Courthouse
       text: Swap an unused Strategist for a die of another colour and the same value.
       effect: |
-        choose die in unused_strategists "Swap which Strategist?"
+        choose die in unused_strategists "Swap which Strategist for a die of another colour?"
         choose shade in colour where it != die.colour "Swap it for a die of which colour?"
         let other = top(supply[shade])
         move other to ready
@@ -123,7 +123,7 @@ components:
       label: Statue
       text: Climb 1 step of any temple.
       effect: |
-        choose shrine in temple "Climb 1 step of which temple?"
+        choose shrine in temple "Climb 1 step of which temple?" as "{climb_words(shrine, 1)}"
         climb(shrine, 1)
     artists_salon:
       label: Artists' Salon
@@ -144,8 +144,8 @@ components:
       label: Portal
       text: Add up to 2 to an unused Strategist.
       effect: |
-        choose die in unused_strategists "Raise which Strategist?"
-        choose n in 1..2 "Add how much to the {die}?"
+        choose die in unused_strategists "Raise which Strategist by 1 or 2?"
+        choose n in 1..2 "Add how much to the {die}, which is a {die.value}?"
         repeat n times:
           if die in ready: raise(die)
     healers_house:

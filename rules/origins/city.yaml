@@ -28,7 +28,7 @@ kinds:
     total: 75
     faces: tile_face
     active_when: self.face is front
-    fields: {cost: {type: number, label: Stone}}
+    fields: {cost: {type: number, label: stone}}
   district_card:
     fields:
       pattern: {type: list of maybe colour, help: "Row by row, with `none` for a grey cell."}
@@ -59,41 +59,50 @@ values:
   farms: {is: city.pieces where it.face == farm, returns: list of market_building}
   buildings:
     takes: {shade: colour}
-    is: count(city.pieces - farms where it.colour == shade)
+    is: count(city.pieces where it.colour == shade)
   district_colours:
     takes: {corner: city cell}
-    is: (none if tile in farms else tile.colour) for tile in district(corner)
+    is: tile.colour for tile in district(corner)
   district:
     takes: {corner: city cell}
     is: flatten(block(corner, 2, 2))
   open_districts: |
     corner in city.occupied
     where count(district(corner)) == 4 and not any(die.district == corner for die in seats)
+  woken:
+    help: The buildings that are activated when a die closes a district.
+    takes: {corner: city cell, die: citizen}
+    is: district(corner) where it.colour == die.colour or it.always_activates
+  matching_cards:
+    takes: {corner: city cell}
+    is: district_cards where matches(district_colours(corner), it.pattern)
+  card_points:
+    takes: {card: district_card}
+    is: card.later_vp if me in card.scored_by else card.first_vp
 
 actions:
   close_district:
     label: Close a district
     group: main
     do: |
-      choose corner in open_districts "Close the district that has which tile at its top left?"
-      choose die in unused_strategists "Seat which Strategist for good, to activate the buildings of its colour?"
+      choose corner in open_districts "Close which district?" as "{district(corner)}: {pattern_words(corner)}"
+      choose die in unused_strategists "Seat which Strategist for good?" as "{die}, {activation_words(corner, die)}"
       seat_die(die, corner)
       score_district(corner)
-      let woken = district(corner) - farms where it.colour == die.colour or it.always_activates
-      for tile in woken in any order "Activate which building next?":
+      for tile in woken(corner, die) in any order "Activate which building next?":
         activate(tile)
   raise_tower:
     label: Raise a tower
     group: main
     do: |
-      choose shade in colour where floor_stock[it] > 0 "Raise which tower, for 1 Gold for each floor that it has?"
+      choose shade in colour where floor_stock[it] > 0 "Raise which tower?" as "{shade}, to {towers[shade] + 1} floors, for {towers[shade] gold}"
       [cost] pay towers[shade] gold
       floor_stock[shade] -= 1
       towers[shade] += 1
 
 procedures:
   construct: |
-    [pick] choose tile in buildable "Construct which tile, for its Wisdom and Stone or as a free Farm?"
+    [pick] choose tile in buildable "Construct which tile (as a Farm, any is free)?" as "{tile}, for {slot_price(tile) wisdom + tile.cost stone}"
     choose one of "Which side up?":
       building "The {tile}, for {slot_price(tile) wisdom + tile.cost stone}":
         [slot_price] pay slot_price(tile) wisdom
@@ -137,8 +146,8 @@ procedures:
     takes: {corner: city cell}
     do: |
       if possible:
-        choose card in district_cards where matches(district_colours(corner), it.pattern) "Score which district card, and take its Gold?"
-        [points] gain (card.later_vp if me in card.scored_by else card.first_vp) vp
+        choose card in matching_cards(corner) "Score which district card?" as "{card}, for {card_points(card) vp + card.gold gold}"
+        [points] gain card_points(card) vp
         card.scored_by += [me]
         gain card.gold gold
         card.gold = 0

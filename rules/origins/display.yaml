@@ -14,6 +14,7 @@ display:
     later_vp: green3
   symbols: {farm: "##", red: /r, purple: /p, blue: /b, orange: /o, yellow: /y}
   count: [supply]
+  landmarks: [city]
   hide:
     [highest, start_row, always_activates, upper_text, lower_text, number, scored_by, temple, dividers,
      newly_built, starting_tiles, markers, zodiac_deck, district_deck, bonus_tiles, speaker_box]

@@ -17,6 +17,10 @@ zones:
 
 values:
   weaker_markers: count(military.pieces where it.cell.x < army.cell.x)
+  attack_points: weaker_markers + army.cell.dividers
+  space_after:
+    takes: {spaces: number}
+    is: military[army.cell.x + spaces] or last(military)
   fallback_space:
     help: Where a marker moves back to at the end of the round.
     takes: {space: military cell}
@@ -30,7 +34,7 @@ procedures:
     takes: {spaces: number}
     do: |
       let start = army.cell
-      let target = military[start.x + spaces] or last(military)
+      let target = space_after(spaces)
       if target != start:
         move army to target
         gain target.dividers - start.dividers superiority
@@ -42,16 +46,16 @@ procedures:
       may "Spend a basic resource for 1 Gold?":
         pay attack_exchange
         gain 1 gold
-    [points] gain weaker_markers + space.dividers vp
+    [points] gain attack_points vp
   advance_and_attack:
     takes: {spaces: number}
     do: |
       choose 1..2 of "Advance, attack, or both in either order?":
-        advance "Advance {spaces} on the military track": advance(spaces)
-        attack "Attack, for your space's bonus and VP": attack
+        advance "{advance_words(spaces)}": advance(spaces)
+        attack "{attack_words}": attack
   advance_or_attack:
     takes: {spaces: number}
     do: |
       choose one of "Advance or attack?":
-        advance "Advance {spaces} on the military track": advance(spaces)
-        attack "Attack, for your space's bonus and VP": attack
+        advance "{advance_words(spaces)}": advance(spaces)
+        attack "{attack_words}": attack

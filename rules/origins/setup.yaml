@@ -31,11 +31,11 @@ phases:
 procedures:
   set_up_sites: |
     for site in sites:
-      choose tile in bonus_tiles at random
+      choose tile in bonus_tiles "Which bonus tile goes to {site}?" at random
       move tile to site.bonus
   set_up_temples: |
     for shrine in temple:
-      choose card in zodiac_deck at random
+      choose card in zodiac_deck "Which card goes to the {shrine} temple?" at random
       move card to temple_cards
       zodiac_card[shrine] = card
     remove zodiac_deck
@@ -43,7 +43,7 @@ procedures:
     for stack in stacks: shuffle stack
     let waiting = colour
     while waiting is not empty:
-      choose shade in waiting at random
+      choose shade in waiting "Which colour comes next in the market?" at random
       waiting -= [shade]
       refill_market(shade)
   set_up_offers: |
@@ -60,7 +60,7 @@ procedures:
     remove speaker_box
   set_up_districts: |
     repeat district_cards_in_play times:
-      choose card in district_deck at random
+      choose card in district_deck "Which district card is in play?" at random
       move card to district_cards
       card.gold = district_gold
     for shade in colour:

@@ -32,6 +32,12 @@ values:
       if worker is die:
         return [worker.colour] - [none]
       return advisor.colour for advisor in advisors
+  earns_bonus:
+    takes: {worker: worker, site: site}
+    is: top(site.bonus).colour in colours_of(worker)
+  visit_price:
+    takes: {worker: worker, site: site}
+    is: site.mothership - worker.value wisdom if worker is die else 0
 
 actions:
   visit_site:
@@ -39,13 +45,13 @@ actions:
     group: main
     do: |
       [worker] choose worker in ready "Send which worker?"
-      [site] choose site in sites "Send it to which site, paying Wisdom for a die below the mothership's value?"
+      [site] choose site in sites "Send the {worker} to which site?" as "{site}, for {visit_price(worker, site)}{bonus_words(worker, site)}"
       if worker is die:
-        [shortfall] pay site.mothership - worker.value wisdom
+        [shortfall] pay visit_price(worker, site)
       move worker to visiting
       turn_mothership(site)
       let tile = top(site.bonus)
-      let has_bonus = tile.colour in colours_of(worker)
+      let has_bonus = earns_bonus(worker, site)
       let most = 2 if worker is citizen and worker.value == worker.highest else 1
       choose 1..most of "Take which action at {site}?":
         upper "{site.upper_text}": site.upper
@@ -67,19 +73,19 @@ procedures:
   mixed_action: gain 1 stone, 1 wisdom, 1 food
   military_action: advance_and_attack(military_steps)
   temple_action: |
-    choose shrine in temple "Pay {temple_price} to climb {temple_steps} steps of which temple, and take its card?"
+    choose shrine in temple "Pay {temple_price} to climb {temple_steps} steps of which temple?" as "{climb_words(shrine, temple_steps)}; take {zodiac_card[shrine]}"
     [cost] pay temple_price
     climb(shrine, temple_steps)
     move zodiac_card[shrine] to zodiac
   training_action: |
-    choose n in 1..most_training "Spend how much Food, each for +1 on a Strategist or on the military track?"
+    choose n in 1..most_training "Spend how much Food, each for +1 on a Strategist or on the military track?" as "{n} Food"
     pay n food
     repeat n times:
       choose one of "Train what?":
         strategist "Raise an unused Strategist by 1":
           choose die in unused_strategists "Raise which Strategist by 1, or from 6 to Advisor?"
           raise(die)
-        army "Advance 1 on the military track": advance(1)
+        army "{advance_words(1)}": advance(1)
 
 components:
   bonus_tile:
@@ -103,7 +109,7 @@ components:
       stand_in: [colour]
       reward: |
         pay 1 stone
-        choose shrine in temple "Climb 1 step of which temple?"
+        choose shrine in temple "Climb 1 step of which temple?" as "{climb_words(shrine, 1)}"
         climb(shrine, 1)
     speaker_bonus:
       label: take a Speaker

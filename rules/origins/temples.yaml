@@ -28,6 +28,9 @@ values:
   marker_on:
     takes: {shrine: temple}
     is: first(mine(temple_tracks[shrine].pieces))
+  step_after:
+    takes: {shrine: temple, steps: number}
+    is: temple_tracks[shrine][marker_on(shrine).cell.x + steps] or last(temple_tracks[shrine])
 
 procedures:
   climb:
@@ -36,12 +39,12 @@ procedures:
     do: |
       let marker = marker_on(shrine)
       let start = marker.cell
-      let target = temple_tracks[shrine][start.x + steps] or last(temple_tracks[shrine])
+      let target = step_after(shrine, steps)
       if target != start: move marker to target
       return target.x - start.x
   buy_a_step:
     takes: {other_than: temple}
     do: |
       pay 1 gold
-      choose shrine in temple where it != other_than "Climb 1 step of which other temple?"
+      choose shrine in temple where it != other_than "Climb 1 step of which other temple?" as "{climb_words(shrine, 1)}"
       climb(shrine, 1)

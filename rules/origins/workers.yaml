@@ -50,11 +50,14 @@ values:
   unused_strategists: {is: ready where it is citizen, returns: list of citizen}
   strategists: {is: ready + visiting where it is citizen, returns: list of citizen}
   empty_bases: bases - count(strategists)
+  citizen_price:
+    takes: {die: citizen}
+    is: die.cell.price wisdom
   advisor_points: advisor_vp[count(advisors)] or 0
 
 actions:
   grow_population:
-    label: Buy a population base with Food
+    label: Buy a population base (2, 4, 6 and then 8 Food; the last scores 10 VP)
     group: main
     do: |
       let price = base_costs[bases - starting_bases + 1]
@@ -64,7 +67,7 @@ actions:
       if bases == starting_bases + count(base_costs):
         gain last_base_vp vp
   pass_turn:
-    label: Pass for the rest of the round
+    label: Pass for the rest of the round, and age your Strategists
     group: main
     do: |
       pass
@@ -78,12 +81,12 @@ actions:
 procedures:
   recruit: |
     require empty_bases > 0 "You have no empty base."
-    [pick] choose die in citizen_offer.pieces "Recruit which Citizen, for the Wisdom of its slot?"
-    [slot_price] pay die.cell.price wisdom
+    [pick] choose die in citizen_offer.pieces "Recruit which Citizen?" as "{die}, for {citizen_price(die)}"
+    [slot_price] pay citizen_price(die)
     take_from_offer(die)
   recruit_for_free: |
     require empty_bases > 0 "You have no empty base."
-    choose die in citizen_offer.pieces "Take which Citizen, for nothing?"
+    choose die in citizen_offer.pieces "Take which Citizen, for nothing?" as "{die}"
     take_from_offer(die)
   take_from_offer:
     takes: {die: citizen}

@@ -30,7 +30,7 @@ components:
       text: Buildings and Citizens cost 1 Wisdom less.
       abilities:
         market: {modify: slot_price, subtract: 1, at_least: 0}
-        offer: {modify: recruit.slot_price, subtract: 1 wisdom}
+        offer: {modify: citizen_price, subtract: 1 wisdom}
     cancer:
       label: Cancer
       text: When you pass with an empty base, take a Citizen for free.
@@ -45,7 +45,7 @@ components:
     aries:
       label: Aries
       text: An attack scores 1 more for each red Strategist or seated die of yours.
-      ability: {modify: attack.points, add: count(strategists + seats where it.colour is red) vp}
+      ability: {modify: attack_points, add: count(strategists + seats where it.colour is red)}
     leo:
       label: Leo
       text: A die that you seat gains 2, up to 6.
@@ -62,7 +62,7 @@ components:
         optional: true
         do: |
           choose field in farms "Replace which Farm?"
-          choose tile in buildable "Construct which building there, for nothing?"
+          choose tile in buildable "Construct which building there, for nothing?" as "{tile}"
           let cell = field.cell
           remove field
           take_tile(tile, cell)

@@ -22,6 +22,12 @@ values:
     is: |
       let origins = [airship] + (card.cell for card in my_cards)
       return max(min(distance(origin, space) for origin in origins) - 1, 0)
+  journey_cost:
+    takes: {space: cell}
+    is: extension_price * spaces_between(space)
+  harvest:
+    takes: {card: airship_card, space: cell}
+    is: card.value space.yields
   can_play_nearby: |
     any(space.city is none or possible(deliver(space.city))
         for space in sky where space is empty and spaces_between(space) == 0)
@@ -30,13 +36,13 @@ actions:
   play_card:
     label: Play a card
     do: |
-      [card] choose card in hand "Play which card?"
-      [space] choose space in sky where it is empty "Play it where (each space skipped costs {extension_price})?"
-      [extension] pay extension_price * spaces_between(space)
+      [card] choose card in hand "Play which card (a {advancing_value} also moves the giant airship)?"
+      [space] choose space in sky where it is empty "Play it where?" as "{space_words(space)}: {journey_words(space)}{harvest_words(card, space)}"
+      [extension] pay journey_cost(space)
       move card to space
       if card.value == advancing_value:
         advance_airship
-      [harvest] gain card.value space.yields
+      [harvest] gain harvest(card, space)
       if space.city:
         deliver(space.city)
   discard_card:

@@ -20,3 +20,23 @@ def test_options_have_the_authors_words(tmp_path):
     assert labels == {"1": "1 days, for 3 gold", "2": "2 days, for 6 gold", "no": "No"}
     state.apply("2")
     assert "Player 1: Dig? 2 days, for 6 gold" in map(str, state.log())
+
+
+def test_a_yes_shows_the_text_of_the_one_card_that_the_question_names(tmp_path):
+    (tmp_path / "game.yaml").write_text("""
+format: 2
+game: {id: labels, players: 1}
+kinds: {card: {}}
+components: {card: {well: {text: Draw water.}, mill: {text: Grind corn.}}}
+zones: {played: {contains: card}}
+phases:
+  game:
+    do: |
+      may "Use the {well}?": pass
+      may "Use the {well} and the {mill}?": pass
+      may "Use the {well}? Draw water.": pass
+""")
+    state = rulewright.load(tmp_path).start(1)
+    for details in (["Draw water.", ""], ["", ""], ["", ""]):
+        assert [option.detail for option in state.decision.options] == details
+        state.apply("no")

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from rulewright.diagnostics import printable
+from rulewright.engine.landmarks import landmark_grid, option_message, option_words
 from rulewright.engine.observation import Observation, seat_id, tallied
 from rulewright.model.declarations import Board, Zone, spoken
 from rulewright.model.fields import fields_of
@@ -16,7 +17,7 @@ from rulewright.runtime import search
 from rulewright.runtime.frames import CHOICE, PLAYER, POINT, Frame
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.question import AnyTimeAction
-from rulewright.values.text import ValueFormat
+from rulewright.values.text import Message, ValueFormat
 
 _MOST_NAMED = 4
 _NO_REACTION = "You have none to use. You are asked so that the others cannot tell."
@@ -166,7 +167,7 @@ def label_of(observation: Observation, machine: Machine, frame: Frame, value: An
     frame, value = search.addressed(machine, frame, value)
     question = frame[POINT].question
     if question.label and value is not None:
-        label = observation.message(question.label(machine.slots, machine, frame, value))
+        label = option_message(observation, question.label(machine.slots, machine, frame, value))
         card = value[1] if question.form == "action" else None
         if card is None:
             return label
@@ -179,7 +180,7 @@ def label_of(observation: Observation, machine: Machine, frame: Frame, value: An
         return "Yes" if value else "No"
     is_piece = question.form == "piece"
     return printable(
-        _piece_label(observation, value, frame[PLAYER]) if is_piece else observation.words(question.form, value)
+        _piece_label(observation, value, frame[PLAYER]) if is_piece else option_words(observation, question.form, value)
     )
 
 
@@ -199,9 +200,9 @@ def _piece_label(observation: Observation, piece: int, reader: int) -> str:
     if not observation.cell_name(place):
         return observation.piece_and_state(piece)
     zone_owner = observation.zone_owner(place)
-    return observation.piece_and_cell(piece) + (
-        "" if zone_owner in (None, reader) else f" of {observation.seat_name(zone_owner)}"
-    )
+    is_a_landmark = landmark_grid(observation, place) is not None
+    name = option_words(observation, "piece", piece) if is_a_landmark else observation.piece_and_cell(piece)
+    return name + ("" if zone_owner in (None, reader) else f" of {observation.seat_name(zone_owner)}")
 
 
 def described(
@@ -224,6 +225,8 @@ def described(
                 label += f" in {observation.place_name(observation.place_of(card))}, number {observation.height(card)}"
         elif form == "action" and len(values) == 1 and question.declinable and question.always_asked:
             detail = _NO_REACTION
+        elif form == "truth" and value:
+            detail = _rule_in_question(observation, question.prompt(machine.slots, machine, frame))
         elif form == "piece" and value is not None:
             detail, place = _piece_detail(observation, value, label), observation.place_of(value)
             if uses[label] > 1:
@@ -235,6 +238,14 @@ def described(
         cell = observation.place_id(place) if place is not None and observation.cell_name(place) else None
         options.append(Option(option_id, printable(label), printable(detail), cell))
     return options
+
+
+def _rule_in_question(observation: Observation, prompt: Message) -> str:
+    """The text of the one card that a yes-or-no question names, unless the question quotes it."""
+    match [part[1] for part in prompt if not isinstance(part, str) and part[0] == "piece"]:
+        case [int(card)] if (text := observation.card_text(card)) not in observation.message(prompt):
+            return text
+    return ""
 
 
 def _piece_detail(observation: Observation, piece: int, label: str) -> str:

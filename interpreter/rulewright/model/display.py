@@ -44,6 +44,7 @@ class Display:
         self.groups, self.visits, self.rows = texts("groups"), texts("visits"), texts("rows")
         self.hidden, self.counted, self.shown = names("hide"), names("count"), names("show")
         self.folded, self.unowned = names("fold"), names("unowned")
+        self.landmarks = names("landmarks")
         self.passing = [_texts(group.items) for group in section.items_at("passing")]
         self.patterns = {name: int(width) for name, width in texts("patterns").items()}
         self.sides = {

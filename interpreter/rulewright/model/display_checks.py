@@ -27,6 +27,7 @@ def check_display(context: Context) -> None:
         **dict.fromkeys(("dice", "sides", "unowned"), (model.kinds, "no kind")),
         **dict.fromkeys(("sizes", "positions", "rows"), (boards, "no board")),
         **dict.fromkeys(("groups", "visits"), (piles, _NO_PILE)),
+        "landmarks": ([name for name, board in boards.items() if _may_be_a_grid(board)], "no square or hex board"),
         "markers": (loose, "no board or zone"),
         "passing": (loose_states, _NO_STATE),
     }
@@ -60,6 +61,11 @@ def check_display(context: Context) -> None:
                 kinds = [*holds.lineage, *holds.family] if holds else model.kinds.values()
                 fields = _ids(Field, (one for kind in kinds for one in kind.attributes.values()))
                 _expect(context, entry, fields, f"no field of the pieces in `{key}`")
+
+
+def _may_be_a_grid(board: Board) -> bool:
+    """A board that could not be laid out has been reported already."""
+    return not hasattr(board, "geometry") or board.geometry.is_grid
 
 
 def _ids(category: type, declared: Iterable[Declaration]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -31,6 +32,15 @@ Arrangement = Literal["sequence", "matrix", "mosaic", "network", "overlay"]
 - network: boxes with names at their positions, joined by lines.
 - overlay: marks at their positions on the board that they are `of`, and no drawing of their own.
 """
+
+
+_COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
+_COMPASS_WORDS = {"n": "north", "e": "east", "s": "south", "w": "west"}
+
+
+def compass_words(point: str) -> str:
+    """`ne` is `north-east`."""
+    return "-".join(map(_COMPASS_WORDS.__getitem__, point))
 
 
 class TextOutline(NamedTuple):
@@ -212,6 +222,14 @@ class Geometry:
 
     def position_of(self, x: float, y: float) -> Position:
         return x + y * self.row_shift, y + x * self.column_drop
+
+    def bearing(self, step: GridPoint) -> float:
+        """Where a step points in the drawing: in degrees, clockwise from the top."""
+        (across, down), (width, height) = self.position_of(*step), self.screen_size
+        return math.degrees(math.atan2(across * width, -down * height)) % 360
+
+    def compass_point(self, step: GridPoint) -> str:
+        return _COMPASS[round(self.bearing(step) / 45) % 8]
 
     def print_positions(self) -> list[Position]:
         """The same in the printable reference, where nothing wraps or grows."""

@@ -2,7 +2,7 @@
 
 params:
   military_steps: {value: 1, stand_in: true, help: How far the military action and its bonus advance.}
-  middle_base_costs: {value: [4, 6], stand_in: true, help: The Food for the 4th and 5th bases.}
+  middle_base_costs: {value: [4, 6], stand_in: true, help: The Food for the 4th and 5th bases. The label of `grow_population` repeats them.}
   advisor_vp: {value: [1, 3, 6, 10, 15], stand_in: true, help: Only a 6 is known.}
 
 components:

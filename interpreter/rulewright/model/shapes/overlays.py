@@ -1,18 +1,15 @@
 """The edges, or the corners, of a grid's cells. They are the cells of a board of their own, so things can lie there."""
 
-import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from rulewright.diagnostics import RulesError
 from rulewright.model.context import already_reported
-from rulewright.model.geometry import BoardKeys, Geometry, GridPoint, Position
+from rulewright.model.geometry import BoardKeys, Geometry, GridPoint, Position, compass_words
 
 _SCALE = 6
 """Points are counted in sixths of a step, so that the middles of edges and the corners of hexagons are whole."""
-_COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
-_COMPASS_WORDS = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
 
 def _edge_offsets(grid: Geometry) -> list[GridPoint]:
@@ -46,18 +43,12 @@ class Overlay(Geometry):
             raise RulesError.at(span, "bad-value", f"This board needs the same `per` and `by` as `{self.board.id}`.")
         grid, offsets = self.board.geometry, self.offsets()
         self.grows, self.screen_size, self.print_size = grid.grows, grid.screen_size, grid.print_size
-        self._bearings = [_COMPASS[round(self.bearing(offset) / 45) % 8] for offset in offsets]
+        self._bearings = [grid.compass_point(offset) for offset in offsets]
         names: dict[GridPoint, str] = {}
         for cell, name in enumerate(grid.names):
             for point, bearing in zip(_round(grid, cell, offsets), self._bearings, strict=True):
                 names.setdefault(point, f"{name}:{bearing}")
         return {name: point for point, name in names.items()}
-
-    def bearing(self, offset: GridPoint) -> float:
-        """In degrees, clockwise from the top."""
-        grid = self.board.geometry
-        (across, down), (width, height) = grid.position_of(*offset), grid.screen_size
-        return math.degrees(math.atan2(across * width, -down * height)) % 360
 
     @cached_property
     def by_cell(self) -> list[tuple[int, ...]]:
@@ -86,7 +77,7 @@ class Overlay(Geometry):
                     found[edge].add(corner)
                     found[corner].add(edge)
         return {
-            (x, y): sorted(others, key=lambda other: self.bearing((other[0] - x, other[1] - y)))
+            (x, y): sorted(others, key=lambda other: self.board.geometry.bearing((other[0] - x, other[1] - y)))
             for (x, y), others in found.items()
         }
 
@@ -105,7 +96,7 @@ class Overlay(Geometry):
 
     def words_for(self, spelling: str) -> str:
         name, _, bearing = spelling.partition(":")
-        return f"the {'-'.join(map(_COMPASS_WORDS.__getitem__, bearing))} {self.shape[:-1]} of ({name})"
+        return f"the {compass_words(bearing)} {self.shape[:-1]} of ({name})"
 
     def position_of(self, x: float, y: float) -> Position:
         """That of a cell of the grid, if its middle were here."""

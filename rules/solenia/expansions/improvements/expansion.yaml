@@ -39,7 +39,8 @@ kinds:
     fields:
       time: time
       award: award
-      rate: {type: number, label: stars each}
+      rate: {type: number, label: star}
+      counted: {type: text, label: for each}
       counts: number formula
     state:
       partner: {type: half_tile, label: with}
@@ -62,6 +63,11 @@ values:
     is: |
       tile.time is not night
       and not any((mine is half_tile) == (tile is half_tile) for mine in improvements)
+  improvement_words:
+    takes: {tile: improvement_tile}
+    is: |
+      if tile is level_1_tile: return "Level 1, {tile}"
+      return "Level 3, stars at the end: {tile.rate} for each {tile.counted}, and {tile.partner.rate} for each {tile.partner.counted}"
 
 phases:
   improvement_draft:
@@ -74,7 +80,7 @@ phases:
         form_level_3_tile
     turns: {order: reverse, from: first_player, each: 2}
     turn: |
-      choose tile in improvement_offer where can_draft(it) "Take which improvement (a day half brings its night half)?"
+      choose tile in improvement_offer where can_draft(it) "Take which improvement?" as "{improvement_words(tile)}"
       move tile to improvements
       if tile.partner:
         move tile.partner to improvements

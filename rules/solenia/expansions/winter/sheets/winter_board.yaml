@@ -20,7 +20,7 @@ components:
       text: Extending a journey costs 1 resource less.
       row: day
       level: 2
-      ability: {modify: play_card.extension, subtract: 1 goods}
+      ability: {modify: journey_cost, subtract: 1 goods}
     day_2b:
       label: Day 2, market
       text: Gain any 2 resources.
