@@ -29,13 +29,16 @@ zones:
   discards: {label: discard pile, by: action_type, holds: action_tile}
   sections: {label: section, per: player, by: section, holds: action_tile}
 
+values:
+  turns_this_round: turns_on_leftovers if (round - 1) mod rounds_per_deal != 0 else turns_per_round
+
 phases:
   action_phase:
     label: "Phase 1: actions"
     steps: [action_turns, clear_columns]
   action_turns:
     label: Taking tiles
-    turns: {from: first_player, each: turns_per_round}
+    turns: {from: first_player, each: turns_this_round}
     actions: [take_tile]
 
 actions:

@@ -10,6 +10,7 @@ params:
   first_seat: {value: 0, in_scenarios: 1, help: "Who starts; with 0, it is drawn."}
   rounds: 3 if player_count == 3 else 4
   turns_per_round: 6 if player_count == 3 else 4
+  turns_on_leftovers: {value: turns_per_round, help: "With two players, the turns in a round that had no deal (HEL-R11)."}
   starting_mana: 1
   starting_sun_range: 2
   token_capacity: {value: 2, help: The most resources on one token.}

@@ -1,6 +1,7 @@
 params:
   corner_vp: 4
   mana_vp: 1
+  mana_breaks_ties: {value: false, help: Whether the tie-break counts mana as a resource (HEL-R31).}
 
 values:
   corner_points: corner_vp
@@ -15,4 +16,4 @@ scoring:
     characters: sum(character.rate * character.counts for character in characters where character.active)
     mana: mana_points * mana
   tie_breaks:
-    resources: any
+    resources: any + mana if mana_breaks_ties else any

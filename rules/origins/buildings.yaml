@@ -1,6 +1,10 @@
 # The thirty buildings. Their colours, costs and copies are not in the rulebook's text, so they stand in
 # sheets/market_building.csv, which completes each entry here. Their backs are in sheets/market_building.farms.csv.
 
+params:
+  set_aside_costs_stone: {value: true, help: Otherwise the Construction Site's tile is later built for nothing (ORI-R39).}
+  salon_counts_lone_colours: {value: false, help: Whether the Artists' Salon ignores a colour that two dice share (ORI-R44).}
+
 zones:
   set_aside: {per: player, holds: market_building}
 
@@ -70,7 +74,9 @@ components:
       effect: |
         choose tile in market.pieces "Set which tile aside?" as "{tile}"
         take_tile(tile, set_aside)
-      ability: {modify: buildable, add: set_aside}
+      abilities:
+        build_later: {modify: buildable, add: set_aside}
+        for_nothing: {modify: stone_price, when: tile in set_aside and not set_aside_costs_stone, set: 0}
     courthouse:
       label: Courthouse
       text: Swap an unused Strategist for a die of another colour and the same value.
@@ -128,7 +134,9 @@ components:
     artists_salon:
       label: Artists' Salon
       text: 3 VP for each colour among your Strategists.
-      effect: gain 3 * count(distinct(die.colour for die in strategists)) vp
+      effect: |
+        let dice = count(strategists where it.colour == shade) for shade in colour
+        gain 3 * count(n in dice where (n == 1 if salon_counts_lone_colours else n > 0)) vp
     astronomy_tower:
       label: Astronomy Tower
       text: Gain 1 Wisdom, and 1 more for each of your Advisors.

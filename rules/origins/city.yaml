@@ -2,6 +2,7 @@
 
 params:
   city_radius: {value: 12, stand_in: true, help: How far a city can grow from its Agora in any direction.}
+  districts_may_overlap: {value: true, help: Whether a tile can be in several closed districts (ORI-R32).}
 
 enums:
   tile_face: [front, farm]
@@ -56,6 +57,9 @@ values:
   slot_price:
     takes: {tile: market_building}
     is: first(market where tile in it).price or 0
+  stone_price:
+    takes: {tile: market_building}
+    is: tile.cost
   farms: {is: city.pieces where it.face == farm, returns: list of market_building}
   buildings:
     takes: {shade: colour}
@@ -68,7 +72,10 @@ values:
     is: flatten(block(corner, 2, 2))
   open_districts: |
     corner in city.occupied
-    where count(district(corner)) == 4 and not any(die.district == corner for die in seats)
+    where count(district(corner)) == 4 and not any(blocks(die.district, corner) for die in seats)
+  blocks:
+    takes: {closed: city cell, corner: city cell}
+    is: closed == corner if districts_may_overlap else any(tile in district(closed) for tile in district(corner))
   woken:
     help: The buildings that are activated when a die closes a district.
     takes: {corner: city cell, die: citizen}
@@ -102,11 +109,11 @@ actions:
 
 procedures:
   construct: |
-    [pick] choose tile in buildable "Construct which tile (as a Farm, any is free)?" as "{tile}, for {slot_price(tile) wisdom + tile.cost stone}"
+    [pick] choose tile in buildable "Construct which tile (as a Farm, any is free)?" as "{tile}, for {slot_price(tile) wisdom + stone_price(tile) stone}"
     choose one of "Which side up?":
-      building "The {tile}, for {slot_price(tile) wisdom + tile.cost stone}":
+      building "The {tile}, for {slot_price(tile) wisdom + stone_price(tile) stone}":
         [slot_price] pay slot_price(tile) wisdom
-        [cost] pay tile.cost stone
+        [cost] pay stone_price(tile) stone
         choose cell in border(city.occupied) "Put the {tile} where in your city?"
         take_tile(tile, cell)
         activate_new(tile)

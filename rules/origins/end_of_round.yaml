@@ -4,6 +4,9 @@ params:
   fewest_floor_colours: {value: 4, help: The game ends when the floor stock has fewer.}
   gold_vp: 1
   start_space_wins_card: {value: true, help: Whether a temple that nobody has climbed awards its card (ORI-R27).}
+  unused_speakers_return: {value: true, help: Otherwise a player keeps a Speaker until it has acted (ORI-R11).}
+  empty_supply_ends_the_game: {value: false, help: Otherwise a refill of the citizen offer must have failed (ORI-R58).}
+  farms_break_ties: {value: true, help: Whether the tie-break counts Farms (ORI-R61).}
 
 phases:
   end_of_round:
@@ -19,11 +22,11 @@ values:
     any(player.has_topped_the_temples for player in players)
     or all(card.gold == 0 for card in district_cards)
     or count(colour where floor_stock[it] > 0) < fewest_floor_colours
-    or citizens_ran_out
+    or citizens_ran_out or (empty_supply_ends_the_game and any(dice is empty for dice in supply))
 
 procedures:
   return_speakers: |
-    for die in every(speaker) where it.owner:
+    for die in every(speaker) where it.owner and (unused_speakers_return or it in it.owner.visiting):
       if die in die.owner.visiting:
         if die.value < die.highest: die.value += 1
         else: roll_speaker(die)
@@ -51,4 +54,4 @@ scoring:
         return sum(points) - max(points)
     seats: {label: Seats of power, is: "sum(die.value * towers[die.colour] for die in seats)"}
   tie_breaks:
-    city_tiles: count(city.pieces)
+    city_tiles: count(city.pieces if farms_break_ties else city.pieces - farms)

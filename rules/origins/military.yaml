@@ -3,6 +3,7 @@
 params:
   final_space_vp: 9
   attack_exchange: {value: 1 basic, help: What the exchange bonus takes for 1 Gold.}
+  start_is_a_divider: {value: false, help: Whether a marker that has crossed no divider moves back to the start (ORI-R23).}
 
 kinds:
   marker: {}
@@ -25,7 +26,7 @@ values:
     help: Where a marker moves back to at the end of the round.
     takes: {space: military cell}
     is: |
-      if space.dividers == 0 or space == last(military):
+      if (space.dividers == 0 and not start_is_a_divider) or space == last(military):
         return space
       return first(military where it.dividers == space.dividers)
 

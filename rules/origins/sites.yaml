@@ -17,7 +17,7 @@ kinds:
       lower_text: text
     state: {mothership: 1}
   bonus_tile:
-    fields: {colour: colour, reward: effect}
+    fields: {colour: colour, price: {type: bundle, default: 0}, reward: effect}
 
 zones:
   sites: {contains: site, ordered: true}
@@ -64,7 +64,9 @@ procedures:
     do: site.mothership = site.mothership mod highest_mothership + 1
   bonus_action:
     takes: {tile: bonus_tile}
-    do: tile.reward
+    do: |
+      pay tile.price
+      tile.reward
 
   stone_action: gain plain_harvest stone
   food_action: gain plain_harvest food
@@ -93,22 +95,20 @@ components:
       label: advance or attack, for 1 Wisdom
       colour: red
       stand_in: [colour]
-      reward: |
-        pay 1 wisdom
-        advance_or_attack(military_steps)
+      price: 1 wisdom
+      reward: advance_or_attack(military_steps)
     build_bonus:
       label: construct, for 1 Food
       colour: purple
       stand_in: [colour]
-      reward: |
-        pay 1 food
-        construct
+      price: 1 food
+      reward: construct
     temple_bonus:
       label: climb 1 step, for 1 Stone
       colour: blue
       stand_in: [colour]
+      price: 1 stone
       reward: |
-        pay 1 stone
         choose shrine in temple "Climb 1 step of which temple?" as "{climb_words(shrine, 1)}"
         climb(shrine, 1)
     speaker_bonus:

@@ -5,6 +5,7 @@ params:
   base_costs: "[2] + middle_base_costs + [8]"
   last_base_vp: 10
   unused_strategists_age: {value: true, help: Whether passing also raises those that visited no site (ORI-R10).}
+  new_advisors_score: {value: false, help: Whether an Advisor of a new colour also scores at once (ORI-R19).}
   highest_new_citizen: {value: 5, help: "A 6 is rerolled, which comes to rolling a die of five faces."}
   speaker_faces: [2, 2, 3, 3, 4, 5]
 
@@ -118,6 +119,7 @@ procedures:
         return_to_supply(die)
       else:
         move die to advisors
+        if new_advisors_score: gain advisor_points vp
   return_to_supply:
     takes: {die: citizen}
     do: |

@@ -1,3 +1,6 @@
+params:
+  pisces_waives_the_cost: {value: true, help: Otherwise the Gold costs what the bonus action would (ORI-R52).}
+
 components:
   zodiac:
     sagittarius:
@@ -7,7 +10,12 @@ components:
     pisces:
       label: Pisces
       text: You may gain 1 Gold in place of a bonus action.
-      ability: {instead: bonus_action, optional: true, do: gain 1 gold}
+      ability:
+        instead: bonus_action
+        optional: true
+        do: |
+          if not pisces_waives_the_cost: pay tile.price
+          gain 1 gold
     capricorn:
       label: Capricorn
       text: When you raise a tower, you may add 2 to a Strategist, up to 6.

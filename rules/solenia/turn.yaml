@@ -2,6 +2,7 @@
 
 params:
   extension_price: {value: 1 goods, help: For each space in between.}
+  journeys_may_turn: {value: true, help: Otherwise a journey is extended only along a strip or a column (SOL-R02).}
   advancing_value: {value: 0, help: A card of this value moves the giant airship.}
 
 kinds:
@@ -16,12 +17,15 @@ zones:
 
 values:
   my_cards: mine(sky.pieces)
-  spaces_between:
-    help: Between a space and the nearest of the giant airship and my cards.
+  origins:
+    help: Where a journey to this space may start, which is at the giant airship or one of my cards.
     takes: {space: cell}
     is: |
-      let origins = [airship] + (card.cell for card in my_cards)
-      return max(min(distance(origin, space) for origin in origins) - 1, 0)
+      let all_of_them = [airship] + (card.cell for card in my_cards)
+      return all_of_them where journeys_may_turn or it.x == space.x or it.y == space.y
+  spaces_between:
+    takes: {space: cell}
+    is: max((min(distance(origin, space) for origin in origins(space)) or unlimited) - 1, 0)
   journey_cost:
     takes: {space: cell}
     is: extension_price * spaces_between(space)
@@ -37,7 +41,7 @@ actions:
     label: Play a card
     do: |
       [card] choose card in hand "Play which card (a {advancing_value} also moves the giant airship)?"
-      [space] choose space in sky where it is empty "Play it where?" as "{space_words(space)}: {journey_words(space)}{harvest_words(card, space)}"
+      [space] choose space in sky where it is empty and origins(it) is not empty "Play it where?" as "{space_words(space)}: {journey_words(space)}{harvest_words(card, space)}"
       [extension] pay journey_cost(space)
       move card to space
       if card.value == advancing_value:

@@ -109,3 +109,15 @@
     priestess in p2.characters
     first_player == p1 and tiles_on_offer == 0 and count(land_piles[blue]) == 3
   over: true
+
+- name: by a param, two players take all ten tiles that are left for the second and fourth rounds
+  covers: [HEL-R11]
+  players: 2
+  set: {turns_on_leftovers: 5}
+  play:
+    - pick_last_until: round == 2
+    - {expect: p1.turns_taken == 4}
+    - pick_last_until: false
+  # 4 + 5 + 4 + 5.
+  expect: all(player.turns_taken == 18 for player in players)
+  over: true

@@ -234,3 +234,15 @@
   run: end game
   scores: [5, 5, 1]
   winners: [p1, p2]
+
+- name: by a param, mana counts as a resource in a tie
+  covers: [HEL-R31]
+  set: {mana_breaks_ties: true}
+  given: |
+    p1.mana = 5
+    p2.vp = 4
+    p2.centre.top.brown = 2
+  run: end game
+  # 1 brown and 5 mana against 2 brown and 1 mana.
+  scores: [5, 5]
+  winners: [p1]

@@ -222,3 +222,37 @@
   covers: [SOL-022]
   given: block_spaces([sky[1, 1]])
   expect: sky[1, 1] is full and sky[1, 2] is not full
+
+- name: by a param, a journey goes straight, and is priced from the nearest origin in line
+  covers: [SOL-R02]
+  set: {journeys_may_turn: false}
+  given: |
+    open_sky([one_wood])
+    move two_wood to sky[1, 1]
+    wood = 5
+  play:
+    - play_card
+    - one_wood
+    - {refused: ["2,2", "4,4"], pick: "4,3"}
+  expect: stored == (5 wood, 1 water)
+
+- name: by a param, a straight journey is paid for although another card lies nearer round a corner
+  covers: [SOL-R02]
+  set: {journeys_may_turn: false}
+  given: |
+    open_sky([one_wood])
+    move two_wood to sky[1, 1]
+    move two_wheat to sky[4, 2]
+    wood = 5
+  play: [play_card, one_wood, "5,1"]
+  # Three spaces lie between 1,1 and 5,1.
+  expect: stored == (2 wood, 1 water)
+
+- name: with diagonal steps, all eight spaces round the airship are adjacent
+  covers: [SOL-R01]
+  set: {boards.sky.diagonals: true}
+  given: open_sky([one_wood])
+  play:
+    - play_card
+    - one_wood
+    - offered: ["2,2", "3,2", "4,2", "2,3", "3,3", "4,3", "2,4", "3,4", "4,4"]
