@@ -1,5 +1,5 @@
 # The thirty buildings. Their colours, costs and copies are not in the rulebook's text, so they stand in
-# sheets/market_building.csv, which completes each entry here. Their backs are in sheets/market_building.farms.csv.
+# sheets/market_building.csv, which completes each entry here.
 
 params:
   set_aside_costs_stone: {value: true, help: Otherwise the Construction Site's tile is later built for nothing (ORI-R39).}

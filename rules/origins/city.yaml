@@ -28,6 +28,8 @@ kinds:
     parent: building
     total: 75
     faces: tile_face
+    by_face:
+      farm: {label: Farm, text: No colour and no ability., colour: none, cost: 0}
     active_when: self.face is front
     fields: {cost: {type: number, label: stone}}
   district_card:

@@ -21,6 +21,8 @@ from rulewright.packs.schema_keys import schema_at
 _REMARKS = ("note", "notes", "remarks", "comment", "comments")
 """A designer's own column in a sheet, unless the kind has a field of that name."""
 
+_NOT_ON_A_FACE = {"copies", "shape", "sides", "joins", "stand_in", "by_face"}
+
 
 class _Claim(NamedTuple):
     """One entry of a zone's `contains`, for one component."""
@@ -65,6 +67,7 @@ def declare_components(context: Context) -> None:
 
 
 def read_components(context: Context) -> None:
+    context.read_each(_check_common_faces, context.model.kinds.values())
     context.read_each(_read_component, context.model.components.values())
     claims: dict[Component, list[_Claim]] = {component: [] for component in context.model.components.values()}
     zones = [zone for zone in context.model.attributes if isinstance(zone, Zone)]
@@ -96,7 +99,7 @@ def _read_component(context: Context, component: Component) -> None:
             role, result = field.dispatcher.role, field.dispatcher.result
             name = f"{component.id}.{field.id}"
             component.routines[field] = Routine(name, source, role, own, result, component=component)
-            if any(field.id in face.entries for face in node.entries_at("by_face").values()):
+            if any(field.id in face.entries for face in component.written_faces):
                 component.routines[field].by_face = written
     for marked in node.items_at("stand_in"):
         if marked.text not in TRUTH_WORDS and marked.text not in (known := [*(one.id for one in fields), *own_keys]):
@@ -107,19 +110,34 @@ def _read_component(context: Context, component: Component) -> None:
 
 
 def _faces_of(context: Context, component: Component) -> dict[str, Node]:
-    """For each face, its own keys over those that all share."""
+    """For each face, its own keys, over those that its kind gives it, over those that all faces share."""
     node, faces = component.node, component.kind.faces
     if faces is None:
         if given := node.get("by_face"):
             hint = f"Give `{component.kind.id}` the key `faces`, with the name of an enum."
             raise RulesError.at(given.where, "misplaced", f"`{component.id}` has only one face.", hint)
         return {}
-    own = node.entries_at("by_face")
+    own, common = node.entries_at("by_face"), component.kind.common_faces
     for name, face in own.items():
         context.lookup(Node(name, face.where), dict.fromkeys(faces.members), f"`{faces.id}` has no member named")
-        for key in face.entries.keys() & {"copies", "shape", "sides", "joins", "stand_in", "by_face"}:
+        for key in face.entries.keys() & _NOT_ON_A_FACE:
             context.report.error(face.entries[key].where, "misplaced", f"`{key}` is the same for all faces.")
-    return {name: own.get(name, node).with_value(node.entries | own.get(name, node).entries) for name in faces.members}
+    layers = {name: [node, *(given[name] for given in (common, own) if name in given)] for name in faces.members}
+    return {
+        name: nodes[-1].with_value({key: value for one in nodes for key, value in one.entries.items()})
+        for name, nodes in layers.items()
+    }
+
+
+def _check_common_faces(context: Context, kind: Kind) -> None:
+    for name, face in kind.node.entries_at("by_face").items():
+        if kind.faces is None:
+            hint = "Give it the key `faces`, with the name of an enum."
+            raise RulesError.at(face.where, "misplaced", f"A `{kind.id}` has only one face.", hint)
+        members = dict.fromkeys(kind.faces.members)
+        context.lookup(Node(name, face.where), members, f"`{kind.faces.id}` has no member named")
+        for key in face.entries.keys() & {*_NOT_ON_A_FACE, "ability", "abilities"}:
+            context.report.error(face.entries[key].where, "misplaced", f"`{key}` belongs on each component.")
 
 
 def _contents(zone: Node) -> Iterator[tuple[syntax.Expression | None, syntax.Name]]:

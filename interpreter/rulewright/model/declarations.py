@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar, dataclass_transform
@@ -272,6 +272,11 @@ class Kind(Declaration):
         """For the checker: the value of a key in this kind or in its nearest ancestor that has one."""
         return next((kind.node.entries[key] for kind in self.lineage if key in kind.node.entries), None)
 
+    @property
+    def common_faces(self) -> Mapping[str, Node]:
+        """By face, what is written once for all its components."""
+        return given.entries if (given := self.inherited("by_face")) else {}
+
 
 class Face(NamedTuple):
     label: str
@@ -323,8 +328,14 @@ class Component(Declaration):
         return self.faces[face].text if face in self.faces else self.text
 
     def source_on(self, face: str | None, key: str) -> WrittenValue:
-        """What is written under a key for one face, or else for all."""
-        return self.source("by_face", face or "", key) or self.source(key)
+        """What is written under a key for one face, here or on its kind, or else for all faces."""
+        common = (shared := self.kind.common_faces.get(face or "")) and shared.get(key)
+        return self.source("by_face", face or "", key) or (WrittenValue(common) if common else self.source(key))
+
+    @property
+    def written_faces(self) -> list[Node]:
+        """All that is under `by_face`, here and on its kind."""
+        return [*self.node.entries_at("by_face").values(), *self.kind.common_faces.values()]
 
     def written(self, field: Field, face: str | None = None) -> str:
         """Its own effect or formula for a field, as the author wrote it."""

@@ -56,6 +56,7 @@ def field_at(model: Model, path: KeyPath) -> Field | None:
         case (
             ("components", _, _, name)
             | ("components", _, _, "by_face", _, name)
+            | ("kinds", _, "by_face", _, name)
             | ("boards", _, "legend" | "cells", _, name)
             | (_, _, "fields", name, "default")
         ):

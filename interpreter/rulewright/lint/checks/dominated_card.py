@@ -50,7 +50,7 @@ def check(index: ModelIndex) -> Findings:
         ignored = {"label", "text", "copies", *(field.id for field in ranked)}
         alike: dict[frozenset[tuple[str, str]], list[Component]] = defaultdict(list)
         for card in kind.components:
-            if card.copies and not card.source("by_face") and card not in singled_out and not card.source("stand_in"):
+            if card.copies and not card.written_faces and card not in singled_out and not card.source("stand_in"):
                 rest = frozenset((key, one.text) for key, one in card.sources.items() if key not in ignored)
                 alike[rest].append(card)
         for cards in alike.values():
