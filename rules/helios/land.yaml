@@ -87,7 +87,7 @@ procedures:
     takes: {token: token}
     do: |
       let beside_a_token = shore
-      [site] choose cell in board where it in beside_a_token and it.terrain is not rim "Place the {token} where?" as "{cell}{reward_words(cell)}"
+      [site] choose cell in board where it in beside_a_token and it.terrain is not rim "Place the {token} where?" as "{cell}{corner_words(cell)}{reward_words(cell)}"
       require cell != sun "The sun is on that cell."
       move token to cell
       require sun in orbit "That would shut the sun in."

@@ -14,8 +14,8 @@ values:
     is: |
       let tokens = space_after(spaces).dividers - army.cell.dividers
       let gains = tokens superiority + (final_space_vp vp if space_after(spaces) == last(military) and army.cell != last(military) else 0)
-      let words = "Advance {spaces} on the military track"
-      return words if gains is empty else "{words}, and gain {gains}"
+      if gains is empty: return "Advance {spaces} on the military track"
+      return "Advance {spaces} on the military track, and gain {gains}"
   attack_words: |
     let gains = army.cell.bonus + attack_points vp
     return "Attack, for {gains}; you may then buy 1 Gold" if army.cell.exchange else "Attack, for {gains}"

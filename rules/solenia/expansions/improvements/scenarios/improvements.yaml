@@ -297,3 +297,7 @@
     own_halves(day_notches, night_tiles)
     a_finished_game
   expect: score.improvements == 9 + 2 * 4
+
+- name: the draft names a tile of level 1 as such
+  run: pass
+  expect: improvement_words(sawmill) == "Level 1, {sawmill}"
