@@ -134,7 +134,7 @@ procedures:
     takes: {shade: colour}
     do: |
       if not any(tile.colour == shade for tile in market.pieces):
-        draw 1 from stacks[shade] to first(market where it is empty)
+        fill first(market where it is empty, 1) from stacks[shade]
         reveal top(stacks[shade])
   activate_new:
     takes: {tile: building}

@@ -25,16 +25,12 @@ zones:
   bonus: {per: site, holds: bonus_tile, capacity: 1}
 
 values:
-  colours_of:
-    help: The Archon has the colours of its Advisors, and a Speaker has none.
-    takes: {worker: worker}
-    is: |
-      if worker is die:
-        return [worker.colour] - [none]
-      return advisor.colour for advisor in advisors
   earns_bonus:
+    help: The Archon has the colours of its Advisors, and a Speaker has none.
     takes: {worker: worker, site: site}
-    is: top(site.bonus).colour in colours_of(worker)
+    is: |
+      let shade = top(site.bonus).colour
+      return worker.colour == shade if worker is die else any(advisor.colour == shade for advisor in advisors)
   visit_price:
     takes: {worker: worker, site: site}
     is: site.mothership - worker.value wisdom if worker is die else 0

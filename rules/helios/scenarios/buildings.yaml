@@ -288,3 +288,14 @@
     board[3, 0].top is blue_land
     first(drawn) is black_land and first(drawn) in box
     goods == 1 blue
+
+- name: the Land Office shows both tokens to everyone before either is placed
+  covers: [HEL-R28]
+  given: |
+    move first(land_piles[blue]) to bottom of extra_pile
+    move first(land_piles[black]) to bottom of extra_pile
+    let both = first(extra_pile, 2)
+  run: land_office.when_built
+  play:
+    - offered: [blue_land, black_land]
+      expect: all(p2.knows(token) for token in both) and not p2.knows(top(extra_pile))

@@ -117,6 +117,8 @@
   play:
     - pick_last_until: round == 2
     - {expect: p1.turns_taken == 4}
+    - pick_last_until: round == 3
+    - {expect: p2.turns_taken == 9}
     - pick_last_until: false
   # 4 + 5 + 4 + 5.
   expect: all(player.turns_taken == 18 for player in players)

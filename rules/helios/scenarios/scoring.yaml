@@ -175,8 +175,9 @@
 - name: by the other reading, the Free Cell token counts only inner cells
   covers: [HEL-R29]
   set: {rim_is_free: false}
-  given: lay_bonus(bonus_offer where it is bonus_free_cell, board[3, 0])
-  expect: score.bonus_tokens == 3
+  given: lay_bonus(bonus_offer where it is bonus_free_cell, board[3, -1])
+  # Of its six neighbours, 4,-2 and 4,-1 are on the rim.
+  expect: score.bonus_tokens == 4
 
 - name: the Treasurer makes mana worth three instead of one, and resources two
   covers: [HEL-142, HEL-153, HEL-154, HEL-R31]

@@ -155,6 +155,23 @@
   play:
     - offered: ["3,-3", "4,-3"]
 
+- name: a sun whose first cell becomes a neck is on its way in
+  covers: [HEL-R04]
+  given: |
+    lay_the_pocket
+    put_sun(board[2, -2])
+    sun_range = 1
+  run: move_sun
+  play:
+    - offered: ["1,-1", "2,-1", "3,-3"]
+
+- name: a stretch of the orbit has both its ends, and may pass the top
+  covers: [HEL-R10]
+  run: pass
+  expect: |
+    stretch(2, 4) == [board[1, -1], board[1, 0], board[0, 1]]
+    stretch(6, 1) == [board[-1, 0], board[0, -1]]
+
 # Dead ends
 
 - name: a dead end may be made, and the sun then goes past it

@@ -432,7 +432,7 @@
     bare_table
     put(spare where it is mint, city[2, 0])
     put(spare where it is harbor, city[2, 1])
-    put_farm(stacks[red], city[1, 1])
+    put_farm(spare where it is granary, city[1, 1])
   run: use(spare where it is mage_tower)
   play: [{offered: [agora, mint], pick: mint}]
   expect: goods == 1 gold

@@ -151,3 +151,17 @@
   start: setup
   play: [{pick_first_until: false}]
   expect: sum(last(ranked((floor_stock[shade] for shade in colour), it), 2)) >= 6 and all(count(distinct(card.towers)) == 4 for card in every(district_card))
+
+- name: each Gold scores what its param says
+  covers: [ORI-173]
+  set: {gold_vp: 2}
+  given: |
+    bare_table
+    holding(4 gold)
+  run: pass
+  expect: score.gold == 8
+
+- name: the temples score nothing while their markers are yet to be placed
+  given: move (marker_on(shrine) for shrine in temple) to markers
+  run: pass
+  expect: score.temples == 0

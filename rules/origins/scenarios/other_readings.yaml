@@ -64,10 +64,9 @@
     bare_table
     give(red, 1)
     give(red, 2)
-    give(yellow, 2)
     give_used(blue, 1)
   run: use(spare where it is artists_salon)
-  expect: vp == 6
+  expect: vp == 3
 
 - name: by a param, the Gold of Pisces costs what the bonus would
   covers: [ORI-R52]

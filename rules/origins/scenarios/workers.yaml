@@ -122,3 +122,12 @@
     move (ready where it is not citizen) to visiting
   run: pass_turn
   expect: count(ready) == 2 and count(visiting) == 1 and top(visiting) is speaker
+
+- name: in an offer that has run short, the new die follows the others
+  covers: [ORI-080, ORI-081, ORI-R58]
+  given: |
+    bare_table
+    put_back(top(citizen_offer[5]))
+  run: recruit
+  play: [red_citizen]
+  expect: top(citizen_offer[4]).colour is red and citizen_offer[5] is empty
