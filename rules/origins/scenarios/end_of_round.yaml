@@ -103,3 +103,12 @@
     stand_on(sea, 0)
   start: end_of_round
   expect: p1.cards_held == [aries] and p2.cards_held == [leo, gemini]
+
+- name: a marker on the final space stays there, also on a track with no divider just before it
+  covers: [ORI-108]
+  set: {boards.military.cells.16.dividers: 4}
+  given: |
+    bare_table
+    march_to(16)
+  start: end_of_round
+  expect: strength == 16
