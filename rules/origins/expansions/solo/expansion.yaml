@@ -8,6 +8,7 @@ expansion:
 remove:
   - phases.action_phase.turn  # a Superiority token gives no extra action
   - phases.end_of_round.steps.award_bastion
+  - hints.growth
 
 patch:
   game.players: 1
