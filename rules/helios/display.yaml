@@ -35,10 +35,12 @@ display:
     revolution: "|"
   count: [discards, sections]
   landmarks: [board]
-  hide: [sun_visit, has_revolved, sun_start, fits, action, colour, produces, may_start, land_supply]
+  hide:
+    [sun_visit, has_revolved, sun_start, fits, action, colour, produces, may_start, land_supply,
+     terrain, revolution]
 
   # The rest is for the browser.
-  show: [sections]
+  show: [sections, terrain, revolution]
   tints:
     {brown: "#a9713c", grey: "#a5a8ab", green: "#4f9d4a", blue: "#3c86cf", black: "#33323a", any: "#ffffff",
      red: "#d1403a", yellow: "#e9c53a", mana: "#d1403a", vp: "#f0b429", sun: "#ffc21a", bonus_token: "#e7c3e4",

@@ -40,3 +40,20 @@ phases:
     for details in (["Draw water.", ""], ["", ""], ["", ""]):
         assert [option.detail for option in state.decision.options] == details
         state.apply("no")
+
+
+def test_others_read_the_plain_name_of_a_cell_whose_label_tells_a_secret(tmp_path):
+    (tmp_path / "game.yaml").write_text("""
+format: 2
+game: {id: labels, players: 2}
+resources: {gold: {start: 7, seen_by: owner}}
+boards: {road: {shape: track, length: 2}}
+phases:
+  game:
+    do: |
+      choose cell in road "Go where?" as "{cell}, with {gold} gold"
+""")
+    state = rulewright.load(tmp_path).start(1)
+    state.apply("2")
+    assert "Player 1: Go where? space 2, with 7 gold" in map(str, state.log(0b01))
+    assert "Player 1: Go where? space 2" in map(str, state.log(0b10))

@@ -40,7 +40,8 @@ class Menu:
     def _is_on_a_large_grid(self) -> bool:
         table = self.decision.observation
         boards = set(map(table.board_of, self._places))
-        return len(boards) == 1 and None not in boards and is_too_large_to_number(self._board(), len(self._places))
+        is_one_board = len(boards) == 1 and None not in boards
+        return is_one_board and is_too_large_to_number(self._board(), len(self._places), table.model.display)
 
     def _board(self) -> Board | None:
         zone = self.decision.observation.place(min(self._places)).zone

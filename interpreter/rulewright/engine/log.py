@@ -7,6 +7,7 @@ from typing import Any, Literal, assert_never
 from rulewright.diagnostics import listed, printable
 from rulewright.engine import events, journal
 from rulewright.engine.events import Cause, GameEvent
+from rulewright.engine.landmarks import option_words
 from rulewright.engine.observation import Observation, tallied
 from rulewright.engine.options import label_of
 from rulewright.engine.session import Session
@@ -243,11 +244,16 @@ class _Narrator:
         with self.past.reading() as machine:
             machine.read_audience = machine.tables.everyone
             label = label_of(table, machine, frame, event.answer)
+            is_for_others = self.seats not in (0, 1 << seat)
+            is_a_place = question.form == "place" and event.answer is not None
+            if is_a_place and is_for_others and machine.read_audience != machine.tables.everyone:
+                # The place is no secret, though the author's words for it are.
+                machine.read_audience, label = machine.tables.everyone, option_words(table, "place", event.answer)
             if not question.label:
                 machine.read_audience = machine.tables.everyone
             prompt = table.message(question.prompt(machine.slots, machine, frame))
             # A prompt or a label may show what only its player knows.
-            if machine.read_audience != machine.tables.everyone and self.seats not in (0, 1 << seat):
+            if is_for_others and machine.read_audience != machine.tables.everyone:
                 prompt, label = "chooses", "" if question.label else label
         if is_draw and prompt == ROLL_PROMPT:
             self.say_change(event, f"{who} rolls {label}")

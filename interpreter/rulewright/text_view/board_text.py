@@ -11,6 +11,7 @@ from rich.text import Text
 
 from rulewright.engine.observation import PlaceHandle
 from rulewright.model.declarations import Board, Field, Kind, StateVariable, Zone, spoken
+from rulewright.model.display import Display
 from rulewright.presentation.scene import cropped_cells, pictured, pointers
 from rulewright.text_view.styles import Styles
 from rulewright.text_view.typesetting import HANGING, flowed, grouped, indented, joined, plain
@@ -21,12 +22,12 @@ ROW_NUMBER_WIDTH = 4
 _LARGEST_NUMBERED = 49
 
 
-def is_too_large_to_number(board: Zone | None, options: int) -> bool:
+def is_too_large_to_number(board: Zone | None, options: int, display: Display) -> bool:
     """Numbers would make a large grid too wide to draw. Outlined cells have room for them at any size."""
     if not isinstance(board, Board):
         return False
     geometry = board.geometry
-    if geometry.grows or board.grid:  # few of their cells are ever on offer
+    if geometry.grows or board.grid or board.id in display.landmarks:  # few of their cells are ever on offer
         return options > _LARGEST_NUMBERED
     return geometry.is_grid and len(geometry.points) > _LARGEST_NUMBERED and not geometry.text_outline(0)
 
