@@ -95,7 +95,7 @@ actions:
     group: main
     do: |
       choose corner in open_districts "Close which district?" as "{district(corner)}: {pattern_words(corner)}"
-      choose die in unused_strategists "Seat which Strategist for good?" as "{die}, {activation_words(corner, die)}"
+      choose die in unused_strategists "Seat which Strategist for good?" as "{die} (value {die.value}), {activation_words(corner, die)}"
       seat_die(die, corner)
       score_district(corner)
       for tile in woken(corner, die) in any order "Activate which building next?":
@@ -111,7 +111,7 @@ actions:
 
 procedures:
   construct: |
-    [pick] choose tile in buildable "Construct which tile (as a Farm, any is free)?" as "{tile}, for {slot_price(tile) wisdom + stone_price(tile) stone}"
+    [pick] choose tile in buildable "Construct which tile (as a Farm, any is free)?" as "{tile_words(tile)}, for {slot_price(tile) wisdom + stone_price(tile) stone}"
     choose one of "Which side up?":
       building "The {tile}, for {slot_price(tile) wisdom + stone_price(tile) stone}":
         [slot_price] pay slot_price(tile) wisdom

@@ -19,6 +19,10 @@ values:
   attack_words: |
     let gains = army.cell.bonus + attack_points vp
     return "Attack, for {gains}; you may then buy 1 Gold" if army.cell.exchange else "Attack, for {gains}"
+  tile_words:
+    takes: {tile: market_building}
+    is: |
+      "{tile}" if tile in market.pieces else "{tile} (set aside)"
   pattern_words:
     takes: {corner: city cell}
     is: |

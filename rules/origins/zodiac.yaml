@@ -70,7 +70,7 @@ components:
         optional: true
         do: |
           choose field in farms "Replace which Farm?"
-          choose tile in buildable "Construct which building there, for nothing?" as "{tile}"
+          choose tile in buildable "Construct which building there, for nothing?" as "{tile_words(tile)}"
           let cell = field.cell
           remove field
           take_tile(tile, cell)

@@ -43,3 +43,11 @@
     pattern_words(city[-2, 0]) == "a district card, for up to {9} VP" and pattern_words(city[-1, 0]) == "no district card"
     activation_words(city[-2, 0], top(ready)) == "activating the {[city[-2, 1].top]}"
     activation_words(city[-1, 1], top(ready)) == "activating nothing"
+
+- name: a tile to construct says if it was set aside
+  given: |
+    bare_table
+    sell(spare where it is mint, 1)
+    move first(spare where it is mint) to set_aside
+  run: pass
+  expect: tile_words(market[1].top) == "{market[1].top}" and tile_words(top(set_aside)) == "{top(set_aside)} (set aside)"
