@@ -64,9 +64,11 @@
     bare_table
     give(red, 1)
     give(red, 2)
+    give(yellow, 2)
+    give(orange, 2)
     give_used(blue, 1)
   run: use(spare where it is artists_salon)
-  expect: vp == 3
+  expect: vp == 9
 
 - name: by a param, the Gold of Pisces costs what the bonus would
   covers: [ORI-R52]
