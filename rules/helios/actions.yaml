@@ -29,13 +29,16 @@ zones:
   discards: {label: discard pile, by: action_type, holds: action_tile}
   sections: {label: section, per: player, by: section, holds: action_tile}
 
+values:
+  turns_this_round: turns_on_leftovers if (round - 1) mod rounds_per_deal != 0 else turns_per_round
+
 phases:
   action_phase:
     label: "Phase 1: actions"
     steps: [action_turns, clear_columns]
   action_turns:
     label: Taking tiles
-    turns: {from: first_player, each: turns_per_round}
+    turns: {from: first_player, each: turns_this_round}
     actions: [take_tile]
 
 actions:
@@ -43,9 +46,9 @@ actions:
     if all(column is empty for column in columns):
       deal_columns
     choose tile in flatten(columns) where it == top(it.place) "Take which action tile?"
-    choose section in tile.fits "Put it in which section ({tiles_for_bonus_action} in one give a bonus action)?"
+    choose section in tile.fits "Put it in which section?" as "{section}: {section_words(section)}"
     move tile to sections[section]
-    may "Use its action ({tile.action})?":
+    may "Use its action, to {action_words(tile.action)}?":
       tile.perform
     if count(sections[section]) >= tiles_for_bonus_action:
       bonus_action

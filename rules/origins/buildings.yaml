@@ -1,5 +1,9 @@
 # The thirty buildings. Their colours, costs and copies are not in the rulebook's text, so they stand in
-# sheets/market_building.csv, which completes each entry here. Their backs are in sheets/market_building.farms.csv.
+# sheets/market_building.csv, which completes each entry here.
+
+params:
+  set_aside_costs_stone: {value: true, help: Otherwise the Construction Site's tile is later built for nothing (ORI-R39).}
+  salon_counts_lone_colours: {value: false, help: Whether the Artists' Salon ignores a colour that two dice share (ORI-R44).}
 
 zones:
   set_aside: {per: player, holds: market_building}
@@ -68,14 +72,16 @@ components:
       label: Construction Site
       text: Set a market tile aside, to construct later without its Wisdom.
       effect: |
-        choose tile in market.pieces "Set which tile aside?"
+        choose tile in market.pieces "Set which tile aside?" as "{tile}"
         take_tile(tile, set_aside)
-      ability: {modify: buildable, add: set_aside}
+      abilities:
+        build_later: {modify: buildable, add: set_aside}
+        for_nothing: {modify: stone_price, when: tile in set_aside and not set_aside_costs_stone, set: 0}
     courthouse:
       label: Courthouse
       text: Swap an unused Strategist for a die of another colour and the same value.
       effect: |
-        choose die in unused_strategists "Swap which Strategist?"
+        choose die in unused_strategists "Swap which Strategist for a die of another colour?"
         choose shade in colour where it != die.colour "Swap it for a die of which colour?"
         let other = top(supply[shade])
         move other to ready
@@ -123,12 +129,14 @@ components:
       label: Statue
       text: Climb 1 step of any temple.
       effect: |
-        choose shrine in temple "Climb 1 step of which temple?"
+        choose shrine in temple "Climb 1 step of which temple?" as "{climb_words(shrine, 1)}"
         climb(shrine, 1)
     artists_salon:
       label: Artists' Salon
       text: 3 VP for each colour among your Strategists.
-      effect: gain 3 * count(distinct(die.colour for die in strategists)) vp
+      effect: |
+        let dice = count(strategists where it.colour == shade) for shade in colour
+        gain 3 * count(n in dice where (n == 1 if salon_counts_lone_colours else n > 0)) vp
     astronomy_tower:
       label: Astronomy Tower
       text: Gain 1 Wisdom, and 1 more for each of your Advisors.
@@ -144,8 +152,8 @@ components:
       label: Portal
       text: Add up to 2 to an unused Strategist.
       effect: |
-        choose die in unused_strategists "Raise which Strategist?"
-        choose n in 1..2 "Add how much to the {die}?"
+        choose die in unused_strategists "Raise which Strategist by 1 or 2?"
+        choose n in 1..2 "Add how much to the {die}, which is a {die.value}?"
         repeat n times:
           if die in ready: raise(die)
     healers_house:

@@ -3,6 +3,7 @@
 params:
   final_space_vp: 9
   attack_exchange: {value: 1 basic, help: What the exchange bonus takes for 1 Gold.}
+  start_is_a_divider: {value: false, help: Whether a marker that has crossed no divider moves back to the start (ORI-R23).}
 
 kinds:
   marker: {}
@@ -17,11 +18,15 @@ zones:
 
 values:
   weaker_markers: count(military.pieces where it.cell.x < army.cell.x)
+  attack_points: weaker_markers + army.cell.dividers
+  space_after:
+    takes: {spaces: number}
+    is: military[army.cell.x + spaces] or last(military)
   fallback_space:
     help: Where a marker moves back to at the end of the round.
     takes: {space: military cell}
     is: |
-      if space.dividers == 0 or space == last(military):
+      if (space.dividers == 0 and not start_is_a_divider) or space == last(military):
         return space
       return first(military where it.dividers == space.dividers)
 
@@ -30,7 +35,7 @@ procedures:
     takes: {spaces: number}
     do: |
       let start = army.cell
-      let target = military[start.x + spaces] or last(military)
+      let target = space_after(spaces)
       if target != start:
         move army to target
         gain target.dividers - start.dividers superiority
@@ -42,16 +47,16 @@ procedures:
       may "Spend a basic resource for 1 Gold?":
         pay attack_exchange
         gain 1 gold
-    [points] gain weaker_markers + space.dividers vp
+    [points] gain attack_points vp
   advance_and_attack:
     takes: {spaces: number}
     do: |
       choose 1..2 of "Advance, attack, or both in either order?":
-        advance "Advance {spaces} on the military track": advance(spaces)
-        attack "Attack, for your space's bonus and VP": attack
+        advance "{advance_words(spaces)}": advance(spaces)
+        attack "{attack_words}": attack
   advance_or_attack:
     takes: {spaces: number}
     do: |
       choose one of "Advance or attack?":
-        advance "Advance {spaces} on the military track": advance(spaces)
-        attack "Attack, for your space's bonus and VP": attack
+        advance "{advance_words(spaces)}": advance(spaces)
+        attack "{attack_words}": attack

@@ -5,6 +5,7 @@ params:
   base_costs: "[2] + middle_base_costs + [8]"
   last_base_vp: 10
   unused_strategists_age: {value: true, help: Whether passing also raises those that visited no site (ORI-R10).}
+  new_advisors_score: {value: false, help: Whether an Advisor of a new colour also scores at once (ORI-R19).}
   highest_new_citizen: {value: 5, help: "A 6 is rerolled, which comes to rolling a die of five faces."}
   speaker_faces: [2, 2, 3, 3, 4, 5]
 
@@ -50,11 +51,14 @@ values:
   unused_strategists: {is: ready where it is citizen, returns: list of citizen}
   strategists: {is: ready + visiting where it is citizen, returns: list of citizen}
   empty_bases: bases - count(strategists)
+  citizen_price:
+    takes: {die: citizen}
+    is: die.cell.price wisdom
   advisor_points: advisor_vp[count(advisors)] or 0
 
 actions:
   grow_population:
-    label: Buy a population base with Food
+    label: Buy a population base (2, 4, 6 and then 8 Food; the last scores 10 VP)
     group: main
     do: |
       let price = base_costs[bases - starting_bases + 1]
@@ -64,7 +68,7 @@ actions:
       if bases == starting_bases + count(base_costs):
         gain last_base_vp vp
   pass_turn:
-    label: Pass for the rest of the round
+    label: Pass for the rest of the round, and age your Strategists
     group: main
     do: |
       pass
@@ -78,12 +82,12 @@ actions:
 procedures:
   recruit: |
     require empty_bases > 0 "You have no empty base."
-    [pick] choose die in citizen_offer.pieces "Recruit which Citizen, for the Wisdom of its slot?"
-    [slot_price] pay die.cell.price wisdom
+    [pick] choose die in citizen_offer.pieces "Recruit which Citizen?" as "{die}, for {citizen_price(die)}"
+    [slot_price] pay citizen_price(die)
     take_from_offer(die)
   recruit_for_free: |
     require empty_bases > 0 "You have no empty base."
-    choose die in citizen_offer.pieces "Take which Citizen, for nothing?"
+    choose die in citizen_offer.pieces "Take which Citizen, for nothing?" as "{die}"
     take_from_offer(die)
   take_from_offer:
     takes: {die: citizen}
@@ -115,6 +119,7 @@ procedures:
         return_to_supply(die)
       else:
         move die to advisors
+        if new_advisors_score: gain advisor_points vp
   return_to_supply:
     takes: {die: citizen}
     do: |

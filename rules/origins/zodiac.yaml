@@ -1,3 +1,6 @@
+params:
+  pisces_waives_the_cost: {value: true, help: Otherwise the Gold costs what the bonus action would (ORI-R52).}
+
 components:
   zodiac:
     sagittarius:
@@ -7,7 +10,12 @@ components:
     pisces:
       label: Pisces
       text: You may gain 1 Gold in place of a bonus action.
-      ability: {instead: bonus_action, optional: true, do: gain 1 gold}
+      ability:
+        instead: bonus_action
+        optional: true
+        do: |
+          if not pisces_waives_the_cost: pay tile.price
+          gain 1 gold
     capricorn:
       label: Capricorn
       text: When you raise a tower, you may add 2 to a Strategist, up to 6.
@@ -30,7 +38,7 @@ components:
       text: Buildings and Citizens cost 1 Wisdom less.
       abilities:
         market: {modify: slot_price, subtract: 1, at_least: 0}
-        offer: {modify: recruit.slot_price, subtract: 1 wisdom}
+        offer: {modify: citizen_price, subtract: 1 wisdom}
     cancer:
       label: Cancer
       text: When you pass with an empty base, take a Citizen for free.
@@ -45,7 +53,7 @@ components:
     aries:
       label: Aries
       text: An attack scores 1 more for each red Strategist or seated die of yours.
-      ability: {modify: attack.points, add: count(strategists + seats where it.colour is red) vp}
+      ability: {modify: attack_points, add: count(strategists + seats where it.colour is red)}
     leo:
       label: Leo
       text: A die that you seat gains 2, up to 6.
@@ -62,7 +70,7 @@ components:
         optional: true
         do: |
           choose field in farms "Replace which Farm?"
-          choose tile in buildable "Construct which building there, for nothing?"
+          choose tile in buildable "Construct which building there, for nothing?" as "{tile_words(tile)}"
           let cell = field.cell
           remove field
           take_tile(tile, cell)

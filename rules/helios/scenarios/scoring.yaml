@@ -175,8 +175,9 @@
 - name: by the other reading, the Free Cell token counts only inner cells
   covers: [HEL-R29]
   set: {rim_is_free: false}
-  given: lay_bonus(bonus_offer where it is bonus_free_cell, board[3, 0])
-  expect: score.bonus_tokens == 3
+  given: lay_bonus(bonus_offer where it is bonus_free_cell, board[3, -1])
+  # Of its six neighbours, 4,-2 and 4,-1 are on the rim.
+  expect: score.bonus_tokens == 4
 
 - name: the Treasurer makes mana worth three instead of one, and resources two
   covers: [HEL-142, HEL-153, HEL-154, HEL-R31]
@@ -234,3 +235,15 @@
   run: end game
   scores: [5, 5, 1]
   winners: [p1, p2]
+
+- name: by a param, mana counts as a resource in a tie
+  covers: [HEL-R31]
+  set: {mana_breaks_ties: true}
+  given: |
+    p1.mana = 5
+    p2.vp = 4
+    p2.centre.top.brown = 2
+  run: end game
+  # 1 brown and 5 mana against 2 brown and 1 mana.
+  scores: [5, 5]
+  winners: [p1]
