@@ -17,7 +17,7 @@ values:
   dead_ends:
     help: The cells with one free side, and then the tunnels that lead to them.
     is: |
-      let found = shore - shore  # no cells yet
+      let found = []
       while true:
         let more = cell in shore - found where count(cell.neighbours - land - found) <= 1
         if more is empty: return found

@@ -21,7 +21,7 @@ def block(language):
 
 
 def test_every_limit_is_listed_with_its_value():
-    listed = dict(re.findall(r"(?m)^\| `([A-Z_]+)` \| ([\d,]+) \|", COMMANDS))
+    listed = dict(re.findall(r"(?m)^\| `([A-Z_]+)` \| (-?[\d,]+) \|", COMMANDS))
     assert listed == {name: f"{value:,}" for name, value in vars(limits).items() if name.isupper()}
 
 

@@ -7,7 +7,8 @@ import pytest
 from miniatures import ANNOUNCEMENT, FOLDER, sources_of
 from packs import ALL_RULES, EXAMPLES, GAMES, finished_game, random_game
 from rulewright import RulesError, load
-from rulewright.engine import Game, determinize, redeal
+from rulewright.core import Redeal
+from rulewright.engine import Game, determinize
 from secrecy import check_law, check_resample
 
 SECRETS = FOLDER / "secrets"
@@ -76,11 +77,12 @@ def keeps_hidden_state(monkeypatch):
 
 
 def keeps_whose_pieces_lie_where(monkeypatch):
-    def by_first_owner(session, *arguments, **options):
-        groups, pieces = redeal.lookalike_groups(session, *arguments, **options), session.program.layout.pieces
-        return [[one for one in group if pieces[one].home == home] for group in groups for home in (None, 0, 1)]
+    def by_first_owner(machine, groups, below):
+        first_owners = machine.tables.initial[machine.tables.owner :]
+        split = ([one for one in group if first_owners[one] == home] for group in groups for home in (None, 0, 1))
+        return Redeal(machine, [group for group in split if group], below)
 
-    monkeypatch.setattr(determinize, "lookalike_groups", by_first_owner)
+    monkeypatch.setattr(determinize, "Redeal", by_first_owner)
 
 
 @pytest.mark.parametrize(

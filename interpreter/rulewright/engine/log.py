@@ -248,7 +248,8 @@ class _Narrator:
             is_a_place = question.form == "place" and event.answer is not None
             if is_a_place and is_for_others and machine.read_audience != machine.tables.everyone:
                 # The place is no secret, though the author's words for it are.
-                machine.read_audience, label = machine.tables.everyone, option_words(table, "place", event.answer)
+                label = option_words(table, "place", event.answer)
+                machine.forget_reads()
             if not question.label:
                 machine.forget_reads()
             prompt = table.message(machine.call(question.prompt, frame))

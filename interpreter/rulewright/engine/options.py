@@ -229,7 +229,7 @@ def described(
         elif form == "action" and len(values) == 1 and question.declinable and question.always_asked:
             detail = _NO_REACTION
         elif form == "truth" and value:
-            detail = _rule_in_question(observation, question.prompt(machine.slots, machine, frame))
+            detail = _rule_in_question(observation, machine.call(question.prompt, frame))
         elif form == "piece" and value is not None:
             detail, place = _piece_detail(observation, value, label), observation.place_of(value)
             if uses[label] > 1:

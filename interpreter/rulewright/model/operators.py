@@ -101,7 +101,8 @@ def arithmetic(checker: ExpressionChecker, operator: str, left: Term, right_node
             raise conversions.mismatch(others, items.type)
         if operator == "+":
             return typed_ast.Operator(span, shared, "list +", (items, others))
-        return typed_ast.Operator(span, types.list_of(items.type.item), "list -", (items, others))
+        left_over = shared if items.type in types.UNDECIDED else items.type
+        return typed_ast.Operator(span, types.list_of(left_over.item), "list -", (items, others))
     return typed_ast.Operator(span, NUMBER, operator, (checker.typed(left, NUMBER), checker.typed(right_node, NUMBER)))
 
 
