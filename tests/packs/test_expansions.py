@@ -156,6 +156,24 @@ def test_only_a_waived_scenario_is_excused(tmp_path):
     assert (result.status, result.json["passed"], result.json["waived"]) == (0, 2, 1)
 
 
+def test_scenarios_are_skipped_only_where_another_expansion_rules_out_their_players(tmp_path):
+    game = tmp_path / "village"
+    assert run("new", game).status == 0
+    for name, header, players, counts in (
+        ("guest", "", "2..3", ("", "players: 2,", "players: 3,")),
+        ("crowd", ", requires: [guest]", "3", ("", "players: 2,")),
+    ):
+        (folder := game / "expansions" / name / "scenarios").mkdir(parents=True)
+        (folder.parent / "expansion.yaml").write_text(
+            f"format: 2\nexpansion: {{id: {name}, extends: village{header}}}\npatch: {{game.players: {players}}}\n"
+        )
+        lines = (f"- {{name: {name} {n}, {count} expect: true}}\n" for n, count in enumerate(counts, 1))
+        (folder / "all.yaml").write_text("".join(lines))
+    suite = Suite(find_sources(game / "expansions/crowd"))
+    passes = {one.name: not suite.run(one).failures for one in suite.scenarios if one not in suite.inherited}
+    assert passes == {"guest 3": True, "crowd 1": True, "crowd 2": False}
+
+
 def test_the_examples_for_one_game_give_the_same_game_in_either_order():
     paths = sorted(EXAMPLES.glob("helios-*"))
     games = [rulewright.load("helios", players=3, expansions=order) for order in permutations(paths)]

@@ -140,6 +140,7 @@ def fate_by_editing(pack, mutant):
             ["if not (f(a,\n  b) or c): let d = e", "if f(a,\n  b) and c: let d = e"],
         ),
         ("effect", 'if a > 1: tell "{a + 1}"', []),
+        ("effect", 'let words = "some" if a > 1 else "one" if a == 1 else "none"', []),
     ],
 )
 def test_the_changes(role, text, mutants):
@@ -150,6 +151,37 @@ def test_stand_ins_texts_and_invariants_are_left_alone(orchard):
     mutants = experiment_on(orchard).mutants
     assert len(mutants) > 40
     assert [one.after for one in mutants if "76" in one.after or "78" in one.after] == []
+
+
+def test_a_value_that_is_only_wording_is_left_alone(orchard):
+    (orchard / "words.yaml").write_text(
+        """\
+values:
+  heap: |
+    if apple > 77: return "a heap"
+    return "a few"
+  spare: apple - 55
+"""
+    )
+    changed = {one.before for one in experiment_on(orchard).mutants if one.file.name.endswith("words.yaml")}
+    assert changed == {"spare: apple - 55"}
+
+
+def test_a_default_that_no_scenario_can_read_is_left_alone(orchard):
+    (orchard / "luck.yaml").write_text("params:\n  usual: 40\n  luck: {value: 50, in_scenarios: usual + 1}\n")
+    (orchard / "scenarios/luck.yaml").write_text("- {name: luck, run: pick, expect: luck == 41}\n")
+    experiment = experiment_on(orchard)
+    mutants = [one for one in experiment.mutants if one.file.name.endswith("luck.yaml")]
+    assert [one.after for one in mutants] == ["usual: 39", "usual: 41"]
+    assert [experiment.run_for(one).batches for one in mutants] == [[(0, ["luck"])]] * 2
+
+
+def test_a_patched_default_is_what_scenarios_read_and_so_is_mutated(orchard):
+    (orchard / "luck.yaml").write_text("params:\n  luck: {value: 50, in_scenarios: 1}\n")
+    with (orchard / "expansions/frost/expansion.yaml").open("a") as file:
+        file.write("patch:\n  params.luck: 60\n")
+    changes = [one.after for one in experiment_on(orchard).mutants if "luck" in one.after]
+    assert changes == ["params.luck: 59", "params.luck: 61"]
 
 
 def test_every_verdict_is_that_of_editing_the_file(orchard):

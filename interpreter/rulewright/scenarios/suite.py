@@ -11,7 +11,7 @@ from rulewright.model.checked_rules import Staging
 from rulewright.model.scenario import Scenario, scenario_files
 from rulewright.packs.clauses import clauses_of
 from rulewright.packs.finder import sources_inside
-from rulewright.packs.pack import RuleSources, assemble, valid_pack
+from rulewright.packs.pack import Pack, RuleSources, assemble, valid_pack
 from rulewright.packs.sources import PackText
 from rulewright.scenarios.runner import ScenarioRun
 
@@ -27,8 +27,19 @@ class ScenarioResult:
         return self.scenario.name
 
 
+def _for_these_players(scenarios: list[Scenario], text: PackText, pack: Pack) -> list[Scenario]:
+    """Those of one pack's scenarios whose number of players is not ruled out by an expansion that it does not know."""
+    known = [one for one in pack.expansions if one.text == text]
+    for expansion in known:
+        known += [one for one in pack.expansions if one.id in expansion.requires and one not in known]
+    if not scenarios or len(known) == len(pack.expansions):
+        return scenarios
+    fewest = assemble(replace(pack.sources, expansions=tuple(one.text for one in known)), Report()).player_counts[0]
+    return [scenario for scenario in scenarios if (scenario.players or fewest) in pack.player_counts]
+
+
 class Suite:
-    """With expansions, it includes the game's own scenarios, except those waived or for other player counts.
+    """With expansions, it includes the scenarios of the game and of each, but for those waived or for other counts.
 
     `only` narrows it to the scenarios of one of the packs.
     """
@@ -50,13 +61,12 @@ class Suite:
                 self.report.error(span, "unknown-name", "There is no scenario of this name.", did_you_mean(name, names))
         self.inherited = set(files[sources.base].scenarios if sources.expansions else ())
         """The game's own scenarios, which were written without the expansions in mind."""
-        fewest = assemble(replace(sources, expansions=()), Report()).player_counts[0] if self.inherited else 0
-        wanted = (one for text, found in files.items() if only in (None, text) for one in found.scenarios)
         self.scenarios = [
             scenario
-            for scenario in wanted
+            for text, found in files.items()
+            if only in (None, text)
+            for scenario in _for_these_players(found.scenarios, text, pack)
             if scenario.name not in self.waived
-            and (scenario not in self.inherited or (scenario.players or fewest) in pack.player_counts)
         ]
         self.games: dict[str, Game | RulesError] = {}
 

@@ -112,7 +112,7 @@ class Experiment:
             packs = suite.sources.expansions or (suite.sources.base,)
             files = {name for pack in packs for path, _ in pack.rules if within in (name := pack.file(path, "").name)}
             for site in selector.sites:
-                if site.node.span.file.name in files and not site.is_stand_in:
+                if site.node.span.file.name in files and not site.is_left_alone:
                     for mutant in mutants_at(site):
                         found.setdefault(mutant.place, (mutant, site))
         self._site_of = dict(found.values())

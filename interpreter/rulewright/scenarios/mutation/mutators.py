@@ -63,7 +63,7 @@ class _Mutator:
             return () if is_effect else self.parsed(is_effect=True)
 
     def within(self, part: s.SyntaxNode) -> Iterator[Replacement]:
-        if isinstance(part, s.Text) or _only_narrates(part):
+        if _only_narrates(part):
             return
         yield from self.own(part)
         yield from self.negations(getattr(part, "condition", None))
@@ -137,6 +137,10 @@ class _Mutator:
 
 def _only_narrates(part: s.SyntaxNode) -> bool:
     match part:
+        case s.Text():
+            return True
+        case s.Conditional():
+            return _only_narrates(part.then) and _only_narrates(part.otherwise)
         case s.Verb():
             return any(form.effects & ~Effect.ASKS == Effect.TELLS for form in VERBS.get(part.name.id, ()))
         case s.If():

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from rulewright.model.declarations import Model
+from rulewright.model.declarations import Model, Routine
 from rulewright.model.fields import field_at
+from rulewright.model.types import TEXT
 from rulewright.packs.nodes import Node
 from rulewright.packs.schema_keys import KeyContent, texts_in
 from rulewright.packs.stand_ins import stand_ins
@@ -33,7 +34,8 @@ class Site:
     """The id of the definition that it is part of."""
     field: str = ""
     """For a printed value, the name by which rules read it. The engine itself reads an implied field."""
-    is_stand_in: bool = False
+    is_left_alone: bool = False
+    """It is a stand-in, or a part of the tests."""
 
     @property
     def is_played(self) -> bool:
@@ -56,11 +58,14 @@ def sites_in(model: Model) -> Iterator[Site]:
                 definition = path[:1]
             case ("components", *_):
                 definition = path[:3]
-            case ("params", _, "in_scenarios"):  # it is part of the tests
-                continue
+            case ("params", name, "value") if not node.replaces and model.pack.tree.at("params", name, "in_scenarios"):
+                continue  # no scenario can read it
+            case ("values", name, *_) if isinstance(value := model.names[name], Routine) and value.result == TEXT:
+                continue  # it is wording
             case ("params", *_) if role:
                 role = "param"
         if role and node.text:
             keys = invented.get(definition)
             is_stand_in = keys is not None and (not keys or path[len(definition)] in keys)
-            yield Site(node, role, definition[-1], field.id if field and not field.is_implied else "", is_stand_in)
+            is_left_alone = is_stand_in or (path[0], path[-1]) == ("params", "in_scenarios")
+            yield Site(node, role, definition[-1], field.id if field and not field.is_implied else "", is_left_alone)

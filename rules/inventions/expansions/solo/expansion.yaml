@@ -5,12 +5,6 @@ expansion:
   requires: [chronos]
   title: Solo
   summary: One player against Chronos and Hephaestus, for the higher score or for distinctions.
-  waives:
-    Chronos is a third colour, first in turn order, and one colour is a non-player: It is for two players.
-    Chronos picks first in the stone age, and then the players in reverse turn order: It is for two players.
-    Chronos shares with a player and keeps no score: It is for two players.
-    at the end of era 2 Chronos advances, and then the non-player: It is for two players.
-    all three take their 13 turns, and Chronos cannot win: It is for two players.
 
 automata:
   hephaestus: {label: Hephaestus, picks: first, competes: true}
