@@ -27,7 +27,7 @@ procedures:
     do: draw number from reserve to homes[field]
   gain_any_specialist: |
     if reserve is not empty:
-      choose field in discipline "Gain a Specialist of which type?"
+      choose field in discipline "Gain a Specialist of which type?" as "{field} ({count(homes[field])} at home)"
       gain_specialists(field, 1)
   gain_scholars:
     takes: {number: number}
@@ -42,9 +42,9 @@ procedures:
       require count(homes[field] + academy) >= number "It takes {number} {field} Specialists or Scholars."
       let fewest = max(0, number - count(homes[field]))
       let most = min(number, count(academy))
-      choose scholars in fewest..most "{task} takes {number} of your {field} Specialists. How many Scholars stand in?"
+      choose scholars in fewest..most "{task} whom?" as "{workforce(field, number - scholars, scholars)}"
       draw scholars from academy to post
       draw number - scholars from homes[field] to post
   exhaust:
     takes: {field: discipline, number: number}
-    do: assign(field, number, exhausted[field], "Exhausting")
+    do: assign(field, number, exhausted[field], "Exhaust")

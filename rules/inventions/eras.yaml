@@ -36,7 +36,7 @@ phases:
 
 procedures:
   stone_age_pick: |
-    let region = pick_region(unpicked_regions, "Present the idea of which region, for the benefit of its specialist tile?")
+    choose region in unpicked_regions "Present which idea, and settle its region?" as "{card_in(region)} in {region}: {presenting_terms(card_in(region), region)}"
     become_presenter(region)
     place_token(top(set_aside), region)
     settle(region)
@@ -55,7 +55,7 @@ procedures:
     let chooser = highest(seats where it.era_marker.sets_turn_order, it.era_marker.number)
     if chooser and era < last_era:
       as chooser:
-        choose rank in 1..count(turn_order) "Take which place in the turn order?"
+        choose rank in 1..count(turn_order) "Take which place in the turn order?" as "Place {rank} of {count(turn_order)}"
         turn_order = inserted(turn_order - [me], rank, me)
   adjust_influence: |
     for player in players:

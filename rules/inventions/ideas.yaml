@@ -32,11 +32,13 @@ values:
   can_invent: {takes: {region: map cell}, is: has_idea(region) and can_access(card_in(region).requires)}
   can_innovate: {takes: {region: map cell}, is: has_invention(region) and region.innovators + mine(region.inventors) is empty}
   can_share: {takes: {region: map cell}, is: has_invention(region) and mine(roles(region)) is not empty}
+  extra_labour: {takes: {card: idea}, is: card.extra}
+  presenter_vp: {takes: {region: map cell}, is: card_in(region).era * count(region.presenters)}
 
 procedures:
   present_idea: |
     [idea] choose card in hand "Present which idea?"
-    let region = pick_region(map where it.card_slot is empty, "Present {card} in which region, for the benefit of its specialist tile?")
+    choose region in map where it.card_slot is empty "Present {card} in which region?" as "{region}: {presenting_terms(card, region)}"
     move card to region.card_slot
     ideas_to_replace += 1
     become_presenter(region)
@@ -44,7 +46,7 @@ procedures:
     takes: {region: map cell}
     do: |
       let tile = top(region.specialist_slot)
-      assign(card_in(region).discipline, tile.citizens, region.presenters, "Presenting")
+      assign(card_in(region).discipline, tile.citizens, region.presenters, "Present it with")
       tile.benefit
   replace_ideas: |
     take_ideas(ideas_to_replace)
@@ -64,35 +66,34 @@ procedures:
     draw 1 from idea_deck to top_idea
 
   invent: |
-    let region = pick_region(map where can_invent(it), "Invent the idea of which region?")
+    choose region in map where can_invent(it) "Invent which idea?" as "{card_in(region)} in {region}{inventing_terms(card_in(region))}"
     let card = card_in(region)
     aspire(technology)
-    assign(card.discipline, 1, region.inventors, "Inventing")
-    [extra] let helpers = card.extra
+    assign(card.discipline, 1, region.inventors, "Invent it with")
+    [extra] let helpers = extra_labour(card)
     for field in distinct(helpers):
       exhaust(field, count(helpers where it == field))
     card.invented = true
 
   innovate: |
-    let region = pick_region(map where can_innovate(it), "Innovate on the invention of which region?")
+    choose region in map where can_innovate(it) "Innovate on which invention?" as "{card_in(region)} in {region}"
     let card = card_in(region)
-    assign(card.discipline, 1, region.innovators, "Innovating")
+    assign(card.discipline, 1, region.innovators, "Innovate with")
     [recruits] let recruits = innovation_specialists
     gain_specialists(card.discipline, recruits)
     offer_chain([card])
 
   share: |
-    let region = pick_region(map where can_share(it), "Share the invention of which region?")
+    choose region in map where can_share(it) "Share which invention?" as "{card_in(region)} in {region}: {sharing_terms(region)}"
     reward_roles(region)
     choose 0..1 of "Take what for sharing?":
-      wealth "{top(region.wealth_pile)}" if may_take_wealth(region): move top(region.wealth_pile) to progress_track
-      aspiration "A wild aspiration": wild_aspirations += 1
+      wealth "{wealth_terms(top(region.wealth_pile))}" if may_take_wealth(region): move top(region.wealth_pile) to progress_track
+      aspiration "A wild aspiration, for a progress tile of any type": wild_aspirations += 1
   reward_roles:
     takes: {region: map cell}
     do: |
-      let card = card_in(region)
-      as top(region.presenters).owner: gain card.era * count(region.presenters) vp
-      move card to top(region.inventors).owner.inventions
+      as top(region.presenters).owner: gain presenter_vp(region) vp
+      move card_in(region) to top(region.inventors).owner.inventions
       for person in region.innovators:
         as person.owner: settle(region)
       move roles(region) to region

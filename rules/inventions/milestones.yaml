@@ -1,5 +1,8 @@
 # Milestones, Eureka and diplomats. The letters A to F are the eras 1 to 6.
 
+params:
+  neutral_milestones_are_open: {value: false, help: "If true, anyone can invent with a non-player's milestone (INV-R33)."}
+
 state:
   era_marker: {per: player, type: era_space}
 
@@ -34,17 +37,19 @@ values:
   can_access:
     takes: {tile: milestone}
     is: |
+      if neutral_milestones_are_open and tile in neutral_milestones: return true
       if tile in private_column:
         return tile.owner == me or tile.era < era or mine(tile.diplomats) is not empty
       return tile in common_knowledge + milestone_discard
   welcomes_me: {takes: {tile: milestone}, is: count(tile.diplomats) < tile.spaces and mine(tile.diplomats) is empty}
+  honours_its_owner: {takes: {tile: milestone}, is: tile.owner is not none and tile.era > own_era}
   free_era_spaces:
     takes: {age: number}
     is: era_track where it.era == age and not any(player.era_marker == it for player in seats)
 
 procedures:
   eureka: |
-    [pick] choose tile in eureka_offer where it.era > own_era "Take which milestone in the place of your own?"
+    [pick] choose tile in eureka_offer where it.era > own_era "Take which milestone in the place of your own? You gain its era, but not its benefit."
     take_milestone(tile)
     [marker] choose space in free_era_spaces(tile.era) "Move your era marker to which space, for its benefit?"
     era_marker = space
@@ -86,15 +91,15 @@ procedures:
       move (milestone_piles where it.era == age) to eureka_offer
 
   send_diplomat: |
-    [post] choose tile in open_to_diplomats where welcomes_me(it) "Send a diplomat to which milestone, for its benefit?"
-    choose group in quarters where it is not empty "Send a Scholar, or a Specialist of which type?"
+    [post] choose tile in open_to_diplomats where welcomes_me(it) "Send a diplomat to which milestone, for its benefit?" as "{tile}{host(tile)}"
+    choose group in quarters where it is not empty "Send whom to {tile}?" as "{envoy(group)}"
     move top(group) to tile.diplomats
     honour_host(tile)
     [benefit] tile.benefit
   honour_host:
     takes: {tile: milestone}
     do: |
-      if tile.owner and tile.era > own_era:
+      if honours_its_owner(tile):
         as tile.owner: receive_courtesy
 
   call_diplomat: |

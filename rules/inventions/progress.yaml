@@ -6,6 +6,7 @@ params:
   build_prices: {value: [3, 2, 1, 0], help: "Influence, by the number of tiles on the progress track."}
   progress_labour: {value: 1, help: "Specialists to exhaust, before neighbours and inventions."}
   wealth_labour: 2
+  least_labour: {value: 0, help: What inventions cannot bring a tile's cost below (INV-R22).}
 
 enums:
   letter: [A, B, C, D, E, F, G]
@@ -50,6 +51,13 @@ values:
     takes: {region: map cell}
     is: region.wealth_pile is not empty and not any(tile.letter == top(region.wealth_pile).letter for tile in my_wealth)
   build_limit: own_era - 1
+  labour:
+    help: The Specialists to exhaust for building a tile on a space.
+    takes: {tile: society_tile, space: progress_grid cell}
+    is: |
+      let adjacent = count(space.neighbours where it is not empty)
+      if tile is wealth_tile: return wealth_labour + adjacent
+      return max(least_labour, progress_labour + adjacent - count(inventions where it.discipline == tile.discipline))
 
 actions:
   activate_tile:
@@ -58,7 +66,7 @@ actions:
     any_time: true
     when: not during(era_change)
     do: |
-      choose tile in progress_grid.pieces where it is economy_tile and not it.activated "Put an economy token on which tile?"
+      choose tile in progress_grid.pieces where it is economy_tile and not it.activated "Put an economy token on which tile?" as "{tile}"
       pay 1 economy_token
       tile.activated = true
       tile.when_activated
@@ -84,27 +92,23 @@ procedures:
     may "Pay {price} influence to build up to {build_limit} of the tiles on your track?":
       pay price influence
       build_tile
-      repeat build_limit - 1 times:
-        may "Build another tile?": build_tile
+      repeat min(build_limit - 1, count(progress_track)) times:
+        may "Build another tile, for no more influence?": build_tile
         else: stop
       window economy_tiles "Use an economy tile before your turn ends?"
   build_tile: |
     choose tile in progress_track "Build which tile?"
-    choose space in progress_grid where it is empty "Build {tile} on which space, exhausting one more Specialist for each tile beside it?"
+    choose space in progress_grid where it is empty "Build {tile} on which space?" as "Row {space.y}, column {space.x}: {effort(labour(tile, space))}"
     move tile to space
     if space.bonus: gain space.bonus
     gain_scholars(space.scholars)
     if space.specialist: gain_specialists(space.specialist, 1)
-    let adjacent = count(space.neighbours where it is not empty)
-    if tile is wealth_tile:
-      exhaust_any(wealth_labour + adjacent)
-    else:
-      let known = count(inventions where it.discipline == tile.discipline)
-      exhaust(tile.discipline, max(0, progress_labour + adjacent - known))
+    if tile is wealth_tile: exhaust_any(labour(tile, space))
+    else: exhaust(tile.discipline, labour(tile, space))
   exhaust_any:
     takes: {number: number}
     do: |
       require count(available) >= number "It takes {number} Specialists or Scholars."
       for nth in 1..number:
-        choose field in discipline "Exhaust a Specialist of which type ({nth} of {number})?"
+        choose field in discipline "Exhaust a Specialist of which type ({nth} of {number})?" as "{field} ({count(homes[field])} at home)"
         exhaust(field, 1)

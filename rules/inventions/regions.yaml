@@ -31,12 +31,6 @@ values:
     is: (card_in(region) or rightmost_idea).discipline
 
 procedures:
-  pick_region:
-    help: Every action finds its region here.
-    takes: {among: list of map cell, question: text}
-    do: |
-      [choice] choose region in among "{question}"
-      return region
   settle:
     takes: {region: map cell}
     do: draw 1 from reserve to region
@@ -44,5 +38,5 @@ procedures:
     takes: {region: map cell, number: number}
     do: |
       let shown = discipline_of(region)
-      choose field in ([shown] if shown else discipline) "They become Specialists of which type?"
+      choose field in ([shown] if shown else discipline) "They become Specialists of which type?" as "{field} Specialists"
       move last(mine(region), number) to homes[field]

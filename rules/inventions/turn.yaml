@@ -21,16 +21,16 @@ components:
     season_pillar: {label: season pillar, copies: 2}
     epoch_pillar: {label: epoch pillar}
   action_space:
-    present_space: {label: Present an idea, action: present_idea}
-    invent_space: {label: Invent, action: invent}
-    innovate_space: {label: Innovate, action: innovate}
-    share_space: {label: Share an invention, action: share}
-    call_specialists_space: {label: Call Specialists, action: call_specialists}
-    gain_influence_space: {label: Gain influence, action: gain_influence}
-    travel_space: {label: Travel, action: travel}
-    eureka_space: {label: Eureka, action: eureka}
-    send_diplomat_space: {label: Send a diplomat, action: send_diplomat}
-    call_diplomat_space: {label: Call a diplomat, action: call_diplomat}
+    present_space: {label: Present an idea, action: present_idea, text: Put an idea and its Specialists in an empty region for its tile's benefit.}
+    invent_space: {label: Invent, action: invent, text: Put a Specialist on an idea whose milestone you can use. Gain a technology aspiration.}
+    innovate_space: {label: Innovate, action: innovate, text: Put a Specialist on another's invention and gain one. You may chain its action.}
+    share_space: {label: Share an invention, action: share, text: Reward an invention's roles. Take a wealth tile or a wild aspiration.}
+    call_specialists_space: {label: Call Specialists, action: call_specialists, text: Bring citizens home. Gain an economy aspiration. You may chain an invention.}
+    gain_influence_space: {label: Gain influence, action: gain_influence, text: Place a token where you have the most citizens for VP and influence. You may chain a token.}
+    travel_space: {label: Travel, action: travel, text: Move a citizen. Gain a culture aspiration. You may chain a sage's knowledge.}
+    eureka_space: {label: Eureka, action: eureka, text: Take a milestone of a later era and the benefit of an era space.}
+    send_diplomat_space: {label: Send a diplomat, action: send_diplomat, text: Put a citizen on a milestone for its benefit and its use.}
+    call_diplomat_space: {label: Call a diplomat, action: call_diplomat, text: Take a diplomat back as a Scholar for the milestone's benefit.}
 
 zones:
   action_spaces: {contains: action_space}
@@ -78,10 +78,11 @@ procedures:
     takes: {sources: list of chain_source}
     do: |
       if chain_token > 0:
-        may choose source in sources where not it.chained "Spend a chain token on a chain action?":
+        may choose source in sources where not it.chained "Spend a chain token on a chain action? You have {chain_token}." as "{chain_name(source)}":
           pay 1 chain_token
           source.chained = true
           return source
+        else "Chain nothing": return none
   offer_chain:
     takes: {sources: list of chain_source}
     do: |

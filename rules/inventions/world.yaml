@@ -29,24 +29,27 @@ zones:
 values:
   face_up_tokens: flatten(region.influence_spaces for region in map) where it.owner == me and not it.face_down
   uninfluenced_regions: map where mine(it.influence_spaces) is empty and count(it.influence_spaces) < count(it.influence_vp)
+  next_influence_vp: {takes: {region: map cell}, is: "region.influence_vp[count(region.influence_spaces) + 1]"}
+  knowledge_score: knowledge_vp * count(every(knowledge_tile) where it.shows_vp)
   has_majority:
     takes: {region: map cell}
     is: all(count(mine(region)) > count(region where it.owner == rival) for rival in seats - [me])
 
 procedures:
   call_specialists: |
-    let region = pick_region(settled_regions, "Call citizens home from which region?")
+    choose region in settled_regions "Call citizens home from which region?" as "{region}: up to {count(mine(region))}, {calling_terms(region)}"
     aspire(economy)
-    choose number in 1..count(mine(region)) "Call how many home from {region}, as Specialists?"
+    choose number in 1..count(mine(region)) "Call how many home from {region}, {calling_terms(region)}?" as "{number} of your {count(mine(region))}"
     bring_home(region, number)
     offer_chain(inventions)
 
   gain_influence: |
-    let region = pick_region(uninfluenced_regions where has_majority(it), "Gain influence in which region?")
-    choose token in influence_tokens where it.needs <= count(mine(region)) "Place which influence token in {region}, recalling the citizens that it shows?"
+    choose region in uninfluenced_regions where has_majority(it) "Gain influence in which region?" as "{region}, for {next_influence_vp(region)} VP"
+    let points = next_influence_vp(region)
+    choose token in influence_tokens where it.needs <= count(mine(region)) "Place which influence token?" as "{token}, calling {token.recalls} home"
     bring_home(region, token.recalls)
     place_token(token, region)
-    [points] gain region.influence_vp[count(region.influence_spaces)] vp
+    [points] gain points vp
     gain count(face_up_tokens) influence
     let source = spend_chain_token(face_up_tokens)
     if source:
@@ -57,9 +60,9 @@ procedures:
     do: move token to region.influence_spaces
 
   travel: |
-    let origin = pick_region(settled_regions, "Travel from which region?")
+    choose origin in settled_regions "Move one of your citizens from which region?"
     aspire(culture)
-    [destination] choose region in origin.neighbours "Move a citizen from {origin} to which region?"
+    [destination] choose region in origin.neighbours "Move a citizen from {origin} to which region?" as "{region}, {sage_terms(region)}"
     move last(mine(origin)) to region
     if region.sage_space is not empty:
       let source = spend_chain_token(region.knowledge)
@@ -75,6 +78,5 @@ procedures:
         tile.chain_action
         tile.shows_vp = true
   score_knowledge: |
-    let turned = every(knowledge_tile) where it.shows_vp
-    gain knowledge_vp * count(turned) vp
-    for tile in turned: tile.shows_vp = false
+    gain knowledge_score vp
+    for tile in every(knowledge_tile): tile.shows_vp = false

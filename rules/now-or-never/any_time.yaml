@@ -3,6 +3,7 @@
 params:
   refill_price: 2 experience
   orders_drawn: 2
+  combat_rolls_wait: {value: true, help: "If false, no roll in a fight waits for an ability to be bought (NON-R07)."}
   level_3_needs_its_colour: {value: true, help: "If false, a level 2 ability of either colour unlocks level 3 (NON-R33)."}
 
 kinds:
@@ -22,6 +23,11 @@ zones:
 values:
   sales: {is: market, returns: list of sale}
   proceeds: {takes: {deal: sale}, is: deal.coins}
+  coins_at_hand:
+    help: A generous bound on what I could raise at once. I am not asked to buy what is beyond it.
+    is: |
+      if mana_at_hand > 0 and any(card.tier is artifact for card in played_quests): return unlimited
+      return coin + sum(most_sales(deal) * proceeds(deal) for deal in sales) + sum(job.coins for job in orders where good > 0)
   is_unlocked:
     takes: {token: ability_token}
     is: |
@@ -34,7 +40,7 @@ actions:
     any_time: true
     when: good > 0
     do: |
-      choose deal in sales "Sell which goods?"
+      choose deal in sales "Sell which goods?" as "{deal.goods}, for {proceeds(deal) coin}"
       pay deal.goods
       gain proceeds(deal) coin
   house:
@@ -71,11 +77,11 @@ actions:
 rules:
   wait_to_heal:
     before: suffer
-    when: loss >= heart
-    do: wait "You are about to lose your last heart."
+    when: loss >= heart and (possible(act healing) or possible(buy_ability))
+    do: wait "You are about to lose your last heart. You can still use or buy an ability."
   wait_to_buy_an_ability:
     after: roll_die
-    when: caused_by(combat_round) and possible(buy_ability)
+    when: combat_rolls_wait and caused_by(combat_round) and possible(buy_ability)
     do: wait "You rolled {result}. You can still buy an ability for this round."
   wait_to_refill:
     before: gain_villager

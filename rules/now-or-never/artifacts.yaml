@@ -16,6 +16,7 @@ components:
       label: Life Candle
       ability:
         action: "Life Candle: pay 1 mana for 6 hearts"
+        group: healing
         any_time: true
         when: not during(combat) and heart < max_hearts
         limit: 1 per season
@@ -41,7 +42,7 @@ components:
         limit: 1 per season
         do: |
           pay 3 mana
-          choose site in search_spaces "Fetch the search token from which space?"
+          choose site in search_spaces "Fetch which search token?" as "The one in {whereabouts(site)}"
           require site != space or not during(search) "Your hero is searching there."
           claim_token(token_at(site))
     warp_stone:

@@ -16,7 +16,7 @@ components:
     building_hq:
       label: Building HQ
       text: Later buildings cost 1 coin less.
-      ability: {modify: build.price, subtract: 1 coin}
+      ability: {modify: building_price, subtract: 1, at_least: 0}
     garden_house:
       label: Garden House
       text: 2 coins in each production but the final one.

@@ -20,7 +20,6 @@ state:
 
 values:
   consolation_due: consolation if every_fight_consoles or during(fight) else 0
-  standing: '"You deal {dealt} of {enemy_health} and block {blocked} of {enemy_damage}."'
   # Whether to offer more of either for mana.
   needs_damage: dealt < enemy_health and mana_at_hand > 0
   needs_defense: blocked < enemy_damage and mana_at_hand > 0
@@ -42,7 +41,7 @@ procedures:
       tell "{me} fights an enemy with {health} health that deals {damage} damage."
       combat_round
       while enemy_health > 0:
-        choose one of "The enemy has {enemy_health} health left, and you have {heart} hearts.":
+        choose one of "The enemy has {enemy_health} health left and deals {enemy_damage} damage. You have {heart heart}.":
           again "Fight another round": combat_round
           retreat "Retreat, for {consolation_due}": give_up
       tell "{me} wins the fight."
@@ -52,13 +51,14 @@ procedures:
     dealt = attack.damage
     blocked = attack.defense + sum(token.defense for token in blue_slots)
     attack.when_rolled
-    if (attack.boost_damage > 0 and needs_damage) or (attack.boost_defense > 0 and needs_defense): boost(attack)
+    let is_useful = (attack.boost_damage > 0 and needs_damage) or (attack.boost_defense > 0 and needs_defense)
+    if is_useful and mana_at_hand >= attack.boost_cost: boost(attack)
     exchange_blows
     if heart == 0: give_up
   boost:
     takes: {attack: gear}
     do: |
-      may "{standing} Boost {attack} by {attack.boost_damage} damage and {attack.boost_defense} defense, for {attack.boost_cost} mana?":
+      may "{standing} Pay {attack.boost_cost} mana to boost {attack}, for {boost_terms(attack)}?":
         pay attack.boost_cost mana
         dealt += attack.boost_damage
         blocked += attack.boost_defense

@@ -60,7 +60,7 @@ display:
   shapes: {location: tile, search_token: token, building: tile, printed_attack: tile, ability_token: tile,
            played_quests: chip, unbought_abilities: chip}
   passing: [[enemy_health, enemy_damage], [dealt, blocked]]
-  fold: [heroes_start, level, goods]
+  fold: [heroes_start, level, goods, offer]
   sizes: {map: [116, 60], town: [84, 54], building_grid: [84, 54]}
   layout:
     table:

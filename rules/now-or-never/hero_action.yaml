@@ -12,6 +12,7 @@ kinds:
       home_y: maybe number
       heroes_start: {type: truth, default: false}
       cost: {type: bundle, default: 0}
+      offer: {type: text, default: "", label: visit, help: The reward in words.}
       reward: effect
   search_token: {seen_by: nobody, fields: {reward: effect}}
 
@@ -30,20 +31,19 @@ values:
   token_at:
     takes: {site: cell}
     is: first(every(search_token) where it.place == site)
-  visit_terms: '"{location_here}: a visit costs {location_here.cost}. " if location_here else ""'
+  has_board_action: {help: "Without one, the player is not asked.", is: location_here is not none or token_at(space) is not none}
   search_spaces: map where token_at(it) is not none
   movement_bonus: sum(token.movement for token in blue_slots)
-  search_loss:
-    help: The hearts that a search really costs.
-    takes: {hearts: number}
-    is: hearts
+  step_loss: {takes: {onto: map cell}, is: (0 if steps_left > 0 else extra_step_loss) + (mountain_loss if onto.mountain else 0)}
+  slip_loss: enemy_loss
+  search_loss: {help: The hearts that a search really costs., takes: {hearts: number}, is: hearts}
 
 actions:
   move_hero:
     label: "Hero action: move, then visit, fight or search"
     group: hero_action
     do: |
-      choose steps in distinct(arrows_left) "Spend the hero action token with how many free steps?"
+      choose steps in distinct(arrows_left) "Spend which hero action token?" as "Movement {steps + movement_bonus}"
       arrows_left = removed(arrows_left, position(steps, arrows_left))
       take_hero_action(steps)
   visit:
@@ -74,14 +74,14 @@ procedures:
       travel(steps + movement_bonus)
       play_quest
       if is_engaged: fight(enemy_here)
-      else: act board_action "{visit_terms}What do you do here?"
+      else if has_board_action: act board_action "{visit_terms}What do you do here?"
   travel:
     takes: {steps: number}
     do: |
       origin = space
       steps_left = steps
       while not is_engaged:
-        may choose onto in space.neighbours "Free steps: {steps_left}; hearts to pay for more: {heart}. Step where?":
+        may choose onto in space.neighbours "Movement left: {steps_left}. Step where?" as "{heading(onto)} to {landmark(onto)}, for {step_loss(onto) heart}":
           step(onto)
         else "Stop here":
           require space != origin "The hero must move to another space."
@@ -90,16 +90,15 @@ procedures:
     takes: {onto: map cell}
     do: |
       space = onto
-      if steps_left > 0: steps_left -= 1
-      else: lose extra_step_loss heart
-      if onto.mountain: lose mountain_loss heart
+      lose step_loss(onto) heart
+      steps_left = max(steps_left - 1, 0)
       if enemy_here and heart > 0:
         choose one of "A {enemy_here} is here, with {enemy_here.health} health and {enemy_here.damage} damage.":
-          fight "Stop and fight it" if onto != origin: is_engaged = true
-          avoid "Slip past it, for {enemy_loss} heart": slip_past
+          fight "Stop and fight it, to win {spoils(enemy_here)}" if onto != origin: is_engaged = true
+          avoid "Slip past it, for {slip_loss heart}": slip_past
       require heart > 0 or onto != origin "The hero must move to another space."
       collapse_if_spent
-  slip_past: lose enemy_loss heart
+  slip_past: lose slip_loss heart
 
   attempt_search: |
     let face = roll_die

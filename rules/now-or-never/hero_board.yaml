@@ -70,7 +70,7 @@ procedures:
     takes: {token: gear}
     do: |
       if token.colour is red:
-        choose slot in (bare_slots if bare_slots is not empty else red_slots.cells) "Put {token} on which number of the die?"
+        choose slot in (bare_slots if bare_slots is not empty else red_slots.cells) "Put {token} in which red slot?" as "On a roll of {slot.x}, in place of {slot.top}"
         if slot.top is not printed_attack: discard_token(slot.top)
         fit(token, slot)
       else:

@@ -37,7 +37,7 @@ components:
           do: |
             pay 1 mana
             is_armored = true
-        still_armored: {instead: slip_past, when: is_armored, do: 'tell "{self} slips past unhurt."'}
+        still_armored: {modify: slip_loss, when: is_armored, set: 0}
     zeik:
       label: Zeik
       text: "Second Sight: once a season, pay 1 mana to draw a quest."
@@ -61,7 +61,7 @@ components:
       label: Leadership
       text: Recruiting costs 1 coin less.
       hero: halia
-      ability: {modify: recruit.fee, subtract: 1 coin}
+      ability: {modify: recruiting_fee, subtract: 1}
     megasiphon:
       label: Megasiphon
       text: Pay a bottled demon for 4 mana.
@@ -105,6 +105,7 @@ components:
       hero: namal
       ability:
         action: "Self-Repair: pay a tool for 7 hearts"
+        group: healing
         any_time: true
         when: is_my_turn and not during(combat) and heart < max_hearts
         limit: 1 per season

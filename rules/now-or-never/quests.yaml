@@ -1,3 +1,6 @@
+params:
+  draws_mix_decks: {value: true, help: "If false, all the quests of one draw come from one deck, while it lasts (NON-R24)."}
+
 enums:
   quest_tier: [basic, artifact, advanced]
 
@@ -29,7 +32,7 @@ values:
 procedures:
   play_quest: |
     if location_here is none or hand is empty: return
-    may choose card in hand "Play a quest for {location_here}?":
+    [pick] may choose card in hand "Play a quest for {location_here}?":
       require card.site == location_here "It is a quest for {card.site}."
       require card.condition "Its condition is not met."
       [cost] pay card.cost
@@ -40,13 +43,15 @@ procedures:
         combat(card.health, card.damage)
       move card to played_quests
       card.reward
+    else "Play no quest": return
   draw_quests:
     takes: {drawn: number, kept: number}
     do: |
-      repeat drawn times:
+      let at_a_time = 1 if draws_mix_decks else drawn
+      repeat drawn / at_a_time times:
         if stocked_tiers is empty: stop
-        choose tier in stocked_tiers "Draw a quest from which deck?"
-        draw 1 from quest_decks[tier] to (drawn_quests if kept < drawn else hand) reshuffling quest_discards[tier]
+        choose tier in stocked_tiers "You draw {drawn} and keep {kept}. Draw from which deck?" as "The {tier} quests"
+        draw at_a_time from quest_decks[tier] to (drawn_quests if kept < drawn else hand) reshuffling quest_discards[tier]
       if kept < drawn: keep_quests(kept)
   keep_quests:
     takes: {kept: number}

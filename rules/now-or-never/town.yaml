@@ -38,6 +38,7 @@ values:
   adjacent_buildings:
     takes: {tile: building}
     is: town.pieces where tile.cell in it.cell.neighbours
+  building_price: {takes: {tile: building, plot: town cell}, is: tile.price + plot.surcharge}
   buildable_tiles: |
     if town.occupied is empty:
       return building_grid.pieces where count(it.cell.neighbours) < 4
@@ -49,18 +50,20 @@ values:
 
 procedures:
   build: |
-    may choose tile in buildable_tiles "You have {coin} coins. Build which tile?":
-      choose plot in open_plots "Build {tile} on which plot?"
-      [price] pay tile.price + plot.surcharge coin
+    if all(building_price(tile, plot) > coins_at_hand for tile in buildable_tiles for plot in open_plots): return
+    may choose tile in buildable_tiles "You have {coin} coins. Build which tile?" as "{tile}":
+      choose plot in open_plots "Build {tile} on which plot?" as "In {whereabouts(plot)}, for {building_price(tile, plot) coin}"
+      [price] pay building_price(tile, plot) coin
       move tile to plot
       gain plot.bonus + tile.books book
     else "Build nothing": return
   swap_tiles: |
-    may choose tile in building_grid.pieces "Swap two tiles of your grid? Pick the first.":
-      choose other in building_grid.pieces where it != tile "Swap {tile} with which tile?"
+    may choose tile in building_grid.pieces "Swap two tiles of your grid? Pick the first." as "{tile}":
+      choose other in building_grid.pieces where it != tile "Swap {tile} with which tile?" as "{other}"
       let gap = tile.cell
       move tile to other.cell
       move other to gap
+    else "Swap nothing": return
 
   gain_villagers:
     takes: {wanted: number}
@@ -80,5 +83,5 @@ procedures:
     takes: {person: villager}
     do: |
       let with_room = town_row where spare_beds(it) > 0 and person not in housing[it]
-      choose row in with_room "House {person} in which row, counting from the top?"
+      choose row in with_room "House {person} in which row, counting from the top?" as "{row}, with room for {spare_beds(row)}"
       move person to housing[row]

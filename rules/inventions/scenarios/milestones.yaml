@@ -163,3 +163,14 @@
   run: eureka
   play: [coinage, era_3_c]
   expect: (stone for stone in common_knowledge) == [the_wheel, agriculture, writing, bronze, geometry]
+
+- name: a non-player's milestone of this era is closed without a diplomat
+  covers: [INV-R33]
+  run: known_table
+  expect: not can_access(herding)
+
+- name: with the param on, a non-player's milestone is open to all, and an opponent's still is not
+  covers: [INV-R33]
+  set: {neutral_milestones_are_open: true}
+  run: known_table
+  expect: can_access(herding) and not can_access(pottery)

@@ -305,3 +305,28 @@
     barter.chained = true
     offer_chain(inventions)
   expect: chain_token == 1
+
+- name: with a least cost of 1, inventions do not make a tile free
+  covers: [INV-R22]
+  set: {least_labour: 1}
+  given: |
+    known_table
+    on_track(culture, [1])
+    staff(0, 2, 0, 0)
+    own_inventions([flute, burial])
+  run: build_tile
+  play: ["3,1"]
+  expect: worn_out == [0, 1, 0]
+
+- name: with an empty track, nobody is asked to build another tile
+  covers: [INV-089]
+  given: |
+    known_table
+    jump_to(writing)
+    on_grid(economy, [4])
+    on_track(culture, [1])
+    staff(0, 2, 0, 0)
+    influence = 3
+  run: build_progress
+  play: ["yes", "3,1", {offered: [activate_tile, done], pick: done}]
+  expect: influence == 0 and progress_track is empty

@@ -54,9 +54,9 @@ boards:
     holds: society_tile
     capacity: 1
     fields:
-      bonus: maybe bundle
-      scholars: {type: number, default: 0}
-      specialist: maybe discipline
+      bonus: {type: maybe bundle, label: gain}
+      scholars: {type: number, default: 0, label: gain Scholars}
+      specialist: {type: maybe discipline, label: gain a Specialist}
     cells:
       "1,1": {specialist: economy}
       "2,1": {bonus: 1 economy_token}

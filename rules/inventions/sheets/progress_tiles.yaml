@@ -50,7 +50,7 @@ components:
       copies: 3
       stand_in: [when_activated, text]
       when_activated: |
-        choose field in discipline where exhausted[it] is not empty "Refresh which Specialists?"
+        choose field in discipline where exhausted[it] is not empty "Refresh which Specialists?" as "{field} ({count(exhausted[field])} exhausted)"
         draw 2 from exhausted[field] to homes[field]
     economy_7:
       label: Economy 7
@@ -81,7 +81,7 @@ components:
       number: 2
       copies: 3
       stand_in: [ability, text]
-      ability: {modify: invent.extra, set: "[]"}
+      ability: {modify: extra_labour, set: "[]"}
     culture_3:
       label: Culture 3
       text: Innovating gives 1 more Specialist.

@@ -187,11 +187,3 @@
   run: move_hero
   play: [{offered: [2, 3], pick: 2}, "5,3", "no"]
   expect: arrows_left == [2, 3]
-
-- name: the question about the board action says what a visit costs
-  setup: [zeik]
-  given: |
-    hero_at(scholars_tower.cell)
-    p2.space = map[5, 3]
-  expect: |
-    visit_terms == "{scholars_tower}: a visit costs {3 coin}. " and p2.visit_terms == ""

@@ -110,7 +110,6 @@
     hero_at(crystal_meteorite.cell)
     heart = 1
   run: visit
-  play: [done]
   expect: heart == 0 and wealth == (10 coin)
 
 - name: the Monument gives four hearts, a coin and the first player token

@@ -159,3 +159,14 @@
   play:
     - {asked: p1, offered: ["no"], expect: tool == 0, pick: "no"}
     - {asked: p1, offered: ["no", sell]}
+
+- name: with the param off, all the quests of a draw come from one deck
+  covers: [NON-R24]
+  set: {draws_mix_decks: false}
+  setup: [zeik]
+  given: |
+    clean
+    move [census, arsenal, master_plan] to quest_decks[advanced]
+  run: draw_quests(3, 2)
+  play: [advanced, {offered: [census, arsenal, master_plan], pick: census}]
+  expect: count(hand) == 2 and arsenal in hand and master_plan in hand

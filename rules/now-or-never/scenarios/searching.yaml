@@ -20,7 +20,6 @@
     put_token(first(every(search_token) where it is old_professor), space)
     heart = 3
   run: search
-  play: [done]
   expect: heart == 0 and experience == 0 and token_at(space) is old_professor
 
 - name: Resistance saves a heart on each search

@@ -186,3 +186,19 @@
   run: employ(trader)
   play: ["no"]
   expect: tokens is empty and wealth == (10 coin, 1 shell) and trader.is_used
+
+- name: with the param off, a builder's bonus needs a building, and a healer's does not
+  covers: [NON-072, NON-R27]
+  set: {idle_builders_give_their_bonus: false}
+  setup: [zeik]
+  given: |
+    clean
+    lay_out_grid
+    staff([wise_builder, shore_healer])
+  run: |
+    employ(wise_builder)
+    let without_building = experience
+    employ(wise_builder)
+    employ(shore_healer)
+  play: ["no", snail_building, "1,4"]
+  expect: without_building == 0 and experience == 1 and shell == 1 + 1

@@ -200,3 +200,141 @@
     coin = 4
   play: [pay_specialist, young_builder, snail_building, metal_hound, "10,4", {pick_first_until: town.pieces is not empty}]
   expect: tokens is empty
+
+- name: a hero who can heal is given the chance before a search takes the last heart
+  covers: [NON-R02, NON-242]
+  setup: [zeik]
+  chance: [3]
+  given: |
+    hero_at(map[5, 4])
+    move life_candle to played_quests
+    heart = 3
+  run: attempt_search
+  play: [life_candle, done, {pick_last_until: false}]
+  expect: heart == 3 + 6 - 3 and token_at(space) is none
+
+- name: Self-Repair can be bought and used before the last heart goes
+  covers: [NON-R02]
+  setup: [namal]
+  given: |
+    hero_at(map[5, 3])
+    heart = 2
+    experience = 2
+    tool = 1
+  chance: [2]
+  play: [move_hero, 2, "5,4", "no", search, buy_ability, self_repair, self_repair, {pick: done}, {expect: heart == 2 + 7 - 2}]
+
+- name: a hero who could heal is not stopped by a loss that leaves a heart
+  covers: [NON-R02]
+  setup: [zeik]
+  given: |
+    clean
+    move life_candle to played_quests
+    heart = 3
+  run: suffer(2)
+  expect: heart == 1
+
+- name: nobody is asked to build or buy what their goods could not pay for
+  covers: [NON-R02]
+  setup: [zeik]
+  given: |
+    clean
+    lay_out_grid
+    set_equipment([first(spare_equipment where it is short_sword)])
+    move order_1 to orders
+    move old_debt to played_quests
+    coin = 2
+  run: |
+    build
+    coin = 0
+    tool = 1
+    remove orders
+    build
+    buy_equipment(0)
+  expect: town.pieces is empty and tokens is empty
+
+- name: a player is asked to build what a sale, an order or an artifact would just pay for
+  covers: [NON-R02, NON-R05]
+  setup: [zeik]
+  given: |
+    clean
+    lay_out_grid
+    coin = 1
+    tool = 1
+  run: |
+    build
+    coin = 0
+    tool = 0
+    shell = 2
+    move order_1 to orders
+    build
+    shell = 0
+    mana = 1
+    move magic_chest to played_quests
+    build
+  play:
+    - {refused: [snail_building], pick: "no"}
+    - {refused: [snail_building], expect: shell == 2, pick: "no"}
+    - magic_chest
+    - snail_building
+    - "1,4"
+  expect: coin == 4 - 3
+
+- name: an artifact without mana is no reason to ask
+  covers: [NON-R02]
+  setup: [zeik]
+  given: |
+    clean
+    move magic_chest to played_quests
+    coin = 0
+    mana = 0
+    shell = 1
+  run: build
+  expect: town.pieces is empty
+
+- name: Haggling can be bought at the merchant's, to afford an equipment
+  covers: [NON-R02, NON-137]
+  setup: [zeik]
+  given: |
+    clean
+    set_equipment([first(spare_equipment where it is short_sword)])
+    move resistance to blue_slots
+    coin = 2
+    experience = 3
+  run: buy_equipment(0)
+  play: [buy_ability, haggling, short_sword, 1]
+  expect: coin == 0
+
+- name: a boost that costs more mana than there is to be had is not asked about
+  covers: [NON-R02, NON-R47]
+  setup: [marklun]
+  chance: [1]
+  given: |
+    clean
+    move starfall to red_slots[1]
+    enemy_health = 20
+    mana = 1
+    shell = 1
+  run: combat_round
+  expect: enemy_health == 20 - 6
+
+- name: on a space with nothing to do, the hero action ends without a question
+  covers: [NON-R02, NON-R41]
+  setup: [zeik]
+  given: |
+    hero_at(map[5, 4])
+    shell = 1
+  run: take_hero_action(1)
+  play: ["5,3", "no"]
+  expect: space == map[5, 3]
+
+- name: with the param off, a combat roll does not wait for an ability to be bought
+  covers: [NON-R07]
+  set: {combat_rolls_wait: false}
+  setup: [zeik]
+  chance: [3]
+  given: |
+    clean
+    experience = 2
+  run: combat(3, 1)
+  expect: heart == 9 and experience == 2

@@ -17,7 +17,7 @@ components:
       ability: {after: fight, do: gain 2 coin}
     haggling:
       text: Equipment costs 2 coins less.
-      ability: {modify: buy_equipment.price, subtract: 2 coin}
+      ability: {modify: equipment_price, subtract: 2, at_least: 0}
     salvage:
       text: Gain a tool when you take a search token.
       ability: {after: claim_token, do: gain 1 tool}

@@ -3,6 +3,7 @@ params:
   idle_vp: {value: 2, help: When no action on his card is possible.}
   sage_vp: 2
   any_pillar_counts: {value: true, help: "Whether joining an opponent's season pillar rewards them, as an epoch pillar does (INV-R39)."}
+  hephaestus_looks_at_his_own_first: {value: true, help: "If false, his own milestone is the last in his search (INV-R48)."}
   hephaestus_chain_eras: {value: [2, 4], help: "He starts with one chain token, and gains one at the end of these."}
 
 kinds:
@@ -23,7 +24,9 @@ values:
     is: rotated(top(played_cards).plan, nth - 1)
   anticlockwise:
     help: From his own milestone up the private column, down common knowledge, and up the private column again.
-    is: rotated(private_column + reversed(common_knowledge), position(top(private_milestone), private_column) - 1)
+    is: |
+      let own = position(top(private_milestone), private_column)
+      return rotated(private_column + reversed(common_knowledge), own - 1 if hephaestus_looks_at_his_own_first else own)
 
 procedures:
   hephaestus_turn: |

@@ -9,6 +9,8 @@ params:
   progress_vp: [2, 3, 4]
   wealth_vp: [3, 4, 5]
   distinctions_needed: 8
+  distinctions_count_by_points: {value: true, help: "If false, each counts 1 towards the win, whatever its points (INV-R50)."}
+  unbuilt_tiles_earn_distinctions: {value: true, help: "If false, only the tiles on your grid count (INV-R51)."}
 
 kinds:
   distinction:
@@ -26,11 +28,11 @@ components:
     far_ahead: {text: At least 20 VP more than Hephaestus., points: 2, earned: lead >= 20}
     prolific: {text: At least 10 inventions., points: 2, earned: count(inventions) >= 10}
     modern: {text: At least 2 inventions of era 5., points: 1, earned: count(inventions where it.era == 5) >= 2}
-    wealthy: {text: At least 6 wealth tiles., points: 1, earned: count(my_wealth) >= 6}
+    wealthy: {text: At least 6 wealth tiles., points: 1, earned: count(my_wealth where counts_for_distinctions(it)) >= 6}
     specialised:
       text: 7 progress tiles of one type.
       points: 1
-      earned: any(count(my_progress where it.discipline == field) >= 7 for field in discipline)
+      earned: any(count(my_progress where it.discipline == field and counts_for_distinctions(it)) >= 7 for field in discipline)
     full_world: {text: A card in every region., points: 1, earned: all(region.card_slot is not empty for region in map)}
     all_invented:
       text: Every idea on the board that you presented has been invented.
@@ -49,12 +51,14 @@ components:
 
 values:
   lead: score - hephaestus.vp
-  has_won: (distinction_points >= distinctions_needed) if mode is distinctions else lead > 0
+  has_won: (distinction_total >= distinctions_needed) if mode is distinctions else lead > 0
   collection_vp: |
     let nth = position(difficulty, level)
     return count(inventions) * invention_vp[nth] + count(my_progress) * progress_vp[nth] + count(my_wealth) * wealth_vp[nth]
   distinctions_earned: every(distinction) where it.earned
   distinction_points: sum(award.points for award in distinctions_earned)
+  distinction_total: distinction_points if distinctions_count_by_points else count(distinctions_earned)
+  counts_for_distinctions: {takes: {tile: society_tile}, is: unbuilt_tiles_earn_distinctions or tile not in progress_track}
   solo_rank: highest(every(society_rank) where it.from_points <= distinction_points, it.from_points)
 
 procedures:
@@ -65,7 +69,7 @@ procedures:
     if mode is distinctions:
       for award in distinctions_earned:
         tell "Distinction: {award} (+{award.points})."
-      tell "{me} has {distinction_points} distinction points, of the {distinctions_needed} needed."
+      tell "{me} has {distinction_points} distinction points. Towards the win, that counts {distinction_total} of {distinctions_needed}."
       if solo_rank: tell "The society's rank: {solo_rank}."
 
 display:

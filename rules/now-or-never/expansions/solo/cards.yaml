@@ -7,7 +7,8 @@ components:
       effect: |
         if search_spaces is not empty:
           let nearest = min(distance(space, site) for site in search_spaces)
-          choose site in search_spaces where distance(space, it) == nearest "Which search token does the bot take?"
+          let closest = search_spaces where distance(space, it) == nearest
+          choose site in closest "Which search token does the bot take?" as "The one in {whereabouts(site)}"
           move token_at(site) to bot_pile
     bot_recruit:
       label: Recruit

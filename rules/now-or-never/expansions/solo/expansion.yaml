@@ -41,6 +41,7 @@ boards:
 rules:
   bot_follows: {after: take_turns.turn, when: not me.passed, do: bot_turn}
   the_bots_turn_is_not_mine: {modify: is_my_turn, when: during(bot_turn), set: false}
+  no_hand_to_hide: {restrict: play_quest.pick, to: it.site == location_here}
   hire_from_the_bot: {extend: pay_specialist.pick, with: bot_specialists.pieces}
   refresh_the_bot:
     after: refresh

@@ -1,6 +1,7 @@
 params:
   campaign: {value: false, help: "Play all the chapters, in order."}
   chapters: 6
+  heroes_are_kept: {value: true, help: "If false, heroes are chosen anew for each chapter (NON-R71)."}
   campaign_reputation_vp: 25
   catch_up: {value: "4 coin, 1 reputation", help: For the lowest scorer of the chapter before.}
 
@@ -42,7 +43,7 @@ rules:
     do: |
       choose starter in players where it.came_first "Which winner of the last chapter starts?" at random
       first_player = starter
-  keep_your_hero: {restrict: choose_hero.pick, to: campaign_hero is none or it == campaign_hero}
+  keep_your_hero: {restrict: choose_hero.pick, when: heroes_are_kept, to: campaign_hero is none or it == campaign_hero}
 
 phases:
   open_chapter:
@@ -54,7 +55,7 @@ phases:
       first(chapter_books where it.chapter == this_chapter).changes
       if came_last: gain catch_up
       if came_first:
-        choose site in map "You won the last chapter. Start on which space?"
+        choose site in map "You won the last chapter. Start on which space?" as "At {landmark(site)}, in {whereabouts(site)}"
         space = site
 
 procedures:

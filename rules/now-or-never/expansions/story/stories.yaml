@@ -4,6 +4,7 @@ params:
   chapter: {value: 1, help: "The chapter to play, 1 to 6. A campaign plays them all."}
   bonus_margin: {value: 2, help: How far above the skill a total earns the bonus.}
   best_reputation_vp: 3
+  failed_missions_stay: {value: true, help: "If false, a mission token is removed even if its search fails (NON-R68)."}
 
 resources:
   reputation: {min: -2, max: count(reputation_track)}
@@ -57,9 +58,15 @@ values:
       let told = every(story) where it.chapter == this_chapter and it.is_mission == is_mission
       let here = told where (it.letter == space.letter if it.letter is not none else it.site == location_here)
       return first(here where it.hero == my_hero) or first(here where it.hero is none)
+  verdict:
+    takes: {margin: number}
+    is: '"a failure" if margin < 0 else "a success" if margin < bonus_margin else "a success with the bonus"'
   reputation_vp: |
     if reputation <= 0: return reputation
     return last(vp for vp in first(reputation_track, reputation) where vp > 0) or 0
+
+rules:
+  a_mission_is_a_board_action: {modify: has_board_action, when: mission == space, set: true}
 
 actions:
   search_mission:
@@ -68,6 +75,7 @@ actions:
     when: mission == space
     do: |
       let site = space
+      if not failed_missions_stay: mission = none
       let choice = tell_story(story_here(true))
       if mission == site: mission = none
       if choice.gives_token: draw 1 from search_box to search_tokens
@@ -107,7 +115,7 @@ procedures:
     do: |
       let face = roll_die
       let useful = max(skill + bonus_margin - face, 0)
-      choose spent in 0..useful "You rolled {face} of {skill} (bonus at {skill + bonus_margin}). Add how many hearts?"
+      choose spent in 0..useful "You rolled {face}, and need {skill}. Add how much?" as "Add {spent} for {search_loss(spent) heart}: {verdict(face + spent - skill)}"
       require search_loss(spent) <= heart "You have only {heart} hearts."
       suffer(search_loss(spent))
       if face + spent < skill:

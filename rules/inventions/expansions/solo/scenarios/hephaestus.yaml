@@ -350,3 +350,16 @@
   players: 1
   run: let chaining = [innovate_space, travel_space, call_specialists_space, gain_influence_space]
   expect: all(card.chain_icons == (card.plan where it in chaining) for card in every(action_card))
+
+- name: with the param off, his own milestone is the last from which he calls a diplomat
+  covers: [INV-R48]
+  players: 1
+  set: {hephaestus_looks_at_his_own_first: false}
+  given: |
+    solo_table
+    post_diplomat(hephaestus, the_wheel)
+    post_diplomat(hephaestus, pottery)
+  run: |
+    repeat 2 times:
+      as hephaestus: call_diplomat_space.for_hephaestus
+  expect: the_wheel.diplomats is empty and owned(hephaestus, pottery.diplomats) == 0 and count(herding.diplomats) == 1

@@ -252,3 +252,36 @@
     ranks == [none, technologically_advanced, technologically_advanced, artificial_intelligence, artificial_intelligence,
       genius, genius, extraterrestrial, extraterrestrial]
     distinction_points == 16
+
+- name: with the param off, 8 points from 6 distinctions do not win
+  covers: [INV-R50]
+  players: 1
+  set: {mode: distinctions, distinctions_count_by_points: false}
+  given: |
+    solo_table
+    blank_record
+    ten_inventions
+    cultured_grid
+    influence = 8
+    move reserve to map[region_7]
+    bread.invented = true
+    hephaestus.vp = 50
+  run: solo_scoring
+  expect: distinction_points == 8 and distinction_total == 6 and not has_won
+
+- name: with the param off, a tile on the track earns no distinction
+  covers: [INV-R51]
+  players: 1
+  set: {unbuilt_tiles_earn_distinctions: false}
+  given: |
+    solo_table
+    blank_record
+    hephaestus.vp = 99
+    on_grid(culture, 1..6)
+    on_track(culture, [7])
+    for site in first(map, 5): move top(site.wealth_pile) to first(progress_grid where it is empty)
+    move top(map[region_6].wealth_pile) to progress_track
+  run: |
+    let unbuilt = distinctions_earned
+    move top(progress_track) to first(progress_grid where it is empty)
+  expect: unbuilt is empty and distinctions_earned == [wealthy, full_grid]

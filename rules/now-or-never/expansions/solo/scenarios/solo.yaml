@@ -325,3 +325,18 @@
     staff([young_builder])
   play: [rest, 1 coin]
   expect: bot_moved_in_my_turn == [false]
+
+- name: a solo player is asked about a quest only with one for that location
+  covers: [NON-R22]
+  players: 1
+  setup: [zeik]
+  given: |
+    hero_at(monument.cell)
+    move old_debt to hand
+    shell = 1
+  run: |
+    play_quest
+    move founders_day to hand
+    play_quest
+  play: [{offered: [founders_day, "no", sell], pick: founders_day}]
+  expect: founders_day in played_quests and old_debt in hand

@@ -129,3 +129,14 @@
     move old_debt to p3.played_quests
   play: [{pick_last_until: this_chapter == 2 and season_number == 1}, {asked: p3}]
   expect: first_player == p3 and p3.coin == 17
+
+- name: with the param off, heroes are chosen anew for each chapter
+  covers: [NON-R71]
+  set: {campaign: true, heroes_are_kept: false}
+  setup: [zeik]
+  given: |
+    clean
+    move old_debt to played_quests
+  play:
+    - {pick_last_until: this_chapter == 2 and my_hero is none}
+    - {asked: p1, offered: [halia, marklun, namal, zeik]}

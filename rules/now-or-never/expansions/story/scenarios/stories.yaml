@@ -142,7 +142,7 @@
     hero_at(map[5, 1])
     heart = 3
   run: search
-  play: [ch1_b_1, 3, done]
+  play: [ch1_b_1, 3]
   expect: heart == 0 and wealth == (10 coin) and search_tokens is empty
 
 - name: a won story fight gives the reward and the token
@@ -382,3 +382,24 @@
     move resistance to blue_slots
   run: combat(1, 3)
   expect: heart == 7
+
+- name: with the param off, a failed mission is over
+  covers: [NON-R68]
+  set: {failed_missions_stay: false}
+  setup: [zeik]
+  chance: [1]
+  given: |
+    hero_at(monument.cell)
+    mission = space
+  run: search_mission
+  play: [ch1_monument_2, 0]
+  expect: mission is none and search_tokens is empty
+
+- name: a mission token is reason enough to ask for a board action, for its owner and on its space
+  covers: [NON-R02]
+  setup: [zeik]
+  given: |
+    hero_at(map[5, 3])
+    p2.space = space
+    mission = space
+  expect: has_board_action and not p2.has_board_action
