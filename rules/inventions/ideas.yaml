@@ -58,12 +58,12 @@ procedures:
         if ideas_on_offer is not empty:
           choose card in ideas_on_offer "Take which idea into your hand?"
           move card to hand
-          draw 1 from idea_deck to top_idea
+          fill [top_idea] from idea_deck
       if number > 0: refill_idea_offer
   refill_idea_offer: |
     for pile in [top_idea, idea_deck]:
       draw ideas_laid_out - count(idea_offer) from pile to idea_offer
-    draw 1 from idea_deck to top_idea
+    fill [top_idea] from idea_deck
 
   invent: |
     choose region in map where can_invent(it) "Invent which idea?" as "{card_in(region)} in {region}{inventing_terms(card_in(region))}"

@@ -46,12 +46,11 @@ procedures:
   set_up_regions: |
     shuffle specialist_tiles
     shuffle knowledge_tiles
-    for region in map:
-      draw 1 from sage_supply to region.sage_space
-      draw 1 from knowledge_tiles to region.knowledge
-      draw 1 from specialist_tiles to region.specialist_slot
-      if not top(region.specialist_slot).opens_empty:
-        move last(unused_ideas where it.era == 2 and it.requires.era == 1) to region.card_slot
+    fill (region.sage_space for region in map) from sage_supply
+    fill (region.knowledge for region in map) from knowledge_tiles
+    fill (region.specialist_slot for region in map) from specialist_tiles
+    for region in map where not top(it.specialist_slot).opens_empty:
+      move last(unused_ideas where it.era == 2 and it.requires.era == 1) to region.card_slot
   set_up_tiles:
     quiet: true
     do: |

@@ -165,6 +165,8 @@ values:
     )
     changed = {one.before for one in experiment_on(orchard).mutants if one.file.name.endswith("words.yaml")}
     assert changed == {"spare: apple - 55"}
+    not_run = run("test", orchard, "--coverage", "--json").json["lines"]["not_run"]
+    assert [one["line"] for one in not_run if one["file"].endswith("words.yaml")] == [5]
 
 
 def test_a_default_that_no_scenario_can_read_is_left_alone(orchard):

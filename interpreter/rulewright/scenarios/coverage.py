@@ -7,6 +7,7 @@ from rulewright.diagnostics import Span
 from rulewright.model import typed_ast
 from rulewright.model.checked_rules import CheckedRules
 from rulewright.model.declarations import Model, Routine
+from rulewright.model.types import TEXT
 from rulewright.model.walk import Part, children
 from rulewright.packs.clauses import Clause
 from rulewright.scenarios.suite import ScenarioResult, Suite
@@ -31,7 +32,8 @@ def measure(suites: Iterable[Suite], outcomes: Iterable[ScenarioResult]) -> Cove
     for suite in suites:
         clauses |= {name: clause for name, clause in suite.clauses.items() if clause.needs_scenario}
         for routine in written_routines(CheckedRules(suite.sources).model):
-            lines |= {(span.file.name, span.line): span for span in _statement_spans(routine.body)}
+            if not is_wording(routine):
+                lines |= {(span.file.name, span.line): span for span in _statement_spans(routine.body)}
     return CoverageReport(
         [clause for clause in clauses.values() if clause.is_modelled and clause.id in named],
         [clause for clause in clauses.values() if clause.is_modelled and clause.id not in named],
@@ -39,6 +41,11 @@ def measure(suites: Iterable[Suite], outcomes: Iterable[ScenarioResult]) -> Cove
         len(lines),
         [lines[line] for line in sorted(lines.keys() - run)],
     )
+
+
+def is_wording(declared: object) -> bool:
+    """Whether it is a value that gives a text. Only a player reads that, so no scenario has to."""
+    return isinstance(declared, Routine) and declared.role == "value" and declared.result == TEXT
 
 
 def written_routines(model: Model) -> Iterator[Routine]:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from rulewright.model.declarations import Model, Routine
+from rulewright.model.declarations import Model
 from rulewright.model.fields import field_at
-from rulewright.model.types import TEXT
 from rulewright.packs.nodes import Node
 from rulewright.packs.schema_keys import KeyContent, texts_in
 from rulewright.packs.stand_ins import stand_ins
+from rulewright.scenarios.coverage import is_wording
 
 SiteRole = Literal["effect", "formula", "condition", "constant", "limit", "param", "printed"]
 """Effects, formulas and conditions are evaluated in play. The others are constants."""
@@ -60,8 +60,8 @@ def sites_in(model: Model) -> Iterator[Site]:
                 definition = path[:3]
             case ("params", name, "value") if not node.replaces and model.pack.tree.at("params", name, "in_scenarios"):
                 continue  # no scenario can read it
-            case ("values", name, *_) if isinstance(value := model.names[name], Routine) and value.result == TEXT:
-                continue  # it is wording
+            case ("values", name, *_) if is_wording(model.names[name]):
+                continue
             case ("params", *_) if role:
                 role = "param"
         if role and node.text:
