@@ -27,7 +27,8 @@ values:
     help: A generous bound on what I could raise at once. I am not asked to buy what is beyond it.
     is: |
       if mana_at_hand > 0 and any(card.tier is artifact for card in played_quests): return unlimited
-      return coin + sum(most_sales(deal) * proceeds(deal) for deal in sales) + sum(job.coins for job in orders where good > 0)
+      let from_orders = sum(request.coins for request in orders where possible(pay request.goods))
+      return coin + from_orders + sum(most_sales(deal) * proceeds(deal) for deal in sales)
   is_unlocked:
     takes: {token: ability_token}
     is: |

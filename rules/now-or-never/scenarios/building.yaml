@@ -138,3 +138,17 @@
     move building_grid[2, 2].top to town[4, 4]
   run: build
   play: [{offered: [demon_lab, garden_house, inn, market_hall, town_hall, shell_beach, "no"]}]
+
+- name: the Building HQ makes a tile of 1 coin free
+  covers: [NON-R30]
+  set: {components.building.snail_building.price: 1}
+  setup: [zeik]
+  given: |
+    clean
+    lay_out_grid
+    move first(building_grid.pieces where it is building_hq) to town[1, 4]
+    remove building_grid[1, 2].top
+    coin = 0
+  run: build
+  play: [snail_building, "2,4"]
+  expect: coin == 0 and count(town.pieces) == 2

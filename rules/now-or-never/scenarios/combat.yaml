@@ -208,3 +208,13 @@
   play:
     - expect: standing == "You deal {2} of {5} and block {0} of {3}."
       offered: ["yes", "no"]
+
+- name: a boost of a single defense is offered too
+  covers: [NON-120]
+  set: {components.printed_attack.marklun_2.boost_defense: 1}
+  setup: [marklun]
+  chance: [2]
+  given: clean
+  run: combat(2, 3)
+  play: ["yes"]
+  expect: heart == 9 - (3 - 1) and mana == 5 - 1

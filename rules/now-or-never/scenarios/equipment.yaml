@@ -135,3 +135,14 @@
     let once_fitted = mana
     discard_token(armour)
   expect: once_fitted == 2 and mana == 2
+
+- name: an equipment can be bought with the last coin
+  covers: [NON-076]
+  setup: [zeik]
+  given: |
+    clean
+    set_equipment([first(spare_equipment where it is short_sword)])
+    coin = 4
+  run: buy_equipment(0)
+  play: [short_sword, 1]
+  expect: coin == 0 and top(red_slots[1]) is short_sword

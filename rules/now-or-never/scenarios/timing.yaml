@@ -243,12 +243,13 @@
     set_equipment([first(spare_equipment where it is short_sword)])
     move order_1 to orders
     move old_debt to played_quests
-    coin = 2
+    coin = 1
+    shell = 1
   run: |
     build
     coin = 0
+    shell = 0
     tool = 1
-    remove orders
     build
     buy_equipment(0)
   expect: town.pieces is empty and tokens is empty
@@ -270,7 +271,7 @@
     build
     shell = 0
     mana = 1
-    move magic_chest to played_quests
+    move [old_debt, magic_chest] to played_quests
     build
   play:
     - {refused: [snail_building], pick: "no"}
@@ -338,3 +339,17 @@
     experience = 2
   run: combat(3, 1)
   expect: heart == 9 and experience == 2
+
+- name: a hero without mana is not asked about the Gravity Sphere or the Rock Shield, though there are goods to sell
+  covers: [NON-R47]
+  setup: [zeik]
+  chance: [1]
+  given: |
+    clean
+    move [gravity_sphere, rock_shield] to blue_slots
+    enemy_health = 9
+    enemy_damage = 3
+    mana = 0
+    shell = 1
+  run: combat_round
+  expect: enemy_health == 9 - 2 and heart == 10 - 3 and not needs_defense

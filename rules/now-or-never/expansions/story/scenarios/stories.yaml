@@ -403,3 +403,14 @@
     p2.space = space
     mission = space
   expect: has_board_action and not p2.has_board_action
+
+- name: a choice whose payment takes the last heart ends the turn before the roll
+  covers: [NON-133]
+  set: {components.story_choice.ch1_b_1.payment: 2 heart}
+  setup: [zeik]
+  given: |
+    hero_at(map[5, 1])
+    heart = 2
+  run: search
+  play: [ch1_b_1]
+  expect: heart == 0 and die == 0 and search_tokens is empty
