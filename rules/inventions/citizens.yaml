@@ -42,7 +42,7 @@ procedures:
       require count(homes[field] + academy) >= number "It takes {number} {field} Specialists or Scholars."
       let fewest = max(0, number - count(homes[field]))
       let most = min(number, count(academy))
-      choose scholars in fewest..most "{task} whom?" as "{workforce(field, number - scholars, scholars)}"
+      choose scholars in fewest..most "{task} whom?" as "Use {workforce(field, number - scholars, scholars)}"
       draw scholars from academy to post
       draw number - scholars from homes[field] to post
   exhaust:

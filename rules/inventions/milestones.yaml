@@ -92,7 +92,7 @@ procedures:
 
   send_diplomat: |
     [post] choose tile in open_to_diplomats where welcomes_me(it) "Send a diplomat to which milestone, for its benefit?" as "{tile}{host(tile)}"
-    choose group in quarters where it is not empty "Send whom to {tile}?" as "{envoy(group)}"
+    choose group in quarters where it is not empty "Send whom to {tile}?" as "Send {envoy(group)}"
     move top(group) to tile.diplomats
     honour_host(tile)
     [benefit] tile.benefit

@@ -98,7 +98,7 @@ procedures:
       window economy_tiles "Use an economy tile before your turn ends?"
   build_tile: |
     choose tile in progress_track "Build which tile?"
-    choose space in progress_grid where it is empty "Build {tile} on which space?" as "Row {space.y}, column {space.x}: {effort(labour(tile, space))}"
+    choose space in progress_grid where it is empty "Build {tile} on which space?" as "Row {space.y}, column {space.x} ({effort(labour(tile, space))})"
     move tile to space
     if space.bonus: gain space.bonus
     gain_scholars(space.scholars)

@@ -39,7 +39,7 @@ procedures:
   call_specialists: |
     choose region in settled_regions "Call citizens home from which region?" as "{region}: up to {count(mine(region))}, {calling_terms(region)}"
     aspire(economy)
-    choose number in 1..count(mine(region)) "Call how many home from {region}, {calling_terms(region)}?" as "{number} of your {count(mine(region))}"
+    choose number in 1..count(mine(region)) "Call how many home from {region}, {calling_terms(region)}?" as "Call {number} of your {count(mine(region))}"
     bring_home(region, number)
     offer_chain(inventions)
 

@@ -41,7 +41,7 @@ actions:
     any_time: true
     when: good > 0
     do: |
-      choose deal in sales "Sell which goods?" as "{deal.goods}, for {proceeds(deal) coin}"
+      choose deal in sales "Sell which goods?" as "Sell {deal.goods} for {proceeds(deal) coin}"
       pay deal.goods
       gain proceeds(deal) coin
   house:
