@@ -167,10 +167,10 @@
 - name: a non-player's milestone of this era is closed without a diplomat
   covers: [INV-R33]
   run: known_table
-  expect: not can_access(herding)
+  expect: not can_access(the_wheel)
 
 - name: with the param on, a non-player's milestone is open to all, and an opponent's still is not
   covers: [INV-R33]
   set: {neutral_milestones_are_open: true}
   run: known_table
-  expect: can_access(herding) and not can_access(pottery)
+  expect: can_access(the_wheel) and not can_access(pottery)

@@ -200,5 +200,5 @@
     let without_building = experience
     employ(wise_builder)
     employ(shore_healer)
-  play: ["no", snail_building, "1,4"]
+  play: ["no", snail_building, "2,4"]
   expect: without_building == 0 and experience == 1 and shell == 1 + 1

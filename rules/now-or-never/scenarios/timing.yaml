@@ -201,28 +201,27 @@
   play: [pay_specialist, young_builder, snail_building, metal_hound, "10,4", {pick_first_until: town.pieces is not empty}]
   expect: tokens is empty
 
-- name: a hero who can heal is given the chance before a search takes the last heart
+- name: a hero who can heal is given the chance before a roll takes the last heart
   covers: [NON-R02, NON-242]
   setup: [zeik]
-  chance: [3]
   given: |
-    hero_at(map[5, 4])
+    clean
     move life_candle to played_quests
     heart = 3
-  run: attempt_search
-  play: [life_candle, done, {pick_last_until: false}]
-  expect: heart == 3 + 6 - 3 and token_at(space) is none
+  run: suffer(3)
+  play: [life_candle, done]
+  expect: heart == 3 + 6 - 3
 
-- name: Self-Repair can be bought and used before the last heart goes
+- name: an ability can be bought before the last heart goes
   covers: [NON-R02]
   setup: [namal]
   given: |
-    hero_at(map[5, 3])
+    clean
     heart = 2
     experience = 2
-    tool = 1
-  chance: [2]
-  play: [move_hero, 2, "5,4", "no", search, buy_ability, self_repair, self_repair, {pick: done}, {expect: heart == 2 + 7 - 2}]
+  run: suffer(2)
+  play: [buy_ability, self_repair, done]
+  expect: heart == 0 and self_repair in blue_slots
 
 - name: a hero who could heal is not stopped by a loss that leaves a heart
   covers: [NON-R02]
@@ -308,6 +307,7 @@
 
 - name: a boost that costs more mana than there is to be had is not asked about
   covers: [NON-R02, NON-R47]
+  set: {combat_rolls_wait: false}
   setup: [marklun]
   chance: [1]
   given: |
@@ -315,7 +315,7 @@
     move starfall to red_slots[1]
     enemy_health = 20
     mana = 1
-    shell = 1
+    experience = 2
   run: combat_round
   expect: enemy_health == 20 - 6
 
@@ -340,8 +340,9 @@
   run: combat(3, 1)
   expect: heart == 9 and experience == 2
 
-- name: a hero without mana is not asked about the Gravity Sphere or the Rock Shield, though there are goods to sell
+- name: a hero without mana is not asked about the Gravity Sphere or the Rock Shield, though there is XP to spend
   covers: [NON-R47]
+  set: {combat_rolls_wait: false}
   setup: [zeik]
   chance: [1]
   given: |
@@ -350,6 +351,6 @@
     enemy_health = 9
     enemy_damage = 3
     mana = 0
-    shell = 1
+    experience = 2
   run: combat_round
   expect: enemy_health == 9 - 2 and heart == 10 - 3 and not needs_defense

@@ -17,6 +17,7 @@ procedures:
     for bot in automata:
       bot.influence = 0
       bot.economy_token = 0
+      bot.pawn = last(map)
     remove chronos.pillar_supply
   bots_end_the_era: |
     as chronos: chronos_ends_the_era(era - 1)
