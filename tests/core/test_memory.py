@@ -5,6 +5,7 @@ import json
 import random
 import signal
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from textwrap import dedent, indent
 
 import pytest
@@ -12,6 +13,7 @@ import pytest
 import rulewright
 from packs import EXAMPLES
 from rulewright.diagnostics import limits
+from rulewright.runtime.economy import Economy
 
 HEAD = """\
 format: 2
@@ -95,7 +97,7 @@ def test_a_signal_stops_a_run_inside_the_core_and_leaves_the_state_as_it_was(loa
     game = load("choose a in 1..2\nrepeat 90000 times:\n  choose n in 1..2\n  for m in 1..9000: vp += m mod 2")
     state, before = game.start(0), signal.signal(signal.SIGVTALRM, signal.default_int_handler)
     try:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.05, 0.5)  # a garbage collector's callback can swallow one
         with pytest.raises(KeyboardInterrupt):
             state.playout(0)
     finally:
@@ -125,3 +127,19 @@ def test_a_forged_position_cannot_crash_the_process(tmp_path, name):
         except (LookupError, TypeError):
             outcomes.add("checked in play")
     assert {"played", "damaged-save"} <= outcomes
+
+
+def test_a_second_thread_is_refused_while_the_rules_are_running(load, monkeypatch):
+    ways, refusals = Economy.ways, []
+
+    def interrupted(*arguments):
+        with ThreadPoolExecutor() as other_thread:
+            refusals.append(other_thread.submit(lambda: state.scores).exception())
+        return ways(*arguments)
+
+    monkeypatch.setattr(Economy, "ways", interrupted)
+    state = load("choose n in 4..5\ngain n vp\nlose 1 vp or 9 vp").start(0)
+    state.apply("5")
+    state.playout(0)
+    assert {str(refusal).partition(".")[0] for refusal in refusals} == {"Two threads are using one state"}
+    assert state.scores in ([4], [0])

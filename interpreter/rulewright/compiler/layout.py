@@ -286,7 +286,6 @@ class Layout:
         self.backs = [(one.component.kind.apparent, *_back_of(one.component)) for one in self.pieces]
         """For each piece, all that can be told of it while it is hidden."""
         self.has_secrets = any(tables.concealable) or bool(tables.secret_slots)
-        self.has_disguises = any(map(self.is_disguised, self.model.kinds.values()))
         self.has_carriers = any(isinstance(zone.holder, Kind) for zone in zones.values())
         """Whether pieces carry zones of their own."""
 

@@ -2,7 +2,7 @@
 
 from cpython.exc cimport PyErr_CheckSignals as check_signals
 from libc.stdint cimport int32_t, int64_t, uint64_t
-from libc.stdlib cimport free, malloc, realloc
+from libc.stdlib cimport free, realloc
 from libc.string cimport memmove, memset
 
 from cython import cast, ccall, cclass, cfunc, declare, exceptval, final, freelist, inline, no_gc

@@ -74,7 +74,6 @@ exceptval: Callable[..., _Decorator]
 native: _Decorator
 """Marks a C function as the implementation of the primitive of the same name. `natives` calls it by number."""
 
-malloc: Callable[[int], object]
 realloc: Callable[[object, int], object]
 free: Callable[[object], None]
 memmove: Callable[[object, object, int], None]

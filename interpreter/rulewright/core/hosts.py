@@ -13,7 +13,7 @@ def call_host(m: Vm, host: Word, arguments: Words, count: Word) -> Word:
     if m.stop:
         return NONE
     try:
-        return encode(m, m.image.hosts[host](m, *[decode(m, arguments[index]) for index in range(count)]))
+        return _run_host(m, host, [m], arguments, count)
     except Horizon:
         m.stop = m.stop or HORIZON
     except DeadEnd:
@@ -32,5 +32,14 @@ def call_cached_host(m: Vm, host: Word, arguments: Words, count: Word) -> Word:
 
 @cfunc
 def _work_out(m: Vm, host: Word, arguments: Words, count: Word) -> Word:
-    result = m.image.hosts[host](*[decode(m, arguments[index]) for index in range(count)])
-    return m.cache.remember(host, arguments, count, encode(m, result))
+    return m.cache.remember(host, arguments, count, _run_host(m, host, [], arguments, count))
+
+
+@cfunc
+def _run_host(m: Vm, host: Word, given: list[object], arguments: Words, count: Word) -> Word:
+    m.hosts_running += 1
+    try:
+        given += [decode(m, arguments[index]) for index in range(count)]
+        return encode(m, m.image.hosts[host](*given))
+    finally:
+        m.hosts_running -= 1

@@ -231,6 +231,8 @@ class Machine(Vm):
 
     def recover(self) -> list[Any]:
         """Make the machine usable after an exception. Gives the lines that were running, innermost first."""
+        if self.hosts_running:
+            return []
         spans = spans_since(self, 0)
         self.depth, self.stop, self.observers, self.is_watchful = 0, 0, 0, False
         self.stops_when_safe, self.explains, self.evaluation = False, True, 0
@@ -238,7 +240,8 @@ class Machine(Vm):
 
     def roll_back(self) -> None:
         """Undo whatever has been written outside a step."""
-        roll_back(self, 0)
+        if not self.hosts_running:
+            roll_back(self, 0)
 
     @property
     def read_audience(self) -> int:

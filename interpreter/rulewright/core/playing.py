@@ -130,6 +130,8 @@ def _draw_among(m: Vm, outcomes: Word, steering: Steering) -> None:
 @inline
 def tidy_up(m: Vm) -> None:
     """Between steps nobody holds a word outside the machine, so all the garbage can go."""
+    if m.hosts_running:
+        raise RuntimeError("Two threads are using one state. Give each a clone of its own.")
     if m.step_number % _STEPS_BETWEEN_SIGNALS == 0:
         check_signals()
     if is_due_for_collection(m, FIRST_MARK, m.survivors) and not m.is_lent:

@@ -80,6 +80,8 @@ class Vm(Heap):
     """`LEGAL` as Python was given it, or None."""
     counting: Any
     """A `Counting`, or None. A clone has none."""
+    hosts_running: Word
+    """Python may go over to another thread inside a host. That thread must then leave this machine alone."""
     is_lent: Truth
     """Python is running in the middle of a step, so the core's callers hold words that no collection would find."""
 

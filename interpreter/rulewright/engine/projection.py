@@ -259,6 +259,3 @@ class Projection(Inventory):
             return Pile(zone, key, place, self.contents(place))
 
         return {zone: [pile(zone, key) for key in keys_of(zone)] for zone in declared if isinstance(zone, Zone)}
-
-    def _sees(self, slot: int) -> bool:
-        return sees_slot(self._layout, self.seats, slot)
