@@ -12,6 +12,7 @@ display:
     revolution: gold1
     bonus_token: magenta
   symbols:
+    any: An
     brown_land: Br
     grey_land: Gy
     green_land: Gn
