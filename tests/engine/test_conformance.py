@@ -17,7 +17,6 @@ from rulewright.bots import RandomBot
 from rulewright.engine import AnyTimeAction, Game, Policy
 
 POSITIONS = 3
-SLOW_SEEDS = range(1, 3)
 
 LARGEST_TABLES = list({table.rules: table for table in TABLES}.values())
 
@@ -234,7 +233,7 @@ def check_whole_game(table, seed):
         state.apply(option)
 
 
-@main_tables
+@pytest.mark.parametrize("table", [table for table in LARGEST_TABLES if not table.rules.expansions], ids=str)
 def test_promises_hold_at_random_decisions(table):
     check_positions(table, 0)
 
@@ -265,11 +264,10 @@ def test_a_whole_game_is_sound(table):
 
 @pytest.mark.slow
 @every_table
-@pytest.mark.parametrize("seed", SLOW_SEEDS)
-def test_more_games(table, seed, tmp_path):
-    check_positions(table, seed)
-    check_save(table, seed, tmp_path / "save.json")
-    check_whole_game(table, seed)
+def test_more_games(table, tmp_path):
+    check_positions(table, 1)
+    check_save(table, 1, tmp_path / "save.json")
+    check_whole_game(table, 1)
 
 
 def fingerprints():

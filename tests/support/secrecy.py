@@ -10,7 +10,7 @@ from itertools import groupby
 
 import rulewright
 from rulewright.bots import RandomBot
-from rulewright.engine import events
+from rulewright.engine import AnyTimeAction, events
 from rulewright.model.declarations import Kind
 
 DECISIONS_PLAYED_ON = 12
@@ -65,11 +65,14 @@ def witnessed(state, since, witnesses):
 def same_move(answer, state, twin):
     """In the twin, the piece that lies in the same position."""
     form, table = state.question.form, state.observe(0)
-    piece = answer[1] if form == "action" else answer if form == "piece" else None
-    if piece is None:
-        return answer
-    other = twin.observe(0).contents(table.place_of(piece))[table.height(piece) - 1 :][:1]
-    return (answer[0], *other) if form == "action" else next(iter(other), answer)
+
+    def in_twin(piece):
+        there = () if piece is None else twin.observe(0).contents(table.place_of(piece))[table.height(piece) - 1 :]
+        return next(iter(there), piece)
+
+    if isinstance(answer, AnyTimeAction):
+        return AnyTimeAction(answer.name, in_twin(answer.piece))
+    return (answer[0], in_twin(answer[1])) if form == "action" else in_twin(answer) if form == "piece" else answer
 
 
 def _is_unseen(answered):
@@ -150,7 +153,7 @@ def check_resample(state, seat, seed, path):
 def check_pair(finished, secret, model, dice, most_decisions):
     """Gives how many times a seat's picture of the two games was compared."""
     state, twin, knower = pair_of_games(finished, secret, dice)
-    answers = {answered.step: answered.answer for answered in finished.answers()}
+    answers = {answered.step: answered.as_given[1] for answered in finished.answers()}
     witnesses = [Witness(model, seat) for seat in range(model.players) if seat != knower]
     since, compared = (secret[0].step,) * 2, 0
     for number in range(most_decisions):
