@@ -66,10 +66,14 @@ def start(page, address, *seats):
     page.get_by_role("button", name="Start").click()
 
 
+SHORTENED = {"origins": ("--set", "fewest_floor_colours=5")}
+"""Played at random, it would take over a thousand clicks."""
+
+
 @pytest.mark.parametrize("rules", [rules for rules in GAMES if rules.path.parent == RULES], ids=str)
 def test_a_game_is_played_to_its_end_by_clicking(page, tmp_path, rules):
     dice, on_the_board = random.Random(1), 0
-    with serving(tmp_path, rules) as address:
+    with serving(tmp_path, rules, *SHORTENED.get(str(rules), ())) as address:
         start(page, address, "human", "random")
         state, version = settled(page)
         while state != "over":

@@ -83,8 +83,16 @@ def _scenario(state: State, name: str, pack: Pack) -> Json:
     else:
         parts["play"].append({"asked": seat_id(decision.player), "offered": list(decision.answers)})
     start = {"name": name, "players": state.rules.players, "seed": state.seed}
-    settings = {"set": dict(pack.sources.settings)} if pack.sources.settings else {}
-    return start | settings | {key: picks for key, picks in parts.items() if picks} | ending
+    settings = _params_as_played(pack) | dict(pack.sources.settings)
+    return (
+        start | ({"set": settings} if settings else {}) | {key: picks for key, picks in parts.items() if picks} | ending
+    )
+
+
+def _params_as_played(pack: Pack) -> Json:
+    """Those that a scenario would otherwise give another value, such as one that fixes the first player."""
+    params = pack.section("params").items()
+    return {name: node.entries["value"].plain() for name, node in params if node.get("in_scenarios")}
 
 
 def _is_setting_up(state: State) -> bool:
