@@ -66,7 +66,7 @@ def start(page, address, *seats):
     page.get_by_role("button", name="Start").click()
 
 
-SHORTENED = {"origins": ("--set", "fewest_floor_colours=5")}
+SHORTENED = {"origins": ("--set", "phases.round.repeat.until=round == 3")}
 """Played at random, it would take over a thousand clicks."""
 
 
