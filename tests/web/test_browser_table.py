@@ -66,7 +66,7 @@ def start(page, address, *seats):
     page.get_by_role("button", name="Start").click()
 
 
-SHORTENED = {"origins": ("--set", "phases.round.repeat.until=round == 3")}
+SHORTENED = {"origins": ("--set", "phases.round.repeat.until=round == 14")}
 """Played at random, it would take over a thousand clicks."""
 
 

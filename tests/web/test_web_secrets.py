@@ -78,7 +78,7 @@ def test_a_redeal_changes_no_picture(rules):
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_a_redeal_changes_no_picture_of_any_pack(rules):
-    check_redeals(rules.tables()[-1], 11)
+    check_redeals(rules.tables()[-1], 47 if rules.expansions or str(rules) == "origins" else 11)
 
 
 def hand_of(client, seat):
