@@ -18,8 +18,8 @@ _COMMANDS = {
     "simulate": "balance:simulate",
     "compare": "balance:compare",
     "sweep": "balance:sweep",
-    "export": "sheet_commands:export",
-    "import": "sheet_commands:import_sheet",
+    "export": "export_command:export",
+    "import": "import_command:import_sheet",
     "serve": "servers:serve",
     "lsp": "servers:lsp",
 }

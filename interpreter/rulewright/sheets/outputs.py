@@ -21,3 +21,11 @@ def refuse_inside_pack(path: Path, sources: RuleSources) -> None:
     if pack_around(path, sources):
         message = "This is inside the pack, which would read it as more of its own rules."
         raise RulesError.at(Span.of_file(shown(path)), "unwritable-file", message, "Name another place with `--out`.")
+
+
+def outside_the_pack(name: str, sources: RuleSources) -> Path:
+    """In the current folder or, if that is in the pack, beside the pack."""
+    path = Path(name)
+    while around := pack_around(path, sources):
+        path = around.parent / name
+    return path
