@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
+JS_TOOLS := node_modules/.package-lock.json
 
 .PHONY: demo test test-slow lint format bench docs transcripts
 
@@ -14,15 +15,17 @@ test: lint
 test-slow: $(READY)
 	$(BIN)/pytest -q -n auto -m slow
 
-lint: $(READY)
+lint: $(READY) $(JS_TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
-format: $(READY)
+format: $(READY) $(JS_TOOLS)
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+	npm run --silent format
 
 bench: $(READY)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[bench]"
@@ -39,3 +42,8 @@ $(READY): pyproject.toml interpreter/build_core.py $(wildcard interpreter/rulewr
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
 	touch $@
+
+# Only `lint` and `format` need Node.js.
+$(JS_TOOLS): package-lock.json
+	@command -v npm >/dev/null || { echo "The checks of the page's JavaScript need Node.js 18 or later, with npm."; exit 1; }
+	npm ci --ignore-scripts

@@ -1,19 +1,40 @@
+// @ts-check
 // A finding, wherever it is shown. A sign and a word tell its severity, as well as a colour.
 
 import { html } from "../dom.js";
 import { withCode } from "./words.js";
 
+/**
+ * @typedef {object} Finding
+ * @property {"error" | "warning" | "note"} severity
+ * @property {string} message
+ * @property {string | null} [hint]
+ * @property {string[] | null} [excerpt] Its line in three parts: before the fault, the fault, and after it.
+ * @property {string | null} [source] The file and the line.
+ * @property {string} [word] What to call it, instead of its severity.
+ */
+
+const SEVERITIES = /** @type {const} */ (["error", "warning", "note"]);
 const SIGNS = { error: "✖", warning: "▲", note: "ℹ" };
 const WORDS = { error: "Mistake", warning: "Warning", note: "Note" };
 
-export const worst = (findings) => Object.keys(SIGNS).find((one) => findings.some(({ severity }) => severity === one));
+/** @param {Finding[]} findings */
+export const worst = (findings) => SEVERITIES.find((one) => findings.some(({ severity }) => severity === one));
 
+/** @param {Finding[]} findings */
 export function sign(findings) {
   const severity = worst(findings);
   const title = findings.map(({ message }) => message).join("\n");
-  return severity && html("span", { class: `ws-sign ${severity}`, title, role: "img", "aria-label": WORDS[severity] }, SIGNS[severity]);
+  return (
+    severity &&
+    html("span", { class: `ws-sign ${severity}`, title, role: "img", "aria-label": WORDS[severity] }, SIGNS[severity])
+  );
 }
 
+/**
+ * @param {Finding} finding
+ * @param {unknown[]} more What follows it, such as a button.
+ */
 export function finding({ severity, message, hint, excerpt, source, word = WORDS[severity] }, ...more) {
   const [before, fault, after] = excerpt ?? [];
   return html(
