@@ -74,14 +74,14 @@ def _options(session: Session) -> dict[str, Answer]:
     )
 
 
-def moves_of(session: Session) -> list[str]:
+def moves_of(session: Session, after: int = 0) -> list[str]:
     def move(answer: Answer) -> str:
         with past:
             return f"{_who(past)} {next(key for key, option in _options(past).items() if option == answer)}"
 
     past = session.clone()
     moves = [move(answer) for answer in session.machine.failed_answer or ()]
-    while (step := past.last).previous:
+    while (step := past.last).previous and step.number > after:
         past.rewind(step.number - 1)
         moves.append(move(step.answer))
     return moves[::-1]

@@ -358,9 +358,9 @@ class State:
 
     # ---- Saves
 
-    def moves(self) -> list[str]:
-        """Each step as a save has it: who answered, `p1` or `chance`, and the option's id."""
-        return saves.moves_of(self._session)
+    def moves(self, after: int = 0) -> list[str]:
+        """Each step after the first so many, as a save has it: who answered, `p1` or `chance`, and the option's id."""
+        return saves.moves_of(self._session, after)
 
     def follow(self, move: str) -> str | None:
         """Make one such move, as `step` does, or say why it cannot be made."""
