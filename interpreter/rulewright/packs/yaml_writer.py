@@ -56,6 +56,7 @@ def _node(value: object, indent: int, column: int | None) -> yaml.Node:
 
 def _style(text: str) -> str | None:
     """The style to ask for. The emitter uses quotes instead wherever YAML itself needs them."""
-    if not text[:1].strip() or text.endswith("\n\n") or ODD_SPACE.search(text) or has_refused_characters(text):
+    start = text.lstrip(" ") if "\n" in text else text  # the first row of a drawing may be indented
+    if not start[:1].strip() or text.endswith("\n\n") or ODD_SPACE.search(text) or has_refused_characters(text):
         return '"'
     return "|" if "\n" in text else None

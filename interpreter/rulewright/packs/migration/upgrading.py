@@ -113,8 +113,11 @@ def _edited(text: str, edits: Iterable[TextEdit]) -> str:
 
 
 def write_all(upgrades: Iterable[Upgrade]) -> list[str]:
-    """Changes every file or none, and gives their names."""
-    edits = {file: edits for upgrade in upgrades for file, edits in upgrade.edits.items()}
+    return write_edits({file: edits for upgrade in upgrades for file, edits in upgrade.edits.items()})
+
+
+def write_edits(edits: Mapping[SourceFile, Iterable[TextEdit]]) -> list[str]:
+    """Changes every file or none, and gives their names. Each keeps its encoding, its line ends and its mode."""
     old = {Path(file.name): Path(file.name).read_bytes() for file in edits}
     new = {Path(file.name): _edited_bytes(file, old[Path(file.name)], edits[file]) for file in edits}
     with ExitStack() as undo:
@@ -130,7 +133,7 @@ def _edited_bytes(file: SourceFile, data: bytes, edits: Iterable[TextEdit]) -> b
     mark, encoding = ("\ufeff", name) if (name := next(marked, None)) else ("", json.detect_encoding(data))
     text = data.decode(encoding, "replace").removeprefix(mark)
     if _LINE_END.sub("\n", text) != file.text:
-        raise RulesError.at(Span(file), "unwritable-file", "This file was changed during the upgrade.", "Run it again.")
+        raise RulesError.at(Span(file), "unwritable-file", "This file was changed in the meantime.", "Try again.")
     return (mark + _edited(text, edits)).encode(encoding)
 
 
