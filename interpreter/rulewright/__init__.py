@@ -3,11 +3,11 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["Decision", "Diagnostic", "Game", "IllegalMove", "Option", "RulesError", "State", "load", "resume"]
+__all__ = ["Decision", "Diagnostic", "Game", "IllegalMove", "Option", "RulesError", "State", "load", "resume", "tune"]
 
 if TYPE_CHECKING:
     from rulewright import adapters as adapters
-    from rulewright.api import Decision, Diagnostic, Game, IllegalMove, Option, RulesError, State, load, resume
+    from rulewright.api import Decision, Diagnostic, Game, IllegalMove, Option, RulesError, State, load, resume, tune
 else:
 
     def __getattr__(name):

@@ -252,7 +252,7 @@ def test_a_sweep_finds_the_handicap_that_evens_the_seats():
 def test_a_sweep_of_two_values_towards_a_number():
     axes = [lab.Axis.typed("head_start=0,20"), lab.Axis.typed("second_start=0,40")]
     sweep = lab.sweep(orchard(), axes, lab.Target.typed("score=20"), lab.Options(20))
-    assert sweep.nearest.values == ("20", "0")
+    assert sweep.nearest.values == (20, 0)
     assert "Darker is nearer" in sweep.page()
 
 

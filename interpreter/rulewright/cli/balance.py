@@ -1,4 +1,4 @@
-"""`simulate`, `compare` and `sweep`: their flags, the progress bar, and the files that they write."""
+"""The lab's commands: their flags, the progress bar, and the files that they write."""
 
 import os
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from rich.markup import escape
 from rich.progress import TimeRemainingColumn
 
 from rulewright import lab
@@ -14,14 +15,14 @@ from rulewright.cli.balance_text import print_run
 from rulewright.cli.common import err, say
 from rulewright.cli.flags import AsJson, Force, PackName, Players, Set, With, bot_names, sources_of
 from rulewright.cli.progress import progress_bar
-from rulewright.diagnostics import Report, RulesError, Span, listed, plural, printable
+from rulewright.diagnostics import RulesError, Span, listed, plural, printable
 from rulewright.lab import game_rows
-from rulewright.lab.sweeping import EQUAL_SEATS
-from rulewright.packs.edits import typed_setting
-from rulewright.packs.expansion_writer import expansion_text, header_for_file
+from rulewright.lab.keeping import pack_that_reads, settings_as_expansion
+from rulewright.lab.questions import EQUAL_SEATS
+from rulewright.lab.tuning import TRIALS
 from rulewright.packs.files import shown
 from rulewright.packs.overwriting import Output, Signature, holding
-from rulewright.packs.pack import RuleSources, valid_pack
+from rulewright.packs.pack import RuleSources
 
 Bots = Annotated[str, typer.Option(metavar="A,B,..", help="One bot for all seats, or one for each.")]
 Jobs = Annotated[int, typer.Option(min=1, max=256, metavar="N", help="Processes to play in.")]
@@ -130,6 +131,54 @@ def sweep(
     files.conclude(answer)
 
 
+def tune(
+    pack: PackName,
+    vary: Annotated[list[str], typer.Option(metavar="PATH=a..b", help="Also a..b:STEP, or a,b,c. Repeatable.")],
+    target: Annotated[
+        list[str], typer.Option(metavar="METRIC=N", help=f"Also METRIC=LOW..HIGH, or {EQUAL_SEATS}. Repeatable.")
+    ],
+    games: Annotated[int, typer.Option(min=2, metavar="N", help="How many games to play in each trial.")] = 200,
+    trials: Annotated[int, typer.Option(min=2, metavar="N", help="The most sets of values to try.")] = TRIALS,
+    confirm: Annotated[
+        int | None, typer.Option(min=2, metavar="N", help="Fresh games for the best. By default, three times --games.")
+    ] = None,
+    players: Players = None,
+    bots: Bots = "random",
+    jobs: Jobs = 1,
+    cluster: Scheduler = None,
+    check: Checks = False,
+    seed: Seed = 0,
+    expansions: With = None,
+    settings: Set = None,
+    report: ReportFile = None,
+    saves: SaveFolder = _SAVES,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE.yaml", help="The expansion to write. By default, ID-tuned.yaml.")
+    ] = None,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Find the values that meet some targets, confirm them on fresh games, and save them as an expansion."""
+    options = lab.Options(games, players, tuple(bot_names(bots, "--bots")), seed, check, jobs, cluster)
+    sources = sources_of(pack, expansions, settings)
+    files = _RunFiles(sources, report, None, force)
+    if save:
+        _check_outside_packs(save, "--save", sources)
+        _check_target(Output(save, holding(None), force), "--save", ".yaml", ".yml")
+    with _following(None) as controls:
+        axes, targets = [*map(lab.Axis.typed, vary)], [*map(lab.Target.typed, target)]
+        tuning = lab.tune(sources, axes, targets, options, controls, trials=trials, confirm=confirm)
+    print_run(tuning, saves, as_json)
+    if save and tuning.best:
+        say(f"Wrote {shown(tuning.save(save, force))}, for use with --with.", console=err)
+    elif tuning.is_confirmed and tuning.verdict != "missed" and not tuning.changes_nothing:
+        path = Path(f"{tuning.game.id}-tuned.yaml")
+        if home := pack_that_reads(path, sources):
+            path = home / "expansions" / path
+        say(f"Wrote {shown(tuning.save(path))}, for use with --with.", console=err)
+    files.conclude(tuning)
+
+
 class _RunFiles:
     """The files that a run is to write. Whatever stands in their way is found before it starts."""
 
@@ -148,10 +197,7 @@ class _RunFiles:
         if not sources.settings:
             raise typer.BadParameter("There is no --set to keep.", param_hint="--save")
         _check_outside_packs(path, "--save", sources)
-        pack = valid_pack(sources)
-        edits = (typed_setting(name, text, 0, Report())(pack.tree) for name, text in sources.settings)
-        patches = (("patch", edit.dotted, edit.value.plain()) for edit in edits)
-        text = expansion_text(header_for_file(path, pack), patches)
+        text = settings_as_expansion(sources, path)
         self.settings = Output(path, holding(text), self.force), text
         _check_target(self.settings[0], "--save", ".yaml", ".yml")
 
@@ -182,11 +228,9 @@ def _check_target(output: Output | None, flag: str, *suffixes: str) -> None:
 
 def _check_outside_packs(path: Path, flag: str, sources: RuleSources) -> None:
     """Refuses to write into a pack's folder, where a sheet or a YAML file would be read as rules."""
-    for pack in (sources.base, *sources.expansions):
-        home, file = pack.location.resolve(), path.resolve()
-        if file.is_relative_to(home) and "expansions" not in file.relative_to(home).parts[:-1]:
-            message = f"There it would become part of the rules in `{shown(pack.location)}`. Put it somewhere else."
-            raise typer.BadParameter(printable(message), param_hint=flag)
+    if home := pack_that_reads(path, sources):
+        message = f"There it would become part of the rules in `{shown(home)}`. Put it somewhere else."
+        raise typer.BadParameter(printable(message), param_hint=flag)
 
 
 @contextmanager
@@ -198,8 +242,8 @@ def _following(rows: Output | None) -> Iterator[lab.Controls]:
         if not run.workers and not has_told_of_waiting:
             err.print("The scheduler has no workers yet. Start one with `dask worker ADDRESS`.")
             has_told_of_waiting = True
-        words = f"Playing ({plural(run.errors, 'error')})" if run.errors else "Playing"
-        update_bar(words, run.games, run.plan.options.games)
+        words = f"{run.stage} ({plural(run.errors, 'error')})" if run.errors else run.stage
+        update_bar(escape(words), run.done, run.total)
 
     try:
         row_file = game_rows.row_file(rows) if rows else nullcontext()

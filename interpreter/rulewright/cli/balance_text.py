@@ -1,4 +1,4 @@
-"""What `simulate`, `compare` and `sweep` print."""
+"""What the lab's commands print."""
 
 import shlex
 from pathlib import Path
@@ -17,6 +17,7 @@ from rulewright.packs.files import shown
 from rulewright.packs.stand_ins import stand_ins
 
 _MOST_FAILURES_SHOWN = 3
+_MOST_TRIALS_SHOWN = 12
 _BAR = 16
 _STYLES = {"higher": "bold cyan", "lower": "bold yellow", "inconclusive": ""}
 
@@ -29,12 +30,17 @@ def print_run(run: lab.LabRun, saves: Path, as_json: bool) -> None:
             return
         case lab.Simulation():
             _print_simulation(run)
+        case lab.Tuning():
+            _print_tuning(run)
         case lab.Comparison():
             _print_comparison(run)
         case lab.Sweep():
             _print_sweep(run)
-    played = run.games * len(run.plan.rules)
-    notes = [plural(run.errors, "error"), f"{run.seconds:.1f} s", f"{played / run.seconds:,.0f} games a second"]
+    notes = [
+        plural(run.errors, "error"),
+        f"{run.seconds:.1f} s",
+        f"{run.games_played / run.seconds:,.0f} games a second",
+    ]
     out.print(plain(", ".join(notes), "red" if run.errors else ""))
     if invented := stand_ins(run.plan.rules[-1].model.pack):
         words = f"These results rest on {plural(len(invented), 'stand-in')}, which `rulewright show` lists."
@@ -45,7 +51,7 @@ def _print_mishaps(run: lab.LabRun, saves: Path) -> None:
     if run.worker_error:
         print_diagnostics(run.worker_error.diagnostics, err)
     if run.was_stopped:
-        err.print(f"Stopped after {plural(run.games, 'game')}.")
+        err.print(f"Stopped after {plural(run.done, 'game')}.")
     failures: dict[str, tuple[int, GameResult]] = {}
     for version, tally in reversed(list(enumerate(run.tallies))):
         failures |= {place: (version, failure) for place, failure in tally.failures.items()}
@@ -108,7 +114,7 @@ def _print_comparison(comparison: lab.Comparison) -> None:
             result.value(result.base),
             result.value(result.changed),
             "none" if result.is_same else f"{result.signed(result.low)} to {result.signed(result.high)}",
-            result.verdict,
+            result.words,
             f"{result.games_needed:,}" if result.games_needed else "",
             style=_STYLES[result.verdict],
         )
@@ -124,7 +130,7 @@ def _print_comparison(comparison: lab.Comparison) -> None:
 def _print_sweep(answer: lab.Sweep) -> None:
     _print_heading(answer, f"{plural(answer.games, 'game')} at each value")
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    equals = answer.equals if answer.plan.has_turn_order else map(seat_name, range(answer.plan.players))
+    equals = map(place_name if answer.plan.has_turn_order else seat_name, range(answer.plan.players))
     measures = [answer.target.metric] if answer.target.metric else equals
     for heading in (*(axis.label for axis in answer.axes), *measures):
         table.add_column(plain(heading), justify="right")
@@ -133,9 +139,33 @@ def _print_sweep(answer: lab.Sweep) -> None:
     for point in answer.points:
         results = (point.results[name] for name in answer.aimed_at)
         bar = "#" * round(_BAR * point.distance / farthest) + " nearest" * (point is nearest)
-        cells = (*point.values, *(result.value(result.changed) for result in results), bar.strip())
+        cells = (*map(str, point.values), *(result.value(result.changed) for result in results), bar.strip())
         table.add_row(*map(plain, cells), style="bold" if point is nearest else "")
     if answer.points:
         out.print(table)
     for sentence in answer.summary:
         out.print(plain(sentence, "bold"))
+
+
+def _print_tuning(tuning: lab.Tuning) -> None:
+    _print_heading(tuning, f"{plural(len(tuning.trials), 'trial')} of {plural(tuning.plan.options.games, 'game')}")
+    ranked = sorted((trial for trial in tuning.trials if trial.readings), key=lambda trial: trial.distance)
+    shown = [trial for trial in tuning.trials if trial is tuning.nearest or trial in ranked[:_MOST_TRIALS_SHOWN]]
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for heading in (*(axis.label for axis in tuning.axes), *(one.metric.name for one in tuning.readings), "Games"):
+        table.add_column(plain(heading), justify="right", overflow="fold")
+    table.add_column("")
+    for trial in sorted(
+        shown, key=lambda one: [a.values.index(v) for a, v in zip(tuning.axes, one.values, strict=True)]
+    ):
+        is_best = trial is tuning.nearest
+        cells = (
+            *map(str, trial.values),
+            *(one.words(one.value) for one in trial.readings),
+            f"{trial.measures.games:,}",
+        )
+        table.add_row(*map(plain, cells), "nearest" * is_best, style="bold" if is_best else "")
+    if shown:
+        out.print(table)
+    for number, sentence in enumerate(tuning.summary):
+        out.print(plain(sentence, "" if number else "bold"))

@@ -9,7 +9,8 @@ The command line and the studio start a run, follow its progress, and show its r
 | Modules                                | Job                                                      |
 |----------------------------------------|----------------------------------------------------------|
 | `simulation`, `comparison`, `sweeping` | The three kinds of run, and their results                |
-| `plan`                                 | What is to be played                                     |
+| `tuning`, `search`                     | The search for values that meet targets                  |
+| `plan`, `questions`                    | What is to be played; the values to vary, and the targets |
 | `running`, `workers`, `cluster`        | Distribute the games, and merge the results in order     |
 | `playing`, `game_stats`                | Play the games, and measure each one                     |
 | `aggregates`, `metrics`                | The totals, and the numbers compared                     |
@@ -20,9 +21,11 @@ The command line and the studio start a run, follow its progress, and show its r
 
 from rulewright.lab.comparison import Comparison, compare
 from rulewright.lab.plan import BadQuestion, Options
+from rulewright.lab.questions import Axis, Target
 from rulewright.lab.running import Controls, LabRun
 from rulewright.lab.simulation import Simulation, simulate
-from rulewright.lab.sweeping import Axis, Sweep, Target, sweep
+from rulewright.lab.sweeping import Sweep, sweep
+from rulewright.lab.tuning import Tuning, tune
 
 __all__ = [
     "Axis",
@@ -34,7 +37,9 @@ __all__ = [
     "Simulation",
     "Sweep",
     "Target",
+    "Tuning",
     "compare",
     "simulate",
     "sweep",
+    "tune",
 ]

@@ -30,7 +30,7 @@ def _cluster_error(message: str, hint: str | None = None) -> RulesError:
 
 
 class DaskCluster(Generic[Result]):
-    def __init__(self, address: str, make_handler: Callable[[], Callable[[range], Result]]) -> None:
+    def __init__(self, address: str, make_handler: Callable[[], Callable[[Any], Result]]) -> None:
         try:
             import distributed
             from distributed.comm.addressing import get_address_host_port
@@ -60,9 +60,9 @@ class DaskCluster(Generic[Result]):
             self.threads, self.counted_at = sum(self._ask(self.client.nthreads).values()), time.monotonic()
         return self.threads
 
-    def submit(self, numbers: range) -> None:
-        task = self._ask(self.client.submit, _play, self.version, self.pickled_maker, numbers, pure=False)
-        self.futures.append(self.fetchers.submit(task.result))
+    def submit(self, task: object) -> None:
+        sent = self._ask(self.client.submit, _play, self.version, self.pickled_maker, task, pure=False)
+        self.futures.append(self.fetchers.submit(sent.result))
 
     def is_ready(self) -> bool:
         return bool(wait([self.futures[0]], POLL_SECONDS).done)
@@ -87,10 +87,10 @@ class DaskCluster(Generic[Result]):
         self.client.close()
 
 
-def _play(wanted_version: str, pickled_maker: bytes, numbers: range) -> Any:
+def _play(wanted_version: str, pickled_maker: bytes, task: object) -> Any:
     with _COMPILING:
         handler = _handler(wanted_version, pickled_maker)
-    return handler(numbers)
+    return handler(task)
 
 
 @lru_cache(maxsize=2)

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from rulewright.diagnostics import RulesError, plural
 from rulewright.lab.balance_findings import abridged
-from rulewright.lab.metrics import Metric, metrics_of
+from rulewright.lab.metrics import Metric, metrics_of, number_shown
 from rulewright.lab.plan import Options, Plan, RuleVariant
 from rulewright.lab.running import Controls, LabRun
 from rulewright.lab.verdicts import MetricResult, results_of
@@ -43,8 +43,19 @@ class PairedRun(LabRun):
 
 class Comparison(PairedRun):
     @cached_property
+    def every_result(self) -> list[MetricResult]:
+        return results_of(self.tallies[1], self.metrics, number_shown(self.metrics))
+
+    @property
     def results(self) -> list[MetricResult]:
-        return results_of(self.tallies[1], self.metrics, len(self.metrics))
+        return [result for result in self.every_result if not result.metric.is_repeat]
+
+    @property
+    def moved(self) -> list[MetricResult]:
+        """Those with a verdict, but for a seat's score that moved as the mean did."""
+        moved = {result.metric.name: result for result in self.results if result.verdict != "inconclusive"}
+        mean = moved["score"].verdict if "score" in moved else None
+        return [result for name, result in moved.items() if not name.startswith("score.") or result.verdict != mean]
 
     @property
     def _win_rates(self) -> list[MetricResult]:
@@ -61,17 +72,16 @@ class Comparison(PairedRun):
         if not self.results:
             return ["Too few games finished under both versions of the rules to compare them."]
         untaken, pairs = self.untaken_warning(), self.tallies[1].pairs
-        moved = {result.metric.name: result for result in self.results if result.verdict != "inconclusive"}
-        if mean := moved.get("score"):  # Leave out a seat's score if it moved as the mean did.
-            moved = {name: r for name, r in moved.items() if not name.startswith("score.") or r.verdict != mean.verdict}
-        words = [*(result.sentence for result in moved.values()), *untaken]
+        words = [*(result.sentence for result in self.moved), *untaken]
         if all(result.is_same for result in self.results):
             return words or [f"All {pairs:,} pairs of games came out the same: the change never made a difference."]
+        if not words and all(result.is_negligible for result in self.results):
+            return ["The change makes no difference that matters: these games rule one out for every metric."]
         words = words or ["No difference stands out from chance."]
         if self.games_needed:
             result = next(result for result in self._win_rates if result.games_needed == self.games_needed)
             words.append(f"Not every win rate is settled: {result.advice}.")
-        elif all(result.verdict == "inconclusive" for result in self._win_rates):
+        elif all(result.is_negligible for result in self._win_rates):
             words.append("No win rate moves by as much as 5 points.")
         return words
 
@@ -82,7 +92,7 @@ class Comparison(PairedRun):
             **super().to_json(),
             "bots": [*self.plan.bots],
             "summary": self.summary,
-            "metrics": [result.to_json() for result in self.results],
+            "metrics": [result.to_json() for result in self.every_result],
             "games_needed": self.games_needed,
             "never_taken": self.untaken_cards(),
             "stand_ins": len(stand_ins(self.plan.rules[1].model.pack)),

@@ -1,7 +1,7 @@
 """The numbers on which two versions of a game are compared."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulewright.engine.observation import seat_id, seat_name
 from rulewright.lab.game_stats import GameStats
@@ -19,37 +19,63 @@ class Metric:
     of: Callable[[GameResult, GameStats], int]
     """One game's value, times `WIN_UNITS`."""
     is_rate: bool = False
+    is_repeat: bool = False
+    """It adds nothing, as a seat's win rate adds nothing to its team's. It can be asked for, but is not shown."""
 
 
 def metrics_of(plan: Plan) -> list[Metric]:
     """Chosen before any game is played, as the Bonferroni correction requires."""
     models = [rules.model for rules in plan.rules]
     seats, is_scored = range(plan.players), any(model.scoring.lines for model in models)
-    found = [_seat_wins(seat) for seat in seats]
+    is_alone = not plan.is_one_side and len(plan.sides) == plan.players
+    found = [] if is_alone else [_side_wins(plan, number) for number in range(len(plan.sides))]
+    found += (replace(_seat_wins(seat), is_repeat=not is_alone) for seat in seats)
     if plan.has_turn_order:
-        found += map(_place_wins, seats)
+        found += (
+            replace(_place_wins(place), is_repeat=place >= len(plan.sides) or plan.is_one_side) for place in seats
+        )
     found += map(_rival_wins, plan.rivals)
     if plan.has_mixed_bots:
         found += map(_bot_wins, dict.fromkeys(plan.bots))
+    has_contest = not plan.is_one_side or bool(plan.rivals)
     if plan.players > 1:
-        found.append(Metric("shared_wins", "Shared wins", lambda game, _: WIN_UNITS * (game.level_sides > 1), True))
+        found.append(Metric("shared_wins", "Shared wins", _is_shared, True, not has_contest))
     if is_scored:
         found.append(Metric("score", "Mean score", lambda game, _: _per_player(game.scores)))
         lines = {line: model.scoring.label_of(line) for model in models for line in model.scoring.lines}
         found += [_line(line, label) for line, label in lines.items() if len(lines) > 1]
     if is_scored and plan.players > 1:
-        found += map(_seat_score, seats)
-        found.append(Metric("margin", "Winning margin", lambda game, _: WIN_UNITS * game.margin))
-        found.append(Metric("lead_changes", "Changes of lead", lambda _, stats: WIN_UNITS * stats.lead_changes))
+        firsts = [side[0] for side in plan.sides if not plan.is_one_side]
+        is_shared = models[-1].has_teams or models[-1].has_a_common_goal
+        found += (replace(_seat_score(seat), is_repeat=is_shared and seat not in firsts) for seat in seats)
+        margin = Metric("margin", "Winning margin", lambda game, _: WIN_UNITS * game.margin)
+        changes = Metric("lead_changes", "Changes of lead", lambda _, stats: WIN_UNITS * stats.lead_changes)
+        found += [replace(margin, is_repeat=not has_contest), replace(changes, is_repeat=plan.is_one_side)]
     found.append(Metric("turns", "Turns in a game", lambda _, stats: WIN_UNITS * stats.turns))
     found.append(Metric("choices", "Choices in a game", lambda _, stats: WIN_UNITS * stats.choices))
-    for card in (plan.followed or ())[:_MOST_CARD_METRICS]:
+    for card in (plan.followed or ())[: max(_MOST_CARD_METRICS, len(plan.asked_about))]:
         found.append(_takers(card, next(model.components[card].label for model in models if card in model.components)))
     return found
 
 
+def number_shown(metrics: Sequence[Metric]) -> int:
+    return sum(not metric.is_repeat for metric in metrics)
+
+
 def _per_player(values: Sequence[int]) -> int:
     return WIN_UNITS * sum(values) // max(len(values), 1)
+
+
+def _is_shared(game: GameResult, _: GameStats) -> int:
+    return WIN_UNITS * (game.level_sides > 1)
+
+
+def _side_wins(plan: Plan, number: int) -> Metric:
+    seats = plan.sides[number]
+    name, label = f"win_rate.team{number + 1}", f"Team {number + 1}'s win rate"
+    if plan.is_one_side:
+        name, label = "win_rate", "The player's win rate" if plan.players == 1 else "The players' win rate"
+    return Metric(name, label, lambda game, _: max(map(game.share, seats)), True)
 
 
 def _seat_wins(seat: int) -> Metric:

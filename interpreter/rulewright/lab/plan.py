@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from rulewright.chance import mix
 from rulewright.diagnostics import RulesError
@@ -46,7 +46,7 @@ class RuleVariant:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Compiled rules cannot be pickled, so a worker compiles them again."""
-        return RuleVariant, (self.sources, self.game.players, self.name, self.given)
+        return _compiled_again, (self.sources, self.game.players, self.name, self.given)
 
     def _staged(self, players: int | None) -> Game:
         scenario = Scenario.of_given(GIVEN, self.given, valid_pack(self.sources))
@@ -80,6 +80,12 @@ class RuleVariant:
         state = self.game.begin(seed % 2**64, GIVEN)
         state.run_on()
         return state
+
+
+@lru_cache(maxsize=4)
+def _compiled_again(sources: RuleSources, players: int, name: str, given: str) -> RuleVariant:
+    """A run of several stages sends some rules with each."""
+    return RuleVariant(sources, players, name, given)
 
 
 @dataclass(frozen=True)
@@ -122,6 +128,8 @@ class Plan:
     watches: bool = True
     """Whether to collect each game's `GameStats`, which takes longer than playing it."""
     keeps_outcomes: bool = False
+    asked_about: tuple[str, ...] = ()
+    """The cards that a target names."""
 
     def __post_init__(self) -> None:
         if len(self.options.bots) not in (1, self.players):
@@ -144,6 +152,17 @@ class Plan:
     def has_turn_order(self) -> bool:
         """Whether results are told by turn order as well as by seat."""
         return any(rules.varies_first_player for rules in self.rules)
+
+    @property
+    def sides(self) -> list[list[int]]:
+        """The seats of the players who win and lose together."""
+        allegiances = self.rules[-1].model.allegiances[: self.players]
+        return [[seat for seat, own in enumerate(allegiances) if own == side] for side in dict.fromkeys(allegiances)]
+
+    @property
+    def is_one_side(self) -> bool:
+        """Whether the game is solo or co-operative."""
+        return len(self.sides) == 1
 
     @property
     def rivals(self) -> list[Automaton]:
@@ -169,6 +188,6 @@ class Plan:
         if len(self.rules) == 1:
             return None
         paths = (change.path.split(".") for change in self.changes())
-        named = [path[2] for path in paths if path[0] == "components" and len(path) > 2]
+        named = [*self.asked_about, *(path[2] for path in paths if path[0] == "components" and len(path) > 2)]
         named += re.findall(r"\w+", self.rules[-1].given)
         return tuple(name for name in dict.fromkeys(named) if any(name in one.model.components for one in self.rules))

@@ -15,6 +15,9 @@ from rulewright.values.play_counts import PlayCounts
 WIN_UNITS = 27_720
 """One win. Any number of players can share it exactly, so all sums are whole numbers, whose order does not matter."""
 
+CancelCheck = Callable[[], None] | None
+"""It may raise to stop the game."""
+
 
 class RivalResult(NamedTuple):
     share: int
@@ -75,7 +78,7 @@ class _CheckedPlayout(Playout):
         return False
 
 
-def play(plan: Plan, rules: RuleVariant, number: int, check_cancelled: Callable[[], None] | None) -> GameResult:
+def play(plan: Plan, rules: RuleVariant, number: int, check_cancelled: CancelCheck) -> GameResult:
     seed, bots = plan.seed_of(number), plan.bots_of(number)
     try:
         counts = PlayCounts()
@@ -103,12 +106,10 @@ def _rivals(state: State, sides: int) -> dict[str, RivalResult]:
     }
 
 
-def finish(
-    state: State, bots: Sequence[str], seed: int, checks: bool, check_cancelled: Callable[[], None] | None = None
-) -> None:
+def finish(state: State, bots: Sequence[str], seed: int, checks: bool, check_cancelled: CancelCheck = None) -> None:
     """Play to the end. If the rules go wrong the state stays there, so that a save of it repeats the fault.
 
-    `check_cancelled` is called before each decision unless all the bots are random, and may raise to stop the game.
+    `check_cancelled` is called before each decision unless all the bots are random.
     """
     check_invariants = state.check_invariants if checks else None
     if all(name == "random" for name in bots):

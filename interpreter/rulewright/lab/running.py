@@ -7,14 +7,17 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Self
 
 from rulewright.diagnostics import RulesError
+from rulewright.engine import Game
 from rulewright.lab.aggregates import Tally
+from rulewright.lab.metrics import metrics_of
 from rulewright.lab.plan import Plan
-from rulewright.lab.playing import GameResult
-from rulewright.lab.workers import played_batches, start_workers
+from rulewright.lab.playing import CancelCheck, GameResult, play
+from rulewright.lab.workers import BatchPlayer, Result, Workers
 
 
 @dataclass(frozen=True)
@@ -31,17 +34,49 @@ class _Cancelled(BaseException):
     """Not an `Exception`, so that the code that catches a bot's errors lets it through."""
 
 
+@dataclass
+class Batch:
+    tallies: list[Tally]
+    """One for each version of the rules."""
+    outcomes: list[list[GameResult]] = field(default_factory=list)
+
+
+def play_batch(plan: Plan, numbers: range, check_cancelled: CancelCheck) -> Batch:
+    batch, metrics = Batch([Tally() for _ in plan.rules]), metrics_of(plan)
+    for number in numbers:
+        outcomes = [play(plan, rules, number, check_cancelled) for rules in plan.rules]
+        for tally, outcome, rules in zip(batch.tallies, outcomes, plan.rules, strict=True):
+            tally.record(outcome, rules.model)
+            if outcome is not outcomes[0]:
+                tally.record_pair(outcomes[0], outcome, metrics)
+        if plan.keeps_outcomes:
+            batch.outcomes.append(outcomes)
+    return batch
+
+
 class LabRun:
     """A plan and the totals of its games so far. A subclass says what they show, once `play` has returned."""
 
     def __init__(self, plan: Plan) -> None:
         self.plan, self.tallies, self.seconds = plan, [Tally() for _ in plan.rules], 0.0
-        self.game, self.tally = plan.rules[0].game, self.tallies[0]
-        """Those of the base rules."""
+        self.stage = "Playing"
+        """What it is doing, in a word or a few."""
+        self.done, self.total = 0, plan.options.games
+        """How far it is, in seeds. A run of several stages may correct its total as it goes."""
         self.workers = 0
         """How many are playing."""
+        self.was_stopped = False
         self.worker_error: RulesError | None = None
         """Why the workers could not go on, if that is what ended the run."""
+
+    @property
+    def game(self) -> Game:
+        """Under the base rules, as `tally` is."""
+        return self.plan.rules[0].game
+
+    @property
+    def tally(self) -> Tally:
+        return self.tallies[0]
 
     @property
     def games(self) -> int:
@@ -49,16 +84,17 @@ class LabRun:
         return self.tally.games
 
     @property
+    def games_played(self) -> int:
+        """Of every version and in every stage."""
+        return self.games * len(self.plan.rules)
+
+    @property
     def errors(self) -> int:
         return sum(tally.errors for tally in self.tallies)
 
     @property
-    def was_stopped(self) -> bool:
-        return self.games < self.plan.options.games
-
-    @property
     def seconds_left(self) -> float | None:
-        return self.seconds * (self.plan.options.games - self.games) / self.games if self.games else None
+        return self.seconds * (self.total - self.done) / self.done if self.done else None
 
     def to_json(self) -> dict[str, object]:
         seconds = round(self.seconds, 3)
@@ -71,36 +107,54 @@ class LabRun:
         return PAGES[type(self)](self)
 
     def play(self, controls: Controls | None) -> Self:
-        controls, started = controls or Controls(), time.perf_counter()
-        if controls.on_game:
+        self._controls, self._started = controls or Controls(), time.perf_counter()
+        if self._controls.on_game:
             self.plan = replace(self.plan, watches=True, keeps_outcomes=True)
-
-        def check_cancelled() -> None:
-            if controls.cancel and controls.cancel.is_set():
-                raise _Cancelled
-
         try:
-            with closing(start_workers(self.plan, check_cancelled)) as workers:
-                for batch in played_batches(workers, self.plan.options.games):
-                    if batch:
-                        with _deferring_interrupts():
-                            for outcomes in batch.outcomes:
-                                assert controls.on_game is not None
-                                controls.on_game(self.plan, outcomes)
-                            for tally, later in zip(self.tallies, batch.tallies, strict=True):
-                                tally.merge(later)
-                    if controls.on_progress:
-                        self.seconds, self.workers = time.perf_counter() - started, workers.size
-                        controls.on_progress(self)
-                    check_cancelled()
+            self._workers = Workers(self.plan.options, self._check_cancelled)
+            with closing(self._workers):
+                self._work()
         except (KeyboardInterrupt, _Cancelled):
-            pass
+            self.was_stopped = self.done < self.total
         except RulesError as error:
-            if not self.games or error.diagnostics[0].code not in ("cluster", "lost-worker"):
+            if not self.done or error.diagnostics[0].code not in ("cluster", "lost-worker"):
                 raise
-            self.worker_error = error
-        self.seconds = time.perf_counter() - started
+            self.worker_error, self.was_stopped = error, True
+        self.seconds = time.perf_counter() - self._started
         return self
+
+    def _work(self) -> None:
+        """A run of several stages has its own."""
+        self._play_plan(range(self.plan.options.games))
+
+    def _play_plan(self, numbers: range) -> None:
+        def add(batch: Batch) -> int:
+            for outcomes in batch.outcomes:
+                assert self._controls.on_game is not None
+                self._controls.on_game(self.plan, outcomes)
+            for tally, later in zip(self.tallies, batch.tallies, strict=True):
+                tally.merge(later)
+            return batch.tallies[0].games
+
+        self._play_lot(partial(play_batch, self.plan), numbers, add)
+
+    def _play_lot(self, play: BatchPlayer[Result], numbers: range, add: Callable[[Result], int]) -> None:
+        """`add` takes in each batch, and says how many seeds it had."""
+        for batch in self._workers.batches(play, numbers):
+            if batch is not None:
+                with _deferring_interrupts():
+                    self.done += add(batch)
+            self._tell()
+
+    def _tell(self) -> None:
+        if self._controls.on_progress:
+            self.seconds, self.workers = time.perf_counter() - self._started, self._workers.size
+            self._controls.on_progress(self)
+        self._check_cancelled()
+
+    def _check_cancelled(self) -> None:
+        if self._controls.cancel and self._controls.cancel.is_set():
+            raise _Cancelled
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from rulewright.lab.metrics import Metric
 from rulewright.lab.playing import WIN_UNITS
 from rulewright.lab.statistics import margin_of_error, sample_size
 
-_RATE_THAT_MATTERS = 0.05
+RATE_THAT_MATTERS = 0.05
 _SPREAD_THAT_MATTERS = 0.1
 """The smallest effect of interest, in standard deviations between games. For a 50% rate it is 5 points too."""
 _GAMES_TO_TRUST_SAMENESS = 120
@@ -30,10 +30,21 @@ class MetricResult:
     sought: float
     """The difference that `games_needed` would find."""
     games_needed: int | None
+    is_small: bool
+    """Whether the interval holds no difference that matters."""
 
     @property
     def verdict(self) -> Literal["higher", "lower", "inconclusive"]:
         return "higher" if self.low > 0 else "lower" if self.high < 0 else "inconclusive"
+
+    @property
+    def is_negligible(self) -> bool:
+        """Whether the games rule out any difference that matters."""
+        return self.verdict == "inconclusive" and self.is_small and not self.games_needed
+
+    @property
+    def words(self) -> str:
+        return ("unchanged" if self.is_same else "negligible") if self.is_negligible else self.verdict
 
     def value(self, number: float) -> str:
         return f"{number:.1%}" if self.metric.is_rate else f"{number:,.{self._digits}f}"
@@ -52,10 +63,16 @@ class MetricResult:
         if self.verdict != "inconclusive":
             return ""
         if self.games_needed:
-            size = f"{self.sought:,.2g}" if self.sought < 10 else f"{self.sought:,.0f}"
-            size = f"{100 * self.sought:,.2g} points" if self.metric.is_rate else size
-            return f"about {self.games_needed:,} games would show a change of {size}"
-        return "the same in every game" if self.is_same else "any change is small"
+            return f"about {self.games_needed:,} games would show a change of {self._size}"
+        if self.is_same:
+            return "the same in every game"
+        return f"any change is under {self._size}" if self.is_small else ""
+
+    @property
+    def _size(self) -> str:
+        if self.metric.is_rate:
+            return f"{100 * self.sought:,.2g} points"
+        return f"{self.sought:,.2g}" if self.sought < 10 else f"{self.sought:,.0f}"
 
     @property
     def sentence(self) -> str:
@@ -64,7 +81,7 @@ class MetricResult:
 
     def to_json(self) -> dict[str, object]:
         numbers = {name: getattr(self, name) for name in ("base", "changed", "low", "high", "verdict", "games_needed")}
-        return {"name": self.metric.name, "label": self.metric.label, **numbers}
+        return {"name": self.metric.name, "label": self.metric.label, **numbers, "negligible": self.is_negligible}
 
 
 def results_of(tally: Tally, metrics: Sequence[Metric], tests: int) -> list[MetricResult]:
@@ -78,12 +95,12 @@ def _result(metric: Metric, paired: PairedMoments, tests: int) -> MetricResult:
     low, high = difference - half_width, difference + half_width
     if metric.is_rate:
         # For a rate to move by 5 points, at least one pair in twenty must differ, whatever was seen so far.
-        sought, variance = _RATE_THAT_MATTERS, max(variance, _RATE_THAT_MATTERS * (1 - _RATE_THAT_MATTERS))
+        sought, variance = RATE_THAT_MATTERS, max(variance, RATE_THAT_MATTERS * (1 - RATE_THAT_MATTERS))
         low, high = max(low, -1), min(high, 1)
     else:
         sought = _SPREAD_THAT_MATTERS * math.sqrt(max(paired.base.variance, paired.changed.variance)) / WIN_UNITS
 
-    needed = None
+    needed, is_small = None, is_same or max(-low, high) < sought
     if low <= 0 <= high and (metric.is_rate or not is_same):
         if max(-low, high) >= sought:
             # Plan for the smallest effect of interest: the observed one is noisy, and would mostly give too few games.
@@ -94,4 +111,4 @@ def _result(metric: Metric, paired: PairedMoments, tests: int) -> MetricResult:
                 needed = sample_size(sought, variance, tests)
         elif is_same and paired.difference.count < _GAMES_TO_TRUST_SAMENESS:
             needed = sample_size(sought, variance, tests)
-    return MetricResult(metric, base, changed, low, high, is_same, sought, needed)
+    return MetricResult(metric, base, changed, low, high, is_same, sought, needed, is_small)

@@ -1,100 +1,97 @@
-"""Splits a run into batches, and plays them: in this process, in a process pool, or on a cluster."""
+"""Splits games into batches, and plays them: in this process, in a process pool, or on a cluster."""
 
+import pickle
+import threading
 import time
+import zlib
 from collections import deque
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
+from typing import Any, TypeVar
 
 from rulewright.bots import factory_of
-from rulewright.lab.aggregates import Tally
 from rulewright.lab.cluster import DaskCluster
-from rulewright.lab.metrics import metrics_of
-from rulewright.lab.plan import Plan
-from rulewright.lab.playing import GameResult, play
+from rulewright.lab.plan import Options
+from rulewright.lab.playing import CancelCheck
 from rulewright.process_pool import ProcessPool
 
 _SECONDS_A_BATCH = 0.25
 _MOST_IN_A_BATCH = 2_000
 _BATCHES_AHEAD = 4
 """Queued for each worker: few enough to bound the memory, and enough that one long game leaves no worker idle."""
+_COMPILING = threading.Lock()
+
+Result = TypeVar("Result")
+BatchPlayer = Callable[[range, CancelCheck], Result]
+"""Plays the games with these numbers. It can be pickled."""
+_Task = tuple[bytes, range]
+_Timed = tuple[Any, float]
 
 
-@dataclass
-class Batch:
-    tallies: list[Tally]
-    """One for each version of the rules."""
-    outcomes: list[list[GameResult]] = field(default_factory=list)
-    seconds: float = 0
+class Workers:
+    """They last for a whole run, which may ask them for several lots of games."""
 
+    def __init__(self, options: Options, check_cancelled: CancelCheck) -> None:
+        self._check_cancelled = check_cancelled
+        self._pool: ProcessPool[_Task, _Timed] | DaskCluster[_Timed] | None = None
+        if options.cluster is not None:
+            self._pool = DaskCluster(options.cluster, partial(_task_handler, options.bots))
+        elif (size := min(options.jobs, options.games)) > 1:
+            self._pool = ProcessPool(size, partial(_task_handler, options.bots))
 
-def _play_batch(plan: Plan, numbers: range, check_cancelled: Callable[[], None] | None = None) -> Batch:
-    batch, metrics, started = Batch([Tally() for _ in plan.rules]), metrics_of(plan), time.perf_counter()
-    for number in numbers:
-        outcomes = [play(plan, rules, number, check_cancelled) for rules in plan.rules]
-        for tally, outcome, rules in zip(batch.tallies, outcomes, plan.rules, strict=True):
-            tally.record(outcome, rules.model)
-            if outcome is not outcomes[0]:
-                tally.record_pair(outcomes[0], outcome, metrics)
-        if plan.keeps_outcomes:
-            batch.outcomes.append(outcomes)
-    batch.seconds = time.perf_counter() - started
-    return batch
+    @property
+    def size(self) -> int:
+        """How many are playing."""
+        return self._pool.size if self._pool else 1
 
-
-class InProcess:
-    """Holds one batch, and plays it when it is taken."""
-
-    size = 1
-
-    def __init__(self, plan: Plan, check_cancelled: Callable[[], None]) -> None:
-        self._plan, self._check_cancelled, self._numbers = plan, check_cancelled, range(0)
-
-    def submit(self, numbers: range) -> None:
-        self._numbers = numbers
-
-    def is_ready(self) -> bool:
-        return True
-
-    def take(self) -> Batch:
-        return _play_batch(self._plan, self._numbers, self._check_cancelled)
+    def batches(self, play: BatchPlayer[Result], numbers: range) -> Iterator[Result | None]:
+        """The results in order, with a None now and then while waiting. Timing decides their sizes, never a result."""
+        pool, queued = self._pool, deque[range]()
+        packed = zlib.compress(pickle.dumps(play), 1) if pool else b""
+        played, seconds = 0, 0.0
+        while queued or numbers:
+            count = max(self.size, 1)
+            while numbers and len(queued) < (_BATCHES_AHEAD * count if pool else 1):
+                by_time = int(_SECONDS_A_BATCH * played / seconds) if seconds else 1
+                # Batches shrink towards the end, so that all workers finish together.
+                size = max(min(by_time, 4 * played, _MOST_IN_A_BATCH, len(numbers) // (2 * count)), 1)
+                queued.append(numbers[:size])
+                numbers = numbers[size:]
+                if pool:
+                    pool.submit((packed, queued[-1]))
+            if pool and not pool.is_ready():
+                yield None
+                continue
+            result, took = pool.take() if pool else _timed(play, queued[0], self._check_cancelled)
+            played, seconds = played + len(queued.popleft()), seconds + took
+            yield result
 
     def close(self) -> None:
-        pass
+        if self._pool:
+            self._pool.close()
 
 
-Workers = InProcess | ProcessPool[range, Batch] | DaskCluster[Batch]
-"""A queue of batches, each given by the numbers of its games, of which `size` are played at once."""
+def _timed(play: BatchPlayer[Any], numbers: range, check_cancelled: CancelCheck) -> _Timed:
+    started = time.perf_counter()
+    return play(numbers, check_cancelled), time.perf_counter() - started
 
 
-def start_workers(plan: Plan, check_cancelled: Callable[[], None]) -> Workers:
-    if plan.options.cluster is not None:
-        return DaskCluster(plan.options.cluster, partial(_batch_player, plan))
-    if (size := min(plan.options.jobs, plan.options.games)) > 1:
-        return ProcessPool(size, partial(_batch_player, plan))
-    return InProcess(plan, check_cancelled)
+# ---- In a worker
 
 
-def _batch_player(plan: Plan) -> Callable[[range], Batch]:
-    """Runs in a worker."""
-    for name in plan.bots:
-        factory_of(name)  # a user's bot is not sent along: if it is missing, fail the run and not every game
-    return partial(_play_batch, plan)
+def _task_handler(bots: Sequence[str]) -> Callable[[_Task], _Timed]:
+    for name in bots:
+        if ":" in name:
+            factory_of(name)  # a user's bot is not sent along: if it is missing, fail the run and not every game
+    return _handle
 
 
-def played_batches(workers: Workers, games: int) -> Iterator[Batch | None]:
-    """The batches in order, with a None now and then while waiting. Timing decides their sizes, never a result."""
-    queued: deque[int] = deque()
-    first, played, seconds = 0, 0, 0.0
-    while queued or first < games:
-        count = max(workers.size, 1)
-        while first < games and len(queued) < (1 if isinstance(workers, InProcess) else _BATCHES_AHEAD * count):
-            by_time = int(_SECONDS_A_BATCH * played / seconds) if seconds else 1
-            # Batches shrink towards the end, so that all workers finish together.
-            size = max(min(by_time, 4 * played, _MOST_IN_A_BATCH, (games - first) // (2 * count)), 1)
-            workers.submit(range(first, first + size))
-            queued.append(size)
-            first += size
-        if batch := workers.take() if workers.is_ready() else None:
-            played, seconds = played + queued.popleft(), seconds + batch.seconds
-        yield batch
+def _handle(task: _Task) -> _Timed:
+    with _COMPILING:
+        play = _unpacked(task[0])
+    return _timed(play, task[1], None)
+
+
+@lru_cache(maxsize=2)
+def _unpacked(packed: bytes) -> Any:
+    return pickle.loads(zlib.decompress(packed))

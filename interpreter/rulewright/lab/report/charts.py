@@ -23,6 +23,7 @@ from rulewright.lab.aggregates import Histogram
 from rulewright.lab.cards import CardStats
 from rulewright.lab.statistics import wilson_interval
 from rulewright.lab.sweeping import Sweep
+from rulewright.lab.tuning import Tuning
 from rulewright.lab.verdicts import MetricResult
 
 INK, GREY, FAINT, BLUE, PALE, ORANGE = "#1f2933", "#7b8794", "#d9dee3", "#2563a8", "#9dbfe3", "#c2570c"
@@ -87,8 +88,8 @@ def new_axes(width: float, height: float) -> Axes:
     return Figure((width, height), layout="constrained").add_subplot()
 
 
-def short(label: str) -> str:
-    label = " ".join(printable(label).split())
+def short(name: str | int) -> str:
+    label = " ".join(printable(str(name)).split())
     return label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
 
 
@@ -306,4 +307,27 @@ def grid(sweep: Sweep) -> Axes:
     axes.set(xlabel=short(across.label), ylabel=short(down.label))
     axes.spines[:].set_visible(False)
     axes.tick_params(length=0)
+    return axes
+
+
+@chart
+def trials(tuning: Tuning, aim: int, at: int, is_wide: bool) -> Axes:
+    """One of the readings against one of the axes."""
+    axes, axis, target = new_axes(FULL if is_wide else HALF, _HEIGHT), tuning.axes[at], tuning.readings[aim]
+    axes.axhspan(target.goal - target.tolerance, target.goal + target.tolerance, color=PALE, alpha=0.4, linewidth=0)
+    others = [trial for trial in tuning.trials if trial.readings and trial is not tuning.nearest]
+    for group, marker, colour, label in ((others, "o", GREY, "tried"), ([tuning.nearest], "D", ORANGE, "nearest")):
+        places = [
+            trial.values[at] if axis.is_ordered else axis.values.index(trial.values[at]) for trial in group if trial
+        ]
+        axes.plot(places, [trial.readings[aim].value for trial in group if trial], marker, color=colour, label=label)
+    if axis.is_ordered:
+        axes.xaxis.set_major_locator(MaxNLocator(8, integer=True))
+    else:
+        axes.set_xticks(range(len(axis.values)), map(short, axis.values))
+    if target.metric.is_rate:
+        axes.yaxis.set_major_formatter(percent())
+    axes.set_xlabel(short(axis.label))
+    axes.grid(axis="y")
+    legend_above(axes)
     return axes

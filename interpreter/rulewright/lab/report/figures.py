@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice, product
 
 from markupsafe import Markup
 
@@ -15,10 +16,12 @@ from rulewright.lab.playing import WIN_UNITS, place_name
 from rulewright.lab.report import charts
 from rulewright.lab.running import LabRun
 from rulewright.lab.sweeping import Sweep
+from rulewright.lab.tuning import Tuning
 from rulewright.model.declarations import Model, spoken
 
 _MOST_ACTIONS = 14
 _LEAST_LEADS = 10
+_MOST_TUNING_CHARTS = 8
 
 
 @dataclass(frozen=True)
@@ -191,6 +194,17 @@ def of_sweep(sweep: Sweep) -> Iterator[Figure]:
     yield Figure(title, "Bands are 95% intervals.", charts.curves(sweep, sweep.aimed_at, True), True)
     for name, result in results.items():
         has_moved = any(point.results[name].verdict != "inconclusive" for point in sweep.points)
-        if has_moved and name not in sweep.aimed_at:
+        if has_moved and not result.metric.is_repeat and name not in sweep.aimed_at:
             caption = f"It is {result.value(result.base)} in the base game."
             yield Figure(result.metric.label, caption, charts.curves(sweep, [name], False))
+
+
+def of_tuning(tuning: Tuning) -> Iterator[Figure]:
+    caption = "Each spot is a trial, and the band is near enough to the target."
+    if len(tuning.axes) > 1:
+        caption += " The other values differ from spot to spot too."
+    pairs = product(enumerate(tuning.readings), enumerate(tuning.axes))
+    is_alone = len(tuning.readings) * len(tuning.axes) == 1
+    for (aim, reading), (at, axis) in islice(pairs, _MOST_TUNING_CHARTS):
+        svg = charts.trials(tuning, aim, at, is_alone)
+        yield Figure(f"{reading.metric.label}, by {axis.label}", caption, svg, is_alone)

@@ -18,6 +18,7 @@ from rulewright.lab.report import charts, figures
 from rulewright.lab.running import LabRun
 from rulewright.lab.simulation import Simulation
 from rulewright.lab.sweeping import Sweep
+from rulewright.lab.tuning import Tuning
 from rulewright.packs.stand_ins import stand_ins
 
 _TEMPLATES = Environment(
@@ -108,4 +109,13 @@ def _sweep_page(run: Sweep) -> str:
     return _page("sweep.html", run, figures=list(figures.of_sweep(run)))
 
 
-PAGES: dict[type, Callable[..., str]] = {Simulation: _simulation_page, Comparison: _comparison_page, Sweep: _sweep_page}
+def _tuning_page(run: Tuning) -> str:
+    return _page("tuning.html", run, figures=list(figures.of_tuning(run)))
+
+
+PAGES: dict[type, Callable[..., str]] = {
+    Simulation: _simulation_page,
+    Comparison: _comparison_page,
+    Sweep: _sweep_page,
+    Tuning: _tuning_page,
+}
