@@ -30,7 +30,8 @@ def application(first_word: str = "") -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback()(rulewright)
     for name in [first_word] if first_word in _COMMANDS else _COMMANDS:
-        app.command(name)(resolve_name(f"rulewright.cli.{_COMMANDS[name]}"))
+        command = resolve_name(f"rulewright.cli.{_COMMANDS[name]}")
+        app.command(name, cls=getattr(command, "parser", None))(command)
     return app
 
 
