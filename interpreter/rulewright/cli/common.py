@@ -26,7 +26,7 @@ def print_json(content: object) -> None:
 def print_diagnostics(diagnostics: Iterable[Diagnostic], console: Console) -> None:
     for diagnostic in diagnostics:
         text = Text(f"{diagnostic}\n")
-        text.stylize("bold", 0, len(str(diagnostic.span)))
+        text.stylize("bold", 0, len(str(diagnostic.shown.span)))
         text.highlight_regex(rf"(?m)(?<=: ){diagnostic.severity}(?=:)|\^+$", _SEVERITY_STYLES[diagnostic.severity])
         text.highlight_regex(r"(?m)^  hint:", "bold cyan")
         console.print(text, soft_wrap=True)

@@ -136,4 +136,4 @@ def _watch(pack: str, expansions: list[str], run: Callable[[], object]) -> None:
 
 
 def _is_of_a_pack(_: object, path: str) -> bool:
-    return path.lower().endswith((".yaml", ".yml", ".csv", ".tsv", "rules.md"))
+    return path.lower().endswith((".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".xlsm", ".ods", "rules.md"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from rulewright.diagnostics import limits
@@ -38,24 +38,33 @@ class Diagnostic:
     def column(self) -> int | None:
         return self.span.column or None
 
+    @property
+    def shown(self) -> Diagnostic:
+        """As people read it: in a sheet, it names its cell."""
+        related = tuple((why, (span.file.cell_at(span) or ("", span))[1]) for why, span in self.related)
+        words, span = self.span.file.cell_at(self.span) or ("", self.span)
+        return replace(self, message=f"{words}: {self.message}" if words else self.message, span=span, related=related)
+
     def to_json(self) -> dict[str, object]:
+        shown = self.shown
         return {
             "code": self.code,
             "severity": self.severity,
-            "file": self.file,
-            "line": self.line,
-            "column": self.column,
-            "message": self.message,
+            "file": shown.file,
+            "line": shown.line,
+            "column": shown.column,
+            "message": shown.message,
             "hint": self.hint,
             "related": [
                 {"message": why, "file": span.file.name, "line": span.line, "column": span.column}
-                for why, span in self.related
+                for why, span in shown.related
             ],
         }
 
     def __str__(self) -> str:
-        lines = [f"{self.span}: {self.severity}: {self.message} [{self.code}]", *_excerpt(self.span)]
-        for why, span in self.related:
+        shown = self.shown
+        lines = [f"{shown.span}: {self.severity}: {shown.message} [{self.code}]", *_excerpt(shown.span)]
+        for why, span in shown.related:
             lines += [f"  {why}: {span}", *_excerpt(span)]
         if self.hint:
             lines.append(f"  hint: {self.hint}")

@@ -19,6 +19,10 @@ class SourceFile:
     def lines(self) -> list[str]:
         return self.text.split("\n")
 
+    def cell_at(self, span: Span) -> tuple[str, Span] | None:
+        """In a sheet: the words for the cell that holds a span, and the place to show for it."""
+        return None
+
 
 @dataclass(frozen=True, slots=True)
 class Span:

@@ -19,6 +19,7 @@ _HASHED_CHARACTERS = 100
 
 def sarif(found: list[Diagnostic]) -> dict[str, Any]:
     """SARIF 2.1.0, with all that GitHub's code scanning requires. The rules are the same whatever is found."""
+    found = [one.shown for one in found]
     unlisted = {one.code: Entry(one.code, one.severity, one.message, "", "") for one in found}
     rules = dict(sorted((unlisted | entries()).items()))
     hashes = {file: line_hashes(file) for file in {one.span.file for one in found}}
@@ -102,7 +103,7 @@ def line_hashes(file: SourceFile) -> list[str]:
 
 def github_annotations(found: Iterable[Diagnostic]) -> Iterator[str]:
     """Workflow commands. What a pack wrote is escaped, so that it cannot start a command of its own."""
-    for one in found:
+    for one in (one.shown for one in found):
         end = one.span.column + one.span.length
         where = {"line": one.line, "endLine": one.line, "col": one.column, "endColumn": end} if one.line else {}
         properties = {"file": _path(one.span.file).as_posix(), **where, "title": one.code}

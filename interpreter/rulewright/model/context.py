@@ -8,14 +8,13 @@ from typing import Any, NoReturn, Protocol, TypeVar
 
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean
 from rulewright.language import syntax
-from rulewright.language.parser import keywords
+from rulewright.language.grammar import TAKEN_NAMES, keywords
 from rulewright.model import typed_ast
 from rulewright.model.declarations import Board, Field, Model, Param, Routine, Variable
 from rulewright.model.types import PLAYER, Type
 from rulewright.packs.nodes import Node, Style
 
 _Item = TypeVar("_Item")
-_TAKEN = ("me", "self", "it", "box", "player_count")
 
 
 def already_reported() -> NoReturn:
@@ -100,7 +99,7 @@ class Context:
                 read(self, item)
 
     def check_usable(self, name: str, span: Span) -> None:
-        if name in keywords() or name in _TAKEN:
+        if name in keywords() or name in TAKEN_NAMES:
             self.unreadable.add(name)
             raise _reserved(name, span)
 
@@ -137,7 +136,7 @@ class Scope:
         return replace(self.inner(), in_loop=False, returns=[], outer=outer)
 
     def declare(self, name: syntax.Name, type_: Type) -> Variable:
-        if name.id in _TAKEN:
+        if name.id in TAKEN_NAMES:
             raise _reserved(name.id, name.span)
         variable = self.names[name.id] = Variable(name.id, type_)
         if listener := self.context.listener:

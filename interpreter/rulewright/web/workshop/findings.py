@@ -74,6 +74,7 @@ class _Places:
 
 def finding_json(found: Diagnostic) -> Json:
     """A finding for the page. `excerpt` is its line in three parts: before the fault, the fault, and after it."""
+    found = found.shown
     span = found.span
     return {
         "severity": found.severity,
