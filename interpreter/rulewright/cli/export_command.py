@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from rulewright.cli.common import print_json, say
+from rulewright.cli.common import err, print_diagnostics, print_json, say
 from rulewright.cli.flags import AsJson, Force, PackName, Players, Set, With, sources_of
 from rulewright.diagnostics import plural
 from rulewright.engine import Game
@@ -27,12 +27,22 @@ class ExportFormat(StrEnum):
     CSV = "csv"
     XLSX = "xlsx"
     HTML = "html"
+    PDF = "pdf"
+    TABLETOP = "tabletop"
+
+
+class PaperSize(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+_SINGLE_FILES = (ExportFormat.XLSX, ExportFormat.HTML, ExportFormat.PDF)
 
 
 def export(
     pack: PackName,
     target: Annotated[
-        Path | None, typer.Option("--out", "-o", metavar="PATH", help="A folder, FILE.xlsx or FILE.html.")
+        Path | None, typer.Option("--out", "-o", metavar="PATH", help="A folder, FILE.pdf, FILE.xlsx or FILE.html.")
     ] = None,
     form: Annotated[
         ExportFormat | None,
@@ -40,20 +50,47 @@ def export(
     ] = None,
     only_stand_ins: Annotated[bool, typer.Option("--stand-ins", help="Only what has an invented value.")] = False,
     secrets: Annotated[bool, typer.Option("--secrets", help="Print secret fields in the reference.")] = False,
+    paper: Annotated[
+        PaperSize | None, typer.Option(case_sensitive=False, help="For a kit. By default, A4.", show_default=False)
+    ] = None,
+    only_changed: Annotated[
+        bool, typer.Option("--changed", help="For a kit: only what --with and --set change.")
+    ] = False,
+    backs: Annotated[
+        bool | None,
+        typer.Option(
+            "--backs/--no-backs",
+            help="For a kit: whether to print on both sides. With --changed, not by default.",
+            show_default=False,
+        ),
+    ] = None,
     force: Force = False,
     players: Players = None,
     expansions: With = None,
     settings: Set = None,
     as_json: AsJson = False,
 ) -> None:
-    """Write a game's components as sheets to edit, and a reference to print."""
+    """Write a game as a print-and-play kit, a Tabletop Simulator save, sheets to edit or a reference."""
     form = _format_of(target, form)
+    is_kit = form == ExportFormat.PDF
+    _refuse_flags(
+        not is_kit, "a kit, as in `--out kit.pdf`", paper=paper, changed=only_changed, backs=backs is not None
+    )
+    _refuse_flags(
+        is_kit or form == ExportFormat.TABLETOP, "sheets and the reference", stand_ins=only_stand_ins, secrets=secrets
+    )
+    if only_changed and not (expansions or settings):
+        raise typer.BadParameter("Give the changes with --with or --set.", param_hint="--changed")
     sources = sources_of(pack, expansions, settings)
-    model = Game(sources, players).model
-    tables = tables_of(model, only_stand_ins)
-    if form in (ExportFormat.XLSX, ExportFormat.HTML):
+    game = Game(sources, players)
+    model = game.model
+    if form in _SINGLE_FILES:
         name = f"{model.pack.id}.{form}"
         target = (target if target.suffix.lower() == f".{form}" else target / name) if target else Path(name)
+    if target and is_kit:
+        _export_kit(game, target, paper or PaperSize.A4, only_changed, backs, force, as_json)
+        return
+    tables = tables_of(model, only_stand_ins)
     target = target or outside_the_pack(f"{model.pack.id}-sheets", sources)
     page = reference_page.page(model, only_stand_ins, secrets) if form in (None, ExportFormat.HTML) else ""
     files = _exported(target, form, model, tables, page, force)
@@ -69,11 +106,50 @@ def export(
         say(f"Edit, save, and then run:\n  rulewright import {shlex.quote(shown(target))}")
 
 
+def _refuse_flags(are_misplaced: bool, place: str, **flags: object) -> None:
+    for name, is_given in flags.items():
+        if are_misplaced and is_given:
+            raise typer.BadParameter(f"It is only for {place}.", param_hint=f"--{name.replace('_', '-')}")
+
+
+def _export_kit(
+    game: Game, target: Path, paper: PaperSize, only_changed: bool, backs: bool | None, force: bool, as_json: bool
+) -> None:
+    from rulewright.kit import contents, imposition, printed_kit, signature  # reportlab is slow to import
+
+    (output := Output(target, signature.is_intact, force)).check()
+    since = None
+    if only_changed:
+        plain = Game(replace(game.sources, expansions=(), settings=()))
+        counts = plain.model.pack.player_counts
+        since = contents.Contents(Game(plain.sources, min(max(game.players, counts[0]), counts[-1])))
+    backs = not only_changed if backs is None else backs
+    kit = printed_kit.PrintedKit(contents.Contents(game), imposition.PAPERS[paper], backs, since)
+    files = [shown(output.write(kit.pdf(), make_folders=True))] if kit.pages else []
+    if as_json:
+        warnings = [one.to_json() for one in kit.warnings]
+        print_json({"files": files, "pages": len(kit.pages), "pieces": len(kit.pieces), "warnings": warnings})
+        return
+    print_diagnostics(kit.warnings, err)
+    if not files:
+        say("Nothing that is printed has changed, so no file was written.", "bold")
+        return
+    counts_in_words = f"{plural(len(kit.pages), 'page')} with {plural(len(kit.pieces), 'piece')}"
+    say(f"Wrote {files[0]}: {counts_in_words}, for {plural(game.players, 'player')}.", "bold")
+    for note in kit.notes:
+        say(note.text)
+    say(kit.how_to_print)
+    if game.players < (most := game.model.pack.player_counts[-1]) and not only_changed:
+        say(f"For a full table, add `--players {most}`.")
+
+
 def _format_of(target: Path | None, form: ExportFormat | None) -> ExportFormat | None:
     suffix = target.suffix.lower()[1:] if target and not os.path.isdir(target) else ""
-    if suffix in ("csv", "xls", "ods", "pdf", "htm"):
-        raise typer.BadParameter("Name a folder for CSV sheets, a FILE.xlsx or a FILE.html.", param_hint="--out")
-    if suffix in (ExportFormat.XLSX, ExportFormat.HTML):
+    if suffix in ("csv", "xls", "ods", "htm"):
+        raise typer.BadParameter(
+            "Name a folder for CSV sheets, a FILE.pdf, a FILE.xlsx or a FILE.html.", param_hint="--out"
+        )
+    if suffix in _SINGLE_FILES:
         if form not in (None, suffix):
             raise typer.BadParameter(f"It is {form}, but --out ends in .{suffix}.", param_hint="--format")
         return ExportFormat(suffix)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from copy import copy
@@ -10,6 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from rich.color import Color, ColorParseError
 
+from rulewright.model.source import WrittenValue
 from rulewright.packs.nodes import Node
 
 _Hint = TypeVar("_Hint")
@@ -26,6 +28,43 @@ class Sides(NamedTuple):
     flipped: str
     front: list[str]
     back: list[str]
+
+
+SLOTS = ("corner", "top", "middle", "bottom", "omit")
+"""The keys under `faces` that list fields."""
+
+
+class FaceStyle:
+    """What `faces` says of one thing: each key comes from the first of its names that has it."""
+
+    def __init__(self, entries: Iterable[Node]) -> None:
+        self._entries = list(entries)
+
+    def at(self, *keys: str) -> WrittenValue | None:
+        return next((WrittenValue(node) for entry in self._entries if (node := entry.at(*keys))), None)
+
+    def text(self, *keys: str) -> str:
+        return given.text if (given := self.at(*keys)) else ""
+
+    def fields(self, slot: str) -> list[str] | None:
+        """None if the slot is left to its default."""
+        return next((_texts(entry.items_at(slot)) for entry in self._entries if slot in entry.entries), None)
+
+    @property
+    def size(self) -> str | tuple[int, int] | None:
+        """A name, or a width and a height in millimetres."""
+        node = next((entry.entries["size"] for entry in self._entries if "size" in entry.entries), None)
+        return None if node is None else _pair(node) if node.items else node.text
+
+    @property
+    def is_printed(self) -> bool | None:
+        """None if the pack does not say."""
+        return next((entry.flag_at("print") for entry in self._entries if entry.has_flag("print")), None)
+
+
+def placeholders(picture: str) -> list[str]:
+    """The names in the braces of `art/{id}.png`."""
+    return re.findall(r"\{([^{}]*)\}", picture)
 
 
 class Display:
@@ -61,6 +100,10 @@ class Display:
             for holder, node in section.entries_at("layout").items()
         }
         """The columns of the `table` and of each `player`."""
+        self._faces = section.entries_at("faces")
+
+    def face_style(self, *names: str) -> FaceStyle:
+        return FaceStyle(self._faces[name] for name in names if name in self._faces)
 
     @cached_property
     def graphical(self) -> Display:

@@ -1,10 +1,14 @@
 """Checks the names in a pack's `display` hints."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
+
+from rich.color import Color, ColorParseError
 
 from rulewright.diagnostics import did_you_mean, listed
 from rulewright.model.context import Context
 from rulewright.model.declarations import Board, Declaration, Field, Kind, StateVariable, Zone
+from rulewright.model.display import SLOTS, placeholders
+from rulewright.model.fields import fields_of
 from rulewright.model.geometry import Arrangement
 from rulewright.model.shapes import board_shapes
 from rulewright.packs.nodes import Node
@@ -29,6 +33,7 @@ def check_display(context: Context) -> None:
         **dict.fromkeys(("groups", "visits"), (piles, _NO_PILE)),
         "landmarks": ([name for name, board in boards.items() if _may_be_a_grid(board)], "no square or hex board"),
         "markers": (loose, "no board or zone"),
+        "faces": ([*model.kinds, *model.components, *boards], "no kind, component or board"),
         "passing": (loose_states, _NO_STATE),
     }
     for section, node in model.pack.section("display").items():
@@ -40,6 +45,8 @@ def check_display(context: Context) -> None:
                 _expect(context, entry, zones, f"no zone or board of the {key}")
             elif key not in names:
                 _expect(context, Node(key, entry.where), names, noun)
+            elif section == "faces":
+                _check_face(context, key, entry, boards)
             elif section == "dice":
                 _expect(context, entry, _own(StateVariable, model.kinds[key]), f"no state of a `{key}`")
             elif section == "sides":
@@ -61,6 +68,30 @@ def check_display(context: Context) -> None:
                 kinds = [*holds.lineage, *holds.family] if holds else model.kinds.values()
                 fields = _ids(Field, (one for kind in kinds for one in kind.attributes.values()))
                 _expect(context, entry, fields, f"no field of the pieces in `{key}`")
+
+
+def _check_face(context: Context, name: str, style: Node, boards: Mapping[str, Board]) -> None:
+    model, error = context.model, context.report.error
+    kinds = model.kinds[name].family if name in model.kinds else []
+    if not kinds and name not in boards:
+        kinds = [model.components[name].kind]
+        for key in sorted(style.entries.keys() & {"size", "back"}):
+            message = f"All the pieces of a kind have one `{key}`, or they could be told apart face down."
+            error(style.entries[key].where, "bad-value", message, f"Give it for `{kinds[0].id}`.")
+    holders: list[Kind | Board] = [*kinds, *filter(None, [boards.get(name)])]
+    fields = {field.id: field for holder in holders for field in fields_of(holder)}
+    named = [(slot, item) for slot in SLOTS for item in style.items_at(slot)]
+    if picture := style.get("picture"):
+        named += [("picture", Node(word, picture.span)) for word in placeholders(picture.text) if word != "id"]
+    for slot, item in named:
+        _expect(context, item, fields, f"no field of `{name}`")
+        if slot != "omit" and item.text in fields and fields[item.text].is_secret:
+            error(item.span, "bad-value", f"`{item.text}` is secret, so it cannot show on a face.")
+    for colour in filter(None, [style.get("colour"), style.at("back", "colour")]):
+        try:
+            Color.parse(colour.text)
+        except ColorParseError:
+            error(colour.span, "bad-value", f"There is no colour named `{colour.text}`.", 'Write it as `"#rrggbb"`.')
 
 
 def _may_be_a_grid(board: Board) -> bool:

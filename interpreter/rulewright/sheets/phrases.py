@@ -42,9 +42,9 @@ _NAMES = {
 
 
 class Phrases(ABC):
-    """For the rules of one kind's components."""
+    """For the rules of one kind's components, or with no kind for those of the game."""
 
-    def __init__(self, model: Model, kind: Kind) -> None:
+    def __init__(self, model: Model, kind: Kind | None = None) -> None:
         self.model, self.kind = model, kind
         self.prose = " ".join(one.text for one in model.components.values()).lower()
 
@@ -114,7 +114,7 @@ class Phrases(ABC):
 
     def name(self, name: str) -> str:
         declared = self.model.names.get(name)
-        if name == "self":
+        if name == "self" and self.kind:
             return f"this {self.kind.label}"
         is_own_name = name in _NAMES and (name in self.model.components or name in self.model.enums_by_member)
         if declared is None and not is_own_name and (words := _NAMES.get(name) or _english(name, [])):

@@ -10,19 +10,17 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from rulewright.diagnostics import printable
-from rulewright.model.declarations import Component, Field, Model, Param, spoken
+from rulewright.model.declarations import Component, Model, Param, spoken
 from rulewright.model.fields import fields_of
 from rulewright.model.figures import Figure
-from rulewright.model.source import WrittenValue
 from rulewright.packs.clauses import read_rules_md
-from rulewright.packs.nodes import TRUTH_WORDS
 from rulewright.packs.overwriting import Signature
 from rulewright.packs.pack import Pack
 from rulewright.packs.stand_ins import stand_ins
 from rulewright.sheets.component_tables import invented_keys
 from rulewright.sheets.drawing import drawing_of
 from rulewright.sheets.figure_drawing import Picture, picture_of
-from rulewright.sheets.wording import Wording
+from rulewright.sheets.wording import Wording, is_plain_value
 
 SIGNATURE = Signature("rulewright export")
 
@@ -115,8 +113,8 @@ def _lines(component: Component, face: str, marked: list[str], wording: Wording,
         given, is_secret = component.source_on(face, field.id), field.is_secret
         given = given or (field.source("default") if field.id in marked else given)
         # A card's `text` replaces its effects and formulas on the page, but plain values are still printed.
-        if given and (secrets or not is_secret) and (not text or is_secret or _is_plain(field, given)):
-            words = _printed(field, given, wording)
+        if given and (secrets or not is_secret) and (not text or is_secret or is_plain_value(field, given)):
+            words = wording.printed(field, given)
             lines += [Line(field.label, words, field.id in marked, field.style == "effect", is_secret)] if words else []
     if text:
         lines.append(Line("", text, "text" in marked, is_rule=True))
@@ -125,23 +123,6 @@ def _lines(component: Component, face: str, marked: list[str], wording: Wording,
             key = "ability" if ability.id == "ability" else "abilities"
             lines.append(Line("", wording.ability(ability), key in marked, is_rule=True))
     return lines
-
-
-def _is_plain(field: Field, source: WrittenValue) -> bool:
-    names_pieces = (field.type.item if field.type.kind == "list" else field.type).kind == "piece"
-    is_a_constant = re.fullmatch(r"\w+|\[[\w, ]*\]" if names_pieces else r"-?[0-9]+", source.text)
-    return field.style == "constant" or (field.style == "formula" and bool(is_a_constant))
-
-
-def _printed(field: Field, source: WrittenValue, wording: Wording) -> str:
-    text = source.text
-    if field.style == "constant" and field.type.kind == "text":
-        return text
-    if text in TRUTH_WORDS:
-        return "yes" if TRUTH_WORDS[text] else "no"
-    if field.type.kind == "list" and re.fullmatch(r"\[[\w, ]*\]", text):
-        return ", ".join(wording.quality(item) for item in re.findall(r"\w[\w ]*", text)) or "none"
-    return wording.named(source.formula) if field.type.kind == "resource" else wording.field(field, source)
 
 
 def _rendered_rules_md(pack: Pack) -> Iterator[Markup]:

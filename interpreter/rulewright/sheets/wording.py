@@ -1,5 +1,6 @@
 """Effects and abilities in English, for a card that has no text of its own."""
 
+import re
 from collections.abc import Sequence
 from typing import assert_never
 
@@ -9,6 +10,7 @@ from rulewright.language import syntax as s
 from rulewright.model.declarations import Ability, Enum, Field, Routine, spoken
 from rulewright.model.source import WrittenValue
 from rulewright.model.together import PROPOSE
+from rulewright.packs.nodes import TRUTH_WORDS
 from rulewright.sheets.phrases import Phrases
 
 _WHOSE = {"others": "another player's ", "anyone": "any player's "}
@@ -44,7 +46,25 @@ def _ends_the_game(verb: str) -> bool:
     return any(Effect.ENDS in form.effects for form in VERBS.get(verb, ()))
 
 
+def is_plain_value(field: Field, source: WrittenValue) -> bool:
+    """Whether it is a constant, or a formula that only gives one."""
+    names_pieces = (field.type.item if field.type.kind == "list" else field.type).kind == "piece"
+    is_a_constant = re.fullmatch(r"\w+|\[[\w, ]*\]" if names_pieces else r"-?[0-9]+", source.text)
+    return field.style == "constant" or (field.style == "formula" and bool(is_a_constant))
+
+
 class Wording(Phrases):
+    def printed(self, field: Field, source: WrittenValue) -> str:
+        """Any field, as it reads on a card."""
+        text = source.text
+        if field.style == "constant" and field.type.kind == "text":
+            return text
+        if text in TRUTH_WORDS:
+            return "yes" if TRUTH_WORDS[text] else "no"
+        if field.type.kind == "list" and re.fullmatch(r"\[[\w, ]*\]", text):
+            return ", ".join(self.quality(item) for item in re.findall(r"\w[\w ]*", text)) or "none"
+        return self.named(source.formula) if field.type.kind == "resource" else self.field(field, source)
+
     def field(self, field: Field, source: WrittenValue) -> str:
         """An effect field as sentences, and a formula field as a phrase."""
         if field.style == "effect":
@@ -52,6 +72,11 @@ class Wording(Phrases):
         if "\n" in source.text and "return" in source.text.split():
             return sentence(self.deed(source.effect))
         return self.test(source.formula) if field.type.kind == "truth" else self.amount(source.formula)
+
+    def value(self, source: WrittenValue) -> str:
+        """A value or a scoring line, as a sentence."""
+        is_block = "\n" in source.text and "return" in source.text.split()
+        return sentence(self.deed(source.effect) if is_block else self.amount(source.formula))
 
     def ability(self, ability: Ability) -> str:
         conditions = [f"if {self.test(when.formula)}"] if (when := ability.source("when")) else []
