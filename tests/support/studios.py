@@ -65,18 +65,25 @@ class Client:
         return self.settled()
 
 
-@contextmanager
 def studio_client(folder, pack=None):
     studio = Studio(Folder(folder))
     if pack:
         studio.open(Rules.compiled(find_sources(pack)))
+    return served(studio)
+
+
+@contextmanager
+def served(studio, sharing=None):
     with listening(0) as listener:
         port = listener.getsockname()[1]
-        server = uvicorn.Server(uvicorn.Config(create_app(studio, TOKEN, port), log_config=None, ws="none"))
+        app = create_app(studio, TOKEN, port, sharing)
+        server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none"))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
-            yield Client(port, studio=studio)
+            client = Client(port, studio=studio)
+            client.app = app
+            yield client
         finally:
             server.should_exit = True
             thread.join()

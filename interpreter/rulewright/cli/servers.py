@@ -2,9 +2,10 @@
 
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from rulewright.cli.common import err, print_diagnostics
 from rulewright.cli.flags import Players, Set, With, pack_names, sources_of
@@ -25,21 +26,34 @@ def serve(
         Path,
         typer.Option("--dir", metavar="FOLDER", exists=True, file_okay=False, help="Where saves and expansions go."),
     ] = Path(),
+    share: Annotated[
+        str | None,
+        typer.Option(
+            metavar="[ADDRESS]",
+            help="Let invited players join: on this machine's network, at one of its IP addresses, or through the "
+            "tunnel or proxy at an https:// address.",
+        ),
+    ] = None,
+    share_port: Annotated[
+        int | None, typer.Option(min=0, max=65535, metavar="N", help="The guests' port. By default, 8417.")
+    ] = None,
     players: Players = None,
     expansions: With = None,
     settings: Set = None,
 ) -> None:
     """Open the table and the workshop in a browser."""
-    from rulewright.web import app  # slow to import
+    from rulewright.cli import invitations  # slow to import
+    from rulewright.web import app
     from rulewright.web.folder import Folder
     from rulewright.web.studio import Rules, Studio
     from rulewright.web.table.save_folder import Saves
 
     if pack is None and (players or expansions or settings):
         raise typer.BadParameter("--players, --with and --set need a game.", param_hint="PACK")
-    studio = Studio(Folder(folder))
+    address, studio = invitations.address_of(share, share_port), Studio(Folder(folder))
     if pack is not None:
         studio.open(Rules.compiled(sources_of(pack, expansions, settings), players))
+    named = studio.rules
     try:
         Saves(studio).restore(players)
     except RulesError as error:
@@ -50,12 +64,27 @@ def serve(
     except OSError as error:
         why = os.strerror(error.errno or 0)
         raise typer.BadParameter(f"Port {port} cannot be used: {why}.", param_hint="--port") from None
-    app.run(studio, listener, _announce)
+    sharing = invitations.sharing_at(address, studio, named) if address else None
+
+    def announce(studios_address: str) -> None:
+        print(studios_address, flush=True)
+        err.print("Open that address in a browser. Ctrl+C stops the studio.")
+        if address and sharing:
+            invitations.announce(address, sharing)
+
+    app.run(studio, listener, announce, sharing)
 
 
-def _announce(address: str) -> None:
-    print(address, flush=True)
-    err.print("Open that address in a browser. Ctrl+C stops the studio.")
+class _ServeParser(TyperCommand):
+    """Typer has no flag whose value is optional."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        pairs = zip(args, [*args[1:], "-"], strict=False)
+        filled = ["--share=" if word == "--share" and after.startswith("-") else word for word, after in pairs]
+        return super().parse_args(ctx, filled)
+
+
+vars(serve)["parser"] = _ServeParser
 
 
 def lsp(

@@ -12,6 +12,8 @@
 | `worker`        | A thread for work in the background                                         |
 | `table`         | The table's routes. Every answer is built from one `Observation`            |
 | `workshop`      | The workshop's routes                                                       |
+| `sharing`       | Tables for invited guests, who reach an app of their own                    |
+| `playtests`     | The games that people have played, with their notes and times               |
 | `static`        | The page: plain ES modules and CSS, with a folder for each tab              |
 
 A tab plugs in at two places. Taking the workshop:
@@ -26,5 +28,6 @@ A tab plugs in at two places. Taking the workshop:
   `dom.js` builds elements, and never reads text as HTML; `base.css` has the colours and the common controls. The
   page's content security policy allows no inline script and no `style` attribute; `element.style` is fine.
 
-The studio publishes `rules` when the rules have changed, and `table` when the game has.
+The studio publishes `rules` when the rules have changed, `table` when the game has, and `playtests` when a record
+or a link has.
 """

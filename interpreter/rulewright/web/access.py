@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from rulewright.web.json_routes import refusal
 
 STATIC = "/static"
-_HEADERS = {
+HEADERS = {
     "content-security-policy": (
         "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
@@ -40,7 +40,7 @@ class AccessGuard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                for name, value in _HEADERS.items():
+                for name, value in HEADERS.items():
                     headers.setdefault(name, value)
                 if scope["path"] == "/" and not objection:
                     headers["set-cookie"] = f"{self._cookie}={self._digest}; Path={STATIC}; HttpOnly; SameSite=Strict"

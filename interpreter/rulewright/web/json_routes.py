@@ -26,7 +26,7 @@ class Refused(Exception):  # noqa: N818 - named like `IllegalMove`
 
 
 class Fields:
-    """What a request sent: the JSON object of a POST, or the query of a GET, whose values are all texts."""
+    """What a request sent: the JSON object of a POST or the query of a GET, and the named parts of its path."""
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         self._values = values
@@ -68,8 +68,7 @@ def refusal(message: str, status: int, **more: Any) -> Response:
 def _route(path: str, handler: Handler, method: str) -> Route:
     async def endpoint(request: Request) -> Response:
         try:
-            fields = Fields(await _body(request) if method == "POST" else request.query_params)
-            answer = await run_in_threadpool(handler, fields)
+            answer = await run_in_threadpool(handler, await fields_of(request))
         except Refused as error:
             return refusal(str(error), error.status)
         except RulesError as error:
@@ -79,11 +78,16 @@ def _route(path: str, handler: Handler, method: str) -> Route:
     return Route(path, endpoint, methods=[method])
 
 
-async def _body(request: Request) -> Json:
+async def fields_of(request: Request, most_bytes: int = _MOST_BYTES) -> Fields:
+    sent = await _body(request, most_bytes) if request.method == "POST" else request.query_params
+    return Fields({**sent, **request.path_params})
+
+
+async def _body(request: Request, most_bytes: int) -> Json:
     data = bytearray()
     async for chunk in request.stream():
         data += chunk
-        if len(data) > _MOST_BYTES:
+        if len(data) > most_bytes:
             raise Refused("The request is too large.", 413)
     try:
         content = json.loads(data or b"{}")

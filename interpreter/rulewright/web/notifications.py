@@ -52,6 +52,6 @@ class Notifier:
             with self._lock:
                 self._wakers.discard(wake)
         with self._lock:
-            since = self._number if after is None else after
+            since = self._number if after is None else after if after <= self._number else 0  # from before a restart
             topics = {topic: content for topic, (number, content) in self._latest.items() if number > since}
             return JSONResponse({"number": self._number, "topics": topics})

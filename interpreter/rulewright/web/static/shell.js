@@ -1,34 +1,33 @@
-// The two tabs. Each is loaded when it is first opened; the address remembers which is open.
+// @ts-check
+// The tabs. Each is loaded when it is first opened; the address remembers which is open.
 
-import { connect, listen, Unreachable } from "./api.js";
-import { html, toast } from "./dom.js";
+import { connect } from "./api.js";
+import { byId } from "./dom.js";
+import { showTroubles } from "./troubles.js";
 
-const TABS = { table: () => import("./table/main.js"), workshop: () => import("./workshop/main.js") };
+/** @type {Record<string, () => Promise<{mount: (element: HTMLElement) => unknown}>>} */
+const TABS = {
+  table: () => import("./table/main.js"),
+  workshop: () => import("./workshop/main.js"),
+  playtests: () => import("./playtests/main.js"),
+};
 const mounted = new Set();
 
 async function showTab() {
-  const open = location.hash === "#workshop" ? "workshop" : "table";
+  const open = Object.keys(TABS).find((name) => location.hash === `#${name}`) ?? "table";
   document.body.dataset.tab = open;
   for (const name of Object.keys(TABS)) {
-    document.getElementById(name).hidden = name !== open;
-    document.getElementById(`${name}-tab`).setAttribute("aria-selected", name === open);
+    byId(name).hidden = name !== open;
+    byId(`${name}-tab`).setAttribute("aria-selected", String(name === open));
   }
   if (mounted.has(open)) return;
   mounted.add(open);
-  await (await TABS[open]()).mount(document.getElementById(open));
+  await (await TABS[open]()).mount(byId(open));
 }
 
-const offline = html("div", { class: "toast error" }, "The studio has stopped. Start it again, and open the new address.");
-listen("connection", (isUp) => (isUp ? offline.remove() : document.getElementById("toasts").append(offline)));
-
-addEventListener("unhandledrejection", (event) => {
-  if (event.reason instanceof Unreachable) event.preventDefault();
-  else toast(event.reason?.message ?? String(event.reason), "error");
-});
+showTroubles("The studio has stopped. Start it again, and open the new address.");
 addEventListener("hashchange", showTab);
-for (const name of Object.keys(TABS)) {
-  document.getElementById(`${name}-tab`).addEventListener("click", () => (location.hash = name));
-}
+for (const name of Object.keys(TABS)) byId(`${name}-tab`).addEventListener("click", () => location.assign(`#${name}`));
 await connect();
 await showTab();
 await import("./workshop/reloading.js");

@@ -3,7 +3,9 @@
 | Module        | Job                                                          |
 |---------------|--------------------------------------------------------------|
 | `routes`      | The HTTP routes                                              |
-| `secrecy`     | Whose view the page shows, and how far back undo may go      |
+| `viewpoint`   | Who looks: the designer's screen, a guest, a note's reader   |
+| `answers`     | What any of them may ask: the log, why, why not, a hint      |
+| `secrecy`     | The view at the designer's screen, and how far undo may go   |
 | `picture`     | All that the page shows at one moment                        |
 | `areas`       | The counters, zones and boards of the table and of each seat |
 | `piece_faces` | Cards, tiles, tokens and dice                                |

@@ -13,26 +13,35 @@ from rulewright.web.table.piece_faces import Pieces
 from rulewright.web.table.prompts import question
 from rulewright.web.table.scores import score_sheet
 from rulewright.web.table.traces import Traces, traces_of
+from rulewright.web.table.viewpoint import Viewpoint
 
 
 def picture(match: Match, stop: int | None = None) -> Json:
-    """The game as it stands, or as the same people saw it before the choice numbered `stop`."""
-    now, seats = match.state, secrecy.audience(match)
-    stops = history.choices(now)
-    is_past = stop is not None and 0 <= stop < len(stops)
-    state = undo.before(now, stops[stop]) if stop is not None and is_past else now
-    decision = match.state.decision if secrecy.may_answer(match) and not is_past else None
-    people = [seat for seat in match.seating.humans if seats >> seat & 1]
-    return position(state, seats, decision, is_traced=True) | {
-        "playedBy": match.seating.names,
-        "people": people,
+    """For the designer's own table."""
+    game = seen_from(secrecy.viewpoint(match), stop)
+    is_past = game["stop"] is not None
+    return game | {
         "handOver": None if is_past else secrecy.awaited(match),
-        "log": history.log(state, seats, people),
-        "stops": len(stops),
-        "stop": stop if is_past else None,
         "canUndo": not is_past and secrecy.before_last_choice(match) is not None,
         "divergence": match.divergence and match.divergence.message,
-        "fault": match.fault and secrecy.fault_words(match.fault, now),
+        "fault": match.fault and secrecy.fault_words(match.fault, match.state),
+    }
+
+
+def seen_from(view: Viewpoint, stop: int | None = None) -> Json:
+    """The game as it stands, or as the same people saw it before the choice numbered `stop`. Guests get all of it."""
+    stops = history.choices(view.state)
+    is_past = stop is not None and 0 <= stop < len(stops)
+    state = undo.before(view.state, stops[stop]) if stop is not None and is_past else view.state
+    asking = None if is_past else view.choosing
+    return position(asking or state, view.seats, asking.decision if asking else None, is_traced=True) | {
+        "playedBy": view.played_by,
+        "people": view.people,
+        "handOver": None,
+        "canHint": asking is not None,
+        "log": history.log(state, view.seats, view.people),
+        "stops": len(stops),
+        "stop": stop if is_past else None,
     }
 
 

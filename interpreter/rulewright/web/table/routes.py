@@ -8,23 +8,20 @@ from contextlib import contextmanager
 
 from starlette.routing import BaseRoute
 
-from rulewright.bots import BUILT_IN, Player
+from rulewright.bots import BUILT_IN
 from rulewright.diagnostics import Report, RulesError
-from rulewright.engine import Decision, IllegalMove
-from rulewright.model.declarations import StateVariable
+from rulewright.engine import IllegalMove
 from rulewright.packs.pack import RuleSources, assemble
 from rulewright.presentation.seating import HUMAN, is_safe_name
 from rulewright.web.json_routes import Fields, Json, Refused, get, post
 from rulewright.web.match import Match
 from rulewright.web.studio import Rules, Studio
-from rulewright.web.table import history, secrecy
+from rulewright.web.table import answers, secrecy
 from rulewright.web.table.catalogue import Catalogue
 from rulewright.web.table.picture import picture
-from rulewright.web.table.prompts import why_not
 from rulewright.web.table.save_folder import Saves, why_unsaved
 from rulewright.web.worker import Worker
 
-_ADVISER = "mcts:2s"
 _WATCHING_SECONDS = 0.4
 """The pause between moves in a game that has only bots."""
 _terminal = logging.getLogger(__name__)
@@ -77,39 +74,29 @@ class TableRoutes:
     # ---- Looking
 
     def picture(self, fields: Fields) -> Json:
-        stop = fields.optional("stop", str) or ""
         if self.studio.match is None:
             return {"version": self.studio.version, "game": None}
         with self.playing() as match:
-            game = picture(match, int(stop) if stop.isdecimal() and len(stop) < 10 else None)
+            game = picture(match, answers.stop_in(fields))
             return {"version": self.studio.version, "game": game | {"saveTrouble": self.save_trouble}}
 
-    def log(self, _: Fields) -> list[Json]:
+    def log(self, fields: Fields) -> list[Json]:
         with self.playing() as match:
-            return history.log(match.state, secrecy.audience(match), (), is_whole=True)
+            return answers.log(secrecy.viewpoint(match), fields)
 
     def why_not(self, fields: Fields) -> Json:
         with self.playing(fields) as match:
-            return why_not(_decision(match), fields.required("ask", str))
+            return answers.why_not(secrecy.viewpoint(match), fields)
 
     def why(self, fields: Fields) -> list[Json]:
-        name, key, seat = fields.required("name", str), fields.optional("key", str), fields.optional("seat", int) or 0
         with self.playing() as match:
-            table = match.state.observe(secrecy.audience(match))
-            state = table.model.names.get(name)
-            # The holder of any other state is a handle, by which the page could ask after a hidden piece.
-            is_counter = isinstance(state, StateVariable) and state.holder in ("table", "team", "player")
-            for reading in table.readings(state) if isinstance(state, StateVariable) and is_counter else ():
-                if (reading.holder, reading.key) == (seat, key):
-                    return history.changes(match.state, table.seats, reading)
-            raise Refused("There is no such counter.", 404)
+            return answers.why(secrecy.viewpoint(match), fields)
 
     def hint(self, fields: Fields) -> Json:
         with self.playing(fields) as match:
-            _decision(match)
-            state = match.state.clone()
+            state = secrecy.viewpoint(match).at_question.clone()
         try:
-            return {"option": Player(_ADVISER, secrets.randbits(32)).choose(state)}
+            return answers.hint(state)
         except RulesError as error:
             _terminal.error("%s", error)
             raise Refused(secrecy.fault_words(error, state), 422) from None
@@ -118,8 +105,7 @@ class TableRoutes:
 
     def choose(self, fields: Fields) -> Json:
         with self.playing(fields) as match:
-            _decision(match)
-            state = match.state.clone()
+            state = secrecy.viewpoint(match).at_question.clone()
             try:
                 state.apply(fields.required("option", str))
             except IllegalMove:
@@ -241,10 +227,3 @@ class TableRoutes:
 def _is_forced(fields: Fields) -> bool:
     """The page's `--force`."""
     return bool(fields.optional("replace", bool))
-
-
-def _decision(match: Match) -> Decision:
-    decision = match.state.decision if secrecy.may_answer(match) else None
-    if decision is None:
-        raise Refused("It is not for you to choose now.", 409)
-    return decision

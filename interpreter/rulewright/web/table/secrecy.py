@@ -4,18 +4,19 @@ from rulewright.diagnostics import RulesError
 from rulewright.engine import State
 from rulewright.presentation import undo
 from rulewright.web.match import Match, has_secrets
+from rulewright.web.table.viewpoint import Viewpoint
 
 
-def audience(match: Match) -> int:
-    return match.screen.audience(match.state)
+def viewpoint(match: Match) -> Viewpoint:
+    """That of the people at the designer's screen."""
+    state, seating, seats = match.state, match.seating, match.screen.audience(match.state)
+    may_answer = state.chooser in seating.humans and awaited(match) is None
+    people = [seat for seat in seating.humans if seats >> seat & 1]
+    return Viewpoint(state, seats, seating.names, people, state if may_answer else None)
 
 
 def awaited(match: Match) -> int | None:
     return match.screen.awaited(match.state)
-
-
-def may_answer(match: Match) -> bool:
-    return match.state.chooser in match.seating.humans and awaited(match) is None
 
 
 def fault_words(error: RulesError, state: State) -> str:

@@ -25,7 +25,7 @@ export function panel(game, table) {
   else if (game.handOver !== null) {
     content = [heading(`Hand the screen to ${seat.name}`), handOver(`I am ${seat.name}: show my side`, () => table.act("take_screen"))];
   } else if (game.decision) content = [heading(html("small", {}, seat.name), game.decision.prompt), choices(game.decision, table)];
-  else content = [heading(`${seat.name} ${game.divergence || game.fault ? "is waiting" : "is thinking…"}`)];
+  else content = [heading(game.waiting ?? `${seat.name} ${game.divergence || game.fault ? "is waiting" : "is thinking…"}`)];
 
   return [
     game.divergence && notice(`${game.divergence} Take the edit back to have the whole game again.`, "Play on from here"),

@@ -2,6 +2,7 @@
 
 import { get, listen, post } from "../api.js";
 import { dialog, fill, html, toast } from "../dom.js";
+import { noteDialog } from "../sharing/note.js";
 import { panel, replayBar } from "./decision.js";
 import { laid } from "./figures.js";
 import { loadDialog, newGameDialog, newGameForm, saveDialog } from "./lobby.js";
@@ -18,12 +19,21 @@ const BETWEEN_BOT_MOVES_MS = 120;
 /** One that shows a person's view, and so is closed at a hand-over. */
 const privateDialog = (...content) => dialog(...content).classList.add("private");
 
-export async function mount(element) {
-  const table = new Table(element);
+/**
+ * A guest's page and a recorded position's have the table too.
+ * @typedef {object} Setting
+ * @property {boolean} [isDesigners] Whether games can be started, saved and loaded here.
+ * @property {boolean} [isPast] Whether it is only to be looked at.
+ * @property {(game: any, table: any) => void} [drawn] Is called with each new picture.
+ * @param {HTMLElement} element @param {Setting} setting
+ */
+export async function mount(element, setting = { isDesigners: true }) {
+  const table = new Table(element, setting);
   listen("table", () => table.refresh());
   addEventListener("hashchange", () => requestAnimationFrame(() => table.surface.refit()));
   addEventListener("keydown", (event) => table.pressed(event));
   await table.refresh();
+  return table;
 }
 
 class Table {
@@ -32,6 +42,7 @@ class Table {
   #bar = html("div", { class: "replay" });
   #log = html("section", { class: "log", "aria-label": "Log" });
   #root;
+  #setting;
   #game = null;
   #version = null;
   /** The choice before which the replay stands, or "end"; null while playing. */
@@ -41,8 +52,8 @@ class Table {
   #isStale = false;
   #clickedVersion = null;
 
-  constructor(root) {
-    this.#root = root;
+  constructor(root, setting) {
+    [this.#root, this.#setting] = [root, setting];
     root.addEventListener("click", (event) => this.#dropSecondClick(event), { capture: true });
     const felt = this.surface.element;
     felt.addEventListener("click", (event) => this.#clicked(event.target));
@@ -103,29 +114,35 @@ class Table {
     fill(this.#bar, this.#stop !== null && replayBar(game, this));
     fill(this.#panel, panel(game, this)).classList.toggle("yours", Boolean(game.decision) || game.handOver !== null);
     showLog(this.#log, game.log);
+    this.#setting.drawn?.(game, this);
     this.surface.show(game);
     const state = game.decision ? "asking" : game.asked === null ? "over" : game.handOver !== null ? "hand-over" : "waiting";
     Object.assign(this.#root.dataset, { state, version: this.#version });
   }
 
   #drawTools() {
-    const game = this.#game;
+    const [game, { isDesigners, isPast }] = [this.#game, this.#setting];
+    const plays = isDesigners || (!isPast && game.people.length > 0);
     const tool = (label, isEnabled, onclick, title) => html("button", { disabled: !isEnabled, onclick, title }, label);
     const note = html("p", { class: "faint" }, "Before the end, a line that depends on something hidden shows ?.");
     fill(
       document.getElementById("table-tools"),
-      tool("Undo", game?.canUndo, () => this.act("undo"), "Take back your last choice, if nothing has been revealed since (U)"),
-      tool("Hint", game?.decision, ({ currentTarget }) => this.#hint(currentTarget), "What a bot would do, knowing only what you know (H)"),
+      plays && tool("Undo", game?.canUndo, () => this.act("undo"), "Take back your last choice, if nothing has been revealed since (U)"),
+      plays && tool("Hint", game?.canHint, ({ currentTarget }) => this.#hint(currentTarget), "What a bot would do, knowing only what you know (H)"),
       tool("Scores", game?.score.lines.length, () => privateDialog("Scores", scoreSheet(game), note)),
       tool("Replay", game?.stops, () => this.replay(this.#stop === null ? 0 : null), "Step through the game so far"),
-      tool("Save", game, () => saveDialog(game.title)),
-      tool("Load", true, loadDialog),
-      tool("New game", game, () => newGameDialog(game.playedBy)),
+      !isPast && tool("Note", game, () => noteDialog(game), "Leave the designer a note about this position (N)"),
+      isDesigners && [
+        tool("Save", game, () => saveDialog(game.title)),
+        tool("Load", true, loadDialog),
+        tool("New game", game, () => newGameDialog(game.playedBy)),
+      ],
     );
   }
 
   /** The request carries the position's version, so that a double click cannot answer the next question too. */
   async act(what, fields = {}) {
+    if (this.#setting.isPast) return toast("This position is only to be looked at. Play on from here puts it on your table.");
     try {
       await post(`table/${what}`, { ...fields, version: this.#version });
     } catch (error) {
@@ -199,7 +216,8 @@ class Table {
       this.replay(Math.min(Math.max((this.#game.stop ?? this.#game.stops) + turn, 0), this.#game.stops));
     } else if (event.repeat) return;
     else if (event.key === "u" && this.#game.canUndo) this.act("undo");
-    else if (event.key === "h" && this.#game.decision) this.#hint();
+    else if (event.key === "h" && this.#game.canHint) this.#hint();
+    else if (event.key === "n" && !this.#setting.isPast) noteDialog(this.#game);
     else if (event.key === "t") this.surface.turnPage();
     else return entries.find((entry) => entry.dataset.key === event.key)?.click();
     event.preventDefault();
