@@ -57,7 +57,7 @@ class Saves:
         assert isinstance(state.rules, Game)
         return self.switch_to(Rules(save.sources, state.rules), Match(state, _seats(save)), force)
 
-    def switch_to(self, rules: Rules, match: Match, force: bool) -> str | None:
+    def switch_to(self, rules: Rules, match: Match | None, force: bool) -> str | None:
         """Puts another game on the table. The one in progress is saved first, and this gives the name of that save."""
         with self._autosaving, self._studio.lock:
             old, kept = self._studio.match, None
