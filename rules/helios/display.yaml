@@ -58,3 +58,11 @@ display:
   layout:
     table: [[columns, land_offer, land_piles, extra_pile, character_offer, action_piles, discards, bonus_offer]]
     player: [[board], [sections, city, characters, plans]]
+
+  # The sizes and the layout of the pieces.
+  faces:
+    action_tile: {size: [30, 30], omit: [perform], back: {label: Action}}
+    token: {size: [31, 31], outline: hex}
+    land_token: {middle: [produces], back: {label: Land}}
+    building: {size: mini}
+    character: {corner: [price]}

@@ -40,3 +40,13 @@ display:
       - [progress_grid]
       - [hand, inventions, private_milestone, private_goals]
       - [progress_track, reserve, academy, homes, exhausted, sages, pillar_supply, influence_tokens, set_aside]
+
+  # The sizes and the layout of the pieces.
+  faces:
+    idea: {corner: [era]}
+    milestone: {corner: [era], back: {label: Milestone}}
+    private_goal: {size: mini}
+    era_space: {size: [36, 36]}
+    action_space: {size: square, corner: [forum]}
+    influence_track: {size: [30, 30]}
+    map: {size: [100, 80]}

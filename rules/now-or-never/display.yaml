@@ -70,3 +70,19 @@ display:
       - [town, housing, unhoused, search_tokens, fulfilled_orders, orders, drawn_orders]
       - [building_grid, red_slots, hero_board, blue_slots, unbought_abilities]
       - [hand, drawn_quests, specialists, played_quests]
+
+  # The sizes and the layout of the pieces.
+  faces:
+    sale: {size: tile}
+    order: {size: tile}
+    enemy: {size: tile}
+    gear: {size: tile}
+    printed_attack: {corner: [face]}
+    specialist: {size: mini}
+    search_token: {size: [36, 36], outline: round}
+    villager: {size: [26, 26], outline: round}
+    location: {size: [54, 54]}
+    map: {size: [54, 54], middle: [scroll, enemy_level, letter]}
+    recruit_row: {print: false}
+    specialists: {print: false}
+    building_grid: {print: false}

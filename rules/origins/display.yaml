@@ -40,3 +40,11 @@ display:
       - [sites, market, citizen_offer, speaker_offer, draft, supply, stacks]
       - [temple_tracks, military, district_cards, temple_cards]
     player: [[city], [ready, visiting, advisors, seats, zodiac, set_aside]]
+
+  # The sizes and the layout of the pieces.
+  faces:
+    district_card: {size: mini}
+    site: {middle: [upper_text, lower_text], omit: [upper, lower]}
+    zodiac: {size: mini}
+    bonus_tile: {size: [36, 36]}
+    market: {size: [36, 45]}

@@ -28,3 +28,10 @@ display:
   layout:
     table: [[sky], [display, delivery_piles]]
     player: [[hand, deck, discard, delivered], [free_notches, filled_notches]]
+
+  # The sizes and the layout of the pieces. The strips are the board.
+  faces:
+    strip: {size: [225, 56]}
+    sky: {size: [45, 56], print: false}
+    delivery_tile: {size: tile, corner: [stars], middle: [cost]}
+    airship_card: {size: [43, 43], corner: [value]}

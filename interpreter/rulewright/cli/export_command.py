@@ -64,6 +64,10 @@ def export(
             show_default=False,
         ),
     ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="For tabletop: the deal. By default, 1.")] = None,
+    images_at: Annotated[
+        str | None, typer.Option(metavar="URL", help="For tabletop: the web folder to which you will copy the images.")
+    ] = None,
     force: Force = False,
     players: Players = None,
     expansions: With = None,
@@ -79,6 +83,9 @@ def export(
     _refuse_flags(
         is_kit or form == ExportFormat.TABLETOP, "sheets and the reference", stand_ins=only_stand_ins, secrets=secrets
     )
+    _refuse_flags(form != ExportFormat.TABLETOP, "`--format tabletop`", seed=seed is not None, images_at=images_at)
+    if images_at and not images_at.startswith(("http://", "https://")):
+        raise typer.BadParameter("It must start with https:// or http://.", param_hint="--images-at")
     if only_changed and not (expansions or settings):
         raise typer.BadParameter("Give the changes with --with or --set.", param_hint="--changed")
     sources = sources_of(pack, expansions, settings)
@@ -89,6 +96,10 @@ def export(
         target = (target if target.suffix.lower() == f".{form}" else target / name) if target else Path(name)
     if target and is_kit:
         _export_kit(game, target, paper or PaperSize.A4, only_changed, backs, force, as_json)
+        return
+    if form == ExportFormat.TABLETOP:
+        folder = target or outside_the_pack(f"{model.pack.id}-tabletop", sources)
+        _export_table(game, folder, 1 if seed is None else seed, images_at, force, as_json)
         return
     tables = tables_of(model, only_stand_ins)
     target = target or outside_the_pack(f"{model.pack.id}-sheets", sources)
@@ -141,6 +152,24 @@ def _export_kit(
     say(kit.how_to_print)
     if game.players < (most := game.model.pack.player_counts[-1]) and not only_changed:
         say(f"For a full table, add `--players {most}`.")
+
+
+def _export_table(game: Game, folder: Path, seed: int, images_at: str | None, force: bool, as_json: bool) -> None:
+    from rulewright.kit import contents, signature  # reportlab is slow to import
+    from rulewright.kit.tabletop.save import TabletopSave
+
+    (output := Output(folder / f"{game.id}.json", signature.is_intact, force)).check()
+    images, box = folder / "images", contents.Contents(game)
+    files = TabletopSave(box, seed, images_at or images.resolve().as_uri()).write(output, images)
+    if as_json:
+        warnings = [one.to_json() for one in box.report.diagnostics]
+        print_json({"files": [shown(file) for file in files], "pieces": len(box.seats), "warnings": warnings})
+        return
+    print_diagnostics(box.report.diagnostics, err)
+    counts = f"{plural(len(box.seats), 'piece')}, set up for {plural(game.players, 'player')}"
+    say(f"Wrote {shown(files[0])} and {plural(len(files) - 1, 'file')} in {shown(images)}: {counts}.", "bold")
+    say("Copy the save to Tabletop Simulator's folder `Saves`, and open it under Games, Save & Load.")
+    say(f"Copy the images to {images_at}." if images_at else "Leave the images where they are.")
 
 
 def _format_of(target: Path | None, form: ExportFormat | None) -> ExportFormat | None:

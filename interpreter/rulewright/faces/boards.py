@@ -29,6 +29,8 @@ from rulewright.model.display import SLOTS
 WIDEST_ROW = 190
 """A track wraps, so that it fits across a page."""
 _RIM, _TITLE, _TRACK_GAP = 3, 9, 3
+_PITCH = 84
+"""A cell is 100 wide in `display.positions`, but is drawn narrower, to leave room for the links."""
 _GROUND = "#e9e2d0"
 
 
@@ -60,7 +62,9 @@ def cell_centres(faces: Faces, board: Board) -> list[Point]:
         return [(column * size.width, row * (size.height + _TRACK_GAP)) for row, column in places]
     given = faces.model.display.positions.get(board.id, {})
     if given and all(name in given for name in geometry.names):
-        return [(given[name][0] / 100 * size.width, given[name][1] / 100 * size.height) for name in geometry.names]
+        return [
+            (given[name][0] / _PITCH * size.width, given[name][1] / _PITCH * size.height) for name in geometry.names
+        ]
     return [(across * size.width, down * size.height) for across, down in geometry.print_positions()]
 
 
@@ -138,7 +142,9 @@ def _cell(faces: Faces, board: Board, cell: int, size: Size, ground: str | None)
         label = setter.fitted([name], 5 if is_place else 4.2, width, height * 0.4)
         yield label.at(left, top)
     zones = [one.label for one in board.attributes.values() if isinstance(one, Zone) and one.id not in display.hidden]
-    foot = setter.fitted([Words(" · ".join(zones))], 2.6, width, height * 0.3, colour=QUIET)
+    links = ", ".join(spoken(geometry.names[other]) for other in geometry.neighbours(cell)) if is_place else ""
+    notes = "\n".join(filter(None, [" · ".join(zones), links and f"Next to {links}"]))
+    foot = setter.fitted([Words(notes)], 2.8, width, height * 0.3, colour=QUIET)
     yield foot.at(left, top + height - foot.height)
     room = height - label.height - foot.height
     block = setter.fitted(runs, 3.4, width, room)

@@ -29,7 +29,9 @@ class Fact(NamedTuple):
 
     @property
     def in_line(self) -> list[Run]:
-        return [Words(f"{self.label}{NO_BREAK}"), *self.runs] if self.label else self.runs
+        """Without its label, if an icon in it has the same name."""
+        is_said = any(isinstance(run, Sign) and run.name.lower() == self.label.lower() for run in self.runs)
+        return [Words(f"{self.label}{NO_BREAK}"), *self.runs] if self.label and not is_said else self.runs
 
 
 class Pattern(NamedTuple):
@@ -147,7 +149,7 @@ class Reader:
         unseen = {*self.display.hidden, *placeholders(style.text("picture"))}
         rest = [one for one in fields if one not in slots and one.id not in unseen]
         amounts = [one for one in rest if one.type.kind in ("number", "bundle") and one.style == "constant"]
-        corner = [one for one in amounts if one.id in _COSTS]
+        corner = [one for one in amounts if one.id in _COSTS][:1]
         if not corner and not has_rule and len(amounts) == 1 and amounts[0].type.kind == "number":
             corner = amounts if all(one.type.kind == "enum" for one in rest if one not in amounts) else []
         for one in rest:

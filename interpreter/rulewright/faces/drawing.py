@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -84,6 +86,10 @@ class Drawing:
     is_cut_short: bool = False
     """Its text did not fit, even in the smallest type."""
 
+    def __hash__(self) -> int:
+        """Quicker than one of all its items."""
+        return hash((self.width, self.height, self.words, len(self.items)))
+
 
 def texts_in(items: Iterable[Item]) -> Iterator[Text]:
     for item in items:
@@ -103,6 +109,16 @@ def line(*points: Point) -> str:
 
 def polygon(points: Iterable[Point]) -> str:
     return f"{line(*points)}Z"
+
+
+def corners_in(path: str) -> list[list[Point]]:
+    """Of each polygon in an outline. An ellipse from `circle` is given 32."""
+    parts = [[float(one) for one in re.findall(r"-?[0-9.]+", part)] for part in path.split("M")[1:]]
+    if "a" in path:
+        left, y, across, down = parts[0][:4]
+        angles = (math.tau * corner / 32 for corner in range(32))
+        return [[(left + across * (1 + math.cos(angle)), y + down * math.sin(angle)) for angle in angles]]
+    return [list(zip(part[::2], part[1::2], strict=True)) for part in parts]
 
 
 def circle(x: float, y: float, radius: float, down: float | None = None) -> str:

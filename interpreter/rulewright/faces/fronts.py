@@ -1,6 +1,7 @@
 """Lays out the front of a card, a tile or a token, in the largest type in which all of it fits."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -124,6 +125,8 @@ class _Banded(_Layout):
         foot = self._foot(type_size, width)
         rules = [setter.block(rule, type_size, width) for rule in content.rules]
         values, bottom = (self._facts(content.facts[slot], type_size, width) for slot in ("middle", "bottom"))
+        if not (rules or content.picture or content.pattern):
+            values = self._enlarged(values, type_size, width)
         body, below = _stack([values, *rules], gap), _stack([bottom, foot], gap * 0.5)
         y = border + band.height + gap
         spare = floor - y - top.height - body.height - below.height
@@ -142,20 +145,27 @@ class _Banded(_Layout):
         strip = Shape(rectangle(0, 0, self.size.width, border + band.height), content.colour)
         items += [Group((strip,), clip=frame), band.at(0, border), *top.at(left, y)]
         y += top.height
-        if spare >= (3 if needs_art else 7):
+        if spare >= (3 if needs_art else 8.5):
             art = spare - gap if needs_art or not content.rules else min(spare - gap, self.size.height * 0.42)
             items += self._art(left, y, width, art)
             y += art + gap * 1.2
         items += [*body.at(left, y), *below.at(left, floor - below.height + below.gap)]
         return [*items, Shape(frame, None, dark(content.colour), 0.35)]
 
+    def _enlarged(self, values: Block, type_size: float, width: float) -> Block:
+        """With no rule to read, the values are what the card is about."""
+        larger = (self._facts(self.content.facts["middle"], type_size * share, width) for share in (1.8, 1.5, 1.25))
+        return next((one for one in larger if one.height < self.size.height * 0.36 and not one.breaks_a_word), values)
+
     def _band(self, type_size: float, left: float, width: float, must_fit: bool) -> Block:
         """The corner is on the left, where it shows in a fanned hand."""
         content, setter, pad = self.content, self.setter, type_size * 0.4
         badges: list[tuple[Block, float]] = []
         for fact in content.facts["corner"]:
-            room = min(width * 0.5 / len(content.facts["corner"]), self._fact_width(fact, type_size, 1.3, 0.55))
-            badges.append((self._fact(fact, type_size, room, 1.3, 0.55), room))
+            most = width * 0.5 / len(content.facts["corner"])
+            share = next((one for one in (1.3, 1.15, 1) if self._fact_width(fact, type_size, one, 0) <= most), 0.88)
+            room = min(most, self._fact_width(fact, type_size, share, 0.55))
+            badges.append((self._fact(fact, type_size, room, share, 0.55), room))
         taken = sum(room + 2 * pad for _, room in badges) + pad * bool(badges)
         name, ink = [Words(content.title, is_bold=True)], ink_on(content.colour)
         for share in (1.3, 1.15, 1):
@@ -190,8 +200,8 @@ class _Banded(_Layout):
         return Block(items, width, value.height + label.height - overlap, breaks_a_word=is_broken)
 
     def _facts(self, facts: list[Fact], type_size: float, width: float) -> Block:
-        """In boxes that share the width of their row. With no rule to read, they are larger."""
-        pad, share = type_size * 0.3, 1.25 if self.content.rules else 1.6
+        """In boxes that share the width of their row."""
+        pad, share = type_size * 0.3, 1.25
         rows: list[list[tuple[Fact, float]]] = []
         for fact in facts:
             wanted = min(width, self._fact_width(fact, type_size, share, 0.68) + 2 * pad + 0.01)
@@ -230,8 +240,18 @@ class _Banded(_Layout):
             yield Group((content.picture.filling(x, y, width, height),), clip=panel)
         else:
             yield Shape(panel, pale(content.colour))
-            initials = "".join(word[0] for word in content.title.split()[:2] if word[0].isalnum() and word.isascii())
-            yield from self.emblem(x + width * 0.15, y + height * 0.15, width * 0.7, height * 0.7, initials.upper())
+            yield from self.emblem(
+                x + width * 0.15, y + height * 0.15, width * 0.7, height * 0.7, _monogram(content.title)
+            )
+
+
+def _monogram(title: str) -> str:
+    """The number in a name, or else its initials, in a script that has capitals."""
+    words: list[str] = re.findall(r"\w+", re.sub(r"['’]s\b|\(.*", "", title))  # noqa: RUF001
+    if len(numbers := [word for word in words if word.isdecimal()]) == 1:
+        return numbers[0]
+    initials = (word[0] for word in words if len(word) > 3 or word[0].isupper())
+    return "".join(letter.upper() for letter in initials if letter.upper() != letter.lower())[:2]
 
 
 def _share(fact: Fact, share: float) -> float:

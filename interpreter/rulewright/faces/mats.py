@@ -33,7 +33,8 @@ def counters_of(faces: Faces, seat: int | None) -> list[Counter]:
         (one, key)
         for one in sorted(found, key=lambda one: not isinstance(one, Resource))
         if one.id not in display.hidden and one.id not in display.markers.values() and not one.is_a_scenarios
-        if one.type.kind in ("number", "truth", "enum", "player") and one.audience != "nobody"
+        if (one.type.item if one.type.kind == "list" else one.type).kind in ("number", "truth", "enum", "player")
+        and one.audience != "nobody"
         if not (isinstance(one, Resource) and (one.members or one.lies_on))
         for key in (one.by.members if one.by else [None])
     ]

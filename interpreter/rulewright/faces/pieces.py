@@ -9,7 +9,7 @@ from rich.color import Color
 from rulewright.diagnostics import Report, Span
 from rulewright.faces import backs, fronts
 from rulewright.faces.content import Content, Reader, fact_of, style_of
-from rulewright.faces.drawing import Drawing, pale
+from rulewright.faces.drawing import PAPER, Drawing, pale
 from rulewright.faces.figures import figure_face, underside
 from rulewright.faces.fonts import fonts_in
 from rulewright.faces.palette import Palette, capitalised, hex_of
@@ -70,41 +70,49 @@ class Faces:
             self._drawings[key] = drawing
         return self._drawings[key]
 
-    def back(self, kind: Kind, printed: Mapping[Field, Any] | None = None) -> Drawing:
-        """A hidden piece, from only what an observation gives of one: its `kind`, and what is `printed` on its back."""
+    def back(self, kind: Kind, printed: Mapping[Field, Any] | None = None, is_ever_hidden: bool = True) -> Drawing:
+        """A hidden piece, from only what an observation gives of one: its `kind`, and what is `printed` on its back.
+
+        A subkind has its parent's back, unless its pieces are never hidden.
+        """
+        deck = kind.apparent if is_ever_hidden else kind
         shown = {one: value for one, value in (printed or {}).items() if one in kind.back and not one.is_secret}
         shown = {one: value for one, value in shown.items() if value is not None}
-        if (key := (kind, *shown.items())) not in self._drawings:
+        if (key := (kind, deck, *shown.items())) not in self._drawings:
             palette, style = self.palette, self.palette.display.face_style(*names_of(kind))
             members = [value for one, value in shown.items() if one.type.form == "name"]
-            shared = palette.display.face_style(*names_of(kind.apparent))
+            shared = palette.display.face_style(*names_of(deck))
             colour = self.given_colour(style, "back", "colour") or next(map(palette.member_colour, members), None)
-            colour = colour or self.given_colour(shared, "colour") or palette.kind_colour(kind.apparent)
+            colour = colour or self.given_colour(shared, "colour") or palette.kind_colour(deck)
             picture = self.picture(style.at("back", "picture"), {})
-            label = style.text("back", "label") or ("" if picture else capitalised(kind.apparent.label))
-            icon = palette.icon(*members, *names_of(kind.apparent))
+            label = style.text("back", "label") or ("" if picture else capitalised(deck.label))
+            icon = palette.icon(*members, *names_of(deck))
             content = Content(label, "", colour, Sign("", icon, pale(colour)) if icon else None, picture)
             content.facts["middle"] = [fact_of(palette, one, value) for one, value in shown.items()]
             self._drawings[key] = backs.back(self.setter, content, self.size(kind), self.model.pack.title)
         return self._drawings[key]
 
-    def sides(self, component: Component, seat: int | None = None) -> list[tuple[Drawing, Drawing]]:
+    def has_two_faces(self, component: Component) -> bool:
+        """Whether turning it over shows another face, and not a back."""
+        kind, is_figure = component.kind, bool(component.poses) and not Figure(component).is_blank
+        has_sides = first_hint(self.model.display.sides, *names_of(kind)) is not None
+        return len(component.faces) > 1 or has_sides or (is_figure and kind.inherits_flag("flips"))
+
+    def sides(self, component: Component, seat: int | None, is_ever_hidden: bool) -> list[tuple[Drawing, Drawing]]:
         """The front and the back of one copy, as it is made. Each two further faces take a further piece."""
         kind = component.kind
         drawn = [self.front(component, face, seat=seat) for face in component.faces or [""]]
-        is_figure = bool(component.poses) and not Figure(component).is_blank
-        turns_over = first_hint(self.model.display.sides, *names_of(kind)) or (
-            is_figure and kind.inherits_flag("flips")
-        )
-        if len(drawn) == 1 and turns_over:
+        if len(drawn) == 1 and self.has_two_faces(component):
             drawn.append(self.front(component, seat=seat, is_flipped=True))
-        elif len(drawn) == 1 and is_plain(self.model, kind) and drawn[0].form != "rectangle" and _is_alone(kind):
+        elif drawn[0].form != "rectangle" and is_plain(self.model, kind):
             drawn *= 2
-        if len(drawn) % 2:
-            if drawn[0].form == "figure":
-                drawn.append(underside(drawn[0], self.palette.kind_colour(kind.apparent)))
-            else:
-                drawn.append(self.back(kind, component.printed))
+        if len(drawn) % 2 and drawn[0].form == "figure":
+            mirrored = figure_face(
+                self.setter, self.palette, Content("", "", PAPER), Figure(component, 0, True), self.size(kind)
+            )
+            drawn.append(underside(mirrored, self.palette.kind_colour(kind.apparent)))
+        elif len(drawn) % 2:
+            drawn.append(self.back(kind, component.printed, is_ever_hidden))
         return list(zip(drawn[::2], drawn[1::2], strict=True))
 
     def content(
@@ -139,10 +147,3 @@ class Faces:
     @staticmethod
     def given_colour(style: FaceStyle, *keys: str) -> str | None:
         return hex_of(Color.parse(name)) if (name := style.text(*keys)) else None
-
-
-def _is_alone(kind: Kind) -> bool:
-    """Whether showing its front on both sides gives nothing away."""
-    return len(kind.apparent.all_components) == 1 or all(
-        zone.audience == "everyone" for one in kind.all_components for zone, _, _ in one.placements
-    )

@@ -63,29 +63,20 @@ def names_of(kind: Kind) -> list[str]:
     return [one.id for one in kind.lineage]
 
 
-def look_alikes(kind: Kind) -> list[Kind]:
-    """The kinds that share its back."""
-    return [one for one in kind.apparent.family if one.apparent is kind.apparent]
-
-
 def is_die(model: Model, kind: Kind) -> bool:
     return first_hint(model.display.dice, *names_of(kind)) is not None
 
 
 def is_plain(model: Model, kind: Kind) -> bool:
-    """Whether there is nothing to read on its pieces, so that any pawn or cube can stand for one."""
-    components = [component for one in kind.family for component in one.components]
+    """Whether its pieces have nothing to read and no secret, so that any pawn or cube can stand for one."""
+    components = kind.components or kind.all_components
     if any(one.text or one.abilities or one.faces or one.poses for one in components):
         return False
-    if any(one.id not in model.display.hidden for each in kind.family for one in fields_of(each)):
+    if any(field.id not in model.display.hidden for one in components[:1] for field in fields_of(one.kind)):
         return False
-    return len(components) <= 1 or first_hint(model.display.shapes, *names_of(kind)) == "token" or _are_own(kind)
-
-
-def _are_own(kind: Kind) -> bool:
-    """Whether each player starts with a set of its pieces, in the open."""
-    zones = [zone for component in kind.all_components for zone, _, _ in component.placements]
-    return bool(zones) and all(zone.holder == "player" and zone.audience == "everyone" for zone in zones)
+    zones = [zone for one in components for zone, _, _ in one.placements]
+    are_own = bool(zones) and all(zone.holder == "player" and zone.audience == "everyone" for zone in zones)
+    return are_own or (len(kind.apparent.all_components) <= 1 and all(zone.audience == "everyone" for zone in zones))
 
 
 def size_of(model: Model, kind: Kind) -> Size:
@@ -109,12 +100,9 @@ def _given(style: FaceStyle) -> Size | None:
 
 
 def _default(model: Model, kind: Kind, board: Board | None) -> Size:
-    """Pieces with one back have one size, unless a board or a hint says otherwise."""
     if is_die(model, kind):
         return _DIE
-    if is_plain(model, kind.apparent) or (
-        is_plain(model, kind) and kind.apparent.audience == "everyone" and _are_own(kind)
-    ):
+    if is_plain(model, kind):
         return SIZES["token"]
     if board:
         return SIZES["hex" if len(board.geometry.sides) == 6 else "tile"]

@@ -134,7 +134,7 @@ class Typesetter:
         return self.block(runs, smaller, width, align, colour, int(height / smaller / LEADING))
 
     def sign(self, sign: Sign, x: float, y: float, side: float) -> Group:
-        items: list[Item] = [Shape(ICONS[sign.icon], sign.colour, INK, 1.3 if side < 9 else 0.8)]
+        items: list[Item] = [Shape(ICONS[sign.icon], sign.colour, INK, 1.05 if side < 9 else 0.7)]
         if sign.letters:
             if sign.icon != "disc":
                 items.append(Group((Shape(ICONS["disc"], sign.colour),), 3, 3, 0.75))

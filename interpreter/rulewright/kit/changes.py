@@ -28,9 +28,7 @@ def changes(before: Contents, after: Contents) -> Changes:
     lots, leaving, notes = [], Counter[str](), []
     for key in old | new:
         was, now = old.get(key), new.get(key)
-        is_same = (
-            was and now and before.faces.sides(was.component, was.seat) == after.faces.sides(now.component, now.seat)
-        )
+        is_same = was and now and before.sides(was.component, was.seat) == after.sides(now.component, now.seat)
         kept = min(was.copies, now.copies) if was and now and is_same else 0
         if now and now.copies > kept:
             lots.append(Lot(now.component, now.seat, now.copies - kept))

@@ -14,7 +14,7 @@ from rulewright.faces.drawing import texts_in
 from rulewright.faces.fonts import font_to_get
 from rulewright.faces.mats import Mat, mat
 from rulewright.faces.sizes import is_die, is_plain
-from rulewright.model.declarations import Component
+from rulewright.model.declarations import Component, Kind
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,13 @@ class Contents:
         lots = [Lot(component, seat, copies) for (component, seat), copies in counts.items() if component]
         return sorted(lots, key=lambda lot: (kinds[lot.component.kind], lot.seat or 0, places.get(lot.component, 0)))
 
+    def sides(self, component: Component, seat: int | None) -> list[tuple[Drawing, Drawing]]:
+        return self.faces.sides(component, seat, component.kind in self._hidden_kinds)
+
+    @cached_property
+    def _hidden_kinds(self) -> set[Kind]:
+        return {self.table.kind(piece) for piece in self.table.pieces() if self.table.can_be_hidden(piece)}
+
     def is_printed(self, component: Component) -> bool:
         """Dice and plain tokens are gathered instead, unless the pack gives them a size or a picture."""
         style, kind = style_of(self.faces.palette, component), component.kind
@@ -72,6 +79,18 @@ class Contents:
     def mats(self) -> dict[int | None, Mat]:
         """By seat, and under None the table's."""
         return {seat: found for seat in (*self.table.all_seats, None) if (found := mat(self.faces, seat))}
+
+    def check_all(self) -> None:
+        """Raises the errors of every piece and board."""
+        for lot in self.lots:
+            for sides in self.sides(lot.component, lot.seat):
+                for side in sides:
+                    self.check(side, lot.component.span)
+        for place, board in self.boards.items():
+            self.check(board.drawing, (self.table.place(place).zone or self.model).span)
+        for one in self.mats.values():
+            self.check(one.drawing, self.model.span)
+        self.report.raise_errors()
 
     def check(self, drawing: Drawing, where: Span) -> None:
         """Reports the characters that no font has, once for each font to get; and text that does not fit."""

@@ -21,7 +21,7 @@ class Flow:
     def heading(self, runs: Sequence[Run], share: float = 1.35, is_ruled: bool = False) -> None:
         """It keeps with the lines that follow."""
         self.y += self.size * share * 0.7 * bool(self.y)
-        self._make_room(self.size * (share * 2 + 4))
+        self.keep_together(self.size * (share * 2 + 4))
         self.paragraph(runs, share)
         if is_ruled:
             self.put(Shape(line((0, 0), (self.width, 0)), None, INK, 0.35))
@@ -30,11 +30,11 @@ class Flow:
     def paragraph(self, runs: Sequence[Run], share: float = 1, indent: float = 0, bullet: str = "") -> None:
         size, indent = self.size * share, min(indent, self.width / 2)
         block = self._setter.block(runs, size, self.width - indent)
-        self._make_room(min(block.lines, 2 + (block.lines == 3)) * size * LEADING)
+        self.keep_together(min(block.lines, 2 + (block.lines == 3)) * size * LEADING)
         if bullet:
             self.put(self._setter.block([Words(bullet)], size, 20).at(indent - size * (0.6 * len(bullet) + 0.4), 0))
         for row, item in enumerate(block.items):
-            self._make_room(size * LEADING)
+            self.keep_together(size * LEADING)
             self.put(Group((item,), indent, -row * size * LEADING))
             self.y += size * LEADING
         self.y += self.size * 0.38
@@ -50,7 +50,7 @@ class Flow:
             for cell in cells:
                 self.paragraph(cell)
             return
-        self._make_room(height)
+        self.keep_together(height)
         for column, block in enumerate(blocks):
             self.put(block.at(sum(widths[:column]), pad))
         self.y += height
@@ -60,7 +60,8 @@ class Flow:
         """At the left of the column, as far down as it is filled."""
         self.pages[-1].append(Group((item,), self._left + self._column * (self.width + _GUTTER), self._top + self.y))
 
-    def _make_room(self, height: float) -> None:
+    def keep_together(self, height: float) -> None:
+        """Starts a new column, unless this one has that much room left."""
         if self.y and self.y + height > self._height:
             self._column, self.y = (self._column + 1) % self._columns, 0
             self.pages += [[]] * (self._column == 0)

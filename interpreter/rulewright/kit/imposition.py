@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from rulewright.faces.boards import BoardFace
@@ -91,16 +91,16 @@ def _stock(cutout: Cutout) -> tuple[bool, float, float]:
     return (False, round(drawing.width, 2), round(drawing.height, 2)) if drawing.form == "rectangle" else (True, 0, 0)
 
 
-def arranged(cutouts: Sequence[Cutout], paper: Paper) -> list[Sheet]:
-    """Each must fit on the paper, one way or the other. Those of one size keep their order."""
-    stocks: dict[tuple[bool, float, float], list[Cutout]] = {}
-    for cutout in cutouts:
-        stocks.setdefault(_stock(cutout), []).append(cutout)
+def arranged(cutouts: Sequence[Cutout], paper: Paper, is_in_order: bool = False) -> list[Sheet]:
+    """Each must fit on the paper one way or the other. Unless they are in order, those of a size are put together."""
+    if not is_in_order:
+        firsts = {stock: place for place, stock in enumerate(dict.fromkeys(map(_stock, cutouts)))}
+        cutouts = sorted(cutouts, key=lambda one: firsts[_stock(one)])
     sheets: list[Sheet] = []
     y = math.inf
-    for (is_loose, _, _), alike in stocks.items():
+    for (is_loose, _, _), alike in groupby(cutouts, _stock):
         is_new_block, gap = True, _BETWEEN_SHAPES * is_loose
-        for row in _rows(alike, paper, is_loose):
+        for row in _rows(list(alike), paper, is_loose):
             y += _BETWEEN_BLOCKS if is_new_block else gap
             height = max(one.height for one in row)
             if y + height > paper.room[1] + 0.01:

@@ -3,14 +3,14 @@
 import cmath
 import io
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, assert_never
 
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
-from PIL.Image import Image
+from PIL.Image import Image, Resampling
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import registerFont
@@ -154,12 +154,11 @@ def _write(canvas: Any, text: Text) -> None:
     canvas.addLiteral("EMC Q")
 
 
-def images_of(drawings: Sequence[tuple[Drawing, int]]) -> Iterator[Image]:
-    """Each drawing at so many pixels across, and clear where it has nothing."""
+def image_of(drawing: Drawing, width: int, height: int) -> Image:
+    """On white, at so many pixels."""
     import pypdfium2
 
-    if not drawings:
-        return
-    with pypdfium2.PdfDocument(pdf_of([drawing for drawing, _ in drawings])) as document:
-        for page, (_, pixels) in zip(document, drawings, strict=True):
-            yield page.render((pixels - 0.01) / page.get_width(), fill_color=(255, 255, 255, 0)).to_pil()
+    with pypdfium2.PdfDocument(pdf_of([drawing])) as document:
+        page = document[0]
+        image: Image = page.render(max(width / page.get_width(), height / page.get_height())).to_pil()
+    return image.convert("RGB").resize((width, height), Resampling.BILINEAR)

@@ -39,6 +39,7 @@ class PrintedKit:
     def __init__(self, contents: Contents, paper: Paper, backs: bool, since: Contents | None = None) -> None:
         self.contents, self.paper, self.backs = contents, paper, backs
         self.setter, self.model = contents.faces.setter, contents.model
+        contents.check_all()
         changed = changes(since, contents) if since else None
         self.notes = changed.notes if changed else []
         self.pieces = list(self._pieces(changed.lots if changed else contents.lots))
@@ -72,9 +73,7 @@ class PrintedKit:
         contents = self.contents
         for lot in (lot for lot in lots if contents.is_printed(lot.component)):
             component, name = lot.component, capitalised(lot.component.kind.label)
-            for front, back in contents.faces.sides(component, lot.seat):
-                for side in front, back:
-                    contents.check(side, component.span)
+            for front, back in contents.sides(component, lot.seat):
                 if not (self.paper.takes(front.width, front.height) or self.paper.takes(front.height, front.width)):
                     message = (
                         f"At {front.width:.0f} by {front.height:.0f} mm, this does not fit on {self.paper.name} paper."
@@ -83,7 +82,7 @@ class PrintedKit:
                         component.span, "limit", message, "Give its kind a smaller `size` under `display.faces`."
                     )
                 yield from [Cutout(front, back, name)] * lot.copies
-                if not self.backs and back is not front and _is_a_face(contents, lot, back):
+                if not self.backs and contents.faces.has_two_faces(component) and (component.faces or not front.anchor):
                     yield from [Cutout(back, None, f"{name}, other side")] * lot.copies
 
     def _boards(self, unchanged: set[Drawing]) -> Iterator[Cutout]:
@@ -91,7 +90,6 @@ class PrintedKit:
         for place, board in contents.boards.items():
             zone = contents.table.place(place).zone
             assert zone is not None
-            contents.check(board.drawing, zone.span)
             parts = [] if board.drawing in unchanged else board_parts(board, self.paper)
             if len(parts) > MOST_BOARD_PAGES:
                 message = (
@@ -116,7 +114,7 @@ class PrintedKit:
         return Flow(self.setter, box, columns, size)
 
     def _sheet_pages(self, cutouts: Sequence[Cutout], bookmark: str) -> Iterator[Page]:
-        for index, sheet in enumerate(arranged(cutouts, self.paper)):
+        for index, sheet in enumerate(arranged(cutouts, self.paper, is_in_order=cutouts is self.boards)):
             yield Page(sheet.front(), "; ".join(sheet.names), sheet, "" if index else bookmark)
             if self.backs:
                 has_backs = any(one.cutout.back for one in sheet.placed)
@@ -176,13 +174,18 @@ class PrintedKit:
         unprinted = [
             one.label
             for one in self.model.boards
-            if one.geometry.is_grid
+            if not one.grid
+            and one.id not in self.contents.faces.palette.display.hidden
             and not any(self.contents.table.place(place).zone is one for place in self.contents.boards)
         ]
         if unprinted:
             flow.y += 1.5
             flow.paragraph(
-                [Words(f"The {listed(unprinted)} needs no board: lay its pieces on the table.", colour=QUIET)]
+                [
+                    Words(
+                        f"No board is printed for the {listed(unprinted)}. Lay those pieces on the table.", colour=QUIET
+                    )
+                ]
             )
 
     def _index(self, pages: Sequence[Page]) -> Iterator[tuple[str, str, str, str]]:
@@ -206,6 +209,7 @@ class PrintedKit:
             yield name, str(counts[name] or ""), size, span
 
     def _gather(self, flow: Flow, gathered: Sequence[Supply]) -> None:
+        flow.keep_together((len(gathered) + 5) * flow.size * 1.7)
         flow.heading([Words("What to gather", is_bold=True)], is_ruled=True)
         for sign, name, amount in gathered:
             flow.row([[Words("☐  "), sign, Words(f" {name}")], [Words(amount)]], (5, 5.6))
@@ -220,10 +224,3 @@ class PrintedKit:
         words = " · ".join(filter(None, [self.model.pack.title, f"page {at} of {len(self.pages)}", page.caption]))
         block = self.setter.block([Words(words)], 2.1, self.paper.height - 2 * _MARGIN, colour=QUIET, most_lines=1)
         yield Group(block.items, 3.5, self.paper.height - _MARGIN, degrees=-90)
-
-
-def _is_a_face(contents: Contents, lot: Lot, side: Drawing) -> bool:
-    """Whether there is more to read on it than on the back of a deck, or on a shape that is only mirrored."""
-    component = lot.component
-    is_deck_back = side is contents.faces.back(component.kind, component.printed)
-    return not is_deck_back and (bool(component.faces) or side.anchor is None)

@@ -1,23 +1,25 @@
 """The tokens and dice that a game needs and that are not printed."""
 
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from rulewright.diagnostics import RulesError, plural
+from rulewright.diagnostics import RulesError
 from rulewright.engine import Observation
+from rulewright.faces.content import STAND_IN
 from rulewright.faces.mats import counters_of
 from rulewright.faces.palette import PLAIN, capitalised
 from rulewright.faces.sizes import is_die, names_of
 from rulewright.faces.text import Sign
 from rulewright.kit.contents import Contents, Lot
 from rulewright.model import typed_ast
-from rulewright.model.declarations import Component, Model, Resource, Routine
+from rulewright.model.declarations import Component, Model, Resource, Routine, StateVariable, Zone, spoken
 from rulewright.model.walk import parts
 
 SAMPLE_GAMES = 3
-_MOST_DECISIONS, _USUAL_SIDES, _MOST_SINGLES = 1500, 6, 40
+_MOST_DECISIONS, _USUAL_SIDES, _MOST_SINGLES, _MOST_TOKENS = 1500, 6, 40, 100
 
 
 class Supply(NamedTuple):
@@ -28,32 +30,60 @@ class Supply(NamedTuple):
 
 def supplies(contents: Contents) -> list[Supply]:
     palette, model = contents.faces.palette, contents.model
-    found = []
-    for resource, most in _most_in_use(contents).items():
-        amount = f"about {max(5, -(-most * 3 // 10) * 5)}"
-        amount += ", with some worth 5 or 10; or keep count on paper" * (most > _MOST_SINGLES)
-        found.append(Supply(palette.sign(resource.id), capitalised(resource.label), amount))
+    found = [
+        Supply(palette.sign(resource.id), capitalised(resource.label), _estimate(most))
+        for resource, most in _most_in_use(contents).items()
+    ]
+    found += _unprinted_pieces(contents)
+    found += [Supply(Sign("", "die", PLAIN), f"Die with {sides} sides", "1") for sides in rolled_dice(model)]
+    for state in markers_of(contents):
+        sign = Sign("", palette.icon(state.id) or "pawn", palette.colour(state.id) or PLAIN)
+        amount = "1" if state.holder == "table" else f"1 in each {state.holder}'s colour"
+        found.append(Supply(sign, f"{capitalised(state.label)} marker", amount))
+    spare = Sign("", "cube", PLAIN)
+    counters = (one for seat in contents.mats for one, _ in counters_of(contents.faces, seat))
+    if any(not isinstance(one, Resource) for one in counters):
+        found.append(Supply(spare, "For the other spaces of the player boards", "spare cubes, or a pencil"))
+    states = (one for one in model.attributes if type(one) is StateVariable and not isinstance(one.holder, str))
+    unseen = {*palette.display.hidden, *palette.display.dice.values()}
+    if marks := dict.fromkeys(one.label for one in states if not one.is_implied and one.id not in unseen):
+        found.append(Supply(spare, "To mark pieces and cells", f"spare cubes, for: {', '.join(marks)}"))
+    return found
+
+
+def _estimate(most: int) -> str:
+    amount = max(5, -(-most * 3 // 10) * 5)
+    if amount > _MOST_TOKENS:
+        return "keep count on paper"
+    return f"about {amount}" + ", some of them worth 5" * (amount > _MOST_SINGLES)
+
+
+def _unprinted_pieces(contents: Contents) -> Iterator[Supply]:
     gathered: dict[Component, list[Lot]] = {}
     for lot in (lot for lot in contents.lots if not contents.is_printed(lot.component)):
         gathered.setdefault(lot.component, []).append(lot)
+    labels = Counter(component.label for component in gathered)
     for component, lots in gathered.items():
-        content, rolls = contents.faces.content(component, None), is_die(model, component.kind)
-        icon = palette.icon(component.id, *names_of(component.kind)) or ("die" if rolls else "pawn")
-        amount = plural(lots[0].copies, "die" if rolls else "piece").replace("dies", "dice")
-        amount += " in each player's colour" * (lots[0].seat is not None)
-        found.append(
-            Supply(Sign("", icon, PLAIN if lots[0].seat is not None else content.colour), content.title, amount)
+        content, rolls = contents.faces.content(component, None), is_die(contents.model, component.kind)
+        icon = contents.faces.palette.icon(component.id, *names_of(component.kind)) or ("die" if rolls else "pawn")
+        name = content.title if labels[component.label] == 1 else capitalised(spoken(component.id))
+        copies, is_own = lots[0].copies, lots[0].seat is not None
+        amount = f"{copies}{(' die' if copies == 1 else ' dice') * rolls}" + " in each player's colour" * is_own
+        yield Supply(
+            Sign("", icon, PLAIN if is_own else content.colour), name + STAND_IN * component.has_stand_ins, amount
         )
-    found += [Supply(Sign("", "die", PLAIN), f"Die with {sides} sides", "1") for sides in rolled_dice(model)]
-    for track, state in palette.display.markers.items():
-        if (declared := model.names.get(state)) and (where := model.names.get(track)):
-            amount = "1 in each player's colour" if getattr(declared, "holder", "") == "player" else "1"
-            found.append(Supply(Sign("", "disc", PLAIN), f"Marker for the {where.label}", amount))
-    counters = (one for seat in contents.mats for one, _ in counters_of(contents.faces, seat))
-    if others := sum(not isinstance(one, Resource) for one in counters):
-        amount = f"{others} spare dice or scraps of paper"
-        found.append(Supply(Sign("", "cube", PLAIN), "For the other counters on the boards", amount))
-    return found
+
+
+def markers_of(contents: Contents) -> dict[StateVariable, Zone | None]:
+    """The state that a pawn shows: a cell, or a place on the track that `display.markers` gives it."""
+    model, display = contents.model, contents.faces.palette.display
+    states = [one for one in model.named(StateVariable).values() if isinstance(one.holder, str)]
+    tracks = {state: model.named(Zone).get(track) for track, state in display.markers.items()}
+    return {
+        one: tracks.get(one.id)
+        for one in states
+        if one.id in tracks or (one.type.kind == "cell" and one.id not in display.hidden)
+    }
 
 
 def resources_of(contents: Contents) -> list[Resource]:

@@ -54,7 +54,7 @@ class FaceStyle:
     def size(self) -> str | tuple[int, int] | None:
         """A name, or a width and a height in millimetres."""
         node = next((entry.entries["size"] for entry in self._entries if "size" in entry.entries), None)
-        return None if node is None else _pair(node) if node.items else node.text
+        return None if node is None else node.text if node.is_text else _pair(node)
 
     @property
     def is_printed(self) -> bool | None:

@@ -1,0 +1,1 @@
+"""A save for Tabletop Simulator, in the format that its knowledge base describes under “Save File Format”."""
