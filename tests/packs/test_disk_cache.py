@@ -18,7 +18,7 @@ from rulewright import disk_cache
 from rulewright.diagnostics import RulesError, Span
 from rulewright.language import lark_parser, parser
 from rulewright.model.checked_rules import CheckedRules
-from rulewright.packs import merge, pack, schema, yaml_parser
+from rulewright.packs import merge, pack, schema, sheet_merge, yaml_parser
 from rulewright.packs.expansions import Expansion
 from rulewright.packs.finder import find_sources
 
@@ -64,7 +64,7 @@ def slow_work(monkeypatch):
 
 
 def as_in_a_new_process():
-    for remembering in (disk_cache._opened, merge._read, Expansion.read, parser._tree):
+    for remembering in (disk_cache._opened, merge._read, sheet_merge._read, Expansion.read, parser._tree):
         remembering.cache_clear()
     pack._VALIDATED.clear()
 

@@ -108,23 +108,31 @@ def test_a_cell_may_hold_an_effect_or_part_of_an_ability(pack):
         ("id,cost\naxe,2 wod\n", "card.csv:2:7 There is no resource named `wod`"),
         ('id,text,cost\naxe,"Two\nlines, ""quoted""", "2 wod"\n', "card.csv:3:24 There is no resource named `wod`"),
         ('id,cost,use\naxe,0,"pass\ngain 1 wod"\n', "card.csv:3:8 There is no resource named `wod`"),
-        ("id,cost,pv\naxe,0,1\n", "card.csv:1:9 `axe` has no field named `pv`. Did you mean `vp`?"),
+        ("id,cost,pv\naxe,0,1\n", "card.csv:1:9 `card` has no field named `pv`. Did you mean `vp`?"),
         ("id,cost\naxe,\n", "card.csv:2:1 `axe` needs `cost`"),
         ("id,cost\naxe,1 wood, 1 wood\n", "card.csv:2:13 This cell is in a column that has no name"),
-        ("id,cost\naxe,0\naxe,0\n", "card.csv:3:1 `axe` is given twice"),
-        ("id,cost,cost\naxe,0,0\n", "card.csv:1:9 There are two columns named `cost`"),
+        ("id,cost\naxe,0\naxe,1 wood\n", "card.csv:3:1 `axe` is given twice"),
+        ("id,cost,cost\naxe,0,0\n", "card.csv:1:9 There are two columns for `cost`"),
         ("id,cost\n,0\n", "card.csv:2:1 This row has no id"),
-        ("id,cost\nBig axe,0\n", "card.csv:2:1 `Big axe` cannot be a name"),
-        ("name,cost\naxe,0\n", "card.csv:1:1 The first row of a sheet names its columns"),
+        ("tool,cost\naxe,0\n", "card.csv:1:1 The first row of a sheet names its columns"),
         ('id,cost\naxe,"0\nsaw,0\n', "card.csv:2:1 A double quote in this row is not closed"),
-        ("id,cost,vp\naxe,0,1.5\n", "card.csv:2:8 `.` does not fit here. There are only whole numbers"),
+        ("id,cost,vp\naxe,0,1.5\n", "card.csv:2:7 This cell needs a whole number, but has `1.5`. The rules have no fr"),
         ("id,cost,vp\naxe,0,#REF!\n", "card.csv:2:7 This cell holds a spreadsheet's error"),
-        ("id,cost,vp\naxe,0,3\nTotal,0,3\n", "card.csv:3:1 This row seems to sum up the others"),
-        ("id,cost,vp\naxe,0,(3)\n", "card.csv:2:7 A spreadsheet may mean a negative number"),
-        ("id,cost,vp\naxe,0,3.00E+00\n", "card.csv:2:7 This is scientific notation"),
-        ("id;cost;vp\naxe;0;1.000\n", "card.csv:2:8 `.` does not fit here"),
-        ("id;cost;vp\naxe;0;1,200\n", "card.csv:2:7 A comma joins amounts"),
-        ("id,cost,ability,ability.after\naxe,0,x,game\n", "card.csv:1:17 `ability.after` is a part of `ability`"),
+        ("id,cost,vp\naxe,0,3\nTotal,0,5\n", "card.csv:3:1 This row seems to sum up the others"),
+        (
+            "id,cost,vp\naxe,0,(3)\n",
+            "card.csv:2:7 This cell needs a whole number, but has `(3)`. A spreadsheet may mean",
+        ),
+        (
+            "id,cost,vp\naxe,0,3.00E+00\n",
+            "card.csv:2:7 This cell needs a whole number, but has `3.00E+00`. This is sci",
+        ),
+        (
+            "id;cost;vp\naxe;0;1.000\n",
+            "card.csv:2:7 This cell needs a whole number, but has `1.000`. If these are thou",
+        ),
+        ("id;cost;vp\naxe;0;1,200\n", "card.csv:2:7 This cell needs a whole number, but has `1,200`"),
+        ("id,cost,ability,ability.after\naxe,0,x,game\n", "card.csv:1:9 `ability.after` is a part of `ability`"),
     ],
 )
 def test_a_mistake_in_a_sheet_is_reported_at_its_cell(pack, sheet, expected):
@@ -136,7 +144,7 @@ def test_a_row_with_a_label_is_a_component_whatever_its_id(pack):
 
 
 def test_a_sheet_is_named_for_its_kind(pack):
-    assert "no kind named `cards`. Did you mean `card`?" in only_error(pack({"cards.csv": SHEET}))
+    assert "no kind named `crad`. Did you mean `card`?" in only_error(pack({"crad.csv": SHEET}))
 
 
 @pytest.mark.parametrize(

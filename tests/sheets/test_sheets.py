@@ -6,7 +6,6 @@ import json
 import re
 import shutil
 import subprocess
-import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -19,11 +18,12 @@ import rulewright
 from packs import ALL_RULES, ROOT
 from rulewright.cli.commands import application
 from rulewright.packs.bundled import bundled_packs
+from rulewright.packs.spreadsheets import tabs
 from rulewright.packs.stand_ins import stand_ins
-from rulewright.sheets import workbook_reader
 from rulewright.sheets.reference_page import page
 from rulewright.sheets.wording import Wording
 from running import run
+from workbooks import rewritten
 
 GAME = """\
 format: 2
@@ -301,7 +301,7 @@ def test_a_sheet_in_windows_1252_is_refused_with_the_cause_and_the_fix():
 # ---- Faults
 
 FAULTS = [
-    ({"mill vp": "many"}, "C4 (vp)", "`many`"),
+    ({"mill vp": "many"}, "C4 (vp)", "needs a whole number, but has `many`"),
     ({"mill vp": "1 wood"}, "C4 (vp)", "number"),
     ({"mill vp": 2.5}, "C4 (vp)", ""),
     ({"mill vp": None}, "C4 (vp)", "needs `vp`"),
@@ -313,9 +313,7 @@ FAULTS = [
     ({"mill ability.optional": "maybe"}, "L4 (ability.optional)", "`true` or `false`"),
     ({"mill copies": "4 if player_count == 2 else -1"}, "I4 (copies)", "from 0"),
     ({"hut cost": "1 wood"}, "C6 (vp)", "needs `vp`"),
-    ({"2nd vp": 1}, "A6 (id)", "cannot be a name"),
-    ({"a.b vp": 1}, "A6 (id)", "cannot be a name"),
-    ({"Total vp": 6}, "A6 (id)", "sum up"),
+    ({"Total vp": 7}, "A6 (id)", "sum up"),
     ({"saw id": "axe"}, "A3 (id)", "twice"),
     ({"saw id": None}, "A3 (id)", "no id"),
     ({"saw stand_in": "cots"}, "N3 (stand_in)", "`cost`"),
@@ -376,15 +374,6 @@ def test_a_rearranged_workbook():
     }
 
 
-def rewritten(path, old, new):
-    with zipfile.ZipFile(path) as archive:
-        members = {name: archive.read(name) for name in archive.namelist()}
-    assert any(re.search(old, data) for data in members.values())
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in members.items():
-            archive.writestr(name, re.sub(old, new, data))
-
-
 def test_a_formula_needs_its_saved_result(book):
     book["card"]["C4"] = "=C2+4"
     book.save("book.xlsx")
@@ -411,7 +400,7 @@ def test_a_formula_needs_its_saved_result(book):
     ids=["bomb", "far row", "vast merge", "merge across", "entities", "broken XML", "broken record"],
 )
 def test_a_bad_workbook_is_refused(book, monkeypatch, old, new, words):
-    monkeypatch.setattr(workbook_reader, "MOST_CELLS", 10_000)
+    monkeypatch.setattr(tabs, "MOST_CELLS", 10_000)
     rewritten("book.xlsx", old, new)
     assert words in refusal("import", "book.xlsx")
 
@@ -530,4 +519,4 @@ def test_the_commands_of_the_manual():
     Path("building.csv").write_text("id,cost,vp\npalace,1 green,two\n")
     result = run("import", "building.csv")
     assert (result.status, result.err.splitlines()[0] in manual) == (1, True), result.err
-    assert all(f"{limit:,}" in manual for limit in (workbook_reader.MOST_BYTES, workbook_reader.MOST_CELLS))
+    assert all(f"{limit:,}" in manual for limit in (tabs.MOST_BYTES, tabs.MOST_CELLS))

@@ -18,9 +18,8 @@ from rulewright.packs.files import shown
 from rulewright.packs.finder import expansions_inside
 from rulewright.packs.overwriting import Output
 from rulewright.packs.pack import RuleSources
-from rulewright.packs.sources import SHEET_SUFFIXES
-from rulewright.sheets import csv_files, imported_expansion
-from rulewright.sheets.grid import Book
+from rulewright.sheets import imported_expansion
+from rulewright.sheets.books import read_book
 from rulewright.sheets.matching import require_a_header, sources_for
 from rulewright.sheets.outputs import outside_the_pack, refuse_inside_pack
 from rulewright.sheets.row_changes import RowChange, changes_in, edits_of
@@ -30,7 +29,7 @@ _MOST_NAMED = 3
 
 
 def import_sheet(
-    sheet: Annotated[Path, typer.Argument(metavar="SHEET", help="A CSV file, a folder of them, or an xlsx workbook.")],
+    sheet: Annotated[Path, typer.Argument(metavar="SHEET", help="A CSV file, a folder of them, or a workbook.")],
     target: Annotated[
         Path | None, typer.Option("--out", "-o", metavar="PATH", help="The expansion: FILE.yaml, or a folder.")
     ] = None,
@@ -43,8 +42,9 @@ def import_sheet(
     as_json: AsJson = False,
 ) -> None:
     """Turn an edited sheet into an expansion with just the changes."""
-    book, report = _read(sheet), Report()
-    require_a_header(book)
+    book, report = read_book(sheet), Report()
+    if not extends:
+        require_a_header(book)
     sources = sources_for(book, extends, expansions or [])
     model = Game(sources).model
     changes = changes_in(book, model, keep_stand_ins, report)
@@ -59,7 +59,7 @@ def import_sheet(
             file, lambda path: imported_expansion.dropped_edits(path, changes, model.pack, book), force
         )
         text = imported_expansion.imported_text(changes, model.pack, file, book)
-        imported_expansion.check_expansion(text, changes, model.pack, file)
+        imported_expansion.check_expansion(text, changes, model, file)
         file = output.write(text, make_folders=True)
 
     if as_json:
@@ -76,14 +76,6 @@ def import_sheet(
     say(f"{result} Wrote {shown(file)}." if is_written else result, "bold")
     if changes:
         say(f"Try:\n  rulewright play {_arguments(sources, file)}")
-
-
-def _read(sheet: Path) -> Book:
-    if not os.path.isfile(sheet) or sheet.suffix.lower() in (*SHEET_SUFFIXES, ".txt"):
-        return csv_files.read_sheets(sheet)
-    from rulewright.sheets.workbook_reader import read_workbook  # openpyxl is slow to import
-
-    return read_workbook(sheet)
 
 
 def _check_target(file: Path, sources: RuleSources) -> None:

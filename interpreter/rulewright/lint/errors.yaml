@@ -41,18 +41,18 @@ sheet:
   about: |
     A sheet of components cannot be read.
 
-    Its first row names the columns, one of them `id`, and each further row is one component.
+    Its first row names the columns, one of them `Name` or `id`, and each further row is one component.
   bad: |
     kinds:
       card: {fields: {points: number}}
     # card.csv
-    name,points
+    tool,points
     axe,2
   good: |
     kinds:
       card: {fields: {points: number}}
     # card.csv
-    id,points
+    name,points
     axe,2
 
 syntax:

@@ -1,22 +1,25 @@
 """Reads the components, and where their copies start."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from rulewright.diagnostics import RulesError, Span, did_you_mean, limits
+from rulewright.diagnostics import RulesError, SourceFile, Span, did_you_mean, limits
 from rulewright.language import syntax
 from rulewright.model import types
+from rulewright.model.cell_messages import cell_messages
 from rulewright.model.constants import evaluate
 from rulewright.model.context import Context, Scope
 from rulewright.model.data import kind_named, register
-from rulewright.model.declarations import Component, Face, Holder, Kind, Routine, Variable, Zone, new_self
+from rulewright.model.declarations import Component, Face, Field, Holder, Kind, Routine, Variable, Zone, new_self
 from rulewright.model.expressions import ExpressionChecker, whole_number
-from rulewright.model.fields import fields_of, printed_values
+from rulewright.model.fields import fields_of, is_needed, printed_values
 from rulewright.model.source import formula_in
 from rulewright.model.tiles import read_poses
 from rulewright.model.types import Type
 from rulewright.packs.nodes import TRUTH_WORDS, Node
 from rulewright.packs.schema_keys import schema_at
+from rulewright.packs.spreadsheets.sheet_file import SheetFile
 
 _REMARKS = ("note", "notes", "remarks", "comment", "comments")
 """A designer's own column in a sheet, unless the kind has a field of that name."""
@@ -68,7 +71,8 @@ def declare_components(context: Context) -> None:
 
 def read_components(context: Context) -> None:
     context.read_each(_check_common_faces, context.model.kinds.values())
-    context.read_each(_read_component, context.model.components.values())
+    excused = _report_missing_columns(context)
+    context.read_each(lambda _, one: _read_component(context, one, excused[one]), context.model.components.values())
     claims: dict[Component, list[_Claim]] = {component: [] for component in context.model.components.values()}
     zones = [zone for zone in context.model.attributes if isinstance(zone, Zone)]
     context.read_each(lambda _, zone: _read_contents(context, zone, claims), zones)
@@ -76,14 +80,31 @@ def read_components(context: Context) -> None:
     context.read_each(_check_capacity, zones)
 
 
-def _read_component(context: Context, component: Component) -> None:
+def _report_missing_columns(context: Context) -> Mapping[Component, list[Field]]:
+    """A field that a whole sheet lacks is one mistake. Returns the fields not to report again for each row."""
+    sheets: dict[SourceFile, list[Component]] = defaultdict(list)
+    for component in context.model.components.values():
+        if isinstance(component.span.file, SheetFile) and not component.kind.faces:
+            sheets[component.span.file].append(component)
+    excused: dict[Component, list[Field]] = defaultdict(list)
+    for first, *others in (rows for rows in sheets.values() if len(rows) > 1):
+        given = {key for row in (first, *others) for key in row.node.entries}
+        missing = [field for field in fields_of(first.kind) if is_needed(field) and field.id not in given]
+        excused.update(dict.fromkeys((first, *others), missing))
+        for field in missing:
+            message = f"Each `{first.kind.id}` needs `{field.id}`, and no row of this sheet has it."
+            context.report.error(first.span, "missing-key", message, "Add the column, or give the field a `default`.")
+    return excused
+
+
+def _read_component(context: Context, component: Component, excused: list[Field]) -> None:
     node, fields = component.node, fields_of(component.kind)
     own_keys = schema_at(("components", "", ""))["properties"]
     remarks = [key for key in _REMARKS if key in node.entries]
     faces = _faces_of(context, component)
     for name, face in (faces or {"": node}).items():
         subject = f"The face `{name}` of `{component.id}`" if name else f"`{component.id}`"
-        printed = printed_values(context, fields, face, subject, (*own_keys, *remarks))
+        printed = printed_values(context, fields, face, subject, (*own_keys, *remarks), excused)
         component.printed = component.printed or printed
         if name:
             component.faces[name] = Face(face.text_at("label") or component.label, face.text_at("text"), printed)
@@ -106,7 +127,8 @@ def _read_component(context: Context, component: Component) -> None:
             message = f"`{component.id}` has no field named `{marked.text}`."
             context.report.error(marked.span, "unknown-name", message, did_you_mean(marked.text, known))
     if copies := node.get("copies"):
-        component.copies = whole_number(context, copies, 0, limits.PIECES)
+        with cell_messages(context.model, copies, types.NUMBER):
+            component.copies = whole_number(context, copies, 0, limits.PIECES)
 
 
 def _faces_of(context: Context, component: Component) -> dict[str, Node]:

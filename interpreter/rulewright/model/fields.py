@@ -1,10 +1,11 @@
 """Reads fields: how a kind or a board declares them, and what a component or a cell has printed in them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Any
 
 from rulewright.diagnostics import RulesError, closest, did_you_mean
 from rulewright.model import types
+from rulewright.model.cell_messages import cell_messages
 from rulewright.model.context import Context
 from rulewright.model.declarations import Board, Component, Field, Kind, Model, Routine, RuleEvent, Variable
 from rulewright.model.expressions import constant
@@ -13,6 +14,7 @@ from rulewright.model.typed_ast import Dispatch
 from rulewright.model.types import Type
 from rulewright.packs.nodes import Node
 from rulewright.packs.schema_keys import KeyPath
+from rulewright.packs.spreadsheets.names import words_of
 
 
 def read_field(context: Context, field: Field) -> None:
@@ -65,10 +67,19 @@ def field_at(model: Model, path: KeyPath) -> Field | None:
     return None
 
 
+def is_needed(field: Field) -> bool:
+    return not field.type.maybe and field.type.kind != "broken" and "default" not in field.node.entries
+
+
 def printed_values(
-    context: Context, fields: Sequence[Field], node: Node, subject: str, other_keys: Iterable[str]
+    context: Context,
+    fields: Sequence[Field],
+    node: Node,
+    subject: str,
+    other_keys: Iterable[str],
+    excused: Container[Field] = (),
 ) -> dict[Field, Any]:
-    """The constant fields. Keys that are no field, and fields that are missing, are reported."""
+    """The constant fields. Keys that are no field, and missing fields that are not `excused`, are reported."""
     known = [*(field.id for field in fields), *other_keys]
     strays = [key for key in node.entries if key not in known]
     for key in strays:
@@ -79,8 +90,7 @@ def printed_values(
     for field in fields:
         given = node.get(field.id) or field.node.get("default")
         if given is None:
-            is_needed = not field.type.maybe and field.type.kind != "broken"
-            if is_needed and not any(closest(key, known) == field.id for key in strays):
+            if is_needed(field) and field not in excused and not any(closest(key, known) == field.id for key in strays):
                 hint = "Give it here, or give the field a `default`."
                 context.report.error(node.where, "missing-key", f"{subject} needs `{field.id}`.", hint)
         elif field.style == "constant":
@@ -92,6 +102,11 @@ def printed_values(
 def _printed_value(context: Context, field: Field, given: Node) -> Any:
     if field.type.kind == "piece" and given.text != "none":
         return _named_component(context, given, field.type)
+    with cell_messages(context.model, given, field.type):
+        return _constant_value(context, field, given)
+
+
+def _constant_value(context: Context, field: Field, given: Node) -> Any:
     # Many components print the same text, so values are cached; but not for a listener, which must see each one.
     if context.listener or not isinstance(given.value, str):
         return constant(context, given, field.type)[0]
@@ -105,6 +120,9 @@ def _named_component(context: Context, node: Node, wanted: Type) -> Component:
     """A field of type piece holds a component. In play it stands for the only copy."""
     components, kind = context.model.components, wanted.declaration
     component = components.get(node.text)
+    if component is None and kind:  # it may be named as it is printed
+        alike = [one for one in kind.all_components if words_of(node.text) in (one.id, words_of(one.label))]
+        component = alike[0] if len(alike) == 1 else None
     if component is None or (kind and kind not in component.kind.lineage):
         fitting = (one.id for one in (kind.all_components if kind else components.values()))
         context.unknown(node.text, node.span, f"There is no {wanted.noun} named", fitting)

@@ -2,24 +2,26 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
 
 from rulewright.diagnostics import RulesError, SourceFile, Span
 from rulewright.packs.nodes import Node
 
-HEADER_ROWS = 10
-"""How many non-empty rows are searched for the header. Those above it are titles, notes, or Excel's `sep=;`."""
-NO_HEADER = "The first row of a sheet names its columns, and one must be `id`."
+_SEPARATORS = ",;\t"
+_SAMPLED_LINES = 50
+_GARBLED_MARK = "\ufeff".encode().decode("cp1252")
 _HEADER_LINE = re.compile(r'(?i)(^|[,;\t])[ "]*id[ "]*($|[,;\t])')
 
 
-def read_rows(file: SourceFile) -> Iterator[list[Node]]:
-    """Every row, empty ones included. A cell is a text without its outer spaces, and has its position in the file.
-
-    The separator is whichever of comma, semicolon and tab is most frequent in the header.
-    """
-    separator = max(",;\t", key=next(filter(_HEADER_LINE.search, file.lines), file.lines[0]).count)
+def read_rows(file: SourceFile, separator: str | None = None) -> Iterator[list[Node]]:
+    """Every row, empty ones included. A cell is a text without its outer spaces, and has its position in the file."""
+    if file.text.lstrip('"').startswith((_GARBLED_MARK, "\ufeff")):
+        message = "This file starts with a second byte order mark: it was read in the wrong encoding, and saved again."
+        hint = f"Delete the `{_GARBLED_MARK}`, which may be invisible, and check that no accents were garbled with it."
+        raise RulesError.at(Span(file, 1, 1, len(_GARBLED_MARK)), "encoding", message, hint)
+    separator = separator or _separator_of(file.lines)
     raw_cell = re.compile(f' *"(?:[^"]|"")*"|[^{separator}\n]*')
     reader = csv.reader((f"{line}\n" for line in file.lines), delimiter=separator, skipinitialspace=True, strict=True)
     lines_read = 0
@@ -46,13 +48,18 @@ def read_rows(file: SourceFile) -> Iterator[list[Node]]:
         raise RulesError.at(where, "sheet", message, 'Inside quotes, write a quote as "".') from None
 
 
-def find_header(rows: Iterable[tuple[int, Mapping[int, object]]]) -> tuple[int, int] | None:
-    """The row and column of the first cell that says `id`, given the non-empty rows and their cells by number."""
-    for number, row in islice(rows, HEADER_ROWS):
-        for column, cell in row.items():
-            if isinstance(cell, str) and cell.strip().lower() == "id":
-                return number, column
-    return None
+def _separator_of(lines: list[str]) -> str:
+    """The most frequent in a header that says `id`. Otherwise the one that splits the most rows into as many cells."""
+
+    def evenness(separator: str) -> tuple[int, int]:
+        widths = Counter[int]()
+        with suppress(csv.Error):
+            widths.update(len(row) for row in csv.reader(lines[:_SAMPLED_LINES], delimiter=separator) if any(row))
+        return max(((count, width) for width, count in widths.items() if width > 1), default=(0, 0))
+
+    if header := next(filter(_HEADER_LINE.search, lines), None):
+        return max(_SEPARATORS, key=header.count)
+    return max(_SEPARATORS, key=evenness)
 
 
 def column_name(title: str) -> str:

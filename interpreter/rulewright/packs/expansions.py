@@ -3,25 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from itertools import combinations, product
 
 from rulewright import disk_cache
-from rulewright.diagnostics import Report, RulesError
+from rulewright.diagnostics import Diagnostic, Report, RulesError
 from rulewright.packs.edits import Edit, Operation
 from rulewright.packs.merge import entry_depth, merge_files
 from rulewright.packs.migration import FORMAT, refuse_newer
 from rulewright.packs.nodes import Node
 from rulewright.packs.schema import violations
-from rulewright.packs.sources import PackText
+from rulewright.packs.sheet_merge import with_sheets
+from rulewright.packs.sources import PackText, is_sheet
+from rulewright.packs.spreadsheets.terms import SECTIONS, Terms
 
-_OWN_KEYS = ("format", "expansion", "stand_in", "add", "patch", "remove")
+_OWN_KEYS = ("format", "expansion", "stand_in", "sheets", "add", "patch", "remove")
 _Link = tuple[str, str]
 """The id of an expansion, and of one that comes after it."""
 
 
 class Expansion:
-    def __init__(self, text: PackText, tree: Node) -> None:
+    def __init__(self, text: PackText, tree: Node, remarks: Sequence[Diagnostic] = ()) -> None:
+        self.remarks = remarks
         self.text, self.tree, self.header = text, tree, tree.entries["expansion"]
         self.id = self.header.text_at("id")
         self.requires = [node.text for node in self.header.items_at("requires")]
@@ -31,6 +35,7 @@ class Expansion:
     @classmethod
     @lru_cache(maxsize=64)
     def read(cls, text: PackText, layer: int = 1) -> Expansion:
+        """Its YAML alone. `in_order` adds its sheets, which are read in the terms of the game."""
         report = Report()
         with disk_cache.caching("expansion", text.location):
             tree = merge_files(text, layer, report, set())
@@ -40,6 +45,8 @@ class Expansion:
                 hint = "An expansion starts with `expansion: {id: NAME, extends: GAME}`."
                 raise RulesError.at(tree.span, "missing-key", "This is not an expansion.", hint)
             report.add(*(found.diagnostic for found in violations(tree, "expansion")))
+            if sheets := tree.get("sheets"):
+                report.add(*(found.diagnostic for found in violations(tree.with_value({"sheets": sheets}), "pack")))
         if "format" not in tree.entries:
             report.error(tree.span, "missing-key", f"This file needs `format: {FORMAT}`.")
         report.raise_errors()
@@ -67,8 +74,11 @@ def definitions(node: Node, path: tuple[str, ...]) -> Iterator[Edit]:
             yield from definitions(child, (*path, key))
 
 
-def in_order(texts: Sequence[PackText], game_id: str) -> list[Expansion]:
-    """Each expansion after those that it requires or follows, and otherwise by id, whatever the order given."""
+def in_order(texts: Sequence[PackText], game_id: str, game: Node | None = None) -> list[Expansion]:
+    """Each expansion after those that it requires or follows, and otherwise by id, whatever the order given.
+
+    Without the `game`, sheets are read as far as they can be, which is enough to find conflicts.
+    """
     report = Report()
     by_id: dict[str, Expansion] = {}
     for expansion in map(Expansion.read, texts):
@@ -83,12 +93,28 @@ def in_order(texts: Sequence[PackText], game_id: str) -> list[Expansion]:
     ids, declared = _topological_order(links, by_id, report) if links else (sorted(by_id), set())
     report.raise_errors()
 
-    ordered = [Expansion.read(by_id[name].text, layer) for layer, name in enumerate(ids, 1)]
+    ordered = []
+    for layer, name in enumerate(ids, 1):
+        expansion = Expansion.read(by_id[name].text, layer)
+        for edit in (edit for edit in expansion.edits if edit.path[0] in SECTIONS):
+            with suppress(RulesError):  # it is reported when the expansion is applied
+                game = game and edit.applied(game)
+        has_sheets = expansion.tree.get("sheets") or any(is_sheet(path) for path, _ in expansion.text.rules)
+        ordered.append(_with_sheets(expansion, layer, game and Terms.of(game)) if has_sheets else expansion)
     for first, second in combinations(ordered, 2):
         if (first.id, second.id) not in declared:
             _check_overlaps(first, second, report)
     report.raise_errors()
     return ordered
+
+
+@lru_cache(maxsize=64)
+def _with_sheets(expansion: Expansion, layer: int, terms: Terms | None) -> Expansion:
+    report = Report()
+    tree, remarks = with_sheets(expansion.tree, expansion.text, layer, terms or Terms(), report, set())
+    if terms:
+        report.raise_errors()
+    return Expansion(expansion.text, tree, remarks)
 
 
 def _topological_order(links: list[_Link], by_id: dict[str, Expansion], report: Report) -> tuple[list[str], set[_Link]]:

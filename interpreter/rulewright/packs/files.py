@@ -50,7 +50,7 @@ def read_text(path: Path, most_bytes: int = limits.FILE_BYTES) -> str:
         return _plain_newlines(data.decode(encoding))
     except UnicodeDecodeError as error:
         if data.startswith(_WORKBOOK_SIGNATURES):
-            hint = "In the spreadsheet, save it as CSV; or give it to `rulewright import`."
+            hint = "Give it its proper ending, such as `.xlsx`, or save it as CSV."
             raise RulesError.at(whole, "encoding", "This is a workbook or an archive, and not text.", hint) from None
         before = _plain_newlines(error.object[: error.start].decode(encoding, "replace")).split("\n")
         file = SourceFile(shown(path), _plain_newlines(data.decode(encoding, "replace")))

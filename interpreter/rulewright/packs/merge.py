@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
-from pathlib import PurePosixPath
 
 from rulewright.diagnostics import Diagnostic, Report, RulesError, SourceFile, Span, limits
 from rulewright.packs.nodes import Node
-from rulewright.packs.sheet_reader import read_sheet
-from rulewright.packs.sources import SHEET_SUFFIXES, PackText
+from rulewright.packs.sources import PackText, is_sheet
 from rulewright.packs.yaml_reader import read_yaml
 
 _GROUPED_SECTIONS = ("components", "scoring", "display")
@@ -22,10 +20,10 @@ def entry_depth(section: str) -> int:
 
 
 def merge_files(pack: PackText, layer: int, report: Report, unreadable: set[str]) -> Node:
-    """The words of a file that cannot be read go to `unreadable`, so that their uses are not reported as well."""
+    """The YAML files. The words of one that cannot be read go to `unreadable`, so that their uses are not reported."""
     merged = Node({}, Span(pack.file(*pack.rules[0], layer), 1, 1))
-    for path, text in sorted(pack.rules, key=lambda entry: _is_sheet(entry[0])):
-        tree, faults = _read(pack.file(path, text, layer), PurePosixPath(path).name)
+    for path, text in (file for file in pack.rules if not is_sheet(file[0])):
+        tree, faults = _read(pack.file(path, text, layer))
         report.add(*faults)
         if tree is None:
             unreadable.update(re.findall(r"\w+", text))
@@ -33,17 +31,16 @@ def merge_files(pack: PackText, layer: int, report: Report, unreadable: set[str]
         for section, content in tree.entries.items():
             is_repeated_format = section == "format" and merged.text_at("format") == content.text
             if not is_repeated_format and not (section == "stand_in" and merged.get(section)):
-                # A sheet may complete a component, so that its numbers stand there and its rule in YAML.
-                merged = _joined(merged, section, content, entry_depth(section) + _is_sheet(path), report)
+                merged = joined(merged, section, content, entry_depth(section), report)
     return merged
 
 
 # A file is merged again for each expansion and each scenario's settings, and in an editor after each change to another.
 @lru_cache(maxsize=limits.PACK_FILES)
-def _read(file: SourceFile, name: str) -> tuple[Node | None, list[Diagnostic]]:
+def _read(file: SourceFile) -> tuple[Node | None, list[Diagnostic]]:
     report = Report()
     with report.recovering():
-        tree = read_sheet(file, name.partition(".")[0], report) if _is_sheet(name) else read_yaml(file, report)
+        tree = read_yaml(file, report)
         if not tree.is_blank and not isinstance(tree.value, dict):
             hint = "Rules stand under sections such as `actions:`. Scenarios go in the folder `scenarios`."
             raise RulesError.at(tree.span, "bad-value", "This file does not start with a section.", hint)
@@ -52,11 +49,8 @@ def _read(file: SourceFile, name: str) -> tuple[Node | None, list[Diagnostic]]:
     return None, report.diagnostics
 
 
-def _is_sheet(path: str) -> bool:
-    return path.lower().endswith(SHEET_SUFFIXES)
-
-
-def _joined(parent: Node, key: str, content: Node, depth: int, report: Report) -> Node:
+def joined(parent: Node, key: str, content: Node, depth: int, report: Report) -> Node:
+    """A key that both have is an error `depth` steps down."""
     present = parent.get(key)
     if present is None or (present.is_blank and depth > 1):
         return parent.with_entry(key, content)
@@ -67,7 +61,7 @@ def _joined(parent: Node, key: str, content: Node, depth: int, report: Report) -
         report.clash(content.where, "duplicate", f"`{key}` is defined twice.", present.where, hint)
         return parent
     for name in [name for name in content.entries if name in present.entries]:
-        present = _joined(present, name, content.entries[name], depth - 1, report)
+        present = joined(present, name, content.entries[name], depth - 1, report)
     present = present.with_value(present.entries | content.without(present.entries).entries)
     return parent.with_entry(key, present)
 

@@ -8,7 +8,8 @@ from typing import Literal
 from rulewright.diagnostics import Span
 from rulewright.tree_node import TreeNode
 
-Style = Literal["plain", "quoted", "block", "folded"]
+Style = Literal["plain", "quoted", "block", "folded", "respelled"]
+"""How a text is written. A cell that is `respelled` reads otherwise in its sheet, as `Yes` does for `true`."""
 TRUTH_WORDS = {"true": True, "True": True, "TRUE": True, "false": False, "False": False, "FALSE": False}
 
 

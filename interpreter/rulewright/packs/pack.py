@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from weakref import WeakSet
 
 from rulewright import disk_cache
-from rulewright.diagnostics import Report, RulesError, closest, limits, listed
+from rulewright.diagnostics import Diagnostic, Report, RulesError, closest, limits, listed
 from rulewright.packs.edits import Edit, setting, typed_setting
 from rulewright.packs.expansions import Expansion, in_order
 from rulewright.packs.merge import entry_depth, merge_files
 from rulewright.packs.migration import KeyToAdd, implying, is_old, keys_for_layer, refuse_newer
 from rulewright.packs.nodes import Node
 from rulewright.packs.schema import load_schema, violations
+from rulewright.packs.sheet_merge import with_sheets
 from rulewright.packs.sources import PackText
+from rulewright.packs.spreadsheets.terms import Terms
 
 _VALIDATED: WeakSet[Node] = WeakSet()
 """Definitions that have passed the schema check. It is slow, and an expansion or a setting changes few of them."""
@@ -38,10 +40,13 @@ class Pack:
         expansions: Sequence[Expansion],
         unreadable: set[str],
         migrated: Mapping[PackText, Sequence[KeyToAdd]],
+        remarks: Sequence[Diagnostic],
     ) -> None:
         self.sources, self.tree, self.expansions = sources, tree, tuple(expansions)
         self.migrated = migrated
         """The game and the expansions that are in format 1, each with the keys that keep its meaning."""
+        self.remarks = [*remarks, *(remark for expansion in expansions for remark in expansion.remarks)]
+        """The notes and warnings about its sheets, such as a column that was not read."""
         self.unreadable = frozenset(unreadable)
         """Names whose definitions were left out for an error already reported."""
         self.removed = {edit.path[-1] for one in expansions for edit in one.edits if edit.operation == "remove"}
@@ -85,10 +90,12 @@ def _assembled(
     unreadable: set[str] = set()
     tree = merge_files(sources.base, 0, report, unreadable)
     refuse_newer(tree)
+    is_whole = not unreadable
+    tree, remarks = with_sheets(tree, sources.base, 0, Terms.of(tree), report, unreadable)
     migrated = {sources.base: keys_for_layer(None, tree)} if is_old(tree) else {}
     tree = implying(tree, migrated.get(sources.base, ()))
     game_id = tree.at("game", "id")
-    expansions = in_order(sources.expansions, game_id.text if game_id else "")
+    expansions = in_order(sources.expansions, game_id.text if game_id else "", tree if is_whole else None)
     for expansion in expansions:
         before = tree
         for edit in expansion.edits:
@@ -115,7 +122,7 @@ def _assembled(
     tree = _valid_part(tree, report, unreadable)
     if "game" not in tree.entries:
         raise RulesError(report.diagnostics)
-    return Pack(sources, tree, expansions, unreadable, migrated)
+    return Pack(sources, tree, expansions, unreadable, migrated, remarks)
 
 
 def valid_pack(sources: RuleSources) -> Pack:

@@ -1,97 +1,61 @@
-"""A CSV sheet of components to nodes.
+"""A sheet of components to nodes.
 
-The file's name, up to its first dot, is the kind. The first row names the columns, one of them `id`; a dotted name
-such as `ability.after` reaches inside a field. An empty cell leaves the field out.
+The header names the columns; a dotted name such as `ability.after` reaches inside a field. An empty cell leaves the
+field out.
 """
 
 import re
-from collections.abc import Iterator
-from itertools import chain, islice
 
 from rulewright.diagnostics import Report, RulesError, SourceFile, Span
-from rulewright.packs.csv_reader import HEADER_ROWS, NO_HEADER, column_name, find_header, read_rows
 from rulewright.packs.nodes import TRUTH_WORDS, Node
-
-Problem = tuple[str, str]
-"""A message and its hint."""
-
-SPREADSHEET_ERROR = ("This cell holds a spreadsheet's error.", "Mend its formula, and save again.")
-# As formulas, `(3)` would be read as 3, `#REF!` as a comment, and the `E` of `3.00E+00` as a resource.
-_MISLEADING = [
-    (re.compile(r"\([0-9]+\)"), ("A spreadsheet may mean a negative number by this.", "Write it with `-`, or bare.")),
-    (re.compile(r"#(N/A|[A-Z/0]+[!?])"), SPREADSHEET_ERROR),
-    (re.compile(r"-?[0-9][.,][0-9]+E[+-][0-9]+"), ("This is scientific notation.", "Format the cell as a number.")),
-]
-_IDS_OF_TOTALS = {"total", "totals", "subtotal", "sum", "average"}
+from rulewright.packs.spreadsheets.columns import LABEL, TEXT, Titles
+from rulewright.packs.spreadsheets.sheet_file import SheetFile
+from rulewright.packs.spreadsheets.table import Entry, Table
+from rulewright.packs.spreadsheets.terms import SheetOptions, Terms
+from rulewright.packs.spreadsheets.values import problem_with_value
 
 
 def read_sheet(file: SourceFile, kind: str, report: Report) -> Node:
-    """The sheet as the tree of a YAML file that holds the same components."""
-    header, rows = _header_and_rows(file)
-    names, top = [column_name(cell.text.lower()) for cell in header], header[0].span
-    for position, name in enumerate(names):
-        if name and name in names[:position]:
-            first = header[names.index(name)].span
-            report.clash(header[position].span, "duplicate", f"There are two columns named `{name}`.", first)
-        if whole := next((other for other in names if other and name.startswith(f"{other}.")), None):
-            message = f"`{name}` is a part of `{whole}`, which has a column of its own."
-            raise RulesError.at(header[position].span, "sheet", message, "Keep one of the two.")
+    """For an editor, which knows nothing of the game: every column is taken for a field."""
+    return sheet_tree(SheetFile(file.name, file.text, file.layer), kind, Terms(), SheetOptions(), report)[0]
 
+
+def sheet_tree(
+    file: SheetFile, kind: str, terms: Terms, options: SheetOptions, report: Report
+) -> tuple[Node, set[str]]:
+    """The tree of a YAML file that holds the same components, and the ids of those that have an error."""
+    term = next((one for one in terms.kinds if one.id == kind), None)
+    titles = Titles(kind, term, options)
+    table = Table(file.rows, file.span_of, kind, titles, terms, options, report, term is not None, file.widths)
     components: dict[str, Node] = {}
-    for row in rows:
+    for entry in table.entries():
+        table.unread_ids.add(entry.id.text)
         with report.recovering():
-            name_cell, component = _component(row, names, header)
-            if name_cell.text in components:
-                message = f"`{name_cell.text}` is given twice."
-                report.clash(name_cell.span, "duplicate", message, components[name_cell.text].where)
-            else:
-                components[name_cell.text] = component
-    return Node({"components": Node({kind: Node(components, top, top)}, top, top)}, top)
+            components[entry.id.text] = _component(entry, table, file)
+    top = file.span_of(table.header, 1)
+    tree = Node({"components": Node({kind: Node(components, top, top)}, top, top)}, top)
+    return tree, table.unread_ids - components.keys()
 
 
-def problem_with_value(text: str) -> Problem | None:
-    """Why a cell that a spreadsheet wrote would be misread as a formula, if it would."""
-    return next((problem for pattern, problem in _MISLEADING if pattern.fullmatch(text)), None)
-
-
-def problem_with_id(name: str, has_label: bool) -> Problem | None:
-    """A row of totals would otherwise become a card, with as many copies as all the others together."""
-    if name.lower() in _IDS_OF_TOTALS and not has_label:
-        return "This row seems to sum up the others.", "Delete the row. If it is a component, give it a `label`."
-    return None
-
-
-def _header_and_rows(file: SourceFile) -> tuple[list[Node], Iterator[list[Node]]]:
-    rows = (row for row in read_rows(file) if any(cell.text for cell in row))
-    top = list(islice(rows, HEADER_ROWS))
-    found = find_header(enumerate(dict(enumerate(cell.text for cell in row)) for row in top))
-    if found is None:
-        likeliest = (row[0].span for row in top if sum(bool(cell.text) for cell in row) > 1)
-        raise RulesError.at(next(likeliest, Span(file, 1, 1)), "sheet", NO_HEADER)
-    return top[found[0]], chain(top[found[0] + 1 :], rows)
-
-
-def _component(row: list[Node], names: list[str], header: list[Node]) -> tuple[Node, Node]:
-    for position, cell in enumerate(row):
-        if cell.text and (position >= len(names) or not names[position]):
-            hint = "If this belongs to the cell before it, put that cell's text in double quotes."
-            raise RulesError.at(cell.span, "sheet", "This cell is in a column that has no name.", hint)
-    cells = {name: cell for name, cell in zip(names, row, strict=False) if cell.text}
-    if "id" not in cells:
-        raise RulesError.at(row[0].span, "sheet", "This row has no id.")
-    name_cell = cells.pop("id")
-    if problem := problem_with_id(name_cell.text, "label" in cells):
-        raise RulesError.at(name_cell.span, "sheet", *problem)
-    component = Node({}, name_cell.span, name_cell.span)
-    for name, cell in cells.items():
-        if name not in ("label", "text") and (problem := problem_with_value(cell.text)):
-            raise RulesError.at(cell.span, "sheet", *problem)
-        if name.endswith(".priority"):  # a plain integer in the schema, where `2.0` would not pass
-            cell = cell.with_value(re.sub(r"[.,]00?$", "", cell.text))
-        if name == "stand_in" and cell.text not in TRUTH_WORDS:
-            cell = Node(tuple(cell.with_value(field) for field in re.split(r"[\s,;]+", cell.text)), cell.span)
-        component = _with_path(component, name.split("."), Node(cell.value, cell.span, header[names.index(name)].span))
-    return name_cell, component
+def _component(entry: Entry, table: Table, file: SheetFile) -> Node:
+    where, faults = file.span_of(entry.id.row, entry.id.column), Report()
+    component = Node({}, where, where)
+    for key, (text, row, column) in entry.cells.items():
+        written = file.cells[row - 1][column - 1] if column <= len(file.cells[row - 1]) else Node("", where)
+        title: Span = file.span_of(table.header, column)
+        if key not in (LABEL, TEXT) and (problem := problem_with_value(text, table.field_of(key).type == "number")):
+            is_prose = key in table.titles.fields and table.field_of(key).type == "text" and text[0] != "#"
+            if not is_prose:
+                faults.error(written.span, "sheet", *problem)
+        cell = Node(text, written.span, title, "plain" if text == written.text else "respelled")
+        if key.endswith(".priority"):  # a plain integer in the schema, where `2.0` would not pass
+            cell = cell.with_value(re.sub(r"[.,]00?$", "", text))
+        if key == "stand_in" and text not in TRUTH_WORDS:
+            cell = cell.with_value(tuple(Node(field, cell.span) for field in re.split(r"[\s,;]+", text)))
+        component = _with_path(component, key.split("."), cell)
+    if faults.diagnostics:
+        raise RulesError(faults.diagnostics)
+    return component
 
 
 def _with_path(parent: Node, path: list[str], cell: Node) -> Node:

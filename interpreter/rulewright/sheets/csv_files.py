@@ -58,7 +58,7 @@ def read_sheets(path: Path) -> Book:
     """One sheet, or all those of a folder."""
     paths = _sheets_in(path) if path.is_dir() else [path]
     if not paths:
-        hint = "Give a CSV file, a folder of them, or an xlsx workbook."
+        hint = "Give a CSV file, a folder of them, or a workbook."
         raise RulesError.at(Span.of_file(shown(path)), "missing-file", "This folder has no CSV sheets.", hint)
     if len(paths) > limits.PACK_FILES:
         raise RulesError.at(Span.of_file(shown(path)), "limit", f"At most {limits.PACK_FILES} sheets are read at once.")
@@ -86,8 +86,9 @@ def _grid(path: Path) -> Grid:
     try:
         for number, cells in enumerate(read_rows(file), 1):
             if any(cell.text for cell in cells):
+                grid.widths[number] = len(cells)
                 grid.rows[number] = {column: unguarded(cell.text) for column, cell in enumerate(cells, 1) if cell.text}
     except RulesError as error:
         row = CellRef(grid, number + 1, 1)
-        raise RulesError(row.error(found.message, found.hint) for found in error.diagnostics) from None
+        raise RulesError(row.error(found.message, found.hint, found.code) for found in error.diagnostics) from None
     return grid

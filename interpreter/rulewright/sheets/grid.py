@@ -3,42 +3,50 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, SourceFile, Span
-from rulewright.packs.csv_reader import find_header
 from rulewright.packs.files import shown
+from rulewright.packs.spreadsheets.cells import Rows, address
+from rulewright.packs.spreadsheets.columns import ID, LABEL, Titles, find_header, titles_in
+from rulewright.packs.spreadsheets.names import is_a_name, words_of
+from rulewright.packs.spreadsheets.sheet_file import cell_words
+from rulewright.packs.spreadsheets.terms import WORKBOOK_SUFFIXES, SheetName, SheetOptions
 from rulewright.sheets.origin import Origin
-
-
-@dataclass(frozen=True)
-class UnreadableCell:
-    """A cell with no value to read. It is an error only if the cell is needed."""
-
-    message: str
-    hint: str
 
 
 @dataclass(eq=False)
 class Grid:
     path: Path
     name: str
-    rows: dict[int, dict[int, str | UnreadableCell]] = field(default_factory=dict)
-    """By row and column, from 1 and in order, without the empty cells."""
+    rows: Rows = field(default_factory=dict)
     is_hidden: bool = False
+    widths: dict[int, int] = field(default_factory=dict)
+    """In CSV, how many cells each row has, with the empty ones."""
 
     @property
-    def header(self) -> CellRef | None:
-        """The cell that says `id`. Above it are titles and notes."""
-        found = find_header(self.rows.items())
-        return CellRef(self, *found) if found else None
+    def sheet(self) -> SheetName:
+        return SheetName(self.path.name, self.name if self.path.suffix.lower() in WORKBOOK_SUFFIXES else None)
 
     @property
+    def header(self) -> int | None:
+        """The row that names the columns, as far as can be told without the game. Above it are titles and notes."""
+        return find_header(self.rows)
+
+    @cached_property
     def ids(self) -> set[str]:
+        """Those that it has or, without the game, seems to have."""
         if (header := self.header) is None:
             return set()
-        cells = (row.get(header.column) for number, row in self.rows.items() if number > header.row)
-        return {cell.strip() for cell in cells if isinstance(cell, str)}
+        keys = Titles("", None, SheetOptions()).keys_of(titles_in(self.rows[header]))
+        column = next((at for wanted in (ID, LABEL) for at, key in keys.items() if key == wanted), 0)
+        cells = (row.get(column) for number, row in self.rows.items() if number > header)
+        texts = (cell.strip() for cell in cells if isinstance(cell, str))
+        return {text if keys[column] == ID and is_a_name(text) else words_of(text) for text in texts}
+
+    def span_of(self, row: int, column: int) -> Span:
+        return Span(SourceFile(shown(self.path)), row, column)
 
     def remark(self, message: str, hint: str | None = None) -> Diagnostic:
         return Diagnostic("sheet", f"Sheet `{self.name}` {message}", Span.of_file(shown(self.path)), hint, "note")
@@ -52,21 +60,15 @@ class CellRef:
 
     @property
     def address(self) -> str:
-        letters, rest = "", self.column
-        while rest:
-            rest, last = divmod(rest - 1, 26)
-            letters = chr(ord("A") + last) + letters
-        return f"{letters}{self.row}"
+        return address(self.row, self.column)
 
     @property
     def span(self) -> Span:
-        return Span(SourceFile(shown(self.grid.path)), self.row, self.column)
+        return self.grid.span_of(self.row, self.column)
 
     def error(self, message: str, hint: str | None = None, code: str = "sheet") -> Diagnostic:
-        header = self.grid.header
-        title = self.grid.rows[header.row].get(self.column) if header and header.row < self.row else None
-        about = f" ({title.strip()})" if isinstance(title, str) else ""
-        return Diagnostic(code, f"Sheet `{self.grid.name}`, cell {self.address}{about}: {message}", self.span, hint)
+        where = f"Sheet `{self.grid.name}`, cell {cell_words(self.grid.rows, self.row, self.column)}"
+        return Diagnostic(code, f"{where}: {message}", self.span, hint)
 
 
 @dataclass(frozen=True)

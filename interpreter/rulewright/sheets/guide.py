@@ -5,8 +5,6 @@ from rulewright.packs.pack import Pack
 from rulewright.packs.stand_ins import stand_ins
 from rulewright.sheets.component_tables import REMOVE, STAND_IN
 
-GUIDE_SHEET, ORIGIN_SHEET = "How to edit", "Rulewright record"
-
 
 def directions(pack: Pack, is_workbook: bool) -> list[tuple[str, str]]:
     marked = " Its cell is shaded, in italics, and has a dashed border." if is_workbook else ""

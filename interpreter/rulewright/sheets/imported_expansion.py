@@ -8,6 +8,9 @@ from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, Report, RulesError, Span, limits
 from rulewright.engine import Game
+from rulewright.model.cell_messages import reworded
+from rulewright.model.declarations import Model
+from rulewright.model.types import NUMBER
 from rulewright.packs.csv_reader import column_name
 from rulewright.packs.edits import Edit
 from rulewright.packs.expansion_writer import expansion_text, header_for_file
@@ -17,6 +20,8 @@ from rulewright.packs.nodes import Node
 from rulewright.packs.overwriting import checksum
 from rulewright.packs.pack import Pack
 from rulewright.packs.sources import PackText
+from rulewright.packs.spreadsheets.columns import Titles, titles_in
+from rulewright.packs.spreadsheets.terms import SheetOptions
 from rulewright.packs.yaml_reader import read_yaml
 from rulewright.sheets.component_tables import ID, REMOVE, STAND_IN
 from rulewright.sheets.grid import Book, CellRef
@@ -58,14 +63,16 @@ def _has_cell(book: Book, edit: Edit) -> bool:
     _, _, name, *inside = edit.path
     for grid in book.grids:
         if name in grid.ids and (header := grid.header):
-            titles = (title for title in grid.rows[header.row].values() if isinstance(title, str))
-            columns = {column_name(title).lower().partition(".")[0] for title in titles} | {STAND_IN}
+            titles = titles_in(grid.rows[header])
+            columns = {column_name(title).lower().partition(".")[0] for title in titles.values()} | {STAND_IN}
+            columns |= {*Titles("", None, SheetOptions()).keys_of(titles).values()}
             return (inside[0].lower() if inside else REMOVE) in columns
     return False
 
 
-def check_expansion(text: str, changes: list[RowChange], pack: Pack, file: Path) -> None:
+def check_expansion(text: str, changes: list[RowChange], model: Model, file: Path) -> None:
     """The game must load with it, at every number of players."""
+    pack = model.pack
     if len(text.encode()) > limits.FILE_BYTES:
         message = f"The changes would make this file larger than the limit of {limits.FILE_BYTES:,} bytes."
         raise RulesError.at(Span.of_file(shown(file)), "limit", message, "Import the sheets one at a time.")
@@ -75,7 +82,7 @@ def check_expansion(text: str, changes: list[RowChange], pack: Pack, file: Path)
         games = [Game(sources, players) for players in pack.player_counts]
         games[-1].compiled()
     except RulesError as error:
-        tracer, report = _Tracer(written, changes), Report()
+        tracer, report = _Tracer(written, changes, model), Report()
         report.add(*map(tracer.traced, error.diagnostics))
         raise RulesError(report.diagnostics) from None
 
@@ -83,7 +90,8 @@ def check_expansion(text: str, changes: list[RowChange], pack: Pack, file: Path)
 class _Tracer:
     """Moves an error from the generated expansion, or from the game's files, to the cell that caused it."""
 
-    def __init__(self, written: PackText, changes: list[RowChange]) -> None:
+    def __init__(self, written: PackText, changes: list[RowChange], model: Model) -> None:
+        self.model = model
         self.file, self.changes = written.file(*written.rules[0]), changes
         self.by_id = {change.id: change for change in changes}
         tree = read_yaml(self.file, Report())
@@ -93,6 +101,7 @@ class _Tracer:
 
     def traced(self, found: Diagnostic) -> Diagnostic:
         if (place := self.in_expansion(found.span, found.message)) is not None:
+            found = self.in_a_cells_words(found, place)
             # The hints about YAML are no help to someone who never sees it.
             hint = None if "`|`" in (found.hint or "") else found.hint
             related = tuple(pair for pair in found.related if pair[1].file.name != self.file.name)
@@ -100,6 +109,14 @@ class _Tracer:
         if (place := self.in_game(found)) is not None:
             return replace(place.error(found.message, found.hint, found.code), related=(("in the game", found.span),))
         return replace(found, message=f"With the sheet's changes: {found.message}")
+
+    def in_a_cells_words(self, found: Diagnostic, place: CellRef) -> Diagnostic:
+        for cell in (cell for change in self.changes for cell in change.edited if cell.place == place and cell.text):
+            if (field := cell.column.field) and field.style == "constant":
+                return reworded(found, cell.text, field.type, self.model)
+            if cell.column.holds_numbers and not field:
+                return reworded(found, cell.text, NUMBER, self.model)
+        return found
 
     def in_expansion(self, span: Span, message: str) -> CellRef | None:
         above = bisect_right(self.entries, (span.line, span.column), key=lambda entry: entry[0])

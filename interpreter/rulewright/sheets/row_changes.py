@@ -7,7 +7,7 @@ from typing import Any
 from rulewright.diagnostics import Report, RulesError, SourceFile, listed, plural
 from rulewright.model.declarations import Component, Kind, Model
 from rulewright.packs.nodes import Node
-from rulewright.packs.sheet_reader import problem_with_id, problem_with_value
+from rulewright.packs.spreadsheets.values import problem_with_value
 from rulewright.packs.yaml_reader import read_yaml
 from rulewright.sheets.cells import DATE
 from rulewright.sheets.component_tables import ID, REMOVE, STAND_IN, all_keys, invented_keys, row_of, words_of
@@ -50,7 +50,7 @@ def changes_in(book: Book, model: Model, keeps_stand_ins: bool, report: Report) 
     seen: dict[str, CellRef] = {}
     kinds = kinds_of(book, model, report)
     for grid, kind in kinds.items():
-        for cells in rows_in(grid, kind, report):
+        for cells in rows_in(grid, kind, model, report):
             name, place = cells[ID].text, cells[ID].place
             if (first := seen.setdefault(name, place)) != place:
                 message = f"`{name}` is given twice: it is also at {first.address} of `{first.grid.name}`."
@@ -83,8 +83,9 @@ class _Row:
         self.node = self.component.node if self.component else Node({}, cells[ID].place.span)
 
     def is_edited(self, cell: Cell) -> bool:
-        is_as_exported = self.origin and self.origin.is_as_exported(self.id, cell.column.name, cell.text)
-        return not is_as_exported and cell.text != self.in_game.get(cell.column.name, "")
+        name, texts = cell.column.name, (cell.text, cell.typed)
+        is_as_exported = self.origin and any(self.origin.is_as_exported(self.id, name, text) for text in texts)
+        return not is_as_exported and self.in_game.get(name, "") not in texts
 
     def change(self, keeps_stand_ins: bool) -> RowChange | None:
         if self.is_to_be_removed():
@@ -95,12 +96,6 @@ class _Row:
                 message = f"`{self.id}` has left the game since this was exported."
                 raise RulesError([self.cells[ID].place.error(message, "Delete the row, or give it a new id.")])
             return None
-        if self.component is None:
-            if not self.id.isidentifier():
-                hint = "An id is letters, digits and `_`, and starts with a letter. Put the printed name under `label`."
-                raise RulesError([self.cells[ID].place.error(f"`{self.id}` cannot be a name.", hint, "bad-name")])
-            if problem := problem_with_id(self.id, "label" in self.cells and bool(self.cells["label"].text)):
-                raise RulesError([self.cells[ID].place.error(*problem)])
         after, faults = _content(self.node), Report()
         for cell in edited:
             with faults.recovering():
@@ -139,7 +134,7 @@ class _Row:
         if DATE.fullmatch(text):
             message = f"`{text}` looks like a date that the spreadsheet made of what was typed."
             raise RulesError([cell.place.error(message, "Format the cell as text, and type the value again.")])
-        if problem := problem_with_value(text):
+        if problem := problem_with_value(text, column.holds_numbers):
             raise RulesError([cell.place.error(*problem)])
         if column.holds_a_list and text.startswith("[") and text.endswith("]") and "(" not in text:
             unread = Report()

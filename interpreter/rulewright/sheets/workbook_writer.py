@@ -13,9 +13,10 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from rulewright.diagnostics import RulesError, printable
 from rulewright.packs.pack import Pack
+from rulewright.packs.spreadsheets.workbook import GUIDE_SHEET, ORIGIN_SHEET
 from rulewright.sheets.cells import WHOLE_NUMBER
 from rulewright.sheets.component_tables import ID, ComponentTable, SheetColumn, is_invented
-from rulewright.sheets.guide import GUIDE_SHEET, ORIGIN_SHEET, directions
+from rulewright.sheets.guide import directions
 from rulewright.sheets.origin import Origin
 
 _LONGEST_CELL = 32_767

@@ -17,7 +17,8 @@ from rulewright.packs.migration.sheet_edits import flags_beside
 from rulewright.packs.migration.yaml_edits import TextEdit, YamlValue
 from rulewright.packs.nodes import Node
 from rulewright.packs.pack import Pack, assemble
-from rulewright.packs.sources import SHEET_SUFFIXES, PackText
+from rulewright.packs.sources import PackText, is_sheet, workbooks_in
+from rulewright.packs.spreadsheets.terms import NONE, SheetName, SheetOptions
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _MARKED_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
@@ -37,7 +38,7 @@ class Upgrade:
         self._check()
 
     def _parsed(self, files: Iterable[tuple[str, str]]) -> dict[SourceFile, YamlValue]:
-        yaml_files = (self._files[path] for path, _ in files if not path.lower().endswith(SHEET_SUFFIXES))
+        yaml_files = (self._files[path] for path, _ in files if not is_sheet(path))
         return {file: YamlValue.of_file(file.text) for file in yaml_files}
 
     def _edit_scenarios(self, by_scenario: Mapping[str, Sequence[KeyToAdd]]) -> None:
@@ -51,7 +52,11 @@ class Upgrade:
         roots, by_path = self._parsed(self._text.rules), defaultdict(list)
         for key in self._pack.migrated[self._text]:
             by_path[key.path].append(key)
-        sheets = {file.name: file for file in self._files.values() if file not in roots}
+        sheets = {
+            file.name: file
+            for path, file in self._files.items()
+            if file not in roots and SheetName.parse(path).tab is None
+        }
         in_sheets: dict[SourceFile, list[tuple[KeyToAdd, Node]]] = defaultdict(list)
         patches = []
         for path, keys in by_path.items():
@@ -68,9 +73,21 @@ class Upgrade:
         if patches:
             file = next((file for file, root in roots.items() if root.at("patch")), next(iter(roots)))
             self._add(file, patches, roots[file].under("patch", {key.dotted: "true" for key in patches}))
+        self._keep_workbooks_unread(roots)
         for file, root in roots.items():
             if written := root.at("format"):
                 self._add(file, (), written.with_text(str(FORMAT)))
+
+    def _keep_workbooks_unread(self, roots: Mapping[SourceFile, YamlValue]) -> None:
+        """Format 2 would read them."""
+        file = next((file for file, root in roots.items() if root.at("sheets")), next(iter(roots)))
+        listed = {name: Node("", Span(file)) for name in getattr(roots[file].at("sheets"), "entries", ())}
+        read = {SheetName.parse(path).file for path, _ in self._text.rules}
+        unread = [
+            path for path in (workbooks_in(self._text.location) if self._text.is_folder else ()) if path not in read
+        ]
+        if unread := [path for path in unread if not SheetOptions.of(SheetName(path, ""), listed).is_listed]:
+            self._add(file, (), roots[file].under("sheets", dict.fromkeys(unread, NONE)))
 
     def _add(self, file: SourceFile, keys: Iterable[KeyToAdd], *edits: TextEdit) -> None:
         self.edits[file] += edits
