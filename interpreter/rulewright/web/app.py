@@ -81,6 +81,7 @@ async def _serving_guests(sharing: Sharing) -> AsyncIterator[None]:
 
     config = _config(create_guest_app(sharing.hall, _FILES))
     config.lifespan, config.limit_concurrency, config.server_header = "off", _MOST_GUEST_CONNECTIONS, False
+    config.timeout_keep_alive = 30  # longer than most decisions, so that a move seldom waits for a new connection
     server = Server(config)
     serving = asyncio.create_task(server.serve([sharing.listener]))
     try:
