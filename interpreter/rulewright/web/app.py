@@ -4,6 +4,7 @@ import asyncio
 import mimetypes
 import secrets
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
@@ -110,5 +111,8 @@ def run(studio: Studio, listener: socket.socket, announce: Callable[[str], None]
             studio.notifier.close()
             await super().shutdown(sockets)
 
+    if sharing:
+        # A request passes between threads several times, and at each it waits this long for one that is drawing.
+        sys.setswitchinterval(0.001)
     with suppress(KeyboardInterrupt):
         Server(_config(create_app(studio, token, port, sharing))).run([listener])

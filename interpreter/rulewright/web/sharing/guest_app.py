@@ -8,7 +8,7 @@ import logging
 import math
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -94,10 +94,9 @@ def _answer(hall: Hall, guest: Guest, route: GuestRoute, fields: Fields) -> Resp
     return answer if isinstance(answer, Response) else JSONResponse(answer)
 
 
-def _queue_of(hall: Hall, guest: Guest, route: GuestRoute, fields: Fields) -> Queue:
-    """The picture that answers a move is as urgent as the move."""
+def _queue_of(hall: Hall, guest: Guest, route: GuestRoute, fields: Fields) -> Queue | None:
     is_the_present = route.handler is Visit.picture and fields.optional("stop", str) is None
-    return "playing" if is_the_present and hall.has_just_moved(guest) else route.queue
+    return None if is_the_present and hall.is_drawn(guest) else route.queue
 
 
 class _Queues:
@@ -108,8 +107,8 @@ class _Queues:
         self._one_by_one = {name: asyncio.Lock() for name in ("playing", "looking", "thinking")}
 
     @asynccontextmanager
-    async def turn(self, queue: Queue) -> AsyncIterator[None]:
-        async with self._one_by_one[queue]:
+    async def turn(self, queue: Queue | None) -> AsyncIterator[None]:
+        async with self._one_by_one[queue] if queue else nullcontext():
             if queue == "looking":
                 async with self._one_by_one["playing"]:
                     pass

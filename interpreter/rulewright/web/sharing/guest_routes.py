@@ -53,7 +53,10 @@ class Visit:
     # ---- Looking
 
     def picture(self) -> Response:
-        guest, table, stop = self.guest, self.table, answers.stop_in(self.fields)
+        return self._picture(answers.stop_in(self.fields))
+
+    def _picture(self, stop: int | None) -> Response:
+        guest, table = self.guest, self.table
         with table.lock:
             version = table.versions[guest.seat]
             table.shown(guest.seat)
@@ -115,6 +118,7 @@ class Visit:
         with self.table.lock:
             self._check_is_current()
             self.table.choose(self.seat, self.fields.required("option", str))
+        self._picture(None)  # now, so that the player's does not wait in line behind the others'
         return {}
 
     def undo(self) -> Json:

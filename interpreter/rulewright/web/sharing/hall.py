@@ -135,10 +135,10 @@ class Hall:
                     self._bots.wake()
         return self._tables[game]
 
-    def has_just_moved(self, guest: Guest) -> bool:
-        """Whether the guest made the latest move, and has yet to get its picture."""
-        table = self._tables.get(guest.game)
-        return table is not None and guest.seat is not None and table.last_to_act == guest.seat
+    def is_drawn(self, guest: Guest) -> bool:
+        """Whether the guest's latest picture is still true."""
+        table, picture = self._tables.get(guest.game), guest.picture
+        return table is not None and picture is not None and picture[0] == table.versions[guest.seat]
 
     def _loaded(self, game: str) -> SharedTable:
         try:

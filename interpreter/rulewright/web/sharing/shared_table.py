@@ -48,8 +48,6 @@ class SharedTable:
         self.undo_request: UndoRequest | None = None
         self.is_stuck = False
         """Whether the rules went wrong in a bot's move."""
-        self.last_to_act: int | None = None
-        """The seat that made the latest move, until it has been shown what came of it."""
         self._asked_at = dict(self.versions)
         self._shown_at: dict[Viewer, float] = {}
 
@@ -73,7 +71,6 @@ class SharedTable:
     def shown(self, viewer: Viewer) -> None:
         """A decision's time runs from when its player first gets it, so that waiting for a guest is not counted."""
         self._shown_at.setdefault(viewer, time.monotonic())
-        self.last_to_act = None if viewer == self.last_to_act else self.last_to_act
 
     def check_is_current(self, seat: Viewer, version: int) -> None:
         """Refuses a request about an earlier question. Another player's simultaneous choice does not outdate one."""
@@ -90,7 +87,6 @@ class SharedTable:
             raise Refused("That is not on offer.")
         seconds = time.monotonic() - self._shown_at.get(seat, time.monotonic())
         self._answer(seat, decision.answers[option], timed(decision, seconds))
-        self.last_to_act = seat
 
     def _answer(self, seat: int, answer: Answer, *timing: Json) -> None:
         if not lanes.is_simultaneous(self.state):

@@ -179,16 +179,23 @@ class Areas:
     def _cell(self, board: Board, cell: PlaceHandle, at: Position, is_ruled: bool) -> Json:
         """On a grid that `is_ruled`, tiles and shapes are drawn apart from the cells that they cover."""
         table, looks, index = self.table, self.looks, self.table.place(cell).cell or 0
-        name, printed = board.geometry.names[index], table.printed_on(cell)
-        values: dict[Field | StateVariable, object] = {one: v for one, v in printed.items() if not one.is_secret}
-        values.update(table.cell_marks(cell).items())
-        sorts = [one.id if value is True else value for one, value in reversed(values.items())]
+        name, marks = board.geometry.names[index], table.cell_marks(cell)
+
+        def surface() -> Json:
+            values: dict[Field | StateVariable, object]
+            values = {one: value for one, value in table.printed_on(cell).items() if not one.is_secret}
+            values.update(marks.items())
+            sorts = [one.id if value is True else value for one, value in reversed(values.items())]
+            return {
+                "colour": looks.colour(*sorts, *([name] if board.geometry.address_type is str else [])),
+                "outline": (is_ruled or board.geometry.arrangement == "mosaic") and board.geometry.outline(index),
+                "facts": looks.facts(values, fields_of(board)),
+            }
+
         pieces = [piece for piece in table.contents(cell) if not (is_ruled and pictured(table, piece))]
         found = {
             "isUnderPicture": len(pieces) < len(table.contents(cell)),
-            "colour": looks.colour(*sorts, *([name] if board.geometry.address_type is str else [])),
-            "outline": (is_ruled or board.geometry.arrangement == "mosaic") and board.geometry.outline(index),
-            "facts": looks.facts(values, fields_of(board)),
+            **(surface() if marks else looks.remembered(("cell", cell, is_ruled), surface)),
             "pieces": self.pieces.gathered(board, pieces),
             "zones": self.pieces.zones_on(table.cell_holdings(cell), 1),
             "pointers": [self._pointer(one) for one in (*self._pointers.get(cell, ()), *self._markers(board, name))],
@@ -219,7 +226,8 @@ class Areas:
         if isinstance(state.holder, Kind):
             face = self.pieces.face(holder)
             name = face["name"]
-            sign |= {"name": f"{name}: {state.label}", "colour": face.get("colour"), "letters": name[:1].upper()}
+            own = {"name": f"{name}: {state.label}", "colour": face.get("colour"), "letters": name[:1].upper()}
+            sign = sign | own
             if face["shape"] == "die":
                 return {"sign": sign, "piece": face}
         is_shared = state.holder == "player" and self.seat != holder

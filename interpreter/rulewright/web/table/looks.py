@@ -1,12 +1,13 @@
 """Colours, icons and words for seats and printed values, from the pack's `display` hints or by default."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import asdict
-from typing import Any
+from functools import lru_cache
+from typing import Any, TypeVar
 
 from rulewright.engine.observation import Bundle, Observation, seat_id
-from rulewright.model.declarations import Field, Resource, StateVariable, spoken
+from rulewright.model.declarations import Field, Model, Resource, StateVariable, spoken
 from rulewright.model.display import first_hint
 from rulewright.model.figures import Figure
 from rulewright.presentation.teams import team_of
@@ -16,14 +17,31 @@ from rulewright.web.json_routes import Json
 Parts = list[str | Json]
 """Words, and signs to draw among them."""
 
+_T = TypeVar("_T")
 _SEAT_COLOURS = ("#d1403a", "#2b6fd0", "#2f9151", "#e3b020", "#9350c0", "#1aa3a8", "#e07b28", "#70665a")
 # The basic ANSI colours have no fixed value, and Rich's defaults for them are dull.
 _BASIC = dict(zip(("red", "blue", "green", "yellow", "magenta", "cyan"), _SEAT_COLOURS, strict=False))
 
 
+@lru_cache(maxsize=16)
+def _memory_of(_: Model) -> dict[Hashable, Any]:
+    return {}
+
+
 class Looks:
     def __init__(self, table: Observation) -> None:
         self.table, self.display = table, table.model.display.graphical
+        self._memory = _memory_of(table.model)
+
+    def remembered(self, key: Hashable, work_out: Callable[[], _T]) -> _T:
+        """For what is the same in every picture of these rules, whoever looks. The key holds all that it depends on.
+
+        Pictures share the result, so it must not be changed.
+        """
+        if key not in self._memory:
+            self._memory[key] = work_out()
+        found: _T = self._memory[key]
+        return found
 
     def icon(self, *names: object) -> str | None:
         """That of the first name that has one."""
@@ -35,6 +53,9 @@ class Looks:
 
     def seat(self, seat: int) -> Json:
         """It has a mark as well as a colour, so that nothing rests on colour alone."""
+        return self.remembered(("seat", seat), lambda: self._seat(seat))
+
+    def _seat(self, seat: int) -> Json:
         name = self.table.seat_name(seat)
         mark = str(seat + 1) if seat < self.table.model.players else name[:1].upper()
         colour = self.colour(seat_id(seat)) or _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
@@ -57,6 +78,9 @@ class Looks:
 
     def sign(self, name: str, label: str | None = None) -> Json:
         """A name as an icon. It gets letters if it has no icon, or if another resource has the same one."""
+        return self.remembered(("sign", name, label), lambda: self._sign(name, label))
+
+    def _sign(self, name: str, label: str | None) -> Json:
         label, icon = label or self.table.name(name), self.icon(name)
         letters = "".join(filter(str.isalnum, self.display.symbols.get(name) or "")) or label[:2].title()
         is_told_apart = icon is not None and not self._has_twin(name, icon)
@@ -76,6 +100,8 @@ class Looks:
 
     def facts(self, values: Mapping[Any, Any], neighbours: Iterable[Field] = ()) -> list[Json]:
         """The values of fields or state. A number keeps its label if one of its `neighbours` has the same icon."""
+        if not values:
+            return []
         icons = Counter(self.icon(field.id) for field in neighbours)
         return [
             self._fact(declared, value, icons[self.icon(declared.id)] > 1)

@@ -52,39 +52,49 @@ class Pieces:
 
     def face(self, piece: int, depth: int = 0) -> Json:
         table, looks = self.table, self.looks
-        component, kind, underside = table.component(piece), table.kind(piece), self._underside(piece)
-        sorts = self._enum_values({field: v for field, v in table.printed(piece).items() if field.id not in underside})
-        names = [table.face_id(piece), component and component.id, *sorts, *(one.id for one in kind.lineage)]
-        marks, die = table.marks(piece), first_hint(self.display.dice, *names)
+        component, underside = table.component(piece), frozenset(self._underside(piece))
+        alike = (component, table.face_id(piece)) if component else (table.kind(piece), *table.printed(piece).items())
+        printed, die = looks.remembered(("piece", underside, *alike), lambda: self._printed(piece, underside))
+        marks = table.marks(piece)
         pips = next((state for state in marks if state.id == die), None)
         value = marks.pop(pips) if pips else None
-        icon = looks.icon(*names)
-        unnamed = {field: v for field, v in table.unnamed(piece).items() if not icon or looks.icon(v) != icon}
-        owner, figure, colour = self._owner(piece), table.figure(piece), looks.colour(*names)
+        owner, figure = self._owner(piece), table.figure(piece)
         is_visiting = owner is not None and table.visiting_owner(piece) is not None
-        fill = colour or (looks.seat(owner)["colour"] if owner is not None and is_visiting else None)
+        fill = printed.get("colour") or (looks.seat(owner)["colour"] if owner is not None and is_visiting else None)
+        face = {
+            "picture": figure and not figure.is_blank and looks.picture(figure, fill),
+            "arrow": figure and figure.is_blank and figure.arrow,
+            "pips": value if isinstance(value, int) else None,
+            "owner": None if owner is None else looks.seat(owner),
+            "isVisiting": is_visiting,
+            "marks": looks.facts(marks),
+            "zones": self.zones_on(table.piece_holdings(piece), depth + 1) if depth < _DEEPEST else [],
+            "visitors": [self._visitor(one, depth + 1) for one in self.traces.visitors.get(piece, []) if not depth],
+        }
+        return printed | {key: value for key, value in face.items() if value}
+
+    def _printed(self, piece: int, underside: frozenset[str]) -> tuple[Json, str | None]:
+        """What a piece has in common with its copies, or a hidden one with its like; and the state that a die shows."""
+        table, looks = self.table, self.looks
+        component, kind = table.component(piece), table.kind(piece)
+        sorts = self._enum_values({field: v for field, v in table.printed(piece).items() if field.id not in underside})
+        names = [table.face_id(piece), component and component.id, *sorts, *(one.id for one in kind.lineage)]
+        die, icon = first_hint(self.display.dice, *names), looks.icon(*names)
+        unnamed = {field: v for field, v in table.unnamed(piece).items() if not icon or looks.icon(v) != icon}
         face = {
             "name": printable(table.piece_name(piece) if component else kind.label),
             "isHidden": component is None,
             "shape": "die"
             if die
             else first_hint(self.display.shapes, *names) or _shape_of([kind] if component else kind.family),
-            "colour": colour,
-            "picture": figure and not figure.is_blank and looks.picture(figure, fill),
-            "arrow": figure and figure.is_blank and figure.arrow,
+            "colour": looks.colour(*names),
             "icon": icon,
-            "pips": value if isinstance(value, int) else None,
-            "owner": None if owner is None else looks.seat(owner),
-            "isVisiting": is_visiting,
             "sort": next((spoken(sort) for sort in sorts if looks.colour(sort)), None),
             "facts": looks.facts({one: v for one, v in unnamed.items() if one.id not in underside}, fields_of(kind)),
-            "marks": looks.facts(marks),
             "rule": component and self._rule(component, table.face_id(piece)),
             "isStandIn": bool(component and component.has_stand_ins),
-            "zones": self.zones_on(table.piece_holdings(piece), depth + 1) if depth < _DEEPEST else [],
-            "visitors": [self._visitor(one, depth + 1) for one in self.traces.visitors.get(piece, []) if not depth],
         }
-        return {key: value for key, value in face.items() if value}
+        return {key: value for key, value in face.items() if value}, die
 
     def _owner(self, piece: int) -> int | None:
         table = self.table

@@ -7,6 +7,8 @@ from rulewright.engine import State, events
 from rulewright.engine.observation import Observation, PieceHandle
 from rulewright.model.declarations import StateVariable, Zone
 
+_FIRST_LOOK = 32
+
 
 @dataclass
 class Traces:
@@ -39,15 +41,28 @@ def _visits(
     state: State, table: Observation, visitors: set[PieceHandle], hosts: set[PieceHandle]
 ) -> Iterator[tuple[PieceHandle, PieceHandle]]:
     """Each visitor with the host that its owner had openly chosen last, in the turn in which it last moved."""
+    sent_by: dict[PieceHandle, events.Answered | None] = {}
+    since = state.length + 1
+    while visitors - sent_by.keys() and hosts and since:  # most moved lately, and a long game is slow to go through
+        since = max(0, state.length - 4 * max(state.length - since, _FIRST_LOOK))
+        sent_by = _last_moves(state, since, visitors, hosts)
+    return ((piece, one.answer) for piece, one in sent_by.items() if one and table.owner(piece) == one.question.seat)
+
+
+def _last_moves(
+    state: State, since: int, visitors: set[PieceHandle], hosts: set[PieceHandle]
+) -> dict[PieceHandle, events.Answered | None]:
+    """The choice before each visitor's last move, in the whole turns from a step on. The latest to move comes last."""
     choice: events.Answered | None = None
     sent_by: dict[PieceHandle, events.Answered | None] = {}
-    for event in state.events() if visitors and hosts else ():
+    is_whole = not since
+    for event in state.events(since):
         match event:
             case events.Answered(question=asked) if asked.form == "piece" and event.answer in hosts:
                 choice = choice if asked.is_secret else event
             case events.TurnChanged():
-                choice = None
-            case events.Moved() if event.piece in visitors:
-                sent_by.pop(event.piece, None)  # so that the latest to move comes last
+                choice, is_whole = None, True
+            case events.Moved() if is_whole and event.piece in visitors:
+                sent_by.pop(event.piece, None)
                 sent_by[event.piece] = choice
-    return ((piece, one.answer) for piece, one in sent_by.items() if one and table.owner(piece) == one.question.seat)
+    return sent_by
