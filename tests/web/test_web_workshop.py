@@ -22,9 +22,10 @@ from rulewright.web.folder import Folder
 from rulewright.web.match import Match
 from rulewright.web.studio import Rules, Studio
 from rulewright.web.table.save_folder import Saves
+from rulewright.web.workshop.changes import Change, changes_to
 from rulewright.web.workshop.draft import Draft
 from rulewright.web.workshop.file_watcher import FileWatcher
-from rulewright.web.workshop.forms import Change, changes_to, typed_form
+from rulewright.web.workshop.forms import typed_form
 from running import run
 
 GAME = """\
@@ -121,9 +122,12 @@ class Page:
         return next(table for table in self.get("rules")["tables"] if table["path"] == path)
 
     def edit(self, path, **fields):
+        return self.post("edit", path=path, form=self.form(path) | fields)
+
+    def form(self, path):
         table, _, name = path.rpartition(".")
-        was = next((row["form"] for row in self.table(table)["rows"] if row["id"] == name), {})
-        return self.post("edit", path=path, form=(self.get("edits")["forms"].get(path) or was) | fields)
+        was = next((row["form"] for row in self.table(table or name)["rows"] if row["id"] == name), {})
+        return self.get("edits")["forms"].get(path) or was
 
     def play(self, *options, seed=SEED):
         rules = self.studio.rules
@@ -207,11 +211,11 @@ def page(serve, pack):
 
 def test_a_kind_is_a_table_of_its_fields(page):
     table = page.table("components.card")
-    columns = {column["key"]: column for column in table["columns"]}
-    assert list(columns) == ["label", "cost", "worth", "copies", "text", "when_bought"]
+    columns = {column["key"]: column for column in table["form"]["parts"] if not column.get("isRare")}
+    assert list(columns) == ["label", "cost", "worth", "copies", "text", "when_bought", "ability"]
     assert [key for key, column in columns.items() if column["required"]] == ["cost", "worth"]
     mill = table["rows"][1]["form"]
-    assert (mill["stand_in"], mill["ability"]) == ("[worth]", {"after": "work", "do": "gain 1 coin"})
+    assert (mill["stand_in"], mill["ability"]) == ("worth", {"after": "work", "do": "gain 1 coin"})
     assert page.table("params")["rows"][1]["form"] == {"value": "2", "stand_in": "true"}
 
 
@@ -229,7 +233,11 @@ def test_every_form_comes_back_unchanged_and_is_sound_as_a_copy(serve, game):
     page = serve(game)
     pack = page.studio.rules.game.model.pack
     tables = page.get("rules")["tables"]
-    forms = {(*table["path"].split("."), row["id"]): row["form"] for table in tables for row in table["rows"]}
+    forms = {
+        (table["path"],) if table["isSingle"] else (*table["path"].split("."), row["id"]): row["form"]
+        for table in tables
+        for row in table["rows"]
+    }
     assert len(forms) > 50
     anew = []
     for path, form in forms.items():
@@ -258,13 +266,13 @@ def test_only_what_differs_becomes_an_edit_and_each_can_be_reverted(page):
     ("path", "fields", "field", "words", "fault"),
     [
         (HUT, {"cost": "2 coyn"}, "cost", "`coyn`", "coyn"),
-        (HUT, {"worth": ""}, "worth", "needs `worth`", None),
+        (HUT, {"worth": ""}, "worth", "needs its worth", None),
         (HUT, {"when_bought": "gain 1 vp\nif vp > 2:\n  gain 1 gem"}, "when_bought", "`gem`", "gem"),
         (MILL, {"ability": {"after": "wurk", "do": "gain 1 coin"}}, "ability.after", "`wurk`", "wurk"),
         (MILL, {"abilities": {"more": {"after": "work", "do": "gain 1 gem"}}}, "abilities.more.do", "`gem`", "gem"),
         ("params.wage", {"value": "true"}, "value", "a number", "true"),
         ("actions.work", {"do": "gain 1 coin: # now"}, "do", "", ":"),
-        ("components.card.barn", {"label": "Barn", "cost": "1 coin"}, "worth", "needs `worth`", None),
+        ("components.card.barn", {"label": "Barn", "cost": "1 coin"}, "worth", "needs its worth", None),
     ],
 )
 def test_a_mistake_is_found_at_its_field(page, path, fields, field, words, fault):
@@ -340,7 +348,7 @@ def test_an_edit_wins_over_a_setting_of_the_same_value(serve, pack):
 
 
 def test_each_pattern_that_is_offered_is_a_sound_effect(page):
-    patterns = page.get("rules")["phrases"][0]
+    patterns = page.get("phrases")[0]
     assert patterns["title"] == "Common patterns"
     for effect, _ in patterns["entries"]:
         page.edit(HUT, when_bought=effect)
@@ -384,7 +392,7 @@ def test_edits_and_the_game_that_tries_them_outlast_a_restart(page, serve, pack)
     assert (page.moves, page.studio.rules.game.model.names["wage"].value) == (moves, 3)
     page.post("save", name="raise")
     page = serve(pack)
-    assert (page.get("edits")["changes"], page.get("rules")["expansions"], page.moves) == ([], ["raise"], moves)
+    assert (page.get("edits")["changes"], page.get("expansions")["on"], page.moves) == ([], ["raise"], moves)
 
 
 def edited(page):
@@ -428,7 +436,7 @@ def test_a_file_of_edits_that_cannot_be_read_is_left_alone(serve, pack, folder):
 def test_broken_edits_are_neither_tried_nor_saved_nor_run(page, folder):
     rules = page.studio.rules
     page.edit(HUT, cost="1 coyn")
-    for route in ("try_out", "save", "test", "compare"):
+    for route in ("try_out", "save", "save_own", "test", "simulate", "compare"):
         page.post(route, 422, name="broken", against="the rules without the unsaved edits", games=2, bot="random")
     assert page.studio.rules is rules
     assert not (folder / "expansions").exists()
@@ -478,6 +486,20 @@ def test_more_edits_join_the_expansion_in_play_or_build_on_it(page, folder):
     first, second = (rulewright.load(folder / "expansions" / name).model for name in ("first", "second"))
     assert (first.names["wage"].value, second.names["wage"].value) == (3, 4)
     assert [model.components["barn"].node.text_at("worth") for model in (first, second)] == ["5", "5"]
+
+
+def test_an_expansion_that_a_restart_leaves_out_is_named_and_can_be_switched_on(page, serve, pack, folder):
+    for name, wage in {"first": "3", "second": "4"}.items():
+        page.edit("params.wage", value=wage)
+        page.post("save", name=name)
+    page = serve(pack, [folder / "expansions" / "first"])
+    assert page.get("expansions") == {"on": ["first"], "off": ["second"]}
+    wages = []
+    for name, is_on in (("second", True), ("first", False), ("second", True)):
+        page.post("switch", expansion=name, on=is_on)
+        wages.append((page.studio.rules.game.model.names["wage"].value, page.get("expansions")["on"]))
+    assert wages == [(4, ["first", "second"]), (2, []), (4, ["first", "second"])]
+    page.post("switch", 404, expansion="../market", on=True)
 
 
 def test_nothing_unrelated_is_overwritten(page, serve, pack, folder):
@@ -533,7 +555,7 @@ def test_bundled_games_are_read_only(serve, folder, monkeypatch):
     page = serve(bundled, root=bundled)
     page.play("0", "0")
     page.edit("params.wage", value="3")
-    for route in ("save", "save_position"):
+    for route in ("save", "save_own", "save_position"):
         assert "read-only" in page.post(route, 403, name="change")["error"]
     assert files_in(folder) == before
 
@@ -558,6 +580,37 @@ def test_a_failing_scenario_is_shown_with_its_rule_and_line(page):
     assert "pay.yaml:5" in failure["findings"][0]["source"]
     page.post("test", only="GAMBLE")
     assert page.finished("scenarios")["total"] == 1
+
+
+def test_the_command_named_for_a_failure_shows_it_with_the_expansions_settings_and_edits(serve, folder, tmp_path):
+    page = serve(write_game(tmp_path / "market"), [], {"rounds": 5})
+    page.edit("params.wage", value="3")
+    page.post("save", name="raise")
+    page.play("1", "0", "gamble", "work", "buy")
+    page.post("save_position", name="buying")
+    page.edit("actions.buy", when="coin > 19")
+    page.post("test")
+    failures = page.finished("scenarios")["failures"]
+    assert [one["name"] for one in failures] == ["work pays the wage", "buying"]
+    for failure in failures:
+        result = run(*shlex.split(failure["command"])[1:], "--json").json
+        assert [one["name"] for one in result["failures"]] == [failure["name"]]
+
+
+def test_a_run_is_out_of_date_once_the_rules_say_something_else(page, pack):
+    def is_current():
+        return page.finished("scenarios")["fingerprint"] == page.get("fingerprints")["scenarios"]
+
+    page.edit(HUT, worth="2")
+    page.post("test")
+    assert is_current()
+    page.edit(HUT, worth="3")
+    assert not is_current()
+    page.edit(HUT, worth="2")
+    page.post("save_own")
+    assert is_current()
+    page.reloaded(pack / "scenarios" / "pay.yaml", SCENARIOS.replace("== 2", "== 3"))
+    assert not is_current()
 
 
 def test_the_workshop_answers_during_a_run_which_can_be_stopped(page, monkeypatch):
@@ -651,7 +704,7 @@ def test_positions_of_the_bundled_games_pass(serve, folder, game):
 
 @pytest.mark.slow
 def test_compare_gives_a_report_that_can_run_nothing(page):
-    page.get("report", 404)
+    page.get("report?run=comparison", 404)
     assert page.get("edits")["baselines"] == []
     (against,) = page.edit(MILL, worth="9")["baselines"]
     for wrong in ({"bot": "some.module:Bot"}, {"games": 1}):
@@ -659,7 +712,7 @@ def test_compare_gives_a_report_that_can_run_nothing(page):
     page.post("compare", against=against, games=40, bot="random")
     status = page.finished("comparison")
     assert (status["stage"], status["done"]) == ("done", 40)
-    report = page.client.get("/api/workshop/report")
+    report = page.client.get("/api/workshop/report?run=comparison")
     assert report.headers["content-security-policy"].startswith("sandbox; default-src 'none'")
     assert f"{MILL}.worth" in report.text
     assert "<b>Mill" not in report.text

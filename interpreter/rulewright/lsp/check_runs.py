@@ -17,7 +17,7 @@ from rulewright.model.entry_points import scenario_opening
 from rulewright.model.expressions import constant
 from rulewright.model.scenario import read_scenarios
 from rulewright.packs.clauses import Clause, clauses_of
-from rulewright.packs.pack import assemble
+from rulewright.packs.pack import RuleSources, assemble
 
 L = TypeVar("L", bound=RetryingListener)
 _ROUNDS_OF_RECOVERY = 4
@@ -41,7 +41,7 @@ def check_runs(
     for _ in range(_ROUNDS_OF_RECOVERY):
         report = Report()
         with report.recovering():
-            yield _check(root, texts, listener(), scenarios, report)
+            yield check_run(sources_at(root, texts), listener(), scenarios, report)
         by_file = groupby(report.diagnostics, lambda found: found.span.file)
         repaired = {file: recovery.repaired(file, list(faults)) for file, faults in by_file if is_data(path_of(file))}
         if not (changed := {path_of(file): new.text for file, new in repaired.items() if new.text != file.text}):
@@ -49,8 +49,7 @@ def check_runs(
         texts |= changed
 
 
-def _check(root: Path, buffers: Buffers, listener: L, scenarios: Path | None, report: Report) -> CheckRun[L]:
-    sources = sources_at(root, buffers)
+def check_run(sources: RuleSources, listener: L, scenarios: Path | None, report: Report) -> CheckRun[L]:
     files = [read_scenarios(text, report) for text in (sources.base, *sources.expansions)] if scenarios else []
     pack = assemble(sources, report, [helper for found in files for helper in found.helpers])
     # With the most players, every seat that a scenario can name is there.

@@ -1,14 +1,14 @@
 """What could be typed at the cursor. A marker is written there, and the file is read as usual to see where it lands."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from rulewright.diagnostics import SourceFile, Span
 from rulewright.lsp import completion_context, descriptions, namespaces, recovery, symbols
-from rulewright.lsp.check_runs import check_runs
-from rulewright.lsp.completion_context import MARKER, CompletionContext
+from rulewright.lsp.check_runs import CheckRun, check_runs
+from rulewright.lsp.completion_context import MARKER, CompletionContext, Ranked
 from rulewright.lsp.entries import Key, Value, entries_in, is_prose, read_tree
 from rulewright.lsp.projects import is_data, is_scenario_file, is_sheet, root_of, text_of
 from rulewright.lsp.symbol_index import Cursor, Snapshot
@@ -35,11 +35,7 @@ def complete(snapshot: Snapshot, cursor: Cursor) -> list[Suggestion]:
     root = root_of(cursor.path, snapshot.buffers)
     if root is None or not is_data(cursor.path):
         return []
-    found: dict[str, Suggestion] = {}
-    for suggestion in _Completion(snapshot, root, cursor).suggestions():
-        if MARKER not in suggestion.label:
-            found.setdefault(suggestion.label, suggestion)
-    return list(found.values())
+    return each_once(_Completion(snapshot, root, cursor).suggestions())
 
 
 class _Completion:
@@ -132,29 +128,48 @@ class _Completion:
                 yield from self._named([namespaces.names_at(index.model, index.clauses, path) or {}], start)
 
     def _in_code(self, file: SourceFile, value: Value) -> Iterator[Suggestion]:
-        if self.typed[:1].isdigit() or is_prose(value.node.text.partition(MARKER)[0].rpartition("\n")[2]):
-            return
-        if value.path[-2:] == ("turns", "order") and value.node.text == MARKER:
-            yield from self._named([symbols.words(["clockwise", "reverse", "snake"])])
         path = self.cursor.path
         buffers = {**self.snapshot.buffers, path: recovery.parsable(file, value, self.cursor.line, MARKER).text}
-        run, scenarios = None, path if is_scenario_file(path, self.root) else None
-        for run in check_runs(self.root, buffers, CompletionContext, scenarios):
-            if offer := run.listener.offer:
-                yield from self._named(offer(), run.listener.start)
-                return
-        if run is None:
-            yield from self._named([symbols.VERB_NAMES, symbols.FUNCTION_NAMES, symbols.words(symbols.WORDS)])
-        elif (names := namespaces.names_at(run.context.model, run.clauses, value.path)) is not None:
-            yield from self._named([names])
-        elif not self.before.endswith("."):
-            yield from self._named(completion_context.values(Scope(run.context, new_me()), None))
+        runs = check_runs(self.root, buffers, CompletionContext, path if is_scenario_file(path, self.root) else None)
+        ranked, start = names_in_code(value.path, value.node.text, self.typed, runs)
+        return self._named(ranked, start)
 
-    def _named(self, ranked: list[symbols.Names], start: int = 0, suffix: str = "") -> Iterator[Suggestion]:
-        for names in ranked:
-            for name, symbol in names.items():
-                detail = descriptions.summary(symbol).partition("\n")[0]
-                yield Suggestion(name, symbol.role, start or self.start, detail, descriptions.help_on(symbol), suffix)
+    def _named(self, ranked: Ranked, start: int = 0, suffix: str = "") -> Iterator[Suggestion]:
+        return suggested(ranked, start or self.start, suffix)
+
+
+def names_in_code(
+    path: KeyPath, marked: str, typed: str, runs: Iterable[CheckRun[CompletionContext]]
+) -> tuple[Ranked, int]:
+    """What could stand at the marker in an effect or a formula, and `CompletionContext.start`."""
+    before = marked.partition(MARKER)[0].rpartition("\n")[2]
+    if typed[:1].isdigit() or is_prose(before):
+        return [], 0
+    is_an_order = path[-2:] == ("turns", "order") and marked == MARKER
+    first, run = [symbols.words(["clockwise", "reverse", "snake"])] if is_an_order else [], None
+    for run in runs:
+        if offer := run.listener.offer:
+            return first + offer(), run.listener.start
+    if run is None:
+        return [*first, symbols.VERB_NAMES, symbols.FUNCTION_NAMES, symbols.words(symbols.WORDS)], 0
+    if (names := namespaces.names_at(run.context.model, run.clauses, path)) is not None:
+        return [*first, names], 0
+    return first + ([] if before.endswith(".") else completion_context.values(Scope(run.context, new_me()), None)), 0
+
+
+def suggested(ranked: Ranked, start: int, suffix: str = "") -> Iterator[Suggestion]:
+    for names in ranked:
+        for name, symbol in names.items():
+            detail = descriptions.summary(symbol).partition("\n")[0]
+            yield Suggestion(name, symbol.role, start, detail, descriptions.help_on(symbol), suffix)
+
+
+def each_once(suggestions: Iterable[Suggestion]) -> list[Suggestion]:
+    found: dict[str, Suggestion] = {}
+    for suggestion in suggestions:
+        if MARKER not in suggestion.label:
+            found.setdefault(suggestion.label, suggestion)
+    return list(found.values())
 
 
 def _ids_under(tree: Node, path: KeyPath) -> list[str]:

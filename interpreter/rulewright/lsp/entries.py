@@ -46,8 +46,12 @@ class Value:
     @property
     def syntaxes(self) -> tuple[Syntax, ...]:
         """The ways in which the text could be parsed; none if it is not in the effect language."""
-        content = holds(self.path).content
-        return ("effect",) if content == "formula or block" and is_block(self.node.text) else _SYNTAXES.get(content, ())
+        return syntaxes_of(self.path, self.node.text)
+
+
+def syntaxes_of(path: KeyPath, text: str) -> tuple[Syntax, ...]:
+    content = holds(path).content
+    return ("effect",) if content == "formula or block" and is_block(text) else _SYNTAXES.get(content, ())
 
 
 def is_prose(before: str) -> bool:

@@ -10,7 +10,22 @@ from rulewright.model.fields import field_at, fields_of, holder_at
 from rulewright.packs.clauses import Clause
 from rulewright.packs.schema_keys import KeyPath, holds, keys_hold
 
-_TYPE_WORDS = (*types.NAMED, "cell", "list of", "zone of", "maybe")
+_TYPE_WORDS = dict.fromkeys(types.NAMED, "") | {
+    "number": "A whole number.",
+    "truth": "Yes or no.",
+    "text": "Words to print.",
+    "bundle": "Amounts of resources, such as a cost.",
+    "resource": "One of the resources.",
+    "player": "One of the players.",
+    "piece": "A card, a tile or a token.",
+    "zone": "A place that holds pieces.",
+    "cell": "A cell of a board.",
+    "list of": "Several of the type that follows.",
+    "zone of": "A place for the kind that follows.",
+    "maybe": "The type that follows, or nothing.",
+}
+_EFFECT = {"effect": "What happens, such as when a card is played."}
+_FORMULA = {"formula": "After a type: it is worked out in play."}
 
 NAMES_BY_SORT: dict[str, Callable[[Model, KeyPath], Names]] = {
     "anything": lambda model, _: _anything(model),
@@ -63,9 +78,9 @@ def names_at(model: Model, clauses: Mapping[str, Clause], path: KeyPath) -> Name
         case "field value":
             return _printed(model, field_at(model, path))
         case "field type" if path[0] == "kinds":
-            return _types(model) | words(["effect", "formula"])
+            return _types(model) | _explained(_EFFECT | _FORMULA)
         case "type" if path[0] == "procedures" and "takes" in path:
-            return _types(model) | words(["effect"])
+            return _types(model) | _explained(_EFFECT)
         case "type" | "field type":
             return _types(model)
     return None
@@ -87,7 +102,11 @@ def _declared_in(model: Model, section: str) -> Names:
 
 def _types(model: Model) -> Names:
     named = of_sort(model, Board) | of_sort(model, Enum) | of_sort(model, Record) | all_declared(model.kinds.values())
-    return words(_TYPE_WORDS) | named
+    return _explained(_TYPE_WORDS) | named
+
+
+def _explained(meanings: Mapping[str, str]) -> Names:
+    return {word: Symbol("keyword", word, subject=meaning) for word, meaning in meanings.items()}
 
 
 def _printed(model: Model, field: Field | None) -> Names | None:

@@ -102,17 +102,22 @@ def parsable(file: SourceFile, value: Value, line: int, keeping: str = "") -> So
     start, end = 0, len(lines)
     if holds(value.path).content == "conditions":  # each line is a formula of its own
         start, end = line - first.line, line - first.line + 1
-    for code in value.syntaxes:
-        repaired = _repaired(lines[start:end], _code_fault(code), _statements if code == "effect" else _finished)
+    for offset, new in enumerate(parsable_code(lines[start:end], value.syntaxes, keeping), start):
+        if (old := lines[offset]) != new and first.line + offset <= len(file.lines):
+            source, column = file.lines[first.line + offset - 1], 0 if offset else first.column - 1
+            file = with_line(file, first.line + offset, source[:column] + source[column:].replace(old, new, 1))
+    return file
+
+
+def parsable_code(lines: list[str], syntaxes: Iterable[Syntax], keeping: str = "") -> list[str]:
+    """The lines of an effect or a formula, repaired. If that cannot be done, they stay as they are."""
+    for code in syntaxes:
+        repaired = _repaired(lines, _code_fault(code), _statements if code == "effect" else _finished)
         text = "\n".join(repaired)
         # A lone line that could only be thrown away as an effect may still be finished as a formula.
         if keeping in text and text.strip() not in ("", "return") and _code_fault(code)(repaired) is None:
-            for offset, new in enumerate(repaired, start):
-                if (old := lines[offset]) != new and first.line + offset <= len(file.lines):
-                    source, column = file.lines[first.line + offset - 1], 0 if offset else first.column - 1
-                    file = with_line(file, first.line + offset, source[:column] + source[column:].replace(old, new, 1))
-            break
-    return file
+            return repaired
+    return lines
 
 
 def _code_fault(code: Syntax) -> Callable[[list[str]], int | None]:

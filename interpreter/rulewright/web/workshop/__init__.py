@@ -1,21 +1,25 @@
-"""The workshop: edit the rules in forms, and check, try, test, compare and save the edits.
+"""The workshop: make a game in forms, and check, try, test, compare and save the edits.
 
-The edits are always an expansion, held as text. So lint, the table, the scenarios and `compare` take them as they take
-any other, and saving them only writes that text down. No file of the game itself is ever written.
+The edits are always an expansion, held as text. So lint, the table, the scenarios and the lab take them as they take
+any other. Saving writes that text down, or works the edits into the files of the designer's own game.
 
-| Module                 | Job                                                                 |
-|------------------------|---------------------------------------------------------------------|
-| `requests`             | What the page can ask                                               |
-| `workspace`            | The rules on disk, the edits, and which of them the table plays by  |
-| `definition_tables`    | Definitions as the page shows them                                  |
-| `forms`                | What the page sends, as changes                                     |
-| `cheat_sheet`          | The words that an effect may use                                    |
-| `draft`, `expansion`   | Changes as an expansion                                             |
-| `stored_edits`         | Keeps the unsaved edits on disk                                     |
-| `findings`             | Lint findings, traced back to their fields                          |
-| `saving`, `positions`  | Write an expansion, and a scenario                                  |
-| `file_watcher`         | Follows the files                                                   |
-| `jobs`                 | Runs the scenarios and `compare` in the background                  |
+| Module                                  | Job                                                                |
+|-----------------------------------------|--------------------------------------------------------------------|
+| `requests`, `runs`                      | What the page can ask                                              |
+| `workspace`                             | The rules on disk, the edits, and which of them the table plays by |
+| `new_games`, `recipes`                  | Start a game                                                       |
+| `layouts`, `inputs`                     | What the schema says about the forms                               |
+| `definition_tables`, `sketches`         | Definitions and boards as the page shows them                      |
+| `forms`, `changes`, `knock_on`          | What the page sends, as changes                                    |
+| `suggestions`, `cheat_sheet`            | The words that an effect may use                                   |
+| `draft`, `expansion`                    | Changes as an expansion                                            |
+| `stored_edits`                          | Keeps the unsaved edits on disk                                    |
+| `findings`                              | Lint findings, traced back to their fields                         |
+| `saving`, `positions`                   | Write an expansion, and a scenario                                 |
+| `own_files`, `yaml_text`, `sheet_text`  | Write into the game's files                                        |
+| `switching`                             | Puts saved expansions in and out of play                           |
+| `file_watcher`                          | Follows the files                                                  |
+| `jobs`, `scenario_runs`                 | Work in the background                                             |
 """
 
 from collections.abc import AsyncIterator

@@ -1,122 +1,151 @@
-"""The rules as tables: one for each kind of component, and one for each other section that the workshop edits."""
+"""The rules as tables: one for each kind of component, and one for each other section of the schema."""
 
-import re
+from collections import defaultdict
 
 from rulewright.model.declarations import Field, Kind, Model, spoken
 from rulewright.model.fields import fields_of
-from rulewright.packs.nodes import Node
-from rulewright.packs.schema_keys import KeyPath, holds, schema_at
+from rulewright.model.shapes import board_shapes
+from rulewright.packs.schema_keys import schema_at
 from rulewright.web.json_routes import Json
-from rulewright.web.workshop.cheat_sheet import phrases
+from rulewright.web.workshop.draft import Draft
 from rulewright.web.workshop.forms import form_of
+from rulewright.web.workshop.inputs import TRUTHS, input_at, noun_of
+from rulewright.web.workshop.layouts import definitions_in, sections
 
-_SECTIONS = {
-    "params": ("Params", "param", ("value", "help", "label")),
-    "values": ("Values", "value", ("is", "takes", "returns", "help", "label")),
-    "actions": ("Actions", "action", ("label", "do", "when", "limit", "group", "fallback", "help")),
-    "procedures": ("Procedures", "procedure", ("do", "takes", "returns", "quiet", "help", "label")),
-    "rules": ("Special rules", "rule", ()),
+_GROUPS = {
+    "In the box": ("game", "resources", "kinds", "components", "zones", "boards"),
+    "Rules": ("actions", "phases", "scoring", "rules", "procedures", "params", "values", "state"),
 }
-"""The title, the noun and the first columns; the other keys of the schema follow. A rule is edited as an ability."""
-_NO_COLUMN = ("type", "stand_in")
-_TITLES = {
-    "label": "name",
-    "is": "formula",
-    "do": "effect",
-    "when": "only if",
-    "set": "set to",
-    "help": "note",
-    "text": "card text",
+"""Any other section comes after these."""
+_NAMES = {
+    "game": ("About the game", "game"),
+    "kinds": ("Kinds of piece", "kind"),
+    "zones": ("Decks and zones", "zone"),
+    "rules": ("Special rules", "rule"),
+    "state": ("State", "piece of state"),
+    "automata": ("Automata", "automaton"),
+    "hints": ("Hints for bots", "hint"),
 }
-_INPUTS = {"text": "words", "help": "words", "label": "name"}
-_SELF_EVIDENT = ("label", "do", "value", "help", "copies")
-_SORT_OF_ABILITY = re.compile(r"^With \w+: ")
-_TRUTHS = ["true", "false"]
+"""The title and the noun, where the section's key does not give them."""
+_ABOUT = {
+    "game": "The game's name, and how many can play it.",
+    "kinds": "The sorts of card, tile and token, and what is printed on each. Every kind gets a table of its own.",
+    "zones": "Places that hold pieces in order. The phase `setup` is where to shuffle a deck and to deal from it.",
+}
+_CARD = {"fields": {"cost": {"type": "bundle"}, "points": {"type": "number"}, "when_played": {"type": "effect"}}}
+_STARTS: dict[str, Json] = {
+    "kinds": {"An empty form": {}, "A card with a cost, points and an effect": _CARD},
+    "zones": {
+        "A pile or a row, face up": {},
+        "A deck, face down": {"seen_by": "nobody"},
+        "A secret hand for each player": {"per": "player", "seen_by": "owner"},
+        "An open area for each player": {"per": "player"},
+    },
+    "boards": {
+        "A grid of squares": {"shape": "square", "width": "4", "height": "4"},
+        "A grid of hexes": {"shape": "hex", "radius": "2"},
+        "A track": {"shape": "track", "length": "10"},
+        "A map of linked places": {"shape": "graph", "links": {"centre": ""}},
+    },
+    "params": {"A number": {"value": "0"}},
+    "state": {
+        "A counter for the table": {"start": "0"},
+        "A counter for each player": {"per": "player", "start": "0"},
+        "Something that is true or false": {"start": "false"},
+    },
+}
+"""What a new definition can start as, if not as an empty form."""
 _EXAMPLES = {"number": "A whole number, or a param.", "text": "A text."}
 
 
-def tables(model: Model) -> Json:
-    listed = model.pack.section("components")
-    kinds = [kind for kind in model.kinds.values() if kind.id in listed or (fields_of(kind) and not kind.children)]
-    found = [_kind_table(kind, model) for kind in sorted(kinds, key=lambda kind: kind.label.lower())]
-    for section, (title, noun, leading) in _SECTIONS.items():
-        keys = dict.fromkeys((*leading, *schema_at((section, ""))["properties"])) if leading else ()
-        columns = [_column((section, ""), key) for key in keys if key not in _NO_COLUMN]
-        rows = _rows(model.pack.section(section), (section,))
-        about = schema_at((section,))["description"]
-        found.append({"path": section, "title": title, "noun": noun, "about": about, "columns": columns, "rows": rows})
-    ability = ("rules", "")
-    return {
-        "tables": found,
-        "ability": {key: _column(ability, key) for key in schema_at(ability)["properties"]},
-        "phrases": phrases(model),
-        "events": sorted(name for name in model.events if name[0].isalpha()),
-    }
+def tables(draft: Draft) -> Json:
+    """The rows are as saved, and the page lays the edits over them. The columns follow the edited kinds."""
+    rows = defaultdict(list)
+    for path, node in definitions_in(draft.pack.tree):
+        source = f"{node.where.file.name}:{node.where.line}"
+        rows[".".join(path[:-1] or path)].append(
+            {"id": path[-1], "form": form_of(node.plain(), path), "source": source}
+        )
+    found = []
+    groups = {section: group for group, members in _GROUPS.items() for section in members}
+    for section in {**groups, **sections()}:
+        own = _kind_tables(draft) if section == "components" else [_section_table(section)]
+        found += [table | {"group": groups.get(section, "More"), "rows": rows[table["path"]]} for table in own]
+    shapes = {name: {"sizes": shape.sized_by, "options": shape.options} for name, shape in board_shapes().items()}
+    return {"tables": found, "shapes": shapes}
+
+
+def _section_table(section: str) -> Json:
+    title, noun = _NAMES.get(section, (spoken(section).capitalize(), noun_of(section)))
+    is_single = sections()[section] == 1
+    form = input_at((section,) if is_single else (section, ""))
+    if section == "game":
+        form["parts"] = [part | {"isFixed": part["key"] == "id"} for part in form["parts"]]
+    about = _ABOUT.get(section) or schema_at((section,)).get("description", "")
+    table = {"path": section, "title": title, "noun": noun, "about": about, "form": form}
+    return table | {"isSingle": is_single, "starts": _STARTS.get(section)}
+
+
+def _kind_tables(draft: Draft) -> list[Json]:
+    """A kind whose own form is half filled in has the columns that it was saved with."""
+    model = draft.model
+    listed = {*model.pack.section("components")}
+    kinds = {kind.id: (kind, model) for kind in model.kinds.values() if kind.id in listed or not kind.children}
+    if broken := [name for name in listed - kinds.keys() if draft.form_at(("kinds", name)) is not None]:
+        saved = Draft(draft.pack).model
+        kinds |= {name: (saved.kinds[name], saved) for name in broken if name in saved.kinds}
+    return sorted((_kind_table(*found) for found in kinds.values()), key=lambda table: table["title"].lower())
 
 
 def _kind_table(kind: Kind, model: Model) -> Json:
-    label, *others = (_column(("components", kind.id, ""), key) for key in ("label", "copies", "text"))
-    path, fields = ("components", kind.id), [_field_column(field, kind, model) for field in fields_of(kind)]
-    group = model.pack.section("components").get(kind.id)
-    on_faces = [column for column, field in zip(fields, fields_of(kind), strict=True) if not field.is_implied]
-    shared = {"required": False, "default": "", "help": ""}
+    path, declared = ("components", kind.id, ""), fields_of(kind)
+    form, fields = input_at(path), [_field_input(field, kind, model) for field in declared]
+    own = {part["key"]: part for part in form["parts"] if part["key"]}
+    label, copies, text, by_face = (own.pop(key) for key in ("label", "copies", "text", "by_face"))
+    abilities = [own.pop("ability"), own.pop("abilities") | {"isRare": True, "noun": "further ability"}]
+    parts = [label, *sorted([*fields, copies | {"default": "1"}, text], key=lambda part: part["control"] == "code")]
+    parts += abilities
+    if kind.faces:
+        printed = [part for part, field in zip(fields, declared, strict=True) if not field.is_implied]
+        shared = [part | {"required": False, "default": "", "help": ""} for part in (label, *printed, text)]
+        face = by_face["item"] | {"help": "What is left empty is as above.", "parts": [*shared, *abilities]}
+        faces = [face | {"key": name, "title": f"face: {spoken(name)}"} for name in kind.faces.members]
+        parts.append(by_face | {"title": "faces", "help": "", "control": "group", "parts": faces})
+    is_in_play = any(component.placements for component in kind.all_components)
+    unplaced = f"These come into play through a deck or a zone that starts with `{kind.id}`."
     return {
-        "path": ".".join(path),
+        "path": f"components.{kind.id}",
         "title": kind.label[:1].upper() + kind.label[1:],
         "noun": kind.label,
-        "about": kind.node.text_at("help"),
-        "columns": [label, *sorted([*fields, *others], key=lambda column: column["input"] == "code")],
-        "faces": kind.faces.members if kind.faces else [],
-        "face_columns": [column | shared for column in (label, *on_faces, others[-1])] if kind.faces else [],
-        "rows": _rows(group.entries if group else {}, path),
+        "about": kind.node.text_at("help") or ("" if is_in_play else unplaced),
+        "form": form | {"parts": [*parts, *(part | {"isRare": True} for part in own.values())]},
+        "isSingle": False,
     }
 
 
-def _rows(entries: dict[str, Node], path: KeyPath) -> list[Json]:
-    return [
-        {
-            "id": name,
-            "form": form_of(node.plain(), (*path, name)),
-            "source": f"{node.where.file.name}:{node.where.line}",
-        }
-        for name, node in entries.items()
-    ]
-
-
-def _column(definition: KeyPath, key: str) -> Json:
-    rule, is_code = schema_at((*definition, key)), holds((*definition, key)).content in ("effect", "formula or block")
-    return {
-        "key": key,
-        "title": _TITLES.get(key, spoken(key)),
-        "input": "code" if is_code else _INPUTS.get(key, "line"),
-        "help": "" if key in _SELF_EVIDENT else _SORT_OF_ABILITY.sub("", rule.get("description", "")),
-        "choices": _TRUTHS if rule.get("type") == "boolean" else rule.get("enum", []),
-        "required": key in schema_at(definition).get("required", ()),
-        "default": "1" if key == "copies" else "",
-    }
-
-
-def _field_column(field: Field, kind: Kind, model: Model) -> Json:
+def _field_input(field: Field, kind: Kind, model: Model) -> Json:
     default, is_constant = field.node.get("default"), field.style == "constant"
     may_be_on_faces = kind.faces is not None and not field.is_implied
     is_a_drawing = field.is_implied and field.type.kind == "text"
+    choices = choices_for(field, model) if is_constant else []
     return {
         "key": field.id,
         "title": field.label,
-        "input": "drawing" if is_a_drawing else "line" if is_constant else "code",
+        "control": "choice" if choices else "drawing" if is_a_drawing else "line" if is_constant else "code",
+        "holds": "text" if is_constant and field.type.kind == "text" else "field value",
         "help": field.node.text_at("help") or _what_to_type(field, model),
-        "choices": _choices(field, model) if is_constant else [],
+        "choices": choices,
         "required": default is None and not field.type.maybe and field.style != "effect" and not may_be_on_faces,
         "default": default.text.strip() if default else "",
     }
 
 
-def _choices(field: Field, model: Model) -> list[str]:
+def choices_for(field: Field, model: Model) -> list[str]:
     if field.type.kind == "enum":
         return list(field.type.declaration.members)
     if field.type.kind == "resource":
         return [resource.id for resource in model.resources]
-    return _TRUTHS if field.type.kind == "truth" else []
+    return TRUTHS if field.type.kind == "truth" else []
 
 
 def _what_to_type(field: Field, model: Model) -> str:

@@ -6,14 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulewright.diagnostics import Report
-from rulewright.packs.differences import differences
 from rulewright.packs.expansion_writer import expansion_header, expansion_text
 from rulewright.packs.expansions import Expansion
 from rulewright.packs.files import shown
 from rulewright.packs.pack import Pack, RuleSources, assemble
 from rulewright.packs.sources import PackText
 from rulewright.web.json_routes import Json, Refused
-from rulewright.web.workshop.forms import Change
+from rulewright.web.workshop.changes import Change, changes_between
 
 FOLDER = "expansions"
 """No pack reads a folder of this name as its own rules, so the studio's folder may itself be a pack."""
@@ -38,7 +37,7 @@ def header_for(name: str, pack: Pack, location: Path | None) -> Json:
 
 
 def text_of(header: object, changes: Sequence[Change]) -> str:
-    return _FIRST_LINE + expansion_text(header, ((one.operation, ".".join(one.path), one.value) for one in changes))
+    return _FIRST_LINE + expansion_text(header, ((one.operation, one.dotted, one.value) for one in changes))
 
 
 def in_folder(location: Path, text: str) -> PackText:
@@ -57,12 +56,12 @@ def is_the_workshops(expansion: Expansion) -> bool:
     return expansion.text.rules == ((FILE, text_of(expansion.header.plain(), changes_in(expansion.text))),)
 
 
-def changes_between(before: RuleSources, after: RuleSources) -> list[Change]:
+def was_written_here(text: PackText) -> bool:
+    return text.rules[0][1].startswith(_FIRST_LINE)
+
+
+def changes_over(before: RuleSources, after: RuleSources) -> list[Change]:
     """Settings are for one run, and are no part of an expansion."""
     old, new = (assemble(replace(sources, settings=()), Report()).tree for sources in (before, after))
-    return [
-        Change("remove", tuple(one.path.split(".")))
-        if one.after is None
-        else Change("patch" if one.before else "add", tuple(one.path.split(".")), one.after.plain())
-        for one in differences(old, new)
-    ]
+    headings = old.entries_at("components").keys() - new.entries_at("components").keys()
+    return [*changes_between(old, new), *(Change("remove", ("components", kind)) for kind in sorted(headings))]

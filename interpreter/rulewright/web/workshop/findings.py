@@ -15,11 +15,12 @@ from rulewright.lint.codes import absence_codes
 from rulewright.packs.finder import expansions_inside
 from rulewright.packs.nodes import Node
 from rulewright.packs.pack import RuleSources
-from rulewright.packs.schema_keys import KeyPath
+from rulewright.packs.schema_keys import KeyPath, schema_at
 from rulewright.packs.yaml_reader import read_yaml
 from rulewright.web.json_routes import Json
 from rulewright.web.workshop.draft import FILE, Draft
-from rulewright.web.workshop.forms import SECTIONS, definition_of
+from rulewright.web.workshop.inputs import title_of
+from rulewright.web.workshop.layouts import definition_of, definitions_in, is_in_a_definition, shorthand_key
 
 _PATIENCE_SECONDS = 1
 
@@ -48,9 +49,8 @@ class _Places:
 
     def __init__(self, draft: Draft) -> None:
         self._by_file: dict[str, list[_FormPlace]] = defaultdict(list)
-        for section in SECTIONS:
-            for name, node in draft.pack.section(section).items():
-                self._note(node, (section, name))
+        for path, node in definitions_in(draft.pack.tree):
+            self._note(node, path)
         with suppress(RulesError):  # lint reports that too
             edits = read_yaml(SourceFile(FILE, draft.text), Report())
             for dotted, node in (edits.entries_at("add") | edits.entries_at("patch")).items():
@@ -59,6 +59,8 @@ class _Places:
                 self._note(node, tuple(node.text.split(".")))
 
     def _note(self, node: Node, path: KeyPath) -> None:
+        if node.text and (key := shorthand_key(schema_at(path))):
+            path = (*path, key)
         start, last_line = node.where, node.span.line + node.text.rstrip("\n").count("\n")
         last_line = node.items[-1].span.line if isinstance(node.value, tuple) and node.items else last_line
         self._by_file[start.file.name].append(_FormPlace((start.line, start.column), last_line, path, node))
@@ -69,7 +71,7 @@ class _Places:
         places = self._by_file.get(span.file.name, ())
         around = (one for one in places if one.start <= (span.line, span.column) and span.line <= one.last_line)
         place = max(around, key=lambda one: (one.start, len(one.path)), default=None)
-        return place if place and (place.path[0] != "components" or len(place.path) > 2) else None
+        return place if place and is_in_a_definition(place.path) else None
 
 
 def finding_json(found: Diagnostic) -> Json:
@@ -98,7 +100,8 @@ def located(diagnostics: Iterable[Diagnostic], draft: Draft) -> list[Json]:
             finding["hint"] = None if "`|`" in (found.hint or "") else found.hint
         if own and found.code == "missing-key" and (key := re.search(r"needs `(\w+)`", found.message)):
             paths[0] += (key[1],)
-            finding |= {"hint": None, "word": "To fill in"}
+            message = found.message.replace(key[0], f"needs its {title_of(paths[0])}")
+            finding |= {"message": message, "hint": None, "word": "To fill in"}
         finding["paths"] = [".".join(path) for path in paths]
         finding["definitions"] = [".".join(definition_of(path)) for path in paths]
         findings.append(finding)

@@ -31,14 +31,14 @@ def save_expansion(workspace: Workspace, name: str) -> Json:
     output = Output(file, holding(own.text.rules[0][1] if own else None))
     if own and own.id == name and output.is_free:
         others = tuple(text for text in others if text != own.text)
-        changes = expansion.changes_between(replace(draft.sources, expansions=others), draft.sources)
+        changes = expansion.changes_over(replace(draft.sources, expansions=others), draft.sources)
         text = expansion.text_of(own.header.plain(), changes)
     elif any(os.path.lexists(folder.root / f"{place}{suffix}") for suffix in ("", ".yaml", ".yml")):
         raise Refused(f"There is already something named `{place}`. Pick another name.", 409)
     elif name in (drafts.ID, *(one.id for one in draft.pack.expansions)):
         raise Refused(f"An expansion in play is named `{name}`. Pick another name.", 409)
     else:
-        text = expansion.text_of(expansion.header_for(name, draft.pack, location), draft.changes)
+        text = expansion.text_of(expansion.header_for(name, draft.pack, location), draft.entries)
     sources = replace(draft.sources, expansions=(*others, expansion.in_folder(location, text)))
     checked_pack(replace(sources, settings=()))  # as it will be opened
     Rules.compiled(sources, draft.pack.player_counts[-1])  # for the limits that only compiling meets

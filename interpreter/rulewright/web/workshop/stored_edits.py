@@ -7,18 +7,22 @@ edits of all the files.
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import product, starmap
+from pathlib import Path
 
 from rulewright.diagnostics import RulesError
 from rulewright.packs.files import read_text
-from rulewright.packs.merge import entry_depth
 from rulewright.packs.overwriting import KeptFile
 from rulewright.packs.pack import Pack
 from rulewright.web.folder import Folder
 from rulewright.web.json_routes import Refused
+from rulewright.web.workshop.changes import Change, in_order
 from rulewright.web.workshop.draft import Draft, as_pack
 from rulewright.web.workshop.expansion import changes_in
-from rulewright.web.workshop.forms import SECTIONS, Change
+from rulewright.web.workshop.layouts import is_in_a_definition
+
+_WAS = re.compile(r"^# (.+) was ([0-9a-f]+)$", re.MULTILINE)
 
 
 class StoredEdits:
@@ -50,10 +54,18 @@ class StoredEdits:
         for _, path in sorted(paths, reverse=True):
             with suppress(RulesError):
                 if changes := editable(changes_in(as_pack(text := read_text(path)))):
-                    yield KeptFile(path, text), changes
+                    was = dict(_WAS.findall(text))
+                    yield KeptFile(path, text), tuple(replace(one, was=was.get(one.dotted)) for one in changes)
+
+    @property
+    def file(self) -> Path | None:
+        """It is an expansion, which `--with` takes. None if the edits could not be written."""
+        own = self._files[0]
+        return own.path if self._text and own.text == self._text else None
 
     def keep(self, draft: Draft) -> None:
-        self.changes, self._text = draft.changes, draft.text if draft.changes else None
+        checksums = "".join(f"# {one.dotted} was {one.was}\n" for one in draft.changes if one.was)
+        self.changes, self._text = draft.changes, draft.text + checksums if draft.changes else None
         self.write()
 
     def write(self) -> None:
@@ -74,5 +86,4 @@ def _clash(one: Change, other: Change) -> bool:
 
 def editable(changes: Iterable[Change]) -> tuple[Change, ...]:
     """Those that the workshop could have made, in its order."""
-    made = (one for one in changes if one.path[0] in SECTIONS and len(one.path) >= entry_depth(one.path[0]))
-    return tuple(sorted(made, key=lambda one: one.path))
+    return in_order(one for one in changes if is_in_a_definition(one.path))

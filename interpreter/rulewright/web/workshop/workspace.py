@@ -8,11 +8,11 @@ from rulewright.lint.check import lint
 from rulewright.packs.pack import Pack, RuleSources, assemble
 from rulewright.web.json_routes import Json, Refused
 from rulewright.web.studio import Rules, Studio
+from rulewright.web.workshop.changes import Change
 from rulewright.web.workshop.draft import Draft, is_draft
 from rulewright.web.workshop.expansion import changes_in
 from rulewright.web.workshop.file_watcher import FileWatcher
 from rulewright.web.workshop.findings import finding_json
-from rulewright.web.workshop.forms import Change
 from rulewright.web.workshop.stored_edits import StoredEdits, editable
 
 
@@ -35,6 +35,8 @@ class Workspace:
         """The edits that the table plays by."""
         self.reloading: Json | None = None
         """The result of the last reload from disk, for the page."""
+        self.before_saving: RuleSources | None = None
+        """The rules as they were until edits were last saved into the game's files."""
         studio.on_open.append(self._open)
         if studio.rules:
             self._open(studio.rules)
@@ -46,12 +48,12 @@ class Workspace:
     @property
     def draft(self) -> Draft:
         if self._draft is None:
-            raise Refused("Pick a game at the table first.", 409)
+            raise Refused("Make or open a game first.", 409)
         return self._draft
 
     @property
-    def waiting_edits(self) -> list[str]:
-        return self._stored[self.draft.pack.id].waiting
+    def stored(self) -> StoredEdits:
+        return self._stored[self.draft.pack.id]
 
     def _open(self, rules: Rules) -> None:
         """Switch to the rules of a newly opened game. A save that was played with unsaved edits restores them."""
@@ -62,6 +64,7 @@ class Workspace:
         if pack.id not in self._stored:
             self._stored[pack.id] = StoredEdits(self.studio.folder, pack)
         self._draft, self.reloading = Draft(pack, self._stored[pack.id].changes or self.tried), None
+        self.before_saving = None
         self._announce()
 
     def _announce(self) -> None:
@@ -113,7 +116,7 @@ class Workspace:
         return "The game in progress replays to its last move." if self.studio.match else ""
 
     def _autosave(self) -> None:
-        self._stored[self.draft.pack.id].keep(self.draft)
+        self.stored.keep(self.draft)
 
     def keep_stored(self) -> None:
         """Writes the edits again wherever another studio has changed or removed their file."""

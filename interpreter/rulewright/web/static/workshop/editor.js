@@ -1,141 +1,160 @@
-// The form of one definition. It is built once and then left alone, but for the findings, so typing is never upset.
+// @ts-check
+// The editor of one definition. Its form is built once and then left alone, but for the marks, so typing is never upset.
 
 import { fill, html } from "../dom.js";
-import { abilityFields, field, mending } from "./fields.js";
-import { finding, worst } from "./findings.js";
-import { replace, revert, rowAt, store, tableOf, typed } from "./store.js";
-import { abilitiesOf, capital, nameOf, spoken, standInMark, standIns } from "./words.js";
+import { boardDrawing } from "./board.js";
+import { boardParts, withOneShape } from "./board_keys.js";
+import { finding } from "./findings.js";
+import { contents } from "./form.js";
+import { mark } from "./marks.js";
+import { inner } from "./slots.js";
+import { findingsAt, isWithin, replace, revert, rowAt, store, typed } from "./store.js";
+import { capital, nameOf, standInMark, standIns, withCode } from "./words.js";
 
-const LONGEST_WAS = 24;
+/** @import { Builder } from "./form.js" */
+/** @import { Slot } from "./slots.js" */
+/** @import { Finding, Row, Table } from "./types.js" */
 
-export function editor(path, close) {
-  const table = tableOf(path);
-  const row = rowAt(path);
-  const form = structuredClone(row.form);
-  const isComponent = table.path.startsWith("components.");
-  const changed = () => typed(path, form);
+const MOST_ELSEWHERE = 3;
+const UNDOING = { "": "", edited: "Revert", new: "Discard", removed: "Bring it back" };
+/** @type {Set<string>} */
+const unfolded = new Set();
+
+/**
+ * @param {Table} table
+ * @param {Row} row
+ * @param {() => void} [close] A section that is one form has no table behind it to go back to.
+ */
+export function editor(table, row, close) {
+  const { path } = row;
+  const isBoard = table.path === "boards";
+  let form = row.form;
+  /** @type {Slot} */
+  const root = {
+    definition: path,
+    keys: [],
+    get: () => form,
+    set(value) {
+      const was = form;
+      form = isBoard ? withOneShape(was, value) : value;
+      typed(path, form, was);
+      if (isBoard && form.shape !== was.shape) rebuild(`${path}.shape`);
+      else if (form !== value) clearDropped();
+    },
+  };
+  /** @type {Builder} */
+  const builder = {
+    rebuild,
+    unfolded,
+    toolsAt: ({ keys }) => keys.length === 1 && standInTools(keys[0]),
+    arrange: (parts, { keys }) => (isBoard && !keys.length ? boardParts(parts, form) : parts),
+  };
+
   const title = html("h2");
-  const undo = html("button", { onclick: () => revert(path) });
+  const undo = html("button", { onclick: () => (row.state === "new" ? replace(path, null) : revert(path)) });
   const remove = html("button", { onclick: () => replace(path, null) }, "Remove from the game");
   const status = html("span", { class: "faint ws-end" });
   const body = html("div", { class: "ws-form", "data-path": path });
-  const elsewhere = html("div", { class: "ws-elsewhere" });
+  // Findings that have no field stand below the form, so that nothing moves when they come and go.
+  const below = html("div", { class: "ws-below" });
+  const drawing = isBoard && row.state !== "removed" ? boardDrawing(row.id, root, rebuild) : null;
+  const width = table.isSingle ? "ws-whole" : table.path.startsWith("components.") ? "" : "ws-wide";
   const element = html(
     "aside",
-    { class: `ws-editor ${table.columns.some(({ key }) => key === "do" || key === "is") ? "ws-wide" : ""}`, "aria-label": "Editor", onkeydown: ({ key }) => key === "Escape" && close() },
-    html("header", {}, title, html("button", { class: "quiet ws-end", "aria-label": "Close the editor", onclick: close }, "×")),
+    { class: `ws-editor ${width}`, "aria-label": "Editor", onkeydown },
+    html(
+      "header",
+      {},
+      title,
+      close && html("button", { class: "quiet ws-end", "aria-label": "Close the editor", onclick: close }, "×"),
+    ),
     body,
-    elsewhere,
+    below,
     html("footer", {}, undo, remove, status),
   );
 
-  function rebuilt(change, focused) {
-    change();
-    changed();
-    build();
-    focus(focused);
+  /** @param {KeyboardEvent} event */
+  function onkeydown({ key }) {
+    if (key === "Escape") close?.();
   }
 
-  function standInTools(keys) {
-    const confirm = () => {
-      const rest = keys ? standIns(form).filter((key) => !keys.includes(key)) : [];
-      form.stand_in = rest.length ? `[${rest.join(", ")}]` : "";
-    };
-    const isMarked = standIns(form) === true ? !keys : keys?.some((key) => standIns(form).includes(key));
-    return isMarked && [standInMark(), html("button", { class: "ws-link", onclick: () => rebuilt(confirm) }, "Mark as real")];
+  /** @param {string} [key] With none, for the definition as a whole. */
+  function standInTools(key) {
+    const marked = standIns(form);
+    function onclick() {
+      inner(root, "stand_in").set(marked === true ? "" : marked.filter((one) => one !== key).join(", "));
+      rebuild();
+    }
+    const isMarked = marked === true ? !key : key && marked.includes(key);
+    return isMarked ? [standInMark(), html("button", { class: "ws-link", onclick }, "Mark as real")] : null;
   }
 
-  /** `holder` is the form or one of its faces, and `within` is its path. */
-  function abilityBoxes(holder, within) {
-    const box = ({ keys, ability }) => {
-      const at = [within, ...keys].join(".");
-      const fields = abilityFields(ability, at, store.rules.ability, changed, () => rebuilt(() => {}, `${at}.(sort)`));
-      if (!keys.length) return fields;
-      const drop = () => delete (keys.length > 1 ? holder.abilities : holder)[keys.at(-1)];
-      return html(
-        "fieldset",
-        { "data-path": at },
-        html("legend", {}, keys.length > 1 ? `Ability: ${spoken(keys[1])}` : "Ability"),
-        html("div", { class: "ws-label" }, holder === form && standInTools([keys[0]]), html("button", { class: "ws-link ws-end", onclick: () => rebuilt(drop) }, "Remove this ability")),
-        html("div", { class: "ws-findings" }),
-        fields,
-      );
-    };
-    return [abilitiesOf(holder, table).map(box), isComponent && html("button", { onclick: () => addAbility(holder, within) }, "+ Add an ability")];
+  /** Empties the fields whose keys have been taken out of the form. */
+  function clearDropped() {
+    for (const place of body.querySelectorAll(":scope > :is(.ws-fields, details) .ws-field")) {
+      const key = (place.getAttribute("data-path") ?? "").slice(path.length + 1);
+      if (!key.includes(".") && !(key in form)) Object.assign(inputIn(place) ?? {}, { value: "" });
+    }
   }
 
-  function addAbility(holder, within) {
-    let number = abilitiesOf(holder, table).length + 1;
-    if (number === 1) return rebuilt(() => (holder.ability = {}), `${within}.ability`);
-    while (`ability_${number}` in (holder.abilities ?? {})) number += 1;
-    rebuilt(() => (holder.abilities = { ...holder.abilities, [`ability_${number}`]: {} }), `${within}.abilities.ability_${number}`);
-  }
-
-  function faceBox(name) {
-    const face = ((form.by_face ??= {})[name] ??= {});
-    const at = `${path}.by_face.${name}`;
-    return html(
-      "fieldset",
-      { "data-path": at },
-      html("legend", {}, `Face: ${spoken(name)}`),
-      html("div", { class: "ws-label" }, html("span", { class: "faint" }, "What is left empty is as above."), standInTools(["by_face"])),
-      html("div", { class: "ws-findings" }),
-      table.face_columns.map((column) => field(column, face, at, changed)),
-      abilityBoxes(face, at),
-    );
-  }
-
-  function build() {
-    const about = html("p", { class: "ws-source" }, `${capital(table.noun)} `, html("code", {}, row.id), row.source && `, in ${row.source}`);
+  /** @param {string} [focused] */
+  function rebuild(focused) {
+    const { scrollTop } = body;
+    const named = [`${capital(table.noun)} `, html("code", {}, row.id), row.source && `, in ${row.source}`];
+    const about = html("p", { class: "ws-source" }, table.isSingle ? withCode(table.about) : named);
     const fields = () => [
-      html("div", { class: "ws-label" }, standInTools(null)),
-      table.columns.map((column) => field(column, form, path, changed, standInTools([column.key]))),
-      abilityBoxes(form, path),
-      table.faces?.map(faceBox),
+      html("div", { class: "ws-label" }, standInTools()),
+      drawing?.element,
+      contents(table.form, root, builder),
     ];
-    fill(body, about, html("div", { class: "ws-findings" }), row.state === "removed" ? html("p", {}, "This is removed from the game.") : fields());
+    fill(body, about, row.state === "removed" ? html("p", {}, "This is removed from the game.") : fields());
     draw();
+    body.scrollTop = scrollTop;
+    if (focused) focus(focused);
   }
 
   function draw() {
     const now = rowAt(path) ?? row;
-    fill(title, nameOf(now));
-    Object.assign(undo, { hidden: !now.state, textContent: { new: "Discard", removed: "Bring it back" }[now.state] ?? "Revert" });
-    remove.hidden = now.state === "new" || now.state === "removed";
+    fill(title, table.isSingle ? table.title : nameOf(now));
+    Object.assign(undo, { hidden: !now.state, textContent: UNDOING[now.state] });
+    remove.hidden = table.isSingle || now.state === "new" || now.state === "removed";
     fill(status, store.checking === "names" ? "Checking…" : store.isBroken ? "" : "✔ No mistakes");
-    const places = [body, ...body.querySelectorAll("[data-path]")];
-    const placeOf = (one) => places.findLast(({ dataset }) => one.paths.some((at) => `${at}.`.startsWith(`${dataset.path}.`)));
-    for (const place of places) show(place, store.findings.filter((one) => placeOf(one) === place));
-    const others = store.isBroken ? store.findings.filter((one) => !placeOf(one)) : [];
-    fill(elsewhere, others.length > 0 && [html("strong", {}, `Elsewhere (${others.length})`), others.slice(0, 3).map((one) => finding(one))]);
+    const unplaced = mark(body, row, form);
+    const own = findingsAt(path).filter((one) => unplaced.includes(one));
+    const others = unplaced.filter((one) => store.isBroken && !own.includes(one));
+    const first = others.slice(0, MOST_ELSEWHERE).map(withoutSource);
+    fill(
+      below,
+      own.map(withoutSource),
+      others.length > 0 && [html("strong", {}, `Elsewhere (${others.length})`), first],
+    );
+    drawing?.draw();
   }
 
-  function show(place, findings) {
-    const list = place.querySelector(":scope > .ws-findings");
-    const shown = JSON.stringify(findings);
-    const input = place.querySelector(":scope > :is(input, select, textarea)");
-    const told = (one) => finding({ ...one, source: null }, mending(one, input));
-    // A screen reader says it again whenever it is filled.
-    if (list && list.dataset.shown !== shown) fill(list, findings.map(told)).dataset.shown = shown;
-    if (!list || !input) return;
-    input.ariaInvalid = String(worst(findings) === "error");
-    if (findings.length) place.closest("details")?.setAttribute("open", "");
-    const keys = place.dataset.path.slice(path.length + 1).split(".");
-    const [was, now] = [row.was, form].map((from) => keys.reduce((part, key) => part?.[key], from) ?? "");
-    const words = was.length > LONGEST_WAS || was.includes("\n") ? "✎ edited" : `✎ was ${was || "empty"}`;
-    fill(place.querySelector(".ws-was"), Boolean(row.was) && was !== now.trim() && words).title = was;
-  }
-
-  /** The field at a path, or else the first that is needed and empty, or else the first. */
+  /**
+   * The field at a path, or else the first. A new definition has its name already.
+   * @param {string} [at]
+   */
   function focus(at) {
     const fields = [...body.querySelectorAll(".ws-field")];
-    const inputOf = (one) => one?.querySelector("input, select, textarea");
-    const wanted = fields.find(({ dataset }) => `${dataset.path}.`.startsWith(`${at}.`));
-    const input = inputOf(wanted ?? fields[row.state === "new" && isComponent ? 1 : 0]);
-    input?.focus();
+    const wanted = fields.find((one) => isWithin(one.getAttribute("data-path") ?? "", at));
+    const inSight = fields.filter((one) => !one.closest("details"));
+    const usual =
+      inSight.find((one) => row.state !== "new" || one.getAttribute("data-path") !== `${path}.label`) ?? inSight[0];
+    const input = inputIn(wanted ?? (at || isBoard ? undefined : usual));
+    input?.closest("details")?.setAttribute("open", "");
+    if (!input) return body.querySelector(`[data-path="${CSS.escape(at ?? "")}"] .ws-add button`)?.focus();
+    input.focus();
     if (wanted && input.matches("input")) input.select();
   }
 
-  build();
+  rebuild();
   return { path, element, draw, focus };
 }
+
+/** @param {Element | undefined} field */
+const inputIn = (field) =>
+  /** @type {HTMLInputElement | null | undefined} */ (field?.querySelector("input, select, textarea"));
+
+/** @param {Finding} one */
+const withoutSource = (one) => finding({ ...one, source: null });

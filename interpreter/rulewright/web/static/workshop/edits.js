@@ -1,83 +1,113 @@
-// The unsaved edits: the bar that offers to try and save them, and the page that lists them.
+// @ts-check
+// The page that lists the unsaved edits.
 
-import { dialog, fill, html, toast } from "../dom.js";
-import { ask } from "./ask.js";
+import { fill, html } from "../dom.js";
+import { confirm } from "./ask.js";
 import { sign } from "./findings.js";
-import { command, findingsAt, revert, rowAt, store, tableOf } from "./store.js";
+import { findingsAt, revert, rowAt, store, tableOf } from "./store.js";
 import { formInWords, nameOf, plural, spoken, withCode } from "./words.js";
 
-const ON_TABLE = { all: "The table plays with them.", older: "The table has an earlier version.", none: "The table does not have them yet." };
+/** @import { Edits, Form, Input, Links, Part } from "./types.js" */
 
-export function placeInWords(definition, path) {
-  const row = rowAt(definition);
-  const columns = [...(tableOf(definition)?.columns ?? []), ...Object.values(store.rules.ability)];
-  const titleOf = (key) => columns.find((column) => column.key === key)?.title ?? spoken(key);
-  const inside = path.slice(definition.length + 1).split(".").filter(Boolean).map(titleOf);
-  return [row ? nameOf(row) : definition, ...inside].join(" › ");
-}
-
-async function tryOut() {
-  const { replay } = await command("try_out");
-  toast(`The table now plays with your edits. ${replay}`);
-  location.hash = "table";
-}
-
-function save() {
-  const { extendable, title } = store.rules;
-  ask({
-    title: "Save as an expansion",
-    about: [`Your edits go into a file of their own, and ${title} stays as it is.`, extendable && ` Keep the name to add them to \`${extendable}\`.`],
-    label: "Name of the expansion",
-    value: extendable,
-    async submit(name) {
-      const { file, replay } = await command("save", { name });
-      const play = html("button", { class: "primary", onclick: () => (box.close(), (location.hash = "table")) }, "Go to the table");
-      const box = dialog("Saved", html("div", { class: "ws-ask" }, html("p", {}, withCode(`The expansion is in \`${file}\`, and is now part of the rules. ${replay}`)), play));
-    },
-  });
-}
-
-export function bar(show) {
-  const rules = html("span", { class: "ws-rules" });
-  const status = html("span", { class: "ws-end", role: "status" });
-  const buttons = [html("button", { onclick: tryOut }, "Try at the table"), html("button", { class: "primary", onclick: save }, "Save as an expansion")];
-  const link = (page, words, tone = "") => html("button", { class: `ws-link ${tone}`, onclick: () => show(page) }, words);
-
-  function draw() {
-    const { changes, onTable } = store.edits;
-    const { title, expansions } = store.rules;
-    fill(rules, html("strong", {}, title), expansions.length > 0 && ` with ${expansions.join(", ")}`);
-    const mistakes = store.isBroken && link("findings", `✖ ${plural(store.findings.length, "mistake")} to mend first`, "error");
-    fill(status, changes.length ? [link("edits", `✎ ${plural(changes.length, "unsaved edit")}`), mistakes || html("span", { class: "faint" }, ON_TABLE[onTable])] : html("span", { class: "faint" }, "No unsaved edits"));
-    for (const button of buttons) button.disabled = !changes.length || store.isBroken;
+/**
+ * The titles on the way from a definition to a path, and the input that is there.
+ * @param {string} definition
+ * @param {string} path
+ */
+function follow(definition, path) {
+  const titles = [];
+  let input = tableOf(definition)?.form;
+  for (const key of path
+    .slice(definition.length + 1)
+    .split(".")
+    .filter(Boolean)) {
+    /** @type {Input | undefined} */
+    const part = (input?.control === "ability" ? tableOf("rules")?.form : input)?.parts?.find((one) => one.key === key);
+    titles.push(part?.title ?? spoken(key));
+    input = part ?? input?.item;
   }
-  return { element: html("header", { class: "ws-bar" }, rules, status, buttons), draw };
+  return { titles, input };
 }
 
+/**
+ * @param {string} definition
+ * @param {string} path
+ */
+export function placeInWords(definition, path) {
+  const [table, row] = [tableOf(definition), rowAt(definition)];
+  const name = table?.isSingle ? table.title : row ? nameOf(row) : definition;
+  return [name, ...follow(definition, path).titles].join(" › ");
+}
+
+/**
+ * @param {Form} form
+ * @param {Input | undefined} input
+ * @param {string} otherwise
+ */
+function value(form, input, otherwise) {
+  const words = form === null ? html("em", { class: "faint" }, otherwise) : html("div", {}, formInWords(form, input));
+  return html("td", { class: "ws-code ws-whole" }, words);
+}
+
+/**
+ * @param {Links} links
+ * @returns {Part}
+ */
 export function editsPage({ open }) {
   const list = html("div", { class: "ws-sheet" });
-  const all = html("button", { class: "ws-end", onclick: confirmRevert }, "Revert all");
-  const value = (form, otherwise) => html("td", { class: "ws-code ws-whole" }, form === null ? html("em", { class: "faint" }, otherwise) : html("div", {}, formInWords(form)));
+  const revertAll = () =>
+    confirm("Revert all edits?", `${plural(store.edits.changes.length, "edit")} will be lost.`, "Revert them", () =>
+      revert(),
+    );
+  const all = html("button", { class: "ws-end", onclick: revertAll }, "Revert all");
 
-  function confirmRevert() {
-    const yes = html("button", { class: "primary", onclick: () => (box.close(), revert()) }, "Revert them");
-    const box = dialog("Revert all edits?", html("div", { class: "ws-ask" }, html("p", {}, `${plural(store.edits.changes.length, "edit")} will be lost.`), yes));
-  }
-
-  function line({ path, definition, before, after }) {
+  /** @param {Edits["changes"][number]} change */
+  function line({ path, definition, before, after, isOvertaken }) {
     const name = html("button", { onclick: () => open(definition, path) }, placeInWords(definition, path));
+    const overtaken = isOvertaken && html("span", { class: "ws-tag ws-stand-in" }, "changed in the files since");
+    const [{ input }, table] = [follow(definition, path), tableOf(definition)];
+    const noun = !table?.isSingle && html("span", { class: "ws-tag faint" }, table?.noun);
     const undo = html("button", { onclick: () => revert(path) }, "Revert");
-    return html("tr", {}, html("th", { scope: "row" }, name, sign(findingsAt(path))), value(before, "not there"), value(after, "removed"), html("td", {}, undo));
+    return html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, name, noun, sign(findingsAt(path)), overtaken),
+      value(before, input, "not there"),
+      value(after, input, "removed"),
+      html("td", {}, undo),
+    );
   }
 
   function draw() {
     const { changes, waiting } = store.edits;
-    const head = html("tr", {}, ["What", "Was", "Is now", ""].map((words) => html("th", { scope: "col" }, words)));
+    const head = html(
+      "tr",
+      {},
+      ["What", "Saved", "Edited", ""].map((words) => html("th", { scope: "col" }, words)),
+    );
     all.disabled = !changes.length;
     const others = waiting.map((file) =>
-      html("p", { class: "ws-empty" }, withCode(`Another studio gave other values to some of these. Its edits are in \`${file}\`, and come back at a start after these are saved or reverted.`)),
+      html(
+        "p",
+        { class: "ws-empty" },
+        withCode(
+          `Another studio gave other values to some of these. Its edits are in \`${file}\`, and come back at a start after these are saved or reverted.`,
+        ),
+      ),
     );
-    fill(list, others, changes.length ? html("table", {}, html("thead", {}, head), html("tbody", {}, changes.map(line))) : html("p", { class: "ws-empty" }, "Nothing is changed yet. Pick a table on the left, and click a value."));
+    const nothing = html(
+      "p",
+      { class: "ws-empty" },
+      "Nothing is changed yet. Pick a table on the left, and click a value.",
+    );
+    fill(
+      list,
+      others,
+      changes.length ? html("table", {}, html("thead", {}, head), html("tbody", {}, changes.map(line))) : nothing,
+    );
   }
-  return { element: html("section", { class: "ws-grid" }, html("header", {}, html("h2", {}, "Unsaved edits"), all), list), draw };
+  return {
+    element: html("section", { class: "ws-grid" }, html("header", {}, html("h2", {}, "Unsaved edits"), all), list),
+    draw,
+  };
 }

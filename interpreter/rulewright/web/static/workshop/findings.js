@@ -4,15 +4,7 @@
 import { html } from "../dom.js";
 import { withCode } from "./words.js";
 
-/**
- * @typedef {object} Finding
- * @property {"error" | "warning" | "note"} severity
- * @property {string} message
- * @property {string | null} [hint]
- * @property {string[] | null} [excerpt] Its line in three parts: before the fault, the fault, and after it.
- * @property {string | null} [source] The file and the line.
- * @property {string} [word] What to call it, instead of its severity.
- */
+/** @import { Finding } from "./types.js" */
 
 const SEVERITIES = /** @type {const} */ (["error", "warning", "note"]);
 const SIGNS = { error: "✖", warning: "▲", note: "ℹ" };

@@ -1,104 +1,149 @@
-// The workshop tab: a list of pages on the left, the open page in the middle, and the editor on the right.
+// @ts-check
+// The workshop tab: the tools above, the parts of the game on the left, the open page, and the editor on the right.
 
 import { listen } from "../api.js";
 import { fill, html } from "../dom.js";
+import { bar } from "./bar.js";
 import { findingsPage } from "./checks.js";
-import { comparePage } from "./compare.js";
 import { editor } from "./editor.js";
-import { bar, editsPage } from "./edits.js";
+import { editsPage } from "./edits.js";
 import { sign } from "./findings.js";
 import { grid } from "./grid.js";
+import { comparePage, simulationPage } from "./lab.js";
 import { scenariosPage } from "./scenarios.js";
-import { findingsAt, load, rowAt, rowsOf, store, tableOf, watch } from "./store.js";
+import { startForms } from "./start.js";
+import { findingsAt, isWithin, load, rowAt, rowsOf, store, tableOf, watch } from "./store.js";
 
+/** @import { Finding, Links, Part } from "./types.js" */
+
+/** @type {Record<string, [string, (links: Links) => Part]>} */
 const TOOLS = {
   edits: ["Unsaved edits", editsPage],
   findings: ["Findings", findingsPage],
   scenarios: ["Scenarios", scenariosPage],
+  simulation: ["Balance report", simulationPage],
   compare: ["Compare", comparePage],
 };
+/** The editor stays open beside these. */
+const LISTS = ["edits", "findings"];
 
-const nav = html("nav", { class: "ws-nav", "aria-label": "Workshop" });
+/** @type {Links} */
+const links = { open, show, opened: () => editing?.path };
+const tools = html("nav", { class: "ws-toolbar", "aria-label": "Tools" });
+const nav = html("nav", { class: "ws-nav", "aria-label": "Parts of the game" });
 const middle = html("div", { class: "ws-middle" });
 const side = html("div", { class: "ws-side" });
-const events = html("datalist", { id: "ws-events" });
-const top = bar(show);
-const frame = html("div", { class: "ws" }, top.element, nav, middle, side, events);
+const top = bar(links);
+const frame = html("div", { class: "ws" }, top.element, nav, tools, middle, side);
+/** @type {Map<string, Part>} */
 const pages = new Map();
-let current = sessionStorage.getItem("workshop-page");
+let current = sessionStorage.getItem("workshop-page") ?? "";
+/** @type {ReturnType<typeof editor> | null} */
 let editing = null;
 
-const links = { open, opened: () => editing?.path };
-const tableNamed = (path) => store.rules.tables.find((table) => table.path === path);
-
+/** @param {string} name */
 function show(name) {
+  const table = tableOf(name);
   current = name;
   sessionStorage.setItem("workshop-page", name);
-  if (!pages.has(name)) {
-    pages.set(name, name in TOOLS ? TOOLS[name][1](links) : grid(() => tableNamed(name), links));
+  if (table?.isSingle) {
+    if (editing?.path !== name || !middle.contains(editing.element)) setEditor(name);
+  } else {
+    const page = pages.get(name) ?? (table ? grid(table, links) : TOOLS[name][1](links));
+    pages.set(name, page);
+    if (editing && (middle.contains(editing.element) || !(LISTS.includes(name) || isWithin(editing.path, name))))
+      setEditor(null);
+    if (middle.firstChild !== page.element) fill(middle, page.element);
   }
-  if (middle.firstChild !== pages.get(name).element) fill(middle, pages.get(name).element);
-  if (editing && !["edits", "findings", tableOf(editing.path)?.path].includes(name)) setEditor(null);
   draw();
 }
 
+/** @param {string | null | undefined} path */
 function setEditor(path) {
-  editing = path && rowAt(path) ? editor(path, () => open(null)) : null;
-  fill(side, editing?.element);
+  const [table, row] = [tableOf(path ?? ""), rowAt(path ?? "")];
+  const isThePage = path === current;
+  editing = table && row ? editor(table, row, isThePage ? undefined : () => open(null)) : null;
+  fill(side);
+  if (editing) fill(isThePage ? middle : side, editing.element);
 }
 
+/** @type {Links["open"]} */
 function open(path, field) {
   const closed = editing?.path;
   if (path !== closed) setEditor(path);
   draw();
   middle.querySelector("[aria-current] > th")?.scrollIntoView({ block: "nearest" });
   if (editing) editing.focus(field);
-  else middle.querySelector(`[data-focus="${CSS.escape(closed)}"]`)?.focus();
+  else focusOn(middle, `[data-focus="${CSS.escape(closed ?? "")}"]`);
 }
 
+/**
+ * @param {HTMLElement} within
+ * @param {string} selector
+ */
+const focusOn = (within, selector) => /** @type {HTMLElement | null} */ (within.querySelector(selector))?.focus();
+
+/**
+ * @param {string} name
+ * @param {string} title
+ * @param {number} count
+ * @param {Finding[]} findings
+ */
+const entry = (name, title, count, findings) =>
+  html(
+    "button",
+    { "aria-current": name === current && "page", "data-page": name, onclick: () => show(name) },
+    html("span", {}, title),
+    sign(findings),
+    html("small", {}, count || ""),
+  );
+
 function drawNav() {
-  const entry = (name, title, count, findings) =>
-    html(
-      "button",
-      { "aria-current": name === current && "page", "data-page": name, onclick: () => show(name) },
-      html("span", {}, title),
-      sign(findings),
-      html("small", {}, count || ""),
-    );
-  const tables = (isWanted) =>
-    store.rules.tables
-      .filter(({ path }) => path.startsWith("components.") === isWanted)
-      .map((table) => entry(table.path, table.title, rowsOf(table).length, findingsAt(table.path)));
+  const focused = frame.contains(document.activeElement) && document.activeElement?.getAttribute("data-page");
+  /** @type {Record<string, number>} */
   const counts = { edits: store.edits.changes.length, findings: store.findings.length };
-  const tools = Object.entries(TOOLS).map(([name, [title]]) => entry(name, title, counts[name], name === "findings" ? store.findings : []));
-  const focused = nav.contains(document.activeElement) && document.activeElement.dataset.page;
-  const groups = Object.entries({ "Your changes": tools, Rules: tables(false), Components: tables(true) });
-  fill(nav, groups.map(([title, entries]) => entries.length > 0 && [html("h3", {}, title), entries]));
-  if (focused) nav.querySelector(`[data-page="${CSS.escape(focused)}"]`)?.focus();
+  fill(
+    tools,
+    Object.entries(TOOLS).map(([name, [title]]) =>
+      entry(name, title, counts[name], name === "findings" ? store.findings : []),
+    ),
+  );
+  const entries = store.rules.tables.map((table, at, all) => [
+    table.group !== all[at - 1]?.group && html("h3", {}, table.group),
+    entry(table.path, table.title, table.isSingle ? 0 : rowsOf(table).length, findingsAt(table.path)),
+  ]);
+  fill(nav, entries);
+  if (focused) focusOn(frame, `[data-page="${CSS.escape(focused)}"]`);
 }
 
 function draw() {
-  if (!store.rules?.title) return;
+  if (store.rules.title === null) return;
   drawNav();
   for (const part of [top, pages.get(current), editing]) part?.draw();
 }
 
+/** @param {HTMLElement} element */
 export async function mount(element) {
-  let title;
-  watch("forms", (path) => {
-    if (store.rules.title === null) return fill(element, html("p", { class: "ws-empty" }, "Pick a game at the table first."));
+  let game = "";
+  watch("forms", async (path) => {
+    const { id, title, tables } = store.rules;
+    if (title === null) return fill(element, html("h2", { class: "ws-welcome" }, "Make a game"), await startForms());
     if (!frame.isConnected) fill(element, frame);
-    if (title !== store.rules.title) for (const name of pages.keys()) if (!(name in TOOLS)) pages.delete(name);
-    title = store.rules.title;
+    if (game !== id) {
+      for (const name of pages.keys()) if (!(name in TOOLS)) pages.delete(name);
+      [current, game, editing] = [game ? "" : current, id, null];
+    }
     // Another definition may have been opened, and typed in, while the server was answering.
-    if (!path || `${path}.`.startsWith(`${editing?.path}.`)) {
-      const focused = document.activeElement.closest(".ws-field")?.dataset.path;
+    if (!path || isWithin(path, editing?.path)) {
+      const focused = document.activeElement?.closest(".ws-field")?.getAttribute("data-path");
+      const scrolled = editing?.element.querySelector(".ws-form")?.scrollTop ?? 0;
       setEditor(editing?.path);
+      editing?.element.querySelector(".ws-form")?.scrollTo(0, scrolled);
       if (focused) editing?.focus(focused);
     }
-    fill(events, store.rules.events.map((name) => html("option", { value: name })));
-    const fullest = store.rules.tables.find((table) => table.rows.length > 1) ?? tableNamed("actions");
-    show(current in TOOLS || tableNamed(current) ? current : fullest.path);
+    const first =
+      tables.find((table) => table.path.startsWith("components.") && table.rows.length > 1)?.path ?? "actions";
+    show(current in TOOLS || tableOf(current) ? current : first);
   });
   watch("edits", draw);
   watch("findings", draw);
