@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rulewright.diagnostics import SourceFile
 from rulewright.packs.nodes import Node
 from rulewright.packs.pack import RuleSources
-from rulewright.packs.sources import SHEET_SUFFIXES, PackText
+from rulewright.packs.sources import PackText, is_sheet
 from rulewright.scenarios.mutation.mutators import Replacement, changes_in
 from rulewright.scenarios.mutation.sites import Site
 
@@ -52,12 +52,12 @@ def _lines_around(text: str, start: int, end: int) -> str:
 
 def mutants_at(site: Site) -> Iterator[Mutant]:
     node = site.node
-    if changes := changes_in(node.text, site.role):
+    if node.style != "respelled" and (changes := changes_in(node.text, site.role)):
         offsets, file = _offsets(node), node.span.file
         for start, end, text in changes:
             raw_start, raw_end = offsets[start], offsets[end - 1] + 1
             raw = file.text[raw_start:raw_end]
-            if raw.endswith('"') and file.text.startswith('"', raw_end) and file.name.lower().endswith(SHEET_SUFFIXES):
+            if raw.endswith('"') and file.text.startswith('"', raw_end) and is_sheet(file.name):
                 raw_end += 1  # a sheet doubles its quotes
             # A negation holds the old text, which must keep the file's indentation and escapes.
             old = node.text[start:end]
