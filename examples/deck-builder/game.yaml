@@ -119,6 +119,20 @@ hints:
   rich_deck: 700 * min(count(market where it is castle), rounds - round) * sum(card.worth for card in my_cards) / max(count(my_cards), 1)
   some_folk: 250 * min(count(my_cards where it.sort is folk), count(my_cards) / 8)
 
+strategies:
+  big-money:
+    help: Buys only money and points.
+    bot: random
+    prefer:
+      - less: count(my_cards where it.sort is folk or it.sort is nuisance)
+      - more: count(my_cards where it is castle)
+      - {more: count(my_cards where it is farm), when: count(market where it is castle) <= 4}
+      - {more: count(my_cards where it is cottage), when: count(market where it is castle) <= 2}
+      - more: sum(card.worth - 1 for card in my_cards where card.sort is money)
+      - less: count(my_cards)
+      # If it must discard, it keeps its money.
+      - more: sum(card.worth for card in hand)
+
 display:
   colours: {money: yellow, land: green, folk: cyan, nuisance: magenta}
   tints: {money: "#f0d77b", land: "#a9cf8b", folk: "#cfe0ee", nuisance: "#c3a3cf"}

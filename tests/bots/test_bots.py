@@ -9,8 +9,8 @@ import pytest
 
 import rulewright
 from packs import ALL_RULES, EXAMPLES, GAMES, ROOT, random_game
-from rulewright.bots import Player, UnknownBot, factory_of, is_built_in
-from rulewright.bots.evaluation import check_hints
+from rulewright.bots import Player, UnknownBot, check_name, is_built_in
+from rulewright.bots.evaluation import check_formulas
 from running import run
 
 KUHN, TIC_TAC_TOE, CONNECT_FOUR = (EXAMPLES / name for name in ("kuhn-poker", "tic-tac-toe", "connect-four"))
@@ -252,7 +252,7 @@ def test_bots_finish_every_game(rules):
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_hints_can_be_worked_out_at_every_decision(rules):
     for state in random_game(rules.tables()[0].game, 1):
-        check_hints(state)
+        check_formulas(state, state.rules.model.advice)
     assert state.over
 
 
@@ -348,7 +348,7 @@ def test_a_hint_is_checked_and_counts_as_a_use(small_game, tmp_path):
     ("name", "message"),
     [
         ("gredy", "Did you mean `greedy`"),
-        ("", "There are random, greedy and mcts"),
+        ("", "There are random, greedy, mcts and expert"),
         ("greedy:5", "takes no budget"),
         ("mine.py", "Name the bot's class"),
         *((f"mcts:{budget}", "is not a budget") for budget in ("", "0", "-1", "0s", "1.5", "2m", "9" * 5000, "Mine")),
@@ -358,7 +358,7 @@ def test_a_hint_is_checked_and_counts_as_a_use(small_game, tmp_path):
 def test_a_bad_name_is_explained(name, message):
     assert not is_built_in(name)
     with pytest.raises(UnknownBot, match=message):
-        factory_of(name)
+        check_name(name, rulewright.load(KUHN))
 
 
 def test_a_budget_may_be_in_seconds():

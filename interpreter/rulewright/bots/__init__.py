@@ -1,22 +1,40 @@
-"""Bots that play any pack. They use only the public methods of `State`, as a user's bot does.
+"""Bots that play any pack. They use only the engine's boundary.
 
 Name a bot, and let a `Player` ask it:
 
     player = Player("mcts:200", seed)
     state.apply(player.choose(state))
 
-| Module       | Job                                                                  |
-|--------------|----------------------------------------------------------------------|
-| `registry`   | From a name to a `Player`, the one caller of bots, which resamples   |
-| `custom`     | Loads a user's own class                                             |
-| `base_bots`  | The `Bot` protocol, `random`, and the base class of the other two    |
-| `lookahead`  | Plays moves ahead, by a plan or at random, and takes them back       |
-| `evaluation` | What a position is worth                                             |
-| `greedy`     | Hill climbing over one move                                          |
-| `mcts`       | Divides its budget between its `tree` and one-round `rollouts`       |
+| Module         | Job                                                                       |
+|----------------|---------------------------------------------------------------------------|
+| `player`       | The one caller of bots, which resamples                                   |
+| `registry`     | From a name to a bot, and which bots a pack has                           |
+| `custom`       | Loads a user's own class                                                  |
+| `base_bots`    | The `Bot` protocol, `random`, and the base class of those that search     |
+| `lookahead`    | Plays moves ahead, by a plan or at random, and takes them back            |
+| `evaluation`   | What a position is worth, by the scoring and the hints                    |
+| `greedy`       | Takes the best move that `climbing` finds                                 |
+| `expert`       | What a position is worth, by the `weights` that are in `expert_files`     |
+| `strategies`   | Puts a designer's preferences before either evaluation                    |
+| `mcts`         | Divides its budget between its `tree` and one-round `rollouts`            |
 """
 
 from rulewright.bots.base_bots import RandomBot
-from rulewright.bots.registry import BUILT_IN, Player, UnknownBot, factory_of, is_built_in
+from rulewright.bots.player import Player
+from rulewright.bots.registry import (
+    BUILT_IN,
+    UnknownBot,
+    best_bot,
+    bots_of,
+    check_name,
+    is_built_in,
+    needs_expert,
+    notice_of,
+    stand_in_maker,
+    why_no_expert,
+)
 
-__all__ = ["BUILT_IN", "Player", "RandomBot", "UnknownBot", "factory_of", "is_built_in"]
+__all__ = [
+    "BUILT_IN", "Player", "RandomBot", "UnknownBot", "best_bot", "bots_of", "check_name", "is_built_in", "needs_expert",
+    "notice_of", "stand_in_maker", "why_no_expert",
+]  # fmt: skip

@@ -1,62 +1,71 @@
 """What a position is worth. Whole numbers only, so that every machine agrees."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import partial
 
-from rulewright.bots.lookahead import Lookahead
-from rulewright.diagnostics import RulesError
-from rulewright.engine import State
+from rulewright.engine import Criteria, Game, Judge, State, Term
+from rulewright.model.declarations import Model, Routine
 from rulewright.model.scoring import POINT_IN_HINTS
+
+Ranked = Sequence[tuple[Routine, int]]
+"""Formulas that come before the worth of a position, each with 1 if more is better and -1 if less is."""
 
 _WIN = 20 * POINT_IN_HINTS
 """On top of the final margin: enough to prefer a sure win to a few more points."""
 
 
-def leads(look: Lookahead) -> list[int] | None:
-    """How far each player is ahead of the other sides' mean, in hundredths of a point; None if the rules go wrong."""
-    state = look.state
-    try:
-        return _final_leads(state) if state.over else _early_leads(state)
-    except RulesError:
-        look.evaluation_failed = True
-        return None
+class Evaluation:
+    """How far a seat is ahead of its opponents' mean in scoring lines and hints, in hundredths of a point."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.advice = game, [*game.model.hints.values()]
+        self._criteria: dict[tuple[object, ...], Criteria] = {}
+
+    def judge(self, state: State, seat: int, ranked: Ranked = ()) -> Judge:
+        if (criteria := self._criteria.get(key := (seat, *ranked))) is None:
+            criteria = self._criteria[key] = self.criteria(seat, ranked)
+        return state.judge(criteria, partial(self.final_worth, state, seat))
+
+    def criteria(self, seat: int, ranked: Ranked) -> Criteria:
+        model, opponents = self.game.model, opponents_of(self.game.model, seat)
+        weights = dict.fromkeys(scoring_lines(model), POINT_IN_HINTS) | dict.fromkeys(model.hints.values(), 1)
+        terms = [Term(part, seat, weight) for part, weight in weights.items()]
+        for other in opponents:
+            theirs = weights if other < model.players else model.scoring.lines.values()
+            terms += [Term(part, other, -weights[part]) for part in theirs]
+        return self.game.criteria(seat, terms, len(opponents), ranked)
+
+    def final_worth(self, state: State, seat: int) -> int:
+        """Hints stop counting. Joint winners are one side, whatever they were before."""
+        scores = dict(enumerate(state.scores)) | state.automaton_scores
+        shares = {other: win_share(state, other) for other in scores}
+        worths = {other: score * POINT_IN_HINTS + int(_WIN * shares[other]) for other, score in scores.items()}
+        opposing = [worths[one] for one in opponents_of(self.game.model, seat) if not shares[one] == shares[seat] == 1]
+        return worths[seat] - sum(opposing) // max(len(opposing), 1) - _WIN * (not any(shares.values()))
 
 
-def check_hints(state: State) -> None:
-    """Raise the fault of a hint that goes wrong in this position. Play never would, and bots would play blind."""
-    for hint in state.rules.model.hints.values():
-        state.evaluate(hint)
+def scoring_lines(model: Model) -> list[Routine]:
+    """A campaign's scoring counts only finished games, so the lines of the game in hand come with it."""
+    return [*dict.fromkeys((*model.game_scoring.lines.values(), *model.scoring.lines.values()))]
 
 
-def _early_leads(state: State) -> list[int]:
-    model = state.rules.model
-    worths = [0] * model.players if model.outlook is None else state.evaluate(model.outlook)
-    if not model.automata:
-        return _leads(worths, model.allegiances, model.players)
-    scores = state.automaton_scores
-    sides = (*model.allegiances[: model.players], *[model.allegiances[seat] for seat in scores])
-    return _leads([*worths, *[score * POINT_IN_HINTS for score in scores.values()]], sides, model.players)
+def opponents_of(model: Model, seat: int) -> list[int]:
+    """The players of the other sides, and the automata that compete."""
+    players = (other for other in range(model.players) if model.allegiances[other] != model.allegiances[seat])
+    return [*players, *(one.seat for one in model.automata if one.competes)]
 
 
-def _leads(worths: Sequence[int], sides: tuple[int, ...], players: int) -> list[int]:
-    """The players come first, and then any automata that compete. An opposing team weighs by its number of players."""
-    if others := _others_if_each_is_alone(sides):
-        total = sum(worths)
-        return [worth - (total - worth) // others for worth in worths[:players]]
-    opposing = [[worth for worth, side in zip(worths, sides, strict=True) if side != own] for own in sides[:players]]
-    return [worth - sum(theirs) // max(len(theirs), 1) for worth, theirs in zip(worths, opposing, strict=False)]
+def win_share(state: State, seat: int) -> float:
+    """Of a finished game. A team's win, or a joint one, is whole for each who has it."""
+    return (
+        1 / state.level_sides
+        if seat in (state.winners if seat < state.rules.players else state.winning_automata)
+        else 0
+    )
 
 
-@cache
-def _others_if_each_is_alone(sides: tuple[int, ...]) -> int:
-    return len(sides) - 1 if len(set(sides)) == len(sides) else 0
-
-
-def _final_leads(state: State) -> list[int]:
-    scores = dict(enumerate(state.scores)) | state.automaton_scores
-    winners = [seat for seat in (*state.winners, *state.winning_automata) if seat in scores]
-    shares, allegiances = state.level_sides if len(winners) > 1 else 1, state.rules.model.allegiances
-    worths = [score * POINT_IN_HINTS + _WIN // shares * (seat in winners) for seat, score in scores.items()]
-    # Joint winners are one side, whatever they were before.
-    sides = tuple(-1 if seat in winners and shares == 1 else allegiances[seat] for seat in scores)
-    return [lead if winners else lead - _WIN for lead in _leads(worths, sides, state.rules.players)]
+def check_formulas(state: State, formulas: Sequence[Routine]) -> None:
+    """Raise the fault of a hint or a preference that goes wrong in this position. Play never would, and bots would
+    play blind."""
+    for formula in formulas:
+        state.evaluate(formula)

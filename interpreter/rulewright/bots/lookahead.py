@@ -7,12 +7,21 @@ A fault in the rules only fails the line of play here: it is an error if the rea
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
+from typing import Any, NamedTuple
 
 from rulewright.chance import Dice
 from rulewright.diagnostics import RulesError
-from rulewright.engine import Answer, MovePlan, Order, Policy, Question, State
+from rulewright.engine import Answer, Judge, MovePlan, Order, Policy, Question, State
+
+
+class Intent(NamedTuple):
+    """An answer that a bot means to give, so many steps after the position in which it thought."""
+
+    steps: int
+    site: Hashable
+    answer: Answer
 
 
 def next_in(plan: MovePlan, question: Question, options: Sequence[Answer]) -> tuple[list[Answer], MovePlan]:
@@ -35,14 +44,45 @@ class _Until(Policy):
 class Lookahead:
     """One deal: a state whose hidden things and chance are fixed. A position in it is marked by `state.length`."""
 
-    def __init__(self, state: State, dice: Dice) -> None:
-        self.state, self.dice, self.start = state, dice, state.length
+    def __init__(self, state: State, dice: Dice, make_judge: Callable[[State, int], Judge]) -> None:
+        self.state, self.dice, self.start, self._make_judge = state, dice, state.length, make_judge
         self.players = state.rules.players
-        self.can_evaluate_early = state.rules.model.outlook is not None
+        self.can_evaluate_early = bool(state.rules.model.scoring.lines or state.rules.model.hints)
         """Without scoring lines or hints, only the end of a game says anything."""
-        self.evaluation_failed = False
-        """Whether the scoring or a hint has gone wrong in any position."""
+        self._judges: dict[int, Judge] = {}
         self._deal = dice.below(2**64) if state.rules.model.has_simultaneous_choices else 0
+
+    def judge(self, seat: int) -> Judge:
+        if seat not in self._judges:
+            self._judges[seat] = self._make_judge(self.state, seat)
+        return self._judges[seat]
+
+    @property
+    def evaluation_failed(self) -> bool:
+        """Whether the scoring, a hint or a preference has gone wrong in any position."""
+        return any(judge.failed for judge in self._judges.values())
+
+    def lead(self, seat: int) -> int | None:
+        """What the position is worth to the seat; None if the rules go wrong."""
+        try:
+            return self.judge(seat).worth()
+        except RulesError:
+            return None
+
+    def leads(self) -> list[int] | None:
+        leads = [lead for seat in range(self.players) if (lead := self.lead(seat)) is not None]
+        return leads if len(leads) == self.players else None
+
+    def attempt(self, judge: Judge, first: tuple[Answer, ...], plan: MovePlan) -> tuple[Any, MovePlan] | None:
+        """Give the answer in `first`, if any, play as `finish_move` does, and take it all back. Gives the merit of the
+        position at the end and the rest of the plan that was played, or None if the answer leads nowhere."""
+        length = self.state.length
+        try:
+            found: tuple[Any, MovePlan] | None = judge.attempt(first, plan, self.dice.below(2**64), self._deal)
+        except RulesError:
+            self.state.rewind(length)
+            return None
+        return found
 
     def restart(self) -> None:
         self.state.rewind(self.start)
@@ -51,8 +91,8 @@ class Lookahead:
         """The first position, with chance and all that the seat cannot see drawn afresh."""
         self.restart()
         with suppress(RulesError):
-            return Lookahead(self.state.resample(seat, self.dice.below(2**64)), self.dice)
-        return Lookahead(self.state.clone(), self.dice)
+            return Lookahead(self.state.resample(seat, self.dice.below(2**64)), self.dice, self._make_judge)
+        return Lookahead(self.state.clone(), self.dice, self._make_judge)
 
     @property
     def question(self) -> Question:

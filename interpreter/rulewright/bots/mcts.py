@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from rulewright.bots.base_bots import SearchingBot
-from rulewright.bots.lookahead import Lookahead
+from rulewright.bots.evaluation import Evaluation
+from rulewright.bots.lookahead import Intent, Lookahead
 from rulewright.bots.rollouts import Rollouts
 from rulewright.bots.tree import SearchNode, Tree
 from rulewright.engine import Answer
@@ -48,12 +49,15 @@ class _Budget:
 
 
 class MctsBot(SearchingBot):
-    def __init__(self, seed: int, iterations: int | None = None, seconds: float | None = None) -> None:
-        super().__init__(seed)
+    def __init__(self, seed: int, evaluation: Evaluation, iterations: int | None, seconds: float | None) -> None:
+        super().__init__(seed, evaluation)
         self._iterations, self._seconds = iterations, seconds
         self._rollouts = Rollouts()
 
-    def search(self, look: Lookahead, seat: int, options: Sequence[Answer]) -> Answer:
+    def search(self, look: Lookahead, seat: int, options: Sequence[Answer], most: int) -> list[Intent]:
+        return [Intent(0, look.question.site, self._best_of(look, seat, options))]
+
+    def _best_of(self, look: Lookahead, seat: int, options: Sequence[Answer]) -> Answer:
         if len(options) == 1:
             return options[0]
         default = _DEFAULT_ITERATIONS if look.can_evaluate_early else _DEFAULT_ITERATIONS_WITHOUT_SCORES

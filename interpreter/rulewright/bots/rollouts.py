@@ -7,7 +7,6 @@ both better and more alike as the search goes on.
 
 from collections import defaultdict
 
-from rulewright.bots.evaluation import leads
 from rulewright.bots.lookahead import Lookahead
 from rulewright.chance import Dice
 from rulewright.engine import Answer, MovePlan
@@ -38,7 +37,7 @@ class Rollouts:
                 break
             new_tries = _NEW_TRIES if mover == seat else _NEW_TRIES_OF_OTHERS
             self._play_best_try(look, mover, self._best_plans[number, mover], new_tries)
-        return lead[seat] if (lead := leads(look)) else None
+        return look.lead(seat)
 
     def _play_best_try(self, look: Lookahead, mover: int, known: list[MovePlan], new_tries: int) -> None:
         best: MovePlan = ()
@@ -46,10 +45,8 @@ class Rollouts:
         for number in range(len(known) + new_tries):
             plan = known[number] if number < len(known) else _mutated(best, look.dice)
             self.tries += 1
-            played = look.finish_move(mover, start, plan)
-            if played is not None and (lead := leads(look)) and (most is None or lead[mover] > most):
-                best, most = played, lead[mover]
-            look.state.rewind(start)
+            if (found := look.attempt(look.judge(mover), (), plan)) and (most is None or found[0] > most):
+                most, best = found
         known[:] = [best, *(plan for plan in known if plan != best)][:_REMEMBERED]
         look.finish_move(mover, start, best)
 

@@ -13,7 +13,6 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
 
-from rulewright.bots.evaluation import leads
 from rulewright.bots.lookahead import Lookahead, next_in
 from rulewright.diagnostics import RulesError
 from rulewright.engine import Answer, MovePlan, Question
@@ -70,7 +69,7 @@ class Tree:
         state = look.state
         look.restart()
         if look is not self._deal:
-            self._deal, self._baseline = look, leads(look) or [0] * look.players
+            self._deal, self._baseline = look, look.leads() or [0] * look.players
         path: list[_Edge] = []
         node, plan, mover, moves, since = self.root, self.root.plan, self.seat, self.moves, look.start
         is_at_the_fringe = False
@@ -89,7 +88,7 @@ class Tree:
             plan = ()
         is_last = state.over or not moves
         rest = look.play_moves(mover, since, moves, plan)
-        if rest is None or (lead := leads(look)) is None:
+        if rest is None or (lead := look.leads()) is None:
             path[-1].parent.dead_ends.add(path[-1].option)
             return
         if is_last or (self.moves == 1 and not rest):

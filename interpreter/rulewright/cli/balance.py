@@ -13,7 +13,7 @@ from rich.progress import TimeRemainingColumn
 from rulewright import lab
 from rulewright.cli.balance_text import print_run
 from rulewright.cli.common import err, say
-from rulewright.cli.flags import AsJson, Force, PackName, Players, Set, With, bot_names, sources_of
+from rulewright.cli.flags import AsJson, Force, Jobs, PackName, Players, Scheduler, Set, With, bot_names, sources_of
 from rulewright.cli.progress import progress_bar
 from rulewright.diagnostics import RulesError, Span, listed, plural, printable
 from rulewright.lab import game_rows
@@ -25,8 +25,6 @@ from rulewright.packs.overwriting import Output, Signature, holding
 from rulewright.packs.pack import RuleSources
 
 Bots = Annotated[str, typer.Option(metavar="A,B,..", help="One bot for all seats, or one for each.")]
-Jobs = Annotated[int, typer.Option(min=1, max=256, metavar="N", help="Processes to play in.")]
-Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")]
 Checks = Annotated[bool, typer.Option("--check", help="Test the invariants at every decision.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")]
 ReportFile = Annotated[Path | None, typer.Option("--report", metavar="FILE.html", help="Write a page with charts.")]

@@ -18,6 +18,7 @@ _COMMANDS = {
     "simulate": "balance:simulate",
     "compare": "balance:compare",
     "sweep": "balance:sweep",
+    "train": "train_command:train",
     "tune": "balance:tune",
     "export": "export_command:export",
     "import": "import_command:import_sheet",

@@ -3,7 +3,7 @@
 import glob
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,6 +11,9 @@ from rulewright.diagnostics import printable
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.finder import expansions_inside, find_sources
 from rulewright.packs.pack import RuleSources
+
+if TYPE_CHECKING:
+    from rulewright.model.checked_rules import CheckedRules
 
 
 def _paths(typed: str) -> list[str]:
@@ -44,6 +47,8 @@ Set = Annotated[
     typer.Option("--set", metavar="NAME=VALUE", help="Change a param, or any value by its dotted path. Repeatable."),
 ]
 Players = Annotated[int | None, typer.Option(min=1, metavar="N", help="By default, the fewest that the game allows.")]
+Jobs = Annotated[int, typer.Option(min=1, max=256, metavar="N", help="Processes to play in.")]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace a file even if it may hold your work.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
@@ -60,15 +65,15 @@ def sources_of(pack: str, expansions: list[str] | None, settings: list[str] | No
     return find_sources(pack, expansions or (), settings_of(settings))
 
 
-def bot_names(typed: str, flag: str, *others: str) -> list[str]:
-    """The names in a list of bots. `others` are allowed too."""
-    from rulewright.bots import UnknownBot, factory_of  # brings in the engine, which not every command needs
+def bot_names(typed: str, flag: str, *others: str, rules: "CheckedRules | None" = None) -> list[str]:
+    """The names in a list of bots. `others` are allowed too; and without the rules, whatever may be a strategy."""
+    from rulewright.bots import UnknownBot, check_name  # brings in the engine, which not every command needs
 
     names = [name.strip() for name in typed.split(",")]
     for name in names:
         try:
             if name not in others:
-                factory_of(name)
+                check_name(name, rules)
         except UnknownBot as error:
             also = "".join(f" A seat may also be `{other}`." for other in others)
             raise typer.BadParameter(f"{error}{also}", param_hint=flag) from None

@@ -17,7 +17,7 @@ from rulewright.engine.saves import Save, current_sources, make_room, read_save
 from rulewright.gc_tuning import loading_for_good
 from rulewright.packs.files import shown
 from rulewright.packs.pack import valid_pack
-from rulewright.presentation.seating import HUMAN, is_safe_name
+from rulewright.presentation.seating import HUMAN, Seating, is_safe_name
 from rulewright.scenarios.runner import ScenarioRun
 from rulewright.text_view.log_text import print_log, print_result
 
@@ -52,7 +52,7 @@ def play(
         if pack and valid_pack(sources_of(pack, None, None)).id != saved.game:
             raise typer.BadParameter(f"That is a game of `{printable(saved.game)}`.", param_hint="--resume")
         state = resumed(saved)
-        names = names or _saved_seats(saved)
+        names = names or _saved_seats(saved, state)
     elif pack is None:
         raise typer.BadParameter("Name a game, or a saved one with --resume.", param_hint="PACK")
     elif scenario:
@@ -66,23 +66,27 @@ def play(
         raise typer.BadParameter(f"That game has {plural(count, 'player')}.", param_hint="--players")
     if len(names) not in (0, count):
         raise typer.BadParameter(f"Name one for each of the {count} seats.", param_hint="--seats")
+    if seats:
+        bot_names(seats, "--seats", HUMAN, rules=state.rules)
+    if notice := Seating(names, seed).notice(state.rules):
+        err.print(plain(notice), soft_wrap=True)
     if save and not force and not (resume and os.path.exists(save) and save.samefile(resume)):
         if backup := make_room(save, state.save_text(save), "--force"):
             err.print(plain(f"The game that was in {shown(save)} is now in {shown(backup)}."), soft_wrap=True)
     raise typer.Exit(Terminal(state, names or [HUMAN, *[_DEFAULT_BOT] * (count - 1)], seed, save).run())
 
 
-def _saved_seats(saved: Save) -> list[str]:
+def _saved_seats(saved: Save, state: State) -> list[str]:
     """A save is untrusted, so a name in it never loads Python."""
     if len(saved.seats) != saved.players:
         return []
     for seat, name in enumerate(saved.seats):
-        if not is_safe_name(name):
+        if not is_safe_name(name, state.rules):
             note = (
                 f"{seat_name(seat)} was played by `{name}`, which only --seats can load. `{_DEFAULT_BOT}` takes over."
             )
             err.print(plain(note), soft_wrap=True)
-    return [name if is_safe_name(name) else _DEFAULT_BOT for name in saved.seats]
+    return [name if is_safe_name(name, state.rules) else _DEFAULT_BOT for name in saved.seats]
 
 
 def _from_scenario(game: Game, name: str) -> State:

@@ -13,7 +13,7 @@ from pathlib import Path
 from rich.table import Table
 from rich.text import Text
 
-from rulewright.bots import Player, UnknownBot
+from rulewright.bots import Player, UnknownBot, best_bot
 from rulewright.chance import mix
 from rulewright.cli.common import out, plain, print_diagnostics
 from rulewright.cli.menu import Menu
@@ -241,13 +241,14 @@ class Terminal:
             out.print("Every option that was tried is on offer. To ask about something else, type `why NAME`.")
 
     def hint(self, decision: Decision, name: str) -> None:
+        usual = "expert" if best_bot(self.state.rules) == "expert" else "mcts"
         try:
-            adviser = Player(name or "mcts", mix(self.seed, -self.state.length - 2))
+            adviser = Player(name or usual, mix(self.seed, -self.state.length - 2))
+            with _waiting("Thinking"):
+                advice = adviser.choose(self.state)
         except UnknownBot as error:
             out.print(plain(error))
             return
-        with _waiting("Thinking"):
-            advice = adviser.choose(self.state)
         key, option = next(entry for entry in Menu(decision).keys.items() if entry[1].id == advice)
         out.print(plain(f"{adviser.name} would choose {key}" + ("." if option.label == key else f": {option.label}")))
 

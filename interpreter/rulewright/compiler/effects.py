@@ -67,6 +67,7 @@ def lower_statement(w: Lowerer, statement: typed_ast.Statement) -> None:
                 w.block(statement.body)
         case typed_ast.Repeat():
             left = w.let(w.value(statement.times), vt.INT)
+            left.counts = statement.span
             with w.loop(), _authors_loop(w):
                 w.leave_if(op("<=", left, 0))
                 w.assign(left, op("-", left, 1))

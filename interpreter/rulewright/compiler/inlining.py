@@ -126,7 +126,9 @@ class _Copier:
     def expression(self, part: ir.Expr) -> ir.Expr:
         """One that reads no variable is shared."""
         if isinstance(part, ir.Var):
-            return self.variables.get(part) or self.variables.setdefault(part, ir.Var(part.type, part.is_secret))
+            if part not in self.variables:
+                self.variables[part] = ir.Var(part.type, part.is_secret, part.counts)
+            return self.variables[part]
         if isinstance(part, ir.Const):
             return part
         operands = tuple([self.expression(operand) for operand in part.operands])

@@ -41,11 +41,11 @@ def lowered(
     always = (
         *model.scoring.routines,
         *model.invariants.values(),
-        *model.hints.values(),
+        *model.game_scoring.lines.values(),
+        *model.advice,
         *model.team_totals.values(),
-        model.outlook,
     )
-    entries = {routine: entry_point(unit, routine) for routine in (*wanted, *always, *layout.callbacks) if routine}
+    entries = {routine: entry_point(unit, routine) for routine in (*wanted, *always, *layout.callbacks)}
     unit.finish()
     analyse(functions := list(unit.functions.values()))
     layout.tables.secret_delays = mark_secrets(functions)

@@ -10,6 +10,8 @@ from rulewright.model import typed_ast
 def turns(w: Lowerer, statement: typed_ast.Turns) -> None:
     passing, turn, passed = statement.passing, w.unit.routine(statement.turn), w.tables.column("passed")
     laps = w.let(w.value(statement.laps), vt.INT) if statement.laps else None
+    if laps:
+        laps.counts = statement.span
     is_over, in_a_row = w.let(ir.FALSE), w.let(ir.list_(), vt.list_of(vt.INT))
     for seat in w.layout.holders("player") if passing else ():
         w.store(passed, ir.FALSE, seat)

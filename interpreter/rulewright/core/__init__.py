@@ -8,11 +8,14 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from rulewright.core.chance import draw_below, mix
+    from rulewright.core.features import Vocabulary
     from rulewright.core.image import Image
+    from rulewright.core.judging import Judge
     from rulewright.core.machine import Machine, Slots
     from rulewright.core.natives import NATIVES
+    from rulewright.core.network import Network
     from rulewright.core.redeal import Redeal
 else:
-    from rulewright._core import NATIVES, Image, Machine, Redeal, Slots, draw_below, mix
+    from rulewright._core import NATIVES, Image, Judge, Machine, Network, Redeal, Slots, Vocabulary, draw_below, mix
 
-__all__ = ["NATIVES", "Image", "Machine", "Redeal", "Slots", "draw_below", "mix"]
+__all__ = ["NATIVES", "Image", "Judge", "Machine", "Network", "Redeal", "Slots", "Vocabulary", "draw_below", "mix"]

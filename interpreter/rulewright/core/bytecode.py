@@ -127,6 +127,8 @@ class Form(Numbering):
     PIECE = auto()
     ACTION = auto()
     BRANCH = auto()
+    PLACE = auto()
+    COMPOUND = auto()  # a list or a record
 
 
 class OrderKind(Numbering):
@@ -145,6 +147,7 @@ class PointField(Numbering):
     CATCHES = auto()
     SHAPES = auto()  # for each local, where it names pieces, or none; see `mentions`
     PLAN_SHAPES = auto()  # the same for the secret plans of simultaneous choices
+    COUNTERS = auto()  # for each local that counts a loop's rounds, its position and the loop's line
     OPTIONS = auto()  # the function that lists them
     FIXED = auto()  # the options, if they are always the same
     FORM = auto()
@@ -234,4 +237,56 @@ class GameField(Numbering):
     RESUMING = auto()
     IN_FREE_ACTION = auto()
     QUIET = auto()
+    SIZE = auto()
+
+
+# ---- For the bots that learn; see `features`.
+
+NETWORK_POINT: Final = 12
+"""How many binary digits a network's weights have after the point."""
+
+
+class Feature(Numbering):
+    """The sorts of feature, with their details. A `name`, `look` or `site` is a number that the engine has given out,
+    and `whose` is one of a sight's `RELATIONS`. What the seat cannot see is none."""
+
+    PIECE = auto()  # component whose zone's-name
+    SITE = auto()  # look whose site
+    TRAIT = auto()  # name value component whose zone's-name
+    PAIR = auto()  # board's-name look whose look whose
+    VALUE = auto()  # name value
+    LENGTH = auto()  # name length
+    QUESTION = auto()  # point whose
+    LOOP = auto()  # line count
+    POINTS = auto()  # position-among-the-terms points
+    LEAD = auto()  # points
+
+
+class Reading(Numbering):
+    """How a slot's value, or each item of its list, is described."""
+
+    NOTHING = auto()
+    PLAIN = auto()
+    PLAYER = auto()
+    PIECE = auto()
+    PLACE = auto()
+    LENGTH = auto()
+    CELL = auto()
+
+
+class SourceField(Numbering):
+    READING = auto()
+    NAME = auto()
+    SITE = auto()  # for a cell, or a zone on a piece, what tells it from the others of its name
+    PIECE = auto()  # that the slot is a trait of
+    SIZE = auto()
+
+
+class SightField(Numbering):
+    """How things are named for one player."""
+
+    SLOTS = auto()  # a record of `SourceField` for each
+    DESCRIBED = auto()  # those that have features of their own
+    RELATIONS = auto()  # for each seat, a number from 1 for what it is to this player
+    LOOKS = auto()  # for each piece, a number that it shares with those that differ only in detail
     SIZE = auto()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from rulewright.core.bytecode import PARENT, Form, GameField, OrderKind
+from rulewright.core.bytecode import PARENT, Form, GameField
 from rulewright.core.c import Bits, Truth, Word, cclass, cfunc, final
 from rulewright.core.copying import new_copier
 from rulewright.core.counting import Counting, count_writes
@@ -18,9 +18,9 @@ from rulewright.core.operators import frozen
 from rulewright.core.options import appearance, as_action, candidates, offering_any_time_actions, with_any_time_actions
 from rulewright.core.playing import (
     SteeringByPolicy,
-    SteeringToTheEndOfAMove,
     has_move_ended,
     opens_simultaneous_choices,
+    play_rest_of_move,
     run_on,
     tidy_up,
 )
@@ -398,15 +398,15 @@ class Machine(Vm):
         steering: SteeringByPolicy = SteeringByPolicy.__new__(SteeringByPolicy)
         steering.order, steering.is_over, steering.position_among = encode(self, order), stops, outcome
         self.order_key = key
+        if order is not None:
+            self.roots[KNOWN] = NONE
         run_on(self, steering)
 
     def finish_move(self, seat: Word, since: Word, plan: object, key: Bits, deal: Bits) -> Any:
         """Play the rest of a move, by the plan wherever it fits and else at random. Gives the plan that was played."""
-        steering: SteeringToTheEndOfAMove = SteeringToTheEndOfAMove.__new__(SteeringToTheEndOfAMove)
-        steering.order, steering.seat, steering.start, steering.since = OrderKind.PLANNED, seat, self.step_number, since
         self.order_seat, self.order_key, self.order_deal = seat, key, deal
-        self.roots[PLAN], self.roots[PLAYED] = encode(self, plan), EMPTY
-        run_on(self, steering)
+        self.roots[PLAN], self.roots[PLAYED], self.roots[KNOWN] = encode(self, plan), EMPTY, NONE
+        play_rest_of_move(self, seat, since)
         return decode(self, frozen(self, self.roots[PLAYED]))
 
     def take_back(self, length: Word) -> None:

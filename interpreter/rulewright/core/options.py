@@ -52,7 +52,7 @@ def _piece_in(form: Word, option: Word) -> Word:
 @cfunc
 def appearance(m: Vm, player: Word, form: Word, option: Word) -> Word:
     """Equal for the options that a player sees to be alike. Hidden pieces all differ."""
-    piece = NONE if form == Form.OTHER else _piece_in(form, option)
+    piece = _piece_in(form, option) if form in (Form.PIECE, Form.ACTION) else NONE
     if piece == NONE or not seen_by(m, piece) >> player & 1:
         return option
     if place_facts(m, place_of(m, piece))[PlaceField.IS_ORDERED]:

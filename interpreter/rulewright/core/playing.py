@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Final
 
-from rulewright.core.bytecode import CHANCE, CHOICE, DRAWS, POINT, TURN, GameField, PointField
+from rulewright.core.bytecode import CHANCE, CHOICE, DRAWS, POINT, TURN, GameField, OrderKind, PointField
 from rulewright.core.c import NULL, Truth, Word, cclass, cfunc, check_signals, final, inline
 from rulewright.core.chance import draw_below
 from rulewright.core.heap import FIRST_MARK, mark_of, pair
@@ -87,10 +87,11 @@ class SteeringToTheEndOfAMove(Steering):
 
 @cfunc
 def run_on(m: Vm, steering: Steering) -> None:
-    """Answer questions until the game ends, the steering stops or a player is asked."""
+    """Answer questions until the game ends, the steering stops or a player is asked.
+
+    With an order, `KNOWN` must be none or have been found in that order.
+    """
     cursor: Word = 0
-    if steering.order != NONE:
-        m.roots[KNOWN] = NONE  # it was found in another order
     while not is_finished(m) and not steering.stops(m):
         tidy_up(m)
         frame = m.roots[FRAME]
@@ -116,6 +117,14 @@ def run_on(m: Vm, steering: Steering) -> None:
                 m.roots[KNOWN] = NONE
         else:
             raise Stuck
+
+
+@cfunc
+def play_rest_of_move(m: Vm, seat: Word, since: Word) -> None:
+    """In the planned order."""
+    steering: SteeringToTheEndOfAMove = SteeringToTheEndOfAMove.__new__(SteeringToTheEndOfAMove)
+    steering.order, steering.seat, steering.start, steering.since = OrderKind.PLANNED, seat, m.step_number, since
+    run_on(m, steering)
 
 
 @cfunc

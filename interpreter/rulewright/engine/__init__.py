@@ -5,7 +5,10 @@
 - `State.events` gives what has happened, as the typed records of `events`.
 """
 
+from rulewright.core import Judge, Network
+from rulewright.core.bytecode import NETWORK_POINT
 from rulewright.engine import events
+from rulewright.engine.criteria import Criteria, Term
 from rulewright.engine.decision import Decision, IllegalMove, Refusal
 from rulewright.engine.game import Game, check_size, resumed, staged_game
 from rulewright.engine.log import LogLine
@@ -18,7 +21,7 @@ from rulewright.runtime.question import Activation, Question, own_options
 from rulewright.values.answers import Answer, AnyTimeAction
 
 __all__ = [
-    "Activation", "Answer", "AnyTimeAction", "Coverage", "Decision", "Difference", "Game", "IllegalMove", "LogLine",
-    "MovePlan", "Observation", "Option", "Order", "Playout", "Policy", "Question", "Refusal", "State", "check_size",
-    "events", "own_options", "resumed", "staged_game",
+    "NETWORK_POINT", "Activation", "Answer", "AnyTimeAction", "Coverage", "Criteria", "Decision", "Difference", "Game",
+    "IllegalMove", "Judge", "LogLine", "MovePlan", "Network", "Observation", "Option", "Order", "Playout", "Policy",
+    "Question", "Refusal", "State", "Term", "check_size", "events", "own_options", "resumed", "staged_game",
 ]  # fmt: skip

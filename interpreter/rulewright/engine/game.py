@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import operator
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from rulewright.compiler.layout import Layout
 from rulewright.compiler.program import Program, compile_model
+from rulewright.core import Network
 from rulewright.core.bytecode import DRAWS
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean
+from rulewright.engine.criteria import Criteria, Term
+from rulewright.engine.factors import FeatureSpace
 from rulewright.engine.positions import stand_in
 from rulewright.engine.saves import Save, inside_save, span_of_key
 from rulewright.engine.session import Session
 from rulewright.engine.state import State
 from rulewright.model.checked_rules import CheckedRules, Staging
-from rulewright.model.declarations import Model
+from rulewright.model.declarations import Model, Routine
 from rulewright.model.scenario import scenario_files
 from rulewright.packs.pack import RuleSources, assemble
 from rulewright.values.play_counts import PlayCounts
@@ -40,6 +43,22 @@ class Game(CheckedRules):
         """Compile now, so that a pack past a limit is refused here and not at the first game."""
         _ = self._program
         return self
+
+    @cached_property
+    def features(self) -> FeatureSpace:
+        """What a learning bot can tell positions apart by."""
+        return FeatureSpace(self._program)
+
+    def criteria(
+        self,
+        seat: int,
+        terms: Sequence[Term],
+        opponents: int,
+        ranked: Sequence[tuple[Routine, int]] = (),
+        network: Network | None = None,
+    ) -> Criteria:
+        """For `State.judge`."""
+        return Criteria(self._program, seat, terms, opponents, ranked, network)
 
     def start(self, seed: int | None = None) -> State:
         """A new game at its first decision. The same rules, seed and choices give the same game on every machine."""

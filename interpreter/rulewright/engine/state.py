@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from rulewright.chance import Dice
+from rulewright.core import Judge
 from rulewright.core.bytecode import DRAWS, FIRST_PLAYER, POINT
 from rulewright.engine import journal, results, saves
+from rulewright.engine.criteria import Criteria
 from rulewright.engine.decision import Decision, IllegalMove, Refusal
 from rulewright.engine.determinize import resampled
 from rulewright.engine.events import Answered, Changed, GameEvent
@@ -203,6 +205,10 @@ class State:
             played: MovePlan = machine.finish_move(seat, since, plan, key, deal)
         return played
 
+    def judge(self, criteria: Criteria, ending: Callable[[], int]) -> Judge:
+        """It tries moves on this state. `ending` gives the worth of the state when it is over."""
+        return criteria.judge(self._session.machine, ending)
+
     @property
     def length(self) -> int:
         """How many questions have been answered, by anyone. They are the steps, numbered from 1."""
@@ -268,7 +274,7 @@ class State:
         return results.automaton_breakdown(self._session)
 
     def evaluate(self, formula: Routine) -> list[int]:
-        """For each player, one of the model's scoring lines or hints, or its `outlook`."""
+        """For each player, one of the model's scoring lines, hints or preferences."""
         return results.by_seat(self._session, formula)
 
     def why_unmet(self, condition: Routine) -> str | None:

@@ -47,6 +47,8 @@ class Var(_Node):
     type: IrType
     is_secret: bool = False
     """Its value may depend on something that is hidden from a player."""
+    counts: Span | None = None
+    """The loop whose rounds it counts. A learning bot tells the time by those."""
     number: int = dataclasses.field(default_factory=lambda: next(_numbers))
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from typing import Any, TypeVar
 
-from rulewright.bots import factory_of
+from rulewright.bots import check_name
 from rulewright.lab.cluster import DaskCluster
 from rulewright.lab.plan import Options
 from rulewright.lab.playing import CancelCheck
@@ -82,7 +82,7 @@ def _timed(play: BatchPlayer[Any], numbers: range, check_cancelled: CancelCheck)
 def _task_handler(bots: Sequence[str]) -> Callable[[_Task], _Timed]:
     for name in bots:
         if ":" in name:
-            factory_of(name)  # a user's bot is not sent along: if it is missing, fail the run and not every game
+            check_name(name)  # a user's bot is not sent along: if it is missing, fail the run and not every game
     return _handle
 
 

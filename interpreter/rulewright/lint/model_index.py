@@ -75,7 +75,7 @@ class ModelIndex:
         model = self.model
         yield from (model.entries[name] for name in (SETUP, GAME) if name in model.entries)
         yield from (*model.game_scoring.routines, *model.campaign_routines, *model.invariants.values())
-        yield from (*model.hints.values(), *filter(None, [model.any_time]))
+        yield from (*model.advice, *filter(None, [model.any_time]))
         yield from (formula for resource in model.resources for formula in resource.formulas)
         yield from (kind.holder_rule for kind in model.kinds.values() if kind.holder_rule)
 

@@ -11,6 +11,7 @@ from rulewright.model.declarations import Model, Param, Routine, StateVariable
 from rulewright.model.display_checks import check_display
 from rulewright.model.phases import entering
 from rulewright.model.statements import StatementChecker
+from rulewright.model.strategies import read_strategies
 from rulewright.packs.pack import Pack
 
 
@@ -42,10 +43,10 @@ def _run_passes(context: Context) -> None:
         context.finish(routine)
     scoring.read_campaign(context)
     scoring.read_hints(context)
+    read_strategies(context)
     read_abilities(context)
     scoring.total_for_teams(context.model)
     scoring.find_common_goal(context.model)
-    scoring.make_outlook(context.model)
     _check_phases(context)
     routines.gather_any_time_actions(context.model)
     check_display(context)

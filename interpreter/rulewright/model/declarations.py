@@ -557,6 +557,25 @@ class Automaton(Declaration):
         return self.node.text_at("picks") == "random"
 
 
+class Preference(NamedTuple):
+    measure: Routine
+    """Worked out where a move ends."""
+    sign: int
+    condition: Routine | None
+    """Worked out before the move."""
+
+
+class Strategy(Declaration):
+    preferences: list[Preference]
+
+    bot = _key("bot", Node.text_at)
+    """Which bot settles what the preferences leave open; if empty, the best that the pack has."""
+
+    @property
+    def formulas(self) -> list[Routine]:
+        return [formula for one in self.preferences for formula in (one.measure, one.condition) if formula]
+
+
 Named = Automaton | Param | Enum | Record | Attribute | Routine
 
 
@@ -606,8 +625,12 @@ class Model(_Entity):
     """`wins_if` and all the scoring are the same for every player, so the game is co-operative even without teams."""
     invariants: dict[str, Routine] = field(default_factory=dict)
     hints: dict[str, Routine] = field(default_factory=dict)
-    outlook: Routine | None = None
-    """What bots judge a player's position by: the scoring lines and the hints together, if there are any."""
+    strategies: dict[str, Strategy] = field(default_factory=dict)
+
+    @property
+    def advice(self) -> list[Routine]:
+        """The formulas that only bots work out: the hints, and those of the strategies."""
+        return [*self.hints.values(), *(one for strategy in self.strategies.values() for one in strategy.formulas)]
 
     @property
     def has_teams(self) -> bool:

@@ -1,7 +1,9 @@
 """What a position is worth: the scoring of a game and of a campaign, and the hints that guide bots."""
 
+from collections.abc import Iterable
+
 from rulewright.builtins import FUNCTIONS
-from rulewright.diagnostics import Span, limits
+from rulewright.diagnostics import limits
 from rulewright.model import typed_ast, types
 from rulewright.model.context import Context, Scope
 from rulewright.model.declarations import Campaign, Model, Routine, Scoring, StateVariable, Variable
@@ -33,7 +35,8 @@ def _declare_scoring(context: Context, node: Node, prefix: str) -> Scoring:
         scoring.tie_breaks[name] = declare_formula(f"tie_breaks.{name}", tie_break, types.NUMBER)
     if wins_if := node.get("wins_if"):
         scoring.wins_if = declare_formula("wins_if", wins_if, types.TRUTH)
-    scoring.total = _weighted_sum("score", node.where, dict.fromkeys(scoring.lines.values(), 1))
+    scoring.total = Routine("score", Node({}, node.where), "value", [], types.NUMBER, stage="checked")
+    _add_up(scoring.total, scoring.lines.values())
     return scoring
 
 
@@ -44,8 +47,7 @@ def total_for_teams(model: Model) -> None:
             if needs_a_player(part, sharing=True):
                 model.team_totals.setdefault(part, _summed_over_the_team(part))
         if scoring.total:
-            lines = [model.team_totals.get(line, line) for line in scoring.lines.values()]
-            _weighted_sum("score", scoring.total.span, dict.fromkeys(lines, 1), scoring.total)
+            _add_up(scoring.total, [model.team_totals.get(line, line) for line in scoring.lines.values()])
 
 
 def find_common_goal(model: Model) -> None:
@@ -63,16 +65,12 @@ def _summed_over_the_team(part: Routine) -> Routine:
     return routine
 
 
-def _weighted_sum(name: str, span: Span, weights: dict[Routine, int], routine: Routine | None = None) -> Routine:
-    routine = routine or Routine(name, Node({}, span), "value", [], types.NUMBER, stage="checked")
-    total: typed_ast.Term = typed_ast.number(span, 0)
-    for part, weight in weights.items():
-        value: typed_ast.Term = typed_ast.Call(part.span, types.NUMBER, part, typed_ast.local(span, routine.me), ())
-        if weight != 1:
-            value = typed_ast.Operator(part.span, types.NUMBER, "*", (value, typed_ast.number(span, weight)))
-        total = typed_ast.Operator(part.span, types.NUMBER, "+", (total, value))
-    routine.body = (typed_ast.Return(span, total),)
-    return routine
+def _add_up(routine: Routine, lines: Iterable[Routine]) -> None:
+    total: typed_ast.Term = typed_ast.number(routine.span, 0)
+    for line in lines:
+        points = typed_ast.Call(line.span, types.NUMBER, line, typed_ast.local(routine.span, routine.me), ())
+        total = typed_ast.Operator(line.span, types.NUMBER, "+", (total, points))
+    routine.body = (typed_ast.Return(routine.span, total),)
 
 
 def read_campaign(context: Context) -> None:
@@ -105,12 +103,3 @@ def read_hints(context: Context) -> None:
     for name, node in model.pack.section("hints").items():
         model.hints[name] = declare_formula(f"hints.{name}", node, types.NUMBER)
         context.finish(model.hints[name])
-
-
-def make_outlook(model: Model) -> None:
-    # A campaign's scoring counts only finished games, so the current game's lines are added to it.
-    lines = (*model.game_scoring.lines.values(), *model.scoring.lines.values())
-    if weights := dict.fromkeys(lines, POINT_IN_HINTS) | dict.fromkeys(model.hints.values(), 1):
-        model.outlook = _weighted_sum(
-            "(outlook)", model.span, {model.team_totals.get(part, part): weight for part, weight in weights.items()}
-        )

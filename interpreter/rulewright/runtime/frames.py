@@ -51,6 +51,8 @@ class Point:
     """The calls, innermost first, that were inlined and so have no frames of their own."""
     variables: tuple[IrType, ...] = ()
     """The types of a frame's locals."""
+    counters: tuple[tuple[int, str], ...] = ()
+    """The position of each local that counts a loop's rounds, with the loop's line."""
     holds_secret: bool = False
     """Whether any of them may have been worked out from something hidden."""
     holds_secret_beside_plans: bool = False

@@ -71,7 +71,7 @@ class Cutter:
             return again
         a = Assembler(ir.Function("", loop.span, [], NOTHING))
         items, position = a.let(loop.value), a.let(ir.ZERO)
-        items.is_secret = loop.target.is_secret
+        items.is_secret, position.counts = loop.target.is_secret, None if loop.span is BUILT_IN else loop.span
         if loop.free_rounds is not None:
             a.add(ir.UseFuel, ir.op("length", items))
         head.code = Code((), Fork(loop.span, NextItem(loop.target, items, position), body, after), risk)

@@ -348,6 +348,7 @@ def _pause_for(chunk: Chunk) -> Pause:
     cause, chain = chunk.cause, chain_of(chunk.span)
     span, callers = next(iter(chain), None), chain[1:]
     point = Point(RUNNING, span=span, callers=callers, variables=tuple(variable.type for variable in chunk.live))
+    point.counters = tuple((at, one.counts.source_line.strip()) for at, one in enumerate(chunk.live) if one.counts)
     point.holds_secret = any(variable.is_secret for variable in chunk.live)
     point.holds_secret_beside_plans = any(one.is_secret and one.type is not PLANS for one in chunk.live)
     if isinstance(cause, ir.Ask):

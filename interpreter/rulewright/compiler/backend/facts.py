@@ -21,7 +21,13 @@ from rulewright.runtime.static_tables import CONTENTS, IN_FREE_ACTION, QUIET, St
 from rulewright.values.audience import seats_of
 
 Record = tuple[Any, ...]
-_FORMS: dict[object, Form] = {"piece": Form.PIECE, "action": Form.ACTION, "branch": Form.BRANCH}
+_FORMS: dict[object, Form] = {
+    "piece": Form.PIECE,
+    "action": Form.ACTION,
+    "branch": Form.BRANCH,
+    "place": Form.PLACE,
+    "pose": Form.COMPOUND,
+}
 
 
 def image_of(layout: Layout, emitter: Emitter, callbacks: Sequence[int], records_coverage: bool) -> Image:
@@ -93,7 +99,7 @@ def _point(pause: Pause) -> Record:
         asking = {
             "options": functions["options"],
             "fixed": _fixed_options(ask),
-            "form": _FORMS.get(traits.form, Form.OTHER),
+            "form": Form.COMPOUND if isinstance(traits.form, tuple) else _FORMS.get(traits.form, Form.OTHER),
             "is_distinct": traits.is_distinct,
             "is_declinable": traits.declinable,
             "is_always_asked": traits.always_asked,
@@ -108,6 +114,7 @@ def _point(pause: Pause) -> Record:
         catches=point.catches,
         shapes=tuple(None if type_ is PLANS else _shape(type_) for type_ in point.variables),
         plan_shapes=tuple(_shape(type_) if type_ is PLANS else None for type_ in point.variables),
+        counters=point.counters,
         **asking,
     )
 

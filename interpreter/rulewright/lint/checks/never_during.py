@@ -35,7 +35,7 @@ def check(index: ModelIndex) -> Findings:
     # The interpreter works these out at any time.
     anytime = [one for kind in index.model.kinds.values() if (one := kind.holder_rule)]
     anytime += [one for resource in index.model.resources for one in resource.formulas]
-    anytime += [*index.model.invariants.values(), *index.model.hints.values()]
+    anytime += [*index.model.invariants.values(), *index.model.advice]
     # A block that is given to a procedure, or that can interrupt, does not run where it is written.
     blocks = index.flow.blocks_in(run.effect for run in index.every(typed_ast.RunEffect))
     elsewhere = {*index.interruptions, *parts(*blocks)}

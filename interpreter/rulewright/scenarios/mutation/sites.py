@@ -50,7 +50,7 @@ def sites_in(model: Model) -> Iterator[Site]:
             role = None if field.type.kind == "text" else "printed" if field.style == "constant" else field.style
         definition = path[:2]
         match path:
-            case ("invariants" | "hints", *_) | ("kinds", _, "total"):  # they change nothing in play
+            case ("invariants" | "hints" | "strategies", *_) | ("kinds", _, "total"):  # they change nothing in play
                 continue
             case ("scoring", *_) | ("campaign", "scoring", *_):
                 definition = ("score",)

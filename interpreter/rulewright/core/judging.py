@@ -1,0 +1,280 @@
+"""A bot's inner loop: try one way through the rest of a move, judge where it ends, and take it back."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Final
+
+from rulewright.core.bytecode import Feature, Form, GameField, OrderKind, PlaceField, PointField
+from rulewright.core.c import NULL, Bits, Truth, Word, Words, cclass, cfunc, final, free, inline, memset
+from rulewright.core.evaluating import evaluated
+from rulewright.core.features import (
+    Description,
+    describe_moment,
+    describe_table,
+    describe_touched,
+    mention,
+    new_description,
+    note_changes,
+    rounded,
+)
+from rulewright.core.heap import WORD_BYTES, copy_words, resized
+from rulewright.core.machine import Machine
+from rulewright.core.network import Network, add_rows, output_of
+from rulewright.core.operators import add, frozen, subtract
+from rulewright.core.options import is_any_time, with_any_time_actions
+from rulewright.core.playing import has_move_ended, play_rest_of_move, tidy_up
+from rulewright.core.reading import seen_by
+from rulewright.core.steps import AUDIENCE, WRITES, chooser, is_finished, take_back, take_step
+from rulewright.core.trials import solution_for
+from rulewright.core.vm import FRAME, PLAN, PLAYED, RECENT, Vm, decode, encode, place_facts, point_of, refuel
+from rulewright.core.words import EMPTY, NONE, TRUE, is_number, is_tuple, item, items, size
+from rulewright.values.faults import DeadEnd, Fault, Stuck
+
+_LARGEST_TERM: Final = 2**40
+"""A score beyond this counts as this, so that weighting it cannot overflow."""
+
+# A term is these fields. It counts for the judge's side if its weight is positive, and else against.
+_TERM_FUNCTION: Final = 0
+_TERM_SEAT: Final = 1
+_TERM_WEIGHT: Final = 2
+_TERM_SIZE: Final = 3
+
+
+@final
+@cclass
+class Judge:
+    """What the positions of one machine are worth to one seat. A fault in the rules only fails the line of play."""
+
+    m: Machine
+    seat: Word
+    terms: Words
+    term_count: Word
+    opponents: Word
+    """The terms that count against the seat are divided among so many."""
+    ending: Callable[[], int]
+    """Gives the worth of a finished game."""
+    ranked: tuple[Any, ...]
+    """Pairs of a function and its sign. If there are any, a merit is the tuple of their values and then the worth."""
+    has_failed: Truth
+
+    network: Network | None
+    found: Description
+    sums: Words
+    """The network's for the table after the step `summed_at`, and then room for those of an attempt."""
+    summed_at: Word
+    whim_key: Bits
+    whim_weight: Word
+
+    def __init__(
+        self,
+        m: Machine,
+        seat: Word,
+        terms: Sequence[int],
+        opponents: Word,
+        ending: Any,
+        ranked: tuple[Any, ...],
+        network: Network | None,
+    ) -> None:
+        self.m, self.seat, self.opponents, self.ending, self.ranked = m, seat, max(opponents, 1), ending, ranked
+        self.terms, self.term_count, self.network = resized(NULL, len(terms) + 1), len(terms) // _TERM_SIZE, network
+        for index in range(len(terms)):
+            self.terms[index] = terms[index]
+        if network is not None:
+            self.found, self.summed_at = new_description(m, network.vocabulary, seat), -1
+            self.sums = resized(NULL, 4 * network.units + 2)
+
+    def __dealloc__(self) -> None:
+        free(self.terms)
+        free(self.sums)
+
+    @property
+    def failed(self) -> bool:
+        """Whether a term has gone wrong in any position."""
+        return self.has_failed
+
+    def have_whims(self, key: Bits, weight: Word) -> None:
+        """Like or dislike each feature a little, by up to this much. A bot that is learning explores by it."""
+        self.whim_key, self.whim_weight, self.summed_at = key, weight, -1
+
+    def worth(self) -> int | None:
+        """Of the position as it stands, without any network; None if the rules go wrong."""
+        try:
+            return self.ending() if is_finished(self.m) else _weighted_terms(self, False)
+        except (DeadEnd, Fault, RecursionError):
+            _recover(self.m)
+            self.has_failed = True
+            return None
+
+    def term_values(self) -> list[int]:
+        values = []
+        for index in range(self.term_count):
+            values.append(_term_value(self, index))
+        return values
+
+    def features(self, since: Word) -> list[int]:
+        """The numbers of the position's features, for a seat that last thought after the step `since`."""
+        found = self.found
+        if self.network is None:
+            raise ValueError
+        note_changes(self.m, found, since)
+        found.count = 0
+        describe_table(self.m, found)
+        describe_moment(self.m, found)
+        _weighted_terms(self, True)
+        numbers = [found.numbers[index] for index in range(found.count)]
+        found.edition, found.count = found.edition + 1, 0
+        return numbers
+
+    def attempt(self, first: tuple[Any, ...], plan: object, key: Bits, deal: Bits) -> Any:
+        """Give the answer in `first`, if there is one, and finish the move as `Machine.finish_move` does.
+
+        Gives the merit of the position then, and the plan that was played; or None if the answer is not legal or the
+        rules go wrong. The game is left as it was.
+        """
+        m, start = self.m, self.m.step_number
+        tidy_up(m)
+        if self.network is not None and self.summed_at != start:
+            _sum_table(self, self.network)
+        m.order_seat, m.order_key, m.order_deal = self.seat, key, deal
+        m.roots[PLAN], m.roots[PLAYED] = encode(m, plan), EMPTY
+        solution: Word = NONE
+        try:
+            if first:
+                refuel(m)
+                answer = encode(m, first[0])
+                if (solution := solution_for(m, m.roots[FRAME], answer, OrderKind.PLANNED, 0, NONE)) == NONE:
+                    return None
+                take_step(m, answer, NONE, solution)
+            play_rest_of_move(m, self.seat, start)
+        except (DeadEnd, Fault, RecursionError, Stuck):
+            _recover(m)
+            take_back(m, start)
+            return None
+        try:
+            return _merit_then_undo(self, start), decode(m, frozen(m, m.roots[PLAYED]))
+        except (DeadEnd, Fault, RecursionError):
+            _recover(m)
+            take_back(m, start)
+            self.has_failed = True
+            return None
+
+    def foreseen_options(self, since: Word) -> Any:
+        """After a step: the seat's next options, if its move goes on just as it would in any other deal; else None."""
+        m = self.m
+        if has_move_ended(m, self.seat, since) or chooser(m) != self.seat or _has_shown_anything(m, self.seat):
+            return None
+        point, m.audience = point_of(m, m.roots[FRAME]), m.everyone
+        try:
+            refuel(m)
+            options = with_any_time_actions(m, m.roots[FRAME])
+        except (DeadEnd, Fault, RecursionError):
+            _recover(m)
+            return None
+        if point[PointField.IS_SIMULTANEOUS] or not m.audience >> self.seat & 1:
+            return None
+        for index in range(size(options)):
+            if _may_name_a_secret(m, self.seat, point, items(options)[index]):
+                return None
+        return decode(m, options)
+
+
+@cfunc
+def _recover(m: Machine) -> None:
+    m.recover()
+    m.roll_back()
+
+
+@cfunc
+def _term_value(judge: Judge, index: Word) -> Word:
+    """A scoring line need not make sense before the end. To a network, one that does not is worth nothing."""
+    term = judge.terms + _TERM_SIZE * index
+    try:
+        return max(min(evaluated(judge.m, term[_TERM_FUNCTION], term[_TERM_SEAT]), _LARGEST_TERM), -_LARGEST_TERM)
+    except (DeadEnd, Fault, RecursionError):
+        if judge.network is None:
+            raise
+        _recover(judge.m)
+        return 0
+
+
+@cfunc
+def _weighted_terms(judge: Judge, are_features: Truth) -> Word:
+    own: Word = 0
+    opposing: Word = 0
+    lead: Word = 0
+    for index in range(judge.term_count):
+        weight, value = judge.terms[_TERM_SIZE * index + _TERM_WEIGHT], _term_value(judge, index)
+        if weight < 0:
+            opposing, lead = subtract(judge.m, opposing, weight * value), lead - value
+            continue
+        own, lead = add(judge.m, own, weight * value), lead + value * judge.opponents
+        if are_features and value:
+            mention(judge.m, judge.found, Feature.POINTS, index, rounded(value), 0, 0, 0)
+    if are_features:
+        mention(judge.m, judge.found, Feature.LEAD, rounded(lead // judge.opponents), 0, 0, 0, 0)
+    return own - opposing // judge.opponents
+
+
+@cfunc
+def _sum_table(judge: Judge, network: Network) -> None:
+    width = 2 * network.units
+    memset(copy_words(judge.sums, network.biases, width), 0, WORD_BYTES)
+    judge.found.count = 0
+    describe_table(judge.m, judge.found)
+    add_rows(network, judge.found, judge.sums, 1, judge.whim_key)
+    judge.summed_at = judge.m.step_number
+
+
+@cfunc
+def _merit_then_undo(judge: Judge, start: Word) -> Any:
+    m, found, network = judge.m, judge.found, judge.network
+    ranks = [sign * _as_rank(evaluated(m, function, judge.seat)) for function, sign in judge.ranked]
+    if is_finished(m) or network is None:
+        worth = judge.ending() if is_finished(m) else _weighted_terms(judge, False)
+        take_back(m, start)
+        return (*ranks, worth) if ranks else worth
+    width = 2 * network.units
+    sums = judge.sums + width + 1
+    copy_words(sums, judge.sums, width + 1)
+    points = _weighted_terms(judge, True)
+    note_changes(m, found, start)
+    describe_touched(m, found)
+    describe_moment(m, found)
+    add_rows(network, found, sums, 1, judge.whim_key)
+    take_back(m, start)
+    found.edition += 1  # before the move, nothing had been revealed
+    describe_touched(m, found)
+    add_rows(network, found, sums, -1, judge.whim_key)
+    worth = points + output_of(network, sums) + (sums[width] * judge.whim_weight >> 7)
+    return (*ranks, worth) if ranks else worth
+
+
+@cfunc
+@inline
+def _as_rank(value: Word) -> Word:
+    return value if is_number(value) else 1 if value == TRUE else 0
+
+
+@cfunc
+def _has_shown_anything(m: Vm, seat: Word) -> Truth:
+    """Whether the last step read a secret from the seat, or showed it a piece."""
+    step, seen_column = m.roots[RECENT], m.game[GameField.SEEN_COLUMN]
+    if not item(step, AUDIENCE) >> seat & 1:
+        return True
+    for index in range(WRITES, size(step), 2):
+        if 0 <= items(step)[index] - seen_column < size(m.game[GameField.PIECES]):
+            if not items(step)[index + 1] >> seat & 1 and m.state[items(step)[index]] >> seat & 1:
+                return True
+    return False
+
+
+@cfunc
+def _may_name_a_secret(m: Vm, seat: Word, point: Words, option: Word) -> Truth:
+    """A hidden piece has another handle in each deal, and so has a zone on it."""
+    piece = option
+    if is_any_time(option) or point[PointField.FORM] == Form.ACTION:
+        piece = item(option, size(option) - 1)
+    elif point[PointField.FORM] == Form.PLACE:
+        piece = NONE if option == NONE else place_facts(m, option)[PlaceField.HOST]
+    elif point[PointField.FORM] != Form.PIECE:
+        return point[PointField.FORM] == Form.COMPOUND and is_tuple(option)
+    return piece != NONE and not seen_by(m, piece) >> seat & 1
