@@ -80,7 +80,7 @@ def _check_folder(folder: Path, is_free: bool) -> None:
 
 def _write_round_sheet(folder: Path, sheet: Path, words: dict[str, str], force: bool) -> None:
     """A sheet that lies in the folder stays where it is. Any other is copied there, as a pack holds all its files."""
-    from rulewright.cli.sheet_starter import SheetStarter  # slow to import
+    from rulewright.sheets.sheet_starter import SheetStarter  # slow to import
 
     present = {path.relative_to(folder).as_posix(): path for path in data_files(folder)}
     here = {os.path.realpath(path): inside for inside, path in present.items()}

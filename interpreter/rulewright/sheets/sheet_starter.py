@@ -24,7 +24,7 @@ from rulewright.packs.yaml_writer import on_one_line
 from rulewright.sheets.column_guesses import Column
 from rulewright.sheets.sheet_guesses import Names, SheetGuess, guess_sheets
 
-_TEMPLATES = Path(__file__).with_name("starters") / "from_sheet"
+_TEMPLATES = Path(__file__).with_name("starter")
 _OWN_NAMES = ("rounds", "market_size", "income", "gather", "refresh", "card")
 _POINTS = re.compile("(victory|prestige)?(vps?|points?|pts)|victory|score|prestige|punkte|siegpunkte|puntos|pontos")
 _STRENGTH = re.compile("(card)?(value|worth|power|strength|rank|attack|atk|damage)")
