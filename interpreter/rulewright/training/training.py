@@ -63,14 +63,16 @@ def train(
     afresh: bool = False,
     force: bool = False,
     progress: Callable[[Trained], None] = lambda trained: None,
+    in_cache: bool = False,
 ) -> Trained:
     """By default for every number of players, and on from the expert that the pack has.
 
     What has been learnt is stored every half minute, and when Ctrl-C or an exception from `progress` stops the work.
+    With `in_cache`, it is never stored beside the pack.
     """
     game = Game(sources, next(iter(players), None)).compiled()
     players = sorted({*players}) or [*game.model.pack.player_counts]
-    start, output = None if afresh else nearest_expert(game), Output(_path_for(game), _is_an_expert, force)
+    start, output = None if afresh else nearest_expert(game), Output(_path_for(game, in_cache), _is_an_expert, force)
     if afresh:
         replace(output, loses_nothing=lambda _: False).check("An expert is here already.", "`--force` replaces it.")
     output.check()
@@ -87,11 +89,11 @@ def train(
     return trained
 
 
-def _path_for(game: Game) -> Path:
+def _path_for(game: Game, in_cache: bool) -> Path:
     """Beside the game, or beside its one expansion. Any other rules have no folder, and use the cache."""
     sources = game.sources
     own = expert_path((sources.base, *sources.expansions)[-1])
-    if not sources.settings and len(sources.expansions) <= 1 and os.access(own.parent, os.W_OK):
+    if not in_cache and not sources.settings and len(sources.expansions) <= 1 and os.access(own.parent, os.W_OK):
         return own
     if path := cached_path(game):
         return path
