@@ -8,8 +8,6 @@ from rulewright.lint.check import lint
 from rulewright.packs.pack import RuleSources
 from rulewright.packs.schema import load_schema
 from rulewright.packs.sources import PackText
-from rulewright.web.workshop import inputs, layouts
-from rulewright.web.workshop.forms import _form, _typed, _written
 from rulewright.web.workshop.recipes import recipes
 from test_web_workshop import HUT, MILL, files_in
 
@@ -73,13 +71,12 @@ def test_every_key_of_the_schema_has_an_input(page):
     assert keys_in(load_schema("pack")) - asked == {"format"}
 
 
-def test_a_sort_of_key_that_the_schema_lacks_today_gets_its_input_and_is_written():
-    step = {"type": "object", "properties": {"take": {"type": "string", "x-holds": "condition"}}}
-    schema = {"type": "object", "properties": {"steps": {"type": "array", "items": step}}}
-    value = {"steps": [{"take": "a, b"}, {"take": "c"}]}
-    assert layouts.layout(schema["properties"]["steps"]) == "mappings"
-    assert _written(_typed(_form(value, schema), schema, ""), schema, None) == value
-    assert inputs.noun_of("strategies") == "strategy"
+def test_a_list_of_forms_is_edited_completed_and_saved(page, pack):
+    page.edit("strategies.big-money", prefer=[{"more": "coin"}, {"keep": "vp > 0", "when": ""}])
+    found = page.post("complete", path="strategies.big-money", keys=["prefer", "1", "when"], before="ro", after="")
+    assert ("round" in [one["label"] for one in found], "big-money" in page.get("rules")["bots"]) == (True, True)
+    page.post("save_own")
+    assert "big-money: {prefer: [{more: coin}, {keep: vp > 0}]}" in (pack / "game.yaml").read_text()
 
 
 def test_a_new_kind_has_its_table_at_once_and_takes_its_components_with_it(page):

@@ -7,7 +7,7 @@ any other. Saving writes that text down, or works the edits into the files of th
 |-----------------------------------------|--------------------------------------------------------------------|
 | `requests`, `runs`                      | What the page can ask                                              |
 | `workspace`                             | The rules on disk, the edits, and which of them the table plays by |
-| `new_games`, `recipes`                  | Start a game                                                       |
+| `new_games`, `recipes`, `uploads`       | Start a game                                                       |
 | `layouts`, `inputs`                     | What the schema says about the forms                               |
 | `definition_tables`, `sketches`         | Definitions and boards as the page shows them                      |
 | `forms`, `changes`, `knock_on`          | What the page sends, as changes                                    |
@@ -20,6 +20,7 @@ any other. Saving writes that text down, or works the edits into the files of th
 | `switching`                             | Puts saved expansions in and out of play                           |
 | `file_watcher`                          | Follows the files                                                  |
 | `jobs`, `scenario_runs`                 | Work in the background                                             |
+| `training_runs`, `exports`              | The same, for `train` and `export`                                 |
 """
 
 from collections.abc import AsyncIterator

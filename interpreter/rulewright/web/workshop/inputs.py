@@ -33,6 +33,7 @@ _TITLES = {
     "turns.each": "turns for each player",
     "turns.from": "first player",
     "scoring.lines": "parts of the score",
+    "strategies.prefer": "preferences",
     "enums": "members",
     "records": "fields",
 }
@@ -56,7 +57,14 @@ _ASKED_FIRST = {
     **dict.fromkeys(("lines", "tie_breaks", "invariants", "hints"), "is"),
 }
 """For the larger forms. Their other keys are under "More options", unless they are needed or given."""
-_NOUNS = {"lines": "part of the score", "legend": "symbol", "links": "cell", "takes": "argument", "by_face": "face"}
+_NOUNS = {
+    "prefer": "preference",
+    "lines": "part of the score",
+    "legend": "symbol",
+    "links": "cell",
+    "takes": "argument",
+    "by_face": "face",
+}
 _STARTS = {"kinds.fields": {"type": "number"}, "boards.fields": {"type": "number", "default": "0"}}
 """What a new entry starts as."""
 _SELF_EVIDENT = ("label", "value", "help", "copies", "title", "shape")

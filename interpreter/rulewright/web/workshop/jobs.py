@@ -6,6 +6,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 from rulewright import lab
 from rulewright.diagnostics import RulesError
@@ -27,13 +28,15 @@ class Job:
         self.status: Json = {"stage": "idle"}
         self.report = ""
         """The page of the last run, if it has one."""
+        self.file: Path | None = None
+        """What the last run wrote, for the page to fetch."""
 
     def start(self, work: Callable[[Job], None], **status: object) -> Json:
         with self._starting:
             if self.status["stage"] == "running":
                 raise Refused("A run is under way. Stop it first.", 409)
             self.cancel.clear()
-            self.status, self.report = {}, ""
+            self.status, self.report, self.file = {}, "", None
             self.tell(stage="running", done=0, **status)
             self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
             self._thread.start()

@@ -1,6 +1,7 @@
 """Makes a game in the studio's folder, and opens one."""
 
 import os
+from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
@@ -23,9 +24,21 @@ def from_recipe(studio: Studio, title: str, recipe: str) -> Json:
     if recipe not in recipes():
         raise Refused("There is no such recipe.", 404)
     home = _free_folder(studio.folder, title := " ".join(title.split()))
-    for name, text in recipes()[recipe].files(home.name, title).items():
-        Output(studio.folder.to_write(home / name), holding(None)).write(text)
-    return {"folder": home.name, "notes": [], "kept": open_game(studio, find_sources(home))}
+    return _made(studio, home, recipes()[recipe].files(home.name, title), [])
+
+
+def from_sheet(studio: Studio, title: str, name: str, content: bytes) -> Json:
+    """The game gets a copy of the sheet."""
+    from rulewright.web.workshop.uploads import game_round  # slow to import
+
+    home = _free_folder(studio.folder, title := " ".join(title.split()))
+    return _made(studio, home, *game_round(name, content, home.name, title))
+
+
+def _made(studio: Studio, home: Path, files: Mapping[str, str | bytes], notes: list[str]) -> Json:
+    for name, content in files.items():
+        Output(studio.folder.to_write(home / name), holding(None)).write(content)
+    return {"folder": home.name, "notes": notes, "kept": open_game(studio, find_sources(home))}
 
 
 def _free_folder(folder: Folder, title: str) -> Path:

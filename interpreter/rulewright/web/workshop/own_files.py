@@ -20,6 +20,7 @@ from rulewright.web.studio import Rules
 from rulewright.web.workshop.changes import Change
 from rulewright.web.workshop.draft import Draft, forms_in
 from rulewright.web.workshop.layouts import shorthand_key
+from rulewright.web.workshop.sheet_text import put_in_sheets, sheets_of
 from rulewright.web.workshop.workspace import Workspace, checked_pack
 from rulewright.web.workshop.yaml_text import YamlText
 
@@ -68,9 +69,13 @@ def edited_files(draft: Draft) -> PackText:
     base = draft.pack.sources.base
     texts = {name: YamlText(text) for name, text in base.rules if name.lower().endswith((".yaml", ".yml"))}
     contents = {name: text.content() for name, text in texts.items()}
+    sheets = sheets_of(base, draft.pack.tree)
     for change in draft.entries:
-        _apply(change, contents)
+        is_in_yaml = any(_depth_of(change.path[:4], content) == 4 for content in contents.values())
+        if not put_in_sheets(change, sheets, is_in_yaml):
+            _apply(change, contents)
     new = {name: texts[name].saying(one) for name, one in contents.items() if repr(one) != repr(texts[name].content())}
+    new |= {sheet.name: sheet.text() for sheet in sheets}
     edited = replace(base, rules=tuple((name, new.get(name, text)) for name, text in base.rules))
     _check(draft, edited)
     return edited
@@ -115,6 +120,10 @@ def _check(draft: Draft, edited: PackText) -> None:
     except RulesError:
         raise Refused(f"An edit does not fit the layout of its file. {_INSTEAD}", 409) from None
     wrong = [path for path in wanted | found if wanted.get(path) != found.get(path)]
+    if any(one.path[0] == "sheets" for one in draft.changes):  # an expansion cannot have the sheets read again
+        checked_pack(RuleSources(edited, draft.pack.sources.expansions))
+        edited_here = {".".join(one.definition) for one in draft.changes}
+        wrong = [path for path in wrong if path in edited_here or not path.startswith("components.")]
     for expansion in draft.pack.expansions if wrong or report.diagnostics else ():
         for edit in expansion.edits:
             if any(one.path[: len(edit.path)] == edit.path[: len(one.path)] for one in draft.changes):

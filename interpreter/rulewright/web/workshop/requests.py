@@ -1,13 +1,17 @@
 """What the page can ask of the workshop. The requests for long work are in `runs`."""
 
+from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from starlette.routing import BaseRoute
 
 from rulewright.bots import BUILT_IN
+from rulewright.bots.expert_files import nearest_expert
+from rulewright.diagnostics import RulesError
+from rulewright.engine import Game
 from rulewright.packs.schema_keys import schema_at
-from rulewright.web.json_routes import Fields, Json, get, post
+from rulewright.web.json_routes import Fields, Json, Refused, get, post
 from rulewright.web.studio import Studio
 from rulewright.web.table.catalogue import Catalogue
 from rulewright.web.worker import Worker
@@ -56,6 +60,8 @@ class Workshop:
             if self.workspace.is_empty:
                 return {"title": None}
             draft, own = self.workspace.draft, extendable(self.workspace)
+            has_expert = self.studio.rules is not None and _has_expert(self.studio.rules.game)
+        strategies = draft.edited_pack.section("strategies")
         return tables(draft) | {
             "id": draft.pack.id,
             "title": draft.edited_pack.title,
@@ -63,7 +69,7 @@ class Workshop:
             "extendable": own and own.id,
             "whyNotOwn": why_not_own(draft.pack, self.studio.folder),
             "players": list(draft.edited_pack.player_counts),
-            "bots": list(BUILT_IN),
+            "bots": [*(name for name in BUILT_IN if name != "expert" or has_expert), *strategies],
         }
 
     def edits(self, _: Fields) -> Json:
@@ -165,7 +171,23 @@ class Workshop:
         return {"recipes": listed, "games": self._catalogue.games()}
 
     def new_game(self, fields: Fields) -> Json:
-        return new_games.from_recipe(self.studio, fields.required("title", str), fields.required("recipe", str))
+        """From a `recipe`, or from the file named `sheet`, whose `content` is in Base64."""
+        title, sheet = fields.required("title", str), fields.optional("sheet", str)
+        if sheet is None:
+            return new_games.from_recipe(self.studio, title, fields.required("recipe", str))
+        try:
+            content = b64decode(fields.required("content", str), validate=True)
+        except ValueError:
+            raise Refused("`content` must be in Base64.") from None
+        return new_games.from_sheet(self.studio, title, sheet, content)
 
     def open_game(self, fields: Fields) -> Json:
         return {"kept": new_games.open_game(self.studio, self._catalogue.sources(fields.required("game", str), []))}
+
+
+def _has_expert(game: Game) -> bool:
+    """Even one for earlier rules will do, since the lab lets it adapt. A run says what is wrong with a damaged one."""
+    try:
+        return nearest_expert(game) is not None
+    except RulesError:
+        return True

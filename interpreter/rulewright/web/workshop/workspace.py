@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rulewright.diagnostics import Diagnostic, Report, RulesError
 from rulewright.lint.check import lint
+from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.pack import Pack, RuleSources, assemble
 from rulewright.web.json_routes import Json, Refused
 from rulewright.web.studio import Rules, Studio
@@ -54,6 +55,19 @@ class Workspace:
     @property
     def stored(self) -> StoredEdits:
         return self._stored[self.draft.pack.id]
+
+    def as_arguments(self) -> list[str] | None:
+        """What names the rules with their unsaved edits on a command line. None if no files hold just those."""
+        draft, saved = self.draft, self.draft.pack.sources
+        if not self.watcher.has(saved) or (draft.changes and self.stored.file is None):
+            return None
+        game = saved.base.location.resolve()
+        words = [next((name for name, path in bundled_packs().items() if path == game), str(game))]
+        for location in filter(None, [*(text.location for text in saved.expansions), self.stored.file]):
+            words += ["--with", str(location.resolve())]
+        for name, value in draft.sources.settings:
+            words += ["--set", f"{name}={value}"]
+        return words
 
     def _open(self, rules: Rules) -> None:
         """Switch to the rules of a newly opened game. A save that was played with unsaved edits restores them."""

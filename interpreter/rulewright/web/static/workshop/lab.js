@@ -14,6 +14,7 @@ const BOTS = {
   "": "The best that the game has",
   random: "Random (fastest)",
   greedy: "Greedy",
+  expert: "Expert",
   mcts: "Planning (slowest)",
 };
 
@@ -63,7 +64,7 @@ export function simulationPage() {
     title: "Balance report",
     about:
       "Bots play the game as it now is. The report shows who wins, where the points come from, and what is never used.",
-    verb: "Let bots play",
+    verbs: ["Let bots play"],
     noun: "games",
     fields,
     start: () => command("simulate", values()),
@@ -81,7 +82,7 @@ export function comparePage() {
   return runPage("comparison", {
     title: "Compare",
     about: "Bots play each deal twice, with your changes and without. The report says what moved by more than chance.",
-    verb: "Compare",
+    verbs: ["Compare"],
     noun: "pairs of games",
     fields: [labelled({ Against: against }), fields],
     start: () => command("compare", { against: against.value, ...values() }),
@@ -94,6 +95,7 @@ export function comparePage() {
       ),
     prepare() {
       refresh();
+      if (against.length !== store.edits.baselines.length) against.value = ""; // back to the nearest rules
       offer(
         against,
         store.edits.baselines.map((name) => [name, capital(name)]),

@@ -7,12 +7,15 @@ import { bar } from "./bar.js";
 import { findingsPage } from "./checks.js";
 import { editor } from "./editor.js";
 import { editsPage } from "./edits.js";
+import { exportPage } from "./exports.js";
 import { sign } from "./findings.js";
 import { grid } from "./grid.js";
 import { comparePage, simulationPage } from "./lab.js";
 import { scenariosPage } from "./scenarios.js";
 import { startForms } from "./start.js";
 import { findingsAt, isWithin, load, rowAt, rowsOf, store, tableOf, watch } from "./store.js";
+import { trainPage } from "./train.js";
+import { tunePage } from "./tune.js";
 
 /** @import { Finding, Links, Part } from "./types.js" */
 
@@ -23,6 +26,9 @@ const TOOLS = {
   scenarios: ["Scenarios", scenariosPage],
   simulation: ["Balance report", simulationPage],
   compare: ["Compare", comparePage],
+  tune: ["Tune", tunePage],
+  train: ["Train a bot", trainPage],
+  export: ["Export", exportPage],
 };
 /** The editor stays open beside these. */
 const LISTS = ["edits", "findings"];

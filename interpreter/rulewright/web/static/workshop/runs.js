@@ -17,17 +17,17 @@ const timeInWords = (seconds) => (seconds > 90 ? `${Math.round(seconds / 60)} mi
  * @param {object} page
  * @param {string} page.title
  * @param {string} page.about
- * @param {string} page.verb
+ * @param {string[]} page.verbs The words on each button that starts it.
  * @param {string} page.noun What its progress is counted in.
  * @param {unknown} page.fields
  * @param {unknown} [page.tools] What stands beside the title.
- * @param {() => Promise<unknown>} page.start
+ * @param {(verb: string) => Promise<unknown>} page.start
  * @param {(status: S) => unknown} page.outcome What it has found so far.
  * @param {() => string | false} [page.prepare] Brings the fields up to date, and may say why it cannot start.
  * @returns {Part}
  */
-export function runPage(name, { title, about, verb, noun, fields, tools, start, outcome, prepare }) {
-  const begin = html("button", { class: "primary" }, verb);
+export function runPage(name, { title, about, verbs, noun, fields, tools, start, outcome, prepare }) {
+  const buttons = verbs.map((verb) => html("button", { class: "primary" }, verb));
   const stop = html("button", { type: "button", onclick: () => post("workshop/stop", { run: name }) }, "Stop");
   const [meter, words] = [html("progress", { "aria-label": "Progress" }), html("span")];
   const progress = html("div", { class: "ws-progress" }, meter, words);
@@ -44,7 +44,7 @@ export function runPage(name, { title, about, verb, noun, fields, tools, start, 
   function draw() {
     const { stage = "idle", done = 0, total = 0, doing, secondsLeft, findings = [], fingerprint } = status ?? {};
     const hindrance = prepare?.();
-    begin.disabled = stage === "running" || store.isBroken || Boolean(hindrance);
+    for (const button of buttons) button.disabled = stage === "running" || store.isBroken || Boolean(hindrance);
     stop.hidden = stage !== "running";
     progress.hidden = stage !== "running";
     if (done && total) Object.assign(meter, { max: total, value: done });
@@ -70,15 +70,15 @@ export function runPage(name, { title, about, verb, noun, fields, tools, start, 
     fill(result, latest.stage !== "idle" && outcome(latest));
   }
 
-  /** @param {Event} event */
+  /** @param {SubmitEvent} event */
   function onsubmit(event) {
     event.preventDefault();
-    start();
+    start(event.submitter?.textContent ?? verbs[0]);
   }
 
   listen(name, take);
   get("workshop/runs").then((runs) => status ?? take(runs[name]));
-  const form = html("form", { class: "ws-options", onsubmit }, fields, begin, stop);
+  const form = html("form", { class: "ws-options", onsubmit }, fields, buttons, stop);
   const header = html("header", {}, html("h2", {}, title), tools);
   const element = html(
     "section",
@@ -103,16 +103,17 @@ export const hasEnded = ({ stage }) => stage === "done" || stage === "stopped";
 export const labelled = (inputs) => Object.entries(inputs).map(([words, input]) => html("label", {}, words, input));
 
 /**
- * The choice is kept for as long as the offer stays the same.
+ * The choice is kept for as long as it is on offer.
  * @param {HTMLSelectElement} select
  * @param {string[][]} options Each is a value and its words.
  */
 export function offer(select, options) {
   const offered = JSON.stringify(options);
   if (select.dataset.offered === offered) return;
+  const { value: chosen } = select;
   select.dataset.offered = offered;
   fill(
     select,
-    options.map(([value, words]) => html("option", { value }, words)),
+    options.map(([value, words]) => html("option", { value, selected: value === chosen }, words)),
   );
 }

@@ -51,7 +51,7 @@ export function scenariosPage() {
     title: "Scenarios",
     about:
       "A scenario plays a few moves and checks what comes of them. They run with your unsaved edits, so one that fails shows what an edit changes.",
-    verb: "Run the scenarios",
+    verbs: ["Run the scenarios"],
     noun: "scenarios",
     tools: html("button", { class: "ws-end", onclick: savePosition }, "Save the table's position as a scenario"),
     fields: labelled({ "Only with this in the name": only }),

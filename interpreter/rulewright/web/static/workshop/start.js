@@ -9,6 +9,24 @@ import { withCode } from "./words.js";
 
 /** @typedef {{title: string, group: string, about: string}} Recipe */
 
+const MOST_BYTES = 1_400_000;
+const SHEET = {
+  title: "A spreadsheet",
+  about: "A CSV file or a workbook, with a row for each card. The game gets a copy, and small rules for you to change.",
+};
+
+/** @param {File} file */
+async function inBase64(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** @param {string[]} notes */
+function showGuesses(notes) {
+  const words = html("pre", { class: "ws-guesses" }, notes.join("\n").trim().replaceAll("`", ""));
+  dialog("What was guessed", words, html("p", {}, "The types of the fields can be changed under Kinds of piece."));
+}
+
 /** @param {{kept: string | null}} answer */
 function sayWhatWasKept({ kept }) {
   if (kept) toast(`The game that was in progress is under Load, as ${kept}.`);
@@ -28,19 +46,33 @@ function newGame(recipes, done) {
       recipes.filter(({ group }) => group === label).map((one) => html("option", {}, one.title)),
     ),
   );
-  const describe = () => fill(about, withCode(recipes.find((one) => one.title === picker.value)?.about ?? ""));
-  const picker = html("select", { onchange: describe }, groups);
+  const file = html("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx,.xlsm,.ods" });
+  const upload = html("label", {}, "Your sheet", file);
+  const own = html("optgroup", { label: "From your cards" }, html("option", {}, SHEET.title));
+  const picker = html("select", { onchange: describe }, groups[0], own, groups.slice(1));
+
+  function describe() {
+    fill(about, withCode([SHEET, ...recipes].find((one) => one.title === picker.value)?.about ?? ""));
+    file.required = picker.value === SHEET.title;
+    upload.hidden = !file.required;
+  }
   describe();
 
   async function submit() {
     await sent();
-    sayWhatWasKept(await post("workshop/new_game", { title: title.value, recipe: picker.value }));
+    const sheet = file.required ? file.files?.[0] : null;
+    if (sheet && sheet.size > MOST_BYTES) return "This file is too large to send. `rulewright new --from` takes it.";
+    const source = sheet ? { sheet: sheet.name, content: await inBase64(sheet) } : { recipe: picker.value };
+    const answer = await post("workshop/new_game", { title: title.value, ...source });
+    sayWhatWasKept(answer);
+    if (answer.notes.length) showGuesses(answer.notes);
   }
   return question(
     { verb: "Make the game", submit, done },
     html("h3", {}, "A new game"),
     html("label", {}, "Name", title),
     html("label", {}, "Start from", picker),
+    upload,
     about,
   );
 }

@@ -7,7 +7,7 @@ import { get, post } from "../api.js";
 
 const TYPING_MS = 200;
 const DESIGN_MS = 500;
-const SHAPES_THE_TABLES = /^(game|kinds|enums|resources|zones)\b/;
+const SHAPES_THE_TABLES = /^(game|kinds|enums|resources|zones|strategies)\b/;
 
 export const store = {
   rules: /** @type {Rules} */ ({ title: null }),
