@@ -1,6 +1,6 @@
 """Starts `serve --share` on 127.0.0.1, seats four guests at each of 20 tables, and times the answers to their moves.
 
-python tests/benchmarks/shared_tables.py [PACK] [--tables 20] [--think 10] [--seconds 60]
+python tests/benchmarks/shared_tables.py [PACK] [--tables 20] [--think 5] [--seconds 60]
 
 Each guest does what the page does: it waits for news, fetches its picture, thinks, and chooses at random. A move is
 answered when its player has the picture that follows from it. The tables first play different numbers of moves
@@ -116,7 +116,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("pack", nargs="?", default="helios")
     parser.add_argument("--tables", type=int, default=20)
-    parser.add_argument("--think", type=float, default=10, help="the mean seconds over a decision")
+    parser.add_argument("--think", type=float, default=5, help="the mean seconds over a decision")
     parser.add_argument("--seconds", type=float, default=60)
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

@@ -135,10 +135,10 @@ def test_requests_have_limits_of_size_and_rate(host, monkeypatch):
     _, (first, *_) = open_table(host)
     first.post("note", 413, text="x" * guest_app.MOST_BYTES)
     first.post("note", 400, text="x" * 2001)
-    monkeypatch.setattr(hall, "BURST", 20)
+    monkeypatch.setattr(hall, "BURST", 45)
     monkeypatch.setattr(hall, "PER_SECOND", 0.001)
     _, (first, second, _) = open_table(host)
-    assert [status_of(first, "GET /api/table/picture", first.token) for _ in range(22)] == [200] * 20 + [429] * 2
+    assert [status_of(first, "GET /api/table/picture", first.token) for _ in range(17)] == [200] * 15 + [429] * 2
     assert int(first.send("GET", "/api/table/log", Authorization=f"Bearer {first.token}").headers["retry-after"]) > 0
     assert [status_of(second, "POST /api/table/note", second.token) for _ in range(3)] == [200, 200, 429]
 

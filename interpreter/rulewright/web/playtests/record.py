@@ -142,7 +142,8 @@ class Record:
         self.write_save(state, seats)
         header = {"is": "start", "game": rules.id, "title": rules.title, "seed": state.seed, "seats": list(seats)}
         header |= {"names": list(names) or [""] * len(seats), "isShared": is_shared, "hasHints": hints}
-        header |= {"hasSecrets": has_secrets(state), "rules": fingerprint(rules.sources)}
+        header |= {"hasSecrets": has_secrets(state) or rules.model.has_simultaneous_choices}
+        header |= {"rules": fingerprint(rules.sources), "isStaged": state.opening.scenario is not None}
         header["changes"] = [*(one.id for one in pack.expansions), *map("=".join, rules.sources.settings)]
         self.add(header, _moves(state, 0))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from math import ceil
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -40,7 +41,7 @@ class _Replaying(RuleVariant):
 
 
 def page(records: Sequence[Record]) -> str:
-    """The games are finished, and have the same rules and number of players."""
+    """The games are finished, and were played from the setup with the same rules and number of players."""
     save = read_save(records[0].folder / SAVE)
     rules = _Replaying(save.sources, save.players)
     run = LabRun(Plan([rules], Options(games=len(records))))
@@ -57,14 +58,14 @@ def page(records: Sequence[Record]) -> str:
 def _times(records: Sequence[Record]) -> list[figures.Figure]:
     decisions, games = Histogram(), Histogram()
     for record in records:
-        games.record(round(sum(decision.seconds for decision in record.decisions) / 60))
+        games.record(ceil(sum(decision.seconds for decision in record.decisions) / 60))
         for decision in record.decisions:
-            decisions.record(round(decision.seconds))
+            decisions.record(ceil(decision.seconds))
     if not decisions.counts:
         return []
     usual = f"Half took {decisions.quantile(0.5):,} s or less, and nine in ten {decisions.quantile(0.9):,} s or less."
     together = "The time over all decisions, of all the people together."
     return [
-        figures.Figure("Time per decision", usual, charts.histogram([("", decisions)], "seconds")),
-        figures.Figure("Time per game", together, charts.histogram([("", games)], "minutes")),
+        figures.Figure("Time per decision", usual, charts.histogram([("", decisions)], "seconds, rounded up")),
+        figures.Figure("Time per game", together, charts.histogram([("", games)], "minutes, rounded up")),
     ]

@@ -63,7 +63,7 @@ class PlaytestRoutes:
 
         named = self._archive.record(fields.required("game", str))
         records = self._archive.all()[0] if fields.optional("alike", str) else [named]
-        finished = [record for record in records if record.result and _version(record) == _version(named)]
+        finished = [record for record in records if _is_charted(record) and _version(record) == _version(named)]
         if not finished:
             raise Refused("The charts are of finished games, and there is none yet.", 404)
         return HTMLResponse(report.page(finished), headers={"content-security-policy": _REPORT_POLICY})
@@ -106,6 +106,11 @@ def _opened(record: Record, file: str | None, _changed: float) -> tuple[Rules, S
     return record.opened(file)
 
 
+def _is_charted(record: Record) -> bool:
+    """A game that began from a scenario is not like the others."""
+    return record.result is not None and not record.header.get("isStaged")
+
+
 def _version(record: Record) -> str:
     return f"{record.header['rules']}-{len(record.header['seats'])}"
 
@@ -118,6 +123,7 @@ def _outline(record: Record) -> Json:
         "version": _version(record),
         "started": record.started,
         "result": record.result,
+        "isCharted": _is_charted(record),
         "noteCount": len(record.notes),
         "times": timing.summary(record.decisions),
         "hasFault": record.fault is not None,

@@ -69,7 +69,7 @@ class Visit:
             may_ask = guest.seat is not None and not (company["undoRequest"] or {}).get("isOpen")
             game["canUndo"] = has_picks or (may_ask and before_own_choice(view.state, self.seat) is not None)
             game["asked"] = game["asked"] if view.choosing else next(iter(company["awaited"]), game["asked"])
-        game["canHint"] &= table.record.header["hasHints"]
+        game["canHint"] &= company["hasHints"]
         response = JSONResponse({"version": version, "game": game | company})
         if stop is None:
             guest.picture = version, bytes(response.body)
@@ -81,6 +81,7 @@ class Visit:
         return {
             "you": self.guest.seat,
             "names": table.record.header["names"],
+            "hasHints": table.record.header["hasHints"],
             "awaited": awaited,
             "waiting": f"Waiting for {listed(map(self._name, awaited))}" if awaited else None,
             "fault": FAULT if table.is_stuck else None,
@@ -153,19 +154,19 @@ class GuestRoute:
     method: str
     handler: Callable[[Visit], Any]
     queue: Queue
-    cost: int = 1
-    """How many requests it counts as."""
+    cost: int
+    """How many requests it counts as, by the work that it makes."""
 
 
 ROUTES = (
-    GuestRoute("GET", Visit.picture, "looking"),
-    GuestRoute("GET", Visit.log, "looking", 5),
-    GuestRoute("POST", Visit.why, "looking", 5),
-    GuestRoute("POST", Visit.why_not, "looking"),
-    GuestRoute("POST", Visit.hint, "thinking", 40),
-    GuestRoute("POST", Visit.choose, "playing"),
-    GuestRoute("POST", Visit.undo, "playing"),
-    GuestRoute("POST", Visit.consent, "playing"),
-    GuestRoute("POST", Visit.play_on, "playing"),
-    GuestRoute("POST", Visit.note, "looking", 10),
+    GuestRoute("GET", Visit.picture, "looking", 3),
+    GuestRoute("GET", Visit.log, "looking", 10),
+    GuestRoute("POST", Visit.why, "looking", 10),
+    GuestRoute("POST", Visit.why_not, "looking", 3),
+    GuestRoute("POST", Visit.hint, "thinking", 60),
+    GuestRoute("POST", Visit.choose, "playing", 4),
+    GuestRoute("POST", Visit.undo, "playing", 4),
+    GuestRoute("POST", Visit.consent, "playing", 4),
+    GuestRoute("POST", Visit.play_on, "playing", 4),
+    GuestRoute("POST", Visit.note, "looking", 20),
 )

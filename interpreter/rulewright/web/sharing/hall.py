@@ -23,7 +23,7 @@ from rulewright.web.sharing.rates import Allowance
 from rulewright.web.sharing.shared_table import SharedTable, Viewer
 from rulewright.web.worker import Worker
 
-BURST, PER_SECOND = 60, 15
+BURST, PER_SECOND = 120, 30
 """The requests of one seat's link."""
 AUDIENCE = 10
 """The link to watch may be passed round, and so is allowed as much as this many seats."""

@@ -8,6 +8,8 @@ const listeners = new Map();
 const RETRY_MS = 2000;
 /** The server answers a poll within 25 seconds, so a longer wait means that the connection is lost. */
 const POLL_MS = 35_000;
+/** Bots can move faster than a guest may ask. */
+const BETWEEN_POLLS_MS = 40;
 const FORBIDDEN = 403;
 const TOO_MANY = 429;
 /** It is relative, so that a proxy may serve the page under a path. */
@@ -43,7 +45,7 @@ async function call(path, init = {}) {
   if (!response || (content === null && (response.ok || response.status > 500))) {
     throw new Unreachable("The studio does not answer.");
   }
-  if (response.status === TOO_MANY && !init.method) {
+  if (response.status === TOO_MANY) {
     await pause(1000 * Number(response.headers.get("Retry-After") ?? 1));
     return call(path, init);
   }
@@ -96,6 +98,7 @@ async function follow(after) {
     if (answers) {
       after = update.number;
       for (const [topic, content] of Object.entries(update.topics)) tell(topic, content);
+      await pause(BETWEEN_POLLS_MS);
     } else {
       await pause(RETRY_MS);
     }

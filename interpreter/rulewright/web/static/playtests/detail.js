@@ -20,22 +20,38 @@ function part() {
   return { element, show };
 }
 
-export function detail() {
+/** @param {() => unknown} reload */
+export function detail(reload) {
   const [head, links, notes, times, charts] = [part(), part(), part(), part(), part()];
   const columns = html("div", { class: "pt-columns" }, notes.element, times.element);
   const element = html("article", { class: "pt-detail" }, head.element, links.element, columns, charts.element);
 
+  /** The unfinished games whose notes and times the designer has chosen to see. */
+  const unfolded = new Set();
+
+  /** @param {Playtest} game */
+  function warning(game) {
+    const onclick = () => unfolded.add(game.id) && reload();
+    const words = "The game is not over. If you are playing in it, its notes and times may give secrets away.";
+    return [
+      html("h2", {}, "Notes and times"),
+      html("p", {}, words),
+      html("button", { onclick }, `Show ${plural(game.noteCount, "note")} and the times`),
+    ];
+  }
+
   /** @param {Playtest | null} game @param {import("./invitations.js").Invitation[]} invited @param {import("./words.js").Outline[]} all */
   function show(game, invited, all) {
-    const alike = all.filter((one) => one.result && one.version === game?.version).length;
+    const alike = all.filter((one) => one.isCharted && one.version === game?.version).length;
     const nothing =
       "No game has been played yet. Each one that a person plays, at your table or at a shared one, is listed here.";
     head.show([game?.id, game?.rules, game?.result, game?.fault], () =>
       game ? heading(game) : html("p", {}, nothing),
     );
     links.show([game?.id, invited], () => game && invitations(game, invited));
-    notes.show([game?.id, game?.notes, game?.result], () => game && noteList(game));
-    times.show([game?.id, game?.times], () => game && timeTables(game));
+    const isFolded = Boolean(game?.isShared && game.hasSecrets && !game.result && !unfolded.has(game.id));
+    notes.show([game?.id, game?.notes, isFolded], () => game && (isFolded ? warning(game) : noteList(game)));
+    times.show([game?.id, game?.times, isFolded], () => game && !isFolded && timeTables(game));
     charts.show([game?.id, game?.result, alike], () => game && chartFrame(game, alike));
   }
   return { element, show };
@@ -63,7 +79,6 @@ function heading(game) {
 
 /** @param {Playtest} game */
 function noteList(game) {
-  const mayTell = game.notes.length > 0 && game.isShared && game.hasSecrets && !game.result;
   /** @param {import("./words.js").Note} note */
   const entry = (note) =>
     html(
@@ -75,24 +90,13 @@ function noteList(game) {
       html("p", {}, note.text),
     );
   const list = html("ol", { class: "pt-notes" }, game.notes.map(entry));
-  const warning = `${plural(game.notes.length, "note")}. The game is not over, so if you are playing in it, they may give secrets away.`;
   return [
     html("h2", {}, "Notes"),
     !game.notes.length &&
       html("p", { class: "faint" }, "None yet. A player leaves one with Note, at the top of the table."),
-    mayTell
-      ? html(
-          "details",
-          { open: revealed.has(game.id), ontoggle: () => revealed.add(game.id) },
-          html("summary", {}, warning),
-          list,
-        )
-      : list,
+    list,
   ];
 }
-
-/** The unfinished games whose notes the designer has chosen to read. */
-const revealed = new Set();
 
 /** @param {Playtest} game */
 function timeTables(game) {
@@ -144,7 +148,7 @@ function chartFrame(game, alike) {
       { value: "yes" },
       `All finished games with these rules and ${plural(game.seats.length, "player")} (${alike})`,
     ),
-    game.result && alike > 1 && html("option", { value: "" }, "This game alone"),
+    game.isCharted && alike > 1 && html("option", { value: "" }, "This game alone"),
   );
   return [heading, scope, frame];
 }

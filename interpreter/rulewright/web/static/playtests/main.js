@@ -14,7 +14,7 @@ const LOOK_AGAIN_MS = 20_000;
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
-  const [list, pane] = [html("nav", { class: "pt-list", "aria-label": "Games played" }), detail()];
+  const [list, pane] = [html("nav", { class: "pt-list", "aria-label": "Games played" }), detail(load)];
   fill(root, list, pane.element);
   let [picked, shown, isStale, isFetching] = ["", "", true, false];
 

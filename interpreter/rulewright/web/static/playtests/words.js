@@ -15,6 +15,7 @@
  * @property {boolean} isShared
  * @property {boolean} hasSecrets
  * @property {boolean} hasFault
+ * @property {boolean} isCharted
  * @property {number} started
  * @property {{verdict: string, scores: number[]} | null} result
  * @property {number} noteCount

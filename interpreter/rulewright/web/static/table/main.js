@@ -128,7 +128,7 @@ class Table {
     fill(
       document.getElementById("table-tools"),
       plays && tool("Undo", game?.canUndo, () => this.act("undo"), "Take back your last choice, if nothing has been revealed since (U)"),
-      plays && tool("Hint", game?.canHint, ({ currentTarget }) => this.#hint(currentTarget), "What a bot would do, knowing only what you know (H)"),
+      plays && game?.hasHints !== false && tool("Hint", game?.canHint, ({ currentTarget }) => this.#hint(currentTarget), "What a bot would do, knowing only what you know (H)"),
       tool("Scores", game?.score.lines.length, () => privateDialog("Scores", scoreSheet(game), note)),
       tool("Replay", game?.stops, () => this.replay(this.#stop === null ? 0 : null), "Step through the game so far"),
       !isPast && tool("Note", game, () => noteDialog(game), "Leave the designer a note about this position (N)"),

@@ -31,7 +31,7 @@ export function seatTab(game, seat, isOpen, onclick) {
     seatBadge(thing),
     html("strong", {}, thing.name),
     thing.team && html("span", { class: "team" }, thing.team),
-    html("small", {}, role || game.names?.[seat]),
+    html("small", {}, game.names?.[seat] || role),
     game.turn === seat && html("em", {}, "turn"),
     total && html("span", { class: "total", title: "The score if the game ended now" }, points(total)),
   ];
