@@ -179,7 +179,8 @@ class Areas:
     def _cell(self, board: Board, cell: PlaceHandle, at: Position, is_ruled: bool) -> Json:
         """On a grid that `is_ruled`, tiles and shapes are drawn apart from the cells that they cover."""
         table, looks, index = self.table, self.looks, self.table.place(cell).cell or 0
-        name, marks = board.geometry.names[index], table.cell_marks(cell)
+        has_state, has_zones = looks.changeable(board)
+        name, marks = board.geometry.names[index], table.cell_marks(cell) if has_state else {}
 
         def surface() -> Json:
             values: dict[Field | StateVariable, object]
@@ -192,12 +193,13 @@ class Areas:
                 "facts": looks.facts(values, fields_of(board)),
             }
 
-        pieces = [piece for piece in table.contents(cell) if not (is_ruled and pictured(table, piece))]
+        held = table.contents(cell)
+        pieces = [piece for piece in held if not (is_ruled and pictured(table, piece))]
         found = {
-            "isUnderPicture": len(pieces) < len(table.contents(cell)),
+            "isUnderPicture": len(pieces) < len(held),
             **(surface() if marks else looks.remembered(("cell", cell, is_ruled), surface)),
-            "pieces": self.pieces.gathered(board, pieces),
-            "zones": self.pieces.zones_on(table.cell_holdings(cell), 1),
+            "pieces": pieces and self.pieces.gathered(board, pieces),
+            "zones": has_zones and self.pieces.zones_on(table.cell_holdings(cell), 1),
             "pointers": [self._pointer(one) for one in (*self._pointers.get(cell, ()), *self._markers(board, name))],
         }
         place = {"name": spoken(name), "at": at, **self.pieces.marks.on_place(cell)}

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from rulewright.engine.observation import Bundle, Observation, seat_id
-from rulewright.model.declarations import Field, Model, Resource, StateVariable, spoken
+from rulewright.model.declarations import Board, Field, Kind, Model, Resource, StateVariable, Zone, spoken
 from rulewright.model.display import first_hint
 from rulewright.model.figures import Figure
 from rulewright.presentation.teams import team_of
@@ -42,6 +42,16 @@ class Looks:
             self._memory[key] = work_out()
         found: _T = self._memory[key]
         return found
+
+    def changeable(self, holder: Kind | Board) -> tuple[bool, bool]:
+        """Whether such a piece or cell has any state, and any zones. Most have neither, and need not be asked."""
+
+        def work_out() -> tuple[bool, bool]:
+            owners = holder.lineage if isinstance(holder, Kind) else [holder]
+            own = [one for owner in owners for one in owner.attributes.values()]
+            return any(isinstance(one, StateVariable) for one in own), any(isinstance(one, Zone) for one in own)
+
+        return self.remembered(("changeable", holder), work_out)
 
     def icon(self, *names: object) -> str | None:
         """That of the first name that has one."""

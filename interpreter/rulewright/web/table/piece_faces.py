@@ -52,10 +52,12 @@ class Pieces:
 
     def face(self, piece: int, depth: int = 0) -> Json:
         table, looks = self.table, self.looks
-        component, underside = table.component(piece), frozenset(self._underside(piece))
-        alike = (component, table.face_id(piece)) if component else (table.kind(piece), *table.printed(piece).items())
+        component, kind = table.component(piece), table.kind(piece)
+        has_state, has_zones = looks.changeable(kind)
+        underside = frozenset(self._underside(piece) if has_state else ())
+        alike = (component, table.face_id(piece)) if component else (kind, *table.printed(piece).items())
         printed, die = looks.remembered(("piece", underside, *alike), lambda: self._printed(piece, underside))
-        marks = table.marks(piece)
+        marks = table.marks(piece) if has_state else {}
         pips = next((state for state in marks if state.id == die), None)
         value = marks.pop(pips) if pips else None
         owner, figure = self._owner(piece), table.figure(piece)
@@ -68,7 +70,7 @@ class Pieces:
             "owner": None if owner is None else looks.seat(owner),
             "isVisiting": is_visiting,
             "marks": looks.facts(marks),
-            "zones": self.zones_on(table.piece_holdings(piece), depth + 1) if depth < _DEEPEST else [],
+            "zones": self.zones_on(table.piece_holdings(piece), depth + 1) if has_zones and depth < _DEEPEST else [],
             "visitors": [self._visitor(one, depth + 1) for one in self.traces.visitors.get(piece, []) if not depth],
         }
         return printed | {key: value for key, value in face.items() if value}
