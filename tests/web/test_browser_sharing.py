@@ -134,6 +134,17 @@ def test_two_browsers_play_a_game_and_neither_hears_the_others_secrets(tmp_path)
             designer.get_by_role("button", name="Open the table").click()
             expect(designer.locator(".pt-links b").first).to_have_text(f"Player 1 ({MARKUP})")
 
+            designer.get_by_role("tab", name="Table").click()
+            designer.get_by_role("button", name="Start", exact=True).click()
+            expect(designer.locator("#table")).to_have_attribute("data-state", "asking")
+            designer.keyboard.press("n")
+            designer.get_by_role("textbox", name="Note").fill("At my own table")
+            designer.keyboard.press("Control+Enter")
+            expect(designer.locator("dialog")).to_have_count(0)
+            designer.get_by_role("tab", name="Playtests").click()
+            designer.locator(".pt-game", has_text="At your table").click()
+            expect(designer.locator(".pt-notes p")).to_have_text("At my own table")
+
     assert not errors
     state = resumed(read_save(tmp_path / "playtests" / "menagerie-1" / "game.json"))
     for guest, seats in ((first, 0b01), (second, 0b10), (watcher, 0b11)):

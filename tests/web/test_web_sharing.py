@@ -7,6 +7,7 @@ from collections import namedtuple
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from starlette.routing import Mount, Route
@@ -19,6 +20,7 @@ from rulewright.presentation import lanes
 from rulewright.web import app
 from rulewright.web.sharing import addresses, guest_app, hall
 from rulewright.web.sharing.addresses import Address, BadAddress
+from rulewright.web.sharing.guest_routes import FAULT
 from running import run
 from studios import TOKEN, studio_client
 
@@ -244,6 +246,19 @@ def test_why_not_says_the_same_of_a_card_in_anothers_hand_and_of_one_in_the_deck
     assert len({json.dumps(first.act("why_not", ask=name)) for name in unseen}) == 1
 
 
+def test_a_fault_in_a_bots_move_stops_the_table_and_only_the_designer_learns_where(host):
+    game, (first, watcher) = open_table(host, ["human", "random"])
+    bots = host.hall.table(game).seating.bots
+    bots[1] = SimpleNamespace(choose=lambda _: "trip")
+    first.choose("rest")
+    assert first.asked()["fault"] == watcher.game["fault"] == FAULT
+    assert secrets_in(first.heard) == set(hands(host, game)[0])
+    assert secrets_in([ask(host, "playtests/game", game=game)["fault"]])
+    bots[1] = SimpleNamespace(choose=lambda state: next(iter(state.decision.answers)))
+    first.act("play_on")
+    assert first.asked()["decision"]["prompt"] == "Bury which?"
+
+
 def test_hints_are_given_only_where_the_host_allows_them(host, monkeypatch):
     monkeypatch.setattr("rulewright.web.table.answers._ADVISER", "random")
     (_, (without, *_)), (_, (first, second, _)) = open_table(host), open_table(host, hints=True)
@@ -305,6 +320,7 @@ def play_to_the_market(people):
     raise AssertionError("the market never opens")
 
 
+@pytest.mark.slow
 def test_people_and_a_bot_draft_bid_and_trade(tmp_path):
     with sharing_studio(tmp_path, EXAMPLES / "traders") as host:
         _, (first, second, watcher) = open_table(host, ["human", "human", "random"], seed=2)
@@ -453,6 +469,7 @@ def test_the_address_after_share_is_optional(words, share):
     assert command.make_context("serve", ["helios", *words]).params["share"] == share
 
 
+@pytest.mark.slow
 def test_a_guests_port_in_use_is_wrong_usage(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = run("serve", "--share", f"127.0.0.1:{taken.getsockname()[1]}", "--dir", tmp_path)
