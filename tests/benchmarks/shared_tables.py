@@ -5,6 +5,9 @@ python tests/benchmarks/shared_tables.py [PACK] [--tables 20] [--think 5] [--sec
 Each guest does what the page does: it waits for news, fetches its picture, thinks, and chooses at random. A move is
 answered when its player has the picture that follows from it. The tables first play different numbers of moves
 untimed, so that all stages of a game are measured.
+
+On a busy machine the clock mostly shows the wait for a core. So one row counts only the CPU time that the server spent,
+on any table, while a move was waiting for its answer.
 """
 
 import argparse
@@ -53,9 +56,13 @@ def lay_tables(folder, pack, count):
     return tables
 
 
+def cpu_seconds(process):
+    return sum(process.cpu_times()[:2])
+
+
 class Guest:
-    def __init__(self, client, table, times, think):
-        self.client, self.table, self.times, self.think = client, table, times, think
+    def __init__(self, client, table, times, think, server):
+        self.client, self.table, self.times, self.think, self.server = client, table, times, think, server
         self.picture, self.news, self.dice = None, asyncio.Event(), random.Random(id(self))
 
     async def ask(self, path, body=None):
@@ -82,10 +89,12 @@ class Guest:
             move = {"option": self.dice.choice(decision["options"])["id"], "version": self.picture["version"]}
             await asyncio.sleep(self.dice.expovariate(1 / self.think))
             self.table.update(mover=self, moved=(start := time.perf_counter()))
+            spent = cpu_seconds(self.server)
             await self.ask("table/choose", move)
             self.times["the move is accepted"].append(time.perf_counter() - start)
             self.picture = await self.ask("table/picture")
             self.times["its player has the new picture"].append(time.perf_counter() - start)
+            self.times["the same, in the server's CPU"].append(cpu_seconds(self.server) - spent)
 
 
 async def measure(address, tables, server, think, seconds):
@@ -98,12 +107,12 @@ async def measure(address, tables, server, think, seconds):
                 client = httpx.AsyncClient(
                     base_url=address, headers=headers, timeout=120, trust_env=False, verify=False
                 )
-                guests.append(guest := Guest(await stack.enter_async_context(client), table, times, think))
+                guests.append(guest := Guest(await stack.enter_async_context(client), table, times, think, server))
                 guest.picture = await guest.ask("table/picture")
-        before = sum(server.cpu_times()[:2])
+        before = cpu_seconds(server)
         tasks = [asyncio.create_task(work()) for guest in guests for work in (guest.follow, guest.play)]
         failed, _ = await asyncio.wait(tasks, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION)
-        spent = sum(server.cpu_times()[:2]) - before
+        spent = cpu_seconds(server) - before
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
