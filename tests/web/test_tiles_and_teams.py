@@ -18,6 +18,7 @@ from rulewright.web.match import Match
 from rulewright.web.table.picture import picture
 from rulewright.web.table.secrecy import before_last_choice
 from rulewright.web.workshop.definition_tables import tables
+from rulewright.web.workshop.draft import Draft
 from running import run
 from studios import studio_client
 
@@ -422,12 +423,13 @@ def test_a_card_that_is_named_by_a_number_is_typed_as_that_number():
 
 
 def test_the_workshop_has_columns_for_faces_and_says_what_to_type_for_sides(game):
-    def columns(text, kind, key="columns"):
-        (table,) = (one for one in tables(game(text).model)["tables"] if one["path"] == f"components.{kind}")
-        return {column["key"]: column for column in table[key]}
+    def columns(text, kind):
+        draft = Draft(game(text).model.pack)
+        (table,) = (one for one in tables(draft)["tables"] if one["path"] == f"components.{kind}")
+        return {column["key"]: column for column in table["form"]["parts"]}
 
     beast = columns(BEASTS, "beast")
-    assert "bite" in columns(BEASTS, "beast", "face_columns")
+    assert "bite" in [part["key"] for part in beast["by_face"]["parts"][0]["parts"]]
     assert not beast["bite"]["required"]
     assert "clockwise from the top" in columns(MAP, "tile")["sides"]["help"]
 
