@@ -15,9 +15,11 @@ from scipy import stats
 
 from packs import EXAMPLES
 from rulewright import lab
-from rulewright.lab.aggregates import Histogram, Moments
+from rulewright.lab.aggregates import Histogram, Moments, PairedMoments, Tally
+from rulewright.lab.metrics import Metric
 from rulewright.lab.playing import WIN_UNITS
-from rulewright.lab.statistics import margin_of_error, wilson_interval
+from rulewright.lab.statistics import binomial_cdf, margin_of_error, wilson_interval
+from rulewright.lab.verdicts import results_of
 from rulewright.packs.finder import find_sources
 
 SHOP = """\
@@ -88,6 +90,8 @@ def test_a_histogram_is_small_and_the_same_however_it_is_added_up(values, cut):
 
 def test_the_intervals_agree_with_scipys():
     assert wilson_interval(0.3, 50) == pytest.approx(stats.binomtest(15, 50).proportion_ci(method="wilson"))
+    for case in ((0, 30, 0.1), (40, 100_000, 0.0005), (3, 3, 0.5), (2, 9, 1), (0, 9, 0)):
+        assert binomial_cdf(*case) == pytest.approx(stats.binom.cdf(*case))
     values, moments = [30 * (n % 7) for n in range(40)], Moments()
     for value in values:
         moments.record(value * WIN_UNITS)
@@ -159,8 +163,23 @@ def test_a_planted_fault_heads_the_findings(values, kind, subject):
 
 def test_content_that_nobody_uses_is_found_but_not_in_a_few_games(tmp_path):
     findings = lab.simulate(shop(tmp_path), lab.Options(80)).findings
-    assert [finding.subjects for finding in findings] == [("crown", "ghost"), ("boast",)]
+    assert [finding.subjects for finding in findings] == [("boast",), ("crown", "ghost")]
     assert lab.simulate(shop(tmp_path), lab.Options(10)).findings == []
+
+
+def test_every_kind_of_run_says_what_the_bots_leave_unplayed(tmp_path):
+    sources, options = shop(tmp_path, SHOP + "    crowns: count(bag where it is crown)\n"), lab.Options(60)
+    for run in (lab.simulate(sources, options), lab.compare(sources, sources, options)):
+        assert [one["subjects"] for one in run.to_json()["unplayed"]] == [["crowns"], ["boast"]]
+    assert "The bots leave the scoring line “Crowns” unplayed." in run.page()
+    assert "none of 60 games" in lab.simulate(sources, options, watches=False).findings[0].detail
+
+
+def test_a_long_random_run_counts_offers_in_its_first_games_and_takers_in_all(tmp_path):
+    found = lab.simulate(shop(tmp_path), lab.Options(400, bots=("random",))).to_json()
+    pot = found["cards"][0]
+    assert (found["detailed_games"], pot["picks"], pot["takers"]) == (300, 300, 400)
+    assert 0.7 < pot["when"] < 0.8
 
 
 def test_a_better_bot_is_no_favoured_seat():
@@ -187,6 +206,20 @@ def test_a_change_gets_its_verdicts():
     verdicts = [results[name].verdict for name in ("win_rate.p1", "win_rate.p2", "score.p2")]
     assert verdicts == ["higher", "lower", "inconclusive"]
     assert results["score.p1"].low < 4 < results["score.p1"].high < 4.1
+
+
+def test_a_difference_too_small_to_matter_is_not_called_inconclusive():
+    def words(games):
+        comparison = lab.compare(orchard(), orchard(wasted_draws=0, head_start=0), lab.Options(games, bots=("random",)))
+        return by_name(comparison)["win_rate.p1"].words
+
+    assert (words(10), words(120)) == ("inconclusive", "unchanged")
+    paired = PairedMoments()
+    for number in range(1000):
+        paired.difference.record(WIN_UNITS * {0: 1, 1: -1}.get(number % 50, 0))
+    tally = Tally(pairs=1000, paired={"rate": paired})
+    (result,) = results_of(tally, [Metric("rate", "Rate", None, True)], 1)
+    assert (result.words, result.advice) == ("negligible", "any change is under 5 points")
 
 
 @pytest.mark.parametrize("games", [1, 2, 3])

@@ -97,3 +97,38 @@ def test_any_time_actions_are_counted_wherever_they_are_taken():
 def test_a_joint_win_of_all_is_not_announced_as_a_draw(sources_of, tmp_path):
     sources_of(SHARED_LINE % ", wins_if: bailed > 0")
     assert "The players win together" in run("play", tmp_path, "--seats", "random,random,random").out
+
+
+BOAT = """
+state: {bailed: 0}
+phases: {game: {turn: "let buckets = roll(4)\\nbailed += buckets"}}
+scoring: {lines: {crew: bailed}, wins_if: bailed >= 7}
+"""
+
+
+def test_a_co_operative_game_has_a_difficulty_and_one_win_rate(sources_of, tmp_path):
+    sources = sources_of(BOAT, "players: 2")
+    simulation = lab.simulate(sources, lab.Options(300, bots=("random",)))
+    found = simulation.to_json()["difficulty"]
+    assert (found["low"] < 3 / 16 < found["high"], found["grade"]) == (True, "hard")
+    assert "Difficulty for these bots: hard." in simulation.page()
+    assert "The players win" in run("simulate", tmp_path, "--games", 9).out
+
+    easier = find_sources(tmp_path, (), {"state.bailed": 2})
+    comparison = lab.compare(sources, easier, lab.Options(60))
+    assert [result.metric.name for result in comparison.results if result.metric.is_rate] == ["win_rate"]
+    assert {"win_rate", "win_rate.p1", "win_rate.p2"} <= {one["name"] for one in comparison.to_json()["metrics"]}
+    with pytest.raises(lab.BadQuestion, match="win together"):
+        lab.sweep(sources, [lab.Axis.typed("state.bailed=0..1")], lab.Target(), lab.Options(2))
+
+
+def test_a_solo_game_that_cannot_be_lost_is_not_called_easy(sources_of):
+    assert lab.simulate(sources_of(SHARED_LINE % "", "players: 1"), lab.Options(5)).difficulty.grade is None
+
+
+def test_a_favoured_team_is_one_finding(sources_of):
+    sources = sources_of("phases: {game: {turn: win}}", "players: 4, teams: 2")
+    simulation = lab.simulate(sources, lab.Options(30))
+    assert [(one.kind, *one.subjects) for one in simulation.findings] == [("favoured-seat", "team1")]
+    results = lab.compare(sources, sources, lab.Options(2)).results
+    assert [one.metric.name for one in results][:3] == ["win_rate.team1", "win_rate.team2", "shared_wins"]

@@ -17,6 +17,7 @@ from rulewright.cli.flags import AsJson, Force, Jobs, PackName, Players, Schedul
 from rulewright.cli.progress import progress_bar
 from rulewright.diagnostics import RulesError, Span, listed, plural, printable
 from rulewright.lab import game_rows
+from rulewright.lab.appraisal import Measure
 from rulewright.lab.keeping import pack_that_reads, settings_as_expansion
 from rulewright.lab.questions import EQUAL_SEATS
 from rulewright.lab.tuning import TRIALS
@@ -175,6 +176,39 @@ def tune(
             path = home / "expansions" / path
         say(f"Wrote {shown(tuning.save(path))}, for use with --with.", console=err)
     files.conclude(tuning)
+
+
+def worth(
+    pack: PackName,
+    kinds: Annotated[
+        list[str] | None, typer.Option("--kind", metavar="KIND", help="Measure only this kind. Repeatable.")
+    ] = None,
+    cards: Annotated[
+        list[str] | None, typer.Option("--card", metavar="ID", help="Measure only this component. Repeatable.")
+    ] = None,
+    by: Annotated[Measure | None, typer.Option(help="What to rank by. By default, points if they decide.")] = None,
+    cost: Annotated[str, typer.Option(metavar="FIELD", help="The field to plot worth against.")] = "",
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="The most pairs of games for one card.")] = 400,
+    players: Players = None,
+    bots: Bots = "random",
+    jobs: Jobs = 1,
+    cluster: Scheduler = None,
+    seed: Seed = 0,
+    expansions: With = None,
+    settings: Set = None,
+    report: ReportFile = None,
+    saves: SaveFolder = _SAVES,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Rank the cards by what they are worth, from pairs of games with each card and without."""
+    options = lab.Options(games, players, tuple(bot_names(bots, "--bots")), seed, False, jobs, cluster)
+    sources = sources_of(pack, expansions, settings)
+    files = _RunFiles(sources, report, None, force)
+    with _following(None) as controls:
+        appraisal = lab.worth(sources, options, controls, kinds=kinds or (), cards=cards or (), by=by, cost=cost)
+    print_run(appraisal, saves, as_json)
+    files.conclude(appraisal)
 
 
 class _RunFiles:

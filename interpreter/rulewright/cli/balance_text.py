@@ -10,7 +10,7 @@ from rulewright import lab
 from rulewright.cli.common import err, out, plain, print_diagnostics, print_json, say
 from rulewright.diagnostics import RulesError, listed, plural
 from rulewright.engine.observation import seat_name
-from rulewright.lab.balance_findings import foremost
+from rulewright.lab.balance_findings import abridged, foremost, unplayed
 from rulewright.lab.failures import save_failure
 from rulewright.lab.playing import GameResult, place_name
 from rulewright.packs.files import shown
@@ -19,7 +19,13 @@ from rulewright.packs.stand_ins import stand_ins
 _MOST_FAILURES_SHOWN = 3
 _MOST_TRIALS_SHOWN = 12
 _BAR = 16
-_STYLES = {"higher": "bold cyan", "lower": "bold yellow", "inconclusive": ""}
+_STYLES = {
+    "higher": "bold cyan",
+    "lower": "bold yellow",
+    "inconclusive": "",
+    "strong": "bold cyan",
+    "weak": "bold yellow",
+}
 
 
 def print_run(run: lab.LabRun, saves: Path, as_json: bool) -> None:
@@ -30,12 +36,16 @@ def print_run(run: lab.LabRun, saves: Path, as_json: bool) -> None:
             return
         case lab.Simulation():
             _print_simulation(run)
+        case lab.Appraisal():
+            _print_appraisal(run)
         case lab.Tuning():
             _print_tuning(run)
         case lab.Comparison():
             _print_comparison(run)
         case lab.Sweep():
             _print_sweep(run)
+    for finding in foremost(run.findings) if isinstance(run, lab.Simulation) else unplayed(run):
+        out.print(plain(finding.headline, "bold") + plain(f" {finding.detail}"))
     notes = [
         plural(run.errors, "error"),
         f"{run.seconds:.1f} s",
@@ -86,7 +96,7 @@ def _print_simulation(run: lab.Simulation) -> None:
         label = plain(f"  {scoring.label_of(name)}")
         table.add_row(label, *(f"{tally.mean(tally.points[name, seat]):.1f}" for seat in seats))
     out.print(table)
-    if run.plan.has_turn_order:
+    if run.plan.has_turn_order and not run.plan.is_one_side:
         places = (f"{place_name(place)} {tally.place_rate(place):.1%}" for place in seats)
         out.print(plain(f"Wins by turn order: {', '.join(places)}."))
     for rival in run.plan.rivals:
@@ -97,8 +107,8 @@ def _print_simulation(run: lab.Simulation) -> None:
         out.print(plain(f"Wins by bot: {', '.join(rates)}."))
     if tally.shared_wins:
         out.print(f"{plural(tally.shared_wins, 'game')} ended level; such a win is split between its winners.")
-    for finding in foremost(run.findings):
-        out.print(plain(finding.headline, "bold") + plain(f" {finding.detail}"))
+    if run.difficulty:
+        out.print(plain(run.difficulty.headline, "bold") + plain(f" {run.difficulty.detail}"))
 
 
 def _print_comparison(comparison: lab.Comparison) -> None:
@@ -169,3 +179,24 @@ def _print_tuning(tuning: lab.Tuning) -> None:
         out.print(table)
     for number, sentence in enumerate(tuning.summary):
         out.print(plain(sentence, "" if number else "bold"))
+
+
+def _print_appraisal(run: lab.Appraisal) -> None:
+    _print_heading(run, plural(run.games, "game"))
+    for ranking in run.rankings:
+        table = Table(Column(plain(ranking.kind.label)), box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+        measures = (words for one in run.measures for words in ("Points" if one == "points" else "Win %", "Interval"))
+        for heading in (*["Cost"] * bool(ranking.cost), *measures, "Pairs", ""):
+            table.add_column(heading, justify="right", no_wrap=True)
+        for card in ranking.cards:
+            cost = ["" if card.cost is None else str(card.cost)] * bool(ranking.cost)
+            gains = (words for one in card.estimates for words in (one.signed(one.value), one.interval))
+            cells = (card.component.label, *cost, *gains, f"{card.pairs:,}", card.verdict)
+            table.add_row(*map(plain, cells), style=_STYLES.get(card.verdict, ""))
+        out.print(table)
+    for sentence in run.summary:
+        out.print(plain(sentence, "bold"))
+    if run.rankings and run.unmeasured:
+        out.print(plain(f"Too seldom offered or dealt to measure: {abridged([one.label for one in run.unmeasured])}."))
+    if run.meaning:
+        out.print(plain(" ".join(run.meaning), "dim"))

@@ -6,19 +6,22 @@ The command line and the studio start a run, follow its progress, and show its r
     comparison = compare(base, changed, Options(games=500, jobs=2), controls)
     comparison.summary, comparison.to_json(), comparison.page()
 
-| Modules                                | Job                                                      |
-|----------------------------------------|----------------------------------------------------------|
-| `simulation`, `comparison`, `sweeping` | The three kinds of run, and their results                |
-| `tuning`, `search`                     | The search for values that meet targets                  |
-| `plan`, `questions`                    | What is to be played; the values to vary, and the targets |
-| `running`, `workers`, `cluster`        | Distribute the games, and merge the results in order     |
-| `playing`, `game_stats`                | Play the games, and measure each one                     |
-| `aggregates`, `metrics`                | The totals, and the numbers compared                     |
-| `statistics`, `cards`, `verdicts`      | Intervals and tests on the totals                        |
-| `balance_findings`                     | What stands out in a simulation                          |
-| `report`, `game_rows`, `failures`      | The page, a row for each game, and saves of failed games |
+| Modules                                | Job                                                            |
+|----------------------------------------|----------------------------------------------------------------|
+| `simulation`, `comparison`, `sweeping` | Three kinds of run, and their results                          |
+| `tuning`, `search`, `keeping`          | The values that meet targets, and their expansion              |
+| `appraisal`, `experiments`             | What cards are worth, and the pairs of games that show it      |
+| `taking`, `redealing`                  | The options that take a card, and a deal without it            |
+| `plan`, `questions`                    | What is to be played; the values to vary, and the targets      |
+| `running`, `workers`, `cluster`        | Distribute the games, and merge the results in order           |
+| `playing`, `game_stats`                | Play the games, and measure each one                           |
+| `aggregates`, `metrics`                | The totals, and the numbers compared                           |
+| `statistics`, `cards`, `verdicts`      | Intervals and tests on the totals                              |
+| `balance_findings`, `difficulty`       | What stands out in a simulation                                |
+| `report`, `game_rows`, `failures`      | The page, a row for each game, and saves of failed games       |
 """
 
+from rulewright.lab.appraisal import Appraisal, worth
 from rulewright.lab.comparison import Comparison, compare
 from rulewright.lab.plan import BadQuestion, Options
 from rulewright.lab.questions import Axis, Target
@@ -28,6 +31,7 @@ from rulewright.lab.sweeping import Sweep, sweep
 from rulewright.lab.tuning import Tuning, tune
 
 __all__ = [
+    "Appraisal",
     "Axis",
     "BadQuestion",
     "Comparison",
@@ -42,4 +46,5 @@ __all__ = [
     "simulate",
     "sweep",
     "tune",
+    "worth",
 ]

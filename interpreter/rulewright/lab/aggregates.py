@@ -6,6 +6,8 @@ They are integers, so the result does not depend on how the games were split amo
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import chain
 from typing import Self
 
 from rulewright.lab.game_stats import BranchKey, GameStats
@@ -32,7 +34,7 @@ class Totals:
                     mine.merge(theirs)
                 case defaultdict():
                     for key, part in theirs.items():
-                        mine[key].merge(part)
+                        (mine[key].update if isinstance(part, Counter) else mine[key].merge)(part)
 
 
 @dataclass
@@ -43,8 +45,10 @@ class Moments(Totals):
     total: int = 0
     squares: int = 0
 
-    def record(self, value: int) -> None:
-        self.count, self.total, self.squares = self.count + 1, self.total + value, self.squares + value * value
+    def record(self, value: int, times: int = 1) -> None:
+        self.count += times
+        self.total += times * value
+        self.squares += times * value * value
 
     @property
     def mean(self) -> float:
@@ -103,6 +107,13 @@ Stratum = tuple[str, int, str, int]
 """The players who are compared with each other: alike in turn order, bot, and how many cards of one kind they took."""
 
 
+@lru_cache(maxsize=8)
+def _kinds_of(model: Model) -> tuple[dict[str, str], list[str]]:
+    """That of each card, and those that have only one."""
+    by_card = {name: card.kind.id for name, card in model.components.items()}
+    return by_card, [name for name, kind in model.kinds.items() if len(kind.components) == 1]
+
+
 @dataclass
 class Tally(Totals):
     """The totals for one version of the rules."""
@@ -121,6 +132,8 @@ class Tally(Totals):
     rivals_scores: Counter[str] = field(default_factory=Counter)
     points: Counter[tuple[str, int]] = field(default_factory=Counter)
     """By scoring line and seat."""
+    scored: Counter[str] = field(default_factory=Counter)
+    """By scoring line, the games in which it gave any player points, or took some."""
     failures: dict[str, GameResult] = field(default_factory=dict)
     """By the source position of an error, the first game that raised it."""
 
@@ -128,11 +141,17 @@ class Tally(Totals):
     winners_points: Counter[str] = field(default_factory=Counter)
     """By scoring line, weighted by the share of the win."""
     histograms: defaultdict[str, Histogram] = field(default_factory=lambda: defaultdict(Histogram))
-    peers: defaultdict[Stratum, Moments] = field(default_factory=lambda: defaultdict(Moments))
-    takers: defaultdict[tuple[str, Stratum], Moments] = field(default_factory=lambda: defaultdict(Moments))
-    """`peers` holds the wins of each stratum; this holds, by card, the wins of those in it who took the card."""
+    peers: Counter[tuple[Stratum, int]] = field(default_factory=Counter)
+    takers: defaultdict[tuple[Stratum, int], Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    """`peers` counts the players of each stratum by their share of the win; this, those of them who took each card."""
+    used: Counter[str] = field(default_factory=Counter)
+    """By card, the games in which anyone picked or took it."""
+
+    # These come only from the games that are `detailed`.
+    detailed: int = 0
+    detailed_wins: int = 0
     cards: Counter[tuple[str, str]] = field(default_factory=Counter)
-    """By card and measure. See `CardStats`, but `when` is summed over the takers."""
+    """By card and measure. See `CardStats`, but `when` is in hundredths, and summed over the `timed` takers."""
     actions: Counter[str | BranchKey] = field(default_factory=Counter)
     winners_actions: Counter[str | BranchKey] = field(default_factory=Counter)
     """Weighted by the share of the win."""
@@ -185,20 +204,37 @@ class Tally(Totals):
             self.rivals_wins[name] += rival.share
             self.rivals_scores[name] += rival.score
         for line, by_seat in outcome.lines.items():
+            self.scored[line] += any(by_seat)
             for seat, points in enumerate(by_seat):
                 self.points[line, seat] += points
         if outcome.stats:
             self._record_stats(outcome, outcome.stats, model)
 
     def _record_stats(self, outcome: GameResult, stats: GameStats, model: Model) -> None:
-        measures = {"turns": stats.turns, "choices": stats.choices, "lead_changes": stats.lead_changes}
-        for name, value in (measures | {"margin": outcome.margin}).items():
+        for name, value in (("turns", stats.turns), ("choices", stats.choices), ("margin", outcome.margin)):
             self.histograms[name].record(value)
         for seat, score in enumerate(outcome.scores):
             self.histograms["winners" if seat in outcome.winners else "others"].record(score)
-        for line, by_seat in outcome.lines.items():
-            self.winners_points[line] += sum(by_seat[seat] * outcome.share(seat) for seat in outcome.winners)
-        self._record_cards(outcome, stats, model)
+        for seat in outcome.winners:
+            share = outcome.share(seat)
+            for line, by_seat in outcome.lines.items():
+                self.winners_points[line] += by_seat[seat] * share
+        self._record_takers(outcome, stats, model)
+        if stats.is_detailed:
+            self._record_details(outcome, stats)
+
+    def _record_details(self, outcome: GameResult, stats: GameStats) -> None:
+        self.detailed += 1
+        self.detailed_wins += sum(map(outcome.share, outcome.winners))
+        self.histograms["lead_changes"].record(stats.lead_changes)
+        self.cards.update((card, "offered") for _, card in stats.offered)
+        self.cards.update({(card, "offers"): count for card, count in stats.offers.items()})
+        self.cards.update((card, "timed") for _, card in stats.taken)
+        for (seat, card), count in stats.picks.items():
+            self.cards[card, "picks"] += count
+            self.cards[card, "winners_picks"] += count * outcome.share(seat)
+        for (_, card), when in stats.taken.items():
+            self.cards[card, "when"] += 100 * when // max(stats.choices, 1)
         self.menus.update(stats.menu)
         for (seat, action), count in stats.actions.items():
             self.actions[action] += count
@@ -209,28 +245,22 @@ class Tally(Totals):
             for seat, score in enumerate(scores or ()):
                 self.standings[stage, seat in outcome.winners].record(score)
 
-    def _record_cards(self, outcome: GameResult, stats: GameStats, model: Model) -> None:
-        self.cards.update((card, "offered") for _, card in stats.offered)
-        self.cards.update((card, "games") for card in {card for _, card in (*stats.picks, *stats.taken)})
-        self.cards.update({(card, "offers"): count for card, count in stats.offers.items()})
-        for (seat, card), count in stats.picks.items():
-            self.cards[card, "picks"] += count
-            self.cards[card, "winners_picks"] += count * outcome.share(seat)
-        hands: list[defaultdict[str, list[str]]] = [defaultdict(list) for _ in outcome.bots]
-        for (seat, card), when in stats.taken.items():
-            self.cards[card, "when"] += when
-            hands[seat][model.components[card].kind.id].append(card)
+    def _record_takers(self, outcome: GameResult, stats: GameStats, model: Model) -> None:
+        kind_of, lone_kinds = _kinds_of(model)
+        self.used.update({card for _, card in chain(stats.picks, stats.taken)})
+        hands = [defaultdict[str, list[str]](list, {kind: [] for kind in lone_kinds}) for _ in outcome.bots]
+        for seat, card in stats.taken:
+            hands[seat][kind_of[card]].append(card)
         for seat, hand in enumerate(hands):
-            share, everything = outcome.share(seat), sum(map(len, hand.values()))
-            for kind in model.kinds.values():
-                cards, is_alone = hand.get(kind.id, ()), len(kind.components) == 1
-                if cards or is_alone:
-                    # With one card in the kind, its count would only split takers from others: use all other cards.
-                    count = everything - len(cards) if is_alone else len(cards)
-                    peers = (kind.id, outcome.place_of(seat), outcome.bots[seat], count)
-                    self.peers[peers].record(share)
-                    for card in cards:
-                        self.takers[card, peers].record(share)
+            share, place, bot = outcome.share(seat), outcome.place_of(seat), outcome.bots[seat]
+            everything = sum(map(len, hand.values()))
+            for kind, cards in hand.items():
+                # With one card in the kind, its count would only split takers from others: use all other cards.
+                key = (kind, place, bot, everything - len(cards) if kind in lone_kinds else len(cards)), share
+                self.peers[key] += 1
+                takers = self.takers[key]
+                for card in cards:
+                    takers[card] += 1
 
     def record_pair(self, base: GameResult, changed: GameResult, metrics: Sequence[Metric]) -> None:
         if base.stats and changed.stats:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from rulewright.diagnostics import listed, plural
-from rulewright.engine.observation import seat_id, seat_name
+from rulewright.engine.observation import holder_id, seat_id, seat_name
 from rulewright.lab.cards import CardStats
 from rulewright.lab.playing import place_name
 from rulewright.lab.running import LabRun
@@ -18,6 +18,8 @@ _MOST_NAMED = 8
 _MOST_OF_A_KIND = 3
 _RARE_SHARE = 0.1
 """A card is rare if it is taken less than this share as often as the others of its kind."""
+_RARE_LINE = 0.1
+"""A scoring line is unplayed if it counts in less than this share of the games."""
 _LEAST_GAMES_UNUSED = 60
 """With this many games, something used in 5% of games is missed with a probability below 5%."""
 
@@ -43,16 +45,20 @@ def number_of_tests(run: LabRun, cards: Sequence[CardStats]) -> int:
 
 
 def can_judge_seats(run: LabRun) -> bool:
-    return run.plan.players > 1 and (run.plan.rotates or not run.plan.has_mixed_bots)
+    return not run.plan.is_one_side and (run.plan.rotates or not run.plan.has_mixed_bots)
 
 
 def findings_of(run: LabRun, cards: Sequence[CardStats]) -> list[BalanceFinding]:
     tests = number_of_tests(run, cards)
     tested = [*_seats(run, tests), *_card_edges(cards, tests)]
     ranked = sorted(tested, key=lambda found: (found.kind == "weak-card", -found.weight))
-    if run.tally.finished < _LEAST_GAMES_UNUSED:
-        return ranked
-    return [*ranked, *_unused_cards(run, cards, tests), *_unused_actions(run)]
+    has_enough = run.tally.finished >= _LEAST_GAMES_UNUSED
+    return [*ranked, *unplayed(run), *(_unused_cards(run, cards, tests) if has_enough else ())]
+
+
+def unplayed(run: LabRun) -> list[BalanceFinding]:
+    """The scoring lines and actions that the bots leave alone, under every version of the rules that has them."""
+    return [*_unused_lines(run), *_unused_actions(run)]
 
 
 def foremost(findings: Sequence[BalanceFinding]) -> list[BalanceFinding]:
@@ -81,8 +87,11 @@ def action_labels(model: Model) -> dict[str, str]:
 def _seats(run: LabRun, tests: int) -> Iterator[BalanceFinding]:
     if not can_judge_seats(run):
         return
-    tally, seats = run.tally, range(run.plan.players)
-    rates = {(seat_id(seat), f"{seat_name(seat)}'s seat"): tally.seat_rate(seat) for seat in seats}
+    tally, seats = run.tally, range(len(run.plan.sides))  # seats join the teams in turn
+    names = [(seat_id(seat), f"{seat_name(seat)}'s seat") for seat in seats]
+    if len(seats) < run.plan.players:
+        names = [(holder_id("team", seat), f"Team {seat + 1}") for seat in seats]
+    rates = {name: tally.seat_rate(seat) for seat, name in enumerate(names)}
     yield from _unequal("seat", rates, tally.finished, tests)
     if run.plan.has_turn_order:
         rates = {(place_name(at), f"Playing {place_name(at)}"): tally.place_rate(at) for at in seats}
@@ -153,13 +162,29 @@ def _copies(card: CardStats) -> int:
     return sum(count for _, _, count in card.component.placements) + card.component.in_box
 
 
+def _unused_lines(run: LabRun) -> Iterator[BalanceFinding]:
+    games, scored, labels = Counter[str](), Counter[str](), dict[str, str]()
+    for rules, tally in zip(run.plan.rules, run.tallies, strict=True):
+        for line in rules.model.scoring.lines:
+            games[line], scored[line] = games[line] + tally.finished, scored[line] + tally.scored[line]
+            labels[line] = f"“{rules.model.scoring.label_of(line)}”"
+    rare = (line for line in games if scored[line] < _RARE_LINE * games[line])
+    for line in (line for line in rare if binomial_cdf(scored[line], games[line], _RARE_LINE) < ALPHA):
+        count = f"It counted in {f'only {scored[line]:,}' if scored[line] else 'none'} of {plural(games[line], 'game')}"
+        detail = f"{count}, so these results say little about it, or about what leads to it."
+        yield BalanceFinding(
+            "unused-line", (line,), f"The bots leave the scoring line {labels[line]} unplayed.", detail
+        )
+
+
 def _unused_actions(run: LabRun) -> Iterator[BalanceFinding]:
-    tally, model = run.tally, run.game.model
+    models, menus = [rules.model for rules in run.plan.rules], sum((one.menus for one in run.tallies), Counter[str]())
     # A fallback action is meant to be rare, so it is not reported.
-    wanted = {offer.routine.id for offer in model.offers if not offer.is_fallback}
-    listed_often = (name for name, games in sorted(tally.menus.items()) if games >= _LEAST_GAMES_UNUSED)
-    if unused := [name for name in listed_often if name in wanted and not tally.actions[name]]:
-        labels = action_labels(model)
+    wanted = {offer.routine.id for model in models for offer in model.offers if not offer.is_fallback}
+    listed_often = (name for name, games in sorted(menus.items()) if games >= _LEAST_GAMES_UNUSED and name in wanted)
+    if unused := [name for name in listed_often if not any(tally.actions[name] for tally in run.tallies)]:
+        labels = {name: label for model in models for name, label in action_labels(model).items()}
         names = abridged([f"“{labels.get(name, spoken(name))}”" for name in unused])
-        detail = f"In {plural(run.tally.finished, 'game')}, no bot could or would."
+        games, it = plural(max(menus[name] for name in unused), "game"), "them" if unused[1:] else "it"
+        detail = f"In {games}, no bot could or would, so these results say nothing about {it}."
         yield BalanceFinding("unused-action", tuple(unused), f"Nobody chooses {names}.", detail)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from rulewright.lab.aggregates import Moments, Tally
+from rulewright.lab.aggregates import Moments, Stratum, Tally
 from rulewright.lab.playing import WIN_UNITS
 from rulewright.lab.statistics import WinRateEdge, takers_edge
 from rulewright.model.declarations import Component, Model
@@ -13,7 +13,7 @@ from rulewright.model.declarations import Component, Model
 class CardStats:
     component: Component
     offered: int
-    """How many players were offered it, over all games. `takers` counts those who took it."""
+    """How many players were offered it. This, `offers`, `picks` and `when` are of the detailed games."""
     takers: int
     offers: int
     picks: int
@@ -36,18 +36,24 @@ class CardStats:
 
 def cards_of(model: Model, tally: Tally) -> list[CardStats]:
     """Statistics for each component, leaving out the kinds of which none was ever offered or taken."""
-    groups: defaultdict[str, list[tuple[Moments, Moments]]] = defaultdict(list)
-    for (name, peers), takers in sorted(tally.takers.items(), key=lambda item: item[0]):
-        groups[name].append((tally.peers[peers], takers))
+    peers = defaultdict[Stratum, Moments](Moments)
+    takers_of = defaultdict[str, defaultdict[Stratum, Moments]](lambda: defaultdict(Moments))
+    for (stratum, share), count in sorted(tally.peers.items()):
+        peers[stratum].record(share, count)
+        for name, takers in tally.takers[stratum, share].items():
+            takers_of[name][stratum].record(share, takers)
 
     def card(component: Component) -> CardStats:
-        name, strata = component.id, groups[component.id]
+        name = component.id
+        strata = [(peers[stratum], group) for stratum, group in takers_of[name].items()]
         takers, wins = sum(group.count for _, group in strata), sum(group.total for _, group in strata)
-        counts = {measure: tally.cards[name, measure] for measure in ("offered", "offers", "picks", "games")}
-        when = tally.cards[name, "when"] / takers / 100 if takers else None
+        counts = {measure: tally.cards[name, measure] for measure in ("offered", "offers", "picks")}
+        when = tally.cards[name, "when"] / timed / 100 if (timed := tally.cards[name, "timed"]) else None
         win_rate = wins / takers / WIN_UNITS if takers else None
         edge = takers_edge(strata, model.players, len(set(model.allegiances[: model.players])))
-        return CardStats(component, takers=takers, when=when, win_rate=win_rate, edge=edge, **counts)
+        return CardStats(
+            component, takers=takers, games=tally.used[name], when=when, win_rate=win_rate, edge=edge, **counts
+        )
 
     by_kind = ([card(component) for component in kind.components] for kind in model.kinds.values())
     return [one for cards in by_kind if any(one.offered or one.takers for one in cards) for one in cards]

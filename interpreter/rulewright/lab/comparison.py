@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from rulewright.diagnostics import RulesError, plural
-from rulewright.lab.balance_findings import abridged
+from rulewright.lab.balance_findings import abridged, unplayed
 from rulewright.lab.metrics import Metric, metrics_of, number_shown
 from rulewright.lab.plan import Options, Plan, RuleVariant
 from rulewright.lab.running import Controls, LabRun
@@ -19,10 +19,13 @@ class PairedRun(LabRun):
     def metrics(self) -> list[Metric]:
         return metrics_of(self.plan)
 
+    def to_json(self) -> dict[str, object]:
+        return super().to_json() | {"unplayed": [finding.to_json() for finding in unplayed(self)]}
+
     def untaken_cards(self) -> list[str]:
         """The changed cards that no player took under any version of the rules."""
         played = [tally for tally in self.tallies if tally.finished]
-        used = {card for tally in played for card, _ in tally.takers}
+        used = {card for tally in played for takers in tally.takers.values() for card in takers}
         # A card may have an effect when it is picked, without anyone owning it.
         if any(paired.difference.squares for tally in self.tallies for paired in tally.paired.values()):
             used |= {card for tally in played for card, measure in tally.cards if measure == "picks"}

@@ -26,11 +26,13 @@ class GameStats:
     choices: int = 0
     """Those of the players, also where there was only one option."""
     taken: dict[tuple[int, str], int] = field(default_factory=dict)
-    """By seat and card: how far the game had gone when that player first took it, in hundredths."""
+    """By seat and card: how many choices had been made when that player first took it."""
+    picks: dict[tuple[int, str], int] = field(default_factory=dict)
+    is_detailed: bool = False
+    """If not, the rest is empty."""
     offered: set[tuple[int, str]] = field(default_factory=set)
     offers: Counter[str] = field(default_factory=Counter)
     """The choices in which each card was a legal option."""
-    picks: Counter[tuple[int, str]] = field(default_factory=Counter)
     actions: Counter[tuple[int, str | BranchKey]] = field(default_factory=Counter)
     menu: set[str] = field(default_factory=set)
     """The actions that were ever on a player's list, whether or not they could be done."""
@@ -54,7 +56,7 @@ class GameStats:
 
 
 @lru_cache(maxsize=8)
-def _picked_is_taken(game: Game) -> dict[PieceHandle, str]:
+def picked_is_taken(game: Game) -> dict[PieceHandle, str]:
     """The pieces that a player takes by picking them, with their ids. The others are nobody's at first and could be a
     player's, and one of those may be picked to be thrown away."""
     table = game.blank().observe(0)
@@ -64,15 +66,16 @@ def _picked_is_taken(game: Game) -> dict[PieceHandle, str]:
     return {piece: table.piece_id(piece) for piece in table.pieces() if piece not in ownable}
 
 
-def stats_of(game: Game, state: State, counts: PlayCounts) -> GameStats:
+def stats_of(game: Game, state: State, counts: PlayCounts, is_detailed: bool) -> GameStats:
     """For a finished game, which this rewinds."""
-    stats = GameStats(game.model.allegiances, counts.turns, choices := len(counts.choices), menu=counts.menu - {DONE})
-    taken, cards = counts.taken, _picked_is_taken(game)
+    taken, cards = counts.taken, picked_is_taken(game)
     for (seat, piece), when in counts.first_picks.items():
         if piece in cards:
             taken[seat, cards[piece]] = min(when, taken.get((seat, cards[piece]), when))
-    stats.taken = {key: 100 * when // max(choices, 1) for key, when in taken.items()}
-    stats.offered, stats.picks = set(counts.offers), Counter(counts.picks)
+    stats = GameStats(game.model.allegiances, counts.turns, len(counts.choices), taken, counts.picks, is_detailed)
+    if not is_detailed:
+        return stats
+    stats.offered, stats.menu = set(counts.offers), counts.menu - {DONE}
     for (_, card), count in counts.offers.items():
         stats.offers[card] += count
     stats.actions.update({key: count for key, count in counts.actions.items() if key[1] != DONE})

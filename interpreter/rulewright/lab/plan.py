@@ -21,6 +21,7 @@ from rulewright.values.play_counts import PlayCounts
 GIVEN = "given"
 """The name of the scenario that holds a variant's `given` effect."""
 
+DETAILED_GAMES = 300
 _SEEDS_FOR_THE_FIRST_PLAYER, _LONGEST_OPENING = 12, 2_000
 
 
@@ -126,7 +127,7 @@ class Plan:
     options: Options
     rotates: bool = True
     watches: bool = True
-    """Whether to collect each game's `GameStats`, which takes longer than playing it."""
+    """Whether to collect each game's `GameStats`."""
     keeps_outcomes: bool = False
     asked_about: tuple[str, ...] = ()
     """The cards that a target names."""
@@ -149,6 +150,10 @@ class Plan:
         return len(set(self.bots)) > 1
 
     @property
+    def is_random(self) -> bool:
+        return set(self.bots) == {"random"}
+
+    @property
     def has_turn_order(self) -> bool:
         """Whether results are told by turn order as well as by seat."""
         return any(rules.varies_first_player for rules in self.rules)
@@ -168,6 +173,16 @@ class Plan:
     def rivals(self) -> list[Automaton]:
         """The automata that can win, in the last version of the rules."""
         return [automaton for automaton in self.rules[-1].model.automata if automaton.competes]
+
+    def is_detailed(self, number: int) -> bool:
+        """Whether the game's offers, actions and lead are counted too. That takes longer than a random game itself."""
+        return number < DETAILED_GAMES or not self.is_random or len(self.rules) > 1 or self.keeps_outcomes
+
+    def offers_counted(self, number: int) -> tuple[str, ...] | None:
+        """The cards whose offers are counted in this game. With None, all are, and so are the actions."""
+        if number < DETAILED_GAMES or not self.is_random:
+            return None
+        return self.followed if self.is_detailed(number) else ()
 
     def seed_of(self, number: int) -> int:
         """The first game has the run's own seed, so that any game can be played again as a run of one."""

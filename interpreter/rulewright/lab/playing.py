@@ -58,6 +58,15 @@ class GameResult:
         return (self.first + place) % len(self.bots)
 
     @property
+    def has_opponents(self) -> bool:
+        return bool(self.rivals) or len(set(self.allegiances[: len(self.bots)])) > 1
+
+    def lead(self, seat: int) -> int:
+        """Its score less the best of the other sides', if there are any."""
+        others = [score for at, score in enumerate(self.scores) if self.allegiances[at] != self.allegiances[seat]]
+        return self.scores[seat] - max([*others, *(rival.score for rival in self.rivals.values())], default=0)
+
+    @property
     def margin(self) -> int:
         """From the best side's score to the next."""
         by_side = dict(zip(self.allegiances, self.scores, strict=False))
@@ -81,19 +90,24 @@ class _CheckedPlayout(Playout):
 def play(plan: Plan, rules: RuleVariant, number: int, check_cancelled: CancelCheck) -> GameResult:
     seed, bots = plan.seed_of(number), plan.bots_of(number)
     try:
-        counts = PlayCounts()
-        state = rules.started_counting(seed, counts, plan.followed) if plan.watches else rules.started(seed)
+        counts, is_detailed = PlayCounts(), plan.watches and plan.is_detailed(number)
+        state = (
+            rules.started_counting(seed, counts, plan.offers_counted(number)) if plan.watches else rules.started(seed)
+        )
         finish(state, bots, seed, plan.options.checks, check_cancelled)
-        winners, lines = state.winners, state.breakdown
-        scores = [*map(sum, zip(*lines.values(), strict=True))] or state.scores
-        sides = state.level_sides if len(winners) > 1 or rules.model.automata else 1
-        rivals, first = _rivals(state, sides), state.first_player or 0
-        stats = stats_of(rules.game, state, counts) if plan.watches else None
+        result = result_of(state, number, seed, bots)
+        result.stats = stats_of(rules.game, state, counts, is_detailed) if plan.watches else None
     except RulesError as error:
         return GameResult(number, seed, bots, fault=error.diagnostics)
-    return GameResult(
-        number, seed, bots, scores, lines, winners, stats, (), sides, rules.model.allegiances, first, rivals
-    )
+    return result
+
+
+def result_of(state: State, number: int, seed: int, bots: tuple[str, ...]) -> GameResult:
+    winners, lines, model = state.winners, state.breakdown, state.rules.model
+    scores = [*map(sum, zip(*lines.values(), strict=True))] or state.scores
+    sides = state.level_sides if len(winners) > 1 or model.automata else 1
+    rivals, first = _rivals(state, sides), state.first_player or 0
+    return GameResult(number, seed, bots, scores, lines, winners, None, (), sides, model.allegiances, first, rivals)
 
 
 def _rivals(state: State, sides: int) -> dict[str, RivalResult]:

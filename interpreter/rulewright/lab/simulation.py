@@ -2,8 +2,9 @@
 
 from functools import cached_property
 
-from rulewright.lab.balance_findings import BalanceFinding, findings_of
+from rulewright.lab.balance_findings import BalanceFinding, findings_of, unplayed
 from rulewright.lab.cards import CardStats, cards_of
+from rulewright.lab.difficulty import Difficulty, difficulty_of
 from rulewright.lab.plan import Options, Plan, RuleVariant
 from rulewright.lab.running import Controls, LabRun
 from rulewright.packs.pack import RuleSources
@@ -17,7 +18,11 @@ class Simulation(LabRun):
 
     @cached_property
     def findings(self) -> list[BalanceFinding]:
-        return findings_of(self, self.cards) if self.plan.watches else []
+        return findings_of(self, self.cards) if self.plan.watches else unplayed(self)
+
+    @cached_property
+    def difficulty(self) -> Difficulty | None:
+        return difficulty_of(self)
 
     def to_json(self) -> dict[str, object]:
         plan, tally, model = self.plan, self.tally, self.game.model
@@ -40,10 +45,13 @@ class Simulation(LabRun):
                 for one in plan.rivals
             },
             "bots": {name: {"win_rate": tally.bot_rate(name)} for name in plan.bots},
+            "difficulty": self.difficulty and self.difficulty.to_json(),
+            "unplayed": [finding.to_json() for finding in unplayed(self)],
             "shared_wins": tally.shared_wins,
             "stand_ins": len(stand_ins(model.pack)),
         }
         if plan.watches:
+            content["detailed_games"] = tally.detailed
             content["findings"] = [finding.to_json() for finding in self.findings]
             content["cards"] = [card.to_json() for card in self.cards]
         return content
@@ -57,5 +65,5 @@ def simulate(
     watches: bool = True,
     rotates: bool = False,
 ) -> Simulation:
-    """`watches` collects the statistics for cards, findings and the page, which makes a run several times slower."""
+    """`watches` collects the statistics for cards, findings and the page, which takes a little longer."""
     return Simulation(Plan([RuleVariant(sources, options.players_asked)], options, rotates, watches)).play(controls)

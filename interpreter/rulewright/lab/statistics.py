@@ -17,10 +17,12 @@ _LEAST_EVIDENCE = 10
 
 def critical_value(tests: int, freedom: int | None = None) -> float:
     """The two-sided z value, or t value given degrees of `freedom`, corrected for this number of tests."""
-    from scipy import special  # slow to import
-
     level = 1 - ALPHA / 2 / max(tests, 1)
-    return float(special.ndtri(level) if freedom is None else special.stdtrit(freedom, level))
+    if freedom is None:
+        return NormalDist().inv_cdf(level)
+    from scipy import special  # slow to import, and a simulation does without
+
+    return float(special.stdtrit(freedom, level))
 
 
 def wilson_interval(rate: float, count: int, tests: int = 1) -> tuple[float, float]:
@@ -33,15 +35,19 @@ def wilson_interval(rate: float, count: int, tests: int = 1) -> tuple[float, flo
     return max((centre - half_width) / (1 + spread), 0), min((centre + half_width) / (1 + spread), 1)
 
 
+def standard_error(values: Moments) -> float:
+    """The added variance, of one pseudo-game off by one, keeps it above 0 for equal values."""
+    return math.sqrt((values.variance / WIN_UNITS**2 + 1 / values.count) / values.count)
+
+
 def margin_of_error(values: Moments, tests: int) -> float:
-    """Half of the t interval. The added variance, of one pseudo-game off by one, keeps it above 0 for equal values."""
-    variance = values.variance / WIN_UNITS**2 + 1 / values.count
-    return critical_value(tests, values.count - 1) * math.sqrt(variance / values.count)
+    """Half of the t interval."""
+    return critical_value(tests, values.count - 1) * standard_error(values)
 
 
 def sample_size(difference: float, variance: float, tests: int) -> int:
     """The pairs of games that detect a true difference of this size with `POWER`, rounded up to two figures."""
-    # The last two terms correct for the pseudo-game in `margin_of_error`, and for t having wider tails than z.
+    # The last two terms correct for the pseudo-game in `standard_error`, and for t having wider tails than z.
     z, ratio = critical_value(tests), (critical_value(tests) + NormalDist().inv_cdf(POWER)) / abs(difference)
     games = math.ceil(ratio**2 * variance + z / abs(difference) + z**2 / 2)
     step: int = 10 ** max(len(str(games)) - 2, 0)
@@ -49,9 +55,11 @@ def sample_size(difference: float, variance: float, tests: int) -> int:
 
 
 def binomial_cdf(count: int, tries: int, rate: float) -> float:
-    from scipy import special
-
-    return float(special.bdtr(count, tries, rate))
+    if count >= tries or not 0 < rate < 1:
+        return float(count >= tries or rate <= 0)
+    ways = (math.lgamma(tries + 1) - math.lgamma(hits + 1) - math.lgamma(tries - hits + 1) for hits in range(count + 1))
+    logs = (way + hits * math.log(rate) + (tries - hits) * math.log1p(-rate) for hits, way in enumerate(ways))
+    return math.fsum(map(math.exp, logs))
 
 
 @dataclass(frozen=True)

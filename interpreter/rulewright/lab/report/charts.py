@@ -15,11 +15,14 @@ from markupsafe import Markup
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
+from matplotlib.text import Text
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 from matplotlib.transforms import Bbox
+from rich.cells import cell_len
 
 from rulewright.diagnostics import printable
 from rulewright.lab.aggregates import Histogram
+from rulewright.lab.appraisal import CardWorth
 from rulewright.lab.cards import CardStats
 from rulewright.lab.statistics import wilson_interval
 from rulewright.lab.sweeping import Sweep
@@ -33,9 +36,12 @@ HALF, FULL = 6.0, 12.6
 """Widths in inches, at which text comes out the same size in half a page's width and in all of it."""
 _LONGEST_LABEL, _LONGEST_LINE = 34, 28
 _HEIGHT = 3.3
+_LETTER = 0.09
+"""A generous mean width, in inches."""
 _MOST_BARS = 36
 _MOST_CARDS_NAMED = 10
 _VERDICTS = {"higher": ("^", BLUE), "lower": ("v", ORANGE), "inconclusive": ("o", GREY)}
+_WORTHS = {"strong": ("^", BLUE), "weak": ("v", ORANGE), "": ("o", GREY)}
 _MOST_TICKS = 12
 _STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
@@ -71,8 +77,7 @@ def chart(draw: Callable[Arguments, Axes]) -> Callable[Arguments, Markup]:
             matplotlib.rcdefaults()
             matplotlib.rcParams.update(_STYLE | {"svg.hashsalt": draw.__name__})
             warnings.simplefilter("ignore")  # the browser draws the text, with glyphs that Matplotlib may lack
-            figure = draw(*arguments, **keywords).figure
-            assert isinstance(figure, Figure)
+            figure = _with_margins(draw(*arguments, **keywords))
             figure.savefig(text, format="svg", metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")))
         body = text.getvalue().partition("<svg ")[2]
         head, _, body = body.partition(">")
@@ -85,7 +90,24 @@ def chart(draw: Callable[Arguments, Axes]) -> Callable[Arguments, Markup]:
 
 
 def new_axes(width: float, height: float) -> Axes:
-    return Figure((width, height), layout="constrained").add_subplot()
+    return Figure((width, height)).add_subplot()
+
+
+def _with_margins(axes: Axes) -> Figure:
+    """The room for the labels is reckoned from their letters. Matplotlib's own layout would triple the time."""
+    figure, across = axes.figure, axes.get_xticklabels()
+    assert isinstance(figure, Figure)
+    width, height = figure.get_size_inches()
+    left = 0.25 + _inches(axes.get_yticklabels()) + 0.3 * bool(axes.get_ylabel())
+    slanted = 0.7 * _inches([label for label in across if label.get_rotation()])
+    bottom, top = 0.38 + slanted + 0.27 * bool(axes.get_xlabel()), 0.4 if axes.get_legend() else 0.15
+    figure.subplots_adjust(min(left / width, 0.6), min(bottom / height, 0.6), 1 - 0.25 / width, 1 - top / height)
+    return figure
+
+
+def _inches(labels: Sequence[Text]) -> float:
+    lines = (line for label in labels for line in label.get_text().split("\n"))
+    return _LETTER * max((cell_len(line) + 0.3 * sum(map(str.isupper, line)) for line in lines), default=0)
 
 
 def short(name: str | int) -> str:
@@ -225,13 +247,12 @@ def card_map(cards: Sequence[CardStats], seats: int, strong: Sequence[str], weak
 
 def _name_spots(axes: Axes, spots: Sequence[tuple[str, tuple[float, float]]]) -> None:
     """Put each label on the first side of its point where it overlaps nothing. If there is none, leave it out."""
-    axes.figure.draw_without_rendering()  # type: ignore[union-attr]
+    _with_margins(axes)
     frame, marks = axes.get_window_extent(), [axes.transData.transform(spot) for _, spot in spots]
     boxes: list[Bbox] = []
     for label, spot in spots:
         for offset, side in (((8, -3), "left"), ((-8, -3), "right"), ((0, 9), "center"), ((0, -17), "center")):
             text = axes.annotate(short(label), spot, offset, textcoords="offset points", ha=side, size=10.5)
-            text.set_in_layout(False)
             box = text.get_window_extent()
             is_inside = frame.x0 <= box.x0 and box.x1 <= frame.x1
             if is_inside and not box.count_overlaps(boxes) and not any(box.padded(4).contains(*at) for at in marks):
@@ -330,4 +351,48 @@ def trials(tuning: Tuning, aim: int, at: int, is_wide: bool) -> Axes:
     axes.set_xlabel(short(axis.label))
     axes.grid(axis="y")
     legend_above(axes)
+    return axes
+
+
+# ---- What cards are worth
+
+
+def _ranking_height(rows: int) -> float:
+    return max(1.1 + 0.3 * rows, _HEIGHT)
+
+
+def _worth_formatter(card: CardWorth) -> FuncFormatter:
+    scale = 100 if card.worth.measure == "wins" else 1
+    return FuncFormatter(lambda value, _: f"{scale * value:+.4g}" if abs(value) > 1e-9 else "0")
+
+
+@chart
+def ranking(cards: Sequence[CardWorth]) -> Axes:
+    axes = new_axes(HALF, _ranking_height(len(cards)))
+    for at, card in enumerate(cards):
+        marker, colour = _WORTHS[card.verdict]
+        axes.plot([card.worth.low, card.worth.high], [at, at], color=colour, linewidth=2)
+        axes.plot(card.worth.value, at, marker, color=colour, markersize=8)
+    axes.axvline(0, color=INK, linewidth=1, zorder=1)
+    axes.set_yticks(range(len(cards)), [short(card.component.label) for card in cards], size=11)
+    axes.set(xlabel=f"worth, in {cards[0].worth.unit}", ylim=(len(cards) - 0.4, -0.6))
+    axes.xaxis.set_major_formatter(_worth_formatter(cards[0]))
+    axes.tick_params(axis="y", length=0)
+    axes.grid(axis="x")
+    return axes
+
+
+@chart
+def worth_and_cost(cards: Sequence[CardWorth], measure: str, rows: int) -> Axes:
+    axes = new_axes(HALF, _ranking_height(rows))
+    for verdict, (marker, colour) in _WORTHS.items():
+        group = [card for card in cards if card.verdict == verdict]
+        axes.plot([card.cost or 0 for card in group], [card.worth.value for card in group], marker, color=colour)
+    axes.axhline(0, color=INK, linewidth=1, zorder=1)
+    axes.margins(0.15, 0.1)
+    axes.set(xlabel=short(measure), ylabel=f"worth, in {cards[0].worth.unit}")
+    axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, min_n_ticks=1))
+    axes.yaxis.set_major_formatter(_worth_formatter(cards[0]))
+    named = sorted(cards, key=lambda card: -abs(card.worth.lead))[: 2 * _MOST_CARDS_NAMED]
+    _name_spots(axes, [(card.component.label, (card.cost or 0, card.worth.value)) for card in named])
     return axes

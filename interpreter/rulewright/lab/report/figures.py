@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from rulewright.engine.observation import seat_name
 from rulewright.lab.aggregates import Histogram
+from rulewright.lab.appraisal import Ranking
 from rulewright.lab.balance_findings import action_labels, can_judge_seats
 from rulewright.lab.comparison import Comparison
 from rulewright.lab.game_stats import STAGES, BranchKey
@@ -21,6 +22,7 @@ from rulewright.model.declarations import Model, spoken
 
 _MOST_ACTIONS = 14
 _LEAST_LEADS = 10
+_MOST_RANKED = 20
 _MOST_TUNING_CHARTS = 8
 
 
@@ -41,23 +43,28 @@ def _range_in_words(values: Histogram, noun: str) -> str:
 
 def seats_and_length(run: LabRun) -> Iterator[Figure]:
     plan, tally = run.plan, run.tally
-    names = [seat_name(seat) for seat in range(plan.players)]
+    sides = range(len(plan.sides))  # seats join the teams in turn
+    title, names = "Win rate by seat", [*map(seat_name, sides)]
+    if plan.is_one_side:
+        title, names = "Win rate", ["The player" if plan.players == 1 else "The players"]
+    elif len(sides) < plan.players:
+        title, names = "Win rate by team", [f"Team {side + 1}" for side in sides]
     rates = [(name, tally.seat_rate(seat), tally.finished) for seat, name in enumerate(names)]
-    fair = sum(rate for _, rate, _ in rates) / plan.players if plan.players > 1 else None
+    fair = sum(rate for _, rate, _ in rates) / len(sides) if len(sides) > 1 else None
     caption = "Whiskers are 95% intervals."
     if tally.shared_wins:
         caption += f" {tally.mean(tally.shared_wins):.1%} of games ended level, and such a win is split."
-    if plan.players > 1 and not can_judge_seats(run):
+    if len(sides) > 1 and not can_judge_seats(run):
         caption += " Each bot kept its seat, so seats cannot be judged; --rotate moves them round."
-    if run.game.model.has_teams:
-        caption += " A team's win counts for each member."
+    if len(sides) < plan.players:
+        caption += " A joint win is a whole win for each player."
     rates += [(one.label, tally.rival_rate(one.id), tally.finished) for one in plan.rivals]
-    yield Figure("Win rate by seat", caption, charts.win_rates(rates, fair))
-    if plan.has_turn_order:
-        rates = [(place_name(place), tally.place_rate(place), tally.finished) for place in range(plan.players)]
+    yield Figure(title, caption, charts.win_rates(rates, fair))
+    if plan.has_turn_order and not plan.is_one_side:
+        rates = [(place_name(place), tally.place_rate(place), tally.finished) for place in sides]
         caption = "Whoever took the first turn, and so on round the table."
         yield Figure("Win rate by turn order", caption, charts.win_rates(rates, fair))
-    if plan.has_mixed_bots:
+    if plan.has_mixed_bots and not plan.is_one_side:
         rates = [(bot, tally.bot_rate(bot), tally.finished) for bot in dict.fromkeys(plan.bots)]
         yield Figure("Win rate by bot", "For each seat that it plays.", charts.win_rates(rates, fair))
     turns, choices = (tally.histograms[name] for name in ("turns", "choices"))
@@ -98,7 +105,7 @@ def lead(run: LabRun) -> Iterator[Figure]:
         if wins.count >= min(_LEAST_LEADS, tally.finished)
     }
     if leaders:
-        changes = tally.mean(sum(value * count for value, count in tally.histograms["lead_changes"].items()))
+        changes = sum(value * count for value, count in tally.histograms["lead_changes"].items()) / tally.detailed
         caption = f"Between these ten readings, the lead changes hands {changes:.1f} times a game."
         if 0.5 in leaders:
             caption += f" Whoever leads at halfway wins {leaders[0.5]:.0%} of the time."
@@ -147,7 +154,7 @@ def actions(run: LabRun) -> Iterator[Figure]:
 
 def _commonest(run: LabRun, title: str, caption: str, counts: list[tuple[str, int, int]]) -> Iterator[Figure]:
     """Each count has a label, and the times for all players and for the winners."""
-    wins, seats = run.tally.wins.total(), run.tally.finished * run.plan.players
+    wins, seats = run.tally.detailed_wins, run.tally.detailed * run.plan.players
     everyone: Counter[str] = Counter()
     winners: Counter[str] = Counter()
     for label, times, winners_times in counts:
@@ -208,3 +215,16 @@ def of_tuning(tuning: Tuning) -> Iterator[Figure]:
     for (aim, reading), (at, axis) in islice(pairs, _MOST_TUNING_CHARTS):
         svg = charts.trials(tuning, aim, at, is_alone)
         yield Figure(f"{reading.metric.label}, by {axis.label}", caption, svg, is_alone)
+
+
+def of_ranking(ranking: Ranking) -> Iterator[Figure]:
+    cards, caption = ranking.cards, "Lines are intervals. ▲ and ▼ stand out from the kind."
+    if len(cards) > _MOST_RANKED:
+        half = _MOST_RANKED // 2
+        cards, caption = [*cards[:half], *cards[-half:]], f"The first and the last {half} of {len(cards)}. {caption}"
+    if len(cards) > 1:
+        yield Figure("Worth", caption, charts.ranking(cards))
+    if ranking.cost and len(priced := [card for card in ranking.cards if card.cost is not None]) > 1:
+        caption = "A card far above the others gives more than it costs, and one far below gives less."
+        measure = ranking.cost.label + ", in resources of any sort" * (ranking.cost.type.kind == "bundle")
+        yield Figure(f"Worth against {ranking.cost.label}", caption, charts.worth_and_cost(priced, measure, len(cards)))

@@ -11,7 +11,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from rulewright.diagnostics import listed, plural, printable
-from rulewright.lab.balance_findings import foremost, number_of_tests
+from rulewright.lab.appraisal import Appraisal
+from rulewright.lab.balance_findings import foremost, number_of_tests, unplayed
 from rulewright.lab.cards import CardStats, cards_of
 from rulewright.lab.comparison import Comparison
 from rulewright.lab.report import charts, figures
@@ -50,6 +51,7 @@ def _page(template: str, run: LabRun, **content: Any) -> str:
     bots = listed(bot if count == 1 else f"{count} {bot}" for bot, count in Counter(plan.bots).items())
     shared = {"run": run, "plan": plan, "game": run.game, "bots": bots, "versions": plan.rules, "changes": changes}
     shared |= {"stand_ins": groups, "stand_in_count": len(invented), "changed_stand_ins": touched}
+    shared["unplayed"] = unplayed(run)
     return _TEMPLATES.get_template(template).render(shared | content, release=version("rulewright"), zip=zip)
 
 
@@ -113,7 +115,15 @@ def _tuning_page(run: Tuning) -> str:
     return _page("tuning.html", run, figures=list(figures.of_tuning(run)))
 
 
+def _worth_page(run: Appraisal) -> str:
+    rankings = [(ranking, list(figures.of_ranking(ranking))) for ranking in run.rankings]
+    measured = {ranking.kind for ranking in run.rankings}
+    others = dict.fromkeys(card.kind.label for card in run.unmeasured if card.kind not in measured)
+    return _page("worth.html", run, rankings=rankings, unmeasured_kinds=[*others])
+
+
 PAGES: dict[type, Callable[..., str]] = {
+    Appraisal: _worth_page,
     Simulation: _simulation_page,
     Comparison: _comparison_page,
     Sweep: _sweep_page,
