@@ -53,7 +53,8 @@ def tune(
     games: int = 200,
     trials: int = 30,
     confirm: int | None = None,
-    bots: Sequence[str] = ("random",),
+    bots: Sequence[str] = (),
+    adapt: int | None = None,
     seed: int = 0,
     jobs: int = 1,
     cluster: str | None = None,
@@ -72,6 +73,8 @@ def tune(
         for p, values in vary.items()
     ]
     aims = [*map(lab.Target.typed, [targets] if isinstance(targets, str) else targets)]
-    options = lab.Options(games, players, (bots,) if isinstance(bots, str) else tuple(bots), seed, False, jobs, cluster)
+    options = lab.Options(
+        games, players, (bots,) if isinstance(bots, str) else tuple(bots), seed, False, jobs, cluster, adapt
+    )
     sources, controls = find_sources(pack, expansions, params), lab.Controls(on_progress, cancel)
     return lab.tune(sources, axes, aims, options, controls, trials=trials, confirm=confirm)

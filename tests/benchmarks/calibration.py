@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -17,10 +18,11 @@ PACKS = Path(__file__).parents[1] / "lab"
 ORCHARD = PACKS / "orchard.yaml"
 PILOT = 200
 PLANTED = {"helios": ("golden-dome.yaml", 300), "origins": ("treasury.yaml", 500)}
+at_random = partial(lab.Options, bots=("random",))
 
 
 def compared(settings, games, seed):
-    return lab.compare(find_sources(ORCHARD), find_sources(ORCHARD, (), settings), lab.Options(games, seed=seed))
+    return lab.compare(find_sources(ORCHARD), find_sources(ORCHARD, (), settings), at_random(games, seed=seed))
 
 
 def false_verdicts(runs):
@@ -44,13 +46,13 @@ def advantage_found(param, runs):
 
 def false_findings(runs, players, games=300):
     """The reports on the fair game that have any finding."""
-    options = (lab.Options(games, players, seed=seed) for seed in range(runs))
+    options = (at_random(games, players, seed=seed) for seed in range(runs))
     return sum(bool(lab.simulate(find_sources(ORCHARD), one).findings) for one in options)
 
 
 def planted_findings(game, seed):
     expansion, games = PLANTED[game]
-    return lab.simulate(find_sources(game, [PACKS / expansion]), lab.Options(games, 4, seed=seed)).findings
+    return lab.simulate(find_sources(game, [PACKS / expansion]), at_random(games, 4, seed=seed)).findings
 
 
 def null():
@@ -80,7 +82,7 @@ def planted():
 def scaling():
     """A run of one game gives the cost of starting, and of drawing the report."""
     with tempfile.TemporaryDirectory() as folder:
-        files = ["--report", f"{folder}/report.html", "--rows", f"{folder}/rows.csv"]
+        files = ["--bots", "random", "--report", f"{folder}/report.html", "--rows", f"{folder}/rows.csv"]
         for games in (1, 400, 4000):
             command = [sys.executable, "-m", "rulewright", "simulate", "helios", "--games", str(games), *files]
             process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 from benchmarks import calibration
-from benchmarks.calibration import ORCHARD
+from benchmarks.calibration import ORCHARD, at_random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
@@ -116,25 +116,25 @@ def test_only_a_legal_option_is_an_offer(tmp_path, bot):
 
 def test_a_card_that_is_picked_and_thrown_away_is_not_taken(tmp_path):
     sources = shop(tmp_path, SHOP.replace("move ware to bag", "remove ware"))
-    assert [(card.picks, card.takers) for card in lab.simulate(sources, lab.Options(5)).cards[:2]] == [(5, 0)] * 2
+    assert [(card.picks, card.takers) for card in lab.simulate(sources, at_random(5)).cards[:2]] == [(5, 0)] * 2
 
 
 def test_a_card_that_is_dealt_is_taken():
-    cards = lab.simulate(find_sources(EXAMPLES / "kuhn-poker"), lab.Options(30)).cards
+    cards = lab.simulate(find_sources(EXAMPLES / "kuhn-poker"), at_random(30)).cards
     assert (sum(card.takers for card in cards), {card.when for card in cards}) == (60, {0})
 
 
 def test_the_lead_is_read_through_the_game():
     games = []
     controls = lab.Controls(on_game=lambda _, outcomes: games.extend(outcomes))
-    lab.simulate(find_sources("helios"), lab.Options(2), controls)
+    lab.simulate(find_sources("helios"), at_random(2), controls)
     for game in games:
         assert len(game.stats.standings) == 10
         assert game.stats.standings[0] != game.stats.standings[-1] == game.scores
 
 
 def test_watching_changes_no_game():
-    plain, watched = (timeless(lab.simulate(orchard(), lab.Options(50), watches=flag)) for flag in (False, True))
+    plain, watched = (timeless(lab.simulate(orchard(), at_random(50), watches=flag)) for flag in (False, True))
     assert plain.items() < watched.items()
 
 
@@ -142,7 +142,7 @@ def test_watching_changes_no_game():
 
 
 def test_those_who_are_ahead_take_more_and_that_is_no_finding():
-    simulation = lab.simulate(orchard(), lab.Options(1500, 4))
+    simulation = lab.simulate(orchard(), at_random(1500, 4))
     assert all(card.win_rate > 0.3 and card.expected > 0.3 for card in simulation.cards)
     assert simulation.findings == []
 
@@ -157,18 +157,18 @@ def test_those_who_are_ahead_take_more_and_that_is_no_finding():
     ],
 )
 def test_a_planted_fault_heads_the_findings(values, kind, subject):
-    findings = lab.simulate(orchard(**values), lab.Options(400)).findings
+    findings = lab.simulate(orchard(**values), at_random(400)).findings
     assert (findings[0].kind, findings[0].subjects) == (kind, (subject,))
 
 
 def test_content_that_nobody_uses_is_found_but_not_in_a_few_games(tmp_path):
-    findings = lab.simulate(shop(tmp_path), lab.Options(80)).findings
+    findings = lab.simulate(shop(tmp_path), at_random(80)).findings
     assert [finding.subjects for finding in findings] == [("boast",), ("crown", "ghost")]
-    assert lab.simulate(shop(tmp_path), lab.Options(10)).findings == []
+    assert lab.simulate(shop(tmp_path), at_random(10)).findings == []
 
 
 def test_every_kind_of_run_says_what_the_bots_leave_unplayed(tmp_path):
-    sources, options = shop(tmp_path, SHOP + "    crowns: count(bag where it is crown)\n"), lab.Options(60)
+    sources, options = shop(tmp_path, SHOP + "    crowns: count(bag where it is crown)\n"), at_random(60)
     for run in (lab.simulate(sources, options), lab.compare(sources, sources, options)):
         assert [one["subjects"] for one in run.to_json()["unplayed"]] == [["crowns"], ["boast"]]
     assert "The bots leave the scoring line “Crowns” unplayed." in run.page()
@@ -202,7 +202,7 @@ def test_no_change_gives_the_same_games():
 
 
 def test_a_change_gets_its_verdicts():
-    results = by_name(lab.compare(orchard(), orchard(head_start=4), lab.Options(150)))
+    results = by_name(lab.compare(orchard(), orchard(head_start=4), at_random(150)))
     verdicts = [results[name].verdict for name in ("win_rate.p1", "win_rate.p2", "score.p2")]
     assert verdicts == ["higher", "lower", "inconclusive"]
     assert results["score.p1"].low < 4 < results["score.p1"].high < 4.1
@@ -224,7 +224,7 @@ def test_a_difference_too_small_to_matter_is_not_called_inconclusive():
 
 @pytest.mark.parametrize("games", [1, 2, 3])
 def test_a_few_games_settle_no_win_rate(games):
-    comparison = lab.compare(orchard(second_start=50), orchard(head_start=50), lab.Options(games))
+    comparison = lab.compare(orchard(second_start=50), orchard(head_start=50), at_random(games))
     assert all(result.verdict == "inconclusive" for result in comparison.results if result.metric.is_rate)
     assert "<svg" in comparison.page() or games == 1
 
@@ -232,17 +232,17 @@ def test_a_few_games_settle_no_win_rate(games):
 def test_a_card_that_was_never_taken_is_not_called_unchanged():
     base, dear = orchard(**{"components.tree.fig.price": 99}), {"components.tree.fig.price": 99}
     changed = orchard(**dear, **{"components.tree.fig.worth": 9})
-    comparison = lab.compare(base, changed, lab.Options(30))
+    comparison = lab.compare(base, changed, at_random(30))
     assert comparison.to_json()["never_taken"] == ["fig"]
     assert [words[:25] for words in comparison.summary] == ["The bots never took “fig”"]
 
-    handed = lab.compare(base, changed, lab.Options(30), given="move first(nursery where it is fig) to garden")
+    handed = lab.compare(base, changed, at_random(30), given="move first(nursery where it is fig) to garden")
     assert handed.to_json()["never_taken"] == []
     assert by_name(handed)["score.p1"].changed - by_name(handed)["score.p1"].base == pytest.approx(9 - 2)
 
 
 def test_given_alone_is_the_change():
-    score = by_name(lab.compare(orchard(), orchard(), lab.Options(20), given="p2.vp += 3"))["score.p2"]
+    score = by_name(lab.compare(orchard(), orchard(), at_random(20), given="p2.vp += 3"))["score.p2"]
     assert score.changed - score.base == pytest.approx(3)
 
 
@@ -253,7 +253,7 @@ def test_a_new_card_is_given_only_where_it_exists(tmp_path):
         find_sources(ORCHARD, [tmp_path / "oak.yaml"]),
         "move first(every(tree) where it is oak) to garden",
     )
-    comparison = lab.compare(orchard(), changed, lab.Options(20), given=effect)
+    comparison = lab.compare(orchard(), changed, at_random(20), given=effect)
     assert [rules.given for rules in comparison.plan.rules] == ["", effect]
     assert (by_name(comparison)["taken.oak"].base, by_name(comparison)["taken.oak"].changed) == (0, 0.5)
 
@@ -277,14 +277,14 @@ def test_an_overpowered_card_heads_the_findings(game, card):
 
 
 def test_a_sweep_finds_the_handicap_that_evens_the_seats():
-    sweep = lab.sweep(orchard(head_start=4), [lab.Axis.typed("second_start=0..8:2")], lab.Target(), lab.Options(150))
+    sweep = lab.sweep(orchard(head_start=4), [lab.Axis.typed("second_start=0..8:2")], lab.Target(), at_random(150))
     assert sweep.to_json()["nearest"] == {"second_start": 4}
     assert [point.may_meet_target for point in sweep.points][::2] == [False, True, False]
 
 
 def test_a_sweep_of_two_values_towards_a_number():
     axes = [lab.Axis.typed("head_start=0,20"), lab.Axis.typed("second_start=0,40")]
-    sweep = lab.sweep(orchard(), axes, lab.Target.typed("score=20"), lab.Options(20))
+    sweep = lab.sweep(orchard(), axes, lab.Target.typed("score=20"), at_random(20))
     assert sweep.nearest.values == (20, 0)
     assert "Darker is nearer" in sweep.page()
 
@@ -293,7 +293,7 @@ def test_a_sweep_of_two_values_towards_a_number():
 
 
 def test_the_processes_change_nothing():
-    options = lab.Options(120, 3)
+    options = at_random(120, 3)
     assert lab.simulate(orchard(), options).tallies == lab.simulate(orchard(), replace(options, jobs=3)).tallies
     one, two = (lab.compare(orchard(), orchard(wasted_draws=1), replace(options, jobs=jobs)) for jobs in (1, 2))
     assert timeless(one) == timeless(two)
@@ -309,7 +309,7 @@ def test_a_cancelled_run_in_a_thread_is_a_shorter_run(jobs):
             cancel.set()
 
     def ask():
-        options = lab.Options(10**9, jobs=jobs)
+        options = at_random(10**9, jobs=jobs)
         answers.append(lab.compare(orchard(), orchard(head_start=1), options, lab.Controls(follow, cancel)))
 
     thread = threading.Thread(target=ask, daemon=True)
@@ -318,7 +318,7 @@ def test_a_cancelled_run_in_a_thread_is_a_shorter_run(jobs):
     (stopped,) = answers
     assert stopped.was_stopped
     assert (*seen[-1][:2], seen[-1][2] > 0) == (stopped.games, 10**9, True)
-    assert timeless(stopped) == timeless(lab.compare(orchard(), orchard(head_start=1), lab.Options(stopped.games)))
+    assert timeless(stopped) == timeless(lab.compare(orchard(), orchard(head_start=1), at_random(stopped.games)))
 
 
 def test_a_run_that_loses_a_worker_gives_the_same_sums():
@@ -329,9 +329,9 @@ def test_a_run_that_loses_a_worker_gives_the_same_sums():
             killed.append((set(multiprocessing.active_children()) - others).pop())
             killed[0].kill()
 
-    survived = lab.simulate(orchard(), lab.Options(300, jobs=2), lab.Controls(kill_a_worker))
+    survived = lab.simulate(orchard(), at_random(300, jobs=2), lab.Controls(kill_a_worker))
     assert killed
-    assert survived.tallies == lab.simulate(orchard(), lab.Options(300)).tallies
+    assert survived.tallies == lab.simulate(orchard(), at_random(300)).tallies
 
 
 def test_a_cancel_stops_the_workers_in_mid_game():
@@ -346,7 +346,7 @@ def test_a_cancel_stops_the_workers_in_mid_game():
 def test_ten_times_the_games_take_no_more_memory():
     def peak(games):
         tracemalloc.start()
-        lab.simulate(orchard(), lab.Options(games))
+        lab.simulate(orchard(), at_random(games))
         _, most = tracemalloc.get_traced_memory()
         tracemalloc.stop()
         return most

@@ -6,7 +6,7 @@ import sys
 import time
 
 import pytest
-from benchmarks.calibration import ORCHARD
+from benchmarks.calibration import ORCHARD, at_random
 
 from rulewright import lab
 from rulewright.packs.finder import find_sources
@@ -57,13 +57,15 @@ def test_a_worker_that_is_lost_midway_changes_no_result(cluster, tmp_path, monke
             stopped_at.append((progress.games, progress.workers))
             workers[0].kill()
 
-    shared = lab.compare(base, changed, lab.Options(games, cluster=address), lab.Controls(stop_one))
+    shared = lab.compare(base, changed, at_random(games, cluster=address), lab.Controls(stop_one))
     assert not shared.worker_error, str(shared.worker_error)
-    alone = lab.compare(base, changed, lab.Options(games))
+    alone = lab.compare(base, changed, at_random(games))
     assert stopped_at[0][0] < games * 0.8
     assert (stopped_at[0][1], workers[0].wait() != 0, shared.games) == (2, True, games)
     assert shared.tallies == alone.tallies
     assert shared.to_json()["metrics"] == alone.to_json()["metrics"]
 
-    there, here = (run("simulate", ORCHARD, "--json", *flags).json for flags in (["--cluster", address], []))
+    there, here = (
+        run("simulate", ORCHARD, "--bots", "random", "--json", *flags).json for flags in (["--cluster", address], [])
+    )
     assert there | {"seconds": 0} == here | {"seconds": 0}

@@ -13,7 +13,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
-from benchmarks.calibration import ORCHARD
+from benchmarks.calibration import ORCHARD, at_random
 from typer.testing import CliRunner
 
 import rulewright
@@ -33,7 +33,9 @@ def in_a_folder(tmp_path, monkeypatch):
 
 def command(*arguments):
     """In this process, since importing Matplotlib and SciPy anew would take most of each test."""
-    return CliRunner().invoke(application(str(arguments[0])), list(map(str, arguments)), catch_exceptions=False)
+    name, *rest = map(str, arguments)
+    quick = [] if name == "new" else ["--bots", "random"]
+    return CliRunner().invoke(application(name), [name, *quick, *rest], catch_exceptions=False)
 
 
 class Page(HTMLParser):
@@ -118,6 +120,27 @@ def test_sweep_names_the_nearest_value():
     assert "Nearest to equal seats is head_start=8" in page_at("s.html").text
 
 
+def test_tune_saves_what_it_finds_and_replaces_no_file():
+    question = ("tune", ORCHARD, "--vary", "head_start=0..20:10", "--games", 8, "--target")
+    Path("orchard-tuned.yaml").write_text("mine")
+    found = json.loads(command(*question, "score.p1=25..35", "--json").stdout)
+    assert (found["best"], found["metrics"][0]["name"]) == ({"head_start": 20}, "score.p1")
+    assert found["metrics"][0]["low"] < found["metrics"][0]["value"] < found["metrics"][0]["high"]
+    assert Path("orchard-tuned.yaml").read_text() == "mine"
+    assert rulewright.load("orchard-tuned-2.yaml").start(0).scores[0] >= 20
+
+    assert "No value in the range meets the target" in command(*question, "score.p1=90").stdout
+    assert len(os.listdir()) == 2
+    with pytest.raises(rulewright.RulesError, match="--force"):
+        command(*question, "score.p1=90", "--save", "orchard-tuned.yaml")
+
+
+def test_inside_a_pack_tune_saves_among_its_expansions():
+    Path("game.yaml").write_text(ORCHARD.read_text())
+    command("tune", ".", "--vary", "head_start=0,20", "--games", 8, "--target", "score.p1=25..35")
+    assert rulewright.load(".", expansions=["orchard-tuned"]).start(0).scores[0] >= 20
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", GAMES, ids=str)
 def test_every_game_has_a_report(rules):
@@ -153,6 +176,12 @@ def test_the_examples_in_the_docs_run(line):
         ("sweep --vary head_start=0..1 --vary head_start=2..3", "two different"),
         ("sweep --vary head_start=0..1 --target scroe=3", "Did you mean `score`"),
         ("sweep --vary head_start=0..1 --target win_rate.p1=50", "from 0 to 1"),
+        ("simulate --bots gredy", "Did you mean `greedy`"),
+        ("simulate --bots expert", "no expert yet"),
+        ("tune --vary head_start=0..1 --target taken.fgi=30%", "Did you mean `taken.fig`"),
+        ("tune --vary head_start=0..1 --target score=9..3", "goes upwards"),
+        ("tune --vary head_start=0..1 --target score=3 --target score=4", "only one for each metric"),
+        ("tune --vary head_start=0..1 --vary head_start=2..3 --target score=3", "once"),
     ],
 )
 def test_wrong_usage_is_explained(usage, words):
@@ -226,7 +255,7 @@ def test_a_broken_invariant_is_saved_where_it_breaks():
 
 
 def test_a_run_in_which_every_game_fails_has_a_report():
-    simulation = lab.simulate(find_sources(ORCHARD, (), {"phases.harvest.do": "gain 1 / (vp - vp) vp"}), lab.Options(2))
+    simulation = lab.simulate(find_sources(ORCHARD, (), {"phases.harvest.do": "gain 1 / (vp - vp) vp"}), at_random(2))
     assert "No game was finished" in simulation.page()
 
 
@@ -234,7 +263,19 @@ def test_a_run_in_which_every_game_fails_has_a_report():
 @pytest.mark.skipif(os.name != "posix", reason="needs process groups")
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_ctrl_c_gives_the_report_so_far(jobs):
-    flags = ["--games", "1000000000", "--jobs", str(jobs), "--report", "r.html", "--rows", "r.jsonl", "--json"]
+    flags = [
+        "--bots",
+        "random",
+        "--games",
+        "1000000000",
+        "--jobs",
+        str(jobs),
+        "--report",
+        "r.html",
+        "--rows",
+        "r.jsonl",
+        "--json",
+    ]
     process = subprocess.Popen(
         [sys.executable, "-m", "rulewright", "simulate", ORCHARD, *flags],
         stdout=subprocess.PIPE,

@@ -25,13 +25,19 @@ from rulewright.packs.files import shown
 from rulewright.packs.overwriting import Output, Signature, holding
 from rulewright.packs.pack import RuleSources
 
-Bots = Annotated[str, typer.Option(metavar="A,B,..", help="One bot for all seats, or one for each.")]
+Bots = Annotated[
+    str | None, typer.Option(metavar="A,B,..", help="One for all seats, or one for each. By default, the pack's best.")
+]
+Adapt = Annotated[
+    int | None, typer.Option(min=0, metavar="N", help="Games in which the expert gets used to changed rules.")
+]
 Checks = Annotated[bool, typer.Option("--check", help="Test the invariants at every decision.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")]
 ReportFile = Annotated[Path | None, typer.Option("--report", metavar="FILE.html", help="Write a page with charts.")]
 Rows = Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each game, as .csv or .jsonl.")]
 SaveFolder = Annotated[Path, typer.Option(metavar="DIR", help="Where games that go wrong are saved.")]
 
+_MATCH_GAMES = 100
 _SAVES = Path("failed-games")
 _REPORT = Signature("rulewright --report")
 
@@ -40,8 +46,12 @@ def simulate(
     pack: PackName,
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 100,
     players: Players = None,
-    bots: Bots = "random",
+    bots: Bots = None,
+    adapt: Adapt = None,
     rotate: Annotated[bool, typer.Option("--rotate", help="Move the bots round one seat with each game.")] = False,
+    strategies: Annotated[
+        int | None, typer.Option(min=0, metavar="N", help="Games for each pair of the pack's strategies.")
+    ] = None,
     jobs: Jobs = 1,
     cluster: Scheduler = None,
     check: Checks = False,
@@ -55,11 +65,15 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Let bots play many games, and sum them up."""
-    options = lab.Options(games, players, tuple(bot_names(bots, "--bots")), seed, check, jobs, cluster)
+    options = lab.Options(games, players, _names(bots), seed, check, jobs, cluster, adapt)
     sources = sources_of(pack, expansions, settings)
     files = _RunFiles(sources, report, rows, force)
     with _following(files.rows) as controls:
-        simulation = lab.simulate(sources, options, controls, watches=report is not None, rotates=rotate)
+        if strategies is None:
+            strategies = min(games, _MATCH_GAMES) if report and bots is None and not check else 0
+        simulation = lab.simulate(
+            sources, options, controls, watches=bool(report), rotates=rotate, match_games=strategies
+        )
     print_run(simulation, saves, as_json)
     files.conclude(simulation)
 
@@ -73,7 +87,8 @@ def compare(
     ] = None,
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play of each version.")] = 200,
     players: Players = None,
-    bots: Bots = "random",
+    bots: Bots = None,
+    adapt: Adapt = None,
     jobs: Jobs = 1,
     cluster: Scheduler = None,
     check: Checks = False,
@@ -86,7 +101,7 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """Play the base game and a changed one on the same seeds, and say what differs."""
-    options = lab.Options(games, players, tuple(bot_names(bots, "--bots")), seed, check, jobs, cluster)
+    options = lab.Options(games, players, _names(bots), seed, check, jobs, cluster, adapt)
     base, changed = sources_of(pack, None, None), sources_of(pack, expansions, settings)
     if not (expansions or settings or given):
         if not base.expansions:
@@ -107,7 +122,8 @@ def sweep(
     target: Annotated[str, typer.Option(metavar="METRIC=N", help="What the best value would give.")] = EQUAL_SEATS,
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play at each value.")] = 200,
     players: Players = None,
-    bots: Bots = "random",
+    bots: Bots = None,
+    adapt: Adapt = None,
     jobs: Jobs = 1,
     cluster: Scheduler = None,
     check: Checks = False,
@@ -121,7 +137,7 @@ def sweep(
     as_json: AsJson = False,
 ) -> None:
     """Try one or two values over a range, and name those nearest a target."""
-    options = lab.Options(games, players, tuple(bot_names(bots, "--bots")), seed, check, jobs, cluster)
+    options = lab.Options(games, players, _names(bots), seed, check, jobs, cluster, adapt)
     sources = sources_of(pack, expansions, settings)
     files = _RunFiles(sources, report, rows, force)
     with _following(files.rows) as controls:
@@ -142,7 +158,8 @@ def tune(
         int | None, typer.Option(min=2, metavar="N", help="Fresh games for the best. By default, three times --games.")
     ] = None,
     players: Players = None,
-    bots: Bots = "random",
+    bots: Bots = None,
+    adapt: Adapt = None,
     jobs: Jobs = 1,
     cluster: Scheduler = None,
     check: Checks = False,
@@ -158,7 +175,7 @@ def tune(
     as_json: AsJson = False,
 ) -> None:
     """Find the values that meet some targets, confirm them on fresh games, and save them as an expansion."""
-    options = lab.Options(games, players, tuple(bot_names(bots, "--bots")), seed, check, jobs, cluster)
+    options = lab.Options(games, players, _names(bots), seed, check, jobs, cluster, adapt)
     sources = sources_of(pack, expansions, settings)
     files = _RunFiles(sources, report, None, force)
     if save:
@@ -190,7 +207,8 @@ def worth(
     cost: Annotated[str, typer.Option(metavar="FIELD", help="The field to plot worth against.")] = "",
     games: Annotated[int, typer.Option(min=1, metavar="N", help="The most pairs of games for one card.")] = 400,
     players: Players = None,
-    bots: Bots = "random",
+    bots: Bots = None,
+    adapt: Adapt = None,
     jobs: Jobs = 1,
     cluster: Scheduler = None,
     seed: Seed = 0,
@@ -202,13 +220,17 @@ def worth(
     as_json: AsJson = False,
 ) -> None:
     """Rank the cards by what they are worth, from pairs of games with each card and without."""
-    options = lab.Options(games, players, tuple(bot_names(bots, "--bots")), seed, False, jobs, cluster)
+    options = lab.Options(games, players, _names(bots), seed, False, jobs, cluster, adapt)
     sources = sources_of(pack, expansions, settings)
     files = _RunFiles(sources, report, None, force)
     with _following(None) as controls:
         appraisal = lab.worth(sources, options, controls, kinds=kinds or (), cards=cards or (), by=by, cost=cost)
     print_run(appraisal, saves, as_json)
     files.conclude(appraisal)
+
+
+def _names(bots: str | None) -> tuple[str, ...]:
+    return () if bots is None else tuple(bot_names(bots, "--bots"))
 
 
 class _RunFiles:

@@ -12,7 +12,7 @@ from rulewright.diagnostics import RulesError, listed, plural
 from rulewright.engine.observation import seat_name
 from rulewright.lab.balance_findings import abridged, foremost, unplayed
 from rulewright.lab.failures import save_failure
-from rulewright.lab.playing import GameResult, place_name
+from rulewright.lab.playing import place_name
 from rulewright.packs.files import shown
 from rulewright.packs.stand_ins import stand_ins
 
@@ -46,6 +46,8 @@ def print_run(run: lab.LabRun, saves: Path, as_json: bool) -> None:
             _print_sweep(run)
     for finding in foremost(run.findings) if isinstance(run, lab.Simulation) else unplayed(run):
         out.print(plain(finding.headline, "bold") + plain(f" {finding.detail}"))
+    for note in run.notes:
+        out.print(plain(note))
     notes = [
         plural(run.errors, "error"),
         f"{run.seconds:.1f} s",
@@ -62,10 +64,8 @@ def _print_mishaps(run: lab.LabRun, saves: Path) -> None:
         print_diagnostics(run.worker_error.diagnostics, err)
     if run.was_stopped:
         err.print(f"Stopped after {plural(run.done, 'game')}.")
-    failures: dict[str, tuple[int, GameResult]] = {}
-    for version, tally in reversed(list(enumerate(run.tallies))):
-        failures |= {place: (version, failure) for place, failure in tally.failures.items()}
-    for version, failure in sorted(failures.values(), key=lambda found: found[1].number)[:_MOST_FAILURES_SHOWN]:
+    by_place = {str(failure.game.fault[0].span): failure for failure in reversed(run.failures)}
+    for plan, version, failure in sorted(by_place.values(), key=lambda one: one.game.number)[:_MOST_FAILURES_SHOWN]:
         name, again = run.plan.rules[version].name, f"--seed {failure.seed} --games 1"
         if failure.bots != run.plan.bots:
             again += f" --bots {','.join(failure.bots)}"
@@ -73,7 +73,7 @@ def _print_mishaps(run: lab.LabRun, saves: Path) -> None:
         say(f"The game with seed {failure.seed} went wrong ({how}):", console=err)
         print_diagnostics(failure.fault, err)
         try:
-            if path := save_failure(run.plan, version, failure, saves):
+            if path := save_failure(plan, version, failure, saves):
                 say(f"To see it: rulewright replay {shlex.quote(shown(path))} --trace", console=err)
         except RulesError as error:
             print_diagnostics(error.diagnostics, err)
@@ -107,6 +107,8 @@ def _print_simulation(run: lab.Simulation) -> None:
         out.print(plain(f"Wins by bot: {', '.join(rates)}."))
     if tally.shared_wins:
         out.print(f"{plural(tally.shared_wins, 'game')} ended level; such a win is split between its winners.")
+    for match in run.matches:
+        out.print(plain("Strategies: " * (match is run.matches[0]), "bold") + plain(match.sentence))
     if run.difficulty:
         out.print(plain(run.difficulty.headline, "bold") + plain(f" {run.difficulty.detail}"))
 

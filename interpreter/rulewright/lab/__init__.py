@@ -12,6 +12,7 @@ The command line and the studio start a run, follow its progress, and show its r
 | `tuning`, `search`, `keeping`          | The values that meet targets, and their expansion              |
 | `appraisal`, `experiments`             | What cards are worth, and the pairs of games that show it      |
 | `taking`, `redealing`                  | The options that take a card, and a deal without it            |
+| `tournament`                           | A pack's strategies against each other                         |
 | `plan`, `questions`                    | What is to be played; the values to vary, and the targets      |
 | `running`, `workers`, `cluster`        | Distribute the games, and merge the results in order           |
 | `playing`, `game_stats`                | Play the games, and measure each one                           |

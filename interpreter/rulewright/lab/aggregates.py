@@ -125,6 +125,7 @@ class Tally(Totals):
     """By seat and bot."""
     seatings: Counter[tuple[str, ...]] = field(default_factory=Counter)
     scores: Counter[int] = field(default_factory=Counter)
+    bots_scores: Counter[str] = field(default_factory=Counter)
     wins_by_place: Counter[int] = field(default_factory=Counter)
     scores_by_place: Counter[int] = field(default_factory=Counter)
     """Both by the place in the turn order."""
@@ -186,6 +187,9 @@ class Tally(Totals):
         seats = sum(bots.count(bot) * games for bots, games in self.seatings.items())
         return sum(wins for (_, name), wins in self.wins.items() if name == bot) / WIN_UNITS / (seats or 1)
 
+    def bot_score(self, bot: str) -> float:
+        return self.bots_scores[bot] / (sum(bots.count(bot) * games for bots, games in self.seatings.items()) or 1)
+
     def record(self, outcome: GameResult, model: Model) -> None:
         self.games += 1
         if outcome.fault:
@@ -198,6 +202,7 @@ class Tally(Totals):
             self.wins[seat, outcome.bots[seat]] += outcome.share(seat)
         for seat, score in enumerate(outcome.scores):
             self.scores[seat] += score
+            self.bots_scores[outcome.bots[seat]] += score
             self.scores_by_place[outcome.place_of(seat)] += score
             self.wins_by_place[outcome.place_of(seat)] += outcome.share(seat)
         for name, rival in outcome.rivals.items():

@@ -14,8 +14,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rulewright.bots import Player
-from rulewright.chance import Dice, mix
+from rulewright.chance import Dice
 from rulewright.diagnostics import Diagnostic, RulesError
 from rulewright.engine import Answer, State
 from rulewright.lab.aggregates import Moments, Tally, Totals
@@ -74,18 +73,15 @@ def experiment(plan: Plan, wanted: Collection[Experiment], numbers: range, check
 class _Bots:
     """Those of one game."""
 
-    def __init__(self, names: Sequence[str], seed: int) -> None:
-        self._dice = Dice(seed, _RANDOM_STREAM)
-        self._players = [None if name == "random" else Player(name, mix(seed, at)) for at, name in enumerate(names)]
+    def __init__(self, plan: Plan, seed: int) -> None:
+        self._dice, self._players = Dice(seed, _RANDOM_STREAM), plan.players_of(plan.rules[0], plan.bots, seed)
 
     def choose(self, state: State, among: Sequence[Answer] = ()) -> Answer:
         """One of those options, or of all."""
+        if (player := self._players[state.chooser or 0]).name != "random":
+            return player.answer(state, among)
         options = among or state.legal()
-        if len(options) == 1 or (player := self._players[state.chooser or 0]) is None:
-            return options[self._dice.below(len(options))]
-        assert state.decision is not None
-        answers = state.decision.answers
-        return answers[player.choose(state, [name for name in answers if answers[name] in among])]
+        return options[self._dice.below(len(options))]
 
 
 class _Seed:
@@ -122,7 +118,7 @@ class _Seed:
                 self.found.errors, self.found.fault = self.found.errors + 1, self.found.fault or error.diagnostics
 
     def _play_freely(self) -> State:
-        state, bots = self.rules.started(self.seed), _Bots(self.plan.bots, self.seed)
+        state, bots = self.rules.started(self.seed), _Bots(self.plan, self.seed)
         held, since = self.holder.at_first, -1
         while True:
             if self.dealt:
@@ -151,7 +147,7 @@ class _Seed:
         having, lacking, is_forced = (end, own), (end, own), False
         if first := self.offered[card]:
             state, options = first
-            state.play(_Bots(self.plan.bots, self.seed).choose(state, options))
+            state.play(_Bots(self.plan, self.seed).choose(state, options))
             having = state, self._finished(state)
         if card in self.taken:
             is_forced = self._play_without(state := self.taken[card], card)
@@ -162,7 +158,7 @@ class _Seed:
 
     def _play_without(self, state: State, card: str) -> bool:
         """True if the seat had to take it all the same."""
-        bots, is_forced = _Bots(self.plan.bots, self.seed), False
+        bots, is_forced = _Bots(self.plan, self.seed), False
         table, pieces = state.observe(0), set(self.holder.pieces[card])
         while question := state.question:
             answer, length = self._answer(state, bots), state.length
@@ -187,7 +183,7 @@ class _Seed:
         return bots.choose(state)
 
     def _finished(self, state: State) -> GameResult:
-        finish(state, self.plan.bots, self.seed, False, self.check_cancelled)
+        finish(state, self.plan, self.rules, self.plan.bots, self.seed, self.check_cancelled)
         self.found.branches += 1
         return self._result(state)
 

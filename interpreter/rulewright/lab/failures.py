@@ -13,14 +13,14 @@ _MOST_MOVES_OF_AN_ENDLESS_GAME = 2_000
 
 def save_failure(plan: Plan, version: int, failure: GameResult, folder: Path) -> Path | None:
     """None if the game does not fail again, as with a bot that thinks by the clock."""
-    if (state := _at_the_fault(plan.rules[version], failure, plan.options.checks)) is None:
+    if (state := _at_the_fault(plan, plan.rules[version], failure)) is None:
         return None
     name = f"{state.rules.id}-seed-{failure.seed}" + (f"-rules-{version}" if version else "")
     text = state.save_text(path := folder / f"{name}.json")
     return Output(path, holding(text)).write(text, make_folders=True)
 
 
-def _at_the_fault(rules: RuleVariant, failure: GameResult, checks: bool) -> State | None:
+def _at_the_fault(plan: Plan, rules: RuleVariant, failure: GameResult) -> State | None:
     try:
         state = rules.started(failure.seed)
     except RulesError:
@@ -28,7 +28,7 @@ def _at_the_fault(rules: RuleVariant, failure: GameResult, checks: bool) -> Stat
         return rules.game.blank(failure.seed % 2**64, GIVEN if rules.given else None)
     start = state.length
     try:
-        finish(state, failure.bots, failure.seed, checks)
+        finish(state, plan, rules, failure.bots, failure.seed)
         _ = state.winners, state.scores  # the fault may lie in the scoring
     except RulesError as error:
         if error.diagnostics[0].code == "endless":

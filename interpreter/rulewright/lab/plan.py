@@ -1,12 +1,18 @@
 """What is to be played. A plan pickles as text and numbers, so it can be sent to another process or machine."""
 
+from __future__ import annotations
+
 import json
 import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import product
+from typing import TYPE_CHECKING
 
+from rulewright.bots import Player, UnknownBot, best_bot, check_name
+from rulewright.bots.registry import BotMaker, maker_of
 from rulewright.chance import mix
 from rulewright.diagnostics import RulesError
 from rulewright.engine import Game, Playout, State
@@ -17,6 +23,9 @@ from rulewright.model.scenario import Scenario
 from rulewright.packs.differences import TreeDifference, differences
 from rulewright.packs.pack import RuleSources, valid_pack
 from rulewright.values.play_counts import PlayCounts
+
+if TYPE_CHECKING:
+    from rulewright.bots.weights import Expert
 
 GIVEN = "given"
 """The name of the scenario that holds a variant's `given` effect."""
@@ -44,6 +53,7 @@ class RuleVariant:
         self.sources, self.name, self.given = sources, name, given
         self.game = (self._staged(players) if given else Game(sources, players)).compiled()
         self.model = self.game.model
+        self._makers: dict[tuple[str, Expert | None], BotMaker] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
         """Compiled rules cannot be pickled, so a worker compiles them again."""
@@ -72,6 +82,11 @@ class RuleVariant:
                 return True
         return False
 
+    def player(self, name: str, seed: int, expert: Expert | None) -> Player:
+        if (name, expert) not in self._makers:
+            self._makers[name, expert] = maker_of(name, self.game, expert)
+        return Player(name, seed, maker=lambda _: self._makers[name, expert])
+
     def started_counting(self, seed: int, counts: PlayCounts, followed: Collection[str] | None) -> State:
         return self.game.start_counting(seed, GIVEN if self.given else None, counts, followed)
 
@@ -95,12 +110,15 @@ class Options:
 
     games: int = 100
     players: int | None = None
-    bots: tuple[str, ...] = ("random",)
-    """One for all seats, or one for each. A name may load Python: see `bots.is_built_in`."""
+    bots: tuple[str, ...] = ()
+    """One for all seats, or one for each; by default the pack's best, or `random` with `checks`. A name may load
+    Python: see `bots.is_built_in`."""
     seed: int = 0
     checks: bool = False
     jobs: int = 1
     cluster: str | None = None
+    adapt: int | None = None
+    """The games of self-play in which an expert gets used to each version of the rules, if not the usual number."""
 
     @property
     def players_asked(self) -> int | None:
@@ -131,19 +149,35 @@ class Plan:
     keeps_outcomes: bool = False
     asked_about: tuple[str, ...] = ()
     """The cards that a target names."""
+    experts: Sequence[Expert | None] = ()
+    """For each version of the rules, if any bot needs one. They go with the plan: a worker may lack the files."""
+    seatings: Sequence[tuple[str, ...]] = ()
+    """If there are any, the games take them in turn, and the options' bots do not play."""
 
     def __post_init__(self) -> None:
-        if len(self.options.bots) not in (1, self.players):
+        if len(self.options.bots) not in (0, 1, self.players):
             raise BadQuestion(f"Name one bot, or one for each of the {self.players} seats.", "--bots")
+        try:
+            for name, rules in product(self.options.bots, self.rules):
+                check_name(name, rules.game)
+        except UnknownBot as error:
+            raise BadQuestion(str(error), "--bots") from None
 
     @property
     def players(self) -> int:
         return self.rules[0].game.players
 
-    @property
+    @cached_property
     def bots(self) -> tuple[str, ...]:
         """A name for each seat."""
-        return self.options.bots * (self.players // len(self.options.bots))
+        if self.seatings:
+            return self.seatings[0]
+        names = self.options.bots or ("random" if self.options.checks else best_bot(self.rules[0].game),)
+        return names * (self.players // len(names))
+
+    def players_of(self, rules: RuleVariant, bots: Sequence[str], seed: int) -> list[Player]:
+        expert = self.experts[self.rules.index(rules)] if self.experts else None
+        return [rules.player(name, mix(seed, seat), expert) for seat, name in enumerate(bots)]
 
     @property
     def has_mixed_bots(self) -> bool:
@@ -189,6 +223,8 @@ class Plan:
         return mix(self.options.seed, number) >> 16 if number else self.options.seed
 
     def bots_of(self, number: int) -> tuple[str, ...]:
+        if self.seatings:
+            return self.seatings[number % len(self.seatings)]
         turn = number % self.players if self.rotates else 0
         return self.bots[turn:] + self.bots[:turn]
 

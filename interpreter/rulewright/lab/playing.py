@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rulewright.bots import Player
-from rulewright.chance import mix
 from rulewright.diagnostics import Diagnostic, RulesError
 from rulewright.engine import Playout, State
 from rulewright.lab.game_stats import GameStats, stats_of
@@ -94,7 +92,7 @@ def play(plan: Plan, rules: RuleVariant, number: int, check_cancelled: CancelChe
         state = (
             rules.started_counting(seed, counts, plan.offers_counted(number)) if plan.watches else rules.started(seed)
         )
-        finish(state, bots, seed, plan.options.checks, check_cancelled)
+        finish(state, plan, rules, bots, seed, check_cancelled)
         result = result_of(state, number, seed, bots)
         result.stats = stats_of(rules.game, state, counts, is_detailed) if plan.watches else None
     except RulesError as error:
@@ -120,22 +118,24 @@ def _rivals(state: State, sides: int) -> dict[str, RivalResult]:
     }
 
 
-def finish(state: State, bots: Sequence[str], seed: int, checks: bool, check_cancelled: CancelCheck = None) -> None:
+def finish(
+    state: State, plan: Plan, rules: RuleVariant, bots: Sequence[str], seed: int, check_cancelled: CancelCheck = None
+) -> None:
     """Play to the end. If the rules go wrong the state stays there, so that a save of it repeats the fault.
 
     `check_cancelled` is called before each decision unless all the bots are random.
     """
-    check_invariants = state.check_invariants if checks else None
+    check_invariants = state.check_invariants if plan.options.checks else None
     if all(name == "random" for name in bots):
         state.run_on(_CheckedPlayout(state, seed, check_invariants) if check_invariants else Playout(seed))
     else:
-        players = [Player(name, mix(seed, seat)) for seat, name in enumerate(bots)]
-        while decision := state.decision:
+        players = plan.players_of(rules, bots, seed)
+        while (seat := state.chooser) is not None:
             if check_cancelled:
                 check_cancelled()
             if check_invariants:
                 check_invariants()
-            state.step(decision.answers[players[decision.player].choose(state)])
+            state.step(players[seat].answer(state))
             state.run_on()
     if check_invariants:
         check_invariants()

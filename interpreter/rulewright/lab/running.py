@@ -9,15 +9,24 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
-from rulewright.diagnostics import RulesError
+from rulewright.bots import best_bot, needs_expert, why_no_expert
+from rulewright.bots.expert_files import nearest_expert
+from rulewright.diagnostics import RulesError, plural
 from rulewright.engine import Game
 from rulewright.lab.aggregates import Tally
 from rulewright.lab.metrics import metrics_of
-from rulewright.lab.plan import Plan
+from rulewright.lab.plan import Plan, RuleVariant
 from rulewright.lab.playing import CancelCheck, GameResult, play
 from rulewright.lab.workers import BatchPlayer, Result, Workers
+
+if TYPE_CHECKING:
+    from rulewright.bots.weights import Expert
+
+
+WORKER_FAULTS = ("cluster", "lost-worker")
+"""The codes of the errors that are no fault of the rules."""
 
 
 @dataclass(frozen=True)
@@ -54,8 +63,17 @@ def play_batch(plan: Plan, numbers: range, check_cancelled: CancelCheck) -> Batc
     return batch
 
 
+class Failure(NamedTuple):
+    plan: Plan
+    version: int
+    game: GameResult
+
+
 class LabRun:
     """A plan and the totals of its games so far. A subclass says what they show, once `play` has returned."""
+
+    _will_change_rules = False
+    """Whether it goes on to versions of the rules that its first plan lacks."""
 
     def __init__(self, plan: Plan) -> None:
         self.plan, self.tallies, self.seconds = plan, [Tally() for _ in plan.rules], 0.0
@@ -65,6 +83,8 @@ class LabRun:
         """How far it is, in seeds. A run of several stages may correct its total as it goes."""
         self.workers = 0
         """How many are playing."""
+        self.adapted: int | None = None
+        """In how many games the expert adapted to each version of the rules; None if it had no need to."""
         self.was_stopped = False
         self.worker_error: RulesError | None = None
         """Why the workers could not go on, if that is what ended the run."""
@@ -93,12 +113,35 @@ class LabRun:
         return sum(tally.errors for tally in self.tallies)
 
     @property
+    def failures(self) -> list[Failure]:
+        """A game for each of the first few faults under each version of the rules."""
+        return [Failure(self.plan, at, game) for at, one in enumerate(self.tallies) for game in one.failures.values()]
+
+    @property
     def seconds_left(self) -> float | None:
         return self.seconds * (self.total - self.done) / self.done if self.done else None
 
     def to_json(self) -> dict[str, object]:
         seconds = round(self.seconds, 3)
-        return {"games": self.games, "errors": self.errors, "seconds": seconds, "seed": self.plan.options.seed}
+        counts = {"games": self.games, "errors": self.errors, "seconds": seconds, "seed": self.plan.options.seed}
+        return {**counts, "adapted": self.adapted, "notes": self.notes}
+
+    @property
+    def notes(self) -> list[str]:
+        """Whatever must be said about the expert: how it adapted, or why it did not play."""
+        options = self.plan.options
+        if self.adapted == 0:
+            return [
+                "The expert was not trained for these rules, and did not adapt, so it may misjudge what has changed."
+            ]
+        if self.adapted and len(self.plan.rules) > 1:
+            games = plural(self.adapted, "game")
+            return [f"The expert first adapted to each version of the rules alike, in {games} of self-play."]
+        if self.adapted:
+            return [f"The expert first adapted to these rules, in {plural(self.adapted, 'game')} of self-play."]
+        if not (options.bots or options.checks) and (why := why_no_expert(self.game)):
+            return [f"{why} So `greedy` played. `--bots expert` lets it adapt, and `rulewright train` renews it."]
+        return []
 
     def page(self) -> str:
         """The report, as one HTML page that needs nothing else."""
@@ -113,15 +156,42 @@ class LabRun:
         try:
             self._workers = Workers(self.plan.options, self._check_cancelled)
             with closing(self._workers):
+                self._find_experts()
                 self._work()
         except (KeyboardInterrupt, _Cancelled):
             self.was_stopped = self.done < self.total
         except RulesError as error:
-            if not self.done or error.diagnostics[0].code not in ("cluster", "lost-worker"):
+            if not self.done or error.diagnostics[0].code not in WORKER_FAULTS:
                 raise
             self.worker_error, self.was_stopped = error, True
         self.seconds = time.perf_counter() - self._started
         return self
+
+    def _find_experts(self) -> None:
+        """If any version of the rules has none that fits, all adapt from the base's, so that none has a head start."""
+        versions = self.plan.rules
+        if not any(needs_expert(name, self.game) for name in self.plan.bots):
+            return
+        if not self._will_change_rules and all(best_bot(rules.game) == "expert" for rules in versions):
+            self.plan = replace(self.plan, experts=[nearest_expert(rules.game) for rules in versions])
+        else:
+            by_rules = {rules: self._adapted(rules) for rules in dict.fromkeys(versions)}
+            self.plan = replace(self.plan, experts=[by_rules[rules] for rules in versions])
+
+    def _adapted(self, rules: RuleVariant) -> Expert | None:
+        from rulewright.training import ADAPTING_GAMES, adapted  # slow to import
+
+        def tell(played: int) -> None:
+            self.stage = f"The expert adapts{f' to {rules.name}' * bool(rules.name)} ({played} of {self.adapted})"
+            self._tell()
+
+        options, start, stage = self.plan.options, nearest_expert(self.game), self.stage
+        self.adapted = ADAPTING_GAMES if options.adapt is None else options.adapt
+        if not self.adapted:
+            return start
+        expert = adapted(rules.game, start, self.adapted, options.jobs, options.cluster, tell)
+        self.stage = stage
+        return expert
 
     def _work(self) -> None:
         """A run of several stages has its own."""

@@ -19,7 +19,7 @@ from rulewright.lab.metrics import Metric, metrics_of
 from rulewright.lab.plan import BadQuestion, Options, Plan, RuleVariant
 from rulewright.lab.playing import WIN_UNITS, CancelCheck, play
 from rulewright.lab.questions import Axis, Target, name_of, value_of, with_values
-from rulewright.lab.running import Controls
+from rulewright.lab.running import WORKER_FAULTS, Controls
 from rulewright.lab.search import Point, search, size_of
 from rulewright.lab.statistics import margin_of_error, wilson_interval
 from rulewright.lab.verdicts import RATE_THAT_MATTERS
@@ -122,6 +122,8 @@ def _root_mean_square(values: Sequence[float]) -> float:
 class Tuning(Comparison):
     """A search, and then a comparison of the best values with the present ones, on seeds that the search never used."""
 
+    _will_change_rules = True
+
     def __init__(self, plan: Plan, axes: Sequence[Axis], targets: Sequence[Target], trials: int, confirm: int) -> None:
         super().__init__(plan)
         self.axes, self.most_trials, self.confirm = axes, trials, confirm
@@ -171,6 +173,8 @@ class Tuning(Comparison):
         try:
             plan = self._plan_of(trial)
         except RulesError as error:
+            if error.diagnostics[0].code in WORKER_FAULTS:
+                raise
             trial.measures.fault, self.done = error.diagnostics, self.done + len(numbers)
             return
         names = [metric.name for _, metrics in self.aims for metric in metrics]
@@ -181,7 +185,8 @@ class Tuning(Comparison):
     def _plan_of(self, trial: Trial) -> Plan:
         base = self.plan.rules[0]
         changed = RuleVariant(with_values(base.sources, self.axes, trial.values), self.plan.players, trial.name)
-        return replace(self.plan, rules=[base, changed])
+        experts = [self.plan.experts[0], self._adapted(changed)] if self.plan.experts else []
+        return replace(self.plan, rules=[base, changed], experts=experts)
 
     def _finalists(self, leader: Trial) -> list[Trial]:
         """The leader, and the next best as far as chance could explain their being behind."""

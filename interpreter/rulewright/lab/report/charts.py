@@ -26,6 +26,7 @@ from rulewright.lab.appraisal import CardWorth
 from rulewright.lab.cards import CardStats
 from rulewright.lab.statistics import wilson_interval
 from rulewright.lab.sweeping import Sweep
+from rulewright.lab.tournament import Match
 from rulewright.lab.tuning import Tuning
 from rulewright.lab.verdicts import MetricResult
 
@@ -215,6 +216,26 @@ def over_the_game(series: Sequence[tuple[str, dict[float, float]]], fair: float 
     axes.xaxis.set_major_formatter(percent())
     axes.grid(axis="y")
     legend_above(axes)
+    return axes
+
+
+@chart
+def matches(played: Sequence[Match]) -> Axes:
+    axes, has_pairs = new_axes(FULL, 1 + 0.45 * len(played)), len(played[0].bots) > 1
+    for at, match in enumerate(played):
+        low, high = match.bounds
+        verdict = "higher" if has_pairs and low > 0.5 else "lower" if has_pairs and high < 0.5 else "inconclusive"
+        marker, colour = _VERDICTS[verdict]
+        axes.plot([low, high], [at, at], color=colour, linewidth=2)
+        axes.plot(match.rate, at, marker, color=colour, markersize=9, clip_on=False)
+    if has_pairs:
+        axes.axvline(0.5, color=INK, linewidth=1, zorder=1)
+    axes.set_yticks(range(len(played)), [" against ".join(map(short, match.bots)) for match in played])
+    axes.set(xlim=(0, 1), ylim=(len(played) - 0.4, -0.6))
+    axes.set_xlabel("the first one's share of the wins" if has_pairs else "games won")
+    axes.xaxis.set_major_formatter(percent())
+    axes.tick_params(axis="y", length=0)
+    axes.grid(axis="x")
     return axes
 
 

@@ -84,6 +84,7 @@ def _simulation_page(run: Simulation) -> str:
         findings=findings,
         further=[finding for finding in findings if finding not in foremost(findings)],
         sections=sections,
+        strategy_chart=charts.matches(run.matches) if run.matches else None,
         kinds=kinds,
         seats=seats,
         strong=strong,
