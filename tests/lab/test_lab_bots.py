@@ -5,6 +5,8 @@ from benchmarks.calibration import ORCHARD
 
 import rulewright
 from rulewright import lab
+from rulewright.bots.expert_files import fits
+from rulewright.bots.weights import Expert
 from rulewright.packs.finder import find_sources
 from rulewright.training import adapted
 from running import run
@@ -62,20 +64,23 @@ def test_an_expert_that_does_not_fit_is_neither_used_nor_dropped_silently(traine
     assert (stale.tally.bot_score("expert"), "did not adapt" in stale.notes[0]) == (-5, True)
 
 
-def test_both_sides_of_a_comparison_adapt_before_it_measures(trained):
-    comparison = lab.compare(find_sources(trained), find_sources(trained, (), {"harvest": -5}), lab.Options(4))
-    score = next(result for result in comparison.results if result.metric.name == "score")
-    assert (score.base, score.changed) == (5, 2)
-    assert "adapted to each version of the rules alike" in comparison.to_json()["notes"][0]
+def test_both_sides_of_a_comparison_adapt_alike(trained):
+    changed = find_sources(trained, (), {"harvest": -5})
+    comparison = lab.compare(find_sources(trained), changed, lab.Options(2, adapt=16))
+    versions = zip(comparison.plan.experts, comparison.plan.rules, strict=True)
+    assert [(expert.games, fits(expert, rules.game)) for expert, rules in versions] == [(160 + 16, True)] * 2
+    assert "adapted to each version of the rules alike, in 16 games" in comparison.to_json()["notes"][0]
     assert "adapted to each version" in comparison.page()
 
 
 def test_the_same_rules_need_no_adapting(trained):
-    assert lab.compare(find_sources(trained), find_sources(trained), lab.Options(2), given="gain 1 vp").notes == []
+    assert lab.compare(find_sources(trained), find_sources(trained), lab.Options(2), given="vp += 1").notes == []
 
 
-def test_each_trial_of_tune_has_an_expert_that_knows_its_values(trained):
-    tuning = rulewright.tune(trained, {"harvest": [-5, 5]}, ["score=2"], games=2)
+def test_each_trial_of_tune_is_played_by_an_expert_that_knows_its_values(trained, monkeypatch):
+    # Learning afresh is the quickest way to an expert that has changed its mind.
+    monkeypatch.setattr("rulewright.training.adapted", lambda game, start, *rest: adapted(game, Expert(), *rest))
+    tuning = rulewright.tune(trained, {"harvest": [-5, 5]}, ["score=2"], games=2, adapt=160)
     assert ([trial.readings[0].value for trial in tuning.trials], tuning.best) == ([2, 5], {"harvest": -5})
 
 
