@@ -88,6 +88,8 @@ def only_error(folder, **params):
         SHEET.encode("utf-32"),
         SHEET.replace("rare", "rare,Notes").replace("false", "false,Too strong?"),
         SHEET.replace(",3,", ",3.0,"),
+        SHEET.replace(",3,", ",3.00E+00,"),
+        SHEET.replace(",3,", ",\uff13,"),
         SHEET.replace(",", ";").replace(";3;", ";3,00;"),
         "Cards,second printing,,\n" + SHEET,
         "".join(f",{line}  \n" for line in SHEET.split("\n")),
@@ -124,8 +126,8 @@ def test_a_cell_may_hold_an_effect_or_part_of_an_ability(pack):
             "card.csv:2:7 This cell needs a whole number, but has `(3)`. A spreadsheet may mean",
         ),
         (
-            "id,cost,vp\naxe,0,3.00E+00\n",
-            "card.csv:2:7 This cell needs a whole number, but has `3.00E+00`. This is sci",
+            "id,cost,vp\naxe,0,3.00E+04\n",
+            "card.csv:2:7 This cell needs a whole number, but has `3.00E+04`. This is sci",
         ),
         (
             "id;cost;vp\naxe;0;1.000\n",

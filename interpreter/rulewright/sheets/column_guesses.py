@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from rulewright.builtins import FUNCTIONS
 from rulewright.packs.spreadsheets.cells import Content, UnreadableCell, address
 from rulewright.packs.spreadsheets.columns import COPIES
 from rulewright.packs.spreadsheets.names import is_a_name, singular, squeezed, words_of
@@ -118,6 +119,7 @@ def _resources_in(texts: list[str]) -> list[str]:
     are_words = all(
         len(name) > 2 and is_a_name(name) and re.fullmatch(r"[^\W\d_]+(_[^\W\d_]+)?", name) for name in names
     )
+    are_words = are_words and FUNCTIONS.keys().isdisjoint(names)
     are_counted = 2 * sum(bool(re.search(r"[0-9] [^\W\d]|[^\W\d]:? [x\xd7]?[0-9]", text)) for text in texts) >= len(
         costs
     )

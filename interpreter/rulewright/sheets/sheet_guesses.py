@@ -34,7 +34,8 @@ _FILLER = re.compile(
 )
 _NOT_COMPONENTS = re.compile(
     r"(.*_)?(settings?|config|notes?|readme|instructions|changelog|log|playtests?|stats|statistics|analysis|summary"
-    r"|defines|lookups?|todo|ideas|balance|math|calcs?|calculations?|old|backup|graveyard|removed|unused|cut)(_.*)?"
+    r"|defines|lookups?|todo|ideas|balance|math|calcs?|calculations?|old|backup|graveyard"
+    r"|removed|unused|cut|overview|brainstorm|economy)(_.*)?"
 )
 _NUMBER = re.compile(r"[-+]?[0-9.,]+%?")
 _MAYBE_COPIES = ("duplication", "duplicates", "copy", "frequency", "freq", "amount", "number", "num", "nb", "qt", "#")
@@ -130,13 +131,17 @@ def _doubt_about(guess: SheetGuess) -> str:
         is_a_table = len(columns) > 1 and all(2 * len(column.cells) > column.rows for column in columns[:2])
         if not (is_a_table and columns[0].position in guess.titles and columns[0].may_be_names):
             return "it has no column of names"
+        if all(_NUMBER.fullmatch(text) for column in columns[1:] for text in column.texts.values()):
+            return "it seems to hold only sums"
     return ""
 
 
 def _kinds_for(sheet: SheetName, is_alone: bool) -> list[str]:
-    words = [word for word in words_of(sheet.title.rpartition(" - ")[2]).split("_") if not _FILLER.fullmatch(word)]
+    """A file is often named for its game or its version, so the name of a lone one counts only if it is one noun."""
+    title = words_of(sheet.title.rpartition(" - ")[2]).split("_")
+    words = [word for word in title if not _FILLER.fullmatch(word)]
     name = singular("_".join(words[:4])) or "card"
-    if is_alone and sheet.tab is None and (len(words) > 2 or {"card", "cards"} & {*words}):
+    if is_alone and sheet.tab is None and not (len(words) == 1 and (title == words or name != words[0])):
         return ["card"]
     return [name, f"{name}_card" if name != "card" and is_a_name(f"{name}_card") else "card"]
 

@@ -60,9 +60,12 @@ def _content(cell: Element) -> Content:
         return UnreadableCell.DATE
     if sort == "boolean":
         return _attribute(cell, "office:boolean-value")
+    paragraphs = cell.get_elements("text:p")
+    if sort == "float" and _attribute(cell, "office:value") in ("0", "1"):  # it may be formatted as a truth value
+        if (shown := "".join(map(_text, paragraphs))) in ("TRUE", "FALSE"):
+            return shown.lower()
     if sort in ("float", "currency", "percentage") and (value := _attribute(cell, "office:value")):
         return f"{number_text(float(value) * 100)}%" if sort == "percentage" else number_text(float(value))
-    paragraphs = cell.get_elements("text:p")
     if not paragraphs and sort != "string" and _attribute(cell, "table:formula"):
         return UnreadableCell.UNCALCULATED
     return "\n".join(map(_text, paragraphs)) or _attribute(cell, "office:string-value")

@@ -237,6 +237,8 @@ class Table:
 
     def _named(self, number: int, cells: dict[str, Cell]) -> Entry:
         written = cells.pop(ID, None)
+        if (label := cells.get(LABEL)) and self.headings[label.column].lower() != LABEL:
+            cells[LABEL] = label._replace(text=" ".join(label.text.split()))  # a name may be broken to fit its card
         if (source := written or cells.get(self.name_key)) is None:
             columns = (at for wanted in (ID, self.name_key) for at, key in self.keys.items() if key == wanted)
             return Entry(Cell("", number, next(columns, min(self.keys))), cells, True)

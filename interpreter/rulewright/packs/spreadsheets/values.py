@@ -1,7 +1,9 @@
 """Values as they are printed on cards, and as the rules spell them. What the rules can read keeps its meaning."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
+from decimal import Decimal
 
 from rulewright.packs.nodes import TRUTH_WORDS
 from rulewright.packs.spreadsheets.cells import Problem, UnreadableCell
@@ -15,6 +17,8 @@ NO = {"no", "n", "false", "0", "falsch", "faux", "falso", "onwaar", "nein", "non
 
 _CURRENCY = "[$\u20ac\xa3\xa5]"
 _NUMBER = re.compile(rf"'?([-+\u2212\u2013]?) ?{_CURRENCY}? ?([0-9]+)(?:[.,]00?)? ?{_CURRENCY}?")
+_WIDE_DIGITS = re.compile("[\uff0b\uff0d]?[\uff10-\uff19]+")
+_EXPONENT = re.compile(r"-?[0-9]([.,][0-9]{1,15})?E\+0[0-9]")
 _TIMES = re.compile(r"(?i)[x\xd7] ?([0-9]+)|([0-9]+) ?[x\xd7]")
 _WITH_UNIT = re.compile(r"(.*[0-9]) ?(\D+)")
 _COUNT_FIRST = re.compile(r"([0-9]+)(?: ?[x\xd7] | ?)([^\W\d][\w' ]*)")
@@ -61,6 +65,10 @@ def respelled(text: str, field: FieldTerm, terms: Terms) -> str:
 
 def number_in(text: str, field: FieldTerm) -> str | None:
     """A whole number may have a sign, a currency, or the field's own name as its unit. Copies may be `x3`."""
+    text = unicodedata.normalize("NFKC", text) if _WIDE_DIGITS.fullmatch(text) else text
+    if _EXPONENT.fullmatch(text):  # it may hide digits, as `1.23E+04` does
+        value = Decimal(text.replace(",", "."))
+        return str(int(value)) if value == int(value) and int(value.as_tuple().exponent) <= 0 else None
     if field.id == "copies" and (times := _TIMES.fullmatch(text)):
         return times[1] or times[2]
     if (measure := _WITH_UNIT.fullmatch(text)) and _is_unit(measure[2], field):
