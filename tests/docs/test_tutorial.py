@@ -62,6 +62,7 @@ def test_the_tutorial_works_as_written(tmp_path, monkeypatch):
             assert block in file.read_text(encoding="utf-8")
         else:
             assert file.exists() == bool(re.search(r"(end|all) of\s`", paragraph)), paragraph
+            file.parent.mkdir(exist_ok=True)
             with file.open("a" if "end of" in paragraph else "w", encoding="utf-8") as stream:
                 stream.write(block)
 

@@ -1,11 +1,13 @@
 """`new --from` makes a game that works, round whatever sheet it is given."""
 
+import re
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 import rulewright
+from packs import ROOT
 from rulewright import RulesError
 from rulewright.cli.commands import application
 from rulewright.lint.check import lint_everything
@@ -89,6 +91,18 @@ def test_a_kind_for_each_tab(name):
     assert "`Playtest log` is not read" in new(name)
     kinds = {name: [one.id for one in kind.components] for name, kind in working_game().kinds.items()}
     assert kinds == {"ally": ["guard", "fire"], "spell": ["spell_fire", "spell_ice"]}
+
+
+def test_the_manuals_section_sheets():
+    manual = (ROOT / "docs/sheets.md").read_text(encoding="utf-8")
+    write_workbook(Path("game.xlsx"), {"Cards": [["Name", "Points"], ["Oak", 1]]})
+    new("game.xlsx")
+    deck = [["Recipe", "Worth", "Sketch"], ["Soups"], ["Broth", 2, "pot"]]
+    write_workbook(Path("mine/game.xlsx"), {"Deck v3": deck, "Spares": [["Name"], ["Stew"]]})
+    Path("mine/results.csv").write_text("day\n1\n")
+    section, game = re.search(r"(?s)```yaml\n(.*?)```", manual)[1], Path("mine/game.yaml")
+    game.write_text(re.sub(r"(?ms)^sheets:.*?\n\n", section, game.read_text()))
+    assert list(working_game().components) == ["broth", "stew"]
 
 
 @pytest.mark.parametrize(

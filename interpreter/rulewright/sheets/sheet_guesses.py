@@ -131,7 +131,8 @@ def _doubt_about(guess: SheetGuess) -> str:
         is_a_table = len(columns) > 1 and all(2 * len(column.cells) > column.rows for column in columns[:2])
         if not (is_a_table and columns[0].position in guess.titles and columns[0].may_be_names):
             return "it has no column of names"
-        if all(_NUMBER.fullmatch(text) for column in columns[1:] for text in column.texts.values()):
+        texts = (text for column in columns[1:] for text in column.texts.values())
+        if all(map(_NUMBER.fullmatch, texts)) and not any(column.is_a_cost for column in columns):
             return "it seems to hold only sums"
     return ""
 

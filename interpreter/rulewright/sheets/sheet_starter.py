@@ -101,7 +101,8 @@ class SheetStarter:
         else:
             resources, price, spent = [], "", ""
         zones = [self.free.new(one if is_alone else f"{guess.kind}_{one}") for one in ("deck", "market", "tableau")]
-        take = self.free.new("take" if is_alone else f"take_{guess.kind}")
+        verb = "buy" if cost else "claim"
+        take = self.free.new(verb if is_alone else f"{verb}_{guess.kind}")
         noun = f"{'an' if guess.kind[0] in 'aeiou' else 'a'} {spoken(guess.kind)}"
         line, clause = "cards" if is_alone else guess.kind, f"RULE-{number:03}"
         deck, market, tableau = zones
