@@ -52,7 +52,8 @@ def serve(
         raise typer.BadParameter("--players, --with and --set need a game.", param_hint="PACK")
     address, studio = invitations.address_of(share, share_port), Studio(Folder(folder))
     if pack is not None:
-        studio.open(Rules.compiled(sources_of(pack, expansions, settings), players))
+        studio.open(Rules.compiled(sources := sources_of(pack, expansions, settings), players))
+        studio.folder.named_game = sources.base.location.resolve()
     named = studio.rules
     try:
         Saves(studio).restore(players)

@@ -12,6 +12,8 @@ class Folder:
         self.root = root.resolve()
         self.autosaves: dict[str, KeptFile] = {}
         """By game, the file in which this studio keeps the game in progress."""
+        self.named_game: Path | None = None
+        """The one on the command line. Wherever it lies, the workshop can be told to save edits into it."""
 
     def inside(self, name: str | Path) -> Path:
         """The path, with links followed. It is refused unless it lies in the folder and outside the bundled games."""
