@@ -41,9 +41,8 @@ def wrong_price():
         planted = find_sources(BAZAAR, (), {path: price + PRICE_ERROR * (-1) ** run})
         axes, targets = [lab.Axis(path, range(10))], [lab.Target(f"taken.{ware}", rate)]
         errors.append(lab.tune(planted, axes, targets, lab.Options(200, bots=("greedy",), seed=run)).best[path] - price)
-    print(
-        f"A price that is {PRICE_ERROR} off is within one in {sum(abs(e) <= 1 for e in errors)} of {len(errors)}: {errors}"
-    )
+    near = sum(abs(error) <= 1 for error in errors)
+    print(f"A price that is {PRICE_ERROR} off comes back to within one in {near} of {len(errors)}: {errors}")
 
 
 def false_alarms():

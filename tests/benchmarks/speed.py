@@ -154,7 +154,7 @@ def compare(measure, release, rival, rounds):
 def wall_time(*flags):
     command = [sys.executable, "-m", "rulewright", "simulate", "helios", "--players", str(PLAYERS), "--games", "10000"]
     start = time.perf_counter()
-    subprocess.run([*command, *map(str, flags)], check=True, capture_output=True)
+    subprocess.run([*command, "--bots", "random", *map(str, flags)], check=True, capture_output=True)
     return time.perf_counter() - start
 
 

@@ -204,7 +204,7 @@ def test_pytest_collects_the_scenarios_of_any_pack(market):
 
 def test_simulate_gives_the_same_results_in_any_number_of_jobs():
     def results(*arguments):
-        found = run("simulate", "helios", "--players", 3, "--games", 21, "--json", *arguments).json
+        found = run("simulate", "helios", "--players", 3, "--games", 21, "--bots", "random", "--json", *arguments).json
         assert found.pop("seconds") > 0
         return found
 
@@ -218,7 +218,7 @@ def test_simulate_gives_the_same_results_in_any_number_of_jobs():
 
 def test_simulate_follows_the_seed_and_the_settings(market):
     def mean(*arguments):
-        return market.run("simulate", "market", "--json", *arguments).json["seats"][0]["mean_score"]
+        return market.run("simulate", "market", "--bots", "random", "--json", *arguments).json["seats"][0]["mean_score"]
 
     assert mean() != mean("--seed", -1)
     assert mean("--set", "wage=100") > 50

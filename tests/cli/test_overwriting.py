@@ -32,9 +32,9 @@ scoring:
   lines: {vp: vp}
 """
 RUNS = {
-    "simulate": ["simulate", "shop", "--games", 2],
-    "compare": ["compare", "shop", "--games", 2, "--set", "wage=2"],
-    "sweep": ["sweep", "shop", "--games", 2, "--vary", "wage=1..2", "--target", "score=2"],
+    "simulate": ["simulate", "shop", "--bots", "random", "--games", 2],
+    "compare": ["compare", "shop", "--bots", "random", "--games", 2, "--set", "wage=2"],
+    "sweep": ["sweep", "shop", "--bots", "random", "--games", 2, "--vary", "wage=1..2", "--target", "score=2"],
 }
 RESULTS = [("--rows", "out.csv"), ("--rows", "out.jsonl"), ("--report", "out.html")]
 

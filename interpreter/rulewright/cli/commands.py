@@ -20,6 +20,7 @@ _COMMANDS = {
     "sweep": "balance:sweep",
     "train": "train_command:train",
     "tune": "balance:tune",
+    "worth": "balance:worth",
     "export": "export_command:export",
     "import": "import_command:import_sheet",
     "serve": "servers:serve",
