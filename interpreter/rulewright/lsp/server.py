@@ -163,7 +163,9 @@ server = Server()
 @server.feature(types.INITIALIZED)
 def _watch_files(ls: Server, _: types.InitializedParams) -> None:
     if ls.capability("workspace.did_change_watched_files.dynamic_registration"):
-        watchers = [types.FileSystemWatcher(pattern) for pattern in ("**/*.{yaml,yml,csv,tsv}", "**/RULES.md")]
+        watchers = [
+            types.FileSystemWatcher(pattern) for pattern in ("**/*.{yaml,yml,csv,tsv,xlsx,xlsm,ods}", "**/RULES.md")
+        ]
         options = types.DidChangeWatchedFilesRegistrationOptions(watchers)
         registration = types.Registration("files", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
         ls.client_register_capability(types.RegistrationParams([registration]))
