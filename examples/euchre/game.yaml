@@ -143,5 +143,7 @@ invariants:
 
 display:
   colours: {hearts: red, diamonds: red}
+  tints: {clubs: "#33323a", spades: "#33323a"}
+  symbols: {clubs: ♣, diamonds: ♦, hearts: ♥, spades: ♠}
   hide: [leader]
   count: [played]

@@ -153,3 +153,4 @@ display:
   icons: {coins: coin, tea: leaf, silk: scroll, pepper: bag, ship: ship, order: book, cargo: cube}
   count: [unloaded]
   unowned: [cargo]
+  faces: {cargo: {size: mini}, order: {size: mini}}

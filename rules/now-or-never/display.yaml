@@ -81,7 +81,11 @@ display:
     specialist: {size: mini}
     search_token: {size: [36, 36], outline: round}
     villager: {size: [26, 26], outline: round}
-    location: {size: [54, 54]}
+    shell_villager: {colour: "#f2b5c4"}
+    tool_villager: {colour: "#a5a8ab"}
+    demon_villager: {colour: "#ea8a2e"}
+    crystal_villager: {colour: "#9a73d4"}
+    location: {size: [54, 54], omit: [reward]}
     map: {size: [54, 54], middle: [scroll, enemy_level, letter]}
     recruit_row: {print: false}
     specialists: {print: false}

@@ -22,7 +22,7 @@ from rulewright.faces.drawing import (
 from rulewright.faces.palette import capitalised
 from rulewright.faces.pieces import Faces
 from rulewright.faces.sizes import Size, cell_size
-from rulewright.faces.text import Run, Words, bold, joined
+from rulewright.faces.text import Run, Words, bold, joined, plain
 from rulewright.model.declarations import Board, Zone, spoken
 from rulewright.model.display import SLOTS
 
@@ -90,13 +90,18 @@ def board_face(faces: Faces, board: Board, seat: int | None = None, key: str | N
         items.append(picture.filling(0, _TITLE, width, height - _TITLE))
     items += [Shape(rectangle(0, 0, width, _TITLE), band), heading.at(_RIM, (_TITLE - heading.height) / 2)]
     items += [Shape(line(centres[a], centres[b]), None, dark(ground), 1.6) for a, b in board.geometry.drawn_links()]
+    left_over = []
     for cell, (x, y) in enumerate(centres):
-        drawn = _cell(faces, board, cell, size, None if picture else ground)
+        drawn, is_cut_short = _cell(faces, board, cell, size, None if picture else ground)
+        if is_cut_short:
+            left_over.append(f"{spoken(board.geometry.names[cell])}: {plain(_printed(faces, board, cell)[0])}.")
         items.append(Group(tuple(drawn), x - size.width / 2, y - size.height / 2))
     for overlay in board.overlays.values():
         items += _between_cells(faces, overlay, size, dx, dy)
-    words = " · ".join(filter(None, [title, notes[0]]))
-    return BoardFace(Drawing(width, height, "rectangle", outline, tuple(items), words), size, centres)
+    words = "\n".join([" · ".join(filter(None, [title, notes[0]])), *left_over])
+    return BoardFace(
+        Drawing(width, height, "rectangle", outline, tuple(items), words, is_cut_short=bool(left_over)), size, centres
+    )
 
 
 def _owner(faces: Faces, board: Board, seat: int | None) -> str:
@@ -122,13 +127,14 @@ def _printed(faces: Faces, board: Board, cell: int) -> tuple[list[Run], list[obj
     return joined(facts, "\n"), names
 
 
-def _cell(faces: Faces, board: Board, cell: int, size: Size, ground: str | None) -> Iterator[Item]:
+def _cell(faces: Faces, board: Board, cell: int, size: Size, ground: str | None) -> tuple[list[Item], bool]:
+    """Its items, and whether what is printed on it is cut short."""
     setter, geometry, display = faces.setter, board.geometry, faces.palette.display
     runs, names = _printed(faces, board, cell)
     colour, is_place = faces.palette.colour(*names), geometry.arrangement == "network"
     fill = pale(colour, 0.55) if colour else ground and pale(ground, 0.92)
     groove = 1.2 if any(overlay.blocks for overlay in board.overlays.values()) else 0
-    yield Shape(size.outline(groove, 4 if is_place else groove), fill, dark(ground or INK), 0.35)
+    items: list[Item] = [Shape(size.outline(groove, 4 if is_place else groove), fill, dark(ground or INK), 0.35)]
     width, height = size.box
     left, top = (size.width - width) / 2, (size.height - height) / 2
     name = Words(capitalised(spoken(geometry.names[cell])), is_bold=not geometry.is_grid)
@@ -137,18 +143,18 @@ def _cell(faces: Faces, board: Board, cell: int, size: Size, ground: str | None)
         label = setter.fitted(
             [name] * is_named, 2.1, width - groove * 2, height, "start" if size.form != "hex" else "centre", QUIET
         )
-        yield label.at(left + groove, top + groove - 0.6)
+        items.append(label.at(left + groove, top + groove - 0.6))
     else:
         label = setter.fitted([name], 5 if is_place else 4.2, width, height * 0.4)
-        yield label.at(left, top)
+        items.append(label.at(left, top))
     zones = [one.label for one in board.attributes.values() if isinstance(one, Zone) and one.id not in display.hidden]
     links = ", ".join(spoken(geometry.names[other]) for other in geometry.neighbours(cell)) if is_place else ""
     notes = "\n".join(filter(None, [" · ".join(zones), links and f"Next to {links}"]))
     foot = setter.fitted([Words(notes)], 2.8, width, height * 0.3, colour=QUIET)
-    yield foot.at(left, top + height - foot.height)
+    items.append(foot.at(left, top + height - foot.height))
     room = height - label.height - foot.height
     block = setter.fitted(runs, 3.4, width, room)
-    yield block.at(left, top + label.height + (room - block.height) / 2)
+    return [*items, block.at(left, top + label.height + (room - block.height) / 2)], block.is_cut_short
 
 
 def _between_cells(faces: Faces, overlay: Board, size: Size, dx: float, dy: float) -> Iterator[Item]:

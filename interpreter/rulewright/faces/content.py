@@ -18,7 +18,7 @@ from rulewright.sheets.wording import Wording, is_plain_value
 STAND_IN = "†"
 _COSTS = ("cost", "price")
 _LONGEST_FACT = 24
-"""A text with more characters than this is set as a paragraph."""
+"""A field with a longer text than this, on any component, is set as a paragraph."""
 
 
 class Fact(NamedTuple):
@@ -68,7 +68,7 @@ def style_of(palette: Palette, component: Component) -> FaceStyle:
 
 def says_nothing(declared: Field, value: Any) -> bool:
     """A 0 is worth printing, unless the field has a default."""
-    is_blank = not value or (declared.type.kind == "bundle" and not any(value))
+    is_blank = not value or (declared.type.kind in ("bundle", "text") and not any(value))
     is_zero_worth_showing = declared.default is None and declared.type.kind == "number" and value is not None
     return is_blank and not is_zero_worth_showing
 
@@ -90,6 +90,8 @@ class Reader:
         self.palette, self.kind, self.display = palette, kind, palette.display
         self.wording = Wording(palette.model, kind)
         self.fields = [one for one in fields_of(kind) if not (one.is_secret or one.is_implied)]
+        texts = ((one, component.source(one.id).text) for component in kind.components for one in self.fields)
+        self._prose = {one for one, text in texts if one.type.kind == "text" and len(text) > _LONGEST_FACT}
 
     def content(self, component: Component, face: str | None, is_flipped: bool) -> Content:
         style, printed = style_of(self.palette, component), component.printed_on(face)
@@ -161,8 +163,8 @@ class Reader:
         fact = fact_of(self.palette, declared, value)
         if declared.type.form == ("list", "name") and (width := self._pattern_width(declared, len(value))):
             content.pattern = Pattern([one and self.palette.sign(one) for one in value], width)
-        elif declared.type.kind == "text" and slot == "middle" and len(plain(fact.runs)) > _LONGEST_FACT:
-            is_alone = sum(one.type.kind == "text" for one in self.fields) == 1
+        elif declared.type.kind == "text" and slot == "middle" and declared in self._prose:
+            is_alone = len(self._prose) == 1
             content.rules.append(
                 [*bold([] if is_alone else [Words(f"{capitalised(fact.label)}: ")]), *fact.runs, *mark]
             )

@@ -86,6 +86,10 @@ class Drawing:
     is_cut_short: bool = False
     """Its text did not fit, even in the smallest type."""
 
+    @property
+    def name(self) -> str:
+        return self.words.partition("\n")[0]
+
     def __hash__(self) -> int:
         """Quicker than one of all its items."""
         return hash((self.width, self.height, self.words, len(self.items)))

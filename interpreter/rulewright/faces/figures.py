@@ -50,12 +50,12 @@ def _plate(
         block = setter.block(runs, size, width, "centre")
         if block.height <= height and not block.breaks_a_word:
             break
-    if is_cut_short := block.height > height:
+    if block.height > height:
         block = setter.block(runs, size, width, "centre", most_lines=int(height / size / LEADING))
     if is_in_corner and (width, height) == boxes[0]:
         x, y = 1.4 + block.width / 2, 1.2 + block.height / 2
     plate = rectangle(x - block.width / 2 - 0.5, y - block.height / 2 - 0.3, block.width + 1, block.height + 0.6, 0.8)
-    return [Shape(plate, PAPER), block.at(x - width / 2, y - block.height / 2)], is_cut_short
+    return [Shape(plate, PAPER), block.at(x - width / 2, y - block.height / 2)], block.is_cut_short
 
 
 def underside(face: Drawing, colour: str) -> Drawing:

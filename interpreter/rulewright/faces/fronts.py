@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from rulewright.faces.content import STAND_IN, Content, Fact, Pattern
@@ -66,7 +67,14 @@ def front(setter: Typesetter, content: Content, size: Size) -> Drawing:
     layout = _Banded(setter, content, size) if is_banded else _Centred(setter, content, size)
     largest = min(3.5, max(2.4, math.sqrt(size.width * size.height) / 15.5))
     items = next(filter(None, (layout.items(type_size, False) for type_size in _type_sizes(largest))), None)
-    items = items or layout.items(SMALLEST_TYPE, True) or []
+    if items is None:
+        facts = content.facts | {
+            "corner": [],
+            "top": [],
+            "middle": [one for slot in ("corner", "top", "middle") for one in content.facts[slot]],
+        }
+        layout.content = replace(content, facts=facts)
+        items = layout.items(SMALLEST_TYPE, True) or []
     outline = size.outline()
     return Drawing(size.width, size.height, size.form, outline, tuple(items), content.words, None, layout.is_cut_short)
 
@@ -80,7 +88,7 @@ class _Layout:
         """All of them as one paragraph, as far as there is room."""
         runs = joined(paragraphs, " ")
         block = self.setter.block(runs, type_size, width, most_lines=max(0, int(height / type_size / LEADING)))
-        self.is_cut_short = block.lines < self.setter.block(runs, type_size, width).lines
+        self.is_cut_short |= block.is_cut_short
         return _stack([block], 0)
 
     def pattern(self, pattern: Pattern, x: float, y: float, width: float, height: float) -> Iterator[Item]:
@@ -149,6 +157,8 @@ class _Banded(_Layout):
             art = spare - gap if needs_art or not content.rules else min(spare - gap, self.size.height * 0.42)
             items += self._art(left, y, width, art)
             y += art + gap * 1.2
+        elif content.pattern:
+            self.is_cut_short = True
         items += [*body.at(left, y), *below.at(left, floor - below.height + below.gap)]
         return [*items, Shape(frame, None, dark(content.colour), 0.35)]
 
@@ -168,12 +178,13 @@ class _Banded(_Layout):
             badges.append((self._fact(fact, type_size, room, share, 0.55), room))
         taken = sum(room + 2 * pad for _, room in badges) + pad * bool(badges)
         name, ink = [Words(content.title, is_bold=True)], ink_on(content.colour)
-        for share in (1.3, 1.15, 1):
+        for share in (1.3, 1.15, 1, 0.88, 0.78):
             title = setter.block(name, type_size * share, width - taken, "start" if badges else "centre", ink)
             if title.lines <= (1 if share > 1.2 else 2) and not title.breaks_a_word:
                 break
         if must_fit and title.lines > 3:
             title = setter.block(name, type_size, width - taken, "start", ink, most_lines=3)
+            self.is_cut_short = True
         inner = max(title.height, type_size * 1.7, *(block.height + pad * 0.4 for block, _ in badges))
         items: list[Item] = [title.at(left + taken, pad + (inner - title.height) / 2)]
         x = left - pad * 0.4
@@ -246,12 +257,15 @@ class _Banded(_Layout):
 
 
 def _monogram(title: str) -> str:
-    """The number in a name, or else its initials, in a script that has capitals."""
+    """The number in a name, or else its initials; in a script without capitals, its first letter."""
     words: list[str] = re.findall(r"\w+", re.sub(r"['’]s\b|\(.*", "", title))  # noqa: RUF001
     if len(numbers := [word for word in words if word.isdecimal()]) == 1:
         return numbers[0]
     initials = (word[0] for word in words if len(word) > 3 or word[0].isupper())
-    return "".join(letter.upper() for letter in initials if letter.upper() != letter.lower())[:2]
+    return (
+        "".join(letter.upper() for letter in initials if letter.upper() != letter.lower())[:2]
+        or "".join(filter(str.isalpha, title))[:1]
+    )
 
 
 def _share(fact: Fact, share: float) -> float:
@@ -282,7 +296,7 @@ class _Centred(_Layout):
         if must_fit and spare < 0:
             body, spare = self.cut_to([title, facts, *content.rules], type_size, width, height), 0
         elif not must_fit:
-            least = height * 0.3 if wants_art and type_size > 2 else 0
+            least = height * 0.3 if (wants_art and type_size > 2) or content.pattern else 0
             if spare < least or any(block.breaks_a_word for block in blocks):
                 return None
         frame, art = size.outline(border, border), spare if wants_art and spare > 2.5 else 0
@@ -293,6 +307,7 @@ class _Centred(_Layout):
             items.append(Group((content.picture.filling(0, 0, size.width, top + art),), clip=frame))
         elif art:
             items += self.emblem(left, top - art * 0.1, width, art)
+        self.is_cut_short |= bool(content.pattern and not art)
         return [*items, *body.at(left, top + (art or spare / 2))]
 
 

@@ -10,6 +10,7 @@ from rulewright.faces.text import Run, Words, joined, plain
 from rulewright.model.declarations import Board, Resource, StateVariable, Zone, spoken
 
 _WIDTH, _RIM, _TITLE, _GAP, _MOST_HEIGHT = 190, 4, 12, 2.5, 200
+_MOST_COUNTERS = 120
 _TABLE = "#70665a"
 _SEEN_BY = {"nobody": "face down", "owner": "only you see it", "team": "only your team sees it"}
 
@@ -42,7 +43,7 @@ def counters_of(faces: Faces, seat: int | None) -> list[Counter]:
 
 def mat(faces: Faces, seat: int | None) -> Mat | None:
     """None if there is nothing to keep count of."""
-    if not (counters := counters_of(faces, seat)):
+    if not (counters := counters_of(faces, seat)[:_MOST_COUNTERS]):
         return None
     setter, inner = faces.setter, _WIDTH - 2 * _RIM
     name, colour = ("The table", _TABLE) if seat is None else faces.palette.seat(seat)[:2]
@@ -54,6 +55,7 @@ def mat(faces: Faces, seat: int | None) -> Mat | None:
     ]
     spaces, y = {}, _TITLE + _RIM * 1.0
     stocks = [one for one in counters if isinstance(one[0], Resource)]
+    stocks = counters if stocks and len(counters) <= 5 else stocks
     for group, most_in_a_row, tall in (stocks, 5, 34), (counters[len(stocks) :], 6, 21):
         rows = _rows(len(group), max(most_in_a_row, int(len(group) ** 0.5)))
         height = min(tall, _MOST_HEIGHT / 2 / max(1, len(rows)) - _GAP)

@@ -89,9 +89,11 @@ class Palette:
         return Sign(label, icon or "disc", colour or PLAIN, symbol or _initials(label, others))
 
     def named(self, name: str) -> list[Run]:
-        """An enum member or a resource: its word, after its icon or a dot of its colour."""
+        """An enum member or a resource: its word, after its icon, its symbol or a dot of its colour."""
         if self.has_sign(name):
             return [self.sign(name), Words(NO_BREAK + self.label(name))]
+        if not (symbol := self.display.symbols.get(name, "")).isascii():
+            return [Words(f"{symbol}{NO_BREAK}{spoken(name)}")]
         dot: list[Run] = [Sign(spoken(name), "disc", colour), Words(NO_BREAK)] if (colour := self.colour(name)) else []
         return [*dot, Words(spoken(name))]
 

@@ -27,8 +27,13 @@ class PictureFile(NamedTuple):
 
 
 def pack_folders(pack: Pack) -> list[Path]:
-    """The game's, and then those of its expansions."""
-    return [Path(text.folder) for text in (pack.sources.base, *(one.text for one in pack.expansions))]
+    """The game's, and then those of its expansions. A save may name any folder, so its own must hold a pack."""
+    texts = pack.sources.base, *(one.text for one in pack.expansions)
+    return [
+        Path(text.folder)
+        for text in texts
+        if not text.shown_as or (text.is_folder and os.path.isfile(Path(text.folder, Path(text.rules[0][0]).name)))
+    ]
 
 
 def find_picture(pack: Pack, written: WrittenValue, values: Mapping[str, tuple[str, Span]]) -> PictureFile | None:
@@ -88,9 +93,13 @@ def _jpeg(found: PictureFile, wanted: tuple[int, int]) -> bytes:
 
     with Image.open(found.file, formats=_FORMATS) as opened:
         opened.draft(None, (max(wanted), max(wanted)))
-        image = ImageOps.exif_transpose(opened).convert("RGBA")
+        ImageOps.exif_transpose(opened, in_place=True)  # this loads it
+        mode = "RGBA" if opened.has_transparency_data else "RGB"
+        image = opened if opened.mode == mode else opened.convert(mode)
     share = min(1, image.width / wanted[0], image.height / wanted[1])
-    image = ImageOps.fit(image, (max(1, round(wanted[0] * share)), max(1, round(wanted[1] * share))))
-    flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
-    flat.save(stream := io.BytesIO(), "JPEG", quality=90)
+    size = max(1, round(wanted[0] * share)), max(1, round(wanted[1] * share))
+    image = ImageOps.fit(image, size, Image.Resampling.HAMMING)
+    if image.mode == "RGBA":
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+    image.save(stream := io.BytesIO(), "JPEG", quality=90)
     return stream.getvalue()

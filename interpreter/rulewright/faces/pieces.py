@@ -8,15 +8,15 @@ from rich.color import Color
 
 from rulewright.diagnostics import Report, Span
 from rulewright.faces import backs, fronts
-from rulewright.faces.content import Content, Reader, fact_of, style_of
+from rulewright.faces.content import Content, Fact, Reader, fact_of, style_of
 from rulewright.faces.drawing import PAPER, Drawing, pale
 from rulewright.faces.figures import figure_face, underside
 from rulewright.faces.fonts import fonts_in
 from rulewright.faces.palette import Palette, capitalised, hex_of
 from rulewright.faces.pictures import PictureFile, find_picture, pack_folders
 from rulewright.faces.sizes import Size, is_die, is_plain, names_of, size_of
-from rulewright.faces.text import Sign, Typesetter, plain
-from rulewright.model.declarations import Component, Field, Kind, Model
+from rulewright.faces.text import Sign, Typesetter, Words, plain
+from rulewright.model.declarations import Component, Field, Kind, Model, spoken
 from rulewright.model.display import FaceStyle, first_hint
 from rulewright.model.figures import Figure
 from rulewright.model.source import WrittenValue
@@ -88,7 +88,10 @@ class Faces:
             label = style.text("back", "label") or ("" if picture else capitalised(deck.label))
             icon = palette.icon(*members, *names_of(deck))
             content = Content(label, "", colour, Sign("", icon, pale(colour)) if icon else None, picture)
-            content.facts["middle"] = [fact_of(palette, one, value) for one, value in shown.items()]
+            content.facts["middle"] = [
+                Fact("", [Words(spoken(value))]) if one.type.kind == "enum" else fact_of(palette, one, value)
+                for one, value in shown.items()
+            ]
             self._drawings[key] = backs.back(self.setter, content, self.size(kind), self.model.pack.title)
         return self._drawings[key]
 

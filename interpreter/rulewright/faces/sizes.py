@@ -52,7 +52,7 @@ SIZES = {
     "square": Size(63, 63),
     "tile": Size(45, 45),
     "hex": Size(45 * _HEX_RATIO, 45, "hex"),
-    "token": Size(22, 22, "round"),
+    "token": Size(20, 20, "round"),
 }
 _DIE, _CELL = Size(16, 16), Size(24, 24)
 _BY_SHAPE = {"card": "poker", "tile": "tile", "chip": "tile", "token": "token"}

@@ -16,6 +16,9 @@ from rulewright.faces.icons import ICON_BOX, ICONS
 LEADING = 1.24
 _BASELINE, _SIGN, _SIGN_ROOM = 0.96, 1.16, 1.3
 """In ems: from the top of a line to its baseline, the side of an icon, and the width that it takes."""
+_LONGEST_WORD = 24
+"""Smaller type is better than breaking a word, but not than breaking a longer stretch, as in Thai."""
+_SMALLEST = 1.3
 _OBJECT, NO_BREAK = "\ufffc", "\xa0"
 
 Align = Literal["start", "centre", "end"]
@@ -72,6 +75,7 @@ class Block:
     height: float = 0
     lines: int = 0
     breaks_a_word: bool = False
+    is_cut_short: bool = False
 
     def at(self, x: float, y: float) -> Group:
         return Group(self.items, x, y)
@@ -96,7 +100,7 @@ class Typesetter:
         """A paragraph in lines of that width. If it has more than `most_lines`, the last ends in an ellipsis."""
         units, is_right_to_left = self._units(tuple(runs))
         lines, breaks_a_word = _filled(units, width / size)
-        if most_lines is not None and len(lines) > most_lines:
+        if is_cut_short := most_lines is not None and len(lines) > most_lines:
             lines = lines[:most_lines]
             dots = _Piece("…", Words("…"), standard(), int(is_right_to_left), shaped("…", standard())[1])
             while lines and lines[-1] and _width(lines[-1]) + dots.width > width / size:
@@ -116,7 +120,7 @@ class Typesetter:
                 x += piece.width * size
             rows.append(Group(tuple(items)))
         widest = max(map(_width, lines), default=0) * size
-        return Block(tuple(rows), widest, len(lines) * LEADING * size, len(lines), breaks_a_word)
+        return Block(tuple(rows), widest, len(lines) * LEADING * size, len(lines), breaks_a_word, is_cut_short)
 
     def width(self, runs: Sequence[Run], size: float) -> float:
         """On one line, with a hair to spare so that it does not break there."""
@@ -127,11 +131,12 @@ class Typesetter:
     ) -> Block:
         """In the largest type, up to `size`, in which it fits the box with its words whole."""
         size = min(size, height / LEADING - 0.001)
-        for smaller in (size * 0.92**step for step in range(16)):
-            block = self.block(runs, smaller, width, align, colour)
+        while size > _SMALLEST:
+            block = self.block(runs, size, width, align, colour)
             if block.height <= height and not block.breaks_a_word:
                 return block
-        return self.block(runs, smaller, width, align, colour, int(height / smaller / LEADING))
+            size *= 0.92
+        return self.block(runs, _SMALLEST, width, align, colour, max(0, int(height / _SMALLEST / LEADING)))
 
     def sign(self, sign: Sign, x: float, y: float, side: float) -> Group:
         items: list[Item] = [Shape(ICONS[sign.icon], sign.colour, INK, 1.05 if side < 9 else 0.7)]
@@ -224,7 +229,7 @@ def _filled(units: list[list[_Piece]], room: float) -> tuple[list[list[_Piece]],
     used, breaks_a_word = 0.0, False
     for whole in units:
         is_too_long = _width(whole) > room
-        breaks_a_word |= is_too_long
+        breaks_a_word |= is_too_long and sum(len(piece.text) for piece in whole) <= _LONGEST_WORD
         for unit in _letters(whole) if is_too_long else [whole]:
             if lines[-1] and (width := _width(unit)) and used + width > room:
                 lines.append([])
@@ -241,7 +246,9 @@ def _letters(unit: list[_Piece]) -> Iterator[list[_Piece]]:
     from uniseg.graphemecluster import grapheme_clusters
 
     for piece in unit:
-        for letter in piece.text if piece.text.isascii() else grapheme_clusters(piece.text):
+        letters = "\0".join(piece.text if piece.text.isascii() else grapheme_clusters(piece.text))
+        # In Thai and Lao, a vowel that stands before or after its consonant stays with it.
+        for letter in re.sub("(?<=[เ-ไເ-ໄ])\0|\0(?=[ะาๆະາ])", "", letters).split("\0"):
             yield [_piece(letter, piece.run, piece.font, piece.level)]
 
 

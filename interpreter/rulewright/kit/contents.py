@@ -101,8 +101,8 @@ class Contents:
                 hint = f"Install the font {wanted}, or put its file in a folder `fonts` in the pack."
                 self.report.error(where, "missing-font", message, hint)
         if drawing.is_cut_short:
-            message = "This does not fit on its piece even in the smallest type, so the end is left to the rules pages."
-            hint = "Give it a shorter `text`, or its kind a larger `size` under `display.faces`."
+            message = "This does not fit even in the smallest type, so the end is left to the rules pages."
+            hint = "Shorten it, or give a larger `size` under `display.faces`."
             self.report.add(Diagnostic("text-overflow", message, where, hint, severity="warning"))
 
     @cached_property

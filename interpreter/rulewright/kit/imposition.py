@@ -56,7 +56,7 @@ class Placed:
 
     def front(self) -> Group:
         drawing = self.cutout.front
-        items = drawing.items if drawing.form == "figure" else (*drawing.items, Shape(drawing.outline, None, _CUT, 0.1))
+        items = *drawing.items, Shape(drawing.outline, None, _CUT, 0.1)
         return Group(items, self.x + self.width * self.is_turned, self.y, degrees=90 * self.is_turned)
 
     def back(self, paper: Paper) -> Group:
@@ -156,7 +156,7 @@ def board_parts(board: BoardFace, paper: Paper) -> list[Cutout]:
     ]
     columns, rows = min(ways, key=lambda way: len(way[0]) * len(way[1]))
     if len(columns) * len(rows) == 1:
-        return [Cutout(drawing, None, drawing.words)]
+        return [Cutout(drawing, None, drawing.name)]
     parts = []
     for row, (top, bottom) in enumerate(rows, 1):
         for column, (left, right) in enumerate(columns, 1):
@@ -168,7 +168,7 @@ def board_parts(board: BoardFace, paper: Paper) -> list[Cutout]:
             where = [f"row {row} of {len(rows)}"] * (len(rows) > 1) + [f"column {column} of {len(columns)}"] * (
                 len(columns) > 1
             )
-            parts.append(Cutout(part, None, f"{drawing.words} ({', '.join(where)})"))
+            parts.append(Cutout(part, None, f"{drawing.name} ({', '.join(where)})"))
     return parts
 
 

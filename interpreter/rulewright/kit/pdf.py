@@ -10,7 +10,8 @@ from typing import Any, assert_never
 
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
-from PIL.Image import Image, Resampling
+from PIL.Image import Image
+from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import registerFont
@@ -20,6 +21,8 @@ from reportlab.pdfgen.canvas import Canvas
 from rulewright.faces import fonts
 from rulewright.faces.drawing import Drawing, Group, Item, Picture, Point, Shape, Text, number
 from rulewright.faces.pictures import as_jpeg
+
+rl_config.useA85 = 0  # streams stay binary, which is smaller and much quicker to write
 
 _DOTS_PER_INCH = 300
 _PAINTS = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}
@@ -46,6 +49,17 @@ class _Operators(BasePen):  # type: ignore[misc]
 
     def _closePath(self) -> None:  # noqa: N802
         self._add("h")
+
+
+class _Jpeg(ImageReader):  # type: ignore[misc]
+    """ReportLab embeds a JPEG as it is, but decodes it to tell it from other images. Its bytes do that as well."""
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(io.BytesIO(data))
+        self._jpeg, self._dataA = data, None
+
+    def getRGBData(self) -> bytes:  # noqa: N802
+        return self._jpeg
 
 
 @lru_cache(maxsize=20_000)
@@ -107,7 +121,7 @@ def _draw(canvas: Any, items: Iterable[Item]) -> None:
             case Picture():
                 canvas.saveState()
                 canvas.transform(1, 0, 0, -1, item.x, item.y + item.height)
-                canvas.drawImage(ImageReader(io.BytesIO(as_jpeg(item, _DOTS_PER_INCH))), 0, 0, item.width, item.height)
+                canvas.drawImage(_Jpeg(as_jpeg(item, _DOTS_PER_INCH)), 0, 0, item.width, item.height)
                 canvas.restoreState()
             case Group() if item == Group(item.items):
                 _draw(canvas, item.items)
@@ -159,6 +173,9 @@ def image_of(drawing: Drawing, width: int, height: int) -> Image:
     import pypdfium2
 
     with pypdfium2.PdfDocument(pdf_of([drawing])) as document:
-        page = document[0]
-        image: Image = page.render(max(width / page.get_width(), height / page.get_height())).to_pil()
-    return image.convert("RGB").resize((width, height), Resampling.BILINEAR)
+        # `render` has one scale for both ways, and a sheet must have just so many pixels in each.
+        page, bitmap = document[0], pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+        pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+        image: Image = bitmap.to_pil()
+    return image

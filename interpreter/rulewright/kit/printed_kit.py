@@ -44,7 +44,14 @@ class PrintedKit:
         self.notes = changed.notes if changed else []
         self.pieces = list(self._pieces(changed.lots if changed else contents.lots))
         self.boards = list(self._boards(changed.unchanged if changed else set()))
-        rules = [*self.notes, *cut_short(contents)] if changed else passages(contents)
+        rules = (
+            [
+                *self.notes,
+                *(cut_short(contents) if any(one.front.is_cut_short for one in self.pieces + self.boards) else []),
+            ]
+            if changed
+            else passages(contents)
+        )
         for passage in rules:
             self._check_fonts(passage)
         contents.report.raise_errors()
@@ -215,7 +222,7 @@ class PrintedKit:
             flow.row([[Words("☐  "), sign, Words(f" {name}")], [Words(amount)]], (5, 5.6))
         if resources_of(self.contents):
             flow.y += 1.5
-            note = "Any cubes or coins will do. “About” is half as much again as was held at once in "
+            note = "Any cubes or coins will do. The amounts are estimates, from "
             note += f"{SAMPLE_GAMES} random games."
             flow.paragraph([Words(note, colour=QUIET)], 0.85)
 

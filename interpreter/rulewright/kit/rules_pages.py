@@ -51,13 +51,10 @@ def passages(contents: Contents) -> list[Passage]:
 
 
 def cut_short(contents: Contents) -> list[Passage]:
-    found = [
-        Passage([[Words(f"{name}: ", is_bold=True), Words(rest.replace("\n", " "))]], component.span)
-        for component in dict.fromkeys(lot.component for lot in contents.lots)
-        for face in component.faces or [""]
-        if (drawing := contents.faces.front(component, face)).is_cut_short
-        for name, _, rest in [drawing.words.partition("\n")]
-    ]
+    drawings = [side for lot in contents.lots for sides in contents.sides(lot.component, lot.seat) for side in sides]
+    drawings += [board.drawing for board in contents.boards.values()]
+    texts = (words.partition("\n") for words in dict.fromkeys(one.words for one in drawings if one.is_cut_short))
+    found = [Passage([[Words(name, is_bold=True), Words(f"\n{rest}")]], contents.model.span) for name, _, rest in texts]
     return [_heading("Texts that do not fit on their pieces", contents.model), *found] if found else []
 
 

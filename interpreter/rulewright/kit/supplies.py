@@ -31,7 +31,11 @@ class Supply(NamedTuple):
 def supplies(contents: Contents) -> list[Supply]:
     palette, model = contents.faces.palette, contents.model
     found = [
-        Supply(palette.sign(resource.id), capitalised(resource.label), _estimate(most))
+        Supply(
+            palette.sign(resource.id),
+            capitalised(resource.label),
+            _estimate(most, model.players if resource.holder == "player" else 1),
+        )
         for resource, most in _most_in_use(contents).items()
     ]
     found += _unprinted_pieces(contents)
@@ -51,8 +55,8 @@ def supplies(contents: Contents) -> list[Supply]:
     return found
 
 
-def _estimate(most: int) -> str:
-    amount = max(5, -(-most * 3 // 10) * 5)
+def _estimate(most: int, holders: int) -> str:
+    amount = max(5 * holders, -(-most * 3 // 10) * 5)
     if amount > _MOST_TOKENS:
         return "keep count on paper"
     return f"about {amount}" + ", some of them worth 5" * (amount > _MOST_SINGLES)

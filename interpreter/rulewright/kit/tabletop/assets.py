@@ -45,7 +45,7 @@ class Assets:
             scale = min(_PIXELS_PER_MILLIMETRE, MOST_PIXELS / max(drawing.width, drawing.height))
             width, height = int(drawing.width * scale / across) * across, int(drawing.height * scale / down) * down
             image = image_of(drawing, max(1, width), max(1, height))
-            image.save(stream := io.BytesIO(), "PNG", compress_level=3)
+            image.save(stream := io.BytesIO(), "PNG", compress_level=2)
             self._images[drawing] = self._added(stream.getvalue(), "png")
         return self._images[drawing]
 
