@@ -13,7 +13,7 @@ Name a bot, and let a `Player` ask it:
 | `base_bots`    | The `Bot` protocol, `random`, and the base class of those that search     |
 | `lookahead`    | Plays moves ahead, by a plan or at random, and takes them back            |
 | `evaluation`   | What a position is worth, by the scoring and the hints                    |
-| `greedy`       | Takes the best move that `climbing` finds                                 |
+| `greedy`       | Takes the best move that the core's climb finds                            |
 | `expert`       | What a position is worth, by the `weights` that are in `expert_files`     |
 | `strategies`   | Puts a designer's preferences before either evaluation                    |
 | `mcts`         | Divides its budget between its `tree` and one-round `rollouts`            |

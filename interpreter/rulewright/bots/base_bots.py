@@ -7,7 +7,7 @@ from typing import Protocol
 from rulewright.bots.evaluation import Evaluation, check_formulas
 from rulewright.bots.lookahead import Intent, Lookahead
 from rulewright.chance import Dice
-from rulewright.engine import Answer, Judge, MovePlan, Order, State
+from rulewright.engine import Answer, Judge, Order, State
 from rulewright.model.declarations import Routine
 
 _BOT_STREAM = 3
@@ -36,8 +36,6 @@ class SearchingBot(ABC):
 
     def __init__(self, seed: int, evaluation: Evaluation) -> None:
         self.dice, self.evaluation = Dice(seed, _BOT_STREAM), evaluation
-        self.plan: MovePlan = ()
-        """How the last search meant to go on with the move."""
         self._in_move = self._in_game = 0
 
     @abstractmethod

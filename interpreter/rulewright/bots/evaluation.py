@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from rulewright.diagnostics import RulesError
 from rulewright.engine import Criteria, Game, Judge, State, Term
 from rulewright.model.declarations import Model, Routine
 from rulewright.model.scoring import POINT_IN_HINTS
@@ -17,6 +18,9 @@ _WIN = 20 * POINT_IN_HINTS
 class Evaluation:
     """How far a seat is ahead of its opponents' mean in scoring lines and hints, in hundredths of a point."""
 
+    tries = 12, 0
+    """How many a climb is worth at a move's first decision, and at each later one, if there are fewer options."""
+
     def __init__(self, game: Game) -> None:
         self.game, self.advice = game, [*game.model.hints.values()]
         self._criteria: dict[tuple[object, ...], Criteria] = {}
@@ -24,7 +28,13 @@ class Evaluation:
     def judge(self, state: State, seat: int, ranked: Ranked = ()) -> Judge:
         if (criteria := self._criteria.get(key := (seat, *ranked))) is None:
             criteria = self._criteria[key] = self.criteria(seat, ranked)
-        return state.judge(criteria, partial(self.final_worth, state, seat))
+        return state.judge(criteria, partial(self._ending, state, seat))
+
+    def _ending(self, state: State, seat: int) -> int | None:
+        try:
+            return self.final_worth(state, seat)
+        except RulesError:
+            return None
 
     def criteria(self, seat: int, ranked: Ranked) -> Criteria:
         model, opponents = self.game.model, opponents_of(self.game.model, seat)

@@ -14,7 +14,7 @@ from rulewright.engine import NETWORK_POINT, Criteria, Game, Network, State, Ter
 
 POINT = 1000
 """What one point is worth to a judge."""
-_RIVALRY = 0.5
+_RIVALRY = 1.0
 """What an opponent's point counts for, against one's own."""
 _SPREADS_FOR_A_WIN = 1
 _STRENGTH_POINT = 8
@@ -61,6 +61,8 @@ factor_table_of = lru_cache(maxsize=8)(FactorTable)
 
 class LearntEvaluation(Evaluation):
     """The points as they stand, and those that the network sees coming."""
+
+    tries = 16, 4
 
     def __init__(self, game: Game, expert: Expert) -> None:
         super().__init__(game)

@@ -1,18 +1,17 @@
-"""A bot that takes the best move that it can find, and does not think about the reply."""
+"""A bot that takes the best move that `core/climbing.py` can find, and does not think about the reply."""
 
 from collections.abc import Sequence
 
 from rulewright.bots.base_bots import SearchingBot
-from rulewright.bots.climbing import Climb, Effort
+from rulewright.bots.evaluation import Evaluation
 from rulewright.bots.lookahead import Intent, Lookahead
-from rulewright.engine import Answer
+from rulewright.engine import Answer, Climber
 
 
 class GreedyBot(SearchingBot):
-    effort = Effort(at_first=16, later=8)
+    def __init__(self, seed: int, evaluation: Evaluation) -> None:
+        super().__init__(seed, evaluation)
+        self._climber = Climber(self.dice.below(2**64), *evaluation.tries)
 
     def search(self, look: Lookahead, seat: int, options: Sequence[Answer], most: int) -> list[Intent]:
-        climb = Climb(look, seat, self.plan, self.effort)
-        intents = climb.intents(options, most)
-        self.plan = climb.plan
-        return intents
+        return [*map(Intent._make, self._climber.climb(look.judge(seat), tuple(options), look.deal, most))]

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rulewright.chance import Dice
 from rulewright.diagnostics import RulesError
@@ -50,7 +50,8 @@ class Lookahead:
         self.can_evaluate_early = bool(state.rules.model.scoring.lines or state.rules.model.hints)
         """Without scoring lines or hints, only the end of a game says anything."""
         self._judges: dict[int, Judge] = {}
-        self._deal = dice.below(2**64) if state.rules.model.has_simultaneous_choices else 0
+        self.deal = dice.below(2**64) if state.rules.model.has_simultaneous_choices else 0
+        """The key for what the others choose simultaneously."""
 
     def judge(self, seat: int) -> Judge:
         if seat not in self._judges:
@@ -64,24 +65,15 @@ class Lookahead:
 
     def lead(self, seat: int) -> int | None:
         """What the position is worth to the seat; None if the rules go wrong."""
-        try:
-            return self.judge(seat).worth()
-        except RulesError:
-            return None
+        return self.judge(seat).worth()
 
     def leads(self) -> list[int] | None:
         leads = [lead for seat in range(self.players) if (lead := self.lead(seat)) is not None]
         return leads if len(leads) == self.players else None
 
-    def attempt(self, judge: Judge, first: tuple[Answer, ...], plan: MovePlan) -> tuple[Any, MovePlan] | None:
-        """Give the answer in `first`, if any, play as `finish_move` does, and take it all back. Gives the merit of the
-        position at the end and the rest of the plan that was played, or None if the answer leads nowhere."""
-        length = self.state.length
-        try:
-            found: tuple[Any, MovePlan] | None = judge.attempt(first, plan, self.dice.below(2**64), self._deal)
-        except RulesError:
-            self.state.rewind(length)
-            return None
+    def attempt(self, seat: int, plan: MovePlan) -> tuple[int, MovePlan] | None:
+        """Play as `finish_move` does, and take it back. Gives the seat's lead at the end, and the plan played."""
+        found: tuple[int, MovePlan] | None = self.judge(seat).attempt(plan, self.dice.below(2**64), self.deal)
         return found
 
     def restart(self) -> None:
@@ -134,7 +126,7 @@ class Lookahead:
         """
         start = self.state.length
         try:
-            return self.state.finish_move(seat, since, plan, self.dice.below(2**64), self._deal)
+            return self.state.finish_move(seat, since, plan, self.dice.below(2**64), self.deal)
         except RulesError:
             self.state.rewind(start)
             return None

@@ -13,7 +13,7 @@ from rulewright.bots.evaluation import Evaluation
 from rulewright.bots.lookahead import Intent, Lookahead
 from rulewright.bots.rollouts import Rollouts
 from rulewright.bots.tree import SearchNode, Tree
-from rulewright.engine import Answer
+from rulewright.engine import Answer, MovePlan
 from rulewright.model.scoring import POINT_IN_HINTS
 
 _DEFAULT_ITERATIONS = 300
@@ -53,6 +53,8 @@ class MctsBot(SearchingBot):
         super().__init__(seed, evaluation)
         self._iterations, self._seconds = iterations, seconds
         self._rollouts = Rollouts()
+        self.plan: MovePlan = ()
+        """How the last search meant to go on with the move."""
 
     def search(self, look: Lookahead, seat: int, options: Sequence[Answer], most: int) -> list[Intent]:
         return [Intent(0, look.question.site, self._best_of(look, seat, options))]

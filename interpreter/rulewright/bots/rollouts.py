@@ -45,7 +45,7 @@ class Rollouts:
         for number in range(len(known) + new_tries):
             plan = known[number] if number < len(known) else _mutated(best, look.dice)
             self.tries += 1
-            if (found := look.attempt(look.judge(mover), (), plan)) and (most is None or found[0] > most):
+            if (found := look.attempt(mover, plan)) and (most is None or found[0] > most):
                 most, best = found
         known[:] = [best, *(plan for plan in known if plan != best)][:_REMEMBERED]
         look.finish_move(mover, start, best)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from rulewright.bots.climbing import Effort
 from rulewright.bots.evaluation import Evaluation, Ranked
 from rulewright.bots.greedy import GreedyBot
 from rulewright.bots.lookahead import Intent
@@ -13,6 +12,8 @@ from rulewright.model.declarations import Routine, Strategy
 class NoEvaluation(Evaluation):
     """All positions are worth the same, so what the preferences leave open is settled at random."""
 
+    tries = 24, 8
+
     def criteria(self, seat: int, ranked: Ranked) -> Criteria:
         return self.game.criteria(seat, (), 0, ranked)
 
@@ -22,8 +23,6 @@ class NoEvaluation(Evaluation):
 
 class StrategyBot(GreedyBot):
     """Of two moves it takes the better by the first preference that tells them apart, and else by the evaluation."""
-
-    effort = Effort(at_first=24, later=8)
 
     def __init__(self, seed: int, evaluation: Evaluation, strategy: Strategy) -> None:
         super().__init__(seed, evaluation)

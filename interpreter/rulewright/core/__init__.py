@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from rulewright.core.chance import draw_below, mix
+    from rulewright.core.climbing import Climber
     from rulewright.core.features import Vocabulary
     from rulewright.core.image import Image
     from rulewright.core.judging import Judge
@@ -16,6 +17,30 @@ if TYPE_CHECKING:
     from rulewright.core.network import Network
     from rulewright.core.redeal import Redeal
 else:
-    from rulewright._core import NATIVES, Image, Judge, Machine, Network, Redeal, Slots, Vocabulary, draw_below, mix
+    from rulewright._core import (
+        NATIVES,
+        Climber,
+        Image,
+        Judge,
+        Machine,
+        Network,
+        Redeal,
+        Slots,
+        Vocabulary,
+        draw_below,
+        mix,
+    )
 
-__all__ = ["NATIVES", "Image", "Judge", "Machine", "Network", "Redeal", "Slots", "Vocabulary", "draw_below", "mix"]
+__all__ = [
+    "NATIVES",
+    "Climber",
+    "Image",
+    "Judge",
+    "Machine",
+    "Network",
+    "Redeal",
+    "Slots",
+    "Vocabulary",
+    "draw_below",
+    "mix",
+]

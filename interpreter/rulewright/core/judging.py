@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Final
 
-from rulewright.core.bytecode import Feature, Form, GameField, OrderKind, PlaceField, PointField
+from rulewright.core.bytecode import Feature, OrderKind
 from rulewright.core.c import NULL, Bits, Truth, Word, Words, cclass, cfunc, final, free, inline, memset
 from rulewright.core.evaluating import evaluated
 from rulewright.core.features import (
@@ -20,13 +20,11 @@ from rulewright.core.heap import WORD_BYTES, copy_words, resized
 from rulewright.core.machine import Machine
 from rulewright.core.network import Network, add_rows, output_of
 from rulewright.core.operators import add, frozen, subtract
-from rulewright.core.options import is_any_time, with_any_time_actions
-from rulewright.core.playing import has_move_ended, play_rest_of_move, tidy_up
-from rulewright.core.reading import seen_by
-from rulewright.core.steps import AUDIENCE, WRITES, chooser, is_finished, take_back, take_step
+from rulewright.core.playing import play_rest_of_move, tidy_up
+from rulewright.core.steps import WRITES, is_finished, take_back, take_step
 from rulewright.core.trials import solution_for
-from rulewright.core.vm import FRAME, PLAN, PLAYED, RECENT, Vm, decode, encode, place_facts, point_of, refuel
-from rulewright.core.words import EMPTY, NONE, TRUE, is_number, is_tuple, item, items, size
+from rulewright.core.vm import FRAME, KNOWN, PLAN, PLAYED, RECENT, Vm, decode, encode, refuel
+from rulewright.core.words import ABSENT, EMPTY, NONE, TRUE, is_number, items, size
 from rulewright.values.faults import DeadEnd, Fault, Stuck
 
 _LARGEST_TERM: Final = 2**40
@@ -50,8 +48,8 @@ class Judge:
     term_count: Word
     opponents: Word
     """The terms that count against the seat are divided among so many."""
-    ending: Callable[[], int]
-    """Gives the worth of a finished game."""
+    ending: Callable[[], int | None]
+    """Gives the worth of a finished game, or None if its rules go wrong."""
     ranked: tuple[Any, ...]
     """Pairs of a function and its sign. If there are any, a merit is the tuple of their values and then the worth."""
     has_failed: Truth
@@ -100,7 +98,7 @@ class Judge:
         try:
             return self.ending() if is_finished(self.m) else _weighted_terms(self, False)
         except (DeadEnd, Fault, RecursionError):
-            _recover(self.m)
+            recover_from_fault(self.m)
             self.has_failed = True
             return None
 
@@ -124,61 +122,72 @@ class Judge:
         found.edition, found.count = found.edition + 1, 0
         return numbers
 
-    def attempt(self, first: tuple[Any, ...], plan: object, key: Bits, deal: Bits) -> Any:
-        """Give the answer in `first`, if there is one, and finish the move as `Machine.finish_move` does.
-
-        Gives the merit of the position then, and the plan that was played; or None if the answer is not legal or the
-        rules go wrong. The game is left as it was.
-        """
-        m, start = self.m, self.m.step_number
-        tidy_up(m)
-        if self.network is not None and self.summed_at != start:
-            _sum_table(self, self.network)
-        m.order_seat, m.order_key, m.order_deal = self.seat, key, deal
-        m.roots[PLAN], m.roots[PLAYED] = encode(m, plan), EMPTY
-        solution: Word = NONE
-        try:
-            if first:
-                refuel(m)
-                answer = encode(m, first[0])
-                if (solution := solution_for(m, m.roots[FRAME], answer, OrderKind.PLANNED, 0, NONE)) == NONE:
-                    return None
-                take_step(m, answer, NONE, solution)
-            play_rest_of_move(m, self.seat, start)
-        except (DeadEnd, Fault, RecursionError, Stuck):
-            _recover(m)
-            take_back(m, start)
-            return None
-        try:
-            return _merit_then_undo(self, start), decode(m, frozen(m, m.roots[PLAYED]))
-        except (DeadEnd, Fault, RecursionError):
-            _recover(m)
-            take_back(m, start)
-            self.has_failed = True
-            return None
-
-    def foreseen_options(self, since: Word) -> Any:
-        """After a step: the seat's next options, if its move goes on just as it would in any other deal; else None."""
+    def attempt(self, plan: object, key: Bits, deal: Bits) -> Any:
+        """Play as `Machine.finish_move` does, and take it back. Gives the merit and the plan played, or None."""
         m = self.m
-        if has_move_ended(m, self.seat, since) or chooser(m) != self.seat or _has_shown_anything(m, self.seat):
-            return None
-        point, m.audience = point_of(m, m.roots[FRAME]), m.everyone
-        try:
-            refuel(m)
-            options = with_any_time_actions(m, m.roots[FRAME])
-        except (DeadEnd, Fault, RecursionError):
-            _recover(m)
-            return None
-        if point[PointField.IS_SIMULTANEOUS] or not m.audience >> self.seat & 1:
-            return None
-        for index in range(size(options)):
-            if _may_name_a_secret(m, self.seat, point, items(options)[index]):
-                return None
-        return decode(m, options)
+        m.order_deal = deal
+        merit = attempted(self, ABSENT, encode(m, plan), key)
+        return None if merit is None else (merit, decode(m, m.roots[PLAYED]))
 
 
 @cfunc
-def _recover(m: Machine) -> None:
+def attempted(judge: Judge, answer: Word, plan: Word, key: Bits) -> Any:
+    """Give the answer, unless it is `ABSENT`; finish the move by the plan; and take it all back.
+
+    Gives the merit of where it ended, with the plan that was played in `PLAYED`; or None if the answer is not legal
+    or the rules go wrong.
+    """
+    m, start = judge.m, judge.m.step_number
+    m.order_seat, m.order_key = judge.seat, key
+    m.roots[PLAN], m.roots[PLAYED], m.roots[KNOWN] = plan, EMPTY, NONE
+    if judge.network is not None and judge.summed_at != start:
+        _sum_table(judge, judge.network)
+    is_judging: Truth = False
+    try:
+        if answer != ABSENT:
+            refuel(m)
+            if (solution := solution_for(m, m.roots[FRAME], answer, OrderKind.PLANNED, 0, NONE)) == NONE:
+                return None
+            take_step(m, answer, NONE, solution)
+        play_rest_of_move(m, judge.seat, start)
+        m.roots[PLAYED], is_judging = frozen(m, m.roots[PLAYED]), True
+        merit = _merit_then_undo(judge, start)
+    except (DeadEnd, Fault, RecursionError, Stuck):
+        recover_from_fault(m)
+        take_back(m, start)
+        judge.has_failed |= is_judging
+        return None
+    tidy_up(m)
+    return merit
+
+
+@cfunc
+def step_with_sums(judge: Judge, answer: Word) -> None:
+    """Take a step. Unless it shows the seat a piece, the network's sums then hold for the table after it."""
+    m, found, network, start = judge.m, judge.found, judge.network, judge.m.step_number
+    take_step(m, answer, NONE, NONE)
+    if network is not None and judge.summed_at == start:
+        note_changes(m, found, start)
+        found.edition += 1
+        describe_touched(m, found)
+        add_rows(network, found, judge.sums, 1, judge.whim_key)
+        _swap_with_last_step(m, True)
+        describe_touched(m, found)
+        _swap_with_last_step(m, False)
+        add_rows(network, found, judge.sums, -1, judge.whim_key)
+        judge.summed_at = m.step_number
+
+
+@cfunc
+def _swap_with_last_step(m: Vm, goes_back: Truth) -> None:
+    step, count = items(m.roots[RECENT]), size(m.roots[RECENT]) - WRITES
+    for offset in range(0, count, 2):
+        write = step + WRITES + (count - 2 - offset if goes_back else offset)
+        m.state[write[0]], write[1] = write[1], m.state[write[0]]
+
+
+@cfunc
+def recover_from_fault(m: Machine) -> None:
     m.recover()
     m.roll_back()
 
@@ -192,7 +201,7 @@ def _term_value(judge: Judge, index: Word) -> Word:
     except (DeadEnd, Fault, RecursionError):
         if judge.network is None:
             raise
-        _recover(judge.m)
+        recover_from_fault(judge.m)
         return 0
 
 
@@ -231,7 +240,7 @@ def _merit_then_undo(judge: Judge, start: Word) -> Any:
     if is_finished(m) or network is None:
         worth = judge.ending() if is_finished(m) else _weighted_terms(judge, False)
         take_back(m, start)
-        return (*ranks, worth) if ranks else worth
+        return (*ranks, worth) if ranks and worth is not None else worth
     width = 2 * network.units
     sums = judge.sums + width + 1
     copy_words(sums, judge.sums, width + 1)
@@ -252,29 +261,3 @@ def _merit_then_undo(judge: Judge, start: Word) -> Any:
 @inline
 def _as_rank(value: Word) -> Word:
     return value if is_number(value) else 1 if value == TRUE else 0
-
-
-@cfunc
-def _has_shown_anything(m: Vm, seat: Word) -> Truth:
-    """Whether the last step read a secret from the seat, or showed it a piece."""
-    step, seen_column = m.roots[RECENT], m.game[GameField.SEEN_COLUMN]
-    if not item(step, AUDIENCE) >> seat & 1:
-        return True
-    for index in range(WRITES, size(step), 2):
-        if 0 <= items(step)[index] - seen_column < size(m.game[GameField.PIECES]):
-            if not items(step)[index + 1] >> seat & 1 and m.state[items(step)[index]] >> seat & 1:
-                return True
-    return False
-
-
-@cfunc
-def _may_name_a_secret(m: Vm, seat: Word, point: Words, option: Word) -> Truth:
-    """A hidden piece has another handle in each deal, and so has a zone on it."""
-    piece = option
-    if is_any_time(option) or point[PointField.FORM] == Form.ACTION:
-        piece = item(option, size(option) - 1)
-    elif point[PointField.FORM] == Form.PLACE:
-        piece = NONE if option == NONE else place_facts(m, option)[PlaceField.HOST]
-    elif point[PointField.FORM] != Form.PIECE:
-        return point[PointField.FORM] == Form.COMPOUND and is_tuple(option)
-    return piece != NONE and not seen_by(m, piece) >> seat & 1

@@ -55,7 +55,9 @@ PLAYED: Final = 8
 """A buffer of the answers that a planned order has given for its seat, where that had a choice."""
 EVALUATED: Final = 9
 """What `evaluating` remembers."""
-ROOTS: Final = 10
+CLIMB: Final = 10
+"""What `climbing` keeps between its tries."""
+ROOTS: Final = 11
 
 
 @cclass

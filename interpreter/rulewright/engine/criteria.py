@@ -32,5 +32,5 @@ class Criteria:
         self._ranked = tuple((starts[formula], sign) for formula, sign in ranked)
         self.seat, self.terms, self.opponents, self._network = seat, terms, opponents, network
 
-    def judge(self, machine: Machine, ending: Callable[[], int]) -> Judge:
+    def judge(self, machine: Machine, ending: Callable[[], int | None]) -> Judge:
         return Judge(machine, self.seat, self._terms, self.opponents, ending, self._ranked, self._network)

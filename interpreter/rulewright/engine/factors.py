@@ -14,7 +14,7 @@ from typing import Any
 from rulewright.compiler.program import Program
 from rulewright.core import Vocabulary
 from rulewright.core.bytecode import Feature, Reading
-from rulewright.engine.sights import ALLY, AUTOMATON, ME, RIVAL, Look, Name, Printed, Sights, Site, look_of
+from rulewright.engine.sights import RIVAL, Look, Name, Printed, Sights, Site, look_of
 from rulewright.model.declarations import Component
 from rulewright.runtime.frames import Point
 
@@ -86,8 +86,8 @@ class FeatureSpace:
         for place in places:
             yield f"{owner}{kind}{place}", 1
             yield from _printed(f"{owner}{kind}{place}", printed)
-        if whose in (ME, ALLY) or (zone and whose < AUTOMATON and whose != RIVAL):
-            yield from ((f"{owner}#{component.id}{place}", 0.5) for place in places)
+        for place in places[: 1 if whose >= RIVAL else None]:
+            yield f"{owner}#{component.id}{place}", 0.5
 
     def _at_site(self, look: Look, whose: int, site: Site) -> Iterator[tuple[str, float]]:
         piece, zone = f"{self._whose[whose]}{look.kind}", self._words(site.zone)

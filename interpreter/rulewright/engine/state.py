@@ -205,7 +205,7 @@ class State:
             played: MovePlan = machine.finish_move(seat, since, plan, key, deal)
         return played
 
-    def judge(self, criteria: Criteria, ending: Callable[[], int]) -> Judge:
+    def judge(self, criteria: Criteria, ending: Callable[[], int | None]) -> Judge:
         """It tries moves on this state. `ending` gives the worth of the state when it is over."""
         return criteria.judge(self._session.machine, ending)
 

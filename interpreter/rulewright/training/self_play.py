@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain, pairwise
+from statistics import median
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -25,6 +27,7 @@ Result = TypeVar("Result")
 _WHIM = 0.02
 """How much a bot likes or dislikes one feature in one game, at most, as a share of the spread of the scores."""
 _LONGEST_EPISODE = 300
+_STEPS_A_PLAYER, _RANDOM_GAMES = 1200, 8
 _FIRST_SEED = 2**60
 
 
@@ -112,7 +115,7 @@ def _played(game_for: Callable[[int], Game], batch: Batch) -> Experience:
         shares, faults = _each_game(game, batch.seeds, partial(_match_game, batch.expert, batch.against))
         return Experience(len(batch.seeds), faults, win_shares=shares)
     evaluation = LearntEvaluation(game, batch.expert)
-    recorders, faults = _each_game(game, batch.seeds, partial(_recorded_game, evaluation))
+    recorders, faults = _each_game(game, batch.seeds, partial(_recorded_game, evaluation, _longest_game(game)))
     games = [game for one in recorders for game in zip(one.positions, one.standings, strict=True) if game[0]]
     games = [(positions[-_LONGEST_EPISODE:], standings[-_LONGEST_EPISODE - 1 :]) for positions, standings in games]
     if not games:
@@ -123,6 +126,18 @@ def _played(game_for: Callable[[int], Game], batch: Batch) -> Experience:
     ]
     heads = [*(line.id for line in evaluation.lines), OPPONENTS, WIN]
     return Experience(len(batch.seeds), faults, episodes, factors, heads)
+
+
+@lru_cache(maxsize=8)
+def _longest_game(game: Game) -> int:
+    """In steps: well beyond any game that is played to be finished."""
+    lengths = [0]
+    for seed in range(_RANDOM_GAMES):
+        with suppress(RulesError):
+            (state := game.start(seed)).playout(seed)
+            lengths.append(state.length)
+    games = game.model.campaign.games if game.model.campaign else 1
+    return max(_STEPS_A_PLAYER * max(game.players, 2) * games, round(1.5 * median(lengths)))
 
 
 def _each_game(game: Game, seeds: range, play: Callable[[State], Result]) -> tuple[list[Result], list[Diagnostic]]:
@@ -146,11 +161,12 @@ def _match_game(expert: Expert, other: str, state: State) -> float:
     return win_share(state, own)
 
 
-def _recorded_game(evaluation: LearntEvaluation, state: State) -> _Recorder:
+def _recorded_game(evaluation: LearntEvaluation, longest: int, state: State) -> _Recorder:
+    """A game that the players drag out is broken off, and nobody wins it."""
     explorer = partial(_Explorer, evaluation=evaluation)
     seats, recorder = range(state.rules.players), _Recorder(state, evaluation)
     players = [Player("expert", mix(state.seed, seat), maker=lambda _: explorer) for seat in seats]
-    while (seat := state.chooser) is not None:
+    while (seat := state.chooser) is not None and state.length < longest:
         answer = players[seat].answer(state)
         recorder.moving[seat] = players[seat].thought_at, state.length
         state.step(answer)

@@ -9,7 +9,9 @@ import numpy as np
 from rulewright.bots.weights import Floats
 from rulewright.training.positions import Positions
 
-_DIRECTIONS = 96
+_DIRECTIONS = 32
+_LEAST = 1.0
+"""A direction in which positions differ less than this is mostly noise, and is not magnified."""
 _ROUNDS = 2
 
 
@@ -29,7 +31,7 @@ class Whitening:
             directions = np.linalg.qr(positions.transposed_times(positions.times(directions)))[0]
         along = positions.times(directions).astype(np.float64)
         squares, turn = np.linalg.eigh(along.T @ along / len(positions))
-        self.least = float(max(squares[0], squares[-1] * 1e-5, 1e-3))
+        self.least = float(max(squares[0], squares[-1] * 1e-5, _LEAST))
         self._directions = (directions @ turn).astype(np.float32)
         self._cuts = (1 - self.least / np.maximum(squares, self.least))[:, None].astype(np.float32)
 
