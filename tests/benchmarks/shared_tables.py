@@ -69,13 +69,16 @@ class Guest:
         response = await self.client.request("POST" if body else "GET", path, json=body)
         return response.raise_for_status().json()
 
+    def take(self, picture):
+        self.picture = max(self.picture, picture, key=lambda one: one["version"])
+
     async def follow(self):
         number = (await self.ask("notifications"))["number"]
         while True:
             update = await self.ask(f"notifications?after={number}")
             number = update["number"]
             if update["topics"]:
-                self.picture = await self.ask("table/picture")
+                self.take(await self.ask("table/picture"))
                 self.news.set()
                 if self.table.get("mover") not in (None, self):
                     self.times["the others have their pictures"].append(time.perf_counter() - self.table["moved"])
@@ -90,9 +93,7 @@ class Guest:
             await asyncio.sleep(self.dice.expovariate(1 / self.think))
             self.table.update(mover=self, moved=(start := time.perf_counter()))
             spent = cpu_seconds(self.server)
-            await self.ask("table/choose", move)
-            self.times["the move is accepted"].append(time.perf_counter() - start)
-            self.picture = await self.ask("table/picture")
+            self.take(await self.ask("table/choose", move))
             self.times["its player has the new picture"].append(time.perf_counter() - start)
             self.times["the same, in the server's CPU"].append(cpu_seconds(self.server) - spent)
 

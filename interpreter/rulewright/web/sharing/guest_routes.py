@@ -115,12 +115,12 @@ class Visit:
 
     # ---- Doing
 
-    def choose(self) -> Json:
+    def choose(self) -> Response:
+        """It answers with the new picture, so that the player's does not wait in line behind the others'."""
         with self.table.lock:
             self._check_is_current()
             self.table.choose(self.seat, self.fields.required("option", str))
-        self._picture(None)  # now, so that the player's does not wait in line behind the others'
-        return {}
+        return self._picture(None)
 
     def undo(self) -> Json:
         with self.table.lock:

@@ -41,7 +41,7 @@ class SharedTable:
         self.record, self.state, self._tell = record, state, tell
         self.lock, self.seating = threading.RLock(), Seating(record.header["seats"], state.seed)
         # Each viewer has a count of their own, since a shared one would tell how many questions another seat has had.
-        # It starts from the clock, so that no number from before a restart is taken for a new one.
+        # It starts from the clock, so that the numbers go on rising after a restart.
         self.versions: dict[Viewer, int] = dict.fromkeys([*self.seating.humans, None], time.time_ns() // 10**6)
         self.asked = self._questions()
         """For each seat that is to choose now, the game at its question."""

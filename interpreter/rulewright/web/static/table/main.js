@@ -84,15 +84,21 @@ class Table {
         this.#isStale = false;
         const stop = this.#stop;
         const { version, game } = await get("table/picture", stop === null ? {} : { stop });
-        const shown = JSON.stringify([version, stop, game?.saveTrouble]);
-        if (shown === this.#shown) continue;
-        [this.#version, this.#game, this.#shown] = [version, game, shown];
-        await this.#draw();
+        if (!(await this.#show(version, game, stop))) continue;
         if (this.#root.dataset.state === "waiting") await new Promise((resolve) => setTimeout(resolve, BETWEEN_BOT_MOVES_MS));
       }
     } finally {
       this.#isFetching = false;
     }
+  }
+
+  /** Says whether the picture is a new one. A slow answer to an earlier request is not. */
+  async #show(version, game, stop) {
+    const shown = JSON.stringify([version, stop, game?.saveTrouble]);
+    if (shown === this.#shown || version < this.#version) return false;
+    [this.#version, this.#game, this.#shown] = [version, game, shown];
+    await this.#draw();
+    return true;
   }
 
   async #draw() {
@@ -144,7 +150,9 @@ class Table {
   async act(what, fields = {}) {
     if (this.#setting.isPast) return toast("This position is only to be looked at. Play on from here puts it on your table.");
     try {
-      await post(`table/${what}`, { ...fields, version: this.#version });
+      const { version, game } = await post(`table/${what}`, { ...fields, version: this.#version });
+      // A guest's move is answered with its picture, which saves a trip across the network.
+      if (game && version > this.#version && this.#stop === null) await this.#show(version, game, null);
     } catch (error) {
       if (error.status !== MOVED_ON) toast(error.message, "error");
     }
