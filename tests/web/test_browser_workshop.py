@@ -59,7 +59,7 @@ def type_in(page, path, text):
 
 
 def answer(page, name):
-    page.get_by_role("dialog").get_by_role("textbox").fill(name)
+    page.get_by_role("dialog").get_by_label("Name").fill(name)
     page.keyboard.press("Enter")
 
 
@@ -183,11 +183,21 @@ def test_scenarios_compare_and_changes_on_disk(page, pack):
     button(page, "Run the scenarios").click()
     expect(page.locator(".ws-failure", has_text="Work pays the wage")).to_contain_text("coin == 2")
 
+    expect(page.locator(".ws-failure").first).to_contain_text("rulewright test")
+    outdated = page.get_by_text("Out of date")
+    expect(outdated).to_be_hidden()
+    visit(page, "params")
+    button(page, "Wage").click()
+    type_in(page, "params.wage.value", "8")
+    visit(page, "scenarios")
+    expect(outdated).to_be_visible()
+
     visit(page, "compare")
-    page.get_by_label("Games").fill("40")
+    page.get_by_label("Games").fill("10")
     page.locator(".ws-options").get_by_role("button", name="Compare").click()
     expect(page.frame_locator("iframe[sandbox='']").locator("body")).to_contain_text("params.wage")
 
+    expect(outdated).to_be_hidden()
     page.get_by_role("tab", name="Table").click()
     banner = page.locator("#ws-reloading")
     (pack / "game.yaml").write_text(GAME.replace("roll(6)", "rool(6)"))
@@ -196,6 +206,8 @@ def test_scenarios_compare_and_changes_on_disk(page, pack):
     expect(option(page, "gamble")).to_be_visible()
     (pack / "game.yaml").write_text(GAME.replace("let face", "pay 9 coin\n    let face"))
     expect(banner).to_contain_text("diverges at move")
+    visit(page, "compare")
+    expect(outdated).to_be_visible()
 
 
 def test_a_face_and_a_shape_are_edited_in_their_forms(tmp_path):
@@ -216,6 +228,12 @@ def test_a_face_and_a_shape_are_edited_in_their_forms(tmp_path):
         button(page, "Save as an expansion").click()
         answer(page, "wolves")
         expect(button(page, "Go to the table")).to_be_visible()
+    with serving(tmp_path, pack) as address, chromium_page() as page:
+        page.goto(address)
+        expect(page.locator("#ws-reloading")).to_contain_text("switched off: wolves")
+        button(page, "Switch it on").click()
+        visit(page, "components.beast")
+        expect(page.get_by_role("row", name="Shepherd")).to_contain_text("night: 4")
     components = rulewright.load(pack, expansions=[next(tmp_path.rglob("wolves"))]).model.components
     assert [[*face.printed.values()] for face in components["shepherd"].faces.values()] == [[0], [4]]
     assert len(components["bench"].poses[0].cells) == 3

@@ -118,7 +118,7 @@ def test_edits_go_into_the_file_that_has_them_and_the_rest_stays(serve, pack):
     page.edit("params.tax", value="2")
     page.edit("zones.spare", holds="card")
     page.post("edit", path="components.card.mill", remove=True)
-    assert page.post("save_own")["files"] == ["market/game.yaml", "market/more.yaml"]
+    assert page.post("save_own")["files"] == ["game.yaml", "more.yaml"]
     expected = re.sub(r"(?s)    mill:.*?zones:", "zones:", GAME).replace("worth: 1", "worth: 4")
     expected = expected.replace("gain wage", "gain wage + bonus").replace(
         "actions:\n", "  spare: {holds: card}\nactions:\n"
@@ -179,7 +179,7 @@ def test_a_setting_and_a_file_of_stand_ins_leave_no_trace(serve, pack):
     (pack / "more.yaml").write_text("stand_in: true\nparams: {bonus: 1}\n")
     page = serve(pack, [], {"rounds": 2})
     page.edit("params.tax", value="2")
-    assert page.post("save_own")["files"] == ["market/game.yaml"]
+    assert page.post("save_own")["files"] == ["game.yaml"]
     assert [rulewright.load(pack).model.names[name].value for name in ("rounds", "tax")] == [6, 2]
 
 
@@ -191,9 +191,17 @@ def test_a_game_in_the_older_format_gets_only_expansions(serve, pack):
     assert files_in(pack) == before
 
 
-def test_a_game_outside_the_folder_gets_only_expansions(serve, tmp_path):
+def test_a_game_outside_the_folder_is_written_only_if_the_command_line_names_it(serve, tmp_path):
     outside = write_game(tmp_path / "market")
     before, page = files_in(outside), serve(outside)
     page.edit(HUT, worth="5")
     assert page.post("save_own", 403)["error"] == page.get("rules")["whyNotOwn"]
     assert files_in(outside) == before
+    page.studio.folder.named_game = outside
+    assert page.post("save_own")["files"] == ["game.yaml"]
+
+
+def test_a_bundled_game_is_not_ones_own_for_being_named(serve):
+    page = serve("helios")
+    page.studio.folder.named_game = RULES / "helios"
+    assert "read-only" in page.get("rules")["whyNotOwn"]

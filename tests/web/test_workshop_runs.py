@@ -49,7 +49,7 @@ def test_training_is_stopped_and_keeps_what_it_learnt_but_not_in_a_game_with_oth
     page.post("stop", run="training")
     status = page.finished("training")
     assert (status["stage"], status["games"] > 0) == ("stopped", True)
-    assert status["file"] == (None if is_edited else "market/expert.json")
+    assert status["file"] == (None if is_edited else str(pack / "expert.json"))
     assert (pack / "expert.json").exists() != is_edited
 
 

@@ -61,7 +61,7 @@ def test_a_workbook_becomes_sheets_that_take_edits(serve, folder, tmp_path):
     write_workbook(tmp_path / "town.xlsx", {"Cards": rows})
     started(page := serve(), "town.xlsx", (tmp_path / "town.xlsx").read_bytes())
     page.edit("components.card.tower", points="9")
-    assert page.post("save_own")["files"] == ["town/Cards.csv"]
+    assert page.post("save_own")["files"] == ["Cards.csv"]
 
 
 def test_a_workbook_in_a_game_is_never_written(serve, page, folder):
@@ -74,7 +74,7 @@ def test_a_workbook_in_a_game_is_never_written(serve, page, folder):
     assert files_in(folder / "town") == before
     page.post("revert")
     page.edit("components.card.barn", points="2")
-    assert page.post("save_own")["files"] == ["town/game.yaml"]
+    assert page.post("save_own")["files"] == ["game.yaml"]
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ def run_export(job: Job, export: Export, arguments: list[str], pack: Pack, folde
         target = folder.to_write(Path(home, pack.id + export.name.format(f"-{number}" * (number > 1))))
         answer = _answer_of(job, ["export", *arguments, "--format", export.format, "--out", str(target), "--json"])
         if answer is None:
-            return None
+            return
         faults = answer.get("diagnostics", [])
         if not (faults and faults[0]["code"] == "exists" and os.path.lexists(target)):
             _conclude(job, answer, folder)

@@ -19,7 +19,7 @@ from rulewright.packs.schema_keys import KeyPath, schema_at
 from rulewright.packs.yaml_reader import read_yaml
 from rulewright.web.json_routes import Json
 from rulewright.web.workshop.draft import FILE, Draft
-from rulewright.web.workshop.inputs import title_of
+from rulewright.web.workshop.inputs import is_an_ability, title_of
 from rulewright.web.workshop.layouts import definition_of, definitions_in, is_in_a_definition, shorthand_key
 
 _PATIENCE_SECONDS = 1
@@ -102,6 +102,8 @@ def located(diagnostics: Iterable[Diagnostic], draft: Draft) -> list[Json]:
             paths[0] += (key[1],)
             message = found.message.replace(key[0], f"needs its {title_of(paths[0])}")
             finding |= {"message": message, "hint": None, "word": "To fill in"}
+        elif own and found.code == "missing-key" and is_an_ability(schema_at(own.path)) and not found.hint:
+            finding |= {"message": "This ability needs its event.", "word": "To fill in"}
         finding["paths"] = [".".join(path) for path in paths]
         finding["definitions"] = [".".join(definition_of(path)) for path in paths]
         findings.append(finding)

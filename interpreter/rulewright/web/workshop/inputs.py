@@ -46,7 +46,7 @@ _ASKED_FIRST = {
     "kinds": "label fields",
     "fields": "type default",
     "zones": "label per contains holds seen_by",
-    "boards": "shape width height radius length of orientation holds capacity fields",
+    "boards": "label shape width height radius length of orientation holds capacity fields",
     "values": "is takes",
     "procedures": "do takes",
     "actions": "label do when",
@@ -81,13 +81,13 @@ def title_of(path: KeyPath) -> str:
 
 def _owner(path: KeyPath) -> str:
     """The nearest key of the schema's own: `zones` for any zone."""
-    if _is_an_ability(schema_at(path)):
+    if is_an_ability(schema_at(path)):
         return "ability"
     own = (key for depth, key in enumerate(path) if not has_own_keys(schema_at(path[:depth])))
     return [*own][-1] if path else ""
 
 
-def _is_an_ability(schema: Schema) -> bool:
+def is_an_ability(schema: Schema) -> bool:
     return bool(schema.get("$ref") == "#/$defs/ability")
 
 
@@ -101,7 +101,7 @@ def input_at(path: KeyPath) -> Json:
 
 def _control(schema: Schema, path: KeyPath) -> Json:
     laid_out, key = layout(schema), path[-1]
-    if _is_an_ability(schema) and path != ("rules", ""):
+    if is_an_ability(schema) and path != ("rules", ""):
         return {"control": "ability"}  # the page has its parts once, from those of a rule
     if laid_out == "mappings":
         return {"control": "list", "noun": noun_of(key), "parts": _parts(schema, path)}
@@ -112,7 +112,7 @@ def _control(schema: Schema, path: KeyPath) -> Json:
         entry = {"item": input_at((*path, "")), "start": start, "hasIds": has_ids, "keysHold": names.get("x-holds")}
         return {"control": "map", "noun": noun_of(key or _TITLES.get(path[0], "entry"))} | entry
     if laid_out == "mapping":
-        return {"control": "ability" if _is_an_ability(schema) else "group", "parts": _parts(schema, path)}
+        return {"control": "ability" if is_an_ability(schema) else "group", "parts": _parts(schema, path)}
     return _text_control(schema, key)
 
 

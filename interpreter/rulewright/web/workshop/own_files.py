@@ -27,11 +27,17 @@ from rulewright.web.workshop.yaml_text import YamlText
 _INSTEAD = "Revert that edit, or save as an expansion. No file was changed."
 
 
+def check_is_own(path: Path, folder: Folder) -> None:
+    """It must lie in the studio's folder or in the game on the command line, and in no bundled game."""
+    is_named = folder.named_game is not None and path.resolve().is_relative_to(folder.named_game)
+    (Folder(folder.named_game) if folder.named_game and is_named else folder).inside(path.absolute())
+
+
 def why_not_own(pack: Pack, folder: Folder) -> str | None:
     """None if the game's files may be written."""
     base = pack.sources.base
     try:
-        folder.inside(base.location.absolute())
+        check_is_own(base.location, folder)
     except Refused as error:
         return f"{pack.title} cannot be changed in its own files. {error}"
     if base in pack.migrated:
@@ -55,13 +61,13 @@ def save_into_game(workspace: Workspace, replaces: bool) -> Json:
     old, new = draft.pack.sources.base, edited_files(draft)
     sources = RuleSources(new, draft.pack.sources.expansions, draft.sources.settings)
     Rules.compiled(sources, draft.edited_pack.player_counts[-1])  # for the limits that only compiling meets
-    changed = {
-        old.file(name, was): now for (name, was), (_, now) in zip(old.rules, new.rules, strict=True) if was != now
-    }
-    names = [folder.name_of(folder.inside(Path(file.name).absolute())) for file in changed]
-    write_edits({file: list(_text_edits(file.text, now)) for file, now in changed.items()})
+    changed = [(name, was, now) for (name, was), (_, now) in zip(old.rules, new.rules, strict=True) if was != now]
+    edits = {old.file(name, was): list(_text_edits(was, now)) for name, was, now in changed}
+    for file in edits:
+        check_is_own(Path(file.name), folder)
+    write_edits(edits)
     workspace.before_saving = draft.pack.sources
-    return {"files": names, "replay": workspace.build_on(sources, ())}
+    return {"files": [name for name, _, _ in changed], "replay": workspace.build_on(sources, ())}
 
 
 def edited_files(draft: Draft) -> PackText:

@@ -5,11 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rulewright.bots.expert_files import expert_path
+from rulewright.disk_cache import cache_folder
+from rulewright.packs.files import shown
 from rulewright.web.folder import Folder
 from rulewright.web.json_routes import Refused
 from rulewright.web.workshop.draft import Draft
 from rulewright.web.workshop.findings import finding_json
 from rulewright.web.workshop.jobs import Job
+from rulewright.web.workshop.own_files import check_is_own
 
 if TYPE_CHECKING:
     from rulewright.training import Trained
@@ -27,14 +30,13 @@ def run_training(job: Job, draft: Draft, players: list[int], minutes: int, jobs:
         job.tell(doing=doing, done=round(trained.share_done * seconds), total=seconds)
 
     trained = training.train(draft.sources, players, minutes, jobs, progress=report, in_cache=in_cache)
-    path = trained.path.resolve()
     job.tell(
         games=trained.games,
         meanScore=trained.mean_score,
         winRate=trained.win_rate_against_greedy,
         matchGames=len(trained.match),
         hasOpponents=trained.has_opponents,
-        file=folder.name_of(path) if not in_cache and path.is_relative_to(folder.root) else None,
+        file=None if trained.path.parent == cache_folder() else shown(trained.path),
         findings=list(map(finding_json, trained.faults[:1])),
     )
 
@@ -42,7 +44,7 @@ def run_training(job: Job, draft: Draft, players: list[int], minutes: int, jobs:
 def _may_write_beside(draft: Draft, folder: Folder) -> bool:
     sources = draft.sources
     try:
-        folder.inside(expert_path((sources.base, *sources.expansions)[-1]).absolute())
+        check_is_own(expert_path((sources.base, *sources.expansions)[-1]), folder)
     except Refused:
         return False
     return not draft.changes

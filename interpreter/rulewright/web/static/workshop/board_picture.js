@@ -25,7 +25,7 @@ import { svg } from "../dom.js";
 
 const MARGIN = 0.08;
 const LARGEST_CELL = 64;
-const MOST_LETTERS = 11;
+const MOST_LETTERS = 9;
 const GOLDEN_ANGLE = 137.5;
 
 /**
@@ -49,7 +49,8 @@ export function picture({ size: [width, height], outline }, { cells, links, room
   /** @param {Cell} cell */
   function shape(cell, at = 0) {
     const printed = cell.isSpare ? [] : printedOn(cell);
-    const lines = [cell.isSpare ? "+" : cell.name, ...printed].slice(0, 4);
+    const names = cell.isSpare ? ["+"] : cell.name.split("_");
+    const lines = [...names, ...printed].slice(0, 4);
     const label = cell.isSpare ? `Add cell ${cell.name}` : `Cell ${cell.name}`;
     const tint = printed.length ? `hsl(${110 + GOLDEN_ANGLE * sorts.indexOf(printed.join())} 60% 82%)` : undefined;
     return svg(
@@ -68,7 +69,11 @@ export function picture({ size: [width, height], outline }, { cells, links, room
       lines.map((words, row) =>
         svg(
           "text",
-          { x: width / 2, y: height / 2 + 21 * (row - (lines.length - 1) / 2), class: row ? "printed" : "" },
+          {
+            x: width / 2,
+            y: height / 2 + 21 * (row - (lines.length - 1) / 2),
+            class: row >= names.length ? "printed" : "",
+          },
           shortened(words),
         ),
       ),

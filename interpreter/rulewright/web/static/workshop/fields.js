@@ -87,7 +87,7 @@ export function field(input, slot, ...beside) {
   const lookUp = html("button", { class: "ws-link", onclick: showPhrases }, "Words you can use");
   return html(
     "div",
-    { class: `ws-field ws-for-${input.control}`, "data-path": pathOf(slot) },
+    { class: `ws-field ws-for-${holds === "condition" ? "code" : input.control}`, "data-path": pathOf(slot) },
     html(
       "div",
       { class: "ws-label" },

@@ -15,16 +15,20 @@ import { nameOf } from "./words.js";
 /** @typedef {{element: HTMLElement, refresh: () => void, text: () => string}} Line */
 
 const WITH_NUMBERS = /^(params|components|resources|state|zones|boards|phases)\b/;
-const NOT_TUNED = ["label", "text", "cells", "legend", "fields", "in_scenarios"];
+const NOT_TUNED = ["label", "text", "cells", "legend", "fields", "in_scenarios", "contains"];
 const REACH = 3;
+const MOST_AMOUNTS = 1000;
 
 /**
  * @param {Form} form
  * @param {string[]} keys
- * @returns {{keys: string[], value: number}[]}
+ * @returns {{keys: string[], value: number, unit: string}[]} An amount of one resource, such as a cost, has a unit.
  */
 function numbersIn(form, keys = []) {
-  if (typeof form === "string") return /^-?\d{1,9}$/.test(form) ? [{ keys, value: Number(form) }] : [];
+  if (typeof form === "string") {
+    const [, digits, unit = ""] = form.match(/^(-?\d{1,9})( \w+)?$/) ?? [];
+    return digits ? [{ keys, value: Number(digits), unit }] : [];
+  }
   return Object.entries(form).flatMap(([key, part]) =>
     NOT_TUNED.includes(key) ? [] : numbersIn(part, [...keys, key]),
   );
@@ -39,12 +43,7 @@ const rowsInPlay = (/** @type {RegExp} */ pattern) =>
 /** Each whole number of the rules. */
 const numbers = () =>
   rowsInPlay(WITH_NUMBERS).flatMap((row) =>
-    numbersIn(row.form).map(({ keys, value }) => ({
-      definition: row.path,
-      path: [row.path, ...keys].join("."),
-      keys,
-      value,
-    })),
+    numbersIn(row.form).map((one) => ({ ...one, definition: row.path, path: [row.path, ...one.keys].join(".") })),
   );
 
 /** @param {string} label */
@@ -65,11 +64,14 @@ function varied() {
       ["", "Pick a number…"],
       ...numbers().map(({ definition, path }) => [path, placeInWords(definition, path)]),
     ]);
-  return {
-    element: html("div", {}, which, "from", low, "to", high),
-    refresh,
-    text: () => `${which.value}=${low.value}..${high.value}`,
-  };
+
+  function text() {
+    const { unit } = numbers().find(({ path }) => path === which.value) ?? {};
+    const length = Math.min(high.valueAsNumber - low.valueAsNumber + 1, MOST_AMOUNTS);
+    const amounts = unit && Array.from({ length }, (_, step) => `${low.valueAsNumber + step}${unit}`);
+    return `${which.value}=${amounts && length > 1 ? amounts.join() : `${low.value}..${high.value}`}`;
+  }
+  return { element: html("div", {}, which, "from", low, "to", high), refresh, text };
 }
 
 /**
@@ -122,7 +124,7 @@ function lines(title, make) {
   return { element, all };
 }
 
-/** @param {Record<string, number>} best */
+/** @param {Record<string, number | string>} best */
 async function takeUp(best) {
   /** @type {(form: Form, keys: string[], text: string) => Form} */
   const withText = (form, [key, ...rest], text) =>
@@ -169,7 +171,7 @@ export function tunePage() {
     noun: "games",
     fields: [vary.element, targets.element, options.fields],
     start: () => command("tune", { vary: textsOf(vary), targets: textsOf(targets), ...options.values() }),
-    /** @param {Status & {best?: Record<string, number>}} status */
+    /** @param {Status & {best?: Record<string, number | string>}} status */
     outcome(status) {
       const { best = {}, summary = [] } = status;
       const use =
