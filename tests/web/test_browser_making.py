@@ -105,7 +105,7 @@ def test_a_game_with_a_deck_a_board_and_scoring_is_made_played_and_compared(tmp_
         visit(page, "compare")
         page.get_by_label("Games").fill("20")
         page.locator(".ws-options").get_by_role("button", name="Compare").click()
-        expect(page.frame_locator("iframe[sandbox='']").locator("body")).to_contain_text("Score from fruit")
+        expect(page.frame_locator("iframe[sandbox='']").locator("body")).to_contain_text("Score from Fruit")
 
     assert run("lint", tmp_path / "orchard-walk", "--strict", "--jobs", 1).output.strip() == "No mistakes found."
     (board,) = rulewright.load(tmp_path / "orchard-walk").model.boards

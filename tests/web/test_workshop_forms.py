@@ -174,11 +174,11 @@ def test_completion_knows_the_unsaved_edits_even_if_they_have_a_mistake(page):
 
 
 def drawn(page, added=(), removed=()):
-    cells = [[*one["point"], one["symbol"]] for one in page.get("sketch?board=land")["cells"]]
+    cells = [[*one["point"], one["symbol"]] for one in page.get("sketch?board=land")["sketch"]["cells"]]
     kept = [cell for cell in cells if tuple(cell[:2]) not in removed]
     page.post("draw", board="land", cells=[*kept, *([*point, ""] for point in added)])
     assert page.get("errors") == []
-    return {tuple(one["point"]) for one in page.get("sketch?board=land")["cells"]}
+    return {tuple(one["point"]) for one in page.get("sketch?board=land")["sketch"]["cells"]}
 
 
 def test_a_square_board_is_drawn_and_its_print_moves_with_its_cells(page, pack):
@@ -197,7 +197,7 @@ def test_a_square_board_is_drawn_and_its_print_moves_with_its_cells(page, pack):
 @pytest.mark.parametrize("keys", [{"shape": "hex"}, {"shape": "hex", "orientation": "pointy"}, {"shape": "square"}])
 def test_a_board_round_an_origin_keeps_its_coordinates(page, keys):
     page.edit(BOARD, radius="1", **keys)
-    cells = {tuple(one["point"]) for one in page.get("sketch?board=land")["cells"]}
+    cells = {tuple(one["point"]) for one in page.get("sketch?board=land")["sketch"]["cells"]}
     assert drawn(page, added=[(2, -1)], removed=[(-1, 0)]) == cells - {(-1, 0)} | {(2, -1)}
     assert drawn(page, added=[(3, -1)]) == cells - {(-1, 0)} | {(2, -1), (3, -1)}
 
@@ -219,7 +219,7 @@ def test_a_shape_that_a_drawing_cannot_hold_is_refused(page):
         page.post("draw", 400, board="land", cells=cells)
     assert page.form(BOARD)["width"] == "3"
     page.edit(BOARD, width="")
-    assert page.get("sketch?board=land") is None
+    assert page.get("sketch?board=land")["sketch"] is None
 
 
 def test_the_places_of_a_map_go_with_it(page):

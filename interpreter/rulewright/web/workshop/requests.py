@@ -95,8 +95,8 @@ class Workshop:
     def findings(self, _: Fields) -> Json:
         return {"findings": self._linter.findings(self.workspace.draft)}
 
-    def reloading(self, _: Fields) -> Json | None:
-        return self.workspace.reloading
+    def reloading(self, _: Fields) -> Json:
+        return self.workspace.reloading or {}
 
     def phrases(self, _: Fields) -> list[Json]:
         return cheat_sheet.phrases(self.workspace.draft.model)
@@ -131,8 +131,8 @@ class Workshop:
             self.workspace.draft, path, keys, fields.optional("before", str), fields.optional("after", str)
         )
 
-    def sketch(self, fields: Fields) -> Json | None:
-        return sketches.sketch(self.workspace.draft.model, fields.required("board", str))
+    def sketch(self, fields: Fields) -> Json:
+        return {"sketch": sketches.sketch(self.workspace.draft.model, fields.required("board", str))}
 
     def draw(self, fields: Fields) -> Json:
         """Gives a board the cells that were clicked."""

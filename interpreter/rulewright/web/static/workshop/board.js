@@ -31,7 +31,7 @@ export function boardDrawing(board, root, rebuild) {
     if (now === sketchedFor) return;
     sketchedFor = now;
     element.ariaBusy = "true";
-    const sketch = await get("workshop/sketch", { board });
+    const { sketch } = await get("workshop/sketch", { board });
     if (now !== sketchedFor || held.board !== board) return;
     held.sketch = sketch ?? held.sketch;
     element.classList.toggle("ws-outdated", !sketch);

@@ -60,5 +60,5 @@ function showSwitchedOff({ off }) {
 document.getElementById("top")?.after(banner);
 listen("reloading", show);
 Promise.all([get("workshop/reloading"), get("workshop/expansions")]).then(([news, expansions]) =>
-  news?.findings.length ? show(news) : showSwitchedOff(expansions),
+  news.findings?.length ? show(news) : showSwitchedOff(expansions),
 );

@@ -140,6 +140,8 @@ export function tunePage() {
   /** @type {Metric[]} */
   let known = [];
   let askedFor = "";
+  /** @type {unknown} */
+  let listedFor = null;
   const cards = () =>
     rowsInPlay(/^components\./).map((row) => ({
       name: `taken.${row.id}`,
@@ -183,7 +185,8 @@ export function tunePage() {
     prepare() {
       if (!store.isBroken && askedFor !== store.fingerprints.tuning) askForMetrics();
       options.refresh();
-      refresh();
+      if (listedFor !== store.edits) refresh();
+      listedFor = store.edits;
       return false;
     },
   });
