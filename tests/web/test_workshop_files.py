@@ -183,6 +183,13 @@ def test_a_setting_and_a_file_of_stand_ins_leave_no_trace(serve, pack):
     assert [rulewright.load(pack).model.names[name].value for name in ("rounds", "tax")] == [6, 2]
 
 
+def test_one_of_a_file_of_stand_ins_is_marked_as_real(serve, pack):
+    (pack / "more.yaml").write_text("stand_in: true\nparams: {bonus: 1, tax: 2}\n")
+    (page := serve(pack)).edit("params.tax", stand_in="")
+    page.post("save_own")
+    assert (pack / "more.yaml").read_text() == "params: {bonus: {value: 1, stand_in: true}, tax: {value: 2}}\n"
+
+
 def test_a_game_in_the_older_format_gets_only_expansions(serve, pack):
     (pack / "game.yaml").write_text(GAME.replace("format: 2", "format: 1"))
     before, page = files_in(pack), serve(pack)

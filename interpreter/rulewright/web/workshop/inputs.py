@@ -109,7 +109,8 @@ def _control(schema: Schema, path: KeyPath) -> Json:
         start = _STARTS.get(f"{path[0]}.{key}")
         names = schema.get("propertyNames", {})
         has_ids = "pattern" in names or names.get("x-holds") == "name of field"
-        entry = {"item": input_at((*path, "")), "start": start, "hasIds": has_ids, "keysHold": names.get("x-holds")}
+        is_ordered = "pattern" in names and not names.get("x-holds", "").startswith("name")
+        entry = {"item": input_at((*path, "")), "start": start, "hasIds": has_ids, "isOrdered": is_ordered}
         return {"control": "map", "noun": noun_of(key or _TITLES.get(path[0], "entry"))} | entry
     if laid_out == "mapping":
         return {"control": "ability" if is_an_ability(schema) else "group", "parts": _parts(schema, path)}

@@ -97,10 +97,21 @@ def _apply(change: Change, contents: dict[str, Json]) -> None:
 
     home = max(reversed(contents), key=fitness)
     home = home if fitness(home)[1] else next(iter(contents))
+    if change.path == (*change.definition, "stand_in") and contents[home].get("stand_in") == "true":
+        contents[home] = _marked_one_by_one(contents[home])
     for name, content in contents.items():
         value = change.value if name == home and change.operation != "remove" else None
         if value is not None or _depth_of(change.path, content) == len(change.path):
             contents[name] = _with(content, (), change.path, value)
+
+
+def _marked_one_by_one(content: Json) -> Json:
+    """A file that is marked as all stand-ins cannot have one that is real."""
+    paths: list[KeyPath] = [(section, name) for section in ("params", "boards") for name in content.get(section) or ()]
+    paths += [("components", kind, name) for kind, own in (content.get("components") or {}).items() for name in own]
+    for path in paths:
+        content = _with(content, (), (*path, "stand_in"), "true")
+    return {key: value for key, value in content.items() if key != "stand_in"}
 
 
 def _depth_of(path: KeyPath, content: Any) -> int:

@@ -13,7 +13,14 @@ import { spoken } from "./words.js";
 /** @import { Slot } from "./slots.js" */
 
 /** The editor is built anew after a change of shape. What it had in hand stays. */
-const held = { board: "", tool: "", value: "1", sketch: /** @type {Sketch | null} */ (null) };
+const held = {
+  board: "",
+  tool: "",
+  value: "1",
+  isLarge: false,
+  scrolled: [0, 0],
+  sketch: /** @type {Sketch | null} */ (null),
+};
 
 /**
  * @param {string} board
@@ -21,7 +28,7 @@ const held = { board: "", tool: "", value: "1", sketch: /** @type {Sketch | null
  * @param {() => void} rebuild
  */
 export function boardDrawing(board, root, rebuild) {
-  if (held.board !== board) Object.assign(held, { board, tool: "", sketch: null });
+  if (held.board !== board) Object.assign(held, { board, tool: "", isLarge: false, sketch: null });
   const element = html("div", { class: "ws-board" });
   let sketchedFor = "";
 
@@ -49,7 +56,7 @@ export function boardDrawing(board, root, rebuild) {
   }
 
   function paint() {
-    const { sketch } = held;
+    const { sketch, scrolled } = held;
     if (!sketch)
       return fill(element, html("p", { class: "ws-empty" }, "The board is drawn here once it has a shape and a size."));
     if (sketch.arrangement === "none")
@@ -74,7 +81,10 @@ export function boardDrawing(board, root, rebuild) {
     async function use(touched, place) {
       const before = root.get();
       await tool.use(touched, place);
-      if (root.get() !== before) rebuild();
+      if (root.get() !== before) {
+        rebuild();
+        paint();
+      }
       await sent();
     }
 
@@ -87,15 +97,24 @@ export function boardDrawing(board, root, rebuild) {
     });
     const field = sketch.fields[printers.indexOf(tool)];
     const more = !printers.length && " To print something on cells, add a field below.";
+    const onscroll = () => Object.assign(held, { scrolled: [canvas.scrollLeft, canvas.scrollTop] });
+    const canvas = html("div", { class: `ws-canvas ${held.isLarge ? "large" : ""}`, onscroll }, drawn);
+    const zoom = html("button", { class: "ws-link ws-end", onclick: toggleZoom }, held.isLarge ? "Fit" : "Enlarge");
     const focused = element.contains(document.activeElement) && document.activeElement?.getAttribute("aria-label");
     fill(
       element,
-      html("div", { class: "ws-tools" }, buttons, field && valueInput(field.choices)),
-      html("div", { class: "ws-canvas" }, drawn),
+      html("div", { class: "ws-tools" }, buttons, field && valueInput(field.choices), zoom),
+      canvas,
       html("p", { class: "faint" }, tool.about, more),
     );
+    requestAnimationFrame(() => canvas.scrollTo(scrolled[0], scrolled[1]));
     if (focused)
       /** @type {SVGElement | null} */ (element.querySelector(`[aria-label="${CSS.escape(focused)}"]`))?.focus();
+  }
+
+  function toggleZoom() {
+    held.isLarge = !held.isLarge;
+    paint();
   }
 
   paint();

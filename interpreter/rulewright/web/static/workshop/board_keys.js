@@ -35,7 +35,8 @@ const without = (form, keys) => Object.fromEntries(Object.entries(form).filter((
  */
 export function boardParts(parts, form) {
   const own = parts.filter(({ key }) => form[key] || !foreignTo(form.shape).includes(key));
-  return own.map((part) => (DRAWN.includes(part.key) ? { ...part, isRare: true } : part));
+  const unused = form.drawing ? (store.rules.shapes[form.shape]?.sizes.flat() ?? []) : [];
+  return own.map((part) => ([...DRAWN, ...unused].includes(part.key) ? { ...part, isRare: true } : part));
 }
 
 /**

@@ -159,12 +159,12 @@ function entryTools(slot, at, name, builder) {
 function map(input, slot, builder) {
   const item = input.item ?? STRAY;
   const entries = Object.keys(slot.get() ?? {}).map((key, at) => {
-    const help = NESTING.includes(item.control) ? "" : item.help;
+    const help = NESTING.includes(item.control) || item.choices || at > 0 ? "" : item.help;
     return framed(
       { ...item, title: spoken(key), help },
       inner(slot, key),
       builder,
-      entryTools(slot, at, spoken(key), builder),
+      entryTools(slot, at, spoken(key), builder).slice(input.isOrdered ? 0 : 1),
     );
   });
   return [html("div", { class: "ws-fields" }, entries), adder(input, slot, builder, input.start ?? emptyForm(item))];

@@ -85,7 +85,7 @@ function oldGame(games, done) {
   const picker = html(
     "select",
     {},
-    games.map(({ key, title }) => html("option", { value: key }, title)),
+    games.map(({ key, title }) => html("option", { value: key }, key.startsWith("./") ? `${title}, in ${key}` : title)),
   );
 
   async function submit() {

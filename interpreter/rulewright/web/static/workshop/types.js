@@ -21,6 +21,7 @@
  * @property {Input} [item] Each entry of a map.
  * @property {string} [noun] What an entry of a map or a list is called.
  * @property {Form} [start] What a new entry starts as.
+ * @property {boolean} [isOrdered] Whether the order of the entries of a map counts.
  * @property {boolean} [hasIds] Whether the keys of a map are names that an effect can use.
  */
 
