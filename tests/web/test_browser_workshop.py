@@ -228,12 +228,12 @@ def test_a_face_and_a_shape_are_edited_in_their_forms(tmp_path):
         button(page, "Save as an expansion").click()
         answer(page, "wolves")
         expect(button(page, "Go to the table")).to_be_visible()
-    with serving(tmp_path, pack) as address, chromium_page() as page:
-        page.goto(address)
-        expect(page.locator("#ws-reloading")).to_contain_text("switched off: wolves")
-        button(page, "Switch it on").click()
-        visit(page, "components.beast")
-        expect(page.get_by_role("row", name="Shepherd")).to_contain_text("night: 4")
+        with serving(tmp_path, pack) as restarted:
+            page.goto(restarted)
+            expect(page.locator("#ws-reloading")).to_contain_text("switched off: wolves")
+            button(page, "Switch it on").click()
+            visit(page, "components.beast")
+            expect(page.get_by_role("row", name="Shepherd")).to_contain_text("night: 4")
     components = rulewright.load(pack, expansions=[next(tmp_path.rglob("wolves"))]).model.components
     assert [[*face.printed.values()] for face in components["shepherd"].faces.values()] == [[0], [4]]
     assert len(components["bench"].poses[0].cells) == 3

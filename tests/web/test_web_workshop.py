@@ -543,7 +543,8 @@ def test_unsaved_edits_and_scenarios_follow_no_link_either(page, pack, folder, t
     (pack / "scenarios" / "out.yaml").symlink_to(outside / "new.yaml")
     page.play("0", "0")
     page.edit("params.wage", value="3")
-    page.post("save_position", 403, name="out")
+    refusal = page.client.post("/api/workshop/save_position", json={"name": "out"})
+    assert refusal.status_code in (403, 409)  # the latter if the link has been seen already, as a broken file
     assert files_in(outside) == {}
 
 

@@ -23,6 +23,7 @@ def model_of(page):
 # ---- The start
 
 
+@pytest.mark.slow
 def test_every_recipe_is_a_game_without_mistakes():
     assert len(recipes()) > 20
     for recipe in recipes().values():

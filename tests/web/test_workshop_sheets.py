@@ -56,6 +56,7 @@ def test_what_has_no_column_gets_one_and_a_new_name_keeps_the_id(page, folder):
     assert (components["tower"].label, components["hut"].node.text_at("copies")) == ("Keep", "5")
 
 
+@pytest.mark.slow
 def test_a_workbook_becomes_sheets_that_take_edits(serve, folder, tmp_path):
     rows = [line.split(";") for line in SHEET.replace('"keep; this"', "keep").splitlines()]
     write_workbook(tmp_path / "town.xlsx", {"Cards": rows})
@@ -64,6 +65,7 @@ def test_a_workbook_becomes_sheets_that_take_edits(serve, folder, tmp_path):
     assert page.post("save_own")["files"] == ["Cards.csv"]
 
 
+@pytest.mark.slow
 def test_a_workbook_in_a_game_is_never_written(serve, page, folder):
     (folder / "town" / "cards.csv").unlink()
     write_workbook(folder / "town" / "cards.xlsx", {"Cards": [["Name", "Cost", "Points"], ["Hut", 1, 1]]})
