@@ -36,7 +36,7 @@ class Expert:
     heads: dict[str, Floats] = field(default_factory=dict)
     """The weight of each unit in each thing that it foretells: a scoring line, `OPPONENTS` and `WIN`."""
     spread: float = 1
-    """How far final scores lie apart, in points. A win is worth a multiple of it."""
+    """How far scores lie apart, in points. A win is worth a multiple of it."""
     rules: str = ""
     """The fingerprint of those that it was last trained for."""
     players: tuple[int, ...] = ()

@@ -26,7 +26,7 @@ from rulewright.core.words import (
     items,
     size,
 )
-from rulewright.values.answers import AnyTimeAction
+from rulewright.values.answers import ANY_TIME_ACTIONS, AnyTimeAction
 from rulewright.values.faults import raise_too_large
 
 
@@ -151,7 +151,9 @@ class Image(Heap):
         if depth > DEEPEST_VALUE:
             raise RecursionError
         parts = [self.decoded(items(word)[index], depth + 1) for index in range(size(word))]
-        return AnyTimeAction(parts[1], parts[2]) if items(word)[0] == ANY_TIME else tuple(parts)
+        if items(word)[0] == ANY_TIME:
+            return ANY_TIME_ACTIONS.get((parts[1], parts[2])) or AnyTimeAction(parts[1], parts[2])
+        return tuple(parts)
 
 
 @cfunc

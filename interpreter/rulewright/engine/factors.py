@@ -22,7 +22,7 @@ Factors = Iterable[tuple[str, float]]
 """Each with how strongly it holds."""
 
 _STEPS = (0, 1, 2, 3, 4, *(base << shift for shift in range(1, 18) for base in (3, 4)))
-_LINEAR_UP_TO = 16
+_LINEAR_UP_TO = 48
 
 
 class FeatureSpace:
@@ -142,7 +142,7 @@ class FeatureSpace:
 def _amount(subject: str, number: int) -> Factors:
     """In proportion while it is small. A square root is the same on every machine."""
     size = abs(number) if abs(number) <= _LINEAR_UP_TO else math.sqrt(_LINEAR_UP_TO * min(abs(number), _STEPS[-1]))
-    return [(subject, math.copysign(min(size, 8 * _LINEAR_UP_TO), number) / 4)] if number else []
+    return [(subject, math.copysign(min(size, 4 * _LINEAR_UP_TO), number) / 4)] if number else []
 
 
 def _thermometer(subject: str, number: int) -> Iterator[tuple[str, float]]:

@@ -27,7 +27,7 @@ _DECAY = 0.0001
 _RIDGE = 0.1
 _EPISODES_FOR_WHITENING, _STEPS_BETWEEN_FITS = 200, 300
 _AVERAGING = 0.05
-_LARGEST_ERROR = 2
+_LARGEST_ERROR = 3
 """In spreads. A freak result counts as no more."""
 _IMPORTANCE = {OPPONENTS: 0.3, WIN: 0.5}
 """Of the errors of these heads, against those of a scoring line."""
@@ -62,7 +62,8 @@ class Learner:
 
     @property
     def expert(self) -> Expert:
-        heads = dict(zip(self._head_names, self._heads.average.copy(), strict=True)) or self._start.heads
+        in_points = self._heads.average * self._scales(self._spread)[:, None]
+        heads = dict(zip(self._head_names, in_points, strict=True)) or self._start.heads
         weights = self._weights.average.copy()
         return replace(
             self._start, factors=tuple(self._rows), weights=weights, heads=heads, spread=self._spread, games=self._games
@@ -95,43 +96,42 @@ class Learner:
         return [self._episodes[at] for at in self._random.integers(len(self._episodes), size=count)]
 
     def _measure_spread(self, experience: Experience) -> None:
+        """Of the final scores, or of the points that are still to come if that is more."""
         scores = np.array([one.score for one in experience.episodes])
-        spread = max(float(scores.std()), float(np.abs(scores).mean()) / 5, 0.5)
+        to_come = np.concatenate([one.points[-1] - one.points for one in experience.episodes])
+        spread = max(float(scores.std()), float(to_come.std()), 0.5)
         memory = _SPREAD_MEMORY if self._head_names or self._start.heads else 0
         self._spread = memory * self._spread + (1 - memory) * spread
 
     def _make_heads(self, names: list[str]) -> None:
-        """Random weights make the units differ. A new line of a game that is already learnt starts from none."""
-        self._head_names, known = names, self._start.heads
-        fresh = (
-            np.linalg.qr(self._random.normal(size=(max(len(names), UNITS),) * 2))[0][: len(names), :UNITS]
-            * (0.1 if known else 1)
-            * self._scales()[:, None]
-        )
-        self._heads.add_rows(np.array([known.get(*pair) for pair in zip(names, fresh, strict=True)], np.float32))
+        """They count in spreads. Random ones make the units differ; one for a new line of a learnt game is small."""
+        self._head_names, known, size = names, self._start.heads, max(len(names), UNITS)
+        heads = np.linalg.qr(self._random.normal(size=(size, size)))[0][: len(names), :UNITS] * (0.1 if known else 1)
+        for row, (name, scale) in enumerate(zip(names, self._scales(self._start.spread), strict=True)):
+            heads[row] = known[name] / scale if name in known else heads[row]
+        self._heads.add_rows(heads.astype(np.float32))
 
-    def _scales(self) -> Floats:
-        return np.array([1 if name == WIN else self._spread for name in self._head_names], np.float32)
+    def _scales(self, spread: float) -> Floats:
+        return np.array([1 if name == WIN else spread for name in self._head_names], np.float32)
 
     def _step(self, episodes: list[Episode], pace: float) -> None:
-        weights, heads, scales = self._weights.values, self._heads.values, self._scales()
+        weights, heads, scales = self._weights.values, self._heads.values, self._scales(self._spread)
         positions = Positions(episodes, len(weights))
         sums = positions.times(weights) + BIASES
         values, gates = sums[:, :UNITS], np.maximum(sums[:, UNITS:], 0)
         units = values * gates
-        errors = np.vstack([*map(_errors, episodes, positions.by_episode(units @ heads.T))]) / scales
+        errors = np.vstack([*map(_errors, episodes, positions.by_episode(units @ heads.T * scales))]) / scales
         importance = np.array([_IMPORTANCE.get(name, 1) for name in self._head_names], np.float32)
         errors = np.clip(errors, -_LARGEST_ERROR, _LARGEST_ERROR) / len(positions)
         # Each step is divided by how much it could change the errors, as in the Gauss-Newton method.
-        slopes = heads / scales[:, None]
-        by_unit, leverage = errors * importance @ slopes, np.linalg.norm(slopes * np.sqrt(importance)[:, None], 2) ** 2
+        by_unit, leverage = errors * importance @ heads, np.linalg.norm(heads * np.sqrt(importance)[:, None], 2) ** 2
         by_sum = np.hstack([by_unit * gates, by_unit * values * (gates > 0)])
         reach = leverage * float(np.mean(gates**2 + values**2)) + 1e-6
         step = self._whitening(positions.transposed_times(by_sum)) * (_RATE * pace / reach)
         self._weights.move(step, _DECAY * pace)
         mixing = units.T @ units / len(positions)
         mixing += np.eye(UNITS) * _RIDGE * (np.trace(mixing) / UNITS + 1)
-        self._heads.move(np.linalg.solve(mixing, units.T @ errors).T * scales[:, None] * (_RATE_OF_HEADS * pace))
+        self._heads.move(np.linalg.solve(mixing, units.T @ errors).T * (_RATE_OF_HEADS * pace))
 
 
 def _errors(episode: Episode, foretold: Floats) -> Floats:

@@ -24,7 +24,7 @@ from rulewright.engine import Game, Judge, Policy, State
 from rulewright.packs.pack import RuleSources
 
 Result = TypeVar("Result")
-_WHIM = 0.02
+_WHIM = 0.015
 """How much a bot likes or dislikes one feature in one game, at most, as a share of the spread of the scores."""
 _LONGEST_EPISODE = 300
 _STEPS_A_PLAYER, _RANDOM_GAMES = 1200, 8
@@ -40,8 +40,13 @@ class Episode(NamedTuple):
     """A column for each head, and a row for each position and then for the end."""
 
     @property
+    def points(self) -> Floats:
+        """The seat's own, in each row."""
+        return np.asarray(self.standings[:, : -len((OPPONENTS, WIN))].sum(axis=1))
+
+    @property
     def score(self) -> float:
-        return float(self.standings[-1, : -len((OPPONENTS, WIN))].sum())
+        return float(self.points[-1])
 
 
 @dataclass(frozen=True)

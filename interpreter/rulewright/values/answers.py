@@ -9,12 +9,27 @@ Answer = Any
 pair of its id and the piece that grants it, and declining is `None` or `False`."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, init=False)
 class AnyTimeAction:
-    """An option that stands beside those of a question of any form. After it, the question is asked again."""
+    """An option that stands beside those of a question of any form. After it, the question is asked again.
+
+    They are listed at nearly every decision, so there is one object for each, which is quick to compare and to hash.
+    """
 
     name: str
     piece: int | None
+
+    def __new__(cls, name: str, piece: int | None) -> "AnyTimeAction":
+        if (name, piece) not in ANY_TIME_ACTIONS:
+            vars(made := super().__new__(cls)).update(name=name, piece=piece)
+            ANY_TIME_ACTIONS.setdefault((name, piece), made)
+        return ANY_TIME_ACTIONS[name, piece]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return AnyTimeAction, (self.name, self.piece)
+
+
+ANY_TIME_ACTIONS: dict[tuple[str, int | None], AnyTimeAction] = {}
 
 
 @dataclass(eq=False, slots=True)
