@@ -93,6 +93,12 @@ def test_a_kind_for_each_tab(name):
     assert kinds == {"ally": ["guard", "fire"], "spell": ["spell_fire", "spell_ice"]}
 
 
+def test_beside_ids_no_other_column_is_taken_for_names():
+    Path("cards.csv").write_text("cost,motto,id\n2 wood,Stand tall,oak\n1 stone,Bend,elm\n")
+    new("cards.csv")
+    assert [one.label for one in rulewright.load("mine").model.components.values()] == ["oak", "elm"]
+
+
 def test_the_manuals_section_sheets():
     manual = (ROOT / "docs/sheets.md").read_text(encoding="utf-8")
     write_workbook(Path("game.xlsx"), {"Cards": [["Name", "Points"], ["Oak", 1]]})

@@ -16,6 +16,8 @@ _FILE = re.compile(r"(?is).*\.(png|jpe?g|gif|svg|webp|bmp|tiff?|psd|pdf|html?|tt
 _NOTES = re.compile(r"(.*_)?(notes?|comments?|remarks?|todo|to_do)")
 _COST = re.compile(r"(.*_)?(cost|costs|price|kosten|coste|costo|co[uû]t|prix|preis|custo)")
 _WORDS = re.compile(r"[^\W\d_][^\W_]*([ _-][^\W_]+){0,2}")
+_HAS_A_WORD = re.compile(r"[^\W\d](?![+-][0-9]+$)")
+"""The `E` of `3E+00` is none."""
 _WORKED_OUT = re.compile(r"-?[0-9]*[.,][0-9]{4,}([eE][-+]?[0-9]+)?")
 _UNREADABLE = {
     UnreadableCell.DATE: "is a date",
@@ -72,7 +74,7 @@ class Column:
     @property
     def may_be_names(self) -> bool:
         """Most rows have a short text of their own here."""
-        texts = [text for text in self.texts.values() if re.search(r"[^\W\d]", text) and not _FILE.fullmatch(text)]
+        texts = [text for text in self.texts.values() if _HAS_A_WORD.search(text) and not _FILE.fullmatch(text)]
         is_short = sum(map(len, texts)) <= len(texts) * _LONGEST_NAME / 2
         return self.is_readable and is_short and len(set(texts)) >= 0.7 * self.rows and not self.reason_to_skip()
 

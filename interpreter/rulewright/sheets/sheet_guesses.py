@@ -207,12 +207,13 @@ def _guess_names(guess: SheetGuess) -> None:
         return 2 * len(column.texts) >= column.rows
 
     label = _titled(guess, (LABEL, *other_titles(LABEL, guess.kind)), is_filled)
-    likely = [column for column in guess.columns if column.may_be_names and squeezed(column.title) not in _MAYBE_TEXT]
-    likely = [column for column in likely if squeezed(column.title) not in (ID, TEXT)]
-    named = [column for column in likely if re.search("name|title", column.title.lower())]
-    if label := label or next(iter(named), None) or next((one for one in likely if one in guess.columns[:3]), None):
-        label.key = LABEL
     ids = _titled(guess, (ID, *other_titles(ID, guess.kind)), lambda column: column.is_readable)
+    likely = [column for column in guess.columns if column.may_be_names and not column.is_a_cost]
+    likely = [column for column in likely if squeezed(column.title) not in (ID, TEXT, *_MAYBE_TEXT)]
+    named = [column for column in likely if re.search("name|title", column.title.lower())]
+    leading = [] if ids and ids.may_be_names else [column for column in likely if column in guess.columns[:3]]
+    if label := label or next(iter(named + leading), None):
+        label.key = LABEL
     if ids and len(set(ids.texts.values())) == len(ids.texts) >= max(len(label.texts) if label else 0, ids.rows / 2):
         # A name makes a better id than a serial number does.
         if not (label and ids.texts and len(set(label.texts.values())) == len(ids.texts)) or not ids.is_numeric:
