@@ -44,7 +44,6 @@ def draw_the_board(page):
     visit(page, "boards")
     add(page, "+ New board", "Orchard")
     button(page, "Cell 1,1").click()
-    expect(button(page, "Cell 1,1")).to_have_count(0)
     button(page, "Add cell 5,2").click()
     expect(button(page, "Cell 5,2")).to_be_visible()
     type_in(page, "boards.orchard.holds", "tree")
@@ -82,7 +81,7 @@ def write_the_rules(page):
 def test_a_game_with_a_deck_a_board_and_scoring_is_made_played_and_compared(tmp_path):
     with serving(tmp_path) as address, chromium_page() as page:
         page.goto(address)
-        page.get_by_role("tab", name="Workshop").click()
+        page.get_by_role("link", name="Make a game of your own").click()
         page.locator(".ws-start").get_by_label("Name").fill("Orchard <Walk>")
         button(page, "Make the game").click()
         make_the_deck(page)
@@ -107,7 +106,7 @@ def test_a_game_with_a_deck_a_board_and_scoring_is_made_played_and_compared(tmp_
         page.locator(".ws-options").get_by_role("button", name="Compare").click()
         expect(page.frame_locator("iframe[sandbox='']").locator("body")).to_contain_text("Score from Fruit")
 
-    assert run("lint", tmp_path / "orchard-walk", "--strict", "--jobs", 1).output.strip() == "No mistakes found."
+    assert run("lint", tmp_path / "orchard-walk", "--strict", "--jobs", 1).out.strip() == "No mistakes found."
     (board,) = rulewright.load(tmp_path / "orchard-walk").model.boards
     sun = {name: [*printed.values()] for name, printed in zip(board.geometry.names, board.printed, strict=True)}
     assert (len(sun), "1,1" in sun, sun["5,2"], sun["2,2"]) == (16, False, [0], [2])

@@ -175,9 +175,7 @@ def test_completion_knows_the_unsaved_edits_even_if_they_have_a_mistake(page):
 
 
 def drawn(page, added=(), removed=()):
-    cells = [[*one["point"], one["symbol"]] for one in page.get("sketch?board=land")["sketch"]["cells"]]
-    kept = [cell for cell in cells if tuple(cell[:2]) not in removed]
-    page.post("draw", board="land", cells=[*kept, *([*point, ""] for point in added)])
+    page.post("draw", board="land", add=added, remove=removed)
     assert page.get("errors") == []
     return {tuple(one["point"]) for one in page.get("sketch?board=land")["sketch"]["cells"]}
 
@@ -215,9 +213,9 @@ def test_a_legend_outlasts_drawing(page):
 
 def test_a_shape_that_a_drawing_cannot_hold_is_refused(page):
     page.edit(BOARD, shape="square", width="3", height="1")
-    page.post("draw", 409, board="land", cells=[[1, 1, ""], [3, 1, ""]])
-    for cells in ([], [[1, "2", ""]], [[10**9, 1, ""]], [[1, 1, "ab"]]):
-        page.post("draw", 400, board="land", cells=cells)
+    page.post("draw", 409, board="land", remove=[[2, 1]])
+    for cells in ([[1, 1], [2, 1], [3, 1]], [[1, "2"]], [[10**9, 1]]):
+        page.post("draw", 400, board="land", remove=cells)
     assert page.form(BOARD)["width"] == "3"
     page.edit(BOARD, width="")
     assert page.get("sketch?board=land")["sketch"] is None

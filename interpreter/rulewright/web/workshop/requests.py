@@ -60,7 +60,7 @@ class Workshop:
             if self.workspace.is_empty:
                 return {"title": None}
             draft, own = self.workspace.draft, extendable(self.workspace)
-            has_expert = self.studio.rules is not None and _has_expert(self.studio.rules.game)
+        has_expert = self.studio.rules is not None and _has_expert(self.studio.rules.game)
         strategies = draft.edited_pack.section("strategies")
         return tables(draft) | {
             "id": draft.pack.id,
@@ -74,13 +74,8 @@ class Workshop:
 
     def edits(self, _: Fields) -> Json:
         with self.studio.lock:
-            workspace = self.workspace
-            draft, tried, waiting, others = (
-                workspace.draft,
-                workspace.tried,
-                workspace.stored.waiting,
-                baselines(workspace),
-            )
+            draft, tried, waiting = self.workspace.draft, self.workspace.tried, self.workspace.stored.waiting
+            others = baselines(self.workspace)
         return {
             "changes": draft.listing(),
             "forms": draft.forms(),
@@ -103,7 +98,7 @@ class Workshop:
 
     def expansions(self, _: Fields) -> Json:
         if self.workspace.is_empty:
-            return {"on": [], "off": []}
+            return {"on": [], "off": [], "hasNoGame": True}
         pack = self.workspace.draft.pack
         on = [one.id for one in expansion.changing(pack.expansions)]
         return {"on": on, "off": list(switching.switched_off(pack, self.studio.folder))}
@@ -135,11 +130,11 @@ class Workshop:
         return {"sketch": sketches.sketch(self.workspace.draft.model, fields.required("board", str))}
 
     def draw(self, fields: Fields) -> Json:
-        """Gives a board the cells that were clicked."""
-        name, cells = fields.required("board", str), sketches.clicked_cells(fields.required("cells", list))
+        name = fields.required("board", str)
+        added, removed = (sketches.points_in(fields.optional(key, list) or []) for key in ("add", "remove"))
         with self.studio.lock:
             draft, path = self.workspace.draft, definition_path(f"boards.{name}")
-            form = sketches.redrawn(draft.model, name, draft.form_at(path) or {}, cells)
+            form = sketches.redrawn(draft.model, name, draft.form_at(path) or {}, added, removed)
             self.workspace.edit(draft.with_form(path, form))
             return self.edits(fields)
 

@@ -42,25 +42,26 @@ def sketch(model: Model, name: str) -> Json | None:
     }
 
 
-def clicked_cells(content: list[object]) -> dict[GridPoint, str]:
-    """Each is sent as its `x`, its `y` and its symbol, which is empty for a new cell."""
-    cells = {}
+def points_in(content: list[object]) -> list[GridPoint]:
+    points = []
     for item in content:
         match item:
-            case [int(x), int(y), str(symbol)] if max(abs(x), abs(y)) <= _FURTHEST and len(symbol.strip()) <= 1:
-                cells[x, y] = symbol.strip()
+            case [int(x), int(y)] if max(abs(x), abs(y)) <= _FURTHEST:
+                points.append((x, y))
             case _:
-                raise Refused(f"A cell is two whole numbers up to {_FURTHEST}, and a symbol.")
+                raise Refused(f"A cell is two whole numbers up to {_FURTHEST}.")
+    return points
+
+
+def redrawn(model: Model, name: str, form: Json, added: list[GridPoint], removed: list[GridPoint]) -> Json:
+    """The form of a grid with other cells. If that renumbers them, what is printed on each moves with it."""
+    board = _board(model, name)
+    if board is None or not isinstance(grid := board.geometry, Lattice) or grid.grows:
+        raise Refused("Only a square or a hex board without mistakes can be drawn.", 409)
+    points = {*grid.points, *added} - {*removed}
+    cells = {point: grid.symbols.get(point, ("", None))[0] for point in sorted(points)}
     if not 1 <= len(cells) <= limits.CELLS:
         raise Refused(f"A board has from 1 to {limits.CELLS:,} cells.")
-    return cells
-
-
-def redrawn(model: Model, name: str, form: Json, cells: Mapping[GridPoint, str]) -> Json:
-    """The form of a grid with just these cells. If that renumbers them, what is printed on each moves with it."""
-    board = _board(model, name)
-    if board is None or not isinstance(grid := board.geometry, Lattice):
-        raise Refused("Only a square or a hex board without mistakes can be drawn.", 409)
     sizes = {"origin", *(key for group in grid.sized_by for key in group)}
     new = {key: value for key, value in form.items() if key not in sizes}
     (left, top), (right, bottom) = ([edge(point[axis] for point in cells) for axis in (0, 1)] for edge in (min, max))

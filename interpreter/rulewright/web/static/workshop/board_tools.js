@@ -52,10 +52,9 @@ export function gridLayout({ cells, across, down }, board) {
 
   /** @param {Cell[]} touched The first says whether they are added or removed. */
   function use(touched) {
-    const isAdding = touched[0]?.isSpare;
-    const kept = [...all.values()].filter((cell) => (touched.includes(cell) ? isAdding : !cell.isSpare));
-    const drawn = kept.map(({ point, symbol }) => [...point, symbol]);
-    if (touched.length) return rework("draw", { board, cells: drawn }, `boards.${board}`);
+    const points = touched.filter(({ isSpare }) => isSpare === touched[0].isSpare).map(({ point }) => point);
+    if (points.length)
+      return rework("draw", { board, [touched[0].isSpare ? "add" : "remove"]: points }, `boards.${board}`);
   }
   const about = "Click a + to add a cell, or a cell to take it away. Drag to do several.";
   return {

@@ -49,8 +49,9 @@ function show(news) {
   if (!needsAttention) timer = setTimeout(hide, QUIET_MS);
 }
 
-/** @param {Rules["expansions"]} expansions */
-function showSwitchedOff({ off }) {
+/** @param {Rules["expansions"] & {hasNoGame?: boolean}} expansions */
+function greet({ off, hasNoGame }) {
+  if (hasNoGame) announce(html("a", { class: "ws-invitation", href: "#workshop" }, "Make a game of your own"));
   if (!off.length) return;
   const [verb, onclick] =
     off.length > 1 ? ["Pick…", showExpansions] : ["Switch it on", () => switchExpansion(off[0], true)];
@@ -60,5 +61,5 @@ function showSwitchedOff({ off }) {
 document.getElementById("top")?.after(banner);
 listen("reloading", show);
 Promise.all([get("workshop/reloading"), get("workshop/expansions")]).then(([news, expansions]) =>
-  news.findings?.length ? show(news) : showSwitchedOff(expansions),
+  news.findings?.length ? show(news) : greet(expansions),
 );
