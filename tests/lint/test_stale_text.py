@@ -27,6 +27,8 @@ from rulewright.lint.model_index import ModelIndex
         ("text: Gain 1 wood for each 2 cards., when_played: gain count(played) / 2 wood", None),
         ("text: Fell with a 4-sided die., when_played: fell", None),
         ("text: Built in 1850 and 7 feet high.", None),
+        ("text: Other cards score +1 point., points: 5", None),
+        ("text: Discard a card that is worth 4 points., points: 5", None),
     ],
 )
 def test_a_number_in_a_text_must_be_in_the_rule(tmp_path, card, message):

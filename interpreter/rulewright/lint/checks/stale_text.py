@@ -27,6 +27,8 @@ components:
 GOOD = BAD.replace("Gain 2", "Gain 3")
 
 _SPELLED = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_LONGEST_RESTATEMENT = 4
+_SIGNED = re.compile(r"[-+<>\u2212]\d")
 _NUMBER = re.compile(rf"(?<![\w.,#])(\d{{1,18}}|{'|'.join(_SPELLED)})(?![\w%]|[.,]\d)", re.IGNORECASE | re.ASCII)
 
 
@@ -62,6 +64,9 @@ def check(index: ModelIndex) -> Findings:
 def _stale(model: Model, component: Component, text: str, facts: _Facts) -> Iterator[str]:
     stated = [(_value(match[1]), text[match.end() :]) for match in _NUMBER.finditer(text)]
     numbers, has_rule = {number for number, _ in stated}, bool(component.routines or component.abilities)
+    # With no rule, a longer text or a sign tells of something that is not modelled yet, and not of the card's fields.
+    if not has_rule and (len(text.split()) > _LONGEST_RESTATEMENT or _SIGNED.search(text)):
+        return
     for number, rest in stated:
         for name, amounts in (facts.fields if not has_rule else facts.amounts).items():
             label = model.names[name].label if name in model.names else spoken(name)
