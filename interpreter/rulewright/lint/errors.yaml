@@ -37,6 +37,12 @@ encoding:
     UTF-8, UTF-16 and UTF-32 are read. A code page such as Windows-1252 is not, since a file does not say which one it is in. Save
     the file again as UTF-8, which Excel calls `CSV UTF-8`.
 
+missing-font:
+  about: |
+    No font has a character that `export` is to print.
+
+    The message names a free font that has it. Install that, or put it in the pack's folder `fonts`.
+
 sheet:
   about: |
     A sheet of components cannot be read.
