@@ -1,12 +1,9 @@
-"""Measures how often the balance lab is wrong, and how it scales. docs/balance.md gives the results.
+"""Measures how often the balance lab is wrong. docs/balance.md gives the results.
 
-Name the parts to run, or none for all. Everything but `scaling` is seeded, and the same on every machine.
+Name the parts to run, or none for all. Everything is seeded, and the same on every machine.
 """
 
-import os
-import subprocess
 import sys
-import tempfile
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -79,19 +76,7 @@ def planted():
             print(f"{game}, seed {seed}: {first.headline} {first.detail} Then {[found.headline for found in others]}")
 
 
-def scaling():
-    """A run of one game gives the cost of starting, and of drawing the report."""
-    with tempfile.TemporaryDirectory() as folder:
-        files = ["--bots", "random", "--report", f"{folder}/report.html", "--rows", f"{folder}/rows.csv"]
-        for games in (1, 400, 4000):
-            command = [sys.executable, "-m", "rulewright", "simulate", "helios", "--games", str(games), *files]
-            process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-            _, status, usage = os.wait4(process.pid, 0)
-            assert status == 0
-            print(f"{games} games: {usage.ru_utime + usage.ru_stime:.1f} s of CPU, {usage.ru_maxrss / 1024:.0f} MB")
-
-
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (null, power, fair, planted, scaling)}
+    parts = {part.__name__: part for part in (null, power, fair, planted)}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -65,6 +65,9 @@ def test_a_worker_that_is_lost_midway_changes_no_result(cluster, tmp_path, monke
     assert shared.tallies == alone.tallies
     assert shared.to_json()["metrics"] == alone.to_json()["metrics"]
 
+    there, here = (lab.worth(base, at_random(40, cluster=where)).evidence for where in (address, None))
+    assert there == here
+
     there, here = (
         run("simulate", ORCHARD, "--bots", "random", "--json", *flags).json for flags in (["--cluster", address], [])
     )

@@ -135,6 +135,14 @@ def test_tune_saves_what_it_finds_and_replaces_no_file():
         command(*question, "score.p1=90", "--save", "orchard-tuned.yaml")
 
 
+def test_worth_ranks_the_cards_and_their_names_stay_text():
+    result = command(
+        "worth", ORCHARD, *NAMED, "--set", "components.tree.fig.worth=9", "--games", 40, "--report", "w.html"
+    )
+    assert f"“{BOLD}” (tree) is strong" in result.stdout
+    assert {("text", BOLD), ("th", BOLD)} <= set(page_at("w.html").texts)
+
+
 def test_inside_a_pack_tune_saves_among_its_expansions():
     Path("game.yaml").write_text(ORCHARD.read_text())
     command("tune", ".", "--vary", "head_start=0,20", "--games", 8, "--target", "score.p1=25..35")
@@ -176,6 +184,9 @@ def test_the_examples_in_the_docs_run(line):
         ("sweep --vary head_start=0..1 --vary head_start=2..3", "two different"),
         ("sweep --vary head_start=0..1 --target scroe=3", "Did you mean `score`"),
         ("sweep --vary head_start=0..1 --target win_rate.p1=50", "from 0 to 1"),
+        ("worth --kind tre", "Did you mean `tree`"),
+        ("worth --card fgi", "Did you mean `fig`"),
+        ("worth --cost prise", "Did you mean `price`"),
         ("simulate --bots gredy", "Did you mean `greedy`"),
         ("simulate --bots expert", "no expert yet"),
         ("tune --vary head_start=0..1 --target taken.fgi=30%", "Did you mean `taken.fig`"),

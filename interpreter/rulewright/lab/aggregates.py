@@ -34,7 +34,11 @@ class Totals:
                     mine.merge(theirs)
                 case defaultdict():
                     for key, part in theirs.items():
-                        (mine[key].update if isinstance(part, Counter) else mine[key].merge)(part)
+                        if not isinstance(part, dict):
+                            mine[key].merge(part)
+                        else:
+                            for item, count in part.items():
+                                mine[key][item] += count
 
 
 @dataclass
@@ -107,6 +111,11 @@ Stratum = tuple[str, int, str, int]
 """The players who are compared with each other: alike in turn order, bot, and how many cards of one kind they took."""
 
 
+def _counts() -> defaultdict[str, int]:
+    """Quicker to make and to fill than a `Counter`."""
+    return defaultdict(int)
+
+
 @lru_cache(maxsize=8)
 def _kinds_of(model: Model) -> tuple[dict[str, str], list[str]]:
     """That of each card, and those that have only one."""
@@ -143,7 +152,9 @@ class Tally(Totals):
     """By scoring line, weighted by the share of the win."""
     histograms: defaultdict[str, Histogram] = field(default_factory=lambda: defaultdict(Histogram))
     peers: Counter[tuple[Stratum, int]] = field(default_factory=Counter)
-    takers: defaultdict[tuple[Stratum, int], Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    takers: defaultdict[tuple[Stratum, int], defaultdict[str, int]] = field(
+        default_factory=lambda: defaultdict(_counts)
+    )
     """`peers` counts the players of each stratum by their share of the win; this, those of them who took each card."""
     used: Counter[str] = field(default_factory=Counter)
     """By card, the games in which anyone picked or took it."""
@@ -253,7 +264,7 @@ class Tally(Totals):
     def _record_takers(self, outcome: GameResult, stats: GameStats, model: Model) -> None:
         kind_of, lone_kinds = _kinds_of(model)
         self.used.update({card for _, card in chain(stats.picks, stats.taken)})
-        hands = [defaultdict[str, list[str]](list, {kind: [] for kind in lone_kinds}) for _ in outcome.bots]
+        hands: list[dict[str, list[str]]] = [defaultdict(list, {kind: [] for kind in lone_kinds}) for _ in outcome.bots]
         for seat, card in stats.taken:
             hands[seat][kind_of[card]].append(card)
         for seat, hand in enumerate(hands):

@@ -16,6 +16,7 @@ from rulewright.lab.playing import CancelCheck
 from rulewright.process_pool import ProcessPool
 
 _SECONDS_A_BATCH = 0.25
+"""Of CPU time. By the clock, a busy machine would get small batches, and spend its time on merging them."""
 _MOST_IN_A_BATCH = 2_000
 _BATCHES_AHEAD = 4
 """Queued for each worker: few enough to bound the memory, and enough that one long game leaves no worker idle."""
@@ -72,8 +73,8 @@ class Workers:
 
 
 def _timed(play: BatchPlayer[Any], numbers: range, check_cancelled: CancelCheck) -> _Timed:
-    started = time.perf_counter()
-    return play(numbers, check_cancelled), time.perf_counter() - started
+    started = time.thread_time()
+    return play(numbers, check_cancelled), time.thread_time() - started
 
 
 # ---- In a worker
