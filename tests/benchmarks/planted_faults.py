@@ -49,9 +49,10 @@ def false_alarms():
     for way, settings, bot, runs in (
         ("bought", {"alike": True}, "random", 100),
         ("bought", {"alike": True}, "greedy", 20),
+        ("dealt", {"alike": True, "gifts": True}, "random", 20),
     ):
         alarms = sum(any(card.verdict for card in appraised(settings, seed, bot)) for seed in range(runs))
-        print(f"With equal wares {way} by {bot}, any is called strong or weak in {alarms} of {runs}")
+        print(f"With equal wares {way}, and {bot} bots, any is called strong or weak in {alarms} of {runs}")
 
 
 if __name__ == "__main__":
