@@ -66,3 +66,4 @@ display:
     land_token: {middle: [produces], back: {label: Land}}
     building: {size: mini}
     character: {corner: [price]}
+    board: {middle: [sun_start]}

@@ -49,4 +49,4 @@ display:
     era_space: {size: [36, 36]}
     action_space: {size: square, corner: [forum]}
     influence_track: {size: [30, 30]}
-    map: {size: [100, 80]}
+    map: {size: [100, 76]}

@@ -46,5 +46,6 @@ display:
     district_card: {size: mini}
     site: {middle: [upper_text, lower_text], omit: [upper, lower]}
     zodiac: {size: mini}
-    bonus_tile: {size: [36, 36]}
+    bonus_tile: {size: tile}
     market: {size: [36, 45]}
+    military: {middle: [dividers]}

@@ -199,7 +199,9 @@ def test_a_font_in_the_pack_supplies_what_the_standard_one_lacks(tmp_path):
     (folder := tmp_path / "grove" / "fonts").mkdir(parents=True)
     builder.save(folder / "own.ttf")
     (folder / "damaged.ttf").write_text("This is no font.")
-    (sword,) = (one for one in texts_in(front(faces_of(tmp_path, "axe: {text: 剣}"), "axe").items) if one.text == "剣")
+    axe = front(faces_of(tmp_path, "axe: {text: 剣}"), "axe")
+    (sword,) = (one for one in texts_in(axe.items) if one.text == "剣")
+    assert 'd="M0 0 500 700 900 0' in svg(axe)
     assert (sword.font.file.name, sword.width) == ("own.ttf", pytest.approx(0.9 * sword.size))
 
 

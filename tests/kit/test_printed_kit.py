@@ -2,6 +2,7 @@
 
 import ctypes
 import json
+import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -12,7 +13,7 @@ from pypdfium2 import raw
 
 import rulewright
 from card_packs import CARDS, export, write_pack
-from packs import ALL_RULES, EXAMPLES, GAMES, slow_if
+from packs import ALL_RULES, EXAMPLES, GAMES, ROOT, slow_if
 from rulewright.faces import fonts
 from rulewright.kit.contents import Contents
 from rulewright.kit.imposition import PAPERS
@@ -307,3 +308,12 @@ def test_a_flag_that_would_do_nothing_is_refused(tmp_path, monkeypatch, flags):
     monkeypatch.chdir(tmp_path)
     assert export("solenia", *flags.split()).exit_code == 2
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.slow
+def test_the_commands_in_the_manual_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "examples").symlink_to(EXAMPLES)
+    commands = re.findall(r"(?m)^rulewright export (.*)", (ROOT / "docs" / "kit.md").read_text(encoding="utf-8"))
+    assert [export(*command.split()).exit_code for command in commands] == [0] * 4
+    assert all((tmp_path / command.split()[-1]).exists() for command in commands)

@@ -132,6 +132,8 @@ def _cell(faces: Faces, board: Board, cell: int, size: Size, ground: str | None)
     setter, geometry, display = faces.setter, board.geometry, faces.palette.display
     runs, names = _printed(faces, board, cell)
     colour, is_place = faces.palette.colour(*names), geometry.arrangement == "network"
+    if names and not colour and not display.colours:  # a pack with no colours at all still has its terrain told apart
+        colour = pale(faces.palette.member_colour(str(names[0])), 0.3)
     fill = pale(colour, 0.55) if colour else ground and pale(ground, 0.92)
     groove = 1.2 if any(overlay.blocks for overlay in board.overlays.values()) else 0
     items: list[Item] = [Shape(size.outline(groove, 4 if is_place else groove), fill, dark(ground or INK), 0.35)]

@@ -145,7 +145,9 @@ class _Banded(_Layout):
             room = floor - y - top.height - below.height
             body, spare = self.cut_to([*facts, *content.rules], type_size, width, room), 0
         elif not must_fit:
-            least = self.size.height * (0.3 if type_size > 2.2 else 0.18) if needs_art else 0
+            least = (
+                self.size.height * (0.18 if type_size < 2.2 else 0.38 if content.pattern else 0.3) if needs_art else 0
+            )
             if spare < least or any(block.breaks_a_word for block in (band, *top.blocks, *body.blocks)):
                 return None
         frame = self.size.outline(border, border * 0.9)
@@ -157,8 +159,9 @@ class _Banded(_Layout):
             art = spare - gap if needs_art or not content.rules else min(spare - gap, self.size.height * 0.42)
             items += self._art(left, y, width, art)
             y += art + gap * 1.2
-        elif content.pattern:
-            self.is_cut_short = True
+        else:
+            self.is_cut_short |= bool(content.pattern)
+            y += 0 if content.rules else max(0, spare) / 2
         items += [*body.at(left, y), *below.at(left, floor - below.height + below.gap)]
         return [*items, Shape(frame, None, dark(content.colour), 0.35)]
 

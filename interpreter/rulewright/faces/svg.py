@@ -7,6 +7,7 @@ from html import escape
 from typing import assert_never
 
 from rulewright.diagnostics import printable
+from rulewright.faces import fonts
 from rulewright.faces.drawing import Drawing, Group, Item, Picture, Shape, Text, number
 from rulewright.faces.pictures import as_jpeg
 
@@ -38,6 +39,14 @@ def _item(item: Item) -> str:
             stroke = f' stroke="{item.stroke}" stroke-width="{number(item.width)}"' if item.stroke else ""
             dashes = f' stroke-dasharray="{number(item.dash)}"' if item.dash else ""
             return f'<path d="{item.path}" fill="{item.fill or "none"}"{stroke}{dashes}/>'
+        case Text() if item.font.file and not item.font.is_standard:  # a font that the browser may not have
+            unit = item.size / fonts.loaded(item.font.file).face.upem
+            return "".join(
+                f'<path transform="matrix({unit:.7f} 0 0 {-unit:.7f} {number(item.x + glyph.x * item.size)} '
+                f'{number(item.y - glyph.y * item.size)})" d="{fonts.outline(item.font.file, glyph.id)}" '
+                f'fill="{item.colour}"/>'
+                for glyph in fonts.shaped(item.text, item.font, item.is_right_to_left)[0]
+            )
         case Text():
             # The browser may have another font, so the words are held to the width that was measured.
             style = ' font-weight="bold"' * item.font.is_bold + ' font-style="italic"' * item.font.is_italic

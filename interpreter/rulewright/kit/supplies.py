@@ -43,7 +43,7 @@ def supplies(contents: Contents) -> list[Supply]:
     for state in markers_of(contents):
         sign = Sign("", palette.icon(state.id) or "pawn", palette.colour(state.id) or PLAIN)
         amount = "1" if state.holder == "table" else f"1 in each {state.holder}'s colour"
-        found.append(Supply(sign, f"{capitalised(state.label)} marker", amount))
+        found.append(Supply(sign, f"{capitalised(state.label).removesuffix(' marker')} marker", amount))
     spare = Sign("", "cube", PLAIN)
     counters = (one for seat in contents.mats for one, _ in counters_of(contents.faces, seat))
     if any(not isinstance(one, Resource) for one in counters):
