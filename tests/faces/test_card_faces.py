@@ -201,7 +201,7 @@ def test_a_font_in_the_pack_supplies_what_the_standard_one_lacks(tmp_path):
     (folder / "damaged.ttf").write_text("This is no font.")
     axe = front(faces_of(tmp_path, "axe: {text: 剣}"), "axe")
     (sword,) = (one for one in texts_in(axe.items) if one.text == "剣")
-    assert 'd="M0 0 500 700 900 0' in svg(axe)
+    assert "M0.0 0.0 500.0 700.0 900.0 0.0" in svg(axe)
     assert (sword.font.file.name, sword.width) == ("own.ttf", pytest.approx(0.9 * sword.size))
 
 
