@@ -36,10 +36,11 @@ def count_choice(m: Vm, counting: Counting, answer: Word) -> None:
     if form == Form.ACTION or is_any_time(answer):
         if counting.followed is None:
             _count(counts.actions, (seat, _name_of(m, answer)))
-    elif form == Form.BRANCH and answer != NONE:
+    elif form == Form.BRANCH and answer != NONE and counting.followed is None:
         _count(counts.branches, (seat, span_of_frame(m, frame), decode(m, answer)))
     elif form == Form.PIECE:
-        _count_offers(m, counting, seat, answer)
+        if counting.followed is None or len(counting.followed) > 0:
+            _count_offers(m, counting, seat, answer)
         if answer != NONE:
             _count(counts.picks, (seat, _card_of(m, answer)))
             counts.first_picks.setdefault((seat, answer), len(counts.choices))
