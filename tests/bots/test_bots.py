@@ -9,7 +9,7 @@ import pytest
 
 import rulewright
 from packs import ALL_RULES, EXAMPLES, GAMES, ROOT, random_game
-from rulewright.bots import Player, UnknownBot, check_name, is_built_in
+from rulewright.bots import Player, UnknownBot, best_bot, check_name, is_built_in
 from rulewright.bots.evaluation import check_formulas
 from running import run
 
@@ -83,7 +83,7 @@ def test_a_choice_does_not_change_with_what_its_seat_cannot_see(rules):
             table = state.observe(1 << state.decision.player)
             hides_pieces = any(table.component(piece) is None for piece in table.pieces())
             assert (other.position_key() != before) == hides_pieces
-            for name in SEARCHERS:
+            for name in (*SEARCHERS, *{best_bot(state.rules)} - {"greedy"}):
                 assert Player(name, 1).choose(state) == Player(name, 1).choose(other)
             assert state.position_key() == before
 

@@ -1,6 +1,5 @@
 """How `expert` judges a position: by a network in place of hints. It searches as `greedy` does."""
 
-import math
 import threading
 import zlib
 from functools import lru_cache
@@ -9,18 +8,13 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from rulewright.bots.evaluation import Evaluation, Ranked, opponents_of, scoring_lines, win_share
-from rulewright.bots.weights import OPPONENTS, UNITS, WIN, Expert
+from rulewright.bots.weights import BIASES, UNIT_WEIGHT, UNITS, Expert
 from rulewright.engine import NETWORK_POINT, Criteria, Game, Network, State, Term
 
 POINT = 1000
 """What one point is worth to a judge."""
-_RIVALRY = 1.0
-"""What an opponent's point counts for, against one's own."""
-_SPREADS_FOR_A_WIN = 1
 _STRENGTH_POINT = 8
 _ONE = 2**NETWORK_POINT
-BIASES = np.repeat(np.array([0, 1], np.float32), UNITS)
-"""Every gate starts open, so that the network starts as a linear one."""
 
 
 class FactorTable:
@@ -70,11 +64,8 @@ class LearntEvaluation(Evaluation):
         self.expert, self.lines, self._table = expert, scoring_lines(game.model), factor_table_of(game)
         self._weights = np.vstack([np.round(expert.weights.astype(np.float64) * _ONE), np.zeros(2 * UNITS)])
         self._weight_rows = np.zeros(0, int)
-        self._win = _SPREADS_FOR_A_WIN * expert.spread
-        worths = {line.id: 1.0 for line in self.lines} | {OPPONENTS: -_RIVALRY, WIN: self._win}
-        heads = [(worths.get(name, 0), head.tolist()) for name, head in expert.heads.items()]
-        unit_weights = [round(POINT * math.fsum(worth * head[at] for worth, head in heads)) for at in range(UNITS)]
-        self._network = Network(game.features.vocabulary, self._rows, [int(b) * _ONE for b in BIASES], unit_weights)
+        biases, unit_weight = [round(float(one) * _ONE) for one in BIASES], round(UNIT_WEIGHT * POINT * expert.spread)
+        self._network = Network(game.features.vocabulary, self._rows, biases, unit_weight)
 
     def _rows(self, start: int, stop: int) -> bytes:
         """All the numbers are whole, so the sums are exact. A factor that was never learnt has no weight."""
@@ -94,18 +85,18 @@ class LearntEvaluation(Evaluation):
         terms = [Term(line, seat, POINT) for line in self.lines]
         for other in opponents:
             theirs = self.lines if other < model.players else model.scoring.lines.values()
-            terms += [Term(line, other, -round(_RIVALRY * POINT)) for line in theirs]
+            terms += [Term(line, other, -POINT) for line in theirs]
         return self.game.criteria(seat, terms, len(opponents), ranked, self._network)
 
-    def standing(self, state: State, seat: int) -> list[float]:
-        """What the heads add to: the seat's points in each line, its opponents' mean, and its share of the win."""
+    def standing(self, state: State, seat: int) -> tuple[int, float, float]:
+        """The seat's points, its opponents' mean, and its share of the win."""
         values, count = self.judge(state, seat).term_values(), len(self.lines)
         opposing = sum(values[count:]) / max(len(opponents_of(self.game.model, seat)), 1)
-        return [*values[:count], opposing, win_share(state, seat) if state.over else 0]
+        return sum(values[:count]), opposing, win_share(state, seat) if state.over else 0
 
     def final_worth(self, state: State, seat: int) -> int:
-        *own, opposing, share = self.standing(state, seat)
-        return round(POINT * (sum(own) - _RIVALRY * opposing + self._win * share))
+        own, opposing, share = self.standing(state, seat)
+        return round(POINT * (own - opposing + self.expert.spread * share))
 
 
 learnt_evaluation = lru_cache(maxsize=8)(LearntEvaluation)

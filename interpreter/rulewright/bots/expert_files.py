@@ -42,15 +42,10 @@ def fits(expert: Expert, rules: CheckedRules) -> bool:
 
 
 def nearest_expert(rules: CheckedRules) -> Expert | None:
-    """One that fits if there is any; or else the one to learn on from: the last expansion's, or the game's."""
-    nearest = None
-    for path in _paths(rules):
-        if path.is_file():
-            expert = _read(path, path.stat().st_mtime_ns)
-            if fits(expert, rules):
-                return expert
-            nearest = nearest or expert
-    return nearest
+    """The most trained of those that fit; or else the one to learn on from: the last expansion's, or the game's."""
+    found = [_read(path, path.stat().st_mtime_ns) for path in _paths(rules) if path.is_file()]
+    fitting = [expert for expert in found if fits(expert, rules)]
+    return max(fitting, key=lambda expert: expert.games) if fitting else next(iter(found), None)
 
 
 def _paths(rules: CheckedRules) -> Iterator[Path]:

@@ -13,30 +13,36 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rulewright.diagnostics import RulesError, Span
+from rulewright.engine import NETWORK_POINT
 from rulewright.packs.files import read_text, shown
 
 Floats = NDArray[np.float32]
 
-UNITS = 16
-OPPONENTS, WIN = "(opponents)", "(win)"
+UNITS, UNIT_WEIGHT = 16, 0.25
+_CLOCKS = ((2, -2), (2, -3), (2, -6), (3, -3.5), (0, 2), (-1, 3), (-4, 6), (-10, 12))
+"""Most things are worth more at one stage of a game than at another. So the last few gates are taught to tell the time:
+each is to be the first number, plus the second times the share of the game that has been played."""
+CLOCK_SLOPES = np.array([slope for _, slope in _CLOCKS], np.float32)
+BIASES = np.array([*[0] * UNITS, *[1] * (UNITS - len(_CLOCKS)), *(start for start, _ in _CLOCKS)], np.float32)
+"""The other gates start open, so that the network starts as a linear one."""
 _FORMAT = 1
 _LARGEST_FILE = 50_000_000
-_LARGEST_NUMBER = 2**30
-_FINEST, _COARSEST = -12, -2
+_LARGEST_NUMBER = 2**41
+_FINEST, _COARSEST = -NETWORK_POINT, -4
 """The exponents of two by which a stored row's bytes can be multiplied."""
 
 
 @dataclass(frozen=True, eq=False)
 class Expert:
-    """A value network; `core/network.py` has its form. It foretells the points that are still to come."""
+    """A value network; `core/network.py` has its form. It foretells how much a standing will still rise."""
 
     factors: tuple[str, ...] = ()
     weights: Floats = field(default_factory=lambda: np.zeros((0, 2 * UNITS), np.float32))
     """A row for each factor."""
-    heads: dict[str, Floats] = field(default_factory=dict)
-    """The weight of each unit in each thing that it foretells: a scoring line, `OPPONENTS` and `WIN`."""
     spread: float = 1
-    """How far scores lie apart, in points. A win is worth a multiple of it."""
+    """How far scores lie apart, in points. The network counts in spreads, and a win is worth one."""
+    moves: float = 1
+    """How many a player makes in a game."""
     rules: str = ""
     """The fingerprint of those that it was last trained for."""
     players: tuple[int, ...] = ()
@@ -58,7 +64,7 @@ class Expert:
             "players": self.players,
             "games": self.games,
             "spread": round(self.spread, 3),
-            "heads": {name: " ".join(f"{weight:.4f}" for weight in head) for name, head in self.heads.items()},
+            "moves": round(self.moves, 1),
             "factors": dict(sorted(factors.items())),
         }
         return json.dumps(data, indent=0, ensure_ascii=False) + "\n"
@@ -75,16 +81,11 @@ class Expert:
     def _from_data(cls, data: Any) -> Expert:
         packed = b"".join(base64.b64decode(row, validate=True) for row in data["factors"].values())
         rows = np.frombuffer(packed, np.int8).reshape(len(data["factors"]), 2 * UNITS + 1).astype(np.float32)
-        heads = {name: np.array(head.split(), np.float64).reshape(UNITS) for name, head in data["heads"].items()}
-        numbers = [spread := float(data["spread"]), *(weight for head in heads.values() for weight in head)]
-        if data["rulewright_expert"] != _FORMAT or spread <= 0 or not all(abs(n) < _LARGEST_NUMBER for n in numbers):
+        spread, moves, players = float(data["spread"]), float(data["moves"]), tuple(map(int, data["players"]))
+        if data["rulewright_expert"] != _FORMAT or not all(0 < number < _LARGEST_NUMBER for number in (spread, moves)):
             raise ValueError
         weights = np.ldexp(rows[:, 1:], np.clip(rows[:, :1], _FINEST, _COARSEST).astype(int))
-        players, floats = (
-            tuple(map(int, data["players"])),
-            {name: one.astype(np.float32) for name, one in heads.items()},
-        )
-        return cls(tuple(data["factors"]), weights, floats, spread, str(data["rules"]), players, int(data["games"]))
+        return cls(tuple(data["factors"]), weights, spread, moves, str(data["rules"]), players, int(data["games"]))
 
     @classmethod
     def read(cls, path: Path) -> Expert:

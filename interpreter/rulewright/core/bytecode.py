@@ -242,7 +242,7 @@ class GameField(Numbering):
 
 # ---- For the bots that learn; see `features`.
 
-NETWORK_POINT: Final = 12
+NETWORK_POINT: Final = 18
 """How many binary digits a network's weights have after the point."""
 
 

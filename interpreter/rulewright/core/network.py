@@ -1,7 +1,7 @@
 """The value network of a learning bot. It counts in whole numbers, so that every machine agrees.
 
 Each feature has a *row* of weights, and the rows of a position's features are added up. The first half of the sum are
-values and the second their gates: the result is each value, times its gate where that is positive, times a weight.
+values and the second their gates: the result adds up each value times its gate, where that is positive.
 """
 
 from collections.abc import Callable, Sequence
@@ -22,18 +22,17 @@ class Network:
     """The rows of a range of features, as 32-bit numbers. Each has one more at its end, which identifies it."""
     units: Word
     biases: Words
-    """For a row's `2 * units` weights, and after them the result's weight for each unit."""
+    """For a row's `2 * units` weights."""
+    unit_weight: Word
     rows: Code
     filled: Word
     room: Word
 
-    def __init__(
-        self, vocabulary: Vocabulary, rows_for: Any, biases: Sequence[int], unit_weights: Sequence[int]
-    ) -> None:
-        self.vocabulary, self.rows_for, self.units = vocabulary, rows_for, len(unit_weights)
-        self.biases = resized(NULL, 3 * self.units + 1)
-        for index in range(3 * self.units):
-            self.biases[index] = biases[index] if index < 2 * self.units else unit_weights[index - 2 * self.units]
+    def __init__(self, vocabulary: Vocabulary, rows_for: Any, biases: Sequence[int], unit_weight: Word) -> None:
+        self.vocabulary, self.rows_for, self.unit_weight = vocabulary, rows_for, unit_weight
+        self.units, self.biases = len(biases) // 2, resized(NULL, len(biases) + 1)
+        for index in range(len(biases)):
+            self.biases[index] = biases[index]
 
     def __dealloc__(self) -> None:
         free(self.biases)
@@ -79,5 +78,5 @@ def output_of(network: Network, sums: Words) -> Word:
     total: Word = 0
     units = network.units
     for unit in range(units):
-        total += (sums[unit] * max(sums[units + unit], 0) >> NETWORK_POINT) * network.biases[2 * units + unit]
-    return total >> NETWORK_POINT
+        total += sums[unit] * max(sums[units + unit], 0) >> NETWORK_POINT
+    return total * network.unit_weight >> NETWORK_POINT

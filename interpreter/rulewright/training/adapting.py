@@ -15,9 +15,10 @@ from rulewright.training.school import School
 from rulewright.training.self_play import Batch
 
 ADAPTING_GAMES = 320
-_GAMES_A_BATCH, _BATCHES_AHEAD = 16, 4
+_GAMES_A_BATCH, _BATCHES_AHEAD = 8, 3
 """These are fixed, so that the result does not depend on the number of workers."""
-_PACE = 0.4
+_STEPS_AN_EPISODE = 3
+_LAST_PACE = 0.2
 
 
 def adapted(
@@ -43,7 +44,7 @@ def adapted(
     with School(game.sources, jobs, cluster) as school:
         batches = (Batch(learner.expert, game.players, part) for part in parts)
         for experience in school.played(batches, _BATCHES_AHEAD, lambda: progress(school.games)):
-            learner.learn(experience, _PACE if start.games else 1)
+            learner.learn(experience, max(1 - school.games / games, _LAST_PACE), _STEPS_AN_EPISODE)
     text = replace(learner.expert, rules=rules_of(game), players=(game.players,)).as_text()
     if path:
         with suppress(RulesError), atomic_write(path, make_folders=True) as draft:

@@ -10,8 +10,8 @@ from rulewright.bots.weights import Floats
 from rulewright.training.positions import Positions
 
 _DIRECTIONS = 32
-_LEAST = 1.0
-"""A direction in which positions differ less than this is mostly noise, and is not magnified."""
+_LEAST = 4
+"""Times the noise. What could be learnt along a direction in which positions differ less is drowned in that."""
 _ROUNDS = 2
 
 
@@ -22,7 +22,7 @@ class Whitening:
         self.least = 1.0
         """The mean square of the positions along the weakest of the directions. All are brought down to that."""
 
-    def fit(self, positions: Positions, factors: int, random: np.random.Generator) -> None:
+    def fit(self, positions: Positions, factors: int, noise: float, random: np.random.Generator) -> None:
         """Find the principal directions by subspace iteration, from the last ones."""
         count, last = max(min(_DIRECTIONS, factors // 2), 1), self._directions
         directions = random.normal(0, 0.01, (factors, count)).astype(np.float32)
@@ -31,7 +31,7 @@ class Whitening:
             directions = np.linalg.qr(positions.transposed_times(positions.times(directions)))[0]
         along = positions.times(directions).astype(np.float64)
         squares, turn = np.linalg.eigh(along.T @ along / len(positions))
-        self.least = float(max(squares[0], squares[-1] * 1e-5, _LEAST))
+        self.least = float(max(squares[0], squares[-1] * 1e-5, _LEAST * noise, 0.02))
         self._directions = (directions @ turn).astype(np.float32)
         self._cuts = (1 - self.least / np.maximum(squares, self.least))[:, None].astype(np.float32)
 
