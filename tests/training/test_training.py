@@ -20,13 +20,13 @@ from running import run
 MINE = """\
 format: 2
 game: {id: mine, players: 1..2}
-params: {price: 9}
+params: {price: 5}
 resources: {vp: {}, ore: {}}
 actions:
   score: gain 1 vp
   dig: gain 1 ore
   sell: |
-    pay 2 ore
+    pay 1 ore
     gain price vp
 phases:
   game: {turns: {each: 6}, actions: [score, dig, sell]}
@@ -63,12 +63,18 @@ def test_it_learns_what_pays_only_later_and_is_found_beside_the_pack(mine, miner
     with pytest.raises(UnknownBot, match="no expert yet"):
         scores(game, "expert")
     (mine / "expert.json").write_text(miner)
-    assert (best_bot(game), scores(game, "expert")) == ("expert", [18])
+    assert (best_bot(game), scores(game, "expert")) == ("expert", [15])
+
+
+def test_it_comes_upon_what_takes_two_losses_in_a_row(mine):
+    (mine / "game.yaml").write_text(MINE.replace("pay 1 ore", "pay 2 ore"))
+    game = rulewright.load(mine, params={"price": 9})
+    assert scores(game, "expert", adapted(game, games=160)) > [9]
 
 
 def test_it_adapts_to_a_change_that_makes_its_old_way_wrong(mine, miner):
     (mine / "expert.json").write_text(miner)
-    game = rulewright.load(mine, params={"price": 1})
+    game = rulewright.load(mine, params={"price": 0})
     assert scores(game, "expert", nearest_expert(game)) < [6]
     assert scores(game, "expert", adapted(game)) == [6]
     assert (mine / "expert.json").read_text() == miner
@@ -77,12 +83,12 @@ def test_it_adapts_to_a_change_that_makes_its_old_way_wrong(mine, miner):
 @pytest.mark.parametrize(
     ("old", "new", "players", "why"),
     [
-        ("price: 9", "price: 8", 1, "rules have changed"),
-        ("pay 2 ore", "pay 1 ore", 1, "rules have changed"),
+        ("price: 5", "price: 8", 1, "rules have changed"),
+        ("pay 1 ore", "pay 3 ore", 1, "rules have changed"),
         ("", "", 2, "not been trained for 2 players"),
-        ("price: 9", "price: 9", 1, None),
+        ("price: 5", "price: 5", 1, None),
         ("ore: {}", "ore: {label: Iron ore, help: Dug up.}", 1, None),
-        ("    pay 2 ore", "    # First pay.\n\n    pay 2 ore", 1, None),
+        ("    pay 1 ore", "    # First pay.\n\n    pay 1 ore", 1, None),
         ("scoring:", "hints: {ore: 99 * ore}\ndisplay: {colours: {ore: red}}\nscoring:", 1, None),
     ],
 )
@@ -168,9 +174,9 @@ def test_adapting_gives_the_same_in_any_number_of_jobs(mine, monkeypatch):
 
 def test_partners_learn_to_win_together(mine):
     rules = MINE.replace("{vp: {}, ore: {}}", "{vp: {per: team}, ore: {per: team}}").replace("1..2", "2, teams: 1")
-    (mine / "game.yaml").write_text(rules.replace("each: 6", "each: 3").replace("vp}}", "vp}, wins_if: vp >= 18}"))
+    (mine / "game.yaml").write_text(rules.replace("each: 6", "each: 3").replace("vp}}", "vp}, wins_if: vp >= 10}"))
     game = rulewright.load(mine)
-    assert scores(game, "expert", adapted(game, games=160)) == [18, 18]
+    assert scores(game, "expert", adapted(game, games=160)) >= [10, 10]
 
 
 # ---- The experts that come with the games

@@ -31,10 +31,11 @@ from rulewright.bots.registry import (
     needs_expert,
     notice_of,
     stand_in_maker,
+    strongest_bot,
     why_no_expert,
 )
 
 __all__ = [
     "BUILT_IN", "Player", "RandomBot", "UnknownBot", "best_bot", "bots_of", "check_name", "is_built_in", "needs_expert",
-    "notice_of", "stand_in_maker", "why_no_expert",
+    "notice_of", "stand_in_maker", "strongest_bot", "why_no_expert",
 ]  # fmt: skip

@@ -46,6 +46,11 @@ def best_bot(rules: CheckedRules) -> str:
     return "expert" if (expert := nearest_expert(rules)) and fits(expert, rules) else "greedy"
 
 
+def strongest_bot(rules: CheckedRules) -> str:
+    """For one game with people, where there is time for `mcts`."""
+    return "expert" if best_bot(rules) == "expert" else "mcts"
+
+
 def why_no_expert(rules: CheckedRules) -> str | None:
     """If the pack has an expert that does not fit, a sentence that says so."""
     if (expert := nearest_expert(rules)) is None or fits(expert, rules):

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from rulewright.bots import strongest_bot
 from rulewright.cli.common import err, out, plain, print_json
 from rulewright.cli.flags import AsJson, Force, Players, Set, With, bot_names, pack_names, settings_of, sources_of
 from rulewright.cli.terminal import Terminal
@@ -73,7 +74,7 @@ def play(
     if save and not force and not (resume and os.path.exists(save) and save.samefile(resume)):
         if backup := make_room(save, state.save_text(save), "--force"):
             err.print(plain(f"The game that was in {shown(save)} is now in {shown(backup)}."), soft_wrap=True)
-    raise typer.Exit(Terminal(state, names or [HUMAN, *[_DEFAULT_BOT] * (count - 1)], seed, save).run())
+    raise typer.Exit(Terminal(state, names or [HUMAN, *[strongest_bot(state.rules)] * (count - 1)], seed, save).run())
 
 
 def _saved_seats(saved: Save, state: State) -> list[str]:

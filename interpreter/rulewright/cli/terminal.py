@@ -13,7 +13,7 @@ from pathlib import Path
 from rich.table import Table
 from rich.text import Text
 
-from rulewright.bots import Player, UnknownBot, best_bot
+from rulewright.bots import Player, UnknownBot, strongest_bot
 from rulewright.chance import mix
 from rulewright.cli.common import out, plain, print_diagnostics
 from rulewright.cli.menu import Menu
@@ -241,9 +241,8 @@ class Terminal:
             out.print("Every option that was tried is on offer. To ask about something else, type `why NAME`.")
 
     def hint(self, decision: Decision, name: str) -> None:
-        usual = "expert" if best_bot(self.state.rules) == "expert" else "mcts"
         try:
-            adviser = Player(name or usual, mix(self.seed, -self.state.length - 2))
+            adviser = Player(name or strongest_bot(self.state.rules), mix(self.seed, -self.state.length - 2))
             with _waiting("Thinking"):
                 advice = adviser.choose(self.state)
         except UnknownBot as error:

@@ -5,7 +5,7 @@
 | `training`  | The `train` command's work: where to start from, when to store, and a match   |
 | `adapting`  | A short, repeatable training for the lab, after the rules have changed        |
 | `school`    | Sends batches of games to the workers, and their experience to the learner    |
-| `self_play` | Plays one batch, and notes the positions                                      |
+| `self_play` | Plays one batch, which becomes `episodes`                                     |
 | `learner`   | Temporal-difference learning, over `positions`, with `whitening`              |
 """
 

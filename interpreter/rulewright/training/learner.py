@@ -13,8 +13,9 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from rulewright.bots.weights import BIASES, CLOCK_SLOPES, UNIT_WEIGHT, UNITS, Expert, Floats
+from rulewright.training.episodes import Episode
 from rulewright.training.positions import Positions
-from rulewright.training.self_play import Episode, Experience
+from rulewright.training.self_play import Experience
 from rulewright.training.whitening import Whitening
 
 _LAMBDA = 0.7

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from rulewright.bots.weights import Floats
-from rulewright.training.self_play import Episode
+from rulewright.training.episodes import Episode
 
 
 class Positions:

@@ -6,52 +6,28 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
-from itertools import chain, pairwise
 from statistics import median_low
-from typing import NamedTuple, TypeVar
-
-import numpy as np
-from scipy.sparse import csr_array
+from typing import TypeVar
 
 from rulewright.bots import Player
 from rulewright.bots.evaluation import win_share
-from rulewright.bots.expert import POINT, LearntEvaluation, factor_table_of
+from rulewright.bots.expert import POINT, LearntEvaluation
 from rulewright.bots.greedy import GreedyBot
-from rulewright.bots.weights import Expert, Floats
+from rulewright.bots.weights import Expert
 from rulewright.chance import Dice, mix
 from rulewright.diagnostics import Diagnostic, RulesError
-from rulewright.engine import Game, Judge, Policy, State
+from rulewright.engine import Game, Judge, State
 from rulewright.packs.pack import RuleSources
+from rulewright.training.episodes import Episode, Recorder, episodes_of
 
 Result = TypeVar("Result")
 _WHIM, _FEWEST_MOVES = 0.3, 20
 """How much a bot likes or dislikes a feature in one game, as a share of the spread of the scores for each move."""
 _WILD_WHIM, _ONE_SEAT_WILD_IN, _MOST_WILD_MOVES = 1, 3, 4
 """Some seats play a few moves by their whims alone, and so come upon what pays only after a loss."""
-_LONGEST_EPISODE = 300
 _STEPS_A_PLAYER, _RANDOM_GAMES = 1200, 8
 _WILD_STREAM = 7
 _FIRST_SEED = 2**60
-
-
-class Episode(NamedTuple):
-    """One seat's game: the position after each of its moves."""
-
-    changes: csr_array
-    """By factor, how each position differs from the one before. That is far sparser than the positions are."""
-    standings: Floats
-    """A `standing` for each position, and then for the end."""
-    progress: Floats
-    """For each position, the share of the game that had been played."""
-
-    @property
-    def points(self) -> Floats:
-        """The seat's own, in each row."""
-        return self.standings[:, 0]
-
-    @property
-    def score(self) -> float:
-        return float(self.points[-1])
 
 
 @dataclass(frozen=True)
@@ -94,34 +70,6 @@ class _Explorer(GreedyBot):
         return judge
 
 
-class _Recorder(Policy):
-    """Notes each seat's features where its move ends, which is where its search judges positions."""
-
-    def __init__(self, state: State, evaluation: LearntEvaluation) -> None:
-        self._state, self._evaluation, seats = state, evaluation, range(state.rules.players)
-        self._judges = [evaluation.judge(state, seat) for seat in seats]
-        self.moving: dict[int, tuple[int, int]] = {}
-        """For each seat in the middle of a move: the game's length when it last thought, and when it last answered."""
-        self.positions: list[list[list[int]]] = [[] for _ in seats]
-        self.standings: list[list[tuple[float, ...]]] = [[] for _ in seats]
-        """Each with the game's length after it."""
-
-    def stops(self) -> bool:
-        for seat, (thought_at, answered_at) in [*self.moving.items()]:
-            if self._state.has_move_ended(seat, answered_at):
-                del self.moving[seat]
-                self.positions[seat].append(self._judges[seat].features(thought_at))
-                self.note_standing(seat)
-        return False
-
-    def forget(self, seat: int) -> None:
-        """What follows a wild move says nothing about the positions before it."""
-        self.positions[seat], self.standings[seat] = [], []
-
-    def note_standing(self, seat: int) -> None:
-        self.standings[seat].append((*self._evaluation.standing(self._state, seat), self._state.length))
-
-
 def self_player(sources: RuleSources) -> Callable[[Batch], Experience]:
     return partial(_played, cache(partial(Game, sources)))
 
@@ -133,16 +81,7 @@ def _played(game_for: Callable[[int], Game], batch: Batch) -> Experience:
         return Experience(len(batch.seeds), faults, win_shares=shares)
     evaluation = LearntEvaluation(game, batch.expert)
     recorders, faults = _each_game(game, batch.seeds, partial(_recorded_game, evaluation))
-    games = [game for one in recorders for game in zip(one.positions, one.standings, strict=True) if game[0]]
-    games = [(positions[-_LONGEST_EPISODE:], standings[-_LONGEST_EPISODE - 1 :]) for positions, standings in games]
-    if not games:
-        return Experience(len(batch.seeds), faults)
-    changes, factors = _changes_by_factor(game, [positions for positions, _ in games])
-    tables = [np.array(standings, np.float32) for _, standings in games]
-    episodes = [
-        Episode(one, table[:, :-1], table[:-1, -1] / table[-1, -1]) for one, table in zip(changes, tables, strict=True)
-    ]
-    return Experience(len(batch.seeds), faults, episodes, factors)
+    return Experience(len(batch.seeds), faults, *episodes_of(game, recorders))
 
 
 @lru_cache(maxsize=8)
@@ -177,9 +116,9 @@ def _match_game(expert: Expert, other: str, state: State) -> float:
     return win_share(state, own)
 
 
-def _recorded_game(evaluation: LearntEvaluation, state: State) -> _Recorder:
+def _recorded_game(evaluation: LearntEvaluation, state: State) -> Recorder:
     """A game that the players drag out is broken off, and nobody wins it."""
-    game, dice, recorder = evaluation.game, Dice(state.seed, _WILD_STREAM), _Recorder(state, evaluation)
+    game, dice, recorder = evaluation.game, Dice(state.seed, _WILD_STREAM), Recorder(state, evaluation)
     seats, usual = range(game.players), _random_length(game)
     games = game.model.campaign.games if game.model.campaign else 1
     longest = max(_STEPS_A_PLAYER * max(game.players, 2) * games, usual * 3 // 2)
@@ -204,20 +143,3 @@ def _recorded_game(evaluation: LearntEvaluation, state: State) -> _Recorder:
 
 def _maker_of(bot: _Explorer, game: Game) -> Callable[[int], _Explorer]:
     return lambda seed: bot
-
-
-def _changes_by_factor(game: Game, games: list[list[list[int]]]) -> tuple[list[csr_array], list[str]]:
-    """The factors come in the order of their names, so the result does not depend on what this process saw before."""
-    table, positions = factor_table_of(game), [*chain.from_iterable(games)]
-    factors, starts = table.matrix(), np.cumsum([0, *map(len, games)])
-    numbers = np.fromiter(chain.from_iterable(positions), np.int32)
-    parts = np.ones(len(numbers), np.float32), numbers, np.cumsum([0, *map(len, positions)])
-    features = csr_array(parts, (len(positions), factors.shape[0]))
-    features.sum_duplicates()
-    has_one_before = np.ones((len(positions), 1), np.float32)
-    has_one_before[starts[:-1]] = 0
-    changes = (features - (features[np.arange(len(positions)) - 1] * has_one_before).tocsr()) @ factors
-    names = [*table.columns]
-    used = sorted(np.unique(changes.indices), key=names.__getitem__)
-    (changes := changes[:, used]).sort_indices()
-    return [changes[start:stop] for start, stop in pairwise(starts)], [names[column] for column in used]
