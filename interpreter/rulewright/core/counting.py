@@ -19,7 +19,8 @@ from rulewright.values.play_counts import PlayCounts
 class Counting:
     counts: PlayCounts
     followed: Any
-    """The ids of the only cards whose offers are counted, since finding the legal options is slow; or None for all."""
+    """The ids of the only cards whose offers are counted, since finding the legal options is slow. With None, all are,
+    and so are actions and branches."""
 
 
 @cfunc

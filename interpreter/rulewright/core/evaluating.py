@@ -10,16 +10,22 @@ from rulewright.core.heap import WORD_BYTES, allocate, as_tuple, resized
 from rulewright.core.interpreter import call
 from rulewright.core.operators import with_last
 from rulewright.core.vm import EVALUATED, Vm, refuel
-from rulewright.core.words import NONE, are_equal, item, items, size
+from rulewright.core.words import NONE, are_equal, fields, item, items, size
 
 
 @cfunc
 def evaluated(m: Vm, function: Word, seat: Word) -> Word:
-    """An entry of `EVALUATED` is a function, and for each seat either none or the result with its slots and values."""
+    """An entry of `EVALUATED` is a function, and for each seat its last two results, each with its slots and values.
+
+    A bot keeps coming back to one position between its tries, so the latest result alone would seldom do.
+    """
     entry = _entry_of(m, function)
-    known = item(item(m.roots[EVALUATED], entry), seat + 1)
-    if known != NONE and _still_holds(m, known):
-        return items(known)[0]
+    known = fields(item(m.roots[EVALUATED], entry), 2 * seat + 3) + 2 * seat + 1
+    if known[0] != NONE and _still_holds(m, known[0]):
+        return items(known[0])[0]
+    known[0], known[1] = known[1], known[0]
+    if known[0] != NONE and _still_holds(m, known[0]):
+        return items(known[0])[0]
     if m.last_read_in == NULL:
         m.last_read_in, m.reads = resized(NULL, m.slot_count), resized(NULL, m.slot_count)
         memset(m.last_read_in, 0, m.slot_count * WORD_BYTES)
@@ -32,7 +38,7 @@ def evaluated(m: Vm, function: Word, seat: Word) -> Word:
     for index in range(m.read_count):
         start[2 * index + 1], start[2 * index + 2] = m.reads[index], m.state[m.reads[index]]
     # No function is under way, so an old tuple may refer to a new one.
-    items(item(m.roots[EVALUATED], entry))[seat + 1] = as_tuple(start, 2 * m.read_count + 1)
+    items(item(m.roots[EVALUATED], entry))[2 * seat + 1] = as_tuple(start, 2 * m.read_count + 1)
     return result
 
 
@@ -43,11 +49,11 @@ def _entry_of(m: Vm, function: Word) -> Word:
     for index in range(size(entries)):
         if items(items(entries)[index])[0] == function:
             return index
-    start = allocate(m, seats + 1)
+    start = allocate(m, 2 * seats + 1)
     start[0] = function
-    for seat in range(seats):
-        start[seat + 1] = NONE
-    m.roots[EVALUATED] = with_last(m, entries, as_tuple(start, seats + 1))
+    for index in range(2 * seats):
+        start[index + 1] = NONE
+    m.roots[EVALUATED] = with_last(m, entries, as_tuple(start, 2 * seats + 1))
     return size(entries)
 
 

@@ -282,8 +282,8 @@ class _Narrator:
             is_open = machine.read_audience == machine.tables.everyone and event.is_seen_by(self.seats)
         if not (is_open and _is_an_offer(prompt)):
             return False
-        who = self.table.seat_name(event.question.seat)
-        self.say(event, "choice", f"{self.table.message(prompt).removesuffix('.')}. {who} {_REPLIES[event.answer]}")
+        who, offer = self.table.seat_name(event.question.seat), self.table.message(prompt)
+        self.say(event, "choice", f"{offer}{'.' * (offer[-1:] not in '.?!')} {who} {_REPLIES[event.answer]}")
         return True
 
     def modified(self, event: events.Modified) -> None:
