@@ -54,9 +54,9 @@ display:
      mana_field: gem, create_land: hexagon, build: hammer, move_sun: sun, land_token: hexagon, bonus_token: star}
   shapes: {action_tile: token, land_token: token, bonus_token: tile, bonus_offer: chip}
   unowned: [action_tile]
-  sizes: {board: [52, 44]}
+  sizes: {board: [48, 41]}
   layout:
-    table: [[columns, land_offer, land_piles, extra_pile, character_offer, action_piles, discards, bonus_offer]]
+    table: [[columns, land_offer, land_piles, extra_pile, bonus_offer, character_offer, action_piles, discards]]
     player: [[board], [sections, city, characters, plans]]
 
   # The sizes and the layout of the pieces.

@@ -15,7 +15,7 @@ kinds:
       era: number
       discipline: {type: discipline, label: type}
       requires: maybe milestone
-      extra: {type: list of discipline, default: [], label: inventor also exhausts}
+      extra: {type: list of discipline, default: [], label: also exhausts}
     back: [era]
     state: {invented: false}
 

@@ -60,16 +60,16 @@ display:
   shapes: {location: tile, search_token: token, building: tile, printed_attack: tile, ability_token: tile,
            played_quests: chip, unbought_abilities: chip}
   passing: [[enemy_health, enemy_damage], [dealt, blocked]]
-  fold: [heroes_start, level, goods, offer]
-  sizes: {map: [116, 60], town: [84, 54], building_grid: [84, 54]}
+  fold: [heroes_start, level, goods, offer, reward, villagers]
+  sizes: {map: [103, 50], town: [78, 44], building_grid: [88, 44]}
   layout:
     table:
       - [map, market, villager_row, recruit_row, quest_decks, quest_discards, equipment_piles, specialist_pile,
          equipment_row]
     player:
       - [town, housing, unhoused, search_tokens, fulfilled_orders, orders, drawn_orders]
-      - [building_grid, red_slots, hero_board, blue_slots, unbought_abilities]
-      - [hand, drawn_quests, specialists, played_quests]
+      - [hand, drawn_quests, specialists, red_slots, hero_board, blue_slots, played_quests, unbought_abilities]
+      - [building_grid]
 
   # The sizes and the layout of the pieces.
   faces:

@@ -34,7 +34,7 @@ display:
   dice: {die: value}
   patterns: {pattern: 2}
   visits: {visiting: sites}
-  sizes: {city: [72, 50], military: [26, 44], temple_tracks: [35, 36], citizen_offer: [44, 44]}
+  sizes: {city: [76, 40], military: [26, 40], temple_tracks: [35, 36], citizen_offer: [44, 44]}
   layout:
     table:
       - [sites, market, citizen_offer, speaker_offer, draft, supply, stacks]

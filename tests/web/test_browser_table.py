@@ -32,23 +32,40 @@ phases:
 """
 
 FLAWS = """() => {
-    const [felt, flaws] = [document.querySelector(".felt"), []];
-    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
-        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    const boxes = (root, selector) => [...root.querySelectorAll(selector)].map((one) => one.getBoundingClientRect());
-    for (const cell of felt.querySelectorAll(".cell:has(.pointer)")) {
-        const printed = boxes(cell, ".tile, .printed, .cover");
-        if (boxes(cell, ".pointer").some((pawn) => printed.some((one) => meet(pawn, one)))) flaws.push(cell.innerText);
+    const flaws = [];
+    const box = (one) => one.getBoundingClientRect();
+    const shared = (a, b) => [Math.min(a.right, b.right) - Math.max(a.left, b.left),
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)];
+    const meet = (a, b) => shared(a, b).every((length) => length > 1);
+    const frame = (one) => box(one.closest(innerWidth > 700 ? ".pane, .felt" : ".felt"));
+    const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+    for (const cell of all(".shared .cell:has(.pointer)")) {
+        const [pawns, printed] = [".pointer", ".tile, .printed, .cover"].map((one) => all(one, cell).map(box));
+        if (pawns.some((pawn) => printed.some((one) => meet(pawn, one)))) flaws.push(`covered: ${cell.innerText}`);
     }
-    for (const text of felt.querySelectorAll(":is(.card, .tile, .chip) > :is(header, .facts, .rule)")) {
-        if (parseFloat(getComputedStyle(text).fontSize) * text.currentCSSZoom < 9.8) flaws.push(text.innerText);
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const [words, holder] = [texts.currentNode.data.trim(), texts.currentNode.parentElement];
+        if (!words || !holder.checkVisibility({ contentVisibilityAuto: true })) continue;
+        const scale = holder.getScreenCTM?.().d ?? holder.currentCSSZoom;
+        if (parseFloat(getComputedStyle(holder).fontSize) * scale < 11.99) flaws.push(`small: ${words}`);
     }
-    const lit = boxes(felt, ".lit");
-    if (lit.length && !lit.some((one) => meet(one, felt.getBoundingClientRect()))) flaws.push("no option in sight");
-    if (felt.scrollWidth > felt.clientWidth) flaws.push("too wide");
+    const lit = all(".felt .lit");
+    if (lit.length && !lit.some((one) => meet(box(one), frame(one)))) flaws.push("no option in sight");
+    if (innerWidth > 700) {
+        const [main, own] = [all(".shared .area")[0], all(".mat-pane")[0]];
+        const [across, down] = shared(box(main), frame(main));
+        const isPanned = all(".shared-pane")[0].scrollTop > 0;
+        if (!isPanned && (across < box(main).width - 2 || down < box(main).height - 2)) flaws.push("main board cut");
+        if (box(own).bottom > innerHeight + 1 || box(own).height < Math.min(own.scrollHeight - 1, 140)) {
+            flaws.push("own area out of sight");
+        }
+    }
+    for (const label of all(".option .label")) if (/\\(-?\\d+,-?\\d+\\)/.test(label.textContent)) flaws.push(label.textContent);
+    if (document.documentElement.scrollWidth > innerWidth) flaws.push("too wide");
     return flaws;
 }"""
-"""Text that a pawn covers or that is too small to read, and options that are out of sight."""
+"""Text that is covered or under 12 pixels, boards and options that are out of sight, and coordinates in options."""
 
 
 @pytest.fixture
@@ -60,6 +77,7 @@ def page():
 def start(page, address, *seats):
     page.goto(address)
     page.locator("[name=players]").select_option(str(len(seats)))
+    expect(page.locator("[name=seat]")).to_have_count(len(seats))
     for number, seat in enumerate(seats):
         page.locator("[name=seat]").nth(number).select_option(seat)
     page.fill("[name=seed]", "4")
@@ -78,7 +96,7 @@ def test_a_game_is_played_to_its_end_by_clicking(page, tmp_path, rules):
         state, version = settled(page)
         while state != "over":
             assert int(version) % 5 or not page.evaluate(FLAWS)
-            lit = page.locator(".surface .lit:not(:has(.lit))")
+            lit = page.locator(".felt .lit:not(:has(.lit))")
             targets = lit if (count := lit.count()) and dice.random() < 0.8 else page.locator(".panel .option")
             on_the_board += targets is lit
             targets.nth(dice.randrange(count if targets is lit else targets.count())).click()
@@ -91,23 +109,41 @@ def test_a_game_is_played_to_its_end_by_clicking(page, tmp_path, rules):
     assert on_the_board > 5
 
 
-def test_a_table_too_large_for_the_window_has_pages_that_follow_the_options(page, tmp_path):
-    shared, mat = page.locator(".shared"), page.locator(".mat")
+def test_a_heavy_game_is_read_by_pointer_by_keyboard_and_on_a_phone(page, tmp_path):
     with serving(tmp_path, RULES / "origins") as address:
-        page.set_viewport_size({"width": 1366, "height": 600})
         start(page, address, "human", "random")
-        settled(page)
-        expect(shared.locator(".lit").first).to_be_in_viewport()
-        page.keyboard.press("t")
-        expect(shared).to_have_count(0)
-        expect(page.get_by_role("button", name="Shared")).to_contain_text("options")
-        moved(page, page.locator(".panel .option").first.click)
-        while not page.locator(".surface :is(.lit, mark)").count():
+        while not page.locator('[data-option="visit_site"]').count():
             moved(page, page.locator(".panel .option").first.click)
-        expect(page.locator(".surface .lit").first).to_be_in_viewport()
-        page.set_viewport_size({"width": 1920, "height": 1080})
-        expect(page.get_by_role("button", name="Shared")).to_have_count(0)
-        expect(mat).to_be_in_viewport()
+        expect(page.locator(".move.new").first).to_be_visible()
+        expect(page.locator('[data-option="visit_site"] .possible')).to_contain_text("maybe")
+
+        page.locator('[data-area="market"] .piece').first.hover()
+        expect(page.locator(".glass img")).to_be_in_viewport(ratio=1)
+        page.locator(".seat").click()
+        expect(page.locator(".rivals .seat-bar")).to_be_in_viewport()
+        before = page.locator('[data-area="sites"] .piece').first.bounding_box()["width"]
+        for key in "++":
+            page.keyboard.press(key)
+        assert page.locator('[data-area="sites"] .piece').first.bounding_box()["width"] > 1.2 * before
+        for key in "--":
+            page.keyboard.press(key)
+
+        moved(page, page.locator('[data-option="visit_site"]').click)
+        while not page.locator('[data-area="sites"] .lit').count():
+            moved(page, lambda: page.keyboard.press("1"))
+        assert not page.evaluate(FLAWS)
+        page.keyboard.press("t")
+        expect(page.locator('[data-area="sites"] .lit').first).to_be_focused()
+        moved(page, lambda: page.keyboard.press("Enter"))
+        expect(page.locator('[data-option="upper"] .outlook')).to_contain_text("+3 stone")
+
+        page.set_viewport_size({"width": 390, "height": 780})
+        expect(page.locator('[data-option="upper"]')).to_be_in_viewport()
+        expect(page.locator(".own-bar")).to_be_in_viewport()
+        assert not page.evaluate(FLAWS)
+        moved(page, page.locator('[data-option="upper"]').click)
+        move = page.locator(".move", has_text="Gain 3 Stone").last
+        expect(move.locator("summary")).to_contain_text("Visit a site")
 
 
 def test_a_studio_that_has_stopped_is_said_to_have_stopped(page, tmp_path):
@@ -152,7 +188,7 @@ def test_keys_undo_hint_replay_save_load_and_reload(page, tmp_path):
 
 
 def test_a_hand_is_shown_only_after_the_hand_over(page, tmp_path):
-    faces = page.locator(".surface .card:not(.back)")
+    faces = page.locator(".felt .card:not(.back)")
     with serving(tmp_path, EXAMPLES / "kuhn-poker") as address:
         start(page, address, "human", "human")
         for seat in (1, 2):
@@ -171,10 +207,13 @@ def test_why_is_a_click_away_and_a_packs_text_stays_text(page, tmp_path):
         page.locator(".missing").click()
         expect(page.locator(".bubble pre")).to_have_text("smelt: pay 9 ore")
         page.keyboard.press("Escape")
-        page.locator(".mat .counter").click()
+        page.locator(".own-bar .counter").click()
         expect(page.locator(".bubble li")).to_contain_text(f"gains 1 {MARKUP}")
         expect(page.locator(".mat .card .rule")).to_have_text(MARKUP)
         expect(page.locator("img")).to_have_count(0)
+        page.keyboard.press("Escape")
+        page.locator(".mat .card").hover()
+        expect(page.locator("img")).to_have_attribute("alt", f"{MARKUP}\n{MARKUP}")
 
 
 @pytest.mark.parametrize("gap", [0, 150, 400])
@@ -188,7 +227,7 @@ def test_no_double_click_crosses_a_hand_over(page, tmp_path, gap):
             page.mouse.up(click_count=count)
             page.wait_for_timeout(gap)
 
-    faces, take = page.locator(".surface .card:not(.back)"), page.locator(".hand-over button")
+    faces, take = page.locator(".felt .card:not(.back)"), page.locator(".hand-over button")
     with serving(tmp_path, EXAMPLES / "kuhn-poker") as address:
         start(page, address, "human", "human")
         double_click(take)
@@ -239,12 +278,23 @@ def test_a_tile_is_laid_and_a_settler_put_on_an_edge_by_clicking(page, tmp_path)
         settled(page)
         page.locator(".cell.lit polygon").first.hover()
         expect(page.locator(".ghost")).to_have_count(1)
-        while not page.locator(".edge.lit").count():
-            targets = page.locator(".cell.lit polygon, .option:has(> .picture)")
-            moved(page, targets.first.click)
+        has_turned = False
+        while not (has_turned and page.locator(".edge.lit").count()):
+            if page.locator(".turn").count():
+                lay = page.locator(".ghost").get_attribute("aria-label")
+                page.keyboard.press("r")
+                expect(page.locator(".ghost")).not_to_have_attribute("aria-label", lay)
+                lay, has_turned = page.locator(".ghost").get_attribute("aria-label"), True
+                moved(page, page.locator(".in-mind polygon").click)
+                expect(page.locator(f'.laid.piece[aria-label="{lay}"]').first).to_be_visible()
+            else:
+                assert not page.evaluate(FLAWS)
+                cells = page.locator(".cell.lit polygon")
+                moved(page, (cells if cells.count() else page.locator(".option")).last.click)
         moved(page, page.locator(".edge.lit").first.click)
         expect(page.locator(".spot .token")).to_have_count(1)
-        expect(page.locator(".log")).to_contain_text("edge of")
+        page.locator(".move summary").first.click()
+        expect(page.locator(".line", has_text="edge of").first).to_be_visible()
 
 
 def test_a_wall_is_built_by_clicking_a_corner(page, tmp_path):

@@ -244,7 +244,7 @@ def test_a_piece_shows_the_face_that_is_up(game):
     assert "bite 3; speed 2. Howls." in screen
     assert "face" not in screen
     wolf, _ = area(in_the_studio(state)["table"], "den")["piles"][0]["pieces"]
-    assert (wolf["name"], wolf["rule"], wolf["facts"][0]["words"]) == ("Wolf", "Howls.", "bite 3")
+    assert (wolf["name"], wolf["rules"], wolf["facts"][0]["words"]) == ("Wolf", [["Howls."]], "bite 3")
     assert "marks" not in wolf
 
 

@@ -1,6 +1,7 @@
 """While a game runs, no answer of the table holds another seat's secret, or the seed."""
 
 import json
+import re
 
 import pytest
 
@@ -9,6 +10,7 @@ from rulewright.engine import Game
 from rulewright.packs.finder import find_sources
 from rulewright.web.match import Match
 from rulewright.web.table.picture import picture, position
+from rulewright.web.table.previews import outlooks
 from rulewright.web.table.prompts import why_not
 from studios import studio_client
 
@@ -57,7 +59,7 @@ def seen_by(state, seat):
     decision = state.decision if state.decision.player == seat else None
     drawn = position(state, 1 << seat, decision)
     missing = drawn["decision"]["missing"][:5] if decision else []
-    return drawn, [why_not(decision, option["ask"]) for option in missing]
+    return drawn, [why_not(decision, option["ask"]) for option in missing], decision and outlooks(state, seat)
 
 
 def check_redeals(table, stride):
@@ -97,6 +99,9 @@ def test_no_answer_names_the_other_hand_or_the_seed(tmp_path):
         for ask in ("check", "bet", "fold", "call", "p1.hand#1"):
             client.act("why_not", ask=ask)
         client.act("hint")
+        client.act("previews")
+        for key in re.findall(r'"print": "(\w+)"', json.dumps(game)):
+            client.get("face", key=key)
         client.act("undo", 409)
         client.act("choose", 400, option="nonsense")
         client.post("why", name="staked", seat=0)
@@ -122,7 +127,7 @@ def test_people_at_one_screen_hand_it_over(tmp_path):
         for seat in (0, 1):
             game = client.settled()
             assert (game["handOver"], game["decision"], cards_shown()) == (seat, None, set())
-            for action in ("choose", "hint", "why_not"):
+            for action in ("choose", "hint", "why_not", "previews"):
                 client.act(action, 409, option="check", ask="fold")
             client.act("take_screen")
             assert cards_shown() == {hand_of(client, seat)}
@@ -148,6 +153,15 @@ def peeking(tmp_path):
 def test_undo_stops_at_a_reveal(peeking, action, may_undo):
     assert peeking.play(action)["canUndo"] is may_undo
     peeking.act("undo", 200 if may_undo else 409)
+
+
+def test_a_preview_tells_neither_the_top_card_nor_what_it_is_worth(tmp_path):
+    (tmp_path / "game.yaml").write_text(PEEKING)
+    game = Game(find_sources(tmp_path), 2)
+    first, *others = (outlooks(game.start(seed), 0) for seed in range(6))
+    assert all(other == first for other in others)
+    assert first["peek"] == {"sure": [], "possible": [], "caveat": "something hidden may change this"}
+    assert [term["label"] for term in first["take"]["sure"]] == ["card"]
 
 
 def test_a_fault_in_the_rules_is_located_but_not_worded(peeking):

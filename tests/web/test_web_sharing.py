@@ -29,10 +29,10 @@ STATIC = Path(app.__file__).with_name("static")
 FOR_ANYONE = {"GET /", "GET /static/{name:path}"}
 FOR_WATCHERS = {
     "GET /api/notifications", "GET /api/table/picture", "GET /api/table/log", "POST /api/table/why",
-    "POST /api/table/note",
+    "POST /api/table/note", "GET /api/table/face",
 }  # fmt: skip
 FOR_SEATS = FOR_WATCHERS | {
-    f"POST /api/table/{name}" for name in ("choose", "undo", "consent", "play_on", "why_not", "hint")
+    f"POST /api/table/{name}" for name in ("choose", "undo", "consent", "play_on", "why_not", "hint", "previews")
 }
 """Before a route is added to these, `everything_said_to` must ask it, so that the tests of secrets cover it."""
 
@@ -181,9 +181,17 @@ def everything_said_to(guest):
     for stop in range(game["stops"]):
         guest.get("picture", stop=stop)
     guest.get("log")
+    for key in sorted(set(re.findall(r'"print": "(\w+)"', json.dumps(game)))):
+        guest.get("face", key=key)
     asks = [("why", {"name": name, "seat": seat}) for name in ("gold", "rank", "hand") for seat in (0, 1)]
     asks += [("why_not", {"ask": text}) for text in ("splurge", "trip", "deck#1", "p1.hand#1", "p2.hand#1", "@deck")]
-    asks += [("choose", {"option": "none"}), ("hint", {}), ("consent", {"agrees": True}), ("play_on", {})]
+    asks += [
+        ("choose", {"option": "none"}),
+        ("hint", {}),
+        ("previews", {}),
+        ("consent", {"agrees": True}),
+        ("play_on", {}),
+    ]
     for route, fields in [*asks, ("note", {"text": "Hm"})]:
         body = json.dumps(fields | {"version": version})
         guest.send("POST", f"/api/table/{route}", body, Authorization=f"Bearer {guest.token}")
@@ -259,8 +267,7 @@ def test_a_fault_in_a_bots_move_stops_the_table_and_only_the_designer_learns_whe
     assert first.asked()["decision"]["prompt"] == "Bury which?"
 
 
-def test_hints_are_given_only_where_the_host_allows_them(host, monkeypatch):
-    monkeypatch.setattr("rulewright.web.table.answers._ADVISER", "random")
+def test_hints_are_given_only_where_the_host_allows_them(host):
     (_, (without, *_)), (_, (first, second, _)) = open_table(host), open_table(host, hints=True)
     without.act("hint", 403)
     second.act("hint", 409)
@@ -285,7 +292,7 @@ def test_simultaneous_choices_are_made_in_any_order(host):
     first.post("choose", 409, option="sigh", version=version)
     first.choose("sigh")
     assert hands(host, game) == [[mine[1]], [theirs[0]]]
-    assert "Player 2 gains 2 gold (now 3)" in [line["text"] for line in second.get("log")]
+    assert "Player 2 gains 2 gold (now 3)" in [line["text"] for move in second.get("log") for line in move["lines"]]
 
 
 @pytest.mark.parametrize("pack", ["traders", "goofspiel"])
@@ -334,7 +341,7 @@ def test_people_and_a_bot_draft_bid_and_trade(tmp_path):
         second.choose(second.options[-1])
         second.choose(second.options[0])
         first.choose("accept")
-        assert any(line["text"].endswith("Player 1 accepts") for line in watcher.get("log"))
+        assert any(line["text"].endswith("Player 1 accepts") for move in watcher.get("log") for line in move["lines"])
 
 
 def test_undo_needs_the_consent_of_every_other_person(tmp_path):

@@ -9,6 +9,7 @@ import pytest
 
 import rulewright
 from packs import EXAMPLES, ROOT
+from rulewright.faces import ICONS
 from rulewright.packs.finder import find_sources
 from rulewright.packs.schema import load_schema
 from rulewright.web import app
@@ -206,8 +207,7 @@ def test_a_map_without_positions_stands_in_a_ring(tmp_path):
 
 def test_every_icon_is_drawn_and_documented():
     allowed = load_schema("pack")["properties"]["display"]["properties"]["icons"]["additionalProperties"]["enum"]
-    paths = (STATIC / "table" / "icons.js").read_text().partition("const PATHS")[2].partition("};")[0]
-    assert re.findall(r"(?m)^  (\w+):", paths) == allowed
+    assert list(ICONS) == allowed
     assert set(allowed) <= set(re.findall(r"`(\w+)`", (ROOT / "docs" / "packs.md").read_text(encoding="utf-8")))
 
 

@@ -31,6 +31,11 @@ compiled = lru_cache(maxsize=16)(Rules.compiled)
 """Tables that play by the same rules share them."""
 
 
+def _loads_no_python(name: str) -> bool:
+    """The rules are not at hand here, so any plain word may be one of their strategies."""
+    return is_safe_name(name) or name.replace("-", "_").isidentifier()
+
+
 class Record:
     """The attributes are what the journal comes to. It holds every secret, so a page gets only chosen parts."""
 
@@ -70,7 +75,7 @@ class Record:
     def _take(self, entry: Json) -> None:
         self.changed = float(entry["time"])
         match entry["is"]:
-            case "start" if entry.keys() >= _HEADER and all(is_safe_name(str(name)) for name in entry["seats"]):
+            case "start" if entry.keys() >= _HEADER and all(_loads_no_python(str(name)) for name in entry["seats"]):
                 self.header, self.started = entry, self.started or self.changed
             case _ if not self.header:
                 raise ValueError

@@ -33,13 +33,13 @@ class PlaytestRoutes:
 
     def routes(self) -> list[BaseRoute]:
         """Under `at/GAME/AT/table`, a position answers as a table does. `AT` is a note's number, `p1` or `all`."""
-        at = "/at/{game}/{at}"
+        at, asking = "/at/{game}/{at}", (answers.previews, answers.why, answers.why_not)
         return [
             *(get(f"/{handler.__name__}", handler) for handler in (self.games, self.game, self.report)),
             post(f"{at}/play_on", self.play_on),
             get(f"{at}/table/picture", self.picture),
-            get(f"{at}/table/log", self._looking(answers.log)),
-            *(post(f"{at}/table/{ask.__name__}", self._looking(ask)) for ask in (answers.why, answers.why_not)),
+            *(get(f"{at}/table/{ask.__name__}", self._looking(ask)) for ask in (answers.log, answers.face)),
+            *(post(f"{at}/table/{ask.__name__}", self._looking(ask)) for ask in asking),
         ]
 
     def games(self, _: Fields) -> Json:

@@ -97,6 +97,12 @@ class Visit:
     def log(self) -> list[Json]:
         return answers.log(self._view(), self.fields)
 
+    def face(self) -> Json:
+        return answers.face(self._view(), self.fields)
+
+    def previews(self) -> Json:
+        return answers.previews(self._own_question(), self.fields)
+
     def why(self) -> list[Json]:
         return answers.why(self._view(), self.fields)
 
@@ -111,7 +117,7 @@ class Visit:
         view = self._own_question()
         if not self.table.record.header["hasHints"]:
             raise Refused("This table is played without hints.", 403)
-        return answers.hint(view.at_question)
+        return answers.hint(view.at_question, self.fields)
 
     # ---- Doing
 
@@ -161,6 +167,8 @@ class GuestRoute:
 ROUTES = (
     GuestRoute("GET", Visit.picture, "looking", 3),
     GuestRoute("GET", Visit.log, "looking", 10),
+    GuestRoute("GET", Visit.face, "looking", 2),
+    GuestRoute("POST", Visit.previews, "looking", 3),
     GuestRoute("POST", Visit.why, "looking", 10),
     GuestRoute("POST", Visit.why_not, "looking", 3),
     GuestRoute("POST", Visit.hint, "thinking", 60),

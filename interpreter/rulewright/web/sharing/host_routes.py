@@ -2,14 +2,14 @@
 
 from starlette.routing import BaseRoute
 
-from rulewright.bots import BUILT_IN
 from rulewright.diagnostics import printable
-from rulewright.presentation.seating import HUMAN, is_safe_name
+from rulewright.presentation.seating import HUMAN
 from rulewright.web.json_routes import Fields, Json, Refused, get, post
 from rulewright.web.playtests.record import compiled
 from rulewright.web.sharing import links
 from rulewright.web.sharing.hall import Hall
 from rulewright.web.studio import Studio
+from rulewright.web.table.bot_names import check_seats
 
 _LONGEST_NAME = 30
 
@@ -46,8 +46,7 @@ class HostRoutes:
         names = [" ".join(printable(name).split()) for name in fields.texts("names")] or [""] * len(seats)
         if rules is None:
             raise Refused("Pick a game at the table first.", 409)
-        if not all(map(is_safe_name, seats)):
-            raise Refused(f"A seat is `{HUMAN}`, or one of the bots {', '.join(BUILT_IN)}.")
+        check_seats(seats, rules.game)
         if HUMAN not in seats:
             raise Refused("Give at least one seat to a person.")
         if len(names) != len(seats) or max(map(len, names)) > _LONGEST_NAME:

@@ -2,14 +2,18 @@
 
 import secrets
 
-from rulewright.bots import Player
+from rulewright.bots import Player, best_bot, bots_of
 from rulewright.engine import State
 from rulewright.model.declarations import StateVariable
+from rulewright.presentation.moves import moves_in
 from rulewright.web.json_routes import Fields, Json, Refused
 from rulewright.web.table import history, prompts
+from rulewright.web.table.looks import Looks
+from rulewright.web.table.previews import outlooks
+from rulewright.web.table.printed_faces import printed_faces
 from rulewright.web.table.viewpoint import Viewpoint
 
-_ADVISER = "mcts:2s"
+_BUDGETS = {"mcts": "mcts:2s"}
 
 
 def stop_in(fields: Fields) -> int | None:
@@ -19,7 +23,16 @@ def stop_in(fields: Fields) -> int | None:
 
 
 def log(view: Viewpoint, _: Fields) -> list[Json]:
-    return history.log(view.state, view.seats, (), is_whole=True)
+    return history.log(moves_in(view.state.log(view.seats)), Looks(view.state.observe(view.seats)))
+
+
+def previews(view: Viewpoint, _: Fields) -> Json:
+    """They are not part of the picture, so that a move is answered without waiting for them."""
+    return outlooks(view.at_question, view.decision.player)
+
+
+def face(view: Viewpoint, fields: Fields) -> Json:
+    return printed_faces(view.state.rules.model).drawn(fields.required("key", str))
 
 
 def why_not(view: Viewpoint, fields: Fields) -> Json:
@@ -38,6 +51,8 @@ def why(view: Viewpoint, fields: Fields) -> list[Json]:
     raise Refused("There is no such counter.", 404)
 
 
-def hint(state: State) -> Json:
-    """It takes seconds, so it is given a clone and called outside any lock."""
-    return {"option": Player(_ADVISER, secrets.randbits(32)).choose(state)}
+def hint(state: State, fields: Fields) -> Json:
+    """It may take seconds, so it is given a clone and called outside any lock."""
+    if (name := fields.optional("bot", str) or best_bot(state.rules)) not in (names := bots_of(state.rules)):
+        raise Refused(f"A hint comes from one of the bots {', '.join(names)}.")
+    return {"option": Player(_BUDGETS.get(name, name), secrets.randbits(32)).choose(state)}

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import product
 
 from rulewright.engine.observation import Pile, PlaceHandle, Reading
-from rulewright.model.declarations import Attribute, Board, Field, Kind, Resource, StateVariable, Zone, spoken
+from rulewright.model.declarations import Attribute, Board, Field, Kind, StateVariable, Zone, spoken
 from rulewright.model.fields import fields_of
 from rulewright.model.geometry import Position
 from rulewright.presentation.scene import (
@@ -21,7 +21,7 @@ from rulewright.web.json_routes import Json
 from rulewright.web.table.piece_faces import Pieces
 
 _MOST_SPREAD_OUT = 24
-_ROOM, _SMALLEST_CELL = 560, 36
+_ROOM, _SMALLEST_CELL = 480, 36
 """In pixels: the cells of a ruled grid shrink to keep it this high, but not below that."""
 
 
@@ -60,13 +60,12 @@ class Areas:
         if not is_hidden and (value is None or value is False or value == ()):
             return None
         label = f"{spoken(key)} {state.label}" if key else state.label
-        sign = None
-        if isinstance(state, Resource) or looks.icon(key, state.id):
-            sign = looks.sign(key or state.id, label) | {"icon": looks.icon(key, state.id)}
-            sign["letters"] = None if looks.icon(key) else sign["letters"]
+        sign = looks.counter_sign(state, key, label)
         why = {"name": state.id, "key": key, "seat": reading.holder if state.holder == "team" else self.seat}
         counter = {"label": self._shared(label, state), "sign": sign, "why": why}
         counter |= {"family": self._shared(state.label, state)} if key and sign else {}
+        if change := self.pieces.marks.news.counters[state, reading.holder, key]:
+            counter["change"] = change
         if is_hidden:
             return counter | {"value": "?"}
         if state.type.form in ("player", ("list", "player")):
@@ -130,6 +129,7 @@ class Areas:
             "cells": [self._cell(board, cell, positions[self.table.place(cell).cell or 0], is_ruled) for cell in cells],
             "links": sorted(map(sorted, geometry.drawn_links())),
             "rows": self._rows(board),
+            **self.pieces.marks.on_key(pile.key),
             **self.pieces.marks.on_place(pile.place),
         }
         return found | self._ruled(board, pile, cells, positions) if is_ruled else found

@@ -1,12 +1,16 @@
 """The log, and the changes that led to a counter's value."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
 
 from rulewright.engine import LogLine, State, events
 from rulewright.engine.observation import Reading
+from rulewright.model.declarations import Resource
+from rulewright.presentation.moves import Move, moves_in
 from rulewright.presentation.seating import goes_on
 from rulewright.web.json_routes import Json
+from rulewright.web.table.looks import Looks
 
 _RECENT_CHOICES = 40
 
@@ -20,12 +24,31 @@ def choices(state: State) -> list[events.Answered]:
     return [*asked[:1], *(one for last, one in pairwise(asked) if not goes_on(last.question, one.question))]
 
 
-def log(state: State, seats: int, people: Collection[int], is_whole: bool = False) -> list[Json]:
-    """A line is new if it follows the last choice that one of the people made."""
+def recent_moves(state: State, seats: int) -> list[Move]:
+    """The first of them may have begun earlier."""
     asked = choices(state)
-    first = 0 if is_whole or len(asked) <= _RECENT_CHOICES else asked[-_RECENT_CHOICES].step
-    latest = next((choice.step for choice in reversed(asked) if choice.question.seat in people), 0)
-    return [_line(line) | {"isNew": line.event.step >= latest > 0} for line in state.log(seats, first)]
+    return moves_in(state.log(seats, 0 if len(asked) <= _RECENT_CHOICES else asked[-_RECENT_CHOICES].step))
+
+
+def log(moves: Sequence[Move], looks: Looks, news: Sequence[Move] = ()) -> list[Json]:
+    return [_entry(move, looks) | {"isNew": any(move is one for one in news)} for move in moves]
+
+
+def _entry(move: Move, looks: Looks) -> Json:
+    if move.is_heading:
+        return {"heading": move.lines[0].text, "lines": []}
+    net: Counter[Resource] = Counter()
+    for event in (line.event for line in move.lines):
+        if isinstance(event, events.Changed) and isinstance(resource := event.variable, Resource):
+            if move.seat is not None and not event.is_on_piece:
+                is_movers = event.holder == looks.table.model.holder_of(resource, move.seat)
+                net[resource] += (event.after - event.before) * is_movers
+    return {
+        "seat": None if move.seat is None else looks.seat(move.seat),
+        "headline": move.headline,
+        "net": [{"change": change, "sign": looks.sign(one.id)} for one, change in net.items() if change],
+        "lines": [*map(_line, move.lines)],
+    }
 
 
 def changes(state: State, seats: int, counter: Reading) -> list[Json]:

@@ -1,15 +1,17 @@
-"""Cards, tiles, tokens and dice, as a seat sees them."""
+"""Cards, tiles, tokens and dice, as a seat sees them. What a piece says comes from its face in the kit."""
 
+from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from dataclasses import asdict
 from typing import Any
 
 from rulewright.diagnostics import printable
 from rulewright.engine.observation import Holdings
-from rulewright.model.declarations import Component, Field, Kind, Model, StateVariable, Zone, spoken
+from rulewright.faces.content import Content, Fact, fact_of
+from rulewright.faces.text import Run, Sign, Words, plain
+from rulewright.model.declarations import Field, Kind, StateVariable, Zone, spoken
 from rulewright.model.display import first_hint
 from rulewright.model.fields import fields_of
-from rulewright.sheets.wording import Wording
 from rulewright.web.json_routes import Json
 from rulewright.web.table.looks import Looks
 from rulewright.web.table.marks import Marks
@@ -82,7 +84,6 @@ class Pieces:
         sorts = self._enum_values({field: v for field, v in table.printed(piece).items() if field.id not in underside})
         names = [table.face_id(piece), component and component.id, *sorts, *(one.id for one in kind.lineage)]
         die, icon = first_hint(self.display.dice, *names), looks.icon(*names)
-        unnamed = {field: v for field, v in table.unnamed(piece).items() if not icon or looks.icon(v) != icon}
         face = {
             "name": printable(table.piece_name(piece) if component else kind.label),
             "isHidden": component is None,
@@ -92,11 +93,43 @@ class Pieces:
             "colour": looks.colour(*names),
             "icon": icon,
             "sort": next((spoken(sort) for sort in sorts if looks.colour(sort)), None),
-            "facts": looks.facts({one: v for one, v in unnamed.items() if one.id not in underside}, fields_of(kind)),
-            "rule": component and self._rule(component, table.face_id(piece)),
             "isStandIn": bool(component and component.has_stand_ins),
         }
+        faces, side, back = looks.printed.faces, table.face_id(piece), table.printed(piece)
+        if component is None:
+            face["facts"] = looks.facts(back)
+            face["print"] = looks.printed.key(f"back {kind.id} {[*back.values()]}", lambda: faces.back(kind, back))
+        else:
+            sides = first_hint(self.display.sides, *(one.id for one in kind.lineage))
+            is_flipped = bool(sides and underside == frozenset(sides.front))
+            face |= self._said(piece, faces.content(component, side, is_flipped=is_flipped), icon)
+            name = f"front {component.id} {side} {is_flipped}"
+            face["print"] = looks.printed.key(name, lambda: faces.front(component, side, is_flipped=is_flipped))
         return {key: value for key, value in face.items() if value}, die
+
+    def _said(self, piece: int, content: Content, icon: str | None) -> Json:
+        """A value that the pack folds, or that the piece's name or icon tells already, is left to the close-up."""
+        looks, unnamed = self.looks, self.table.unnamed(piece)
+        folded = [
+            fact_of(looks.palette, field, value)
+            for field, value in self.table.printed(piece).items()
+            if field.id in self.display.folded or field not in unnamed or (icon and looks.icon(value) == icon)
+        ]
+        signs = Counter(_sign_of(fact) for listed in content.facts.values() for fact in listed)
+        facts = [
+            {"words": plain(fact.in_line), "parts": looks.parts(_briefly(fact, signs))}
+            | ({"isCorner": True} if slot == "corner" else {})
+            | ({"isFolded": True} if any(fact._replace(runs=fact.runs[: len(o.runs)]) == o for o in folded) else {})
+            for slot, listed in content.facts.items()
+            for fact in listed
+        ]
+        pattern = content.pattern
+        return {
+            "band": content.colour,
+            "facts": facts,
+            "pattern": pattern and {"cells": [one and asdict(one) for one in pattern.cells], "width": pattern.width},
+            "rules": [looks.parts(rule) for rule in content.rules],
+        }
 
     def _owner(self, piece: int) -> int | None:
         table = self.table
@@ -134,24 +167,19 @@ class Pieces:
                 found.append({"label": label, "isFolded": zone.id in self.display.folded, "pieces": pieces, **marks})
         return found
 
-    def _rule(self, component: Component, face: str | None) -> str:
-        """The text of the face that is up, or else its effects and abilities, unless those might give away a secret."""
-        if text := component.text_on(face):
-            return printable(" ".join(text.split()))
-        fields = fields_of(component.kind)
-        if any(field.is_secret for field in fields):
-            return ""
-        effects = (field for field in fields if field.style != "constant" and field.id not in self.display.hidden)
-        written = {field.label: component.written(field, face) for field in effects}
-        rules = [f"{label}: {text}" for label, text in written.items() if text and not text.isidentifier()]
-        rules = [" ".join(spoken(rule).split()) for rule in rules]
-        return printable("; ".join(filter(None, [*rules, _abilities_in_words(self.table.model, component, face)])))
+
+def _sign_of(fact: Fact) -> str | None:
+    """The icon of a value that is one number and one sign."""
+    match fact.runs:
+        case [Words(), Sign() as sign] | [Words(), Sign() as sign, Words()]:
+            return sign.icon
+    return None
 
 
-@lru_cache(maxsize=1024)
-def _abilities_in_words(model: Model, component: Component, face: str | None) -> str:
-    abilities = (ability for ability in component.abilities if ability.face in (None, face))
-    return " ".join(map(Wording(model, component.kind).ability, abilities))
+def _briefly(fact: Fact, signs: Counter[str | None]) -> list[Run]:
+    """Without its label if no other value has its icon, and without a dot that only repeats the colour it names."""
+    runs = fact.runs if (icon := _sign_of(fact)) and signs[icon] == 1 else fact.in_line
+    return [run for run in runs if not (isinstance(run, Sign) and run.icon == "disc" and not run.letters)]
 
 
 def _shape_of(kinds: list[Kind]) -> str:

@@ -1,6 +1,7 @@
 """The decision as the page lists it: its prompt, its options, and why others are missing."""
 
 from rulewright.engine import Decision
+from rulewright.presentation.plain_words import label_without_coordinates
 from rulewright.presentation.scene import AT_THE_SAME_TIME
 from rulewright.web.json_routes import Json
 from rulewright.web.table.marks import piece_of
@@ -17,6 +18,9 @@ def question(decision: Decision, pieces: Pieces) -> Json:
         entry |= {"isAnyTime": True} if option.id in any_time else {}
         if (piece := piece_of(form, value)) is not None:
             entry["piece"] = pieces.face(piece)
+            entry["label"] = label_without_coordinates(looks.table, option.label, looks.table.place_of(piece), True)
+        elif form == "place" and option.id not in any_time:
+            entry["label"] = label_without_coordinates(looks.table, option.label, value, False)
         elif figure := decision.figures.get(option.id):
             entry |= {"arrow": figure.arrow} if figure.is_blank else {"picture": looks.picture(figure)}
         elif option.id in any_time:

@@ -8,15 +8,13 @@ from contextlib import contextmanager
 
 from starlette.routing import BaseRoute
 
-from rulewright.bots import BUILT_IN
 from rulewright.diagnostics import Report, RulesError
-from rulewright.engine import IllegalMove
+from rulewright.engine import Game, IllegalMove
 from rulewright.packs.pack import RuleSources, assemble
-from rulewright.presentation.seating import HUMAN, is_safe_name
 from rulewright.web.json_routes import Fields, Json, Refused, get, post
 from rulewright.web.match import Match
 from rulewright.web.studio import Rules, Studio
-from rulewright.web.table import answers, secrecy
+from rulewright.web.table import answers, bot_names, secrecy
 from rulewright.web.table.catalogue import Catalogue
 from rulewright.web.table.picture import picture
 from rulewright.web.table.save_folder import Saves, why_unsaved
@@ -33,11 +31,13 @@ class TableRoutes:
         self.catalogue = Catalogue(studio.folder, studio.rules.sources if studio.rules else None)
         self.workers = Worker(self.move_a_bot), Worker(self.autosave, rest=1)
         self.save_trouble: str | None = None
+        self._checked: Game | None = None
+        """The rules that the lobby last asked about, which are likely to be started next."""
         studio.on_change += [worker.wake for worker in self.workers]
 
     def routes(self) -> list[BaseRoute]:
-        reading = [self.picture, self.log, self.games, self.saved]
-        asking = [self.why_not, self.why, self.hint, self.players]
+        reading = [self.picture, self.log, self.face, self.games, self.saved]
+        asking = [self.previews, self.why_not, self.why, self.hint, self.players, self.bots]
         doing = [self.start, self.choose, self.undo, self.take_screen, self.play_on, self.save, self.load]
         return [
             *(get(f"/{handler.__name__}", handler) for handler in reading),
@@ -84,6 +84,14 @@ class TableRoutes:
         with self.playing() as match:
             return answers.log(secrecy.viewpoint(match), fields)
 
+    def face(self, fields: Fields) -> Json:
+        with self.playing() as match:
+            return answers.face(secrecy.viewpoint(match), fields)
+
+    def previews(self, fields: Fields) -> Json:
+        with self.playing(fields) as match:
+            return answers.previews(secrecy.viewpoint(match), fields)
+
     def why_not(self, fields: Fields) -> Json:
         with self.playing(fields) as match:
             return answers.why_not(secrecy.viewpoint(match), fields)
@@ -96,7 +104,7 @@ class TableRoutes:
         with self.playing(fields) as match:
             state = secrecy.viewpoint(match).at_question.clone()
         try:
-            return answers.hint(state)
+            return answers.hint(state, fields)
         except RulesError as error:
             _terminal.error("%s", error)
             raise Refused(secrecy.fault_words(error, state), 422) from None
@@ -170,7 +178,7 @@ class TableRoutes:
     def games(self, _: Fields) -> Json:
         rules = self.studio.rules
         current = rules and {"title": rules.game.title, "players": rules.game.players}
-        return {"current": current, "games": self.catalogue.games(), "bots": list(BUILT_IN)}
+        return {"current": current, "games": self.catalogue.games()}
 
     def sources(self, fields: Fields) -> RuleSources:
         """Without a `game`, the rules in force, with whatever the workshop has changed."""
@@ -186,13 +194,22 @@ class TableRoutes:
         report.raise_errors()
         return list(pack.player_counts)
 
+    def checked(self, fields: Fields, players: int) -> Game:
+        sources = self.sources(fields)
+        known = (self.studio.rules and self.studio.rules.game, self._checked)
+        game = next((one for one in known if one and (one.sources, one.players) == (sources, players)), None)
+        self._checked = game = game or Game(sources, players)
+        return game
+
+    def bots(self, fields: Fields) -> Json:
+        """An expert may fit one number of players and not another."""
+        return bot_names.on_offer(self.checked(fields, fields.required("players", int)))
+
     def start(self, fields: Fields) -> Json:
-        seats, sources, rules = fields.texts("seats"), self.sources(fields), self.studio.rules
-        if not all(map(is_safe_name, seats)):
-            raise Refused(f"A seat is `{HUMAN}`, or one of the bots {', '.join(BUILT_IN)}.")
-        is_compiled = rules and (rules.sources, rules.game.players) == (sources, len(seats))
-        if not (rules and is_compiled):
-            rules = Rules.compiled(sources, len(seats))
+        seats = fields.texts("seats")
+        game = self.checked(fields, len(seats))
+        bot_names.check_seats(seats, game)
+        rules = Rules(game.sources, game.compiled())
         seed = fields.optional("seed", int)
         # The seed is large because a small one could be found from the visible cards by brute force.
         match = Match(rules.game.start(secrets.randbits(63) if seed is None else seed), seats)

@@ -8,6 +8,7 @@ from pathlib import Path
 from rulewright.diagnostics import RulesError
 from rulewright.engine import Game, State, resumed
 from rulewright.engine.saves import Save, continued_by, read_save
+from rulewright.model.checked_rules import CheckedRules
 from rulewright.packs.bundled import data_folder
 from rulewright.packs.overwriting import KeptFile, Output
 from rulewright.packs.pack import RuleSources
@@ -55,7 +56,7 @@ class Saves:
             told = fault.message if fault.code in ("missing-file", "newer-save") else "`rulewright replay` says why."
             raise Refused(f"`{path.name}` cannot be opened. {told}", 422) from None
         assert isinstance(state.rules, Game)
-        return self.switch_to(Rules(save.sources, state.rules), Match(state, _seats(save)), force)
+        return self.switch_to(Rules(save.sources, state.rules), Match(state, _seats(save, state.rules)), force)
 
     def switch_to(self, rules: Rules, match: Match | None, force: bool) -> str | None:
         """Puts another game on the table. The one in progress is saved first, and this gives the name of that save."""
@@ -117,7 +118,7 @@ class Saves:
         is_compiled = named and (named.sources, named.game.players) == (sources, save.players)
         rules = named if named and is_compiled else Rules.compiled(sources, save.players)
         recording = Recording(save.seed, save.scenario, save.moves)
-        self._studio.open(rules, Match.replayed(rules.game, recording, _seats(save)))
+        self._studio.open(rules, Match.replayed(rules.game, recording, _seats(save, rules.game)))
         self._folder.autosaves[rules.game.id] = KeptFile(self._path(name), save.file.text)
 
     def _reread(self, pack: PackText) -> PackText:
@@ -139,7 +140,7 @@ def why_unsaved(error: Refused | RulesError) -> str:
     return error.diagnostics[0].message if isinstance(error, RulesError) else str(error)
 
 
-def _seats(save: Save) -> list[str]:
+def _seats(save: Save, rules: CheckedRules) -> list[str]:
     """A name in a save never loads Python."""
     names = save.seats if len(save.seats) == save.players else [HUMAN, *["random"] * (save.players - 1)]
-    return [name if is_safe_name(name) else "random" for name in names]
+    return [name if is_safe_name(name, rules) else "random" for name in names]

@@ -6,7 +6,7 @@ import { dialog, fill, html } from "../dom.js";
 
 /** @param {(id: string) => unknown} opened */
 export async function newTableDialog(opened) {
-  const { current, bots } = await get("table/games");
+  const { current } = await get("table/games");
   if (!current) return dialog("New shared table", html("p", {}, "Pick a game at the table first."));
   /** @type {number[]} */
   const counts = await post("table/players");
@@ -16,10 +16,6 @@ export async function newTableDialog(opened) {
   /** @param {number} seat */
   function seatRow(seat) {
     const label = `Player ${seat + 1}`;
-    const kinds = [
-      html("option", { value: "human" }, "A person"),
-      bots.map((/** @type {string} */ bot) => html("option", { value: bot }, `Bot: ${bot}`)),
-    ];
     const name = html("input", {
       name: "name",
       maxlength: 30,
@@ -30,15 +26,25 @@ export async function newTableDialog(opened) {
       "div",
       { class: "pt-seat" },
       html("span", {}, label),
-      html("select", { name: "seat", "aria-label": label }, kinds),
+      html("select", { name: "seat", "aria-label": label }, html("option", { value: "human" }, "A person")),
       name,
     );
   }
-  const showSeats = () =>
+  /** Which bots there are depends on the number of players. The best comes first. */
+  async function showSeats() {
+    const players = Number(count.value);
     fill(
       seats,
-      Array.from({ length: Number(count.value) }, (_, seat) => seats.children[seat] ?? seatRow(seat)),
+      Array.from({ length: players }, (_, seat) => seats.children[seat] ?? seatRow(seat)),
     );
+    /** @type {{names: string[], best: string}} */
+    const { names, best } = await post("table/bots", { players });
+    for (const select of players === Number(count.value) ? seats.querySelectorAll("select") : []) {
+      /** @param {string} bot */
+      const option = (bot) => html("option", { value: bot, selected: bot === select.value }, `Bot: ${bot}`);
+      fill(select, select.options[0], [...new Set([best, ...names])].map(option));
+    }
+  }
   const options = counts.map((one) => html("option", { selected: one === current.players }, String(one)));
   const count = html("select", { "aria-label": "Players", onchange: showSeats }, options);
   showSeats();

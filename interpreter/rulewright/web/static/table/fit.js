@@ -1,41 +1,92 @@
-// Makes things fit: the contents of a cell, and the whole table.
+// @ts-check
+// Makes the table fit. Type never shrinks: where room is short, pieces say less, and a closer look gives the rest.
 
-// At the smallest zoom, the text on a card is 10 pixels high.
-const [SMALLEST, LARGEST, STEP] = [0.9, 1.7, 0.05];
-const SMALLEST_CONTENT = 0.7;
+const [LARGEST_ZOOM, ZOOM_STEP] = [1.7, 0.1];
+/** The least of the height that the seat's own area gets, however large the main board is. */
+const OWN_SHARE = 0.24;
 
-/** The cells of a network grow to hold the fullest. The rows of a matrix do so by themselves. */
+/** @param {ParentNode} root @param {string} selector */
+export const all = (root, selector) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+
+/** The cells of a network grow to hold the fullest. The rows of a matrix do so by themselves. @param {HTMLElement} root */
 export function fitNetworks(root) {
-  for (const map of root.querySelectorAll(".plane.network")) {
-    const heights = [...map.querySelectorAll(".cell")].map((cell) => cell.offsetHeight);
-    map.style.setProperty("--height", `${Math.max(...heights)}px`);
+  for (const map of all(root, ".plane.network")) {
+    map.style.setProperty("--height", `${map.dataset.high}px`);
+    map.style.setProperty("--height", `${Math.max(...all(map, ".cell").map((cell) => cell.offsetHeight))}px`);
   }
 }
 
-/** The crowded cells of a mosaic shrink their contents, all in step so that the page is laid out only a few times. */
-export function fitMosaics(root) {
-  const overflows = (one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1;
-  let crowded = [...root.querySelectorAll(".mosaic .cell > .content")];
-  for (let zoom = 0.9; zoom > SMALLEST_CONTENT - 0.01 && crowded.length; zoom -= 0.1) {
-    crowded = crowded.filter(overflows);
-    for (const content of crowded) content.style.zoom = zoom;
+/** @typedef {{frame: HTMLElement, content: HTMLElement}} Pane The content is what should be seen without panning. */
+
+/**
+ * From the last area of each pane to the second, pieces lose their rules; and then those of the later areas lose their
+ * values. `share` says how far that has gone, from 0 to 1.
+ * @param {Pane} pane @param {number} share
+ */
+function fold({ content }, share) {
+  const areas = all(content, ".area")
+    .filter((area, n) => n > 0 && area.querySelector(".card, .tile"))
+    .reverse();
+  for (const [n, area] of areas.entries()) {
+    const due = (n + 1) / areas.length;
+    area.dataset.says = share * 1.5 - 1 >= due ? "name" : share * 1.5 >= due ? "values" : "all";
   }
 }
 
-export const scrolls = (frame) => frame.scrollHeight > frame.clientHeight || frame.scrollWidth > frame.clientWidth;
+/** @param {Pane} pane */
+function needs({ frame, content }) {
+  return content.getBoundingClientRect().height + frame.offsetHeight - frame.clientHeight;
+}
 
-/** The largest zoom, up to `most`, at which `content` needs no scrolling; or else the smallest. */
-export function fitTable(frame, content, most = LARGEST) {
-  const fits = (steps) => {
-    content.style.zoom = SMALLEST + steps * STEP;
-    return !scrolls(frame);
+/** How high a pane must be to show its first area whole. @param {Pane} pane */
+function needsForMain({ content }) {
+  const bottom = content.querySelector(".area")?.getBoundingClientRect().bottom;
+  return bottom === undefined ? 0 : bottom - content.getBoundingClientRect().top + 4;
+}
+
+/**
+ * The main board comes first, and then the seat's first area. What is left is shared by what each still lacks.
+ * @param {Pane} shared @param {Pane} own @param {number} room
+ */
+function ownHeight(shared, own, room) {
+  const sharedMain = Math.min(needsForMain(shared), room * (1 - OWN_SHARE));
+  const ownMain = Math.min(needsForMain(own), room - sharedMain);
+  const [sharedLacks, ownLacks] = [needs(shared) - sharedMain, needs(own) - ownMain].map((one) => Math.max(one, 0));
+  return ownMain + ownLacks * Math.min(1, (room - sharedMain - ownMain) / (sharedLacks + ownLacks || 1));
+}
+
+/** The steps from the largest zoom down to none, and on to the most folded. */
+const [ZOOMS, FOLDS] = [Math.round((LARGEST_ZOOM - 1) / ZOOM_STEP), 12];
+
+/** @param {Pane[]} panes @param {number} step @param {number} closer */
+function setTo(panes, step, closer) {
+  for (const pane of panes) {
+    pane.frame.style.setProperty("--zoom", String((1 + Math.max(ZOOMS - step, 0) * ZOOM_STEP) * closer));
+    fold(pane, closer > 1 ? 0 : Math.max(step - ZOOMS, 0) / FOLDS);
+  }
+  for (const pane of panes) fitNetworks(pane.content);
+}
+
+/**
+ * Gives the first step, from `least` on, at which both panes are seen whole; or else the last.
+ * @param {Pane} shared @param {Pane} own @param {number} least @param {number} closer The zoom that the viewer has added.
+ */
+export function fitPanes(shared, own, least, closer) {
+  const panes = [shared, own];
+  const room = () => shared.frame.offsetHeight + own.frame.offsetHeight;
+  /** @param {number} step */
+  const fits = (step) => {
+    setTo(panes, step, 1);
+    const isNarrow = panes.every(({ content }) => content.scrollWidth <= content.clientWidth + 1);
+    return (isNarrow || step >= ZOOMS) && needs(shared) + needs(own) <= room();
   };
-  let [low, high] = [0, Math.round((most - SMALLEST) / STEP)];
-  if (fits(high)) return most;
+  let [low, high] = [Math.min(least, ZOOMS + FOLDS), ZOOMS + FOLDS];
+  if (low < high && fits(low)) high = low;
   while (high - low > 1) {
     const middle = (low + high) >> 1;
-    [low, high] = fits(middle) ? [middle, high] : [low, middle];
+    [low, high] = fits(middle) ? [low, middle] : [middle, high];
   }
-  fits(low);
-  return SMALLEST + low * STEP;
+  setTo(panes, high, closer);
+  own.frame.style.height = `${ownHeight(shared, own, room())}px`;
+  return high;
 }

@@ -1,108 +1,117 @@
-// The playing surface: the table above and one seat's area below, or, where both do not fit, one of them at a time.
+// @ts-check
+// The playing surface: what all share, with the other seats' areas below it; and under that, the viewer's own area.
 
+/** @import { Game } from "./types.js" */
 import { fill, html } from "../dom.js";
 import { columns, counters } from "./areas.js";
-import { fitMosaics, fitNetworks, fitTable, scrolls } from "./fit.js";
-import { tinted } from "./icons.js";
-import { optionsIn, seatTab, tableTab } from "./tabs.js";
+import { all, fitNetworks, fitPanes } from "./fit.js";
+import { panByDragging, reveal } from "./panning.js";
+import { meanings } from "./pieces.js";
+import { seatBar, summary } from "./seats.js";
+
+const CLOSER = [1, 1.01, 1.25, 1.5, 2];
+const PHONE = matchMedia("(max-width: 700px)");
+
+/** @param {string} name @param {string} label */
+function pane(name, label) {
+  const content = html("div", { class: name });
+  const frame = html("div", { class: `pane ${name}-pane`, role: "region", "aria-label": label }, content);
+  panByDragging(frame);
+  return { frame, content };
+}
 
 export class Surface {
-  #content = html("div", { class: "surface" });
-  element = html("div", { class: "felt" }, this.#content);
+  #head = html("div", { class: "head" });
+  #shared = pane("shared", "The shared table");
+  #rivals = html("div", { class: "rivals" });
+  #bar = html("div", { class: "own-bar" });
+  #own = pane("mat", "Your area");
+  element = html("div", { class: "felt" }, this.#head, this.#shared.frame, this.#bar, this.#own.frame);
+  /** @type {Game | null} */
   #game = null;
-  #openSeat = 0;
-  /** Within a game the zoom only shrinks and a paged layout stays paged, so that the table does not resize with every move. */
-  #zoom;
-  #isPaged = false;
-  #isTableOpen = true;
+  /** Within a game the table only gets tighter, so that it does not change with every move. */
+  #step = 0;
+  #closer = 0;
 
   constructor() {
+    this.#shared.frame.append(this.#rivals);
     addEventListener("resize", () => this.refit());
   }
 
   refit() {
-    [this.#zoom, this.#isPaged] = [undefined, false];
-    if (this.#game) this.#draw();
+    this.#step = 0;
+    this.#fit();
   }
 
+  /** The first step closer unfolds every piece, and the others enlarge. @param {number} steps */
+  zoom(steps) {
+    this.#closer = Math.min(Math.max(this.#closer + steps, 0), CLOSER.length - 1);
+    this.#fit();
+  }
+
+  /** @param {Game} game */
   show(game) {
     const before = this.#game;
-    const isNew = before?.title !== game.title || before.seats.length !== game.seats.length || !game.stops;
-    if (isNew) [this.#zoom, this.#isPaged, this.#isTableOpen] = [undefined, false, true];
-    if (game.decision || isNew) this.#turnToOptions(game);
+    const isOther = before?.title !== game.title || before.seats.length !== game.seats.length;
+    if (isOther || !game.stops || String(before.phases) !== String(game.phases)) this.#step = 0;
     this.#game = game;
-    this.#draw();
-    const lit = [...this.#content.querySelectorAll(".lit")];
-    for (const one of [lit.at(-1), lit[0]]) one?.scrollIntoView({ block: "nearest" });
-  }
-
-  /** Opens whatever holds the most options. With none on the table, the page stays as it is. */
-  #turnToOptions(game) {
-    const own = game.people.includes(game.asked) ? game.asked : (game.people[0] ?? 0);
-    const count = (holder) => optionsIn(holder.columns).size;
-    this.#openSeat = [...game.seats.keys()].reduce((best, n) => (count(game.seats[n]) > count(game.seats[best]) ? n : best), own);
-    const [shared, seated] = [count(game.table), count(game.seats[this.#openSeat])];
-    if (shared !== seated) this.#isTableOpen = shared > seated;
-  }
-
-  #draw() {
-    const scrolled = this.element.scrollTop;
-    this.#layOut();
-    if (!this.element.clientHeight) return;
+    this.#layOut(game);
     this.#fit();
-    if (!this.#isPaged && scrolls(this.element) && this.#hasTwoPages()) {
-      [this.#zoom, this.#isPaged] = [undefined, true];
-      // The other page goes first, so that turning to it does not change the zoom.
-      for (const isTableOpen of [!this.#isTableOpen, this.#isTableOpen]) {
-        this.#isTableOpen = isTableOpen;
-        this.#layOut();
-        this.#fit();
-      }
-    }
-    this.element.scrollTop = scrolled;
+    if (!game.decision) return;
+    // Each decision begins from the main board, unless its options lie elsewhere.
+    if (!this.#closer) for (const { frame } of [this.#shared, this.#own]) frame.scrollTo(0, 0);
+    this.reveal(all(this.element, ".lit"));
   }
 
-  #hasTwoPages() {
-    return [this.#game.table, this.#game.seats[this.#openSeat]].every((holder) => holder.columns.flat().length);
+  /** @param {Element[]} elements */
+  reveal(elements) {
+    for (const frame of PHONE.matches ? [this.element] : [this.#shared.frame, this.#own.frame]) reveal(frame, elements);
   }
 
   #fit() {
-    const before = this.#content.style.zoom;
-    fitMosaics(this.#content);
-    fitNetworks(this.#content);
-    this.#zoom = fitTable(this.element, this.#content, this.#zoom);
-    // Lines may break elsewhere at another zoom.
-    if (this.#content.style.zoom !== before) fitNetworks(this.#content);
+    if (!this.#game || !this.element.clientHeight) return;
+    this.#step = fitPanes(this.#shared, this.#own, PHONE.matches ? Infinity : this.#step, CLOSER[this.#closer]);
+    fitNetworks(this.#rivals);
   }
 
-  #layOut() {
-    const [game, isPaged] = [this.#game, this.#isPaged];
-    const [seat, showsMat] = [game.seats[this.#openSeat], !(isPaged && this.#isTableOpen)];
-    const open = (number) => () => {
-      [this.#openSeat, this.#isTableOpen] = [number ?? this.#openSeat, number === null];
-      this.#draw();
-    };
-    const tabs = game.seats.map((_, n) => seatTab(game, n, showsMat && n === this.#openSeat, open(n)));
-    fill(
-      this.#content,
-      html("div", { class: "status" }, html("strong", {}, game.phases.join(" › ")), counters(game.table.counters)),
-      !isPaged && columns(game.table.columns),
-      html("div", { class: "seats" }, isPaged && tableTab(game, !showsMat, open(null)), tabs),
-      showsMat
-        ? html("div", { class: "mat", style: tinted(seat.colour) }, columns(seat.columns, counters(seat.counters)))
-        : html("div", { class: "shared" }, columns(game.table.columns)),
+  /** @param {Game} game */
+  #layOut(game) {
+    const own = game.people.find((seat) => seat === game.asked) ?? game.people[0] ?? 0;
+    const others = game.seats.map((_, n) => (own + n) % game.seats.length).slice(1);
+    const mats = others.map((seat) =>
+      html("section", { class: "mat" }, seatBar(game, seat), columns(game.seats[seat].columns)),
     );
+    /** @param {string} label @param {string} title @param {() => void} onclick */
+    const button = (label, title, onclick) => html("button", { title, "aria-label": title, onclick }, label);
+    const view = [
+      button("⌂", "Back to the main board", () => this.reveal([this.#shared.content])),
+      button("−", "Zoom out (-)", () => this.zoom(-1)),
+      button("+", "Zoom in (+)", () => this.zoom(1)),
+    ];
+    for (const [seat, { colour }] of game.seats.entries()) this.element.style.setProperty(`--seat-${seat}`, colour);
+    fill(
+      this.#head,
+      html(
+        "div",
+        { class: "seats" },
+        others.map((seat, n) => summary(game, seat, () => this.reveal([mats[n]]))),
+      ),
+      html(
+        "div",
+        { class: "status" },
+        html("strong", {}, game.phases.join(" › ")),
+        counters(game.table.counters),
+        html("span", { class: "view" }, view),
+      ),
+    );
+    fill(this.#shared.content, columns(game.table.columns));
+    fill(this.#rivals, mats);
+    fill(this.#bar, seatBar(game, own));
+    fill(this.#own.content, columns(game.seats[own].columns));
   }
 
-  /** Turns between the table and a seat's area, where they are pages. */
-  turnPage() {
-    if (!this.#isPaged) return;
-    this.#isTableOpen = !this.#isTableOpen;
-    this.#draw();
-  }
-
-  /** The things on the table that stand for an option. */
+  /** The things on the table that stand for an option. @param {string} option */
   standingFor(option) {
-    return [...this.#content.querySelectorAll(".lit")].filter((one) => JSON.parse(one.dataset.options).includes(option));
+    return all(this.element, ".lit").filter((one) => meanings.get(one).options.includes(option));
   }
 }
