@@ -20,7 +20,7 @@ display:
   shapes:
     {citizen: token, sage: token, pillar: token, influence_token: tile, knowledge_tile: chip, specialist_tile: tile,
      society_tile: tile, milestone: tile, progress_supply: chip, milestone_discard: chip, influence_spaces: chip,
-     inventions: tile, specialist_slot: chip, action_space: chip, era_space: token}
+     inventions: chip, card_slot: chip, specialist_slot: chip, action_space: chip, era_space: token}
   markers: {influence_track: influence, era_track: era_marker}
   groups: {action_spaces: forum, era_track: era}
   fold:

@@ -33,7 +33,7 @@ actions:
     move card to hand
   gamble: |
     pay 1 gold
-    roll luck in 1..6
+    let luck = roll(6)
     gain luck fame
   share: |
     gain 1 fame

@@ -61,7 +61,8 @@ FLAWS = """() => {
             flaws.push("own area out of sight");
         }
     }
-    for (const label of all(".option .label")) if (/\\(-?\\d+,-?\\d+\\)/.test(label.textContent)) flaws.push(label.textContent);
+    const labels = all(".option .label").map((one) => one.textContent);
+    flaws.push(...labels.filter((one) => /[(]-?[0-9]+,-?[0-9]+[)]/.test(one)));
     if (document.documentElement.scrollWidth > innerWidth) flaws.push("too wide");
     return flaws;
 }"""

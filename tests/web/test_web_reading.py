@@ -31,7 +31,7 @@ actions:
 phases:
   game: {repeat: {times: 3}, turns: {}, actions: [reap, build]}
 strategies:
-  hoarder: {prefer: corn}
+  hoarder: {prefer: [{more: corn}]}
 """
 
 
@@ -95,9 +95,8 @@ def test_an_expert_that_cannot_play_is_announced(farm):
 def test_origins_says_what_a_tower_costs():
     state = rulewright.load(RULES / "origins", players=2).start(1)
     while "raise_tower" not in (options := state.decision.answers):
-        state.apply(
-            next((one for one in options if "gold" in state.decision.label_of(options[one]).lower()), [*options][0])
-        )
+        golden = [one.id for one in state.decision.options if "Gold" in one.label]
+        state.apply([*golden, *options][0])
     outlook = outlooks(state, state.chooser)["raise_tower"]
     assert [(term["isGain"], term["most"], term["label"]) for term in outlook["sure"]] == [(False, 1, "gold")]
     assert any(term["isGain"] and "towers" in term["label"] for term in outlook["possible"])

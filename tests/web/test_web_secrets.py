@@ -160,7 +160,7 @@ def test_a_preview_tells_neither_the_top_card_nor_what_it_is_worth(tmp_path):
     game = Game(find_sources(tmp_path), 2)
     first, *others = (outlooks(game.start(seed), 0) for seed in range(6))
     assert all(other == first for other in others)
-    assert first["peek"] == {"sure": [], "possible": [], "caveat": "something hidden may change this"}
+    assert first["peek"] == {"sure": [], "possible": [], "goesOn": False, "caveat": "something hidden may change this"}
     assert [term["label"] for term in first["take"]["sure"]] == ["card"]
 
 

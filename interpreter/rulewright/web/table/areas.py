@@ -62,7 +62,7 @@ class Areas:
         label = f"{spoken(key)} {state.label}" if key else state.label
         sign = looks.counter_sign(state, key, label)
         why = {"name": state.id, "key": key, "seat": reading.holder if state.holder == "team" else self.seat}
-        counter = {"label": self._shared(label, state), "sign": sign, "why": why}
+        counter: Json = {"label": self._shared(label, state), "sign": sign, "why": why}
         counter |= {"family": self._shared(state.label, state)} if key and sign else {}
         if change := self.pieces.marks.news.counters[state, reading.holder, key]:
             counter["change"] = change

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from rulewright.diagnostics import printable
 from rulewright.engine.observation import Bundle, Observation
 from rulewright.faces.content import STAND_IN
-from rulewright.faces.text import Run, Sign
+from rulewright.faces.text import NO_BREAK, Run, Sign
 from rulewright.model.declarations import Board, Field, Kind, Model, Resource, StateVariable, Zone, spoken
 from rulewright.model.display import first_hint
 from rulewright.model.figures import Figure
@@ -87,7 +87,7 @@ class Looks:
     @staticmethod
     def parts(runs: Iterable[Run]) -> Parts:
         """What a face says. The mark of a stand-in is left to the close-up."""
-        found = (asdict(run) if isinstance(run, Sign) else printable(run.text) for run in runs)
+        found = (asdict(run) if isinstance(run, Sign) else printable(run.text).replace(NO_BREAK, " ") for run in runs)
         return [part for part in found if part != STAND_IN]
 
     def bundle(self, bundle: Bundle) -> Parts:

@@ -8,6 +8,7 @@ from typing import Any
 from rulewright.diagnostics import printable
 from rulewright.engine.observation import Holdings
 from rulewright.faces.content import Content, Fact, fact_of
+from rulewright.faces.palette import capitalised
 from rulewright.faces.text import Run, Sign, Words, plain
 from rulewright.model.declarations import Field, Kind, StateVariable, Zone, spoken
 from rulewright.model.display import first_hint
@@ -117,18 +118,19 @@ class Pieces:
         ]
         signs = Counter(_sign_of(fact) for listed in content.facts.values() for fact in listed)
         facts = [
-            {"words": plain(fact.in_line), "parts": looks.parts(_briefly(fact, signs))}
+            {"words": plain(fact.in_line), "parts": looks.parts(_briefly(fact, signs, slot == "corner"))}
             | ({"isCorner": True} if slot == "corner" else {})
             | ({"isFolded": True} if any(fact._replace(runs=fact.runs[: len(o.runs)]) == o for o in folded) else {})
             for slot, listed in content.facts.items()
             for fact in listed
         ]
-        pattern = content.pattern
+        pattern, texts = content.pattern, (one for one in unnamed if one.type.kind == "text")
+        captions = {Words(f"{capitalised(one.label)}: ", is_bold=True) for one in texts}
         return {
             "band": content.colour,
             "facts": facts,
             "pattern": pattern and {"cells": [one and asdict(one) for one in pattern.cells], "width": pattern.width},
-            "rules": [looks.parts(rule) for rule in content.rules],
+            "rules": [looks.parts(run for run in rule if run not in captions) for rule in content.rules],
         }
 
     def _owner(self, piece: int) -> int | None:
@@ -176,9 +178,10 @@ def _sign_of(fact: Fact) -> str | None:
     return None
 
 
-def _briefly(fact: Fact, signs: Counter[str | None]) -> list[Run]:
-    """Without its label if no other value has its icon, and without a dot that only repeats the colour it names."""
-    runs = fact.runs if (icon := _sign_of(fact)) and signs[icon] == 1 else fact.in_line
+def _briefly(fact: Fact, signs: Counter[str | None], is_corner: bool) -> list[Run]:
+    """Without its label if its icon or its place says enough, and without a dot that repeats the colour it names."""
+    icon, has_signs = _sign_of(fact), any(isinstance(run, Sign) for run in fact.runs)
+    runs = fact.runs if (icon and signs[icon] == 1) or (is_corner and has_signs) else fact.in_line
     return [run for run in runs if not (isinstance(run, Sign) and run.icon == "disc" and not run.letters)]
 
 

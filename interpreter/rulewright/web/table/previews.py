@@ -11,7 +11,6 @@ _CAVEATS = {
     "secret": "something hidden may change this",
     "reveal": "more may follow once a piece is revealed",
     "rival": "another player may have a say",
-    "choice": "more depends on your next choices",
 }
 
 
@@ -28,6 +27,7 @@ def _outlook(looks: Looks, seat: int, preview: Preview, common: set[Amount]) -> 
     return {
         "sure": [_term(looks, seat, one) for one in amounts if one.least],
         "possible": [_term(looks, seat, one) for one in amounts if not one.least],
+        "goesOn": "choice" in preview.horizons,
         "caveat": next((words for horizon, words in _CAVEATS.items() if horizon in preview.horizons), None),
     }
 

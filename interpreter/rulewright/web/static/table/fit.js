@@ -4,6 +4,8 @@
 const [LARGEST_ZOOM, ZOOM_STEP] = [1.7, 0.1];
 /** The least of the height that the seat's own area gets, however large the main board is. */
 const OWN_SHARE = 0.24;
+/** Where panning is needed anyway, pieces are not folded for less than this gain. */
+const SLACK = 1.1;
 
 /** @param {ParentNode} root @param {string} selector */
 export const all = (root, selector) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
@@ -67,26 +69,41 @@ function setTo(panes, step, closer) {
   for (const pane of panes) fitNetworks(pane.content);
 }
 
+/** @typedef {{step: number, height: number}} Fit The height is what the panes may need together, if that is more than they have. */
+
+/** @type {Fit} */
+export const LOOSEST = { step: 0, height: 0 };
+
 /**
- * Gives the first step, from `least` on, at which both panes are seen whole; or else the last.
- * @param {Pane} shared @param {Pane} own @param {number} least @param {number} closer The zoom that the viewer has added.
+ * The first step, from that of `before` on, at which both panes are seen whole; or at which they are about as small
+ * as they get.
+ * @param {Pane} shared @param {Pane} own @param {Fit} before @param {number} closer The zoom that the viewer has added.
+ * @returns {Fit}
  */
-export function fitPanes(shared, own, least, closer) {
+export function fitPanes(shared, own, before, closer) {
   const panes = [shared, own];
-  const room = () => shared.frame.offsetHeight + own.frame.offsetHeight;
+  const room = shared.frame.offsetHeight + own.frame.offsetHeight;
   /** @param {number} step */
-  const fits = (step) => {
+  const heightAt = (step) => {
     setTo(panes, step, 1);
-    const isNarrow = panes.every(({ content }) => content.scrollWidth <= content.clientWidth + 1);
-    return (isNarrow || step >= ZOOMS) && needs(shared) + needs(own) <= room();
+    const isTooWide = step < ZOOMS && panes.some(({ content }) => content.scrollWidth > content.clientWidth + 1);
+    return isTooWide ? Infinity : needs(shared) + needs(own);
   };
-  let [low, high] = [Math.min(least, ZOOMS + FOLDS), ZOOMS + FOLDS];
-  if (low < high && fits(low)) high = low;
-  while (high - low > 1) {
-    const middle = (low + high) >> 1;
-    [low, high] = fits(middle) ? [low, middle] : [middle, high];
+  let { step, height } = before;
+  if (heightAt(step) > Math.max(room, height)) {
+    let low = step;
+    step = ZOOMS + FOLDS;
+    const least = heightAt(step);
+    height = least > room ? least * SLACK : 0;
+    while (step - low > 1) {
+      const middle = (low + step) >> 1;
+      [low, step] = heightAt(middle) > Math.max(room, height) ? [middle, step] : [low, middle];
+    }
   }
-  setTo(panes, high, closer);
-  own.frame.style.height = `${ownHeight(shared, own, room())}px`;
-  return high;
+  setTo(panes, step, closer);
+  own.frame.style.height = `${ownHeight(shared, own, room)}px`;
+  return { step, height };
 }
+
+/** A phone scrolls through it all, so nothing is folded. @param {Pane[]} panes @param {number} closer */
+export const fitSheet = (panes, closer) => setTo(panes, ZOOMS, closer);

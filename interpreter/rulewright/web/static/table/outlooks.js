@@ -26,14 +26,15 @@ function term({ isGain, least, most, label, isPiece, sign: look, seat }, isSure)
  * That taking a piece gives that piece goes without saying.
  * @param {Option} option @param {Outlook} outlook @param {boolean} hasCaveat
  */
-export function outlookLine(option, { sure, possible, caveat }, hasCaveat) {
+export function outlookLine(option, { sure, possible, goesOn, caveat }, hasCaveat) {
   const told = sure.filter((one) => !(one.isPiece && option.label.toLowerCase().includes(one.label.toLowerCase())));
   const maybe = possible.slice(0, MOST_POSSIBLE).map((one) => term(one, false));
   const title = "At most, depending on your next choices";
   return [
     told.map((one) => term(one, true)),
     maybe.length > 0 &&
-      html("span", { class: "possible", title }, "maybe", maybe, possible.length > MOST_POSSIBLE && "…"),
+      html("span", { class: "possible", title }, "maybe", maybe, (goesOn || possible.length > MOST_POSSIBLE) && "…"),
+    goesOn && !maybe.length && html("i", {}, told.length ? "…" : "depends on your next choices"),
     hasCaveat && caveat && html("i", {}, caveat),
   ];
 }

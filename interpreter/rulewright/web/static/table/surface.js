@@ -4,7 +4,7 @@
 /** @import { Game } from "./types.js" */
 import { fill, html } from "../dom.js";
 import { columns, counters } from "./areas.js";
-import { all, fitNetworks, fitPanes } from "./fit.js";
+import { all, fitNetworks, fitPanes, fitSheet, LOOSEST } from "./fit.js";
 import { panByDragging, reveal } from "./panning.js";
 import { meanings } from "./pieces.js";
 import { seatBar, summary } from "./seats.js";
@@ -29,8 +29,8 @@ export class Surface {
   element = html("div", { class: "felt" }, this.#head, this.#shared.frame, this.#bar, this.#own.frame);
   /** @type {Game | null} */
   #game = null;
-  /** Within a game the table only gets tighter, so that it does not change with every move. */
-  #step = 0;
+  /** Within a phase the table only gets tighter, so that it does not change with every move. */
+  #fitted = LOOSEST;
   #closer = 0;
 
   constructor() {
@@ -39,7 +39,7 @@ export class Surface {
   }
 
   refit() {
-    this.#step = 0;
+    this.#fitted = LOOSEST;
     this.#fit();
   }
 
@@ -53,7 +53,7 @@ export class Surface {
   show(game) {
     const before = this.#game;
     const isOther = before?.title !== game.title || before.seats.length !== game.seats.length;
-    if (isOther || !game.stops || String(before.phases) !== String(game.phases)) this.#step = 0;
+    if (isOther || !game.stops || String(before.phases) !== String(game.phases)) this.#fitted = LOOSEST;
     this.#game = game;
     this.#layOut(game);
     this.#fit();
@@ -70,7 +70,8 @@ export class Surface {
 
   #fit() {
     if (!this.#game || !this.element.clientHeight) return;
-    this.#step = fitPanes(this.#shared, this.#own, PHONE.matches ? Infinity : this.#step, CLOSER[this.#closer]);
+    if (PHONE.matches) fitSheet([this.#shared, this.#own], CLOSER[this.#closer]);
+    else this.#fitted = fitPanes(this.#shared, this.#own, this.#fitted, CLOSER[this.#closer]);
     fitNetworks(this.#rivals);
   }
 
@@ -101,12 +102,11 @@ export class Surface {
         { class: "status" },
         html("strong", {}, game.phases.join(" › ")),
         counters(game.table.counters),
-        html("span", { class: "view" }, view),
       ),
     );
     fill(this.#shared.content, columns(game.table.columns));
     fill(this.#rivals, mats);
-    fill(this.#bar, seatBar(game, own));
+    fill(this.#bar, seatBar(game, own), html("span", { class: "view" }, view));
     fill(this.#own.content, columns(game.seats[own].columns));
   }
 

@@ -106,7 +106,7 @@ export type Decision = {
   held?: Piece & { picture: Picture };
 };
 export type Term = { isGain: boolean; least: number; most: number; label: string; isPiece: boolean; sign?: Sign; seat?: Seat };
-export type Outlook = { sure: Term[]; possible: Term[]; caveat?: string };
+export type Outlook = { sure: Term[]; possible: Term[]; goesOn: boolean; caveat?: string };
 
 export type Line = { tone: string; text: string; cause?: string };
 export type Move = {
