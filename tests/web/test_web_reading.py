@@ -58,7 +58,7 @@ def test_a_move_is_one_line_of_the_log_and_the_others_moves_are_news(farm):
 
 
 def test_news_stay_on_the_table_during_the_next_move_and_cells_are_offered_in_words(farm):
-    shown = after(farm, "reap", "1", "build", "0,1", "build")
+    shown = after(farm, "reap", "1", "build", "1,1", "build")
     (field,) = shown["table"]["columns"][0]
     assert [piece["news"] for cell in field["cells"] for piece in cell.get("pieces", ())] == [
         {"seat": 1, "words": "Build · Barn"}

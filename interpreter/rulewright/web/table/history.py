@@ -35,8 +35,6 @@ def log(moves: Sequence[Move], looks: Looks, news: Sequence[Move] = ()) -> list[
 
 
 def _entry(move: Move, looks: Looks) -> Json:
-    if move.is_heading:
-        return {"heading": move.lines[0].text, "lines": []}
     net: Counter[Resource] = Counter()
     for event in (line.event for line in move.lines):
         if isinstance(event, events.Changed) and isinstance(resource := event.variable, Resource):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from itertools import dropwhile, takewhile
+from itertools import takewhile
 
 from rulewright.engine import events
 from rulewright.engine.observation import Observation, PieceHandle, PlaceHandle
@@ -19,13 +19,13 @@ class News:
     """By variable, holder and key, how much each has changed."""
 
 
-def since_own_move(moves: Sequence[Move], people: Collection[int]) -> list[Move]:
+def since_own_move(moves: Sequence[Move], people: Collection[int], turn_began: int) -> list[Move]:
     """They stay news while the viewer's next move is under way. For one who only watches, it is the latest move."""
-    made = [move for move in reversed(moves) if not move.is_heading]
+    latest = [*reversed(moves)]
     if not people:
-        return made[:1]
-    earlier = dropwhile(lambda move: move.seat in people, made[:1])
-    return [*takewhile(lambda move: move.seat not in people, [*earlier, *made[1:]])][::-1]
+        return [move for move in latest if move.seat is not None][:1]
+    is_under_way = bool(latest) and latest[0].seat in people and latest[0].lines[0].event.step > turn_began
+    return [*takewhile(lambda move: move.seat not in people, latest[is_under_way:])][::-1]
 
 
 def news_of(moves: Sequence[Move], table: Observation) -> News:

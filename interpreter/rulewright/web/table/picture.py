@@ -41,7 +41,7 @@ def seen_from(view: Viewpoint, stop: int | None = None) -> Json:
     state = undo.before(view.state, stops[stop]) if stop is not None and is_past else view.state
     asking = None if is_past else view.choosing
     moves = history.recent_moves(state, view.seats)
-    news = since_own_move(moves, () if is_past else view.people)
+    news = since_own_move(moves, () if is_past else view.people, state.last_change_of_turn() or 0)
     return position(asking or state, view.seats, asking.decision if asking else None, True, news) | {
         "icons": ICONS,
         "advisers": bot_names.on_offer(state.rules) if asking else None,

@@ -116,9 +116,15 @@ class Pieces:
             for field, value in self.table.printed(piece).items()
             if field.id in self.display.folded or field not in unnamed or (icon and looks.icon(value) == icon)
         ]
+        numbers = {field.label for field in unnamed if field.type.kind == "number"}
         signs = Counter(_sign_of(fact) for listed in content.facts.values() for fact in listed)
         facts = [
-            {"words": plain(fact.in_line), "parts": looks.parts(_briefly(fact, signs, slot == "corner"))}
+            {
+                "words": plain(fact.in_line),
+                "parts": looks.parts(
+                    _briefly(fact, slot == "corner" or (fact.label in numbers and signs[_sign_of(fact)] == 1))
+                ),
+            }
             | ({"isCorner": True} if slot == "corner" else {})
             | ({"isFolded": True} if any(fact._replace(runs=fact.runs[: len(o.runs)]) == o for o in folded) else {})
             for slot, listed in content.facts.items()
@@ -178,10 +184,9 @@ def _sign_of(fact: Fact) -> str | None:
     return None
 
 
-def _briefly(fact: Fact, signs: Counter[str | None], is_corner: bool) -> list[Run]:
+def _briefly(fact: Fact, is_plain_to_see: bool) -> list[Run]:
     """Without its label if its icon or its place says enough, and without a dot that repeats the colour it names."""
-    icon, has_signs = _sign_of(fact), any(isinstance(run, Sign) for run in fact.runs)
-    runs = fact.runs if (icon and signs[icon] == 1) or (is_corner and has_signs) else fact.in_line
+    runs = fact.runs if is_plain_to_see and any(isinstance(run, Sign) for run in fact.runs) else fact.in_line
     return [run for run in runs if not (isinstance(run, Sign) and run.icon == "disc" and not run.letters)]
 
 

@@ -15,9 +15,12 @@ _CAVEATS = {
 
 
 def outlooks(state: State, seat: int) -> dict[str, Json]:
-    """By option. A possibility that follows every option alike is no reason to pick one, and is left out."""
+    """By option. What may follow every option alike, or goes to another whichever is picked, is left out."""
     looks, found = Looks(state.observe(1 << seat)), previews(state)
-    each = [{amount for amount in preview.amounts if not amount.least} for preview in found.values()]
+    each = [
+        {amount for amount in preview.amounts if not amount.least or amount.asset.seat != seat}
+        for preview in found.values()
+    ]
     common = set.intersection(*each) if len(each) > 1 else set()
     return {option: _outlook(looks, seat, preview, common) for option, preview in found.items()}
 

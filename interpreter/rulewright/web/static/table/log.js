@@ -17,8 +17,7 @@ export const logLine = ({ tone, text, cause }) =>
   html("div", { class: `line ${tone}` }, arrowed(text), cause && html("cite", {}, cause));
 
 /** @param {Move} move @param {boolean} isOpen */
-function entry({ heading, headline, seat, net, lines, isNew }, isOpen) {
-  if (heading) return html("h4", {}, heading);
+function entry({ headline, seat, net, lines, isNew }, isOpen) {
   const changes = net
     .slice(0, MOST_CHANGES)
     .map((one) =>
@@ -32,7 +31,15 @@ function entry({ heading, headline, seat, net, lines, isNew }, isOpen) {
     changes,
   );
   const stories = isNew && !isOpen && lines.filter((one) => one.tone === "story" && one.text !== headline).map(logLine);
-  return [html("details", { class: `move ${isNew ? "new" : ""}`, open: isOpen }, summary, lines.map(logLine)), stories];
+  return [
+    html(
+      "details",
+      { class: `move ${seat ? "" : "of-the-rules"} ${isNew ? "new" : ""}`, open: isOpen },
+      summary,
+      lines.map(logLine),
+    ),
+    stories,
+  ];
 }
 
 /**
@@ -43,7 +50,7 @@ export function showLog(element, moves, mover) {
   const opened = new Set(all(element, "details[open]:not(.under-way) > summary").map((one) => one.title));
   const isUnderWay = mover !== undefined && moves.at(-1)?.seat?.name === mover;
   const entries = moves.map((move, n) =>
-    entry(move, opened.has(arrowed(move.headline ?? "")) || (isUnderWay && n === moves.length - 1)),
+    entry(move, opened.has(arrowed(move.headline)) || (isUnderWay && n === moves.length - 1)),
   );
   fill(element, html("button", { class: "quiet", onclick: showWholeLog }, "The whole log"), entries);
   if (isUnderWay) element.lastElementChild?.classList.add("under-way");

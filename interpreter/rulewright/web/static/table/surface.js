@@ -97,12 +97,7 @@ export class Surface {
         { class: "seats" },
         others.map((seat, n) => summary(game, seat, () => this.reveal([mats[n]]))),
       ),
-      html(
-        "div",
-        { class: "status" },
-        html("strong", {}, game.phases.join(" › ")),
-        counters(game.table.counters),
-      ),
+      html("div", { class: "status" }, html("strong", {}, game.phases.join(" › ")), counters(game.table.counters)),
     );
     fill(this.#shared.content, columns(game.table.columns));
     fill(this.#rivals, mats);

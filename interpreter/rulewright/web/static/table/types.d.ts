@@ -110,7 +110,6 @@ export type Outlook = { sure: Term[]; possible: Term[]; goesOn: boolean; caveat?
 
 export type Line = { tone: string; text: string; cause?: string };
 export type Move = {
-  heading?: string;
   headline: string;
   seat?: Seat;
   net: { change: number; sign: Sign }[];
