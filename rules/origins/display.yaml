@@ -30,7 +30,7 @@ display:
     {stone: cube, cost: cube, food: grain, wisdom: eye, price: eye, gold: coin, superiority: sword, vp: star,
      exchange: link, towers: tower, floor_stock: tower, farm: grain, palace: crown,
      archon: crown, army: shield, temple_marker: portico, mothership: ship}
-  shapes: {site: card, archon: token, temple_marker: token, military_marker: token, bonus_tile: chip, stacks: chip}
+  shapes: {site: card, archon: token, temple_marker: token, military_marker: token, bonus_tile: chip, stacks: chip, city: chip}
   dice: {die: value}
   patterns: {pattern: 2}
   visits: {visiting: sites}

@@ -9,6 +9,7 @@
 | `picture`       | All that the page shows at one moment                        |
 | `areas`         | The counters, zones and boards of the table and of each seat |
 | `piece_faces`   | Cards, tiles, tokens and dice                                |
+| `face_words`    | What their faces say, shortened                              |
 | `printed_faces` | The kit's drawing of one, for a close look                   |
 | `looks`         | Seats, counters and state as signs and words                 |
 | `prompts`       | The decision, and why an option is missing                   |

@@ -1,19 +1,15 @@
 """Cards, tiles, tokens and dice, as a seat sees them. What a piece says comes from its face in the kit."""
 
-from collections import Counter
 from collections.abc import Iterable
-from dataclasses import asdict
 from typing import Any
 
 from rulewright.diagnostics import printable
 from rulewright.engine.observation import Holdings
-from rulewright.faces.content import Content, Fact, fact_of
-from rulewright.faces.palette import capitalised
-from rulewright.faces.text import Run, Sign, Words, plain
 from rulewright.model.declarations import Field, Kind, StateVariable, Zone, spoken
 from rulewright.model.display import first_hint
 from rulewright.model.fields import fields_of
 from rulewright.web.json_routes import Json
+from rulewright.web.table.face_words import face_words
 from rulewright.web.table.looks import Looks
 from rulewright.web.table.marks import Marks
 from rulewright.web.table.traces import Traces
@@ -103,41 +99,10 @@ class Pieces:
         else:
             sides = first_hint(self.display.sides, *(one.id for one in kind.lineage))
             is_flipped = bool(sides and underside == frozenset(sides.front))
-            face |= self._said(piece, faces.content(component, side, is_flipped=is_flipped), icon)
+            face |= face_words(looks, piece, faces.content(component, side, is_flipped=is_flipped), icon)
             name = f"front {component.id} {side} {is_flipped}"
             face["print"] = looks.printed.key(name, lambda: faces.front(component, side, is_flipped=is_flipped))
         return {key: value for key, value in face.items() if value}, die
-
-    def _said(self, piece: int, content: Content, icon: str | None) -> Json:
-        """A value that the pack folds, or that the piece's name or icon tells already, is left to the close-up."""
-        looks, unnamed = self.looks, self.table.unnamed(piece)
-        folded = [
-            fact_of(looks.palette, field, value)
-            for field, value in self.table.printed(piece).items()
-            if field.id in self.display.folded or field not in unnamed or (icon and looks.icon(value) == icon)
-        ]
-        numbers = {field.label for field in unnamed if field.type.kind == "number"}
-        signs = Counter(_sign_of(fact) for listed in content.facts.values() for fact in listed)
-        facts = [
-            {
-                "words": plain(fact.in_line),
-                "parts": looks.parts(
-                    _briefly(fact, slot == "corner" or (fact.label in numbers and signs[_sign_of(fact)] == 1))
-                ),
-            }
-            | ({"isCorner": True} if slot == "corner" else {})
-            | ({"isFolded": True} if any(fact._replace(runs=fact.runs[: len(o.runs)]) == o for o in folded) else {})
-            for slot, listed in content.facts.items()
-            for fact in listed
-        ]
-        pattern, texts = content.pattern, (one for one in unnamed if one.type.kind == "text")
-        captions = {Words(f"{capitalised(one.label)}: ", is_bold=True) for one in texts}
-        return {
-            "band": content.colour,
-            "facts": facts,
-            "pattern": pattern and {"cells": [one and asdict(one) for one in pattern.cells], "width": pattern.width},
-            "rules": [looks.parts(run for run in rule if run not in captions) for rule in content.rules],
-        }
 
     def _owner(self, piece: int) -> int | None:
         table = self.table
@@ -174,20 +139,6 @@ class Pieces:
                 label, pieces = self.table.zone_name(zone, key), self.gathered(zone, held, depth)
                 found.append({"label": label, "isFolded": zone.id in self.display.folded, "pieces": pieces, **marks})
         return found
-
-
-def _sign_of(fact: Fact) -> str | None:
-    """The icon of a value that is one number and one sign."""
-    match fact.runs:
-        case [Words(), Sign() as sign] | [Words(), Sign() as sign, Words()]:
-            return sign.icon
-    return None
-
-
-def _briefly(fact: Fact, is_plain_to_see: bool) -> list[Run]:
-    """Without its label if its icon or its place says enough, and without a dot that repeats the colour it names."""
-    runs = fact.runs if is_plain_to_see and any(isinstance(run, Sign) for run in fact.runs) else fact.in_line
-    return [run for run in runs if not (isinstance(run, Sign) and run.icon == "disc" and not run.letters)]
 
 
 def _shape_of(kinds: list[Kind]) -> str:

@@ -9,15 +9,32 @@ import { seatBadge, sign, signed, tinted } from "./signs.js";
 
 const LONGEST_UNBROKEN = 3;
 
-/** @param {Area[][]} list */
-export function columns(list) {
-  const drawn = list.map((areas) => {
-    const isAsWideAsABoard = areas.some(
-      (one, n) => "cells" in one && (one.arrangement !== "sequence" || (n === 0 && list.length > 1)),
-    );
-    return html("div", { class: `column ${isAsWideAsABoard ? "fixed" : ""}` }, areas.map(area));
-  });
-  return html("div", { class: "columns" }, drawn);
+/** What each element was drawn from, as text. @type {WeakMap<Element, string>} */
+const sources = new WeakMap();
+
+/**
+ * Gives an element a child for each thing, and keeps those whose thing is as it was. Most of a table is, at any move.
+ * @template T @param {Element} parent @param {T[]} things @param {(thing: T) => Element} draw
+ */
+export function redraw(parent, things, draw) {
+  while (parent.children.length > things.length) parent.lastElementChild?.remove();
+  for (const [n, thing] of things.entries()) {
+    const [old, source] = [parent.children[n], JSON.stringify(thing)];
+    if (old && sources.get(old) === source) continue;
+    const fresh = draw(thing);
+    sources.set(fresh, source);
+    if (old) old.replaceWith(fresh);
+    else parent.append(fresh);
+  }
+}
+
+/** @param {Element} parent @param {Area[][]} list */
+export function showColumns(parent, list) {
+  const areAsWideAsABoard = list.map((areas) =>
+    areas.some((one, n) => "cells" in one && (one.arrangement !== "sequence" || (n === 0 && list.length > 1))),
+  );
+  redraw(parent, areAsWideAsABoard, (isFixed) => html("div", { class: `column ${isFixed ? "fixed" : ""}` }));
+  for (const [n, areas] of list.entries()) redraw(parent.children[n], areas, area);
 }
 
 /** @param {Area} thing */

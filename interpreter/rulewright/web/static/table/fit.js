@@ -90,7 +90,8 @@ export function fitPanes(shared, own, before, closer) {
     return isTooWide ? Infinity : needs(shared) + needs(own);
   };
   let { step, height } = before;
-  if (heightAt(step) > Math.max(room, height)) {
+  const isTooTight = heightAt(step) > Math.max(room, height);
+  if (isTooTight) {
     let low = step;
     step = ZOOMS + FOLDS;
     const least = heightAt(step);
@@ -100,7 +101,7 @@ export function fitPanes(shared, own, before, closer) {
       [low, step] = heightAt(middle) > Math.max(room, height) ? [middle, step] : [low, middle];
     }
   }
-  setTo(panes, step, closer);
+  if (isTooTight || closer > 1) setTo(panes, step, closer);
   own.frame.style.height = `${ownHeight(shared, own, room)}px`;
   return { step, height };
 }

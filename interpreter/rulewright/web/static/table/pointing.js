@@ -27,6 +27,7 @@ export class Pointing {
   /** @param {Decision | null} decision */
   begin(decision) {
     this.#decision = decision;
+    for (const tag of all(this.#surface.element, ".tag")) tag.remove();
     const numbers = numbering(decision?.options ?? []);
     for (const element of all(this.#surface.element, ".lit:not(svg, .edge, .corner)")) {
       const [first, second] = meanings.get(element).options;

@@ -3,7 +3,7 @@
 
 /** @import { Game } from "./types.js" */
 import { fill, html } from "../dom.js";
-import { columns, counters } from "./areas.js";
+import { counters, redraw, showColumns } from "./areas.js";
 import { all, fitNetworks, fitPanes, fitSheet, LOOSEST } from "./fit.js";
 import { panByDragging, reveal } from "./panning.js";
 import { meanings } from "./pieces.js";
@@ -14,7 +14,7 @@ const PHONE = matchMedia("(max-width: 700px)");
 
 /** @param {string} name @param {string} label */
 function pane(name, label) {
-  const content = html("div", { class: name });
+  const content = html("div", { class: `${name} columns` });
   const frame = html("div", { class: `pane ${name}-pane`, role: "region", "aria-label": label }, content);
   panByDragging(frame);
   return { frame, content };
@@ -79,9 +79,14 @@ export class Surface {
   #layOut(game) {
     const own = game.people.find((seat) => seat === game.asked) ?? game.people[0] ?? 0;
     const others = game.seats.map((_, n) => (own + n) % game.seats.length).slice(1);
-    const mats = others.map((seat) =>
-      html("section", { class: "mat" }, seatBar(game, seat), columns(game.seats[seat].columns)),
+    redraw(this.#rivals, others, () =>
+      html("section", { class: "mat" }, html("div"), html("div", { class: "columns" })),
     );
+    const mats = [...this.#rivals.children];
+    for (const [n, seat] of others.entries()) {
+      fill(mats[n].children[0], seatBar(game, seat));
+      showColumns(mats[n].children[1], game.seats[seat].columns);
+    }
     /** @param {string} label @param {string} title @param {() => void} onclick */
     const button = (label, title, onclick) => html("button", { title, "aria-label": title, onclick }, label);
     const view = [
@@ -99,10 +104,9 @@ export class Surface {
       ),
       html("div", { class: "status" }, html("strong", {}, game.phases.join(" › ")), counters(game.table.counters)),
     );
-    fill(this.#shared.content, columns(game.table.columns));
-    fill(this.#rivals, mats);
+    showColumns(this.#shared.content, game.table.columns);
     fill(this.#bar, seatBar(game, own), html("span", { class: "view" }, view));
-    fill(this.#own.content, columns(game.seats[own].columns));
+    showColumns(this.#own.content, game.seats[own].columns);
   }
 
   /** The things on the table that stand for an option. @param {string} option */
