@@ -294,7 +294,7 @@ def test_a_tile_is_laid_and_a_settler_put_on_an_edge_by_clicking(page, tmp_path)
                 moved(page, (cells if cells.count() else page.locator(".option")).last.click)
         moved(page, page.locator(".edge.lit").first.click)
         expect(page.locator(".spot .token")).to_have_count(1)
-        page.locator(".move summary").first.click()
+        page.locator(".move", has_text="edge of").first.locator("summary").click()
         expect(page.locator(".line", has_text="edge of").first).to_be_visible()
 
 

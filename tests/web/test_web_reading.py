@@ -63,7 +63,11 @@ def test_news_stay_on_the_table_during_the_next_move_and_cells_are_offered_in_wo
     assert [piece["news"] for cell in field["cells"] for piece in cell.get("pieces", ())] == [
         {"seat": 1, "words": "Build · Barn"}
     ]
-    assert [option["label"] for option in shown["decision"]["options"]] == ["empty space"] * 3
+    assert [option["label"] for option in shown["decision"]["options"]] == [
+        "east of the Barn",
+        "south of the Barn",
+        "empty space",
+    ]
 
 
 def test_a_face_is_drawn_only_for_a_key_that_a_picture_gave(farm, tmp_path):

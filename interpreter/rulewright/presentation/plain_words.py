@@ -1,9 +1,11 @@
 """Words for a table on which a cell can be pointed at, so that nobody needs its coordinates."""
 
 import re
+from itertools import islice
 
 from rulewright.engine.observation import Observation, PlaceHandle
 from rulewright.model.declarations import Board
+from rulewright.model.geometry import compass_words
 
 _POINT = r"\(-?\d+,-?\d+\)"
 
@@ -13,7 +15,7 @@ def without_coordinates(words: str) -> str:
 
 
 def cell_in_words(table: Observation, cell: PlaceHandle) -> str:
-    """What lies on it, or else what is printed on it."""
+    """What lies on it, or else what is printed on it and what lies beside it."""
     place = table.place(cell)
     assert isinstance(place.zone, Board)
     if pieces := table.contents(cell):
@@ -22,7 +24,15 @@ def cell_in_words(table: Observation, cell: PlaceHandle) -> str:
     names = (
         table.words("name", v) if one.type.form == "name" else table.entry_words(one, v) for one, v in values.items()
     )
-    return ", ".join(names) or "empty space"
+    x, y = table.point(cell)
+    bearings = (
+        f"{compass_words(place.zone.geometry.compass_point((x - across, y - down)))} of the {table.piece_name(piece)}"
+        for beside in table.neighbours(cell)
+        for across, down in [table.point(beside)]
+        for piece in table.contents(beside)[-1:]
+        if table.component(piece)
+    )
+    return ", ".join([*names, *islice(bearings, 1)]) or "empty space"
 
 
 def label_without_coordinates(table: Observation, label: str, cell: PlaceHandle | None, is_piece: bool) -> str:

@@ -1,6 +1,6 @@
 """The decision as the page lists it: its prompt, its options, and why others are missing."""
 
-from rulewright.engine import Decision
+from rulewright.engine import Answer, Decision
 from rulewright.presentation.plain_words import label_without_coordinates
 from rulewright.presentation.scene import AT_THE_SAME_TIME
 from rulewright.web.json_routes import Json
@@ -41,7 +41,14 @@ def _missing(decision: Decision) -> list[Json]:
         name = decision.spellings(answer)[0]
         if answer not in decision.candidates.values() and name not in decision.candidates:
             missing[name] = answer
-    return [{"ask": key, "label": decision.label_of(answer)} for key, answer in list(missing.items())[:_MOST_MISSING]]
+    return [{"ask": key, "label": _label(decision, answer)} for key, answer in list(missing.items())[:_MOST_MISSING]]
+
+
+def _label(decision: Decision, answer: Answer) -> str:
+    is_a_place = decision.question.form == "place" and isinstance(answer, int)
+    return label_without_coordinates(
+        decision.observation, decision.label_of(answer), answer if is_a_place else None, False
+    )
 
 
 def why_not(decision: Decision, text: str) -> Json:
