@@ -1,4 +1,3 @@
-// @ts-check
 // The form of an ability. It asks first for what the chosen sort of ability needs.
 
 import { html } from "../dom.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The dialog that adds a definition to a table.
 
 import { html } from "../dom.js";

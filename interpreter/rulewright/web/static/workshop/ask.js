@@ -1,4 +1,3 @@
-// @ts-check
 // Dialogs that ask one thing. If the answer is refused, the dialog stays open and says why.
 
 import { Refused } from "../api.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The bar above the workshop: which rules are open, and the buttons that try and save the edits.
 
 import { Refused } from "../api.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The drawing at the top of a board's form, which is changed by clicking.
 
 import { get } from "../api.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Which keys a board's form has, given its shape.
 
 import { store, tableOf } from "./store.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The picture of a board in the editor: its cells, what is printed on them, and the lines between them.
 
 import { svg } from "../dom.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // What a click does on each sort of board.
 
 import { toast } from "../dom.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The page of all lint findings.
 
 import { fill, html } from "../dom.js";

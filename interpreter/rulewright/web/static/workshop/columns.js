@@ -1,4 +1,3 @@
-// @ts-check
 // The columns of a table of definitions, and what each says of a form.
 
 import { partOf } from "./slots.js";

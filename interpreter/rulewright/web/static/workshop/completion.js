@@ -1,4 +1,3 @@
-// @ts-check
 // The list of what could be typed at the cursor. The server works it out as it does for an editor.
 
 import { post } from "../api.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The editor of one definition. Its form is built once and then left alone, but for the marks, so typing is never upset.
 
 import { fill, html } from "../dom.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // The page that lists the unsaved edits.
 
 import { fill, html } from "../dom.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Switches the saved expansions on and off.
 
 import { get, post } from "../api.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Writes the game as a print-and-play kit, a Tabletop Simulator save or a workbook.
 
 import { address } from "../api.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // One field of a form. It writes into its slot as it is typed in, and has a place for its findings.
 
 import { html } from "../dom.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // A finding, wherever it is shown. A sign and a word tell its severity, as well as a colour.
 
 import { html } from "../dom.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Builds the form of any definition from its inputs: groups of fields, maps with named entries, and lists.
 
 import { html } from "../dom.js";

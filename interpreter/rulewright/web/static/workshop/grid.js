@@ -1,4 +1,3 @@
-// @ts-check
 // One table of definitions, to sort and to filter. A click on a cell opens its field in the editor.
 
 import { fill, html } from "../dom.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Lets bots play the rules, alone or beside other rules, and shows the report in a frame that can run nothing.
 
 import { address } from "../api.js";

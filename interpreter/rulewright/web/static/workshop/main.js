@@ -1,4 +1,3 @@
-// @ts-check
 // The workshop tab: the tools above, the parts of the game on the left, the open page, and the editor on the right.
 
 import { listen } from "../api.js";

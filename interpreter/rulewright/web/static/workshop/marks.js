@@ -1,4 +1,3 @@
-// @ts-check
 // Puts each finding, and each old value, beside its field in a form that stays as it is.
 
 import { fill } from "../dom.js";

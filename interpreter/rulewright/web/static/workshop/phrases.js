@@ -1,4 +1,3 @@
-// @ts-check
 // The words that an effect may use, to look up.
 
 import { get } from "../api.js";

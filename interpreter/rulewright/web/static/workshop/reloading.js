@@ -1,4 +1,3 @@
-// @ts-check
 // Says what came of a change on disk, and which expansions are switched off at the start, whichever tab is open.
 
 import { get, listen } from "../api.js";

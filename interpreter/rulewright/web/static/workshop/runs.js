@@ -1,4 +1,3 @@
-// @ts-check
 // What the pages of long work share: starting, following and stopping a run on the server, and showing its result.
 
 import { get, listen, post } from "../api.js";

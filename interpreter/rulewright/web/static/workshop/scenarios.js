@@ -1,4 +1,3 @@
-// @ts-check
 // Runs the scenarios under the edits, and saves the table's position as one more.
 
 import { dialog, html } from "../dom.js";

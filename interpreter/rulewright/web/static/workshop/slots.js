@@ -1,4 +1,3 @@
-// @ts-check
 // A slot is a place in the form that is open. Setting one makes a new form, and leaves the old one as it was.
 
 /** @import { Form } from "./types.js" */

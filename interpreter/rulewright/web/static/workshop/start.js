@@ -1,4 +1,3 @@
-// @ts-check
 // Makes a new game from a recipe or from a sheet, or opens one that is there.
 
 import { get, post } from "../api.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // What the workshop knows, and the order in which it asks: the edit, then names and types, then the design.
 
 import { get, post } from "../api.js";

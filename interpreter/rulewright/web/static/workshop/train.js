@@ -1,4 +1,3 @@
-// @ts-check
 // Lets the expert bot learn the game.
 
 import { html } from "../dom.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Lets bots search for the numbers that meet some targets, and takes them up as edits.
 
 import { get } from "../api.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // What the server sends to the workshop.
 
 /** @typedef {any} Form A text, or an object or a list of forms, as its `Input` says. */

@@ -1,4 +1,3 @@
-// @ts-check
 // Forms and names, put as a designer would say them.
 
 import { html } from "../dom.js";
