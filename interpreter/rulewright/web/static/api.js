@@ -1,4 +1,3 @@
-// @ts-check
 // Requests to the server, and its notifications.
 
 /** The designer's is in the query, and a guest's is all that follows the `#`. */

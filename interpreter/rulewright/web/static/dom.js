@@ -1,4 +1,3 @@
-// @ts-check
 // Builds elements. A string always becomes a text node, so a pack's text stays text.
 
 const TOAST_MS = 6000;

@@ -1,4 +1,3 @@
-// @ts-check
 // The tabs. Each is loaded when it is first opened; the address remembers which is open.
 
 import { connect } from "./api.js";

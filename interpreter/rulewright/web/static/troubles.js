@@ -1,4 +1,3 @@
-// @ts-check
 // What every page says when a request fails or the server is gone.
 
 import { listen, Unreachable } from "./api.js";

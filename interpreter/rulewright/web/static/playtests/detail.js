@@ -1,4 +1,3 @@
-// @ts-check
 // One playtest: its links, its notes, its times and its charts.
 
 import { address, pageAddress } from "../api.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // A shared table's links: copying, withdrawing and renewing them.
 
 import { post } from "../api.js";

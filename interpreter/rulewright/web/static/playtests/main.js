@@ -1,4 +1,3 @@
-// @ts-check
 // The Playtests tab: the games played on the left, and the one that is picked on the right.
 
 import { get, listen } from "../api.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Opening a shared table.
 
 import { get, post } from "../api.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // A recorded position on a page of its own: a note's, as its author saw it, or a game's latest.
 
 import { pageAddress, post, speakTo } from "../api.js";

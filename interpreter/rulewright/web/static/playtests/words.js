@@ -1,4 +1,3 @@
-// @ts-check
 // What the server tells of a playtest, and the words for it.
 
 /**

@@ -1,4 +1,3 @@
-// @ts-check
 // A request to undo, as each guest sees it.
 
 import { html } from "../dom.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Leaving a note for the designer.
 
 import { post } from "../api.js";

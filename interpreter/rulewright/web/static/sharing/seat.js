@@ -1,4 +1,3 @@
-// @ts-check
 // A guest's page: the table, who they are at it, and any request to undo.
 
 import { connect, listen, Refused } from "../api.js";

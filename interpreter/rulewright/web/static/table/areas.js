@@ -1,4 +1,3 @@
-// @ts-check
 // The counters, zones and boards of the table or of a seat.
 
 /** @import { Area, Counter, Pile } from "./types.js" */

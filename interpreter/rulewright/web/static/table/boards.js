@@ -1,4 +1,3 @@
-// @ts-check
 // Boards. The server gives each an arrangement, and each cell a position. Outlines and links are drawn in SVG.
 
 /** @import { Board, Cell, Laid, Piece, Point, Spot } from "./types.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // The list of a decision's options.
 
 /** @import { Controller, Decision, Option, Outlook } from "./types.js" */

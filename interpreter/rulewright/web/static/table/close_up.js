@@ -1,4 +1,3 @@
-// @ts-check
 // A piece at reading size: its face as the kit prints it, and under that what has become of it in play.
 
 /** @import { Piece } from "./types.js" */

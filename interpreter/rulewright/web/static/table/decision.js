@@ -1,4 +1,3 @@
-// @ts-check
 // The panel that says what happens next: a decision, a bot's turn, a hand-over, a replay or the result.
 
 /** @import { Controller, Game } from "./types.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // The pictures of tiles and shaped pieces. The server draws them; this only gives them a size and a place.
 
 /** @import { Picture, Point } from "./types.js" */

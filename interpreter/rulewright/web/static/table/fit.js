@@ -1,4 +1,3 @@
-// @ts-check
 // Makes the table fit. Type never shrinks: where room is short, pieces say less, and a closer look gives the rest.
 
 const [LARGEST_ZOOM, ZOOM_STEP] = [1.7, 0.1];

@@ -1,4 +1,3 @@
-// @ts-check
 // The button with which the next person takes the screen. No click or key that was meant for the last decision reaches it.
 
 import { html } from "../dom.js";

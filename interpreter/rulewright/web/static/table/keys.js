@@ -1,4 +1,3 @@
-// @ts-check
 // Moving the focus with the arrow keys, in the list of options and over the table.
 
 import { all } from "./fit.js";

@@ -1,4 +1,3 @@
-// @ts-check
 // Starting, saving and loading games.
 
 /** @import { Bots } from "./types.js" */

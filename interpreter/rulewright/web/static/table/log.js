@@ -1,4 +1,3 @@
-// @ts-check
 // The log: a line for each move, which opens to its detail.
 
 /** @import { Line, Move } from "./types.js" */

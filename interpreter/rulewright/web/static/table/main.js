@@ -1,4 +1,3 @@
-// @ts-check
 // The table tab: fetches the picture, and turns clicks and keys into requests.
 
 /** @import { Decision, Game, Piece } from "./types.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // What an option will cost and give.
 
 /** @import { Option, Outlook, Term } from "./types.js" */

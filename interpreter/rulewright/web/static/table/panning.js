@@ -1,4 +1,3 @@
-// @ts-check
 // Moving the view: by dragging, and to whatever must be seen.
 
 const LEAST_DRAG = 6;

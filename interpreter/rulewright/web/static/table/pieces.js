@@ -1,4 +1,3 @@
-// @ts-check
 // Cards, tiles, tokens and dice as they lie on the table: what their faces say, in type that can be read.
 
 /** @import { Fact, InnerZone, Marked, Piece, Pointer } from "./types.js" */

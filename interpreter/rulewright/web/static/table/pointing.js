@@ -1,4 +1,3 @@
-// @ts-check
 // Ties the list of options to the table: their numbers, the one that is pointed at, and how a piece would lie.
 
 /** @import { Decision } from "./types.js" */

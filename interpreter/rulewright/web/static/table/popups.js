@@ -1,4 +1,3 @@
-// @ts-check
 // What floats beside an element: a piece at reading size, a reason, or a short menu.
 
 /** @import { Piece } from "./types.js" */

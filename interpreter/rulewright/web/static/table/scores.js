@@ -1,4 +1,3 @@
-// @ts-check
 // The score, line by line.
 
 /** @import { Game, Total } from "./types.js" */

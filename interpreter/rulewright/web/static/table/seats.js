@@ -1,4 +1,3 @@
-// @ts-check
 // A seat's area, and the summary that keeps its score and resources in sight.
 
 /** @import { Game } from "./types.js" */

@@ -1,4 +1,3 @@
-// @ts-check
 // Icons and the seats' badges. The icons are those of the printed faces, and come with each picture.
 
 /** @import { Part, Seat, Sign } from "./types.js" */

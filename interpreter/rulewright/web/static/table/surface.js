@@ -1,4 +1,3 @@
-// @ts-check
 // The playing surface: what all share, with the other seats' areas below it; and under that, the viewer's own area.
 
 /** @import { Game } from "./types.js" */

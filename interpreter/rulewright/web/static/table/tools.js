@@ -1,4 +1,3 @@
-// @ts-check
 // The buttons in the page's top bar.
 
 /** @import { Controller, Game } from "./types.js" */

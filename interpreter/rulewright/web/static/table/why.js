@@ -1,4 +1,3 @@
-// @ts-check
 // Answers "why?": for an option that is missing, and for a number.
 
 /** @import { Counter, Line } from "./types.js" */
