@@ -150,6 +150,14 @@ def test_an_expert_for_settings_leaves_the_packs_own_alone(mine, miner):
     assert (best_bot(game), trained.earlier_games, (mine / "expert.json").read_text()) == ("expert", 240, miner)
 
 
+def test_an_expansion_keeps_its_own_expert_even_if_it_requires_another(mine):
+    (folder := mine / "expansions").mkdir()
+    for name, more in (("deep", ""), ("deeper", ", requires: [deep]")):
+        (folder / f"{name}.yaml").write_text(f"format: 2\nexpansion: {{id: {name}, extends: mine{more}}}\n")
+    game = rulewright.load(mine, expansions=["deeper"])
+    assert (train(game.sources, [1], minutes=0.001).path, best_bot(game)) == (folder / "deeper.expert.json", "expert")
+
+
 def test_rules_that_go_wrong_stop_the_training_at_their_line(mine):
     (mine / "game.yaml").write_text(MINE.replace("turns: {each: 6},", "do: vp = 1 / ore, turns: {each: 6},"))
     with pytest.raises(rulewright.RulesError, match="divides by 0"):

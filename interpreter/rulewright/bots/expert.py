@@ -13,6 +13,7 @@ from rulewright.engine import NETWORK_POINT, Criteria, Game, Network, State, Ter
 
 POINT = 1000
 """What one point is worth to a judge."""
+_SURE_WIN = 9
 _STRENGTH_POINT = 8
 _ONE = 2**NETWORK_POINT
 
@@ -95,7 +96,9 @@ class LearntEvaluation(Evaluation):
         return sum(values[:count]), opposing, win_share(state, seat) if state.over else 0
 
     def final_worth(self, state: State, seat: int) -> int:
+        """Where winning is all, a win that is sure must beat whatever the network may hope for."""
         own, opposing, share = self.standing(state, seat)
+        share += _SURE_WIN * (share == 1 and not self.lines)
         return round(POINT * (own - opposing + self.expert.spread * share))
 
 

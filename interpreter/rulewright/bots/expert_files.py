@@ -42,7 +42,7 @@ def fits(expert: Expert, rules: CheckedRules) -> bool:
 
 
 def nearest_expert(rules: CheckedRules) -> Expert | None:
-    """The most trained of those that fit; or else the one to learn on from: the last expansion's, or the game's."""
+    """The most trained of those that fit; or else the one to learn on from: the first expansion's, or the game's."""
     found = [_read(path, path.stat().st_mtime_ns) for path in _paths(rules) if path.is_file()]
     fitting = [expert for expert in found if fits(expert, rules)]
     return max(fitting, key=lambda expert: expert.games) if fitting else next(iter(found), None)
@@ -50,7 +50,7 @@ def nearest_expert(rules: CheckedRules) -> Expert | None:
 
 def _paths(rules: CheckedRules) -> Iterator[Path]:
     yield from filter(None, [cached_path(rules)])
-    yield from map(expert_path, (*reversed(rules.sources.expansions), rules.sources.base))
+    yield from map(expert_path, (*rules.sources.expansions, rules.sources.base))
     if rules.id in (bundled := bundled_packs()) and not rules.sources.base.location.exists():  # a save from elsewhere
         yield from (bundled[rules.id] / _FILE, *sorted(bundled[rules.id].glob(f"expansions/*/{_FILE}")))
 

@@ -87,6 +87,8 @@ def _print_summary(trained: "Trained") -> None:
     if trained.mean_score is not None:
         say(f"Its mean score in the latest of them was {trained.mean_score:.1f}.")
     if (rate := trained.win_rate_against_greedy) is not None:
-        against = f" for {trained.players[0]} players against `greedy`" if trained.has_opponents else ""
+        against = f" for {trained.players[0]} players against `greedy`" if trained.sides > 1 else ""
         say(f"It then won {rate:.0%} of {plural(len(trained.match), 'new game')}{against}.")
+        if trained.sides > 1 and rate < 1 / trained.sides:
+            say("That is less than an even share. Train it further, or give the lab `--bots greedy` meanwhile.", "bold")
     say(f"It is stored in {shown(trained.path)}. The same command trains it further.")

@@ -43,9 +43,13 @@ class Learner:
         return replace(self._expert, factors=tuple(self._rows), weights=self._mean_weights.copy())
 
     def learn(self, experience: Experience, pace: float, steps_an_episode: int = 1) -> None:
-        """`pace` scales the learning rate. Each step learns from some of the recent episodes, new or not."""
+        """`pace` scales the learning rate. Each step learns from some of the recent episodes, new or not.
+
+        A solo game counts as two episodes, or else it would be learnt at half the speed.
+        """
         self._take_in(experience)
-        for _ in range(steps_an_episode * len(experience.episodes)):
+        episodes = max(len(experience.episodes), 2 * experience.games) if experience.episodes else 0
+        for _ in range(steps_an_episode * episodes):
             if self._steps >= self._next_fit:
                 sample = Positions(self._drawn(_EPISODES_FOR_WHITENING), len(self._rows))
                 self._whitening.fit(sample, len(self._rows), self._noise, self._random)

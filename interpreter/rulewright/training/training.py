@@ -41,7 +41,7 @@ class Trained:
     """The players' in the latest games of self-play."""
     match: list[float] = field(default_factory=list)
     """The expert's share of the win in each game against `greedy`, at the first of the player counts."""
-    has_opponents: bool = True
+    sides: int = 1
     faults: Sequence[Diagnostic] = ()
     was_stopped: bool = False
 
@@ -77,7 +77,7 @@ def train(
         replace(output, loses_nothing=lambda _: False).check("An expert is here already.", "`--force` replaces it.")
     output.check()
     trained = Trained(output.path, players, start.games if start else 0)
-    trained.has_opponents = len(set(game.model.allegiances[: game.players])) > 1
+    trained.sides = len(set(game.model.allegiances[: game.players]))
     with School(sources, jobs, cluster) as school:
         course = _Course(game, start or Expert(), trained, output, 60 * minutes, progress)
         try:
@@ -90,7 +90,7 @@ def train(
 
 
 def _path_for(game: Game, in_cache: bool) -> Path:
-    """Beside the game, or beside its one expansion. Any other rules have no folder, and use the cache."""
+    """Beside the game, or beside its one expansion (which may require others). Any other rules have no folder, and use the cache."""
     sources = game.sources
     own = expert_path((sources.base, *sources.expansions)[-1])
     if not in_cache and not sources.settings and len(sources.expansions) <= 1 and os.access(own.parent, os.W_OK):
@@ -130,7 +130,7 @@ class _Course:
 
     def learn(self, school: School) -> None:
         trained, saved_at = self._trained, 0.0
-        top_pace = _PACE_OF_A_RESUMPTION if self._start.games else 1
+        top_pace = _PACE_OF_A_RESUMPTION if self._start.rules == self._rules else 1
         try:
             for experience in school.played(self._batches(school), None, self._report):
                 self._learner.learn(
