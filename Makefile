@@ -6,7 +6,7 @@ JS_TOOLS := node_modules/.package-lock.json
 .PHONY: demo test test-slow lint format bench docs transcripts
 
 demo: $(READY)
-	$(BIN)/rulewright simulate helios --players 4 --games 200
+	$(BIN)/rulewright simulate helios --players 4 --games 50
 	@echo "Now play it: $(BIN)/rulewright play helios"
 
 test: lint

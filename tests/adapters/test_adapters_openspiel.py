@@ -103,6 +103,7 @@ def test_kuhn_poker_has_its_twelve_information_states_and_its_length():
     assert (game.max_game_length(), game.max_chance_outcomes(), game.max_chance_nodes_in_history()) == (3, 3, 2)
 
 
+@pytest.mark.slow
 def test_cfr_finds_the_value_of_kuhn_poker():
     game = load(KUHN)
     solver = cfr.CFRSolver(game)

@@ -9,9 +9,9 @@ import pytest
 
 import rulewright
 from packs import EXAMPLES, GAMES
+from rulewright.bots import Player
 from rulewright.compiler import program
 from rulewright.engine import Game
-from rulewright.lab.playing import finish
 from rulewright.model.checked_rules import Staging
 from rulewright.packs.finder import find_sources
 
@@ -160,7 +160,9 @@ def test_a_playout_does_not_dodge_a_dead_end_by_a_card_just_drawn(tmp_path):
 def test_rules_that_are_compiled_to_count_abilities_play_the_same_game(bot):
     def moves(staging):
         state = Game(find_sources("inventions"), 2, staging).start(3)
-        finish(state, [bot, "random"], 3, checks=False)
+        players = [Player(bot, 3), Player("random", 4)]
+        while (seat := state.chooser) is not None:
+            state.play(players[seat].answer(state))
         return state.moves()
 
     assert moves(Staging(counts_abilities=True)) == moves(Staging())

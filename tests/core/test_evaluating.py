@@ -10,7 +10,7 @@ from packs import GAMES
 
 
 def formulas_of(model):
-    return [*model.scoring.lines.values(), *model.invariants.values(), *filter(None, [model.outlook])]
+    return [*model.scoring.lines.values(), *model.invariants.values(), *model.advice]
 
 
 def values(state, formula):

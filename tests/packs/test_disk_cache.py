@@ -125,6 +125,7 @@ def test_a_second_load_finds_the_same_mistakes(topic, folder):
 
 def test_a_second_play_imports_no_library_that_only_reading_needs(folder):
     command = [sys.executable, "-X", "importtime", "-m", "rulewright", "play", "solenia", "--seed", "1"]
+    command += ["--seats", "human,greedy"]  # the expert needs NumPy
     cold, warm = (subprocess.run(command, input="", capture_output=True, encoding="utf-8", check=True) for _ in "12")
     assert warm.stdout == cold.stdout
     slow = {"jsonschema", "lark", "matplotlib", "networkx", "numpy", "scipy", "starlette", "yaml"}

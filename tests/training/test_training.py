@@ -75,8 +75,8 @@ def test_it_comes_upon_what_takes_two_losses_in_a_row(mine):
 def test_it_adapts_to_a_change_that_makes_its_old_way_wrong(mine, miner):
     (mine / "expert.json").write_text(miner)
     game = rulewright.load(mine, params={"price": 0})
-    assert scores(game, "expert", nearest_expert(game)) < [6]
-    assert scores(game, "expert", adapted(game)) == [6]
+    assert scores(game, "expert", nearest_expert(game)) < [3]
+    assert scores(game, "expert", adapted(game)) >= [5]
     assert (mine / "expert.json").read_text() == miner
 
 

@@ -12,6 +12,7 @@ from rulewright.bots.expert_files import cached_path, expert_path, nearest_exper
 from rulewright.bots.weights import Expert
 from rulewright.diagnostics import Diagnostic, RulesError, Span
 from rulewright.engine import Game
+from rulewright.packs.finder import with_dependencies
 from rulewright.packs.overwriting import Output
 from rulewright.packs.pack import RuleSources
 from rulewright.training.learner import Learner
@@ -90,10 +91,13 @@ def train(
 
 
 def _path_for(game: Game, in_cache: bool) -> Path:
-    """Beside the game, or beside its one expansion (which may require others). Any other rules have no folder, and use the cache."""
-    sources = game.sources
-    own = expert_path((sources.base, *sources.expansions)[-1])
-    if not in_cache and not sources.settings and len(sources.expansions) <= 1 and os.access(own.parent, os.W_OK):
+    """Beside the game, or beside its one expansion, not counting those that are required. Else in the cache."""
+    sources, named = game.sources, game.sources.expansions[:1]
+    own = expert_path((*named, sources.base)[0])
+    is_one = sources.expansions == named or sources.expansions == with_dependencies(
+        [named[0].location], sources.base.location
+    )
+    if not in_cache and not sources.settings and is_one and os.access(own.parent, os.W_OK):
         return own
     if path := cached_path(game):
         return path
