@@ -60,7 +60,7 @@ display:
   shapes: {location: tile, search_token: token, building: tile, printed_attack: tile, ability_token: tile,
            played_quests: chip, unbought_abilities: chip}
   passing: [[enemy_health, enemy_damage], [dealt, blocked]]
-  fold: [heroes_start, level, goods, offer, reward, villagers]
+  fold: [heroes_start, level, goods, offer, reward, villagers, hero]
   sizes: {map: [103, 50], town: [78, 44], building_grid: [88, 44]}
   layout:
     table:
@@ -68,8 +68,8 @@ display:
          equipment_row]
     player:
       - [town, housing, unhoused, search_tokens, fulfilled_orders, orders, drawn_orders]
-      - [hand, drawn_quests, specialists, red_slots, hero_board, blue_slots, played_quests, unbought_abilities]
-      - [building_grid]
+      - [hero_board, hand, drawn_quests, specialists, played_quests]
+      - [building_grid, red_slots, blue_slots, unbought_abilities]
 
   # The sizes and the layout of the pieces.
   faces:

@@ -51,7 +51,9 @@ FLAWS = """() => {
         if (parseFloat(getComputedStyle(holder).fontSize) * scale < 11.99) flaws.push(`small: ${words}`);
     }
     const lit = all(".felt .lit");
-    if (lit.length && !lit.some((one) => meet(box(one), frame(one)))) flaws.push("no option in sight");
+    const beside = all(".any-time kbd").map((one) => one.textContent);
+    if (lit.some((one) => !beside.includes(one.querySelector(".tag")?.textContent))
+        && !lit.some((one) => meet(box(one), frame(one)))) flaws.push("no option in sight");
     if (innerWidth > 700) {
         const [main, own] = [all(".shared .area")[0], all(".mat-pane")[0]];
         const [across, down] = shared(box(main), frame(main));

@@ -28,7 +28,9 @@ def face_words(looks: Looks, piece: int, content: Content, icon: str | None) -> 
         if fact.label in numbers and not signs:
             return [Words(numbers[fact.label])]
         is_plain_to_see = signs and (is_corner or (fact.label in numbers and icons[signs[0].icon] == 1))
-        return [run for run in (fact.runs if is_plain_to_see else fact.in_line) if not _is_a_dot(run)]
+        label: list[Run] = [Words(f"{fact.label} ")] if fact.label and not is_plain_to_see else []
+        runs = label + fact.runs if is_plain_to_see or fact.label in numbers else fact.in_line
+        return [run for run in runs if not _is_a_dot(run)]
 
     def entry(is_corner: bool, fact: Fact) -> Json:
         is_folded = any(fact._replace(runs=fact.runs[: len(one.runs)]) == one for one in folded)

@@ -4,7 +4,7 @@
 import { fill, html } from "../dom.js";
 import { loose } from "./figures.js";
 import { all } from "./fit.js";
-import { commonCaveat, outlookLine } from "./outlooks.js";
+import { commonLine, inCommon, outlookLine } from "./outlooks.js";
 import { magnify } from "./popups.js";
 import { parts } from "./signs.js";
 
@@ -84,8 +84,8 @@ export function choices({ options, missing, note, held }, table) {
     note && html("p", { class: "together" }, note),
     held && html("div", { class: "in-hand" }, loose(held.picture), held.name),
     turns,
+    html("p", { class: "in-common" }),
     html("div", { class: `options ${isCompact ? "compact" : ""}` }, entries.slice(0, own.length)),
-    html("p", { class: "together caveat" }),
     beside.length > 0 &&
       html("div", { class: "any-time" }, html("small", {}, "At any time"), html("div", { class: "options" }, beside)),
     absent.length > 0 &&
@@ -95,9 +95,12 @@ export function choices({ options, missing, note, held }, table) {
 
 /** @param {HTMLElement} list @param {Decision} decision @param {Record<string, Outlook>} outlooks */
 export function showOutlooks(list, { options }, outlooks) {
-  const caveat = commonCaveat(Object.values(outlooks));
+  const known = options.filter((one) => Object.hasOwn(outlooks, one.id));
+  const common = inCommon(known.filter((one) => !one.isAnyTime).map((one) => outlooks[one.id]));
   for (const [n, line] of all(list, ".outlook").entries()) {
-    if (Object.hasOwn(outlooks, options[n].id)) fill(line, outlookLine(options[n], outlooks[options[n].id], !caveat));
+    const option = options[n];
+    if (known.includes(option))
+      fill(line, outlookLine(option, outlooks[option.id], option.isAnyTime ? { sure: [] } : common));
   }
-  fill(list.querySelector(".caveat"), caveat && `Whichever you pick, ${caveat}.`);
+  fill(list.querySelector(".in-common"), commonLine(common));
 }

@@ -21,12 +21,18 @@ function term({ isGain, least, most, label, isPiece, sign: look, seat }, isSure)
   );
 }
 
+/** @param {Term} one @param {Term} other */
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @typedef {{sure: Term[], caveat?: string}} Common What holds for every option, and so is said once. */
+
 /**
  * That taking a piece gives that piece goes without saying.
- * @param {Option} option @param {Outlook} outlook @param {boolean} hasCaveat
+ * @param {Option} option @param {Outlook} outlook @param {Common} common
  */
-export function outlookLine(option, { sure, possible, goesOn, caveat }, hasCaveat) {
-  const told = sure.filter((one) => !(one.isPiece && option.label.toLowerCase().includes(one.label.toLowerCase())));
+export function outlookLine(option, { sure, possible, goesOn, caveat }, common) {
+  const own = sure.filter((one) => !common.sure.some((other) => isSame(one, other)));
+  const told = own.filter((one) => !(one.isPiece && option.label.toLowerCase().includes(one.label.toLowerCase())));
   const maybe = possible.slice(0, MOST_POSSIBLE).map((one) => term(one, false));
   const title = "At most, depending on your next choices";
   return [
@@ -34,12 +40,23 @@ export function outlookLine(option, { sure, possible, goesOn, caveat }, hasCavea
     maybe.length > 0 &&
       html("span", { class: "possible", title }, "maybe", maybe, (goesOn || possible.length > MOST_POSSIBLE) && "…"),
     goesOn && !maybe.length && html("i", {}, told.length ? "…" : "depends on your next choices"),
-    hasCaveat && caveat && html("i", {}, caveat),
+    !common.caveat && caveat && html("i", {}, caveat),
   ];
 }
 
-/** What is said once for all the options, if it holds for each. @param {Outlook[]} outlooks */
-export function commonCaveat(outlooks) {
-  const [first, ...rest] = outlooks.map((one) => one.caveat);
-  return rest.length && rest.every((one) => one === first) ? first : undefined;
+/** @param {Outlook[]} outlooks @returns {Common} */
+export function inCommon([first, ...rest]) {
+  if (!rest.length) return { sure: [] };
+  return {
+    sure: first.sure.filter((one) => rest.every(({ sure }) => sure.some((other) => isSame(one, other)))),
+    caveat: rest.every(({ caveat }) => caveat === first.caveat) ? first.caveat : undefined,
+  };
 }
+
+/** @param {Common} common */
+export const commonLine = ({ sure, caveat }) =>
+  (sure.length > 0 || caveat) && [
+    "Whichever you pick:",
+    sure.map((one) => term(one, true)),
+    caveat && html("i", {}, caveat),
+  ];

@@ -59,7 +59,12 @@ export class Surface {
     if (!game.decision) return;
     // Each decision begins from the main board, unless its options lie elsewhere.
     if (!this.#closer) for (const { frame } of [this.#shared, this.#own]) frame.scrollTo(0, 0);
-    this.reveal(all(this.element, ".lit"));
+    const own = new Set(game.decision.options.filter((one) => !one.isAnyTime).map((one) => one.id));
+    this.reveal(
+      all(this.element, ".lit").filter((one) =>
+        meanings.get(one).options.some((/** @type {string} */ id) => own.has(id)),
+      ),
+    );
   }
 
   /** @param {Element[]} elements */
