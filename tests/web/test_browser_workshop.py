@@ -115,7 +115,7 @@ def test_tweak_lint_save_as_an_expansion_and_play(tmp_path):
         drawn = "version => Number(document.getElementById('table').dataset.version) >= version"
         page.wait_for_function(drawn, arg=started.value.json()["version"])
         expect(page.locator("#title")).to_have_text("Helios + old-barns")
-        expect(page.locator("[data-area=plans]")).to_contain_text("Old Barn")
+        expect(page.get_by_role("region", name="Your area").locator("[data-area=plans]")).to_contain_text("Old Barn")
         while settled(page)[0] != "over":
             moved(page, page.locator(".panel .option").first.click)
         expect(page.locator("#table .result")).to_contain_text("600")
