@@ -234,7 +234,7 @@ def test_no_double_click_crosses_a_hand_over(page, tmp_path, gap):
     with serving(tmp_path, EXAMPLES / "kuhn-poker") as address:
         start(page, address, "human", "human")
         double_click(take)
-        expect(page.locator(".panel h2")).to_contain_text("Player 1What do you do?")
+        expect(page.locator(".panel h2")).to_have_accessible_name("Player 1 What do you do?")
         double_click(page.locator('[data-option="check"]'))
         expect(take).to_be_enabled()
         expect(take).to_contain_text("I am Player 2")

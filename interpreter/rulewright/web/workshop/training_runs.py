@@ -35,7 +35,7 @@ def run_training(job: Job, draft: Draft, players: list[int], minutes: int, jobs:
         meanScore=trained.mean_score,
         winRate=trained.win_rate_against_greedy,
         matchGames=len(trained.match),
-        hasOpponents=trained.has_opponents,
+        hasOpponents=trained.sides > 1,
         file=None if trained.path.parent == cache_folder() else shown(trained.path),
         findings=list(map(finding_json, trained.faults[:1])),
     )
