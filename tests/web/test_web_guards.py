@@ -1,6 +1,7 @@
 """Who may use the studio, and which files it touches."""
 
 import json
+import re
 import socket
 
 import pytest
@@ -115,10 +116,14 @@ def test_a_game_survives_a_restart_of_the_real_command(tmp_path):
         start, _, token = address.partition("/?token=")
         return Client(int(start.rpartition(":")[2]), token)
 
+    def without_keys(picture):
+        """Each run of the server makes up its own for the printed faces."""
+        return re.sub(r'"print": "\w+"', "", json.dumps(picture))
+
     with serving(tmp_path, EXAMPLES / "connect-four") as address:
         client = client_at(address)
         client.post("start", seats=["human", "random"], seed=3)
         before = client.play("4", "4")
     with serving(tmp_path) as second_address:
         assert second_address.partition("token=")[2] != client.token
-        assert client_at(second_address).settled() == before
+        assert without_keys(client_at(second_address).settled()) == without_keys(before)
