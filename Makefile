@@ -13,7 +13,7 @@ test: lint
 	$(BIN)/pytest -q -n auto
 
 test-slow: $(READY)
-	$(BIN)/pytest -q -n auto -m slow
+	$(BIN)/pytest -q -n auto --dist worksteal -m slow
 
 lint: $(READY) $(JS_TOOLS)
 	$(BIN)/ruff check .
