@@ -47,12 +47,24 @@ def joined_source() -> str:
     defined = [one for one in statements if isinstance(one, ast.FunctionDef | ast.ClassDef)]
     for name, count in Counter(one.name for one in defined).items():
         assert count == 1, f"Two modules of the core define `{name}`."
+    for function in (node for one in defined for node in ast.walk(one) if isinstance(node, ast.FunctionDef)):
+        _return_no_object(function)
     lines = [(CORE / "c.pxi").read_text("utf-8"), "cdef enum:"]
     lines += [f"    {name}_{member.name} = {member.value}" for name, enum in enums.items() for member in enum]
     lines += [f"cdef const Word {name} = {value}LL" for name, value in constants.items()]
     lines += [re.sub(rf"\b({'|'.join(enums)})\.(?=[A-Z])", r"\1_", ast.unparse(one)) for one in statements]
     natives = [one for one in defined if "native" in map(ast.unparse, one.decorator_list)]
     return "\n".join(lines + _table_of([one for one in natives if isinstance(one, ast.FunctionDef)])) + "\n"
+
+
+def _return_no_object(function: ast.FunctionDef) -> None:
+    """To Cython, `-> None` gives Python's object, with its count of references. A C number costs nothing."""
+    gives_none = function.returns is not None and ast.unparse(function.returns) == "None"
+    if gives_none and "cfunc" in map(ast.unparse, function.decorator_list):
+        function.returns = ast.Name("Nothing")
+        for node in ast.walk(function):
+            if isinstance(node, ast.Return):
+                node.value = ast.Constant(0)
 
 
 def _core_module(statement: ast.stmt) -> str | None:
@@ -81,9 +93,9 @@ def _in_order_of_imports() -> list[ast.Module]:
 def _table_of(natives: list[ast.FunctionDef]) -> list[str]:
     """What `core/natives.py` declares."""
     table = {one.name: (number, len(one.args.args) - 1) for number, one in enumerate(natives)}
-    lines = [f"NATIVES = {table}", "cdef Word call_native(Vm m, Word number, Words arguments) except? -1:"]
+    lines = [f"NATIVES = {table}", "cdef Word call_native(Vm m, Word number, Words words, Code positions) except? -1:"]
     for name, (number, count) in table.items():
-        arguments = "".join(f", arguments[{index}]" for index in range(count))
+        arguments = "".join(f", words[positions[{index}]]" for index in range(count))
         lines.append(f"    {'elif' if number else 'if'} number == {number}: return {name}(m{arguments})")
     return [*lines, "    raise IndexError"]
 

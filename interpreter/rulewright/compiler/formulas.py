@@ -7,7 +7,7 @@ from typing import assert_never
 
 from rulewright import ir
 from rulewright.builtins import list_functions
-from rulewright.compiler.loops import as_query, collected, settling_item
+from rulewright.compiler.loops import as_query, collected, has_item, settled
 from rulewright.compiler.lowerer import Lowerer, face_of, handles, is_running, marker, number_set
 from rulewright.compiler.type_mapping import ir_type
 from rulewright.core.bytecode import BOX
@@ -70,7 +70,7 @@ def lower_term(w: Lowerer, term: Term) -> ir.Expr:
         case typed_ast.Call(routine=routine):
             me = w.value(term.me)
             me = ir.ZERO if me.type.kind == "maybe" and not needs_a_player(routine) else me
-            return ir.invoke(w.unit.routine(routine), me, *w.values(term.arguments))
+            return ir.invoke(w.unit.value(routine), me, *w.values(term.arguments))
         case typed_ast.Query():
             return collected(w, term)
         case typed_ast.Lambda():
@@ -284,7 +284,7 @@ def _operator(w: Lowerer, term: typed_ast.Operator) -> ir.Expr:
         case "present", (subject,):
             return op("present", w.value(subject), term.span.text.strip())
         case "empty", (items,) if query := as_query(w, items):
-            return op("empty", settling_item(w, query, "first"))
+            return op("not", has_item(w, query, "any"))
         case "in", (item, typed_ast.Contents(place=where)):
             piece, place = w.value(item), w.value(where)
             if piece.type is vt.PIECE and place.type is vt.INT:
@@ -304,7 +304,7 @@ def _places_in(lists: Term) -> Term | None:
 def _apply(w: Lowerer, term: typed_ast.Apply) -> ir.Expr:
     builtin = term.builtin
     if builtin.settled_by and (query := as_query(w, term.arguments[0])):
-        return op(builtin.implementation, settling_item(w, query, builtin.settled_by))
+        return settled(w, query, builtin.settled_by)
     if builtin.implementation is list_functions.flatten and (places := _places_in(term.arguments[0])):
         return op(lookups.contents_of, w.value(places))
     operands = w.values((term.me, *term.arguments) if term.me else term.arguments)

@@ -49,15 +49,27 @@ def _is_at_hand(term: typed_ast.Term, loop: Variable) -> bool:
     return isinstance(term, typed_ast.Local) and term.variable is not loop
 
 
-def settling_item(w: Lowerer, query: typed_ast.Query, which: str) -> ir.Expr:
-    """A list of the query's first item, its last, or its first that is true or false; empty if there is none."""
-    found = w.let(ir.list_())
-    with items_of(w, query, is_backwards=which == "last") as item:
-        item = w.simple(item)
+def has_item(w: Lowerer, query: typed_ast.Query, which: str) -> ir.Expr:
+    """Whether the query has an item that is `true`, one that is `false`, or else any at all."""
+    found = w.let(ir.FALSE)
+    with items_of(w, query) as item:
+        if which not in ("true", "false"):
+            w.simple(item)  # it may be a fault, or a secret
         with w.when(item if which == "true" else op("not", item) if which == "false" else ir.TRUE):
-            found.type = vt.list_of(item.type)
-            w.assign(found, ir.list_(item))
+            w.assign(found, ir.TRUE)
             w.add(ir.Break)
+    return found
+
+
+def settled(w: Lowerer, query: typed_ast.Query, by: str) -> ir.Expr:
+    """`any`, `all`, `first` or `last` of the query, by the item that settles it."""
+    if by in ("true", "false"):
+        return has_item(w, query, by) if by == "true" else op("not", has_item(w, query, by))
+    found = w.let(ir.NONE)
+    with items_of(w, query, is_backwards=by == "last") as item:
+        found.type = vt.maybe(item.type)
+        w.assign(found, item)
+        w.add(ir.Break)
     return found
 
 

@@ -20,6 +20,8 @@ from rulewright.model.declarations import Activity, Field, Kind, Routine, Variab
 from rulewright.model.types import Type
 from rulewright.runtime.static_tables import CONTEXT_COLUMN
 
+_DEEPEST_VALUE = 6
+
 
 @dataclass
 class Unit:
@@ -39,6 +41,8 @@ class Unit:
     box_numbers: dict[Hashable, int] = field(default_factory=dict)
     activities: dict[Activity, int] = field(default_factory=dict)
     tables: dict[tuple[Field, str | None], ir.Const] = field(default_factory=dict)
+    depth: int = 0
+    """How many values are being written, each for the one before."""
 
     def function(
         self, key: Hashable, name: str, span: Span, signature: Sequence[IrType], write: Callable[[Lowerer], None]
@@ -53,6 +57,22 @@ class Unit:
         return self.functions.get(routine) or self.function(
             routine, routine.id, routine.span, signature_of(routine), lambda w: self.lower_routine(w, routine)
         )
+
+    def value(self, routine: Routine) -> ir.Function:
+        """A value is written before its caller if it can be. Its type then tells just where none can be, which spares
+        the caller checks."""
+        if routine in self.functions or self.depth == _DEEPEST_VALUE:
+            return self.routine(routine)
+        function = self.routine(routine)
+        self.depth += 1
+        self.pending.pop()()
+        self.depth -= 1
+        returned = vt.NEVER
+        for statement in _returns_in(function.body):
+            returned = vt.join(returned, statement.value.type)
+        if returned.sure.item is not vt.NEVER:
+            function.result = returned
+        return function
 
     def box_number(self, key: Hashable) -> int:
         """What tells one sort of boxed record from the others."""
@@ -151,6 +171,15 @@ class Lowerer(RuleAssembler):
             Lowerer(self.unit, function).block(block)
             function.parameters = sorted(read_before_set(function.body), key=lambda variable: variable.number)
         return self.functions[key]
+
+
+def _returns_in(body: ir.Body) -> Iterator[ir.Return]:
+    for statement in body:
+        if isinstance(statement, ir.Return):
+            yield statement
+            break
+        for inner in ir.bodies_of(statement):
+            yield from _returns_in(inner)
 
 
 def face_of(w: Lowerer, kind: Kind, piece: ir.Expr) -> ir.Expr:

@@ -62,13 +62,13 @@ def compile_model(model: Model, wanted: Iterable[Routine], records_lines: bool, 
         entries, functions = lowered(layout := Layout(model), wanted, records_lines, counts_abilities)
         values = [function for routine, function in entries.items() if routine.role == "value"]
         (emitter := Emitter(layout.tables)).emit(functions, reachable_from(values))
-        starts = {routine: emitter.entries[function].value for routine, function in entries.items()}
-        callbacks = [starts[routine] for routine in layout.callbacks]
+        callbacks = [emitter.entries[entries[routine]] for routine in layout.callbacks]
         image = image_of(layout, emitter, callbacks, records_lines or counts_abilities)
     except RecursionError:
         raise RulesError.at(model.span, "limit", "These rules are nested too deeply to compile.") from None
     except Fault as fault:  # a number that is past the limit
         raise RulesError.at(model.span, fault.code, fault.message) from None
+    starts = {routine: emitter.entries[function].position for routine, function in entries.items()}
     pausing = frozenset(routine for routine, function in entries.items() if function.can_pause)
     points = [pause.point for pause in emitter.pauses.values()]
     return Program(layout, image, starts, pausing, points, tuple(starts[one] for one in model.invariants.values()))

@@ -7,7 +7,7 @@ from rulewright.core.c import Arguments, Word, cfunc, declare, inline, native
 from rulewright.core.cache import recall
 from rulewright.core.gathering import Gathering, add_to, gathering_of, has, sort_by_keys
 from rulewright.core.heap import pair, single
-from rulewright.core.image import entry_in
+from rulewright.core.vm import entry_in
 from rulewright.core.interpreter import call_closure
 from rulewright.core.operators import append, frozen
 from rulewright.core.reading import is_full
@@ -67,7 +67,7 @@ def perimeter(m: Vm, region: Word) -> Word:
 @cfunc
 def _perimeter_of(m: Vm, region: Word) -> Word:
     board = NONE if region == EMPTY else place_facts(m, item(region, 0))[PlaceField.BOARD]
-    if (grid := entry_in(m.image, m.game[GameField.GRIDS], board)) == ABSENT:
+    if (grid := entry_in(m, m.game[GameField.GRIDS], board)) == ABSENT:
         return EMPTY
     steps, addresses, inside = item(grid, 0), item(grid, 1), gathering_of(m, EMPTY)
     start = _address_of(m, item(region, 0))
@@ -78,8 +78,8 @@ def _perimeter_of(m: Vm, region: Word) -> Word:
             start = here
     walk, found = frozen(m, _walk_round(m, inside, start, steps)), EMPTY
     for index in range(size(walk)):
-        place = entry_in(m.image, addresses, items(walk)[index])
-        if place != ABSENT and place != entry_in(m.image, addresses, items(walk)[(index + 1) % size(walk)]):
+        place = entry_in(m, addresses, items(walk)[index])
+        if place != ABSENT and place != entry_in(m, addresses, items(walk)[(index + 1) % size(walk)]):
             found = append(m, found, place)
     return frozen(m, found)
 

@@ -1,8 +1,7 @@
 """What the compiler and the core agree on: the instructions, the fixed slots, and the records of static facts.
 
-A function's code starts with a header: its number of registers; the first of those in which it gathers the arguments
-of its calls; and how many it blanks, so that `COLLECT` may read them all. Its parameters are its first registers. An
-operand is `index * 4 + bank`.
+An operand is the position of a word in the machine's memory. The constants lie below 0, and from 0 on come the slots,
+the roots and the registers. Each function has fixed registers, above those of the functions that it calls.
 """
 
 from enum import IntEnum, auto
@@ -17,15 +16,9 @@ class Numbering(IntEnum):
         return count
 
 
-class Bank(Numbering):
-    REGISTER = auto()
-    CONSTANT = auto()
-    SLOT = auto()
-
-
 class Op(Numbering):
     """In the comments `r` is the register that is set, `a` and `b` are operands, and `n...` is a count and then so many
-    operands. A conditional jump is taken if its test comes out as `when`, which is 1 or 0."""
+    operands. A test starts with two positions in the code, `yes` and `no`, and goes on at one of them."""
 
     MOVE = auto()  # r a
     LOAD = auto()  # r base a
@@ -34,7 +27,8 @@ class Op(Numbering):
     TUPLE = auto()  # r n...
     FIELD = auto()  # r a position
     UNPACK = auto()  # a position count, then so many registers
-    RESTORE = auto()  # r count, then so many registers: take an answer, and the locals and the parent of a frame
+    RESTORE = auto()  # r frame count, then so many registers: take an answer, and the locals and the parent of a frame
+    PRESENT = auto()  # a b: raise a fault if `a` is none; `b` is the author's text for it
 
     # The commonest primitives.
     ADD = auto()  # r a b
@@ -45,31 +39,47 @@ class Op(Numbering):
     LENGTH = auto()  # r a
     FIRST = auto()  # r a
     LAST = auto()  # r a
-    PRESENT = auto()  # r a b
-    ENTRY = auto()  # r a b
-    APPEND = auto()  # r a
+    TOP = auto()  # r base a: the last item of a slot
+    ENTRY = auto()  # r a b: what a map has for a key
+    LOOKUP = auto()  # r a least b: the same for a map from numbers, which is a list that starts at the least
+
+    # A query builds its list on the stack.
+    BEGIN = auto()  # r
+    APPEND = auto()  # a
+    FINISH = auto()  # r a
 
     JUMP = auto()  # target
-    IF_LESS = auto()  # target when a b
-    IF_EQUAL = auto()  # target when a b
-    IF_EMPTY = auto()  # target when a
-    IF_IN = auto()  # target when a b
-    IF_IN_SET = auto()  # target when a b
-    IF_EXPLAINING = auto()  # target when
-    FOR = auto()  # target r list position a free_rounds: start on a list, and jump if it is empty
-    NEXT = auto()  # target r list position: take a list's next item and jump, if it has one
+    IF_LESS = auto()  # yes no a b
+    IF_SAME = auto()  # yes no a b: for values that are not both tuples
+    IF_EQUAL = auto()  # yes no a b
+    IF_EMPTY = auto()  # yes no a
+    IF_IN = auto()  # yes no a b
+    IF_BETWEEN = auto()  # yes no a least count
+    IF_MEMBER = auto()  # yes no a least b: of a set of numbers, which is a list of truths that starts at the least
+    IF_EXPLAINING = auto()  # yes no
+    FOR = auto()  # yes no r list position a free_rounds: start on a list, and take its first item if it has one
+    NEXT = auto()  # yes no r list position: take a list's next item if it has one
 
-    NATIVE = auto()  # r primitive n...
-    HOST = auto()  # r host n...: call a primitive that is written in Python
-    CACHED_HOST = auto()  # r host n...
-    CALL = auto()  # r function n...
-    COUNTED_CALL = auto()  # r function n...: of a function that can call itself
-    CACHED_CALL = auto()  # r function n...: the last operand is a key, and no argument
-    TAIL_CALL = auto()  # function n...
+    # Two instructions in one.
+    IF_SLOT_SAME = auto()  # yes no base a b
+    IF_SLOT_EMPTY = auto()  # yes no base a
+    IF_SLOT_BETWEEN = auto()  # yes no base a least count
+    IF_SLOT_MEMBER = auto()  # yes no base a least b
+    IF_ENTRY_SAME = auto()  # yes no a least b, then the other value
+    APPEND_NEXT = auto()  # yes no r list position a
+
+    # These gather their operands in the registers from `room` on.
+    CALL = auto()  # r function room n...
+    RUN = auto()  # r function room n...: call a function that collects its own garbage
+    COUNTED_RUN = auto()  # r function room n...: one that can call itself
+    CACHED_RUN = auto()  # r function room n...: the last operand is a key, and no argument
+    HOST = auto()  # r host room n...: call a primitive that is written in Python
+    CACHED_HOST = auto()  # r host room n...
+    TAIL_CALL = auto()  # function room n...
+
     RETURN = auto()  # a
     RETURN_TUPLE = auto()  # n...
     RESUME = auto()  # a b: give the result `a` to the frame `b`
-
     FAIL = auto()
     FAIL_BECAUSE = auto()  # a
     END_OF_MOVE = auto()
@@ -77,8 +87,21 @@ class Op(Numbering):
     USE_FUEL = auto()  # a
     COLLECT = auto()
 
+    NATIVE = auto()  # r n...: the number of one of the `NATIVES` is added to it
 
-HEADER: Final = 3
+
+class Header(Numbering):
+    """What comes before a function's instructions."""
+
+    FIRST = auto()  # its first register, where the parameters start; `CALL` uses the two before it
+    STOP = auto()  # the register after its last
+    COLLECTED = auto()  # how many registers it blanks, so that `COLLECT` may read them all
+    REACH = auto()  # the register after the last that can change before it returns
+    SIZE = auto()
+
+
+ROOTS: Final = 11
+"""How many values a machine holds beside its slots. `vm` names them."""
 
 
 class Host(Numbering):

@@ -11,9 +11,8 @@ from cython import cfunc as native
 ctypedef int64_t Word
 ctypedef uint64_t Bits
 ctypedef bint Truth
+ctypedef int Nothing
 ctypedef Word* Words
 ctypedef int32_t* Code
-ctypedef Words[3] Banks
-ctypedef Word[96] Window
 ctypedef Word[1000] Trail
 ctypedef Word[4] Arguments

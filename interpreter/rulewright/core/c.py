@@ -33,15 +33,8 @@ class Code(Protocol):
     def __sub__(self, other: Self, /) -> int: ...
 
 
-class Banks(Protocol):
-    """Three pointers to words."""
-
-    def __getitem__(self, index: int, /) -> Words: ...
-    def __setitem__(self, index: int, words: Words, /) -> None: ...
 
 
-Window: TypeAlias = Words
-"""An array of `WINDOW_WORDS` words."""
 Trail: TypeAlias = Words
 """An array of `DEEPEST` words."""
 Arguments: TypeAlias = Words

@@ -4,7 +4,7 @@ from rulewright.core.bytecode import GameField
 from rulewright.core.c import Truth, Word, Words, cfunc, inline, native
 from rulewright.core.gathering import add_to, gathering_of, has, sort_by_keys
 from rulewright.core.heap import allocate, as_tuple, tuple_of
-from rulewright.core.image import entry_in
+from rulewright.core.vm import entry_in
 from rulewright.core.interpreter import call_closure
 from rulewright.core.operators import with_item
 from rulewright.core.reading import seen_by
@@ -33,9 +33,9 @@ def enlisted(m: Vm, rules: Word, listeners: Word, entries: Word, read_pieces: Wo
     for index in range(size(listeners)):
         listener = fields(items(listeners)[index], 4)
         piece, holder, is_steady = listener[0], listener[2], listener[3]
-        if entry_in(m.image, read_pieces, piece) != ABSENT:
+        if entry_in(m, read_pieces, piece) != ABSENT:
             look(m, seen_by(m, piece))
-        hooks = entry_in(m.image, entries, tuple_of(m, listener, 2))
+        hooks = entry_in(m, entries, tuple_of(m, listener, 2))
         for inner in range(size(hooks)):
             hook, distance = fields(items(hooks)[inner], 6), (holder - actor) % m.game[GameField.SEATS]
             is_due = is_steady == TRUE or (is_steady != NONE and hook[4] != TRUE)
@@ -62,13 +62,13 @@ def _fires_before(one: Words, other: Words) -> Truth:
 @native
 def rivals(m: Vm, due: Word, orderable: Word) -> Word:
     leader, start = fields(item(due, 0), 6), allocate(m, size(due))
-    if entry_in(m.image, orderable, leader[3]) == ABSENT:
+    if entry_in(m, orderable, leader[3]) == ABSENT:
         return tuple_of(m, items(due), 1)
     count: Word = 0
     for index in range(size(due)):
         one = fields(items(due)[index], 6)
         is_level = one[0] == leader[0] and one[1] == leader[1] and one[2] == leader[2]
-        if is_level and entry_in(m.image, orderable, one[3]) != ABSENT:
+        if is_level and entry_in(m, orderable, one[3]) != ABSENT:
             start[count], count = items(due)[index], count + 1
     return as_tuple(start, count)
 
@@ -105,7 +105,7 @@ def lying_in(m: Vm, places: Word, wanted: Word) -> Word:
         for inner in range(size(piles)):
             pile = get(m, items(piles)[inner])
             for height in range(size(pile)):
-                if entry_in(m.image, wanted, items(pile)[height]) != ABSENT:
+                if entry_in(m, wanted, items(pile)[height]) != ABSENT:
                     add_to(found, items(pile)[height])
     sort_by_keys(m, found.values, found.values, found.count)
     return found.as_list()
@@ -113,6 +113,8 @@ def lying_in(m: Vm, places: Word, wanted: Word) -> Word:
 
 @native
 def could_hold(m: Vm, condition: Word) -> Word:
+    if m.stop:
+        return TRUE
     observers, stops_when_safe, explains = m.observers, m.stops_when_safe, m.explains
     depth, recursion = m.depth, m.recursion
     m.observers, m.stops_when_safe, m.explains = m.everyone, False, True

@@ -36,9 +36,11 @@ class Image(Heap):
     """It holds the constants. Only its symbols and its cache grow during play."""
 
     code: Code
-    spans: list[Any]
-    """For each position in the code, where in the author's files it comes from."""
-    constants: Words
+    spans: dict[int, Any]
+    """By the position of an instruction, the author's line and then its inlined callers."""
+    constants: Word
+    """A tuple of them, as they lie in a machine's memory."""
+    register_count: Word
     game: Words
     """A record of `GameField`."""
     hosts: list[Any]
@@ -66,11 +68,11 @@ class Image(Heap):
         free(self.code)
         free(self.records)
 
-    def load_code(self, code: Sequence[int], spans: Sequence[object], constants: Sequence[object]) -> None:
-        self.code, self.spans = cast(Code, resized(NULL, len(code) // 2 + 1)), list(spans)
+    def load_code(self, code: Sequence[int], spans: dict[int, Any], constants: Sequence[object], registers: Word) -> None:
+        self.code, self.spans = cast(Code, resized(NULL, len(code) // 2 + 1)), spans
         for index in range(len(code)):
             self.code[index] = code[index]
-        self.constants = items(self.encoded(self, tuple(constants), 0))
+        self.constants, self.register_count = self.encoded(self, tuple(constants), 0), registers
 
     def load_facts(
         self, game: Sequence[object], records: Mapping[Any, Any], hosts: Sequence[Callable[..., Any]], tables: object
@@ -125,7 +127,7 @@ class Image(Heap):
     @cfunc
     def table_for(self, value: Any) -> Word:
         symbol = self.symbol_for(("map", id(value)) if isinstance(value, dict) else value, value)
-        if record_of(self, symbol) == EMPTY:
+        if self.records[symbol - SYMBOLS] == EMPTY:
             # Room for all the numbers between the keys, within reason, spares a number that is no key any probing.
             numbers = [one for one in value if type(one) is int] or [0]
             count: Word = 2 << max(2 * len(value), min(max(numbers), 511)).bit_length()
@@ -134,7 +136,7 @@ class Image(Heap):
                 pairs[index] = ABSENT
             for python_key in value:
                 key = self.encoded(self, python_key, 0)
-                free_index = _index_for(pairs, count, key)
+                free_index = index_for(pairs, count, key)
                 pairs[free_index] = key
                 pairs[free_index + 1] = self.encoded(self, value[python_key], 0) if isinstance(value, dict) else TRUE
             self.records[symbol - SYMBOLS] = as_tuple(pairs, count)
@@ -169,26 +171,13 @@ def _as_number(value: Any) -> Word:
     return number
 
 
-@cfunc
-@inline
-def record_of(image: Image, symbol: Word) -> Word:
-    if cast(Bits, symbol - SYMBOLS) >= cast(Bits, image.room):
-        raise IndexError
-    return image.records[symbol - SYMBOLS]
+
+
 
 
 @cfunc
 @inline
-def entry_in(image: Image, table: Word, key: Word) -> Word:
-    """What a map has for a key, or `TRUE` for a member of a set; else `ABSENT`."""
-    entries = record_of(image, table)
-    pairs = fields(entries, 2)
-    return pairs[_index_for(pairs, size(entries), key) + 1]
-
-
-@cfunc
-@inline
-def _index_for(pairs: Words, count: Word, key: Word) -> Word:
+def index_for(pairs: Words, count: Word, key: Word) -> Word:
     """Open addressing. Most keys are handles, which come in runs, so a number is its own hash."""
     index: Word = (cast(Word, digest_of(key)) if is_tuple(key) else 2 * key) & count - 2
     while pairs[index] != ABSENT and not are_equal(key, pairs[index]):

@@ -2,302 +2,327 @@
 
 from typing import Final
 
-from rulewright.core.bytecode import HEADER, LOCALS, PARENT, POINT, RISKY, RUNNING, Bank, GameField, Op, PointField
-from rulewright.core.c import (
-    Arguments,
-    Banks,
-    Code,
-    Truth,
-    Window,
-    Word,
-    Words,
-    cast,
-    cfunc,
-    declare,
-    exceptval,
-    inline,
-    memset,
-    native,
-)
+from rulewright.core.bytecode import LOCALS, PARENT, POINT, RISKY, ROOTS, RUNNING, GameField, Header, Op, PointField
+from rulewright.core.c import Arguments, Bits, Code, Truth, Word, Words, cast, cfunc, declare, exceptval, inline, memset, native
 from rulewright.core.cache import recall
-from rulewright.core.heap import WORD_BYTES, allocate, as_tuple, mark_of, release
+from rulewright.core.heap import WORD_BYTES, allocate, as_tuple, copy_words, mark_of, release, tuple_of
 from rulewright.core.hosts import call_cached_host, call_host
-from rulewright.core.image import entry_in
 from rulewright.core.natives import call_native
-from rulewright.core.operators import add, append, at, by_number, first, item_at, last, present, subtract, with_last
-from rulewright.core.vm import (
-    DEAD_END,
-    HORIZON,
-    RESULT,
-    Vm,
-    collect,
-    decode,
-    descend,
-    get,
-    is_due_for_collection,
-    look,
-    point_of,
-    put,
-    raise_out_of_fuel,
-    use_fuel,
-)
-from rulewright.core.words import ABSENT, EMPTY, FALSE, NONE, are_equal, contains, fields, is_tuple, item, items, size
+from rulewright.core.operators import add, at, by_number, first, item_at, last, present, subtract, with_last
+from rulewright.core.vm import (DEAD_END, HORIZON, RESULT, Vm, collect, decode, descend, entry_in, get, is_due_for_collection, look, point_of, put, raise_out_of_fuel, stack_up, use_fuel)
+from rulewright.core.words import ABSENT, EMPTY, FALSE, NONE, TRUE, are_equal, contains, fields, is_tuple, item, items, size
 from rulewright.diagnostics import limits
 from rulewright.values.faults import DeadEnd, Fault
 
-WINDOW_WORDS: Final = 96
-"""A function with at most so many registers keeps them on the C stack."""
 _GARBAGE_OF_A_CALL: Final = 2**16
 
 
 @cfunc
-@inline
-@exceptval(check=False)
-def read(banks: Banks, operand: Word) -> Word:
-    return banks[operand & 3][operand >> 2]
-
-
-@cfunc
-@inline
-@exceptval(check=False)
-def _gather(banks: Banks, operands: Code, target: Words) -> Word:
-    """Read a count and then so many operands. Gives the count."""
-    count = operands[0]
-    for index in range(count):
-        target[index] = read(banks, operands[index + 1])
-    return count
-
-
-@cfunc
-@inline
-def _enter_function(m: Vm, header: Code, window: Words, given: Words, count: Word) -> Words:
-    """Gives its registers, which are the window if they fit. The arguments may lie further on in that."""
-    registers = window if header[0] <= WINDOW_WORDS else allocate(m, header[0])
-    for index in range(count):
-        registers[index] = given[index]
-    if header[2] > count:
-        memset(registers + count, 0, (header[2] - count) * WORD_BYTES)
-    descend(m, NONE)
-    return registers
-
-
-@cfunc
 def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
-    """Call a function. If the rules stop short, `m.stop` says so and the result means nothing."""
-    window = declare(Window)
-    banks = declare(Banks)
-    code, depth, written = m.image.code, m.depth, m.written
-    registers = _enter_function(m, code + function, window, given, count)
-    banks[Bank.REGISTER], banks[Bank.CONSTANT], banks[Bank.SLOT] = registers, m.image.constants, m.state
-    pc, arguments = code + function + HEADER, registers + code[function + 1]
-    site: Words = cast(Words, m.trail) + depth
-    mark = survivors = mark_of(m)
+    """Call a function. If the rules stop short, `m.stop` says so and the result means nothing.
+
+    A primitive may call it while other functions run, so it keeps those of their registers that it can change.
+    """
+    code, words, registers, busy = m.image.code, m.state, m.roots + ROOTS, m.busy
+    depth, written, stacked, mark = m.depth, m.written, m.stacked, mark_of(m)
+    kept = min(busy, code[function + Header.REACH]) - (registers - words)
+    if kept > 0:
+        copy_words(stack_up(m, kept), registers, kept)
+    header, survivors, own_stack = code + function, mark, m.stacked
+    pc = _entered(m, header, given, count)
+    level = bottom = depth
     value: Word = 0
-
-    while True:
-        op, site[0] = pc[0], cast(Word, pc)
-        if op == Op.MOVE:
-            registers[pc[1]] = read(banks, pc[2])
-            pc += 3
-        elif op == Op.LOAD:
-            registers[pc[1]] = watched(m, pc[2] + read(banks, pc[3]))
-            if m.stop:
-                break
-            pc += 4
-        elif op == Op.STORE:
-            put(m, pc[1] + read(banks, pc[2]), read(banks, pc[3]))
-            pc += 4
-        elif op == Op.PUSH:
-            value = get(m, pc[2])
-            put(m, pc[2], with_last(m, value, read(banks, pc[3])))
-            registers[pc[1]] = value
-            pc += 4
-        elif op == Op.TUPLE:
-            start = allocate(m, pc[2])
-            registers[pc[1]] = as_tuple(start, _gather(banks, pc + 2, start))
-            pc += 3 + pc[2]
-        elif op == Op.FIELD:
-            registers[pc[1]] = item(read(banks, pc[2]), pc[3])
-            pc += 4
-        elif op == Op.UNPACK:
-            start = fields(read(banks, pc[1]), pc[2] + pc[3]) + pc[2]
-            for index in range(pc[3]):
-                registers[pc[4 + index]] = start[index]
-            pc += 4 + pc[3]
-        elif op == Op.RESTORE:
-            start, registers[pc[1]] = fields(registers[0], LOCALS + pc[2]), registers[1]
-            for index in range(pc[2]):
-                registers[pc[3 + index]] = start[LOCALS + index]
-            registers[0] = start[PARENT]
-            pc += 3 + pc[2]
-
-        elif op == Op.ADD:
-            registers[pc[1]] = add(m, read(banks, pc[2]), read(banks, pc[3]))
-            pc += 4
-        elif op == Op.SUBTRACT:
-            registers[pc[1]] = subtract(m, read(banks, pc[2]), read(banks, pc[3]))
-            pc += 4
-        elif op == Op.AT:
-            registers[pc[1]] = at(m, read(banks, pc[2]), read(banks, pc[3]))
-            pc += 4
-        elif op == Op.ITEM:
-            registers[pc[1]] = item_at(m, read(banks, pc[2]), read(banks, pc[3]))
-            pc += 4
-        elif op == Op.WITH:
-            registers[pc[1]] = with_last(m, read(banks, pc[2]), read(banks, pc[3]))
-            pc += 4
-        elif op == Op.LENGTH:
-            registers[pc[1]] = size(read(banks, pc[2]))
-            pc += 3
-        elif op == Op.FIRST:
-            registers[pc[1]] = first(m, read(banks, pc[2]))
-            pc += 3
-        elif op == Op.LAST:
-            registers[pc[1]] = last(m, read(banks, pc[2]))
-            pc += 3
-        elif op == Op.PRESENT:
-            registers[pc[1]] = present(m, read(banks, pc[2]), read(banks, pc[3]))
-            pc += 4
-        elif op == Op.ENTRY:
-            registers[pc[1]] = by_number(m, read(banks, pc[2]), read(banks, pc[3]))
-            pc += 4
-        elif op == Op.APPEND:
-            registers[pc[1]] = append(m, registers[pc[1]], read(banks, pc[2]))
-            pc += 3
-
-        elif op == Op.JUMP:
-            pc = code + pc[1]
-        elif op == Op.IF_LESS:
-            holds = read(banks, pc[3]) < read(banks, pc[4])
-            pc = code + pc[1] if _is(holds, pc[2]) else pc + 5
-        elif op == Op.IF_EQUAL:
-            holds = are_equal(read(banks, pc[3]), read(banks, pc[4]))
-            pc = code + pc[1] if _is(holds, pc[2]) else pc + 5
-        elif op == Op.IF_EMPTY:
-            holds = not is_tuple(read(banks, pc[3]))
-            pc = code + pc[1] if _is(holds, pc[2]) else pc + 4
-        elif op == Op.IF_IN:
-            holds = contains(read(banks, pc[4]), read(banks, pc[3]))
-            pc = code + pc[1] if _is(holds, pc[2]) else pc + 5
-        elif op == Op.IF_IN_SET:
-            holds = entry_in(m.image, read(banks, pc[4]), read(banks, pc[3])) != ABSENT
-            pc = code + pc[1] if _is(holds, pc[2]) else pc + 5
-        elif op == Op.IF_EXPLAINING:
-            pc = code + pc[1] if _is(m.explains, pc[2]) else pc + 3
-        elif op == Op.FOR:
-            value = registers[pc[3]] = read(banks, pc[5])
-            if size(value) > pc[6]:
-                use_fuel(m, size(value))
-            if is_tuple(value):
-                registers[pc[2]], registers[pc[4]] = items(value)[0], 1
-                pc += 7
-            else:
-                pc = code + pc[1]
-        elif op == Op.NEXT:
-            if registers[pc[4]] < size(registers[pc[3]]):
-                registers[pc[2]] = items(registers[pc[3]])[registers[pc[4]]]
-                registers[pc[4]] += 1
-                pc = code + pc[1]
-            else:
+    try:
+        while True:
+            op = pc[0]
+            if op == Op.MOVE:
+                words[pc[1]] = words[pc[2]]
+                pc += 3
+            elif op == Op.LOAD:
+                words[pc[1]] = watched(m, pc[2] + words[pc[3]])
+                pc += 4
+            elif op == Op.STORE:
+                put(m, pc[1] + words[pc[2]], words[pc[3]])
+                pc += 4
+            elif op == Op.PUSH:
+                value = get(m, pc[2])
+                put(m, pc[2], with_last(m, value, words[pc[3]]))
+                words[pc[1]] = value
+                pc += 4
+            elif op == Op.TUPLE:
+                start = allocate(m, pc[2])
+                words[pc[1]] = as_tuple(start, _gather(words, pc + 2, start))
+                pc += 3 + pc[2]
+            elif op == Op.FIELD:
+                words[pc[1]] = item(words[pc[2]], pc[3])
+                pc += 4
+            elif op == Op.UNPACK:
+                start = fields(words[pc[1]], pc[2] + pc[3]) + pc[2]
+                for index in range(pc[3]):
+                    words[pc[4 + index]] = start[index]
+                pc += 4 + pc[3]
+            elif op == Op.RESTORE:
+                start, words[pc[1]] = fields(words[pc[2]], LOCALS + pc[3]), words[pc[2] + 1]
+                for index in range(pc[3]):
+                    words[pc[4 + index]] = start[LOCALS + index]
+                words[pc[2]] = start[PARENT]
+                pc += 4 + pc[3]
+            elif op == Op.PRESENT:
+                present(m, words[pc[1]], words[pc[2]])
+                pc += 3
+            elif op == Op.ADD:
+                words[pc[1]] = add(m, words[pc[2]], words[pc[3]])
+                pc += 4
+            elif op == Op.SUBTRACT:
+                words[pc[1]] = subtract(m, words[pc[2]], words[pc[3]])
+                pc += 4
+            elif op == Op.AT:
+                words[pc[1]] = at(m, words[pc[2]], words[pc[3]])
+                pc += 4
+            elif op == Op.ITEM:
+                words[pc[1]] = item_at(m, words[pc[2]], words[pc[3]])
+                pc += 4
+            elif op == Op.WITH:
+                words[pc[1]] = with_last(m, words[pc[2]], words[pc[3]])
+                pc += 4
+            elif op == Op.LENGTH:
+                words[pc[1]] = size(words[pc[2]])
+                pc += 3
+            elif op == Op.FIRST:
+                words[pc[1]] = first(m, words[pc[2]])
+                pc += 3
+            elif op == Op.LAST:
+                words[pc[1]] = last(m, words[pc[2]])
+                pc += 3
+            elif op == Op.TOP:
+                words[pc[1]] = last(m, watched(m, pc[2] + words[pc[3]]))
+                pc += 4
+            elif op == Op.ENTRY:
+                words[pc[1]] = by_number(m, words[pc[2]], words[pc[3]])
+                pc += 4
+            elif op == Op.LOOKUP:
+                words[pc[1]] = item(words[pc[4]], words[pc[2]] - pc[3])
                 pc += 5
-
-        elif op == Op.NATIVE:
-            count = _gather(banks, pc + 3, arguments)
-            registers[pc[1]] = call_native(m, pc[2], arguments)
-            if m.stop:
+            elif op == Op.BEGIN:
+                words[pc[1]] = m.stacked
+                pc += 2
+            elif op == Op.APPEND:
+                stack_up(m, 1)[0] = words[pc[1]]
+                pc += 2
+            elif op == Op.FINISH:
+                count, m.stacked = m.stacked - words[pc[2]], words[pc[2]]
+                words[pc[1]] = tuple_of(m, m.stack + m.stacked, count)
+                pc += 3
+            elif op == Op.JUMP:
+                pc = code + pc[1]
+            elif op == Op.IF_LESS:
+                pc = code + pc[1] if words[pc[3]] < words[pc[4]] else code + pc[2]
+            elif op == Op.IF_SAME:
+                pc = code + pc[1] if words[pc[3]] == words[pc[4]] else code + pc[2]
+            elif op == Op.IF_EQUAL:
+                pc = code + pc[1] if are_equal(words[pc[3]], words[pc[4]]) else code + pc[2]
+            elif op == Op.IF_EMPTY:
+                pc = code + pc[2] if is_tuple(words[pc[3]]) else code + pc[1]
+            elif op == Op.IF_IN:
+                pc = code + pc[1] if contains(words[pc[4]], words[pc[3]]) else code + pc[2]
+            elif op == Op.IF_BETWEEN:
+                pc = code + pc[1] if _is_between(words[pc[3]], pc[4], pc[5]) else code + pc[2]
+            elif op == Op.IF_MEMBER:
+                pc = code + pc[1] if _is_member(words[pc[3]], pc[4], words[pc[5]]) else code + pc[2]
+            elif op == Op.IF_EXPLAINING:
+                pc = code + pc[1] if m.explains else code + pc[2]
+            elif op == Op.FOR:
+                value = words[pc[4]] = words[pc[6]]
+                if size(value) > pc[7]:
+                    use_fuel(m, size(value))
+                words[pc[5]] = 0
+                pc = _after_a_round(code, words, pc)
+            elif op == Op.NEXT:
+                pc = _after_a_round(code, words, pc)
+            elif op == Op.IF_SLOT_SAME:
+                pc = code + pc[1] if watched(m, pc[3] + words[pc[4]]) == words[pc[5]] else code + pc[2]
+            elif op == Op.IF_SLOT_EMPTY:
+                pc = code + pc[2] if is_tuple(watched(m, pc[3] + words[pc[4]])) else code + pc[1]
+            elif op == Op.IF_SLOT_BETWEEN:
+                pc = code + pc[1] if _is_between(watched(m, pc[3] + words[pc[4]]), pc[5], pc[6]) else code + pc[2]
+            elif op == Op.IF_SLOT_MEMBER:
+                pc = code + pc[1] if _is_member(watched(m, pc[3] + words[pc[4]]), pc[5], words[pc[6]]) else code + pc[2]
+            elif op == Op.IF_ENTRY_SAME:
+                pc = code + pc[1] if item(words[pc[5]], words[pc[3]] - pc[4]) == words[pc[6]] else code + pc[2]
+            elif op == Op.APPEND_NEXT:
+                stack_up(m, 1)[0] = words[pc[6]]
+                pc = _after_a_round(code, words, pc)
+            elif op == Op.CALL:
+                start = words + code[pc[2] + Header.FIRST]
+                start[-1], start[-2] = mark_of(m), m.written
+                _gather(words, pc + 4, start)
+                m.trail[level] = cast(Word, pc)
+                descend(m, NONE)
+                pc, level = code + pc[2] + Header.SIZE, level + 1
+            elif op == Op.RETURN:
+                value = words[pc[1]]
+                if level == bottom:
+                    break
+                m.depth, level = level, level - 1
+                pc = cast(Code, m.trail[level])
+                start = words + code[pc[2] + Header.FIRST]
+                if not is_tuple(value) and m.written == start[-2]:  # nothing can refer to what it made
+                    release(m, start[-1])
+                words[pc[1]] = value
+                pc += 5 + pc[4]
+            elif op == Op.CACHED_HOST:
+                start = words + pc[3]
+                words[pc[1]] = call_cached_host(m, pc[2], start, _gather(words, pc + 4, start))
+                pc += 5 + pc[4]
+            elif op in (Op.RUN, Op.COUNTED_RUN, Op.CACHED_RUN, Op.HOST):
+                start = words + pc[3]
+                words[pc[1]] = _call_otherwise(m, op, pc[2], start, _gather(words, pc + 4, start))
+                if m.stop:
+                    break
+                pc += 5 + pc[4]
+            elif op == Op.TAIL_CALL:
+                m.trail[level], start, header = cast(Word, pc), words + pc[2], code + pc[1]
+                pc = _entered(m, header, start, _gather(words, pc + 3, start))
+                level = bottom = level + 1
+            elif op == Op.RETURN_TUPLE:
+                start = allocate(m, pc[1])
+                value = as_tuple(start, _gather(words, pc + 1, start))
                 break
-            pc += 4 + count
-        elif op == Op.CALL:
-            count = _gather(banks, pc + 3, arguments)
-            registers[pc[1]] = run(m, pc[2], arguments, count)
-            if m.stop:
+            elif op == Op.RESUME:
+                m.roots[RESULT], value = words[pc[1]], words[pc[2]]
                 break
-            pc += 4 + count
-        elif op == Op.CACHED_HOST:
-            count = _gather(banks, pc + 3, arguments)
-            registers[pc[1]] = call_cached_host(m, pc[2], arguments, count)
-            pc += 4 + count
-        elif op in (Op.HOST, Op.COUNTED_CALL, Op.CACHED_CALL):
-            count = _gather(banks, pc + 3, arguments)
-            registers[pc[1]] = _call_otherwise(m, op, pc[2], arguments, count)
-            if m.stop:
+            elif op == Op.FAIL:
+                m.stop = m.stop or DEAD_END
                 break
-            pc += 4 + count
-        elif op == Op.TAIL_CALL:
-            function, count = pc[1], _gather(banks, pc + 2, arguments)
-            if code[function] > WINDOW_WORDS:  # its registers will be in the heap, and must stay where they are
-                value = run(m, function, arguments, count)
-                break
-            registers = banks[Bank.REGISTER] = _enter_function(m, code + function, window, arguments, count)
-            pc, arguments, site = code + function + HEADER, registers + code[function + 1], site + 1
-        elif op == Op.RETURN_TUPLE:
-            start = allocate(m, pc[1])
-            value = as_tuple(start, _gather(banks, pc + 1, start))
-            break
-        elif op == Op.RETURN:
-            value = read(banks, pc[1])
-            break
-        elif op == Op.RESUME:
-            m.roots[RESULT], value = read(banks, pc[1]), read(banks, pc[2])
-            break
-
-        elif op == Op.FAIL:
-            m.stop = DEAD_END
-            break
-        elif op == Op.FAIL_BECAUSE:
-            raise DeadEnd(decode(m, read(banks, pc[1])))
-        elif op == Op.END_OF_MOVE:
-            if m.observers:
-                m.stop = HORIZON
-                break
-            pc += 1
-        elif op == Op.CHECKPOINT:
-            if m.stops_when_safe and read(banks, pc[1]) == FALSE:
-                value = m.game[GameField.END]
-                break
-            pc += 2
-        elif op == Op.USE_FUEL:
-            use_fuel(m, read(banks, pc[1]))
-            pc += 2
-        elif op == Op.COLLECT:
-            if is_due_for_collection(m, mark, survivors):
-                collect(m, mark, registers, code[function + 1])
-                survivors = mark_of(m)
-            pc += 1
-        else:
-            raise SystemError(f"There is no instruction {op}.")
+            elif op == Op.FAIL_BECAUSE:
+                raise DeadEnd(decode(m, words[pc[1]]))
+            elif op == Op.END_OF_MOVE:
+                if m.observers:
+                    m.stop = HORIZON
+                    break
+                pc += 1
+            elif op == Op.CHECKPOINT:
+                if m.stops_when_safe and words[pc[1]] == FALSE:
+                    value = m.game[GameField.END]
+                    break
+                pc += 2
+            elif op == Op.USE_FUEL:
+                use_fuel(m, words[pc[1]])
+                pc += 2
+            elif op == Op.COLLECT:
+                if is_due_for_collection(m, mark, survivors):
+                    _collect_for(m, header, mark, own_stack)
+                    survivors = mark_of(m)
+                pc += 1
+            else:
+                words[pc[1]] = call_native(m, op - Op.NATIVE, words, pc + 3)
+                if m.stop:
+                    break
+                pc += 3 + pc[2]
+    finally:
+        m.trail[level], m.busy, m.stacked = cast(Word, pc), busy, stacked
+        if kept > 0:
+            copy_words(registers, m.stack + stacked, kept)
     m.depth = depth
     if m.stop:
         return 0
     if not is_tuple(value) and m.written == written:
-        release(m, mark)  # nothing can refer to what it made
+        release(m, mark)
     elif mark_of(m) - survivors > _GARBAGE_OF_A_CALL:
-        window[0] = value
-        collect(m, mark, window, 1)
-        value = window[0]
+        return _collected(m, mark, value)
     return value
 
 
 @cfunc
 @inline
 @exceptval(check=False)
-def _is(holds: Truth, when: Word) -> Truth:
-    return (1 if holds else 0) == when
+def _gather(words: Words, operands: Code, target: Words) -> Word:
+    """Read a count and then so many operands. Gives the count."""
+    count = operands[0]
+    for index in range(count):
+        target[index] = words[operands[index + 1]]
+    return count
+
+
+@cfunc
+@inline
+def _entered(m: Vm, header: Code, given: Words, count: Word) -> Code:
+    """Gives the function's first instruction."""
+    descend(m, NONE)
+    others = copy_words(m.state + header[Header.FIRST], given, count)
+    if header[Header.COLLECTED] > count:
+        memset(others, 0, (header[Header.COLLECTED] - count) * WORD_BYTES)
+    m.busy = max(m.busy, header[Header.STOP])
+    return header + Header.SIZE
+
+
+@cfunc
+@inline
+@exceptval(check=False)
+def _after_a_round(code: Code, words: Words, pc: Code) -> Code:
+    """For an instruction that starts as `NEXT` does."""
+    values, position = words[pc[4]], words[pc[5]]
+    if cast(Bits, position) >= cast(Bits, size(values)):
+        return code + pc[2]
+    words[pc[3]], words[pc[5]] = items(values)[position], position + 1
+    return code + pc[1]
+
+
+@cfunc
+@inline
+@exceptval(check=False)
+def _is_between(value: Word, least: Word, count: Word) -> Truth:
+    return cast(Bits, value - least) < cast(Bits, count)
+
+
+@cfunc
+@inline
+@exceptval(check=False)
+def _is_member(value: Word, least: Word, truths: Word) -> Truth:
+    return _is_between(value, least, size(truths)) and items(truths)[value - least] == TRUE
 
 
 @cfunc
 @inline
 def watched(m: Vm, slot: Word) -> Word:
-    if m.is_watchful and (viewers := entry_in(m.image, m.game[GameField.SECRET_SLOTS], slot)) != ABSENT:
-        look(m, viewers)
+    if m.is_watchful:
+        _watch(m, slot)
     return get(m, slot)
 
 
 @cfunc
+def _watch(m: Vm, slot: Word) -> None:
+    if (viewers := entry_in(m, m.game[GameField.SECRET_SLOTS], slot)) != ABSENT:
+        look(m, viewers)
+
+
+
+
+@cfunc
+def _collect_for(m: Vm, header: Code, mark: Word, own_stack: Word) -> None:
+    """Collect for the running function: what it keeps is in its registers, and on the stack from `own_stack` on."""
+    registers, count = m.state + header[Header.FIRST], header[Header.COLLECTED]
+    copy_words(stack_up(m, count), registers, count)
+    collect(m, mark, m.stack + own_stack, m.stacked - own_stack)
+    m.stacked -= count
+    copy_words(registers, m.stack + m.stacked, count)
+
+
+@cfunc
+def _collected(m: Vm, mark: Word, value: Word) -> Word:
+    kept = declare(Arguments)
+    kept[0] = value
+    collect(m, mark, kept, 1)
+    return kept[0]
+
+
+@cfunc
 def _call_otherwise(m: Vm, op: Word, callee: Word, arguments: Words, count: Word) -> Word:
+    if op == Op.RUN:
+        return run(m, callee, arguments, count)
     if op == Op.HOST:
         return call_host(m, callee, arguments, count)
-    if op == Op.CACHED_CALL:
+    if op == Op.CACHED_RUN:
         return _run_cached(m, callee, arguments, count - 1)
     _enter(m, m.recursion >= limits.CALL_DEPTH)
     m.recursion += 1
@@ -397,14 +422,12 @@ def call_on_frame(m: Vm, function: Word, frame: Word, argument: Word) -> Word:
 @cfunc
 def advance(m: Vm, frame: Word, stops_when_safe: Truth) -> Word:
     """Run until something waits; or with `stops_when_safe`, give `EMPTY` as soon as nothing can fail any more."""
-    kept = declare(Arguments)
     mark = survivors = mark_of(m)
     while not m.stop and (point := point_of(m, frame))[PointField.WAITS_FOR] == RUNNING:
         if stops_when_safe and item(frame, RISKY) == FALSE:
             return EMPTY
         frame = call_on_frame(m, point[PointField.RESUME], frame, m.roots[RESULT])
         if is_due_for_collection(m, mark, survivors):
-            kept[0] = frame
-            collect(m, mark, kept, 1)
-            frame, survivors = kept[0], mark_of(m)
+            frame = _collected(m, mark, frame)
+            survivors = mark_of(m)
     return frame

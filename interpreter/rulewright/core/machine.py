@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from rulewright.core.bytecode import PARENT, Form, GameField
-from rulewright.core.c import Bits, Truth, Word, cclass, cfunc, final
+from rulewright.core.bytecode import PARENT, ROOTS, Form, GameField
+from rulewright.core.c import Bits, Code, Truth, Word, cast, cclass, cfunc, final
 from rulewright.core.copying import new_copier
 from rulewright.core.counting import Counting, count_writes
 from rulewright.core.evaluating import evaluated
@@ -57,7 +57,6 @@ from rulewright.core.vm import (
     PLAN,
     PLAYED,
     RECENT,
-    ROOTS,
     SHOWN_FRAME,
     Vm,
     decode,
@@ -135,7 +134,8 @@ class Machine(Vm):
     def _open(self, image: Image, slot_count: Word) -> None:
         opened(self, 0)
         self.image, self.game, self.slot_count = image, image.game, slot_count
-        self.state = resized(self.state, slot_count + ROOTS)
+        self.memory = resized(self.memory, size(image.constants) + slot_count + ROOTS + image.register_count)
+        self.state = copy_words(self.memory, items(image.constants), size(image.constants))
         self.roots, self.survivors, self.explains = self.state + slot_count, FIRST_MARK, True
         self.everyone = self.audience = (1 << self.game[GameField.SEATS]) - 1
 
@@ -188,7 +188,10 @@ class Machine(Vm):
 
     def apply(self, number: Word, operands: tuple[object, ...]) -> Any:
         """Call one of the `NATIVES`."""
-        result = call_native(self, number, items(encode(self, operands)))
+        positions: Code = cast(Code, allocate(self, len(operands)))
+        for index in range(len(operands)):
+            positions[index] = index
+        result = call_native(self, number, items(encode(self, operands)), positions)
         self._raise_any_stop()
         return decode(self, result)
 

@@ -5,7 +5,7 @@ from typing import Final
 from rulewright.core.c import Word, cfunc, exceptval, inline, native
 from rulewright.core.gathering import gathering_of, has
 from rulewright.core.heap import allocate, as_tuple, copy_words, triple
-from rulewright.core.image import entry_in
+from rulewright.core.vm import entry_in
 from rulewright.core.vm import Vm, decode, encode
 from rulewright.core.words import (
     ABSENT,
@@ -262,7 +262,7 @@ def occurrences(m: Vm, values: Word, value: Word) -> Word:
 @native
 @inline
 def by_number(m: Vm, table: Word, key: Word) -> Word:
-    value = entry_in(m.image, table, key)
+    value = entry_in(m, table, key)
     if value == ABSENT:
         raise KeyError
     return value
@@ -275,7 +275,7 @@ def by_name(m: Vm, table: Word, key: Word) -> Word:
 
 @native
 def in_set(m: Vm, number: Word, members: Word) -> Word:
-    return truth(entry_in(m.image, members, number) != ABSENT)
+    return truth(entry_in(m, members, number) != ABSENT)
 
 
 @cfunc
@@ -285,7 +285,7 @@ def append(m: Vm, buffer: Word, value: Word) -> Word:
     return triple(m, 1 if buffer == EMPTY else item(buffer, 0) + 1, value, buffer)
 
 
-@native
+@cfunc
 def frozen(m: Vm, buffer: Word) -> Word:
     count: Word = 0 if buffer == EMPTY else item(buffer, 0)
     start = allocate(m, count)

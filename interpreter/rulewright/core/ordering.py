@@ -6,7 +6,7 @@ from rulewright.core.bytecode import GameField
 from rulewright.core.c import Bits, Truth, Word, cclass, cfunc, final, native
 from rulewright.core.chance import mix
 from rulewright.core.heap import allocate, as_tuple, single
-from rulewright.core.image import entry_in
+from rulewright.core.vm import entry_in
 from rulewright.core.interpreter import call_closure
 from rulewright.core.operators import with_item, without_position
 from rulewright.core.search import Search
@@ -41,7 +41,7 @@ class _Outcomes(Search):
 
     @cfunc
     def digest_in(self, m: Vm, slot: Word, value: Word) -> Bits:
-        if not self.is_ending or entry_in(m.image, m.game[GameField.UNORDERED], slot) == ABSENT:
+        if not self.is_ending or entry_in(m, m.game[GameField.UNORDERED], slot) == ABSENT:
             return Search.digest_in(self, m, slot, value)
         digest: Bits = 0
         for index in range(size(value)):
@@ -84,6 +84,8 @@ def _making_a_difference(m: Vm, holder: Word, group: Word, block_for: Word) -> W
 
 @native
 def worth_putting_first(m: Vm, group: Word, block_for: Word) -> Word:
+    if m.stop:
+        return group
     holder = item(item(group, 0), 5)
     observers, stops_when_safe, explains = m.observers, m.stops_when_safe, m.explains
     result, is_exact = m.roots[RESULT], m.trial_is_exact and not observers & ~(1 << holder)

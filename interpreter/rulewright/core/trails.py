@@ -14,7 +14,7 @@ def spans_since(m: Vm, depth: Word) -> list[Any]:
     spans: list[Any] = []
     for index in range(depth, m.depth):
         if is_number(m.trail[index]):
-            spans += reversed(m.image.spans[cast(Code, m.trail[index]) - m.image.code])
+            spans += reversed(m.image.spans.get(cast(Code, m.trail[index]) - m.image.code, ()))
             if not spans and index > depth and is_tuple(m.trail[index - 1]):
                 spans += filter(None, [span_of_frame(m, item(m.trail[index - 1], PARENT))])
     return spans[::-1]

@@ -101,6 +101,8 @@ def why_not(m: Vm, frame: Word, option: Word) -> Any:
 
 @native
 def can_finish(m: Vm, player: Word, block: Word) -> Word:
+    if m.stop:
+        return FALSE
     # In real play, only this player's knowledge would bound the trial.
     result, is_exact = m.roots[RESULT], m.trial_is_exact and not m.observers & ~(1 << player)
     search = new_search(m, player, OrderKind.DECLINING_FIRST, False)

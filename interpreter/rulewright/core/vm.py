@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from rulewright.core.bytecode import POINT, GameField, PieceField, PlaceField, PointField, ResourceField
+from rulewright.core.bytecode import POINT, ROOTS, GameField, PieceField, PlaceField, PointField, ResourceField
 from rulewright.core.c import (
     Bits,
     Trail,
@@ -20,8 +20,8 @@ from rulewright.core.c import (
 from rulewright.core.cache import Cache
 from rulewright.core.copying import Copier, new_copier
 from rulewright.core.heap import Heap, mark_of, opened, release, resized
-from rulewright.core.image import Image, record_of
-from rulewright.core.words import fields, item
+from rulewright.core.image import Image, index_for
+from rulewright.core.words import SYMBOLS, fields, item, size
 from rulewright.diagnostics import limits
 from rulewright.values.faults import Fault
 
@@ -57,7 +57,6 @@ EVALUATED: Final = 9
 """What `evaluating` remembers."""
 CLIMB: Final = 10
 """What `climbing` keeps between its tries."""
-ROOTS: Final = 11
 
 
 @cclass
@@ -68,14 +67,22 @@ class Vm(Heap):
     cache: Cache
     game: Words
 
+    memory: Words
+    """The constants, and then `state`."""
     state: Words
-    """The slots, and after them the `roots`."""
+    """The slots, the `roots` and the registers."""
     slot_count: Word
     roots: Words
     journal: Words
     """Each write of the current step as the slot and the value that it replaced, oldest first."""
     written: Word
     journal_room: Word
+    stack: Words
+    """The items of the lists that queries are building, and the registers of functions that wait for a primitive."""
+    stacked: Word
+    stack_room: Word
+    busy: Word
+    """The register after the last that a running function needs."""
     survivors: Word
     """The mark after the last collection between steps."""
     shown_legal: Any
@@ -132,7 +139,8 @@ class Vm(Heap):
     order_deal: Bits
 
     def __dealloc__(self) -> None:
-        free(self.state)
+        free(self.memory)
+        free(self.stack)
         free(self.journal)
         free(self.last_read_in)
         free(self.reads)
@@ -158,8 +166,25 @@ def decode(m: Vm, word: Word) -> Any:
 
 @cfunc
 @inline
+def record_of(m: Vm, symbol: Word) -> Word:
+    if cast(Bits, symbol - SYMBOLS) >= cast(Bits, m.image.room):
+        raise IndexError
+    return m.image.records[symbol - SYMBOLS]
+
+
+@cfunc
+@inline
+def entry_in(m: Vm, table: Word, key: Word) -> Word:
+    """What a map has for a key, or `TRUE` for a member of a set; else `ABSENT`."""
+    entries = record_of(m, table)
+    pairs = fields(entries, 2)
+    return pairs[index_for(pairs, size(entries), key) + 1]
+
+
+@cfunc
+@inline
 def point_of(m: Vm, frame: Word) -> Words:
-    return fields(record_of(m.image, item(frame, POINT)), PointField.SIZE)
+    return fields(record_of(m, item(frame, POINT)), PointField.SIZE)
 
 
 @cfunc
@@ -177,7 +202,7 @@ def piece_facts(m: Vm, piece: Word) -> Words:
 @cfunc
 @inline
 def resource_facts(m: Vm, name: Word) -> Words:
-    return fields(record_of(m.image, name), ResourceField.SIZE)
+    return fields(record_of(m, name), ResourceField.SIZE)
 
 
 # ---- Slots
@@ -212,6 +237,16 @@ def roll_back(m: Vm, written: Word) -> None:
     for index in range(m.written - 2, written - 1, -2):
         m.state[m.journal[index]] = m.journal[index + 1]
     m.written = written
+
+
+@cfunc
+@inline
+def stack_up(m: Vm, count: Word) -> Words:
+    """Room for so many more words on the stack."""
+    if m.stacked + count > m.stack_room:
+        m.stack, m.stack_room = resized(m.stack, 2 * (m.stacked + count) + 64), 2 * (m.stacked + count) + 64
+    m.stacked += count
+    return m.stack + m.stacked - count
 
 
 # ---- Stopping short

@@ -185,12 +185,12 @@ def in_set(number: int | None, members: frozenset[int]) -> bool: ...
 
 @primitive()
 def append(buffer: list[T], item: T) -> None:
-    """The back end has an instruction for it, since it sets its variable."""
+    """Buffers lie on a stack, so one that was made later must have been frozen. Both are instructions."""
 
 
 @primitive()
-@in_core
-def frozen(buffer: list[T]) -> Sequence[T]: ...
+def frozen(buffer: list[T]) -> Sequence[T]:
+    raise NotImplementedError
 
 
 # ---- Bundles and texts

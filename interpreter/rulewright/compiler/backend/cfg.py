@@ -76,6 +76,11 @@ class Code:
     def plain_statements(self) -> ir.Body:
         return [statement for statement in self.statements if not isinstance(statement, Checkpoint)]
 
+    def all_plain_statements(self) -> ir.Body:
+        """With those after its forks."""
+        later = (self.exit.then, self.exit.otherwise) if isinstance(self.exit, Fork) else ()
+        return self.plain_statements + [statement for code in later for statement in code.all_plain_statements()]
+
     def jumps(self) -> Iterator[Jump]:
         if isinstance(self.exit, Fork):
             yield from (*self.exit.then.jumps(), *self.exit.otherwise.jumps())
@@ -102,3 +107,12 @@ def reachable(entry: Code) -> list[Chunk]:
         found |= new
         pending += new
     return list(found)
+
+
+def can_spin(head: Chunk) -> bool:
+    """Whether a loop can go round without a pause."""
+    found, pending = set[Chunk](), [head]
+    while pending:
+        pending += (new := {jump.chunk for jump in pending.pop().code.jumps() if jump.by is None} - found)
+        found |= new
+    return head in found

@@ -10,18 +10,17 @@ from dataclasses import dataclass, field
 from typing import assert_never
 
 from rulewright import ir
-from rulewright.compiler.backend.cfg import Checkpoint, Chunk, Code, Exit, Fork, Jump, NextItem, Risk, TailCall
+from rulewright.compiler.backend.cfg import Checkpoint, Chunk, Code, Exit, Fork, Jump, NextItem, Risk, TailCall, can_spin
 from rulewright.compiler.backend.continuations import Cutter
 from rulewright.compiler.backend.expression_emitter import ExpressionEmitter, only_item
-from rulewright.compiler.backend.listing import Label, Registers, operand_in
-from rulewright.core.bytecode import CHANCE, CHOICE, LOCALS, PARENT, RISKY, RUNNING, Bank, Op
+from rulewright.compiler.backend.instructions import Entry, Frame, Label, Operand, Register
+from rulewright.core.bytecode import CHANCE, CHOICE, LOCALS, PARENT, RISKY, RUNNING, Op
 from rulewright.ir.liveness import read_before_set
 from rulewright.ir.locations import BUILT_IN, chain_of
 from rulewright.ir.value_types import PLANS
 from rulewright.runtime.frames import Point
 from rulewright.runtime.static_tables import StaticTables
 
-_FIRST, _SECOND = (operand_in(Bank.REGISTER, index) for index in range(2))
 _ANY_ROUNDS = 2**31 - 1
 _SHORT = 100
 _LOOKUPS = ("by_number", "by_name", "at", "list []", "present", "all_present", "neighbours", "first", "last")
@@ -34,8 +33,8 @@ class Pause:
 
     point: Point
     ask: ir.Ask | None
-    resume: Label = field(default_factory=Label)
-    thunks: dict[str, Label] = field(default_factory=dict)
+    resume: Entry = field(default_factory=Entry)
+    thunks: dict[str, Entry] = field(default_factory=dict)
 
 
 class Emitter(ExpressionEmitter):
@@ -43,11 +42,11 @@ class Emitter(ExpressionEmitter):
         super().__init__(tables)
         self.pauses: dict[Chunk, Pause] = {}
         self._joins: dict[Chunk, Label] = defaultdict(Label)
-        self._caller: int | None = None
-        """In a function that can pause, the register with the frame to return to."""
+        self._first = self.temporary()
+        """The first parameter. In a function that can pause, it is the frame to return to."""
         self._loops: list[tuple[Label, Label]] = []
         """Where `Continue` and `Break` lead."""
-        self._thunks: list[tuple[Label, ir.Thunk, int, Sequence[ir.Var]]] = []
+        self._thunks: list[tuple[Entry, ir.Thunk, int, Sequence[ir.Var]]] = []
         """Those still to be written, each with where the variables that it needs start in its first argument."""
 
     def emit(self, functions: Sequence[ir.Function], watched: Container[ir.Function]) -> None:
@@ -57,102 +56,97 @@ class Emitter(ExpressionEmitter):
             self.pausing_function(function) if function.can_pause else self.plain_function(function)
             while self._thunks:
                 self.thunk(*self._thunks.pop())
-        for function, label in self.starters.items():
-            self.starter(function, label)
+        for function, entry in self.starters.items():
+            self.starter(function, entry)
 
     # ---- Functions
 
-    def begin(self, parameters: Sequence[ir.Var | None]) -> None:
-        """The registers of a new function."""
+    def begin(self, entry: Entry, parameters: Sequence[ir.Var | None], frame: Frame) -> list[Register]:
+        """Start a new function. Gives the registers of its parameters."""
         self.free_temporaries()
-        self.registers, self._caller = Registers(), None
-        for parameter in parameters:
-            self.registers.of(parameter) if parameter else self.registers.new()
-
-    def entry(self, label: Label, collects: bool = False) -> None:
-        self.listing.place(label)
-        self.listing.add(self.registers.size, self.registers.first_argument, collects and self.registers.first_argument)
+        self.registers = frame
+        self.listing.enter(entry, frame)
+        given = [frame.of(parameter) if parameter else frame.new() for parameter in parameters]
+        for register in given:
+            register.uses += 1  # its caller names it
+        self._first = given[0] if given else frame.room
+        return given
 
     def plain_function(self, function: ir.Function) -> None:
-        label = self.wrapped(function) if function.memo or function.checks_depth else self.entries[function]
-        self.begin(function.parameters)
-        self.entry(label, _has_collecting_loop(function.body))
+        entry = self.wrapped(function) if function.memo or function.checks_depth else self.entries[function]
+        self.begin(entry, function.parameters, Frame(collects=_has_collecting_loop(function.body)))
         self.statements([*function.body, ir.Return(function.span, ir.NONE)])
-        self.registers.close()
 
-    def wrapped(self, function: ir.Function) -> Label:
-        """Write an entry that remembers the function's results, or counts its depth. Gives the label for its body."""
-        self.begin(function.parameters)
-        self.listing.span, inner, given = BUILT_IN, Label(), self.operands(function.parameters)
-        self.entry(self.entries[function])
+    def wrapped(self, function: ir.Function) -> Entry:
+        """Write an entry that remembers the function's results, or counts its depth. Gives the one for its body."""
+        self.listing.span, inner = BUILT_IN, Entry()
+        given: list[Operand] = [*self.begin(self.entries[function], function.parameters, Frame())]
         if reads := function.memo:
             loads = [ir.load(ir.Column("", slot, function.result)) for slot in sorted(reads.table_slots)]
             for base in sorted(reads.player_columns):
                 loads.append(ir.Load(function.result, (function.parameters[0],), ir.Column("", base, function.result)))
             given.append(self.new_tuple(self.operands(loads)))
-        self.call(Op.CACHED_CALL if reads else Op.COUNTED_CALL, result := self.temporary(), inner, given)
-        self.listing.add(Op.RETURN, operand_in(Bank.REGISTER, result))
-        self.registers.close()
+        self.call(Op.CACHED_RUN if reads else Op.COUNTED_RUN, result := self.temporary(), inner, given)
+        self.listing.add(Op.RETURN, None, result)
         self.listing.span = function.span
         return inner
 
     def pausing_function(self, function: ir.Function) -> None:
-        cutter, listing, collects = Cutter(function), self.listing, _has_collecting_loop(function.body)
+        cutter, listing = Cutter(function), self.listing
         self.pauses |= {chunk: _pause_for(chunk) for chunk in cutter.chunks if chunk.cause}
-        self.begin([None, *function.parameters] if function.parameters else [None, None])
-        self._caller = 0
-        self.entry(self.entries[function], collects)
+        spinning = [chunk for chunk in cutter.chunks if chunk.is_head and can_spin(chunk)]
+        codes = [cutter.entry, *(chunk.code for chunk in cutter.chunks)]
+        collects = bool(spinning) or any(_has_collecting_loop(code.all_plain_statements()) for code in codes)
+        self.begin(self.entries[function], [None, *(function.parameters or [None])], Frame(True, collects))
         if function.checks_depth:
-            self.native("check_depth", self.temporary(), [_FIRST])
+            self.native("check_depth", self.temporary(), [self._first])
         self.code(cutter.entry)
         for chunk in cutter.chunks:
-            listing.span = chunk.span
+            listing.span, listing.stretch = chunk.span, chunk
             if chunk.cause:
-                self.resumption(chunk, collects)
+                self.resumption(chunk)
             else:
                 listing.place(self._joins[chunk])
-                listing.add(*[Op.COLLECT] * (chunk.is_head and collects))
+                if chunk in spinning:
+                    listing.add(Op.COLLECT, None)
             self.code(chunk.code)
-        self.registers.close()
 
-    def resumption(self, chunk: Chunk, collects: bool) -> None:
+    def resumption(self, chunk: Chunk) -> None:
         """The frame comes in the register for the caller's, and the answer in that for the first parameter."""
-        pause, add, of = self.pauses[chunk], self.listing.add, self.registers.of
-        self.entry(pause.resume, collects)
+        pause, of = self.pauses[chunk], self.registers.of
+        self.listing.enter(pause.resume, self.registers)
         target = self.register_for(chunk.cause.target if chunk.cause else None)
-        add(Op.RESTORE, target, len(chunk.live), *map(of, chunk.live))
+        self.listing.add(Op.RESTORE, target, self._first, len(chunk.live), *map(of, chunk.live))
         for name, thunk in pause.ask.thunks.items() if pause.ask else ():
-            self._thunks.append((pause.thunks.setdefault(name, Label()), thunk, LOCALS, chunk.live))
+            self._thunks.append((pause.thunks.setdefault(name, Entry()), thunk, LOCALS, chunk.live))
 
-    def thunk(self, label: Label, thunk: ir.Thunk, start: int, variables: Sequence[ir.Var]) -> None:
+    def thunk(self, entry: Entry, thunk: ir.Thunk, start: int, variables: Sequence[ir.Var]) -> None:
         """It takes a frame or a closure, and then its parameter."""
-        self.begin([None, thunk.parameter])
         self.listing.span = thunk.body[0].span
-        self.entry(label, _has_collecting_loop(thunk.body))
+        self.begin(entry, [None, thunk.parameter], Frame(collects=_has_collecting_loop(thunk.body)))
         needed = read_before_set(thunk.body) - {thunk.parameter}
         for position, variable in enumerate(variables, start):
             if variable in needed:
-                self.listing.add(Op.FIELD, self.registers.of(variable), _FIRST, position)
+                self.listing.add(Op.FIELD, self.registers.of(variable), self._first, position)
         self.statements(thunk.body)
-        self.registers.close()
 
-    def starter(self, function: ir.Function, label: Label) -> None:
+    def starter(self, function: ir.Function, entry: Entry) -> None:
         """It takes a block, and the frame on top of which to run it."""
-        self.begin([None, None, *function.parameters])
-        self.listing.span, given = BUILT_IN, self.operands(function.parameters)
-        self.entry(label)
-        self.listing.add(Op.UNPACK, _FIRST, 1, len(given), *map(self.registers.of, function.parameters))
-        self.call(Op.CALL, 0, self.entries[function], [_SECOND, *given] if function.can_pause else given)
-        self.listing.add(*((Op.RETURN, _FIRST) if function.can_pause else (Op.RESUME, _FIRST, _SECOND)))
-        self.registers.close()
+        self.listing.span = BUILT_IN
+        block, caller, *given = self.begin(entry, [None, None, *function.parameters], Frame(function.can_pause))
+        self.listing.add(Op.UNPACK, None, block, 1, len(given), *given)
+        if function.can_pause:
+            self.call(Op.TAIL_CALL, None, self.entries[function], [caller, *given])
+        else:
+            self.call(Op.CALL, block, self.entries[function], given)
+            self.listing.add(Op.RESUME, None, block, caller)
 
-    def returning_to_parent(self) -> Label:
+    def returning_to_parent(self) -> Entry:
         """The code of a point that does nothing."""
-        self.begin([None, None])
-        self.entry(label := Label())
-        self.listing.add(Op.FIELD, 0, _FIRST, PARENT, Op.RETURN, _FIRST)
-        self.registers.close()
-        return label
+        frame, _ = self.begin(entry := Entry(), [None, None], Frame())
+        self.listing.add(Op.FIELD, frame, frame, PARENT)
+        self.listing.add(Op.RETURN, None, frame)
+        return entry
 
     # ---- Chunks' code
 
@@ -166,24 +160,21 @@ class Emitter(ExpressionEmitter):
         match end:
             case ir.Return() | ir.Unwind():
                 self.statement(end)
-            case Fork(test=NextItem() as test):
-                of = self.registers.of
-                self.listing.add(Op.NEXT, then := Label(), of(test.target), of(test.items), of(test.position))
-                self.code(end.otherwise)
-                self.listing.place(then)
+            case Fork(test=test):
+                yes, no = Label(), Label()
+                if isinstance(test, NextItem):
+                    self.listing.test(Op.NEXT, yes, no, *self.operands([test.target, test.items, test.position]))
+                else:
+                    self.branch(test, yes, no)
+                self.listing.place(yes)
                 self.code(end.then)
-            case Fork():
-                assert not isinstance(end.test, NextItem)
-                self.branch(end.test, False, otherwise := Label())
-                self.free_temporaries()
-                self.code(end.then)
-                self.listing.place(otherwise)
+                self.listing.place(no)
                 self.code(end.otherwise)
             case TailCall(by=call):
-                self.tail_call(call, _FIRST)
+                self.tail_call(call, self._first)
             case Jump(by=ir.Ask() as ask):
                 frame = self.frame(end.chunk, ask.value)
-                self.listing.add(Op.RETURN_TUPLE, len(frame), *frame)
+                self.listing.add(Op.RETURN_TUPLE, None, len(frame), *frame)
             case Jump(by=ir.Call() as call):
                 self.tail_call(call, self.new_tuple(self.frame(end.chunk, ir.NONE)))
             case Jump():
@@ -191,19 +182,18 @@ class Emitter(ExpressionEmitter):
             case _:
                 assert_never(end)
 
-    def tail_call(self, call: ir.Call, caller: int) -> None:
-        given = self.arguments([caller, *self.operands(call.operands)])
-        self.listing.add(Op.TAIL_CALL, self.entries[call.function], *given)
+    def tail_call(self, call: ir.Call, caller: Register) -> None:
+        self.call(Op.TAIL_CALL, None, self.entries[call.function], [caller, *self.operands(call.operands)])
 
-    def frame(self, chunk: Chunk, player: ir.Expr) -> list[int]:
-        head = [self.listing.constant(self.pauses[chunk].point), _FIRST, self.is_risky(chunk.code.risk)]
+    def frame(self, chunk: Chunk, player: ir.Expr) -> list[Operand]:
+        head = [self.listing.constant(self.pauses[chunk].point), self._first, self.is_risky(chunk.code.risk)]
         return [*head, *self.operands([player, *chunk.live])]
 
-    def is_risky(self, risk: Risk) -> int:
+    def is_risky(self, risk: Risk) -> Operand:
         if risk != Risk.INHERITED:
             return self.listing.constant(risk == Risk.RISKY)
-        self.listing.add(Op.FIELD, register := self.temporary(), _FIRST, RISKY)
-        return operand_in(Bank.REGISTER, register)
+        self.listing.add(Op.FIELD, register := self.temporary(), self._first, RISKY)
+        return register
 
     # ---- Statements
 
@@ -244,11 +234,11 @@ class Emitter(ExpressionEmitter):
                 self.compute(s.value, self.register_for(s.target))
             case ir.Store():
                 value = self.operand(s.value)
-                add(Op.STORE, *self.slot(s.column, s.index), value)
+                add(Op.STORE, None, *self.slot(s.column, s.index), value)
             case ir.Call():
                 self.call(Op.CALL, self.register_for(s.target), self.entries[s.function], self.operands(s.operands))
             case ir.UseFuel():
-                add(Op.USE_FUEL, self.operand(s.value))
+                add(Op.USE_FUEL, None, self.operand(s.value))
             case ir.If():
                 self.conditional(s)
             case ir.Loop() | ir.ForEach():
@@ -257,45 +247,45 @@ class Emitter(ExpressionEmitter):
                 self.statements(s.body)
             case ir.Break() | ir.Continue():
                 listing.jump(self._loops[-1][isinstance(s, ir.Break)])
-            case ir.Return() if self._caller is not None:
-                add(Op.RESUME, self.operand(s.value), _FIRST)
+            case ir.Return() if self.registers.can_pause:
+                add(Op.RESUME, None, self.operand(s.value), self._first)
             case ir.Return():
-                add(Op.RETURN, self.operand(s.value))
+                add(Op.RETURN, None, self.operand(s.value))
             case ir.Unwind():
-                self.native("unwind", 0, [_FIRST, listing.constant(s.scope)])
-                add(Op.RETURN, _FIRST)
+                self.native("unwind", self._first, [self._first, listing.constant(s.scope)])
+                add(Op.RETURN, None, self._first)
             case ir.Fail():
-                add(Op.IF_EXPLAINING, explained := Label(), True, Op.FAIL)
+                listing.test(Op.IF_EXPLAINING, explained := Label(), silent := Label())
+                listing.place(silent)
+                add(Op.FAIL, None)
                 listing.place(explained)
                 self.statements(s.body)
                 listing.span = s.span
-                add(Op.FAIL_BECAUSE, self.operand(s.value))
+                add(Op.FAIL_BECAUSE, None, self.operand(s.value))
             case ir.EndOfMove():
-                add(Op.END_OF_MOVE)
+                add(Op.END_OF_MOVE, None)
             case Checkpoint():
-                add(Op.CHECKPOINT, self.is_risky(s.risk))
+                add(Op.CHECKPOINT, None, self.is_risky(s.risk))
             case ir.Define(thunk=thunk):
                 captured = sorted(read_before_set(thunk.body) - {thunk.parameter}, key=lambda one: one.number)
-                self._thunks.append((label := Label(), thunk, 1, captured))
-                self.tuple_of(self.registers.of(s.target), [listing.constant(label), *self.operands(captured)])
+                self._thunks.append((entry := Entry(), thunk, 1, captured))
+                self.tuple_of(self.registers.of(s.target), [listing.constant(entry), *self.operands(captured)])
             case ir.Ask():
                 raise AssertionError("a question always ends a chunk")
             case _:
                 assert_never(s)
 
-    def register_for(self, target: ir.Var | None) -> int:
+    def register_for(self, target: ir.Var | None) -> Register:
         return self.registers.of(target) if target else self.temporary()
 
     def conditional(self, s: ir.If) -> None:
-        if not s.otherwise and len(s.body) == 1 and isinstance(s.body[0], ir.Break | ir.Continue):
-            self.branch(s.value, True, self._loops[-1][isinstance(s.body[0], ir.Break)])
-            return
-        self.branch(s.value, False, otherwise := Label())
+        self.branch(s.value, yes := Label(), no := Label())
+        self.listing.place(yes)
         self.statements(s.body)
         end = Label()
         if s.otherwise:
             self.listing.jump(end)
-        self.listing.place(otherwise)
+        self.listing.place(no)
         self.statements(s.otherwise)
         self.listing.place(end)
 
@@ -303,20 +293,21 @@ class Emitter(ExpressionEmitter):
         listing, registers = self.listing, self.registers
         start, again, end = Label(), Label(), Label()
         if isinstance(s, ir.ForEach):
-            items, position = registers.temporary(), registers.temporary()
+            item, items, position = registers.of(s.target), registers.temporary(), registers.temporary()
             free_rounds = _ANY_ROUNDS if s.free_rounds is None else s.free_rounds
-            listing.add(Op.FOR, end, registers.of(s.target), items, position, self.operand(s.value), free_rounds)
+            listing.test(Op.FOR, start, end, item, items, position, self.operand(s.value), free_rounds)
         listing.place(start)
+        outer, listing.stretch = listing.stretch, start
         if _collects(s):
-            listing.add(Op.COLLECT)
+            listing.add(Op.COLLECT, None)
         self._loops.append((again, end))
         self.statements(s.body)
         self._loops.pop()
         listing.place(again)
-        listing.span = s.span
+        listing.span, listing.stretch = s.span, outer
         if isinstance(s, ir.ForEach):
-            listing.add(Op.NEXT, start, registers.of(s.target), items, position)
-            registers.spare += position, items
+            listing.test(Op.NEXT, start, end, item, items, position)
+            registers.spare += position.index, items.index
         else:
             listing.jump(start)
         listing.place(end)

@@ -9,10 +9,10 @@ from typing import Any
 
 from rulewright import ir
 from rulewright.compiler.backend.emitter import Emitter, Pause
-from rulewright.compiler.backend.listing import Label
+from rulewright.compiler.backend.instructions import Entry
 from rulewright.compiler.layout import Layout
 from rulewright.core import Image
-from rulewright.core.bytecode import Form, GameField, Host, PieceField, PlaceField, PointField, ResourceField
+from rulewright.core.bytecode import ROOTS, Form, GameField, Host, PieceField, PlaceField, PointField, ResourceField
 from rulewright.ir.value_types import PLANS, IrType, has_pieces
 from rulewright.runtime import tiles
 from rulewright.runtime.economy import Counter
@@ -30,11 +30,13 @@ _FORMS: dict[object, Form] = {
 }
 
 
-def image_of(layout: Layout, emitter: Emitter, callbacks: Sequence[int], records_coverage: bool) -> Image:
-    """`callbacks` has the position in the code of each of the layout's."""
-    tables, listing, economy = emitter.tables, emitter.listing, emitter.tables.economy
+def image_of(layout: Layout, emitter: Emitter, entries: Sequence[Entry], records_coverage: bool) -> Image:
+    """`entries` has that of each of the layout's callbacks."""
+    tables, economy = emitter.tables, emitter.tables.economy
     pauses = [*emitter.pauses.values(), Pause(RESUMING, None, emitter.returning_to_parent())]
-    records: dict[object, Record] = {pause.point: _point(pause) for pause in (*pauses, Pause(END[0], None, Label(0)))}
+    assembled = emitter.listing.assembled(len(tables.initial) + ROOTS)
+    callbacks = [entry.position for entry in entries]
+    records: dict[object, Record] = {pause.point: _point(pause) for pause in (*pauses, Pause(END[0], None))}
     for name, members in economy.members.items():
         records[name] = _resource(tables, economy.counters.get(name), members, callbacks)
     disguises = _Disguises(layout)
@@ -74,9 +76,8 @@ def image_of(layout: Layout, emitter: Emitter, callbacks: Sequence[int], records
         Host.BILL: economy.bill, Host.SOLVE: economy.ways,
     }  # fmt: skip
     called = [partial(one.implementation, *[tables] * (one.access == "tables")) for one in emitter.hosts]
-    constants = [value.value if isinstance(value, Label) else value for value in listing.constants]
     image = Image()
-    image.load_code(listing.finished(), listing.spans, constants)
+    image.load_code(assembled.code, assembled.spans, assembled.constants, assembled.register_count)
     image.load_facts(game, records, [*map(own.__getitem__, Host), *called], tables)
     return image
 
@@ -93,7 +94,7 @@ def _point(pause: Pause) -> Record:
     point: Point = pause.point
     asking: dict[str, object] = {"free": (), "fallback": ()}
     if ask := pause.ask:
-        traits, functions = ask.traits, {name: label.value for name, label in pause.thunks.items()}
+        traits, functions = ask.traits, {name: entry.position for name, entry in pause.thunks.items()}
         parts: dict[str, Any] = vars(traits) | functions
         point.question = QuestionSpec(**parts)
         asking = {
@@ -110,7 +111,7 @@ def _point(pause: Pause) -> Record:
     return _record(
         PointField,
         waits_for=point.waits_for,
-        resume=pause.resume.value,
+        resume=pause.resume.position,
         catches=point.catches,
         shapes=tuple(None if type_ is PLANS else _shape(type_) for type_ in point.variables),
         plan_shapes=tuple(_shape(type_) if type_ is PLANS else None for type_ in point.variables),
