@@ -93,11 +93,13 @@ def _in_order_of_imports() -> list[ast.Module]:
 def _table_of(natives: list[ast.FunctionDef]) -> list[str]:
     """What `core/natives.py` declares."""
     table = {one.name: (number, len(one.args.args) - 1) for number, one in enumerate(natives)}
-    lines = [f"NATIVES = {table}", "cdef Word call_native(Vm m, Word number, Words words, Code positions) except? -1:"]
+    signature = "(Vm m, Words words, Code positions) except? -1"
+    lines = [f"NATIVES = {table}", f"ctypedef Word (*Native){signature}", f"cdef Native[{len(table)}] _natives"]
     for name, (number, count) in table.items():
         arguments = "".join(f", words[positions[{index}]]" for index in range(count))
-        lines.append(f"    {'elif' if number else 'if'} number == {number}: return {name}(m{arguments})")
-    return [*lines, "    raise IndexError"]
+        lines += f"cdef Word _call_{name}{signature}: return {name}(m{arguments})", f"_natives[{number}] = _call_{name}"
+    caller = "cdef inline Word call_native(Vm m, Word number, Words words, Code positions) except? -1"
+    return [*lines, f"{caller}: return _natives[number](m, words, positions)"]
 
 
 def build(folder: Path, target: Path = ROOT) -> Path:

@@ -1,8 +1,6 @@
 """Boards"""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
-from math import isqrt
 
 from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, function
@@ -10,7 +8,6 @@ from rulewright.core import Machine
 from rulewright.ir.primitives import Handle, T, in_core
 from rulewright.runtime import changing_boards
 from rulewright.runtime.static_tables import OCCUPIED, StaticTables
-from rulewright.values.faults import Fault
 
 Cells = tuple[int, ...]
 
@@ -80,26 +77,10 @@ def block(tables: StaticTables, at: int, width: int, height: int) -> Cells:
 
 
 @function("matches(square: list of T, pattern: list of T) -> truth", "matches([1, 2, 3, 4], [4, none, 3, 1])")
+@in_core
 def matches(square: tuple[T, ...], pattern: tuple[T, ...]) -> bool:
     """Whether a square, given row by row, fits a pattern that may be rotated and mirrored. A `none` in the pattern
     takes anything."""
-    return len(square) == len(pattern) and any(
-        all(wanted is None or wanted == found for wanted, found in zip(turned, square, strict=True))
-        for turned in _orientations(pattern)
-    )
-
-
-@lru_cache(maxsize=512)
-def _orientations(square: tuple[T, ...]) -> frozenset[tuple[T, ...]]:
-    side = isqrt(len(square))
-    if side * side != len(square):
-        raise Fault(f"A pattern is a square, so it cannot have {len(square)} items.")
-    rows = [square[start : start + side] for start in range(0, len(square), side or 1)]
-    found = set()
-    for _ in range(4):
-        rows = list(zip(*rows[::-1], strict=True))
-        found |= {sum(rows, ()), sum(rows[::-1], ())}
-    return frozenset(found)
 
 
 @function("columns(area: board of C) -> list of line of C", "last(first(grid.columns)) == grid[1, 3]", is_distinct=True)

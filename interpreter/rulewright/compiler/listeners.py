@@ -38,8 +38,11 @@ def number_of(w: Lowerer, activity: Activity) -> int:
 def _if_in_place(w: Lowerer, activity: Activity, piece: ir.Expr, holder: ir.Expr) -> ir.Expr:
     if not activity.zones:
         return holder
-    places = number_set([number for zone in activity.zones for number in w.layout.places_of(zone)])
-    return ir.select(op("in_set", ir.load(w.tables.column("place"), piece), places), holder, ir.NONE)
+    return ir.select(op("in_set", ir.load(w.tables.column("place"), piece), _places_of(w, activity)), holder, ir.NONE)
+
+
+def _places_of(w: Lowerer, activity: Activity) -> ir.Expr:
+    return number_set([number for zone in activity.zones for number in w.layout.places_of(zone)])
 
 
 @contextmanager
@@ -76,8 +79,11 @@ def _that_may_be_active(w: Lowerer, activity: Activity, wanted: list[int], only_
         boards = [slot for zone, slot in slots if isinstance(zone, Board)]
         return [slot for _, slot in slots if slot not in boards], boards
 
-    if not activity.zones or len(wanted) <= _FEW + sum(map(len, places(0 if holder else None))):
+    if not activity.zones or len(wanted) < 2:
         return handles(wanted)
+    if len(wanted) <= _FEW + 2 * sum(map(len, places(0 if holder else None))):
+        owner = only_of if only_of and not kind.holder_rule else ir.NONE
+        return op(hooks.lying_among, handles(wanted), _places_of(w, activity), owner)
     by_seat = tuple(tuple(map(tuple, places(seat))) for seat in (layout.holders("player") if holder else [None]))
     table = ir.Const(vt.list_of(vt.record_of(*[vt.list_of(vt.INT)] * 2)), by_seat)
     return op(hooks.lying_in, op("at", table, holder or 0), number_set(wanted))

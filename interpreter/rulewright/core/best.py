@@ -6,7 +6,7 @@ count as the same, and what is remembered for one is how much can still be added
 
 from rulewright.core.bytecode import FINISHED, GameField, OrderKind, PointField
 from rulewright.core.c import Bits, Truth, Word, cclass, cfunc, final, native
-from rulewright.core.heap import tuple_of
+from rulewright.core.heap import mark_of, tuple_of
 from rulewright.core.interpreter import advance, call_closure
 from rulewright.core.operators import add, subtract
 from rulewright.core.search import ANSWER, REST, VALUE, Search
@@ -64,7 +64,7 @@ def play_best(m: Vm, player: Word, block: Word, formula: Word, counter: Word) ->
             return NONE
         search: _BestSearch = _BestSearch.__new__(_BestSearch)
         search.player, search.order, search.start, search.is_exhaustive = player, OrderKind.AS_LISTED, m.written, True
-        search.formula, search.counter = formula, counter
+        search.since, search.formula, search.counter = mark_of(m), formula, counter
         m.explains = False
         solution = search.at(m, frame, 0, 0)
         m.explains = explains

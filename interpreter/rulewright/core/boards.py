@@ -3,16 +3,16 @@
 from typing import Final
 
 from rulewright.core.bytecode import GameField, PlaceField
-from rulewright.core.c import Arguments, Word, cfunc, declare, inline, native
+from rulewright.core.c import Arguments, Truth, Word, Words, cfunc, declare, inline, native
 from rulewright.core.cache import recall
 from rulewright.core.gathering import Gathering, add_to, gathering_of, has, sort_by_keys
 from rulewright.core.heap import pair, single
-from rulewright.core.vm import entry_in
 from rulewright.core.interpreter import call_closure
 from rulewright.core.operators import append, frozen
 from rulewright.core.reading import is_full
-from rulewright.core.vm import Vm, get, place_facts
+from rulewright.core.vm import Vm, entry_in, get, place_facts
 from rulewright.core.words import ABSENT, EMPTY, FALSE, NONE, TRUE, are_equal, contains, item, items, size, truth
+from rulewright.values.faults import Fault
 
 _PERIMETERS: Final = 2**32
 """What the cache knows them by: a number that no function has."""
@@ -141,3 +141,30 @@ def longest_line(m: Vm, start: Word, test: Word) -> Word:
                 onward = item(item(place_facts(m, onward)[PlaceField.AXES], axis), way)
         longest = max(longest, line.count)
     return longest
+
+
+@native
+def matches(m: Vm, square: Word, pattern: Word) -> Word:
+    count = size(pattern)
+    side: Word = 0
+    while side * side < count:
+        side += 1
+    if size(square) == count and side * side != count:
+        raise Fault(f"A pattern is a square, so it cannot have {count} items.")
+    for orientation in range(8 if size(square) == count else 0):
+        if _matches_as_turned(items(square), items(pattern), side, orientation):
+            return TRUE
+    return FALSE
+
+
+@cfunc
+@inline
+def _matches_as_turned(square: Words, pattern: Words, side: Word, orientation: Word) -> Truth:
+    """The three bits of the orientation mirror the pattern in its two axes and in its diagonal."""
+    for row in range(side):
+        for column in range(side):
+            down, across = side - 1 - row if orientation & 1 else row, side - 1 - column if orientation & 2 else column
+            wanted = pattern[across * side + down if orientation & 4 else down * side + across]
+            if wanted != NONE and not are_equal(wanted, square[row * side + column]):
+                return False
+    return True

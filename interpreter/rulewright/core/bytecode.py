@@ -79,7 +79,7 @@ class Op(Numbering):
 
     RETURN = auto()  # a
     RETURN_TUPLE = auto()  # n...
-    RESUME = auto()  # a b: give the result `a` to the frame `b`
+    RESUME = auto()  # a b: give the result `a` to the frame `b`, and use the register after `b` for it
     FAIL = auto()
     FAIL_BECAUSE = auto()  # a
     END_OF_MOVE = auto()

@@ -33,8 +33,6 @@ class Code(Protocol):
     def __sub__(self, other: Self, /) -> int: ...
 
 
-
-
 Trail: TypeAlias = Words
 """An array of `DEEPEST` words."""
 Arguments: TypeAlias = Words

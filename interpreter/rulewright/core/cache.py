@@ -5,11 +5,11 @@ from typing import Final
 from rulewright.core.c import NULL, Bits, Truth, Word, Words, cast, cclass, cfunc, final, free, inline, memset
 from rulewright.core.copying import new_copier
 from rulewright.core.heap import WORD_BYTES, Heap, allocate, as_tuple, copy_words, mark_of, opened, resized
-from rulewright.core.words import ABSENT, are_equal, digest_of, folded, is_tuple, items, size
+from rulewright.core.words import ABSENT, are_equal, digest_of, folded, is_tuple, items, mark_at, size
 
 _CACHE_WORDS: Final = 2**21
 _LINE: Final = 8
-_LINE_BITS: Final = 10
+_LINE_BITS: Final = 12
 
 
 @final
@@ -116,7 +116,7 @@ def _look_up(cache: Cache, function: Word, arguments: Words, count: Word, line: 
 @inline
 def _all_last(words: Words, count: Word) -> Truth:
     for index in range(count):
-        if is_tuple(words[index]) and items(words[index])[-1] >> 32:
+        if is_tuple(words[index]) and mark_at(words[index]):
             return False
     return True
 

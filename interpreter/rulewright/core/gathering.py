@@ -2,11 +2,26 @@
 
 from typing import Final
 
-from rulewright.core.c import NULL, Truth, Word, Words, cclass, cfunc, exceptval, final, freelist, inline, memset, no_gc
+from rulewright.core.c import (
+    NULL,
+    Bits,
+    Truth,
+    Word,
+    Words,
+    cast,
+    cclass,
+    cfunc,
+    exceptval,
+    final,
+    freelist,
+    inline,
+    memset,
+    no_gc,
+)
 from rulewright.core.heap import WORD_BYTES, Heap, allocate, as_tuple, copy_words
 from rulewright.core.words import are_equal, digest_of, items, size
 
-_FEW: Final = 16
+_FEW: Final = 32
 """Up to so many items, going through them all is faster than anything cleverer."""
 
 
@@ -21,6 +36,8 @@ class Gathering:
     values: Words
     count: Word
     room: Word
+    sieve: Bits
+    """A bit for each value's digest. A value whose bit is not set need not be looked for."""
     table: Words
     """Once there are more than a few: `2 * room` entries by digest, each 0 or one more than a value's index."""
 
@@ -33,10 +50,12 @@ class Gathering:
 
 @cfunc
 @inline
-def _index_among(found: Gathering, value: Word) -> Word:
+def _index_among(found: Gathering, value: Word, digest: Bits) -> Word:
     """`count` if it is not there."""
+    if not found.sieve >> (digest >> 58) & 1:
+        return found.count
     if found.table != NULL:
-        entry = _entry_for(found, value)[0]
+        entry = _entry_for(found, value, digest)[0]
         return entry - 1 if entry else found.count
     index: Word = 0
     while index < found.count and not are_equal(value, found.values[index]):
@@ -47,26 +66,29 @@ def _index_among(found: Gathering, value: Word) -> Word:
 @cfunc
 @inline
 def has(found: Gathering, value: Word) -> Truth:
-    return _index_among(found, value) < found.count
+    return _index_among(found, value, digest_of(value)) < found.count
 
 
 @cfunc
 def add_to(found: Gathering, value: Word) -> Word:
     """Gives its index, whether it is new or not."""
-    index = _index_among(found, value)
+    digest = digest_of(value)
+    index = _index_among(found, value, digest)
     if index == found.count:
         if found.count == found.room:
             _enlarge(found)
         found.values[index], found.count = value, index + 1
+        found.sieve |= cast(Bits, 1) << (digest >> 58)
         if found.table != NULL:
-            _entry_for(found, value)[0] = found.count
+            _entry_for(found, value, digest)[0] = found.count
     return index
 
 
 @cfunc
-def _entry_for(found: Gathering, value: Word) -> Words:
+@inline
+def _entry_for(found: Gathering, value: Word, digest: Bits) -> Words:
     mask = 2 * found.room - 1
-    index: Word = digest_of(value) & mask
+    index: Word = digest & mask
     while found.table[index] and not are_equal(value, found.values[found.table[index] - 1]):
         index = index + 1 & mask
     return found.table + index
@@ -80,7 +102,7 @@ def _enlarge(found: Gathering) -> None:
     found.table = allocate(found.heap, 2 * found.room)
     memset(found.table, 0, 2 * found.room * WORD_BYTES)
     for index in range(found.count):
-        _entry_for(found, found.values[index])[0] = index + 1
+        _entry_for(found, found.values[index], digest_of(found.values[index]))[0] = index + 1
 
 
 @cfunc

@@ -1,20 +1,23 @@
 """Finds the abilities that hook an event. `runtime/hooks.py` declares these, and describes their records."""
 
-from rulewright.core.bytecode import GameField
+from rulewright.core.bytecode import CONTEXT, GameField
 from rulewright.core.c import Truth, Word, Words, cfunc, inline, native
 from rulewright.core.gathering import add_to, gathering_of, has, sort_by_keys
-from rulewright.core.heap import allocate, as_tuple, tuple_of
-from rulewright.core.vm import entry_in
+from rulewright.core.heap import allocate, as_tuple, pair, tuple_of
 from rulewright.core.interpreter import call_closure
+from rulewright.core.lists import distinct
 from rulewright.core.operators import with_item
-from rulewright.core.reading import seen_by
-from rulewright.core.vm import Vm, get, look
+from rulewright.core.reading import owner_of, place_of, seen_by
+from rulewright.core.vm import Vm, entry_in, get, look
 from rulewright.core.words import (
     ABSENT,
     EMPTY,
+    EVENT,
+    FALSE,
     NONE,
     OTHERS,
     OWNER,
+    RULE,
     TRUE,
     are_equal,
     contains,
@@ -40,14 +43,52 @@ def enlisted(m: Vm, rules: Word, listeners: Word, entries: Word, read_pieces: Wo
             hook, distance = fields(items(hooks)[inner], 6), (holder - actor) % m.game[GameField.SEATS]
             is_due = is_steady == TRUE or (is_steady != NONE and hook[4] != TRUE)
             is_reaction = hook[5] == TRUE and seen_by(m, piece) != m.everyone
-            if is_due and hook[3] != (OWNER if distance else OTHERS) and not is_reaction:
-                new = allocate(m, 6)
-                new[0], new[1], new[2], new[3], new[4], new[5] = hook[0], hook[1], distance, hook[2], piece, holder
-                place = size(found)
-                while place and _fires_before(new, fields(items(found)[place - 1], 6)):
-                    place -= 1
-                found = with_item(m, found, place, as_tuple(new, 6))
+            if is_due and hears(m, hook[3], distance) == TRUE and not is_reaction:
+                found = _with_candidate(m, found, hook, distance, piece, holder)
     return found
+
+
+@native
+def hears(m: Vm, by: Word, distance: Word) -> Word:
+    return truth(by != (OWNER if distance else OTHERS))
+
+
+@cfunc
+def _with_candidate(m: Vm, found: Word, hook: Words, distance: Word, piece: Word, holder: Word) -> Word:
+    new = allocate(m, 6)
+    new[0], new[1], new[2], new[3], new[4], new[5] = hook[0], hook[1], distance, hook[2], piece, holder
+    place = size(found)
+    while place and _fires_before(new, fields(items(found)[place - 1], 6)):
+        place -= 1
+    return with_item(m, found, place, as_tuple(new, 6))
+
+
+@native
+def with_chances_to_react(m: Vm, found: Word, listeners: Word, disguises: Word, entry: Word, actor: Word) -> Word:
+    holders, hook = distinct(m, hiding(m, listeners, disguises)), fields(entry, 6)
+    for index in range(size(holders)):
+        distance = (items(holders)[index] - actor) % m.game[GameField.SEATS]
+        if hears(m, hook[3], distance) == TRUE:
+            found = _with_candidate(m, found, hook, distance, NONE, items(holders)[index])
+    return found
+
+
+@native
+def hiding(m: Vm, listeners: Word, wanted: Word) -> Word:
+    start, hidden = allocate(m, size(listeners)), gathering_of(m, EMPTY)
+    for index in range(size(listeners)):
+        listener = fields(items(listeners)[index], 4)
+        if entry_in(m, wanted, listener[0]) != ABSENT and seen_by(m, listener[0]) != m.everyone:
+            start[add_to(hidden, listener[0])] = listener[2]
+    return as_tuple(start, hidden.count)
+
+
+@native
+def is_any_hidden(m: Vm, handles: Word) -> Word:
+    for index in range(size(handles)):
+        if seen_by(m, items(handles)[index]) != m.everyone:
+            return TRUE
+    return FALSE
 
 
 @cfunc
@@ -109,6 +150,40 @@ def lying_in(m: Vm, places: Word, wanted: Word) -> Word:
                     add_to(found, items(pile)[height])
     sort_by_keys(m, found.values, found.values, found.count)
     return found.as_list()
+
+
+@native
+def lying_among(m: Vm, handles: Word, places: Word, owner: Word) -> Word:
+    start = allocate(m, size(handles))
+    count: Word = 0
+    for index in range(size(handles)):
+        piece = items(handles)[index]
+        if (owner == NONE or owner_of(m, piece) == owner) and entry_in(m, places, place_of(m, piece)) != ABSENT:
+            start[count], count = piece, count + 1
+    return as_tuple(start, count)
+
+
+@native
+def causes(m: Vm, ability: Word, event: Word, see_through: Word) -> Word:
+    context = get(m, CONTEXT)
+    running = allocate(m, size(context))
+    count: Word = 0
+    around: Word = -1
+    for index in range(size(context)):
+        marker = fields(items(context)[index], 3)
+        if marker[0] in (EVENT, RULE):
+            around = count if marker[1] == ability else around  # in its `when`, it is not running yet
+            running[count], count = pair(m, marker[1], marker[2]), count + 1
+    count = count if around < 0 else around
+    count -= count > 0 and items(running[count - 1])[0] == event
+    found = allocate(m, count)
+    for index in range(count):
+        found[index] = running[count - 1 - index]
+        name = items(found[index])[0]
+        is_granted_action = index + 1 < count and items(running[count - 2 - index])[0] == name
+        if not is_granted_action and not contains(see_through, name):
+            return as_tuple(found, index + 1)
+    return as_tuple(found, count)
 
 
 @native

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from rulewright.core.bytecode import GameField
-from rulewright.core.c import NULL, Bits, Code, Word, Words, cast, cclass, cfunc, final, free, inline
+from rulewright.core.c import NULL, Code, Word, Words, cast, cclass, cfunc, final, free, inline
 from rulewright.core.cache import Cache, new_cache
 from rulewright.core.heap import Heap, allocate, as_tuple, opened, resized, triple
 from rulewright.core.words import (
@@ -68,7 +68,9 @@ class Image(Heap):
         free(self.code)
         free(self.records)
 
-    def load_code(self, code: Sequence[int], spans: dict[int, Any], constants: Sequence[object], registers: Word) -> None:
+    def load_code(
+        self, code: Sequence[int], spans: dict[int, Any], constants: Sequence[object], registers: Word
+    ) -> None:
         self.code, self.spans = cast(Code, resized(NULL, len(code) // 2 + 1)), spans
         for index in range(len(code)):
             self.code[index] = code[index]
@@ -169,10 +171,6 @@ def _as_number(value: Any) -> Word:
     if number < NUMBERS:
         raise_too_large()
     return number
-
-
-
-
 
 
 @cfunc

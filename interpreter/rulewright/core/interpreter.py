@@ -3,14 +3,58 @@
 from typing import Final
 
 from rulewright.core.bytecode import LOCALS, PARENT, POINT, RISKY, ROOTS, RUNNING, GameField, Header, Op, PointField
-from rulewright.core.c import Arguments, Bits, Code, Truth, Word, Words, cast, cfunc, declare, exceptval, inline, memset, native
+from rulewright.core.c import (
+    Arguments,
+    Bits,
+    Code,
+    Truth,
+    Word,
+    Words,
+    cast,
+    cfunc,
+    declare,
+    exceptval,
+    inline,
+    memset,
+    native,
+)
 from rulewright.core.cache import recall
 from rulewright.core.heap import WORD_BYTES, allocate, as_tuple, copy_words, mark_of, release, tuple_of
 from rulewright.core.hosts import call_cached_host, call_host
 from rulewright.core.natives import call_native
 from rulewright.core.operators import add, at, by_number, first, item_at, last, present, subtract, with_last
-from rulewright.core.vm import (DEAD_END, HORIZON, RESULT, Vm, collect, decode, descend, entry_in, get, is_due_for_collection, look, point_of, put, raise_out_of_fuel, stack_up, use_fuel)
-from rulewright.core.words import ABSENT, EMPTY, FALSE, NONE, TRUE, are_equal, contains, fields, is_tuple, item, items, size
+from rulewright.core.vm import (
+    DEAD_END,
+    HORIZON,
+    RESULT,
+    Vm,
+    collect,
+    decode,
+    descend,
+    entry_in,
+    get,
+    is_due_for_collection,
+    look,
+    point_of,
+    put,
+    raise_out_of_fuel,
+    stack_up,
+    use_fuel,
+)
+from rulewright.core.words import (
+    ABSENT,
+    EMPTY,
+    FALSE,
+    NONE,
+    TRUE,
+    are_equal,
+    contains,
+    fields,
+    is_tuple,
+    item,
+    items,
+    size,
+)
 from rulewright.diagnostics import limits
 from rulewright.values.faults import DeadEnd, Fault
 
@@ -190,7 +234,17 @@ def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
                 break
             elif op == Op.RESUME:
                 m.roots[RESULT], value = words[pc[1]], words[pc[2]]
-                break
+                start = point_of(m, value)
+                if start[PointField.WAITS_FOR] != RUNNING or m.stop or mark_of(m) - survivors > _GARBAGE_OF_A_CALL:
+                    break
+                if kept > 0 or (m.stops_when_safe and item(value, RISKY) == FALSE):
+                    break
+                # Go on in the caller at once, as `advance` would.
+                m.depth, header = depth, code + start[PointField.RESUME]
+                descend(m, value)
+                words[pc[2] + 1] = m.roots[RESULT]
+                pc = _entered(m, header, words + pc[2], 2)
+                level = bottom = depth + 1
             elif op == Op.FAIL:
                 m.stop = m.stop or DEAD_END
                 break
@@ -294,8 +348,6 @@ def watched(m: Vm, slot: Word) -> Word:
 def _watch(m: Vm, slot: Word) -> None:
     if (viewers := entry_in(m, m.game[GameField.SECRET_SLOTS], slot)) != ABSENT:
         look(m, viewers)
-
-
 
 
 @cfunc

@@ -13,7 +13,7 @@ from rulewright.core.evaluating import evaluated
 from rulewright.core.heap import FIRST_MARK, allocate, copy_words, opened, resized
 from rulewright.core.image import Image
 from rulewright.core.interpreter import advance, run
-from rulewright.core.natives import call_native
+from rulewright.core.natives import NATIVES, call_native
 from rulewright.core.operators import frozen
 from rulewright.core.options import appearance, as_action, candidates, offering_any_time_actions, with_any_time_actions
 from rulewright.core.playing import (
@@ -188,6 +188,8 @@ class Machine(Vm):
 
     def apply(self, number: Word, operands: tuple[object, ...]) -> Any:
         """Call one of the `NATIVES`."""
+        if not 0 <= number < len(NATIVES):
+            raise IndexError
         positions: Code = cast(Code, allocate(self, len(operands)))
         for index in range(len(operands)):
             positions[index] = index

@@ -5,8 +5,7 @@ from typing import Final
 from rulewright.core.c import Word, cfunc, exceptval, inline, native
 from rulewright.core.gathering import gathering_of, has
 from rulewright.core.heap import allocate, as_tuple, copy_words, triple
-from rulewright.core.vm import entry_in
-from rulewright.core.vm import Vm, decode, encode
+from rulewright.core.vm import Vm, decode, encode, entry_in
 from rulewright.core.words import (
     ABSENT,
     EMPTY,

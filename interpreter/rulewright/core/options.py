@@ -7,20 +7,32 @@ from rulewright.core.heap import allocate, as_tuple, copy_words, pair, triple
 from rulewright.core.interpreter import advance, call, call_on_frame
 from rulewright.core.lists import distinct
 from rulewright.core.mentions import mentions_in_plans, mentions_in_play
+from rulewright.core.operators import concatenated
 from rulewright.core.reading import place_of, seen_by
 from rulewright.core.vm import Vm, get, piece_facts, place_facts, point_of, roll_back
 from rulewright.core.words import ANY_TIME, EMPTY, NONE, SYMBOLS, TRUE, contains, is_tuple, item, items, size
 
 
 @cfunc
+@inline
 def candidates(m: Vm, frame: Word) -> Word:
+    return without_repeats(m, frame, as_listed(m, frame))
+
+
+@cfunc
+@inline
+def as_listed(m: Vm, frame: Word) -> Word:
     point, written = point_of(m, frame), m.written
     options = point[PointField.FIXED]
     if options == EMPTY:
         options = call_on_frame(m, point[PointField.OPTIONS], frame, NONE)
         roll_back(m, written)
-    if m.stop:
-        return EMPTY
+    return EMPTY if m.stop else options
+
+
+@cfunc
+def without_repeats(m: Vm, frame: Word, options: Word) -> Word:
+    point = point_of(m, frame)
     if point[PointField.IS_DISTINCT] or size(options) < 2 or point[PointField.WAITS_FOR] != CHOICE:
         return options
     if point[PointField.FORM] not in (Form.PIECE, Form.ACTION):
@@ -91,7 +103,8 @@ def _merged(m: Vm, frame: Word, options: Word) -> Word:
         different: Word = 1
         if stop - start > 1 and not piece_facts(m, _piece_in(form, found[start]))[PieceField.IS_INTERCHANGEABLE]:
             if named == NULL:
-                named, planned = mentions_in_play(m, frame), mentions_in_plans(m, frame)
+                named = mentions_in_play(m, frame)
+                planned = NULL if m.game[GameField.OPENING_CHOOSERS] == NONE else mentions_in_plans(m, frame)
             different = _keep_singled_out(m, form, found + start, stop - start, named, planned)
         copy_words(found + kept, found + start, different)
         kept, start = kept + different, stop
@@ -102,9 +115,10 @@ def _merged(m: Vm, frame: Word, options: Word) -> Word:
 def _keep_singled_out(m: Vm, form: Word, alike: Words, count: Word, named: Words, planned: Words) -> Word:
     """Bring one option for each way of being named to the front, the least named first. Gives their number."""
     keys, ways = allocate(m, count), gathering_of(m, EMPTY)
-    for index in range(count):
-        keys[index] = min(planned[2 * _piece_in(form, alike[index])], 1)
-    sort_by_keys(m, alike, keys, count)
+    if planned != NULL:
+        for index in range(count):
+            keys[index] = min(planned[2 * _piece_in(form, alike[index])], 1)
+        sort_by_keys(m, alike, keys, count)
     for index in range(count):
         piece, kept = _piece_in(form, alike[index]), ways.count
         if add_to(ways, named[2 * piece + 1] >> 1) == kept:  # without one of its bits, a digest is sure to be a number
@@ -138,21 +152,42 @@ def is_among(names: Word, action: Word) -> Truth:
 @cfunc
 def with_any_time_actions(m: Vm, frame: Word) -> Word:
     """All the candidates of a question that is really asked. A trial does not count on the any-time actions."""
-    own, point = candidates(m, frame), point_of(m, frame)
+    own = candidates(m, frame)
+    return concatenated(m, own, any_time_actions(m, frame, own))
+
+
+@cfunc
+def any_time_actions(m: Vm, frame: Word, own: Word) -> Word:
+    """Those that stand beside a question's own candidates."""
+    point = point_of(m, frame)
     if m.game[GameField.ANY_TIME] == NONE or point[PointField.WAITS_FOR] != CHOICE:
-        return own
+        return EMPTY
     is_a_decision = size(own) > 1 or point[PointField.IS_ALWAYS_ASKED] != 0
     if not is_a_decision or item(frame, PLAYER) >= m.game[GameField.PLAYERS] or point[PointField.IS_SIMULTANEOUS]:
-        return own
+        return EMPTY
     if contains(get(m, CONTEXT), m.game[GameField.IN_FREE_ACTION]):
-        return own
-    beside, count = candidates(m, offering_any_time_actions(m, frame)), size(own)
-    start = allocate(m, count + size(beside))
-    copy_words(start, items(own), count)
+        return EMPTY
+    beside = candidates(m, offering_any_time_actions(m, frame))
+    start = allocate(m, size(beside))
+    count: Word = 0
     for index in range(size(beside)):
         action = items(beside)[index]
         if point[PointField.FORM] != Form.ACTION or not contains(own, action):
             start[count], count = triple(m, ANY_TIME, item(action, 0), item(action, 1)), count + 1
+    return as_tuple(start, count)
+
+
+@cfunc
+@inline
+def among_actions(m: Vm, options: Word, names: Word, is_wanted: Truth) -> Word:
+    """The options that are actions of these names, or else those that are not."""
+    if names == EMPTY:
+        return EMPTY if is_wanted else options
+    start = allocate(m, size(options))
+    count: Word = 0
+    for index in range(size(options)):
+        if is_among(names, items(options)[index]) == is_wanted:
+            start[count], count = items(options)[index], count + 1
     return as_tuple(start, count)
 
 

@@ -6,11 +6,10 @@ from rulewright.core.bytecode import GameField
 from rulewright.core.c import Bits, Truth, Word, cclass, cfunc, final, native
 from rulewright.core.chance import mix
 from rulewright.core.heap import allocate, as_tuple, single
-from rulewright.core.vm import entry_in
 from rulewright.core.interpreter import call_closure
 from rulewright.core.operators import with_item, without_position
 from rulewright.core.search import Search
-from rulewright.core.vm import HORIZON, RESULT, Vm
+from rulewright.core.vm import HORIZON, RESULT, Vm, entry_in
 from rulewright.core.words import ABSENT, EMPTY, digest_of, folded, item, items, size
 from rulewright.values.faults import Fault
 

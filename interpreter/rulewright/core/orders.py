@@ -8,7 +8,7 @@ that count, how much of a plan has been used, and whether the last question was 
 from typing import Final
 
 from rulewright.core.bytecode import PLAYER, POINT, OrderKind, PointField
-from rulewright.core.c import Bits, Word, Words, cast, cfunc, inline
+from rulewright.core.c import Bits, Truth, Word, Words, cast, cfunc, inline
 from rulewright.core.chance import draw_below, mix
 from rulewright.core.heap import allocate, copy_words
 from rulewright.core.operators import last
@@ -93,3 +93,15 @@ def planned_at(plan: Word, start: Word, frame: Word, options: Word) -> Word:
         if item(items(plan)[index], 0) == item(frame, POINT) and contains(options, item(items(plan)[index], 1)):
             return index
     return size(plan)
+
+
+@cfunc
+def is_free_action_planned(m: Vm, cursor: Word, frame: Word) -> Truth:
+    """The planned order takes no other free action."""
+    plan = m.roots[PLAN]
+    for index in range((cursor & WAS_A_CHOICE - 1) >> _PLAN_SHIFT, size(plan)):
+        if item(items(plan)[index], 0) == item(frame, POINT) and is_free(
+            point_of(m, frame), item(items(plan)[index], 1)
+        ):
+            return True
+    return False

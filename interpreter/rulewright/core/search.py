@@ -10,16 +10,17 @@ more, it does not search a position twice, and the solution that it finds spares
 
 from typing import Any, Final
 
-from rulewright.core.bytecode import CHOICE, FINISHED, NOTE, PLAYER, RISKY, PointField
+from rulewright.core.bytecode import CHOICE, FINISHED, NOTE, PARENT, PLAYER, RISKY, PointField
 from rulewright.core.c import Bits, Truth, Word, cclass, cfunc, check_signals, freelist, inline, no_gc
 from rulewright.core.chance import mix
+from rulewright.core.gathering import add_to, gathering_of
 from rulewright.core.heap import allocate, as_tuple, mark_of, release
 from rulewright.core.interpreter import advance, call, call_on_frame
-from rulewright.core.options import candidates, is_among
+from rulewright.core.options import among_actions, as_listed, without_repeats
 from rulewright.core.orders import COUNT, LATER, arrange, nth_option
 from rulewright.core.trails import span_of_frame, spans_since
 from rulewright.core.vm import DEAD_END, RESULT, Vm, descend, point_of, roll_back
-from rulewright.core.words import EMPTY, FALSE, NONE, digest_of, folded, is_number, is_tuple, item, items, size
+from rulewright.core.words import EMPTY, FALSE, NONE, digest_of, folded, is_number, is_tuple, item, items, mark_at, size
 from rulewright.diagnostics import limits
 from rulewright.values.faults import NOTHING_TO_CHOOSE, DeadEnd, Failure, Fault, SearchLimit
 
@@ -34,6 +35,8 @@ VALUE: Final = 4
 ARRIVAL: Final = 5
 """What the answer before this one did, if the search kept that so that play need not run it again: who may see what
 it read, and then each write as the slot and the value."""
+OFFERED: Final = 6
+"""The question's candidates, if the search listed them."""
 
 _TRIES_BEFORE_REMEMBERING: Final = 10
 """Most trials end within this many tries, and for those it would be wasteful to remember positions."""
@@ -44,10 +47,10 @@ _TRIES_BETWEEN_SIGNALS: Final = 1024
 @cfunc
 @inline
 def new_solution(m: Vm, frame: Word, answer: Word, cursor: Word, rest: Word) -> Word:
-    start = allocate(m, 6)
+    start = allocate(m, 7)
     start[AT_FRAME], start[ANSWER], start[CURSOR], start[REST] = frame, answer, cursor, rest
-    start[VALUE], start[ARRIVAL] = value_of(rest), NONE
-    return as_tuple(start, 6)
+    start[VALUE], start[ARRIVAL], start[OFFERED] = value_of(rest), NONE, NONE
+    return as_tuple(start, 7)
 
 
 @cfunc
@@ -65,6 +68,8 @@ class Search:
     player: Word
     order: Word
     start: Word
+    since: Word
+    """`m.written` and the heap's mark, when it began."""
     tries: Word
     is_played: Truth
     """Its solution is about to be played. A way to a fault then counts, so that a save of the game shows it."""
@@ -127,18 +132,19 @@ class Search:
     @cfunc
     def at(self, m: Vm, frame: Word, cursor: Word, depth: Word) -> Word:
         """Search from a question. A move must be possible without its free actions, so those are left out."""
-        options = _without_actions(m, candidates(m, frame), point_of(m, frame)[PointField.FREE])
-        if options == EMPTY:
+        listed, free = as_listed(m, frame), point_of(m, frame)[PointField.FREE]
+        if among_actions(m, listed, free, False) == EMPTY:
             if m.explains and not m.stop:
                 self.note(Failure(span_of_frame(m, frame), NOTHING_TO_CHOOSE, depth))
             return NONE
         if self.stops_at(m, frame):
             return 0
+        options = without_repeats(m, frame, listed)
         if self.tries <= _TRIES_BEFORE_REMEMBERING and not self.is_exhaustive:
             return self._among(m, frame, options, cursor, depth)
         if self.known is None:
             self.known = {}
-        position: int = folded(digest_of(frame), self.changes(m))
+        position: int = folded(self._digest_of_frames(frame), self.changes(m))
         if position in self.known:
             return self.rebased(m, self.known[position], 1)
         self.known[position] = NONE
@@ -151,7 +157,8 @@ class Search:
     def _among(self, m: Vm, frame: Word, options: Word, cursor: Word, depth: Word) -> Word:
         if depth > _TRIES_BEFORE_REMEMBERING and depth > limits.LOOK_AHEAD_DEPTH:
             raise self.too_deep(m, frame)
-        function, arranged = point_of(m, frame)[PointField.RESUME], arrange(m, self.order, cursor, frame, options)
+        point = point_of(m, frame)
+        arranged = arrange(m, self.order, cursor, frame, among_actions(m, options, point[PointField.FREE], False))
         best: Word = NONE
         for index in range(arranged[COUNT]):
             self.tries += 1
@@ -161,11 +168,12 @@ class Search:
             if self.tries % _TRIES_BETWEEN_SIGNALS == 0:
                 check_signals()
             option = nth_option(arranged, index)
-            rest = self.after(m, function, frame, option, arranged[LATER], depth)
+            rest = self.after(m, point[PointField.RESUME], frame, option, arranged[LATER], depth)
             if m.stop:
                 return NONE
             if rest != NONE and (best == NONE or value_of(rest) > value_of(best)):
                 best = new_solution(m, frame, option, arranged[LATER], rest)
+                items(best)[OFFERED] = options
                 if not self.is_exhaustive:
                     break
         return best
@@ -178,14 +186,24 @@ class Search:
     @cfunc
     def changes(self, m: Vm) -> Bits:
         """A digest of how the slots differ from the start of the search, whatever the way there."""
+        mark, slots = mark_of(m), gathering_of(m, EMPTY)
         digest: Bits = 0
-        for index in range(m.written - 2, self.start - 1, -2):
-            slot = m.journal[index]
-            digest += self.digest_in(m, slot, m.state[slot]) - self.digest_in(m, slot, m.journal[index + 1])
-            _swap_with_journal(m, index)
         for index in range(self.start, m.written, 2):
-            _swap_with_journal(m, index)
+            slot, before, count = m.journal[index], m.journal[index + 1], slots.count
+            if add_to(slots, slot) == count and m.state[slot] != before:
+                digest += self.digest_in(m, slot, m.state[slot]) - self.digest_in(m, slot, before)
+        release(m, mark)
         return digest
+
+    @cfunc
+    def _digest_of_frames(self, frame: Word) -> Bits:
+        """Those that were there when the search began stay where they are, so their addresses will do for them."""
+        digest: Bits = 0
+        while is_tuple(frame) and mark_at(frame) >= self.since:
+            for index in range(size(frame)):
+                digest = folded(digest, 0 if index == PARENT else digest_of(items(frame)[index]))
+            frame = item(frame, PARENT)
+        return folded(digest, frame)
 
     # ---- What the exhaustive searches override
 
@@ -223,7 +241,8 @@ class Search:
 @inline
 def new_search(m: Vm, player: Word, order: Word, is_played: Truth) -> Search:
     search: Search = Search.__new__(Search)
-    search.player, search.order, search.is_played, search.start = player, order, is_played, m.written
+    search.player, search.order, search.is_played = player, order, is_played
+    search.start, search.since = m.written, mark_of(m)
     return search
 
 
@@ -252,16 +271,3 @@ def _changes_since(m: Vm, written: Word, audience: Word) -> Word:
     for index in range(written, m.written, 2):
         _swap_with_journal(m, index)
     return as_tuple(start, count + 1)
-
-
-@cfunc
-@inline
-def _without_actions(m: Vm, options: Word, names: Word) -> Word:
-    if names == EMPTY:
-        return options
-    start = allocate(m, size(options))
-    count: Word = 0
-    for index in range(size(options)):
-        if not is_among(names, items(options)[index]):
-            start[count], count = items(options)[index], count + 1
-    return as_tuple(start, count)

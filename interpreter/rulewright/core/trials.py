@@ -4,17 +4,20 @@ from typing import Any
 
 from rulewright.core.bytecode import PLAYER, RISKY, GameField, OrderKind, PointField
 from rulewright.core.c import Truth, Word, cfunc, inline, native
+from rulewright.core.chance import draw_below
 from rulewright.core.interpreter import advance, call_on_frame
+from rulewright.core.operators import concatenated, without_position
 from rulewright.core.options import (
+    among_actions,
+    any_time_actions,
     as_action,
     candidates,
     is_among,
     is_any_time,
     offering_any_time_actions,
-    with_any_time_actions,
 )
-from rulewright.core.orders import COUNT, LATER, arrange, nth_option
-from rulewright.core.search import ANSWER, REST, Search, new_search, new_solution
+from rulewright.core.orders import COUNT, LATER, arrange, is_free_action_planned, nth_option
+from rulewright.core.search import ANSWER, OFFERED, REST, Search, new_search, new_solution
 from rulewright.core.vm import RESULT, Vm, point_of
 from rulewright.core.words import EMPTY, FALSE, NONE, are_equal, item, items, size, truth
 
@@ -75,16 +78,47 @@ def _has_ordinary_action(m: Vm, frame: Word, known: Word) -> Truth:
 
 @cfunc
 def first_solution(m: Vm, frame: Word, order: Word, cursor: Word, known: Word) -> Word:
-    """The first legal option in an order. `known` is what the search found for this position at an earlier question."""
+    """The first legal option in an order. `known` is what the search found for this position at an earlier question.
+
+    That search left out the free actions. It tried the others in this same order, but did not withhold the fallbacks.
+    """
     point = point_of(m, frame)
-    # That search left out free actions and did not withhold fallbacks, so with those the options are arranged anew.
-    if known != NONE and point[PointField.FREE] == EMPTY and point[PointField.FALLBACK] == EMPTY:
-        if m.game[GameField.ANY_TIME] == NONE:
-            return known
-    arranged = arrange(m, order, cursor, frame, with_any_time_actions(m, frame))
+    has_free = point[PointField.FREE] != EMPTY or m.game[GameField.ANY_TIME] != NONE
+    if order == OrderKind.PLANNED:
+        has_free = has_free and is_free_action_planned(m, cursor, frame)
+    if known != NONE and not has_free and not is_among(point[PointField.FALLBACK], item(known, ANSWER)):
+        return known
+    own = candidates(m, frame) if known == NONE or item(known, OFFERED) == NONE else item(known, OFFERED)
+    beside = any_time_actions(m, frame, own) if has_free else EMPTY
+    if order == OrderKind.RANDOM:
+        return _first_at_random(m, frame, own, beside, cursor, known)
+    arranged = arrange(m, order, cursor, frame, concatenated(m, own, beside))
     for index in range(arranged[COUNT]):
         solution = solution_for(m, frame, nth_option(arranged, index), order, arranged[LATER], known)
         if solution != NONE:
+            return solution
+    return NONE
+
+
+@cfunc
+@inline
+def _first_at_random(m: Vm, frame: Word, own: Word, beside: Word, cursor: Word, known: Word) -> Word:
+    """The free actions are shuffled in among the others, which keep their order. So what the search found still holds."""
+    names = point_of(m, frame)[PointField.FREE]
+    ordinary = arrange(m, OrderKind.RANDOM, cursor, frame, among_actions(m, own, names, False))
+    free = concatenated(m, among_actions(m, own, names, True), beside)
+    is_ruled_out: Truth = known != NONE
+    tried: Word = 0
+    while left := ordinary[COUNT] - tried + size(free):
+        drawn: Word = left if free == EMPTY else draw_below(~(m.order_key + cursor), left, left)
+        if drawn < size(free):
+            option, free = items(free)[drawn], without_position(m, free, drawn)
+        else:
+            option, tried = nth_option(ordinary, tried), tried + 1
+            if is_ruled_out and not are_equal(option, item(known, ANSWER)):
+                continue
+            is_ruled_out = False
+        if (solution := solution_for(m, frame, option, OrderKind.RANDOM, ordinary[LATER], known)) != NONE:
             return solution
     return NONE
 

@@ -34,9 +34,11 @@ ACTION_FORM: Final = SYMBOLS + 13
 TEXT_FORM: Final = SYMBOLS + 14
 LIST_FORM: Final = SYMBOLS + 15
 RECORD_FORM: Final = SYMBOLS + 16
+EVENT: Final = SYMBOLS + 17
+RULE: Final = SYMBOLS + 18
 FIRST_SYMBOLS = (
     None, (), False, True, object(), object(), "owner", "others", "shown", "shuffled", "told", "modified", "piece",
-    "action", "text", "list", "record",
+    "action", "text", "list", "record", "event", "rule",
 )  # fmt: skip
 
 LENGTH_MASK: Final = 2**32 - 1
@@ -80,6 +82,14 @@ def items(word: Word) -> Words:
 @exceptval(check=False)
 def size(word: Word) -> Word:
     return items(word)[-1] & LENGTH_MASK if is_tuple(word) else 0
+
+
+@cfunc
+@inline
+@exceptval(check=False)
+def mark_at(word: Word) -> Word:
+    """Where its heap put a tuple; 0 if it lasts."""
+    return items(word)[-1] >> 32
 
 
 @cfunc

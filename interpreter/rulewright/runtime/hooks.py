@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from rulewright.core import Machine
-from rulewright.core.bytecode import CONTEXT
 from rulewright.ir.primitives import Handle, in_core, primitive
 
 Listeners = Sequence[tuple[Handle, int, int, bool | None]]
@@ -17,8 +16,9 @@ Candidate = tuple[int, int, int, int, Handle | None, int]
 """A stage, a priority, how far the holder sits from the actor, a hook's number, the piece and its holder."""
 
 
-def _hears(by: str, distance: int) -> bool:
-    return by != ("owner" if distance else "others")
+@in_core
+def hears(machine: Machine, by: str, distance: int) -> bool:
+    """Whether an ability with this `by` hears an actor who sits so far from its holder."""
 
 
 @primitive(reads_secrets=True)
@@ -42,6 +42,7 @@ def rivals(due: Sequence[Candidate], orderable: frozenset[int]) -> Sequence[Cand
 
 
 @primitive()
+@in_core
 def with_chances_to_react(
     machine: Machine,
     found: Sequence[Candidate],
@@ -51,22 +52,17 @@ def with_chances_to_react(
     actor: int,
 ) -> Sequence[Candidate]:
     """Add a candidate for each player who holds one of these pieces hidden, whatever it really is."""
-    stage, priority, number, by, _, _ = entry
-    holders = {holder: (holder - actor) % machine.tables.seats for holder in hiding(machine, listeners, disguises)}
-    chances = [(stage, priority, far, number, None, holder) for holder, far in holders.items() if _hears(by, far)]
-    return tuple(sorted([*found, *chances], key=lambda candidate: candidate[:4]))
 
 
 @primitive()
+@in_core
 def hiding(machine: Machine, listeners: Listeners, pieces: frozenset[int]) -> Sequence[int]:
     """The holders of those of the listeners that are among these pieces, and hidden from someone."""
-    held = {piece: holder for piece, _, holder, _ in listeners if piece in pieces}
-    return tuple([holder for piece, holder in held.items() if is_any_hidden(machine, (piece,))])
 
 
 @primitive()
-def is_any_hidden(machine: Machine, pieces: Sequence[int]) -> bool:
-    return any(machine.slots[machine.tables.seen + piece] != machine.tables.everyone for piece in pieces)
+@in_core
+def is_any_hidden(machine: Machine, pieces: Sequence[int]) -> bool: ...
 
 
 @primitive()
@@ -91,7 +87,7 @@ def reactions(
             machine.look(machine.slots[machine.tables.seen + piece])
             for _, own_priority, number, by, needs_steady, is_reaction in entries.get((piece, activity), ()):
                 is_due = is_steady or (is_steady is not None and not needs_steady)
-                if is_reaction and is_due and own_priority == priority and _hears(by, distance):
+                if is_reaction and is_due and own_priority == priority and hears(machine, by, distance):
                     found.append((stage, priority, distance, number, piece, holder))
     return tuple(sorted(found, key=lambda candidate: candidate[3]))
 
@@ -119,6 +115,15 @@ def lying_in(machine: Machine, places: tuple[Sequence[int], Sequence[int]], want
 
 
 @primitive()
+@in_core
+def lying_among(
+    machine: Machine, pieces: Sequence[Handle], places: frozenset[int], owner: int | None
+) -> Sequence[Handle]:
+    """Those of the pieces that lie in one of the places; with an owner, only theirs."""
+
+
+@primitive()
+@in_core
 def causes(
     machine: Machine, ability: str, event: str, see_through: Sequence[str]
 ) -> Sequence[tuple[str, Handle | None]]:
@@ -127,16 +132,3 @@ def causes(
     That is the nearest event or ability around it. A labelled step or a card's effect field is part of something
     larger, which therefore counts too.
     """
-    running = [(name, piece) for kind, name, piece in machine.slots[CONTEXT] if kind in ("event", "rule")]
-    names = [name for name, _ in running]
-    if ability in names:  # in its effect; in its `when`, it is not running yet
-        del running[len(names) - 1 - names[::-1].index(ability) :]
-    if running and running[-1][0] == event:
-        running.pop()
-    found = []
-    while running:
-        found.append(running.pop())
-        is_granted_action = running and running[-1][0] == found[-1][0]
-        if found[-1][0] not in see_through and not is_granted_action:
-            break
-    return tuple(found)

@@ -10,7 +10,18 @@ from dataclasses import dataclass, field
 from typing import assert_never
 
 from rulewright import ir
-from rulewright.compiler.backend.cfg import Checkpoint, Chunk, Code, Exit, Fork, Jump, NextItem, Risk, TailCall, can_spin
+from rulewright.compiler.backend.cfg import (
+    Checkpoint,
+    Chunk,
+    Code,
+    Exit,
+    Fork,
+    Jump,
+    NextItem,
+    Risk,
+    TailCall,
+    can_spin,
+)
 from rulewright.compiler.backend.continuations import Cutter
 from rulewright.compiler.backend.expression_emitter import ExpressionEmitter, only_item
 from rulewright.compiler.backend.instructions import Entry, Frame, Label, Operand, Register
@@ -138,8 +149,8 @@ class Emitter(ExpressionEmitter):
         if function.can_pause:
             self.call(Op.TAIL_CALL, None, self.entries[function], [caller, *given])
         else:
-            self.call(Op.CALL, block, self.entries[function], given)
-            self.listing.add(Op.RESUME, None, block, caller)
+            self.call(Op.CALL, result := self.registers.new(), self.entries[function], given)
+            self.listing.add(Op.RESUME, None, result, caller)
 
     def returning_to_parent(self) -> Entry:
         """The code of a point that does nothing."""

@@ -149,7 +149,9 @@ class ExpressionEmitter:
             self.native(primitive.implementation.__name__, target, self.operands(e.operands))
         else:
             host = self.hosts.setdefault(primitive, len(Host) + len(self.hosts))
-            self.call(Op.HOST if primitive.access == "state" else Op.CACHED_HOST, target, host, self.operands(e.operands))
+            self.call(
+                Op.HOST if primitive.access == "state" else Op.CACHED_HOST, target, host, self.operands(e.operands)
+            )
 
     def as_a_list(self, table: ir.Const) -> tuple[int, int]:
         """For a map or a set of numbers: the least of them, and the operand of a list that starts at that."""

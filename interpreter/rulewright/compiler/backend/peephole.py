@@ -54,7 +54,12 @@ def _is_constant(operand: object) -> bool:
 
 def _outcome(test: Instruction, register: Register, value: Operand) -> Label | None:
     """Where a test leads if it compares the register, which holds this value, with a constant."""
-    if test.op == Op.IF_SAME and test.operands[0] is register and _is_constant(test.operands[1]) and _is_constant(value):
+    if (
+        test.op == Op.IF_SAME
+        and test.operands[0] is register
+        and _is_constant(test.operands[1])
+        and _is_constant(value)
+    ):
         return test.exits[test.operands[1] != value]
     return None
 
