@@ -23,8 +23,15 @@ ROOT = Path(__file__).parent
 CORE = ROOT / "rulewright" / "core"
 NOT_JOINED = ("__init__", "bytecode", "c", "natives")
 DIRECTIVES = {"language_level": 3, "infer_types": True, "auto_pickle": False, "binding": False}
-C_FLAGS = ["-fwrapv", "-g0", "-fno-tree-vectorize", "-DCYTHON_INLINE=inline __attribute__((always_inline))"]
-"""An overflow must wrap round, since it is found by its result. The core's loops are too short to gain by vectors."""
+C_FLAGS = [
+    "-fwrapv",
+    "-ffp-contract=off",
+    "-g0",
+    "-fno-tree-vectorize",
+    "-DCYTHON_INLINE=inline __attribute__((always_inline))",
+]
+"""An overflow must wrap round, since it is found by its result, and every machine must round alike. The core's loops
+are too short to gain by vectors."""
 
 
 def joined_source() -> str:

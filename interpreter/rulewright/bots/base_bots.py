@@ -62,9 +62,10 @@ class SearchingBot(ABC):
         look.restart()
         if look.evaluation_failed:
             check_formulas(state, self.advice())
-        if self._in_move > _MOST_IN_A_MOVE // 2 and _ends_move(look, seat, intents):
-            self._in_move = 0
-        look.restart()
+        if self._in_move > _MOST_IN_A_MOVE // 2:
+            look = Lookahead(state, self.dice, self.judge)
+            self._in_move = 0 if _ends_move(look, seat, intents) else self._in_move
+            look.restart()
         return intents
 
 

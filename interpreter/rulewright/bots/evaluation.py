@@ -48,7 +48,9 @@ class Evaluation:
     def final_worth(self, state: State, seat: int) -> int:
         """Hints stop counting. Joint winners are one side, whatever they were before."""
         scores = dict(enumerate(state.scores)) | state.automaton_scores
-        shares = {other: win_share(state, other) for other in scores}
+        winners = state.winners + (state.winning_automata if state.rules.model.automata else [])
+        share = 1 / state.level_sides if len(winners) > 1 else 1
+        shares = {other: share * (other in winners) for other in scores}
         worths = {other: score * POINT_IN_HINTS + int(_WIN * shares[other]) for other, score in scores.items()}
         opposing = [worths[one] for one in opponents_of(self.game.model, seat) if not shares[one] == shares[seat] == 1]
         return worths[seat] - sum(opposing) // max(len(opposing), 1) - _WIN * (not any(shares.values()))

@@ -5,15 +5,15 @@ one more round. Where only the end of the game tells anything, or is near, the t
 """
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import ceil
+from typing import NamedTuple
 
 from rulewright.bots.base_bots import SearchingBot
 from rulewright.bots.evaluation import Evaluation
 from rulewright.bots.lookahead import Intent, Lookahead
-from rulewright.bots.rollouts import Rollouts
-from rulewright.bots.tree import SearchNode, Tree
-from rulewright.engine import Answer, MovePlan
+from rulewright.engine import Answer, MovePlan, Rollouts, Tree
 from rulewright.model.scoring import POINT_IN_HINTS
 
 _DEFAULT_ITERATIONS = 300
@@ -33,6 +33,11 @@ _WEIGHT_OF_THE_MOVE = 0.5
 """What the move itself gains is known more surely than what follows, so it counts beside the rollouts."""
 
 
+class _Tried(NamedTuple):
+    value: float
+    plan: MovePlan
+
+
 @dataclass
 class _Budget:
     most_iterations: int
@@ -47,12 +52,18 @@ class _Budget:
             return self.iterations / self.most_iterations
         return (time.monotonic() - self.started) / self.seconds
 
+    def left_of(self, share: float) -> int:
+        """How many iterations may still be made within a share of it."""
+        if self.seconds is None:
+            return ceil(share * self.most_iterations) - self.iterations
+        return self.most_iterations if self.spent < share else 0
+
 
 class MctsBot(SearchingBot):
     def __init__(self, seed: int, evaluation: Evaluation, iterations: int | None, seconds: float | None) -> None:
         super().__init__(seed, evaluation)
         self._iterations, self._seconds = iterations, seconds
-        self._rollouts = Rollouts()
+        self._rollouts = Rollouts(self.dice.below(2**64))
         self.plan: MovePlan = ()
         """How the last search meant to go on with the move."""
 
@@ -64,20 +75,15 @@ class MctsBot(SearchingBot):
             return options[0]
         default = _DEFAULT_ITERATIONS if look.can_evaluate_early else _DEFAULT_ITERATIONS_WITHOUT_SCORES
         budget = _Budget(self._iterations or default, self._seconds)
-        tree = Tree(seat, options, _moves_ahead(look, seat), self.plan)
-        for deal in _deals(look, tree):
-            tree.grow(deal)
-            budget.iterations += 1
-            if budget.spent >= (_SHARE_OF_THE_TREE if tree.moves == 1 else 1):
-                break
-        look.restart()
-        is_free = look.question.is_free
-        tried = {option: child for option, child in tree.root.children.items() if child.visits}
+        moves = _moves_ahead(look, seat)
+        tree = Tree(seat, options, moves, look.can_evaluate_early, self.plan, self.dice.below(2**64))
+        _grow(tree, look, seat, budget, moves == 1)
+        is_free, tried = look.question.is_free, {option: _Tried(*found) for option, found in tree.results().items()}
         if not tried:
             return options[self.dice.below(len(options))]
         best, *others = sorted(tried, key=lambda option: (-tried[option].value, is_free(option)))
         # A free action shuts out no other option, so it need not compete with them.
-        if tree.moves == 1 and not is_free(best):
+        if moves == 1 and not is_free(best):
             least = tried[best].value - _CLOSE_ENOUGH
             rivals = [option for option in others if tried[option].value >= least and not is_free(option)]
             finalists = {option: tried[option] for option in (best, *rivals)[:_FINALISTS]}
@@ -85,14 +91,15 @@ class MctsBot(SearchingBot):
         self.plan = tried[best].plan
         return best
 
-    def _race(self, look: Lookahead, seat: int, finalists: dict[Answer, SearchNode], budget: _Budget) -> Answer:
+    def _race(self, look: Lookahead, seat: int, finalists: dict[Answer, _Tried], budget: _Budget) -> Answer:
         """The best a round later. In each heat all roll out from one deal; later heats are better and weigh more."""
         totals, left, rollouts = dict.fromkeys(finalists, 0), list(finalists), self._rollouts
         heat = weights = 0
         while len(left) > 1 and budget.spent < 1:
-            heat, weights, rollouts.tries = heat + 1, weights + heat + 1, 0
-            found = {option: rollouts.lead_after(look, seat, option, finalists[option].plan) for option in left}
-            budget.iterations += rollouts.tries
+            heat, weights, found = heat + 1, weights + heat + 1, {}
+            for option in left:
+                found[option], tries = rollouts.lead_after(look.judge, seat, option, finalists[option].plan, look.deal)
+                budget.iterations += tries
             worst = min((lead for lead in found.values() if lead is not None), default=0)
             for option, lead in found.items():
                 totals[option] += heat * (worst if lead is None else lead)
@@ -100,7 +107,8 @@ class MctsBot(SearchingBot):
             left.sort(key=merits.__getitem__, reverse=True)
             if heat > 1 and len(left) > 2:
                 left.pop()
-            look = look.dealt_again(seat)
+            if budget.spent < 1:
+                look.deal_again(seat)
         return left[0]
 
 
@@ -108,23 +116,19 @@ def _moves_ahead(look: Lookahead, seat: int) -> int:
     """How many moves the tree covers."""
     if not look.can_evaluate_early:
         return _MOST_MOVES
-    is_near = look.play_moves(seat, look.start, _NEAR_THE_END) is not None and look.state.over
-    look.restart()
-    return 2 * _NEAR_THE_END if is_near else 1
+    return 2 * _NEAR_THE_END if look.judge(seat).ends_within(_NEAR_THE_END, look.dice.below(2**64)) else 1
 
 
-def _deals(deal: Lookahead, tree: Tree) -> Iterator[Lookahead]:
-    """The deal for each iteration, for as long as there is anything to learn.
+def _grow(tree: Tree, look: Lookahead, seat: int, budget: _Budget, is_one_move: bool) -> None:
+    """Deal after deal, for as long as there is anything to learn.
 
     Resampling takes time in proportion to the number of pieces, so a game with more uses each deal for longer.
     """
-    lasts = max(len(deal.state.observe(0).pieces()) // _PIECES_PER_ITERATION, _FEWEST_ITERATIONS_PER_DEAL)
+    lasts = max(len(look.state.observe(0).pieces()) // _PIECES_PER_ITERATION, _FEWEST_ITERATIONS_PER_DEAL)
+    share = _SHARE_OF_THE_TREE if is_one_move else 1
     while True:
-        new_results = tree.new_results
-        for _ in range(lasts):
-            yield deal
-            if tree.root.exhausted_in is deal:
-                break
-        if tree.new_results == new_results and tree.moves == 1:
+        made, has_learnt = tree.grow(look.judge, look.players, look.deal, max(min(lasts, budget.left_of(share)), 1))
+        budget.iterations += made
+        if budget.left_of(share) <= 0 or (is_one_move and not has_learnt):
             return
-        deal = deal.dealt_again(tree.seat)
+        look.deal_again(seat)

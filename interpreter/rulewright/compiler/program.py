@@ -1,7 +1,8 @@
 """The compiler's result, and the steps that make it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
 
 from rulewright import ir
 from rulewright.compiler.analysis import analyse, mark_memos, reachable_from
@@ -30,6 +31,8 @@ class Program:
     pausing: frozenset[Routine]
     points: list[Point]
     invariants: tuple[int, ...]
+    known_ids: dict[Hashable, dict[str, Any]] = field(default_factory=dict)
+    """What `engine/options.py` remembers."""
 
 
 def lowered(

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from rulewright.core.natives import NATIVES
     from rulewright.core.network import Network
     from rulewright.core.redeal import Redeal
+    from rulewright.core.rollouts import Rollouts
+    from rulewright.core.tree import Tree
 else:
     from rulewright._core import (
         NATIVES,
@@ -25,7 +27,9 @@ else:
         Machine,
         Network,
         Redeal,
+        Rollouts,
         Slots,
+        Tree,
         Vocabulary,
         draw_below,
         mix,
@@ -39,7 +43,9 @@ __all__ = [
     "Machine",
     "Network",
     "Redeal",
+    "Rollouts",
     "Slots",
+    "Tree",
     "Vocabulary",
     "draw_below",
     "mix",

@@ -151,7 +151,7 @@ class Form(Numbering):
     ACTION = auto()
     BRANCH = auto()
     PLACE = auto()
-    COMPOUND = auto()  # a list or a record
+    COMPOUND = auto()  # one that can have pieces inside it, such as a list or a text
 
 
 class OrderKind(Numbering):
@@ -178,6 +178,10 @@ class PointField(Numbering):
     IS_DECLINABLE = auto()
     IS_ALWAYS_ASKED = auto()
     IS_SIMULTANEOUS = auto()
+    IS_SECRET = auto()  # the others do not learn the answer
+    IS_SHUFFLE = auto()
+    HOLDS_SECRET = auto()  # a local may have been worked out from something hidden
+    PROMPT = auto()
     FREE = auto()
     FALLBACK = auto()
     SIZE = auto()

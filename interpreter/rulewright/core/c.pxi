@@ -1,6 +1,7 @@
 # What the names of `c.py` mean to Cython.
 
 from cpython.exc cimport PyErr_CheckSignals as check_signals
+from libc.math cimport sqrt
 from libc.stdint cimport int32_t, int64_t, uint64_t
 from libc.stdlib cimport free, realloc
 from libc.string cimport memmove, memset
@@ -10,6 +11,7 @@ from cython import cfunc as native
 
 ctypedef int64_t Word
 ctypedef uint64_t Bits
+ctypedef double Real
 ctypedef bint Truth
 ctypedef int Nothing
 ctypedef Word* Words

@@ -9,6 +9,7 @@ Word: TypeAlias = int
 """64 bits with a sign: a value of the rules as `words` describes it, or any count or index."""
 Bits: TypeAlias = int
 """64 bits without a sign, whose arithmetic wraps round."""
+Real: TypeAlias = float
 Truth: TypeAlias = bool
 
 
@@ -69,5 +70,6 @@ realloc: Callable[[object, int], object]
 free: Callable[[object], None]
 memmove: Callable[[object, object, int], None]
 memset: Callable[[object, int, int], None]
+sqrt: Callable[[float], float]
 check_signals: Callable[[], None]
 """Raises `KeyboardInterrupt` after Ctrl-C."""

@@ -8,19 +8,19 @@ the seat learns nothing new on the way.
 
 from typing import Any, Final
 
-from rulewright.core.bytecode import POINT, Form, GameField, PlaceField, PointField
+from rulewright.core.bytecode import POINT, GameField, PointField
 from rulewright.core.c import Bits, Truth, Word, Words, cclass, cfunc, final, inline
 from rulewright.core.chance import draw_below, mix
 from rulewright.core.heap import allocate, as_tuple, copy_words, pair, tuple_of
 from rulewright.core.judging import Judge, attempted, recover_from_fault, step_with_sums
-from rulewright.core.operators import with_last
-from rulewright.core.options import is_any_time, is_free, with_any_time_actions
+from rulewright.core.openness import may_name_a_secret
+from rulewright.core.operators import with_last, without_position
+from rulewright.core.options import is_free, with_any_time_actions
 from rulewright.core.orders import planned_at
 from rulewright.core.playing import has_move_ended
-from rulewright.core.reading import seen_by
 from rulewright.core.steps import AUDIENCE, WRITES, chooser
-from rulewright.core.vm import CLIMB, FRAME, PLAYED, RECENT, Vm, decode, encode, place_facts, point_of, refuel
-from rulewright.core.words import EMPTY, NONE, contains, index_in, is_tuple, item, items, size
+from rulewright.core.vm import CLIMB, FRAME, PLAYED, RECENT, Vm, decode, encode, point_of, refuel
+from rulewright.core.words import EMPTY, NONE, contains, index_in, item, items, size
 from rulewright.values.faults import DeadEnd, Fault
 
 _MOST_TRIES_EACH: Final = 6
@@ -183,13 +183,8 @@ def _try_the_best_again(climber: Climber, m: Vm, ordinary: Word, spare: Word) ->
 @cfunc
 def _drawn_again(climber: Climber, m: Vm, plan: Word) -> Word:
     """The plan without one of its answers, which will then be random; or now and then, without any."""
-    count = size(plan)
-    gap = _drawn_below(climber, count + 1)
-    if gap == count:
-        return EMPTY
-    start = allocate(m, count)
-    copy_words(copy_words(start, items(plan), gap), items(plan) + gap + 1, count - gap - 1)
-    return as_tuple(start, count - 1)
+    gap = _drawn_below(climber, size(plan) + 1)
+    return without_position(m, plan, gap) if gap < size(plan) else EMPTY
 
 
 @cfunc
@@ -241,7 +236,7 @@ def _goes_on_as_foreseen(judge: Judge, answer: Word, since: Word) -> Truth:
         return False
     point = point_of(m, m.roots[FRAME])
     for index in range(size(options)):
-        if _may_name_a_secret(m, seat, point, items(options)[index]):
+        if may_name_a_secret(m, seat, point, items(options)[index]):
             return False
     return options != EMPTY and not point[PointField.IS_SIMULTANEOUS] and m.audience >> seat & 1 != 0
 
@@ -257,16 +252,3 @@ def _has_shown_anything(m: Vm, seat: Word) -> Truth:
             if not items(step)[index + 1] >> seat & 1 and m.state[items(step)[index]] >> seat & 1:
                 return True
     return False
-
-
-@cfunc
-def _may_name_a_secret(m: Vm, seat: Word, point: Words, option: Word) -> Truth:
-    """A hidden piece has another handle in each deal, and so has a zone on it."""
-    piece = option
-    if is_any_time(option) or point[PointField.FORM] == Form.ACTION:
-        piece = item(option, size(option) - 1)
-    elif point[PointField.FORM] == Form.PLACE:
-        piece = NONE if option == NONE else place_facts(m, option)[PlaceField.HOST]
-    elif point[PointField.FORM] != Form.PIECE:
-        return point[PointField.FORM] == Form.COMPOUND and is_tuple(option)
-    return piece != NONE and not seen_by(m, piece) >> seat & 1

@@ -362,10 +362,10 @@ def _collect_for(m: Vm, header: Code, mark: Word, own_stack: Word) -> None:
 
 @cfunc
 def _collected(m: Vm, mark: Word, value: Word) -> Word:
-    kept = declare(Arguments)
-    kept[0] = value
-    collect(m, mark, kept, 1)
-    return kept[0]
+    stack_up(m, 1)[0] = value
+    collect(m, mark, m.stack + m.stacked - 1, 1)
+    m.stacked -= 1
+    return m.stack[m.stacked]
 
 
 @cfunc

@@ -20,7 +20,7 @@ from rulewright.core.heap import WORD_BYTES, copy_words, resized
 from rulewright.core.machine import Machine
 from rulewright.core.network import Network, add_rows, output_of
 from rulewright.core.operators import add, frozen, subtract
-from rulewright.core.playing import play_rest_of_move, tidy_up
+from rulewright.core.playing import play_moves, play_rest_of_move, tidy_up
 from rulewright.core.steps import WRITES, is_finished, take_back, take_step
 from rulewright.core.trials import solution_for
 from rulewright.core.vm import FRAME, KNOWN, PLAN, PLAYED, RECENT, Vm, decode, encode, refuel
@@ -93,14 +93,17 @@ class Judge:
         """Like or dislike each feature a little, by up to this much. A bot that is learning explores by it."""
         self.whim_key, self.whim_weight, self.summed_at = key, weight, -1
 
-    def worth(self) -> int | None:
-        """Of the position as it stands, without any network; None if the rules go wrong."""
+    def ends_within(self, moves: Word, key: Bits) -> bool:
+        """Whether so many random moves end the game. They are taken back."""
+        m, start = self.m, self.m.step_number
+        m.order_seat, m.order_key, m.roots[PLAN], m.roots[PLAYED], m.roots[KNOWN] = self.seat, key, EMPTY, EMPTY, NONE
         try:
-            return self.ending() if is_finished(self.m) else _weighted_terms(self, False)
-        except (DeadEnd, Fault, RecursionError):
-            recover_from_fault(self.m)
-            self.has_failed = True
-            return None
+            play_moves(m, self.seat, start, moves)
+        except (DeadEnd, Fault, RecursionError, Stuck):
+            recover_from_fault(m)
+        has_ended: bool = is_finished(m)
+        take_back(m, start)
+        return has_ended
 
     def term_values(self) -> list[int]:
         values = []
@@ -128,6 +131,17 @@ class Judge:
         m.order_deal = deal
         merit = attempted(self, ABSENT, encode(m, plan), key)
         return None if merit is None else (merit, decode(m, m.roots[PLAYED]))
+
+
+@cfunc
+def worth_of(judge: Judge) -> int | None:
+    """Of the position as it stands, without any network; None if the rules go wrong."""
+    try:
+        return judge.ending() if is_finished(judge.m) else _weighted_terms(judge, False)
+    except (DeadEnd, Fault, RecursionError):
+        recover_from_fault(judge.m)
+        judge.has_failed = True
+        return None
 
 
 @cfunc

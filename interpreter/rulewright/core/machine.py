@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from rulewright.core.bytecode import PARENT, ROOTS, Form, GameField
+from rulewright.core.bytecode import PARENT, PLAYER, POINT, ROOTS, Form, GameField
 from rulewright.core.c import Bits, Code, Truth, Word, cast, cclass, cfunc, final
 from rulewright.core.copying import new_copier
 from rulewright.core.counting import Counting, count_writes
@@ -14,6 +14,7 @@ from rulewright.core.heap import FIRST_MARK, allocate, copy_words, opened, resiz
 from rulewright.core.image import Image
 from rulewright.core.interpreter import advance, run
 from rulewright.core.natives import NATIVES, call_native
+from rulewright.core.openness import asks_openly, has_fixed_names, may_hold_a_secret
 from rulewright.core.operators import frozen
 from rulewright.core.options import appearance, as_action, candidates, offering_any_time_actions, with_any_time_actions
 from rulewright.core.playing import (
@@ -67,8 +68,9 @@ from rulewright.core.vm import (
     put,
     refuel,
     roll_back,
+    tell_watcher,
 )
-from rulewright.core.words import ABSENT, EMPTY, NONE, TRUE, is_tuple, item, items, size, truth
+from rulewright.core.words import ABSENT, EMPTY, NONE, TRUE, are_equal, is_tuple, item, items, size, truth
 from rulewright.diagnostics import limits
 from rulewright.values.answers import LegalOptions
 from rulewright.values.faults import DeadEnd, Failure, Horizon
@@ -94,12 +96,14 @@ class Slots:
 
     def __setitem__(self, slot: Word, value: object) -> None:
         get(self.vm, slot)
+        tell_watcher(self.vm)
         self.vm.state[slot] = encode(self.vm, value)
 
     def copy(self) -> list[Any]:
         return [decode(self.vm, self.vm.state[slot]) for slot in range(self.vm.slot_count)]
 
     def replace(self, values: Sequence[object]) -> None:
+        tell_watcher(self.vm)
         for slot in range(self.vm.slot_count):
             self.vm.state[slot] = encode(self.vm, values[slot])
 
@@ -322,6 +326,7 @@ class Machine(Vm):
 
     def stand_at(self, frame: object, length: Word, last_change_of_turn: Word, keeps_options: Truth = False) -> None:
         """Call this whenever the slots are made to hold another position. It forgets the recent steps."""
+        tell_watcher(self)
         options = self.roots[LEGAL]
         stand_at(self, self._word_for(frame))
         self.roots[SHOWN_FRAME], self.shown_frame = self.roots[FRAME], frame
@@ -329,9 +334,23 @@ class Machine(Vm):
         if keeps_options:
             self.roots[LEGAL] = options
 
+    def watch(self, watcher: object) -> None:
+        self.watcher = watcher
+
+    def begin_here(self) -> None:
+        self.roots[RECENT], self.roots[KNOWN], self.roots[FAILED_ANSWER] = NONE, NONE, ABSENT
+        self.step_number, self.turn_changed_in = 0, -1
+
     def lookalike_groups(self, seats: Word, keeps_kinds: Truth) -> list[list[int]]:
         self._prepare()
         return lookalike_groups(self, seats, keeps_kinds)
+
+    def may_hold_a_secret(self, seat: Word, is_the_beginning: Truth) -> bool:
+        return may_hold_a_secret(self, seat, is_the_beginning)
+
+    def asks_openly(self, seat: Word) -> bool:
+        tidy_up(self)
+        return asks_openly(self, seat)
 
     # ---- Options
 
@@ -353,8 +372,11 @@ class Machine(Vm):
         if self.roots[LEGAL] == NONE or self.shown_legal is None:
             tidy_up(self)
             found = legal(self)
-            options, offered = decode(self, item(found, OPTIONS)), decode(self, item(found, CANDIDATES))
-            self.shown_legal = LegalOptions(options, offered, item(found, IS_ASKED) == TRUE)
+            offered = decode(self, item(found, CANDIDATES))
+            options = _picked_from(offered, item(found, CANDIDATES), item(found, OPTIONS))
+            frame = self.roots[FRAME]
+            site = decode(self, item(frame, POINT)) if has_fixed_names(self, item(found, CANDIDATES)) else None
+            self.shown_legal = LegalOptions(options, offered, item(frame, PLAYER), site, item(found, IS_ASKED) == TRUE)
         shown: LegalOptions = self.shown_legal
         return shown
 
@@ -437,3 +459,15 @@ class Machine(Vm):
         """What has been written outside a step, each write as the slot and the value that it replaced."""
         written, self.written = self.written, 0
         return [(self.journal[index], decode(self, self.journal[index + 1])) for index in range(0, written, 2)]
+
+
+@cfunc
+def _picked_from(shown: tuple[Any, ...], words: Word, picked: Word) -> tuple[Any, ...]:
+    """Python's values for some of the items of a list, which come in its order."""
+    if size(picked) == size(words):
+        return shown
+    found: list[Any] = []
+    for index in range(size(words)):
+        if len(found) < size(picked) and are_equal(items(words)[index], items(picked)[len(found)]):
+            found.append(shown[index])
+    return tuple(found)

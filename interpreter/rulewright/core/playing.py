@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from rulewright.core.bytecode import CHANCE, CHOICE, DRAWS, POINT, TURN, GameField, OrderKind, PointField
 from rulewright.core.c import NULL, Truth, Word, cclass, cfunc, check_signals, final, inline
-from rulewright.core.chance import draw_below
+from rulewright.core.chance import draw_below, mix
 from rulewright.core.heap import FIRST_MARK, mark_of, pair
 from rulewright.core.operators import append
 from rulewright.core.options import candidates
@@ -22,7 +22,19 @@ from rulewright.core.steps import (
     waits_for,
 )
 from rulewright.core.trials import first_solution
-from rulewright.core.vm import FRAME, KNOWN, PLAYED, Vm, collect, decode, get, is_due_for_collection, point_of, refuel
+from rulewright.core.vm import (
+    FRAME,
+    KNOWN,
+    PLAN,
+    PLAYED,
+    Vm,
+    collect,
+    decode,
+    get,
+    is_due_for_collection,
+    point_of,
+    refuel,
+)
 from rulewright.core.words import EMPTY, FALSE, NONE, TRUE, item, size
 from rulewright.values.faults import NOTHING_TO_CHOOSE, DeadEnd, Stuck
 
@@ -85,6 +97,16 @@ class SteeringToTheEndOfAMove(Steering):
         return m.step_number - self.start >= _LONGEST_MOVE or has_move_ended(m, self.seat, checked)
 
 
+@final
+@cclass
+class SteeringToAChoice(Steering):
+    last_step: Word
+
+    @cfunc
+    def stops(self, m: Vm) -> Truth:
+        return m.step_number >= self.last_step or chooser(m) != NONE
+
+
 @cfunc
 def run_on(m: Vm, steering: Steering) -> None:
     """Answer questions until the game ends, the steering stops or a player is asked.
@@ -124,6 +146,29 @@ def play_rest_of_move(m: Vm, seat: Word, since: Word) -> None:
     """In the planned order."""
     steering: SteeringToTheEndOfAMove = SteeringToTheEndOfAMove.__new__(SteeringToTheEndOfAMove)
     steering.order, steering.seat, steering.start, steering.since = OrderKind.PLANNED, seat, m.step_number, since
+    run_on(m, steering)
+
+
+@cfunc
+def play_moves(m: Vm, mover: Word, since: Word, moves: Word) -> None:
+    """Finish the move under way, and play more at random, to make so many. `PLAYED` gets the first one's answers."""
+    count: Word = 0
+    for number in range(moves):
+        if is_finished(m):
+            break
+        play_rest_of_move(m, mover, since)
+        count = count if number else 0 if m.roots[PLAYED] == EMPTY else item(m.roots[PLAYED], 0)
+        mover, since = max(chooser(m), 0), m.step_number
+        m.order_seat, m.order_key, m.roots[PLAN], m.roots[KNOWN] = mover, mix(m.order_key, 0), EMPTY, NONE
+    while m.roots[PLAYED] != EMPTY and item(m.roots[PLAYED], 0) > count:
+        m.roots[PLAYED] = item(m.roots[PLAYED], 2)
+
+
+@cfunc
+def play_until_a_choice(m: Vm, most_steps: Word) -> None:
+    """Answer for chance and automata."""
+    steering: SteeringToAChoice = SteeringToAChoice.__new__(SteeringToAChoice)
+    steering.order, steering.last_step = NONE, m.step_number + most_steps
     run_on(m, steering)
 
 

@@ -6,12 +6,13 @@ from typing import Any
 from rulewright.core.bytecode import GameField, PieceField, PlaceField
 from rulewright.core.c import NULL, Bits, Truth, Word, Words, cclass, cfunc, final, inline
 from rulewright.core.chance import draw_below
-from rulewright.core.gathering import add_to, gathering_of
-from rulewright.core.heap import allocate, copy_words, resized
-from rulewright.core.reading import by_place, owner_of, place_of, seen_by
-from rulewright.core.steps import stand_at
+from rulewright.core.gathering import add_to, gathering_of, sort_by_keys
+from rulewright.core.heap import allocate, as_tuple, copy_words, resized, tuple_of
+from rulewright.core.lists import distinct
+from rulewright.core.reading import contents_of, owner_of, place_of, seen_by
+from rulewright.core.steps import SOLUTIONS, stand_at
 from rulewright.core.substitution import Substitution, in_frame, in_shown, in_value
-from rulewright.core.vm import FRAME, Vm, decode, encode, get, piece_facts, place_facts
+from rulewright.core.vm import FRAME, LEGAL, Vm, decode, encode, get, piece_facts, place_facts, tell_watcher
 from rulewright.core.words import EMPTY, NONE, are_equal, contains, fields, item, items, size
 
 
@@ -21,18 +22,35 @@ def lookalike_groups(m: Vm, seats: Word, keeps_kinds: Truth) -> list[list[int]]:
 
     With `keeps_kinds`, each subkind is a group of its own.
     """
-    in_order, looks = by_place(m, 0, size(m.game[GameField.PIECES])), gathering_of(m, EMPTY)
+    in_order, looks = _unseen_by_place(m, seats), gathering_of(m, EMPTY)
     groups: list[list[int]] = []
     for index in range(size(in_order)):
         piece = items(in_order)[index]
         facts, is_on_a_board = piece_facts(m, piece), place_facts(m, place_of(m, piece))[PlaceField.BOARD] != NONE
-        if not seen_by(m, piece) & seats and not (facts[PieceField.IS_SHAPED] and is_on_a_board):
+        if not (facts[PieceField.IS_SHAPED] and is_on_a_board):
             back = facts[PieceField.BACK] << 20 | _kind_shown(m, piece, keeps_kinds)
             group = add_to(looks, back << 24 | get(m, m.game[GameField.POOL_COLUMN] + piece) & 0xFFFFFF)
             if group == len(groups):
                 groups.append([])
             groups[group].append(piece)
     return [alike for alike in groups if len(alike) > 1]
+
+
+@cfunc
+def _unseen_by_place(m: Vm, seats: Word) -> Word:
+    places = gathering_of(m, EMPTY)
+    for piece in range(size(m.game[GameField.PIECES])):
+        if not seen_by(m, piece) & seats:
+            add_to(places, place_of(m, piece))
+    sort_by_keys(m, places.values, places.values, places.count)
+    lying = contents_of(m, places.as_list())
+    lying = distinct(m, lying) if m.game[GameField.HAS_SHAPES] else lying
+    start = allocate(m, size(lying))
+    count: Word = 0
+    for index in range(size(lying)):
+        if not seen_by(m, items(lying)[index]) & seats:
+            start[count], count = items(lying)[index], count + 1
+    return as_tuple(start, count)
 
 
 @cfunc
@@ -95,6 +113,8 @@ class Redeal(Substitution):
     @cfunc
     def _draw_owners(self, group: list[int], below: Callable[[int], int]) -> None:
         """In a bag or a deck that nobody sees into, who owns a piece is part of the secret."""
+        if _have_one_owner(self.vm, group):
+            return
         owners: dict[int, int | None] = {}
         for piece in group:
             place = place_facts(self.vm, place_of(self.vm, piece))
@@ -113,16 +133,22 @@ class Redeal(Substitution):
         """Those that pieces are to be given once the redeal is done."""
         return self.drawn_owners
 
-    def deal(self, twin: Vm) -> None:
-        """Make the pieces change places in the slots and the frame of another machine of the same game."""
+    def deal(self, twin: Vm, keeps_options: Truth = False) -> None:
+        """Make the pieces change places in the slots and the frame of a machine of the same game."""
         shapes, before = twin.game[GameField.SLOT_SHAPES], allocate(twin, twin.slot_count)
         if twin.image is not self.vm.image:
             raise ValueError
+        tell_watcher(twin)
         copy_words(before, twin.state, twin.slot_count)
         for slot in range(twin.slot_count):
             shape, value = items(shapes)[slot], before[slot]
-            twin.state[self.new_slots[slot]] = value if shape == NONE else in_value(twin, self, shape, value, 0)
+            is_plain = shape == NONE or value == EMPTY
+            twin.state[self.new_slots[slot]] = value if is_plain else in_value(twin, self, shape, value, 0)
+        options = twin.roots[LEGAL]
         stand_at(twin, in_frame(twin, self, twin.roots[FRAME]))
+        if keeps_options and options != NONE:  # but not their solutions, which hold frames of the other deal
+            twin.roots[LEGAL] = tuple_of(twin, items(options), size(options))
+            fields(twin.roots[LEGAL], SOLUTIONS + 1)[SOLUTIONS] = EMPTY
 
     def of_write(self, slot: Word, value: object) -> tuple[int, Any]:
         """A slot with its value, as they are after the redeal."""
@@ -135,6 +161,15 @@ class Redeal(Substitution):
     def of_shown(self, form: object, value: object) -> Any:
         """For a value that is known by its format, such as a text or an answer."""
         return decode(self.vm, in_shown(self.vm, self, encode(self.vm, form), encode(self.vm, value), 0))
+
+
+@cfunc
+def _have_one_owner(m: Vm, group: list[int]) -> Truth:
+    owner = owner_of(m, group[0])
+    for piece in group:
+        if owner_of(m, piece) != owner:
+            return False
+    return True
 
 
 @cfunc

@@ -21,7 +21,7 @@ from rulewright.core.options import as_action, is_any_time, offering_any_time_ac
 from rulewright.core.reading import seen_by
 from rulewright.core.search import ANSWER, ARRIVAL, AT_FRAME, REST
 from rulewright.core.trials import answered, solution_for
-from rulewright.core.vm import FAILED_ANSWER, FRAME, KNOWN, LEGAL, RECENT, Vm, get, point_of, put, refuel
+from rulewright.core.vm import FAILED_ANSWER, FRAME, KNOWN, LEGAL, RECENT, Vm, get, point_of, put, refuel, tell_watcher
 from rulewright.core.words import ABSENT, EMPTY, NONE, TRUE, are_equal, index_in, is_tuple, item, items, size, truth
 from rulewright.diagnostics import limits
 from rulewright.values.faults import Fault
@@ -42,6 +42,8 @@ OPTIONS: Final = 0
 CANDIDATES: Final = 1
 IS_ASKED: Final = 2
 SOLUTIONS: Final = 3
+READ_BY: Final = 4
+"""The seats that may see all that was read to find them."""
 
 _LONG_GAME: Final = 1000
 
@@ -100,10 +102,10 @@ def legal(m: Vm) -> Word:
             if count < most and (one := solution_for(m, frame, items(offered)[index], NONE, 0, m.roots[KNOWN])) != NONE:
                 answers[count], found[count], count = item(one, ANSWER), one, count + 1
         options, solutions = as_tuple(answers, count), as_tuple(found, count)
-    start = allocate(m, 4)
+    start = allocate(m, 5)
     start[OPTIONS], start[CANDIDATES], start[SOLUTIONS] = options, offered, solutions
-    start[IS_ASKED] = truth(_must_ask(m, options))
-    m.roots[LEGAL], m.shown_legal = as_tuple(start, 4), None
+    start[IS_ASKED], start[READ_BY] = truth(_must_ask(m, options)), m.audience
+    m.roots[LEGAL], m.shown_legal = as_tuple(start, 5), None
     return m.roots[LEGAL]
 
 
@@ -124,6 +126,7 @@ def _must_ask(m: Vm, options: Word) -> Truth:
 @cfunc
 def take_step(m: Vm, answer: Word, was_asked: Word, solution: Word) -> None:
     """Any answer for chance uses up a draw, so that the later outcomes stay the same."""
+    tell_watcher(m)
     frame, is_chance, known = m.roots[FRAME], is_left_to_chance(m), m.roots[LEGAL]
     if m.counting is not None and chooser(m) != NONE:
         refuel(m)
@@ -184,6 +187,7 @@ def _record(m: Vm, answer: Word, is_chance: Truth, was_asked: Word, addressed: W
 def take_back(m: Vm, step_number: Word) -> None:
     """Undo steps until only so many are left, as far as they are recent."""
     while m.step_number > step_number and m.roots[RECENT] != NONE:
+        tell_watcher(m)
         step = items(m.roots[RECENT])
         for index in range(size(m.roots[RECENT]) - 2, WRITES - 1, -2):
             m.state[step[index]] = step[index + 1]

@@ -47,11 +47,19 @@ def _looked_up(table: Words, count: Word, index: Word) -> Word:
 
 
 @cfunc
+@inline
 def in_value(m: Vm, change: Substitution, shape: Word, value: Word, depth: Word) -> Word:
-    if shape in (TRUE, TEXT_FORM):
-        return in_shown(m, change, PIECE_FORM if shape == TRUE else TEXT_FORM, value, depth)
+    if shape == TRUE:
+        return _looked_up(change.new_pieces, change.piece_count, value)
     if shape == 0:
         return _looked_up(change.new_slots, change.slot_count, value)
+    return _in_tuple(m, change, shape, value, depth)
+
+
+@cfunc
+def _in_tuple(m: Vm, change: Substitution, shape: Word, value: Word, depth: Word) -> Word:
+    if shape == TEXT_FORM:
+        return in_shown(m, change, TEXT_FORM, value, depth)
     if not is_tuple(shape) or not is_tuple(value):
         return value
     if depth > DEEPEST_VALUE:

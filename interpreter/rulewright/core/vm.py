@@ -56,7 +56,7 @@ PLAYED: Final = 8
 EVALUATED: Final = 9
 """What `evaluating` remembers."""
 CLIMB: Final = 10
-"""What `climbing` keeps between its tries."""
+"""What `climbing` or `rollouts` keeps between its tries."""
 
 
 @cclass
@@ -87,6 +87,8 @@ class Vm(Heap):
     """The mark after the last collection between steps."""
     shown_legal: Any
     """`LEGAL` as Python was given it, or None."""
+    watcher: Any
+    """A weak reference to what must be told before the position changes, or None. A clone has none."""
     counting: Any
     """A `Counting`, or None. A clone has none."""
     hosts_running: Word
@@ -144,6 +146,15 @@ class Vm(Heap):
         free(self.journal)
         free(self.last_read_in)
         free(self.reads)
+
+
+@cfunc
+@inline
+def tell_watcher(m: Vm) -> None:
+    if m.watcher is not None:
+        watcher, m.watcher = m.watcher(), None
+        if watcher is not None:
+            watcher.pass_on()
 
 
 # ---- Values

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from weakref import ref
 
 from rulewright.core import Machine
 from rulewright.core.bytecode import POINT
 from rulewright.diagnostics import Span, did_you_mean
 from rulewright.engine.observation import Observation
-from rulewright.engine.options import Option, described, figure_of, ids_of, label_of, spellings, unworded
+from rulewright.engine.options import Option, by_id, described, figure_of, label_of, spellings, unworded
 from rulewright.engine.session import Session
 from rulewright.model.figures import Figure
-from rulewright.runtime.frames import span_of
+from rulewright.runtime.frames import Frame, span_of
 from rulewright.runtime.question import Question
 from rulewright.values.answers import Answer, AnyTimeAction
 from rulewright.values.faults import DeadEnd, Failure, Horizon
@@ -37,21 +38,38 @@ class Refusal:
         return f"{self.reason}\n  {self.span}: {self.span.source_line.strip()}"
 
 
-@dataclass
-class _Wording:
-    """Words all of a decision's options at once, since a label depends on the others."""
+class Moment:
+    """The position that a decision describes. It is copied only if it is read, or is still wanted when play goes on."""
 
-    session: Session
-    observation: Observation
-    answers: dict[str, Answer]
-    options: dict[str, Option] | None = None
+    __slots__ = ("__weakref__", "_is_own", "_reader", "_session", "_worded", "answers", "has_passed")
 
-    def __call__(self) -> dict[str, Option]:
-        if self.options is None:
-            with self.session as machine:
-                worded = described(self.observation, machine, machine.frame, [*self.answers.values()], [*self.answers])
-            self.options = {option.id: option for option in worded}
-        return self.options
+    def __init__(self, session: Session, reader: int | None) -> None:
+        self._session, self._reader, self._is_own = session, reader, False
+        self.answers: dict[str, Answer] = {}
+        self._worded: dict[str, Option] | None = None
+        self.has_passed = False
+        session.machine.watch(ref(self))
+
+    def pass_on(self) -> None:
+        """The machine calls this before it changes."""
+        self.has_passed = True
+        self.session()
+
+    def session(self) -> Session:
+        if not self._is_own:
+            self._session, self._is_own = self._session.snapshot(), True
+        return self._session
+
+    def observation(self) -> Observation:
+        return self.session().observation(self._reader)
+
+    def worded(self) -> dict[str, Option]:
+        """All the options at once, since a label depends on the others."""
+        if self._worded is None:
+            with self.session() as machine:
+                found = described(self.observation(), machine, machine.frame, [*self.answers.values()], [*self.answers])
+            self._worded = {option.id: option for option in found}
+        return self._worded
 
 
 class Decision:
@@ -62,19 +80,34 @@ class Decision:
 
     def __init__(self, session: Session) -> None:
         legal, is_chance = session.legal(), session.machine.waits_for_chance
-        self._session, self._frame = session.snapshot(), session.frame
-        self.question = Question(self._frame)
-        self.player = self.question.seat
-        self.observation = self._session.observation(None if is_chance else self.player)
+        self.player = legal.player
+        self.moment = Moment(session, None if is_chance else self.player)
+        self._options: list[Option] | None = None
         # Ids are given among all the candidates, so that an option keeps its id whichever of the others are legal.
         candidates = legal.options if is_chance else legal.candidates
-        self.candidates = dict(zip(ids_of(self.observation, self._frame, candidates), candidates, strict=True))
+        self.candidates = by_id(session, legal, candidates, None if is_chance else self.player)
         """By id, the options that were tried."""
         self.answers = self.candidates
         """By id, those of them that are legal."""
         if len(legal.options) < len(candidates):
             offered = set(legal.options)
             self.answers = {option_id: answer for option_id, answer in self.candidates.items() if answer in offered}
+
+    @property
+    def _session(self) -> Session:
+        return self.moment.session()
+
+    @property
+    def _frame(self) -> Frame:
+        return self._session.frame
+
+    @cached_property
+    def question(self) -> Question:
+        return Question(self._frame)
+
+    @cached_property
+    def observation(self) -> Observation:
+        return self.moment.observation()
 
     @property
     def any_time(self) -> list[str]:
@@ -97,9 +130,11 @@ class Decision:
     def prompt(self) -> str:
         return self.observation.message(self.prompt_parts)
 
-    @cached_property
+    @property
     def options(self) -> list[Option]:
-        return unworded(self.answers, _Wording(self._session, self.observation, self.answers))
+        if self._options is None:
+            self.moment.answers, self._options = self.answers, unworded(self.answers, self.moment.worded)
+        return self._options
 
     def label_of(self, answer: Answer) -> str:
         """The words for any value of the question's form, on offer or not."""

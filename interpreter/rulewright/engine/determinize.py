@@ -15,7 +15,7 @@ from rulewright.chance import Dice
 from rulewright.core import Redeal
 from rulewright.core.bytecode import CHANCE, CHOICE, CONTEXT, DRAWS, NOTE, PLAYER, POINT
 from rulewright.diagnostics import RulesError
-from rulewright.engine.session import Session, Step, first_step
+from rulewright.engine.session import Session, Step
 from rulewright.runtime.frames import Frame, SlotValues, stack_of
 from rulewright.runtime.question import opens_simultaneous_choices
 from rulewright.runtime.static_tables import QUIET, StaticTables
@@ -42,6 +42,9 @@ class _PastStep:
 
 
 def resampled(session: Session, seat: int, seed: int) -> Session:
+    if redeal := _plain_redeal(session, seat, dice := Dice(seed, _RESAMPLING_STREAM)):
+        redeal.deal((twin := session.snapshot()).machine, keeps_options=True)
+        return _restarted(twin, dice, [])
     dice, past = Dice(seed, _RESAMPLING_STREAM), _Past(session, seat)
     attempts = max(min(_MOST_STEPS // (len(past.steps) + 1), _MOST_ATTEMPTS), _FEWEST_ATTEMPTS)
     # Rarely, hardly any deal fits what has happened. Then more and more of the real game is kept, so that play goes on.
@@ -50,9 +53,40 @@ def resampled(session: Session, seat: int, seed: int) -> Session:
         groups = session.machine.lookalike_groups(1 << seat | (0 if chooser is None else 1 << chooser), strictness > 0)
         for _ in range(attempts if groups or past.steps else 1):
             with suppress(RulesError):
-                if twin := past.played_again(Redeal(session.machine, groups, dice.below), dice, forces=strictness > 0):
-                    return _restarted(twin, dice, [*twin.steps_since(1)])
+                if other := past.played_again(Redeal(session.machine, groups, dice.below), dice, forces=strictness > 0):
+                    return _restarted(other, dice, [*other.steps_since(1)])
     return _restarted(session.snapshot(), dice, [])
+
+
+def deal_again(session: Session, seat: int, seed: int) -> bool:
+    """Resample a state that has no past where it lies, if that takes only a redeal."""
+    dice = Dice(seed, _RESAMPLING_STREAM)
+    if redeal := None if session.machine.length else _plain_redeal(session, seat, dice):
+        redeal.deal(session.machine, keeps_options=True)
+        _restarted(session, dice, [])
+    return redeal is not None
+
+
+def _plain_redeal(session: Session, seat: int, dice: Dice) -> Redeal | None:
+    """The first that `resampled` would try, if it is sure to fit and there is nothing to play again."""
+    machine = session.machine
+    if _hidden_slots(session, seat) or _has_a_secret_delay(machine.tables, machine.slots):
+        return None
+    with suppress(RulesError), session:
+        if not machine.may_hold_a_secret(seat, session.has_only_recent_steps) and machine.asks_openly(seat):
+            redeal = Redeal(machine, machine.lookalike_groups(1 << seat, False), dice.below)
+            return None if redeal.owners else redeal
+    return None
+
+
+def _hidden_slots(session: Session, seat: int) -> set[int]:
+    layout = session.program.layout
+    viewers = layout.tables.secret_slots.items()
+    return {slot for slot, seats in viewers if not seats >> seat & 1 and not layout.variables[slot][0].announced}
+
+
+def _has_a_secret_delay(tables: StaticTables, slots: SlotValues) -> bool:
+    return any(slots[slot] for slot in tables.secret_delays)
 
 
 def _restarted(twin: Session, dice: Dice, earlier: list[Step]) -> Session:
@@ -60,7 +94,7 @@ def _restarted(twin: Session, dice: Dice, earlier: list[Step]) -> Session:
     for step in earlier[-1:]:
         step.journal.append((NOTE, slots[NOTE]))
     twin.machine.seed, slots[DRAWS], slots[NOTE] = dice.below(2**64), 0, None
-    twin.stand_at(twin.frame, first_step([], twin.machine.tables.everyone), keeps_options=True)
+    twin.begin_here()
     twin.imagined_past = earlier
     return twin
 
@@ -101,22 +135,18 @@ class _Past:
     """The steps that must be played again for one seat, and the position before them."""
 
     def __init__(self, session: Session, seat: int) -> None:
-        layout, self.session, self.seat = session.program.layout, session, seat
-        viewers = layout.tables.secret_slots.items()
-        self.hidden = {
-            slot for slot, seats in viewers if not seats >> seat & 1 and not layout.variables[slot][0].announced
-        }
+        self.session, self.seat, self.hidden = session, seat, _hidden_slots(session, seat)
         self.slots: list[Any] = []
         """Empty if no step is to be played again."""
         self.frame = session.frame
         self.steps: list[_PastStep] = []
         slots = session.machine.slots
-        if self._may_store_a_secret(slots) or _holds_secret(layout.tables, slots, session.frame):
+        if self._may_store_a_secret(slots) or session.machine.may_hold_a_secret(seat, session.has_only_recent_steps):
             self._go_back()
 
     def _may_store_a_secret(self, slots: SlotValues) -> bool:
         """In hidden state, or in a block that is waiting for its moment."""
-        return bool(self.hidden) or any(slots[slot] for slot in self.session.machine.tables.secret_delays)
+        return bool(self.hidden) or _has_a_secret_delay(self.session.machine.tables, slots)
 
     def _go_back(self) -> None:
         session, slots, following = self.session, self.session.machine.slots.copy(), self.frame

@@ -12,15 +12,17 @@ from rulewright.core.bytecode import CHOICE, PLAYER, POINT
 from rulewright.diagnostics import printable
 from rulewright.engine.landmarks import landmark_grid, option_message, option_words
 from rulewright.engine.observation import Observation, seat_id, tallied
+from rulewright.engine.session import Session
 from rulewright.model.declarations import Board, Zone, spoken
 from rulewright.model.fields import fields_of
 from rulewright.model.figures import Figure
 from rulewright.runtime.frames import Frame
 from rulewright.runtime.question import addressed
-from rulewright.values.answers import AnyTimeAction
+from rulewright.values.answers import AnyTimeAction, LegalOptions
 from rulewright.values.text import Message, ValueFormat
 
 _MOST_NAMED = 4
+_MOST_KNOWN_IDS = 5_000
 _NO_REACTION = "You have none to use. You are asked so that the others cannot tell."
 
 
@@ -123,6 +125,19 @@ def _shortest(observation: Observation, form: ValueFormat, values: Sequence[Any]
         case "line":
             return ["no" if line is None else str(observation.line_number(line)) for line in values]
     return [spellings(observation, form, value, reader)[0] for value in values]
+
+
+def by_id(session: Session, legal: LegalOptions, values: Sequence[Any], reader: int | None) -> dict[str, Any]:
+    """The same options come up again and again, and where their names alone tell them apart, so do their ids."""
+    known, key = session.program.known_ids, (legal.site, legal.player, values)
+    if (found := known.get(key)) is None:
+        observation, frame = session.observation(reader), session.frame
+        found = dict(zip(ids_of(observation, frame, values), values, strict=True))
+        if legal.site and not any("@" in name or "~" in name for name in found):
+            if len(known) == _MOST_KNOWN_IDS:
+                known.clear()
+            known[key] = found
+    return found.copy()
 
 
 def ids_of(observation: Observation, frame: Frame, values: Sequence[Any]) -> list[str]:

@@ -68,8 +68,9 @@ def winning_seats(session: Session) -> list[int]:
     ranks = dict(zip(totals, zip(totals.values(), *ties, strict=True), strict=True))
     if wins_if := model.scoring.wins_if:
         ranks = {seat: rank for seat, rank in ranks.items() if by_seat(session, wins_if, [seat])[0]}
-    best = {model.teams[seat] for seat, rank in ranks.items() if rank == max(ranks.values())}
-    return [seat for seat in totals if model.teams[seat] in best]
+    teams, highest = model.teams, max(ranks.values(), default=None)
+    best = {teams[seat] for seat, rank in ranks.items() if rank == highest}
+    return [seat for seat in totals if teams[seat] in best]
 
 
 def level_sides(session: Session) -> int:

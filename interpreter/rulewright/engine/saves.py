@@ -226,6 +226,6 @@ def follow(session: Session, move: str) -> str | None:
     if not legal.options:
         raise session.stuck()
     if option_id not in options or options[option_id] not in legal.options:
-        return Decision(session).why_not(option_id) or "that option now has another id."
+        return Decision(session.snapshot()).why_not(option_id) or "that option now has another id."
     session.machine.step(options[option_id], legal.is_asked)
     return None

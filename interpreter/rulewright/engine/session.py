@@ -56,6 +56,9 @@ def first_step(journal: Journal, read_audience: int) -> Step:
     return Step(None, 0, END, None, journal, False, False, read_audience, 0 if has_a_turn_begun else -1)
 
 
+_NO_STEP = first_step([], -1)
+
+
 @dataclass(frozen=True)
 class Order:
     """The order in which to try options. Without a key it declines first, since that is likeliest to succeed. With
@@ -111,9 +114,14 @@ class Session:
 
     def snapshot(self) -> Session:
         """A clone that begins here, and so needs none of the steps."""
-        frame, twin = self.frame, Session(self.rules, self.program, self.opening, self.machine.clone(), self._last)
-        twin.stand_at(frame, Step(None, 0, END, None, [], False, False, self.machine.tables.everyone), True)
+        twin = Session(self.rules, self.program, self.opening, self.machine.clone(), self._last)
+        twin.begin_here()
         return twin
+
+    def begin_here(self) -> None:
+        """Forget the steps."""
+        self._last = _NO_STEP
+        self.machine.begin_here()
 
     def stand_at(self, frame: Frame, last: Step, keeps_options: bool = False) -> None:
         """Call this whenever the slots are made to hold another position."""
@@ -132,6 +140,11 @@ class Session:
         for fields in reversed(self.machine.take_steps()):
             self._last = Step(self._last, self._last.number + 1, *fields)
         return self._last
+
+    @property
+    def has_only_recent_steps(self) -> bool:
+        """Whether the machine still has all that has happened."""
+        return self._last.previous is None and not self.imagined_past
 
     def observation(self, seat: int | None) -> Observation:
         return Observation(self.program.layout, self.machine.slots, 0 if seat is None else 1 << seat)
@@ -184,16 +197,18 @@ class Session:
         if isinstance(error, Stuck):
             raise self.stuck() from None
 
-    def all_or_nothing(self, play: Callable[[], Result]) -> Result:
+    def all_or_nothing(self, play: Callable[..., Result], *arguments: object) -> Result:
         """If anything goes wrong, leave the game as it was."""
         length = self.machine.length
         try:
-            with self:
-                return play()
+            return play(*arguments)
         except BaseException:
-            self.rewind(length)
-            self.stand_at(self.frame, self.last, keeps_options=True)
-            raise
+            try:
+                with self:
+                    raise
+            finally:
+                self.rewind(length)
+                self.stand_at(self.frame, self.last, keeps_options=True)
 
     def stuck(self) -> RulesError:
         frame, observation = self.frame, self.observation(None)
@@ -207,8 +222,15 @@ class Session:
 
     # ---- Playing
 
+    def play(self, answer: Answer, policy: Policy) -> None:
+        self.machine.step(answer, self.machine.chooser is not None)
+        self.run_on(policy)
+
     def run_on(self, policy: Policy = ASKING) -> None:
         """Answer questions until the game ends, the policy stops or a player is asked. The caller locates faults."""
+        if policy is ASKING:
+            self.machine.run_on(None, 0, None, None)
+            return
         key = policy.order.key if policy.order else None
         kind = OrderKind.DECLINING_FIRST if key is None else OrderKind.RANDOM
         self.machine.run_on(

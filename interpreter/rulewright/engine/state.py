@@ -14,7 +14,7 @@ from rulewright.core.bytecode import DRAWS, FIRST_PLAYER, POINT
 from rulewright.engine import journal, results, saves
 from rulewright.engine.criteria import Criteria
 from rulewright.engine.decision import Decision, IllegalMove, Refusal
-from rulewright.engine.determinize import resampled
+from rulewright.engine.determinize import deal_again, resampled
 from rulewright.engine.events import Answered, Changed, GameEvent
 from rulewright.engine.invariants import check_invariants
 from rulewright.engine.log import LogLine, log_lines
@@ -28,7 +28,7 @@ from rulewright.model.entry_points import Opening
 from rulewright.packs.files import write_text
 from rulewright.runtime.coverage import Coverage
 from rulewright.runtime.question import Question
-from rulewright.values.answers import Answer, LegalOptions
+from rulewright.values.answers import Answer
 from rulewright.values.faults import DeadEnd
 
 _PLAYOUT_STREAM = 1
@@ -62,7 +62,7 @@ class State:
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._decision: tuple[LegalOptions, Decision] | None = None
+        self._decision: Decision | None = None
 
     @property
     def rules(self) -> CheckedRules:
@@ -86,41 +86,36 @@ class State:
     @property
     def decision(self) -> Decision | None:
         """Who is asked what, with ids and words; None once the game is over."""
-        if self._session.machine.is_over:
-            return None
-        legal = self._session.legal()
-        if self._decision is None or self._decision[0] is not legal:
-            self._decision = legal, Decision(self._session)
-        return self._decision[1]
+        if self._decision is None or self._decision.moment.has_passed:
+            self._decision = None if self._session.machine.is_over else Decision(self._session)
+        return self._decision
 
     def apply(self, option_id: str) -> None:
         """Answer the decision, and play on to the next one."""
+        self.play(self._answer_for(option_id))
+
+    def _answer_for(self, option_id: str) -> Answer:
         if (decision := self.decision) is None:
             raise IllegalMove("The game is over.")
         if not isinstance(option_id, str) or option_id not in decision.answers:
             why = decision.why_not(option_id) if isinstance(option_id, str) else None
             raise IllegalMove(f"{option_id!r} is not on offer. {why or f'The ids are {list(decision.answers)}.'}")
-        self.play(decision.answers[option_id])
+        return decision.answers[option_id]
 
     def play(self, answer: Answer, policy: Policy = ASKING) -> None:
         """`step` and then `run_on`, or neither if the rules go wrong."""
-        session = self._session
-
-        def play() -> None:
-            session.machine.step(answer, session.machine.chooser is not None)
-            session.run_on(policy)
-
-        session.all_or_nothing(play)
+        self._decision = None  # unless someone else holds it, the position need not be copied for it
+        self._session.all_or_nothing(self._session.play, answer, policy)
 
     def playout(self, seed: int) -> None:
         """Finish this game at random, uniformly over the legal options at each decision."""
-        self._session.all_or_nothing(lambda: self._session.run_on(Playout(seed)))
+        self._session.all_or_nothing(self._session.run_on, Playout(seed))
 
     def undo(self) -> None:
         """Take back the last answer that a player was asked for, and all that followed from it."""
         if (earlier := self._session.before_last_decision()) is None:
             raise IllegalMove("There is nothing to take back.")
-        self._session = earlier
+        self._session, self._decision = earlier, None
 
     # ---- Question by question
 
@@ -180,6 +175,7 @@ class State:
 
     def step(self, answer: Answer) -> None:
         """Give a legal answer, and stop at the very next question. If it fails, `save` still includes the answer."""
+        self._decision = None
         with self._session:
             self._session.machine.step(answer, self._session.machine.chooser is not None)
 
@@ -232,6 +228,10 @@ class State:
     def resample(self, seat: int, seed: int) -> State:
         """A game in which all that the seat cannot know is drawn again. It begins here: its log is empty."""
         return State(resampled(self._session, self._checked(seat), seed))
+
+    def deal_again(self, seat: int, seed: int) -> bool:
+        """For a state that has just been resampled: do that again without a copy. False if it cannot be done so."""
+        return deal_again(self._session, seat, seed)
 
     # ---- Results
 
@@ -370,7 +370,7 @@ class State:
 
     def follow(self, move: str) -> str | None:
         """Make one such move, as `step` does, or say why it cannot be made."""
-        return self._session.all_or_nothing(lambda: saves.follow(self._session, move))
+        return self._session.all_or_nothing(saves.follow, self._session, move)
 
     def save_text(self, path: Path, seats: Sequence[str] = ()) -> str:
         """What a save in the folder of `path` holds. `seats` says who plays each seat, for a face to resume with."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import lru_cache, partial
 
 from rulewright.diagnostics import limits
 from rulewright.runtime.payment_solver import Counts, Exchange, Solver
@@ -48,16 +49,17 @@ class Economy:
         """For each exchange with a condition, which of the program's callbacks that is."""
         self.lying: list[Counter] = []
         """The resources that lie on pieces."""
+        self._bill = lru_cache(maxsize=1024)(partial(Bill, self))
 
     def bill(self, cost: Bundle, is_loss: bool, closed: tuple[int, ...]) -> BillSummary:
         """`closed` has the positions among `conditions` of those that do not hold."""
-        bill = Bill(self, cost, closed)
+        bill = self._bill(cost, closed)
         return (cost, is_loss, closed), tuple(counter.id for counter in bill.involved), bill.most_needed()
 
     def ways(self, terms: Terms, *held: int) -> Bundle:
         """Every way to settle a bill, with so much of each resource that it involves."""
         cost, is_loss, closed = terms
-        bill = Bill(self, cost, closed)
+        bill = self._bill(cost, closed)
         ways = Solver(bill.positions, bill.exchanges, held).ways(cost, is_loss)
         return tuple(tuple((one.id, n) for one, n in zip(bill.involved, way, strict=True) if n) for way in ways)
 

@@ -1,6 +1,6 @@
 """What a question can be answered with."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -39,5 +39,8 @@ class LegalOptions:
     options: Sequence[Answer]
     candidates: Sequence[Answer]
     """What they were narrowed from."""
+    player: int
+    site: Hashable
+    """What the ids of the candidates follow from, beside themselves and the player; None if they follow from more."""
     is_asked: bool
     """Whether a player must be asked. A lone option needs no asking, unless not asking would give a secret away."""

@@ -108,7 +108,8 @@ class Emitter(ExpressionEmitter):
         spinning = [chunk for chunk in cutter.chunks if chunk.is_head and can_spin(chunk)]
         codes = [cutter.entry, *(chunk.code for chunk in cutter.chunks)]
         collects = bool(spinning) or any(_has_collecting_loop(code.all_plain_statements()) for code in codes)
-        self.begin(self.entries[function], [None, *(function.parameters or [None])], Frame(True, collects))
+        parameters: list[ir.Var | None] = [*function.parameters] or [None]
+        self.begin(self.entries[function], [None, *parameters], Frame(True, collects))
         if function.checks_depth:
             self.native("check_depth", self.temporary(), [self._first])
         self.code(cutter.entry)
@@ -197,7 +198,11 @@ class Emitter(ExpressionEmitter):
         self.call(Op.TAIL_CALL, None, self.entries[call.function], [caller, *self.operands(call.operands)])
 
     def frame(self, chunk: Chunk, player: ir.Expr) -> list[Operand]:
-        head = [self.listing.constant(self.pauses[chunk].point), self._first, self.is_risky(chunk.code.risk)]
+        head: list[Operand] = [
+            self.listing.constant(self.pauses[chunk].point),
+            self._first,
+            self.is_risky(chunk.code.risk),
+        ]
         return [*head, *self.operands([player, *chunk.live])]
 
     def is_risky(self, risk: Risk) -> Operand:

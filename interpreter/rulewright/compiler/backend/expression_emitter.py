@@ -196,7 +196,8 @@ class ExpressionEmitter:
             op, outcomes, order = _COMPARISONS[name]
             if op == Op.IF_EQUAL and any(one.type.sure.kind in _NO_TUPLES for one in operands):
                 op = Op.IF_SAME
-            listing.test(op, *(yes, no)[::outcomes], *self.operands(operands)[::order])
+            first, second = (yes, no)[::outcomes]
+            listing.test(op, first, second, *self.operands(operands)[::order])
 
     def slot(self, column: ir.Column, index: ir.Expr) -> tuple[int, Operand]:
         """A base, and the operand that is to be added to it."""

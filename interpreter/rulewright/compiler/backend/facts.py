@@ -27,6 +27,7 @@ _FORMS: dict[object, Form] = {
     "branch": Form.BRANCH,
     "place": Form.PLACE,
     "pose": Form.COMPOUND,
+    "text": Form.COMPOUND,
 }
 
 
@@ -36,7 +37,7 @@ def image_of(layout: Layout, emitter: Emitter, entries: Sequence[Entry], records
     pauses = [*emitter.pauses.values(), Pause(RESUMING, None, emitter.returning_to_parent())]
     assembled = emitter.listing.assembled(len(tables.initial) + ROOTS)
     callbacks = [entry.position for entry in entries]
-    records: dict[object, Record] = {pause.point: _point(pause) for pause in (*pauses, Pause(END[0], None))}
+    records: dict[object, Record] = {pause.point: _point(layout, pause) for pause in (*pauses, Pause(END[0], None))}
     for name, members in economy.members.items():
         records[name] = _resource(tables, economy.counters.get(name), members, callbacks)
     disguises = _Disguises(layout)
@@ -90,21 +91,25 @@ def _record(fields: type[IntEnum], **values: object) -> Record:
     return tuple(record)
 
 
-def _point(pause: Pause) -> Record:
+def _point(layout: Layout, pause: Pause) -> Record:
     point: Point = pause.point
     asking: dict[str, object] = {"free": (), "fallback": ()}
     if ask := pause.ask:
         traits, functions = ask.traits, {name: entry.position for name, entry in pause.thunks.items()}
         parts: dict[str, Any] = vars(traits) | functions
         point.question = QuestionSpec(**parts)
+        is_compound = isinstance(traits.form, tuple) or (traits.form == "line" and layout.has_carriers)
         asking = {
             "options": functions["options"],
             "fixed": _fixed_options(ask),
-            "form": Form.COMPOUND if isinstance(traits.form, tuple) else _FORMS.get(traits.form, Form.OTHER),
+            "form": Form.COMPOUND if is_compound else _FORMS.get(traits.form, Form.OTHER),
             "is_distinct": traits.is_distinct,
             "is_declinable": traits.declinable,
             "is_always_asked": traits.always_asked,
             "is_simultaneous": traits.is_simultaneous,
+            "is_secret": traits.secret and not traits.is_shuffle,
+            "is_shuffle": traits.is_shuffle,
+            "prompt": functions["prompt"],
             "free": tuple(sorted(traits.free)),
             "fallback": tuple(sorted(traits.fallback)),
         }
@@ -116,6 +121,7 @@ def _point(pause: Pause) -> Record:
         shapes=tuple(None if type_ is PLANS else _shape(type_) for type_ in point.variables),
         plan_shapes=tuple(_shape(type_) if type_ is PLANS else None for type_ in point.variables),
         counters=point.counters,
+        holds_secret=point.holds_secret,
         **asking,
     )
 
