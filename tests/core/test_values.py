@@ -85,5 +85,5 @@ def test_a_draw_is_the_high_half_of_the_product(seed, n, outcomes):
 
 def test_every_native_function_is_declared_with_as_many_operands():
     declared = {one.implementation.__name__: len(one.signature) - 1 for one in PRIMITIVES.values() if one.is_in_core}
-    for_the_back_end = {"can_finish": 2, "check_depth": 1, "unwind": 2, "bill_for": 3}
+    for_the_back_end = {"can_finish": 2, "check_depth": 1, "unwind": 2, "bill_for": 3, "hears": 2}
     assert declared | for_the_back_end == {name: count for name, (_, count) in NATIVES.items()}

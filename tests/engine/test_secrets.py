@@ -68,11 +68,7 @@ def test_the_law_notices_an_old_default(name, old, leaky, symptom, tmp_path):
         check(miniature(path, old, leaky), range(6), tmp_path, model=miniature(path).model)
 
 
-def keeps_paused_effects(monkeypatch):
-    monkeypatch.setattr(determinize, "_holds_secret", lambda *_: False)
-
-
-def keeps_hidden_state(monkeypatch):
+def plays_nothing_again(monkeypatch):
     monkeypatch.setattr(determinize._Past, "_go_back", lambda past: None)
 
 
@@ -88,8 +84,8 @@ def keeps_whose_pieces_lie_where(monkeypatch):
 @pytest.mark.parametrize(
     ("name", "put_back", "symptom"),
     [
-        ("a_paused_effect_has_read_a_card", keeps_paused_effects, "the bot's input"),
-        ("a_hidden_purse", keeps_hidden_state, "the bot's input"),
+        ("a_paused_effect_has_read_a_card", plays_nothing_again, "the bot's input"),
+        ("a_hidden_purse", plays_nothing_again, "the bot's input"),
         ("cubes_in_a_bag", keeps_whose_pieces_lie_where, "the bot's input"),
         ("bought_cards_in_a_deck", keeps_whose_pieces_lie_where, "the bot's input"),
     ],

@@ -11,12 +11,12 @@ Name a bot, and let a `Player` ask it:
 | `registry`     | From a name to a bot, and which bots a pack has                           |
 | `custom`       | Loads a user's own class                                                  |
 | `base_bots`    | The `Bot` protocol, `random`, and the base class of those that search     |
-| `lookahead`    | Plays moves ahead, by a plan or at random, and takes them back            |
+| `lookahead`    | A bot's own state, with its judges, and how it is dealt again             |
 | `evaluation`   | What a position is worth, by the scoring and the hints                    |
 | `greedy`       | Takes the best move that the core's climb finds                            |
 | `expert`       | What a position is worth, by the `weights` that are in `expert_files`     |
 | `strategies`   | Puts a designer's preferences before either evaluation                    |
-| `mcts`         | Divides its budget between its `tree` and one-round `rollouts`            |
+| `mcts`         | Divides its budget between the core's tree and its one-round rollouts     |
 """
 
 from rulewright.bots.base_bots import RandomBot

@@ -1,4 +1,4 @@
-"""Plays moves ahead on a bot's own state, and takes them back.
+"""A bot's own state, on which it plays moves ahead and takes them back.
 
 A *move* is all that a player decides up to the end of their turn, or outside it, until another player is asked. A
 simultaneous choice shows its worth only once all have chosen, so the others' choices are then part of the move.

@@ -56,9 +56,6 @@ def first_step(journal: Journal, read_audience: int) -> Step:
     return Step(None, 0, END, None, journal, False, False, read_audience, 0 if has_a_turn_begun else -1)
 
 
-_NO_STEP = first_step([], -1)
-
-
 @dataclass(frozen=True)
 class Order:
     """The order in which to try options. Without a key it declines first, since that is likeliest to succeed. With
@@ -120,7 +117,7 @@ class Session:
 
     def begin_here(self) -> None:
         """Forget the steps."""
-        self._last = _NO_STEP
+        self._last = Step(None, 0, END, None, [], False, False, self.program.layout.tables.everyone)
         self.machine.begin_here()
 
     def stand_at(self, frame: Frame, last: Step, keeps_options: bool = False) -> None:
