@@ -57,7 +57,7 @@ class _BestSearch(Search):
 @native
 def play_best(m: Vm, player: Word, block: Word, formula: Word, counter: Word) -> Word:
     stops_when_safe, explains, is_exact = m.stops_when_safe, m.explains, m.trial_is_exact and not m.observers
-    m.stops_when_safe = False
+    may_go_on, m.stops_when_safe, m.may_go_on = m.may_go_on, False, False
     try:
         frame = advance(m, call_closure(m, block, m.game[GameField.END]), False)
         if m.stop or point_of(m, frame)[PointField.WAITS_FOR] == FINISHED:
@@ -73,6 +73,6 @@ def play_best(m: Vm, player: Word, block: Word, formula: Word, counter: Word) ->
         while is_tuple(solution) and not m.stop:
             frame, solution = answered(m, frame, item(solution, ANSWER)), item(solution, REST)
     finally:
-        m.roots[RESULT] = NONE
+        m.roots[RESULT], m.may_go_on = NONE, may_go_on
         m.stops_when_safe, m.explains, m.trial_is_exact = stops_when_safe, explains, is_exact
     return NONE

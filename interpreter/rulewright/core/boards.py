@@ -6,11 +6,11 @@ from rulewright.core.bytecode import GameField, PlaceField
 from rulewright.core.c import Arguments, Truth, Word, Words, cfunc, declare, inline, native
 from rulewright.core.cache import recall
 from rulewright.core.gathering import Gathering, add_to, gathering_of, has, sort_by_keys
-from rulewright.core.heap import pair, single
+from rulewright.core.heap import pair
 from rulewright.core.interpreter import call_closure
 from rulewright.core.operators import append, frozen
 from rulewright.core.reading import is_full
-from rulewright.core.vm import Vm, entry_in, get, place_facts
+from rulewright.core.vm import Vm, entry_in, get, place_facts, stack_up
 from rulewright.core.words import ABSENT, EMPTY, FALSE, NONE, TRUE, are_equal, contains, item, items, size, truth
 from rulewright.values.faults import Fault
 
@@ -133,14 +133,23 @@ def longest_line(m: Vm, start: Word, test: Word) -> Word:
         return 0
     longest: Word = 1
     for axis in range(size(axes)):
-        line = gathering_of(m, single(m, start))  # a set, because a line may loop
+        first = m.stacked  # the line so far, since it may loop
+        stack_up(m, 1)[0] = start
         for way in range(size(items(axes)[axis])):
             onward = item(items(axes)[axis], way)
-            while onward != NONE and not has(line, onward) and call_closure(m, test, onward) == TRUE:
-                add_to(line, onward)
+            while onward != NONE and not _is_stacked(m, first, onward) and call_closure(m, test, onward) == TRUE:
+                stack_up(m, 1)[0] = onward
                 onward = item(item(place_facts(m, onward)[PlaceField.AXES], axis), way)
-        longest = max(longest, line.count)
+        longest, m.stacked = max(longest, m.stacked - first), first
     return longest
+
+
+@cfunc
+@inline
+def _is_stacked(m: Vm, first: Word, place: Word) -> Truth:
+    while first < m.stacked and m.stack[first] != place:
+        first += 1
+    return first < m.stacked
 
 
 @native

@@ -1,7 +1,7 @@
 """What the compiler and the core agree on: the instructions, the fixed slots, and the records of static facts.
 
 An operand is the position of a word in the machine's memory. The constants lie below 0, and from 0 on come the slots,
-the roots and the registers. Each function has fixed registers, above those of the functions that it calls.
+the roots, the registers, and room to gather a call's arguments. Each function has fixed registers, above those of the functions that it calls.
 """
 
 from enum import IntEnum, auto
@@ -68,18 +68,17 @@ class Op(Numbering):
     IF_ENTRY_SAME = auto()  # yes no a least b, then the other value
     APPEND_NEXT = auto()  # yes no r list position a
 
-    # These gather their operands in the registers from `room` on.
-    CALL = auto()  # r function room n...
-    RUN = auto()  # r function room n...: call a function that collects its own garbage
-    COUNTED_RUN = auto()  # r function room n...: one that can call itself
-    CACHED_RUN = auto()  # r function room n...: the last operand is a key, and no argument
-    HOST = auto()  # r host room n...: call a primitive that is written in Python
-    CACHED_HOST = auto()  # r host room n...
-    TAIL_CALL = auto()  # function room n...
+    CALL = auto()  # r function n...
+    RUN = auto()  # r function n...: call a function that collects its own garbage
+    COUNTED_RUN = auto()  # r function n...: one that can call itself
+    CACHED_RUN = auto()  # r function n...: the last operand is a key, and no argument
+    HOST = auto()  # r host n...: call a primitive that is written in Python
+    CACHED_HOST = auto()  # r host n...
+    TAIL_CALL = auto()  # function n...
 
     RETURN = auto()  # a
     RETURN_TUPLE = auto()  # n...
-    RESUME = auto()  # a b: give the result `a` to the frame `b`, and use the register after `b` for it
+    RESUME = auto()  # a b: give the result `a` to the frame `b`
     FAIL = auto()
     FAIL_BECAUSE = auto()  # a
     END_OF_MOVE = auto()
@@ -243,6 +242,7 @@ class GameField(Numbering):
     OWNER_COLUMN = auto()
     SEEN_COLUMN = auto()
     POOL_COLUMN = auto()
+    POINTS = auto()
     PLACES = auto()
     PIECES = auto()
     HAS_SHAPES = auto()

@@ -77,7 +77,7 @@ class Cache(Heap):
 @cfunc
 def new_cache() -> Cache:
     cache: Cache = Cache.__new__(Cache)
-    opened(cache, 0).is_lasting = True
+    opened(cache, 0, True)
     cache.enlarge(16)
     return cache
 

@@ -248,7 +248,7 @@ def _has_shown_anything(m: Vm, seat: Word) -> Truth:
     if not item(step, AUDIENCE) >> seat & 1:
         return True
     for index in range(WRITES, size(step), 2):
-        if 0 <= items(step)[index] - seen_column < size(m.game[GameField.PIECES]):
+        if 0 <= items(step)[index] - seen_column < m.piece_count:
             if not items(step)[index + 1] >> seat & 1 and m.state[items(step)[index]] >> seat & 1:
                 return True
     return False

@@ -71,7 +71,7 @@ def _count_offers(m: Vm, counting: Counting, seat: Word, picked: Word) -> None:
 def count_writes(m: Vm, counting: Counting) -> None:
     """At the end of a step. What goes back to where it started, as between the games of a campaign, is not taken."""
     places, owners = m.game[GameField.PLACE_COLUMN], m.game[GameField.OWNER_COLUMN]
-    count = size(m.game[GameField.PIECES])
+    count = m.piece_count
     for index in range(0, m.written, 2):
         slot, before = m.journal[index], m.journal[index + 1]
         is_move, is_handover = 0 <= slot - places < count, 0 <= slot - owners < count

@@ -49,7 +49,7 @@ class Vocabulary(Heap):
     entry_words: Word
 
     def __init__(self, image: Image, sights: object) -> None:
-        opened(self, 0).is_lasting = True
+        opened(self, 0, True)
         self.sights, self.known = image.encoded(self, sights, 0), []
         _rehash(self, 1024)
 
@@ -111,7 +111,7 @@ class Description:
 @cfunc
 def new_description(m: Vm, vocabulary: Vocabulary, seat: Word) -> Description:
     made: Description = Description.__new__(Description)
-    sources = m.slot_count + size(m.game[GameField.PIECES])
+    sources = m.slot_count + m.piece_count
     made.vocabulary, made.seat, made.edition = vocabulary, seat, 1
     made.sight, made.touched = fields(item(vocabulary.sights, seat), SightField.SIZE), resized(NULL, 3 * sources)
     made.touched_in, made.revealed_in = made.touched + sources, made.touched + 2 * sources
@@ -210,7 +210,7 @@ def describe_table(m: Vm, found: Description) -> None:
     for index in range(size(described)):
         if get(m, items(described)[index]) != EMPTY:
             _describe_slot(m, found, items(described)[index])
-    for piece in range(size(m.game[GameField.PIECES])):
+    for piece in range(m.piece_count):
         _describe_piece(m, found, piece)
 
 

@@ -26,7 +26,7 @@ _CHUNK_WORDS: Final = 8192
 _FIRST_CHUNK_WORDS: Final = 2048
 """Enough for most copies of a game that are only kept."""
 _MOST_SPARE_CHUNKS: Final = 256
-_SHORT_COPY: Final = 8
+_SHORT_COPY: Final = 5
 FIRST_MARK: Final = 3
 """That of a new heap."""
 
@@ -48,8 +48,9 @@ class Heap:
     end: Words
     origin: Word
     """The address of `top` in words, less its mark."""
-    is_lasting: Truth
-    """Its tuples count as older than any mark, so that other heaps share them and never copy them."""
+    stamp: Word
+    """What a mark is multiplied by in a tuple's header. It is 0 in a heap that lasts, whose tuples so count as older
+    than any mark: other heaps share them and never copy them."""
 
     def __dealloc__(self) -> None:
         while self.chunk != NULL:
@@ -71,7 +72,7 @@ def allocate(heap: Heap, count: Word) -> Words:
     if heap.end - heap.top <= count:
         _add_chunk(heap, count + 1)
     start = heap.top + 1
-    start[-1] = 0 if heap.is_lasting else mark_of(heap) << 32
+    start[-1] = mark_of(heap) * heap.stamp + count
     heap.top = start + count
     return start
 
@@ -88,14 +89,32 @@ def as_tuple(start: Words, count: Word) -> Word:
 @cfunc
 @inline
 @exceptval(check=False)
+def whole(start: Words) -> Word:
+    """The tuple of all the words of an allocation, of which there is at least one."""
+    return cast(Word, start) + TUPLES
+
+
+@cfunc
+@inline
+@exceptval(check=False)
 def copy_words(target: Words, source: Words, count: Word) -> Words:
-    """Gives the end of the copy. The two may overlap."""
-    if count > _SHORT_COPY or (count > 1 and 0 < target - source < count):
+    """Gives the end of the copy. If the two overlap, the target must come first."""
+    if count > _SHORT_COPY:
         memmove(target, source, count * WORD_BYTES)
     else:
         for index in range(count):
             target[index] = source[index]
     return target + count
+
+
+@cfunc
+@inline
+@exceptval(check=False)
+def move_up(start: Words, count: Word) -> Words:
+    """Move so many words on by one, over the one that follows them."""
+    for index in range(count, 0, -1):
+        start[index] = start[index - 1]
+    return start
 
 
 @cfunc
@@ -111,7 +130,7 @@ def tuple_of(heap: Heap, source: Words, count: Word) -> Word:
 def single(heap: Heap, first: Word) -> Word:
     start = allocate(heap, 1)
     start[0] = first
-    return as_tuple(start, 1)
+    return whole(start)
 
 
 @cfunc
@@ -119,7 +138,7 @@ def single(heap: Heap, first: Word) -> Word:
 def pair(heap: Heap, first: Word, second: Word) -> Word:
     start = allocate(heap, 2)
     start[0], start[1] = first, second
-    return as_tuple(start, 2)
+    return whole(start)
 
 
 @cfunc
@@ -127,7 +146,7 @@ def pair(heap: Heap, first: Word, second: Word) -> Word:
 def triple(heap: Heap, first: Word, second: Word, third: Word) -> Word:
     start = allocate(heap, 3)
     start[0], start[1], start[2] = first, second, third
-    return as_tuple(start, 3)
+    return whole(start)
 
 
 @cfunc
@@ -140,9 +159,9 @@ def release(heap: Heap, mark: Word) -> None:
 
 
 @cfunc
-def opened(heap: Heap, mark: Word) -> Heap:
+def opened(heap: Heap, mark: Word, is_lasting: Truth) -> Heap:
     """Make a new heap ready for use. Its marks will be above the given one."""
-    heap.origin = -mark
+    heap.origin, heap.stamp = -mark, 0 if is_lasting else LENGTH_MASK + 1
     _add_chunk(heap, 0)
     return heap
 

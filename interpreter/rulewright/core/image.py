@@ -41,6 +41,7 @@ class Image(Heap):
     constants: Word
     """A tuple of them, as they lie in a machine's memory."""
     register_count: Word
+    most_arguments: Word
     game: Words
     """A record of `GameField`."""
     hosts: list[Any]
@@ -55,26 +56,30 @@ class Image(Heap):
     """For each symbol, what the core knows of it: a record for a point or a resource, a hash table for a set or map."""
     room: Word
 
-    def __cinit__(self) -> None:
-        opened(self, 0).is_lasting = True
+    def __cinit__(self, points: Sequence[object] = ()) -> None:
+        opened(self, 0, True)
         self.cache, self.objects, self.symbols = new_cache(), [], {}
-        for value in FIRST_SYMBOLS:
+        for value in (*FIRST_SYMBOLS, *points):
             self.symbol_for(value, value)
         self.game = allocate(self, GameField.SIZE)
         for index in range(GameField.SIZE):
             self.game[index] = 0
+
+    def __init__(self, points: Sequence[object] = ()) -> None:
+        """The points come in the order of their records."""
 
     def __dealloc__(self) -> None:
         free(self.code)
         free(self.records)
 
     def load_code(
-        self, code: Sequence[int], spans: dict[int, Any], constants: Sequence[object], registers: Word
+        self, code: Sequence[int], spans: dict[int, Any], constants: Sequence[object], registers: Word, arguments: Word
     ) -> None:
         self.code, self.spans = cast(Code, resized(NULL, len(code) // 2 + 1)), spans
         for index in range(len(code)):
             self.code[index] = code[index]
-        self.constants, self.register_count = self.encoded(self, tuple(constants), 0), registers
+        self.constants = self.encoded(self, tuple(constants), 0)
+        self.register_count, self.most_arguments = registers, arguments
 
     def load_facts(
         self, game: Sequence[object], records: Mapping[Any, Any], hosts: Sequence[Callable[..., Any]], tables: object

@@ -19,7 +19,7 @@ from rulewright.core.c import (
     native,
 )
 from rulewright.core.cache import recall
-from rulewright.core.heap import WORD_BYTES, allocate, as_tuple, copy_words, mark_of, release, tuple_of
+from rulewright.core.heap import WORD_BYTES, allocate, copy_words, mark_of, release, tuple_of, whole
 from rulewright.core.hosts import call_cached_host, call_host
 from rulewright.core.natives import call_native
 from rulewright.core.operators import add, at, by_number, first, item_at, last, present, subtract, with_last
@@ -33,12 +33,14 @@ from rulewright.core.vm import (
     descend,
     entry_in,
     get,
+    goes_on,
     is_due_for_collection,
     look,
     point_of,
     put,
     raise_out_of_fuel,
     stack_up,
+    unstacked,
     use_fuel,
 )
 from rulewright.core.words import (
@@ -95,8 +97,9 @@ def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
                 pc += 4
             elif op == Op.TUPLE:
                 start = allocate(m, pc[2])
-                words[pc[1]] = as_tuple(start, _gather(words, pc + 2, start))
-                pc += 3 + pc[2]
+                count = _gather(words, pc + 2, start)
+                words[pc[1]] = whole(start)
+                pc += 3 + count
             elif op == Op.FIELD:
                 words[pc[1]] = item(words[pc[2]], pc[3])
                 pc += 4
@@ -154,8 +157,7 @@ def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
                 stack_up(m, 1)[0] = words[pc[1]]
                 pc += 2
             elif op == Op.FINISH:
-                count, m.stacked = m.stacked - words[pc[2]], words[pc[2]]
-                words[pc[1]] = tuple_of(m, m.stack + m.stacked, count)
+                words[pc[1]] = unstacked(m, words[pc[2]])
                 pc += 3
             elif op == Op.JUMP:
                 pc = code + pc[1]
@@ -199,7 +201,7 @@ def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
             elif op == Op.CALL:
                 start = words + code[pc[2] + Header.FIRST]
                 start[-1], start[-2] = mark_of(m), m.written
-                _gather(words, pc + 4, start)
+                _gather(words, pc + 3, start)
                 m.trail[level] = cast(Word, pc)
                 descend(m, NONE)
                 pc, level = code + pc[2] + Header.SIZE, level + 1
@@ -213,37 +215,36 @@ def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
                 if not is_tuple(value) and m.written == start[-2]:  # nothing can refer to what it made
                     release(m, start[-1])
                 words[pc[1]] = value
-                pc += 5 + pc[4]
+                pc += 4 + pc[3]
             elif op == Op.CACHED_HOST:
-                start = words + pc[3]
-                words[pc[1]] = call_cached_host(m, pc[2], start, _gather(words, pc + 4, start))
-                pc += 5 + pc[4]
+                words[pc[1]] = call_cached_host(m, pc[2], m.arguments, _gather(words, pc + 3, m.arguments))
+                pc += 4 + pc[3]
             elif op in (Op.RUN, Op.COUNTED_RUN, Op.CACHED_RUN, Op.HOST):
-                start = words + pc[3]
-                words[pc[1]] = _call_otherwise(m, op, pc[2], start, _gather(words, pc + 4, start))
+                words[pc[1]] = _call_otherwise(m, op, pc[2], m.arguments, _gather(words, pc + 3, m.arguments))
                 if m.stop:
                     break
-                pc += 5 + pc[4]
+                pc += 4 + pc[3]
             elif op == Op.TAIL_CALL:
-                m.trail[level], start, header = cast(Word, pc), words + pc[2], code + pc[1]
-                pc = _entered(m, header, start, _gather(words, pc + 3, start))
+                m.trail[level], header = cast(Word, pc), code + pc[1]
+                pc = _entered(m, header, m.arguments, _gather(words, pc + 2, m.arguments))
                 level = bottom = level + 1
             elif op == Op.RETURN_TUPLE:
                 start = allocate(m, pc[1])
-                value = as_tuple(start, _gather(words, pc + 1, start))
+                _gather(words, pc + 1, start)
+                value = whole(start)
                 break
             elif op == Op.RESUME:
                 m.roots[RESULT], value = words[pc[1]], words[pc[2]]
                 start = point_of(m, value)
                 if start[PointField.WAITS_FOR] != RUNNING or m.stop or mark_of(m) - survivors > _GARBAGE_OF_A_CALL:
                     break
-                if kept > 0 or (m.stops_when_safe and item(value, RISKY) == FALSE):
+                if kept > 0 or (m.stops_when_safe and item(value, RISKY) == FALSE and not goes_on(m)):
                     break
                 # Go on in the caller at once, as `advance` would.
                 m.depth, header = depth, code + start[PointField.RESUME]
                 descend(m, value)
-                words[pc[2] + 1] = m.roots[RESULT]
-                pc = _entered(m, header, words + pc[2], 2)
+                m.arguments[0], m.arguments[1] = value, m.roots[RESULT]
+                pc = _entered(m, header, m.arguments, 2)
                 level = bottom = depth + 1
             elif op == Op.FAIL:
                 m.stop = m.stop or DEAD_END
@@ -251,12 +252,12 @@ def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
             elif op == Op.FAIL_BECAUSE:
                 raise DeadEnd(decode(m, words[pc[1]]))
             elif op == Op.END_OF_MOVE:
-                if m.observers:
+                if m.observers and not goes_on(m):
                     m.stop = HORIZON
                     break
                 pc += 1
             elif op == Op.CHECKPOINT:
-                if m.stops_when_safe and words[pc[1]] == FALSE:
+                if m.stops_when_safe and words[pc[1]] == FALSE and not goes_on(m):
                     value = m.game[GameField.END]
                     break
                 pc += 2
@@ -292,7 +293,7 @@ def run(m: Vm, function: Word, given: Words, count: Word) -> Word:
 @exceptval(check=False)
 def _gather(words: Words, operands: Code, target: Words) -> Word:
     """Read a count and then so many operands. Gives the count."""
-    count = operands[0]
+    count: Word = operands[0]
     for index in range(count):
         target[index] = words[operands[index + 1]]
     return count
@@ -303,9 +304,11 @@ def _gather(words: Words, operands: Code, target: Words) -> Word:
 def _entered(m: Vm, header: Code, given: Words, count: Word) -> Code:
     """Gives the function's first instruction."""
     descend(m, NONE)
-    others = copy_words(m.state + header[Header.FIRST], given, count)
+    registers = m.state + header[Header.FIRST]
+    for index in range(count):
+        registers[index] = given[index]
     if header[Header.COLLECTED] > count:
-        memset(others, 0, (header[Header.COLLECTED] - count) * WORD_BYTES)
+        memset(registers + count, 0, (header[Header.COLLECTED] - count) * WORD_BYTES)
     m.busy = max(m.busy, header[Header.STOP])
     return header + Header.SIZE
 
@@ -390,13 +393,13 @@ def _run_cached(m: Vm, function: Word, arguments: Words, count: Word) -> Word:
     result = recall(m.cache, -function - 1, arguments, count + 1)
     if result != ABSENT:
         return result
-    fuel, m.fuel = m.fuel, m.full_tank
+    key, fuel, m.fuel = tuple_of(m, arguments, count + 1), m.fuel, m.full_tank
     result = run(m, function, arguments, count)
     m.cached_fuel -= m.full_tank - m.fuel
     m.fuel = fuel
     if m.cached_fuel < 0:
         raise_out_of_fuel()
-    return result if m.stop else m.cache.remember(-function - 1, arguments, count + 1, result)
+    return result if m.stop else m.cache.remember(-function - 1, items(key), count + 1, result)
 
 
 @cfunc
@@ -476,7 +479,7 @@ def advance(m: Vm, frame: Word, stops_when_safe: Truth) -> Word:
     """Run until something waits; or with `stops_when_safe`, give `EMPTY` as soon as nothing can fail any more."""
     mark = survivors = mark_of(m)
     while not m.stop and (point := point_of(m, frame))[PointField.WAITS_FOR] == RUNNING:
-        if stops_when_safe and item(frame, RISKY) == FALSE:
+        if stops_when_safe and m.stops_when_safe and item(frame, RISKY) == FALSE and not goes_on(m):
             return EMPTY
         frame = call_on_frame(m, point[PointField.RESUME], frame, m.roots[RESULT])
         if is_due_for_collection(m, mark, survivors):

@@ -136,11 +136,16 @@ class Machine(Vm):
 
     @cfunc
     def _open(self, image: Image, slot_count: Word) -> None:
-        opened(self, 0)
+        opened(self, 0, False)
         self.image, self.game, self.slot_count = image, image.game, slot_count
-        self.memory = resized(self.memory, size(image.constants) + slot_count + ROOTS + image.register_count)
+        count = slot_count + ROOTS + image.register_count
+        self.memory = resized(self.memory, size(image.constants) + count + image.most_arguments)
         self.state = copy_words(self.memory, items(image.constants), size(image.constants))
+        self.arguments = self.state + count
         self.roots, self.survivors, self.explains = self.state + slot_count, FIRST_MARK, True
+        self.points, self.point_count = items(self.game[GameField.POINTS]), size(self.game[GameField.POINTS])
+        self.places, self.place_count = items(self.game[GameField.PLACES]), size(self.game[GameField.PLACES])
+        self.pieces, self.piece_count = items(self.game[GameField.PIECES]), size(self.game[GameField.PIECES])
         self.everyone = self.audience = (1 << self.game[GameField.SEATS]) - 1
 
     def clone(self) -> Machine:
@@ -245,6 +250,7 @@ class Machine(Vm):
         spans = spans_since(self, 0)
         self.depth, self.stop, self.observers, self.is_watchful = 0, 0, 0, False
         self.stops_when_safe, self.explains, self.evaluation = False, True, 0
+        self.may_go_on, self.has_gone_on = False, False
         return spans
 
     def roll_back(self) -> None:

@@ -44,7 +44,7 @@ def mentions_in_plans(m: Vm, frame: Word) -> Words:
 
 @cfunc
 def _in_frames(m: Vm, frame: Word, field: Word) -> Words:
-    count = 2 * size(m.game[GameField.PIECES])
+    count = 2 * m.piece_count
     found = allocate(m, count)
     memset(found, 0, count * WORD_BYTES)
     key: Bits = 5
@@ -58,7 +58,7 @@ def _in_frames(m: Vm, frame: Word, field: Word) -> Words:
 
 @cfunc
 def _note_mentions(m: Vm, found: Words, shape: Word, value: Word, key: Bits, depth: Word) -> None:
-    if shape == TRUE and 0 <= value < size(m.game[GameField.PIECES]):
+    if shape == TRUE and 0 <= value < m.piece_count:
         found[2 * value] += 1
         found[2 * value + 1] += mix(key, 1)
     if not is_tuple(shape) or not is_tuple(value):

@@ -7,7 +7,7 @@ from rulewright.core.gathering import add_to, gathering_of, has
 from rulewright.core.heap import allocate, as_tuple, pair, triple
 from rulewright.core.hosts import call_host
 from rulewright.core.lists import smallest
-from rulewright.core.operators import last, with_item, without_one
+from rulewright.core.operators import last, with_item, without_position
 from rulewright.core.reading import owner_of, place_of, seen_by
 from rulewright.core.vm import Vm, fails, get, piece_facts, place_facts, put
 from rulewright.core.words import EMPTY, NONE, SHOWN, SHUFFLED, are_equal, index_in, item, items, size
@@ -35,9 +35,9 @@ def move_piece(m: Vm, piece: Word, target: Word, to_bottom: Truth, with_its_pile
         return NONE
 
     here = place_facts(m, source)
-    put(m, source, without_one(m, get(m, source), piece))
+    put(m, source, _without_handle(m, get(m, source), piece))
     if get(m, source) == EMPTY and (board := here[PlaceField.BOARD]) != NONE:
-        put(m, board, without_one(m, get(m, board), source))
+        put(m, board, _without_handle(m, get(m, board), source))
     pile = get(m, target)
     put(m, target, with_item(m, pile, 0 if to_bottom else size(pile), piece))
     if pile == EMPTY and (board := there[PlaceField.BOARD]) != NONE:
@@ -61,6 +61,16 @@ def move_piece(m: Vm, piece: Word, target: Word, to_bottom: Truth, with_its_pile
 
 @cfunc
 @inline
+def _without_handle(m: Vm, handles: Word, handle: Word) -> Word:
+    """It is looked for from the top, which is where most pieces are taken from."""
+    index = size(handles) - 1
+    while index >= 0 and items(handles)[index] != handle:
+        index -= 1
+    return without_position(m, handles, index)
+
+
+@cfunc
+@inline
 def _with_cell(m: Vm, cells: Word, new: Word) -> Word:
     index = size(cells)
     while index and items(cells)[index - 1] > new:
@@ -71,7 +81,7 @@ def _with_cell(m: Vm, cells: Word, new: Word) -> Word:
 @cfunc
 @inline
 def _check_not_inside(m: Vm, piece: Word, place: Words) -> None:
-    for _ in range(size(m.game[GameField.PIECES])):
+    for _ in range(m.piece_count):
         host = place[PlaceField.HOST]
         if host == NONE:
             break
@@ -117,7 +127,7 @@ def _lose_track(m: Vm, handles: Word, viewers: Word) -> None:
 @cfunc
 def _pool_together(m: Vm, handles: Word) -> None:
     """Put pieces in one pool, along with all those that a hidden one of them might be."""
-    column, all_pieces = m.game[GameField.POOL_COLUMN], size(m.game[GameField.PIECES])
+    column, all_pieces = m.game[GameField.POOL_COLUMN], m.piece_count
     merged = gathering_of(m, EMPTY)
     for index in range(size(handles)):
         if seen_by(m, items(handles)[index]) != m.everyone:
@@ -135,7 +145,7 @@ def _pool_together(m: Vm, handles: Word) -> None:
 def _free_pool(m: Vm) -> Word:
     """The least number that no hidden piece has."""
     in_use = gathering_of(m, EMPTY)
-    for piece in range(size(m.game[GameField.PIECES])):
+    for piece in range(m.piece_count):
         if seen_by(m, piece) != m.everyone:
             add_to(in_use, get(m, m.game[GameField.POOL_COLUMN] + piece))
     pool: Word = 0

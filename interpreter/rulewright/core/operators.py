@@ -4,7 +4,7 @@ from typing import Final
 
 from rulewright.core.c import Word, cfunc, exceptval, inline, native
 from rulewright.core.gathering import gathering_of, has
-from rulewright.core.heap import allocate, as_tuple, copy_words, triple
+from rulewright.core.heap import allocate, as_tuple, copy_words, triple, whole
 from rulewright.core.vm import Vm, decode, encode, entry_in
 from rulewright.core.words import (
     ABSENT,
@@ -26,6 +26,7 @@ from rulewright.values.faults import Fault, check_length, raise_missing, raise_t
 
 _SMALL_FACTOR: Final = 2**31
 _SHORT_LIST: Final = 100
+_FEW_UNWANTED: Final = 6
 
 # ---- Numbers
 
@@ -197,10 +198,10 @@ def concatenated(m: Vm, left: Word, right: Word) -> Word:
 def without(m: Vm, values: Word, unwanted: Word) -> Word:
     if unwanted == EMPTY:
         return values
-    left_out, start = gathering_of(m, unwanted), allocate(m, size(values))
+    left_out, start = gathering_of(m, unwanted) if size(unwanted) > _FEW_UNWANTED else None, allocate(m, size(values))
     count: Word = 0
     for index in range(size(values)):
-        if not has(left_out, items(values)[index]):
+        if not (contains(unwanted, items(values)[index]) if left_out is None else has(left_out, items(values)[index])):
             start[count], count = items(values)[index], count + 1
     return as_tuple(start, count)
 
@@ -218,6 +219,7 @@ def at(m: Vm, values: Word, index: Word) -> Word:
 
 
 @native
+@inline
 def without_position(m: Vm, values: Word, index: Word) -> Word:
     item(values, index)
     count = size(values) - 1
@@ -227,13 +229,14 @@ def without_position(m: Vm, values: Word, index: Word) -> Word:
 
 
 @cfunc
+@inline
 def with_item(m: Vm, values: Word, index: Word, value: Word) -> Word:
     """The list with one more item, at an index from 0 to its size."""
     count = size(values)
     start = allocate(m, count + 1)
     copy_words(start, items(values), index)[0] = value
     copy_words(start + index + 1, items(values) + index, count - index)
-    return as_tuple(start, count + 1)
+    return whole(start)
 
 
 @cfunc
@@ -242,7 +245,7 @@ def with_last(m: Vm, values: Word, value: Word) -> Word:
     count = size(values)
     start = allocate(m, count + 1)
     copy_words(start, items(values), count)[0] = value
-    return as_tuple(start, count + 1)
+    return whole(start)
 
 
 @native

@@ -10,7 +10,7 @@ from typing import Final
 from rulewright.core.bytecode import PLAYER, POINT, OrderKind, PointField
 from rulewright.core.c import Bits, Truth, Word, Words, cast, cfunc, inline
 from rulewright.core.chance import draw_below, mix
-from rulewright.core.heap import allocate, copy_words
+from rulewright.core.heap import allocate, move_up
 from rulewright.core.operators import last
 from rulewright.core.options import is_any_time, is_free
 from rulewright.core.vm import PLAN, Vm, point_of
@@ -52,7 +52,7 @@ def nth_option(arranged: Words, index: Word) -> Word:
     if left > 1 and index >= arranged[_SETTLED]:
         drawn: Word = draw_below(cast(Bits, arranged[_SHUFFLE_KEY]), left, left)
         option = options[drawn]
-        copy_words(options + 1, options, drawn)
+        move_up(options, drawn)
         return option
     return options[0]
 

@@ -3,11 +3,11 @@
 from rulewright.core.bytecode import GameField, PieceField, PlaceField
 from rulewright.core.c import Word, cfunc, inline, native
 from rulewright.core.gathering import add_to, gathering_of, sort_by_keys
-from rulewright.core.heap import allocate, as_tuple
+from rulewright.core.heap import allocate, as_tuple, copy_words
 from rulewright.core.lists import distinct
 from rulewright.core.operators import by_number, check_size
-from rulewright.core.vm import Vm, get, look, piece_facts, place_facts
-from rulewright.core.words import EMPTY, NONE, TRUE, items, size, truth
+from rulewright.core.vm import Vm, get, look, piece_facts, place_facts, stack_up, unstacked
+from rulewright.core.words import EMPTY, NONE, TRUE, is_tuple, items, size, truth
 
 
 @cfunc
@@ -96,18 +96,13 @@ def pieces(m: Vm, board: Word) -> Word:
 
 @native
 def contents_of(m: Vm, places: Word) -> Word:
-    count: Word = 0
+    first = m.stacked
     for index in range(size(places)):
-        count += size(get(m, items(places)[index]))
-    if count > size(m.game[GameField.PIECES]) and not m.game[GameField.HAS_SHAPES]:  # some place is listed twice
-        check_size(count)
-    start = end = allocate(m, count)
-    for index in range(size(places)):
-        pile = get(m, items(places)[index])
-        for inner in range(size(pile)):
-            end[inner] = items(pile)[inner]
-        end += size(pile)
-    return as_tuple(start, count)
+        if is_tuple(pile := get(m, items(places)[index])):
+            copy_words(stack_up(m, size(pile)), items(pile), size(pile))
+            if m.stacked - first > m.piece_count and not m.game[GameField.HAS_SHAPES]:  # some place is listed twice
+                check_size(m.stacked - first)
+    return unstacked(m, first)
 
 
 @native

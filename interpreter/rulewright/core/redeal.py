@@ -7,7 +7,7 @@ from rulewright.core.bytecode import GameField, PieceField, PlaceField
 from rulewright.core.c import NULL, Bits, Truth, Word, Words, cclass, cfunc, final, inline
 from rulewright.core.chance import draw_below
 from rulewright.core.gathering import add_to, gathering_of, sort_by_keys
-from rulewright.core.heap import allocate, as_tuple, copy_words, resized, tuple_of
+from rulewright.core.heap import allocate, as_tuple, copy_words, move_up, resized, tuple_of
 from rulewright.core.lists import distinct
 from rulewright.core.reading import contents_of, owner_of, place_of, seen_by
 from rulewright.core.steps import SOLUTIONS, stand_at
@@ -39,7 +39,7 @@ def lookalike_groups(m: Vm, seats: Word, keeps_kinds: Truth) -> list[list[int]]:
 @cfunc
 def _unseen_by_place(m: Vm, seats: Word) -> Word:
     places = gathering_of(m, EMPTY)
-    for piece in range(size(m.game[GameField.PIECES])):
+    for piece in range(m.piece_count):
         if not seen_by(m, piece) & seats:
             add_to(places, place_of(m, piece))
     sort_by_keys(m, places.values, places.values, places.count)
@@ -79,7 +79,7 @@ class Redeal(Substitution):
     def __init__(self, m: Vm, groups: list[list[int]], below: Callable[[int], int]) -> None:
         """`below` draws a number below the given one."""
         self.vm, self.drawn_owners = m, {}
-        self.slot_count, self.piece_count = m.slot_count, size(m.game[GameField.PIECES])
+        self.slot_count, self.piece_count = m.slot_count, m.piece_count
         self.new_slots, self.new_pieces = _counting(self.slot_count), _counting(self.piece_count)
         for group in groups:
             self._shuffle(encode(m, tuple(group)), encode(m, tuple(sorted(group))), below(2**64))
@@ -93,7 +93,7 @@ class Redeal(Substitution):
             rest, count = items(left) + index, size(left) - index
             drawn: Word = draw_below(key, count, count)
             old, new = items(group)[index], rest[drawn]
-            copy_words(rest + 1, rest, drawn)
+            move_up(rest, drawn)
             piece_facts(self.vm, old)
             self.new_pieces[old] = new
             for inner in range(size(columns)):

@@ -10,23 +10,37 @@ more, it does not search a position twice, and the solution that it finds spares
 
 from typing import Any, Final
 
-from rulewright.core.bytecode import CHOICE, FINISHED, NOTE, PARENT, PLAYER, RISKY, PointField
+from rulewright.core.bytecode import CHOICE, FINISHED, NOTE, PARENT, PLAYER, RISKY, GameField, PointField
 from rulewright.core.c import Bits, Truth, Word, cclass, cfunc, check_signals, freelist, inline, no_gc
 from rulewright.core.chance import mix
 from rulewright.core.gathering import add_to, gathering_of
-from rulewright.core.heap import allocate, as_tuple, mark_of, release
+from rulewright.core.heap import allocate, mark_of, release, whole
 from rulewright.core.interpreter import advance, call, call_on_frame
 from rulewright.core.options import among_actions, as_listed, without_repeats
 from rulewright.core.orders import COUNT, LATER, arrange, nth_option
 from rulewright.core.trails import span_of_frame, spans_since
 from rulewright.core.vm import DEAD_END, RESULT, Vm, descend, point_of, roll_back
-from rulewright.core.words import EMPTY, FALSE, NONE, digest_of, folded, is_number, is_tuple, item, items, mark_at, size
+from rulewright.core.words import (
+    ABSENT,
+    EMPTY,
+    FALSE,
+    NONE,
+    digest_of,
+    folded,
+    is_number,
+    is_tuple,
+    item,
+    items,
+    mark_at,
+    size,
+)
 from rulewright.diagnostics import limits
 from rulewright.values.faults import NOTHING_TO_CHOOSE, DeadEnd, Failure, Fault, SearchLimit
 
 # A *solution* says how a move can be finished. It is `NONE` if it cannot, a number at the horizon, or these fields.
 AT_FRAME: Final = 0
 ANSWER: Final = 1
+"""`ABSENT` at a question that lies past the horizon, where only `ARRIVAL` is of use."""
 CURSOR: Final = 2
 """For the order of the questions after this one."""
 REST: Final = 3
@@ -50,7 +64,7 @@ def new_solution(m: Vm, frame: Word, answer: Word, cursor: Word, rest: Word) -> 
     start = allocate(m, 7)
     start[AT_FRAME], start[ANSWER], start[CURSOR], start[REST] = frame, answer, cursor, rest
     start[VALUE], start[ARRIVAL], start[OFFERED] = value_of(rest), NONE, NONE
-    return as_tuple(start, 7)
+    return whole(start)
 
 
 @cfunc
@@ -83,7 +97,7 @@ class Search:
     @cfunc
     def after(self, m: Vm, function: Word, frame: Word, answer: Word, cursor: Word, depth: Word) -> Word:
         """Give an answer to a frame, or a caller to a block, and search from the next question."""
-        written, mark, trail, recursion = m.written, mark_of(m), m.depth, m.recursion
+        written, mark, trail, recursion, may_go_on = m.written, mark_of(m), m.depth, m.recursion, m.may_go_on
         solution: Word = NONE
         descend(m, NONE)
         try:
@@ -92,13 +106,19 @@ class Search:
             spans = spans_since(m, trail)
             self.note(Failure(spans[0] if spans else None, dead_end.reason, depth))
         except Fault as fault:
-            if not m.stop and (isinstance(fault, SearchLimit) or not self.is_played):
+            if not m.stop and (not self.is_played or (isinstance(fault, SearchLimit) and not m.has_gone_on)):
                 roll_back(m, written)
                 raise
             solution = 0
-        m.depth, m.recursion = trail, recursion
+        except RecursionError:
+            if not (self.is_played and m.has_gone_on):
+                raise
+        m.depth, m.recursion, m.may_go_on = trail, recursion, may_go_on
         roll_back(m, written)
-        if m.stop == DEAD_END:
+        if m.has_gone_on and self.is_played:  # whatever has stopped it since, real play is to meet again
+            m.observers, m.stops_when_safe, m.has_gone_on = 1 << self.player, True, False
+            solution, m.stop = 0 if m.stop or solution == NONE else solution, 0
+        elif m.stop == DEAD_END:
             solution, m.stop = NONE, 0
         elif m.stop and not self.is_exhaustive:
             solution, m.stop = 0, 0
@@ -110,6 +130,7 @@ class Search:
     @cfunc
     def _explore(self, m: Vm, function: Word, frame: Word, answer: Word, cursor: Word, depth: Word) -> Word:
         written, m.trial_is_exact = m.written, True
+        m.may_go_on = self.is_played and not m.game[GameField.RECORDS_COVERAGE]
         if self.is_played:
             m.audience = m.everyone
         is_block = is_number(item(frame, 0))
@@ -117,16 +138,20 @@ class Search:
         frame = advance(m, frame, m.stops_when_safe)
         if m.stop or frame == EMPTY:
             return 0
-        if point_of(m, frame)[PointField.WAITS_FOR] == FINISHED:
-            return self.ending(m)
         audience, is_exact = m.audience, m.trial_is_exact
-        rest = self.at(m, frame, cursor, depth + 1)
-        if not is_tuple(rest) or self.is_exhaustive:
+        if m.has_gone_on and self.is_played:
+            rest = 0
+        elif point_of(m, frame)[PointField.WAITS_FOR] == FINISHED:
+            return self.ending(m)
+        else:
+            rest = self.at(m, frame, cursor, depth + 1)
+        if rest == NONE or self.is_exhaustive:
             return rest
         if not is_exact:
             return 0  # real play will differ from here on, and must search again
-        if self.is_played:
-            items(rest)[ARRIVAL] = _changes_since(m, written, audience)
+        if self.is_played and not m.stop:
+            rest = rest if is_tuple(rest) else new_solution(m, frame, ABSENT, cursor, 0)
+            items(rest)[ARRIVAL] = _changes_taken_back(m, written, audience)
         return rest
 
     @cfunc
@@ -159,6 +184,7 @@ class Search:
             raise self.too_deep(m, frame)
         point = point_of(m, frame)
         arranged = arrange(m, self.order, cursor, frame, among_actions(m, options, point[PointField.FREE], False))
+        is_safe = self.is_played and item(frame, RISKY) == FALSE
         best: Word = NONE
         for index in range(arranged[COUNT]):
             self.tries += 1
@@ -168,7 +194,7 @@ class Search:
             if self.tries % _TRIES_BETWEEN_SIGNALS == 0:
                 check_signals()
             option = nth_option(arranged, index)
-            rest = self.after(m, point[PointField.RESUME], frame, option, arranged[LATER], depth)
+            rest = 0 if is_safe else self.after(m, point[PointField.RESUME], frame, option, arranged[LATER], depth)
             if m.stop:
                 return NONE
             if rest != NONE and (best == NONE or value_of(rest) > value_of(best)):
@@ -209,9 +235,9 @@ class Search:
 
     @cfunc
     def stops_at(self, m: Vm, frame: Word) -> Truth:
-        """Whether a question that has options lies at the horizon."""
+        """Whether a question that has options lies at the horizon. If any would do, one is picked only to be played."""
         is_own = point_of(m, frame)[PointField.WAITS_FOR] == CHOICE and item(frame, PLAYER) == self.player
-        return not is_own or (item(frame, RISKY) == FALSE and m.stops_when_safe)
+        return not is_own or (item(frame, RISKY) == FALSE and m.stops_when_safe and not self.is_played)
 
     @cfunc
     def ending(self, m: Vm) -> Word:
@@ -254,20 +280,12 @@ def _past_a_limit(m: Vm, frame: Word, message: str) -> Fault:
 
 
 @cfunc
-@inline
-def _swap_with_journal(m: Vm, index: Word) -> None:
-    slot = m.journal[index]
-    m.state[slot], m.journal[index + 1] = m.journal[index + 1], m.state[slot]
-
-
-@cfunc
-def _changes_since(m: Vm, written: Word, audience: Word) -> Word:
-    count = m.written - written
-    start = allocate(m, count + 1)
+def _changes_taken_back(m: Vm, written: Word, audience: Word) -> Word:
+    """Roll back, and give what `ARRIVAL` holds."""
+    start, journal, state = allocate(m, m.written - written + 1), m.journal + written, m.state
     start[0] = audience
-    for index in range(count - 2, -1, -2):
-        _swap_with_journal(m, written + index)
-        start[index + 1], start[index + 2] = m.journal[written + index], m.journal[written + index + 1]
-    for index in range(written, m.written, 2):
-        _swap_with_journal(m, index)
-    return as_tuple(start, count + 1)
+    for index in range(m.written - written - 2, -1, -2):
+        slot = journal[index]
+        start[index + 1], start[index + 2], state[slot] = slot, state[slot], journal[index + 1]
+    m.written = written
+    return whole(start)

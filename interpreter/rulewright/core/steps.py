@@ -15,7 +15,7 @@ from rulewright.core.bytecode import (
 )
 from rulewright.core.c import Truth, Word, cfunc, inline
 from rulewright.core.counting import count_choice, count_writes
-from rulewright.core.heap import allocate, as_tuple, copy_words, pair
+from rulewright.core.heap import allocate, as_tuple, copy_words, pair, whole
 from rulewright.core.operators import add
 from rulewright.core.options import as_action, is_any_time, offering_any_time_actions, with_any_time_actions
 from rulewright.core.reading import seen_by
@@ -153,7 +153,7 @@ def take_step(m: Vm, answer: Word, was_asked: Word, solution: Word) -> None:
         count_writes(m, m.counting)
     _record(m, answer, is_chance, was_asked, addressed)
     stand_at(m, following)
-    if is_tuple(rest) and are_equal(item(rest, AT_FRAME), following):
+    if is_tuple(rest) and item(rest, ANSWER) != ABSENT and are_equal(item(rest, AT_FRAME), following):
         m.roots[KNOWN] = rest
     if m.step_number > _LONG_GAME and m.step_number % _LONG_GAME == 1 and m.step_number > limits.CHOICES_PER_GAME:
         message = f"This game has not ended after {limits.CHOICES_PER_GAME:,} choices, so it seems never to end."
@@ -180,7 +180,7 @@ def _record(m: Vm, answer: Word, is_chance: Truth, was_asked: Word, addressed: W
     for index in range(0, m.written, 2):
         if m.journal[index] == TURN:
             m.turn_changed_in = m.step_number
-    m.roots[RECENT], m.written = as_tuple(step, WRITES + m.written), 0
+    m.roots[RECENT], m.written = whole(step), 0
 
 
 @cfunc

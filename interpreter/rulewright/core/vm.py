@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from rulewright.core.bytecode import POINT, ROOTS, GameField, PieceField, PlaceField, PointField, ResourceField
+from rulewright.core.bytecode import POINT, ROOTS, ResourceField
 from rulewright.core.c import (
     Bits,
     Trail,
@@ -19,9 +19,9 @@ from rulewright.core.c import (
 )
 from rulewright.core.cache import Cache
 from rulewright.core.copying import Copier, new_copier
-from rulewright.core.heap import Heap, mark_of, opened, release, resized
+from rulewright.core.heap import Heap, mark_of, opened, release, resized, tuple_of
 from rulewright.core.image import Image, index_for
-from rulewright.core.words import SYMBOLS, fields, item, size
+from rulewright.core.words import FIRST_POINT, NONE, SYMBOLS, fields, is_tuple, items, size
 from rulewright.diagnostics import limits
 from rulewright.values.faults import Fault
 
@@ -66,6 +66,13 @@ class Vm(Heap):
     image: Image
     cache: Cache
     game: Words
+    # The records that are read most, and how many there are of each.
+    points: Words
+    point_count: Word
+    places: Words
+    place_count: Word
+    pieces: Words
+    piece_count: Word
 
     memory: Words
     """The constants, and then `state`."""
@@ -81,6 +88,8 @@ class Vm(Heap):
     """The items of the lists that queries are building, and the registers of functions that wait for a primitive."""
     stacked: Word
     stack_room: Word
+    arguments: Words
+    """Where a call gathers them."""
     busy: Word
     """The register after the last that a running function needs."""
     survivors: Word
@@ -106,6 +115,9 @@ class Vm(Heap):
     """A bit for each seat whose knowledge bounds the run. What one of them cannot see lies past the horizon."""
     stops_when_safe: Truth
     """Whether the run may stop at the first point after which nothing can fail."""
+    may_go_on: Truth
+    """Whether, where it could stop, it is instead to go on as real play. That sets `has_gone_on`."""
+    has_gone_on: Truth
     explains: Truth
     """Whether a dead end works out its reason, and raises `DeadEnd`."""
     is_watchful: Truth
@@ -194,20 +206,28 @@ def entry_in(m: Vm, table: Word, key: Word) -> Word:
 
 @cfunc
 @inline
+def _record_among(records: Words, count: Word, index: Word) -> Words:
+    if cast(Bits, index) >= cast(Bits, count):
+        raise IndexError
+    return items(records[index])
+
+
+@cfunc
+@inline
 def point_of(m: Vm, frame: Word) -> Words:
-    return fields(record_of(m, item(frame, POINT)), PointField.SIZE)
+    return _record_among(m.points, m.point_count, (items(frame)[POINT] if is_tuple(frame) else NONE) - FIRST_POINT)
 
 
 @cfunc
 @inline
 def place_facts(m: Vm, place: Word) -> Words:
-    return fields(item(m.game[GameField.PLACES], place), PlaceField.SIZE)
+    return _record_among(m.places, m.place_count, place)
 
 
 @cfunc
 @inline
 def piece_facts(m: Vm, piece: Word) -> Words:
-    return fields(item(m.game[GameField.PIECES], piece), PieceField.SIZE)
+    return _record_among(m.pieces, m.piece_count, piece)
 
 
 @cfunc
@@ -260,6 +280,14 @@ def stack_up(m: Vm, count: Word) -> Words:
     return m.stack + m.stacked - count
 
 
+@cfunc
+@inline
+def unstacked(m: Vm, first: Word) -> Word:
+    """Take the words from this position on off the stack, as a tuple."""
+    count, m.stacked = m.stacked - first, first
+    return tuple_of(m, m.stack + first, count)
+
+
 # ---- Stopping short
 
 
@@ -271,6 +299,17 @@ def look(m: Vm, viewers: Word) -> None:
         m.stop = m.stop or HORIZON
     elif not m.stop:
         m.audience &= viewers
+
+
+@cfunc
+@inline
+@exceptval(check=False)
+def goes_on(m: Vm) -> Truth:
+    """A trial has succeeded. If it is about to be played, running on now spares running the same rules again."""
+    if not m.may_go_on or not m.trial_is_exact or m.stop:
+        return False
+    m.observers, m.stops_when_safe, m.may_go_on, m.has_gone_on = 0, False, False, True
+    return True
 
 
 @cfunc
@@ -331,7 +370,7 @@ def collect(m: Vm, mark: Word, own: Words, count: Word) -> None:
     collect its own garbage without knowing what its callers hold.
     """
     check_signals()
-    aside = opened(Heap.__new__(Heap), mark)
+    aside = opened(Heap.__new__(Heap), mark, False)
     _copy_all(m, new_copier(aside, mark), own, count)
     release(m, mark)
     _copy_all(m, new_copier(m, mark), own, count)

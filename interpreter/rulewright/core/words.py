@@ -36,6 +36,8 @@ LIST_FORM: Final = SYMBOLS + 15
 RECORD_FORM: Final = SYMBOLS + 16
 EVENT: Final = SYMBOLS + 17
 RULE: Final = SYMBOLS + 18
+FIRST_POINT: Final = SYMBOLS + 19
+"""The points follow these symbols, in the order of their records."""
 FIRST_SYMBOLS = (
     None, (), False, True, object(), object(), "owner", "others", "shown", "shuffled", "told", "modified", "piece",
     "action", "text", "list", "record", "event", "rule",
@@ -134,8 +136,12 @@ def index_in(word: Word, wanted: Word) -> Word:
     """Where an item first stands in a list, or else the list's size."""
     index: Word = 0
     count = size(word)
-    while index < count and not are_equal(wanted, items(word)[index]):
-        index += 1
+    if is_tuple(wanted):
+        while index < count and not are_equal(wanted, items(word)[index]):
+            index += 1
+    else:
+        while index < count and wanted != items(word)[index]:
+            index += 1
     return index
 
 

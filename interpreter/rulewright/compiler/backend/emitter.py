@@ -80,7 +80,7 @@ class Emitter(ExpressionEmitter):
         given = [frame.of(parameter) if parameter else frame.new() for parameter in parameters]
         for register in given:
             register.uses += 1  # its caller names it
-        self._first = given[0] if given else frame.room
+        self._first = given[0] if given else frame.new()
         return given
 
     def plain_function(self, function: ir.Function) -> None:
@@ -150,8 +150,8 @@ class Emitter(ExpressionEmitter):
         if function.can_pause:
             self.call(Op.TAIL_CALL, None, self.entries[function], [caller, *given])
         else:
-            self.call(Op.CALL, result := self.registers.new(), self.entries[function], given)
-            self.listing.add(Op.RESUME, None, result, caller)
+            self.call(Op.CALL, block, self.entries[function], given)
+            self.listing.add(Op.RESUME, None, block, caller)
 
     def returning_to_parent(self) -> Entry:
         """The code of a point that does nothing."""

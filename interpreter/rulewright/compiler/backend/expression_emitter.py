@@ -43,7 +43,7 @@ class ExpressionEmitter:
         self.starters: dict[ir.Function, Entry] = defaultdict(Entry)
         """For the function of a block, the code that starts it on top of a frame."""
         self.hosts: dict[Primitive, int] = {}
-        self.is_watched = False
+        self.is_watched, self.most_arguments = False, 2
         self._in_use: list[int] = []
         self._as_lists: dict[int, tuple[object, int, tuple[object, ...]]] = {}
         """By `id`, each constant map or set of numbers, with its least key and a list that starts at that."""
@@ -207,7 +207,10 @@ class ExpressionEmitter:
         return column.base, self.operand(index)
 
     def tuple_of(self, target: Register, operands: Sequence[Operand]) -> None:
-        self.listing.add(Op.TUPLE, target, len(operands), *operands)
+        if operands:
+            self.listing.add(Op.TUPLE, target, len(operands), *operands)
+        else:
+            self.listing.add(Op.MOVE, target, self.listing.constant(()))
 
     def new_tuple(self, operands: Sequence[Operand]) -> Register:
         self.tuple_of(register := self.temporary(), operands)
@@ -217,11 +220,10 @@ class ExpressionEmitter:
         return [self.listing.constant(self.starters[function]), *self.operands(operands)]
 
     def call(self, op: Op, target: Register | None, callee: int | Entry, operands: Sequence[Operand]) -> None:
-        registers = self.registers
         if op == Op.CALL and isinstance(callee, Entry):
-            registers.callees.append(callee)
-        registers.most_arguments = max(registers.most_arguments, len(operands))
-        self.listing.add(op, target, callee, registers.room, len(operands), *operands)
+            self.registers.callees.append(callee)
+        self.most_arguments = max(self.most_arguments, len(operands))
+        self.listing.add(op, target, callee, len(operands), *operands)
 
     def native(self, name: str, target: Register, operands: Sequence[Operand]) -> None:
         number, count = NATIVES[name]

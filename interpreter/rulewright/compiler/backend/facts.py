@@ -34,12 +34,11 @@ _FORMS: dict[object, Form] = {
 def image_of(layout: Layout, emitter: Emitter, entries: Sequence[Entry], records_coverage: bool) -> Image:
     """`entries` has that of each of the layout's callbacks."""
     tables, economy = emitter.tables, emitter.tables.economy
-    pauses = [*emitter.pauses.values(), Pause(RESUMING, None, emitter.returning_to_parent())]
+    pauses = [*emitter.pauses.values(), Pause(RESUMING, None, emitter.returning_to_parent()), Pause(END[0], None)]
     assembled = emitter.listing.assembled(len(tables.initial) + ROOTS)
     callbacks = [entry.position for entry in entries]
-    records: dict[object, Record] = {pause.point: _point(layout, pause) for pause in (*pauses, Pause(END[0], None))}
-    for name, members in economy.members.items():
-        records[name] = _resource(tables, economy.counters.get(name), members, callbacks)
+    resources = economy.members.items()
+    records = {name: _resource(tables, economy.counters.get(name), members, callbacks) for name, members in resources}
     disguises = _Disguises(layout)
     game = _record(
         GameField,
@@ -50,6 +49,7 @@ def image_of(layout: Layout, emitter: Emitter, entries: Sequence[Entry], records
         owner_column=tables.owner,
         seen_column=tables.seen,
         pool_column=tables.pool,
+        points=tuple(_point(layout, pause) for pause in pauses),
         places=tuple(_place(tables, disguises, place) for place in range(len(tables.capacity))),
         pieces=tuple(_piece(tables, disguises, piece) for piece in range(len(tables.faces))),
         has_shapes=bool(tables.shaped),
@@ -77,8 +77,10 @@ def image_of(layout: Layout, emitter: Emitter, entries: Sequence[Entry], records
         Host.BILL: economy.bill, Host.SOLVE: economy.ways,
     }  # fmt: skip
     called = [partial(one.implementation, *[tables] * (one.access == "tables")) for one in emitter.hosts]
-    image = Image()
-    image.load_code(assembled.code, assembled.spans, assembled.constants, assembled.register_count)
+    image = Image([pause.point for pause in pauses])
+    image.load_code(
+        assembled.code, assembled.spans, assembled.constants, assembled.register_count, emitter.most_arguments
+    )
     image.load_facts(game, records, [*map(own.__getitem__, Host), *called], tables)
     return image
 

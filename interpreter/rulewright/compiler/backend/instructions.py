@@ -70,15 +70,10 @@ class Frame:
     of_variables: dict[ir.Var, Register] = field(default_factory=dict)
     count: int = 0
     spare: list[int] = field(default_factory=list)
-    most_arguments: int = 0
     callees: list[Entry] = field(default_factory=list)
     """Those that are to run while these registers stay as they are."""
     first: int = -1
     """The position of the first register, once they have been placed."""
-
-    def __post_init__(self) -> None:
-        self.room = Register(self, 0)
-        """Where its calls gather their arguments."""
 
     def new(self) -> Register:
         self.count += 1
@@ -96,5 +91,5 @@ class Frame:
         """Put the registers above those of the callees. Gives the position after the last."""
         if self.first < 0:
             below = [callee.frame.placed(lowest) for callee in self.callees if callee.frame]
-            self.first, self.room.index = max(below, default=lowest) + _USED_BY_A_CALL, self.count
-        return self.first + self.count + self.most_arguments
+            self.first = max(below, default=lowest) + _USED_BY_A_CALL
+        return self.first + self.count
