@@ -9,7 +9,7 @@ import pytest
 import rulewright
 from packs import ROOT
 from rulewright.bots import Player, UnknownBot, best_bot, bots_of, notice_of
-from rulewright.bots.expert import POINT, LearntEvaluation, factor_table_of
+from rulewright.bots.expert import FULL_STRENGTH, POINT, LearntEvaluation, factor_table_of
 from rulewright.bots.expert_files import nearest_expert
 from rulewright.bots.weights import BIASES, UNIT_WEIGHT, UNITS, Expert
 from rulewright.packs.bundled import bundled_packs
@@ -207,10 +207,9 @@ def test_a_shipped_expert_fits_and_the_core_judges_as_the_learner_does(pack):
         merit, _ = judge.attempt((), checked, 0)
         state.finish_move(seat, start, (), checked, 0)
         features = judge.features(start)
-        strengths = zip(table.matrix()[features].sum(axis=0), table.columns, strict=True)
-        sums = BIASES + sum(
-            one * expert.weights[expert.row_of[name]] for one, name in strengths if name in expert.row_of
-        )
+        strengths = (pair for feature in features for pair in table.spelling_of(feature)[1].items())
+        rows = (one * np.array(expert.weights_of(name)) for name, one in strengths if name in expert.row_of)
+        sums = BIASES + sum(rows) / FULL_STRENGTH
         foretold = UNIT_WEIGHT * expert.spread * sums[:UNITS] @ np.maximum(sums[UNITS:], 0)
         own, opposing, _ = evaluation.standing(state, seat)
         if not state.over:

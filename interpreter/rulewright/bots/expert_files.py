@@ -1,22 +1,17 @@
 """Where a pack's expert is kept, and whether it still fits the rules."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from rulewright.bots.weights import Expert
 from rulewright.disk_cache import cache_folder
 from rulewright.model.checked_rules import CheckedRules
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.fingerprint import fingerprint_of
 from rulewright.packs.sources import PackText
-
-if TYPE_CHECKING:
-    from rulewright.bots.weights import Expert
 
 _FILE = "expert.json"
 
@@ -57,6 +52,4 @@ def _paths(rules: CheckedRules) -> Iterator[Path]:
 
 @lru_cache(maxsize=8)
 def _read(path: Path, _changed_at: int) -> Expert:
-    from rulewright.bots.weights import Expert  # NumPy is slow to import
-
     return Expert.read(path)

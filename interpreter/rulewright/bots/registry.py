@@ -5,21 +5,19 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from rulewright.bots.base_bots import Bot, RandomBot, SearchingBot
 from rulewright.bots.custom import CustomBot, loaded_class
 from rulewright.bots.evaluation import Evaluation
+from rulewright.bots.expert import learnt_evaluation
 from rulewright.bots.expert_files import fits, nearest_expert
 from rulewright.bots.greedy import GreedyBot
 from rulewright.bots.mcts import MctsBot
 from rulewright.bots.strategies import NoEvaluation, StrategyBot
+from rulewright.bots.weights import Expert
 from rulewright.diagnostics import closest, listed, plural, printable
 from rulewright.engine import Game
 from rulewright.model.checked_rules import CheckedRules
-
-if TYPE_CHECKING:
-    from rulewright.bots.weights import Expert
 
 BotMaker = Callable[[int], Bot | SearchingBot]
 """It takes a seed."""
@@ -133,8 +131,6 @@ def notice_of(name: str, rules: CheckedRules) -> str | None:
 def _evaluation_of(kind: str, game: Game, expert: Expert | None) -> Evaluation:
     if kind != "expert":
         return _by_hints(game)
-    from rulewright.bots.expert import learnt_evaluation  # NumPy and SciPy are slow to import
-
     if expert is None and (why := why_no_expert(game)):
         raise UnknownBot(f"{why} `rulewright train` brings it up to date, and a minute is often enough.")
     return learnt_evaluation(game, expert or nearest_expert(game))

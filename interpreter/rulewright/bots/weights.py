@@ -4,26 +4,25 @@ from __future__ import annotations
 
 import base64
 import json
+import math
+from array import array
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
 from rulewright.diagnostics import RulesError, Span
 from rulewright.engine import NETWORK_POINT
 from rulewright.packs.files import read_text, shown
 
-Floats = NDArray[np.float32]
-
 UNITS, UNIT_WEIGHT = 16, 0.25
+ROW_LENGTH = 2 * UNITS
 _CLOCKS = ((2, -2), (2, -3), (2, -6), (3, -3.5), (0, 2), (-1, 3), (-4, 6), (-10, 12))
 """Most things are worth more at one stage of a game than at another. So the last few gates are taught to tell the time:
 each is to be the first number, plus the second times the share of the game that has been played."""
-CLOCK_SLOPES = np.array([slope for _, slope in _CLOCKS], np.float32)
-BIASES = np.array([*[0] * UNITS, *[1] * (UNITS - len(_CLOCKS)), *(start for start, _ in _CLOCKS)], np.float32)
+CLOCK_SLOPES = tuple(slope for _, slope in _CLOCKS)
+BIASES = (*[0] * UNITS, *[1] * (UNITS - len(_CLOCKS)), *(start for start, _ in _CLOCKS))
 """The other gates start open, so that the network starts as a linear one."""
 _FORMAT = 1
 _LARGEST_FILE = 50_000_000
@@ -37,8 +36,8 @@ class Expert:
     """A value network; `core/network.py` has its form. It foretells how much a standing will still rise."""
 
     factors: tuple[str, ...] = ()
-    weights: Floats = field(default_factory=lambda: np.zeros((0, 2 * UNITS), np.float32))
-    """A row for each factor."""
+    weights: array[float] = field(default_factory=lambda: array("f"))
+    """A row for each factor, one after another."""
     spread: float = 1
     """How far scores lie apart, in points. The network counts in spreads, and a win is worth one."""
     moves: float = 1
@@ -52,12 +51,12 @@ class Expert:
     def row_of(self) -> dict[str, int]:
         return {name: row for row, name in enumerate(self.factors)}
 
+    def weights_of(self, factor: str) -> Sequence[float]:
+        """A factor that was never learnt has none."""
+        row = self.row_of.get(factor)
+        return () if row is None else self.weights[row * ROW_LENGTH : (row + 1) * ROW_LENGTH]
+
     def as_text(self) -> str:
-        """A row is an exponent and then a byte for each weight, in Base64."""
-        largest = np.maximum(np.abs(self.weights).max(axis=1, initial=0), 2.0**_FINEST)
-        exponents = np.clip(np.ceil(np.log2(largest / 127)), _FINEST, _COARSEST)[:, None]
-        rows = np.hstack([exponents, np.clip(np.round(self.weights / 2**exponents), -127, 127)]).astype(np.int8)
-        factors = {name: base64.b64encode(row.tobytes()).decode() for name, row in zip(self.factors, rows, strict=True)}
         data = {
             "rulewright_expert": _FORMAT,
             "rules": self.rules,
@@ -65,7 +64,7 @@ class Expert:
             "games": self.games,
             "spread": round(self.spread, 3),
             "moves": round(self.moves, 1),
-            "factors": dict(sorted(factors.items())),
+            "factors": {name: _packed(self.weights_of(name)) for name in sorted(self.factors)},
         }
         return json.dumps(data, indent=0, ensure_ascii=False) + "\n"
 
@@ -79,12 +78,12 @@ class Expert:
 
     @classmethod
     def _from_data(cls, data: Any) -> Expert:
-        packed = b"".join(base64.b64decode(row, validate=True) for row in data["factors"].values())
-        rows = np.frombuffer(packed, np.int8).reshape(len(data["factors"]), 2 * UNITS + 1).astype(np.float32)
         spread, moves, players = float(data["spread"]), float(data["moves"]), tuple(map(int, data["players"]))
         if data["rulewright_expert"] != _FORMAT or not all(0 < number < _LARGEST_NUMBER for number in (spread, moves)):
             raise ValueError
-        weights = np.ldexp(rows[:, 1:], np.clip(rows[:, :1], _FINEST, _COARSEST).astype(int))
+        weights = array("f")
+        for row in data["factors"].values():
+            weights.fromlist(_unpacked(row))
         return cls(tuple(data["factors"]), weights, spread, moves, str(data["rules"]), players, int(data["games"]))
 
     @classmethod
@@ -95,3 +94,19 @@ class Expert:
             message = "This is not an expert that this version of `rulewright train` wrote, or it is damaged."
             hint = "Move it out of the pack, or replace it by `rulewright train --afresh`."
             raise RulesError.at(Span.of_file(shown(path)), "unreadable-file", message, hint) from None
+
+
+def _packed(row: Sequence[float]) -> str:
+    """An exponent and then a byte for each weight, in Base64."""
+    largest = max(*map(abs, row), 2.0**_FINEST)
+    exponent = min(max(math.ceil(math.log2(largest / 127)), _FINEST), _COARSEST)
+    numbers = [min(max(round(math.ldexp(weight, -exponent)), -127), 127) for weight in row]
+    return base64.b64encode(array("b", [exponent, *numbers])).decode()
+
+
+def _unpacked(text: str) -> list[float]:
+    numbers = array("b", base64.b64decode(text, validate=True))
+    if len(numbers) != 1 + ROW_LENGTH:
+        raise ValueError
+    scale = 2.0 ** min(max(numbers[0], _FINEST), _COARSEST)
+    return [scale * number for number in numbers[1:]]

@@ -1,57 +1,84 @@
 """The value network of a learning bot. It counts in whole numbers, so that every machine agrees.
 
-Each feature has a *row* of weights, and the rows of a position's features are added up. The first half of the sum are
-values and the second their gates: the result adds up each value times its gate, where that is positive.
+Each feature has a *row*, which adds up the weights of its factors, each times its strength. The rows of a position's
+features are added up in turn. The first half of the sum are values and the second their gates: the result adds up each
+value times its gate, where that is positive.
 """
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from rulewright.core.bytecode import NETWORK_POINT
-from rulewright.core.c import NULL, Bits, Code, Word, Words, cast, cclass, cfunc, final, free, inline, memmove
+from rulewright.core.c import NULL, Bits, Code, Word, Words, cast, cclass, cfunc, final, free, inline
 from rulewright.core.chance import mix
 from rulewright.core.features import Description, Vocabulary
-from rulewright.core.heap import resized
+from rulewright.core.heap import WORD_BYTES, resized
 
 
 @final
 @cclass
 class Network:
     vocabulary: Vocabulary
-    rows_for: Callable[[int, int], bytes]
-    """The rows of a range of features, as 32-bit numbers. Each has one more at its end, which identifies it."""
+    spelling_of: Callable[[int], tuple[int, dict[str, int]]]
+    """For a feature, a number that identifies it, and the strength of each of its factors, in 256ths."""
+    weights_of: Callable[[str], bytes]
+    """For a factor, as words. One that was never learnt has none."""
     units: Word
     biases: Words
     """For a row's `2 * units` weights."""
+    sums: Words
+    """Room to add a row up in."""
     unit_weight: Word
     rows: Code
+    """Each has one more number at its end, which identifies it."""
     filled: Word
     room: Word
 
-    def __init__(self, vocabulary: Vocabulary, rows_for: Any, biases: Sequence[int], unit_weight: Word) -> None:
-        self.vocabulary, self.rows_for, self.unit_weight = vocabulary, rows_for, unit_weight
+    def __init__(
+        self, vocabulary: Vocabulary, spelling_of: Any, weights_of: Any, biases: Sequence[int], unit_weight: Word
+    ) -> None:
+        self.vocabulary, self.spelling_of, self.weights_of = vocabulary, spelling_of, weights_of
+        self.unit_weight = unit_weight
         self.units, self.biases = len(biases) // 2, resized(NULL, len(biases) + 1)
+        self.sums = resized(NULL, len(biases) + 1)
         for index in range(len(biases)):
             self.biases[index] = biases[index]
 
     def __dealloc__(self) -> None:
         free(self.biases)
+        free(self.sums)
         free(self.rows)
 
 
 @cfunc
 def _fill_rows(network: Network) -> None:
     """Another thread may do the same meanwhile."""
-    start: Word = network.filled
     stop: Word = len(network.vocabulary.known)
-    rows: bytes = network.rows_for(start, stop)
-    width = 2 * network.units + 1
-    if len(rows) != 4 * width * (stop - start):
-        raise ValueError
     if stop > network.room:
-        network.rows, network.room = cast(Code, resized(cast(Words, network.rows), stop * width)), 2 * stop
-    memmove(network.rows + start * width, cast("char *", rows), len(rows))
-    network.filled = max(network.filled, stop)
+        words = stop * (2 * network.units + 1)
+        network.rows, network.room = cast(Code, resized(cast(Words, network.rows), words)), 2 * stop
+    while network.filled < stop:
+        feature = network.filled
+        mark, strengths = network.spelling_of(feature)
+        _write_row(network, feature, mark, [*map(network.weights_of, strengths)], [*strengths.values()])
+        network.filled = max(network.filled, feature + 1)
+
+
+@cfunc
+def _write_row(network: Network, feature: Word, mark: Word, factors: list[bytes], strengths: list[int]) -> None:
+    """It runs no Python, so no other thread can move the rows meanwhile."""
+    width = 2 * network.units
+    row, sums = network.rows + feature * (width + 1), network.sums
+    for column in range(width):
+        sums[column] = 0
+    for index in range(len(factors)):
+        weights: bytes = factors[index]
+        strength: Word = strengths[index]
+        for column in range(min(len(weights) // WORD_BYTES, width)):
+            sums[column] += strength * cast(Words, cast("char *", weights))[column]
+    for column in range(width):
+        row[column] = sums[column] >> 8
+    row[width] = mark
 
 
 @cfunc

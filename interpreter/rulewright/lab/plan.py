@@ -9,10 +9,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import product
-from typing import TYPE_CHECKING
 
 from rulewright.bots import Player, UnknownBot, best_bot, check_name
 from rulewright.bots.registry import BotMaker, maker_of
+from rulewright.bots.weights import Expert
 from rulewright.chance import mix
 from rulewright.diagnostics import RulesError
 from rulewright.engine import Game, Playout, State
@@ -23,9 +23,6 @@ from rulewright.model.scenario import Scenario
 from rulewright.packs.differences import TreeDifference, differences
 from rulewright.packs.pack import RuleSources, valid_pack
 from rulewright.values.play_counts import PlayCounts
-
-if TYPE_CHECKING:
-    from rulewright.bots.weights import Expert
 
 GIVEN = "given"
 """The name of the scenario that holds a variant's `given` effect."""

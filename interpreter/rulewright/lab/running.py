@@ -9,10 +9,11 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from rulewright.bots import best_bot, needs_expert, why_no_expert
 from rulewright.bots.expert_files import nearest_expert
+from rulewright.bots.weights import Expert
 from rulewright.diagnostics import RulesError, plural
 from rulewright.engine import Game
 from rulewright.lab.aggregates import Tally
@@ -20,10 +21,6 @@ from rulewright.lab.metrics import metrics_of
 from rulewright.lab.plan import Plan, RuleVariant
 from rulewright.lab.playing import CancelCheck, GameResult, play
 from rulewright.lab.workers import BatchPlayer, Result, Workers
-
-if TYPE_CHECKING:
-    from rulewright.bots.weights import Expert
-
 
 WORKER_FAULTS = ("cluster", "lost-worker")
 """The codes of the errors that are no fault of the rules."""

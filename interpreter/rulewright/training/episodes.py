@@ -7,11 +7,13 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from rulewright.bots.expert import LearntEvaluation, factor_table_of
-from rulewright.bots.weights import Floats
+from rulewright.bots.expert import FULL_STRENGTH, LearntEvaluation, factor_table_of
 from rulewright.engine import Game, Policy, State
+
+Floats = NDArray[np.float32]
 
 _LONGEST_EPISODE = 300
 
@@ -75,10 +77,19 @@ def episodes_of(game: Game, recorders: Sequence[Recorder]) -> tuple[list[Episode
     return [Episode(one, table[:, :-1], table[:-1, -1] / table[-1, -1]) for one, table in parts], factors
 
 
+def _factor_matrix(game: Game) -> tuple[csr_array, list[str]]:
+    """How strongly each feature has each factor, and the names of those."""
+    rows = factor_table_of(game).strengths()
+    columns = {name: column for column, name in enumerate(dict.fromkeys(chain.from_iterable(rows)))}
+    strengths = np.fromiter(chain.from_iterable(row.values() for row in rows), np.float32) / FULL_STRENGTH
+    indices = np.fromiter(map(columns.__getitem__, chain.from_iterable(rows)), np.int32)
+    return csr_array((strengths, indices, np.cumsum([0, *map(len, rows)])), (len(rows), len(columns))), [*columns]
+
+
 def _changes_by_factor(game: Game, games: list[list[list[int]]]) -> tuple[list[csr_array], list[str]]:
     """The factors come in the order of their names, so the result does not depend on what this process saw before."""
-    table, positions = factor_table_of(game), [*chain.from_iterable(games)]
-    factors, starts = table.matrix(), np.cumsum([0, *map(len, games)])
+    factors, names = _factor_matrix(game)
+    positions, starts = [*chain.from_iterable(games)], np.cumsum([0, *map(len, games)])
     numbers = np.fromiter(chain.from_iterable(positions), np.int32)
     parts = np.ones(len(numbers), np.float32), numbers, np.cumsum([0, *map(len, positions)])
     features = csr_array(parts, (len(positions), factors.shape[0]))
@@ -86,7 +97,6 @@ def _changes_by_factor(game: Game, games: list[list[list[int]]]) -> tuple[list[c
     has_one_before = np.ones((len(positions), 1), np.float32)
     has_one_before[starts[:-1]] = 0
     changes = (features - (features[np.arange(len(positions)) - 1] * has_one_before).tocsr()) @ factors
-    names = [*table.columns]
     used = sorted(np.unique(changes.indices), key=names.__getitem__)
     (changes := changes[:, used]).sort_indices()
     return [changes[start:stop] for start, stop in pairwise(starts)], [names[column] for column in used]

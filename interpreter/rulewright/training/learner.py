@@ -5,6 +5,7 @@ share of the win. It is nudged towards what it foretold after the later moves, a
 """
 
 import math
+from array import array
 from collections import deque
 from dataclasses import replace
 from functools import cache
@@ -12,12 +13,13 @@ from functools import cache
 import numpy as np
 from scipy.sparse import csr_array
 
-from rulewright.bots.weights import BIASES, CLOCK_SLOPES, UNIT_WEIGHT, UNITS, Expert, Floats
-from rulewright.training.episodes import Episode
+from rulewright.bots.weights import BIASES, CLOCK_SLOPES, ROW_LENGTH, UNIT_WEIGHT, UNITS, Expert
+from rulewright.training.episodes import Episode, Floats
 from rulewright.training.positions import Positions
 from rulewright.training.self_play import Experience
 from rulewright.training.whitening import Whitening
 
+_BIASES, _CLOCK_SLOPES = np.array(BIASES, np.float32), np.array(CLOCK_SLOPES, np.float32)
 _LAMBDA = 0.7
 _REMEMBERED_EPISODES, _EPISODES_A_STEP = 1500, 16
 _RATE, _RATE_OF_CLOCKS, _DECAY = 0.15, 0.1, 0.0001
@@ -31,7 +33,8 @@ _AVERAGING = 0.05
 class Learner:
     def __init__(self, start: Expert, seed: int) -> None:
         self._expert, self._random, self._rows = start, np.random.default_rng(seed), dict(start.row_of)
-        self._weights, self._mean_weights = start.weights.copy(), start.weights.copy()
+        self._weights: Floats = np.array(start.weights, np.float32).reshape(-1, ROW_LENGTH)
+        self._mean_weights = self._weights.copy()
         self._episodes: deque[Episode] = deque(maxlen=_REMEMBERED_EPISODES)
         self._whitening, self._steps, self._next_fit = Whitening(), 0, 0
         self._noise = 0.3
@@ -40,7 +43,7 @@ class Learner:
     @property
     def expert(self) -> Expert:
         """With the running mean of the weights, which is steadier."""
-        return replace(self._expert, factors=tuple(self._rows), weights=self._mean_weights.copy())
+        return replace(self._expert, factors=tuple(self._rows), weights=array("f", self._mean_weights.tobytes()))
 
     def learn(self, experience: Experience, pace: float, steps_an_episode: int = 1) -> None:
         """`pace` scales the learning rate. Each step learns from some of the recent episodes, new or not.
@@ -84,7 +87,7 @@ class Learner:
 
     def _step(self, episodes: list[Episode]) -> Floats:
         positions = Positions(episodes, len(self._weights))
-        sums = positions.times(self._weights) + BIASES
+        sums = positions.times(self._weights) + _BIASES
         values, gates = sums[:, :UNITS], np.maximum(sums[:, UNITS:], 0)
         foretold = positions.by_episode(UNIT_WEIGHT * (values * gates).sum(axis=1))
         errors = np.concatenate([*map(self._errors, episodes, foretold)]).clip(-_LARGEST_ERROR, _LARGEST_ERROR)
@@ -93,7 +96,7 @@ class Learner:
         # The step is divided by how much it could change the errors, as in the Gauss-Newton method.
         by_sum = slopes * errors[:, None] * (_RATE / max(float((slopes**2).sum(axis=1).mean()), 0.1))
         progress, clocks = np.concatenate([one.progress for one in episodes])[:, None], slice(-len(CLOCK_SLOPES), None)
-        by_sum[:, clocks] += _RATE_OF_CLOCKS * (CLOCK_SLOPES * progress + BIASES[clocks] - sums[:, clocks])
+        by_sum[:, clocks] += _RATE_OF_CLOCKS * (_CLOCK_SLOPES * progress + _BIASES[clocks] - sums[:, clocks])
         step = self._whitening(positions.transposed_times(by_sum / len(positions)))
         # When play changes, the whitening is out of date for a while. A step must not overshoot meanwhile.
         asked, made = float(np.vdot(by_sum, by_sum)), float(np.sum(positions.times(step) ** 2))

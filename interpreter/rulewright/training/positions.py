@@ -5,8 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.sparse import csr_array
 
-from rulewright.bots.weights import Floats
-from rulewright.training.episodes import Episode
+from rulewright.training.episodes import Episode, Floats
 
 
 class Positions:

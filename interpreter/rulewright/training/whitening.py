@@ -6,7 +6,7 @@ or else be too small to learn anything along the others, which are what tells on
 
 import numpy as np
 
-from rulewright.bots.weights import Floats
+from rulewright.training.episodes import Floats
 from rulewright.training.positions import Positions
 
 _DIRECTIONS = 32
