@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from rulewright.core.chance import draw_below, mix
     from rulewright.core.climbing import Climber
+    from rulewright.core.counting import PlayCounts
     from rulewright.core.features import Vocabulary
     from rulewright.core.image import Image
     from rulewright.core.judging import Judge
@@ -24,6 +25,7 @@ else:
         Judge,
         Machine,
         Network,
+        PlayCounts,
         Redeal,
         Slots,
         Vocabulary,
@@ -38,6 +40,7 @@ __all__ = [
     "Judge",
     "Machine",
     "Network",
+    "PlayCounts",
     "Redeal",
     "Slots",
     "Vocabulary",

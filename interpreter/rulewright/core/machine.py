@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from rulewright.core.bytecode import PARENT, Form, GameField
 from rulewright.core.c import Bits, Truth, Word, cclass, cfunc, final
 from rulewright.core.copying import new_copier
-from rulewright.core.counting import Counting, count_writes
+from rulewright.core.counting import Counting, PlayCounts, count_writes
 from rulewright.core.evaluating import evaluated
 from rulewright.core.heap import FIRST_MARK, allocate, copy_words, opened, resized
 from rulewright.core.image import Image
@@ -73,7 +73,6 @@ from rulewright.core.words import ABSENT, EMPTY, NONE, TRUE, is_tuple, item, ite
 from rulewright.diagnostics import limits
 from rulewright.values.answers import LegalOptions
 from rulewright.values.faults import DeadEnd, Failure, Horizon
-from rulewright.values.play_counts import PlayCounts
 
 if TYPE_CHECKING:
     from rulewright.runtime.coverage import Coverage

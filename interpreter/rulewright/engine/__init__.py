@@ -5,7 +5,7 @@
 - `State.events` gives what has happened, as the typed records of `events`.
 """
 
-from rulewright.core import Climber, Judge, Network
+from rulewright.core import Climber, Judge, Network, PlayCounts
 from rulewright.core.bytecode import NETWORK_POINT
 from rulewright.engine import events
 from rulewright.engine.criteria import Criteria, Term
@@ -23,6 +23,7 @@ from rulewright.values.answers import Answer, AnyTimeAction
 __all__ = [
     "NETWORK_POINT", "Activation", "Answer", "AnyTimeAction", "Climber",
     "Coverage", "Criteria", "Decision", "Difference", "Game",
-    "IllegalMove", "Judge", "LogLine", "MovePlan", "Network", "Observation", "Option", "Order", "Playout", "Policy",
-    "Question", "Refusal", "State", "Term", "check_size", "events", "own_options", "resumed", "staged_game",
+    "IllegalMove", "Judge", "LogLine", "MovePlan", "Network", "Observation", "Option", "Order", "PlayCounts",
+    "Playout", "Policy", "Question", "Refusal", "State", "Term", "check_size", "events", "own_options", "resumed",
+    "staged_game",
 ]  # fmt: skip

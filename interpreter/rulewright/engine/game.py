@@ -9,7 +9,7 @@ from functools import cached_property
 
 from rulewright.compiler.layout import Layout
 from rulewright.compiler.program import Program, compile_model
-from rulewright.core import Network
+from rulewright.core import Network, PlayCounts
 from rulewright.core.bytecode import DRAWS
 from rulewright.diagnostics import Report, RulesError, Span, did_you_mean
 from rulewright.engine.criteria import Criteria, Term
@@ -22,7 +22,6 @@ from rulewright.model.checked_rules import CheckedRules, Staging
 from rulewright.model.declarations import Model, Routine
 from rulewright.model.scenario import scenario_files
 from rulewright.packs.pack import RuleSources, assemble
-from rulewright.values.play_counts import PlayCounts
 
 _SEEDS = 2**64
 

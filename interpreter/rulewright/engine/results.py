@@ -63,12 +63,14 @@ def winning_seats(session: Session) -> list[int]:
         return []
     if (declared := session.machine.slots[WINNERS]) is not None:
         return sorted(set(declared))
-    model, totals = session.rules.model, dict(enumerate(scores(session))) | competing_automata(session)
-    ties = (by_seat(session, tie, totals) for tie in model.scoring.tie_breaks.values())
+    model, automata = session.rules.model, competing_automata(session)
+    totals = dict(enumerate(scores(session))) | automata
+    ties = (by_seat(session, tie) + by_seat(session, tie, automata) for tie in model.scoring.tie_breaks.values())
     ranks = dict(zip(totals, zip(totals.values(), *ties, strict=True), strict=True))
     if wins_if := model.scoring.wins_if:
         ranks = {seat: rank for seat, rank in ranks.items() if by_seat(session, wins_if, [seat])[0]}
-    best = {model.teams[seat] for seat, rank in ranks.items() if rank == max(ranks.values())}
+    highest = max(ranks.values(), default=None)
+    best = {model.teams[seat] for seat, rank in ranks.items() if rank == highest}
     return [seat for seat in totals if model.teams[seat] in best]
 
 

@@ -1,12 +1,11 @@
-"""Running totals of the games played. `record` adds one game, and `merge` the totals of another batch.
+"""Running totals of the games played. `record` adds a batch of games, and `merge` the totals of another.
 
 They are integers, so the result does not depend on how the games were split among workers.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import chain
 from typing import Self
 
@@ -34,11 +33,7 @@ class Totals:
                     mine.merge(theirs)
                 case defaultdict():
                     for key, part in theirs.items():
-                        if not isinstance(part, dict):
-                            mine[key].merge(part)
-                        else:
-                            for item, count in part.items():
-                                mine[key][item] += count
+                        mine[key].merge(part)
 
 
 @dataclass
@@ -71,8 +66,8 @@ class Histogram:
     counts: Counter[int] = field(default_factory=Counter)
     shift: int = 0
 
-    def record(self, value: int) -> None:
-        self.counts[value >> self.shift] += 1
+    def record(self, *values: int) -> None:
+        self.counts.update([value >> self.shift for value in values])
 
     def merge(self, other: Self) -> None:
         self._widen(max(other.shift - self.shift, 0))
@@ -111,16 +106,17 @@ Stratum = tuple[str, int, str, int]
 """The players who are compared with each other: alike in turn order, bot, and how many cards of one kind they took."""
 
 
-def _counts() -> defaultdict[str, int]:
-    """Quicker to make and to fill than a `Counter`."""
-    return defaultdict(int)
+@dataclass
+class Peers(Totals):
+    """The players of one stratum who had the same share of the win."""
+
+    count: int = 0
+    takers: Counter[str] = field(default_factory=Counter)
+    """Those of them who took each card."""
 
 
-@lru_cache(maxsize=8)
-def _kinds_of(model: Model) -> tuple[dict[str, str], list[str]]:
-    """That of each card, and those that have only one."""
-    by_card = {name: card.kind.id for name, card in model.components.items()}
-    return by_card, [name for name, kind in model.kinds.items() if len(kind.components) == 1]
+def _by_seat(rows: Iterable[Sequence[int]]) -> Iterable[int]:
+    return map(sum, zip(*rows, strict=True))
 
 
 @dataclass
@@ -151,11 +147,8 @@ class Tally(Totals):
     winners_points: Counter[str] = field(default_factory=Counter)
     """By scoring line, weighted by the share of the win."""
     histograms: defaultdict[str, Histogram] = field(default_factory=lambda: defaultdict(Histogram))
-    peers: Counter[tuple[Stratum, int]] = field(default_factory=Counter)
-    takers: defaultdict[tuple[Stratum, int], defaultdict[str, int]] = field(
-        default_factory=lambda: defaultdict(_counts)
-    )
-    """`peers` counts the players of each stratum by their share of the win; this, those of them who took each card."""
+    peers: defaultdict[tuple[Stratum, int], Peers] = field(default_factory=lambda: defaultdict(Peers))
+    """By stratum and share of the win."""
     used: Counter[str] = field(default_factory=Counter)
     """By card, the games in which anyone picked or took it."""
 
@@ -201,50 +194,71 @@ class Tally(Totals):
     def bot_score(self, bot: str) -> float:
         return self.bots_scores[bot] / (sum(bots.count(bot) * games for bots, games in self.seatings.items()) or 1)
 
-    def record(self, outcome: GameResult, model: Model) -> None:
-        self.games += 1
-        if outcome.fault:
-            self.errors += 1
-            self._keep(outcome)
-            return
-        self.seatings[outcome.bots] += 1
-        self.shared_wins += outcome.level_sides > 1
-        for seat in outcome.winners:
-            self.wins[seat, outcome.bots[seat]] += outcome.share(seat)
-        for seat, score in enumerate(outcome.scores):
-            self.scores[seat] += score
-            self.bots_scores[outcome.bots[seat]] += score
-            self.scores_by_place[outcome.place_of(seat)] += score
-            self.wins_by_place[outcome.place_of(seat)] += outcome.share(seat)
-        for name, rival in outcome.rivals.items():
-            self.rivals_wins[name] += rival.share
-            self.rivals_scores[name] += rival.score
-        for line, by_seat in outcome.lines.items():
-            self.scored[line] += any(by_seat)
-            for seat, points in enumerate(by_seat):
-                self.points[line, seat] += points
-        if outcome.stats:
-            self._record_stats(outcome, outcome.stats, model)
+    def record(self, outcomes: Sequence[GameResult], model: Model) -> None:
+        """A column of many games is far quicker to add up than each game is."""
+        self.games += len(outcomes)
+        alike = defaultdict[tuple[tuple[str, ...], int], list[GameResult]](list)
+        for outcome in outcomes:
+            if outcome.fault:
+                self.errors += 1
+                self._keep(outcome)
+            else:
+                alike[outcome.bots, outcome.first].append(outcome)
+        for games in alike.values():
+            self._record_results(games)
+        self._record_stats([(game, game.stats) for game in outcomes if game.stats], model)
 
-    def _record_stats(self, outcome: GameResult, stats: GameStats, model: Model) -> None:
-        for name, value in (("turns", stats.turns), ("choices", stats.choices), ("margin", outcome.margin)):
-            self.histograms[name].record(value)
-        for seat, score in enumerate(outcome.scores):
-            self.histograms["winners" if seat in outcome.winners else "others"].record(score)
-        for seat in outcome.winners:
-            share = outcome.share(seat)
-            for line, by_seat in outcome.lines.items():
-                self.winners_points[line] += by_seat[seat] * share
-        self._record_takers(outcome, stats, model)
-        if stats.is_detailed:
-            self._record_details(outcome, stats)
+    def _record_results(self, games: Sequence[GameResult]) -> None:
+        """They have the same bots at the same seats, and the same first player."""
+        bots, place_of = games[0].bots, games[0].place_of
+        self.seatings[bots] += len(games)
+        for game in games:
+            self.shared_wins += game.level_sides > 1
+            for seat in game.winners:
+                self.wins[seat, bots[seat]] += (share := game.share(seat))
+                self.wins_by_place[place_of(seat)] += share
+            for name, rival in game.rivals.items():
+                self.rivals_wins[name] += rival.share
+                self.rivals_scores[name] += rival.score
+        for seat, total in enumerate(_by_seat([game.scores for game in games])):
+            self.scores[seat] += total
+            self.bots_scores[bots[seat]] += total
+            self.scores_by_place[place_of(seat)] += total
+        for line in games[0].lines:
+            rows = [game.lines[line] for game in games]
+            self.scored[line] += sum(map(any, rows))
+            self.points.update({(line, seat): total for seat, total in enumerate(_by_seat(rows))})
+
+    def _record_stats(self, games: Sequence[tuple[GameResult, GameStats]], model: Model) -> None:
+        if not games:
+            return
+        columns = {
+            "turns": [stats.turns for _, stats in games],
+            "choices": [stats.choices for _, stats in games],
+            "margin": [game.margin for game, _ in games],
+            "winners": [game.scores[seat] for game, _ in games for seat in game.winners],
+            "others": [
+                score for game, _ in games for seat, score in enumerate(game.scores) if seat not in game.winners
+            ],
+        }
+        for name, values in columns.items():
+            self.histograms[name].record(*values)
+        wins = [(game.lines, seat, game.share(seat)) for game, _ in games for seat in game.winners]
+        for line in games[0][0].lines:
+            self.winners_points[line] += sum([lines[line][seat] * share for lines, seat, share in wins])
+        self.used.update(chain.from_iterable(stats.used for _, stats in games))
+        self._record_takers(games, model)
+        for game, stats in games:
+            if stats.is_detailed:
+                self._record_details(game, stats)
 
     def _record_details(self, outcome: GameResult, stats: GameStats) -> None:
         self.detailed += 1
         self.detailed_wins += sum(map(outcome.share, outcome.winners))
         self.histograms["lead_changes"].record(stats.lead_changes)
-        self.cards.update((card, "offered") for _, card in stats.offered)
-        self.cards.update({(card, "offers"): count for card, count in stats.offers.items()})
+        self.cards.update((card, "offered") for _, card in stats.offers)
+        for (_, card), count in stats.offers.items():
+            self.cards[card, "offers"] += count
         self.cards.update((card, "timed") for _, card in stats.taken)
         for (seat, card), count in stats.picks.items():
             self.cards[card, "picks"] += count
@@ -261,22 +275,27 @@ class Tally(Totals):
             for seat, score in enumerate(scores or ()):
                 self.standings[stage, seat in outcome.winners].record(score)
 
-    def _record_takers(self, outcome: GameResult, stats: GameStats, model: Model) -> None:
-        kind_of, lone_kinds = _kinds_of(model)
-        self.used.update({card for _, card in chain(stats.picks, stats.taken)})
-        hands: list[dict[str, list[str]]] = [defaultdict(list, {kind: [] for kind in lone_kinds}) for _ in outcome.bots]
-        for seat, card in stats.taken:
-            hands[seat][kind_of[card]].append(card)
-        for seat, hand in enumerate(hands):
-            share, place, bot = outcome.share(seat), outcome.place_of(seat), outcome.bots[seat]
-            everything = sum(map(len, hand.values()))
-            for kind, cards in hand.items():
-                # With one card in the kind, its count would only split takers from others: use all other cards.
-                key = (kind, place, bot, everything - len(cards) if kind in lone_kinds else len(cards)), share
-                self.peers[key] += 1
-                takers = self.takers[key]
-                for card in cards:
-                    takers[card] += 1
+    def _record_takers(self, games: Sequence[tuple[GameResult, GameStats]], model: Model) -> None:
+        alike = defaultdict[tuple[int, str, int], list[dict[str, dict[str, int]]]](list)
+        for game, stats in games:
+            for seat, hand in enumerate(stats.hands):
+                alike[game.place_of(seat), game.bots[seat], game.share(seat)].append(hand)
+        # With one card in the kind, its count would only split takers from others: use all other cards.
+        lone_kinds = {name for name, kind in model.kinds.items() if len(kind.components) == 1}
+        for (place, bot, share), hands in alike.items():
+            totals = [sum(map(len, hand.values())) for hand in hands] if lone_kinds else []
+            for kind in lone_kinds.union(*hands):
+                by_count = defaultdict[int, list[Collection[str]]](list)
+                if kind in lone_kinds:
+                    for hand, total in zip(hands, totals, strict=True):
+                        by_count[total - (kind in hand)].append(hand.get(kind, ()))
+                else:
+                    for cards in [hand[kind] for hand in hands if kind in hand]:
+                        by_count[len(cards)].append(cards)
+                for count, held in by_count.items():
+                    peers = self.peers[(kind, place, bot, count), share]
+                    peers.count += len(held)
+                    peers.takers.update(chain.from_iterable(held))
 
     def record_pair(self, base: GameResult, changed: GameResult, metrics: Sequence[Metric]) -> None:
         if base.stats and changed.stats:

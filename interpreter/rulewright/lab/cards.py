@@ -38,9 +38,9 @@ def cards_of(model: Model, tally: Tally) -> list[CardStats]:
     """Statistics for each component, leaving out the kinds of which none was ever offered or taken."""
     peers = defaultdict[Stratum, Moments](Moments)
     takers_of = defaultdict[str, defaultdict[Stratum, Moments]](lambda: defaultdict(Moments))
-    for (stratum, share), count in sorted(tally.peers.items()):
-        peers[stratum].record(share, count)
-        for name, takers in tally.takers[stratum, share].items():
+    for (stratum, share), alike in sorted(tally.peers.items()):
+        peers[stratum].record(share, alike.count)
+        for name, takers in alike.takers.items():
             takers_of[name][stratum].record(share, takers)
 
     def card(component: Component) -> CardStats:

@@ -25,7 +25,7 @@ class PairedRun(LabRun):
     def untaken_cards(self) -> list[str]:
         """The changed cards that no player took under any version of the rules."""
         played = [tally for tally in self.tallies if tally.finished]
-        used = {card for tally in played for takers in tally.takers.values() for card in takers}
+        used = {card for tally in played for peers in tally.peers.values() for card in peers.takers}
         # A card may have an effect when it is picked, without anyone owning it.
         if any(paired.difference.squares for tally in self.tallies for paired in tally.paired.values()):
             used |= {card for tally in played for card, measure in tally.cards if measure == "picks"}

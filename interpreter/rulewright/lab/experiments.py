@@ -104,7 +104,7 @@ class _Seed:
             own = self._result(state)
         except RulesError as error:
             own = GameResult(self.number, self.seed, self.plan.bots, fault=error.diagnostics)
-        self.found.tally.record(own, self.rules.model)
+        self.found.tally.record([own], self.rules.model)
         if own.fault:
             return
         redealer = Redealer(state, self.holder, Dice(self.seed, _DEAL_STREAM))

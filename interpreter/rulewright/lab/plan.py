@@ -15,14 +15,13 @@ from rulewright.bots.registry import BotMaker, maker_of
 from rulewright.bots.weights import Expert
 from rulewright.chance import mix
 from rulewright.diagnostics import RulesError
-from rulewright.engine import Game, Playout, State
+from rulewright.engine import Game, PlayCounts, Playout, State
 from rulewright.model.checked_rules import Staging
 from rulewright.model.declarations import Automaton
 from rulewright.model.entry_points import GAME
 from rulewright.model.scenario import Scenario
 from rulewright.packs.differences import TreeDifference, differences
 from rulewright.packs.pack import RuleSources, valid_pack
-from rulewright.values.play_counts import PlayCounts
 
 GIVEN = "given"
 """The name of the scenario that holds a variant's `given` effect."""

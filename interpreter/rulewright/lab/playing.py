@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from rulewright.diagnostics import Diagnostic, RulesError
 from rulewright.engine import Playout, State
-from rulewright.lab.game_stats import GameStats, stats_of
+from rulewright.lab.game_stats import GameStats, new_counts, stats_of
 from rulewright.lab.plan import Plan, RuleVariant
-from rulewright.values.play_counts import PlayCounts
 
 WIN_UNITS = 27_720
 """One win. Any number of players can share it exactly, so all sums are whole numbers, whose order does not matter."""
@@ -88,13 +87,11 @@ class _CheckedPlayout(Playout):
 def play(plan: Plan, rules: RuleVariant, number: int, check_cancelled: CancelCheck) -> GameResult:
     seed, bots = plan.seed_of(number), plan.bots_of(number)
     try:
-        counts, is_detailed = PlayCounts(), plan.watches and plan.is_detailed(number)
-        state = (
-            rules.started_counting(seed, counts, plan.offers_counted(number)) if plan.watches else rules.started(seed)
-        )
+        counts = new_counts(rules.game) if plan.watches else None
+        state = rules.started_counting(seed, counts, plan.offers_counted(number)) if counts else rules.started(seed)
         finish(state, plan, rules, bots, seed, check_cancelled)
         result = result_of(state, number, seed, bots)
-        result.stats = stats_of(rules.game, state, counts, is_detailed) if plan.watches else None
+        result.stats = stats_of(rules.game, state, counts, plan.is_detailed(number)) if counts else None
     except RulesError as error:
         return GameResult(number, seed, bots, fault=error.diagnostics)
     return result

@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple, Self
 
@@ -44,20 +44,17 @@ class _Cancelled(BaseException):
 class Batch:
     tallies: list[Tally]
     """One for each version of the rules."""
-    outcomes: list[list[GameResult]] = field(default_factory=list)
+    outcomes: list[list[GameResult]]
 
 
 def play_batch(plan: Plan, numbers: range, check_cancelled: CancelCheck) -> Batch:
-    batch, metrics = Batch([Tally() for _ in plan.rules]), metrics_of(plan)
-    for number in numbers:
-        outcomes = [play(plan, rules, number, check_cancelled) for rules in plan.rules]
-        for tally, outcome, rules in zip(batch.tallies, outcomes, plan.rules, strict=True):
-            tally.record(outcome, rules.model)
-            if outcome is not outcomes[0]:
-                tally.record_pair(outcomes[0], outcome, metrics)
-        if plan.keeps_outcomes:
-            batch.outcomes.append(outcomes)
-    return batch
+    outcomes = [[play(plan, rules, number, check_cancelled) for rules in plan.rules] for number in numbers]
+    tallies, metrics = [Tally() for _ in plan.rules], metrics_of(plan)
+    for version, (tally, rules) in enumerate(zip(tallies, plan.rules, strict=True)):
+        tally.record([games[version] for games in outcomes], rules.model)
+        for games in outcomes if version else ():
+            tally.record_pair(games[0], games[version], metrics)
+    return Batch(tallies, outcomes if plan.keeps_outcomes else [])
 
 
 class Failure(NamedTuple):

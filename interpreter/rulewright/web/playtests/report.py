@@ -7,14 +7,13 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from rulewright.engine import State
+from rulewright.engine import PlayCounts, State
 from rulewright.engine.saves import read_save
 from rulewright.lab import LabRun, Options
 from rulewright.lab.aggregates import Histogram
 from rulewright.lab.plan import Plan, RuleVariant
 from rulewright.lab.playing import play
 from rulewright.lab.report import charts, figures
-from rulewright.values.play_counts import PlayCounts
 from rulewright.web.json_routes import Refused
 from rulewright.web.playtests.record import SAVE, Record
 
@@ -47,7 +46,7 @@ def page(records: Sequence[Record]) -> str:
     run = LabRun(Plan([rules], Options(games=len(records))))
     for number, rules.record in enumerate(records):
         outcome = play(run.plan, rules, number, None)
-        run.tally.record(replace(outcome, bots=tuple(rules.record.header["seats"])), rules.model)
+        run.tally.record([replace(outcome, bots=tuple(rules.record.header["seats"]))], rules.model)
     parts = {"Seats and length": figures.seats_and_length, "Scores": figures.scores, "The lead": figures.lead}
     parts["Actions"] = figures.actions
     sections = {"Time": _times(records)} | {title: list(draw(run)) for title, draw in parts.items()}
