@@ -89,10 +89,10 @@ def test_it_works_from_a_wheel_and_from_git(commands, tmp_path):
     assert not package.is_relative_to(ROOT)
     assert (package / "py.typed").exists()
     assert {path.name for path in package.parent.glob("rulewright-*.dist-info/licenses/*")} == {"LICENSE", "NOTICE"}
-    completing = {"_RULEWRIGHT_COMPLETE": "complete_bash", "COMP_WORDS": "rulewright play sol", "COMP_CWORD": "2"}
-    assert call(commands / "rulewright", cwd=tmp_path, **completing).split() == ["solenia"]
+    completing = {"_RULEWRIGHT_COMPLETE": "bash_complete", "COMP_WORDS": "rulewright play sol", "COMP_CWORD": "2"}
+    assert call(commands / "rulewright", cwd=tmp_path, **completing).split() == ["plain,solenia"]
     completing |= {"COMP_WORDS": "rulewright play solenia --with w", "COMP_CWORD": "4"}
-    assert call(commands / "rulewright", cwd=tmp_path, **completing).split() == ["winter"]
+    assert call(commands / "rulewright", cwd=tmp_path, **completing).split() == ["plain,winter"]
 
     clustered = ("simulate", "helios", "--cluster", "tcp://127.0.0.1:1")
     assert '".[cluster]"' in call(commands / "rulewright", *clustered, cwd=tmp_path, status=1)

@@ -94,7 +94,7 @@ def test_comments_layout_line_ends_and_encoding_stay(tmp_path, mark, encoding, l
 
     for name, data in saved(before).items():
         (tmp_path / name).write_bytes(data)
-    upgrade(str(tmp_path))
+    upgrade.callback(str(tmp_path), as_json=False)
     assert contents(tmp_path) == saved(after)
 
 
@@ -118,7 +118,7 @@ def test_the_json_names_the_files_and_the_keys(market):
 
 def test_each_file_that_gives_the_format_is_changed(market):
     (market / "more.yaml").write_text('format: "1"\n')
-    upgrade(str(market))
+    upgrade.callback(str(market), as_json=False)
     assert (market / "more.yaml").read_text() == 'format: "2"\n'
 
 
@@ -138,7 +138,7 @@ def test_a_failure_leaves_every_file_as_it_was(market, monkeypatch):
     written, attempts, atomic_write = contents(market), [], upgrading.atomic_write
     monkeypatch.setattr(upgrading, "atomic_write", refusing_the_second)
     with pytest.raises(RulesError, match="cannot be written"):
-        upgrade(str(market))
+        upgrade.callback(str(market), as_json=False)
     assert len(attempts) == 3
     assert contents(market) == written
 
@@ -153,5 +153,5 @@ RULE = {"format": 1, "expansion": {"id": "boom", "extends": "helios"}, "procedur
 )
 def test_an_expansion_patches_what_it_sets_in_its_game(tmp_path, text):
     (path := tmp_path / "boom.yaml").write_text(text)
-    upgrade(str(path))
+    upgrade.callback(str(path), as_json=False)
     assert yaml.safe_load(path.read_text()) == RULE | {"format": 2, "patch": {"resources.mana.soft_bounds": True}}

@@ -4,7 +4,6 @@ import json
 import re
 
 import pytest
-import typer
 
 import rulewright
 from packs import EXAMPLES, ROOT
@@ -13,7 +12,7 @@ from rulewright.cli.terminal import Terminal
 from rulewright.diagnostics import limits
 
 COMMANDS, PYTHON = ((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("commands.md", "python.md"))
-CLI = typer.main.get_command(application())
+CLI = application()
 
 
 def block(language):

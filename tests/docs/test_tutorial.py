@@ -9,7 +9,7 @@ import re
 import shlex
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 import rulewright
 from packs import ROOT, Rules

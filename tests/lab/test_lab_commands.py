@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 from benchmarks.calibration import ORCHARD, at_random
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 import rulewright
 from packs import EXAMPLES, GAMES, ROOT

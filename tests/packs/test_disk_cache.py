@@ -124,11 +124,11 @@ def test_a_second_load_finds_the_same_mistakes(topic, folder):
 
 
 def test_a_second_play_imports_no_library_that_only_reading_needs(folder):
+    """With this seed the expert moves first."""
     command = [sys.executable, "-X", "importtime", "-m", "rulewright", "play", "solenia", "--seed", "1"]
-    command += ["--seats", "human,greedy"]  # the expert needs NumPy
     cold, warm = (subprocess.run(command, input="", capture_output=True, encoding="utf-8", check=True) for _ in "12")
     assert warm.stdout == cold.stdout
-    slow = {"jsonschema", "lark", "matplotlib", "networkx", "numpy", "scipy", "starlette", "yaml"}
+    slow = {"jsonschema", "lark", "matplotlib", "networkx", "numpy", "pydantic", "scipy", "starlette", "yaml"}
     imported = [{line.rpartition("|")[2].strip() for line in run.stderr.splitlines()} & slow for run in (cold, warm)]
     assert imported == [{"jsonschema", "lark", "yaml"}, set()]
 

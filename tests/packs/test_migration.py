@@ -46,7 +46,7 @@ def flags_in(node, path=()):
 def keys_kept(folder, *expansions):
     """The keys that loading adds. They must be the same that an upgrade writes."""
     pack = valid_pack(find_sources(folder, expansions))
-    upgrade(str(folder))
+    upgrade.callback(str(folder), as_json=False)
     upgraded = valid_pack(find_sources(folder, expansions))
     assert not upgraded.migrated
     assert flags_in(upgraded.tree) == flags_in(pack.tree)

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 import openpyxl
 import pytest
 import yaml
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 import rulewright
 from packs import ALL_RULES, ROOT

@@ -1,6 +1,6 @@
 """A small card game for the tests of faces and kits, to which each adds its own cards and hints."""
 
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 import rulewright
 from rulewright.cli.commands import application

@@ -468,11 +468,9 @@ def test_without_an_address_it_takes_the_one_on_the_local_network(monkeypatch):
 )
 def test_the_address_after_share_is_optional(words, share):
     """The words are only parsed."""
-    from typer.main import get_command
-
     from rulewright.cli.commands import application
 
-    command = get_command(application("serve")).commands["serve"]
+    command = application("serve").commands["serve"]
     assert command.make_context("serve", ["helios", *words]).params["share"] == share
 
 

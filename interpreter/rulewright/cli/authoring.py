@@ -5,12 +5,12 @@ import shlex
 from dataclasses import replace
 from pathlib import Path
 from string import Template
-from typing import Annotated
 
-import typer
+import click
 
+from rulewright.cli import flags
 from rulewright.cli.common import out, plain, say
-from rulewright.cli.flags import Force, pack_names
+from rulewright.cli.flags import pack_names
 from rulewright.diagnostics import RulesError, Span, listed
 from rulewright.packs.bundled import bundled_packs
 from rulewright.packs.expansion_writer import game_folder, id_from
@@ -26,20 +26,21 @@ _STARTERS = Path(__file__).with_name("starters")
 _SHEETS = (*SHEET_SUFFIXES, *WORKBOOK_SUFFIXES)
 
 
-def new(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder. Its name becomes the id.")],
-    extends: Annotated[
-        str | None, typer.Option(metavar="PACK", help="Make an expansion of this game.", autocompletion=pack_names)
-    ] = None,
-    sheet: Annotated[
-        Path | None,
-        typer.Option("--from", metavar="SHEET", help="Make it round your cards: CSV, a folder of it, or a workbook."),
-    ] = None,
-    force: Force = False,
-) -> None:
+@click.command()
+@click.argument("folder", type=flags.PATH, metavar="DIR", help="A new or empty folder. Its name becomes the id.")
+@click.option("--extends", shell_complete=pack_names, metavar="PACK", help="Make an expansion of this game.")
+@click.option(
+    "--from",
+    "sheet",
+    type=flags.PATH,
+    metavar="SHEET",
+    help="Make it round your cards: CSV, a folder of it, or a workbook.",
+)
+@flags.force
+def new(folder: Path, extends: str | None, sheet: Path | None, force: bool) -> None:
     """Write a small game, or an expansion, that works as it is."""
     if extends and sheet:
-        raise typer.BadParameter("To make an expansion from a sheet, use `rulewright import`.", param_hint="--from")
+        raise click.BadParameter("To make an expansion from a sheet, use `rulewright import`.", param_hint="--from")
     name = id_from(folder.resolve().name) or "my-game"
     words = {"id": name, "name": f"x_{name}".replace("-", "_") if name[0].isdigit() else name.replace("-", "_")}
     words["title"] = name.replace("-", " ").title()

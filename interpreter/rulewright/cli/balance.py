@@ -1,19 +1,21 @@
 """The lab's commands: their flags, the progress bar, and the files that they write."""
 
 import os
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Annotated
+from typing import get_args
 
-import typer
+import click
 from rich.markup import escape
 from rich.progress import TimeRemainingColumn
 
 from rulewright import lab
+from rulewright.cli import flags
 from rulewright.cli.balance_text import print_run
 from rulewright.cli.common import err, say
-from rulewright.cli.flags import AsJson, Force, Jobs, PackName, Players, Scheduler, Set, With, bot_names, sources_of
+from rulewright.cli.flags import bot_names, sources_of
 from rulewright.cli.progress import progress_bar
 from rulewright.diagnostics import RulesError, Span, listed, plural, printable
 from rulewright.lab import game_rows
@@ -25,44 +27,63 @@ from rulewright.packs.files import shown
 from rulewright.packs.overwriting import Output, Signature, holding
 from rulewright.packs.pack import RuleSources
 
-Bots = Annotated[
-    str | None, typer.Option(metavar="A,B,..", help="One for all seats, or one for each. By default, the pack's best.")
-]
-Adapt = Annotated[
-    int | None, typer.Option(min=0, metavar="N", help="Games in which the expert gets used to changed rules.")
-]
-Checks = Annotated[bool, typer.Option("--check", help="Test the invariants at every decision.")]
-Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")]
-ReportFile = Annotated[Path | None, typer.Option("--report", metavar="FILE.html", help="Write a page with charts.")]
-Rows = Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each game, as .csv or .jsonl.")]
-SaveFolder = Annotated[Path, typer.Option(metavar="DIR", help="Where games that go wrong are saved.")]
-
 _MATCH_GAMES = 100
 _SAVES = Path("failed-games")
 _REPORT = Signature("rulewright --report")
 
+_bots = click.option(
+    "--bots", metavar="A,B,..", help="One for all seats, or one for each. By default, the pack's best."
+)
+_adapt = click.option(
+    "--adapt", type=click.IntRange(0), metavar="N", help="Games in which the expert gets used to changed rules."
+)
+_check = click.option("--check", is_flag=True, help="Test the invariants at every decision.")
+_seed = click.option("--seed", type=int, default=0, metavar="N", help="The same seed gives the same games.")
+_report = click.option("--report", type=flags.PATH, metavar="FILE.html", help="Write a page with charts.")
+_rows = click.option("--rows", type=flags.PATH, metavar="FILE", help="Write a row for each game, as .csv or .jsonl.")
+_saves = click.option(
+    "--saves", type=flags.PATH, default=_SAVES, metavar="DIR", help="Where games that go wrong are saved."
+)
 
+
+@click.command()
+@flags.pack
+@click.option("--games", type=click.IntRange(1), default=100, metavar="N", help="How many games to play.")
+@flags.players
+@_bots
+@_adapt
+@click.option("--rotate", is_flag=True, help="Move the bots round one seat with each game.")
+@click.option("--strategies", type=click.IntRange(0), metavar="N", help="Games for each pair of the pack's strategies.")
+@flags.jobs
+@flags.cluster
+@_check
+@_seed
+@flags.expansions
+@flags.settings
+@_report
+@_rows
+@_saves
+@flags.force
+@flags.as_json
 def simulate(
-    pack: PackName,
-    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 100,
-    players: Players = None,
-    bots: Bots = None,
-    adapt: Adapt = None,
-    rotate: Annotated[bool, typer.Option("--rotate", help="Move the bots round one seat with each game.")] = False,
-    strategies: Annotated[
-        int | None, typer.Option(min=0, metavar="N", help="Games for each pair of the pack's strategies.")
-    ] = None,
-    jobs: Jobs = 1,
-    cluster: Scheduler = None,
-    check: Checks = False,
-    seed: Seed = 0,
-    expansions: With = None,
-    settings: Set = None,
-    report: ReportFile = None,
-    rows: Rows = None,
-    saves: SaveFolder = _SAVES,
-    force: Force = False,
-    as_json: AsJson = False,
+    pack: str,
+    games: int,
+    players: int | None,
+    bots: str | None,
+    adapt: int | None,
+    rotate: bool,
+    strategies: int | None,
+    jobs: int,
+    cluster: str | None,
+    check: bool,
+    seed: int,
+    expansions: Sequence[str],
+    settings: Sequence[str],
+    report: Path | None,
+    rows: Path | None,
+    saves: Path,
+    force: bool,
+    as_json: bool,
 ) -> None:
     """Let bots play many games, and sum them up."""
     options = lab.Options(games, players, _names(bots), seed, check, jobs, cluster, adapt)
@@ -78,63 +99,103 @@ def simulate(
     files.conclude(simulation)
 
 
+@click.command()
+@flags.pack
+@flags.expansions
+@flags.settings
+@click.option("--given", multiple=True, metavar="EFFECT", help="Run this for p1 after the setup. Repeatable.")
+@click.option(
+    "--games", type=click.IntRange(1), default=200, metavar="N", help="How many games to play of each version."
+)
+@flags.players
+@_bots
+@_adapt
+@flags.jobs
+@flags.cluster
+@_check
+@_seed
+@_report
+@_rows
+@_saves
+@click.option("--save", type=flags.PATH, metavar="FILE.yaml", help="Keep each --set in a new expansion.")
+@flags.force
+@flags.as_json
 def compare(
-    pack: PackName,
-    expansions: With = None,
-    settings: Set = None,
-    given: Annotated[
-        list[str] | None, typer.Option(metavar="EFFECT", help="Run this for p1 after the setup. Repeatable.")
-    ] = None,
-    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play of each version.")] = 200,
-    players: Players = None,
-    bots: Bots = None,
-    adapt: Adapt = None,
-    jobs: Jobs = 1,
-    cluster: Scheduler = None,
-    check: Checks = False,
-    seed: Seed = 0,
-    report: ReportFile = None,
-    rows: Rows = None,
-    saves: SaveFolder = _SAVES,
-    save: Annotated[Path | None, typer.Option(metavar="FILE.yaml", help="Keep each --set in a new expansion.")] = None,
-    force: Force = False,
-    as_json: AsJson = False,
+    pack: str,
+    expansions: Sequence[str],
+    settings: Sequence[str],
+    given: Sequence[str],
+    games: int,
+    players: int | None,
+    bots: str | None,
+    adapt: int | None,
+    jobs: int,
+    cluster: str | None,
+    check: bool,
+    seed: int,
+    report: Path | None,
+    rows: Path | None,
+    saves: Path,
+    save: Path | None,
+    force: bool,
+    as_json: bool,
 ) -> None:
     """Play the base game and a changed one on the same seeds, and say what differs."""
     options = lab.Options(games, players, _names(bots), seed, check, jobs, cluster, adapt)
-    base, changed = sources_of(pack, None, None), sources_of(pack, expansions, settings)
+    base, changed = sources_of(pack), sources_of(pack, expansions, settings)
     if not (expansions or settings or given):
         if not base.expansions:
-            raise typer.BadParameter("Name an expansion, or give --with, --set or --given.", param_hint="PACK")
+            raise click.BadParameter("Name an expansion, or give --with, --set or --given.", param_hint="PACK")
         base = RuleSources(base.base)
     files = _RunFiles(changed, report, rows, force)
     if save:
         files.add_settings(save, changed)
     with _following(files.rows) as controls:
-        comparison = lab.compare(base, changed, options, controls, given="\n".join(given or ()))
+        comparison = lab.compare(base, changed, options, controls, given="\n".join(given))
     print_run(comparison, saves, as_json)
     files.conclude(comparison)
 
 
+@click.command()
+@flags.pack
+@click.option(
+    "--vary", multiple=True, required=True, metavar="PATH=a..b", help="Also a..b:STEP, or a,b,c. Once or twice."
+)
+@click.option("--target", default=EQUAL_SEATS, metavar="METRIC=N", help="What the best value would give.")
+@click.option("--games", type=click.IntRange(1), default=200, metavar="N", help="How many games to play at each value.")
+@flags.players
+@_bots
+@_adapt
+@flags.jobs
+@flags.cluster
+@_check
+@_seed
+@flags.expansions
+@flags.settings
+@_report
+@_rows
+@_saves
+@flags.force
+@flags.as_json
 def sweep(
-    pack: PackName,
-    vary: Annotated[list[str], typer.Option(metavar="PATH=a..b", help="Also a..b:STEP, or a,b,c. Once or twice.")],
-    target: Annotated[str, typer.Option(metavar="METRIC=N", help="What the best value would give.")] = EQUAL_SEATS,
-    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play at each value.")] = 200,
-    players: Players = None,
-    bots: Bots = None,
-    adapt: Adapt = None,
-    jobs: Jobs = 1,
-    cluster: Scheduler = None,
-    check: Checks = False,
-    seed: Seed = 0,
-    expansions: With = None,
-    settings: Set = None,
-    report: ReportFile = None,
-    rows: Rows = None,
-    saves: SaveFolder = _SAVES,
-    force: Force = False,
-    as_json: AsJson = False,
+    pack: str,
+    vary: Sequence[str],
+    target: str,
+    games: int,
+    players: int | None,
+    bots: str | None,
+    adapt: int | None,
+    jobs: int,
+    cluster: str | None,
+    check: bool,
+    seed: int,
+    expansions: Sequence[str],
+    settings: Sequence[str],
+    report: Path | None,
+    rows: Path | None,
+    saves: Path,
+    force: bool,
+    as_json: bool,
 ) -> None:
     """Try one or two values over a range, and name those nearest a target."""
     options = lab.Options(games, players, _names(bots), seed, check, jobs, cluster, adapt)
@@ -146,33 +207,56 @@ def sweep(
     files.conclude(answer)
 
 
+@click.command()
+@flags.pack
+@click.option("--vary", multiple=True, required=True, metavar="PATH=a..b", help="Also a..b:STEP, or a,b,c. Repeatable.")
+@click.option(
+    "--target",
+    multiple=True,
+    required=True,
+    metavar="METRIC=N",
+    help=f"Also METRIC=LOW..HIGH, or {EQUAL_SEATS}. Repeatable.",
+)
+@click.option("--games", type=click.IntRange(2), default=200, metavar="N", help="How many games to play in each trial.")
+@click.option("--trials", type=click.IntRange(2), default=TRIALS, metavar="N", help="The most sets of values to try.")
+@click.option(
+    "--confirm", type=click.IntRange(2), metavar="N", help="Fresh games for the best. By default, three times --games."
+)
+@flags.players
+@_bots
+@_adapt
+@flags.jobs
+@flags.cluster
+@_check
+@_seed
+@flags.expansions
+@flags.settings
+@_report
+@_saves
+@click.option("--save", type=flags.PATH, metavar="FILE.yaml", help="The expansion to write. By default, ID-tuned.yaml.")
+@flags.force
+@flags.as_json
 def tune(
-    pack: PackName,
-    vary: Annotated[list[str], typer.Option(metavar="PATH=a..b", help="Also a..b:STEP, or a,b,c. Repeatable.")],
-    target: Annotated[
-        list[str], typer.Option(metavar="METRIC=N", help=f"Also METRIC=LOW..HIGH, or {EQUAL_SEATS}. Repeatable.")
-    ],
-    games: Annotated[int, typer.Option(min=2, metavar="N", help="How many games to play in each trial.")] = 200,
-    trials: Annotated[int, typer.Option(min=2, metavar="N", help="The most sets of values to try.")] = TRIALS,
-    confirm: Annotated[
-        int | None, typer.Option(min=2, metavar="N", help="Fresh games for the best. By default, three times --games.")
-    ] = None,
-    players: Players = None,
-    bots: Bots = None,
-    adapt: Adapt = None,
-    jobs: Jobs = 1,
-    cluster: Scheduler = None,
-    check: Checks = False,
-    seed: Seed = 0,
-    expansions: With = None,
-    settings: Set = None,
-    report: ReportFile = None,
-    saves: SaveFolder = _SAVES,
-    save: Annotated[
-        Path | None, typer.Option(metavar="FILE.yaml", help="The expansion to write. By default, ID-tuned.yaml.")
-    ] = None,
-    force: Force = False,
-    as_json: AsJson = False,
+    pack: str,
+    vary: Sequence[str],
+    target: Sequence[str],
+    games: int,
+    trials: int,
+    confirm: int | None,
+    players: int | None,
+    bots: str | None,
+    adapt: int | None,
+    jobs: int,
+    cluster: str | None,
+    check: bool,
+    seed: int,
+    expansions: Sequence[str],
+    settings: Sequence[str],
+    report: Path | None,
+    saves: Path,
+    save: Path | None,
+    force: bool,
+    as_json: bool,
 ) -> None:
     """Find the values that meet some targets, confirm them on fresh games, and save them as an expansion."""
     options = lab.Options(games, players, _names(bots), seed, check, jobs, cluster, adapt)
@@ -195,36 +279,51 @@ def tune(
     files.conclude(tuning)
 
 
+@click.command()
+@flags.pack
+@click.option("--kind", "kinds", multiple=True, metavar="KIND", help="Measure only this kind. Repeatable.")
+@click.option("--card", "cards", multiple=True, metavar="ID", help="Measure only this component. Repeatable.")
+@click.option("--by", type=click.Choice(get_args(Measure)), help="What to rank by. By default, points if they decide.")
+@click.option("--cost", default="", show_default=False, metavar="FIELD", help="The field to plot worth against.")
+@click.option("--games", type=click.IntRange(1), default=400, metavar="N", help="The most pairs of games for one card.")
+@flags.players
+@_bots
+@_adapt
+@flags.jobs
+@flags.cluster
+@_seed
+@flags.expansions
+@flags.settings
+@_report
+@_saves
+@flags.force
+@flags.as_json
 def worth(
-    pack: PackName,
-    kinds: Annotated[
-        list[str] | None, typer.Option("--kind", metavar="KIND", help="Measure only this kind. Repeatable.")
-    ] = None,
-    cards: Annotated[
-        list[str] | None, typer.Option("--card", metavar="ID", help="Measure only this component. Repeatable.")
-    ] = None,
-    by: Annotated[Measure | None, typer.Option(help="What to rank by. By default, points if they decide.")] = None,
-    cost: Annotated[str, typer.Option(metavar="FIELD", help="The field to plot worth against.")] = "",
-    games: Annotated[int, typer.Option(min=1, metavar="N", help="The most pairs of games for one card.")] = 400,
-    players: Players = None,
-    bots: Bots = None,
-    adapt: Adapt = None,
-    jobs: Jobs = 1,
-    cluster: Scheduler = None,
-    seed: Seed = 0,
-    expansions: With = None,
-    settings: Set = None,
-    report: ReportFile = None,
-    saves: SaveFolder = _SAVES,
-    force: Force = False,
-    as_json: AsJson = False,
+    pack: str,
+    kinds: Sequence[str],
+    cards: Sequence[str],
+    by: Measure | None,
+    cost: str,
+    games: int,
+    players: int | None,
+    bots: str | None,
+    adapt: int | None,
+    jobs: int,
+    cluster: str | None,
+    seed: int,
+    expansions: Sequence[str],
+    settings: Sequence[str],
+    report: Path | None,
+    saves: Path,
+    force: bool,
+    as_json: bool,
 ) -> None:
     """Rank the cards by what they are worth, from pairs of games with each card and without."""
     options = lab.Options(games, players, _names(bots), seed, False, jobs, cluster, adapt)
     sources = sources_of(pack, expansions, settings)
     files = _RunFiles(sources, report, None, force)
     with _following(None) as controls:
-        appraisal = lab.worth(sources, options, controls, kinds=kinds or (), cards=cards or (), by=by, cost=cost)
+        appraisal = lab.worth(sources, options, controls, kinds=kinds, cards=cards, by=by, cost=cost)
     print_run(appraisal, saves, as_json)
     files.conclude(appraisal)
 
@@ -249,7 +348,7 @@ class _RunFiles:
     def add_settings(self, path: Path, sources: RuleSources) -> None:
         """The settings, as an expansion that comes after the other expansions."""
         if not sources.settings:
-            raise typer.BadParameter("There is no --set to keep.", param_hint="--save")
+            raise click.BadParameter("There is no --set to keep.", param_hint="--save")
         _check_outside_packs(path, "--save", sources)
         text = settings_as_expansion(sources, path)
         self.settings = Output(path, holding(text), self.force), text
@@ -264,7 +363,7 @@ class _RunFiles:
             say(f"Wrote {shown(output.write(text))}, for use with --with.", console=err)
         if self.report:
             say(f"Wrote {shown(self.report.write(_REPORT.added_to(run.page())))}.", console=err)
-        raise typer.Exit(1 if run.errors or run.worker_error else 0)
+        sys.exit(1 if run.errors or run.worker_error else 0)
 
 
 def _check_target(output: Output | None, flag: str, *suffixes: str) -> None:
@@ -272,7 +371,7 @@ def _check_target(output: Output | None, flag: str, *suffixes: str) -> None:
         return
     path = output.path
     if path.suffix.lower() not in suffixes:
-        raise typer.BadParameter(f"Give a file name that ends in {listed(suffixes, 'or')}.", param_hint=flag)
+        raise click.BadParameter(f"Give a file name that ends in {listed(suffixes, 'or')}.", param_hint=flag)
     folder = Path(os.path.realpath(path)).parent
     if os.path.isdir(path) or not (os.path.isdir(folder) and os.access(folder, os.W_OK)):
         why = "it is a folder" if os.path.isdir(path) else "its folder is missing or read-only"
@@ -284,7 +383,7 @@ def _check_outside_packs(path: Path, flag: str, sources: RuleSources) -> None:
     """Refuses to write into a pack's folder, where a sheet or a YAML file would be read as rules."""
     if home := pack_that_reads(path, sources):
         message = f"There it would become part of the rules in `{shown(home)}`. Put it somewhere else."
-        raise typer.BadParameter(printable(message), param_hint=flag)
+        raise click.BadParameter(printable(message), param_hint=flag)
 
 
 @contextmanager
@@ -304,4 +403,4 @@ def _following(rows: Output | None) -> Iterator[lab.Controls]:
         with row_file as writer, progress_bar("Playing", TimeRemainingColumn(), "left") as update_bar:
             yield lab.Controls(show, on_game=writer)
     except lab.BadQuestion as error:
-        raise typer.BadParameter(str(error), param_hint=error.flag) from None
+        raise click.BadParameter(str(error), param_hint=error.flag) from None

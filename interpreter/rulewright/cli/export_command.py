@@ -2,15 +2,16 @@
 
 import os
 import shlex
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
+from rulewright.cli import flags
 from rulewright.cli.common import err, print_diagnostics, print_json, say
-from rulewright.cli.flags import AsJson, Force, PackName, Players, Set, With, sources_of
+from rulewright.cli.flags import sources_of
 from rulewright.diagnostics import plural
 from rulewright.engine import Game
 from rulewright.model.declarations import Model
@@ -39,40 +40,49 @@ class PaperSize(StrEnum):
 _SINGLE_FILES = (ExportFormat.XLSX, ExportFormat.HTML, ExportFormat.PDF)
 
 
+@click.command()
+@flags.pack
+@click.option(
+    "--out", "-o", "target", type=flags.PATH, metavar="PATH", help="A folder, FILE.pdf, FILE.xlsx or FILE.html."
+)
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(ExportFormat, case_sensitive=False),
+    help="By default, as --out ends; for a folder, CSV sheets and the HTML reference.",
+)
+@click.option("--stand-ins", "only_stand_ins", is_flag=True, help="Only what has an invented value.")
+@click.option("--secrets", is_flag=True, help="Print secret fields in the reference.")
+@click.option("--paper", type=click.Choice(PaperSize, case_sensitive=False), help="For a kit. By default, A4.")
+@click.option("--changed", "only_changed", is_flag=True, help="For a kit: only what --with and --set change.")
+@click.option(
+    "--backs/--no-backs",
+    default=None,
+    help="For a kit: whether to print on both sides. With --changed, not by default.",
+)
+@click.option("--seed", type=int, metavar="N", help="For tabletop: the deal. By default, 1.")
+@click.option("--images-at", metavar="URL", help="For tabletop: the web folder to which you will copy the images.")
+@flags.force
+@flags.players
+@flags.expansions
+@flags.settings
+@flags.as_json
 def export(
-    pack: PackName,
-    target: Annotated[
-        Path | None, typer.Option("--out", "-o", metavar="PATH", help="A folder, FILE.pdf, FILE.xlsx or FILE.html.")
-    ] = None,
-    form: Annotated[
-        ExportFormat | None,
-        typer.Option("--format", help="By default, as --out ends; for a folder, CSV sheets and the HTML reference."),
-    ] = None,
-    only_stand_ins: Annotated[bool, typer.Option("--stand-ins", help="Only what has an invented value.")] = False,
-    secrets: Annotated[bool, typer.Option("--secrets", help="Print secret fields in the reference.")] = False,
-    paper: Annotated[
-        PaperSize | None, typer.Option(case_sensitive=False, help="For a kit. By default, A4.", show_default=False)
-    ] = None,
-    only_changed: Annotated[
-        bool, typer.Option("--changed", help="For a kit: only what --with and --set change.")
-    ] = False,
-    backs: Annotated[
-        bool | None,
-        typer.Option(
-            "--backs/--no-backs",
-            help="For a kit: whether to print on both sides. With --changed, not by default.",
-            show_default=False,
-        ),
-    ] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="For tabletop: the deal. By default, 1.")] = None,
-    images_at: Annotated[
-        str | None, typer.Option(metavar="URL", help="For tabletop: the web folder to which you will copy the images.")
-    ] = None,
-    force: Force = False,
-    players: Players = None,
-    expansions: With = None,
-    settings: Set = None,
-    as_json: AsJson = False,
+    pack: str,
+    target: Path | None,
+    form: ExportFormat | None,
+    only_stand_ins: bool,
+    secrets: bool,
+    paper: PaperSize | None,
+    only_changed: bool,
+    backs: bool | None,
+    seed: int | None,
+    images_at: str | None,
+    force: bool,
+    players: int | None,
+    expansions: Sequence[str],
+    settings: Sequence[str],
+    as_json: bool,
 ) -> None:
     """Write a game as a print-and-play kit, a Tabletop Simulator save, sheets to edit or a reference."""
     form = _format_of(target, form)
@@ -85,9 +95,9 @@ def export(
     )
     _refuse_flags(form != ExportFormat.TABLETOP, "`--format tabletop`", seed=seed is not None, images_at=images_at)
     if images_at and not images_at.startswith(("http://", "https://")):
-        raise typer.BadParameter("It must start with https:// or http://.", param_hint="--images-at")
+        raise click.BadParameter("It must start with https:// or http://.", param_hint="--images-at")
     if only_changed and not (expansions or settings):
-        raise typer.BadParameter("Give the changes with --with or --set.", param_hint="--changed")
+        raise click.BadParameter("Give the changes with --with or --set.", param_hint="--changed")
     sources = sources_of(pack, expansions, settings)
     game = Game(sources, players)
     model = game.model
@@ -120,7 +130,7 @@ def export(
 def _refuse_flags(are_misplaced: bool, place: str, **flags: object) -> None:
     for name, is_given in flags.items():
         if are_misplaced and is_given:
-            raise typer.BadParameter(f"It is only for {place}.", param_hint=f"--{name.replace('_', '-')}")
+            raise click.BadParameter(f"It is only for {place}.", param_hint=f"--{name.replace('_', '-')}")
 
 
 def _export_kit(
@@ -175,12 +185,12 @@ def _export_table(game: Game, folder: Path, seed: int, images_at: str | None, fo
 def _format_of(target: Path | None, form: ExportFormat | None) -> ExportFormat | None:
     suffix = target.suffix.lower()[1:] if target and not os.path.isdir(target) else ""
     if suffix in ("csv", "xls", "ods", "htm"):
-        raise typer.BadParameter(
+        raise click.BadParameter(
             "Name a folder for CSV sheets, a FILE.pdf, a FILE.xlsx or a FILE.html.", param_hint="--out"
         )
     if suffix in _SINGLE_FILES:
         if form not in (None, suffix):
-            raise typer.BadParameter(f"It is {form}, but --out ends in .{suffix}.", param_hint="--format")
+            raise click.BadParameter(f"It is {form}, but --out ends in .{suffix}.", param_hint="--format")
         return ExportFormat(suffix)
     return form
 

@@ -2,10 +2,11 @@
 
 import glob
 import os
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from rulewright.diagnostics import printable
 from rulewright.packs.bundled import bundled_packs
@@ -21,48 +22,58 @@ def _paths(typed: str) -> list[str]:
     return sorted(path for path in found if os.path.isdir(path) or path.endswith((".yaml", ".yml")))
 
 
-def pack_names(incomplete: str) -> list[str]:
-    return [*bundled_packs(), *_paths(incomplete)]
+def _starting(typed: str, names: Iterable[str]) -> list[str]:
+    return [*(name for name in names if name.startswith(typed)), *_paths(typed)]
 
 
-def _expansions(context: typer.Context, incomplete: str) -> list[str]:
-    pack = context.params.get("pack") or next(iter(context.args), "")
-    return [*expansions_inside(bundled_packs().get(pack, Path(pack))), *_paths(incomplete)]
+def pack_names(_: click.Context, __: click.Parameter, incomplete: str) -> list[str]:
+    return _starting(incomplete, bundled_packs())
 
 
-PackName = Annotated[
-    str,
-    typer.Argument(
-        metavar="PACK", help="A bundled game's id, or the path of a game or an expansion.", autocompletion=pack_names
-    ),
-]
-With = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--with", metavar="EXPANSION", help="A bundled expansion or a path. Repeatable.", autocompletion=_expansions
-    ),
-]
-Set = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="NAME=VALUE", help="Change a param, or any value by its dotted path. Repeatable."),
-]
-Players = Annotated[int | None, typer.Option(min=1, metavar="N", help="By default, the fewest that the game allows.")]
-Jobs = Annotated[int, typer.Option(min=1, max=256, metavar="N", help="Processes to play in.")]
-Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace a file even if it may hold your work.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+def _expansion_names(context: click.Context, _: click.Parameter, incomplete: str) -> list[str]:
+    game = context.params.get("pack") or next(iter(context.args), "")
+    return _starting(incomplete, expansions_inside(bundled_packs().get(game, Path(game))))
 
 
-def settings_of(settings: list[str] | None) -> dict[str, str]:
-    pairs = [setting.partition("=") for setting in settings or ()]
+PATH = click.Path(path_type=Path)
+
+pack = click.argument(
+    "pack", shell_complete=pack_names, help="A bundled game's id, or the path of a game or an expansion."
+)
+expansions = click.option(
+    "--with",
+    "expansions",
+    multiple=True,
+    shell_complete=_expansion_names,
+    metavar="EXPANSION",
+    help="A bundled expansion or a path. Repeatable.",
+)
+settings = click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="Change a param, or any value by its dotted path. Repeatable.",
+)
+players = click.option(
+    "--players", type=click.IntRange(1), metavar="N", help="By default, the fewest that the game allows."
+)
+jobs = click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Processes to play in.")
+cluster = click.option("--cluster", metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")
+force = click.option("--force", is_flag=True, help="Replace a file even if it may hold your work.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+
+
+def settings_of(settings: Sequence[str]) -> dict[str, str]:
+    pairs = [setting.partition("=") for setting in settings]
     for name, equals, _ in pairs:
         if not equals or not name.strip():
-            raise typer.BadParameter(f"Write NAME=VALUE, not `{printable(name)}`.", param_hint="--set")
+            raise click.BadParameter(f"Write NAME=VALUE, not `{printable(name)}`.", param_hint="--set")
     return {name.strip(): value for name, _, value in pairs}
 
 
-def sources_of(pack: str, expansions: list[str] | None, settings: list[str] | None) -> RuleSources:
-    return find_sources(pack, expansions or (), settings_of(settings))
+def sources_of(pack: str, expansions: Sequence[str] = (), settings: Sequence[str] = ()) -> RuleSources:
+    return find_sources(pack, expansions, settings_of(settings))
 
 
 def bot_names(typed: str, flag: str, *others: str, rules: "CheckedRules | None" = None) -> list[str]:
@@ -76,11 +87,11 @@ def bot_names(typed: str, flag: str, *others: str, rules: "CheckedRules | None" 
                 check_name(name, rules)
         except UnknownBot as error:
             also = "".join(f" A seat may also be `{other}`." for other in others)
-            raise typer.BadParameter(f"{error}{also}", param_hint=flag) from None
+            raise click.BadParameter(f"{error}{also}", param_hint=flag) from None
     return names
 
 
 def require_flag(flag: str, is_given: bool, dependents: dict[str, object]) -> None:
     for name, value in dependents.items():
         if value is not None and not is_given:
-            raise typer.BadParameter(f"It goes with {flag}.", param_hint=name)
+            raise click.BadParameter(f"It goes with {flag}.", param_hint=name)

@@ -2,14 +2,13 @@
 
 import os
 import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
+from rulewright.cli import flags
 from rulewright.cli.common import err, print_diagnostics, print_json, say
-from rulewright.cli.flags import AsJson, Force, With
 from rulewright.diagnostics import Report, RulesError, Span, listed, plural
 from rulewright.engine import Game
 from rulewright.packs.bundled import bundled_packs
@@ -28,24 +27,28 @@ _RULES = (".yaml", ".yml", ".csv")
 _MOST_NAMED = 3
 
 
+@click.command()
+@click.argument("sheet", type=flags.PATH, help="A CSV file, a folder of them, or a workbook.")
+@click.option("--out", "-o", "target", type=flags.PATH, metavar="PATH", help="The expansion: FILE.yaml, or a folder.")
+@click.option("--extends", metavar="PACK", help="The game, if it is not found.")
+@click.option("--keep-stand-ins", is_flag=True, help="The edits are inventions too, so edited cells stay marked.")
+@flags.force
+@flags.expansions
+@flags.as_json
 def import_sheet(
-    sheet: Annotated[Path, typer.Argument(metavar="SHEET", help="A CSV file, a folder of them, or a workbook.")],
-    target: Annotated[
-        Path | None, typer.Option("--out", "-o", metavar="PATH", help="The expansion: FILE.yaml, or a folder.")
-    ] = None,
-    extends: Annotated[str | None, typer.Option(metavar="PACK", help="The game, if it is not found.")] = None,
-    keep_stand_ins: Annotated[
-        bool, typer.Option("--keep-stand-ins", help="The edits are inventions too, so edited cells stay marked.")
-    ] = False,
-    force: Force = False,
-    expansions: With = None,
-    as_json: AsJson = False,
+    sheet: Path,
+    target: Path | None,
+    extends: str | None,
+    keep_stand_ins: bool,
+    force: bool,
+    expansions: Sequence[str],
+    as_json: bool,
 ) -> None:
     """Turn an edited sheet into an expansion with just the changes."""
     book, report = read_book(sheet), Report()
     if not extends:
         require_a_header(book)
-    sources = sources_for(book, extends, expansions or [])
+    sources = sources_for(book, extends, expansions)
     model = Game(sources).model
     changes = changes_in(book, model, keep_stand_ins, report)
 

@@ -1,16 +1,17 @@
 """`list`, `show` and `diff`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Annotated, get_args
+from typing import get_args
 
-import typer
+import click
 from rich import box
 from rich.table import Table
 from rich.text import Text
 
+from rulewright.cli import flags
 from rulewright.cli.common import out, plain, print_json, say
-from rulewright.cli.flags import AsJson, PackName, Players, Set, With, sources_of
+from rulewright.cli.flags import sources_of
 from rulewright.diagnostics import RulesError, Span, did_you_mean, listed, plural
 from rulewright.engine import Game
 from rulewright.model.declarations import Model, RuleEvent, Timing
@@ -25,7 +26,9 @@ from rulewright.packs.stand_ins import stand_ins
 _SIGNS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "yellow")}
 
 
-def list_packs(as_json: AsJson = False) -> None:
+@click.command()
+@flags.as_json
+def list_packs(as_json: bool) -> None:
     """List the bundled games."""
     rows = []
     table = Table("Id", "Title", "Players", "Expansions", "Stand-ins", box=box.SIMPLE_HEAD)
@@ -41,13 +44,15 @@ def list_packs(as_json: AsJson = False) -> None:
         out.print(table)
 
 
+@click.command()
+@flags.pack
+@click.argument("path", default="", help="A dotted path, or just a name.")
+@flags.players
+@flags.expansions
+@flags.settings
+@flags.as_json
 def show(
-    pack: PackName,
-    path: Annotated[str, typer.Argument(metavar="[PATH]", help="A dotted path, or just a name.")] = "",
-    players: Players = None,
-    expansions: With = None,
-    settings: Set = None,
-    as_json: AsJson = False,
+    pack: str, path: str, players: int | None, expansions: Sequence[str], settings: Sequence[str], as_json: bool
 ) -> None:
     """Show the merged rules: where each value comes from, who changed it, and what hooks it."""
     model = Game(sources_of(pack, expansions, settings), players).model
@@ -176,11 +181,16 @@ def _overview(model: Model, as_json: bool) -> None:
         out.print(plain(f"  {file}: {f'the {listed(fields)} of ' if fields else ''}{listed(ids)}"))
 
 
-def diff(pack: PackName, expansions: With = None, settings: Set = None, as_json: AsJson = False) -> None:
+@click.command()
+@flags.pack
+@flags.expansions
+@flags.settings
+@flags.as_json
+def diff(pack: str, expansions: Sequence[str], settings: Sequence[str], as_json: bool) -> None:
     """Show what expansions and settings change in a game."""
     sources = sources_of(pack, expansions, settings)
     if not sources.expansions and not sources.settings:
-        raise typer.BadParameter("Name an expansion, or give --with or --set.", param_hint="PACK")
+        raise click.BadParameter("Name an expansion, or give --with or --set.", param_hint="PACK")
     base = valid_pack(replace(sources, expansions=(), settings=()))
     found = list(differences(base.tree, valid_pack(sources).tree))
     if as_json:

@@ -2,7 +2,7 @@
 
 import os
 
-import typer
+import click
 
 from rulewright.cli.common import err, print_diagnostics
 from rulewright.diagnostics import printable
@@ -22,11 +22,11 @@ _MOST_PRINTED = 3
 
 def address_of(share: str | None, port: int | None) -> Address | None:
     if share is None and port is not None:
-        raise typer.BadParameter("It needs --share.", param_hint="--share-port")
+        raise click.BadParameter("It needs --share.", param_hint="--share-port")
     try:
         return None if share is None else Address.parsed(share, port)
     except BadAddress as error:
-        raise typer.BadParameter(printable(str(error)), param_hint="--share") from None
+        raise click.BadParameter(printable(str(error)), param_hint="--share") from None
 
 
 def sharing_at(address: Address, studio: Studio, named: Rules | None) -> Sharing:
@@ -39,11 +39,11 @@ def sharing_at(address: Address, studio: Studio, named: Rules | None) -> Sharing
             hall.open(named.game, [HUMAN] * named.game.players, (), hints=False, seed=None)
     except OSError as error:
         why = f"Guests cannot be served at {address.host}: {os.strerror(error.errno or 0)}."
-        raise typer.BadParameter(f"{why} Name another address, or a --share-port.", param_hint="--share") from None
+        raise click.BadParameter(f"{why} Name another address, or a --share-port.", param_hint="--share") from None
     except BadAddress as error:
-        raise typer.BadParameter(str(error), param_hint="--share") from None
+        raise click.BadParameter(str(error), param_hint="--share") from None
     except Refused as error:
-        raise typer.BadParameter(f"Shared games must be saved. {error}", param_hint="--dir") from None
+        raise click.BadParameter(f"Shared games must be saved. {error}", param_hint="--dir") from None
     if hall.faults:
         err.print("Some playtests cannot be taken up again:")
         print_diagnostics(hall.faults, err)

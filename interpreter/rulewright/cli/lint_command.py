@@ -3,16 +3,16 @@
 import gc
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 from rich.progress import TimeElapsedColumn
 
+from rulewright.cli import flags
 from rulewright.cli.common import err, out, plain, print_diagnostics, print_json, say
-from rulewright.cli.flags import AsJson, PackName, Set, With, require_flag, sources_of
+from rulewright.cli.flags import require_flag, sources_of
 from rulewright.cli.progress import progress_bar
 from rulewright.diagnostics import Diagnostic, Report, did_you_mean, listed, plural, printable
 from rulewright.lint import formats
@@ -29,46 +29,67 @@ class LintFormat(StrEnum):
     GITHUB = "github"
 
 
-def _explain(code: str | None) -> None:
-    if code is None:
+def _explain(context: click.Context, _: click.Parameter, code: str | None) -> None:
+    if code is None or context.resilient_parsing:
         return
     if (entry := entries().get(code)) is None:
         hint = did_you_mean(code, entries()) or "A finding ends with its code in square brackets."
-        raise typer.BadParameter(f"There is no code `{printable(code)}`. {hint}")
+        raise click.BadParameter(f"There is no code `{printable(code)}`. {hint}")
     out.print(plain(f"{entry.code} ({entry.severity})", "bold"))
     for paragraph in entry.explanation.split("\n\n"):
         out.print(plain("\n" + " ".join(paragraph.split())))
     for title, style, example in (("Bad", "red", entry.bad), ("Good", "green", entry.good)) if entry.bad else ():
         out.print(plain(f"\n{title}:", f"bold {style}"))
         say("\n".join(f"    {line}" for line in example.split("\n")))
-    raise typer.Exit
+    context.exit()
 
 
+@click.command()
+@flags.pack
+@flags.expansions
+@flags.settings
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option(
+    "--format",
+    "output",
+    type=click.Choice(LintFormat, case_sensitive=False),
+    default="text",
+    help="How to print the findings.",
+)
+@click.option("--watch", is_flag=True, help="Lint again whenever a file changes.")
+@click.option("--deep", is_flag=True, help="Also play games, to find what only shows in play.")
+@click.option(
+    "--games", type=click.IntRange(1), metavar="N", help="With --deep: games for each player count and expansion."
+)
+@click.option("--players", type=click.IntRange(1), metavar="N", help="With --deep: only this many.")
+@click.option("--seed", type=int, metavar="N", help="With --deep: play other games.")
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes to use. By default, one for each core."
+)
+@click.option(
+    "--saves",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="With --deep: where saves go. By default, lint-saves.",
+)
+@click.option(
+    "--explain", expose_value=False, metavar="CODE", callback=_explain, is_eager=True, help="Explain a finding's code."
+)
+@flags.as_json
 def lint(
-    pack: PackName,
-    expansions: With = None,
-    settings: Set = None,
-    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
-    output: Annotated[LintFormat, typer.Option("--format", help="How to print the findings.")] = LintFormat.TEXT,
-    watch: Annotated[bool, typer.Option("--watch", help="Lint again whenever a file changes.")] = False,
-    deep: Annotated[bool, typer.Option("--deep", help="Also play games, to find what only shows in play.")] = False,
-    games: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="With --deep: games for each player count and expansion.")
-    ] = None,
-    players: Annotated[int | None, typer.Option(min=1, metavar="N", help="With --deep: only this many.")] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="With --deep: play other games.")] = None,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=256, metavar="N", help="Processes to use. By default, one for each core.")
-    ] = None,
-    saves: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", file_okay=False, help="With --deep: where saves go. By default, lint-saves."),
-    ] = None,
-    _: Annotated[
-        str | None,
-        typer.Option("--explain", metavar="CODE", callback=_explain, is_eager=True, help="Explain a finding's code."),
-    ] = None,
-    as_json: AsJson = False,
+    pack: str,
+    expansions: Sequence[str],
+    settings: Sequence[str],
+    strict: bool,
+    output: LintFormat,
+    watch: bool,
+    deep: bool,
+    games: int | None,
+    players: int | None,
+    seed: int | None,
+    jobs: int | None,
+    saves: Path | None,
+    as_json: bool,
 ) -> None:
     """Find mistakes in a pack, its scenarios and the expansions inside it."""
     require_flag("--deep", deep, {"--games": games, "--players": players, "--seed": seed, "--saves": saves})
@@ -91,10 +112,10 @@ def lint(
         return report.diagnostics
 
     if watch:
-        _watch(pack, expansions or [], run)
+        _watch(pack, expansions, run)
     else:
         failing = ("error", "warning") if strict else ("error",)
-        raise typer.Exit(int(any(found.severity in failing for found in run())))
+        sys.exit(int(any(found.severity in failing for found in run())))
 
 
 def _print(found: list[Diagnostic], output: LintFormat) -> None:
@@ -115,12 +136,12 @@ def _print(found: list[Diagnostic], output: LintFormat) -> None:
             out.print(plain(f"To learn more: rulewright lint --explain {found[0].code}", "dim"))
 
 
-def _watch(pack: str, expansions: list[str], run: Callable[[], object]) -> None:
+def _watch(pack: str, expansions: Sequence[str], run: Callable[[], object]) -> None:
     from watchfiles import watch
 
     places = {locate(pack), *(Path(name) for name in expansions if os.path.exists(name))}
     with Report().recovering():
-        places.add(sources_of(pack, expansions, None).base.location)
+        places.add(sources_of(pack, expansions).base.location)
     # An editor may save by replacing a file, so its folder is watched.
     folders = {place if place.is_dir() else place.parent for place in places}
     changes = watch(

@@ -2,14 +2,16 @@
 
 import os
 import secrets
+import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from rulewright.bots import strongest_bot
+from rulewright.cli import flags
 from rulewright.cli.common import err, out, plain, print_json
-from rulewright.cli.flags import AsJson, Force, Players, Set, With, bot_names, pack_names, settings_of, sources_of
+from rulewright.cli.flags import bot_names, pack_names, settings_of, sources_of
 from rulewright.cli.terminal import Terminal
 from rulewright.diagnostics import RulesError, plural, printable
 from rulewright.engine import Game, State, events, resumed, staged_game
@@ -25,37 +27,42 @@ from rulewright.text_view.log_text import print_log, print_result
 _DEFAULT_BOT = "mcts"
 
 
+@click.command()
+@click.argument("pack", required=False, shell_complete=pack_names, help="A bundled game's id, or a path.")
+@flags.players
+@click.option("--seats", metavar="human,mcts,..", help="Who plays each seat. By default, you against bots.")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same deal.")
+@click.option("--save", type=flags.PATH, metavar="FILE", help="Save here after every move.")
+@click.option("--resume", type=flags.PATH, metavar="FILE", help="Go on with a saved game.")
+@click.option("--from", "scenario", metavar="SCENARIO", help="Start where this one's play ends.")
+@flags.expansions
+@flags.settings
+@flags.force
 def play(
-    pack: Annotated[
-        str | None, typer.Argument(metavar="PACK", help="A bundled game's id, or a path.", autocompletion=pack_names)
-    ] = None,
-    players: Players = None,
-    seats: Annotated[
-        str | None, typer.Option(metavar="human,mcts,..", help="Who plays each seat. By default, you against bots.")
-    ] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same deal.")] = None,
-    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save here after every move.")] = None,
-    resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")] = None,
-    scenario: Annotated[
-        str | None, typer.Option("--from", metavar="SCENARIO", help="Start where this one's play ends.")
-    ] = None,
-    expansions: With = None,
-    settings: Set = None,
-    force: Force = False,
+    pack: str | None,
+    players: int | None,
+    seats: str | None,
+    seed: int | None,
+    save: Path | None,
+    resume: Path | None,
+    scenario: str | None,
+    expansions: Sequence[str],
+    settings: Sequence[str],
+    force: bool,
 ) -> None:
     """Play in the terminal."""
     names = bot_names(seats, "--seats", HUMAN) if seats else []
     seed = secrets.randbelow(10**6) if seed is None else seed
     if resume:
         if expansions or settings or scenario:
-            raise typer.BadParameter("A saved game keeps the rules with which it was saved.", param_hint="--resume")
+            raise click.BadParameter("A saved game keeps the rules with which it was saved.", param_hint="--resume")
         saved = read_save(resume)
-        if pack and valid_pack(sources_of(pack, None, None)).id != saved.game:
-            raise typer.BadParameter(f"That is a game of `{printable(saved.game)}`.", param_hint="--resume")
+        if pack and valid_pack(sources_of(pack)).id != saved.game:
+            raise click.BadParameter(f"That is a game of `{printable(saved.game)}`.", param_hint="--resume")
         state = resumed(saved)
         names = names or _saved_seats(saved, state)
     elif pack is None:
-        raise typer.BadParameter("Name a game, or a saved one with --resume.", param_hint="PACK")
+        raise click.BadParameter("Name a game, or a saved one with --resume.", param_hint="PACK")
     elif scenario:
         state = _from_scenario(staged_game(sources_of(pack, expansions, settings), scenario), scenario)
     else:
@@ -64,9 +71,9 @@ def play(
         state = game.start(seed)
     count = state.rules.players
     if players not in (None, count):
-        raise typer.BadParameter(f"That game has {plural(count, 'player')}.", param_hint="--players")
+        raise click.BadParameter(f"That game has {plural(count, 'player')}.", param_hint="--players")
     if len(names) not in (0, count):
-        raise typer.BadParameter(f"Name one for each of the {count} seats.", param_hint="--seats")
+        raise click.BadParameter(f"Name one for each of the {count} seats.", param_hint="--seats")
     if seats:
         bot_names(seats, "--seats", HUMAN, rules=state.rules)
     if notice := Seating(names, seed).notice(state.rules):
@@ -74,7 +81,7 @@ def play(
     if save and not force and not (resume and os.path.exists(save) and save.samefile(resume)):
         if backup := make_room(save, state.save_text(save), "--force"):
             err.print(plain(f"The game that was in {shown(save)} is now in {shown(backup)}."), soft_wrap=True)
-    raise typer.Exit(Terminal(state, names or [HUMAN, *[strongest_bot(state.rules)] * (count - 1)], seed, save).run())
+    sys.exit(Terminal(state, names or [HUMAN, *[strongest_bot(state.rules)] * (count - 1)], seed, save).run())
 
 
 def _saved_seats(saved: Save, state: State) -> list[str]:
@@ -100,23 +107,27 @@ def _from_scenario(game: Game, name: str) -> State:
     return state
 
 
+@click.command()
+@click.argument("file", type=flags.PATH, help="A saved game.")
+@click.option("--current", is_flag=True, help="Use today's rules, and name the first divergence.")
+@click.option("--pack", metavar="PATH", help="Where today's rules are, if they have moved.")
+@click.option("--trace", is_flag=True, help="Show every choice and change, secrets included.")
+@flags.expansions
+@flags.settings
+@flags.as_json
 def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")],
-    current: Annotated[
-        bool, typer.Option("--current", help="Use today's rules, and name the first divergence.")
-    ] = False,
-    pack: Annotated[
-        str | None, typer.Option(metavar="PATH", help="Where today's rules are, if they have moved.")
-    ] = None,
-    trace: Annotated[bool, typer.Option("--trace", help="Show every choice and change, secrets included.")] = False,
-    expansions: With = None,
-    settings: Set = None,
-    as_json: AsJson = False,
+    file: Path,
+    current: bool,
+    pack: str | None,
+    trace: bool,
+    expansions: Sequence[str],
+    settings: Sequence[str],
+    as_json: bool,
 ) -> None:
     """Check a saved game, and show how it stands. --pack, --with and --set imply --current."""
     save = read_save(file)
     is_current = bool(current or pack or expansions or settings)
-    state = resumed(save, current_sources(save, pack, expansions or [], settings_of(settings)) if is_current else None)
+    state = resumed(save, current_sources(save, pack, expansions, settings_of(settings)) if is_current else None)
     lines = state.log() if trace else []
     if not as_json:
         print_log(out, lines)

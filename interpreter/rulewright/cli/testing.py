@@ -1,13 +1,14 @@
 """`test`."""
 
 import sys
-from typing import Annotated
+from collections.abc import Sequence
 
-import typer
+import click
 from rich.progress import TimeRemainingColumn
 
+from rulewright.cli import flags
 from rulewright.cli.common import err, out, plain, print_diagnostics, print_json, say
-from rulewright.cli.flags import AsJson, PackName, Set, With, require_flag, sources_of
+from rulewright.cli.flags import require_flag, sources_of
 from rulewright.cli.progress import progress_bar
 from rulewright.diagnostics import Diagnostic, Report, plural, printable
 from rulewright.lint.check import lint as lint_rules
@@ -16,29 +17,38 @@ from rulewright.scenarios.mutation.experiment import Experiment, MutationScore
 from rulewright.scenarios.suite import ScenarioResult, Suite, suites_of
 
 
+@click.command()
+@flags.pack
+@flags.expansions
+@flags.settings
+@click.option("--coverage", is_flag=True, help="List the clauses and lines that no scenario tests.")
+@click.option(
+    "--only",
+    default="",
+    show_default=False,
+    metavar="TEXT",
+    help="Run the scenarios with this in their name, file or clauses.",
+)
+@click.option(
+    "--mutate", is_flag=True, help="Make small changes to the rules, and list those that no scenario notices."
+)
+@click.option("--sample", type=click.IntRange(1), metavar="N", help="With --mutate: try N changes, drawn at random.")
+@click.option("--seed", type=int, metavar="N", help="With --mutate: the sample's seed, or 0.")
+@click.option("--in", "within", metavar="TEXT", help="With --mutate: only files with this in their path.")
+@click.option("--jobs", type=click.IntRange(1), metavar="N", help="With --mutate: processes to use, or 1.")
+@flags.as_json
 def run_scenarios(
-    pack: PackName,
-    expansions: With = None,
-    settings: Set = None,
-    coverage: Annotated[
-        bool, typer.Option("--coverage", help="List the clauses and lines that no scenario tests.")
-    ] = False,
-    only: Annotated[
-        str, typer.Option(metavar="TEXT", help="Run the scenarios with this in their name, file or clauses.")
-    ] = "",
-    mutate: Annotated[
-        bool, typer.Option("--mutate", help="Make small changes to the rules, and list those that no scenario notices.")
-    ] = False,
-    sample: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="With --mutate: try N changes, drawn at random.")
-    ] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="With --mutate: the sample's seed, or 0.")] = None,
-    within: Annotated[
-        str | None,
-        typer.Option("--in", metavar="TEXT", help="With --mutate: only files with this in their path."),
-    ] = None,
-    jobs: Annotated[int | None, typer.Option(min=1, metavar="N", help="With --mutate: processes to use, or 1.")] = None,
-    as_json: AsJson = False,
+    pack: str,
+    expansions: Sequence[str],
+    settings: Sequence[str],
+    coverage: bool,
+    only: str,
+    mutate: bool,
+    sample: int | None,
+    seed: int | None,
+    within: str | None,
+    jobs: int | None,
+    as_json: bool,
 ) -> None:
     """Run the scenarios of a pack and of the expansions inside it."""
     require_flag("--mutate", mutate, {"--sample": sample, "--seed": seed, "--in": within, "--jobs": jobs})
@@ -55,7 +65,7 @@ def run_scenarios(
                 outcomes.append(suite.run(scenario))
     if only and not outcomes and not report.diagnostics:
         message = f"No scenario has `{printable(only)}` in its name, file or clauses."
-        raise typer.BadParameter(message, param_hint="--only")
+        raise click.BadParameter(message, param_hint="--only")
     failed = [outcome for outcome in outcomes if outcome.failures]
     passed, measured = len(outcomes) - len(failed), measure(suites, outcomes)
     waived = sum(len(suite.waived) for suite in suites[:1])
@@ -83,7 +93,7 @@ def run_scenarios(
         out.print(plain(summary, "bold red" if failed or report.diagnostics else "bold green"))
         if tally:
             _print_mutants(tally)
-    raise typer.Exit(1 if failed or report.diagnostics else 0)
+    sys.exit(1 if failed or report.diagnostics else 0)
 
 
 def _print_failures(failed: list[ScenarioResult]) -> None:
@@ -120,7 +130,7 @@ def _mutated(
     experiment, tally = Experiment(suites, outcomes, within), MutationScore()
     if within and not experiment.mutants:
         message = f"No file with `{printable(within)}` in its path has anything to change."
-        raise typer.BadParameter(message, param_hint="--in")
+        raise click.BadParameter(message, param_hint="--in")
     try:
         with progress_bar("Mutating", TimeRemainingColumn()) as show:
             for tried, verdict in enumerate(experiment.verdicts(sample, seed, jobs), 1):

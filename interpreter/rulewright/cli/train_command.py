@@ -1,11 +1,14 @@
 """`train`."""
 
-from typing import TYPE_CHECKING, Annotated
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
+from rulewright.cli import flags
 from rulewright.cli.common import err, print_diagnostics, print_json, say
-from rulewright.cli.flags import AsJson, Force, Jobs, PackName, Scheduler, Set, With, sources_of
+from rulewright.cli.flags import sources_of
 from rulewright.cli.progress import progress_bar
 from rulewright.diagnostics import listed, plural
 from rulewright.packs.files import shown
@@ -16,32 +19,43 @@ if TYPE_CHECKING:
 _MOST_MINUTES = 7 * 24 * 60
 
 
+@click.command()
+@flags.pack
+@click.option(
+    "--players", type=click.IntRange(1), multiple=True, metavar="N", help="By default, every number. Repeatable."
+)
+@click.option("--minutes", type=float, default=5, metavar="M", help="How long to train.")
+@flags.jobs
+@flags.cluster
+@click.option("--afresh", is_flag=True, help="Start from nothing, not from the pack's expert.")
+@flags.force
+@flags.expansions
+@flags.settings
+@flags.as_json
 def train(
-    pack: PackName,
-    players: Annotated[
-        list[int] | None, typer.Option(min=1, metavar="N", help="By default, every number. Repeatable.")
-    ] = None,
-    minutes: Annotated[float, typer.Option(metavar="M", help="How long to train.")] = 5,
-    jobs: Jobs = 1,
-    cluster: Scheduler = None,
-    afresh: Annotated[bool, typer.Option("--afresh", help="Start from nothing, not from the pack's expert.")] = False,
-    force: Force = False,
-    expansions: With = None,
-    settings: Set = None,
-    as_json: AsJson = False,
+    pack: str,
+    players: Sequence[int],
+    minutes: float,
+    jobs: int,
+    cluster: str | None,
+    afresh: bool,
+    force: bool,
+    expansions: Sequence[str],
+    settings: Sequence[str],
+    as_json: bool,
 ) -> None:
     """Let the `expert` bot learn a game by playing itself. Ctrl-C stops it, and the same command goes on."""
     from rulewright import training  # NumPy and SciPy are slow to import
 
     if not 0 < minutes <= _MOST_MINUTES:
-        raise typer.BadParameter(f"It must be more than 0, and at most {_MOST_MINUTES}.", param_hint="--minutes")
+        raise click.BadParameter(f"It must be more than 0, and at most {_MOST_MINUTES}.", param_hint="--minutes")
     sources, seconds = sources_of(pack, expansions, settings), round(60 * minutes)
     with progress_bar("Starting", "seconds") as show:
 
         def report(trained: "Trained") -> None:
             show(_doing(trained), round(trained.share_done * seconds), seconds)
 
-        trained = training.train(sources, players or (), minutes, jobs, cluster, afresh, force, report)
+        trained = training.train(sources, players, minutes, jobs, cluster, afresh, force, report)
     if trained.faults:
         say(f"The rules went wrong in {plural(len(trained.faults), 'game')}, first here:", "bold", err)
         print_diagnostics(trained.faults[:1], err)
@@ -51,7 +65,7 @@ def train(
         _print_summary(trained)
     if trained.was_stopped:
         raise KeyboardInterrupt
-    raise typer.Exit(1 if trained.faults else 0)
+    sys.exit(1 if trained.faults else 0)
 
 
 def _doing(trained: "Trained") -> str:

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+import click
+
+from rulewright.cli import flags
 from rulewright.cli.common import out, plain, print_json, say
-from rulewright.cli.flags import AsJson, PackName
 from rulewright.diagnostics import Report, RulesError, plural
 from rulewright.lint.check import lint
 from rulewright.model.scenario import scenario_files
@@ -15,7 +17,10 @@ from rulewright.packs.pack import Pack, valid_pack
 from rulewright.packs.schema_keys import schema_at
 
 
-def upgrade(pack: PackName, as_json: AsJson = False) -> None:
+@click.command()
+@flags.pack
+@flags.as_json
+def upgrade(pack: str, as_json: bool) -> None:
     """Rewrite a pack's files in the newest format, with the same meaning."""
     sources = find_sources(pack)
     packs = [valid_pack(one) for one in (sources, *sources_inside(sources))]

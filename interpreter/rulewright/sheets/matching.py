@@ -1,6 +1,7 @@
 """Works out which game a sheet belongs to, and which kind it lists."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,7 +22,7 @@ from rulewright.sheets.origin import Origin
 _NAME_IT = "Name the game with `--extends PACK`."
 
 
-def sources_for(book: Book, extends: str | None, expansions: list[str]) -> RuleSources:
+def sources_for(book: Book, extends: str | None, expansions: Sequence[str]) -> RuleSources:
     """The game that is named, else the one that the export recorded, else the one that has these components."""
     origin = book.origin
     sources = find_sources(extends or (_recorded(book, origin) if origin else _likeliest(book)), expansions)
