@@ -24,7 +24,7 @@ from platformdirs import user_cache_path
 MOST_FILES = 200
 MOST_BYTES = 100_000_000
 _OUR_FILE = re.compile(r"[0-9a-f]{64}\.rulewright.*")
-_OUR_CODE = ("disk_cache.py", "diagnostics/*.*", "language/*.*", "packs/*.*")
+_OUR_CODE = ("disk_cache.py", "diagnostics/*.*", "language/*.*", "packs/*.*", "packs/spreadsheets/*.*")
 _LIBRARIES = ("jsonschema", "lark", "yaml")
 """The entries depend on these, and on that part of our code."""
 

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from rulewright import disk_cache
 from rulewright.diagnostics import Diagnostic, Report, RulesError, Span, did_you_mean, limits
 from rulewright.packs.merge import joined
 from rulewright.packs.nodes import Node
@@ -12,6 +13,7 @@ from rulewright.packs.sources import PackText
 from rulewright.packs.spreadsheets.sheet_file import SheetFile
 from rulewright.packs.spreadsheets.table import PASSED_OVER
 from rulewright.packs.spreadsheets.terms import NONE, SheetName, SheetOptions, Terms
+from rulewright.packs.stored_nodes import as_stored, restored
 
 
 class _Read(NamedTuple):
@@ -63,6 +65,9 @@ def _check_listed(listed: dict[str, Node], sheets: list[SheetName], report: Repo
 @lru_cache(maxsize=limits.PACK_FILES)
 def _read(file: SheetFile, sheet: SheetName, terms: Terms, options: SheetOptions, knows_all_kinds: bool) -> _Read:
     report, kind, name = Report(), terms.kind_of(sheet, options), options.kind or sheet.title
+    inputs = "sheet", file.text, repr((sheet, options, knows_all_kinds)), terms.as_text
+    if stored := disk_cache.recall(*inputs):
+        return _Read(restored(stored, file), [], set())
     hint = did_you_mean(name, (kind.id for kind in terms.kinds)) or "Name it for one."
     hint += f" Or say what it lists, or `none`, as in `sheets: {{{sheet.tab or sheet.file}: KIND}}`."
     if sheet.tab is not None and not options.kind and not (kind and file.text):
@@ -71,6 +76,8 @@ def _read(file: SheetFile, sheet: SheetName, terms: Terms, options: SheetOptions
         if kind is None and knows_all_kinds:
             raise RulesError.at(Span(file, 1, 1), "unknown-name", f"There is no kind named `{name}`.", hint)
         tree, unreadable = sheet_tree(file, kind.id if kind else name, terms, options, report)
+        if not (report.diagnostics or unreadable):
+            disk_cache.keep(lambda: as_stored(tree), *inputs)
         return _Read(tree, report.diagnostics, unreadable)
     return _Read(None, report.diagnostics, set(re.findall(r"\w+", file.text)))
 

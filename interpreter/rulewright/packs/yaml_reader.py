@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import replace
-from typing import Any
 
 from rulewright import disk_cache
 from rulewright.diagnostics import Report, SourceFile, Span
 from rulewright.packs.nodes import Node
+from rulewright.packs.stored_nodes import as_stored, restored
 
 ODD_SPACE = re.compile("[\u00a0\u2007\u2009\u202f]")
 """Word processors and web pages put these in for spaces."""
@@ -31,7 +31,7 @@ def read_yaml(file: SourceFile, report: Report) -> Node:
     if ODD_SPACE.search(file.text):
         file = replace(file, text=ODD_SPACE.sub(" ", file.text))
     if stored := disk_cache.recall("yaml", file.text):
-        return _from_plain(stored, file)
+        return restored(stored, file)
 
     from rulewright.packs.yaml_parser import parse_yaml  # slow to import
 
@@ -42,7 +42,7 @@ def read_yaml(file: SourceFile, report: Report) -> Node:
     finally:
         report.add(*mistakes.diagnostics)
     if not mistakes.diagnostics:
-        disk_cache.keep(lambda: _to_plain(tree), "yaml", file.text)
+        disk_cache.keep(lambda: as_stored(tree), "yaml", file.text)
     return tree
 
 
@@ -59,22 +59,3 @@ def _check_characters(file: SourceFile) -> None:
             if match := re.search(pattern, line):
                 found.error(Span(file, number, match.start(match.lastindex or 0) + 1), "character", message, hint)
     found.raise_errors()
-
-
-def _to_plain(node: Node) -> list[object]:
-    value: object = node.value
-    if isinstance(value, dict):
-        value = {key: _to_plain(child) for key, child in value.items()}
-    elif isinstance(value, tuple):
-        value = [_to_plain(item) for item in value]
-    span, key = node.span, node.key_span
-    return [value, node.style, span.line, span.column, span.length, key and [key.line, key.column, key.length]]
-
-
-def _from_plain(stored: list[Any], file: SourceFile) -> Node:
-    value, style, line, column, length, key = stored
-    if isinstance(value, dict):
-        value = {name: _from_plain(child, file) for name, child in value.items()}
-    elif isinstance(value, list):
-        value = tuple([_from_plain(item, file) for item in value])
-    return Node(value, Span(file, line, column, length), key and Span(file, *key), style)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import PurePosixPath
 from typing import NamedTuple, Self
@@ -112,6 +112,11 @@ class Terms:
         alike = [kind for title in titles for kind, name in named if squeezed(title) == squeezed(name)]
         alike += [kind for title in titles for kind, name in named if is_same_noun(title, name)]
         return next(iter(alike), None)
+
+    @cached_property
+    def as_text(self) -> str:
+        """It is the same in every process, as the order of a set is not."""
+        return repr(replace(self, names=frozenset())) + repr(sorted(self.names))
 
     @cached_property
     def members(self) -> dict[str, tuple[str, ...]]:
