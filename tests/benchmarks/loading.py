@@ -1,6 +1,7 @@
 """How long loading takes, with an empty cache and with a full one: `python tests/benchmarks/loading.py [PART..]`.
 
-The parts are `games` and `large`. Times are the CPU time of a whole process, and the memory is its peak.
+The parts are `games`, which runs the first release too, and `large`.
+Times are the CPU time of a whole process, and the memory is its peak.
 """
 
 import os
@@ -8,18 +9,20 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from statistics import median_low
+from statistics import median, median_low
 from typing import NamedTuple
 
 from large_packs import SHAPES, write_pack
+from release import RELEASE, unpacked_release
 from rulewright.packs.bundled import bundled_packs
 
-SEEDS = range(5)
+SEEDS = range(9)
 SIZES = (160_000, 640_000)
 LOAD = "import sys, rulewright; rulewright.load(sys.argv[1]).start(0)"
 CHECK = """
 import sys
 from rulewright import Game, gc_tuning
+from release import RELEASE, unpacked_release
 from rulewright.packs.finder import find_sources
 with gc_tuning.fewer_collections():
     Game(find_sources(sys.argv[1]))
@@ -34,9 +37,10 @@ class Cost(NamedTuple):
         return f"{self.seconds:5.2f} s {self.megabytes:3.0f} MB"
 
 
-def cost_of(arguments, cache):
+def cost_of(arguments, cache, **variables):
     """With nothing to read, `play` leaves at its first prompt."""
-    command, environment = [sys.executable, *map(str, arguments)], os.environ | {"RULEWRIGHT_CACHE": str(cache)}
+    command, environment = [sys.executable, *map(str, arguments)], os.environ | variables
+    environment["RULEWRIGHT_CACHE"] = str(cache)
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
     with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, env=environment) as process:
         _, status, used = os.wait4(process.pid, 0)
@@ -50,11 +54,16 @@ def cold_and_warm(*arguments):
 
 
 def games():
-    print(f"To the first prompt of `play`, with any moves of bots before it: the median of {len(SEEDS)} seeds")
-    for name in bundled_packs():
-        costs = [cold_and_warm("-m", "rulewright", "play", name, "--seed", seed) for seed in SEEDS]
-        cold, warm = map(median_low, zip(*costs, strict=True))
-        print(f"{name:14} cold {cold}   warm {warm}")
+    """The contestants take turns, and the ratio is the median of those of the turns."""
+    print(f"\nTo the first prompt of `play`, with any moves of bots before it: the median of {len(SEEDS)} seeds")
+    with unpacked_release() as release:
+        cost_of(["-m", "rulewright", "play", "helios"], "off", **release)  # writes its bytecode
+        for name in bundled_packs():
+            plays = [("-m", "rulewright", "play", name, "--seed", seed) for seed in SEEDS]
+            turns = [(*cold_and_warm(*play), cost_of(play, "off", **release)) for play in plays]
+            cold, warm, old = map(median_low, zip(*turns, strict=True))
+            ratio = median(ours.seconds / theirs.seconds for _, ours, theirs in turns)
+            print(f"  {name:14} cold {cold}   warm {warm}   {RELEASE} {old}   warm to {RELEASE} {ratio:.2f}x")
 
 
 def large():

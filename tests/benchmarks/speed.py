@@ -5,13 +5,11 @@ Times are the process's CPU time, and include setting each game up.
 """
 
 import argparse
-import io
 import json
 import os
 import random
 import subprocess
 import sys
-import tarfile
 import tempfile
 import time
 from collections import defaultdict
@@ -23,14 +21,15 @@ import pyspiel
 from catanatron import Color, RandomPlayer
 from catanatron import Game as Catan
 
+import loading
 import rulewright
 from contestants import MEASURES, PLAYERS, copying, game_of, playouts, runs_of, timed
+from release import RELEASE, REPOSITORY, unpacked_release
 from rulewright.packs.bundled import bundled_packs
 
-REPOSITORY = Path(__file__).parents[2]
 CONNECT_FOUR = REPOSITORY / "examples" / "connect-four"
-RELEASE = "d0ea368"
 ROUND = 0.25
+ROUNDS_OF_COMMANDS = 3
 ROUNDS_OF_MCTS = 1
 """One of its games takes up to minutes."""
 
@@ -118,13 +117,9 @@ def race(contestants, rounds):
     return {key: tuple(map(median, zip(*found, strict=True))) for key, found in rates.items()}
 
 
-def started_release(folder):
-    """A process that runs `contestants.py` on the release, with the games as it has them."""
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=REPOSITORY, check=True, capture_output=True).stdout
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
-    command = [sys.executable, Path(__file__).with_name("contestants.py")]
-    environment = os.environ | {"PYTHONPATH": str(Path(folder, "interpreter"))}
+def started_release(variables):
+    """A process that runs `contestants.py` on the release."""
+    command, environment = [sys.executable, Path(__file__).with_name("contestants.py")], os.environ | variables
     return subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
@@ -158,13 +153,24 @@ def wall_time(*flags):
     return time.perf_counter() - start
 
 
+def commands(page):
+    ways = ("--jobs", 1), ("--jobs", 1, "--report", page), ("--jobs", 2)
+    rounds = [[wall_time(*flags) for flags in ways] for _ in range(ROUNDS_OF_COMMANDS)]
+    print(f"\nThe time with `--report`: {median(report / plain for plain, report, _ in rounds):.2f}x")
+    print(f"Two jobs against one: {median(plain / two for plain, _, two in rounds):.2f}x")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=9)
-    parser.add_argument("--only", nargs="*", default=[*MEASURES, "connect-four", "cards", "commands"])
+    parser.add_argument("--only", nargs="*", default=[*MEASURES, "connect-four", "cards", "start", "commands"])
     options = parser.parse_args()
     rivals = {"playouts": catan_playouts(), "stepping": catan_playouts(), "clone": copying(catan_halfway().copy)}
-    with tempfile.TemporaryDirectory() as folder, started_release(folder) as release:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        unpacked_release() as variables,
+        started_release(variables) as release,
+    ):
         for measure in (measure for measure in MEASURES if measure in options.only):
             compare(measure, release, rivals.get(measure), ROUNDS_OF_MCTS if "mcts" in measure else options.rounds)
         if "connect-four" in options.only:
@@ -175,10 +181,10 @@ def main():
             pair = {"few": runs_of("playouts", name), "many": playouts(with_unused_cards(name, game_of(name), folder))}
             few, many = (games for _, games in race(pair, options.rounds).values())
             print(f"Time for a game of {name} with ten times the cards: {few / many:.2f}x")
+        if "start" in options.only:
+            loading.games()
         if "commands" in options.only:
-            plain, report = wall_time("--jobs", 1), wall_time("--jobs", 1, "--report", Path(folder, "report.html"))
-            print(f"\nThe time with `--report`: {report / plain:.2f}x")
-            print(f"Two jobs against one: {plain / wall_time('--jobs', 2):.2f}x")
+            commands(Path(folder, "report.html"))
 
 
 if __name__ == "__main__":
