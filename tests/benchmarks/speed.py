@@ -21,7 +21,6 @@ import pyspiel
 from catanatron import Color, RandomPlayer
 from catanatron import Game as Catan
 
-import loading
 import rulewright
 from contestants import MEASURES, PLAYERS, copying, game_of, playouts, runs_of, timed
 from release import RELEASE, REPOSITORY, unpacked_release
@@ -161,6 +160,7 @@ def commands(page):
 
 
 def main():
+    sys.stdout.reconfigure(line_buffering=True)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=9)
     parser.add_argument("--only", nargs="*", default=[*MEASURES, "connect-four", "cards", "start", "commands"])
@@ -182,7 +182,8 @@ def main():
             few, many = (games for _, games in race(pair, options.rounds).values())
             print(f"Time for a game of {name} with ten times the cards: {few / many:.2f}x")
         if "start" in options.only:
-            loading.games()
+            # A child's peak memory starts at its parent's, so this one is too large to start them.
+            subprocess.run([sys.executable, Path(__file__).with_name("loading.py"), "games"], check=True)
         if "commands" in options.only:
             commands(Path(folder, "report.html"))
 
