@@ -1,6 +1,7 @@
 """What the balance lab counts, and what it concludes."""
 
 import multiprocessing
+import re
 import threading
 import tracemalloc
 from collections import Counter
@@ -17,7 +18,9 @@ from packs import EXAMPLES
 from rulewright import lab
 from rulewright.lab.aggregates import Histogram, Moments, PairedMoments, Tally
 from rulewright.lab.metrics import Metric
+from rulewright.lab.plan import Plan, RuleVariant
 from rulewright.lab.playing import WIN_UNITS
+from rulewright.lab.running import play_batch
 from rulewright.lab.statistics import binomial_cdf, margin_of_error, wilson_interval
 from rulewright.lab.verdicts import results_of
 from rulewright.packs.finder import find_sources
@@ -117,6 +120,20 @@ def test_only_a_legal_option_is_an_offer(tmp_path, bot):
 def test_a_card_that_is_picked_and_thrown_away_is_not_taken(tmp_path):
     sources = shop(tmp_path, SHOP.replace("move ware to bag", "remove ware"))
     assert [(card.picks, card.takers) for card in lab.simulate(sources, at_random(5)).cards[:2]] == [(5, 0)] * 2
+
+
+def test_a_card_that_is_held_only_within_a_move_is_taken(tmp_path):
+    sources = shop(tmp_path, re.sub(r"( *)move ware to bag", r"\g<0>\n\1remove ware", SHOP))
+    assert [(card.picks, card.takers) for card in lab.simulate(sources, at_random(5)).cards[:2]] == [(5, 5)] * 2
+
+
+def test_the_totals_are_the_same_however_the_games_are_batched():
+    plan = Plan([RuleVariant(find_sources("helios"), 3)], at_random(12))
+    (whole,), parts = play_batch(plan, range(12), None).tallies, Tally()
+    for number in range(12):
+        parts.merge(play_batch(plan, range(number, number + 1), None).tallies[0])
+    assert whole == parts
+    assert whole.peers
 
 
 def test_a_card_that_is_dealt_is_taken():
