@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from rulewright import ir
 from rulewright.builtins.declaration import Effect, RuleAssembler, verb
 from rulewright.ir import Expr, QuestionTraits, op
-from rulewright.ir.value_types import PIECE, maybe
+from rulewright.ir.value_types import BOOL, BUNDLE, PIECE, maybe
 from rulewright.runtime.resources import counters, gaining, paying
 from rulewright.runtime.resources.counters import Progress
 
@@ -19,7 +19,9 @@ def gain(a: RuleAssembler, me: Expr, amount: Expr) -> None:
     where to put a resource that lies on pieces."""
     if plain := _plain(a, amount):
         a.run(counters.gain, plain[0], me, ir.NONE, plain[1])
-    else:
+        return
+    me, amount = a.simple(me), a.simple(ir.coerced(amount, BUNDLE))
+    with _unless(a, gaining.gain_at_once, me, amount):
         a.call_routine(_gain, me, amount, ir.NONE)
 
 
@@ -34,7 +36,9 @@ def pay(a: RuleAssembler, me: Expr, amount: Expr) -> None:
     """Give up resources. A move that the player could not pay for is not offered."""
     plain = _plain(a, amount)
     if not plain or a.tables.economy.exchanges[plain[0]]:
-        a.call_routine(_pay, me, amount, ir.NONE)
+        me, amount = a.simple(me), a.simple(ir.coerced(amount, BUNDLE))
+        with _unless(a, paying.pay_at_once, me, ways := _ways_to_pay(a, me, amount, ir.NONE)):
+            a.call_routine(_settle, me, amount, ir.NONE, ways)
         return
     name, me, count = plain[0], a.simple(me), a.simple(plain[1])
     held = a.let(op(counters.spendable, name, me, ir.NONE))
@@ -95,6 +99,12 @@ def _plain(a: RuleAssembler, amount: Expr) -> tuple[str, Expr] | None:
     return None
 
 
+def _unless(a: RuleAssembler, at_once: Callable[..., bool], me: Expr, amount: Expr) -> AbstractContextManager[None]:
+    """A block for when the primitive cannot do it all without asking."""
+    a.run(at_once, me, amount, into=(is_done := ir.Var(BOOL)))
+    return a.when(op("not", is_done))
+
+
 def _until_none_is_left(
     a: RuleAssembler, unasked: Callable[..., Progress], me: ir.Var, left: ir.Var, piece: ir.Var
 ) -> AbstractContextManager[None]:
@@ -129,10 +139,14 @@ def _gain(a: RuleAssembler, me: ir.Var, amount: ir.Var, piece: ir.Var) -> None:
 
 def _pay(a: RuleAssembler, me: ir.Var, cost: ir.Var, piece: ir.Var) -> ir.Var:
     """Gives what was paid."""
+    _settle(a, me, cost, piece, ways := _ways_to_pay(a, me, cost, piece))
+    return ways
+
+
+def _ways_to_pay(a: RuleAssembler, me: Expr, cost: Expr, piece: Expr) -> ir.Var:
     ways = a.let(op(paying.ways_to_pay, me, cost, piece, ir.FALSE))
     with a.when(op("empty", ways)):
         a.fail(lambda: op(paying.shortfall, me, cost, piece))
-    _settle(a, me, cost, piece, ways)
     return ways
 
 

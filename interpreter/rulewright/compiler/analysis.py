@@ -70,6 +70,24 @@ def _calls_itself(start: ir.Function, calls: CallGraph) -> bool:
     return start in found
 
 
+def drop_idle_causes(functions: Sequence[ir.Function], causes: Sequence[tuple[ir.Body, ir.Stmt, ir.Stmt]]) -> None:
+    """An event need not be noted as a possible cause if nothing within it can ask for one."""
+
+    def asks(body: ir.Body) -> bool:
+        parts = (part for one in ir.statements_in(body) for part in ir.operands_of(one))
+        return any(isinstance(part, ir.Op) and part.primitive.name == "causes" for part in parts)
+
+    asking = {function for function in functions if causes and asks(function.body)}
+    calls = {function: {*ir.functions_in(function.body)} for function in functions if causes}
+    while more := {function for function in calls if function not in asking and calls[function] & asking}:
+        asking |= more
+    for body, start, end in causes:
+        inside = body[body.index(start) : body.index(end)]
+        if not asks(inside) and asking.isdisjoint(ir.functions_in(inside)):
+            body.remove(start)
+            body.remove(end)
+
+
 def pauses(statement: ir.Stmt) -> bool:
     """An `Unwind` counts too, since it needs the frames of the callers."""
     if isinstance(statement, ir.Call):

@@ -128,6 +128,13 @@ def _hoisting(w: Lowerer, query: typed_ast.Query) -> Iterator[None]:
         del w.hoisted[term]
 
 
+def is_costly_for_each_item(w: Lowerer, query: typed_ast.Query) -> bool:
+    """Whether its condition costs much, none of which one item can share with the next."""
+    if query.condition is None or any(_invariant(w, [query.condition], {query.variable})):
+        return False
+    return any(isinstance(part, typed_ast.Term) and _is_costly(part) for part in parts(query.condition))
+
+
 def _invariant(w: Lowerer, candidates: list[typed_ast.Term], changing: set[Variable]) -> Iterator[typed_ast.Term]:
     for term in candidates:
         if term in w.hoisted or isinstance(term, typed_ast.Possible | typed_ast.Lambda):

@@ -41,6 +41,8 @@ class Unit:
     box_numbers: dict[Hashable, int] = field(default_factory=dict)
     activities: dict[Activity, int] = field(default_factory=dict)
     tables: dict[tuple[Field, str | None], ir.Const] = field(default_factory=dict)
+    possible_causes: list[tuple[ir.Body, ir.Stmt, ir.Stmt]] = field(default_factory=list)
+    """The statements that put an event in the context and take it out, if only a question about causes needs that."""
     depth: int = 0
     """How many values are being written, each for the one before."""
 
@@ -156,13 +158,16 @@ class Lowerer(RuleAssembler):
                 self.unit.lower_statement(self, statement)
 
     @contextmanager
-    def running(self, marker: ir.Expr) -> Iterator[None]:
+    def running(self, marker: ir.Expr, is_only_a_cause: bool = False) -> Iterator[None]:
         """Note in the context that an event, or a card's rule, is running."""
         saved = self.let(ir.load(CONTEXT_COLUMN))
         self.store(CONTEXT_COLUMN, ir.op("concatenated", saved, ir.list_(marker)))
         self.saved_contexts.append(saved)
+        body, start = self.out, self.out[-1]
         yield
         self.store(CONTEXT_COLUMN, self.saved_contexts.pop())
+        if is_only_a_cause:
+            self.unit.possible_causes.append((body, start, body[-1]))
 
     def outlined(self, key: Hashable, block: typed_ast.Block) -> ir.Function:
         """A block as a function of its own, which takes the variables that it reads."""

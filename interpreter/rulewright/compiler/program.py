@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulewright import ir
-from rulewright.compiler.analysis import analyse, mark_memos, reachable_from
+from rulewright.compiler.analysis import analyse, drop_idle_causes, mark_memos, reachable_from
 from rulewright.compiler.backend.emitter import Emitter
 from rulewright.compiler.backend.facts import image_of
 from rulewright.compiler.inlining import inline
@@ -50,7 +50,8 @@ def lowered(
     )
     entries = {routine: entry_point(unit, routine) for routine in (*wanted, *always, *layout.callbacks)}
     unit.finish()
-    analyse(functions := list(unit.functions.values()))
+    drop_idle_causes(functions := list(unit.functions.values()), unit.possible_causes)
+    analyse(functions)
     layout.tables.secret_delays = mark_secrets(functions)
     functions = inline(list(entries.values()), functions)
     for function in functions:

@@ -7,6 +7,7 @@ from functools import partial
 from rulewright import ir
 from rulewright.compiler import abilities, triggers
 from rulewright.compiler.formulas import slot_of
+from rulewright.compiler.loops import is_costly_for_each_item
 from rulewright.compiler.lowerer import Lowerer
 from rulewright.compiler.require import require
 from rulewright.ir import op
@@ -51,6 +52,9 @@ def choose(w: Lowerer, choice: typed_ast.Choose) -> ir.Var:
     ask.thunks["universe"] = w.thunk(lambda: ir.coerced(source := w.value(query.source), source.type.sure))
     if condition := query.condition:
         ask.thunks["check"] = w.thunk(lambda: require(w, condition), w.var(query.variable))
+        is_plain = traits.is_distinct and not (hooked and hooked.event.hooks) and not choice.declinable
+        if is_plain and not traits.is_chance and is_costly_for_each_item(w, query):
+            ask.traits = replace(ask.traits, is_costly_to_filter=True)
     if label := choice.label:
         ask.thunks["label"] = w.thunk(lambda: w.value(label), w.var(query.variable))
     if not choice.declinable:

@@ -45,7 +45,7 @@ def happen(
     operands = [w.let(operand) for operand in operands] if timings else operands
     with ExitStack() as blocks:
         if is_watched(w, event):
-            blocks.enter_context(w.running(marker("event", event.name)))
+            blocks.enter_context(w.running(marker("event", event.name), not (event.is_watched or is_scope)))
         listeners = w.let(listeners_of(w, list(around.values()), operands[0]))
         if "instead" in timings:
             replaced = w.call(Runner(event, "instead").function(w), *operands, listeners, ir.TRUE)

@@ -171,6 +171,8 @@ class PointField(Numbering):
     PLAN_SHAPES = auto()  # the same for the secret plans of simultaneous choices
     COUNTERS = auto()  # for each local that counts a loop's rounds, its position and the loop's line
     OPTIONS = auto()  # the function that lists them
+    UNIVERSE = auto()  # if that is costly, the function that lists them before they are filtered; else none
+    CHECK = auto()  # and the one that is a dead end for what is to be left out
     FIXED = auto()  # the options, if they are always the same
     FORM = auto()
     IS_DISTINCT = auto()

@@ -7,7 +7,7 @@ from rulewright.core.heap import allocate, as_tuple, pair, single
 from rulewright.core.lists import first_few, last_few
 from rulewright.core.operators import last
 from rulewright.core.vm import Vm, resource_facts, roll_back
-from rulewright.core.words import EMPTY, NONE, fields, item, items, size
+from rulewright.core.words import EMPTY, FALSE, NONE, TRUE, fields, item, items, size
 
 
 @native
@@ -83,3 +83,17 @@ def _units_that_fit(m: Vm, members: Word, me: Word, piece: Word, count: Word) ->
                 left -= units
     roll_back(m, written)
     return count - left
+
+
+@native
+def gain_at_once(m: Vm, me: Word, amount: Word) -> Word:
+    if size(amount) != 1:
+        return FALSE
+    amounts = items(amount)[0]
+    for index in range(size(amounts)):
+        members = members_of(m, item(items(amounts)[index], 0))
+        if size(members) != 1 or lies_on_any_piece(m, items(members)[0]):
+            return FALSE
+    for index in range(size(amounts)):
+        gain(m, items(members_of(m, items(items(amounts)[index])[0]))[0], me, NONE, item(items(amounts)[index], 1))
+    return TRUE

@@ -8,7 +8,7 @@ from rulewright.core.interpreter import call_closure
 from rulewright.core.lists import distinct
 from rulewright.core.operators import with_item
 from rulewright.core.reading import owner_of, place_of, seen_by
-from rulewright.core.vm import Vm, entry_in, get, look
+from rulewright.core.vm import Vm, entry_in, get, has_number, look, record_of, stack_up, unstacked
 from rulewright.core.words import (
     ABSENT,
     EMPTY,
@@ -140,25 +140,27 @@ def _with_steadiness(m: Vm, listener: Words, if_steady: Word) -> Word:
 
 @native
 def lying_in(m: Vm, places: Word, wanted: Word) -> Word:
-    zones, boards, found = item(places, 0), item(places, 1), gathering_of(m, EMPTY)
+    zones, boards, members, first = item(places, 0), item(places, 1), record_of(m, wanted), m.stacked
     for index in range(size(boards) + 1):
         piles = get(m, items(boards)[index - 1]) if index else zones
         for inner in range(size(piles)):
             pile = get(m, items(piles)[inner])
             for height in range(size(pile)):
-                if entry_in(m, wanted, items(pile)[height]) != ABSENT:
-                    add_to(found, items(pile)[height])
-    sort_by_keys(m, found.values, found.values, found.count)
-    return found.as_list()
+                if has_number(members, items(pile)[height]):
+                    stack_up(m, 1)[0] = items(pile)[height]
+    found = unstacked(m, first)
+    if size(found) > 1:
+        sort_by_keys(m, items(found), items(found), size(found))
+    return distinct(m, found) if m.game[GameField.HAS_SHAPES] else found
 
 
 @native
 def lying_among(m: Vm, handles: Word, places: Word, owner: Word) -> Word:
-    start = allocate(m, size(handles))
+    start, members = allocate(m, size(handles)), record_of(m, places)
     count: Word = 0
     for index in range(size(handles)):
         piece = items(handles)[index]
-        if (owner == NONE or owner_of(m, piece) == owner) and entry_in(m, places, place_of(m, piece)) != ABSENT:
+        if (owner == NONE or owner_of(m, piece) == owner) and has_number(members, place_of(m, piece)):
             start[count], count = piece, count + 1
     return as_tuple(start, count)
 

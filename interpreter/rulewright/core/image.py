@@ -183,6 +183,6 @@ def _as_number(value: Any) -> Word:
 def index_for(pairs: Words, count: Word, key: Word) -> Word:
     """Open addressing. Most keys are handles, which come in runs, so a number is its own hash."""
     index: Word = (cast(Word, digest_of(key)) if is_tuple(key) else 2 * key) & count - 2
-    while pairs[index] != ABSENT and not are_equal(key, pairs[index]):
+    while pairs[index] not in (key, ABSENT) and not (is_tuple(key) and are_equal(key, pairs[index])):
         index = index + 2 & count - 2
     return index

@@ -12,6 +12,7 @@ from rulewright.core.operators import by_number
 from rulewright.core.vm import Vm, get, point_of
 from rulewright.core.words import (
     DEEPEST_VALUE,
+    EMPTY,
     FALSE,
     NONE,
     OWNER,
@@ -32,7 +33,8 @@ def mentions_in_play(m: Vm, frame: Word) -> Words:
     found, referring = _in_frames(m, frame, PointField.SHAPES), m.game[GameField.REFERRING]
     for index in range(size(referring)):
         slot, shape = item(items(referring)[index], 0), item(items(referring)[index], 1)
-        _note_mentions(m, found, shape, get(m, slot), folded(4, slot), 0)
+        if get(m, slot) not in (NONE, EMPTY):
+            _note_mentions(m, found, shape, get(m, slot), folded(4, slot), 0)
     return found
 
 
@@ -51,7 +53,8 @@ def _in_frames(m: Vm, frame: Word, field: Word) -> Words:
     while frame != NONE:
         shapes = point_of(m, frame)[field]
         for index in range(size(shapes)):
-            _note_mentions(m, found, items(shapes)[index], item(frame, LOCALS + index), folded(key, index), 0)
+            if items(shapes)[index] != NONE:
+                _note_mentions(m, found, items(shapes)[index], item(frame, LOCALS + index), folded(key, index), 0)
         frame, key = item(frame, PARENT), mix(key, 0)
     return found
 

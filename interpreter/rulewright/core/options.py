@@ -1,7 +1,7 @@
 """A question's options before any is tried. Those that make no difference to a player are merged into one."""
 
 from rulewright.core.bytecode import CHOICE, CONTEXT, PLAYER, Form, GameField, PieceField, PlaceField, PointField
-from rulewright.core.c import NULL, Truth, Word, Words, cfunc, inline
+from rulewright.core.c import NULL, Bits, Truth, Word, Words, cast, cfunc, inline
 from rulewright.core.gathering import add_to, gathering_of, sort_by_keys
 from rulewright.core.heap import allocate, as_tuple, copy_words, pair, triple
 from rulewright.core.interpreter import advance, call, call_on_frame
@@ -9,8 +9,21 @@ from rulewright.core.lists import distinct
 from rulewright.core.mentions import mentions_in_plans, mentions_in_play
 from rulewright.core.operators import concatenated
 from rulewright.core.reading import place_of, seen_by
-from rulewright.core.vm import Vm, get, piece_facts, place_facts, point_of, roll_back
-from rulewright.core.words import ANY_TIME, EMPTY, NONE, SYMBOLS, TRUE, contains, is_tuple, item, items, size
+from rulewright.core.vm import DEAD_END, Vm, get, piece_facts, place_facts, point_of, roll_back
+from rulewright.core.words import (
+    ANY_TIME,
+    EMPTY,
+    NONE,
+    SYMBOLS,
+    TRUE,
+    contains,
+    digest_of,
+    folded,
+    is_tuple,
+    item,
+    items,
+    size,
+)
 
 
 @cfunc
@@ -22,12 +35,29 @@ def candidates(m: Vm, frame: Word) -> Word:
 @cfunc
 @inline
 def as_listed(m: Vm, frame: Word) -> Word:
-    point, written = point_of(m, frame), m.written
+    point = point_of(m, frame)
     options = point[PointField.FIXED]
-    if options == EMPTY:
-        options = call_on_frame(m, point[PointField.OPTIONS], frame, NONE)
-        roll_back(m, written)
+    options = worked_out(m, point[PointField.OPTIONS], frame, NONE) if options == EMPTY else options
     return EMPTY if m.stop else options
+
+
+@cfunc
+@inline
+def worked_out(m: Vm, function: Word, frame: Word, argument: Word) -> Word:
+    """By one of a question's functions. What abilities note for the log meanwhile is taken back."""
+    written = m.written
+    result = call_on_frame(m, function, frame, argument)
+    roll_back(m, written)
+    return result
+
+
+@cfunc
+def passes_the_check(m: Vm, frame: Word, option: Word) -> Truth:
+    worked_out(m, point_of(m, frame)[PointField.CHECK], frame, option)
+    if m.stop != DEAD_END:
+        return not m.stop
+    m.stop = 0
+    return False
 
 
 @cfunc
@@ -37,21 +67,25 @@ def without_repeats(m: Vm, frame: Word, options: Word) -> Word:
         return options
     if point[PointField.FORM] not in (Form.PIECE, Form.ACTION):
         return distinct(m, options)
-    return options if _plainly_differ(m, point[PointField.FORM], options) else _merged(m, frame, distinct(m, options))
+    return options if _plainly_differ(m, point[PointField.FORM], options) else _merged(m, frame, options)
 
 
 @cfunc
 def _plainly_differ(m: Vm, form: Word, options: Word) -> Truth:
     """Usually an action's name, or a piece's component and place, tell it from all the others."""
-    keys = gathering_of(m, EMPTY)
+    keys = allocate(m, size(options))
+    sieve: Bits = 0
     for index in range(size(options)):
         key = items(options)[index]
         if form == Form.ACTION:
             key = item(key, 0)
         elif key != NONE:
             key = (piece_facts(m, key)[PieceField.COMPONENT] - SYMBOLS << 24) + place_of(m, key)
-        if add_to(keys, key) < index:
-            return False
+        bit: Bits = cast(Bits, 1) << (folded(0, key) >> 58)
+        for earlier in range(index if sieve & bit else 0):
+            if keys[earlier] == key:
+                return False
+        keys[index], sieve = key, sieve | bit
     return True
 
 
@@ -63,19 +97,20 @@ def _piece_in(form: Word, option: Word) -> Word:
 
 @cfunc
 def appearance(m: Vm, player: Word, form: Word, option: Word) -> Word:
-    """Equal for the options that a player sees to be alike. Hidden pieces all differ."""
+    """A digest that is equal for the options that a player sees to be alike. Hidden pieces all differ."""
     piece = _piece_in(form, option) if form in (Form.PIECE, Form.ACTION) else NONE
-    if piece == NONE or not seen_by(m, piece) >> player & 1:
-        return option
-    if place_facts(m, place_of(m, piece))[PlaceField.IS_ORDERED]:
-        return option
+    if (
+        piece == NONE
+        or not seen_by(m, piece) >> player & 1
+        or place_facts(m, place_of(m, piece))[PlaceField.IS_ORDERED]
+    ):
+        return digest_of(option) >> 1  # without one of its bits, a digest is sure to be a number
     facts = piece_facts(m, piece)
     traits = facts[PieceField.TRAITS]
-    start = allocate(m, size(traits) + 2)
-    start[0], start[1] = item(option, 0) if form == Form.ACTION else NONE, facts[PieceField.COMPONENT]
+    digest = folded(folded(7, item(option, 0) if form == Form.ACTION else NONE), facts[PieceField.COMPONENT])
     for index in range(size(traits)):
-        start[index + 2] = get(m, items(traits)[index])
-    return as_tuple(start, size(traits) + 2)
+        digest = folded(digest, digest_of(get(m, items(traits)[index])))
+    return digest >> 1
 
 
 @cfunc
@@ -101,7 +136,8 @@ def _merged(m: Vm, frame: Word, options: Word) -> Word:
         while stop < count and groups[stop] == groups[start]:
             stop += 1
         different: Word = 1
-        if stop - start > 1 and not piece_facts(m, _piece_in(form, found[start]))[PieceField.IS_INTERCHANGEABLE]:
+        piece = _piece_in(form, found[start]) if stop - start > 1 else NONE
+        if piece != NONE and not piece_facts(m, piece)[PieceField.IS_INTERCHANGEABLE]:
             if named == NULL:
                 named = mentions_in_play(m, frame)
                 planned = NULL if m.game[GameField.OPENING_CHOOSERS] == NONE else mentions_in_plans(m, frame)
@@ -121,7 +157,7 @@ def _keep_singled_out(m: Vm, form: Word, alike: Words, count: Word, named: Words
         sort_by_keys(m, alike, keys, count)
     for index in range(count):
         piece, kept = _piece_in(form, alike[index]), ways.count
-        if add_to(ways, named[2 * piece + 1] >> 1) == kept:  # without one of its bits, a digest is sure to be a number
+        if add_to(ways, named[2 * piece + 1] >> 1) == kept:
             alike[kept], keys[kept] = alike[index], named[2 * piece]
     sort_by_keys(m, alike, keys, ways.count)
     return ways.count

@@ -9,7 +9,7 @@ from rulewright.core.interpreter import call
 from rulewright.core.lists import first_few, last_few
 from rulewright.core.operators import add
 from rulewright.core.vm import Vm, get
-from rulewright.core.words import EMPTY, NONE, TRUE, fields, item, items, size
+from rulewright.core.words import EMPTY, FALSE, NONE, TRUE, fields, item, items, size
 
 
 @native
@@ -84,3 +84,16 @@ def _stock_on(m: Vm, resource: Word, handles: Word) -> Word:
     for index in range(size(handles)):
         count = add(m, count, get(m, slot_of(m, resource, NONE, items(handles)[index])))
     return count
+
+
+@native
+def pay_at_once(m: Vm, me: Word, ways: Word) -> Word:
+    if size(ways) != 1:
+        return FALSE
+    amounts = items(ways)[0]
+    for index in range(size(amounts)):
+        if lies_on_any_piece(m, item(items(amounts)[index], 0)):
+            return FALSE
+    for index in range(size(amounts)):
+        pay(m, items(items(amounts)[index])[0], me, NONE, item(items(amounts)[index], 1))
+    return TRUE

@@ -16,7 +16,7 @@ from rulewright.core.chance import mix
 from rulewright.core.gathering import add_to, gathering_of
 from rulewright.core.heap import allocate, mark_of, release, whole
 from rulewright.core.interpreter import advance, call, call_on_frame
-from rulewright.core.options import among_actions, as_listed, without_repeats
+from rulewright.core.options import among_actions, as_listed, passes_the_check, without_repeats, worked_out
 from rulewright.core.orders import COUNT, LATER, arrange, nth_option
 from rulewright.core.trails import span_of_frame, spans_since
 from rulewright.core.vm import DEAD_END, RESULT, Vm, descend, point_of, roll_back
@@ -157,29 +157,48 @@ class Search:
     @cfunc
     def at(self, m: Vm, frame: Word, cursor: Word, depth: Word) -> Word:
         """Search from a question. A move must be possible without its free actions, so those are left out."""
-        listed, free = as_listed(m, frame), point_of(m, frame)[PointField.FREE]
+        point = point_of(m, frame)
+        if point[PointField.UNIVERSE] != NONE and not (m.explains or self.is_exhaustive):
+            return self._at_unfiltered(m, frame, cursor, depth)
+        listed, free = as_listed(m, frame), point[PointField.FREE]
         if among_actions(m, listed, free, False) == EMPTY:
             if m.explains and not m.stop:
                 self.note(Failure(span_of_frame(m, frame), NOTHING_TO_CHOOSE, depth))
             return NONE
         if self.stops_at(m, frame):
             return 0
-        options = without_repeats(m, frame, listed)
+        return self._once(m, frame, without_repeats(m, frame, listed), False, cursor, depth)
+
+    @cfunc
+    def _at_unfiltered(self, m: Vm, frame: Word, cursor: Word, depth: Word) -> Word:
+        """One option is enough, so the others need not be checked."""
+        options = worked_out(m, point_of(m, frame)[PointField.UNIVERSE], frame, NONE)
+        if not m.stop and not self.stops_at(m, frame):
+            return self._once(m, frame, options, True, cursor, depth)
+        for index in range(size(options)):
+            if passes_the_check(m, frame, items(options)[index]):
+                return 0
+        return NONE
+
+    @cfunc
+    @inline
+    def _once(self, m: Vm, frame: Word, options: Word, is_unfiltered: Truth, cursor: Word, depth: Word) -> Word:
+        """No position is searched twice."""
         if self.tries <= _TRIES_BEFORE_REMEMBERING and not self.is_exhaustive:
-            return self._among(m, frame, options, cursor, depth)
+            return self._among(m, frame, options, is_unfiltered, cursor, depth)
         if self.known is None:
             self.known = {}
         position: int = folded(self._digest_of_frames(frame), self.changes(m))
         if position in self.known:
             return self.rebased(m, self.known[position], 1)
         self.known[position] = NONE
-        solution = self._among(m, frame, options, cursor, depth)
+        solution = self._among(m, frame, options, is_unfiltered, cursor, depth)
         if self.is_exhaustive:  # any other search is over as soon as it has a solution
             self.known[position] = self.rebased(m, solution, -1)
         return solution
 
     @cfunc
-    def _among(self, m: Vm, frame: Word, options: Word, cursor: Word, depth: Word) -> Word:
+    def _among(self, m: Vm, frame: Word, options: Word, is_unfiltered: Truth, cursor: Word, depth: Word) -> Word:
         if depth > _TRIES_BEFORE_REMEMBERING and depth > limits.LOOK_AHEAD_DEPTH:
             raise self.too_deep(m, frame)
         point = point_of(m, frame)
@@ -187,19 +206,21 @@ class Search:
         is_safe = self.is_played and item(frame, RISKY) == FALSE
         best: Word = NONE
         for index in range(arranged[COUNT]):
+            option = nth_option(arranged, index)
+            if is_unfiltered and not passes_the_check(m, frame, option):
+                continue
             self.tries += 1
             m.fuel -= 1 if self.is_exhaustive else _FUEL_FOR_A_TRY
             if m.fuel < 0:
                 raise self.too_wide(m, frame)
             if self.tries % _TRIES_BETWEEN_SIGNALS == 0:
                 check_signals()
-            option = nth_option(arranged, index)
             rest = 0 if is_safe else self.after(m, point[PointField.RESUME], frame, option, arranged[LATER], depth)
             if m.stop:
                 return NONE
             if rest != NONE and (best == NONE or value_of(rest) > value_of(best)):
                 best = new_solution(m, frame, option, arranged[LATER], rest)
-                items(best)[OFFERED] = options
+                items(best)[OFFERED] = NONE if is_unfiltered else options
                 if not self.is_exhaustive:
                     break
         return best

@@ -21,7 +21,7 @@ from rulewright.core.cache import Cache
 from rulewright.core.copying import Copier, new_copier
 from rulewright.core.heap import Heap, mark_of, opened, release, resized, tuple_of
 from rulewright.core.image import Image, index_for
-from rulewright.core.words import FIRST_POINT, NONE, SYMBOLS, fields, is_tuple, items, size
+from rulewright.core.words import ABSENT, FIRST_POINT, NONE, SYMBOLS, fields, is_tuple, items, size
 from rulewright.diagnostics import limits
 from rulewright.values.faults import Fault
 
@@ -202,6 +202,14 @@ def entry_in(m: Vm, table: Word, key: Word) -> Word:
     entries = record_of(m, table)
     pairs = fields(entries, 2)
     return pairs[index_for(pairs, size(entries), key) + 1]
+
+
+@cfunc
+@inline
+def has_number(members: Word, number: Word) -> Truth:
+    """For a loop. `members` is the record of a set."""
+    pairs = fields(members, 2)
+    return pairs[index_for(pairs, size(members), number)] != ABSENT
 
 
 @cfunc

@@ -114,20 +114,24 @@ def fields(word: Word, count: Word) -> Words:
 @cfunc
 @inline
 def are_equal(a: Word, b: Word) -> Truth:
-    return a == b or (is_tuple(a) and is_tuple(b) and _have_equal_items(a, b, 0))
+    return a == b or (is_tuple(a) and is_tuple(b) and size(a) == size(b) and _have_equal_items(a, b, 0))
 
 
 @cfunc
+@inline
 def _have_equal_items(a: Word, b: Word, depth: Word) -> Truth:
-    if size(a) != size(b):
-        return False
-    if depth > DEEPEST_VALUE:
-        raise RecursionError
     for index in range(size(a)):
         left, right = items(a)[index], items(b)[index]
-        if left != right and not (is_tuple(left) and is_tuple(right) and _have_equal_items(left, right, depth + 1)):
+        if left != right and not (is_tuple(left) and is_tuple(right) and _are_equal_inside(left, right, depth + 1)):
             return False
     return True
+
+
+@cfunc
+def _are_equal_inside(a: Word, b: Word, depth: Word) -> Truth:
+    if depth > DEEPEST_VALUE:
+        raise RecursionError
+    return size(a) == size(b) and _have_equal_items(a, b, depth)
 
 
 @cfunc

@@ -238,6 +238,8 @@ class QuestionTraits:
     always_asked: bool = False
     is_distinct: bool = False
     """No two options can be the same, or copies of each other."""
+    is_costly_to_filter: bool = False
+    """The options are those of its `universe` that pass its `check`, which a search had better try one by one."""
     free: frozenset[str] = frozenset()
     fallback: frozenset[str] = frozenset()
 

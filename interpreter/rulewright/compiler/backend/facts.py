@@ -95,7 +95,7 @@ def _record(fields: type[IntEnum], **values: object) -> Record:
 
 def _point(layout: Layout, pause: Pause) -> Record:
     point: Point = pause.point
-    asking: dict[str, object] = {"free": (), "fallback": ()}
+    asking: dict[str, object] = {"free": (), "fallback": (), "universe": None}
     if ask := pause.ask:
         traits, functions = ask.traits, {name: entry.position for name, entry in pause.thunks.items()}
         parts: dict[str, Any] = vars(traits) | functions
@@ -103,6 +103,10 @@ def _point(layout: Layout, pause: Pause) -> Record:
         is_compound = isinstance(traits.form, tuple) or (traits.form == "line" and layout.has_carriers)
         asking = {
             "options": functions["options"],
+            "universe": functions["universe"]
+            if traits.is_costly_to_filter and layout.tables.any_time is None
+            else None,
+            "check": functions.get("check"),
             "fixed": _fixed_options(ask),
             "form": Form.COMPOUND if is_compound else _FORMS.get(traits.form, Form.OTHER),
             "is_distinct": traits.is_distinct,

@@ -23,6 +23,12 @@ def gain_unasked(machine: Machine, me: int, progress: Progress, piece: int | Non
 
 
 @primitive()
+@in_core
+def gain_at_once(machine: Machine, me: int, amount: Bundle) -> bool:
+    """If there is nothing to ask, which is usual, take the amount. Gives whether it did."""
+
+
+@primitive()
 def next_members(tables: StaticTables, progress: Progress) -> Sequence[str]:
     """The resources that the next unit could be."""
     return tuple([counter.id for counter in tables.economy.members[progress[0][0][0]]])

@@ -29,6 +29,12 @@ def ways_to_pay(machine: Machine, me: int, cost: Bundle, piece: int | None, is_l
 
 
 @primitive()
+@in_core
+def pay_at_once(machine: Machine, me: int, ways: Bundle) -> bool:
+    """If there is nothing to ask, which is usual, pay. Gives whether it did."""
+
+
+@primitive()
 def shortfall(machine: Machine, me: int, cost: Bundle, piece: int | None) -> Message:
     _, involved, _ = bill_for(machine, me, cost, False)
     have = bundles.of((name, counters.spendable(machine, name, me, piece)) for name in involved)
