@@ -20,7 +20,7 @@ class Dice:
     __slots__ = ("_drawn", "_seed")
 
     def __init__(self, seed: int, purpose: int) -> None:
-        self._seed = mix(mix(seed, 0), purpose)
+        self._seed = core.mix(core.mix(seed % _SEEDS, 0), purpose % _SEEDS)
         self._drawn = 0
 
     def below(self, outcomes: int) -> int:

@@ -31,6 +31,7 @@ class Program:
     pausing: frozenset[Routine]
     points: list[Point]
     invariants: tuple[int, ...]
+    scoring_lines: tuple[int, ...]
     known_ids: dict[Hashable, dict[str, Any]] = field(default_factory=dict)
     """What `engine/options.py` remembers."""
 
@@ -75,4 +76,6 @@ def compile_model(model: Model, wanted: Iterable[Routine], records_lines: bool, 
     starts = {routine: emitter.entries[function].position for routine, function in entries.items()}
     pausing = frozenset(routine for routine, function in entries.items() if function.can_pause)
     points = [pause.point for pause in emitter.pauses.values()]
-    return Program(layout, image, starts, pausing, points, tuple(starts[one] for one in model.invariants.values()))
+    invariants = tuple(starts[one] for one in model.invariants.values())
+    lines = tuple(starts[model.team_totals.get(line, line)] for line in model.scoring.lines.values())
+    return Program(layout, image, starts, pausing, points, invariants, lines)

@@ -16,5 +16,4 @@ ctypedef bint Truth
 ctypedef int Nothing
 ctypedef Word* Words
 ctypedef int32_t* Code
-ctypedef Word[1000] Trail
 ctypedef Word[4] Arguments

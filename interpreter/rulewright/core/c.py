@@ -34,8 +34,6 @@ class Code(Protocol):
     def __sub__(self, other: Self, /) -> int: ...
 
 
-Trail: TypeAlias = Words
-"""An array of `DEEPEST` words."""
 Arguments: TypeAlias = Words
 """An array of four words."""
 

@@ -25,6 +25,8 @@ WORD_BYTES: Final = 8
 _CHUNK_WORDS: Final = 8192
 _FIRST_CHUNK_WORDS: Final = 2048
 """Enough for most copies of a game that are only kept."""
+_SURELY_ALLOWED: Final = 2**16
+"""Up to so many words, the limit need not be looked up."""
 _MOST_SPARE_CHUNKS: Final = 256
 _SHORT_COPY: Final = 5
 FIRST_MARK: Final = 3
@@ -169,7 +171,7 @@ def opened(heap: Heap, mark: Word, is_lasting: Truth) -> Heap:
 @cfunc
 def resized(block: Words, count: Word) -> Words:
     """A block of the system's memory with room for so many words, and what the given block held."""
-    if count > limits.MEMORY_BYTES // WORD_BYTES:
+    if count > _SURELY_ALLOWED and count > limits.MEMORY_BYTES // WORD_BYTES:
         _raise_out_of_memory()
     found: Words = cast(Words, realloc(block, count * WORD_BYTES))
     if found == NULL or cast(Word, found + count) >> 48:
@@ -188,7 +190,7 @@ def _add_chunk(heap: Heap, needed: Word) -> None:
     chunk: Words
     mark: Word = mark_of(heap)
     count = max(needed + _CHUNK_HEADER, _FIRST_CHUNK_WORDS if heap.chunk == NULL else _CHUNK_WORDS)
-    if mark + count > limits.MEMORY_BYTES // WORD_BYTES:
+    if mark + count > _SURELY_ALLOWED and mark + count > limits.MEMORY_BYTES // WORD_BYTES:
         _raise_out_of_memory()
     if count == _CHUNK_WORDS and _spare_count:
         chunk = _spare_chunks

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from rulewright.core.bytecode import Feature, OrderKind
 from rulewright.core.c import NULL, Bits, Truth, Word, Words, cclass, cfunc, final, free, inline, memset
-from rulewright.core.evaluating import evaluated
+from rulewright.core.evaluating import entry_for, evaluated, evaluated_at
 from rulewright.core.features import (
     Description,
     describe_moment,
@@ -31,7 +31,8 @@ _LARGEST_TERM: Final = 2**40
 """A score beyond this counts as this, so that weighting it cannot overflow."""
 
 # A term is these fields. It counts for the judge's side if its weight is positive, and else against.
-_TERM_FUNCTION: Final = 0
+_TERM_ENTRY: Final = 0
+"""It is given as its function, and kept as its entry in `evaluating`."""
 _TERM_SEAT: Final = 1
 _TERM_WEIGHT: Final = 2
 _TERM_SIZE: Final = 3
@@ -75,7 +76,7 @@ class Judge:
         self.m, self.seat, self.opponents, self.ending, self.ranked = m, seat, max(opponents, 1), ending, ranked
         self.terms, self.term_count, self.network = resized(NULL, len(terms) + 1), len(terms) // _TERM_SIZE, network
         for index in range(len(terms)):
-            self.terms[index] = terms[index]
+            self.terms[index] = entry_for(m, terms[index]) if index % _TERM_SIZE == _TERM_ENTRY else terms[index]
         if network is not None:
             self.found, self.summed_at = new_description(m, network.vocabulary, seat), -1
             self.sums = resized(NULL, 4 * network.units + 2)
@@ -207,15 +208,23 @@ def recover_from_fault(m: Machine) -> None:
 
 
 @cfunc
+@inline
 def _term_value(judge: Judge, index: Word) -> Word:
     """A scoring line need not make sense before the end. To a network, one that does not is worth nothing."""
     term = judge.terms + _TERM_SIZE * index
+    if judge.network is None:
+        value = evaluated_at(judge.m, term[_TERM_ENTRY], term[_TERM_SEAT])
+    else:
+        value = _evaluated_or_nothing(judge.m, term)
+    return max(min(value, _LARGEST_TERM), -_LARGEST_TERM)
+
+
+@cfunc
+def _evaluated_or_nothing(m: Machine, term: Words) -> Word:
     try:
-        return max(min(evaluated(judge.m, term[_TERM_FUNCTION], term[_TERM_SEAT]), _LARGEST_TERM), -_LARGEST_TERM)
+        return evaluated_at(m, term[_TERM_ENTRY], term[_TERM_SEAT])
     except (DeadEnd, Fault, RecursionError):
-        if judge.network is None:
-            raise
-        recover_from_fault(judge.m)
+        recover_from_fault(m)
         return 0
 
 
@@ -250,7 +259,7 @@ def _sum_table(judge: Judge, network: Network) -> None:
 @cfunc
 def _merit_then_undo(judge: Judge, start: Word) -> Any:
     m, found, network = judge.m, judge.found, judge.network
-    ranks = [sign * _as_rank(evaluated(m, function, judge.seat)) for function, sign in judge.ranked]
+    ranks = [sign * _as_rank(evaluated(m, one, judge.seat)) for one, sign in judge.ranked] if judge.ranked else None
     if is_finished(m) or network is None:
         worth = judge.ending() if is_finished(m) else _weighted_terms(judge, False)
         take_back(m, start)

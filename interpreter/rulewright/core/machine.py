@@ -51,6 +51,7 @@ from rulewright.core.trails import spans_since
 from rulewright.core.trials import solution_for, why_not
 from rulewright.core.vm import (
     DEAD_END,
+    DEEPEST,
     FAILED_ANSWER,
     FRAME,
     KNOWN,
@@ -138,9 +139,9 @@ class Machine(Vm):
         opened(self, 0, False)
         self.image, self.game, self.slot_count = image, image.game, slot_count
         count = slot_count + ROOTS + image.register_count
-        self.memory = resized(self.memory, size(image.constants) + count + image.most_arguments)
+        self.memory = resized(self.memory, size(image.constants) + count + image.most_arguments + DEEPEST)
         self.state = copy_words(self.memory, items(image.constants), size(image.constants))
-        self.arguments = self.state + count
+        self.arguments, self.trail = self.state + count, self.state + count + image.most_arguments
         self.roots, self.survivors, self.explains = self.state + slot_count, FIRST_MARK, True
         self.points, self.point_count = items(self.game[GameField.POINTS]), size(self.game[GameField.POINTS])
         self.places, self.place_count = items(self.game[GameField.PLACES]), size(self.game[GameField.PLACES])
@@ -232,6 +233,15 @@ class Machine(Vm):
         """A score, a hint or an invariant, for each of the first so many seats."""
         tidy_up(self)
         return [decode(self, evaluated(self, function, seat)) for seat in range(seats)]
+
+    def totals(self, functions: tuple[int, ...], seats: Word) -> list[int]:
+        """The sum of some scoring lines, for each of the first so many seats."""
+        tidy_up(self)
+        found = [0] * seats
+        for function in functions:
+            for seat in range(seats):
+                found[seat] += evaluated(self, function, seat)
+        return found
 
     def first_unmet(self, conditions: tuple[int, ...], seats: Word) -> tuple[int, int] | None:
         """The first of some invariants that does not hold, by its position, and the seat for which it does not."""

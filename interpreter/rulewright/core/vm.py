@@ -5,7 +5,6 @@ from typing import Any, Final
 from rulewright.core.bytecode import POINT, ROOTS, ResourceField
 from rulewright.core.c import (
     Bits,
-    Trail,
     Truth,
     Word,
     Words,
@@ -75,7 +74,7 @@ class Vm(Heap):
     piece_count: Word
 
     memory: Words
-    """The constants, and then `state`."""
+    """The constants, `state`, `arguments` and `trail`."""
     state: Words
     """The slots, the `roots` and the registers."""
     slot_count: Word
@@ -135,7 +134,7 @@ class Vm(Heap):
     cached_fuel: Word
     full_tank: Word
     recursion: Word
-    trail: Trail
+    trail: Words
     """For each function under way, the address of its instruction; and before one that was resumed, its frame."""
     depth: Word
 

@@ -40,9 +40,11 @@ def _known_points(session: Session, line: Routine, player: int, seats: int) -> i
 
 def scores(session: Session) -> list[int]:
     """In a game without scoring lines, whoever has won scores 1."""
-    if lines := breakdown(session):
-        return [sum(points) for points in zip(*lines.values(), strict=True)]
-    return [int(seat in (session.machine.slots[WINNERS] or ())) for seat in range(session.rules.players)]
+    if lines := session.program.scoring_lines:
+        with session as machine:
+            return machine.totals(lines, session.rules.players)
+    winners = session.machine.slots[WINNERS] or ()
+    return [int(seat in winners) for seat in range(session.rules.players)]
 
 
 def competing_automata(session: Session) -> dict[int, int]:
@@ -53,6 +55,8 @@ def competing_automata(session: Session) -> dict[int, int]:
 def automaton_breakdown(session: Session) -> dict[int, list[int]]:
     """For each of those, its points in each scoring line."""
     model = session.rules.model
+    if not model.automata:
+        return {}
     seats, lines = [one.seat for one in model.automata if one.competes], model.scoring.lines.values()
     return {seat: [by_seat(session, line, [seat])[0] for line in lines] for seat in seats}
 

@@ -27,6 +27,8 @@ from rulewright.values.answers import Answer, LegalOptions
 from rulewright.values.faults import Stuck
 from rulewright.values.text import Message
 
+_DECLINING_FIRST, _RANDOM = OrderKind.DECLINING_FIRST.value, OrderKind.RANDOM.value
+
 Result = TypeVar("Result")
 Journal = list[tuple[int, Any]]
 """Each write as the slot and the value that it replaced, oldest first."""
@@ -229,9 +231,8 @@ class Session:
             self.machine.run_on(None, 0, None, None)
             return
         key = policy.order.key if policy.order else None
-        kind = OrderKind.DECLINING_FIRST if key is None else OrderKind.RANDOM
         self.machine.run_on(
-            kind.value if policy.order else None,
+            (_DECLINING_FIRST if key is None else _RANDOM) if policy.order else None,
             key or 0,
             None if type(policy).stops is Policy.stops else policy.stops,
             None if type(policy).outcome is Policy.outcome else policy.outcome,

@@ -23,7 +23,8 @@ class _Node:
     """Makes each subclass a dataclass that compares by identity."""
 
     def __init_subclass__(cls) -> None:
-        dataclass(eq=False)(cls)
+        cls.__doc__ = cls.__doc__ or cls.__name__  # or else one is worked out, which takes long
+        dataclass(eq=False, repr=False)(cls)
 
 
 @dataclass(frozen=True, slots=True)
