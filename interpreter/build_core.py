@@ -24,6 +24,7 @@ CORE = ROOT / "rulewright" / "core"
 NOT_JOINED = ("__init__", "bytecode", "c", "natives")
 DIRECTIVES = {"language_level": 3, "infer_types": True, "auto_pickle": False, "binding": False}
 C_FLAGS = [
+    "-O2",
     "-fwrapv",
     "-ffp-contract=off",
     "-g0",

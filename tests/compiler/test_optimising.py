@@ -11,6 +11,7 @@ import rulewright
 from packs import EXAMPLES, GAMES
 from rulewright.bots import Player
 from rulewright.compiler import program
+from rulewright.compiler.backend import listing
 from rulewright.engine import Game
 from rulewright.model.checked_rules import Staging
 from rulewright.packs.finder import find_sources
@@ -27,7 +28,9 @@ def played(rules):
 @pytest.mark.parametrize("rules", GAMES, ids=str)
 def test_a_plain_compilation_plays_the_same(rules, monkeypatch):
     fast = played(rules)
-    monkeypatch.setattr(program, "inline", lambda roots, functions: functions)
+    monkeypatch.setattr(program, "inline", lambda roots, calls: list(calls))
+    monkeypatch.setattr(program, "drop_idle_causes", lambda *_: None)
+    monkeypatch.setattr(listing, "shorten", lambda instructions: None)
     monkeypatch.setattr(program, "mark_memos", lambda functions: None)
     assert played(rules) == fast
 

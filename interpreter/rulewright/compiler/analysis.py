@@ -4,15 +4,19 @@ from collections.abc import Sequence
 from functools import cache
 
 from rulewright import ir
+from rulewright.compiler.lowerer import PossibleCause
 
 CallGraph = dict[ir.Function, list[ir.Function]]
 _FREE_CALLS = 1000
 _FUEL_FOR_MANY_CALLS = 100
 
 
-def analyse(functions: Sequence[ir.Function]) -> None:
+def call_graph(functions: Sequence[ir.Function]) -> CallGraph:
+    return {function: list(ir.functions_in(function.body)) for function in functions}
+
+
+def analyse(calls: CallGraph) -> None:
     """Fill in `can_pause`, `can_fail` and `checks_depth`, and make long chains of calls use fuel."""
-    calls = {function: list(ir.functions_in(function.body)) for function in functions}
     callees_first, closing = _walked(calls)
     while sum(map(_found_more, callees_first)) and closing:
         pass
@@ -70,20 +74,13 @@ def _calls_itself(start: ir.Function, calls: CallGraph) -> bool:
     return start in found
 
 
-def drop_idle_causes(functions: Sequence[ir.Function], causes: Sequence[tuple[ir.Body, ir.Stmt, ir.Stmt]]) -> None:
-    """An event need not be noted as a possible cause if nothing within it can ask for one."""
-
-    def asks(body: ir.Body) -> bool:
-        parts = (part for one in ir.statements_in(body) for part in ir.operands_of(one))
-        return any(isinstance(part, ir.Op) and part.primitive.name == "causes" for part in parts)
-
-    asking = {function for function in functions if causes and asks(function.body)}
-    calls = {function: {*ir.functions_in(function.body)} for function in functions if causes}
-    while more := {function for function in calls if function not in asking and calls[function] & asking}:
+def drop_idle_causes(calls: CallGraph, askers: set[ir.Function], causes: Sequence[PossibleCause]) -> None:
+    """An event need not be noted as a possible cause if nothing within it can ask for one, as the `askers` do."""
+    asking = set(askers)
+    while more := {function for function in calls if function not in asking and not asking.isdisjoint(calls[function])}:
         asking |= more
-    for body, start, end in causes:
-        inside = body[body.index(start) : body.index(end)]
-        if not asks(inside) and asking.isdisjoint(ir.functions_in(inside)):
+    for function, body, start, end in causes:
+        if function not in askers and asking.isdisjoint(ir.functions_in(body[body.index(start) : body.index(end)])):
             body.remove(start)
             body.remove(end)
 

@@ -230,6 +230,7 @@ def _is_a(w: Lowerer, piece: ir.Expr, what: Kind | Component) -> ir.Expr:
 def _cause(w: Lowerer, term: typed_ast.CauseOf) -> ir.Expr:
     fields = [routine.id for component in w.model.components.values() for routine in component.routines.values()]
     steps = [name for name, event in w.model.events.items() if event.is_a_step]
+    w.unit.asking_for_causes.add(w.function)
     see_through = ir.const((*fields, *steps), vt.list_of(vt.NAME))
     found = w.let(ir.FALSE) if term.name else w.let(ir.NONE, vt.maybe(vt.PIECE))
     with w.each(op(hooks.causes, term.ability, term.event, see_through)) as cause:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, get_args
 
 from rulewright import ir
+from rulewright.compiler.analysis import CallGraph
 from rulewright.diagnostics import Span
 from rulewright.ir.locations import inlined
 
@@ -14,9 +15,9 @@ _SMALL, _LARGE = 10, 150
 """In statements: what is copied into every caller, and the most that is moved into its only one."""
 
 
-def inline(roots: list[ir.Function], functions: list[ir.Function]) -> list[ir.Function]:
+def inline(roots: list[ir.Function], calls: CallGraph) -> list[ir.Function]:
     """Gives the functions that are still needed."""
-    uses = Counter([*roots, *(used for function in functions for used in ir.functions_in(function.body))])
+    uses = Counter([*roots, *(used for callees in calls.values() for used in callees)])
     inliner = _Inliner(uses)
     needed = dict.fromkeys(roots)
     pending = list(needed)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from rulewright import ir
 from rulewright.builtins.declaration import RuleAssembler
@@ -21,6 +22,15 @@ from rulewright.model.types import Type
 from rulewright.runtime.static_tables import CONTEXT_COLUMN
 
 _DEEPEST_VALUE = 6
+
+
+class PossibleCause(NamedTuple):
+    """The statements that put an event in the context and take it out, where only a question about causes needs that."""
+
+    function: ir.Function
+    body: ir.Body
+    start: ir.Stmt
+    end: ir.Stmt
 
 
 @dataclass
@@ -41,8 +51,8 @@ class Unit:
     box_numbers: dict[Hashable, int] = field(default_factory=dict)
     activities: dict[Activity, int] = field(default_factory=dict)
     tables: dict[tuple[Field, str | None], ir.Const] = field(default_factory=dict)
-    possible_causes: list[tuple[ir.Body, ir.Stmt, ir.Stmt]] = field(default_factory=list)
-    """The statements that put an event in the context and take it out, if only a question about causes needs that."""
+    possible_causes: list[PossibleCause] = field(default_factory=list)
+    asking_for_causes: set[ir.Function] = field(default_factory=set)
     depth: int = 0
     """How many values are being written, each for the one before."""
 
@@ -167,7 +177,7 @@ class Lowerer(RuleAssembler):
         yield
         self.store(CONTEXT_COLUMN, self.saved_contexts.pop())
         if is_only_a_cause:
-            self.unit.possible_causes.append((body, start, body[-1]))
+            self.unit.possible_causes.append(PossibleCause(self.function, body, start, body[-1]))
 
     def outlined(self, key: Hashable, block: typed_ast.Block) -> ir.Function:
         """A block as a function of its own, which takes the variables that it reads."""

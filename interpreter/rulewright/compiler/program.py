@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulewright import ir
-from rulewright.compiler.analysis import analyse, drop_idle_causes, mark_memos, reachable_from
+from rulewright.compiler.analysis import analyse, call_graph, drop_idle_causes, mark_memos, reachable_from
 from rulewright.compiler.backend.emitter import Emitter
 from rulewright.compiler.backend.facts import image_of
 from rulewright.compiler.inlining import inline
@@ -51,10 +51,11 @@ def lowered(
     )
     entries = {routine: entry_point(unit, routine) for routine in (*wanted, *always, *layout.callbacks)}
     unit.finish()
-    drop_idle_causes(functions := list(unit.functions.values()), unit.possible_causes)
-    analyse(functions)
+    calls = call_graph(functions := list(unit.functions.values()))
+    drop_idle_causes(calls, unit.asking_for_causes, unit.possible_causes)
+    analyse(calls)
     layout.tables.secret_delays = mark_secrets(functions)
-    functions = inline(list(entries.values()), functions)
+    functions = inline(list(entries.values()), calls)
     for function in functions:
         simplify(function, layout.tables)
     mark_memos(functions)

@@ -1,5 +1,6 @@
 """Finds the variables that may hold something worked out from a secret, so that resampling can work them out again."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from rulewright import ir
@@ -7,10 +8,10 @@ from rulewright import ir
 
 def mark_secrets(functions: Sequence[ir.Function]) -> frozenset[int]:
     """Set `is_secret` on such variables. Gives the slots in which a delayed block can carry one."""
-    taint, size = _Taint(_quiet(functions)), -1
-    while size != (size := taint.changes):
-        for function in functions:
-            taint.body(function.body, function, under_secret=False)
+    taint = _Taint(functions)
+    while taint.pending:
+        taint.function, _ = taint.pending.popitem()
+        taint.body(taint.function.body, taint.function, under_secret=False)
     return frozenset(taint.boxes)
 
 
@@ -24,14 +25,22 @@ def _quiet(functions: Sequence[ir.Function]) -> set[ir.Function]:
 
 
 class _Taint:
-    def __init__(self, quiet: set[ir.Function]) -> None:
-        self.quiet, self.changes, self.boxes = quiet, 0, set[int]()
+    def __init__(self, functions: Sequence[ir.Function]) -> None:
+        self.quiet, self.boxes = _quiet(functions), set[int]()
         self.results: set[ir.Function | ir.Thunk] = set()
+        self.function, self.pending = functions[0], dict.fromkeys(functions)
+        """The function that is being walked, and those that must still be."""
+        self.readers: dict[ir.Var | ir.Function | ir.Thunk, dict[ir.Function, None]] = defaultdict(dict)
+        """Those that have taken a variable or a result for no secret."""
 
     def mark(self, variable: ir.Var | None, is_secret: bool) -> None:
         if variable and is_secret and not variable.is_secret:
             variable.is_secret = True
-            self.changes += 1
+            self.pending |= self.readers.pop(variable, {})
+
+    def gives_a_secret(self, function: ir.Function | ir.Thunk) -> bool:
+        self.readers[function][self.function] = None
+        return function in self.results
 
     def passed(self, function: ir.Function, operands: Sequence[ir.Expr]) -> bool:
         """Whether a call's result is secret."""
@@ -39,10 +48,11 @@ class _Taint:
         # A value holds no frame, so one call with a secret need not spoil all its other calls.
         for parameter, is_secret in zip(function.parameters, given, strict=True) if not function.is_value else ():
             self.mark(parameter, is_secret)
-        return function in self.results or any(given)
+        return self.gives_a_secret(function) or any(given)
 
     def is_secret(self, value: ir.Expr) -> bool:
         if isinstance(value, ir.Var):
+            self.readers[value][self.function] = None
             return value.is_secret
         if isinstance(value, ir.Const):
             return False
@@ -62,7 +72,7 @@ class _Taint:
             match statement:
                 case ir.Return() if (is_secret or under_secret) and owner not in self.results:
                     self.results.add(owner)
-                    self.changes += 1
+                    self.pending |= self.readers.pop(owner, {})
                 case ir.Define(thunk=thunk):
                     self.body(thunk.body, thunk, False)
                     is_secret = thunk in self.results

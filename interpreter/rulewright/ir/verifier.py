@@ -37,7 +37,7 @@ def _require_fit(given: Sequence[IrType], wanted: Sequence[IrType]) -> None:
 
 class _Verifier:
     def __init__(self) -> None:
-        self.checked: set[n.Const] = set()
+        self.checked: set[tuple[IrType, int]] = set()
 
     def body(self, body: n.Body, result: IrType, may_pause: bool, in_loop: bool) -> None:
         for s in body:
@@ -93,9 +93,9 @@ class _Verifier:
     def type_of(self, e: n.Expr) -> IrType:
         """The type that an expression states, once that is found to be right."""
         if isinstance(e, n.Const):
-            if e not in self.checked and not vt.holds(e.type, e.value):
+            if (key := (e.type, id(e.value))) not in self.checked and not vt.holds(e.type, e.value):
                 raise IrError(f"a constant is not plain data of type {e.type}")
-            self.checked.add(e)
+            self.checked.add(key)
         elif not isinstance(e, n.Var):
             given = [*map(self.type_of, e.operands)]
             *wanted, result = self.signature(e, given)
