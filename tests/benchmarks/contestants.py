@@ -7,7 +7,7 @@ import json
 import random
 import sys
 import time
-from functools import cache
+from functools import cache, partial
 from itertools import count, islice
 from statistics import mean
 
@@ -15,6 +15,7 @@ import rulewright
 from rulewright.bots import Player
 
 PLAYERS = 4
+BOTS = ("greedy", "mcts:300")
 COPIES = 200
 SAMPLE = 40
 
@@ -79,8 +80,7 @@ MEASURES = {
     "playouts": playouts,
     "stepping": stepping,
     "clone": lambda game: copying(halfway(game).clone),
-    "greedy": lambda game: bots(game, "greedy"),
-    "mcts:300": lambda game: bots(game, "mcts:300"),
+    **{name: partial(bots, name=name) for name in BOTS},
 }
 
 

@@ -22,7 +22,7 @@ from catanatron import Color, RandomPlayer
 from catanatron import Game as Catan
 
 import rulewright
-from contestants import MEASURES, PLAYERS, copying, game_of, playouts, runs_of, timed
+from contestants import BOTS, MEASURES, PLAYERS, copying, game_of, playouts, runs_of, timed
 from release import RELEASE, REPOSITORY, unpacked_release
 from rulewright.packs.bundled import bundled_packs
 
@@ -135,7 +135,8 @@ def compare(measure, release, rival, rounds):
     rates = race(contestants | {(name, RELEASE): runs_in(release, measure, name) for name in names}, rounds)
     heads = f"{'a second':>12}{'games':>10}{RELEASE:>12}{'games':>10}{'ratio':>8}"
     print(f"\n{measure:18}{heads}{'to rival' * bool(rival):>10}")
-    ratios = [rates[name][0] / rates[name, RELEASE][0] for name in names]
+    by = 1 if measure in BOTS else 0  # games a second, or else decisions or copies
+    ratios = [rates[name][by] / rates[name, RELEASE][by] for name in names]
     for name, ratio in zip(names, ratios, strict=True):
         figures = "".join(f"{rate:12,.0f}{games:10,.2f}" for rate, games in (rates[name], rates[name, RELEASE]))
         beside = f"{rates[name][0] / rates['rival'][0]:9.2f}x" if rival else ""

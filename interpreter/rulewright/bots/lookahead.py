@@ -60,7 +60,7 @@ class Lookahead:
     def deal_again(self, seat: int) -> None:
         """Go back to the first position, with chance and all that the seat cannot see drawn afresh.
 
-        The state that was given is left as it was. The copy that takes its place is dealt anew where it lies if it can be.
+        The state that was given is left as it was. A copy takes its place, and is then dealt anew in place if possible.
         """
         self.restart()
         self._has_failed, seed = self.evaluation_failed, self.dice.below(2**64)

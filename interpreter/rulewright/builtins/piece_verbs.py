@@ -82,8 +82,8 @@ def reorder(machine: Machine, zone: int, pieces: Sequence[int]) -> None:
 
 
 @primitive()
-def recycle(machine: Machine, discards: int, source: int) -> None:
-    move_all(machine, machine.slots[discards], source)
+@in_core
+def recycle(machine: Machine, discards: int, source: int) -> None: ...
 
 
 @verb("fill <list of zone> from <zone>", "fill first(grid.rows) from stock", Effect.MOVES, "target", "source")
@@ -148,10 +148,9 @@ def reveal(machine: Machine, piece: int | None) -> None:
 
 
 @verb("reveal <list of piece>", "reveal hand", Effect.REVEALS, "revealed")
+@in_core
 def reveal_all(machine: Machine, items: Pieces) -> None:
     """Show several pieces to everyone."""
-    for piece in items:
-        reveal(machine, piece)
 
 
 @verb("reveal <piece> to <player>", "reveal top(deck) to me", Effect.REVEALS, "revealed", "audience")

@@ -25,7 +25,7 @@ _DEEPEST_VALUE = 6
 
 
 class PossibleCause(NamedTuple):
-    """The statements that put an event in the context and take it out, where only a question about causes needs that."""
+    """The statements that put an event in the context and take it out, if only a question about causes needs that."""
 
     function: ir.Function
     body: ir.Body

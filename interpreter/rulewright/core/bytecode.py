@@ -1,7 +1,7 @@
 """What the compiler and the core agree on: the instructions, the fixed slots, and the records of static facts.
 
 An operand is the position of a word in the machine's memory. The constants lie below 0, and from 0 on come the slots,
-the roots, the registers, and room to gather a call's arguments. Each function has fixed registers, above those of the functions that it calls.
+the roots and the registers. Each function has fixed registers, above those of the functions that it calls.
 """
 
 from enum import IntEnum, auto
@@ -99,7 +99,7 @@ class Header(Numbering):
     SIZE = auto()
 
 
-ROOTS: Final = 11
+ROOTS: Final = 12
 """How many values a machine holds beside its slots. `vm` names them."""
 
 

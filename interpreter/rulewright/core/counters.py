@@ -27,10 +27,12 @@ def pay(m: Vm, resource: Word, player: Word, piece: Word, count: Word) -> Word:
 
 
 @native
+@inline
 def spendable(m: Vm, resource: Word, player: Word, piece: Word) -> Word:
     counter = resource_facts(m, resource)
     _look_at(m, counter, player)
-    return max(subtract(m, get(m, slot_of(m, resource, player, piece)), counter[ResourceField.LEAST]), 0)
+    slot = item(counter[ResourceField.SLOTS], player) if piece == NONE else slot_of(m, resource, player, piece)
+    return max(subtract(m, get(m, slot), counter[ResourceField.LEAST]), 0)
 
 
 @native

@@ -475,6 +475,7 @@ def call_on_frame(m: Vm, function: Word, frame: Word, argument: Word) -> Word:
 
 
 @cfunc
+@inline
 def advance(m: Vm, frame: Word, stops_when_safe: Truth) -> Word:
     """Run until something waits; or with `stops_when_safe`, give `EMPTY` as soon as nothing can fail any more."""
     mark = survivors = mark_of(m)

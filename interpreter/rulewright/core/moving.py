@@ -168,6 +168,13 @@ def reveal(m: Vm, piece: Word) -> Word:
 
 
 @native
+def reveal_all(m: Vm, handles: Word) -> Word:
+    for index in range(size(handles)):
+        reveal(m, items(handles)[index])
+    return NONE
+
+
+@native
 def reveal_to(m: Vm, piece: Word, player: Word) -> Word:
     if piece != NONE:
         _show(m, piece, m.everyone if player == NONE else 1 << player)
@@ -225,6 +232,11 @@ def draw(m: Vm, count: Word, source: Word, target: Word) -> Word:
     for _ in range(min(count, size(get(m, source)))):
         move(m, last(m, get(m, source)), target)
     return NONE
+
+
+@native
+def recycle(m: Vm, discards: Word, source: Word) -> Word:
+    return move_all(m, get(m, discards), source)
 
 
 @native

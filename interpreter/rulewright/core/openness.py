@@ -1,4 +1,4 @@
-"""Tells when a position owes nothing to what one seat cannot see, so that resampling has nothing to play again or check."""
+"""Tells when a position owes nothing to what one seat cannot see, so that resampling it takes only a redeal."""
 
 from rulewright.core.bytecode import CHANCE, PARENT, PLAYER, Form, PlaceField, PointField
 from rulewright.core.c import Truth, Word, Words, cfunc

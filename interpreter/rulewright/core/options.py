@@ -3,13 +3,13 @@
 from rulewright.core.bytecode import CHOICE, CONTEXT, PLAYER, Form, GameField, PieceField, PlaceField, PointField
 from rulewright.core.c import NULL, Bits, Truth, Word, Words, cast, cfunc, inline
 from rulewright.core.gathering import add_to, gathering_of, sort_by_keys
-from rulewright.core.heap import allocate, as_tuple, copy_words, pair, triple
+from rulewright.core.heap import allocate, as_tuple, copy_words, pair, triple, whole
 from rulewright.core.interpreter import advance, call, call_on_frame
 from rulewright.core.lists import distinct
 from rulewright.core.mentions import mentions_in_plans, mentions_in_play
 from rulewright.core.operators import concatenated
 from rulewright.core.reading import place_of, seen_by
-from rulewright.core.vm import DEAD_END, Vm, get, piece_facts, place_facts, point_of, roll_back
+from rulewright.core.vm import DEAD_END, FRAME, OFFERING, Vm, get, piece_facts, place_facts, point_of, roll_back
 from rulewright.core.words import (
     ANY_TIME,
     EMPTY,
@@ -61,6 +61,7 @@ def passes_the_check(m: Vm, frame: Word, option: Word) -> Truth:
 
 
 @cfunc
+@inline
 def without_repeats(m: Vm, frame: Word, options: Word) -> Word:
     point = point_of(m, frame)
     if point[PointField.IS_DISTINCT] or size(options) < 2 or point[PointField.WAITS_FOR] != CHOICE:
@@ -230,9 +231,14 @@ def among_actions(m: Vm, options: Word, names: Word, is_wanted: Truth) -> Word:
 @cfunc
 def offering_any_time_actions(m: Vm, frame: Word) -> Word:
     """The question that an any-time action really answers. It returns to the given one."""
+    if frame == m.roots[FRAME] and m.roots[OFFERING] != NONE:
+        return m.roots[OFFERING]
     player, resuming = item(frame, PLAYER), allocate(m, 4)
     resuming[0], resuming[1], resuming[2], resuming[3] = m.game[GameField.RESUMING], frame, TRUE, player
-    return advance(m, call(m, m.game[GameField.ANY_TIME], 2, as_tuple(resuming, 4), player), False)
+    offering = advance(m, call(m, m.game[GameField.ANY_TIME], 2, whole(resuming), player), False)
+    if frame == m.roots[FRAME]:
+        m.roots[OFFERING] = offering
+    return offering
 
 
 @cfunc

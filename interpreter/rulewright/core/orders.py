@@ -29,6 +29,7 @@ _OPTIONS: Final = 4
 
 
 @cfunc
+@inline
 def arrange(m: Vm, order: Word, cursor: Word, frame: Word, options: Word) -> Words:
     count = size(options)
     arranged = allocate(m, _OPTIONS + count)

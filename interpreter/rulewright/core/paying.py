@@ -13,6 +13,7 @@ from rulewright.core.words import EMPTY, FALSE, NONE, TRUE, fields, item, items,
 
 
 @native
+@inline
 def bill_for(m: Vm, me: Word, cost: Word, is_loss: Word) -> Word:
     conditions, given = m.game[GameField.CONDITIONS], declare(Arguments)
     closed = allocate(m, size(conditions))

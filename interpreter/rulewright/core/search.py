@@ -11,7 +11,7 @@ more, it does not search a position twice, and the solution that it finds spares
 from typing import Any, Final
 
 from rulewright.core.bytecode import CHOICE, FINISHED, NOTE, PARENT, PLAYER, RISKY, GameField, PointField
-from rulewright.core.c import Bits, Truth, Word, cclass, cfunc, check_signals, freelist, inline, no_gc
+from rulewright.core.c import Bits, Truth, Word, cclass, cfunc, check_signals, final, freelist, inline, no_gc
 from rulewright.core.chance import mix
 from rulewright.core.gathering import add_to, gathering_of
 from rulewright.core.heap import allocate, mark_of, release, whole
@@ -94,6 +94,7 @@ class Search:
     failure: Any
     """If the machine explains, the deepest dead end so far."""
 
+    @final
     @cfunc
     def after(self, m: Vm, function: Word, frame: Word, answer: Word, cursor: Word, depth: Word) -> Word:
         """Give an answer to a frame, or a caller to a block, and search from the next question."""
@@ -127,7 +128,9 @@ class Search:
             release(m, mark)
         return solution
 
+    @final
     @cfunc
+    @inline
     def _explore(self, m: Vm, function: Word, frame: Word, answer: Word, cursor: Word, depth: Word) -> Word:
         written, m.trial_is_exact = m.written, True
         m.may_go_on = self.is_played and not m.game[GameField.RECORDS_COVERAGE]
@@ -154,6 +157,7 @@ class Search:
             items(rest)[ARRIVAL] = _changes_taken_back(m, written, audience)
         return rest
 
+    @final
     @cfunc
     def at(self, m: Vm, frame: Word, cursor: Word, depth: Word) -> Word:
         """Search from a question. A move must be possible without its free actions, so those are left out."""
@@ -169,6 +173,7 @@ class Search:
             return 0
         return self._once(m, frame, without_repeats(m, frame, listed), False, cursor, depth)
 
+    @final
     @cfunc
     def _at_unfiltered(self, m: Vm, frame: Word, cursor: Word, depth: Word) -> Word:
         """One option is enough, so the others need not be checked."""
@@ -180,6 +185,7 @@ class Search:
                 return 0
         return NONE
 
+    @final
     @cfunc
     @inline
     def _once(self, m: Vm, frame: Word, options: Word, is_unfiltered: Truth, cursor: Word, depth: Word) -> Word:
@@ -197,6 +203,7 @@ class Search:
             self.known[position] = self.rebased(m, solution, -1)
         return solution
 
+    @final
     @cfunc
     def _among(self, m: Vm, frame: Word, options: Word, is_unfiltered: Truth, cursor: Word, depth: Word) -> Word:
         if depth > _TRIES_BEFORE_REMEMBERING and depth > limits.LOOK_AHEAD_DEPTH:
@@ -230,6 +237,7 @@ class Search:
         if self.failure is None or failure.depth > self.failure.depth:
             self.failure = failure
 
+    @final
     @cfunc
     def changes(self, m: Vm) -> Bits:
         """A digest of how the slots differ from the start of the search, whatever the way there."""
@@ -242,6 +250,7 @@ class Search:
         release(m, mark)
         return digest
 
+    @final
     @cfunc
     def _digest_of_frames(self, frame: Word) -> Bits:
         """Those that were there when the search began stay where they are, so their addresses will do for them."""

@@ -21,7 +21,20 @@ from rulewright.core.options import as_action, is_any_time, offering_any_time_ac
 from rulewright.core.reading import seen_by
 from rulewright.core.search import ANSWER, ARRIVAL, AT_FRAME, REST
 from rulewright.core.trials import answered, solution_for
-from rulewright.core.vm import FAILED_ANSWER, FRAME, KNOWN, LEGAL, RECENT, Vm, get, point_of, put, refuel, tell_watcher
+from rulewright.core.vm import (
+    FAILED_ANSWER,
+    FRAME,
+    KNOWN,
+    LEGAL,
+    OFFERING,
+    RECENT,
+    Vm,
+    get,
+    point_of,
+    put,
+    refuel,
+    tell_watcher,
+)
 from rulewright.core.words import ABSENT, EMPTY, NONE, TRUE, are_equal, index_in, is_tuple, item, items, size, truth
 from rulewright.diagnostics import limits
 from rulewright.values.faults import Fault
@@ -83,6 +96,7 @@ def is_left_to_chance(m: Vm) -> Truth:
 def stand_at(m: Vm, frame: Word) -> None:
     """Call this whenever the slots are made to hold another position."""
     m.roots[FRAME], m.roots[LEGAL], m.roots[KNOWN], m.roots[FAILED_ANSWER] = frame, NONE, NONE, ABSENT
+    m.roots[OFFERING] = NONE
 
 
 @cfunc

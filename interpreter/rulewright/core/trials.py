@@ -103,7 +103,7 @@ def first_solution(m: Vm, frame: Word, order: Word, cursor: Word, known: Word) -
 @cfunc
 @inline
 def _first_at_random(m: Vm, frame: Word, own: Word, beside: Word, cursor: Word, known: Word) -> Word:
-    """The free actions are shuffled in among the others, which keep their order. So what the search found still holds."""
+    """The free actions are shuffled in among the others, which keep their order, so `known` still holds."""
     names = point_of(m, frame)[PointField.FREE]
     ordinary = arrange(m, OrderKind.RANDOM, cursor, frame, among_actions(m, own, names, False))
     free = concatenated(m, among_actions(m, own, names, True), beside)

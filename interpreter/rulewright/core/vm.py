@@ -56,6 +56,8 @@ EVALUATED: Final = 9
 """What `evaluating` remembers."""
 CLIMB: Final = 10
 """What `climbing` or `rollouts` keeps between its tries."""
+OFFERING: Final = 11
+"""The question that offers the any-time actions beside `FRAME`, once it has been made."""
 
 
 @cclass

@@ -101,4 +101,6 @@ class Solver:
 
 
 def _less(counts: Counts, position: int, by: int) -> Counts:
-    return (*counts[:position], counts[position] - by, *counts[position + 1 :])
+    less = [*counts]
+    less[position] -= by
+    return tuple(less)

@@ -186,7 +186,8 @@ class ExpressionEmitter:
         elif name == "some":
             listing.test(Op.IF_SAME, no, yes, self.operand(subject), listing.constant(None))
         elif name == "in_set":
-            assert isinstance(members := operands[1], ir.Const)
+            members = operands[1]
+            assert isinstance(members, ir.Const)
             least, count = min(members.value, default=0), len(members.value)
             if max(members.value, default=-1) == least + count - 1:
                 listing.test(Op.IF_BETWEEN, yes, no, self.operand(subject), least, count)

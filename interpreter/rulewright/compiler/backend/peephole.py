@@ -6,7 +6,7 @@ that the first test leads straight to where the second would.
 
 from collections.abc import Sequence
 
-from rulewright.compiler.backend.instructions import Instruction, Label, Operand, Register
+from rulewright.compiler.backend.instructions import Entry, Instruction, Label, Operand, Register
 from rulewright.core.bytecode import Op
 
 _FUSED: dict[tuple[int, int], Op] = {
@@ -73,7 +73,8 @@ def _become_a_jump(instruction: Instruction, target: Label) -> None:
 def _pass_on(move: Instruction) -> None:
     """A value that is put in a register only to be tested or returned need not be."""
     register, (value,), following = move.result, move.operands, destination(move.exits[0])
-    assert register and isinstance(value, Register | int)
+    assert register is not None
+    assert not isinstance(value, Entry)
     if not register.uses:
         _become_a_jump(move, move.exits[0])
     elif following.op == Op.RETURN and following.operands[0] is register:
