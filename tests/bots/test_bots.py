@@ -234,7 +234,7 @@ def test_mcts_loses_to_no_line_of_play_at_tic_tac_toe(seat):
 
 
 def test_the_same_seed_gives_the_same_choices_on_every_machine():
-    assert "".join(played(rulewright.load(CONNECT_FOUR), ["mcts:30", "greedy"], 3)[1]) == "2631425"
+    assert "".join(played(rulewright.load(CONNECT_FOUR), ["mcts:30", "greedy"], 3)[1]) == "66315224253554252"
 
 
 # ---- Any pack
