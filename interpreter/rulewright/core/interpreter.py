@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rulewright.core.bytecode import LOCALS, PARENT, POINT, RISKY, ROOTS, RUNNING, GameField, Header, Op, PointField
+from rulewright.core.bytecode import LOCALS, PARENT, RISKY, ROOTS, RUNNING, GameField, Header, Op, PointField
 from rulewright.core.c import (
     Arguments,
     Bits,
@@ -16,9 +16,9 @@ from rulewright.core.c import (
     exceptval,
     inline,
     memset,
-    native,
 )
 from rulewright.core.cache import recall
+from rulewright.core.callers import count_call
 from rulewright.core.heap import WORD_BYTES, allocate, copy_words, mark_of, release, tuple_of, whole
 from rulewright.core.hosts import call_cached_host, call_host
 from rulewright.core.natives import call_native
@@ -58,7 +58,7 @@ from rulewright.core.words import (
     size,
 )
 from rulewright.diagnostics import limits
-from rulewright.values.faults import DeadEnd, Fault
+from rulewright.values.faults import DeadEnd
 
 _GARBAGE_OF_A_CALL: Final = 2**16
 
@@ -379,7 +379,7 @@ def _call_otherwise(m: Vm, op: Word, callee: Word, arguments: Words, count: Word
         return call_host(m, callee, arguments, count)
     if op == Op.CACHED_RUN:
         return _run_cached(m, callee, arguments, count - 1)
-    _enter(m, m.recursion >= limits.CALL_DEPTH)
+    count_call(m, m.recursion >= limits.CALL_DEPTH)
     m.recursion += 1
     result = run(m, callee, arguments, count)
     m.recursion -= 1
@@ -400,50 +400,6 @@ def _run_cached(m: Vm, function: Word, arguments: Words, count: Word) -> Word:
     if m.cached_fuel < 0:
         raise_out_of_fuel()
     return result if m.stop else m.cache.remember(-function - 1, items(key), count + 1, result)
-
-
-@cfunc
-def _enter(m: Vm, is_too_deep: Truth) -> None:
-    use_fuel(m, 1)
-    if is_too_deep:
-        message = f"This calls itself more than {limits.CALL_DEPTH} times over, so it seems never to end."
-        raise Fault(message, "Check that there is a case in which it stops.", "endless")
-
-
-@native
-def check_depth(m: Vm, caller: Word) -> Word:
-    """The first thing that a routine does if it can pause and can call itself."""
-    most: Word = limits.CALL_DEPTH
-    callers: Word = 0
-    frame = caller
-    while frame != NONE:
-        frame, callers = item(frame, PARENT), callers + 1
-    is_too_deep: Truth = False
-    while callers > most and caller != NONE and not is_too_deep:
-        is_too_deep, caller = _count_frames(caller, item(caller, POINT)) > most, item(caller, PARENT)
-    _enter(m, is_too_deep)
-    return NONE
-
-
-@cfunc
-def _count_frames(frame: Word, point: Word) -> Word:
-    count: Word = 0
-    while frame != NONE:
-        count, frame = count + (item(frame, POINT) == point), item(frame, PARENT)
-    return count
-
-
-@native
-def unwind(m: Vm, caller: Word, scope: Word) -> Word:
-    """The frame at which the innermost running turn or phase of that name ends. With no scope, all play ends."""
-    m.roots[RESULT] = NONE
-    while scope != NONE and caller != NONE:
-        if point_of(m, caller)[PointField.CATCHES] == scope:
-            return caller
-        caller = item(caller, PARENT)
-    if scope != NONE and not m.observers and decode(m, scope) != "game":
-        raise Fault(f"There is no `{decode(m, scope)}` to end here: none is running.")
-    return m.game[GameField.END]
 
 
 # ---- Ways to call from the core

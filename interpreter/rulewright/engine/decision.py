@@ -38,7 +38,7 @@ class Refusal:
         return f"{self.reason}\n  {self.span}: {self.span.source_line.strip()}"
 
 
-class Moment:
+class HeldPosition:
     """The position that a decision describes. It is copied only if it is read, or is still wanted when play goes on."""
 
     __slots__ = ("__weakref__", "_is_own", "_reader", "_session", "_worded", "answers", "has_passed")
@@ -81,7 +81,7 @@ class Decision:
     def __init__(self, session: Session) -> None:
         legal, is_chance = session.legal(), session.machine.waits_for_chance
         self.player = legal.player
-        self.moment = Moment(session, None if is_chance else self.player)
+        self.position = HeldPosition(session, None if is_chance else self.player)
         self._options: list[Option] | None = None
         # Ids are given among all the candidates, so that an option keeps its id whichever of the others are legal.
         candidates = legal.options if is_chance else legal.candidates
@@ -95,7 +95,7 @@ class Decision:
 
     @property
     def _session(self) -> Session:
-        return self.moment.session()
+        return self.position.session()
 
     @property
     def _frame(self) -> Frame:
@@ -107,7 +107,7 @@ class Decision:
 
     @cached_property
     def observation(self) -> Observation:
-        return self.moment.observation()
+        return self.position.observation()
 
     @property
     def any_time(self) -> list[str]:
@@ -133,7 +133,7 @@ class Decision:
     @property
     def options(self) -> list[Option]:
         if self._options is None:
-            self.moment.answers, self._options = self.answers, unworded(self.answers, self.moment.worded)
+            self.position.answers, self._options = self.answers, unworded(self.answers, self.position.worded)
         return self._options
 
     def label_of(self, answer: Answer) -> str:

@@ -86,7 +86,7 @@ class State:
     @property
     def decision(self) -> Decision | None:
         """Who is asked what, with ids and words; None once the game is over."""
-        if self._decision is None or self._decision.moment.has_passed:
+        if self._decision is None or self._decision.position.has_passed:
             self._decision = None if self._session.machine.is_over else Decision(self._session)
         return self._decision
 
