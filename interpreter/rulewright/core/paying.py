@@ -1,7 +1,7 @@
 """The primitives of `pay` and `lose` that read the table. `runtime/resources/paying.py` declares them."""
 
 from rulewright.core.bytecode import GameField, Host
-from rulewright.core.c import Arguments, Word, cfunc, declare, native
+from rulewright.core.c import Arguments, Word, cfunc, declare, inline, native
 from rulewright.core.counters import carriers, lies_on_any_piece, pay, slot_of, spendable
 from rulewright.core.heap import allocate, as_tuple, pair
 from rulewright.core.hosts import call_cached_host
