@@ -222,7 +222,7 @@ def test_mcts_loses_to_no_line_of_play_at_tic_tac_toe(seat):
             return
         options = [one.id for one in state.decision.options]
         if state.decision.player == seat:
-            options = [Player("mcts", 1).choose(state)]
+            options = [Player("mcts:3000", 1).choose(state)]
         elif len(options) == 9:
             options = options[0], options[1], options[4]  # the others are mirror images
         for option in options:
