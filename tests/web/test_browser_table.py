@@ -243,6 +243,7 @@ def test_no_double_click_crosses_a_hand_over(page, tmp_path, gap):
         page.reload()
         expect(take).to_contain_text("I am Player 1")
         expect(faces).to_have_count(0)
+        page.wait_for_selector("#ws-reloading", state="attached")  # the last script has come, so the server may stop
 
 
 def test_keys_that_run_on_do_not_take_the_screen(page, tmp_path):
