@@ -18,7 +18,7 @@ _WIN = 20 * POINT_IN_HINTS
 class Evaluation:
     """How far a seat is ahead of its opponents' mean in scoring lines and hints, in hundredths of a point."""
 
-    tries = 12, 0
+    tries = 16, 6
     """How many a climb is worth at a move's first decision, and at each later one, if there are fewer options."""
 
     def __init__(self, game: Game) -> None:
